@@ -1,0 +1,150 @@
+"""What a room needs from a game, and what it offers in return."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, MutableMapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from parlour.games.structs import Message, Tagged
+
+SeatId = int
+Millis = int
+"""A duration in milliseconds, or a moment as milliseconds since the Unix epoch."""
+
+Audience = str
+"""The name of a group of viewers. Who belongs to it is decided at the time of reading."""
+
+EVERYONE: Audience = "everyone"
+
+
+class Refusal(Exception):
+    """A command that breaks a rule. The code is stable; details hold nothing secret."""
+
+    def __init__(self, code: str, **details: int | str) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+
+
+class Actor(NamedTuple):
+    seat: SeatId
+    is_host: bool = False
+
+
+class Emitted(NamedTuple):
+    event: Tagged
+    audience: Audience
+
+
+@dataclass(slots=True)
+class Context:
+    """The world outside the rules, for the length of one command."""
+
+    now: Millis
+    new_seed: Callable[[], str]
+    shelf: MutableMapping[str, bytes] = field(default_factory=dict)
+    """Large values that outlive a game. Each is stored only when it is assigned."""
+    emitted: list[Emitted] = field(default_factory=list)
+
+    def emit(self, event: Tagged, audience: Audience) -> None:
+        self.emitted.append(Emitted(event, audience))
+
+
+@dataclass(frozen=True)
+class TimeUp:
+    """The deadline has come, or the host skips the step."""
+
+
+@dataclass(frozen=True)
+class MoreTime:
+    extra: Millis
+
+
+@dataclass(frozen=True)
+class PauseChanged:
+    paused: bool
+    by: SeatId
+
+
+@dataclass(frozen=True)
+class SeatRemoved:
+    seat: SeatId
+
+
+@dataclass(frozen=True)
+class PresenceChanged:
+    sockets: dict[SeatId, int]
+    """The new number of open sockets of each seat for which it has changed."""
+
+
+Notice = TimeUp | MoreTime | PauseChanged | SeatRemoved | PresenceChanged
+
+
+class Entrant(NamedTuple):
+    seat: SeatId
+    is_host: bool = False
+    sockets: int = 1
+
+
+class Summary(NamedTuple):
+    over: bool = False
+    winners: Sequence[SeatId] = ()
+
+
+Settings = TypeVar("Settings", bound=Message)
+State = TypeVar("State")
+Move = TypeVar("Move")
+
+
+class Game(ABC, Generic[Settings, State, Move]):
+    """The rules of one game.
+
+    `apply` and `notify` change the state that they are given. It is a private copy, which the
+    room throws away on a `Refusal`, so a rule may refuse at any point.
+    """
+
+    name: str
+    settings_type: type[Settings]
+    state_type: type[State]
+    move_type: Any
+    event_type: Any
+    page_types: Sequence[Any]
+    """The view and the preview, from which the page's TypeScript types are generated."""
+
+    @abstractmethod
+    def preview(self, settings: Settings, entrants: Sequence[Entrant], context: Context) -> Message:
+        """What the lobby shows of the game to come."""
+
+    @abstractmethod
+    def check(self, settings: Settings, entrants: Sequence[Entrant], context: Context) -> None:
+        """Refuse if the game cannot start like this."""
+
+    @abstractmethod
+    def start(self, settings: Settings, entrants: Sequence[Entrant], context: Context) -> State: ...
+
+    @abstractmethod
+    def apply(self, state: State, actor: Actor, move: Move, context: Context) -> None: ...
+
+    @abstractmethod
+    def notify(self, state: State, notice: Notice, context: Context) -> None: ...
+
+    @abstractmethod
+    def view(self, state: State, seat: SeatId | None) -> Message:
+        """All that this seat may know now. A viewer who does not play gets the public facts."""
+
+    @abstractmethod
+    def audiences(self, state: State, seat: SeatId | None) -> set[Audience]:
+        """The audiences, beside `EVERYONE`, that this seat belongs to now."""
+
+    def check_chat(self, state: State, seat: SeatId, channel: Audience) -> None:
+        """Refuse unless this seat may write to this channel now."""
+        raise Refusal("channel-closed")
+
+    @abstractmethod
+    def summary(self, state: State) -> Summary: ...
+
+    @abstractmethod
+    def deadline(self, state: State) -> Millis | None: ...
+
+
+AnyGame = Game[Any, Any, Any]

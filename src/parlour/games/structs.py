@@ -1,0 +1,21 @@
+"""Base classes for everything that is stored or sent as JSON."""
+
+import re
+
+from msgspec import Struct
+
+
+def kebab_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
+
+
+class Message(Struct, rename="camel"):
+    """Every field is always written."""
+
+
+class Tagged(Message, tag_field="type", tag=kebab_case):
+    """A member of a union, told apart by its class name: `OpenVote` is `"type": "open-vote"`."""
+
+
+class Stored(Struct, rename="camel", omit_defaults=True):
+    """Part of a snapshot. Defaults are left out, so changing one changes the stored format."""

@@ -1,0 +1,39 @@
+"""The countdown of a game's current step."""
+
+from typing import Literal
+
+from parlour.games.interface import Millis
+from parlour.games.structs import Message
+
+Pause = Literal["requested", "idle"]
+
+
+class Timer(Message):
+    """Runs until `ends_at`, or is paused with `left` to go. An untimed step has neither."""
+
+    length: Millis | None = None
+    ends_at: Millis | None = None
+    left: Millis | None = None
+    paused: Pause | None = None
+
+    def restart(self, now: Millis, seconds: float | None) -> None:
+        self.length = None if seconds is None else round(seconds * 1000)
+        self.ends_at, self.left = None, self.length
+        if not self.paused:
+            self.resume(now)
+
+    def pause(self, now: Millis, reason: Pause) -> None:
+        self.paused = reason
+        if self.ends_at is not None:
+            self.left, self.ends_at = max(0, self.ends_at - now), None
+
+    def resume(self, now: Millis) -> None:
+        self.paused = None
+        if self.left is not None:
+            self.ends_at, self.left = now + self.left, None
+
+    def extend(self, extra: Millis) -> None:
+        if self.ends_at is not None:
+            self.ends_at += extra
+        if self.left is not None:
+            self.left += extra

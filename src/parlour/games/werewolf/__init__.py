@@ -1,0 +1,1 @@
+"""One Werewolf engine, its rulesets, and the modes that feed it decisions."""

@@ -1,0 +1,9 @@
+"""The audiences of Werewolf's events and chat."""
+
+from parlour.games.interface import Audience
+
+DAY: Audience = "day"
+WOLVES: Audience = "wolves"
+DEAD: Audience = "dead"
+STORY: Audience = "story"
+"""Nobody while the game lasts; everybody once it is over."""

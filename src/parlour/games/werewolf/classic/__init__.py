@@ -1,0 +1,1 @@
+"""Classic Werewolf: the mode that turns players' votes and powers into decisions."""

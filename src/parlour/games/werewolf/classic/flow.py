@@ -1,0 +1,122 @@
+"""How Classic moves from step to step, and what it announces on the way."""
+
+from parlour.games.interface import EVERYONE, Context
+from parlour.games.werewolf import engine
+from parlour.games.werewolf.audiences import STORY
+from parlour.games.werewolf.classic import events
+from parlour.games.werewolf.classic.state import ClassicState, ClassicStep
+from parlour.games.werewolf.outcome import Death, Outcome
+from parlour.games.werewolf.powers import Ballot, Decision
+from parlour.games.werewolf.terms import Call, Cause, Role
+from parlour.games.werewolf.village import Player
+from parlour.games.werewolf.votes import leaders
+
+_STEP_OF_CALL = {
+    Call.HUNT: ClassicStep.WOLVES,
+    Call.LOOK: ClassicStep.SEER,
+    Call.BREW: ClassicStep.WITCH,
+    Call.VOTE: ClassicStep.DISCUSSION,
+    Call.SHOOT: ClassicStep.SHOT,
+}
+_VOTING_STEPS = (ClassicStep.WOLVES, ClassicStep.VOTE)
+
+
+def open_step(game: ClassicState, step: ClassicStep, context: Context) -> None:
+    game.step, game.answers = step, {}
+    game.prompt += 1
+    timers, turn = game.settings.timers, game.village.turn
+    is_timed = timers and step is not ClassicStep.OVER
+    game.timer.restart(context.now, getattr(timers, step) if is_timed else None)
+    if step is ClassicStep.VOTE:
+        context.emit(events.VoteOpened(turn), EVERYONE)
+    if step is ClassicStep.WOLVES:
+        context.emit(events.NightFell(turn), EVERYONE)
+        if is_timed and turn - game.last_active_turn > 1 and not game.timer.paused:
+            game.timer.pause(context.now, "idle")
+
+
+def close_step(game: ClassicState, context: Context) -> None:
+    """End the step with the answers given so far."""
+    match game.step:
+        case ClassicStep.REVEAL:
+            open_step(game, ClassicStep.WOLVES, context)
+        case ClassicStep.DISCUSSION:
+            open_step(game, ClassicStep.VOTE, context)
+        case ClassicStep.WOLVES:
+            prey = leaders(ballot.candidate for ballot in ballots(game))
+            decide(game, Decision.of(*prey) if len(prey) == 1 else None, context)
+        case ClassicStep.VOTE:
+            decide(game, Decision(ballots=ballots(game)), context)
+        case _:
+            decide(game, None, context)
+
+
+def close_step_if_answered(game: ClassicState, context: Context) -> None:
+    village = game.village
+    asked = village.wolves() if game.step is ClassicStep.WOLVES else village.living()
+    needed = len(asked) // 2 + 1 if game.step is ClassicStep.DISCUSSION else len(asked)
+    if game.answers and len(game.answers) >= needed:
+        close_step(game, context)
+
+
+def ballots(game: ClassicState) -> list[Ballot]:
+    votes = sorted(game.answers.items())
+    return [Ballot(voter, candidate) for voter, candidate in votes if candidate is not None]
+
+
+def decide(game: ClassicState, decision: Decision | None, context: Context) -> None:
+    _follow(game, engine.play(game.village, game.rules, decision), context)
+
+
+def fire_kept_shot(game: ClassicState, target: int, context: Context) -> None:
+    outcome = engine.play_open(game.village, game.rules, Call.SHOOT, Decision.of(target))
+    _follow_interruption(game, outcome, target, context)
+
+
+def withdraw(game: ClassicState, player: Player, context: Context) -> None:
+    outcome = engine.withdraw(game.village, game.rules, player.position)
+    _follow_interruption(game, outcome, player.position, context)
+
+
+def _follow_interruption(game: ClassicState, outcome: Outcome, gone: int, context: Context) -> None:
+    game.answers = {
+        voter: vote for voter, vote in game.answers.items() if gone not in (voter, vote)
+    }
+    _follow(game, outcome, context)
+    close_step_if_answered(game, context)
+
+
+def _follow(game: ClassicState, outcome: Outcome, context: Context) -> None:
+    context.emit(outcome, STORY)
+    for announcement in _announcements(game, outcome):
+        context.emit(announcement, EVERYONE)
+    village = game.village
+    step = ClassicStep.OVER if village.victory else _STEP_OF_CALL[village.queue[0]]
+    same_play = {ClassicStep.REVEAL: ClassicStep.WOLVES, ClassicStep.VOTE: ClassicStep.DISCUSSION}
+    if step is not same_play.get(game.step, game.step):
+        open_step(game, step, context)
+
+
+def _announcements(game: ClassicState, outcome: Outcome) -> list[events.Announcement]:
+    village = game.village
+
+    def fallen(death: Death) -> events.Fallen:
+        return events.Fallen(death.player, village.players[death.player].role, death.cause)
+
+    by_cause = {death.cause: fallen(death) for death in outcome.deaths}
+    news: list[events.Announcement] = []
+    if Cause.LEFT in by_cause:
+        news.append(events.PlayerLeft(by_cause[Cause.LEFT]))
+    if Cause.HUNTER in by_cause:
+        news.append(events.ShotFired(by_cause[Cause.HUNTER], game.step in _VOTING_STEPS))
+    if outcome.call is Call.VOTE:
+        lynched = by_cause.get(Cause.VOTE)
+        news.append(events.VoteCounted(outcome.turn, outcome.decision.ballots, lynched))
+    if outcome.dawned:
+        deaths = [fallen(death) for death in outcome.deaths if death.at_dawn]
+        saved = any(village.players[position].alive for position in outcome.rescued)
+        news.append(events.DawnBroke(outcome.turn, deaths, saved))
+    if village.victory:
+        return [*news, events.GameWon(village.victory.by)]
+    armed = [f for f in by_cause.values() if f.role is Role.HUNTER and f.cause is not Cause.LEFT]
+    return [*news, *(events.ShotEarned(hunter.player) for hunter in armed)]

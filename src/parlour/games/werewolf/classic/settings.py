@@ -1,0 +1,55 @@
+"""Classic's house rules and its deal."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from parlour.games.structs import Message
+from parlour.games.werewolf.terms import Role
+
+FEWEST_PLAYERS, MOST_PLAYERS = 4, 20
+
+Seconds = Annotated[int, Meta(ge=1, le=3600)]
+
+
+class ClassicTimers(Message):
+    """Seconds for each step. `None` leaves that step untimed."""
+
+    reveal: Seconds | None = 60
+    wolves: Seconds | None = 45
+    seer: Seconds | None = 30
+    witch: Seconds | None = 30
+    discussion: Seconds | None = 180
+    vote: Seconds | None = 60
+    shot: Seconds | None = 30
+
+
+class ClassicSettings(Message):
+    """The defaults are those of a room made on the page."""
+
+    timers: ClassicTimers | None = field(default_factory=ClassicTimers)
+    wait_for_hunter: bool = True
+    confirm_roles: bool = True
+    """Night falls only once everyone has seen their card."""
+    may_abstain: bool = True
+    majority_opens_vote: bool = True
+    """The vote opens when most of the living are ready, not when the first one is."""
+    dead_chat: bool = True
+
+
+def plain_rules(timers: ClassicTimers | None) -> ClassicSettings:
+    """Classic without any house rule."""
+    return ClassicSettings(
+        timers,
+        wait_for_hunter=False,
+        confirm_roles=False,
+        may_abstain=False,
+        majority_opens_vote=False,
+        dead_chat=False,
+    )
+
+
+def cast_for(players: int) -> dict[Role, int]:
+    cast = {Role.WEREWOLF: players // 4, Role.SEER: 1, Role.WITCH: 1, Role.HUNTER: 1}
+    villagers = players - sum(cast.values())
+    return cast | {Role.VILLAGER: villagers} if villagers else cast

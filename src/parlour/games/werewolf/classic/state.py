@@ -1,0 +1,60 @@
+"""The state of a game of Classic."""
+
+from enum import StrEnum
+
+from msgspec import field
+
+from parlour.games.interface import SeatId
+from parlour.games.structs import Message, Stored
+from parlour.games.timer import Timer
+from parlour.games.werewolf.classic.settings import ClassicSettings
+from parlour.games.werewolf.ruleset import Ruleset
+from parlour.games.werewolf.rulesets import CLASSIC, CLASSIC_WAITING_FOR_HUNTER
+from parlour.games.werewolf.terms import Call, Role
+from parlour.games.werewolf.village import Player, Village
+
+
+class ClassicStep(StrEnum):
+    REVEAL = "reveal"
+    WOLVES = "wolves"
+    SEER = "seer"
+    WITCH = "witch"
+    DISCUSSION = "discussion"
+    VOTE = "vote"
+    SHOT = "shot"
+    OVER = "over"
+
+
+NIGHT_STEPS = frozenset({ClassicStep.WOLVES, ClassicStep.SEER, ClassicStep.WITCH})
+DAY_STEPS = frozenset({ClassicStep.DISCUSSION, ClassicStep.VOTE, ClassicStep.SHOT})
+
+
+class Vision(Message):
+    turn: int
+    player: int
+    role: Role
+
+
+class ClassicState(Stored):
+    settings: ClassicSettings
+    seats: list[SeatId]
+    """The room's seat of each player, by position."""
+    village: Village
+    step: ClassicStep = ClassicStep.REVEAL
+    prompt: int = 0
+    timer: Timer = field(default_factory=Timer)
+    answers: dict[int, int | None] = {}
+    """Who has answered in this step, and the target of their vote if it has one."""
+    visions: list[Vision] = []
+    last_active_turn: int = 0
+
+    @property
+    def rules(self) -> Ruleset:
+        return CLASSIC_WAITING_FOR_HUNTER if self.settings.wait_for_hunter else CLASSIC
+
+    @property
+    def is_shot_owed(self) -> bool:
+        return self.step is ClassicStep.SHOT or Call.SHOOT in self.village.open_calls
+
+    def player_at(self, seat: SeatId | None) -> Player | None:
+        return self.village.players[self.seats.index(seat)] if seat in self.seats else None

@@ -1,0 +1,135 @@
+"""What each viewer of a Classic game may know, built field by field."""
+
+from typing import Literal
+
+from parlour.games.interface import Audience, SeatId
+from parlour.games.structs import Message
+from parlour.games.timer import Timer
+from parlour.games.werewolf.classic import chat, flow
+from parlour.games.werewolf.classic.state import ClassicState, ClassicStep, Vision
+from parlour.games.werewolf.powers import Ballot
+from parlour.games.werewolf.roles import witch
+from parlour.games.werewolf.terms import Call, Role
+from parlour.games.werewolf.village import Player, Victory
+
+_PUBLIC_ANSWERS = (ClassicStep.REVEAL, ClassicStep.DISCUSSION, ClassicStep.VOTE)
+
+
+class ClassicPreview(Message):
+    cast: dict[Role, int]
+
+
+class ClassicPlayer(Message):
+    seat: SeatId
+    alive: bool
+    role: Role | None
+    """Public knowledge only: set after the player's death or the end of the game."""
+
+
+class ClassicPrompt(Message):
+    action: Literal["confirm-role", "hunt", "inspect", "brew", "discuss", "lynch", "shoot"]
+    targets: list[int] = []
+    """For `brew`, those who can be poisoned."""
+    may_pass: bool = False
+    may_heal: bool = False
+
+
+class Potions(Message):
+    heal: bool
+    poison: bool
+
+
+class ClassicSecrets(Message):
+    position: int
+    role: Role
+    prompt: ClassicPrompt | None
+    answered: bool
+    vote: int | None
+    channels: list[Audience]
+    """The chat channels open for writing."""
+    pack: list[int] = []
+    pack_votes: list[Ballot] = []
+    visions: list[Vision] = []
+    potions: Potions | None = None
+    victim: int | None = None
+
+
+class ClassicView(Message):
+    step: ClassicStep
+    prompt_id: int
+    turn: int
+    timer: Timer
+    players: list[ClassicPlayer]
+    answered: list[int]
+    """Who has seen their card, is ready to vote, or has voted by day. Empty at night."""
+    victory: Victory | None
+    me: ClassicSecrets | None
+
+
+def view(game: ClassicState, seat: SeatId | None) -> ClassicView:
+    village, me = game.village, game.player_at(seat)
+    over = village.victory is not None
+    return ClassicView(
+        step=game.step,
+        prompt_id=game.prompt,
+        turn=village.turn,
+        timer=game.timer,
+        players=[
+            ClassicPlayer(seat, player.alive, player.role if over or player.revealed else None)
+            for seat, player in zip(game.seats, village.players, strict=True)
+        ],
+        answered=sorted(game.answers) if game.step in _PUBLIC_ANSWERS else [],
+        victory=village.victory,
+        me=_secrets(game, me) if me else None,
+    )
+
+
+def _secrets(game: ClassicState, me: Player) -> ClassicSecrets:
+    village = game.village
+    secrets = ClassicSecrets(
+        position=me.position,
+        role=me.role,
+        prompt=_prompt(game, me),
+        answered=me.position in game.answers,
+        vote=game.answers.get(me.position),
+        channels=chat.writable(game, me),
+    )
+    if me.is_wolf:
+        secrets.pack = [player.position for player in village.players if player.is_wolf]
+        if game.step is ClassicStep.WOLVES:
+            secrets.pack_votes = flow.ballots(game)
+    elif me.role is Role.SEER:
+        secrets.visions = game.visions
+    elif me.role is Role.WITCH:
+        memory = village.memory
+        secrets.potions = Potions(not memory.life_potion_used, not memory.death_potion_used)
+        if game.step is ClassicStep.WITCH:
+            secrets.victim = next(iter(witch.victims(village)), None)
+    return secrets
+
+
+def _prompt(game: ClassicState, me: Player) -> ClassicPrompt | None:
+    village = game.village
+
+    def targets(call: Call) -> list[int]:
+        return game.rules.powers[call].legal_targets(village)
+
+    if not me.alive:
+        if me.role is Role.HUNTER and game.is_shot_owed:
+            return ClassicPrompt("shoot", targets(Call.SHOOT), game.step is ClassicStep.SHOT)
+        return None
+    match game.step:
+        case ClassicStep.VOTE:
+            return ClassicPrompt("lynch", targets(Call.VOTE), game.settings.may_abstain)
+        case ClassicStep.DISCUSSION:
+            return ClassicPrompt("discuss")
+        case ClassicStep.REVEAL:
+            return ClassicPrompt("confirm-role")
+        case ClassicStep.WOLVES if me.is_wolf:
+            return ClassicPrompt("hunt", targets(Call.HUNT))
+        case ClassicStep.SEER if me.role is Role.SEER:
+            return ClassicPrompt("inspect", targets(Call.LOOK), may_pass=True)
+        case ClassicStep.WITCH if me.role is Role.WITCH:
+            poisonable = [] if village.memory.death_potion_used else targets(Call.BREW)
+            return ClassicPrompt("brew", poisonable, True, may_heal=bool(witch.healable(village)))
+    return None

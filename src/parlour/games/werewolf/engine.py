@@ -1,0 +1,61 @@
+"""The engine: takes whole decisions from a queue of plays, under any ruleset."""
+
+from collections.abc import Sequence
+
+from parlour.games.interface import Refusal
+from parlour.games.werewolf.options import Options
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.powers import Decision
+from parlour.games.werewolf.resolution import Resolution, night_list
+from parlour.games.werewolf.ruleset import Ruleset
+from parlour.games.werewolf.terms import Call, Role, starting_side
+from parlour.games.werewolf.validation import validate
+from parlour.games.werewolf.village import Player, Village
+
+
+def begin(rules: Ruleset, roles: Sequence[Role], options: Options) -> Village:
+    players = [
+        Player(position, role, starting_side(role), role, starting_side(role))
+        for position, role in enumerate(roles)
+    ]
+    village = Village(players, options)
+    village.queue = night_list(village, rules)
+    return village
+
+
+def play(village: Village, rules: Ruleset, decision: Decision | None) -> Outcome:
+    """Play the head of the queue. Every play accepts `None`: no decision was made in time."""
+    resolution = _resolution(village, rules, village.queue[0], decision)
+    if decision is None or not decision.keep_turn:
+        village.queue.pop(0)
+    resolution.apply_play()
+    resolution.advance()
+    resolution.check_victory()
+    return resolution.finish()
+
+
+def play_open(village: Village, rules: Ruleset, call: Call, decision: Decision) -> Outcome:
+    """Make a play from beside the queue. If it decides the game, nothing pending takes effect."""
+    resolution = _resolution(village, rules, call, decision)
+    village.open_calls.remove(call)
+    resolution.apply_play()
+    resolution.advance_unless_won()
+    return resolution.finish()
+
+
+def withdraw(village: Village, rules: Ruleset, position: int) -> Outcome:
+    """Take a player out of the game. Leaving sets off no power and kills nobody else."""
+    resolution = Resolution(village, rules, None, Decision())
+    resolution.withdraw(village.players[position])
+    resolution.advance_unless_won()
+    return resolution.finish()
+
+
+def _resolution(
+    village: Village, rules: Ruleset, call: Call, decision: Decision | None
+) -> Resolution:
+    if village.victory:
+        raise Refusal("game-over")
+    if decision is not None:
+        validate(village, rules.powers[call], decision)
+    return Resolution(village, rules, call, decision or Decision())

@@ -1,0 +1,1 @@
+"""One module per role. Roles never import each other: they meet in `rulesets`."""

@@ -1,0 +1,62 @@
+"""The witch has one life potion and one death potion."""
+
+from parlour.games.interface import Refusal
+from parlour.games.werewolf.powers import Decision, Kill, Power, Target, able, takes
+from parlour.games.werewolf.ruleset import Bite
+from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
+from parlour.games.werewolf.village import Player, Village
+
+
+def victims(village: Village) -> list[int]:
+    """Tonight's victims whom a life potion would save."""
+    return [player.position for player in village.marked(MarkName.EATEN)]
+
+
+def healable(village: Village) -> list[int]:
+    return [] if village.memory.life_potion_used else victims(village)
+
+
+def has_no_usable_potion(village: Village) -> bool:
+    return village.memory.death_potion_used and not healable(village)
+
+
+def check_patient(village: Village, target: Target) -> None:
+    if target.heal and target.player not in victims(village):
+        raise Refusal("not-a-victim")
+
+
+def check_stock(village: Village, decision: Decision) -> None:
+    if village.memory.life_potion_used + sum(target.heal for target in decision.targets) > 1:
+        raise Refusal("life-potion-spent")
+    if village.memory.death_potion_used + sum(target.poison for target in decision.targets) > 1:
+        raise Refusal("death-potion-spent")
+
+
+def pour(village: Village, decision: Decision) -> None:
+    for target in decision.targets:
+        player = village.players[target.player]
+        if target.heal:
+            village.memory.life_potion_used = True
+            player.add(MarkName.HEALED, Cause.WITCH, phases=1)
+        if target.poison:
+            village.memory.death_potion_used = True
+            player.add(MarkName.POISONED, Cause.WITCH, phases=1)
+
+
+def heals(village: Village, bite: Bite) -> bool:
+    return bite.victim.has(MarkName.HEALED)
+
+
+def poison_works(village: Village, player: Player) -> Kill | None:
+    return Kill(player, Cause.WITCH) if player.has(MarkName.POISONED) else None
+
+
+BREW = Power(
+    call=Call.BREW,
+    actors=able(Role.WITCH),
+    apply=pour,
+    count=takes(None, may_pass=True),
+    target_checks=[check_patient],
+    checks=[check_stock],
+    is_idle=has_no_usable_potion,
+)

@@ -1,0 +1,101 @@
+"""The state of a game of Werewolf, whatever the ruleset and whoever decides."""
+
+from msgspec import field
+
+from parlour.games.structs import Message, Stored
+from parlour.games.werewolf.options import Options
+from parlour.games.werewolf.terms import Call, Cause, MarkName, Phase, Role, Side, Winner
+
+
+class Mark(Stored):
+    """An attribute of a player. With `phases` it wears off; with `from_turn` it starts later."""
+
+    name: MarkName
+    cause: Cause
+    phases: int | None = None
+    from_turn: int = 0
+
+
+class Player(Stored):
+    position: int
+    role: Role
+    side: Side
+    original_role: Role
+    original_side: Side
+    died_of: Cause | None = None
+    alive: bool = True
+    revealed: bool = False
+    marks: list[Mark] = []
+
+    @property
+    def is_wolf(self) -> bool:
+        return self.side is Side.WEREWOLVES
+
+    @property
+    def is_able(self) -> bool:
+        return self.alive
+
+    def has(self, name: MarkName) -> bool:
+        return self.mark(name) is not None
+
+    def mark(self, name: MarkName) -> Mark | None:
+        for mark in self.marks:
+            if mark.name is name:
+                return mark
+        return None
+
+    def add(self, name: MarkName, cause: Cause, phases: int | None = None) -> None:
+        self.marks.append(Mark(name, cause, phases))
+
+    def remove(self, name: MarkName) -> None:
+        self.marks = [mark for mark in self.marks if mark.name is not name]
+
+
+class Memory(Stored):
+    """What the roles remember from play to play."""
+
+    life_potion_used: bool = False
+    death_potion_used: bool = False
+
+
+class Victory(Message):
+    by: Winner
+    players: list[int]
+
+
+class Village(Stored):
+    players: list[Player]
+    options: Options
+    turn: int = 1
+    phase: Phase = Phase.NIGHT
+    tick: int = 1
+    queue: list[Call] = []
+    open_calls: list[Call] = []
+    """Plays that may be made at any time, and block nothing."""
+    playing: Call | None = None
+    """The play being resolved. It has left the queue, and is `None` between plays."""
+    last_played: dict[Call, int] = {}
+    """The turn in which each call was last played."""
+    memory: Memory = field(default_factory=Memory)
+    victory: Victory | None = None
+
+    def living(self) -> list[Player]:
+        return [player for player in self.players if player.alive]
+
+    def wolves(self) -> list[Player]:
+        return [player for player in self.players if player.alive and player.is_wolf]
+
+    def holders(self, role: Role) -> list[Player]:
+        """Everyone who has this role now, dead or alive."""
+        return [player for player in self.players if player.role is role]
+
+    def able(self, role: Role) -> list[Player]:
+        return [player for player in self.players if player.role is role and player.is_able]
+
+    def marked(self, name: MarkName) -> list[Player]:
+        """The living who carry this mark."""
+        return [p for p in self.players if p.marks and p.alive and p.has(name)]
+
+    def interrupt(self, call: Call) -> None:
+        """Make this the next play. Between plays, the head of the queue keeps its place."""
+        self.queue.insert(0 if self.playing else 1, call)
