@@ -1,0 +1,78 @@
+"""Registering, logging in, and recognising tokens."""
+
+import hashlib
+import secrets
+from enum import StrEnum
+
+from parlour.accounts.passwords import Passwords
+from parlour.clock import DAY, Clock
+from parlour.games.interface import Refusal
+from parlour.storage.errors import Conflict
+from parlour.storage.users import Login, User, UserStore
+
+TOKEN_LIFE = 30 * DAY
+_REMEMBERED_TOKENS = 20_000
+
+
+class Realm(StrEnum):
+    """Names and addresses are unique within a realm, and a password opens only its own."""
+
+    GUEST = "guest"
+    CLASSIC = "classic"
+
+
+class Accounts:
+    def __init__(self, store: UserStore, passwords: Passwords, clock: Clock) -> None:
+        self._store = store
+        self._passwords = passwords
+        self._clock = clock
+        # No token is ever revoked, so a remembered one is good until it expires.
+        self._logins: dict[bytes, Login] = {}
+
+    async def register(self, realm: Realm, name: str | None, email: str, password: str) -> User:
+        password_hash = await self._passwords.hash(password)
+        try:
+            return await self._store.add(realm, self._clock(), name, email, password_hash)
+        except Conflict:
+            raise Refusal("account-exists") from None
+
+    async def log_in(self, realm: Realm, name_or_email: str, password: str) -> User:
+        found = await self._store.with_password_hash(realm, name_or_email)
+        if not await self._passwords.matches(password, found[1] if found else None) or not found:
+            raise Refusal("bad-credentials")
+        return found[0]
+
+    async def admit_guest(self) -> User:
+        return await self._store.add(Realm.GUEST, self._clock())
+
+    async def issue_token(self, user: User) -> str:
+        token = secrets.token_hex(32)
+        await self._grant(_digest(token), user)
+        return token
+
+    async def authenticate(self, token: str) -> User:
+        digest, now = _digest(token), self._clock()
+        login = self._logins.get(digest)
+        if login is None or login.expires_at <= now:
+            login = await self._store.login(digest)
+            if login is None or login.expires_at <= now:
+                raise Refusal("unauthorized")
+            self._remember(digest, login)
+        # A guest has no password to log in with again, so using the token keeps it alive.
+        if login.user.realm == Realm.GUEST and login.expires_at < now + TOKEN_LIFE // 2:
+            await self._grant(digest, login.user)
+        return login.user
+
+    async def _grant(self, digest: bytes, user: User) -> None:
+        login = Login(user, self._clock() + TOKEN_LIFE)
+        await self._store.save_token(digest, login)
+        self._remember(digest, login)
+
+    def _remember(self, digest: bytes, login: Login) -> None:
+        if len(self._logins) >= _REMEMBERED_TOKENS:
+            self._logins.clear()
+        self._logins[digest] = login
+
+
+def _digest(token: str) -> bytes:
+    return hashlib.sha256(token.encode()).digest()

@@ -1,0 +1,22 @@
+"""The one source of time. Tests pass a fake one."""
+
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+
+Clock = Callable[[], int]
+
+SECOND = 1000
+MINUTE = 60 * SECOND
+DAY = 24 * 60 * MINUTE
+
+_EPOCH = datetime.fromtimestamp(0, UTC)
+
+
+def wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def iso_date(millis: int) -> str:
+    moment = _EPOCH + timedelta(milliseconds=millis)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -1,0 +1,30 @@
+"""Chat. A channel is an audience, and the game says who may write to its own."""
+
+from parlour.games.interface import Audience, Refusal
+from parlour.rooms.draft import Draft
+from parlour.rooms.events import SEATED, Said
+from parlour.rooms.room import Seat
+
+MAX_TEXT_LENGTH = 1000
+
+
+def check_text(text: str) -> None:
+    if not text.strip():
+        raise Refusal("text-blank")
+    if len(text) > MAX_TEXT_LENGTH:
+        raise Refusal("text-too-long", most=MAX_TEXT_LENGTH)
+
+
+def say(draft: Draft, seat: Seat, channel: Audience, text: str) -> None:
+    check_text(text)
+    room, said = draft.room, Said(seat.id, seat.user, seat.name, channel, text)
+    if channel == SEATED:
+        # It would let the dead speak to the living. A classic lobby promises it all the same.
+        if room.is_playing and not room.policy.single_game:
+            raise Refusal("channel-closed")
+        draft.emit_room_wide(said, channel)
+    elif room.is_playing:
+        draft.game.check_chat(draft.state, seat.id, channel)
+        draft.context.emit(said, channel)
+    else:
+        raise Refusal("game-over")

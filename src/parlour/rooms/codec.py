@@ -1,0 +1,44 @@
+"""Snapshots and moves to and from bytes."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
+
+from parlour.games.interface import Refusal
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
+
+T = TypeVar("T")
+
+encode = msgspec.json.Encoder().encode
+
+
+_decoder: Callable[[Any], "msgspec.json.Decoder[Any]"] = cache(msgspec.json.Decoder)
+
+
+def decode(data: bytes | msgspec.Raw, kind: "TypeForm[T]") -> T:
+    """Decode what Parlour itself has written."""
+    value: T = _decoder(kind).decode(data)
+    return value
+
+
+def parse(data: bytes | str | msgspec.Raw, kind: "TypeForm[T]", code: str = "bad-request") -> T:
+    """Decode what a client has sent, strictly."""
+    try:
+        value: T = _decoder(kind).decode(data)
+    except msgspec.ValidationError as error:
+        raise Refusal(code, field=_field_at_fault(str(error))) from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise Refusal(code) from None
+    return value
+
+
+def _field_at_fault(message: str) -> str:
+    """The path alone, because the rest of the message may quote the input."""
+    path = re.search(r" - at `\$\.?([\w.\[\]]*)`$", message)
+    missing = re.match(r"Object missing required field `(\w+)`", message)
+    return ".".join(found[1] for found in (path, missing) if found and found[1])

@@ -1,0 +1,72 @@
+"""Commands that choose, start, play and put away a room's games."""
+
+from typing import Any
+
+from msgspec import Raw
+
+from parlour.games.interface import Actor, Refusal
+from parlour.rooms.codec import decode, encode, parse
+from parlour.rooms.draft import Draft
+from parlour.rooms.room import Match, Room, Seat
+from parlour.rooms.seating import require_host, require_open
+
+
+def configure(draft: Draft, seat: Seat, game_name: str, settings: bytes | None) -> None:
+    room = draft.room
+    _require_host_of_many_games(room, seat)
+    if room.is_playing:
+        raise Refusal("game-running")
+    if (game := draft.games.get(game_name)) is None:
+        raise Refusal("unknown-game")
+    _clear_table(draft)
+    chosen = settings or room.settings.get(game_name, b"{}")
+    room.game = game_name
+    room.settings[game_name] = Raw(encode(parse(chosen, game.settings_type, "bad-settings")))
+
+
+def chosen_settings(draft: Draft) -> Any:
+    return decode(draft.room.settings[draft.room.game], draft.game.settings_type)
+
+
+def check_start(draft: Draft) -> None:
+    room = draft.room
+    require_open(room)
+    if room.is_playing:
+        raise Refusal("game-running")
+    draft.game.check(chosen_settings(draft), room.entrants(), draft.context)
+    if room.policy.needs_ready and not all(seat.ready for seat in room.members()):
+        raise Refusal("not-all-ready")
+
+
+def start(draft: Draft, seat: Seat | None) -> None:
+    require_host(draft.room, seat)
+    check_start(draft)
+    _clear_table(draft)
+    room = draft.room
+    room.matches_made += 1
+    room.match = Match(room.matches_made, draft.now)
+    draft.state = draft.game.start(chosen_settings(draft), room.entrants(), draft.context)
+
+
+def play(draft: Draft, seat: Seat, move: Any) -> None:
+    if not draft.room.is_playing:
+        raise Refusal("game-over")
+    draft.game.apply(draft.state, Actor(seat.id, seat.id == draft.room.host), move, draft.context)
+
+
+def back_to_lobby(draft: Draft, seat: Seat) -> None:
+    _require_host_of_many_games(draft.room, seat)
+    _clear_table(draft)
+
+
+def _clear_table(draft: Draft) -> None:
+    room = draft.room
+    if room.is_playing:
+        draft.archive_match()
+    room.match, draft.state, room.seats = None, None, room.members()
+
+
+def _require_host_of_many_games(room: Room, seat: Seat) -> None:
+    require_host(room, seat)
+    if room.policy.single_game:
+        raise Refusal("single-game")

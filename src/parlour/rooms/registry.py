@@ -1,0 +1,128 @@
+"""The rooms of one server: made, loaded on demand, woken by deadlines and put away when idle."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from msgspec import Raw
+
+from parlour.clock import MINUTE, SECOND
+from parlour.games.interface import Millis, MoreTime, Refusal, TimeUp
+from parlour.games.structs import Message
+from parlour.rooms.codec import encode
+from parlour.rooms.draft import Draft
+from parlour.rooms.environment import Environment
+from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.room import Policy, Room
+from parlour.storage.errors import Conflict
+from parlour.storage.rooms import Snapshot
+
+OUTAGE_GRACE = 30 * SECOND
+IDLE_AFTER = 5 * MINUTE
+_TICK_SECONDS = 0.1
+_RETRY_AFTER = SECOND
+
+logger = logging.getLogger(__name__)
+
+
+class Rooms:
+    def __init__(self, environment: Environment) -> None:
+        self.environment = environment
+        self._open: dict[int, OpenRoom] = {}
+        self._ids: dict[str, int] = {}
+        self._retry_at: dict[int, Millis] = {}
+
+    async def create(
+        self,
+        policy: Policy,
+        new_code: Callable[[], str],
+        game: str,
+        settings: Message,
+        furnish: Callable[[Draft], object],
+    ) -> OpenRoom:
+        """Make a room. `furnish` is its first command, and is stored with it or not at all."""
+        environment = self.environment
+        while True:
+            now = environment.clock()
+            room = Room(new_code(), policy, now, game, {game: Raw(encode(settings))})
+            draft = Draft(environment, Snapshot(0, now, None, encode(room), None), {}, [])
+            furnish(draft)
+            change = draft.seal()
+            assert change
+            try:
+                room_id = await environment.store.create(room.code, policy.origin, change)
+            except Conflict:
+                continue
+            opened = self._open[room_id] = OpenRoom(environment, room_id)
+            opened.adopt(draft, change)
+            opened.is_presence_stale = False
+            self._ids[room.code] = room_id
+            return opened
+
+    async def by_code(self, code: str) -> OpenRoom | None:
+        if code in self._ids and (opened := await self.by_id(self._ids[code])):
+            return opened
+        room_id = await self.environment.store.id_of(code) if code.isprintable() else None
+        return None if room_id is None else await self.by_id(room_id)
+
+    async def by_id(self, room_id: int) -> OpenRoom | None:
+        opened = self._open.get(room_id)
+        if opened is None:
+            opened = self._open[room_id] = OpenRoom(self.environment, room_id)
+        await opened.refresh()
+        if opened.is_closed:
+            self._open.pop(room_id, None)
+            return None
+        self._ids[opened.room.code] = room_id
+        return opened
+
+    async def wake_timed_rooms(self) -> None:
+        """Have the next tick load every room with a deadline. Others wait until asked for."""
+        for room_id in await self.environment.store.ids_with_deadline():
+            self._open.setdefault(room_id, OpenRoom(self.environment, room_id))
+
+    async def keep_time(self) -> None:
+        while True:
+            await self.tick()
+            await asyncio.sleep(_TICK_SECONDS)
+
+    async def tick(self) -> None:
+        """Fire the deadlines that are due, mend what a failure left behind, unload idle rooms."""
+        now, due, idle = self.environment.clock(), [], []
+        for opened in self._open.values():
+            deadline = opened.deadline
+            if opened.is_closed:
+                idle.append(opened)
+            elif opened.needs_repair or (deadline is not None and deadline <= now):
+                if self._retry_at.get(opened.id, 0) <= now:
+                    due.append(opened)
+            elif deadline is None and not opened.listeners and opened.used_at + IDLE_AFTER < now:
+                idle.append(opened)
+        if idle:
+            self._unload(idle)
+        await asyncio.gather(*map(self._attend, due))
+
+    async def _attend(self, opened: OpenRoom) -> None:
+        try:
+            await opened.execute(self._meet_deadline)
+            self._retry_at.pop(opened.id, None)
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                logger.exception("The deadline of room %d failed", opened.id)
+            self._retry_at[opened.id] = self.environment.clock() + _RETRY_AFTER
+
+    def _meet_deadline(self, draft: Draft) -> None:
+        deadline = draft.game.deadline(draft.state) if draft.room.is_playing else None
+        if deadline is None or deadline > draft.now:
+            return
+        if deadline <= self.environment.outage_ended_at:
+            draft.notify(MoreTime(draft.now + OUTAGE_GRACE - deadline))
+        else:
+            draft.notify(TimeUp())
+
+    def _unload(self, idle: list[OpenRoom]) -> None:
+        for opened in idle:
+            if not opened.is_busy:
+                del self._open[opened.id]
+                self._retry_at.pop(opened.id, None)
+        self._ids = {code: room_id for code, room_id in self._ids.items() if room_id in self._open}

@@ -1,0 +1,82 @@
+"""The state of a room, apart from its game."""
+
+from msgspec import Raw
+
+from parlour.games.interface import Entrant, Millis, SeatId
+from parlour.games.structs import Stored
+
+
+class Policy(Stored):
+    """The life cycle, name rules and limits of the protocol that made a room."""
+
+    origin: str
+    max_seats: int
+    max_name_length: int
+    name_pattern: str = ".+"
+    needs_ready: bool = False
+    single_game: bool = False
+    """The settings are fixed, and the seats are too once the game has started."""
+
+
+class Seat(Stored):
+    id: SeatId
+    name: str
+    user: int | None = None
+    ready: bool = False
+    left: bool = False
+    """Kept only while the game on the table names this seat."""
+    wins: int = 0
+    sockets: dict[str, int] = {}
+    """Open sockets on each node."""
+    recent_commands: list[str] = []
+
+    @property
+    def socket_count(self) -> int:
+        return sum(self.sockets.values())
+
+
+class Match(Stored):
+    """One game played in a room."""
+
+    number: int
+    started_at: Millis
+    finished_at: Millis | None = None
+
+
+class Room(Stored):
+    code: str
+    policy: Policy
+    created_at: Millis
+    game: str
+    settings: dict[str, Raw]
+    """The last settings of each game that has been chosen here."""
+    notes: str = ""
+    """Whatever the room's protocol has to remember."""
+    seats: list[Seat] = []
+    host: SeatId | None = None
+    match: Match | None = None
+    seats_made: int = 0
+    matches_made: int = 0
+    events_made: int = 0
+
+    @property
+    def is_playing(self) -> bool:
+        return self.match is not None and self.match.finished_at is None
+
+    def members(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.left]
+
+    def member(self, seat_id: SeatId | None) -> Seat | None:
+        for seat in self.seats:
+            if seat.id == seat_id and not seat.left:
+                return seat
+        return None
+
+    def seat_of(self, user: int) -> Seat | None:
+        for seat in self.seats:
+            if seat.user == user and not seat.left:
+                return seat
+        return None
+
+    def entrants(self) -> list[Entrant]:
+        return [Entrant(s.id, s.id == self.host, s.socket_count) for s in self.members()]

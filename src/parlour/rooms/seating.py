@@ -1,0 +1,85 @@
+"""Commands that fill and empty seats."""
+
+from parlour.games.interface import Refusal, SeatId, SeatRemoved
+from parlour.rooms.draft import Draft
+from parlour.rooms.names import checked_name, name_key
+from parlour.rooms.room import Room, Seat
+
+
+def join_as_guest(draft: Draft, user: int, typed_name: str) -> Seat:
+    """Seat a user under a name of their choosing. Joining again changes nothing."""
+    return draft.room.seat_of(user) or join(draft, user, free_name(draft.room, typed_name))
+
+
+def join(draft: Draft, user: int, name: str) -> Seat:
+    """Seat a user whose name is already settled. Joining again changes nothing."""
+    room = draft.room
+    if seat := room.seat_of(user):
+        return seat
+    require_open(room)
+    seat = add_seat(room, name, user)
+    if room.host is None:
+        room.host, seat.ready = seat.id, True
+    return seat
+
+
+def add_seat(room: Room, name: str, user: int | None = None) -> Seat:
+    if len(room.members()) >= room.policy.max_seats:
+        raise Refusal("room-full")
+    room.seats_made += 1
+    room.seats.append(Seat(room.seats_made, name, user))
+    return room.seats[-1]
+
+
+def free_name(room: Room, typed_name: str) -> str:
+    name = checked_name(typed_name, room.policy)
+    if name_key(name) in {name_key(seat.name) for seat in room.members()}:
+        raise Refusal("name-taken")
+    return name
+
+
+def leave(draft: Draft, user: int) -> None:
+    require_open(draft.room)
+    if seat := draft.room.seat_of(user):
+        vacate(draft, seat)
+
+
+def vacate(draft: Draft, seat: Seat) -> None:
+    room = draft.room
+    seat.left = True
+    draft.notify(SeatRemoved(seat.id))
+    if room.match is None:
+        room.seats.remove(seat)
+    if room.host == seat.id:
+        room.host = next((heir.id for heir in room.members() if heir.user), None)
+    # A room in which a game has been played is kept for the sake of that game.
+    draft.closes_room = room.host is None and room.matches_made == 0
+
+
+def set_ready(draft: Draft, seat: Seat, ready: bool) -> None:
+    require_open(draft.room)
+    seat.ready = ready
+
+
+def hand_over(draft: Draft, seat: Seat, heir_id: SeatId) -> None:
+    require_host(draft.room, seat)
+    heir = draft.room.member(heir_id)
+    if heir is None or heir.user is None:
+        raise Refusal("no-such-seat")
+    draft.room.host = heir.id
+
+
+def require_seat(room: Room, user: int) -> Seat:
+    if (seat := room.seat_of(user)) is None:
+        raise Refusal("not-seated")
+    return seat
+
+
+def require_host(room: Room, seat: Seat | None) -> None:
+    if seat is None or seat.id != room.host:
+        raise Refusal("not-host")
+
+
+def require_open(room: Room) -> None:
+    if room.policy.single_game and room.match:
+        raise Refusal("room-closed")

@@ -1,0 +1,76 @@
+"""Create the first tables."""
+
+from alembic import op
+from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, Text, UniqueConstraint, text
+
+revision = "1"
+down_revision = None
+
+Key = BigInteger().with_variant(Integer, "sqlite")
+
+
+def upgrade() -> None:
+    op.create_table(
+        "users",
+        Column("id", Key, primary_key=True),
+        Column("realm", Text, nullable=False),
+        Column("name", Text),
+        Column("name_key", Text),
+        Column("email", Text),
+        Column("email_key", Text),
+        Column("password_hash", LargeBinary),
+        Column("created_at", BigInteger, nullable=False),
+        UniqueConstraint("realm", "name_key", name="users_name"),
+        UniqueConstraint("realm", "email_key", name="users_email"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "tokens",
+        Column("digest", LargeBinary, primary_key=True),
+        Column("user_id", BigInteger, nullable=False),
+        Column("expires_at", BigInteger, nullable=False),
+    )
+    op.create_table(
+        "rooms",
+        Column("id", Key, primary_key=True),
+        Column("code", Text, nullable=False, unique=True),
+        Column("origin", Text, nullable=False),
+        Column("created_at", BigInteger, nullable=False),
+        Column("updated_at", BigInteger, nullable=False),
+        Column("version", BigInteger, nullable=False),
+        Column("format", Integer, nullable=False),
+        Column("deadline", BigInteger),
+        Column("room", LargeBinary, nullable=False),
+        Column("state", LargeBinary),
+        Index(
+            "rooms_deadline",
+            "deadline",
+            sqlite_where=text("deadline IS NOT NULL"),
+            postgresql_where=text("deadline IS NOT NULL"),
+        ),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "events",
+        Column("room_id", BigInteger, primary_key=True, autoincrement=False),
+        Column("seq", Integer, primary_key=True, autoincrement=False),
+        Column("match", Integer, nullable=False),
+        Column("at", BigInteger, nullable=False),
+        Column("audience", Text, nullable=False),
+        Column("body", LargeBinary, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "matches",
+        Column("room_id", BigInteger, primary_key=True, autoincrement=False),
+        Column("number", Integer, primary_key=True, autoincrement=False),
+        Column("format", Integer, nullable=False),
+        Column("room", LargeBinary, nullable=False),
+        Column("state", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "shelves",
+        Column("room_id", BigInteger, primary_key=True, autoincrement=False),
+        Column("name", Text, primary_key=True),
+        Column("value", LargeBinary, nullable=False),
+    )

@@ -1,0 +1,155 @@
+"""Rooms on disk: a snapshot checked against its version, with events and shelves beside it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct, structs
+from sqlalchemy import ColumnElement, Connection, bindparam, select
+
+from parlour.storage.database import Database
+from parlour.storage.errors import Conflict, StorageError
+from parlour.storage.tables import events, matches, rooms, shelves
+
+FORMAT = 1
+"""The format of the snapshots that this version writes."""
+
+ROOM_WIDE = 0
+"""The match number of an event that belongs to no game."""
+
+
+class Event(Struct, frozen=True, gc=False):
+    seq: int
+    """Private: its gaps would betray secret moves."""
+    match: int
+    at: int
+    audience: str
+    body: bytes
+
+
+class Snapshot(Struct, frozen=True, gc=False):
+    version: int
+    updated_at: int
+    deadline: int | None
+    room: bytes
+    state: bytes | None
+
+
+class FinishedMatch(Struct, frozen=True):
+    number: int
+    room: bytes
+    state: bytes
+
+
+class Change(Struct, frozen=True):
+    """All that one command stores, in one transaction."""
+
+    snapshot: Snapshot
+    events: Sequence[Event]
+    shelf: dict[str, bytes]
+    finished: FinishedMatch | None
+
+
+class StoredRoom(Struct, frozen=True):
+    id: int
+    snapshot: Snapshot
+    shelf: dict[str, bytes]
+
+
+class RoomStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, code: str, origin: str, change: Change) -> int:
+        """Raises `Conflict` if the code is taken."""
+        snapshot = change.snapshot
+        row = {"code": code, "origin": origin, "created_at": snapshot.updated_at, "format": FORMAT}
+
+        def insert(connection: Connection) -> int:
+            statement = rooms.insert().returning(rooms.c.id)
+            room_id: int = connection.execute(
+                statement, row | structs.asdict(snapshot)
+            ).scalar_one()
+            _store_beside(connection, [(room_id, change)])
+            return room_id
+
+        return await self._database.write(insert)
+
+    async def save(self, room_id: int, change: Change) -> None:
+        """Raises `Conflict` unless the stored version is the one before this."""
+        await self._database.writer.write_in_bulk(_save_all, (room_id, change))
+
+    async def delete(self, room_id: int, version: int) -> None:
+        def delete_all(connection: Connection) -> None:
+            unchanged = (rooms.c.id == room_id) & (rooms.c.version == version)
+            if not connection.execute(rooms.delete().where(unchanged)).rowcount:
+                raise Conflict
+            for table in events, matches, shelves:
+                connection.execute(table.delete().where(table.c.room_id == room_id))
+
+        await self._database.write(delete_all)
+
+    async def id_of(self, code: str) -> int | None:
+        return next(iter(await self._ids(rooms.c.code == code)), None)
+
+    async def ids_with_deadline(self) -> list[int]:
+        return await self._ids(rooms.c.deadline.is_not(None))
+
+    async def load(self, room_id: int) -> StoredRoom | None:
+        def query(connection: Connection) -> StoredRoom | None:
+            columns = [rooms.c[name] for name in Snapshot.__struct_fields__]
+            found = select(rooms.c.format, *columns).where(rooms.c.id == room_id)
+            if (row := connection.execute(found).first()) is None:
+                return None
+            if row.format > FORMAT:
+                raise StorageError("this room was saved by a newer version of Parlour")
+            shelf = select(shelves.c.name, shelves.c.value).where(shelves.c.room_id == room_id)
+            values = {name: value for name, value in connection.execute(shelf)}  # noqa: C416
+            return StoredRoom(room_id, Snapshot(*row[1:]), values)
+
+        return await self._database.read(query)
+
+    async def events(self, room_id: int, match: int, last_seq: int) -> list[Event]:
+        """The events of one match and of the room itself, oldest first."""
+        statement = (
+            select(*(events.c[name] for name in Event.__struct_fields__))
+            .where(events.c.room_id == room_id, events.c.seq <= last_seq)
+            .where(events.c.match.in_([ROOM_WIDE, match]))
+            .order_by(events.c.seq)
+        )
+        return await self._database.read(lambda db: [Event(*row) for row in db.execute(statement)])
+
+    async def _ids(self, condition: ColumnElement[bool]) -> list[int]:
+        statement = select(rooms.c.id).where(condition)
+        return await self._database.read(lambda connection: list(connection.scalars(statement)))
+
+
+_UPDATE_ROOM = rooms.update().where(
+    rooms.c.id == bindparam("room_id"), rooms.c.version == bindparam("previous")
+)
+
+
+def _save_all(connection: Connection, changes: Sequence[tuple[int, Change]]) -> list[None]:
+    rows = [
+        structs.asdict(change.snapshot)
+        | {"room_id": room_id, "previous": change.snapshot.version - 1, "format": FORMAT}
+        for room_id, change in changes
+    ]
+    if connection.execute(_UPDATE_ROOM, rows).rowcount != len(rows):
+        raise Conflict
+    _store_beside(connection, changes)
+    return [None] * len(changes)
+
+
+def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]]) -> None:
+    rows: list[dict[str, Any]] = []
+    for room_id, change in changes:
+        owner = {"room_id": room_id}
+        rows += [structs.asdict(event) | owner for event in change.events]
+        for name, value in change.shelf.items():
+            connection.execute(shelves.delete().filter_by(room_id=room_id, name=name))
+            connection.execute(shelves.insert(), owner | {"name": name, "value": value})
+        if match := change.finished:
+            connection.execute(matches.delete().filter_by(room_id=room_id, number=match.number))
+            connection.execute(matches.insert(), structs.asdict(match) | owner | {"format": FORMAT})
+    if rows:
+        connection.execute(events.insert(), rows)

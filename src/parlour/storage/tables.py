@@ -1,0 +1,95 @@
+"""The schema. A change here needs a migration."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
+
+metadata = MetaData()
+
+# SQLite counts up only a primary key whose type is spelt INTEGER.
+Key = BigInteger().with_variant(Integer, "sqlite")
+
+users = Table(
+    "users",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("realm", Text, nullable=False),
+    Column("name", Text),
+    Column("name_key", Text),
+    Column("email", Text),
+    Column("email_key", Text),
+    Column("password_hash", LargeBinary),
+    Column("created_at", BigInteger, nullable=False),
+    UniqueConstraint("realm", "name_key", name="users_name"),
+    UniqueConstraint("realm", "email_key", name="users_email"),
+    sqlite_autoincrement=True,
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("user_id", BigInteger, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("origin", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("updated_at", BigInteger, nullable=False),
+    Column("version", BigInteger, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("deadline", BigInteger),
+    Column("room", LargeBinary, nullable=False),
+    Column("state", LargeBinary),
+    Index(
+        "rooms_deadline",
+        "deadline",
+        sqlite_where=text("deadline IS NOT NULL"),
+        postgresql_where=text("deadline IS NOT NULL"),
+    ),
+    sqlite_autoincrement=True,
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("room_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("match", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("audience", Text, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("room_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("format", Integer, nullable=False),
+    Column("room", LargeBinary, nullable=False),
+    Column("state", LargeBinary, nullable=False),
+)
+
+shelves = Table(
+    "shelves",
+    metadata,
+    Column("room_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("name", Text, primary_key=True),
+    Column("value", LargeBinary, nullable=False),
+)

@@ -1,0 +1,88 @@
+"""Group commit: whatever arrives during one transaction shares the next, and its fsync."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple, TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from parlour.storage.errors import Conflict, StorageError, describe
+
+T = TypeVar("T")
+Item = TypeVar("Item")
+
+BulkJob = Callable[[Connection, Sequence[Item]], Sequence[T]]
+"""Writes many items at once, and gives a result for each."""
+
+
+class _Pending(NamedTuple):
+    job: BulkJob[Any, Any]
+    item: Any
+    done: "asyncio.Future[Any]"
+
+
+class Writer:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._thread = ThreadPoolExecutor(1, "parlour-writer")
+        self._pending: list[_Pending] = []
+        self._flusher: asyncio.Task[None] | None = None
+
+    async def write(self, job: Callable[[Connection], T]) -> T:
+        result: T = await self.write_in_bulk(_run_each, job)
+        return result
+
+    def write_in_bulk(self, job: BulkJob[Item, T], item: Item) -> "asyncio.Future[T]":
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._pending.append(_Pending(job, item, done))
+        if self._flusher is None or self._flusher.done():
+            self._flusher = asyncio.create_task(self._flush())
+        return done
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._pending:
+            batch, self._pending = self._pending, []
+            for write, result in await loop.run_in_executor(self._thread, self._commit, batch):
+                if write.done.cancelled():
+                    continue
+                if isinstance(result, Exception):
+                    write.done.set_exception(result)
+                else:
+                    write.done.set_result(result)
+
+    def _commit(self, batch: list[_Pending]) -> list[tuple[_Pending, Any]]:
+        try:
+            return self._transact(batch)
+        except StorageError as error:
+            return [(write, error) for write in batch]
+        except Exception as error:
+            if len(batch) == 1:
+                return [(batch[0], error)]
+            # One write has spoilt the batch. Alone, each meets its own fate.
+            return [result for write in batch for result in self._commit([write])]
+
+    def _transact(self, batch: list[_Pending]) -> list[tuple[_Pending, Any]]:
+        by_job: dict[BulkJob[Any, Any], list[_Pending]] = defaultdict(list)
+        for write in batch:
+            by_job[write.job].append(write)
+        results: list[tuple[_Pending, Any]] = []
+        try:
+            with self._engine.begin() as connection:
+                for job, writes in by_job.items():
+                    results += zip(writes, job(connection, [w.item for w in writes]), strict=True)
+        except IntegrityError as error:
+            raise Conflict from error
+        except SQLAlchemyError as error:
+            raise StorageError(describe(error)) from error
+        return results
+
+
+def _run_each(connection: Connection, jobs: Sequence[Callable[[Connection], Any]]) -> list[Any]:
+    return [job(connection) for job in jobs]
