@@ -1,0 +1,9 @@
+"""The types of plain ASGI."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+Scope = Any
+Receive = Callable[[], Awaitable[Any]]
+Send = Callable[[Any], Awaitable[None]]
+App = Callable[[Scope, Receive, Send], Awaitable[None]]

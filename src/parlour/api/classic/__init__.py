@@ -1,0 +1,1 @@
+"""The classic REST API; see docs/classic-api.md."""

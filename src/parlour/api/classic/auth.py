@@ -1,0 +1,56 @@
+"""/api/auth"""
+
+import re
+
+from litestar import Router, get, post
+
+from parlour.accounts.service import Realm
+from parlour.api.classic import shapes
+from parlour.api.classic.access import caller
+from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
+from parlour.games.interface import Refusal
+from parlour.rooms.codec import parse
+from parlour.storage.users import User
+
+MAX_USERNAME_LENGTH = 32
+USERNAME = r"(?!(?i:system)$)[^@\x00-\x1f\x7f-\x9f]+"
+_EMAIL = r"[^\x00-\x1f]+@[^\x00-\x1f]+"
+_MAX_PASSWORD_BYTES = 72
+
+
+@post("/register", status_code=200, operation_class=documents_body(shapes.Registration))
+async def register(request: HttpRequest) -> shapes.Auth:
+    """Make an account, and sign in to it."""
+    body = parse(await request.body(), shapes.Registration)
+    username, email = body.username.strip(), body.email.strip()
+    if len(username) > MAX_USERNAME_LENGTH or not re.fullmatch(USERNAME, username):
+        raise Refusal("bad-username")
+    if not re.fullmatch(_EMAIL, email):
+        raise Refusal("bad-email")
+    if len(body.password.encode()) > _MAX_PASSWORD_BYTES:
+        raise Refusal("bad-password")
+    accounts = services_of(request).accounts
+    user = await accounts.register(Realm.CLASSIC, username, email, body.password)
+    return shapes.Auth(await accounts.issue_token(user), _profile(user))
+
+
+@post("/login", status_code=200, operation_class=documents_body(shapes.Credentials))
+async def log_in(request: HttpRequest) -> shapes.Auth:
+    """Get a new token, valid for 30 days."""
+    body = parse(await request.body(), shapes.Credentials)
+    accounts = services_of(request).accounts
+    user = await accounts.log_in(Realm.CLASSIC, body.username_or_email.strip(), body.password)
+    return shapes.Auth(await accounts.issue_token(user), _profile(user))
+
+
+@get("/me", security=BEARER)
+async def me(request: HttpRequest) -> shapes.User:
+    """The account that the token belongs to."""
+    return _profile(await caller(request))
+
+
+def _profile(user: User) -> shapes.User:
+    return shapes.User(user.id, user.name or "", user.email or "")
+
+
+router = Router("/auth", route_handlers=[register, log_in, me], tags=["Accounts"])

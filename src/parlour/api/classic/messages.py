@@ -1,0 +1,58 @@
+"""A room's log as the chat messages of the classic API."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from parlour.api.classic import announcements
+from parlour.api.classic.shapes import ChatMessage
+from parlour.clock import iso_date
+from parlour.games.interface import EVERYONE, Audience, Refusal
+from parlour.games.werewolf.audiences import DAY, WOLVES
+from parlour.games.werewolf.classic.events import Announcement
+from parlour.rooms.codec import decode
+from parlour.rooms.events import SEATED, Said
+from parlour.rooms.open_room import OpenRoom
+
+CHANNEL_NAMES = {EVERYONE: "SYSTEM", DAY: "DAY", WOLVES: "NIGHT_WOLVES", SEATED: "LOBBY"}
+
+_FIRST_TIME = 10**11
+"""A `since` from here on is a time, and below it a message id."""
+
+
+class _Entry(NamedTuple):
+    at: int
+    audience: Audience
+    message: ChatMessage
+
+
+def readable(opened: OpenRoom, audiences: set[Audience], since: str) -> list[ChatMessage]:
+    if not re.fullmatch(r"[0-9]{1,30}", since):
+        raise Refusal("bad-request", field="since")
+    after = int(since)
+    if _Entry not in opened.derived:
+        opened.derived[_Entry] = list(_entries(opened))
+    return [
+        message
+        for at, audience, message in opened.derived[_Entry]
+        if audience in audiences and (message.id if after < _FIRST_TIME else at) > after
+    ]
+
+
+def _entries(opened: OpenRoom) -> Iterator[_Entry]:
+    """Ids count milliseconds, not messages, so that their gaps say nothing of the wolves' talk."""
+    names, message_id = [seat.name for seat in opened.room.seats], 0
+    for event in opened.log:
+        if event.audience not in CHANNEL_NAMES:
+            continue
+        if event.audience == EVERYONE:
+            news = announcements.lines(decode(event.body, Announcement), names)
+            spoken = [(0, "System", line) for line in news]
+        else:
+            said = decode(event.body, Said)
+            spoken = [(said.user or 0, said.name, said.text)]
+        channel, date = CHANNEL_NAMES[event.audience], iso_date(event.at)
+        for user, name, text in spoken:
+            message_id = max(message_id + 1, event.at - opened.room.created_at)
+            message = ChatMessage(message_id, user, name, channel, text, date, date)
+            yield _Entry(event.at, event.audience, message)

@@ -1,0 +1,1 @@
+"""Parlour's own protocol, which the page uses for every game."""

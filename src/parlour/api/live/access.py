@@ -1,0 +1,25 @@
+"""The rooms that the page makes, and those that it may enter."""
+
+import secrets
+
+from parlour.games.interface import Refusal
+from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.registry import Rooms
+from parlour.rooms.room import Policy
+
+PAGE_POLICY = Policy("page", max_seats=60, max_name_length=24)
+
+# No vowels, so no words; and no digits, so nothing to mistake for a letter.
+_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+_CODE_LENGTH = 5
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+async def find_room(rooms: Rooms, typed_code: str) -> OpenRoom:
+    opened = await rooms.by_code(typed_code.strip().upper())
+    if opened is None:
+        raise Refusal("room-not-found")
+    return opened

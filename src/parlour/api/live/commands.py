@@ -1,0 +1,48 @@
+"""Turns the live protocol's commands into changes to a draft."""
+
+from msgspec import UNSET
+
+from parlour.api.live import messages
+from parlour.games.interface import Refusal
+from parlour.rooms import chat, matches, seating
+from parlour.rooms.codec import encode, parse
+from parlour.rooms.draft import Draft
+from parlour.rooms.listener import Listener
+from parlour.rooms.room import Seat
+
+REMEMBERED_COMMANDS = 8
+
+
+def run(draft: Draft, socket: Listener, user: int, frame: messages.Command) -> None:
+    command = frame.command
+    match command:
+        case messages.Join():
+            draft.seated[socket] = seating.join_as_guest(draft, user, command.name).id
+        case messages.Leave():
+            seating.leave(draft, user)
+        case _:
+            seat = seating.require_seat(draft.room, user)
+            if frame.id not in seat.recent_commands:
+                seat.recent_commands = [*seat.recent_commands, frame.id][-REMEMBERED_COMMANDS:]
+                _run_seated(draft, seat, command)
+
+
+def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None:
+    match command:
+        case messages.Move():
+            if draft.room.match is None or draft.room.match.number != command.match:
+                raise Refusal("stale-prompt")
+            matches.play(draft, seat, parse(command.move, draft.game.move_type))
+        case messages.Say():
+            chat.say(draft, seat, command.channel, command.text)
+        case messages.SetReady():
+            seating.set_ready(draft, seat, command.ready)
+        case messages.Configure():
+            settings = None if command.settings is UNSET else encode(command.settings)
+            matches.configure(draft, seat, command.game, settings)
+        case messages.Start():
+            matches.start(draft, seat)
+        case messages.BackToLobby():
+            matches.back_to_lobby(draft, seat)
+        case messages.HandOver():
+            seating.hand_over(draft, seat, command.seat)

@@ -1,0 +1,174 @@
+"""The frames and bodies of the live protocol; see docs/live-protocol.md."""
+
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, Raw, UnsetType
+
+from parlour.games.interface import Millis, SeatId
+from parlour.games.structs import Message, Tagged
+
+
+class Problem(Message):
+    """A refusal. It is also the body of every HTTP error."""
+
+    code: str
+    details: dict[str, int | str] = {}
+
+
+class Guest(Message):
+    token: str
+
+
+class NewRoom(Message):
+    name: str
+    game: str
+
+
+class RoomMade(Message):
+    code: str
+
+
+class Invitation(Message):
+    """What the holder of a code learns before joining."""
+
+    code: str
+    game: str
+    link: str
+    qr: list[str]
+    """The QR code of the link without its margin: one string of `0` and `1` for each row."""
+
+
+class Join(Tagged):
+    name: str
+
+
+class Leave(Tagged):
+    pass
+
+
+class SetReady(Tagged):
+    ready: bool
+
+
+class Say(Tagged):
+    channel: str
+    text: str
+
+
+class Configure(Tagged):
+    """Choose the next game. Without settings, it keeps those it last had in this room."""
+
+    game: str
+    settings: dict[str, Any] | UnsetType = UNSET
+
+
+class Start(Tagged):
+    """Start a game from the lobby, or a rematch once a game is over."""
+
+
+class BackToLobby(Tagged):
+    """Put the game away, whether it is over or not."""
+
+
+class HandOver(Tagged):
+    seat: SeatId
+
+
+class Move(Tagged):
+    match: int
+    move: Raw
+
+
+RoomCommand = Join | Leave | SetReady | Say | Configure | Start | BackToLobby | HandOver | Move
+
+
+class Hello(Tagged):
+    """The first frame. Without a token the socket only watches."""
+
+    token: str | None = None
+
+
+class Ping(Tagged):
+    pass
+
+
+class Command(Tagged):
+    id: Annotated[str, Meta(min_length=1, max_length=24)]
+    command: RoomCommand
+
+
+ClientFrame = Hello | Ping | Command
+
+
+class SeatView(Message):
+    id: SeatId
+    name: str
+    online: bool
+    ready: bool
+    left: bool
+    """The player has gone, but the game on the table still names them."""
+    wins: int
+
+
+class RoomView(Message):
+    code: str
+    origin: str
+    needs_ready: bool
+    single_game: bool
+    """The room plays one game, with fixed settings."""
+    host: SeatId | None
+    seats: list[SeatView]
+    game: str
+    settings: Raw
+    match: int | None
+    """The number of the game on the table, or `None` in the lobby."""
+    over: bool
+    preview: Any
+    """The game's own account of what the next game would be. `None` while one is running."""
+    obstacle: Problem | None
+    """Why the next game cannot start."""
+
+
+class Logged(Message):
+    at: Millis
+    event: Raw
+
+
+class Update(Tagged):
+    """Holds only the parts that have changed for this viewer."""
+
+    now: Millis
+    you: SeatId | UnsetType | None = UNSET
+    room: Any = UNSET
+    """A `RoomView`."""
+    view: Any = UNSET
+    """The game's view for this seat, or `null` in the lobby."""
+    log: list[Logged] | UnsetType = UNSET
+    """Replaces the viewer's log."""
+    events: list[Logged] | UnsetType = UNSET
+    """Adds to the viewer's log."""
+
+
+class Accepted(Tagged):
+    id: str
+
+
+class Refused(Tagged):
+    id: str | None
+    problem: Problem
+
+
+class Pong(Tagged):
+    now: Millis
+
+
+class Farewell(Tagged):
+    """The server closes the socket, and reconnecting in the same way would not help."""
+
+    problem: Problem
+
+
+ServerFrame = Update | Accepted | Refused | Pong | Farewell
+
+BODIES = (Guest, NewRoom, RoomMade, Invitation, RoomView)
+"""Wire types that no frame names."""

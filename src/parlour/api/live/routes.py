@@ -1,0 +1,92 @@
+"""The live protocol's HTTP routes."""
+
+import ipaddress
+from typing import Any
+
+import segno
+from litestar import Litestar, Response, get, post
+
+from parlour.api.live.access import PAGE_POLICY, find_room, new_code
+from parlour.api.live.messages import Guest, Invitation, NewRoom, Problem, RoomMade
+from parlour.api.rest import (
+    BEARER,
+    HttpRequest,
+    credentials,
+    documents_body,
+    rest_app,
+    services_of,
+)
+from parlour.api.services import Services
+from parlour.games.interface import Refusal
+from parlour.rooms import seating
+from parlour.rooms.codec import parse
+
+_STATUSES = {
+    "unauthorized": 401,
+    "room-not-found": 404,
+    "no-such-route": 404,
+    "method-not-allowed": 405,
+    "body-too-large": 413,
+    "internal-error": 500,
+    "storage-unavailable": 503,
+}
+
+
+def live_app(services: Services) -> Litestar:
+    routes = [admit_guest, make_room, invitation]
+    return rest_app(services, "Parlour live protocol", "/api/live", routes, _render_refusal)
+
+
+@post("/guests", status_code=200)
+async def admit_guest(request: HttpRequest) -> Guest:
+    """Make an identity for one browser."""
+    accounts = services_of(request).accounts
+    return Guest(await accounts.issue_token(await accounts.admit_guest()))
+
+
+@post("/rooms", status_code=200, security=BEARER, operation_class=documents_body(NewRoom))
+async def make_room(request: HttpRequest) -> RoomMade:
+    """Make a room, with the caller as its host."""
+    services = services_of(request)
+    user = await services.accounts.authenticate(credentials(request))
+    wanted = parse(await request.body(), NewRoom)
+    if (game := services.rooms.environment.games.get(wanted.game)) is None:
+        raise Refusal("unknown-game")
+    opened = await services.rooms.create(
+        PAGE_POLICY,
+        new_code,
+        game.name,
+        game.settings_type(),
+        lambda draft: seating.join_as_guest(draft, user.id, wanted.name),
+    )
+    return RoomMade(opened.room.code)
+
+
+@get("/rooms/{code:str}")
+async def invitation(request: HttpRequest, code: str) -> Invitation:
+    """The link and QR code that lead to a room."""
+    room = (await find_room(services_of(request).rooms, code)).room
+    link = f"{_address_for_guests(request)}/r/{room.code}"
+    qr = ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
+    return Invitation(room.code, room.game, link, qr)
+
+
+def _address_for_guests(request: HttpRequest) -> str:
+    """The address that the caller used, unless it is one that only this machine can reach."""
+    settings, url = services_of(request).settings, request.url
+    if settings.public_url or _is_local(url.hostname or "localhost"):
+        return settings.guest_url()
+    return f"{url.scheme}://{url.netloc[:255]}"
+
+
+def _is_local(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+def _render_refusal(refusal: Refusal) -> Response[Any]:
+    status = _STATUSES.get(refusal.code, 400)
+    return Response(Problem(refusal.code, refusal.details), status_code=status)

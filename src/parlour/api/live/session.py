@@ -1,0 +1,74 @@
+"""One socket of the live protocol."""
+
+from parlour.api.asgi import Receive, Send
+from parlour.api.live import commands, messages
+from parlour.api.live.access import find_room
+from parlour.api.live.viewer import Viewer
+from parlour.api.rest import as_refusal
+from parlour.api.services import Services
+from parlour.api.sockets import Socket
+from parlour.games.interface import Refusal
+from parlour.rooms.codec import encode, parse
+
+_FINAL_REFUSALS = ("room-not-found", "unauthorized")
+
+
+class Session:
+    def __init__(self, services: Services, code: str, receive: Receive, send: Send) -> None:
+        self._services = services
+        self._clock = services.rooms.environment.clock
+        self._code = code
+        self._socket = Socket(receive, send)
+        self._viewer: Viewer | None = None
+
+    async def run(self) -> None:
+        try:
+            await self._socket.serve(self._on_frame)
+        finally:
+            if self._viewer:
+                await self._viewer.opened.unlisten(self._viewer)
+
+    async def _on_frame(self, data: str | bytes) -> None:
+        frame: messages.ClientFrame | None = None
+        try:
+            match frame := parse(data, messages.ClientFrame):
+                case messages.Command():
+                    await self._obey(frame)
+                case messages.Ping():
+                    self._send(messages.Pong(self._clock()))
+                case messages.Hello():
+                    await self._greet(frame.token)
+        except Exception as error:
+            self._refuse(frame, as_refusal(error))
+
+    async def _greet(self, token: str | None) -> None:
+        if self._viewer:
+            raise Refusal("bad-request")
+        opened = await find_room(self._services.rooms, self._code)
+        user = None if token is None else (await self._services.accounts.authenticate(token)).id
+        self._viewer = Viewer(opened, user, self._clock, self._send)
+        opened.listen(self._viewer)
+        await opened.repair()
+        self._viewer.room_changed([])
+
+    async def _obey(self, frame: messages.Command) -> None:
+        viewer = self._viewer
+        if viewer is None or (user := viewer.user) is None:
+            raise Refusal("not-seated")
+        await viewer.opened.execute(lambda draft: commands.run(draft, viewer, user, frame))
+        self._send(messages.Accepted(frame.id))
+
+    def _refuse(self, frame: messages.ClientFrame | None, refusal: Refusal) -> None:
+        problem = messages.Problem(refusal.code, refusal.details)
+        if refusal.code in _FINAL_REFUSALS:
+            self._send(messages.Farewell(problem))
+            return
+        command_id = frame.id if isinstance(frame, messages.Command) else None
+        self._send(messages.Refused(command_id, problem))
+        if isinstance(frame, messages.Hello) and self._viewer is None:
+            self._socket.close()
+
+    def _send(self, frame: messages.ServerFrame) -> None:
+        self._socket.send(encode(frame).decode())
+        if isinstance(frame, messages.Farewell):
+            self._socket.close()

@@ -1,0 +1,97 @@
+"""Prints the page's TypeScript types, generated from the structs that the server sends."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import NODEFAULT, inspect
+
+from parlour.api.live import messages
+from parlour.games.catalogue import all_games
+from parlour.games.interface import AnyGame
+from parlour.rooms.events import RoomEvent
+
+_SCALARS: dict[type[inspect.Type], str] = {
+    inspect.BoolType: "boolean",
+    inspect.IntType: "number",
+    inspect.FloatType: "number",
+    inspect.StrType: "string",
+    inspect.NoneType: "null",
+    inspect.RawType: "unknown",
+    inspect.AnyType: "unknown",
+}
+
+
+class _Declarations:
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self._declared: dict[str, type] = {}
+
+    def alias(self, name: str, python_type: Any) -> None:
+        self.lines.append(f"export type {name} = {self.of(python_type)};")
+
+    def of(self, python_type: Any) -> str:
+        return self._name(inspect.type_info(python_type))
+
+    def _name(self, info: inspect.Type) -> str:
+        match info:
+            case inspect.Metadata():
+                return self._name(info.type)
+            case inspect.UnionType():
+                return " | ".join(map(self._name, info.types))
+            case inspect.LiteralType():
+                return _literals(info.values)
+            case inspect.ListType() | inspect.VarTupleType():
+                return f"Array<{self._name(info.item_type)}>"
+            case inspect.DictType():
+                return (
+                    f"Partial<Record<{self._name(info.key_type)}, {self._name(info.value_type)}>>"
+                )
+            case inspect.EnumType() | inspect.StructType():
+                self._declare(info)
+                return info.cls.__name__
+        return _SCALARS[type(info)]
+
+    def _declare(self, info: inspect.EnumType | inspect.StructType) -> None:
+        name = info.cls.__name__
+        if name in self._declared:
+            if self._declared[name] is not info.cls:
+                raise ValueError(f"two wire types are called {name}")
+            return
+        self._declared[name] = info.cls
+        if isinstance(info, inspect.EnumType):
+            self.lines.append(f"export type {name} = {_literals(m.value for m in info.cls)};")
+            return
+        tag = [f"  type: {json.dumps(info.tag)};"] if info.tag else []
+        fields = [self._field(info, field) for field in info.fields]
+        self.lines.append("\n".join([f"export interface {name} {{", *tag, *fields, "}"]))
+
+    def _field(self, struct: inspect.StructType, field: inspect.Field) -> str:
+        is_unset = field.default is NODEFAULT and field.default_factory is NODEFAULT
+        optional = not field.required and (is_unset or struct.cls.__struct_config__.omit_defaults)
+        return f"  {field.encode_name}{'?' * optional}: {self._name(field.type)};"
+
+
+def _literals(values: Iterable[object]) -> str:
+    return " | ".join(map(json.dumps, values))
+
+
+def typescript(games: Iterable[AnyGame]) -> str:
+    declarations = _Declarations()
+    declarations.alias("ClientFrame", messages.ClientFrame)
+    declarations.alias("ServerFrame", messages.ServerFrame)
+    declarations.alias("RoomCommand", messages.RoomCommand)
+    declarations.alias("RoomEvent", RoomEvent)
+    for body in messages.BODIES:
+        declarations.of(body)
+    for game in games:
+        declarations.of(game.settings_type)
+        declarations.alias(f"{type(game).__name__}Move", game.move_type)
+        declarations.alias(f"{type(game).__name__}Event", game.event_type)
+        for page_type in game.page_types:
+            declarations.of(page_type)
+    return "\n".join(["// Generated from the server's structs.", *declarations.lines])
+
+
+if __name__ == "__main__":
+    print(typescript(all_games().values()))

@@ -1,0 +1,60 @@
+"""One viewer's picture of a room, and the updates that keep it current."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec import UNSET, Raw, UnsetType
+
+from parlour.api.live.messages import Farewell, Logged, Problem, ServerFrame, Update
+from parlour.api.live.room_view import encoded_room_view
+from parlour.clock import Clock
+from parlour.games.interface import Audience, SeatId
+from parlour.rooms.codec import encode
+from parlour.rooms.open_room import OpenRoom
+from parlour.storage.rooms import Event
+
+
+class Viewer:
+    """Views are compared, never states, so a secret move sends nothing to those it is kept from."""
+
+    def __init__(
+        self, opened: OpenRoom, user: int | None, clock: Clock, send: Callable[[ServerFrame], None]
+    ) -> None:
+        self.opened = opened
+        self.user = user
+        self.seat = self._own_seat()
+        self._clock = clock
+        self._send = send
+        self._told_seat: SeatId | UnsetType | None = UNSET
+        self._told_room = self._told_view = b""
+        self._told_log: tuple[int | None, set[Audience]] | None = None
+
+    def room_changed(self, events: Sequence[Event]) -> None:
+        opened, update = self.opened, Update(self._clock())
+        nothing_new = Update(update.now)
+        if (seat := self._own_seat()) != self.seat:
+            self.seat, opened.is_presence_stale = seat, True
+        if seat != self._told_seat:
+            update.you = self._told_seat = seat
+        if (room := encoded_room_view(opened)) != self._told_room:
+            update.room, self._told_room = Raw(room), room
+        match = opened.room.match
+        if (view := encode(match and opened.game.view(opened.state, seat))) != self._told_view:
+            update.view, self._told_view = Raw(view), view
+        audiences = opened.audiences(seat)
+        if (scope := (match.number if match else None, audiences)) != self._told_log:
+            update.log, self._told_log = _readable(opened.log, audiences), scope
+        elif events:
+            update.events = _readable(events, audiences) or UNSET
+        if update != nothing_new:
+            self._send(update)
+
+    def room_closed(self) -> None:
+        self._send(Farewell(Problem("room-not-found")))
+
+    def _own_seat(self) -> SeatId | None:
+        seat = None if self.user is None else self.opened.room.seat_of(self.user)
+        return seat.id if seat else None
+
+
+def _readable(events: Iterable[Event], audiences: set[Audience]) -> list[Logged]:
+    return [Logged(event.at, Raw(event.body)) for event in events if event.audience in audiences]

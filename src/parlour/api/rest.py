@@ -1,0 +1,113 @@
+"""What the REST protocols share: a Litestar app each, with its own error shape and OpenAPI."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from litestar import Litestar, Request, Response
+from litestar.config.cors import CORSConfig
+from litestar.datastructures import State
+from litestar.exceptions import HTTPException
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.openapi.spec import Components, Operation, SecurityScheme
+from litestar.types import ControllerRouterHandler
+
+from parlour.api.services import Services
+from parlour.games.interface import Refusal
+from parlour.storage.errors import StorageError
+
+MAX_BODY_BYTES = 64 * 1024
+
+HttpRequest = Request[Any, Any, Any]
+
+BEARER: list[dict[str, list[str]]] = [{"bearer": []}]
+
+_HTTP_REFUSALS = {404: "no-such-route", 405: "method-not-allowed", 413: "body-too-large"}
+
+logger = logging.getLogger(__name__)
+
+
+def rest_app(
+    services: Services,
+    title: str,
+    prefix: str,
+    routes: Sequence[ControllerRouterHandler],
+    render_refusal: Callable[[Refusal], Response[Any]],
+    cors: CORSConfig | None = None,
+) -> Litestar:
+    """Every failure, Litestar's own included, reaches `render_refusal` as a `Refusal`."""
+
+    def handle(request: HttpRequest, error: Exception) -> Response[Any]:
+        return render_refusal(as_refusal(error))
+
+    schemes = {name: SecurityScheme("http", scheme=name) for name in ("bearer", "basic")}
+    return Litestar(
+        routes,
+        path=prefix,
+        state=State({"services": services}),
+        exception_handlers={Exception: handle},
+        cors_config=cors,
+        logging_config=None,
+        request_max_body_size=MAX_BODY_BYTES,
+        openapi_config=OpenAPIConfig(
+            title,
+            version="1",
+            path="/openapi.json",
+            components=Components(security_schemes=dict(schemes)),
+            render_plugins=[JsonRenderPlugin(path="/")],
+            use_handler_docstrings=True,
+        ),
+    )
+
+
+def as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, HTTPException) and error.status_code < 500:
+        return Refusal(_HTTP_REFUSALS.get(error.status_code, "bad-request"))
+    if isinstance(error, StorageError):
+        logger.error("The database failed: %s", error)
+        return Refusal("storage-unavailable")
+    logger.error("A request failed", exc_info=error)
+    return Refusal("internal-error")
+
+
+def services_of(request: HttpRequest) -> Services:
+    services: Services = request.app.state["services"]
+    return services
+
+
+def credentials(request: HttpRequest, scheme: str = "bearer") -> str:
+    """What follows the scheme in the `Authorization` header."""
+    given, _, value = request.headers.get("authorization", "").partition(" ")
+    if given.lower() != scheme:
+        raise Refusal("unauthorized")
+    return value.strip()
+
+
+def documents_body(body_type: Any) -> type[Operation]:
+    """An `operation_class` for a handler that decodes its own body.
+
+    Litestar would decode it laxly, and ahead of checks that the protocols put first.
+    """
+    (schema,), definitions = msgspec.json.schema_components([body_type], ref_template="{name}")
+
+    def inlined(node: Any) -> Any:
+        if isinstance(node, list):
+            return [inlined(item) for item in node]
+        if not isinstance(node, dict):
+            return node
+        if "$ref" in node:
+            return inlined(definitions[node["$ref"]])
+        return {key: inlined(value) for key, value in node.items()}
+
+    @dataclass
+    class WithBody(Operation):
+        def to_schema(self) -> dict[str, Any]:
+            content = {"application/json": {"schema": inlined(schema)}}
+            return super().to_schema() | {"requestBody": {"required": True, "content": content}}
+
+    return WithBody

@@ -1,0 +1,14 @@
+"""What the protocols are built on."""
+
+from dataclasses import dataclass
+
+from parlour.accounts.service import Accounts
+from parlour.rooms.registry import Rooms
+from parlour.settings import Settings
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    rooms: Rooms
+    accounts: Accounts

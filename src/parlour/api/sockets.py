@@ -1,0 +1,88 @@
+"""A WebSocket with a bounded outbox, so that no reader can stall a room."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from parlour.api.asgi import Receive, Send
+
+MAX_WAITING_BYTES = 1 << 20
+
+NORMAL_CLOSURE = 1000
+MESSAGE_TOO_BIG = 1009
+
+
+class Socket:
+    def __init__(self, receive: Receive, send: Send) -> None:
+        self._receive = receive
+        self._send = send
+        self._outbox: deque[str] = deque()
+        self._waiting_bytes = 0
+        self._close_code: int | None = None
+        self._handling = asyncio.Lock()
+        """Held while a frame is handled, so that closing never cuts a command short."""
+        self._wake: asyncio.Future[None] | None = None
+        self._writer: asyncio.Task[None] | None = None
+
+    def send(self, frame: str) -> None:
+        """Queue a frame. A reader who has fallen too far behind is dropped instead."""
+        if self._close_code is not None:
+            return
+        if self._waiting_bytes > MAX_WAITING_BYTES:
+            self._drop()
+            return
+        self._outbox.append(frame)
+        self._waiting_bytes += len(frame)
+        self._wake_writer()
+
+    def close(self, code: int = NORMAL_CLOSURE) -> None:
+        """Close after the frames that are already queued."""
+        if self._close_code is None:
+            self._close_code = code
+            self._wake_writer()
+
+    async def serve(self, on_frame: Callable[[str | bytes], Awaitable[None]]) -> None:
+        """Accept the socket and handle its frames, one at a time, until either side closes it."""
+        await self._receive()
+        await self._send({"type": "websocket.accept"})
+        reader = asyncio.create_task(self._read(on_frame))
+        self._writer = asyncio.create_task(self._write())
+        try:
+            await asyncio.wait([reader, self._writer], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self._drop()
+            async with self._handling:
+                reader.cancel()
+        if reader.done() and not reader.cancelled():
+            reader.result()
+
+    async def _read(self, on_frame: Callable[[str | bytes], Awaitable[None]]) -> None:
+        while (message := await self._receive())["type"] == "websocket.receive":
+            if self._close_code is None:
+                text = message.get("text")
+                async with self._handling:
+                    await on_frame(message["bytes"] if text is None else text)
+
+    async def _write(self) -> None:
+        # The server raises one of these once the other side, or it itself, has closed the socket.
+        with suppress(OSError, RuntimeError):
+            while self._outbox or self._close_code is None:
+                if not self._outbox:
+                    self._wake = asyncio.get_running_loop().create_future()
+                    await self._wake
+                    continue
+                frame = self._outbox.popleft()
+                self._waiting_bytes -= len(frame)
+                await self._send({"type": "websocket.send", "text": frame})
+            await self._send({"type": "websocket.close", "code": self._close_code})
+
+    def _wake_writer(self) -> None:
+        if self._wake and not self._wake.done():
+            self._wake.set_result(None)
+
+    def _drop(self) -> None:
+        self._close_code = self._close_code or NORMAL_CLOSURE
+        self._outbox.clear()
+        if self._writer:
+            self._writer.cancel()

@@ -1,0 +1,103 @@
+"""The `parlour` command."""
+
+import io
+import logging
+import os
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import replace
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import click
+import platformdirs
+import segno
+
+from parlour import server
+from parlour.app import build_services
+from parlour.settings import Settings
+from parlour.storage.database import Database
+from parlour.storage.errors import StorageError
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def option(flag: str, **attributes: Any) -> Callable[[Command], Command]:
+    """An option that can also be set as `PARLOUR_<OPTION>`."""
+    variable = "PARLOUR_" + flag.removeprefix("--").upper().replace("-", "_")
+    return click.option(flag, envvar=variable, show_envvar=True, **attributes)
+
+
+def _default_database() -> str:
+    folder = platformdirs.user_data_path("parlour", appauthor=False)
+    # If this fails, opening the database says why.
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return f"sqlite:///{folder / 'parlour.db'}"
+
+
+def _web_address(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    if url and (urlsplit(url).scheme not in ("http", "https") or urlsplit(url).path.strip("/")):
+        raise click.BadParameter("it must look like https://games.example.org, with no path")
+    return url
+
+
+@click.group()
+@click.version_option(package_name="parlour")
+def main() -> None:
+    """Parlour: party games on everybody's phone."""
+
+
+@main.command()
+@option("--host", default=Settings.host, help="Address to listen on. [default: all interfaces]")
+@option("--port", default=Settings.port, type=click.IntRange(0, 65535), show_default=True)
+@option("--database", help="sqlite:///FILE. [default: a file in your data folder]")
+@option("--public-url", callback=_web_address, help="The address to put in links and QR codes.")
+@option(
+    "--cors-origin",
+    multiple=True,
+    default=Settings.cors_origins,
+    show_default=True,
+    help="An origin that may call the classic API. Repeat for several.",
+)
+@option("--no-rate-limits", is_flag=True, help="Turn rate limits off, for checks and benchmarks.")
+def serve(
+    database: str | None, cors_origin: tuple[str, ...], no_rate_limits: bool, **options: Any
+) -> None:
+    """Start the server."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    settings = Settings(
+        database or _default_database(),
+        cors_origins=cors_origin,
+        rate_limits=not no_rate_limits,
+        **options,
+    )
+    try:
+        listener = server.listen(settings.host, settings.port)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        raise click.ClickException(
+            f"Cannot listen on {settings.host} port {settings.port}: {cause}."
+        ) from None
+    settings = replace(settings, port=listener.getsockname()[1])
+    with (
+        listener,
+        closing(_open_database(settings.database)) as opened,
+        suppress(KeyboardInterrupt),
+    ):
+        _print_invitation(settings.guest_url())
+        server.serve(build_services(settings, opened), listener)
+
+
+def _open_database(url: str) -> Database:
+    try:
+        return Database.open(url)
+    except StorageError as error:
+        raise click.ClickException(f"Cannot open the database: {error}.") from None
+
+
+def _print_invitation(url: str) -> None:
+    code = io.StringIO()
+    segno.make_qr(url).terminal(code, compact=True, border=2)
+    click.echo(f"Parlour is open at {url}\nScan to play; press Ctrl+C to stop.\n")
+    click.echo(code.getvalue().encode())

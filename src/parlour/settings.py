@@ -1,0 +1,22 @@
+"""How a server is set up; see docs/configuration.md."""
+
+from dataclasses import dataclass
+
+from parlour.network import address_for_guests
+
+ALL_INTERFACES = "0.0.0.0"
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    host: str = ALL_INTERFACES
+    port: int = 8080
+    public_url: str | None = None
+    cors_origins: tuple[str, ...] = ("http://localhost:5173",)
+    rate_limits: bool = True
+
+    def guest_url(self) -> str:
+        if self.public_url:
+            return self.public_url.rstrip("/")
+        return f"http://{address_for_guests(self.host)}:{self.port}"
