@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from litestar import Litestar, MediaType, Response, get
 from litestar.exceptions import NotFoundException
+from litestar.params import FromPath
 
 from parlour.api.rest import HttpRequest
 from parlour.api.services import Services
@@ -41,7 +42,7 @@ def page_app(services: Services) -> Litestar:
         return serve(request, "index.html", "no-cache")
 
     @get("/assets/{name:str}")
-    async def asset(request: HttpRequest, name: str) -> Response[bytes]:
+    async def asset(request: HttpRequest, name: FromPath[str]) -> Response[bytes]:
         return serve(request, f"assets/{name}", "max-age=31536000, immutable")
 
     @get("/healthz", media_type=MediaType.TEXT)

@@ -53,10 +53,9 @@ class Database:
 
 
 def _sqlite_engine(url: str) -> Engine:
-    address = make_url(url)
-    if address.get_backend_name() != "sqlite" or address.database in (None, "", ":memory:"):
+    address = make_url(url) if url.startswith("sqlite:///") else None
+    if address is None or not address.database or address.database == ":memory:":
         raise StorageError("the address must look like sqlite:///FILE")
-    assert address.database
     # It holds every secret, and SQLite gives its side files the same mode.
     Path(address.database).touch(mode=0o600)
     engine = create_engine(address, hide_parameters=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from litestar import MediaType, Router, get, post
+from litestar.params import FromPath, FromQuery
 
 from parlour.api.classic import messages, shapes, views
 from parlour.api.classic.access import caller_and_lobby, player_and_game, require_player
@@ -20,7 +21,7 @@ from parlour.storage.users import User
 
 
 @get("/lobby/{code:str}")
-async def game_of_lobby(request: HttpRequest, code: str) -> shapes.Game:
+async def game_of_lobby(request: HttpRequest, code: FromPath[str]) -> shapes.Game:
     """The game of a lobby, running or finished."""
     user, opened = await caller_and_lobby(request, code)
     require_player(user, opened)
@@ -28,13 +29,13 @@ async def game_of_lobby(request: HttpRequest, code: str) -> shapes.Game:
 
 
 @get("/{game_id:str}/state")
-async def game_state(request: HttpRequest, game_id: str) -> shapes.State:
+async def game_state(request: HttpRequest, game_id: FromPath[str]) -> shapes.State:
     """The game as the caller may see it."""
     return views.state(*await player_and_game(request, game_id))
 
 
 @get("/{game_id:str}/wolf-victim")
-async def wolf_victim(request: HttpRequest, game_id: str) -> shapes.Victim | None:
+async def wolf_victim(request: HttpRequest, game_id: FromPath[str]) -> shapes.Victim | None:
     """Tonight's victim, for the witch in her turn."""
     state = views.state(*await player_and_game(request, game_id))
     if state.own_role != "WITCH":
@@ -45,7 +46,9 @@ async def wolf_victim(request: HttpRequest, game_id: str) -> shapes.Victim | Non
 
 
 @get("/{game_id:str}/inspection-result")
-async def inspection_result(request: HttpRequest, game_id: str) -> shapes.Inspection | None:
+async def inspection_result(
+    request: HttpRequest, game_id: FromPath[str]
+) -> shapes.Inspection | None:
     """The seer's last inspection."""
     state = views.state(*await player_and_game(request, game_id))
     if state.own_role != "SEER":
@@ -59,7 +62,7 @@ async def inspection_result(request: HttpRequest, game_id: str) -> shapes.Inspec
     media_type=MediaType.TEXT,
     operation_class=documents_body(shapes.VoteBody),
 )
-async def vote(request: HttpRequest, game_id: str) -> None:
+async def vote(request: HttpRequest, game_id: FromPath[str]) -> None:
     """Vote for the wolves' victim by night, or for a lynching by day."""
     user, opened = await player_and_game(request, game_id)
     target = views.position_of(
@@ -79,7 +82,7 @@ async def vote(request: HttpRequest, game_id: str) -> None:
     media_type=MediaType.TEXT,
     operation_class=documents_body(shapes.PowerBody),
 )
-async def use_power(request: HttpRequest, game_id: str) -> None:
+async def use_power(request: HttpRequest, game_id: FromPath[str]) -> None:
     """Inspect, heal, poison or shoot."""
     user, opened = await player_and_game(request, game_id)
     body = parse(await request.body(), shapes.PowerBody)
@@ -99,20 +102,20 @@ async def use_power(request: HttpRequest, game_id: str) -> None:
 
 
 @post("/{game_id:str}/actions/skip", status_code=200, media_type=MediaType.TEXT)
-async def skip(request: HttpRequest, game_id: str) -> None:
+async def skip(request: HttpRequest, game_id: FromPath[str]) -> None:
     """End the seer's or the witch's turn."""
     await _play(*await player_and_game(request, game_id), commands.Pass)
 
 
 @post("/{game_id:str}/transition-to-voting", status_code=200, media_type=MediaType.TEXT)
-async def open_vote(request: HttpRequest, game_id: str) -> None:
+async def open_vote(request: HttpRequest, game_id: FromPath[str]) -> None:
     """End the discussion."""
     await _play(*await player_and_game(request, game_id), commands.OpenVote)
 
 
 @get("/{game_id:str}/chat")
 async def game_chat(
-    request: HttpRequest, game_id: str, since: str = "0"
+    request: HttpRequest, game_id: FromPath[str], since: FromQuery[str] = "0"
 ) -> list[shapes.ChatMessage]:
     """All that the caller may read now, after a message id or a time in epoch milliseconds."""
     user, opened = await player_and_game(request, game_id)
@@ -121,7 +124,7 @@ async def game_chat(
 
 
 @post("/{game_id:str}/chat", status_code=204, operation_class=documents_body(shapes.GameLine))
-async def say_in_game(request: HttpRequest, game_id: str) -> None:
+async def say_in_game(request: HttpRequest, game_id: FromPath[str]) -> None:
     """Write to the channel of the current phase."""
     user, opened = await player_and_game(request, game_id)
     line = parse(await request.body(), shapes.GameLine)

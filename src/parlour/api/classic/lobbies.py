@@ -4,6 +4,7 @@ import secrets
 import string
 
 from litestar import MediaType, Router, get, post
+from litestar.params import FromPath, FromQuery
 
 from parlour.api.classic import messages, shapes, views
 from parlour.api.classic.access import ORIGIN, caller, caller_and_lobby
@@ -46,14 +47,14 @@ async def create_lobby(request: HttpRequest) -> shapes.Lobby:
 
 
 @get("/{code:str}/state")
-async def lobby_state(request: HttpRequest, code: str) -> shapes.Lobby:
+async def lobby_state(request: HttpRequest, code: FromPath[str]) -> shapes.Lobby:
     """The lobby, for anyone who has its code."""
     _, opened = await caller_and_lobby(request, code)
     return views.lobby(opened)
 
 
 @post("/{code:str}/join", status_code=200)
-async def join(request: HttpRequest, code: str) -> shapes.Lobby:
+async def join(request: HttpRequest, code: FromPath[str]) -> shapes.Lobby:
     """Join an open lobby, or return to one's own."""
     user, opened = await caller_and_lobby(request, code)
     await opened.execute(lambda draft: seating.join(draft, user.id, user.name or ""))
@@ -61,14 +62,16 @@ async def join(request: HttpRequest, code: str) -> shapes.Lobby:
 
 
 @post("/{code:str}/leave", status_code=200, media_type=MediaType.TEXT)
-async def leave(request: HttpRequest, code: str) -> None:
+async def leave(request: HttpRequest, code: FromPath[str]) -> None:
     """Leave an open lobby. The last member to leave deletes it."""
     user, opened = await caller_and_lobby(request, code)
     await opened.execute(lambda draft: seating.leave(draft, user.id))
 
 
 @post("/{code:str}/ready", status_code=200, media_type=MediaType.TEXT)
-async def set_ready(request: HttpRequest, code: str, ready: str = "true") -> None:
+async def set_ready(
+    request: HttpRequest, code: FromPath[str], ready: FromQuery[str] = "true"
+) -> None:
     """Say whether the caller is ready: `true` or `false`."""
     user, opened = await caller_and_lobby(request, code)
 
@@ -82,7 +85,7 @@ async def set_ready(request: HttpRequest, code: str, ready: str = "true") -> Non
 
 
 @post(["/lobbies/{code:str}/start", "/games/start/{code:str}"], status_code=200, security=BEARER)
-async def start(request: HttpRequest, code: str) -> shapes.Game:
+async def start(request: HttpRequest, code: FromPath[str]) -> shapes.Game:
     """Deal the roles. For the host, once at least four members are all ready."""
     user, opened = await caller_and_lobby(request, code)
     await opened.execute(lambda draft: matches.start(draft, draft.room.seat_of(user.id)))
@@ -90,7 +93,9 @@ async def start(request: HttpRequest, code: str) -> shapes.Game:
 
 
 @get("/{code:str}/chat")
-async def lobby_chat(request: HttpRequest, code: str, since: str = "0") -> list[shapes.ChatMessage]:
+async def lobby_chat(
+    request: HttpRequest, code: FromPath[str], since: FromQuery[str] = "0"
+) -> list[shapes.ChatMessage]:
     """The lobby's chat, after a message id or a time in epoch milliseconds."""
     user, opened = await caller_and_lobby(request, code)
     seating.require_seat(opened.room, user.id)
@@ -98,7 +103,7 @@ async def lobby_chat(request: HttpRequest, code: str, since: str = "0") -> list[
 
 
 @post("/{code:str}/chat", status_code=204, operation_class=documents_body(shapes.LobbyLine))
-async def say_in_lobby(request: HttpRequest, code: str) -> None:
+async def say_in_lobby(request: HttpRequest, code: FromPath[str]) -> None:
     """Write to the lobby's chat."""
     user, opened = await caller_and_lobby(request, code)
     data = await request.body()

@@ -5,6 +5,7 @@ from typing import Any
 
 import segno
 from litestar import Litestar, Response, get, post
+from litestar.params import FromPath
 
 from parlour.api.live.access import PAGE_POLICY, find_room, new_code
 from parlour.api.live.messages import Guest, Invitation, NewRoom, Problem, RoomMade
@@ -63,7 +64,7 @@ async def make_room(request: HttpRequest) -> RoomMade:
 
 
 @get("/rooms/{code:str}")
-async def invitation(request: HttpRequest, code: str) -> Invitation:
+async def invitation(request: HttpRequest, code: FromPath[str]) -> Invitation:
     """The link and QR code that lead to a room."""
     room = (await find_room(services_of(request).rooms, code)).room
     link = f"{_address_for_guests(request)}/r/{room.code}"

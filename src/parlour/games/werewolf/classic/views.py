@@ -6,6 +6,7 @@ from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
 from parlour.games.werewolf.classic import chat, flow
+from parlour.games.werewolf.classic.settings import cast_for
 from parlour.games.werewolf.classic.state import ClassicState, ClassicStep, Vision
 from parlour.games.werewolf.powers import Ballot
 from parlour.games.werewolf.roles import witch
@@ -59,6 +60,7 @@ class ClassicView(Message):
     prompt_id: int
     turn: int
     timer: Timer
+    cast: dict[Role, int]
     players: list[ClassicPlayer]
     answered: list[int]
     """Who has seen their card, is ready to vote, or has voted by day. Empty at night."""
@@ -74,6 +76,7 @@ def view(game: ClassicState, seat: SeatId | None) -> ClassicView:
         prompt_id=game.prompt,
         turn=village.turn,
         timer=game.timer,
+        cast=cast_for(len(game.seats)),
         players=[
             ClassicPlayer(seat, player.alive, player.role if over or player.revealed else None)
             for seat, player in zip(game.seats, village.players, strict=True)

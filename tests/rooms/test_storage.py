@@ -1,0 +1,50 @@
+import asyncio
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from parlour.storage.errors import Conflict, StorageError
+from parlour.storage.rooms import FORMAT, Change, Event, RoomStore, Snapshot
+from parlour.storage.tables import metadata, rooms
+
+
+def change(version, text=b"{}"):
+    event = Event(version, 0, 0, "everyone", text)
+    return Change(Snapshot(version, 0, None, text, None), [event], {"note": text}, None)
+
+
+@pytest.fixture
+def store(house):
+    return RoomStore(house.database)
+
+
+def test_the_migrations_build_the_tables_that_the_code_expects(house):
+    with house.database.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+async def test_a_stale_write_fails_alone_and_leaves_nothing_behind(store):
+    fresh, stale = [await store.create(code, "test", change(1)) for code in "AB"]
+    results = await asyncio.gather(
+        store.save(stale, change(3, b"lost")),
+        store.save(fresh, change(2, b"kept")),
+        return_exceptions=True,
+    )
+    assert [type(result) for result in results] == [Conflict, type(None)]
+    assert (await store.load(fresh)).shelf == {"note": b"kept"}
+    assert (await store.load(stale)).shelf == {"note": b"{}"}
+    assert [event.seq for event in await store.events(stale, 0, 9)] == [1]
+
+
+async def test_a_code_is_given_once(store):
+    await store.create("A", "test", change(1))
+    with pytest.raises(Conflict):
+        await store.create("A", "test", change(1))
+
+
+async def test_a_snapshot_from_a_newer_version_is_not_misread(house, store):
+    room_id = await store.create("A", "test", change(1))
+    await house.database.write(lambda db: db.execute(rooms.update().values(format=FORMAT + 1)))
+    with pytest.raises(StorageError, match="newer version"):
+        await store.load(room_id)

@@ -1,0 +1,57 @@
+"""Clients of a real server."""
+
+import httpx
+
+from tests.support.house import bearer
+
+
+class ClassicPlayer:
+    def __init__(self, server, name):
+        self.http = httpx.Client(base_url=f"{server.url}/api", trust_env=False, timeout=30)
+        account = {"username": name, "email": f"{name}@example.com", "password": "moonlit"}
+        self.http.headers.update(bearer(self.post("/auth/register", account)["token"]))
+
+    def get(self, path):
+        return self.http.get(path).raise_for_status().json()
+
+    def post(self, path, body=None):
+        reply = self.http.post(path, json=body).raise_for_status()
+        return reply.json() if reply.content else None
+
+
+class ClassicTable:
+    """Four accounts in a started game, found by role."""
+
+    def __init__(self, server):
+        self.players = host, *others = [ClassicPlayer(server, f"player{n}") for n in range(4)]
+        self.lobby = f"/lobbies/{host.post('/lobbies', {})['lobbyCode']}"
+        for player in others:
+            player.post(f"{self.lobby}/join")
+            player.post(f"{self.lobby}/ready")
+        self.game = f"/games/{host.post(f'{self.lobby}/start')['id']}"
+        for seat, player in enumerate(self.players):
+            state = self.state(player)
+            player.id = state["players"][seat]["playerId"]
+            setattr(self, state["ownRole"].lower(), player)
+
+    def state(self, player):
+        return player.get(f"{self.game}/state")
+
+    def vote(self, voter, target):
+        voter.post(f"{self.game}/actions/vote", {"targetPlayerId": target.id})
+
+    def use(self, player, power, target):
+        player.post(
+            f"{self.game}/actions/power", {"actionType": power, "targetPlayerId": target.id}
+        )
+
+    def play_until_the_witch(self):
+        self.vote(self.werewolf, self.hunter)
+        self.use(self.seer, "SEER_INSPECT", self.werewolf)
+
+    def play_to_the_end(self):
+        self.use(self.witch, "WITCH_HEAL", self.hunter)
+        self.seer.post(f"{self.game}/transition-to-voting")
+        for player in self.players:
+            self.vote(player, self.werewolf)
+        return self.state(self.seer)["winnerFaction"]
