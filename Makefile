@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+
+PAGE := src/parlour/page/index.html
+PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.gen.ts' -print)
+
+.PHONY: run test lint format
+
+run: .venv/installed $(PAGE)
+	$(BIN)/parlour serve $(ARGS)
+
+test: lint $(PAGE)
+	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache >/dev/null || $(BIN)/lint-imports --no-cache
+	$(BIN)/python -m parlour.api.live.typescript > web/src/protocol.gen.ts
+	cd web && $(BIN)/deno install --quiet && $(BIN)/deno task check
+
+format: .venv/installed-dev
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	cd web && $(BIN)/deno fmt
+
+$(PAGE): $(PAGE_SOURCES) | .venv/installed
+	cd web && $(BIN)/deno install --quiet && $(BIN)/deno task build
+
+.venv/installed: pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable . deno
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
