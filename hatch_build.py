@@ -1,0 +1,31 @@
+"""Builds the page into the wheel, so that whoever installs Parlour needs only Python."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+PAGE = "src/parlour/page"
+
+
+class PageBuildHook(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        self._deno("install", "--frozen")
+        self._deno("task", "build")
+        # Hatchling leaves out what git ignores, unless it is named as an artifact.
+        build_data["artifacts"].append(f"/{PAGE}")
+
+    def _deno(self, *arguments: str) -> None:
+        # deno.find_deno_bin() looks in the wrong place under pip's build isolation.
+        deno = shutil.which("deno")
+        if deno is None:
+            raise RuntimeError("Building the page needs `deno` on the PATH: pip install deno")
+        subprocess.run(
+            [deno, *arguments],
+            cwd=Path(self.root, "web"),
+            env={**os.environ, "DENO_NO_UPDATE_CHECK": "1"},
+            check=True,
+        )

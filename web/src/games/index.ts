@@ -1,0 +1,18 @@
+import type { Messages } from "../messages/index.ts";
+import type { Shape } from "../ui/Picture.tsx";
+import type { GameModule } from "./module.ts";
+import { werewolf } from "./werewolf/art/werewolf.ts";
+
+export type GameName = keyof Messages["games"];
+
+interface GameEntry {
+  emblem: readonly Shape[];
+  load: () => Promise<{ game: GameModule }>;
+}
+
+/** Every game, under the name that the server gives it. A game's code is fetched when needed. */
+export const GAMES: Record<GameName, GameEntry> = {
+  classic: { emblem: werewolf, load: () => import("./werewolf/classic/index.ts") },
+};
+
+export const GAME_NAMES = Object.keys(GAMES) as [GameName, ...GameName[]];

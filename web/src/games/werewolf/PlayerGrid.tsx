@@ -1,0 +1,61 @@
+import { t } from "../../messages/index.ts";
+import type { Role } from "../../protocol.gen.ts";
+import { Tile, type TileNote, Tiles } from "../../ui/Tile.tsx";
+import { Portrait } from "./Portrait.tsx";
+
+export interface Player {
+  position: number;
+  name: string;
+  alive: boolean;
+  /** Set once everyone knows it. */
+  role: Role | null;
+  isMe: boolean;
+  offline: boolean;
+}
+
+/** A choice of one player among `targets`. */
+export interface Choice {
+  targets: readonly number[];
+  selected: number | null;
+  toggle(position: number): void;
+  clear(): void;
+}
+
+interface PlayerGridProps {
+  players: readonly Player[];
+  choice?: Choice;
+  noteOn?: (position: number) => TileNote[];
+}
+
+export function PlayerGrid({ players, choice, noteOn }: PlayerGridProps) {
+  return (
+    <Tiles label={t.werewolf.players}>
+      {players.map((player) => {
+        const { position, name, alive, role } = player;
+        return (
+          <Tile
+            key={position}
+            number={position + 1}
+            name={name}
+            notes={[...publicNotes(player), ...noteOn?.(position) ?? []]}
+            picture={role && <Portrait of={role} size="small" />}
+            faded={!alive}
+            selected={choice?.selected === position}
+            onSelect={choice?.targets.includes(position)
+              ? () => choice.toggle(position)
+              : undefined}
+          />
+        );
+      })}
+    </Tiles>
+  );
+}
+
+function publicNotes({ alive, role, isMe, offline }: Player) {
+  const notes: TileNote[] = [];
+  if (isMe) notes.push({ text: t.lobby.you });
+  if (role) notes.push({ text: t.werewolf.roles[role].name });
+  if (!alive) notes.push({ text: t.werewolf.dead, icon: "ghost" });
+  else if (offline) notes.push({ text: t.lobby.offline, icon: "offline", tone: "danger" });
+  return notes;
+}

@@ -1,0 +1,63 @@
+import { t } from "../../messages/index.ts";
+import type { Role } from "../../protocol.gen.ts";
+import { Portrait } from "./Portrait.tsx";
+import { usePeek } from "./usePeek.ts";
+import "./RoleCard.css";
+
+interface RoleCardProps {
+  role: Role;
+  /** Allies and private results, a line each. */
+  secrets: string[];
+  /** A whole card lying face down, or a small button. */
+  cover: "card" | "button";
+}
+
+/** The player's own card. While it is covered, nothing of it is in the document. */
+export function RoleCard({ role, secrets, cover }: RoleCardProps) {
+  const peek = usePeek();
+  return (
+    <>
+      <button
+        class={cover === "card" ? "peek peek-large" : "peek peek-small button button-plain"}
+        type="button"
+        aria-label={t.werewolf.myRole}
+        aria-expanded={peek.open}
+        {...peek.cover}
+      >
+        {cover === "card" ? <Back /> : (
+          <>
+            <Portrait of="cardBack" size="small" />
+            {t.werewolf.myRole}
+          </>
+        )}
+      </button>
+      {peek.open && (
+        <div class="peek-overlay" {...peek.secret}>
+          <Face role={role} secrets={secrets} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Back() {
+  return (
+    <span class="role-card">
+      <Portrait of="cardBack" size="large" />
+      <strong>{t.werewolf.holdToPeek}</strong>
+    </span>
+  );
+}
+
+function Face({ role, secrets }: Omit<RoleCardProps, "cover">) {
+  const { name, power, goal } = t.werewolf.roles[role];
+  return (
+    <section class="role-card" aria-label={t.werewolf.yourCard}>
+      <Portrait of={role} size="large" />
+      <h2 class="role-card-title">{name}</h2>
+      <p>{power}</p>
+      <p>{goal}</p>
+      <ul class="role-card-secrets">{secrets.map((line) => <li key={line}>{line}</li>)}</ul>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { Screen } from "../../ui/Screen.tsx";
+import { Village } from "./Village.tsx";
+import "./Scene.css";
+
+export interface SceneProps {
+  /** What is happening. */
+  when: string;
+  /** What the player should do. */
+  title: string;
+  hint?: string;
+  timer?: ComponentChildren;
+  foot?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The layout of every Werewolf screen, so that a glance at a neighbour's phone tells little. */
+export function Scene({ when, title, hint, timer, foot, children }: SceneProps) {
+  const head = (
+    <>
+      <Village />
+      <div class="scene-head">
+        <div class="grow">
+          <p class="eyebrow">{when}</p>
+          <h1>{title}</h1>
+        </div>
+        {timer}
+        {hint && <p class="scene-hint note">{hint}</p>}
+      </div>
+    </>
+  );
+  return <Screen head={head} foot={foot}>{children}</Screen>;
+}

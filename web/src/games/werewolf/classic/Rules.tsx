@@ -1,0 +1,35 @@
+import { t } from "../../../messages/index.ts";
+import type { ClassicPreview, ClassicView } from "../../../protocol.gen.ts";
+import { useRoom } from "../../../room/context.ts";
+import { Cast } from "../Cast.tsx";
+
+export function Preview() {
+  return (
+    <>
+      <h2 class="eyebrow centred">{t.werewolf.cast}</h2>
+      <Cast cast={useCast()} />
+    </>
+  );
+}
+
+export function Rules() {
+  return (
+    <>
+      {t.classic.rules.map(({ title, text }) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <p>{text}</p>
+        </section>
+      ))}
+      <h3>{t.werewolf.cast}</h3>
+      <Cast cast={useCast()} explained />
+    </>
+  );
+}
+
+/** The cast of the game on the table or, in the lobby, of the next one. */
+function useCast() {
+  const { connection, room } = useRoom();
+  const source = (connection.view.value ?? room.preview) as ClassicView | ClassicPreview | null;
+  return source?.cast ?? {};
+}

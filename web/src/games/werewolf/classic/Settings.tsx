@@ -1,0 +1,63 @@
+import { t } from "../../../messages/index.ts";
+import type { ClassicSettings, ClassicTimers } from "../../../protocol.gen.ts";
+import { useRoom } from "../../../room/context.ts";
+import { Select, Switch } from "../../../ui/fields.tsx";
+
+const SWITCHES = [
+  "waitForHunter",
+  "confirmRoles",
+  "mayAbstain",
+  "majorityOpensVote",
+  "deadChat",
+] as const;
+const USUAL_SECONDS = [15, 30, 45, 60, 90, 120, 180, 300, 600];
+
+/** The server fills in whichever timers are left out. */
+const DEFAULT_TIMERS = {};
+
+export function Settings({ editable }: { editable: boolean }) {
+  const { room, online, send } = useRoom();
+  const settings = room.settings as ClassicSettings;
+  const { timers } = settings;
+  const text = t.classic.settings;
+  const disabled = !editable || !online;
+  const change = (changes: Partial<Record<keyof ClassicSettings, unknown>>) =>
+    send({ type: "configure", game: room.game, settings: { ...settings, ...changes } });
+
+  return (
+    <>
+      {SWITCHES.map((rule) => (
+        <Switch
+          key={rule}
+          {...text[rule]}
+          value={settings[rule]}
+          disabled={disabled}
+          onChange={(on) => change({ [rule]: on })}
+        />
+      ))}
+      <Switch
+        {...text.timed}
+        value={timers !== null}
+        disabled={disabled}
+        onChange={(on) => change({ timers: on ? DEFAULT_TIMERS : null })}
+      />
+      {timers && (Object.keys(text.timers) as (keyof ClassicTimers)[]).map((step) => (
+        <Select
+          key={step}
+          label={text.timers[step]}
+          value={timers[step]}
+          options={lengthsIncluding(timers[step])}
+          describe={(seconds) => seconds === null ? text.untimed : t.shell.duration(seconds)}
+          disabled={disabled}
+          onChange={(seconds) => change({ timers: { ...timers, [step]: seconds } })}
+        />
+      ))}
+    </>
+  );
+}
+
+/** A lobby made over the REST API can have a timer of any length. */
+function lengthsIncluding(current: number | null) {
+  const lengths = new Set(current === null ? USUAL_SECONDS : [...USUAL_SECONDS, current]);
+  return [...[...lengths].sort((a, b) => a - b), null];
+}

@@ -1,0 +1,7 @@
+import type { GameModule } from "../../module.ts";
+import { History } from "./History.tsx";
+import { Preview, Rules } from "./Rules.tsx";
+import { Screen } from "./Screen.tsx";
+import { Settings } from "./Settings.tsx";
+
+export const game: GameModule = { Preview, Settings, Screen, Rules, History };

@@ -1,0 +1,91 @@
+import { batch, signal } from "@preact/signals";
+import type {
+  ClientFrame,
+  Logged,
+  Problem,
+  RoomCommand,
+  RoomView,
+  ServerFrame,
+  Update,
+} from "../protocol.gen.ts";
+import { ServerClock } from "./clock.ts";
+import { guestToken, savedToken } from "./http.ts";
+import { Outbox } from "./outbox.ts";
+import { PersistentSocket } from "./socket.ts";
+
+/** One room as the server shows it to this browser, kept up to date. */
+export class Connection {
+  /** Whether the signals below are current. While it is false they hold the last news. */
+  readonly online = signal(false);
+  readonly room = signal<RoomView | null>(null);
+  readonly you = signal<number | null>(null);
+  readonly view = signal<unknown>(null);
+  readonly log = signal<readonly Logged[]>([]);
+  /** Why the server has closed the connection for good. */
+  readonly farewell = signal<Problem | null>(null);
+  readonly clock = new ServerClock();
+
+  readonly #socket: PersistentSocket;
+  readonly #outbox = new Outbox((frame) => this.online.value && this.#send(frame));
+  #greeted = false;
+
+  constructor(code: string) {
+    this.#socket = new PersistentSocket(`/api/live/rooms/${encodeURIComponent(code)}/socket`, {
+      opened: () => this.#greet(),
+      received: (text) => batch(() => this.#receive(JSON.parse(text))),
+      heartbeat: () => this.#greeted && this.#send({ type: "ping" }),
+      lost: () => this.online.value = this.#greeted = false,
+    });
+  }
+
+  /** Resolves to the refusal, or to null once the server has stored the command. */
+  request(command: RoomCommand) {
+    return this.#outbox.add(command);
+  }
+
+  close() {
+    this.#socket.close();
+  }
+
+  // Without a token the socket stays silent, so it is soon dropped and tried again.
+  async #greet() {
+    const { body: token } = await guestToken();
+    if (!token || this.#greeted) return;
+    this.#greeted = this.#send({ type: "hello", token });
+  }
+
+  #send(frame: ClientFrame) {
+    return this.#socket.send(JSON.stringify(frame));
+  }
+
+  #receive(frame: ServerFrame) {
+    switch (frame.type) {
+      case "update":
+        return this.#update(frame);
+      case "pong":
+        return this.clock.set(frame.now);
+      case "accepted":
+        return this.#outbox.answer(frame.id, null);
+      case "refused":
+        return this.#outbox.answer(frame.id, frame.problem);
+      case "farewell":
+        // The next socket asks for a new token.
+        if (frame.problem.code === "unauthorized") return savedToken.set(null);
+        this.farewell.value = frame.problem;
+        return this.close();
+    }
+  }
+
+  #update({ now, you, room, view, log, events }: Update) {
+    this.clock.set(now);
+    if (you !== undefined) this.you.value = you;
+    if (room !== undefined) this.room.value = room as RoomView;
+    if (view !== undefined) this.view.value = view;
+    if (log) this.log.value = log;
+    if (events) this.log.value = [...this.log.value, ...events];
+    if (!this.online.value) {
+      this.online.value = true;
+      this.#outbox.flush();
+    }
+  }
+}

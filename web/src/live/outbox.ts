@@ -1,0 +1,49 @@
+import type { Command, Problem, RoomCommand } from "../protocol.gen.ts";
+
+interface Pending {
+  frame: Command;
+  answer: Promise<Problem | null>;
+  settle: (problem: Problem | null) => void;
+}
+
+/** Commands that wait for the server's answer. Only the oldest is in flight. */
+export class Outbox {
+  readonly #transmit: (frame: Command) => void;
+  readonly #pending: Pending[] = [];
+
+  constructor(transmit: (frame: Command) => void) {
+    this.#transmit = transmit;
+  }
+
+  /** Resolves to the refusal, or to null once the command is accepted. */
+  add(command: RoomCommand): Promise<Problem | null> {
+    const last = this.#pending.at(-1);
+    const isDoubleTap = last && JSON.stringify(last.frame.command) === JSON.stringify(command);
+    if (isDoubleTap) return last.answer;
+
+    let settle!: Pending["settle"];
+    const answer = new Promise<Problem | null>((resolve) => settle = resolve);
+    this.#pending.push({ frame: { type: "command", id: randomId(), command }, answer, settle });
+    if (!last) this.flush();
+    return answer;
+  }
+
+  /** Sends the oldest command. Its id makes a resend count once. */
+  flush() {
+    const [oldest] = this.#pending;
+    if (oldest) this.#transmit(oldest.frame);
+  }
+
+  /** An answer without an id is to a frame that the server could not read. */
+  answer(id: string | null, problem: Problem | null) {
+    if (id !== null && id !== this.#pending[0]?.frame.id) return;
+    this.#pending.shift()?.settle(problem);
+    this.flush();
+  }
+}
+
+// crypto.randomUUID is missing on plain HTTP.
+function randomId() {
+  const words = crypto.getRandomValues(new Uint32Array(2));
+  return Array.from(words, (word) => word.toString(36)).join("-");
+}

@@ -1,0 +1,91 @@
+const PING_EVERY_MS = 3000;
+const SILENT_AFTER_MS = 8000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+
+export interface SocketListener {
+  opened(): void;
+  received(text: string): void;
+  /** It is time to send something that the server will answer. */
+  heartbeat(): void;
+  lost(): void;
+}
+
+/** A WebSocket that keeps coming back, until it is closed. */
+export class PersistentSocket {
+  readonly #url: string;
+  readonly #listener: SocketListener;
+  readonly #lifetime = new AbortController();
+  #socket: WebSocket | null = null;
+  #retryMs = FIRST_RETRY_MS;
+  #pinging?: ReturnType<typeof setInterval>;
+  /** Gives up on a silent socket or, while there is none, opens the next. */
+  #alarm?: ReturnType<typeof setTimeout>;
+
+  constructor(path: string, listener: SocketListener) {
+    this.#url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+    this.#listener = listener;
+
+    // After a phone has slept, a dead socket may still say that it is open.
+    const wake = () => document.hidden || this.#connect();
+    const options = { signal: this.#lifetime.signal };
+    document.addEventListener("visibilitychange", wake, options);
+    addEventListener("pageshow", (event) => event.persisted && wake(), options);
+    addEventListener("online", wake, options);
+    this.#connect();
+  }
+
+  /** Says whether there was an open socket to send on. */
+  send(text: string): boolean {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(text);
+    return true;
+  }
+
+  close() {
+    this.#lifetime.abort();
+    this.#drop();
+  }
+
+  #connect() {
+    this.#drop();
+    const socket = this.#socket = new WebSocket(this.#url);
+    socket.onopen = () => {
+      this.#pinging = setInterval(() => this.#listener.heartbeat(), PING_EVERY_MS);
+      this.#listener.opened();
+    };
+    socket.onmessage = (event) => {
+      this.#retryMs = FIRST_RETRY_MS;
+      this.#expectSignOfLife();
+      this.#listener.received(event.data);
+    };
+    socket.onclose = () => this.#retry();
+    this.#expectSignOfLife();
+  }
+
+  #expectSignOfLife() {
+    clearTimeout(this.#alarm);
+    this.#alarm = setTimeout(() => this.#retry(), SILENT_AFTER_MS);
+  }
+
+  #retry() {
+    this.#drop();
+    // The jitter keeps a roomful of phones from returning in the same instant.
+    this.#alarm = setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random() / 2));
+    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+  }
+
+  #drop() {
+    clearInterval(this.#pinging);
+    clearTimeout(this.#alarm);
+    const socket = this.#socket;
+    if (!socket) return;
+    this.#socket =
+      socket.onopen =
+      socket.onmessage =
+      socket.onclose =
+        null;
+    socket.close();
+    this.#listener.lost();
+  }
+}

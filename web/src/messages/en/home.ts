@@ -1,0 +1,19 @@
+import { plural } from "./grammar.ts";
+
+export const home = {
+  tagline: "Party games for friends and their phones.",
+  code: "Room code",
+  join: "Join a game",
+  host: "Host a game",
+  hostIntro: "You get a QR code for your friends to scan, and you play along.",
+  backTo: (code: string) => `Back to room ${code}`,
+  game: "Game",
+  name: "Your name",
+  create: "Open the room",
+  invited: "Come on in",
+  invitedBy: (host: string) => `${host} saved you a seat`,
+  alreadyHere: (count: number) =>
+    plural(count, { one: "# player is here already.", other: "# players are here already." }),
+  late: "A game is under way. You can watch, and play in the next one.",
+  takeSeat: "Take a seat",
+};

@@ -1,0 +1,48 @@
+/** By the server's codes, and the page's own `unreachable` and `code-blank`. */
+export const refusals = {
+  "unreachable": "The server does not answer. Are you on the right Wi-Fi?",
+  "bad-request": "The server did not understand that. Try reloading the page.",
+  "unauthorized": "The server no longer knows this phone. Please try again.",
+  "storage-unavailable": "The server could not save that. Please try again.",
+  "internal-error": "Something went wrong. Please try again.",
+
+  "code-blank": "Type the code from the host’s screen.",
+  "room-not-found": "No room has that code. Check it with the host.",
+  "room-full": "This room is full.",
+  "room-closed": "This room’s game has begun, so nobody can join or leave.",
+  "not-seated": "Take a seat first.",
+  "not-host": "Only the host can do that.",
+  "no-such-seat": "That player has left.",
+  "name-blank": "Type a name, so the others know who you are.",
+  "name-too-long": ({ most }: { most: number }) => `A name can have up to ${most} characters.`,
+  "name-not-allowed": "That name has characters that cannot be used here.",
+  "name-taken": "Someone here has that name already. Try another.",
+
+  "text-blank": "Type something first.",
+  "text-too-long": ({ most }: { most: number }) => `A message can have up to ${most} characters.`,
+  "channel-closed": "That chat is closed for now.",
+
+  "unknown-game": "This server does not have that game.",
+  "bad-settings": "Those house rules are not possible.",
+  "single-game": "This room plays one game only, with fixed rules.",
+  "game-running": "A game is already under way.",
+  "not-all-ready": "Waiting for everyone to be ready.",
+  "too-few-players": ({ fewest }: { fewest: number }) => `It takes at least ${fewest} players.`,
+  "too-many-players": ({ most }: { most: number }) => `At most ${most} can play this game.`,
+
+  "stale-prompt": "Too late: the game has moved on.",
+  "game-over": "The game is over.",
+  "not-playing": "You are watching this game. You will be in the next one.",
+  "paused": "The game is paused.",
+
+  "you-are-dead": "The dead cannot do that.",
+  "not-your-turn": "It is not your turn.",
+  "not-your-power": "You do not have that power.",
+  "no-shot": "You have no shot to fire.",
+  "targets-required": "Choose someone first.",
+  "not-targetable": "You cannot choose that player.",
+  "cannot-eat-wolf": "Wolves do not eat their own.",
+  "not-a-victim": "Only tonight’s victim can be healed.",
+  "life-potion-spent": "The healing potion is used up.",
+  "death-potion-spent": "The poison is used up.",
+};

@@ -1,0 +1,19 @@
+import { plural } from "./grammar.ts";
+
+export const shell = {
+  name: "Parlour",
+  home: "Home",
+  back: "Back",
+  close: "Close",
+  cancel: "Cancel",
+  rules: "How to play",
+  history: "The story so far",
+  connecting: "Opening the door…",
+  reconnecting: "Reconnecting… Your seat is safe.",
+  loadFailed: "The game did not load. Reload the page to try again.",
+  reload: "Reload",
+  hurry: "Hurry!",
+  paused: "Paused",
+  timeLeft: (seconds: number) => plural(seconds, { one: "# second left", other: "# seconds left" }),
+  duration: (seconds: number) => seconds % 60 ? `${seconds} s` : `${seconds / 60} min`,
+};

@@ -1,0 +1,39 @@
+import { t } from "../messages/index.ts";
+import { navigate } from "../route.ts";
+import { Button } from "../ui/Button.tsx";
+import { Chat, roomChannel } from "./Chat.tsx";
+import { useRoom } from "./context.ts";
+import { StartButton } from "./StartButton.tsx";
+
+/** The foot of every game's ending: what the room can do next. */
+export function AfterGame() {
+  const { room, isHost, online, seat, send } = useRoom();
+  const chat = <Chat channels={[roomChannel()]} />;
+  if (room.singleGame) {
+    return (
+      <div class="row">
+        <Button onClick={() => navigate("/")}>{t.shell.home}</Button>
+        {chat}
+      </div>
+    );
+  }
+  if (!isHost) {
+    return (
+      <>
+        <p class="note centred">{t.lobby.hostDecides(seat(room.host)?.name ?? t.lobby.host)}</p>
+        {chat}
+      </>
+    );
+  }
+  return (
+    <>
+      <StartButton label={t.lobby.playAgain} />
+      <div class="row">
+        <Button disabled={!online} onClick={() => send({ type: "back-to-lobby" })}>
+          {t.lobby.backToLobby}
+        </Button>
+        {chat}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { signal, useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../messages/index.ts";
+import type { Said } from "../protocol.gen.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { useRoom } from "./context.ts";
+import "./Chat.css";
+
+export interface Channel {
+  id: string;
+  name: string;
+}
+
+export const roomChannel = (): Channel => ({ id: "room", name: t.chat.room });
+
+/** Unsent text by channel. It outlives the chat, which closes when the game moves on. */
+const drafts = signal<Record<string, string>>({});
+
+/** A button that shows the latest line, and opens the chat. With no channel, chat is closed. */
+export function Chat({ channels }: { channels: Channel[] }) {
+  const { connection } = useRoom();
+  const open = useSignal(false);
+  const chosen = useSignal<string | null>(null);
+  const channel = channels.find(({ id }) => id === chosen.value) ?? channels[0];
+  const lines = connection.log.value
+    .map(({ event }) => event as Said)
+    .filter((event) => event.type === "said" && event.channel === channel?.id);
+  const latest = lines.at(-1);
+
+  return (
+    <div class="chat-button">
+      <Button icon="chat" onClick={() => open.value = true}>
+        <span class={latest && "visually-hidden"}>{t.chat.title}</span>
+        {latest && <Line said={latest} />}
+      </Button>
+      {open.value && (
+        <Sheet
+          title={channel?.name ?? t.chat.title}
+          onClose={() => open.value = false}
+        >
+          {channels.filter((other) => other !== channel).map(({ id, name }) => (
+            <Button
+              key={id}
+              onClick={() => chosen.value = id}
+            >
+              {t.chat.switchTo(name)}
+            </Button>
+          ))}
+          <Transcript lines={lines} empty={channel ? t.chat.empty : t.chat.closed} />
+          {channel && <Composer channel={channel.id} />}
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+function Line({ said }: { said: Said }) {
+  return (
+    <>
+      <bdi class="chat-name">{said.name}</bdi> <bdi class="chat-text">{said.text}</bdi>
+    </>
+  );
+}
+
+function Transcript({ lines, empty }: { lines: Said[]; empty: string }) {
+  const { you } = useRoom();
+  const scroller = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  }, [lines.length]);
+
+  return (
+    <div
+      ref={scroller}
+      class="chat-lines"
+      role="log"
+      aria-label={t.chat.title}
+      tabIndex={0}
+      onScroll={(event) => following.current = isNearEnd(event.currentTarget)}
+    >
+      {lines.length === 0 && <p class="chat-empty note">{empty}</p>}
+      {lines.map((said, index) => (
+        <p key={index} class={said.seat === you ? "chat-line chat-line-mine" : "chat-line"}>
+          <Line said={said} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function isNearEnd({ scrollTop, scrollHeight, clientHeight }: Element) {
+  return scrollHeight - scrollTop < 1.25 * clientHeight;
+}
+
+function Composer({ channel }: { channel: string }) {
+  const { send } = useRoom();
+  const draft = () => drafts.value[channel] ?? "";
+  const setDraft = (text: string) => drafts.value = { ...drafts.value, [channel]: text };
+
+  async function say(event: Event) {
+    event.preventDefault();
+    const text = draft();
+    if (!text.trim()) return;
+    const accepted = await send({ type: "say", channel, text });
+    // Whatever was typed while the line was on its way begins the next one.
+    if (accepted && draft().startsWith(text)) setDraft(draft().slice(text.length));
+  }
+
+  return (
+    <form class="row" onSubmit={say}>
+      <input
+        class="input grow"
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        enterkeyhint="send"
+        aria-label={t.chat.message}
+        placeholder={t.chat.message}
+        value={draft()}
+        onInput={(event) => setDraft(event.currentTarget.value)}
+      />
+      <IconButton type="submit" icon="send" label={t.chat.send} />
+    </form>
+  );
+}

@@ -1,0 +1,49 @@
+import { useSignal } from "@preact/signals";
+import { GAME_NAMES } from "../games/index.ts";
+import { createRoom } from "../live/http.ts";
+import { t } from "../messages/index.ts";
+import { navigate, roomPath } from "../route.ts";
+import { Bunting } from "../ui/Bunting.tsx";
+import { Button } from "../ui/Button.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { GameBadge } from "./GameBadge.tsx";
+import { lastName } from "./memory.ts";
+import { useForm } from "./useForm.ts";
+
+export function Create({ onBack }: { onBack: () => void }) {
+  const game = useSignal(GAME_NAMES[0]);
+  const form = useForm(lastName.get() ?? "", async (name) => {
+    const { body, problem } = await createRoom({ name, game: game.value });
+    if (problem) return problem;
+    lastName.set(name);
+    navigate(roomPath(body.code));
+  });
+
+  return (
+    <Screen head={<Bunting />}>
+      <div class="hero">
+        <h1>{t.home.host}</h1>
+        <p>{t.home.hostIntro}</p>
+      </div>
+      <div class="stack" role="group" aria-label={t.home.game}>
+        {GAME_NAMES.map((name) => (
+          <button
+            key={name}
+            class="panel game-choice"
+            type="button"
+            aria-pressed={name === game.value}
+            onClick={() => game.value = name}
+          >
+            <GameBadge name={name} />
+          </button>
+        ))}
+      </div>
+      <form class="stack" onSubmit={form.onSubmit}>
+        <TextField kind="name" label={t.home.name} {...form.field} />
+        <Button look="primary" type="submit">{t.home.create}</Button>
+      </form>
+      <Button look="quiet" onClick={onBack}>{t.shell.back}</Button>
+    </Screen>
+  );
+}

@@ -1,0 +1,11 @@
+/** Copies the text of an element, and says whether that worked. It stays selected if not. */
+export async function copyTextOf(element: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(element.textContent);
+    return true;
+  } catch {
+    // Plain HTTP has no navigator.clipboard.
+    getSelection()?.selectAllChildren(element);
+    return document.execCommand("copy");
+  }
+}

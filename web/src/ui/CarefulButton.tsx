@@ -1,0 +1,31 @@
+import { useSignal } from "@preact/signals";
+import { t } from "../messages/index.ts";
+import { Button } from "./Button.tsx";
+
+interface CarefulButtonProps {
+  label: string;
+  warning: string;
+  onConfirm: () => void;
+}
+
+/** Asks once more before doing what cannot be undone. */
+export function CarefulButton({ label, warning, onConfirm }: CarefulButtonProps) {
+  const asking = useSignal(false);
+  function confirm() {
+    asking.value = false;
+    onConfirm();
+  }
+  return (
+    <div class="stack">
+      <Button onClick={() => asking.value = !asking.value}>
+        {asking.value ? t.shell.cancel : label}
+      </Button>
+      {asking.value && (
+        <>
+          <p class="centred" role="alert">{warning}</p>
+          <Button look="primary" onClick={confirm}>{label}</Button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import "./Icon.css";
+
+/** Strokes on a 24 by 24 grid. */
+const STROKES = {
+  back: "M15 5l-7 7 7 7",
+  book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  chat: "M4 5h16v11h-9l-5 4v-4H4z",
+  check: "M5 13l5 5 9-11",
+  close: "M6 6l12 12M18 6L6 18",
+  crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
+  eye: "M2 12q10-13 20 0-10 13-20 0zm10-2a2 2 0 100 4 2 2 0 000-4z",
+  ghost: "M5 21V10a7 7 0 0114 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1m5-1v1",
+  history: "M12 3a9 9 0 100 18 9 9 0 000-18zm0 4v5l3 3",
+  link: "M9 15l6-6m-4-3l1-1a4.9 4.9 0 017 7l-1 1m-5 5l-1 1a4.9 4.9 0 01-7-7l1-1",
+  offline: "M3 9q9-8 18 0M7 13q5-4 10 0m-5 5v.01M4 3l16 18",
+  people: "M9 4a4 4 0 100 8 4 4 0 000-8zM2 20q7-9 14 0m0-15a3.5 3.5 0 010 7m2 4q3 1 4 4",
+  send: "M12 20V5m-6 6l6-6 6 6",
+  sliders: "M4 7h16M4 17h16M9 4v6m6 4v6",
+};
+
+export type IconName = keyof typeof STROKES;
+
+/** Decoration only: whatever an icon means must also be said in text. */
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../messages/index.ts";
+import { IconButton } from "./Button.tsx";
+import { Toast } from "./Toast.tsx";
+import "./Sheet.css";
+
+interface SheetProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal panel that slides over the screen for as long as it is rendered. */
+export function Sheet({ title, onClose, children }: SheetProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  // Closing through the dialog hands the focus back to the button that opened it.
+  const close = () => dialog.current?.close();
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && close()}
+    >
+      <div class="sheet-head row">
+        <h2 id={titleId} class="grow">{title}</h2>
+        <IconButton icon="close" label={t.shell.close} onClick={close} />
+      </div>
+      <div class="sheet-body stack">{children}</div>
+      <Toast />
+    </dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { t } from "../messages/index.ts";
+import "./Timer.css";
+
+const WARNING_SECONDS = 15;
+const REDRAW_MS = 250;
+
+interface TimerProps {
+  /** Asked afresh for each redraw, so that a throttled page does not drift. */
+  msLeft: () => number;
+  paused: boolean;
+}
+
+export function Timer({ msLeft, paused }: TimerProps) {
+  const secondsLeft = () => Math.ceil(msLeft() / 1000);
+  const seconds = useSignal(secondsLeft());
+  useEffect(() => {
+    const redraw = () => seconds.value = secondsLeft();
+    redraw();
+    const redrawing = setInterval(redraw, REDRAW_MS);
+    return () => clearInterval(redrawing);
+  }, [msLeft]);
+
+  const urgent = !paused && seconds.value <= WARNING_SECONDS;
+  return (
+    <div class={urgent ? "timer timer-urgent" : "timer"}>
+      <span role="timer" aria-label={t.shell.timeLeft(seconds.value)}>
+        {minutesAndSeconds(seconds.value)}
+      </span>
+      <span class="timer-warning" role="status">
+        {paused ? t.shell.paused : urgent && t.shell.hurry}
+      </span>
+    </div>
+  );
+}
+
+function minutesAndSeconds(seconds: number) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

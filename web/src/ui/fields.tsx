@@ -1,0 +1,93 @@
+import type { Signal } from "@preact/signals";
+import { useId } from "preact/hooks";
+import "./fields.css";
+
+interface TextFieldProps {
+  label: string;
+  value: Signal<string>;
+  error?: string;
+  kind: "name" | "code";
+}
+
+const KEYBOARDS = {
+  name: { autocomplete: "nickname", autocapitalize: "words" },
+  code: { autocomplete: "off", autocapitalize: "characters" },
+} as const;
+
+export function TextField({ label, value, error, kind }: TextFieldProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        class={`input input-${kind}`}
+        type="text"
+        dir="auto"
+        enterkeyhint="go"
+        spellcheck={false}
+        value={value.value}
+        aria-invalid={Boolean(error)}
+        aria-describedby={error ? `${id}-error` : undefined}
+        onInput={(event) => value.value = event.currentTarget.value}
+        {...KEYBOARDS[kind]}
+      />
+      {error && <p id={`${id}-error`} class="field-error" role="alert">{error}</p>}
+    </div>
+  );
+}
+
+interface SettingProps<Value> {
+  label: string;
+  value: Value;
+  disabled?: boolean;
+  onChange: (value: Value) => void;
+}
+
+export function Switch(
+  { label, hint, value, disabled, onChange }: SettingProps<boolean> & { hint: string },
+) {
+  return (
+    <button
+      class="setting"
+      type="button"
+      role="switch"
+      aria-checked={value}
+      disabled={disabled}
+      onClick={() => onChange(!value)}
+    >
+      <span class="grow">
+        <strong>{label}</strong>
+        <span class="note">{hint}</span>
+      </span>
+      <span class="switch" />
+    </button>
+  );
+}
+
+interface SelectProps<Value> extends SettingProps<Value> {
+  options: readonly Value[];
+  describe: (value: Value) => string;
+}
+
+export function Select<Value>(
+  { label, value, options, describe, disabled, onChange }: SelectProps<Value>,
+) {
+  const id = useId();
+  return (
+    <div class="setting">
+      <label class="grow" for={id}>{label}</label>
+      <select
+        id={id}
+        class="input"
+        value={options.indexOf(value)}
+        disabled={disabled}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex] as Value)}
+      >
+        {options.map((option, index) => (
+          <option key={index} value={index}>{describe(option)}</option>
+        ))}
+      </select>
+    </div>
+  );
+}

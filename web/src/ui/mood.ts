@@ -1,0 +1,18 @@
+import { useLayoutEffect } from "preact/hooks";
+
+export type Mood = "day" | "night" | "ghost";
+
+/** Colours the whole page, and the browser's bars, while the calling component is shown. */
+export function useMood(mood: Mood) {
+  useLayoutEffect(() => {
+    setMood(mood);
+    return () => setMood("day");
+  }, [mood]);
+}
+
+function setMood(mood: Mood) {
+  const root = document.documentElement;
+  root.dataset.mood = mood;
+  const colour = getComputedStyle(root).getPropertyValue("--page");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+}
