@@ -1,0 +1,69 @@
+"""A guest's phone: a small touch screen with a browser of its own."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import Browser, ConsoleMessage, Locator, expect
+
+SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
+
+# Browsers log every HTTP refusal, also those that the page expects and explains.
+REFUSED_REQUEST = "Failed to load resource: the server responded with a status of 4"
+
+SCROLLS_SIDEWAYS = """
+    [...document.querySelectorAll("html, .screen, .screen-body, .sheet-body")]
+        .some((part) => part.scrollWidth > part.clientWidth)
+"""
+
+
+class Phone:
+    def __init__(self, browser: Browser, address: str, owner: str) -> None:
+        self.owner = owner
+        self.errors: list[str] = []
+        self.context = browser.new_context(
+            base_url=address,
+            viewport={"width": 360, "height": 640},
+            device_scale_factor=2 if _taking_screenshots() else 1,
+            is_mobile=True,
+            has_touch=True,
+            reduced_motion="reduce",
+        )
+        self.context.set_default_timeout(15_000)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_console_error)
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, name: str) -> None:
+        self.button(name).tap()
+
+    def fill(self, label: str, text: str) -> None:
+        self.page.get_by_label(label, exact=True).fill(text)
+
+    def tile(self, name: str) -> Locator:
+        return self.page.locator(".tile", has=self.page.get_by_text(name, exact=True))
+
+    def sees(self, text: str) -> None:
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def heading(self, text: str) -> Locator:
+        return self.page.get_by_role("heading", name=text, level=1)
+
+    def sees_heading(self, text: str) -> None:
+        expect(self.heading(text)).to_be_visible()
+
+    def screenshot(self, name: str) -> None:
+        """Check that the screen fits. Save it to screenshots/ if PARLOUR_SCREENSHOTS is set."""
+        assert not self.page.evaluate(SCROLLS_SIDEWAYS), f"{name} is wider than the phone"
+        if _taking_screenshots():
+            self.page.screenshot(path=SCREENSHOTS / f"{name}.png")
+
+    def _note_console_error(self, message: ConsoleMessage) -> None:
+        if message.type == "error" and not message.text.startswith(REFUSED_REQUEST):
+            self.errors.append(message.text)
+
+
+def _taking_screenshots() -> bool:
+    return bool(os.environ.get("PARLOUR_SCREENSHOTS"))

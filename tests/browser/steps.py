@@ -1,0 +1,82 @@
+"""What guests do on their phones, in the words of the page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import Phone
+
+
+def open_room(host: Phone) -> str:
+    """Make a room, and return its code."""
+    host.page.goto("/")
+    host.tap("Host a game")
+    host.fill("Your name", host.owner)
+    host.screenshot("create")
+    host.tap("Open the room")
+    host.page.wait_for_url("/r/*")
+    return host.page.url.rsplit("/", 1)[1]
+
+
+def join(guest: Phone, code: str) -> None:
+    guest.page.goto(f"/r/{code}")
+    guest.fill("Your name", guest.owner)
+    guest.tap("Take a seat")
+    expect(guest.tile(guest.owner).or_(guest.page.get_by_text("You are watching"))).to_be_visible()
+
+
+def gather(phones: list[Phone]) -> str:
+    """Seat everyone in a room hosted by the first, and return its code."""
+    code = open_room(phones[0])
+    for guest in phones[1:]:
+        join(guest, code)
+    return code
+
+
+def peek_at_role(phone: Phone) -> str:
+    card = phone.page.get_by_role("region", name="Your secret role")
+    phone.tap("My role")
+    role = card.get_by_role("heading").inner_text()
+    phone.screenshot(f"role-{role.lower()}")
+    card.tap()
+    expect(card).to_have_count(0, timeout=3000)
+    return role
+
+
+def learn_roles(phones: list[Phone]) -> dict[str, list[Phone]]:
+    """Everyone looks at their card and confirms it. Returns the phones by role."""
+    by_role: dict[str, list[Phone]] = {}
+    for phone in phones:
+        phone.sees_heading("Look at your card")
+        by_role.setdefault(peek_at_role(phone), []).append(phone)
+        phone.tap("I know my role")
+    return by_role
+
+
+def choose(phone: Phone, target: Phone, verb: str) -> None:
+    phone.tile(target.owner).tap()
+    phone.tap(f"{verb} {target.owner}")
+
+
+def read_news(phone: Phone, *, then: str) -> None:
+    """Get past a report to the heading `then`. On a slow machine the report may go by itself."""
+    go_on = phone.button("Continue")
+    expect(go_on.or_(phone.heading(then))).to_be_visible()
+    go_on.evaluate_all("buttons => buttons.forEach((button) => button.click())")
+    phone.sees_heading(then)
+
+
+def open_vote(living: list[Phone]) -> None:
+    for phone in living:
+        read_news(phone, then="Who is a werewolf?")
+    for phone in living[: len(living) // 2 + 1]:
+        phone.tap("Ready to vote")
+    for phone in living:
+        phone.sees_heading("Vote someone out")
+
+
+def say(phone: Phone, text: str) -> None:
+    phone.page.get_by_role("button", name="Chat").tap()
+    phone.fill("Message", text)
+    phone.tap("Send")
+    expect(phone.page.get_by_role("log")).to_contain_text(text)
+    phone.screenshot("chat")
+    phone.tap("Close")
