@@ -129,3 +129,13 @@ async def test_openapi_lists_every_route_with_its_body(house):
     assert sum(map(len, paths.values())) == 22
     body = paths["/api/games/{game_id}/actions/vote"]["post"]["requestBody"]
     assert body["content"]["application/json"]["schema"]["required"] == ["targetPlayerId"]
+
+
+async def test_message_ids_do_not_count_the_wolves_lines(house):
+    code, accounts = await lobby_of(house, ["ann", "bob", "cy", "di"])
+    game = f"/games/{(await accounts[0].post(f'/lobbies/{code}/start')).json()['id']}"
+    for account in accounts * 3:
+        await account.post(f"{game}/chat", {"content": "Only the wolf can say this"})
+    await accounts[0].post(f"/lobbies/{code}/chat", {"content": "Anyone can say this"})
+    (line,) = (await accounts[0].get(f"/lobbies/{code}/chat")).json()
+    assert line["id"] == 6  # After the start and nightfall, with the clock standing still.

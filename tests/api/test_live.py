@@ -66,6 +66,12 @@ async def test_nonsense_is_refused_and_the_socket_lives_on(house, frame):
     await ann.do("say", channel="room", text="still here")
 
 
+async def test_a_malformed_command_is_refused_under_its_id(house):
+    (ann,) = await house.party(["Ann"])
+    assert await ann.attempt("join", id="mine", name=5) == "bad-request"
+    assert '"id":"mine"' in ann.wire.frames[-1]
+
+
 async def test_a_resent_command_counts_once(house):
     (ann,) = await house.party(["Ann"])
     for _ in range(2):
@@ -107,6 +113,7 @@ async def test_the_lobby_chat_is_shut_while_a_game_runs(house):
     [
         ({}, "party.lan:8080", "http://party.lan:8080"),
         ({"host": "192.0.2.7"}, "localhost:8080", "http://192.0.2.7:8080"),
+        ({"host": "192.0.2.7"}, "a:b", "http://192.0.2.7:8080"),
         ({"public_url": "https://games.example/"}, "party.lan", "https://games.example"),
     ],
 )

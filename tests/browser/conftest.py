@@ -20,7 +20,7 @@ expect.set_options(timeout=15_000)
 def browser() -> Iterator[Browser]:
     chromium = os.environ.get("PARLOUR_CHROMIUM") or shutil.which("chromium")
     if chromium is None:
-        pytest.skip("needs chromium on the PATH, or its path in PARLOUR_CHROMIUM")
+        pytest.fail("needs chromium on the PATH, or its path in PARLOUR_CHROMIUM")
     rules = f"MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(

@@ -45,7 +45,7 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     witch.tap("Use both potions")
 
     saved.sees("The witch saved someone!")
-    saved.sees("was poisoned")
+    saved.sees("died in the night")
     saved.screenshot("dawn")
     steps.read_news(poisoned, then="You are dead")
     poisoned.screenshot("dead")
@@ -123,4 +123,4 @@ def test_a_latecomer_watches_and_plays_in_the_rematch(new_phone: Callable[[str],
     host.tap("Play again")
     assert len(steps.learn_roles([*phones, late])["Villager"]) == 1
     late.tap("The story so far")
-    expect(late.page.get_by_text("was poisoned")).to_have_count(0)
+    expect(late.page.get_by_text("died in the night")).to_have_count(0)

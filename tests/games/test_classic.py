@@ -171,11 +171,22 @@ def test_only_the_house_rules_allow_abstaining():
 
 def test_a_game_that_nobody_plays_pauses_itself_until_somebody_does():
     t = Table(HOUSE_RULES)
-    for _ in range(5):
+    for _ in range(8):
         t.run_out_of_time()
     assert (t.view().timer.paused, t.game.deadline(t.state)) == ("idle", None)
-    t.plays(WES, commands.Vote, VAL)
-    assert t.game.deadline(t.state) == t.context.now + 45_000
+    t.plays(VAL, commands.OpenVote)
+    assert t.game.deadline(t.state) == t.context.now + 180_000
+
+
+def test_the_dead_cannot_advise_anyone_who_can_still_act():
+    t = Table(HOUSE_RULES)
+    t.night(HAL)
+    assert "dead" not in t.game.audiences(t.state, HAL)
+    assert t.events(events.DawnBroke)[0].deaths == [events.Fallen(HAL, "hunter", None)]
+    t.plays(HAL, commands.Shoot, WES)
+    assert "dead" in t.game.audiences(t.state, HAL)
+    t.lynch(None)
+    assert (t.step, t.view(WES).me.channels) == ("wolves", ["dead"])
 
 
 def test_a_pause_stops_the_clock_and_the_moves():

@@ -29,7 +29,8 @@ class Socket:
         """Queue a frame. A reader who has fallen too far behind is dropped instead."""
         if self._close_code is not None:
             return
-        if self._waiting_bytes > MAX_WAITING_BYTES:
+        # The oldest frame is not counted, since a whole log may be larger than the limit.
+        if self._outbox and self._waiting_bytes - len(self._outbox[0]) > MAX_WAITING_BYTES:
             self._drop()
             return
         self._outbox.append(frame)

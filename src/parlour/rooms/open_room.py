@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
@@ -18,6 +19,8 @@ from parlour.storage.errors import Conflict, StorageError
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
 T = TypeVar("T")
+_MOST_ATTEMPTS = 50
+
 logger = logging.getLogger(__name__)
 
 
@@ -96,14 +99,13 @@ class OpenRoom:
         """Run a command on a draft. It returns only once the result is on disk and sent out."""
         async with self._lock:
             try:
-                while True:
+                for _ in range(_MOST_ATTEMPTS):
                     await self._reload_if_stale()
                     if self.is_closed:
                         raise Refusal("room-not-found")
-                    try:
+                    with suppress(Conflict):
                         return await self._attempt(command)
-                    except Conflict:
-                        continue
+                raise StorageError("the room keeps changing elsewhere")
             except StorageError as error:
                 logger.error("Cannot store a change to room %d: %s", self.id, error)
                 self._environment.outage_ended_at = self._environment.clock()

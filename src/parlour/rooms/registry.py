@@ -93,7 +93,7 @@ class Rooms:
             deadline = opened.deadline
             if opened.is_closed:
                 idle.append(opened)
-            elif opened.needs_repair or (deadline is not None and deadline <= now):
+            elif (opened.needs_repair and not opened.is_busy) or (deadline and deadline <= now):
                 if self._retry_at.get(opened.id, 0) <= now:
                     due.append(opened)
             elif deadline is None and not opened.listeners and opened.used_at + IDLE_AFTER < now:

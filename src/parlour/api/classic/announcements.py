@@ -6,6 +6,7 @@ from parlour.games.werewolf.classic import events
 from parlour.games.werewolf.terms import Cause, Winner
 
 _FATES = {
+    None: "has died",
     Cause.PACK: "was killed by the werewolves",
     Cause.WITCH: "was poisoned",
     Cause.VOTE: "was lynched",

@@ -31,7 +31,7 @@ def readable(opened: OpenRoom, audiences: set[Audience], since: str) -> list[Cha
         raise Refusal("bad-request", field="since")
     after = int(since)
     if _Entry not in opened.derived:
-        opened.derived[_Entry] = list(_entries(opened))
+        opened.derived[_Entry] = sorted(_entries(opened), key=lambda entry: entry.message.id)
     return [
         message
         for at, audience, message in opened.derived[_Entry]
@@ -40,8 +40,8 @@ def readable(opened: OpenRoom, audiences: set[Audience], since: str) -> list[Cha
 
 
 def _entries(opened: OpenRoom) -> Iterator[_Entry]:
-    """Ids count milliseconds, not messages, so that their gaps say nothing of the wolves' talk."""
-    names, message_id = [seat.name for seat in opened.room.seats], 0
+    """Ids count time, not messages. The wolves' are odd, and never push an even one along."""
+    names, last_even, last = [seat.name for seat in opened.room.seats], 0, 0
     for event in opened.log:
         if event.audience not in CHANNEL_NAMES:
             continue
@@ -53,6 +53,11 @@ def _entries(opened: OpenRoom) -> Iterator[_Entry]:
             spoken = [(said.user or 0, said.name, said.text)]
         channel, date = CHANNEL_NAMES[event.audience], iso_date(event.at)
         for user, name, text in spoken:
-            message_id = max(message_id + 1, event.at - opened.room.created_at)
+            earliest = 2 * (event.at - opened.room.created_at + 1)
+            if event.audience == WOLVES:
+                message_id = max(last + 1, earliest) | 1
+            else:
+                message_id = last_even = max(last_even + 2, earliest)
+            last = max(last, message_id)
             message = ChatMessage(message_id, user, name, channel, text, date, date)
             yield _Entry(event.at, event.audience, message)

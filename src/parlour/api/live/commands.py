@@ -5,7 +5,7 @@ from msgspec import UNSET
 from parlour.api.live import messages
 from parlour.games.interface import Refusal
 from parlour.rooms import chat, matches, seating
-from parlour.rooms.codec import encode, parse
+from parlour.rooms.codec import parse
 from parlour.rooms.draft import Draft
 from parlour.rooms.listener import Listener
 from parlour.rooms.room import Seat
@@ -14,7 +14,7 @@ REMEMBERED_COMMANDS = 8
 
 
 def run(draft: Draft, socket: Listener, user: int, frame: messages.Command) -> None:
-    command = frame.command
+    command = parse(frame.command, messages.RoomCommand)
     match command:
         case messages.Join():
             draft.seated[socket] = seating.join_as_guest(draft, user, command.name).id
@@ -38,7 +38,7 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
         case messages.SetReady():
             seating.set_ready(draft, seat, command.ready)
         case messages.Configure():
-            settings = None if command.settings is UNSET else encode(command.settings)
+            settings = None if command.settings is UNSET else bytes(command.settings)
             matches.configure(draft, seat, command.game, settings)
         case messages.Start():
             matches.start(draft, seat)

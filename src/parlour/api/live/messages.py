@@ -59,7 +59,7 @@ class Configure(Tagged):
     """Choose the next game. Without settings, it keeps those it last had in this room."""
 
     game: str
-    settings: dict[str, Any] | UnsetType = UNSET
+    settings: Raw | UnsetType = UNSET
 
 
 class Start(Tagged):
@@ -94,7 +94,8 @@ class Ping(Tagged):
 
 class Command(Tagged):
     id: Annotated[str, Meta(min_length=1, max_length=24)]
-    command: RoomCommand
+    command: Raw
+    """A `RoomCommand`. It is decoded apart, so that a malformed one is refused under its id."""
 
 
 ClientFrame = Hello | Ping | Command

@@ -1,6 +1,7 @@
 """The live protocol's HTTP routes."""
 
 import ipaddress
+import re
 from typing import Any
 
 import segno
@@ -22,6 +23,7 @@ from parlour.games.interface import Refusal
 from parlour.rooms import seating
 from parlour.rooms.codec import parse
 
+_HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?")
 _STATUSES = {
     "unauthorized": 401,
     "room-not-found": 404,
@@ -74,10 +76,11 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Invitation:
 
 def _address_for_guests(request: HttpRequest) -> str:
     """The address that the caller used, unless it is one that only this machine can reach."""
-    settings, url = services_of(request).settings, request.url
-    if settings.public_url or _is_local(url.hostname or "localhost"):
+    settings, host = services_of(request).settings, request.headers.get("host", "")
+    address = _HOST.fullmatch(host)
+    if settings.public_url or not address or _is_local(address[1].strip("[]")):
         return settings.guest_url()
-    return f"{url.scheme}://{url.netloc[:255]}"
+    return f"{request.scope['scheme']}://{host}"
 
 
 def _is_local(host: str) -> bool:

@@ -44,8 +44,8 @@ class Session:
     async def _greet(self, token: str | None) -> None:
         if self._viewer:
             raise Refusal("bad-request")
-        opened = await find_room(self._services.rooms, self._code)
         user = None if token is None else (await self._services.accounts.authenticate(token)).id
+        opened = await find_room(self._services.rooms, self._code)
         self._viewer = Viewer(opened, user, self._clock, self._send)
         opened.listen(self._viewer)
         await opened.repair()

@@ -142,6 +142,7 @@ export const classic = {
       hint: "Otherwise any one player can open it.",
     },
     deadChat: { label: "Ghost chat", hint: "The dead can write to each other." },
+    secretCauses: { label: "Mysterious deaths", hint: "Dawn does not say wolves or poison." },
   },
   rules: [
     {

@@ -44,7 +44,8 @@ const roles: Record<Role, RoleText> = {
   },
 };
 
-const deaths: Record<Cause, (name: string) => string> = {
+const deaths: Record<Cause | "secret", (name: string) => string> = {
+  secret: (name) => `${name} died in the night`,
   pack: (name) => `${name} was eaten by the wolves`,
   witch: (name) => `${name} was poisoned`,
   seer: (name) => `${name} did not survive the seer’s gaze`,
@@ -71,8 +72,8 @@ export const werewolf = {
   copies: (count: number) => `×${count}`,
   was: (name: string, role: Role) => `${name} was ${roles[role].identity}.`,
   is: (name: string, role: Role) => `${name} is ${roles[role].identity}.`,
-  obituary: (name: string, cause: Cause, role: Role) =>
-    deaths[cause](`${name}, ${roles[role].identity},`) + ".",
+  obituary: (name: string, cause: Cause | null, role: Role) =>
+    deaths[cause ?? "secret"](`${name}, ${roles[role].identity},`) + ".",
 
   myRole: "My role",
   yourCard: "Your secret role",

@@ -3,6 +3,7 @@
 from parlour.games.interface import Audience
 from parlour.games.werewolf.audiences import DAY, DEAD, WOLVES
 from parlour.games.werewolf.classic.state import DAY_STEPS, NIGHT_STEPS, ClassicState
+from parlour.games.werewolf.terms import Role
 from parlour.games.werewolf.village import Player
 
 
@@ -11,13 +12,16 @@ def readable(game: ClassicState, player: Player) -> list[Audience]:
 
 
 def writable(game: ClassicState, player: Player) -> list[Audience]:
-    return _channels(game, player, with_the_pack=player.is_wolf and game.step in NIGHT_STEPS)
+    # A dead wolf who hears the other dead must not pass their secrets to the pack.
+    has_a_voice = player.is_wolf and (player.alive or not game.settings.dead_chat)
+    return _channels(game, player, with_the_pack=has_a_voice and game.step in NIGHT_STEPS)
 
 
 def _channels(game: ClassicState, player: Player, *, with_the_pack: bool) -> list[Audience]:
     channels = [WOLVES] if with_the_pack else []
     if player.alive and game.step in DAY_STEPS:
         channels.append(DAY)
-    if not player.alive and game.settings.dead_chat:
+    is_still_armed = player.role is Role.HUNTER and game.is_shot_owed
+    if not player.alive and game.settings.dead_chat and not is_still_armed:
         channels.append(DEAD)
     return channels

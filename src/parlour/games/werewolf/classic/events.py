@@ -12,7 +12,7 @@ from parlour.games.werewolf.terms import Cause, Role, Winner
 class Fallen(Message):
     player: int
     role: Role
-    cause: Cause
+    cause: Cause | None
 
 
 class CardsDealt(Tagged):

@@ -31,8 +31,10 @@ def open_step(game: ClassicState, step: ClassicStep, context: Context) -> None:
         context.emit(events.VoteOpened(turn), EVERYONE)
     if step is ClassicStep.WOLVES:
         context.emit(events.NightFell(turn), EVERYONE)
-        if is_timed and turn - game.last_active_turn > 1 and not game.timer.paused:
-            game.timer.pause(context.now, "idle")
+    # Discussion is where to stop, because any living player can end it.
+    is_abandoned = turn - game.last_active_turn > game.settings.idle_turns
+    if step is ClassicStep.DISCUSSION and is_abandoned and game.timer.ends_at:
+        game.timer.pause(context.now, "idle")
 
 
 def close_step(game: ClassicState, context: Context) -> None:
@@ -114,6 +116,8 @@ def _announcements(game: ClassicState, outcome: Outcome) -> list[events.Announce
         news.append(events.VoteCounted(outcome.turn, outcome.decision.ballots, lynched))
     if outcome.dawned:
         deaths = [fallen(death) for death in outcome.deaths if death.at_dawn]
+        if game.settings.secret_causes:
+            deaths = [events.Fallen(death.player, death.role, None) for death in deaths]
         saved = any(village.players[position].alive for position in outcome.rescued)
         news.append(events.DawnBroke(outcome.turn, deaths, saved))
     if village.victory:

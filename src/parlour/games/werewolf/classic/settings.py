@@ -35,6 +35,10 @@ class ClassicSettings(Message):
     majority_opens_vote: bool = True
     """The vote opens when most of the living are ready, not when the first one is."""
     dead_chat: bool = True
+    secret_causes: bool = True
+    """Dawn does not say whether the wolves or the witch killed."""
+    idle_turns: Annotated[int, Meta(ge=1, le=20)] = 1
+    """The clock stops after this many whole turns without a move."""
 
 
 def plain_rules(timers: ClassicTimers | None) -> ClassicSettings:
@@ -46,6 +50,8 @@ def plain_rules(timers: ClassicTimers | None) -> ClassicSettings:
         may_abstain=False,
         majority_opens_vote=False,
         dead_chat=False,
+        secret_causes=False,
+        idle_turns=20,
     )
 
 
