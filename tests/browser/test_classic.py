@@ -83,7 +83,7 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
 
     living = [wolf, seer, witch]
     for phone in living:
-        phone.sees("was eaten by the wolves")
+        phone.sees(f"{eaten.owner} died in the night")
     steps.open_vote(living)
     for voter in living:
         steps.choose(voter, wolf, "Vote for")
