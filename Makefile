@@ -5,7 +5,7 @@ export PATH := $(BIN):$(PATH)
 PAGE := src/parlour/page/index.html
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.gen.ts' -print)
 
-.PHONY: run test lint format
+.PHONY: run test lint format docs
 
 run: .venv/installed $(PAGE)
 	$(BIN)/parlour serve $(ARGS)
@@ -25,6 +25,9 @@ format: .venv/installed-dev
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
 	cd web && $(BIN)/deno fmt
+
+docs: .venv/installed
+	$(BIN)/python -m parlour.games.werewolf.hollow.reference > docs/millers-hollow-reference.md
 
 $(PAGE): $(PAGE_SOURCES) | .venv/installed
 	cd web && $(BIN)/deno install --quiet && $(BIN)/deno task build

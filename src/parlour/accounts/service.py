@@ -5,6 +5,7 @@ import secrets
 from enum import StrEnum
 
 from parlour.accounts.passwords import Passwords
+from parlour.accounts.signed_tokens import SignedTokens
 from parlour.clock import DAY, Clock
 from parlour.games.interface import Refusal
 from parlour.storage.errors import Conflict
@@ -19,6 +20,7 @@ class Realm(StrEnum):
 
     GUEST = "guest"
     CLASSIC = "classic"
+    ASSISTANT = "assistant"
 
 
 class Accounts:
@@ -26,6 +28,7 @@ class Accounts:
         self._store = store
         self._passwords = passwords
         self._clock = clock
+        self.signed_tokens = SignedTokens(store, Realm.ASSISTANT, clock)
         # No token is ever revoked, so a remembered one is good until it expires.
         self._logins: dict[bytes, Login] = {}
 
@@ -41,6 +44,9 @@ class Accounts:
         if not await self._passwords.matches(password, found[1] if found else None) or not found:
             raise Refusal("bad-credentials")
         return found[0]
+
+    async def users(self, realm: Realm, user_id: int | None = None) -> list[User]:
+        return await self._store.in_realm(realm, user_id)
 
     async def admit_guest(self) -> User:
         return await self._store.add(Realm.GUEST, self._clock())

@@ -17,6 +17,13 @@ Audience = str
 EVERYONE: Audience = "everyone"
 
 
+class Problem(Message):
+    """A refusal, as data."""
+
+    code: str
+    details: dict[str, int | str] = {}
+
+
 class Refusal(Exception):
     """A command that breaks a rule. The code is stable; details hold nothing secret."""
 
@@ -24,6 +31,10 @@ class Refusal(Exception):
         super().__init__(code)
         self.code = code
         self.details = details
+
+    @property
+    def problem(self) -> Problem:
+        return Problem(self.code, self.details)
 
 
 class Actor(NamedTuple):
@@ -34,6 +45,11 @@ class Actor(NamedTuple):
 class Emitted(NamedTuple):
     event: Tagged
     audience: Audience
+    can_be_undone: bool = False
+
+
+def _nothing_to_undo(steps: int) -> Any:
+    raise Refusal("nothing-to-undo")
 
 
 @dataclass(slots=True)
@@ -44,10 +60,12 @@ class Context:
     new_seed: Callable[[], str]
     shelf: MutableMapping[str, bytes] = field(default_factory=dict)
     """Large values that outlive a game. Each is stored only when it is assigned."""
+    rewind: Callable[[int], Any] = _nothing_to_undo
+    """Voids the log back to an event that can be undone, and gives the state from before it."""
     emitted: list[Emitted] = field(default_factory=list)
 
-    def emit(self, event: Tagged, audience: Audience) -> None:
-        self.emitted.append(Emitted(event, audience))
+    def emit(self, event: Tagged, audience: Audience, *, can_be_undone: bool = False) -> None:
+        self.emitted.append(Emitted(event, audience, can_be_undone))
 
 
 @dataclass(frozen=True)
@@ -72,12 +90,17 @@ class SeatRemoved:
 
 
 @dataclass(frozen=True)
+class HostChanged:
+    seat: SeatId
+
+
+@dataclass(frozen=True)
 class PresenceChanged:
     sockets: dict[SeatId, int]
     """The new number of open sockets of each seat for which it has changed."""
 
 
-Notice = TimeUp | MoreTime | PauseChanged | SeatRemoved | PresenceChanged
+Notice = TimeUp | MoreTime | PauseChanged | SeatRemoved | HostChanged | PresenceChanged
 
 
 class Entrant(NamedTuple):
@@ -110,6 +133,16 @@ class Game(ABC, Generic[Settings, State, Move]):
     event_type: Any
     page_types: Sequence[Any]
     """The view and the preview, from which the page's TypeScript types are generated."""
+    seats_without_phones = False
+    """Whether a seat can play although nobody is signed in to it."""
+
+    def reference(self) -> Message | None:
+        """Facts about the rules that the page needs in any room."""
+        return None
+
+    def public_settings(self, settings: Settings) -> Settings:
+        """The settings as anyone but the host who is choosing them may see them."""
+        return settings
 
     @abstractmethod
     def preview(self, settings: Settings, entrants: Sequence[Entrant], context: Context) -> Message:
@@ -123,7 +156,8 @@ class Game(ABC, Generic[Settings, State, Move]):
     def start(self, settings: Settings, entrants: Sequence[Entrant], context: Context) -> State: ...
 
     @abstractmethod
-    def apply(self, state: State, actor: Actor, move: Move, context: Context) -> None: ...
+    def apply(self, state: State, actor: Actor, move: Move, context: Context) -> None:
+        """Also called once the game is over, when most moves must be refused."""
 
     @abstractmethod
     def notify(self, state: State, notice: Notice, context: Context) -> None: ...

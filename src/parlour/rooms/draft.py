@@ -4,12 +4,12 @@ from collections import ChainMap
 from collections.abc import Sequence
 from typing import Any
 
-from parlour.games.interface import AnyGame, Audience, Context, Emitted, Notice, SeatId
+from parlour.games.interface import AnyGame, Audience, Context, Emitted, Notice, Refusal, SeatId
 from parlour.games.structs import Tagged
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.environment import Environment
 from parlour.rooms.listener import Listener
-from parlour.rooms.room import Room
+from parlour.rooms.room import Match, Room
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, FinishedMatch, Snapshot
 
 
@@ -34,8 +34,11 @@ class Draft:
         self._base = base
         self._shelved: dict[str, bytes] = {}
         self._room_events: list[Emitted] = []
+        self._voids_from: int | None = None
         self._finished: FinishedMatch | None = None
-        self.context = Context(self.now, environment.new_seed, ChainMap(self._shelved, shelf))
+        self.context = Context(
+            self.now, environment.new_seed, ChainMap(self._shelved, shelf), self._rewind
+        )
 
     @property
     def game(self) -> AnyGame:
@@ -50,37 +53,63 @@ class Draft:
             self.game.notify(self.state, notice, self.context)
 
     def archive_match(self) -> None:
-        assert self.room.match
+        room, match = self.room, self.room.match
+        assert match
+        host = room.member(room.host)
         self._finished = FinishedMatch(
-            self.room.match.number, encode(self.room), encode(self.state)
+            match.number,
+            host.user if host else None,
+            match.started_at,
+            encode(room),
+            encode(self.state),
         )
 
     def seal(self) -> Change | None:
         """What there is to store, if anything."""
         room = self.room
-        if room.is_playing:
-            self._finish_match_if_over()
+        state_bytes = encode(self.state) if room.match else None
+        if room.match and state_bytes != self._base.state:
+            self._keep_score(room.match)
         events = self._number(self._room_events, ROOM_WIDE)
         events += self._number(self.context.emitted, room.matches_made)
-        room_bytes, state_bytes = encode(room), encode(self.state) if room.match else None
+        if room.match and not room.is_playing and state_bytes != self._base.state:
+            self.archive_match()
+        room_bytes = encode(room)
         if (room_bytes, state_bytes) == (self._base.room, self._base.state) and not self._shelved:
             return None
-        deadline = self.game.deadline(self.state) if room.is_playing else None
-        snapshot = Snapshot(self._base.version + 1, self.now, deadline, room_bytes, state_bytes)
-        return Change(snapshot, events, self._shelved, self._finished)
+        snapshot = Snapshot(
+            version=self._base.version + 1,
+            updated_at=self.now,
+            deadline=self.game.deadline(self.state) if room.is_playing else None,
+            room=room_bytes,
+            state=state_bytes,
+            running_owner=room.owner if room.is_playing else None,
+        )
+        return Change(snapshot, events, self._shelved, self._finished, self._voids_from)
 
-    def _finish_match_if_over(self) -> None:
-        summary = self.game.summary(self.state)
-        if summary.over and self.room.match:
-            self.room.match.finished_at = self.now
+    def _keep_score(self, match: Match) -> None:
+        """An undo can take an ending back, and its wins with it."""
+        over, winners = self.game.summary(self.state)
+        if over or match.finished_at:
             for seat in self.room.seats:
-                seat.wins += seat.id in summary.winners
-            self.archive_match()
+                seat.wins += (seat.id in winners) - (seat.id in match.winners)
+            match.winners = list(winners)
+            match.finished_at = (match.finished_at or self.now) if over else None
+
+    def _rewind(self, steps: int) -> Any:
+        undoable = [event for event in self.log if event.checkpoint]
+        if steps > len(undoable):
+            raise Refusal("nothing-to-undo")
+        event = undoable[-steps]
+        assert self.room.match and event.checkpoint
+        self.room.match.rewinds += 1
+        self._voids_from = event.seq
+        return decode(event.checkpoint, self.game.state_type)
 
     def _number(self, emitted: list[Emitted], match: int) -> list[Event]:
-        first = self.room.events_made + 1
+        first, before = self.room.events_made + 1, self._base.state
         self.room.events_made += len(emitted)
         return [
-            Event(seq, match, self.now, audience, encode(event))
-            for seq, (event, audience) in enumerate(emitted, first)
+            Event(seq, match, self.now, audience, encode(event), before if can_be_undone else None)
+            for seq, (event, audience, can_be_undone) in enumerate(emitted, first)
         ]

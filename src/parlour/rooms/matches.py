@@ -7,13 +7,13 @@ from msgspec import Raw
 from parlour.games.interface import Actor, Refusal
 from parlour.rooms.codec import decode, encode, parse
 from parlour.rooms.draft import Draft
-from parlour.rooms.room import Match, Room, Seat
-from parlour.rooms.seating import require_host, require_open
+from parlour.rooms.room import Match, Seat
+from parlour.rooms.seating import require_host, require_hosts_tools, require_open
 
 
 def configure(draft: Draft, seat: Seat, game_name: str, settings: bytes | None) -> None:
     room = draft.room
-    _require_host_of_many_games(room, seat)
+    require_hosts_tools(room, seat)
     if room.is_playing:
         raise Refusal("game-running")
     if (game := draft.games.get(game_name)) is None:
@@ -28,19 +28,22 @@ def chosen_settings(draft: Draft) -> Any:
     return decode(draft.room.settings[draft.room.game], draft.game.settings_type)
 
 
-def check_start(draft: Draft) -> None:
+def check_start(draft: Draft, settings: Any) -> None:
     room = draft.room
     require_open(room)
     if room.is_playing:
         raise Refusal("game-running")
-    draft.game.check(chosen_settings(draft), room.entrants(), draft.context)
+    draft.game.check(settings, room.entrants(), draft.context)
+    for seat in room.members():
+        if seat.user is None and not draft.game.seats_without_phones:
+            raise Refusal("needs-a-phone", name=seat.name)
     if room.policy.needs_ready and not all(seat.ready for seat in room.members()):
         raise Refusal("not-all-ready")
 
 
 def start(draft: Draft, seat: Seat | None) -> None:
     require_host(draft.room, seat)
-    check_start(draft)
+    check_start(draft, chosen_settings(draft))
     _clear_table(draft)
     room = draft.room
     room.matches_made += 1
@@ -49,13 +52,11 @@ def start(draft: Draft, seat: Seat | None) -> None:
 
 
 def play(draft: Draft, seat: Seat, move: Any) -> None:
-    if not draft.room.is_playing:
-        raise Refusal("game-over")
     draft.game.apply(draft.state, Actor(seat.id, seat.id == draft.room.host), move, draft.context)
 
 
 def back_to_lobby(draft: Draft, seat: Seat) -> None:
-    _require_host_of_many_games(draft.room, seat)
+    require_hosts_tools(draft.room, seat)
     _clear_table(draft)
 
 
@@ -64,9 +65,3 @@ def _clear_table(draft: Draft) -> None:
     if room.is_playing:
         draft.archive_match()
     room.match, draft.state, room.seats = None, None, room.members()
-
-
-def _require_host_of_many_games(room: Room, seat: Seat) -> None:
-    require_host(room, seat)
-    if room.policy.single_game:
-        raise Refusal("single-game")

@@ -39,6 +39,8 @@ class OpenRoom:
         self.listeners: dict[Listener, None] = {}
         self.derived: dict[object, Any] = {}
         """What protocols have worked out from this version of the room. A commit empties it."""
+        self.memos: dict[object, Any] = {}
+        """What protocols have worked out from events, which never change."""
         self.is_closed = False
         self.is_presence_stale = True
         self.used_at = environment.clock()
@@ -115,6 +117,8 @@ class OpenRoom:
         """Make a committed draft the room's state, and tell the listeners."""
         if self._is_loaded and _match_number(draft.room) != _match_number(self.room):
             self.log = [event for event in self.log if event.match == ROOM_WIDE]
+        if first_void := change.voids_from:
+            self.log = [e for e in self.log if e.seq < first_void or e.match == ROOM_WIDE]
         self.log += change.events
         self.shelf |= change.shelf
         self._publish(change.snapshot, draft.room, draft.state, change.events)

@@ -39,19 +39,22 @@ class Rooms:
         game: str,
         settings: Message,
         furnish: Callable[[Draft], object],
+        owner: int | None = None,
     ) -> OpenRoom:
         """Make a room. `furnish` is its first command, and is stored with it or not at all."""
         environment = self.environment
         while True:
             now = environment.clock()
-            room = Room(new_code(), policy, now, game, {game: Raw(encode(settings))})
+            room = Room(new_code(), policy, now, game, {game: Raw(encode(settings))}, owner)
             draft = Draft(environment, Snapshot(0, now, None, encode(room), None), {}, [])
             furnish(draft)
             change = draft.seal()
             assert change
             try:
-                room_id = await environment.store.create(room.code, policy.origin, change)
+                room_id = await environment.store.create(room.code, policy.origin, owner, change)
             except Conflict:
+                if owner and await environment.store.ids_owned_by(owner, running=True):
+                    raise Refusal("owner-is-playing") from None
                 continue
             opened = self._open[room_id] = OpenRoom(environment, room_id)
             opened.adopt(draft, change)

@@ -13,6 +13,7 @@ class Policy(Stored):
     max_seats: int
     max_name_length: int
     name_pattern: str = ".+"
+    open_to_page: bool = True
     needs_ready: bool = False
     single_game: bool = False
     """The settings are fixed, and the seats are too once the game has started."""
@@ -41,6 +42,8 @@ class Match(Stored):
     number: int
     started_at: Millis
     finished_at: Millis | None = None
+    winners: list[SeatId] = []
+    rewinds: int = 0
 
 
 class Room(Stored):
@@ -50,6 +53,8 @@ class Room(Stored):
     game: str
     settings: dict[str, Raw]
     """The last settings of each game that has been chosen here."""
+    owner: int | None = None
+    """The account whose list this room is in. An owner runs one game at a time."""
     notes: str = ""
     """Whatever the room's protocol has to remember."""
     seats: list[Seat] = []

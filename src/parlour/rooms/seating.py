@@ -1,6 +1,6 @@
 """Commands that fill and empty seats."""
 
-from parlour.games.interface import Refusal, SeatId, SeatRemoved
+from parlour.games.interface import HostChanged, Refusal, SeatRemoved
 from parlour.rooms.draft import Draft
 from parlour.rooms.names import checked_name, name_key
 from parlour.rooms.room import Room, Seat
@@ -19,7 +19,8 @@ def join(draft: Draft, user: int, name: str) -> Seat:
     require_open(room)
     seat = add_seat(room, name, user)
     if room.host is None:
-        room.host, seat.ready = seat.id, True
+        make_host(draft, seat)
+        seat.ready = True
     return seat
 
 
@@ -31,9 +32,9 @@ def add_seat(room: Room, name: str, user: int | None = None) -> Seat:
     return room.seats[-1]
 
 
-def free_name(room: Room, typed_name: str) -> str:
+def free_name(room: Room, typed_name: str, holder: Seat | None = None) -> str:
     name = checked_name(typed_name, room.policy)
-    if name_key(name) in {name_key(seat.name) for seat in room.members()}:
+    if name_key(name) in {name_key(seat.name) for seat in room.members() if seat is not holder}:
         raise Refusal("name-taken")
     return name
 
@@ -51,7 +52,7 @@ def vacate(draft: Draft, seat: Seat) -> None:
     if room.match is None:
         room.seats.remove(seat)
     if room.host == seat.id:
-        room.host = next((heir.id for heir in room.members() if heir.user), None)
+        make_host(draft, next((heir for heir in room.members() if heir.user), None))
     # A room in which a game has been played is kept for the sake of that game.
     draft.closes_room = room.host is None and room.matches_made == 0
 
@@ -61,12 +62,10 @@ def set_ready(draft: Draft, seat: Seat, ready: bool) -> None:
     seat.ready = ready
 
 
-def hand_over(draft: Draft, seat: Seat, heir_id: SeatId) -> None:
-    require_host(draft.room, seat)
-    heir = draft.room.member(heir_id)
-    if heir is None or heir.user is None:
-        raise Refusal("no-such-seat")
-    draft.room.host = heir.id
+def make_host(draft: Draft, heir: Seat | None) -> None:
+    draft.room.host = heir.id if heir else None
+    if heir:
+        draft.notify(HostChanged(heir.id))
 
 
 def require_seat(room: Room, user: int) -> Seat:
@@ -78,6 +77,12 @@ def require_seat(room: Room, user: int) -> Seat:
 def require_host(room: Room, seat: Seat | None) -> None:
     if seat is None or seat.id != room.host:
         raise Refusal("not-host")
+
+
+def require_hosts_tools(room: Room, seat: Seat) -> None:
+    require_host(room, seat)
+    if room.policy.single_game:
+        raise Refusal("single-game")
 
 
 def require_open(room: Room) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, structs
-from sqlalchemy import ColumnElement, Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Executable, bindparam, select
 
 from parlour.storage.database import Database
 from parlour.storage.errors import Conflict, StorageError
@@ -24,6 +24,8 @@ class Event(Struct, frozen=True, gc=False):
     at: int
     audience: str
     body: bytes
+    checkpoint: bytes | None = None
+    """The game's state before this event, if it can be undone."""
 
 
 class Snapshot(Struct, frozen=True, gc=False):
@@ -32,10 +34,14 @@ class Snapshot(Struct, frozen=True, gc=False):
     deadline: int | None
     room: bytes
     state: bytes | None
+    running_owner: int | None = None
+    """The room's owner while its game runs. It is unique, so an owner runs one game at a time."""
 
 
 class FinishedMatch(Struct, frozen=True):
     number: int
+    host_user: int | None
+    started_at: int
     room: bytes
     state: bytes
 
@@ -47,6 +53,8 @@ class Change(Struct, frozen=True):
     events: Sequence[Event]
     shelf: dict[str, bytes]
     finished: FinishedMatch | None
+    voids_from: int | None = None
+    """The first of the match's events that an undo takes back."""
 
 
 class StoredRoom(Struct, frozen=True):
@@ -59,10 +67,16 @@ class RoomStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(self, code: str, origin: str, change: Change) -> int:
-        """Raises `Conflict` if the code is taken."""
+    async def create(self, code: str, origin: str, owner: int | None, change: Change) -> int:
+        """Raises `Conflict` if the code is taken, or the owner is running another game."""
         snapshot = change.snapshot
-        row = {"code": code, "origin": origin, "created_at": snapshot.updated_at, "format": FORMAT}
+        row = {
+            "code": code,
+            "origin": origin,
+            "owner": owner,
+            "created_at": snapshot.updated_at,
+            "format": FORMAT,
+        }
 
         def insert(connection: Connection) -> int:
             statement = rooms.insert().returning(rooms.c.id)
@@ -94,6 +108,20 @@ class RoomStore:
     async def ids_with_deadline(self) -> list[int]:
         return await self._ids(rooms.c.deadline.is_not(None))
 
+    async def ids_owned_by(self, owner: int | None, *, running: bool = False) -> list[int]:
+        """Oldest first. `None` means any owner."""
+        column = rooms.c.running_owner if running else rooms.c.owner
+        return await self._ids(column.is_not(None) if owner is None else column == owner)
+
+    async def matches_hosted_by(self, user: int, most: int) -> list[tuple[int, FinishedMatch]]:
+        """Newest first, each with the id of its room."""
+        newest = matches.c.started_at.desc()
+        return await self._matches(_MATCHES.filter_by(host_user=user).order_by(newest).limit(most))
+
+    async def match(self, room_id: int, number: int) -> FinishedMatch | None:
+        found = await self._matches(_MATCHES.filter_by(room_id=room_id, number=number))
+        return found[0][1] if found else None
+
     async def load(self, room_id: int) -> StoredRoom | None:
         def query(connection: Connection) -> StoredRoom | None:
             columns = [rooms.c[name] for name in Snapshot.__struct_fields__]
@@ -113,16 +141,21 @@ class RoomStore:
         statement = (
             select(*(events.c[name] for name in Event.__struct_fields__))
             .where(events.c.room_id == room_id, events.c.seq <= last_seq)
-            .where(events.c.match.in_([ROOM_WIDE, match]))
+            .where(events.c.match.in_([ROOM_WIDE, match]), ~events.c.void)
             .order_by(events.c.seq)
         )
         return await self._database.read(lambda db: [Event(*row) for row in db.execute(statement)])
 
     async def _ids(self, condition: ColumnElement[bool]) -> list[int]:
-        statement = select(rooms.c.id).where(condition)
+        statement = select(rooms.c.id).where(condition).order_by(rooms.c.id)
         return await self._database.read(lambda connection: list(connection.scalars(statement)))
 
+    async def _matches(self, statement: Executable) -> list[tuple[int, FinishedMatch]]:
+        rows = await self._database.read(lambda connection: connection.execute(statement).all())
+        return [(room_id, FinishedMatch(*columns)) for room_id, *columns in rows]
 
+
+_MATCHES = select(matches.c.room_id, *(matches.c[name] for name in FinishedMatch.__struct_fields__))
 _UPDATE_ROOM = rooms.update().where(
     rooms.c.id == bindparam("room_id"), rooms.c.version == bindparam("previous")
 )
@@ -145,6 +178,11 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
     for room_id, change in changes:
         owner = {"room_id": room_id}
         rows += [structs.asdict(event) | owner for event in change.events]
+        if change.voids_from:
+            later = (
+                events.update().filter_by(room_id=room_id).where(events.c.seq >= change.voids_from)
+            )
+            connection.execute(later.where(events.c.match != ROOM_WIDE).values(void=True))
         for name, value in change.shelf.items():
             connection.execute(shelves.delete().filter_by(room_id=room_id, name=name))
             connection.execute(shelves.insert(), owner | {"name": name, "value": value})

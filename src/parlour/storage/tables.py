@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     Index,
     Integer,
@@ -10,6 +11,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
 )
 
@@ -17,6 +19,14 @@ metadata = MetaData()
 
 # SQLite counts up only a primary key whose type is spelt INTEGER.
 Key = BigInteger().with_variant(Integer, "sqlite")
+
+
+def _index_where_set(column: str, *, unique: bool = False) -> Index:
+    is_set = text(f"{column} IS NOT NULL")
+    return Index(
+        f"rooms_{column}", column, unique=unique, sqlite_where=is_set, postgresql_where=is_set
+    )
+
 
 users = Table(
     "users",
@@ -48,6 +58,8 @@ rooms = Table(
     Column("id", Key, primary_key=True),
     Column("code", Text, nullable=False, unique=True),
     Column("origin", Text, nullable=False),
+    Column("owner", BigInteger),
+    Column("running_owner", BigInteger),
     Column("created_at", BigInteger, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
     Column("version", BigInteger, nullable=False),
@@ -55,12 +67,9 @@ rooms = Table(
     Column("deadline", BigInteger),
     Column("room", LargeBinary, nullable=False),
     Column("state", LargeBinary),
-    Index(
-        "rooms_deadline",
-        "deadline",
-        sqlite_where=text("deadline IS NOT NULL"),
-        postgresql_where=text("deadline IS NOT NULL"),
-    ),
+    _index_where_set("owner"),
+    _index_where_set("running_owner", unique=True),
+    _index_where_set("deadline"),
     sqlite_autoincrement=True,
 )
 
@@ -73,7 +82,8 @@ events = Table(
     Column("at", BigInteger, nullable=False),
     Column("audience", Text, nullable=False),
     Column("body", LargeBinary, nullable=False),
-    sqlite_with_rowid=False,
+    Column("checkpoint", LargeBinary),
+    Column("void", Boolean, nullable=False, server_default=false()),
 )
 
 matches = Table(
@@ -81,6 +91,8 @@ matches = Table(
     metadata,
     Column("room_id", BigInteger, primary_key=True, autoincrement=False),
     Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("host_user", BigInteger, index=True),
+    Column("started_at", BigInteger, nullable=False),
     Column("format", Integer, nullable=False),
     Column("room", LargeBinary, nullable=False),
     Column("state", LargeBinary, nullable=False),
@@ -92,4 +104,11 @@ shelves = Table(
     Column("room_id", BigInteger, primary_key=True, autoincrement=False),
     Column("name", Text, primary_key=True),
     Column("value", LargeBinary, nullable=False),
+)
+
+installation = Table(
+    "installation",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )

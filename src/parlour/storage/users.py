@@ -1,10 +1,13 @@
 """Users and their tokens on disk."""
 
+from contextlib import suppress
+
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, select
 
 from parlour.storage.database import Database
-from parlour.storage.tables import tokens, users
+from parlour.storage.errors import Conflict
+from parlour.storage.tables import installation, tokens, users
 
 
 class User(Struct, frozen=True, gc=False):
@@ -56,6 +59,21 @@ class UserStore:
         statement = select(*_USER_COLUMNS, users.c.password_hash).where(matches)
         row = await self._database.read(lambda db: db.execute(statement).first())
         return (User(*row[:-1]), row.password_hash) if row else None
+
+    async def in_realm(self, realm: str, user_id: int | None = None) -> list[User]:
+        statement = select(*_USER_COLUMNS).filter_by(realm=realm).order_by(users.c.id)
+        chosen = statement if user_id is None else statement.filter_by(id=user_id)
+        return await self._database.read(lambda db: [User(*row) for row in db.execute(chosen)])
+
+    async def installation_secret(self, name: str, fresh: str) -> str:
+        """The secret of this name, which becomes `fresh` if there has never been one."""
+        stored = select(installation.c.value).filter_by(name=name)
+        if secret := await self._database.read(lambda db: db.scalar(stored)):
+            return str(secret)
+        with suppress(Conflict):
+            statement = installation.insert().values(name=name, value=fresh)
+            await self._database.write(lambda db: db.execute(statement).rowcount)
+        return str(await self._database.read(lambda db: db.scalar(stored)))
 
     async def save_token(self, digest: bytes, login: Login) -> None:
         def replace(connection: Connection) -> None:

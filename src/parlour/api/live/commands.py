@@ -4,7 +4,7 @@ from msgspec import UNSET
 
 from parlour.api.live import messages
 from parlour.games.interface import Refusal
-from parlour.rooms import chat, matches, seating
+from parlour.rooms import chat, hosting, matches, seating
 from parlour.rooms.codec import parse
 from parlour.rooms.draft import Draft
 from parlour.rooms.listener import Listener
@@ -45,4 +45,12 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
         case messages.BackToLobby():
             matches.back_to_lobby(draft, seat)
         case messages.HandOver():
-            seating.hand_over(draft, seat, command.seat)
+            hosting.hand_over(draft, seat, command.seat)
+        case messages.AddSeat():
+            hosting.add_seat_without_phone(draft, seat, command.name)
+        case messages.Rename():
+            hosting.rename(draft, seat, command.seat, command.name)
+        case messages.RemoveSeat():
+            hosting.remove(draft, seat, command.seat)
+        case messages.Arrange():
+            hosting.arrange(draft, seat, command.seats)

@@ -4,15 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Raw, UnsetType
 
-from parlour.games.interface import Millis, SeatId
+from parlour.games.interface import Millis, Problem, SeatId
 from parlour.games.structs import Message, Tagged
-
-
-class Problem(Message):
-    """A refusal. It is also the body of every HTTP error."""
-
-    code: str
-    details: dict[str, int | str] = {}
 
 
 class Guest(Message):
@@ -74,12 +67,47 @@ class HandOver(Tagged):
     seat: SeatId
 
 
+class AddSeat(Tagged):
+    """Seat a player who has no phone."""
+
+    name: str
+
+
+class Rename(Tagged):
+    seat: SeatId
+    name: str
+
+
+class RemoveSeat(Tagged):
+    seat: SeatId
+
+
+class Arrange(Tagged):
+    """Put these seats first, in this order."""
+
+    seats: list[SeatId]
+
+
 class Move(Tagged):
     match: int
     move: Raw
 
 
-RoomCommand = Join | Leave | SetReady | Say | Configure | Start | BackToLobby | HandOver | Move
+RoomCommand = (
+    Join
+    | Leave
+    | SetReady
+    | Say
+    | Configure
+    | Start
+    | BackToLobby
+    | HandOver
+    | AddSeat
+    | Rename
+    | RemoveSeat
+    | Arrange
+    | Move
+)
 
 
 class Hello(Tagged):
@@ -104,6 +132,7 @@ ClientFrame = Hello | Ping | Command
 class SeatView(Message):
     id: SeatId
     name: str
+    has_phone: bool
     online: bool
     ready: bool
     left: bool
@@ -120,7 +149,7 @@ class RoomView(Message):
     host: SeatId | None
     seats: list[SeatView]
     game: str
-    settings: Raw
+    settings: Any
     match: int | None
     """The number of the game on the table, or `None` in the lobby."""
     over: bool
@@ -133,6 +162,18 @@ class RoomView(Message):
 class Logged(Message):
     at: Millis
     event: Raw
+
+
+class PastGame(Message):
+    """A game that the caller hosted, as they saw it when it ended or was put away."""
+
+    id: str
+    started_at: Millis
+    you: SeatId | None
+    room: RoomView
+    view: Any
+    log: list[Logged]
+    """Empty in a list of games."""
 
 
 class Update(Tagged):
@@ -171,5 +212,5 @@ class Farewell(Tagged):
 
 ServerFrame = Update | Accepted | Refused | Pong | Farewell
 
-BODIES = (Guest, NewRoom, RoomMade, Invitation, RoomView)
+BODIES = (Guest, NewRoom, RoomMade, Invitation, RoomView, PastGame)
 """Wire types that no frame names."""

@@ -8,8 +8,9 @@ import segno
 from litestar import Litestar, Response, get, post
 from litestar.params import FromPath
 
+from parlour.api.live import past_games
 from parlour.api.live.access import PAGE_POLICY, find_room, new_code
-from parlour.api.live.messages import Guest, Invitation, NewRoom, Problem, RoomMade
+from parlour.api.live.messages import Guest, Invitation, NewRoom, RoomMade
 from parlour.api.rest import (
     BEARER,
     HttpRequest,
@@ -27,6 +28,7 @@ _HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?")
 _STATUSES = {
     "unauthorized": 401,
     "room-not-found": 404,
+    "game-not-found": 404,
     "no-such-route": 404,
     "method-not-allowed": 405,
     "body-too-large": 413,
@@ -36,7 +38,7 @@ _STATUSES = {
 
 
 def live_app(services: Services) -> Litestar:
-    routes = [admit_guest, make_room, invitation]
+    routes = [admit_guest, make_room, invitation, reference, past_games.listing, past_games.one]
     return rest_app(services, "Parlour live protocol", "/api/live", routes, _render_refusal)
 
 
@@ -74,6 +76,14 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Invitation:
     return Invitation(room.code, room.game, link, qr)
 
 
+@get("/games/{name:str}/reference")
+async def reference(request: HttpRequest, name: FromPath[str]) -> Any:
+    """Facts about a game's rules, such as its roles and options."""
+    if (game := services_of(request).rooms.environment.games.get(name)) is None:
+        raise Refusal("game-not-found")
+    return game.reference()
+
+
 def _address_for_guests(request: HttpRequest) -> str:
     """The address that the caller used, unless it is one that only this machine can reach."""
     settings, host = services_of(request).settings, request.headers.get("host", "")
@@ -93,4 +103,4 @@ def _is_local(host: str) -> bool:
 
 def _render_refusal(refusal: Refusal) -> Response[Any]:
     status = _STATUSES.get(refusal.code, 400)
-    return Response(Problem(refusal.code, refusal.details), status_code=status)
+    return Response(refusal.problem, status_code=status)

@@ -59,12 +59,11 @@ class Session:
         self._send(messages.Accepted(frame.id))
 
     def _refuse(self, frame: messages.ClientFrame | None, refusal: Refusal) -> None:
-        problem = messages.Problem(refusal.code, refusal.details)
         if refusal.code in _FINAL_REFUSALS:
-            self._send(messages.Farewell(problem))
+            self._send(messages.Farewell(refusal.problem))
             return
         command_id = frame.id if isinstance(frame, messages.Command) else None
-        self._send(messages.Refused(command_id, problem))
+        self._send(messages.Refused(command_id, refusal.problem))
         if isinstance(frame, messages.Hello) and self._viewer is None:
             self._socket.close()
 

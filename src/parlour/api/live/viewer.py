@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import UNSET, Raw, UnsetType
 
-from parlour.api.live.messages import Farewell, Logged, Problem, ServerFrame, Update
+from parlour.api.live.messages import Farewell, Logged, ServerFrame, Update
 from parlour.api.live.room_view import encoded_room_view
 from parlour.clock import Clock
-from parlour.games.interface import Audience, SeatId
+from parlour.games.interface import Audience, Problem, SeatId
 from parlour.rooms.codec import encode
 from parlour.rooms.open_room import OpenRoom
 from parlour.storage.rooms import Event
@@ -26,7 +26,8 @@ class Viewer:
         self._send = send
         self._told_seat: SeatId | UnsetType | None = UNSET
         self._told_room = self._told_view = b""
-        self._told_log: tuple[int | None, set[Audience]] | None = None
+        self._told_scope: tuple[int | None, set[Audience]] | None = None
+        self._told_rewinds = self._told_events = 0
 
     def room_changed(self, events: Sequence[Event]) -> None:
         opened, update = self.opened, Update(self._clock())
@@ -35,26 +36,37 @@ class Viewer:
             self.seat, opened.is_presence_stale = seat, True
         if seat != self._told_seat:
             update.you = self._told_seat = seat
-        if (room := encoded_room_view(opened)) != self._told_room:
+        if (room := encoded_room_view(opened, seat)) != self._told_room:
             update.room, self._told_room = Raw(room), room
         match = opened.room.match
         if (view := encode(match and opened.game.view(opened.state, seat))) != self._told_view:
             update.view, self._told_view = Raw(view), view
-        audiences = opened.audiences(seat)
-        if (scope := (match.number if match else None, audiences)) != self._told_log:
-            update.log, self._told_log = _readable(opened.log, audiences), scope
-        elif events:
-            update.events = _readable(events, audiences) or UNSET
+        self._add_log(update, events)
         if update != nothing_new:
             self._send(update)
 
     def room_closed(self) -> None:
         self._send(Farewell(Problem("room-not-found")))
 
+    def _add_log(self, update: Update, events: Sequence[Event]) -> None:
+        match, audiences = self.opened.room.match, self.opened.audiences(self.seat)
+        number, rewinds = (match.number, match.rewinds) if match else (None, 0)
+        news = readable(events, audiences) if events else []
+        is_new_scope = (number, audiences) != self._told_scope
+        if is_new_scope or rewinds != self._told_rewinds:
+            log = readable(self.opened.log, audiences)
+            # An undo is news only to those who had heard of what it takes back.
+            if is_new_scope or len(log) != self._told_events + len(news):
+                update.log, news, self._told_events = log, [], len(log)
+            self._told_scope, self._told_rewinds = (number, audiences), rewinds
+        if news:
+            update.events = news
+            self._told_events += len(news)
+
     def _own_seat(self) -> SeatId | None:
         seat = None if self.user is None else self.opened.room.seat_of(self.user)
         return seat.id if seat else None
 
 
-def _readable(events: Iterable[Event], audiences: set[Audience]) -> list[Logged]:
+def readable(events: Iterable[Event], audiences: set[Audience]) -> list[Logged]:
     return [Logged(event.at, Raw(event.body)) for event in events if event.audience in audiences]

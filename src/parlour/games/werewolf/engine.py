@@ -2,29 +2,44 @@
 
 from collections.abc import Sequence
 
+from parlour.games.chance import Chance
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Decision
+from parlour.games.werewolf.powers import Decision, Offer
 from parlour.games.werewolf.resolution import Resolution, night_list
 from parlour.games.werewolf.ruleset import Ruleset
 from parlour.games.werewolf.terms import Call, Role, starting_side
 from parlour.games.werewolf.validation import validate
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.village import Card, Player, Village
 
 
-def begin(rules: Ruleset, roles: Sequence[Role], options: Options) -> Village:
+def begin(
+    rules: Ruleset,
+    roles: Sequence[Role],
+    options: Options,
+    chance: Chance,
+    cards: Sequence[Card] = (),
+) -> Village:
     players = [
         Player(position, role, starting_side(role), role, starting_side(role))
         for position, role in enumerate(roles)
     ]
-    village = Village(players, options)
+    village = Village(players, options, chance, [Card(card.role, card.owner) for card in cards])
+    for prepare in rules.setup:
+        prepare(village)
     village.queue = night_list(village, rules)
     return village
 
 
+def offer(village: Village, rules: Ruleset) -> Offer:
+    return rules.powers[village.queue[0]].offer(village)
+
+
 def play(village: Village, rules: Ruleset, decision: Decision | None) -> Outcome:
     """Play the head of the queue. Every play accepts `None`: no decision was made in time."""
+    if village.victory:
+        raise Refusal("game-over")
     resolution = _resolution(village, rules, village.queue[0], decision)
     if decision is None or not decision.keep_turn:
         village.queue.pop(0)
@@ -54,8 +69,6 @@ def withdraw(village: Village, rules: Ruleset, position: int) -> Outcome:
 def _resolution(
     village: Village, rules: Ruleset, call: Call, decision: Decision | None
 ) -> Resolution:
-    if village.victory:
-        raise Refusal("game-over")
     if decision is not None:
         validate(village, rules.powers[call], decision)
     return Resolution(village, rules, call, decision or Decision())

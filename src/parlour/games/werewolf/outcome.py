@@ -1,14 +1,21 @@
 """The engine's report of one play."""
 
+from typing import Literal
+
 from parlour.games.structs import Message, Tagged
-from parlour.games.werewolf.powers import Decision
-from parlour.games.werewolf.terms import Call, Cause, Phase, VoteResult
+from parlour.games.werewolf.powers import Decision, Tally
+from parlour.games.werewolf.terms import Call, Cause, Phase, Role, Side, VoteResult
 
 
 class Death(Message):
     player: int
     cause: Cause
-    at_dawn: bool
+    when: Literal["play", "dawn", "dusk"]
+
+
+class Rescued(Message):
+    player: int
+    by: Role
 
 
 class Outcome(Tagged):
@@ -21,10 +28,21 @@ class Outcome(Tagged):
     actors: list[int]
     decision: Decision
     named: list[int] = []
-    """The nominees of a vote."""
+    """The nominees of a vote, or the fox's group."""
     vote: VoteResult | None = None
+    tallies: list[Tally] = []
+    role: Role | None = None
+    """The role that was seen or taken."""
+    side: Side | None = None
+    """The side that was seen or chosen. The fox finds `werewolves` if there is one in his group."""
     deaths: list[Death] = []
     revealed: list[int] = []
-    rescued: list[int] = []
+    rescued: list[Rescued] = []
+    pardoned: list[int] = []
+    turned: list[int] = []
+    """Those who have become wolves."""
+    disarmed: list[int] = []
+    """Those who have become powerless."""
     dawned: bool = False
+    growled: bool = False
     night_fell: bool = False

@@ -1,18 +1,20 @@
-"""Everything that follows from one play: deaths, dawn, dusk and victory."""
+"""Everything that follows from one play: its effect, dawn, dusk and victory."""
 
-from parlour.games.werewolf.outcome import Death, Outcome
-from parlour.games.werewolf.powers import Decision, Kill, Power
-from parlour.games.werewolf.ruleset import Bite, Ruleset
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Phase
+from parlour.games.werewolf.deaths import Undertaker
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.powers import Decision, Power
+from parlour.games.werewolf.ruleset import Ruleset
+from parlour.games.werewolf.terms import Call, MarkName, Phase
 from parlour.games.werewolf.village import Player, Village
 
 
 def night_list(village: Village, rules: Ruleset) -> list[Call]:
-    return [power.call for power in rules.night if _is_called(village, power)]
-
-
-def _is_called(village: Village, power: Power) -> bool:
-    return bool(power.actors(village)) and power.wakes(village)
+    """Tonight's plays, less those that have been made."""
+    return [
+        power.call
+        for power in rules.night
+        if power.is_called(village) and village.last_played.get(power.call) != village.turn
+    ]
 
 
 class Resolution:
@@ -23,36 +25,45 @@ class Resolution:
         self.rules = rules
         actors = [player.position for player in rules.powers[call].actors(village)] if call else []
         self.outcome = Outcome(village.turn, village.phase, village.tick, call, actors, decision)
-        self._hidden = [player for player in village.players if not player.revealed]
-        self._dawning = False
+        self._undertaker = Undertaker(village, rules, self.outcome)
+        self._before = [(p, p.revealed, p.side, p.is_able) for p in village.players]
 
     def apply_play(self) -> None:
         village, outcome = self.village, self.outcome
         assert outcome.call
+        power = self.rules.powers[outcome.call]
         village.playing = outcome.call
         village.last_played[outcome.call] = village.turn
-        if effect := self.rules.powers[outcome.call].apply(village, outcome.decision):
-            outcome.named, outcome.vote = list(effect.named), effect.vote
-            self._kill(effect.kill)
+        if effect := power.apply(village, outcome.decision):
+            outcome.named, outcome.tallies = list(effect.named), list(effect.tallies)
+            outcome.vote, outcome.role, outcome.side = effect.vote, effect.role, effect.side
+            self._undertaker.kill(effect.kill)
+        if outcome.call is Call.BURY:
+            self._undertaker.bury_the_waiting()
+        self._keep_up()
+        if village.phase is Phase.NIGHT and (outcome.deaths or power.rebuilds_night):
+            self._rebuild_night()
         village.playing = None
 
     def withdraw(self, player: Player) -> None:
         village = self.village
 
         def is_not_theirs(call: Call) -> bool:
-            return self.rules.powers[call].actors(village) != [player]
+            return call is Call.BURY or self.rules.powers[call].actors(village) != [player]
 
         village.queue = list(filter(is_not_theirs, village.queue))
         village.open_calls = list(filter(is_not_theirs, village.open_calls))
         if player.alive:
-            self._bury(Kill(player, Cause.LEFT))
-            player.marks = []
+            self._undertaker.take_away(player)
 
     def advance(self) -> None:
         """Move on to the next play that somebody can make."""
-        if self._is_queue_spent() and self.village.phase is Phase.NIGHT:
+        village = self.village
+        if self._is_queue_spent() and village.phase is Phase.NIGHT:
             self._dawn()
-        if self._is_queue_spent() and self.village.phase is Phase.DAY:
+        if village.is_morning_due and not village.unburied:
+            self._morning()
+        if self._is_queue_spent() and village.phase is Phase.DAY:
             self._dusk()
 
     def advance_unless_won(self) -> None:
@@ -63,15 +74,31 @@ class Resolution:
 
     def check_victory(self) -> None:
         village = self.village
+        if village.unburied:
+            return
+        victories = [win(village, self.outcome) for win in self.rules.sudden_wins]
         if Call.SHOOT not in village.queue:
-            village.victory = next(filter(None, (win(village) for win in self.rules.wins)), None)
+            victories += [win(village) for win in self.rules.wins]
+        village.victory = next(filter(None, victories), None)
         if village.victory:
             village.open_calls = []
 
     def finish(self) -> Outcome:
         self.village.tick += 1
-        self.outcome.revealed = [player.position for player in self._hidden if player.revealed]
-        return self.outcome
+        outcome = self.outcome
+        for player, was_revealed, side, was_able in self._before:
+            if player.revealed and not was_revealed:
+                outcome.revealed.append(player.position)
+            if player.side is not side and player.is_wolf:
+                outcome.turned.append(player.position)
+            if was_able and player.has(MarkName.POWERLESS):
+                outcome.disarmed.append(player.position)
+        return outcome
+
+    def _rebuild_night(self) -> None:
+        owed = {power.call for power in self.rules.interruptions}
+        pending = [call for call in self.village.queue if call in owed]
+        self.village.queue = pending + night_list(self.village, self.rules)
 
     def _is_queue_spent(self) -> bool:
         queue = self.village.queue
@@ -82,55 +109,50 @@ class Resolution:
     def _is_passed_over(self, power: Power) -> bool:
         village = self.village
         is_skipped = village.options.skip_idle_calls and power.is_idle(village)
-        return is_skipped or not power.actors(village)
+        return is_skipped or not (power.is_possible or power.actors)(village)
 
     def _dawn(self) -> None:
-        village = self.village
-        village.phase = Phase.DAY
-        self.outcome.dawned = self._dawning = True
-        for player in village.players:
-            if bite := player.alive and player.mark(MarkName.EATEN):
-                self._settle(Bite(player, bite.cause))
-            for dawn_death in self.rules.dawn_deaths:
-                if player.alive and player.marks:
-                    self._kill(dawn_death(village, player))
-        self._dawning = False
-        village.queue += [power.call for power in self.rules.day if _is_called(village, power)]
-        self._age_marks()
+        self.village.phase = Phase.DAY
+        self.village.is_morning_due = self.outcome.dawned = True
+        self._undertaker.when = "dawn"
+        self._undertaker.settle_the_night()
+        self._keep_up()
 
-    def _settle(self, bite: Bite) -> None:
+    def _morning(self) -> None:
         village = self.village
-        for saves, unless in self.rules.bites:
-            if not any(exception(village, bite) for exception in unless) and saves(village, bite):
-                self.outcome.rescued.append(bite.victim.position)
-                return
-        self._kill(Kill(bite.victim, bite.by))
+        village.is_morning_due = False
+        village.queue += [power.call for power in self.rules.day if power.is_called(village)]
+        self._age_marks()
+        for chore in self.rules.morning:
+            chore(village)
+        self.outcome.growled = bool(village.marked(MarkName.GROWLS))
 
     def _dusk(self) -> None:
         village = self.village
+        self._undertaker.when = "dusk"
+        for dusk_death in self.rules.dusk_deaths:
+            self._undertaker.kill(dusk_death(village))
+        self._keep_up()
+        if not self._is_queue_spent():
+            return
         self._age_marks()
         village.turn += 1
         village.phase = Phase.NIGHT
+        for chore in self.rules.nightfall:
+            chore(village)
         village.queue = night_list(village, self.rules)
+        self._is_queue_spent()
         self.outcome.night_fell = True
 
+    def _keep_up(self) -> None:
+        for chore in self.rules.upkeep:
+            chore(self.village)
+
     def _age_marks(self) -> None:
+        turn = self.village.turn
         for player in self.village.players:
             if player.alive and player.marks:
                 player.marks = [mark for mark in player.marks if mark.phases != 1]
                 for mark in player.marks:
-                    if mark.phases and mark.from_turn <= self.village.turn:
+                    if mark.phases and mark.from_turn <= turn:
                         mark.phases -= 1
-
-    def _kill(self, kill: Kill | None) -> None:
-        if kill is None:
-            return
-        self._bury(kill)
-        for consequence in self.rules.consequences:
-            self._kill(consequence(self.village, kill))
-        kill.player.marks = [mark for mark in kill.player.marks if mark.phases is None]
-
-    def _bury(self, kill: Kill) -> None:
-        player = kill.player
-        player.alive, player.died_of, player.revealed = False, kill.cause, True
-        self.outcome.deaths.append(Death(player.position, kill.cause, self._dawning))

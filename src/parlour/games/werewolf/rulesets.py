@@ -1,19 +1,153 @@
-"""The rule book. Read each table downwards."""
+"""The rule book. Read each table downwards. Where two roles meet, the table names both."""
 
 from dataclasses import replace
 
 from parlour.games.werewolf import victory, votes
-from parlour.games.werewolf.roles import hunter, pack, seer, witch
+from parlour.games.werewolf.powers import Power
+from parlour.games.werewolf.roles import (
+    actor,
+    ancient,
+    angel,
+    bear_tamer,
+    big_bad_wolf,
+    cupid,
+    dog_wolf,
+    fox,
+    guard,
+    hunter,
+    idiot,
+    judge,
+    knight,
+    little_girl,
+    manipulator,
+    pack,
+    pied_piper,
+    raven,
+    scapegoat,
+    seer,
+    servant,
+    sheriff,
+    thief,
+    three_brothers,
+    two_sisters,
+    vile_father,
+    villager_villager,
+    white_werewolf,
+    wild_child,
+    witch,
+)
 from parlour.games.werewolf.ruleset import Rescue, Ruleset
+from parlour.games.werewolf.terms import Call, Role
 
 CLASSIC = Ruleset(
-    night=[pack.HUNT, seer.LOOK, witch.BREW],
-    day=[votes.VOTE],
+    night=[pack.HUNT, seer.LOOK, witch.BREW_POTION_BY_POTION],
+    day=[votes.condemnation(Call.VOTE)],
     interruptions=[hunter.SHOOT],
-    bites=[Rescue(witch.heals)],
+    bites=[Rescue(Role.WITCH, witch.heals)],
     dawn_deaths=[witch.poison_works],
     consequences=[hunter.keeps_his_shot],
     wins=[victory.no_wolves_left, victory.wolves_reach_parity],
 )
 
 CLASSIC_WAITING_FOR_HUNTER = replace(CLASSIC, consequences=[hunter.shoots_at_once])
+
+
+_WEIGHTS = [sheriff.votes_twice, raven.adds_his_mark]
+_LAST_TIE = [scapegoat.takes_the_blame, sheriff.settles_the_tie]
+_FIRST_TIE = [*_LAST_TIE, votes.run_off]
+
+
+def _vote(call: Call, *, may_be_skipped: bool = True) -> Power:
+    count = votes.condemnation(call, _WEIGHTS, _FIRST_TIE)
+    return judge.may_follow(votes.by_ballot(count, may_be_skipped=may_be_skipped))
+
+
+def _run_off() -> Power:
+    count = votes.condemnation(Call.RUN_OFF, _WEIGHTS, _LAST_TIE)
+    among_the_tied = replace(count, objections=[votes.only_the_tied])
+    return judge.may_follow(votes.by_ballot(among_the_tied, may_be_skipped=True))
+
+
+MILLERS_HOLLOW = Ruleset(
+    setup=[villager_villager.shows_card, servant.asks_for_burials],
+    night=[
+        sheriff.ELECT,
+        angel.opens_the_game_with(_vote(Call.ANGEL_VOTE, may_be_skipped=False)),
+        thief.STEAL,
+        actor.ACT,
+        dog_wolf.CHOOSE_SIDE,
+        cupid.PAIR,
+        seer.LOOK_AT_ANOTHER,
+        fox.SNIFF,
+        cupid.MEET_LOVERS,
+        judge.CHOOSE_SIGN,
+        two_sisters.MEET,
+        three_brothers.MEET,
+        wild_child.CHOOSE_MODEL,
+        raven.MARK,
+        guard.PROTECT,
+        vile_father.infects_with(pack.HUNT, unless=[ancient.resists_infection]),
+        vile_father.has_no_part_in(white_werewolf.HUNT),
+        vile_father.has_no_part_in(big_bad_wolf.HUNT),
+        witch.BREW,
+        pied_piper.CHARM,
+        pied_piper.MEET_CHARMED,
+    ],
+    day=[sheriff.ELECT, replace(_vote(Call.VOTE), wakes=votes.has_an_unbanned_player)],
+    interruptions=[
+        servant.burial(
+            unmask=actor.leaves_the_stage,
+            keeps_the_badge=idiot.keeps_the_badge,
+            fresh_starts={
+                Role.WITCH: witch.starts_afresh,
+                Role.VILE_FATHER: vile_father.starts_afresh,
+                Role.BIG_BAD_WOLF: big_bad_wolf.starts_afresh,
+                Role.ANCIENT: ancient.starts_afresh,
+                Role.JUDGE: judge.starts_afresh,
+                Role.GUARD: guard.starts_afresh,
+                Role.WILD_CHILD: wild_child.starts_afresh,
+            },
+        ),
+        hunter.SHOOT,
+        scapegoat.BAN,
+        sheriff.DELEGATE,
+        judge.may_follow(sheriff.SETTLE),
+        _run_off(),
+        _vote(Call.JUDGE_VOTE),
+    ],
+    bites=[
+        Rescue(Role.GUARD, guard.shields, unless=[little_girl.is_exposed, white_werewolf.is_biter]),
+        Rescue(Role.WITCH, witch.heals, unless=[white_werewolf.is_biter]),
+        Rescue(Role.ANCIENT, ancient.endures),  # Last, so that being saved costs him no life.
+    ],
+    dawn_deaths=[witch.poison_works],
+    morning=[bear_tamer.growls],
+    dusk_deaths=[knight.disease_kills],
+    nightfall=[actor.is_himself_again],
+    pardons=[idiot.is_pardoned],
+    waits_for_burial=servant.may_be_present,
+    consequences=[
+        hunter.shoots_at_once,
+        scapegoat.has_the_last_word,
+        knight.contaminates,
+        ancient.takes_revenge,
+        idiot.dies_with_the_ancient,
+        sheriff.names_a_successor(unless=idiot.keeps_the_badge),
+        cupid.lover_follows,
+        wild_child.turns,
+    ],
+    upkeep=[
+        actor.is_powerless_as_wolf,
+        manipulator.is_powerless_as_wolf,
+        pied_piper.falls_silent_as_wolf,
+    ],
+    sudden_wins=[victory.nobody_is_left, angel.wins],
+    wins=[
+        cupid.lovers_win,
+        pied_piper.wins,
+        white_werewolf.wins,
+        manipulator.wins,
+        victory.only_wolves_left,
+        victory.no_wolves_left,
+    ],
+)

@@ -1,40 +1,50 @@
-"""Checks of a decision against the power that it answers."""
+"""Checks of a decision against the power that it answers. The first broken rule is reported."""
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.powers import Count, Decision, Power
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.powers import Decision, Extra, Power, Target
+from parlour.games.werewolf.village import Village
 
 
 def validate(village: Village, power: Power, decision: Decision) -> None:
-    if power.count:
-        _validate_targets(village, power, power.count(village), decision)
+    _allow(power, "side", decision.side is not None)
+    _allow(power, "another_vote", decision.another_vote)
+    _allow(power, "card", decision.card is not None)
+    _allow(power, "keep_turn", decision.keep_turn)
+    for check in power.early_checks:
+        check(village, decision)
+    if power.takes:
+        _validate_targets(village, power, decision.targets)
     for check in power.checks:
         check(village, decision)
 
 
 def require_target(village: Village, power: Power, position: int) -> None:
-    target = living_player(village, position)
-    code = power.objection(village, target) if target else "not-targetable"
-    if code:
+    target = next((p for p in power.candidates(village) if p.position == position), None)
+    if code := power.objection(village, target) if target else "not-targetable":
         raise Refusal(code)
 
 
-def living_player(village: Village, position: int) -> Player | None:
-    seated = 0 <= position < len(village.players)
-    return village.players[position] if seated and village.players[position].alive else None
-
-
-def _validate_targets(village: Village, power: Power, count: Count, decision: Decision) -> None:
-    targets = decision.targets
+def _validate_targets(village: Village, power: Power, targets: list[Target]) -> None:
+    offer = power.offer(village)
     if not targets:
-        if count.may_pass:
+        if offer.may_pass:
             return
         raise Refusal("targets-required")
-    if count.exactly is not None and len(targets) != count.exactly:
-        raise Refusal("wrong-target-count", expected=count.exactly)
+    if offer.count is not None and len(targets) != offer.count:
+        raise Refusal("wrong-target-count", expected=offer.count)
+    for target in targets:
+        _allow(power, "infect", target.infect)
+        _allow(power, "potions", target.heal or target.poison)
+        if target.heal and target.poison:
+            raise Refusal("both-potions-on-one")
     for target in targets:
         require_target(village, power, target.player)
         for check in power.target_checks:
             check(village, target)
     if len({target.player for target in targets}) < len(targets):
         raise Refusal("repeated-target")
+
+
+def _allow(power: Power, extra: Extra, is_used: bool) -> None:
+    if is_used and extra not in power.extras:
+        raise Refusal(f"unexpected-{extra.replace('_', '-')}")

@@ -2,6 +2,7 @@
 
 from msgspec import field
 
+from parlour.games.chance import Chance
 from parlour.games.structs import Message, Stored
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Phase, Role, Side, Winner
@@ -26,6 +27,10 @@ class Player(Stored):
     alive: bool = True
     revealed: bool = False
     marks: list[Mark] = []
+    in_first_group: bool = False
+    """The prejudiced manipulator splits the village in two."""
+    fresh_in: int = 1
+    """The turn whose night is this player's first in their present role."""
 
     @property
     def is_wolf(self) -> bool:
@@ -33,10 +38,10 @@ class Player(Stored):
 
     @property
     def is_able(self) -> bool:
-        return self.alive
+        return self.alive and not self.has(MarkName.POWERLESS)
 
     def has(self, name: MarkName) -> bool:
-        return self.mark(name) is not None
+        return bool(self.marks) and self.mark(name) is not None
 
     def mark(self, name: MarkName) -> Mark | None:
         for mark in self.marks:
@@ -51,11 +56,26 @@ class Player(Stored):
         self.marks = [mark for mark in self.marks if mark.name is not name]
 
 
+class Card(Stored):
+    """A spare card, for the thief or for the actor."""
+
+    role: Role
+    owner: Role
+    used: bool = False
+
+
 class Memory(Stored):
     """What the roles remember from play to play."""
 
     life_potion_used: bool = False
     death_potion_used: bool = False
+    infection_used: bool = False
+    last_guarded: int | None = None
+    ancient_lives_lost: int = 0
+    judge_has_sign: bool = False
+    judge_requests_made: int = 0
+    wolf_deaths_forgotten: int = 0
+    tied: list[int] = []
 
 
 class Victory(Message):
@@ -66,6 +86,13 @@ class Victory(Message):
 class Village(Stored):
     players: list[Player]
     options: Options
+    chance: Chance
+    cards: list[Card] = []
+    holds_burials: bool = False
+    """Deaths wait for a burial before they reveal anything or have any effect."""
+    unburied: list[int] = []
+    is_morning_due: bool = False
+    """Dawn has had its deaths, and the rest of it waits for their burial."""
     turn: int = 1
     phase: Phase = Phase.NIGHT
     tick: int = 1
@@ -95,6 +122,18 @@ class Village(Stored):
     def marked(self, name: MarkName) -> list[Player]:
         """The living who carry this mark."""
         return [p for p in self.players if p.marks and p.alive and p.has(name)]
+
+    def spare_cards(self, owner: Role) -> list[int]:
+        return [i for i, card in enumerate(self.cards) if card.owner is owner and not card.used]
+
+    def left_of(self, player: Player) -> list[Player]:
+        """The other living players, nearest on the left first. The last is on the right."""
+        ring = self.players[player.position + 1 :] + self.players[: player.position]
+        return [other for other in ring if other.alive]
+
+    def neighbours(self, player: Player) -> list[Player]:
+        ring = self.left_of(player)
+        return [ring[0], ring[-1]] if len(ring) > 1 else ring
 
     def interrupt(self, call: Call) -> None:
         """Make this the next play. Between plays, the head of the queue keeps its place."""

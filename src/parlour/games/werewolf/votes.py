@@ -1,11 +1,17 @@
-"""The village's vote."""
+"""The village's votes: who may cast a ballot, how ballots are counted, and what a tie leads to."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
-from parlour.games.werewolf.powers import Decision, Effect, Kill, Power
-from parlour.games.werewolf.terms import Call, Cause, VoteResult
-from parlour.games.werewolf.village import Village
+from parlour.games.interface import Refusal
+from parlour.games.werewolf.powers import Decision, Effect, Kill, Offer, Power, Tally
+from parlour.games.werewolf.terms import Call, Cause, MarkName, VoteResult
+from parlour.games.werewolf.village import Player, Village
+
+Weight = Callable[[Village, Decision, Counter[int]], None]
+"""Adds to the totals."""
+TieRule = Callable[[Village], Effect | None]
 
 
 def leaders(votes: Iterable[int]) -> list[int]:
@@ -15,13 +21,103 @@ def leaders(votes: Iterable[int]) -> list[int]:
     return sorted(player for player, total in totals.items() if total == most)
 
 
-def count(village: Village, decision: Decision) -> Effect:
-    nominees = leaders(ballot.candidate for ballot in decision.ballots)
-    if len(nominees) == 1:
-        return Effect(
-            Kill(village.players[nominees[0]], Cause.VOTE), nominees, VoteResult.CONDEMNED
+def totals_of(decision: Decision) -> Counter[int]:
+    totals = Counter(ballot.candidate for ballot in decision.ballots)
+    for tally in decision.totals:
+        totals[tally.candidate] += tally.votes
+    return totals
+
+
+def tallies(totals: Counter[int]) -> list[Tally]:
+    return [Tally(*total) for total in sorted(totals.items(), key=lambda t: (-t[1], t[0]))]
+
+
+def voters(village: Village) -> list[int]:
+    return [p.position for p in village.living() if not _is_banned(p, village.turn)]
+
+
+def _is_banned(player: Player, turn: int) -> bool:
+    return any(m.name is MarkName.CANT_VOTE and m.from_turn <= turn for m in player.marks)
+
+
+def has_an_unbanned_player(village: Village) -> bool:
+    """Here even a ban that has not started counts."""
+    return any(not player.has(MarkName.CANT_VOTE) for player in village.living())
+
+
+def condemnation(call: Call, weights: Sequence[Weight] = (), ties: Sequence[TieRule] = ()) -> Power:
+    def count(village: Village, decision: Decision) -> Effect:
+        totals = totals_of(decision)
+        for weigh in weights:
+            weigh(village, decision, totals)
+        nominees = leaders(totals.elements())
+        effect = Effect(vote=VoteResult.NOBODY)
+        if len(nominees) == 1:
+            effect = Effect(
+                Kill(village.players[nominees[0]], Cause.VOTE), vote=VoteResult.CONDEMNED
+            )
+        elif nominees:
+            village.memory.tied = nominees
+            effect = next(filter(None, (rule(village) for rule in ties)), effect)
+        return effect._replace(named=nominees, tallies=tallies(totals))
+
+    return Power(call=call, actors=Village.living, apply=count)
+
+
+def by_ballot(power: Power, *, may_be_skipped: bool) -> Power:
+    """Hold a vote by the book: one ballot each, none for oneself, and none from the banned."""
+
+    def can_be_held(village: Village) -> bool:
+        candidates, electorate = power.legal_targets(village), voters(village)
+        # With one player or none the game is over, and it ends with the vote still to come.
+        is_moot = len(village.living()) < 2
+        return is_moot or any(
+            voter != candidate for voter in electorate for candidate in candidates
         )
-    return Effect(None, nominees, VoteResult.NOBODY)
+
+    def offer_ballots(village: Village, offer: Offer) -> None:
+        offer.form, offer.voters = "ballots", voters(village)
+        offer.targets = power.legal_targets(village)
+        offer.may_pass = may_be_skipped and village.options.votes_may_be_skipped
+
+    def require_a_ballot(village: Village, decision: Decision) -> None:
+        is_skippable = may_be_skipped and village.options.votes_may_be_skipped
+        if not (decision.ballots or decision.totals or is_skippable):
+            raise Refusal("ballots-required")
+
+    def check_ballots(village: Village, decision: Decision) -> None:
+        _check_ballots(decision, set(voters(village)), set(power.legal_targets(village)))
+
+    return replace(
+        power,
+        is_possible=can_be_held,
+        offers=[offer_ballots],
+        early_checks=[require_a_ballot],
+        checks=[check_ballots, *power.checks],
+    )
 
 
-VOTE = Power(call=Call.VOTE, actors=Village.living, apply=count)
+def _check_ballots(decision: Decision, electorate: set[int], candidates: set[int]) -> None:
+    for ballot in decision.ballots:
+        if ballot.voter == ballot.candidate:
+            raise Refusal("vote-for-self")
+        if ballot.voter not in electorate:
+            raise Refusal("cannot-vote")
+        if ballot.candidate not in candidates:
+            raise Refusal("not-a-candidate")
+    if len({ballot.voter for ballot in decision.ballots}) < len(decision.ballots):
+        raise Refusal("votes-twice")
+    if any(tally.candidate not in candidates or tally.votes < 1 for tally in decision.totals):
+        raise Refusal("not-a-candidate")
+    most = len(electorate) + 1  # The sheriff may count twice.
+    if totals_of(decision).total() > most:
+        raise Refusal("too-many-votes", most=most)
+
+
+def run_off(village: Village) -> Effect:
+    village.interrupt(Call.RUN_OFF)
+    return Effect(vote=VoteResult.RUN_OFF)
+
+
+def only_the_tied(village: Village, target: Player) -> str | None:
+    return None if target.position in village.memory.tied else "not-in-the-tie"

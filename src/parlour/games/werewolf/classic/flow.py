@@ -115,10 +115,10 @@ def _announcements(game: ClassicState, outcome: Outcome) -> list[events.Announce
         lynched = by_cause.get(Cause.VOTE)
         news.append(events.VoteCounted(outcome.turn, outcome.decision.ballots, lynched))
     if outcome.dawned:
-        deaths = [fallen(death) for death in outcome.deaths if death.at_dawn]
+        deaths = [fallen(death) for death in outcome.deaths if death.when == "dawn"]
         if game.settings.secret_causes:
             deaths = [events.Fallen(death.player, death.role, None) for death in deaths]
-        saved = any(village.players[position].alive for position in outcome.rescued)
+        saved = any(village.players[rescued.player].alive for rescued in outcome.rescued)
         news.append(events.DawnBroke(outcome.turn, deaths, saved))
     if village.victory:
         return [*news, events.GameWon(village.victory.by)]

@@ -94,7 +94,9 @@ class Classic(interface.Game[ClassicSettings, ClassicState, ClassicMove]):
 def start_with(
     settings: ClassicSettings, seats: list[SeatId], roles: Sequence[Role], context: Context
 ) -> ClassicState:
-    village = engine.begin(CLASSIC, roles, Options(skip_idle_calls=True))
+    village = engine.begin(
+        CLASSIC, roles, Options(skip_idle_calls=True), Chance(context.new_seed())
+    )
     game = ClassicState(settings, seats, village)
     context.emit(CardsDealt(), interface.EVERYONE)
     flow.open_step(

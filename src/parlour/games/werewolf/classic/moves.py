@@ -20,6 +20,8 @@ _WHO_MAY_PASS = {
 
 def apply(game: ClassicState, actor: Actor, move: commands.ClassicMove, context: Context) -> None:
     player = game.player_at(actor.seat)
+    if game.step is ClassicStep.OVER:
+        raise Refusal("game-over")
     if player is None:
         raise Refusal("not-playing")
     # A kept shot belongs to no step, so no change of step makes it stale.

@@ -1,15 +1,33 @@
 """The witch has one life potion and one death potion."""
 
+from dataclasses import replace
+
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.powers import Decision, Kill, Power, Target, able, takes
+from parlour.games.werewolf.powers import (
+    Decision,
+    Kill,
+    Offer,
+    Power,
+    Target,
+    able,
+)
 from parlour.games.werewolf.ruleset import Bite
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
+from parlour.games.werewolf.terms import (
+    Call,
+    Cause,
+    MarkName,
+    Role,
+)
 from parlour.games.werewolf.village import Player, Village
 
 
 def victims(village: Village) -> list[int]:
     """Tonight's victims whom a life potion would save."""
-    return [player.position for player in village.marked(MarkName.EATEN)]
+    return [
+        player.position
+        for player in village.living()
+        if (bite := player.mark(MarkName.EATEN)) and bite.cause is not Cause.WHITE_WEREWOLF
+    ]
 
 
 def healable(village: Village) -> list[int]:
@@ -18,6 +36,12 @@ def healable(village: Village) -> list[int]:
 
 def has_no_usable_potion(village: Village) -> bool:
     return village.memory.death_potion_used and not healable(village)
+
+
+def offer_potions(village: Village, offer: Offer) -> None:
+    offer.form, offer.victims, offer.healable = "potions", victims(village), healable(village)
+    if village.memory.death_potion_used:
+        offer.targets = []
 
 
 def check_patient(village: Village, target: Target) -> None:
@@ -51,12 +75,20 @@ def poison_works(village: Village, player: Player) -> Kill | None:
     return Kill(player, Cause.WITCH) if player.has(MarkName.POISONED) else None
 
 
+def starts_afresh(village: Village) -> None:
+    village.memory.life_potion_used = village.memory.death_potion_used = False
+
+
 BREW = Power(
     call=Call.BREW,
     actors=able(Role.WITCH),
     apply=pour,
-    count=takes(None, may_pass=True),
+    is_idle=has_no_usable_potion,
+    takes=lambda village: None,
+    may_pass=True,
+    extras=frozenset({"potions"}),
+    offers=[offer_potions],
     target_checks=[check_patient],
     checks=[check_stock],
-    is_idle=has_no_usable_potion,
 )
+BREW_POTION_BY_POTION = replace(BREW, extras=BREW.extras | {"keep_turn"})

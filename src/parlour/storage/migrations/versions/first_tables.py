@@ -1,12 +1,30 @@
 """Create the first tables."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, Text, UniqueConstraint, text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Index,
+    Integer,
+    LargeBinary,
+    Text,
+    UniqueConstraint,
+    false,
+    text,
+)
 
 revision = "1"
 down_revision = None
 
 Key = BigInteger().with_variant(Integer, "sqlite")
+
+
+def _index_where_set(column: str, *, unique: bool = False) -> Index:
+    is_set = text(f"{column} IS NOT NULL")
+    return Index(
+        f"rooms_{column}", column, unique=unique, sqlite_where=is_set, postgresql_where=is_set
+    )
 
 
 def upgrade() -> None:
@@ -35,6 +53,8 @@ def upgrade() -> None:
         Column("id", Key, primary_key=True),
         Column("code", Text, nullable=False, unique=True),
         Column("origin", Text, nullable=False),
+        Column("owner", BigInteger),
+        Column("running_owner", BigInteger),
         Column("created_at", BigInteger, nullable=False),
         Column("updated_at", BigInteger, nullable=False),
         Column("version", BigInteger, nullable=False),
@@ -42,12 +62,9 @@ def upgrade() -> None:
         Column("deadline", BigInteger),
         Column("room", LargeBinary, nullable=False),
         Column("state", LargeBinary),
-        Index(
-            "rooms_deadline",
-            "deadline",
-            sqlite_where=text("deadline IS NOT NULL"),
-            postgresql_where=text("deadline IS NOT NULL"),
-        ),
+        _index_where_set("owner"),
+        _index_where_set("running_owner", unique=True),
+        _index_where_set("deadline"),
         sqlite_autoincrement=True,
     )
     op.create_table(
@@ -58,12 +75,15 @@ def upgrade() -> None:
         Column("at", BigInteger, nullable=False),
         Column("audience", Text, nullable=False),
         Column("body", LargeBinary, nullable=False),
-        sqlite_with_rowid=False,
+        Column("checkpoint", LargeBinary),
+        Column("void", Boolean, nullable=False, server_default=false()),
     )
     op.create_table(
         "matches",
         Column("room_id", BigInteger, primary_key=True, autoincrement=False),
         Column("number", Integer, primary_key=True, autoincrement=False),
+        Column("host_user", BigInteger, index=True),
+        Column("started_at", BigInteger, nullable=False),
         Column("format", Integer, nullable=False),
         Column("room", LargeBinary, nullable=False),
         Column("state", LargeBinary, nullable=False),
@@ -73,4 +93,9 @@ def upgrade() -> None:
         Column("room_id", BigInteger, primary_key=True, autoincrement=False),
         Column("name", Text, primary_key=True),
         Column("value", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "installation",
+        Column("name", Text, primary_key=True),
+        Column("value", Text, nullable=False),
     )

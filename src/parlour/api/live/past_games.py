@@ -1,0 +1,58 @@
+"""The games that a guest has hosted."""
+
+import re
+
+from litestar import get
+from litestar.params import FromPath
+
+from parlour.api.live.messages import PastGame
+from parlour.api.live.room_view import room_view
+from parlour.api.live.viewer import readable
+from parlour.api.rest import BEARER, HttpRequest, credentials, services_of
+from parlour.games.interface import EVERYONE, Refusal
+from parlour.rooms.codec import decode
+from parlour.rooms.environment import Environment
+from parlour.rooms.room import Room
+from parlour.storage.rooms import FinishedMatch
+
+MOST_LISTED = 50
+
+
+@get("/past-games", security=BEARER)
+async def listing(request: HttpRequest) -> list[PastGame]:
+    """The caller's latest games, newest first, without their logs."""
+    services = services_of(request)
+    user, environment = (
+        await services.accounts.authenticate(credentials(request)),
+        services.rooms.environment,
+    )
+    hosted = await environment.store.matches_hosted_by(user.id, MOST_LISTED)
+    return [_past_game(environment, room_id, match) for room_id, match in hosted]
+
+
+@get("/past-games/{game_id:str}", security=BEARER)
+async def one(request: HttpRequest, game_id: FromPath[str]) -> PastGame:
+    """One of the caller's games, with its log."""
+    services = services_of(request)
+    user, environment = (
+        await services.accounts.authenticate(credentials(request)),
+        services.rooms.environment,
+    )
+    key = re.fullmatch(r"([0-9]{1,15})-([0-9]{1,9})", game_id)
+    match = await environment.store.match(int(key[1]), int(key[2])) if key else None
+    if not key or match is None or match.host_user != user.id:
+        raise Refusal("game-not-found")
+    past, room = _past_game(environment, int(key[1]), match), decode(match.room, Room)
+    game = environment.games[room.game]
+    audiences = game.audiences(decode(match.state, game.state_type), room.host) | {EVERYONE}
+    log = await environment.store.events(int(key[1]), match.number, room.events_made)
+    past.log = readable(log, audiences)
+    return past
+
+
+def _past_game(environment: Environment, room_id: int, match: FinishedMatch) -> PastGame:
+    room = decode(match.room, Room)
+    game = environment.games[room.game]
+    view = game.view(decode(match.state, game.state_type), room.host)
+    game_id = f"{room_id}-{match.number}"
+    return PastGame(game_id, match.started_at, room.host, room_view(room, game), view, [])

@@ -1,0 +1,74 @@
+"""Killing a player, and the chain of deaths that may follow."""
+
+from typing import Literal
+
+from parlour.games.werewolf.outcome import Death, Outcome, Rescued
+from parlour.games.werewolf.powers import Kill
+from parlour.games.werewolf.ruleset import Bite, Ruleset
+from parlour.games.werewolf.terms import Call, Cause, MarkName
+from parlour.games.werewolf.village import Player, Village
+
+
+class Undertaker:
+    def __init__(self, village: Village, rules: Ruleset, outcome: Outcome) -> None:
+        self.village = village
+        self.rules = rules
+        self.outcome = outcome
+        self.when: Literal["play", "dawn", "dusk"] = "play"
+
+    def kill(self, kill: Kill | None) -> None:
+        village = self.village
+        if kill is None:
+            return
+        if any(pardons(village, kill) for pardons in self.rules.pardons):
+            self.outcome.pardoned.append(kill.player.position)
+            return
+        self._record(kill)
+        if not self.rules.waits_for_burial(village):
+            self._bury(kill)
+            return
+        village.unburied.append(kill.player.position)
+        if Call.BURY not in village.queue:
+            village.queue.insert(0, Call.BURY)
+
+    def bury_the_waiting(self) -> None:
+        village = self.village
+        waiting, village.unburied = village.unburied, []
+        for player in (village.players[position] for position in waiting):
+            assert player.died_of
+            self._bury(Kill(player, player.died_of))
+        # A further burial comes before the shots and successions that this one has queued.
+        village.queue.sort(key=lambda call: call is not Call.BURY)
+
+    def settle_the_night(self) -> None:
+        village = self.village
+        for player in village.players:
+            if bite := player.alive and player.mark(MarkName.EATEN):
+                self._settle(Bite(player, bite.cause))
+            for dawn_death in self.rules.dawn_deaths:
+                if player.alive and player.marks:
+                    self.kill(dawn_death(village, player))
+
+    def take_away(self, player: Player) -> None:
+        self._record(Kill(player, Cause.LEFT))
+        player.revealed |= self.village.options.reveal_on_death
+        player.marks = []
+
+    def _settle(self, bite: Bite) -> None:
+        village = self.village
+        for by, saves, unless in self.rules.bites:
+            if not any(exception(village, bite) for exception in unless) and saves(village, bite):
+                self.outcome.rescued.append(Rescued(bite.victim.position, by))
+                return
+        self.kill(Kill(bite.victim, bite.by))
+
+    def _record(self, kill: Kill) -> None:
+        kill.player.alive, kill.player.died_of = False, kill.cause
+        self.outcome.deaths.append(Death(kill.player.position, kill.cause, self.when))
+
+    def _bury(self, kill: Kill) -> None:
+        player = kill.player
+        player.revealed |= self.village.options.reveal_on_death
+        for consequence in self.rules.consequences:
+            self.kill(consequence(self.village, kill))
+        player.marks = [mark for mark in player.marks if mark.phases is None]

@@ -1,0 +1,81 @@
+"""Millers Hollow with a game master, as a room sees it. The host is the master."""
+
+from collections.abc import Sequence
+
+from parlour.games import interface
+from parlour.games.chance import Chance
+from parlour.games.interface import Actor, Audience, Context, Entrant, SeatId, Summary
+from parlour.games.werewolf.audiences import STORY
+from parlour.games.werewolf.hollow import setup
+from parlour.games.werewolf.hollow.master import moves, views
+from parlour.games.werewolf.hollow.master.commands import MasteredMove
+from parlour.games.werewolf.hollow.master.state import MasteredState, Undealt
+from parlour.games.werewolf.hollow.news import News
+from parlour.games.werewolf.hollow.reference import HollowReference, reference
+from parlour.games.werewolf.hollow.setup import HollowPreview, HollowSettings
+from parlour.games.werewolf.outcome import Outcome
+
+
+class Mastered(interface.Game[HollowSettings, MasteredState, MasteredMove]):
+    name = "game-master"
+    settings_type = HollowSettings
+    state_type = MasteredState
+    move_type = MasteredMove
+    event_type = News | Outcome
+    page_types = (views.MasteredView, HollowPreview, HollowReference)
+    seats_without_phones = True
+
+    def reference(self) -> HollowReference:
+        return reference()
+
+    def public_settings(self, settings: HollowSettings) -> HollowSettings:
+        return setup.redacted(settings)
+
+    def preview(
+        self, settings: HollowSettings, entrants: Sequence[Entrant], context: Context
+    ) -> HollowPreview:
+        return setup.preview(settings, _players(entrants))
+
+    def check(
+        self, settings: HollowSettings, entrants: Sequence[Entrant], context: Context
+    ) -> None:
+        for problem in setup.problems(settings, _players(entrants)):
+            raise problem
+
+    def start(
+        self, settings: HollowSettings, entrants: Sequence[Entrant], context: Context
+    ) -> MasteredState:
+        seats, chance = _players(entrants), Chance(context.new_seed())
+        (master,) = (entrant.seat for entrant in entrants if entrant.is_host)
+        roles = setup.drawn_cast(settings, len(seats), chance.draw())
+        return MasteredState(master, seats, Undealt(settings, roles, chance))
+
+    def apply(
+        self, state: MasteredState, actor: Actor, move: MasteredMove, context: Context
+    ) -> None:
+        moves.apply(state, actor, move, context)
+
+    def notify(self, state: MasteredState, notice: interface.Notice, context: Context) -> None:
+        match notice:
+            case interface.SeatRemoved(seat) if seat in state.seats:
+                moves.withdraw(state, state.seats.index(seat), context)
+            # A player who becomes the host must not see the board.
+            case interface.HostChanged(seat) if seat not in state.seats:
+                state.master = seat
+
+    def view(self, state: MasteredState, seat: SeatId | None) -> views.MasteredView:
+        return views.view(state, seat)
+
+    def audiences(self, state: MasteredState, seat: SeatId | None) -> set[Audience]:
+        return {STORY} if seat == state.master or state.is_over else set()
+
+    def summary(self, state: MasteredState) -> Summary:
+        victory = state.village and state.village.victory
+        return Summary(state.is_over, [state.seats[p] for p in victory.players] if victory else [])
+
+    def deadline(self, state: MasteredState) -> None:
+        return None
+
+
+def _players(entrants: Sequence[Entrant]) -> list[SeatId]:
+    return [entrant.seat for entrant in entrants if not entrant.is_host]

@@ -1,0 +1,136 @@
+"""What the game master's moves, and the phones', do."""
+
+from collections import Counter
+
+import msgspec
+
+from parlour.games.interface import EVERYONE, Actor, Context, Refusal
+from parlour.games.werewolf import engine
+from parlour.games.werewolf.audiences import STORY
+from parlour.games.werewolf.hollow import clues, news, setup
+from parlour.games.werewolf.hollow.master import commands
+from parlour.games.werewolf.hollow.master.state import Forecast, MasteredState, Poll
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.powers import Decision
+from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
+from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.village import Village
+
+
+def apply(game: MasteredState, actor: Actor, move: commands.MasteredMove, context: Context) -> None:
+    if isinstance(move, commands.SeeCard | commands.CastBallot):
+        _apply_from_phone(game, actor, move)
+        return
+    if actor.seat != game.master:
+        raise Refusal("not-the-master")
+    if move.prompt != game.prompt:
+        raise Refusal("stale-prompt")
+    match move:
+        case commands.Deal():
+            _deal(game, move.recorded, context)
+        case commands.Propose():
+            game.forecast = _forecast(_running(game), move.decision)
+        case commands.Decide():
+            _follow(game, engine.play(_running(game), MILLERS_HOLLOW, move.decision), context)
+        case commands.Undo():
+            _undo(game, move.steps, context)
+        case commands.OpenPoll():
+            _open_poll(game)
+        case commands.Cancel():
+            game.is_cancelled |= not game.is_over
+        case commands.WriteReview():
+            if not game.is_over:
+                raise Refusal("game-running")
+            game.review = move.review
+
+
+def withdraw(game: MasteredState, position: int, context: Context) -> None:
+    if game.village:
+        _follow(game, engine.withdraw(game.village, MILLERS_HOLLOW, position), context)
+    else:
+        game.is_cancelled = True
+
+
+def _apply_from_phone(
+    game: MasteredState, actor: Actor, move: commands.SeeCard | commands.CastBallot
+) -> None:
+    position, village = game.position_of(actor.seat), _running(game)
+    if position is None:
+        raise Refusal("not-playing")
+    if isinstance(move, commands.SeeCard):
+        game.seen_card = sorted({*game.seen_card, position})
+        return
+    if game.poll is None or game.poll.id != move.poll:
+        raise Refusal("stale-prompt")
+    offer = engine.offer(village, MILLERS_HOLLOW)
+    if position not in offer.voters:
+        raise Refusal("cannot-vote")
+    if move.candidate == position:
+        raise Refusal("vote-for-self")
+    if move.candidate not in (None, *offer.targets):
+        raise Refusal("not-a-candidate")
+    game.poll.ballots[position] = move.candidate
+
+
+def _running(game: MasteredState) -> Village:
+    if game.is_over:
+        raise Refusal("game-over")
+    if game.village is None:
+        raise Refusal("not-dealt")
+    return game.village
+
+
+def _deal(game: MasteredState, recorded: dict[int, Role], context: Context) -> None:
+    undealt, positions = game.undealt, range(len(game.seats))
+    if undealt is None or game.is_over:
+        raise Refusal("stale-prompt")
+    if any(position not in positions for position in recorded):
+        raise Refusal("not-targetable")
+    for role in Counter(recorded.values()) - Counter(undealt.roles):
+        raise Refusal("role-not-in-cast", role=role)
+    rest = list((Counter(undealt.roles) - Counter(recorded.values())).elements())
+    undealt.chance.draw().shuffle(rest)
+    roles = [recorded.get(position) or rest.pop() for position in positions]
+    game.village = setup.seat_village(undealt.settings, game.seats, roles, undealt.chance)
+    game.undealt = None
+    context.emit(news.Nightfall(1), EVERYONE)
+    _next_prompt(game)
+
+
+def _forecast(village: Village, decision: Decision | None) -> Forecast:
+    trial = msgspec.json.decode(msgspec.json.encode(village), type=Village)
+    return Forecast(engine.play(trial, MILLERS_HOLLOW, decision), trial.queue, trial.victory)
+
+
+def _follow(game: MasteredState, outcome: Outcome, context: Context) -> None:
+    assert game.village
+    context.emit(outcome, STORY, can_be_undone=True)
+    clues.record(game.clues, game.village, outcome)
+    news.announce(game.village, outcome, game.held_rumours, context, open_ballots=True)
+    _next_prompt(game)
+
+
+def _undo(game: MasteredState, steps: int, context: Context) -> None:
+    if game.is_cancelled:
+        raise Refusal("game-over")
+    earlier: MasteredState = context.rewind(steps)
+    game.village, game.clues, game.held_rumours = (
+        earlier.village,
+        earlier.clues,
+        earlier.held_rumours,
+    )
+    game.review = None
+    _next_prompt(game)
+
+
+def _open_poll(game: MasteredState) -> None:
+    if engine.offer(_running(game), MILLERS_HOLLOW).form != "ballots":
+        raise Refusal("not-a-vote")
+    if game.poll is None:
+        game.polls_opened += 1
+        game.poll = Poll(game.polls_opened)
+
+
+def _next_prompt(game: MasteredState) -> None:
+    game.prompt += 1
+    game.forecast = game.poll = None

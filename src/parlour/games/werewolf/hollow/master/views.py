@@ -1,0 +1,94 @@
+"""The game master sees everything. A phone sees its own card and what it has been told."""
+
+from parlour.games.interface import SeatId
+from parlour.games.structs import Message
+from parlour.games.werewolf import engine
+from parlour.games.werewolf.hollow.master.commands import Review
+from parlour.games.werewolf.hollow.master.dummies import dummy_calls
+from parlour.games.werewolf.hollow.master.state import Forecast, MasteredState, Poll
+from parlour.games.werewolf.hollow.news import Rumour
+from parlour.games.werewolf.hollow.setup import Cast, cast_of
+from parlour.games.werewolf.hollow.square import OwnCard, Square, own_card, square
+from parlour.games.werewolf.powers import Offer
+from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
+from parlour.games.werewolf.terms import Call
+from parlour.games.werewolf.village import Card, Memory, Player, Village
+
+
+class Board(Message):
+    players: list[Player]
+    cards: list[Card]
+    memory: Memory
+    queue: list[Call]
+
+
+class Console(Message):
+    prompt: int
+    undealt: Cast | None = None
+    """The cards to deal, until they have been."""
+    board: Board | None = None
+    offer: Offer | None = None
+    dummies_before: list[Call] = []
+    dummies_after: list[Call] = []
+    forecast: Forecast | None = None
+    poll: Poll | None = None
+    seen_card: list[int] = []
+    held_rumours: list[Rumour] = []
+    review: Review | None = None
+
+
+class BallotPaper(Message):
+    poll: int
+    call: Call
+    candidates: list[int]
+    has_voted: bool
+    candidate: int | None
+
+
+class MasteredView(Message):
+    master: SeatId
+    seats: list[SeatId]
+    square: Square | None
+    """`None` until the cards are dealt."""
+    is_cancelled: bool
+    me: OwnCard | None = None
+    has_seen_card: bool = False
+    ballot: BallotPaper | None = None
+    console: Console | None = None
+
+
+def view(game: MasteredState, seat: SeatId | None) -> MasteredView:
+    village, position = game.village, game.position_of(seat)
+    public = square(village, game.seats, is_over=game.is_over) if village else None
+    seen = MasteredView(game.master, game.seats, public, game.is_cancelled)
+    if seat == game.master:
+        seen.console = _console(game)
+    elif village and position is not None:
+        seen.me = own_card(village.players[position], game.clues)
+        seen.has_seen_card = position in game.seen_card
+        if game.poll and not game.is_over:
+            seen.ballot = _ballot_paper(village, game.poll, position)
+    return seen
+
+
+def _console(game: MasteredState) -> Console:
+    console = Console(game.prompt, seen_card=game.seen_card, review=game.review)
+    if game.undealt:
+        console.undealt = cast_of(game.undealt.roles)
+    if village := game.village:
+        console.board = Board(village.players, village.cards, village.memory, village.queue)
+        if not game.is_over:
+            console.offer = engine.offer(village, MILLERS_HOLLOW)
+            console.dummies_before, console.dummies_after = dummy_calls(village)
+            console.forecast, console.poll = game.forecast, game.poll
+            console.held_rumours = game.held_rumours
+    return console
+
+
+def _ballot_paper(village: Village, poll: Poll, position: int) -> BallotPaper | None:
+    offer = engine.offer(village, MILLERS_HOLLOW)
+    if position not in offer.voters:
+        return None
+    candidates = [candidate for candidate in offer.targets if candidate != position]
+    has_voted = position in poll.ballots
+    return BallotPaper(poll.id, offer.call, candidates, has_voted, poll.ballots.get(position))

@@ -1,0 +1,96 @@
+"""The facts about roles, options and night order, read from the code that plays them."""
+
+from collections.abc import Sequence
+
+from msgspec import inspect
+
+from parlour.games.structs import Message
+from parlour.games.werewolf.hollow.cards import FACTS, RoleFacts
+from parlour.games.werewolf.hollow.composition import possible_cards
+from parlour.games.werewolf.options import Options
+from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
+from parlour.games.werewolf.terms import SOURCES, Call, Role
+
+
+class OptionFacts(Message):
+    name: str
+    topic: str
+    """A role, `sheriff` or `game`."""
+    meaning: str
+    default: bool | int | str
+    lowest: int | None = None
+    highest: int | None = None
+    choices: list[str] = []
+
+
+class HollowReference(Message):
+    roles: list[RoleFacts]
+    options: list[OptionFacts]
+    night: list[Call]
+    sources: dict[Call, str]
+    """The role or group that makes each play."""
+    thief_cards: list[Role]
+    actor_cards: list[Role]
+
+
+def reference() -> HollowReference:
+    options = inspect.type_info(Options)
+    assert isinstance(options, inspect.StructType)
+    return HollowReference(
+        roles=list(FACTS.values()),
+        options=[_option_facts(option) for option in options.fields],
+        night=[power.call for power in MILLERS_HOLLOW.night],
+        sources=dict(SOURCES),
+        thief_cards=possible_cards(Role.THIEF),
+        actor_cards=possible_cards(Role.ACTOR),
+    )
+
+
+def _option_facts(option: inspect.Field) -> OptionFacts:
+    assert isinstance(option.type, inspect.Metadata)
+    about, kind = option.type.extra_json_schema or {}, option.type.type
+    facts = OptionFacts(option.encode_name, about["title"], about["description"], option.default)
+    if isinstance(kind, inspect.IntType):
+        facts.lowest, facts.highest = kind.ge, kind.le
+    if isinstance(kind, inspect.EnumType):
+        facts.choices = [member.value for member in kind.cls]
+    return facts
+
+
+def markdown() -> str:
+    facts = reference()
+
+    def table(heading: str, columns: list[str], rows: list[list[object]]) -> list[str]:
+        lines: list[Sequence[object]] = [columns, ["---"] * len(columns), *rows]
+        return ["", f"## {heading}", "", *(f"| {' | '.join(map(str, line))} |" for line in lines)]
+
+    def count(card: RoleFacts) -> str:
+        return f"exactly {card.fewest}" if card.fewest else "1" if card.most == 1 else "any"
+
+    def values(option: OptionFacts) -> str:
+        is_number = option.highest is not None
+        return f"{option.lowest} to {option.highest}" if is_number else ", ".join(option.choices)
+
+    roles: list[list[object]] = [
+        [f"`{c.role}`", c.side, count(c), c.recommended_players or "", c.power] for c in facts.roles
+    ]
+    night: list[list[object]] = [
+        [number, facts.sources[call], f"`{call}`"] for number, call in enumerate(facts.night, 1)
+    ]
+    options: list[list[object]] = [
+        [o.topic, f"`{o.name}`", str(o.default).lower(), values(o), o.meaning]
+        for o in facts.options
+    ]
+    lines = [
+        "# Millers Hollow: roles and options",
+        "",
+        "Generated from the code by `make docs`. See also [the rules](millers-hollow.md).",
+        *table("Roles", ["Role", "Starts with", "Copies", "Best from", "Power"], roles),
+        *table("Night order", ["", "Who", "Play"], night),
+        *table("Options", ["About", "Option", "Default", "Values", "Meaning"], options),
+    ]
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    print(markdown())

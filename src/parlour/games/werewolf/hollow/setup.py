@@ -1,0 +1,107 @@
+"""From the lobby's choices to a village that is ready to play."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta, field, structs
+
+from parlour.games.chance import Chance
+from parlour.games.interface import Problem, Refusal, SeatId
+from parlour.games.structs import Message
+from parlour.games.werewolf import engine
+from parlour.games.werewolf.hollow import composition
+from parlour.games.werewolf.hollow.cards import FEWEST_PLAYERS, MOST_PLAYERS
+from parlour.games.werewolf.hollow.random_deal import Wishes, random_cast
+from parlour.games.werewolf.hollow.suggestions import suggested_cast
+from parlour.games.werewolf.options import Options
+from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
+from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.village import Card, Village
+
+Cast = dict[Role, Annotated[int, Meta(ge=0, le=MOST_PLAYERS)]]
+
+# These two need spare cards, which a random deal does not give.
+_PAGE_WISHES = Wishes(forbidden=(Role.THIEF, Role.ACTOR))
+
+
+class HollowSettings(Message):
+    casting: Literal["suggested", "custom", "random"] = "suggested"
+    cast: Cast = {}
+    """A custom cast. Plain villagers fill the seats that it leaves."""
+    cards: Annotated[list[Card], Meta(max_length=10)] = []
+    """The spare cards of a custom cast."""
+    first_group: Annotated[list[SeatId], Meta(max_length=MOST_PLAYERS)] | None = None
+    """For the prejudiced manipulator. By default, the first half of the seats."""
+    options: Options = field(default_factory=Options)
+
+
+AnySettings = TypeVar("AnySettings", bound=HollowSettings)
+
+
+class HollowPreview(Message):
+    players: int
+    cast: Cast | None
+    """`None` if it is hidden, or still to be drawn."""
+    problems: list[Problem]
+
+
+def redacted(settings: AnySettings) -> AnySettings:
+    if settings.options.hide_cast:
+        return structs.replace(settings, casting="random", cast={}, cards=[])
+    return settings
+
+
+def planned_cast(settings: HollowSettings, players: int) -> list[Role] | None:
+    if settings.casting == "custom":
+        roles = list(Counter(settings.cast).elements())
+        return roles + [Role.VILLAGER] * (players - len(roles))
+    return suggested_cast(max(players, FEWEST_PLAYERS)) if settings.casting == "suggested" else None
+
+
+def drawn_cast(settings: HollowSettings, players: int, random: Random) -> list[Role]:
+    return planned_cast(settings, players) or random_cast(players, _PAGE_WISHES, random)
+
+
+def spare_cards(settings: HollowSettings) -> list[Card]:
+    return settings.cards if settings.casting == "custom" else []
+
+
+def problems(settings: HollowSettings, seats: Sequence[SeatId]) -> list[Refusal]:
+    found = list(composition.head_count_problems(len(seats)))
+    if roles := planned_cast(settings, len(seats)):
+        if settings.casting == "custom" and len(roles) > len(seats):
+            found.append(Refusal("more-roles-than-players", roles=len(roles), players=len(seats)))
+        found += composition.role_problems(roles)
+        found += composition.card_problems(roles, spare_cards(settings), settings.options)
+    possible_roles = roles or [Role.MANIPULATOR] * len(seats)
+    if len(seats) >= FEWEST_PLAYERS:
+        found += composition.group_problems(possible_roles, _first_group(settings, seats))
+    return found
+
+
+def preview(settings: HollowSettings, seats: Sequence[SeatId]) -> HollowPreview:
+    roles = planned_cast(settings, len(seats))
+    found = [refusal.problem for refusal in problems(settings, seats)]
+    return HollowPreview(len(seats), cast_of(roles) if roles else None, found)
+
+
+def cast_of(roles: Sequence[Role]) -> Cast:
+    """In the order of the rule book, which says nothing of the deal."""
+    return {role: roles.count(role) for role in Role if role in roles}
+
+
+def seat_village(
+    settings: HollowSettings, seats: Sequence[SeatId], roles: Sequence[Role], chance: Chance
+) -> Village:
+    village = engine.begin(MILLERS_HOLLOW, roles, settings.options, chance, spare_cards(settings))
+    if Role.MANIPULATOR in roles:
+        for position in _first_group(settings, seats):
+            village.players[position].in_first_group = True
+    return village
+
+
+def _first_group(settings: HollowSettings, seats: Sequence[SeatId]) -> list[int]:
+    chosen = seats[: len(seats) // 2] if settings.first_group is None else settings.first_group
+    return [position for position, seat in enumerate(seats) if seat in chosen]

@@ -1,0 +1,66 @@
+"""The village as everyone sees it, and each player's own card."""
+
+from collections.abc import Sequence
+
+from parlour.games.interface import SeatId
+from parlour.games.structs import Message
+from parlour.games.werewolf.hollow.clues import Clue, Clues
+from parlour.games.werewolf.hollow.setup import Cast, cast_of
+from parlour.games.werewolf.terms import MarkName, Phase, Role, Side
+from parlour.games.werewolf.village import Player, Victory, Village
+
+
+class Neighbour(Message):
+    seat: SeatId
+    alive: bool
+    role: Role | None
+    """Set once it is public: revealed by the rules, or by the end of the game."""
+    sheriff: bool
+    banned: bool
+    """Has lost the vote, now or for the next day."""
+    group: int | None
+    """1 or 2, with a prejudiced manipulator."""
+
+
+class Square(Message):
+    turn: int
+    phase: Phase
+    players: list[Neighbour]
+    cast: Cast | None
+    """The roles as dealt. `None` while hidden."""
+    spare_cards: list[Role]
+    victory: Victory | None
+
+
+class OwnCard(Message):
+    position: int
+    role: Role
+    side: Side
+    clues: list[Clue]
+
+
+def square(village: Village, seats: Sequence[SeatId], *, is_over: bool) -> Square:
+    has_groups = any(player.in_first_group for player in village.players)
+    is_cast_known = is_over or not village.options.hide_cast
+    return Square(
+        turn=village.turn,
+        phase=village.phase,
+        players=[
+            Neighbour(
+                seat=seat,
+                alive=player.alive,
+                role=player.role if is_over or player.revealed else None,
+                sheriff=player.alive and player.has(MarkName.SHERIFF),
+                banned=player.alive and player.has(MarkName.CANT_VOTE),
+                group=2 - player.in_first_group if has_groups else None,
+            )
+            for seat, player in zip(seats, village.players, strict=True)
+        ],
+        cast=cast_of([p.original_role for p in village.players]) if is_cast_known else None,
+        spare_cards=[card.role for card in village.cards] if is_cast_known else [],
+        victory=village.victory,
+    )
+
+
+def own_card(player: Player, clues: Clues) -> OwnCard:
+    return OwnCard(player.position, player.role, player.side, clues.get(player.position, []))

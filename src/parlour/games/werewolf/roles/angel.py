@@ -1,0 +1,35 @@
+"""The angel opens the game with a vote, and wins alone by dying in it or in the first night."""
+
+from dataclasses import replace
+
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.powers import (
+    Power,
+    is_turn_one,
+)
+from parlour.games.werewolf.terms import (
+    BITES,
+    CONDEMNATIONS,
+    MarkName,
+    Phase,
+    Role,
+    Winner,
+)
+from parlour.games.werewolf.victory import won_by
+from parlour.games.werewolf.village import Victory, Village
+
+
+def opens_the_game_with(vote: Power) -> Power:
+    return replace(
+        vote, is_due=is_turn_one, wakes=lambda village: bool(village.holders(Role.ANGEL))
+    )
+
+
+def wins(village: Village, last_play: Outcome) -> Victory | None:
+    if last_play.turn > 1:
+        return None
+    fatal = BITES | CONDEMNATIONS if last_play.phase is Phase.NIGHT else BITES
+    for angel in village.holders(Role.ANGEL):
+        if angel.died_of in fatal and not angel.has(MarkName.POWERLESS):
+            return won_by(Winner.ANGEL, [angel])
+    return None

@@ -1,0 +1,45 @@
+"""The big bad wolf eats a second player, until a wolf dies."""
+
+from parlour.games.werewolf.powers import (
+    Power,
+    able,
+    puts_mark,
+)
+from parlour.games.werewolf.terms import (
+    Call,
+    Cause,
+    MarkName,
+    Role,
+)
+from parlour.games.werewolf.village import Player, Village
+
+
+def _dead_wolves(village: Village) -> int:
+    return sum(player.is_wolf and not player.alive for player in village.players)
+
+
+def is_hungry(village: Village) -> bool:
+    is_bereaved = _dead_wolves(village) > village.memory.wolf_deaths_forgotten
+    mourns = is_bereaved and village.options.big_bad_wolf_mourns
+    return bool(village.able(Role.BIG_BAD_WOLF)) and not mourns
+
+
+def wants_fresh_prey(village: Village, target: Player) -> str | None:
+    if target.is_wolf:
+        return "cannot-eat-wolf"
+    return "already-eaten" if target.has(MarkName.EATEN) else None
+
+
+def starts_afresh(village: Village) -> None:
+    village.memory.wolf_deaths_forgotten = _dead_wolves(village)
+
+
+HUNT: Power = Power(
+    call=Call.BIG_BAD_HUNT,
+    actors=able(Role.BIG_BAD_WOLF),
+    apply=puts_mark(MarkName.EATEN, Cause.BIG_BAD_WOLF, phases=1),
+    wakes=is_hungry,
+    is_idle=lambda village: not HUNT.legal_targets(village),
+    takes=1,
+    objections=[wants_fresh_prey],
+)

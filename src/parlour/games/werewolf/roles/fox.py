@@ -1,0 +1,31 @@
+"""The fox tests three adjacent players for a wolf, and loses the power on a miss."""
+
+from parlour.games.werewolf.powers import (
+    Decision,
+    Effect,
+    Power,
+    able,
+)
+from parlour.games.werewolf.terms import (
+    Call,
+    Cause,
+    MarkName,
+    Role,
+    Side,
+)
+from parlour.games.werewolf.village import Village
+
+
+def sniff(village: Village, decision: Decision) -> Effect | None:
+    if not decision.targets:
+        return None
+    group = village.neighbours(middle := decision.chosen(village)[0])
+    group.insert(1, middle)
+    has_wolf = any(player.is_wolf for player in group)
+    if not has_wolf and village.options.fox_loses_power_on_miss:
+        village.able(Role.FOX)[0].add(MarkName.POWERLESS, Cause.FOX)
+    found = Side.WEREWOLVES if has_wolf else Side.VILLAGERS
+    return Effect(named=[player.position for player in group], side=found)
+
+
+SNIFF = Power(call=Call.SNIFF, actors=able(Role.FOX), apply=sniff, takes=1, may_pass=True)

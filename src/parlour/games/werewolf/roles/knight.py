@@ -1,0 +1,23 @@
+"""When the rusty sword knight is eaten, the first wolf on his left dies at the next dusk."""
+
+from parlour.games.werewolf.powers import (
+    Kill,
+)
+from parlour.games.werewolf.terms import (
+    BITES,
+    Cause,
+    MarkName,
+    Role,
+)
+from parlour.games.werewolf.village import Village
+
+
+def contaminates(village: Village, death: Kill) -> None:
+    knight = death.player
+    if knight.role is Role.KNIGHT and death.cause in BITES and not knight.has(MarkName.POWERLESS):
+        for wolf in [player for player in village.left_of(knight) if player.is_wolf][:1]:
+            wolf.add(MarkName.CONTAMINATED, Cause.KNIGHT, phases=2)
+
+
+def disease_kills(village: Village) -> Kill | None:
+    return next((Kill(wolf, Cause.KNIGHT) for wolf in village.marked(MarkName.CONTAMINATED)), None)

@@ -1,0 +1,24 @@
+"""The prejudiced manipulator wins alone once the whole other group is dead."""
+
+from parlour.games.werewolf.terms import (
+    Cause,
+    MarkName,
+    Role,
+    Winner,
+)
+from parlour.games.werewolf.victory import won_by
+from parlour.games.werewolf.village import Victory, Village
+
+
+def is_powerless_as_wolf(village: Village) -> None:
+    if village.options.manipulator_powerless_as_wolf:
+        for manipulator in village.able(Role.MANIPULATOR):
+            if manipulator.is_wolf:
+                manipulator.add(MarkName.POWERLESS, Cause.TURNED)
+
+
+def wins(village: Village) -> Victory | None:
+    for manipulator in village.able(Role.MANIPULATOR):
+        if all(p.in_first_group == manipulator.in_first_group for p in village.living()):
+            return won_by(Winner.MANIPULATOR, [manipulator])
+    return None

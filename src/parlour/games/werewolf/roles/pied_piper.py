@@ -1,0 +1,52 @@
+"""The pied piper charms players, and wins alone when all the others are charmed."""
+
+from parlour.games.werewolf.powers import (
+    Power,
+    able,
+    not_the,
+    puts_mark,
+)
+from parlour.games.werewolf.terms import (
+    Call,
+    Cause,
+    MarkName,
+    Role,
+    Winner,
+)
+from parlour.games.werewolf.victory import won_by
+from parlour.games.werewolf.village import Player, Victory, Village
+
+
+def _is_playing(village: Village) -> bool:
+    is_strict = village.options.piper_powerless_as_wolf
+    return any(not (piper.is_wolf and is_strict) for piper in village.able(Role.PIED_PIPER))
+
+
+def charms_once(village: Village, target: Player) -> str | None:
+    return "already-charmed" if target.has(MarkName.CHARMED) else None
+
+
+def falls_silent_as_wolf(village: Village) -> None:
+    if Call.CHARM in village.queue and not _is_playing(village):
+        village.queue = [c for c in village.queue if c not in (Call.CHARM, Call.MEET_CHARMED)]
+
+
+def wins(village: Village) -> Victory | None:
+    if _is_playing(village) and not CHARM.legal_targets(village):
+        return won_by(Winner.PIED_PIPER, village.able(Role.PIED_PIPER))
+    return None
+
+
+CHARM = Power(
+    call=Call.CHARM,
+    actors=able(Role.PIED_PIPER),
+    apply=puts_mark(MarkName.CHARMED, Cause.PIED_PIPER),
+    wakes=_is_playing,
+    takes=lambda village: village.options.charms_per_night,
+    objections=[not_the(Role.PIED_PIPER, "cannot-charm-self"), charms_once],
+)
+MEET_CHARMED = Power(
+    call=Call.MEET_CHARMED,
+    actors=lambda village: village.marked(MarkName.CHARMED),
+    wakes=_is_playing,
+)

@@ -1,0 +1,48 @@
+"""The scapegoat dies when a vote ties, and then bans whom he likes from the next day's vote."""
+
+from parlour.games.werewolf.powers import (
+    Decision,
+    Effect,
+    Kill,
+    Power,
+    fallen,
+)
+from parlour.games.werewolf.terms import (
+    Call,
+    Cause,
+    MarkName,
+    Role,
+    VoteResult,
+)
+from parlour.games.werewolf.village import Mark, Player, Village
+
+
+def takes_the_blame(village: Village) -> Effect | None:
+    goats = village.able(Role.SCAPEGOAT)
+    return Effect(Kill(goats[0], Cause.TIE), vote=VoteResult.SCAPEGOAT) if goats else None
+
+
+def has_the_last_word(village: Village, death: Kill) -> None:
+    if death.player.role is Role.SCAPEGOAT and death.cause is Cause.TIE:
+        village.interrupt(Call.BAN)
+
+
+def bans_once(village: Village, target: Player) -> str | None:
+    return "already-banned" if target.has(MarkName.CANT_VOTE) else None
+
+
+def ban(village: Village, decision: Decision) -> None:
+    for player in decision.chosen(village):
+        player.marks.append(
+            Mark(MarkName.CANT_VOTE, Cause.SCAPEGOAT, 2, from_turn=village.turn + 1)
+        )
+
+
+BAN = Power(
+    call=Call.BAN,
+    actors=fallen(Role.SCAPEGOAT),
+    apply=ban,
+    takes=lambda village: None,
+    may_pass=True,
+    objections=[bans_once],
+)

@@ -1,0 +1,66 @@
+"""The vile father of wolves can, once a game, turn the pack's victim into a wolf."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from parlour.games.interface import Refusal
+from parlour.games.werewolf.powers import (
+    Decision,
+    Effect,
+    Offer,
+    Power,
+    Target,
+)
+from parlour.games.werewolf.terms import (
+    Role,
+    Side,
+)
+from parlour.games.werewolf.village import Player, Village
+
+
+def infects_with(hunt: Power, *, unless: Sequence[Callable[[Village, Player], bool]]) -> Power:
+    """A victim who resists is bitten as usual, and the infection is spent all the same."""
+
+    def bite_or_infect(village: Village, decision: Decision) -> Effect | None:
+        if any(target.infect for target in decision.targets):
+            village.memory.infection_used = True
+            (victim,) = decision.chosen(village)
+            if not any(resists(village, victim) for resists in unless):
+                victim.side = Side.WEREWOLVES
+                return None
+        return hunt.apply(village, decision)
+
+    return replace(
+        hunt,
+        apply=bite_or_infect,
+        extras=frozenset({"infect"}),
+        offers=[_offer],
+        target_checks=[_check],
+    )
+
+
+def has_no_part_in(hunt: Power) -> Power:
+    def refuse(village: Village, target: Target) -> None:
+        if target.infect:
+            raise Refusal("only-the-pack-infects")
+
+    return replace(hunt, extras=frozenset({"infect"}), target_checks=[refuse])
+
+
+def starts_afresh(village: Village) -> None:
+    village.memory.infection_used = False
+
+
+def _obstacle(village: Village) -> str | None:
+    if not village.able(Role.VILE_FATHER):
+        return "no-vile-father"
+    return "infection-spent" if village.memory.infection_used else None
+
+
+def _offer(village: Village, offer: Offer) -> None:
+    offer.may_infect = _obstacle(village) is None
+
+
+def _check(village: Village, target: Target) -> None:
+    if target.infect and (code := _obstacle(village)):
+        raise Refusal(code)

@@ -1,0 +1,45 @@
+"""The white werewolf may eat a wolf on some nights, and wins as the last survivor."""
+
+from parlour.games.werewolf.powers import (
+    Power,
+    able,
+    every,
+    not_the,
+    puts_mark,
+)
+from parlour.games.werewolf.ruleset import Bite
+from parlour.games.werewolf.terms import (
+    Call,
+    Cause,
+    MarkName,
+    Role,
+    Winner,
+)
+from parlour.games.werewolf.victory import won_by
+from parlour.games.werewolf.village import Player, Victory, Village
+
+
+def eats_only_wolves(village: Village, target: Player) -> str | None:
+    return None if target.is_wolf else "must-eat-wolf"
+
+
+def is_biter(village: Village, bite: Bite) -> bool:
+    return bite.by is Cause.WHITE_WEREWOLF
+
+
+def wins(village: Village) -> Victory | None:
+    living = village.living()
+    is_last = len(living) == 1 and living[0].role is Role.WHITE_WEREWOLF
+    return won_by(Winner.WHITE_WEREWOLF, living) if is_last else None
+
+
+HUNT: Power = Power(
+    call=Call.WHITE_HUNT,
+    actors=able(Role.WHITE_WEREWOLF),
+    apply=puts_mark(MarkName.EATEN, Cause.WHITE_WEREWOLF, phases=1),
+    is_due=every(Call.WHITE_HUNT, lambda options: options.white_werewolf_interval),
+    is_idle=lambda village: not HUNT.legal_targets(village),
+    takes=1,
+    may_pass=True,
+    objections=[eats_only_wolves, not_the(Role.WHITE_WEREWOLF, "cannot-eat-self")],
+)

@@ -1,0 +1,43 @@
+"""The host's tools."""
+
+from parlour.games.interface import Refusal, SeatId
+from parlour.rooms import seating
+from parlour.rooms.draft import Draft
+from parlour.rooms.room import Room, Seat
+
+
+def hand_over(draft: Draft, host: Seat, heir_id: SeatId) -> None:
+    seating.require_host(draft.room, host)
+    heir = _member(draft.room, heir_id)
+    if heir.user is None:
+        raise Refusal("needs-a-phone", name=heir.name)
+    seating.make_host(draft, heir)
+
+
+def add_seat_without_phone(draft: Draft, host: Seat, typed_name: str) -> None:
+    seating.require_hosts_tools(draft.room, host)
+    seating.add_seat(draft.room, seating.free_name(draft.room, typed_name))
+
+
+def rename(draft: Draft, host: Seat, seat_id: SeatId, typed_name: str) -> None:
+    seating.require_hosts_tools(draft.room, host)
+    seat = _member(draft.room, seat_id)
+    seat.name = seating.free_name(draft.room, typed_name, seat)
+
+
+def remove(draft: Draft, host: Seat, seat_id: SeatId) -> None:
+    seating.require_hosts_tools(draft.room, host)
+    seating.vacate(draft, _member(draft.room, seat_id))
+
+
+def arrange(draft: Draft, host: Seat, order: list[SeatId]) -> None:
+    """Seats that the order leaves out, such as those of people who have just joined, come last."""
+    seating.require_hosts_tools(draft.room, host)
+    places = {seat_id: place for place, seat_id in enumerate(order)}
+    draft.room.seats.sort(key=lambda seat: places.get(seat.id, len(order)))
+
+
+def _member(room: Room, seat_id: SeatId) -> Seat:
+    if (seat := room.member(seat_id)) is None:
+        raise Refusal("no-such-seat")
+    return seat
