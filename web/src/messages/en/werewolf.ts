@@ -1,68 +1,56 @@
 import type { Cause, Role, Winner } from "../../protocol.gen.ts";
 import { list, plural } from "./grammar.ts";
+import { roles } from "./roles.ts";
 
-interface RoleText {
-  name: string;
-  /** As in "Ann was …". */
-  identity: string;
-  power: string;
-  goal: string;
-}
+type Deaths = Partial<Record<Cause | "secret", (name: string) => string>>;
 
-const VILLAGE_GOAL = "You win when the last werewolf is dead.";
-
-const roles: Record<Role, RoleText> = {
-  werewolf: {
-    name: "Werewolf",
-    identity: "a werewolf",
-    power: "Picks a victim with the pack each night, and acts innocent by day.",
-    goal: "You win when the wolves are as many as everyone else.",
-  },
-  seer: {
-    name: "Seer",
-    identity: "the seer",
-    power: "Learns one player’s true role each night.",
-    goal: VILLAGE_GOAL,
-  },
-  witch: {
-    name: "Witch",
-    identity: "the witch",
-    power: "Has one potion to save the wolves’ victim, and one to poison anyone.",
-    goal: VILLAGE_GOAL,
-  },
-  hunter: {
-    name: "Hunter",
-    identity: "the hunter",
-    power: "On dying, fires one last shot and takes someone along.",
-    goal: VILLAGE_GOAL,
-  },
-  villager: {
-    name: "Villager",
-    identity: "a villager",
-    power: "Has no magic: only sharp eyes, a loud voice and a vote.",
-    goal: VILLAGE_GOAL,
-  },
-};
-
-const deaths: Record<Cause | "secret", (name: string) => string> = {
+/** The causes that kill. The others only put marks on players. */
+const deaths = {
   secret: (name) => `${name} died in the night`,
   pack: (name) => `${name} was eaten by the wolves`,
+  "big-bad-wolf": (name) => `${name} was eaten by the big bad wolf`,
+  "white-werewolf": (name) => `${name} was eaten by the white werewolf`,
   witch: (name) => `${name} was poisoned`,
-  seer: (name) => `${name} did not survive the seer’s gaze`,
   hunter: (name) => `${name} was shot by the hunter`,
   vote: (name) => `${name} was voted out`,
+  tie: (name) => `${name} took the blame for the tied vote`,
+  sheriff: (name) => `${name} was voted out when the sheriff broke the tie`,
+  cupid: (name) => `${name} died of a broken heart`,
+  "rusty-sword-knight": (name) => `${name} died of a wound from the rusty sword`,
+  ancient: (name) => `${name} died along with the ancient`,
   left: (name) => `${name} left the village`,
-};
+} satisfies Deaths;
+
+function death(name: string, cause: Cause | null): string {
+  const known: Deaths = deaths;
+  return (known[cause ?? "secret"] ?? deaths.secret)(name);
+}
 
 const victories: Record<Winner, { title: string; reason: string }> = {
   villagers: { title: "The village wins!", reason: "The last werewolf is dead." },
-  werewolves: { title: "The werewolves win!", reason: "Too few are left to stand against them." },
+  werewolves: { title: "The werewolves win!", reason: "Nobody can stop the pack now." },
+  lovers: { title: "The lovers win!", reason: "They have outlived everyone else, together." },
+  angel: { title: "The angel wins!", reason: "Leaving so soon was the plan all along." },
+  "pied-piper": {
+    title: "The pied piper wins!",
+    reason: "Everyone left dances to the piper’s tune.",
+  },
+  "white-werewolf": {
+    title: "The white werewolf wins!",
+    reason: "Nobody else is left, not even the pack.",
+  },
+  "prejudiced-manipulator": {
+    title: "The prejudiced manipulator wins!",
+    reason: "The whole other group is gone.",
+  },
+  nobody: { title: "Nobody wins", reason: "Not a soul is left in the village." },
 };
 
 /** What every variant of Werewolf says. */
 export const werewolf = {
   roles,
   deaths,
+  death,
   victories,
   night: (turn: number) => `Night ${turn}`,
   day: (turn: number) => `Day ${turn}`,
@@ -73,7 +61,7 @@ export const werewolf = {
   was: (name: string, role: Role) => `${name} was ${roles[role].identity}.`,
   is: (name: string, role: Role) => `${name} is ${roles[role].identity}.`,
   obituary: (name: string, cause: Cause | null, role: Role) =>
-    deaths[cause ?? "secret"](`${name}, ${roles[role].identity},`) + ".",
+    death(`${name}, ${roles[role].identity},`, cause) + ".",
 
   myRole: "My role",
   yourCard: "Your secret role",

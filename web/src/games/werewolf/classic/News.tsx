@@ -40,7 +40,7 @@ export function News({ news, onDismiss }: { news: Report; onDismiss: () => void 
         {news.deaths.map(({ player, role, cause }) => (
           <div key={player}>
             <Portrait of={role} size="large" />
-            <h2>{t.werewolf.deaths[cause ?? "secret"](nameOf(player))}</h2>
+            <h2>{t.werewolf.death(nameOf(player), cause)}</h2>
             <p>{t.werewolf.was(nameOf(player), role)}</p>
           </div>
         ))}
