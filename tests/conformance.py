@@ -11,6 +11,7 @@ from tests.support.server import Server
 def run_checks(folder, port):
     checks = [
         ["classic.py", "--base-url", f"http://127.0.0.1:{port}"],
+        ["assistant.py", "--base-url", f"http://127.0.0.1:{port}/api/assistant"],
     ]
     running = [subprocess.Popen([sys.executable, folder / name, *rest]) for name, *rest in checks]
     return [check.wait() for check in running]

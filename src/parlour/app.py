@@ -5,10 +5,12 @@ import re
 from parlour.accounts.passwords import Passwords
 from parlour.accounts.service import Accounts
 from parlour.api.asgi import App, Receive, Scope, Send
+from parlour.api.assistant.app import assistant_app
 from parlour.api.classic.app import classic_app
 from parlour.api.live.routes import live_app
 from parlour.api.live.session import Session
 from parlour.api.page import page_app
+from parlour.api.rate_limits import RateLimits
 from parlour.api.services import Services
 from parlour.clock import Clock, wall_clock
 from parlour.games.catalogue import all_games
@@ -30,7 +32,8 @@ def build_services(
 ) -> Services:
     rooms = Rooms(Environment(RoomStore(database), all_games(), clock))
     accounts = Accounts(UserStore(database), passwords or Passwords(), clock)
-    return Services(settings, rooms, accounts)
+    limits = RateLimits(settings.rates, enabled=settings.rate_limits)
+    return Services(settings, rooms, accounts, limits)
 
 
 class Parlour:
@@ -40,6 +43,7 @@ class Parlour:
         self._services = services
         self._http: list[tuple[str, App]] = [
             ("/api/live/", live_app(services)),
+            ("/api/assistant/", assistant_app(services)),
             ("/api/", classic_app(services)),
             ("", page_app(services)),
         ]

@@ -10,10 +10,12 @@ from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import click
+import limits
 import platformdirs
 import segno
 
 from parlour import server
+from parlour.api.rate_limits import DEFAULT_RATES
 from parlour.app import build_services
 from parlour.settings import Settings
 from parlour.storage.database import Database
@@ -42,6 +44,28 @@ def _web_address(_context: click.Context, _option: click.Parameter, url: str | N
     return url
 
 
+def _name_and_password(
+    _context: click.Context, _option: click.Parameter, text: str | None
+) -> str | None:
+    if text is not None and not all(text.partition(":")):
+        raise click.BadParameter("it must look like NAME:PASSWORD")
+    return text
+
+
+def _rates(
+    _context: click.Context, _option: click.Parameter, texts: tuple[str, ...]
+) -> dict[str, str]:
+    rates = dict(text.partition("=")[::2] for text in texts)
+    for name, rate in rates.items():
+        if name not in DEFAULT_RATES:
+            raise click.BadParameter(f"the limits are {', '.join(DEFAULT_RATES)}")
+        try:
+            limits.parse(rate)
+        except ValueError:
+            raise click.BadParameter(f"{rate!r} is not a rate such as 100/second") from None
+    return rates
+
+
 @click.group()
 @click.version_option(package_name="parlour")
 def main() -> None:
@@ -60,15 +84,33 @@ def main() -> None:
     show_default=True,
     help="An origin that may call the classic API. Repeat for several.",
 )
+@option(
+    "--operator",
+    callback=_name_and_password,
+    metavar="NAME:PASSWORD",
+    help="Lets Basic authentication read the Assistant API.",
+)
+@option(
+    "--rate",
+    multiple=True,
+    callback=_rates,
+    metavar="NAME=RATE",
+    help="Change a rate limit, as in assistant=100/second. Repeat for several.",
+)
 @option("--no-rate-limits", is_flag=True, help="Turn rate limits off, for checks and benchmarks.")
 def serve(
-    database: str | None, cors_origin: tuple[str, ...], no_rate_limits: bool, **options: Any
+    database: str | None,
+    cors_origin: tuple[str, ...],
+    no_rate_limits: bool,
+    rate: dict[str, str],
+    **options: Any,
 ) -> None:
     """Start the server."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     settings = Settings(
         database or _default_database(),
         cors_origins=cors_origin,
+        rates=rate,
         rate_limits=not no_rate_limits,
         **options,
     )

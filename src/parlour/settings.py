@@ -1,6 +1,7 @@
 """How a server is set up; see docs/configuration.md."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from parlour.network import address_for_guests
 
@@ -14,7 +15,10 @@ class Settings:
     port: int = 8080
     public_url: str | None = None
     cors_origins: tuple[str, ...] = ("http://localhost:5173",)
+    operator: str | None = field(default=None, repr=False)
+    """`NAME:PASSWORD` for the Assistant API's Basic authentication."""
     rate_limits: bool = True
+    rates: Mapping[str, str] = field(default_factory=dict)
 
     def guest_url(self) -> str:
         if self.public_url:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from parlour.accounts.service import Accounts
+from parlour.api.rate_limits import RateLimits
 from parlour.rooms.registry import Rooms
 from parlour.settings import Settings
 
@@ -12,3 +13,4 @@ class Services:
     settings: Settings
     rooms: Rooms
     accounts: Accounts
+    limits: RateLimits

@@ -1,9 +1,9 @@
 """Snapshots and moves to and from bytes."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Hashable
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import msgspec
 
@@ -17,19 +17,27 @@ T = TypeVar("T")
 encode = msgspec.json.Encoder().encode
 
 
-_decoder: Callable[[Any], "msgspec.json.Decoder[Any]"] = cache(msgspec.json.Decoder)
+@cache
+def _decoder(kind: Any, strict: bool) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(kind, strict=strict)
 
 
 def decode(data: bytes | msgspec.Raw, kind: "TypeForm[T]") -> T:
     """Decode what Parlour itself has written."""
-    value: T = _decoder(kind).decode(data)
+    value: T = _decoder(cast(Hashable, kind), True).decode(data)
     return value
 
 
-def parse(data: bytes | str | msgspec.Raw, kind: "TypeForm[T]", code: str = "bad-request") -> T:
-    """Decode what a client has sent, strictly."""
+def parse(
+    data: bytes | str | msgspec.Raw,
+    kind: "TypeForm[T]",
+    code: str = "bad-request",
+    *,
+    strict: bool = True,
+) -> T:
+    """Decode what a client has sent. Unless strict, `"3"` is a number and `1` is true."""
     try:
-        value: T = _decoder(kind).decode(data)
+        value: T = _decoder(cast(Hashable, kind), strict).decode(data)
     except msgspec.ValidationError as error:
         raise Refusal(code, field=_field_at_fault(str(error))) from None
     except (msgspec.DecodeError, UnicodeError, RecursionError):

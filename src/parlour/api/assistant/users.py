@@ -1,0 +1,78 @@
+"""/users"""
+
+from litestar import Router, get, post
+from litestar.params import FromPath, FromQuery
+
+from parlour.accounts.service import Realm
+from parlour.accounts.signed_tokens import hex_id
+from parlour.api.assistant import access, ids, requests, shapes, views
+from parlour.api.rate_limits import address_of
+from parlour.api.rest import HttpRequest, documents_body, services_of
+from parlour.games.interface import Refusal
+
+_LARGEST_ID = 2**63 - 1
+
+
+@post("/", status_code=200, operation_class=documents_body(requests.Account))
+async def sign_up(request: HttpRequest) -> shapes.User:
+    """Make an account."""
+    services = services_of(request)
+    await services.limits.spend("assistant-sign-up", address_of(request.scope))
+    account = await access.body(request, requests.Account)
+    user = await services.accounts.register(Realm.ASSISTANT, None, account.email, account.password)
+    return views.user(user)
+
+
+@post("/login", status_code=200, operation_class=documents_body(requests.Account))
+async def log_in(request: HttpRequest) -> shapes.Token:
+    """Get a JWT, valid for a year."""
+    services = services_of(request)
+    await services.limits.spend("assistant-log-in", address_of(request.scope))
+    account = await access.body(request, requests.Account)
+    user = await services.accounts.log_in(Realm.ASSISTANT, account.email, account.password)
+    return shapes.Token(await services.accounts.signed_tokens.issue(user))
+
+
+@post("/login/facebook", status_code=200, operation_class=documents_body(requests.FacebookLogin))
+async def log_in_with_facebook(request: HttpRequest) -> shapes.Token:
+    """Always error 70: Parlour contacts no outside service."""
+    await access.body(request, requests.FacebookLogin)
+    raise Refusal("no-facebook")
+
+
+@post("/login/google", status_code=200, operation_class=documents_body(requests.GoogleLogin))
+async def log_in_with_google(request: HttpRequest) -> shapes.Token:
+    """Always error 75: Parlour contacts no outside service."""
+    await access.body(request, requests.GoogleLogin)
+    raise Refusal("no-google")
+
+
+@get("/", security=access.BASIC)
+async def all_users(
+    request: HttpRequest, fields: FromQuery[str | None] = None
+) -> list[shapes.User]:
+    """Every user, for the operator."""
+    await access.require_operator(request)
+    users = await services_of(request).accounts.users(Realm.ASSISTANT)
+    return access.only_fields(map(views.user, users), fields)
+
+
+@get("/{user_id:str}", security=access.EITHER)
+async def one_user(request: HttpRequest, user_id: FromPath[str]) -> shapes.User:
+    """The token's own user, or any user for the operator."""
+    caller, wanted = await access.reader(request), ids.checked(user_id)
+    if caller:
+        if wanted != hex_id(caller):
+            raise Refusal("another-user")
+        return views.user(caller)
+    accounts = services_of(request).accounts
+    for user in await accounts.users(Realm.ASSISTANT, min(int(wanted, 16), _LARGEST_ID)):
+        return views.user(user)
+    raise Refusal("not-found")
+
+
+router = Router(
+    "/users",
+    route_handlers=[sign_up, log_in, log_in_with_facebook, log_in_with_google, all_users, one_user],
+    tags=["Users"],
+)

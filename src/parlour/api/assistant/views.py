@@ -1,0 +1,171 @@
+"""A game master's room in the shapes of the Assistant API."""
+
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from parlour.accounts.signed_tokens import hex_id
+from parlour.api.assistant import options, shapes
+from parlour.api.assistant.ids import Part, part_id
+from parlour.api.assistant.vocabulary import MARK_SOURCES, MURDERS, PLAYS, VOTE_RESULTS
+from parlour.clock import iso_date
+from parlour.games.werewolf.hollow.master.state import MasteredState
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.terms import Call, Winner
+from parlour.games.werewolf.village import Mark, Village
+from parlour.rooms.codec import decode
+from parlour.rooms.open_room import OpenRoom
+from parlour.storage.rooms import Event
+from parlour.storage.users import User
+
+USUAL_HISTORY = 3
+
+_WAITING = {
+    call: shapes.Waiting(*play, "stuttering-judge-request" if call is Call.JUDGE_VOTE else None)
+    for call, play in PLAYS.items()
+}
+
+
+class _Constants(NamedTuple):
+    """What stays the same for a whole game."""
+
+    master: shapes.User
+    options: dict[str, Any]
+    created_at: str
+    ids_and_names: list[tuple[str, str]]
+
+
+def user(account: User) -> shapes.User:
+    date = iso_date(account.created_at)
+    return shapes.User(
+        hex_id(account), account.email or "", shapes.Registration("local"), date, date
+    )
+
+
+def game(opened: OpenRoom, history_limit: int | None = USUAL_HISTORY) -> shapes.Game:
+    state: MasteredState = opened.state
+    village, constants, review = state.village, _constants(opened), state.review
+    assert village
+    players, won = _players(opened, village), None
+    if victory := village.victory:
+        by = None if victory.by is Winner.NOBODY else victory.by.value
+        won = shapes.Won(by, [players[position] for position in victory.players])
+    return shapes.Game(
+        id=opened.room.code,
+        game_master=constants.master,
+        players=players,
+        turn=village.turn,
+        phase=village.phase,
+        tick=village.tick,
+        status="done" if won else "canceled" if state.is_cancelled else "playing",
+        waiting=[_WAITING[call] for call in village.queue],
+        options=constants.options,
+        history=history(opened, history_limit, players),
+        created_at=constants.created_at,
+        updated_at=iso_date(opened.snapshot.updated_at),
+        additional_cards=_cards(opened, village),
+        won=won,
+        review=shapes.Review(**structs.asdict(review)) if review else None,
+    )
+
+
+def history(
+    opened: OpenRoom, limit: int | None = None, players_now: list[shapes.Player] | None = None
+) -> list[shapes.HistoryEntry]:
+    """Newest first. An entry shows the players as its play left them: the next one's checkpoint."""
+    entries: list[shapes.HistoryEntry] = []
+    after: bytes | None = None
+    for event in reversed(opened.log):
+        if event.checkpoint is None:
+            continue
+        if len(entries) == limit:
+            break
+        if event.seq not in opened.memos:
+            village = (decode(after, MasteredState) if after else opened.state).village
+            assert village
+            players = _players(opened, village) if after or not players_now else players_now
+            opened.memos[event.seq] = _entry(opened, event, village, players)
+        entries.append(opened.memos[event.seq])
+        after = event.checkpoint
+    return entries
+
+
+def _constants(opened: OpenRoom) -> _Constants:
+    if _Constants not in opened.memos:
+        room = opened.room
+        opened.memos[_Constants] = _Constants(
+            decode(room.notes.encode(), shapes.User),
+            options.to_nested(opened.state.village.options),
+            iso_date(room.created_at),
+            [
+                (part_id(room.code, Part.PLAYER, n), seat.name)
+                for n, seat in enumerate(room.seats[1:])
+            ],
+        )
+    constants: _Constants = opened.memos[_Constants]
+    return constants
+
+
+def _players(opened: OpenRoom, village: Village) -> list[shapes.Player]:
+    return [
+        shapes.Player(
+            player_id,
+            name,
+            player.position,
+            player.alive,
+            shapes.PlayerRole(player.original_role, player.role, player.revealed),
+            shapes.PlayerSide(player.original_side, player.side),
+            list(map(_attribute, player.marks)),
+            shapes.Murder(*MURDERS[player.died_of]) if player.died_of else None,
+        )
+        for (player_id, name), player in zip(
+            _constants(opened).ids_and_names, village.players, strict=True
+        )
+    ]
+
+
+def _attribute(mark: Mark) -> shapes.Attribute:
+    active_at = shapes.ActiveAt(mark.from_turn) if mark.from_turn else None
+    return shapes.Attribute(mark.name, MARK_SOURCES[mark.cause], mark.phases, active_at)
+
+
+def _cards(opened: OpenRoom, village: Village) -> list[shapes.Card]:
+    return [
+        shapes.Card(part_id(opened.room.code, Part.CARD, number), card.role, card.owner, card.used)
+        for number, card in enumerate(village.cards)
+    ]
+
+
+def _entry(
+    opened: OpenRoom, event: Event, village: Village, players: list[shapes.Player]
+) -> shapes.HistoryEntry:
+    outcome = decode(event.body, Outcome)
+    assert outcome.call
+    (source, action), decision = PLAYS[outcome.call], outcome.decision
+    targets = [shapes.Target(players[position]) for position in outcome.named] or [
+        shapes.Target(players[t.player], t.infect, t.heal, t.poison) for t in decision.targets
+    ]
+    play = shapes.Play(
+        source=shapes.Source(source, [players[position] for position in outcome.actors]),
+        action=action,
+        targets=targets,
+        votes=[shapes.Vote(players[b.voter], players[b.candidate]) for b in decision.ballots],
+        votes_result=outcome.vote
+        and ("no-death" if outcome.pardoned else VOTE_RESULTS[outcome.vote]),
+        does_judge_request_another_vote=decision.another_vote,
+        card=None if decision.card is None else _cards(opened, village)[decision.card],
+        side=decision.side,
+    )
+    game_id, date = opened.room.code, iso_date(event.at)
+    return shapes.HistoryEntry(
+        id=part_id(game_id, Part.ENTRY, event.seq),
+        game_id=game_id,
+        turn=outcome.turn,
+        phase=outcome.phase,
+        tick=outcome.tick,
+        play=play,
+        created_at=date,
+        updated_at=date,
+        dead_players=[players[death.player] for death in outcome.deaths],
+        revealed_players=[players[position] for position in outcome.revealed],
+    )
