@@ -1,16 +1,21 @@
 import { computed, signal } from "@preact/signals";
 
-const path = signal(location.pathname);
-addEventListener("popstate", () => path.value = location.pathname);
+const address = signal(new URL(location.href));
+addEventListener("popstate", () => address.value = new URL(location.href));
 
-/** The room that the address names, or null on the home screen. */
+/** The room that the address names, or null outside a room. */
 export const roomCode = computed(() =>
-  path.value.match(/^\/r\/([^/]+)/)?.[1]?.toUpperCase() ?? null
+  address.value.pathname.match(/^\/r\/([^/]+)/)?.[1]?.toUpperCase() ?? null
 );
+
+/** The past game that the address names: empty for the list of them, and null elsewhere. */
+export const pastGameId = computed(() => address.value.searchParams.get("past"));
 
 export const roomPath = (code: string) => `/r/${encodeURIComponent(code)}`;
 
+export const pastPath = (id = "") => `/?past=${encodeURIComponent(id)}`;
+
 export function navigate(to: string) {
   history.pushState(null, "", to);
-  path.value = location.pathname;
+  address.value = new URL(location.href);
 }

@@ -7,6 +7,8 @@ export type GameName = keyof Messages["games"];
 
 interface GameEntry {
   emblem: readonly Shape[];
+  /** The host runs the game without playing, and may seat players who have no phone. */
+  hasGameMaster?: boolean;
   load: () => Promise<{ game: GameModule }>;
 }
 

@@ -15,4 +15,6 @@ export interface GameModule {
   Rules: FunctionComponent;
   /** The events of the game on the table, in words. */
   History: FunctionComponent;
+  /** A past game: its summary, review and history. Without it, `History` is shown. */
+  Recap?: FunctionComponent;
 }

@@ -13,6 +13,12 @@ import { guestToken, savedToken } from "./http.ts";
 import { Outbox } from "./outbox.ts";
 import { PersistentSocket } from "./socket.ts";
 
+/** What the screens need of a room, whether it is live or a record. */
+export type RoomSource = Pick<
+  Connection,
+  "online" | "room" | "you" | "view" | "log" | "clock" | "request"
+>;
+
 /** One room as the server shows it to this browser, kept up to date. */
 export class Connection {
   /** Whether the signals below are current. While it is false they hold the last news. */

@@ -1,4 +1,4 @@
-import type { Guest, Invitation, NewRoom, Problem, RoomMade } from "../protocol.gen.ts";
+import type { Guest, Invitation, NewRoom, PastGame, Problem, RoomMade } from "../protocol.gen.ts";
 import { remembered } from "../storage.ts";
 
 const TIMEOUT_MS = 10_000;
@@ -17,24 +17,38 @@ export async function guestToken(): Promise<Reply<string>> {
   return { body: body.token };
 }
 
-export async function createRoom(room: NewRoom): Promise<Reply<RoomMade>> {
-  const reply = await postRoom(room);
-  if (reply.problem?.code !== "unauthorized") return reply;
-  savedToken.set(null);
-  return postRoom(room);
+export function createRoom(room: NewRoom) {
+  return callAsGuest<RoomMade>("/rooms", { method: "POST", body: JSON.stringify(room) });
 }
 
 export function fetchInvitation(code: string) {
   return call<Invitation>(`/rooms/${encodeURIComponent(code)}`);
 }
 
-async function postRoom(room: NewRoom): Promise<Reply<RoomMade>> {
-  const { body: token, problem } = await guestToken();
-  return problem ? { problem } : call("/rooms", {
-    method: "POST",
-    headers: { "Authorization": `Bearer ${token}`, "Content-Type": "application/json" },
-    body: JSON.stringify(room),
-  });
+export function fetchReference<Reference>(game: string) {
+  return call<Reference>(`/games/${game}/reference`);
+}
+
+export function fetchPastGames() {
+  return callAsGuest<PastGame[]>("/past-games");
+}
+
+export function fetchPastGame(id: string) {
+  return callAsGuest<PastGame>(`/past-games/${encodeURIComponent(id)}`);
+}
+
+/** A token that the server no longer knows is replaced once. */
+async function callAsGuest<Body>(path: string, request: RequestInit = {}): Promise<Reply<Body>> {
+  async function attempt(): Promise<Reply<Body>> {
+    const { body: token, problem } = await guestToken();
+    if (problem) return { problem };
+    const headers = { "Authorization": `Bearer ${token}`, "Content-Type": "application/json" };
+    return call(path, { ...request, headers });
+  }
+  const reply = await attempt();
+  if (reply.problem?.code !== "unauthorized") return reply;
+  savedToken.set(null);
+  return attempt();
 }
 
 async function call<Body>(path: string, request: RequestInit = {}): Promise<Reply<Body>> {

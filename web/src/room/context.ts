@@ -1,11 +1,11 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Connection } from "../live/connection.ts";
+import type { RoomSource } from "../live/connection.ts";
 import { explain } from "../messages/index.ts";
 import type { RoomCommand, SeatView } from "../protocol.gen.ts";
 import { toast } from "../ui/Toast.tsx";
 
-export const ConnectionContext = createContext<Connection | null>(null);
+export const ConnectionContext = createContext<RoomSource | null>(null);
 
 /** The room around the calling component, which is drawn again whenever the room changes. */
 export function useRoom() {
@@ -21,7 +21,8 @@ export function useRoom() {
     present: room.seats.filter((seat) => !seat.left),
     seat: (id: number | null) => room.seats.find((seat) => seat.id === id),
     // Players on the classic REST API hold no socket, so in their rooms presence says nothing.
-    isOffline: (seat?: SeatView) => room.origin !== "classic" && !seat?.online,
+    isOffline: (seat?: SeatView) =>
+      room.origin !== "classic" && seat?.hasPhone !== false && !seat?.online,
 
     /** Says whether the server accepted the command, and tells the player why if not. */
     async send(command: RoomCommand): Promise<boolean> {

@@ -1,14 +1,22 @@
-import { roomCode } from "../route.ts";
+import { pastGameId, roomCode } from "../route.ts";
 import { Toast } from "../ui/Toast.tsx";
 import { Home } from "./Home.tsx";
+import { PastGame, PastGames } from "./PastGames.tsx";
 import { Room } from "./Room.tsx";
 
 export function App() {
-  const code = roomCode.value;
   return (
     <>
-      {code ? <Room key={code} code={code} /> : <Home />}
+      <Page />
       <Toast />
     </>
   );
+}
+
+function Page() {
+  const code = roomCode.value;
+  const past = pastGameId.value;
+  if (code) return <Room key={code} code={code} />;
+  if (past === null) return <Home />;
+  return past ? <PastGame key={past} id={past} /> : <PastGames />;
 }

@@ -7,7 +7,7 @@ import { Bunting } from "../ui/Bunting.tsx";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Screen } from "../ui/Screen.tsx";
-import { GameBadge } from "./GameBadge.tsx";
+import { GameChoices } from "./GameChoices.tsx";
 import { lastName } from "./memory.ts";
 import { useForm } from "./useForm.ts";
 
@@ -26,19 +26,7 @@ export function Create({ onBack }: { onBack: () => void }) {
         <h1>{t.home.host}</h1>
         <p>{t.home.hostIntro}</p>
       </div>
-      <div class="stack" role="group" aria-label={t.home.game}>
-        {GAME_NAMES.map((name) => (
-          <button
-            key={name}
-            class="panel game-choice"
-            type="button"
-            aria-pressed={name === game.value}
-            onClick={() => game.value = name}
-          >
-            <GameBadge name={name} />
-          </button>
-        ))}
-      </div>
+      <GameChoices chosen={game.value} onChoose={(name) => game.value = name} />
       <form class="stack" onSubmit={form.onSubmit}>
         <TextField kind="name" label={t.home.name} {...form.field} />
         <Button look="primary" type="submit">{t.home.create}</Button>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { fetchInvitation } from "../live/http.ts";
 import { t } from "../messages/index.ts";
-import { navigate, roomPath } from "../route.ts";
+import { navigate, pastPath, roomPath } from "../route.ts";
 import { Bunting } from "../ui/Bunting.tsx";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/fields.tsx";
@@ -35,6 +35,7 @@ export function Home() {
           {t.home.backTo(previous)}
         </Button>
       )}
+      <Button look="quiet" onClick={() => navigate(pastPath())}>{t.home.pastGames}</Button>
     </Screen>
   );
 }

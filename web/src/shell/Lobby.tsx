@@ -8,10 +8,13 @@ import { Button } from "../ui/Button.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { SheetButton } from "../ui/SheetButton.tsx";
 import { Invite } from "./Invite.tsx";
+import { LobbyTools } from "./LobbyTools.tsx";
 import { Seats } from "./Seats.tsx";
+import { useTable } from "./useTable.ts";
 
 export function Lobby({ game }: { game: GameModule }) {
-  const { room, isHost, present } = useRoom();
+  const { room, isHost } = useRoom();
+  const { players } = useTable();
   const editable = isHost && !room.singleGame;
   const foot = (
     <>
@@ -32,8 +35,9 @@ export function Lobby({ game }: { game: GameModule }) {
       {isHost && <Invite />}
       <div class="row">
         <h1 class="grow">{t.games[room.game as GameName].title}</h1>
-        <p class="eyebrow" role="status">{t.lobby.headCount(present.length)}</p>
+        <p class="eyebrow" role="status">{t.lobby.headCount(players.length)}</p>
       </div>
+      {editable && <LobbyTools />}
       <Seats />
       <game.Preview />
       {!isHost && <Invite />}

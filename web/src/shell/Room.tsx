@@ -10,6 +10,7 @@ import { lastRoom } from "./memory.ts";
 import { Notice } from "./Notice.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { useGameModule } from "./useGameModule.ts";
+import { useGuestMemory } from "./useTable.ts";
 
 /** Everything at a room's address. It holds the connection for as long as it is shown. */
 export function Room({ code }: { code: string }) {
@@ -45,6 +46,7 @@ export function Room({ code }: { code: string }) {
 function Inside() {
   const { room, you } = useRoom();
   const game = useGameModule(room.game);
+  useGuestMemory();
   if (game === "failed") {
     return (
       <Notice text={t.shell.loadFailed}>

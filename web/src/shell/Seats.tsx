@@ -1,22 +1,24 @@
 import { t } from "../messages/index.ts";
 import type { SeatView } from "../protocol.gen.ts";
 import { useRoom } from "../room/context.ts";
+import { Icon } from "../ui/Icon.tsx";
 import { Tile, type TileNote, Tiles } from "../ui/Tile.tsx";
+import { useTable } from "./useTable.ts";
 
-interface SeatsProps {
-  selected?: number;
-  /** Makes everyone else's tile a button. */
-  onSelect?: (seat: number) => void;
-}
-
-export function Seats({ selected, onSelect }: SeatsProps) {
-  const { room, you, present, isOffline } = useRoom();
+/** `onSelect` makes the tiles buttons. */
+export function Seats({ onSelect }: { onSelect?: (seat: number) => void }) {
+  const { room, you, isOffline } = useRoom();
+  const { hasGameMaster, master, players } = useTable();
 
   function notesOn(seat: SeatView) {
-    const { id, ready, wins } = seat;
+    const { id, ready, wins, hasPhone } = seat;
     const notes: TileNote[] = [];
     if (id === you) notes.push({ text: t.lobby.you });
-    if (id === room.host) notes.push({ text: t.lobby.host, icon: "crown" });
+    if (seat === master) notes.push({ text: t.lobby.gameMaster });
+    else if (id === room.host) notes.push({ text: t.lobby.host, icon: "crown" });
+    if (!hasPhone) {
+      notes.push({ text: t.lobby.noPhone, tone: hasGameMaster ? undefined : "danger" });
+    }
     if (isOffline(seat)) notes.push({ text: t.lobby.offline, icon: "offline", tone: "danger" });
     if (ready && room.match === null && (id !== room.host || room.needsReady)) {
       notes.push({ text: t.lobby.ready, icon: "check", tone: "good" });
@@ -25,19 +27,19 @@ export function Seats({ selected, onSelect }: SeatsProps) {
     return notes;
   }
 
-  return (
-    <Tiles label={t.lobby.people}>
-      {present.map((seat, index) => (
-        <Tile
-          key={seat.id}
-          number={index + 1}
-          name={seat.name}
-          notes={notesOn(seat)}
-          faded={isOffline(seat)}
-          selected={seat.id === selected}
-          onSelect={onSelect && seat.id !== you ? () => onSelect(seat.id) : undefined}
-        />
-      ))}
-    </Tiles>
+  const tile = (seat: SeatView) => (
+    <Tile
+      key={seat.id}
+      number={players.indexOf(seat) + 1}
+      name={seat.name}
+      picture={seat === master ? <Icon name="crown" /> : undefined}
+      notes={notesOn(seat)}
+      faded={isOffline(seat)}
+      onSelect={onSelect && !(room.singleGame && seat.id === you)
+        ? () => onSelect(seat.id)
+        : undefined}
+    />
   );
+  return <Tiles label={t.lobby.people}>{(master ? [master, ...players] : players).map(tile)}
+  </Tiles>;
 }

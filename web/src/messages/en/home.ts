@@ -1,11 +1,11 @@
-import { plural } from "./grammar.ts";
+import { list, plural } from "./grammar.ts";
 
 export const home = {
   tagline: "Party games for friends and their phones.",
   code: "Room code",
   join: "Join a game",
   host: "Host a game",
-  hostIntro: "You get a QR code for your friends to scan, and you play along.",
+  hostIntro: "You get a QR code for your friends to scan.",
   backTo: (code: string) => `Back to room ${code}`,
   game: "Game",
   name: "Your name",
@@ -16,4 +16,9 @@ export const home = {
     plural(count, { one: "# player is here already.", other: "# players are here already." }),
   late: "A game is under way. You can watch, and play in the next one.",
   takeSeat: "Take a seat",
+
+  pastGames: "Past games",
+  noPastGames: "The games that you host from this browser will be kept here.",
+  playedAt: (date: Date) => date.toLocaleString("en", { dateStyle: "medium", timeStyle: "short" }),
+  playedBy: (names: string[]) => list(names),
 };

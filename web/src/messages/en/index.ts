@@ -1,10 +1,11 @@
 import { chat } from "./chat.ts";
 import { classic } from "./classic.ts";
 import { games } from "./games.ts";
+import { hollowSetup } from "./hollowSetup.ts";
 import { home } from "./home.ts";
 import { lobby } from "./lobby.ts";
 import { refusals } from "./refusals.ts";
 import { shell } from "./shell.ts";
 import { werewolf } from "./werewolf.ts";
 
-export const en = { shell, home, lobby, chat, games, refusals, werewolf, classic };
+export const en = { shell, home, lobby, chat, games, refusals, werewolf, classic, hollowSetup };

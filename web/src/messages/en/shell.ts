@@ -9,6 +9,7 @@ export const shell = {
   rules: "How to play",
   history: "The story so far",
   connecting: "Opening the door…",
+  loading: "Loading…",
   reconnecting: "Reconnecting… Your seat is safe.",
   loadFailed: "The game did not load. Reload the page to try again.",
   reload: "Reload",

@@ -1,0 +1,26 @@
+"""The page has words for every refusal that it can meet."""
+
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+SOURCE = ROOT / "src/parlour"
+CATALOGUE = ROOT / "web/src/messages/en/refusals.ts"
+
+RAISED = re.compile(r'Refusal\(\s*"([a-z-]+)"')
+# A role objects to a target by returning a code.
+OBJECTED = re.compile(r'(?:return|else|not_the\([\w.]+,) "([a-z]+(?:-[a-z]+)+)"')
+ONLY_IN_OTHER_PROTOCOLS = {"owner-is-playing"}
+
+
+def found(pattern: re.Pattern[str], *globs: str) -> set[str]:
+    files = [file for glob in globs for file in SOURCE.glob(glob)]
+    return {code for file in files for code in pattern.findall(file.read_text("utf-8"))}
+
+
+def test_every_refusal_has_a_message() -> None:
+    codes = found(RAISED, "games/werewolf/**/*.py", "rooms/*.py", "api/live/*.py")
+    codes |= found(OBJECTED, "games/werewolf/*.py", "games/werewolf/roles/*.py")
+    assert {"room-full", "cannot-eat-self", "not-in-the-tie"} <= codes
+    worded = set(re.findall(r'^  "([a-z-]+)":', CATALOGUE.read_text("utf-8"), re.MULTILINE))
+    assert codes - ONLY_IN_OTHER_PROTOCOLS - worded == set()

@@ -1,0 +1,32 @@
+"""What a host does before a game of Millers Hollow, in the words of the page."""
+
+from collections.abc import Mapping, Sequence
+
+from playwright.sync_api import Locator, expect
+
+from tests.browser.phone import Phone
+
+
+def add_players(host: Phone, names: Sequence[str]) -> None:
+    """Seat players who have no phone."""
+    host.tap("Add players")
+    host.fill("Names", ", ".join(names))
+    host.tap("Add")
+    expect(host.page.get_by_role("dialog").get_by_text(names[-1], exact=True)).to_be_visible()
+    host.screenshot("setup-add-players")
+    host.tap("Close")
+
+
+def pick_cast(host: Phone, cast: Mapping[str, int]) -> None:
+    """Hand-pick these roles, by their names on the page. Plain villagers fill the other seats."""
+    host.tap("Choose the cast")
+    host.tap("Hand-picked")
+    host.tap("Clear the cast")
+    for role, count in cast.items():
+        while role != "Villager" and int(copies(host, role).inner_text()) < count:
+            host.tap(f"More: {role}")
+    host.tap("Close")
+
+
+def copies(host: Phone, role: str) -> Locator:
+    return host.page.get_by_role("group", name=role, exact=True).locator("output")

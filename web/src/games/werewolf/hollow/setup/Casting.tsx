@@ -1,0 +1,59 @@
+import { explain, t } from "../../../../messages/index.ts";
+import type { HollowSettings } from "../../../../protocol.gen.ts";
+import { Cast } from "../../Cast.tsx";
+import { Groups } from "./Groups.tsx";
+import { RolePicker } from "./RolePicker.tsx";
+import { useSetup } from "./useSetup.ts";
+
+const CASTINGS = ["suggested", "custom", "random"] as const;
+
+/** How the cast is chosen. `expanded` shows every role at once. */
+export function Casting({ expanded }: { expanded?: boolean }) {
+  const { settings, preview, change, isCast } = useSetup();
+  const text = t.hollowSetup;
+
+  // A first hand-picked cast starts from the suggested one.
+  function choose(casting: HollowSettings["casting"]) {
+    const { villager: _, ...suggested } = preview?.cast ?? {};
+    change(({ cast }) => ({
+      casting,
+      cast: casting === "custom" && Object.keys(cast).length === 0 ? suggested : cast,
+    }));
+  }
+
+  return (
+    <>
+      <div class="setup-choices" role="group" aria-label={text.chooseCast}>
+        {CASTINGS.map((casting) => (
+          <button
+            key={casting}
+            type="button"
+            aria-pressed={casting === settings.casting}
+            onClick={() => choose(casting)}
+          >
+            {text.castings[casting].label}
+          </button>
+        ))}
+      </div>
+      <p class="note">{text.castings[settings.casting].hint}</p>
+      {settings.casting === "suggested" && preview?.cast && <Cast cast={preview.cast} explained />}
+      {settings.casting === "custom" && <RolePicker expanded={expanded} />}
+      {settings.casting !== "custom" && isCast("prejudiced-manipulator") && <Groups />}
+      {settings.casting === "custom" && <Verdict />}
+    </>
+  );
+}
+
+/** Stays in sight while the host scrolls through the roles. */
+function Verdict() {
+  const { preview } = useSetup();
+  if (!preview) return null;
+  const [problem] = preview.problems;
+  return (
+    <div class="setup-verdict" role="status">
+      {problem
+        ? <p class="setup-problem">{explain(problem)}</p>
+        : <p>{t.hollowSetup.castIsSound(preview.players, preview.cast?.villager ?? 0)}</p>}
+    </div>
+  );
+}

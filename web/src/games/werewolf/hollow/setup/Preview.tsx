@@ -1,0 +1,41 @@
+import { explain, t } from "../../../../messages/index.ts";
+import { useRoom } from "../../../../room/context.ts";
+import { SheetButton } from "../../../../ui/SheetButton.tsx";
+import { Cast } from "../../Cast.tsx";
+import { Casting } from "./Casting.tsx";
+import { ChangedRules } from "./Options.tsx";
+import { useSetup } from "./useSetup.ts";
+
+export function HollowPreview() {
+  const { room, isHost } = useRoom();
+  const { settings, preview } = useSetup();
+  const text = t.hollowSetup;
+  if (!preview) return null;
+  const spareRoles = settings.casting === "custom" ? settings.cards.map(({ role }) => role) : [];
+  // The room's obstacle is already told beside the start button.
+  const problems = new Set(preview.problems.map(explain));
+  if (room.obstacle) problems.delete(explain(room.obstacle));
+
+  return (
+    <>
+      <h2 class="eyebrow centred">{t.werewolf.cast}</h2>
+      {preview.cast ? <Cast cast={preview.cast} /> : (
+        <p class="note centred">
+          {settings.options.hideCast ? text.castIsSecret : text.castings.random.hint}
+        </p>
+      )}
+      {spareRoles.length > 0 && (
+        <p class="note centred">
+          {text.spareCardsNeeded(spareRoles.map((role) => t.werewolf.roles[role].name))}
+        </p>
+      )}
+      {[...problems].map((problem) => <p key={problem} class="setup-problem">{problem}</p>)}
+      {isHost && (
+        <SheetButton icon="eye" title={text.chooseCast} label={text.chooseCast}>
+          <Casting expanded />
+        </SheetButton>
+      )}
+      <ChangedRules />
+    </>
+  );
+}

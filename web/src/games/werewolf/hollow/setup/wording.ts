@@ -1,0 +1,18 @@
+import { t } from "../../../../messages/index.ts";
+import type { OptionFacts, Options, Role } from "../../../../protocol.gen.ts";
+import type { OptionValue } from "./useSetup.ts";
+
+export const optionText = (option: OptionFacts) =>
+  t.hollowSetup.options[option.name as keyof Options];
+
+export function describeValue(option: OptionFacts, value: OptionValue): string {
+  if (typeof value === "boolean") return value ? t.hollowSetup.on : t.hollowSetup.off;
+  return optionText(option).describe?.(value as never) ?? String(value);
+}
+
+/** The name of a role, of a group that wakes together, or of another topic of the rules. */
+export function topicName(topic: string): string {
+  return t.hollowSetup.topics[topic] ?? t.werewolf.roles[topic as Role].name;
+}
+
+export const isRole = (topic: string): topic is Role => topic in t.werewolf.roles;

@@ -1,0 +1,52 @@
+import { useSignal } from "@preact/signals";
+import { t } from "../messages/index.ts";
+import { useRoom } from "../room/context.ts";
+import { Button } from "../ui/Button.tsx";
+import { Sheet } from "../ui/Sheet.tsx";
+import { AddPlayers } from "./AddPlayers.tsx";
+import { GameChoices } from "./GameChoices.tsx";
+import { Seating } from "./Seating.tsx";
+import { useTable } from "./useTable.ts";
+
+/** What the host can do to the room between games. */
+export function LobbyTools() {
+  const { room, send } = useRoom();
+  const { hasGameMaster, players } = useTable();
+  const open = useSignal<"game" | "players" | "seating" | null>(null);
+  const close = () => open.value = null;
+  const text = t.lobby;
+
+  function switchTo(game: string) {
+    close();
+    send({ type: "configure", game });
+  }
+
+  return (
+    <div class="lobby-tools">
+      {hasGameMaster && (
+        <>
+          <Button onClick={() => open.value = "players"}>{text.addPlayers}</Button>
+          <Button disabled={players.length < 2} onClick={() => open.value = "seating"}>
+            {text.seating}
+          </Button>
+        </>
+      )}
+      <Button onClick={() => open.value = "game"}>{text.changeGame}</Button>
+      {open.value === "players" && (
+        <Sheet title={text.addPlayers} onClose={close}>
+          <AddPlayers />
+        </Sheet>
+      )}
+      {open.value === "seating" && (
+        <Sheet title={text.seating} onClose={close}>
+          <Seating onDone={close} />
+        </Sheet>
+      )}
+      {open.value === "game" && (
+        <Sheet title={text.changeGame} onClose={close}>
+          <GameChoices chosen={room.game} onChoose={switchTo} />
+        </Sheet>
+      )}
+    </div>
+  );
+}
