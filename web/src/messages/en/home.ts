@@ -19,6 +19,7 @@ export const home = {
 
   pastGames: "Past games",
   noPastGames: "The games that you host from this browser will be kept here.",
-  playedAt: (date: Date) => date.toLocaleString("en", { dateStyle: "medium", timeStyle: "short" }),
+  playedAt: (date: Date) =>
+    date.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
   playedBy: (names: string[]) => list(names),
 };

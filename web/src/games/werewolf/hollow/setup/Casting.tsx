@@ -14,9 +14,11 @@ export function Casting({ expanded }: { expanded?: boolean }) {
 
   // A first hand-picked cast starts from the suggested one.
   function choose(casting: HollowSettings["casting"]) {
+    if (casting === settings.casting) return;
     const { villager: _, ...suggested } = preview?.cast ?? {};
     change(({ cast }) => ({
       casting,
+      firstGroup: null,
       cast: casting === "custom" && Object.keys(cast).length === 0 ? suggested : cast,
     }));
   }
