@@ -33,8 +33,8 @@ class Undertaker:
 
     def bury_the_waiting(self) -> None:
         village = self.village
-        waiting, village.unburied = village.unburied, []
-        for player in (village.players[position] for position in waiting):
+        for _ in range(len(village.unburied)):
+            player = village.players[village.unburied.pop(0)]
             assert player.died_of
             self._bury(Kill(player, player.died_of))
         # A further burial comes before the shots and successions that this one has queued.
@@ -43,8 +43,9 @@ class Undertaker:
     def settle_the_night(self) -> None:
         village = self.village
         for player in village.players:
-            if bite := player.alive and player.mark(MarkName.EATEN):
-                self._settle(Bite(player, bite.cause))
+            for mark in player.marks:
+                if mark.name is MarkName.EATEN and player.alive:
+                    self._settle(Bite(player, mark.cause))
             for dawn_death in self.rules.dawn_deaths:
                 if player.alive and player.marks:
                     self.kill(dawn_death(village, player))

@@ -39,8 +39,9 @@ def endures(village: Village, bite: Bite) -> bool:
 def takes_revenge(village: Village, death: Kill) -> None:
     is_wronged = death.player.role is Role.ANCIENT and death.cause in _THE_VILLAGES_DOING
     if is_wronged and village.options.ancient_takes_revenge:
-        for player in village.living():
-            if player.original_side is Side.VILLAGERS:
+        for player in village.players:
+            is_in_reach = player.alive or player.position in village.unburied
+            if is_in_reach and player.original_side is Side.VILLAGERS:
                 player.add(MarkName.POWERLESS, Cause.ANCIENT)
         village.queue = [call for call in village.queue if SOURCES[call] not in _VILLAGE_SOURCES]
 

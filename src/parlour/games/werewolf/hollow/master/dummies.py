@@ -40,4 +40,16 @@ def _is_expected(village: Village, call: Call) -> bool:
     dealt = [player.original_role for player in village.players]
     is_in_cast = role in dealt or any(card.role is role for card in village.cards)
     is_known_dead = any(holder.revealed and not holder.alive for holder in village.holders(role))
-    return is_in_cast and not is_known_dead and MILLERS_HOLLOW.powers[call].is_due(village)
+    return is_in_cast and not is_known_dead and _would_be_due(village, call)
+
+
+def _would_be_due(village: Village, call: Call) -> bool:
+    """A role that wakes at intervals keeps its rhythm, although it no longer plays."""
+    interval = {
+        Call.WHITE_HUNT: village.options.white_werewolf_interval,
+        Call.MEET_SISTERS: village.options.sisters_interval,
+        Call.MEET_BROTHERS: village.options.brothers_interval,
+    }.get(call)
+    if interval is None or village.turn == 1:
+        return MILLERS_HOLLOW.powers[call].is_due(village)
+    return interval > 0 and (village.turn - village.last_played.get(call, 1)) % interval == 0
