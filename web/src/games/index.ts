@@ -1,6 +1,7 @@
 import type { Messages } from "../messages/index.ts";
 import type { Shape } from "../ui/Picture.tsx";
 import type { GameModule } from "./module.ts";
+import { seer } from "./werewolf/art/seer.ts";
 import { werewolf } from "./werewolf/art/werewolf.ts";
 
 export type GameName = keyof Messages["games"];
@@ -15,6 +16,11 @@ interface GameEntry {
 /** Every game, under the name that the server gives it. A game's code is fetched when needed. */
 export const GAMES: Record<GameName, GameEntry> = {
   classic: { emblem: werewolf, load: () => import("./werewolf/classic/index.ts") },
+  "game-master": {
+    emblem: seer,
+    hasGameMaster: true,
+    load: () => import("./werewolf/hollow/master/index.ts"),
+  },
 };
 
 export const GAME_NAMES = Object.keys(GAMES) as [GameName, ...GameName[]];

@@ -16,6 +16,7 @@ const STROKES = {
   people: "M9 4a4 4 0 100 8 4 4 0 000-8zM2 20q7-9 14 0m0-15a3.5 3.5 0 010 7m2 4q3 1 4 4",
   send: "M12 20V5m-6 6l6-6 6 6",
   sliders: "M4 7h16M4 17h16M9 4v6m6 4v6",
+  undo: "M8 4L3 9l5 5M3 9h11a6 6 0 010 12h-4",
 };
 
 export type IconName = keyof typeof STROKES;

@@ -6,6 +6,8 @@ import "./RoleCard.css";
 
 interface RoleCardProps {
   role: Role;
+  /** Replaces the role's own goal. */
+  goal?: string;
   /** Allies and private results, a line each. */
   secrets: string[];
   /** A whole card lying face down, or a small button. */
@@ -13,7 +15,7 @@ interface RoleCardProps {
 }
 
 /** The player's own card. While it is covered, nothing of it is in the document. */
-export function RoleCard({ role, secrets, cover }: RoleCardProps) {
+export function RoleCard({ cover, ...face }: RoleCardProps) {
   const peek = usePeek();
   return (
     <>
@@ -33,7 +35,7 @@ export function RoleCard({ role, secrets, cover }: RoleCardProps) {
       </button>
       {peek.open && (
         <div class="peek-overlay" {...peek.secret}>
-          <Face role={role} secrets={secrets} />
+          <Face {...face} />
         </div>
       )}
     </>
@@ -49,14 +51,14 @@ function Back() {
   );
 }
 
-function Face({ role, secrets }: Omit<RoleCardProps, "cover">) {
-  const { name, power, goal } = t.werewolf.roles[role];
+function Face({ role, goal, secrets }: Omit<RoleCardProps, "cover">) {
+  const { name, power, goal: usualGoal } = t.werewolf.roles[role];
   return (
     <section class="role-card" aria-label={t.werewolf.yourCard}>
       <Portrait of={role} size="large" />
       <h2 class="role-card-title">{name}</h2>
       <p>{power}</p>
-      <p>{goal}</p>
+      <p>{goal ?? usualGoal}</p>
       <ul class="role-card-secrets">{secrets.map((line) => <li key={line}>{line}</li>)}</ul>
     </section>
   );

@@ -4,4 +4,9 @@ export const games = {
     players: "4 to 20 players",
     blurb: "Unmask the wolves before they eat the village.",
   },
+  "game-master": {
+    title: "Millers Hollow with a game master",
+    players: "4 to 40 players, and you",
+    blurb: "You tell the story and your phone knows the rules. 30 roles; players need no phone.",
+  },
 };

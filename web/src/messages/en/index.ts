@@ -2,10 +2,24 @@ import { chat } from "./chat.ts";
 import { classic } from "./classic.ts";
 import { games } from "./games.ts";
 import { hollowSetup } from "./hollowSetup.ts";
+import { hollow } from "./hollow.ts";
 import { home } from "./home.ts";
 import { lobby } from "./lobby.ts";
+import { master } from "./master.ts";
 import { refusals } from "./refusals.ts";
 import { shell } from "./shell.ts";
 import { werewolf } from "./werewolf.ts";
 
-export const en = { shell, home, lobby, chat, games, refusals, werewolf, classic, hollowSetup };
+export const en = {
+  shell,
+  home,
+  lobby,
+  chat,
+  games,
+  refusals,
+  werewolf,
+  classic,
+  hollow,
+  master,
+  hollowSetup,
+};

@@ -1,0 +1,72 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { t } from "../../../../messages/index.ts";
+import { Button } from "../../../../ui/Button.tsx";
+import { CarefulButton } from "../../../../ui/CarefulButton.tsx";
+import { Screen } from "../../../../ui/Screen.tsx";
+import { SheetButton } from "../../../../ui/SheetButton.tsx";
+import { Portrait } from "../../Portrait.tsx";
+import { Board } from "./Board.tsx";
+import { Undo } from "./Undo.tsx";
+import { useConsole } from "./useMastered.ts";
+
+export type Picture = ComponentProps<typeof Portrait>["of"];
+
+interface DeskProps {
+  when: string;
+  title: string;
+  picture: Picture;
+  /** The title of the step after this one. */
+  next?: string;
+  /** The main button. Without `run` it is disabled, and its label says what is missing. */
+  action: { label: string; run?: () => void };
+  onSkip?: () => void;
+  children: ComponentChildren;
+}
+
+/** The layout of the console. Everything that is tapped at every step lies under the thumb. */
+export function Desk({ when, title, picture, next, action, onSkip, children }: DeskProps) {
+  const { desk, online, isOver } = useConsole();
+  const head = (
+    <div class="desk-head row">
+      <Portrait of={picture} size="medium" />
+      <div class="grow" aria-live="polite">
+        <p class="eyebrow">{when}</p>
+        <h1>{title}</h1>
+        {next && <p class="note">{t.master.next(next)}</p>}
+      </div>
+    </div>
+  );
+  const foot = (
+    <>
+      <Button look="primary" disabled={!online || !action.run} onClick={action.run}>
+        {action.label}
+      </Button>
+      <div class="desk-tools">
+        {desk.board && <Board board={desk.board} />}
+        {desk.board && <Undo />}
+        {!isOver && <More onSkip={onSkip} />}
+      </div>
+    </>
+  );
+  return <Screen head={head} foot={foot}>{children}</Screen>;
+}
+
+function More({ onSkip }: Pick<DeskProps, "onSkip">) {
+  const { online, command } = useConsole();
+  const text = t.master.more;
+  return (
+    <SheetButton icon="sliders" title={text.title} label={text.title}>
+      {onSkip && (
+        <>
+          <p class="note centred">{text.skipHint}</p>
+          <Button disabled={!online} onClick={onSkip}>{text.skip}</Button>
+        </>
+      )}
+      <CarefulButton
+        label={text.cancel}
+        warning={text.cancelWarning}
+        onConfirm={() => command({ type: "cancel" })}
+      />
+    </SheetButton>
+  );
+}

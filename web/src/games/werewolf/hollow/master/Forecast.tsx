@@ -1,0 +1,112 @@
+import { t } from "../../../../messages/index.ts";
+import type { Forecast, Outcome } from "../../../../protocol.gen.ts";
+import { Button } from "../../../../ui/Button.tsx";
+import { Sheet } from "../../../../ui/Sheet.tsx";
+import { Portrait } from "../../Portrait.tsx";
+import { Tally } from "../../Tally.tsx";
+import { choiceOf, deathOf, twistsOf } from "../sentences.ts";
+import { FACES } from "./calls.ts";
+import { Aside, Say } from "./Script.tsx";
+import { useConsole } from "./useMastered.ts";
+
+export function isWorthALook({ outcome, victory }: Forecast) {
+  const { deaths, rescued, pardoned, turned, disarmed, decision } = outcome;
+  const touchesSomeone = [deaths, rescued, pardoned, turned, disarmed].some((who) => who.length);
+  const infects = decision.targets?.some(({ infect }) => infect);
+  const decides = victory || outcome.dawned || outcome.vote;
+  return Boolean(touchesSomeone || infects || decides || answerOf(outcome));
+}
+
+/** What the player who is awake must be shown. */
+function answerOf({ call, role, side, decision }: Outcome) {
+  const text = t.master.forecast;
+  if (call === "look" && role) {
+    return { heading: text.showSeer, picture: role, answer: t.werewolf.roles[role].name };
+  }
+  if (!side || decision.side) return null;
+  if (call === "sniff") {
+    const answer = side === "werewolves" ? text.wolfNear : text.noWolf;
+    return { heading: text.showFox, picture: FACES[side], answer };
+  }
+  const heading = call === "look" ? text.showSeer : text.showDogWolf;
+  return { heading, picture: FACES[side], answer: t.hollow.sides[side] };
+}
+
+interface ForecastProps {
+  forecast: Forecast;
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+/** All that a decision would lead to, while nobody else knows of it. */
+export function ForecastSheet({ forecast, onConfirm, onClose }: ForecastProps) {
+  const { online, nameOf } = useConsole();
+  const { outcome } = forecast;
+  const shown = answerOf(outcome);
+  const text = t.master.forecast;
+  return (
+    <Sheet title={shown?.heading ?? text.title} onClose={onClose}>
+      {shown && (
+        <div class="answer">
+          <Portrait of={shown.picture} size="large" />
+          <strong>{shown.answer}</strong>
+        </div>
+      )}
+      <Tally ballots={outcome.decision.ballots ?? []} totals={outcome.tallies} nameOf={nameOf} />
+      <Consequences forecast={forecast} />
+      {outcome.dawned && <LastCalls outcome={outcome} />}
+      <div class="sheet-actions row">
+        <Button onClick={onClose}>{text.back}</Button>
+        <Button look="primary" disabled={!online} onClick={onConfirm}>{text.confirm}</Button>
+      </div>
+    </Sheet>
+  );
+}
+
+function Consequences({ forecast: { outcome, queue, victory } }: { forecast: Forecast }) {
+  const { desk, nameOf } = useConsole();
+  const roleOf = (player: number) => desk.board!.players[player]!.role;
+  const text = t.master.forecast;
+  const warnings = [
+    ...outcome.pardoned.map((player) => t.hollow.pardoned(nameOf(player))),
+    ...twistsOf(outcome, nameOf),
+    ...victory
+      ? [text.gameEnds(t.werewolf.victories[victory.by].title)]
+      : queue.flatMap((call) => text.owed[call] ?? []),
+  ];
+  return (
+    <>
+      <Aside
+        lines={[
+          ...choiceOf(outcome, nameOf),
+          outcome.dawned && text.nightEnds,
+          outcome.dawned && outcome.deaths.length === 0 && t.hollow.quietNight,
+        ]}
+      />
+      <ol class="consequences">
+        {outcome.deaths.map(({ player, cause }) => (
+          <li key={player} class="row">
+            <Portrait of={roleOf(player)} size="small" />
+            {deathOf(nameOf(player), cause, roleOf(player))}
+          </li>
+        ))}
+        {warnings.map((warning) => <li key={warning} class="warning">{warning}</li>)}
+      </ol>
+    </>
+  );
+}
+
+/** Confirming brings the dawn to every phone, so the night's last words come first. */
+function LastCalls({ outcome: { call } }: { outcome: Outcome }) {
+  const { dummiesAfter } = useConsole().desk;
+  const sleep = call && t.master.calls[call].sleep;
+  return (
+    <>
+      {sleep && <Say lines={[sleep]} />}
+      <Aside lines={[dummiesAfter.length > 0 && t.master.dummy]} />
+      {dummiesAfter.map((dummy) => (
+        <Say key={dummy} lines={[t.master.calls[dummy].say, t.master.calls[dummy].sleep]} />
+      ))}
+    </>
+  );
+}

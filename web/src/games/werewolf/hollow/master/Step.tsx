@@ -1,0 +1,48 @@
+import { useSignal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { t } from "../../../../messages/index.ts";
+import type { Offer } from "../../../../protocol.gen.ts";
+import { timeOf } from "../useHollow.ts";
+import { PICTURES, scriptOf } from "./calls.ts";
+import { Desk } from "./Desk.tsx";
+import { CardForm, NothingForm, PotionsForm, SideForm, TargetsForm } from "./forms.tsx";
+import { Aside, Say } from "./Script.tsx";
+import type { FormProps } from "./Turn.tsx";
+import { useConsole } from "./useMastered.ts";
+import { VoteForm } from "./VoteForm.tsx";
+
+const FORMS: Record<Offer["form"], FunctionComponent<FormProps>> = {
+  nothing: NothingForm,
+  targets: TargetsForm,
+  potions: PotionsForm,
+  ballots: VoteForm,
+  card: CardForm,
+  side: SideForm,
+};
+
+/** The play at the head of the queue, after any dummy calls that come before it. */
+export function Step({ offer }: { offer: Offer }) {
+  const { desk: { dummiesBefore }, square, plays } = useConsole();
+  const made = useSignal(0);
+  const last = plays.map(({ outcome }) => outcome).filter(({ call }) => call).at(-1);
+  const lastTonight = last && !last.dawned && last.turn === square!.turn ? last.call : null;
+  const previous = dummiesBefore[made.value - 1] ?? lastTonight;
+
+  const dummy = dummiesBefore[made.value];
+  if (!dummy) {
+    const Form = FORMS[offer.form];
+    return <Form offer={offer} previous={previous} />;
+  }
+  return (
+    <Desk
+      when={timeOf(square!)}
+      title={t.master.calls[dummy].title}
+      picture={PICTURES[dummy]}
+      next={t.master.calls[dummiesBefore[made.value + 1] ?? offer.call].title}
+      action={{ label: t.master.carryOn, run: () => made.value++ }}
+    >
+      <Say lines={scriptOf(dummy, previous)} />
+      <Aside lines={[t.master.dummy]} />
+    </Desk>
+  );
+}

@@ -1,0 +1,156 @@
+import { type Signal, useSignal } from "@preact/signals";
+import { t } from "../../../../messages/index.ts";
+import type { Offer, Poll } from "../../../../protocol.gen.ts";
+import { Button } from "../../../../ui/Button.tsx";
+import { Select } from "../../../../ui/fields.tsx";
+import { Tile, type TileNote, Tiles } from "../../../../ui/Tile.tsx";
+import { type FormProps, Turn } from "./Turn.tsx";
+import { useConsole } from "./useMastered.ts";
+
+type Ballots = Poll["ballots"];
+type Hands = Partial<Record<number, number>>;
+
+const WAYS = ["totals", "voters", "phones"] as const;
+
+/** Hands counted, ballots entered and ballots from phones all add up to one vote. */
+export function VoteForm(props: FormProps) {
+  const { offer } = props;
+  const { desk, players, nameOf } = useConsole();
+  const way = useSignal<typeof WAYS[number]>(desk.poll ? "phones" : "totals");
+  const hands = useSignal<Hands>({});
+  const entered = useSignal<Ballots>({});
+  const text = t.master.vote;
+
+  const cast = { ...desk.poll?.ballots, ...entered.value };
+  const ballots = offer.voters.flatMap((voter) => {
+    const candidate = cast[voter] ?? null;
+    return candidate === null ? [] : [{ voter, candidate }];
+  });
+  const totals = offer.targets
+    .map((candidate) => ({ candidate, votes: hands.value[candidate] ?? 0 }))
+    .filter(({ votes }) => votes > 0);
+  const votes = totals.reduce((sum, total) => sum + total.votes, ballots.length);
+  const withoutVotes = offer.mayPass ? text.skip : text.enter;
+  const ways = WAYS.filter((name) => name !== "phones" || players.some((p) => p.hasPhone));
+  return (
+    <Turn
+      {...props}
+      label={votes > 0 ? text.count(votes) : withoutVotes}
+      decision={votes > 0 || offer.mayPass ? { ballots, totals } : undefined}
+      notes={useReminders(offer, cast)}
+    >
+      <div class="segments" role="group" aria-label={text.how}>
+        {ways.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === way.value}
+            onClick={() => way.value = name}
+          >
+            {text.ways[name]}
+          </button>
+        ))}
+      </div>
+      {way.value === "totals" && ballots.length > 0 && (
+        <p class="note">{text.counted(ballots.map(({ voter }) => nameOf(voter)))}</p>
+      )}
+      {way.value === "totals" && <Totals candidates={offer.targets} hands={hands} />}
+      {way.value === "voters" && (
+        <div class="roll">
+          {offer.voters.map((voter) => (
+            <Select
+              key={voter}
+              label={nameOf(voter)}
+              value={cast[voter] ?? null}
+              options={[null, ...offer.targets.filter((candidate) => candidate !== voter)]}
+              describe={(candidate) => candidate === null ? text.noVote : nameOf(candidate)}
+              onChange={(candidate) => entered.value = { ...entered.value, [voter]: candidate }}
+            />
+          ))}
+        </div>
+      )}
+      {way.value === "phones" && <Phones voters={offer.voters} cast={cast} />}
+    </Turn>
+  );
+}
+
+function useReminders({ call, voters }: Offer, cast: Ballots) {
+  const { desk, square, players, options, nameOf } = useConsole();
+  const text = t.master.vote;
+  const banned = players.filter(({ alive, position }) => alive && !voters.includes(position));
+  const bans = banned.length > 0 ? [text.banned(banned.map(({ name }) => name))] : [];
+  if (call === "elect") return bans;
+
+  const countsTwice = (voter: number) =>
+    options.sheriffVotesTwice !== false && square!.players[voter]?.sheriff && !(voter in cast);
+  const marked = desk.board!.players.filter(({ marks }) =>
+    marks?.some(({ name }) => name === "raven-marked")
+  );
+  return [
+    ...bans,
+    ...voters.filter(countsTwice).map((sheriff) => text.double(nameOf(sheriff))),
+    ...marked.map(({ position }) => text.raven(nameOf(position))),
+  ];
+}
+
+function Totals({ candidates, hands }: { candidates: number[]; hands: Signal<Hands> }) {
+  const { nameOf } = useConsole();
+  const text = t.master.vote;
+  return (
+    <ul class="counters">
+      {candidates.map((candidate) => {
+        const [name, votes] = [nameOf(candidate), hands.value[candidate] ?? 0];
+        const set = (count: number) => hands.value = { ...hands.value, [candidate]: count };
+        return (
+          <li key={candidate} data-counted={votes > 0}>
+            <button type="button" aria-label={text.more(name)} onClick={() => set(votes + 1)}>
+              <bdi>{name}</bdi>
+              <strong aria-hidden="true">{votes || "+"}</strong>
+            </button>
+            {votes > 0 && (
+              <button
+                type="button"
+                aria-label={text.fewer(name)}
+                onClick={() => set(votes - 1)}
+              >
+                −
+              </button>
+            )}
+            <span class="visually-hidden" role="status">{t.werewolf.votes(votes)}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Phones({ voters, cast }: { voters: number[]; cast: Ballots }) {
+  const { desk, players, online, nameOf, command } = useConsole();
+  const text = t.master.vote;
+
+  function noteOn(voter: number): TileNote {
+    const candidate = cast[voter];
+    if (candidate === undefined) return { text: text.waiting };
+    const vote = candidate === null ? text.abstained : text.voted(nameOf(candidate));
+    return { text: vote, icon: "check", tone: "good" };
+  }
+
+  return (
+    <>
+      {desk.poll
+        ? (
+          <Tiles label={text.ways.phones}>
+            {voters.filter((voter) => players[voter]?.hasPhone).map((voter) => (
+              <Tile key={voter} number={voter + 1} name={nameOf(voter)} notes={[noteOn(voter)]} />
+            ))}
+          </Tiles>
+        )
+        : (
+          <Button disabled={!online} onClick={() => command({ type: "open-poll" })}>
+            {text.open}
+          </Button>
+        )}
+      <p class="note">{text.phonesHint}</p>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { t } from "../../../../messages/index.ts";
+import type { Call, Side } from "../../../../protocol.gen.ts";
+import { isSecret } from "../sentences.ts";
+import type { Picture } from "./Desk.tsx";
+
+export const PICTURES: Record<Call, Picture> = {
+  elect: "sheriff",
+  vote: "villager",
+  "angel-vote": "angel",
+  "run-off": "villager",
+  "judge-vote": "stuttering-judge",
+  settle: "sheriff",
+  delegate: "sheriff",
+  shoot: "hunter",
+  ban: "scapegoat",
+  bury: "ghost",
+  steal: "thief",
+  act: "actor",
+  "choose-side": "dog-wolf",
+  pair: "cupid",
+  look: "seer",
+  sniff: "fox",
+  "meet-lovers": "cupid",
+  "choose-sign": "stuttering-judge",
+  "meet-sisters": "two-sisters",
+  "meet-brothers": "three-brothers",
+  "choose-model": "wild-child",
+  mark: "raven",
+  protect: "guard",
+  hunt: "werewolf",
+  "white-hunt": "white-werewolf",
+  "big-bad-hunt": "big-bad-wolf",
+  brew: "witch",
+  charm: "pied-piper",
+  "meet-charmed": "pied-piper",
+};
+
+export const FACES: Record<Side, Picture> = { villagers: "villager", werewolves: "werewolf" };
+
+/** The words that end the `previous` call, if it was made tonight, and begin this one. */
+export function scriptOf(call: Call, previous: Call | null) {
+  const sleep = previous ? t.master.calls[previous].sleep : undefined;
+  return [
+    sleep ?? (isSecret(call) && t.master.nightFalls),
+    sleep && !isSecret(call) && t.master.eyesOpen,
+    t.master.calls[call].say,
+  ];
+}

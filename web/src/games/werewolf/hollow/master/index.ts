@@ -1,0 +1,14 @@
+import type { GameModule } from "../../../module.ts";
+import { History } from "../History.tsx";
+import { HollowPreview, HollowRules, HollowSettings } from "../setup/index.ts";
+import { Recap } from "./Recap.tsx";
+import { Screen } from "./Screen.tsx";
+
+export const game: GameModule = {
+  Preview: HollowPreview,
+  Settings: HollowSettings,
+  Rules: HollowRules,
+  Screen,
+  History,
+  Recap,
+};

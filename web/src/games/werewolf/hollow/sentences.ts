@@ -1,0 +1,90 @@
+import type { Facts } from "../../../messages/en/hollow.ts";
+import { t } from "../../../messages/index.ts";
+import type { Bulletin, Call, Cause, Clue, Outcome, Role } from "../../../protocol.gen.ts";
+import type { HollowEvent, NameOf } from "./useHollow.ts";
+
+interface Subject {
+  actors?: number[];
+  players?: number[];
+  role?: Facts["role"];
+  side?: Facts["side"];
+}
+
+function factsOf({ actors = [], players = [], role, side }: Subject, nameOf: NameOf): Facts {
+  return {
+    actors: actors.map(nameOf),
+    names: players.map(nameOf),
+    role: role ?? null,
+    side: side ?? null,
+  };
+}
+
+const said = (lines: (string | false | null | undefined)[]) =>
+  lines.filter((line): line is string => Boolean(line));
+
+/** Whether the village has its eyes closed for this call. */
+export const isSecret = (call: Call | null) => Boolean(call && t.master.calls[call].sleep);
+
+export function deathOf(name: string, cause: Cause | null, role?: Role) {
+  return role ? t.werewolf.obituary(name, cause, role) : t.hollow.death(name, cause);
+}
+
+export function clueOf(clue: Clue, nameOf: NameOf) {
+  const sentence = t.hollow.clues[clue.topic](factsOf(clue, nameOf));
+  const mayGoStale = clue.topic === "vision" || clue.topic === "scent" || clue.topic === "peek";
+  return mayGoStale ? t.hollow.dated(clue.turn, sentence) : sentence;
+}
+
+/** What an event tells the whole village, if anything. */
+export function newsOf(event: HollowEvent, nameOf: NameOf): string[] {
+  if (event.type === "rumour") return [t.hollow.rumours[event.topic](factsOf(event, nameOf))];
+  return event.type === "bulletin" ? bulletinOf(event, nameOf) : [];
+}
+
+function bulletinOf(bulletin: Bulletin, nameOf: NameOf) {
+  const { occasion, call, actors, targets, vote, deaths, revealed, pardoned } = bulletin;
+  const headline = vote ? t.hollow.verdicts[vote] : call && t.hollow.plays[call];
+  const roleOf = (player: number) => revealed.find((card) => card.player === player)?.role;
+  const mentioned = [...deaths.map(({ player }) => player), ...pardoned];
+  const unmask = call === "bury" ? t.werewolf.was : t.werewolf.is;
+  return said([
+    occasion === "dawn" && t.hollow.dawn,
+    occasion === "dawn" && deaths.length === 0 && t.hollow.quietNight,
+    headline?.(factsOf({ actors, players: targets }, nameOf)),
+    ...pardoned.map((player) => t.hollow.pardoned(nameOf(player))),
+    ...deaths.map(({ player, cause }) => deathOf(nameOf(player), cause, roleOf(player))),
+    ...revealed
+      .filter(({ player }) => !mentioned.includes(player))
+      .map(({ player, role }) => unmask(nameOf(player), role)),
+  ]);
+}
+
+/** What was chosen in a play. */
+export function choiceOf(outcome: Outcome, nameOf: NameOf): string[] {
+  const { call, vote, named, decision: { targets = [] } } = outcome;
+  if (call === "brew") {
+    const potions = targets.map(({ player, heal }) =>
+      (heal ? t.hollow.healed : t.hollow.poisoned)(nameOf(player))
+    );
+    return potions.length > 0 ? potions : [t.hollow.noPotion];
+  }
+  const players = named.length > 0 ? named : targets.map(({ player }) => player);
+  const sentence = vote ? t.hollow.verdicts[vote] : call && t.hollow.plays[call];
+  return said([sentence?.(factsOf({ ...outcome, players }, nameOf))]);
+}
+
+/** Where a power changed the course of a play, out of the village's sight. */
+export function twistsOf(outcome: Outcome, nameOf: NameOf): string[] {
+  const { call, decision: { targets = [], anotherVote }, rescued, turned, disarmed } = outcome;
+  return said([
+    ...targets.flatMap(({ player, infect }) => [
+      infect && t.hollow.infected(nameOf(player)),
+      infect && !turned.includes(player) && t.hollow.resisted(nameOf(player)),
+      call === "bury" && t.hollow.servantTook(nameOf(player)),
+    ]),
+    anotherVote && t.hollow.judgeAsked,
+    ...rescued.map(({ player, by }) => t.hollow.rescues[by]?.(nameOf(player))),
+    ...turned.map((player) => t.hollow.turned(nameOf(player))),
+    disarmed.length > 0 && t.hollow.disarmed(disarmed.map(nameOf)),
+  ]);
+}
