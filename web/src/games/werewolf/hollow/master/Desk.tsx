@@ -1,9 +1,10 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { t } from "../../../../messages/index.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { CarefulButton } from "../../../../ui/CarefulButton.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
-import { SheetButton } from "../../../../ui/SheetButton.tsx";
+import { Sheet } from "../../../../ui/Sheet.tsx";
 import { Portrait } from "../../Portrait.tsx";
 import { Board } from "./Board.tsx";
 import { Undo } from "./Undo.tsx";
@@ -53,20 +54,32 @@ export function Desk({ when, title, picture, next, action, onSkip, children }: D
 
 function More({ onSkip }: Pick<DeskProps, "onSkip">) {
   const { online, command } = useConsole();
+  const open = useSignal(false);
   const text = t.master.more;
+
+  function skip() {
+    open.value = false;
+    onSkip?.();
+  }
+
   return (
-    <SheetButton icon="sliders" title={text.title} label={text.title}>
-      {onSkip && (
-        <>
-          <p class="note centred">{text.skipHint}</p>
-          <Button disabled={!online} onClick={onSkip}>{text.skip}</Button>
-        </>
+    <>
+      <Button icon="sliders" onClick={() => open.value = true}>{text.title}</Button>
+      {open.value && (
+        <Sheet title={text.title} onClose={() => open.value = false}>
+          {onSkip && (
+            <>
+              <p class="note centred">{text.skipHint}</p>
+              <Button disabled={!online} onClick={skip}>{text.skip}</Button>
+            </>
+          )}
+          <CarefulButton
+            label={text.cancel}
+            warning={text.cancelWarning}
+            onConfirm={() => command({ type: "cancel" })}
+          />
+        </Sheet>
       )}
-      <CarefulButton
-        label={text.cancel}
-        warning={text.cancelWarning}
-        onConfirm={() => command({ type: "cancel" })}
-      />
-    </SheetButton>
+    </>
   );
 }

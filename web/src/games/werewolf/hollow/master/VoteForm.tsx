@@ -103,19 +103,18 @@ function Totals({ candidates, hands }: { candidates: number[]; hands: Signal<Han
         const set = (count: number) => hands.value = { ...hands.value, [candidate]: count };
         return (
           <li key={candidate} data-counted={votes > 0}>
+            <button
+              type="button"
+              aria-label={text.fewer(name)}
+              disabled={votes === 0}
+              onClick={() => set(votes - 1)}
+            >
+              −
+            </button>
             <button type="button" aria-label={text.more(name)} onClick={() => set(votes + 1)}>
               <bdi>{name}</bdi>
               <strong aria-hidden="true">{votes || "+"}</strong>
             </button>
-            {votes > 0 && (
-              <button
-                type="button"
-                aria-label={text.fewer(name)}
-                onClick={() => set(votes - 1)}
-              >
-                −
-              </button>
-            )}
             <span class="visually-hidden" role="status">{t.werewolf.votes(votes)}</span>
           </li>
         );
