@@ -114,7 +114,7 @@ def test_a_servant_in_love_takes_no_role_and_each_link_of_a_chain_is_buried():
     t.cupid.pairs("Sue", "Ann")
     t.lovers.meet()
     t.pack.eats("Ann")
-    assert t.refusal(t.servant.replaces, "Ann") == "no-servant"
+    assert t.refusal(t.servant.replaces, "Ann") == "wrong-target-count"
     t.village.buries()
     assert (t.deaths, t.queue) == ([("Sue", "cupid")], ["bury"])
 

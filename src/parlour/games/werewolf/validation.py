@@ -30,7 +30,7 @@ def _validate_targets(village: Village, power: Power, targets: list[Target]) -> 
         if offer.may_pass:
             return
         raise Refusal("targets-required")
-    if offer.count and len(targets) != offer.count:
+    if offer.count is not None and len(targets) != offer.count:
         raise Refusal("wrong-target-count", expected=offer.count)
     for target in targets:
         _allow(power, "infect", target.infect)
