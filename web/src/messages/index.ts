@@ -9,6 +9,7 @@ export const t: Messages = en;
 
 /** A refusal in words. */
 export function explain({ code, details }: Problem): string {
-  const message = t.refusals[code as keyof Messages["refusals"]] ?? t.refusals["internal-error"];
+  const key = code.startsWith("unexpected-") ? "unexpected" : code;
+  const message = t.refusals[key as keyof Messages["refusals"]] ?? t.refusals["internal-error"];
   return typeof message === "string" ? message : message(details as never);
 }
