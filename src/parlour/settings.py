@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from parlour.network import address_for_guests
 
@@ -19,6 +20,8 @@ class Settings:
     """`NAME:PASSWORD` for the Assistant API's Basic authentication."""
     rate_limits: bool = True
     rates: Mapping[str, str] = field(default_factory=dict)
+    words: Path | None = None
+    """A folder of the operator's own Taboo decks."""
 
     def guest_url(self) -> str:
         if self.public_url:

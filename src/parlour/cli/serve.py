@@ -1,12 +1,11 @@
-"""The `parlour` command."""
+"""`parlour serve`."""
 
 import io
 import logging
 import os
-from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 
 import click
@@ -17,17 +16,10 @@ import segno
 from parlour import server
 from parlour.api.rate_limits import DEFAULT_RATES
 from parlour.app import build_services
+from parlour.cli.options import option, words_option
 from parlour.settings import Settings
 from parlour.storage.database import Database
 from parlour.storage.errors import StorageError
-
-Command = TypeVar("Command", bound=Callable[..., Any])
-
-
-def option(flag: str, **attributes: Any) -> Callable[[Command], Command]:
-    """An option that can also be set as `PARLOUR_<OPTION>`."""
-    variable = "PARLOUR_" + flag.removeprefix("--").upper().replace("-", "_")
-    return click.option(flag, envvar=variable, show_envvar=True, **attributes)
 
 
 def _default_database() -> str:
@@ -66,13 +58,7 @@ def _rates(
     return rates
 
 
-@click.group()
-@click.version_option(package_name="parlour")
-def main() -> None:
-    """Parlour: party games on everybody's phone."""
-
-
-@main.command()
+@click.command()
 @option("--host", default=Settings.host, help="Address to listen on. [default: all interfaces]")
 @option("--port", default=Settings.port, type=click.IntRange(0, 65535), show_default=True)
 @option("--database", help="sqlite:///FILE. [default: a file in your data folder]")
@@ -97,6 +83,7 @@ def main() -> None:
     metavar="NAME=RATE",
     help="Change a rate limit, as in assistant=100/second. Repeat for several.",
 )
+@words_option
 @option("--no-rate-limits", is_flag=True, help="Turn rate limits off, for checks and benchmarks.")
 def serve(
     database: str | None,

@@ -1,0 +1,24 @@
+"""Options that the commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def option(flag: str, *names: str, **attributes: Any) -> Callable[[Command], Command]:
+    """An option that can also be set as `PARLOUR_<OPTION>`."""
+    variable = "PARLOUR_" + flag.removeprefix("--").upper().replace("-", "_")
+    return click.option(flag, *names, envvar=variable, show_envvar=True, **attributes)
+
+
+def words_option(command: Command) -> Command:
+    folder = click.Path(exists=True, file_okay=False, path_type=Path)
+    return option("--words", type=folder, metavar="DIR", help="A folder of Taboo decks.")(command)
+
+
+def json_option(command: Command) -> Command:
+    return option("--json", "as_json", is_flag=True, help="Print JSON.")(command)

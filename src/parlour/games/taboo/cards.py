@@ -1,0 +1,13 @@
+"""A card: the word to explain, and the words that may not be said."""
+
+from parlour.games.structs import Message
+
+
+class Card(Message):
+    secret: str
+    disallowed: list[str]
+
+
+def card_key(secret: str) -> str:
+    """Equal for secrets that differ only in case."""
+    return secret.casefold()

@@ -1,0 +1,52 @@
+"""The tidying and the checks that cards of every format go through."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from parlour.games.taboo.cards import Card
+from parlour.games.taboo.deck_files.errors import DeckError
+from parlour.games.taboo.deck_files.limits import MAX_WORD_LENGTH, MAX_WORDS_A_CARD
+
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_UNREADABLE = re.compile("[\x00-\x1f\x7f-\x9f\ufffd]")
+_LIST_SEPARATOR = re.compile(r"[;|\n\t]| / |(?<!\d),|,(?!\d{3}\b)")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|NOM ?\?|(REF|VALUE|DIV/0|NUM|ERROR|WERT|BEZUG)!)")
+
+
+class Entry(NamedTuple):
+    """A card as it was written."""
+
+    line: int
+    secret: str
+    words: list[str]
+
+    def card(self) -> Card:
+        secret, words = tidy(self.secret), [word for word in map(tidy, self.words) if word]
+        if not secret:
+            raise DeckError("deck-no-secret", self.line)
+        if len(words) > MAX_WORDS_A_CARD:
+            raise DeckError("deck-too-many-words", self.line, most=MAX_WORDS_A_CARD)
+        for word in (secret, *words):
+            check_word(word, self.line)
+        return Card(secret, words)
+
+
+def tidy(word: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", word).split()))
+
+
+def split_list(text: str) -> list[str]:
+    """The words of `wind, string; fly`. A number such as 1,000 stays whole."""
+    return _LIST_SEPARATOR.split(text)
+
+
+def check_word(word: str, line: int) -> None:
+    if "<" in word or ">" in word:
+        raise DeckError("deck-angle-bracket", line)
+    if _UNREADABLE.search(word):
+        raise DeckError("deck-bad-character", line)
+    if _SPREADSHEET_ERROR.fullmatch(word):
+        raise DeckError("deck-spreadsheet-error", line)
+    if len(word) > MAX_WORD_LENGTH:
+        raise DeckError("deck-word-too-long", line, most=MAX_WORD_LENGTH)

@@ -1,0 +1,47 @@
+"""Why a deck cannot be read. No message quotes the deck, so each is safe to log."""
+
+from parlour.games.interface import Refusal
+
+CAUSES = {
+    "deck-too-big": "The file is larger than {most} KiB.",
+    "deck-not-utf8": "This is not UTF-8 text. Save the deck as CSV UTF-8.",
+    "deck-empty": "The deck has no cards.",
+    "deck-disabled": "The deck does not say `enabled: true`.",
+    "deck-too-many-cards": "A deck can have at most {most} cards.",
+    "deck-too-many-words": "A card can have at most {most} disallowed words.",
+    "deck-word-too-long": "A word can have at most {most} characters.",
+    "deck-angle-bracket": "A word cannot contain < or >.",
+    "deck-bad-character": "A word holds a control character or a damaged letter. Type it again.",
+    "deck-spreadsheet-error": "A cell holds a spreadsheet's error instead of a word.",
+    "deck-no-secret": "The card has no secret word.",
+    "deck-no-words": "The card has no disallowed words. Add them after a comma, or remove it.",
+    "deck-bad-quotes": "A quotation mark is not closed, or text follows the closing one.",
+    "deck-mixed-separators": "It is unclear where the words part. Use one separator throughout.",
+    "deck-unclear-header": (
+        "This could be a heading or a card. Remove it, or start with the line `secret,disallowed`."
+    ),
+    "deck-unknown-column": "Column {column} has an unknown heading. Remove it or call it `taboo`.",
+    "deck-numbered-rows": "The first column seems to number the cards. Remove it or call it `id`.",
+    "deck-bad-yaml": "This is not valid YAML. Check the indentation, brackets and quotes.",
+    "deck-yaml-shape": "`words` must give each secret a list, as in `kite: [wind, string]`.",
+    "deck-yaml-alias": "YAML aliases are not supported. Write the words out.",
+    "deck-yaml-enabled": "`enabled` must be true or false.",
+}
+
+
+class DeckError(Refusal):
+    def __init__(self, code: str, line: int = 1, **details: int) -> None:
+        super().__init__(code, line=line, **details)
+        self.line = line
+
+    @property
+    def cause(self) -> str:
+        return CAUSES[self.code].format_map(self.details)
+
+    @property
+    def means_no_deck(self) -> bool:
+        """The file is sound, but offers no cards."""
+        return self.code in ("deck-empty", "deck-disabled")
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.cause}"

@@ -1,0 +1,6 @@
+"""How large a deck may be."""
+
+MAX_DECK_BYTES = 256 * 1024
+MAX_CARDS = 5000
+MAX_WORDS_A_CARD = 20
+MAX_WORD_LENGTH = 60

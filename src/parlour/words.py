@@ -1,0 +1,57 @@
+"""The Taboo decks that a server offers: the built-in ones, then the operator's."""
+
+import logging
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
+
+from parlour.games.taboo.cards import Card
+from parlour.games.taboo.deck_files import MAX_DECK_BYTES, DeckError, read_deck
+
+log = logging.getLogger(__name__)
+
+_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".txt")
+
+
+def word_sets(folder: Path | None) -> dict[str, list[Card]]:
+    decks = _decks_in(files("parlour") / "decks")
+    return decks | _decks_in(folder) if folder else decks
+
+
+def read_deck_file(file: Traversable) -> list[Card]:
+    with file.open("rb") as opened:
+        return read_deck(opened.read(MAX_DECK_BYTES + 1))
+
+
+def deck_files(folder: Traversable) -> list[Traversable]:
+    found = (file for file in folder.iterdir() if file.is_file() and not file.name.startswith("."))
+    return sorted(found, key=lambda file: file.name)
+
+
+def deck_name(file: Traversable) -> str:
+    path = Path(file.name)
+    return path.stem if path.suffix.lower() in _ENDINGS else path.name
+
+
+def _decks_in(folder: Traversable) -> dict[str, list[Card]]:
+    decks: dict[str, list[Card]] = {}
+    for file in deck_files(folder):
+        name = deck_name(file)
+        if "<" in name or ">" in name or not name.isprintable():
+            log.warning("Skipped %r: A deck's name must be plain text without < or >.", str(file))
+        elif name in decks:
+            log.warning("Skipped %s: Another file has the same name.", file)
+        elif cards := _cards_or_none(file):
+            decks[name] = cards
+    return decks
+
+
+def _cards_or_none(file: Traversable) -> list[Card] | None:
+    try:
+        return read_deck_file(file)
+    except DeckError as error:
+        if not error.means_no_deck:
+            log.warning("Skipped %s, %s", file, error)
+    except OSError as error:
+        log.warning("Skipped %s: %s.", file, error.strerror)
+    return None

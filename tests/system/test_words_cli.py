@@ -1,0 +1,52 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from parlour.cli import main
+
+
+def words(*arguments, **env):
+    return CliRunner().invoke(main, ["words", *map(str, arguments)], env=env)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for name, text in {
+        "office": "enabled: true\nwords:\n  007: [spy, no]",
+        "kids.CSV": "kite,wind\nKite,string\nsun,hot",
+        "off.yml": "enabled: false\nwords:\n  kite: [wind]",
+        ".hidden.csv": "kite,wind",
+        "broken.txt": "kite,wind\nsurprise,<b>",
+        "<b>.csv": "kite,wind",
+    }.items():
+        (tmp_path / name).write_text(text)
+    return tmp_path
+
+
+def test_a_folder_adds_and_replaces_decks(folder):
+    counts = json.loads(words("list", "--json", PARLOUR_WORDS=str(folder)).stdout)
+    assert (counts["office"], counts["kids"]) == (1, 2)
+    assert counts["everyday"] >= 300
+    assert not counts.keys() & {"off", ".hidden", "broken", "<b>"}
+
+
+def test_a_skipped_file_is_logged_without_its_cards(folder, caplog):
+    words("list", "--words", folder)
+    bad_name, broken = caplog.messages
+    assert "<b>.csv" in bad_name
+    assert broken == f"Skipped {folder / 'broken.txt'}, line 2: A word cannot contain < or >."
+
+
+def test_a_deck_is_shown_by_name_or_by_file(folder):
+    shown = words("show", "office", "--words", folder, "--json")
+    assert json.loads(shown.stdout) == [{"secret": "007", "disallowed": ["spy", "no"]}]
+    assert words("show", folder / "office").stdout == "007: spy, no\n"
+    assert len(words("show", "expert").stdout.splitlines()) >= 300
+
+
+def test_an_unreadable_deck_gets_file_line_and_cause(folder):
+    shown = words("show", "broken", "--words", folder, "--json")
+    assert (shown.exit_code, shown.stdout) == (1, "")
+    assert "broken.txt, line 2: A word cannot contain < or >." in shown.stderr
+    assert words("show", "missing").exit_code == 1
