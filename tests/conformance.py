@@ -12,6 +12,7 @@ def run_checks(folder, port):
     checks = [
         ["classic.py", "--base-url", f"http://127.0.0.1:{port}"],
         ["assistant.py", "--base-url", f"http://127.0.0.1:{port}/api/assistant"],
+        ["taboo.py", "--slow", "--url", f"ws://127.0.0.1:{port}"],
     ]
     running = [subprocess.Popen([sys.executable, folder / name, *rest]) for name, *rest in checks]
     return [check.wait() for check in running]

@@ -12,6 +12,8 @@ from parlour.api.live.session import Session
 from parlour.api.page import page_app
 from parlour.api.rate_limits import RateLimits
 from parlour.api.services import Services
+from parlour.api.taboo.lobby import Lobby
+from parlour.api.taboo.session import RoomSession
 from parlour.clock import Clock, wall_clock
 from parlour.games.catalogue import all_games
 from parlour.rooms.environment import Environment
@@ -20,6 +22,7 @@ from parlour.settings import Settings
 from parlour.storage.database import Database
 from parlour.storage.rooms import RoomStore
 from parlour.storage.users import UserStore
+from parlour.words import word_sets
 
 _LIVE_SOCKET = re.compile(r"/api/live/rooms/([^/]+)/socket")
 
@@ -30,7 +33,7 @@ def build_services(
     clock: Clock = wall_clock,
     passwords: Passwords | None = None,
 ) -> Services:
-    rooms = Rooms(Environment(RoomStore(database), all_games(), clock))
+    rooms = Rooms(Environment(RoomStore(database), all_games(word_sets(settings.words)), clock))
     accounts = Accounts(UserStore(database), passwords or Passwords(), clock)
     limits = RateLimits(settings.rates, enabled=settings.rate_limits)
     return Services(settings, rooms, accounts, limits)
@@ -41,6 +44,7 @@ class Parlour:
 
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._lobby = Lobby(services)
         self._http: list[tuple[str, App]] = [
             ("/api/live/", live_app(services)),
             ("/api/assistant/", assistant_app(services)),
@@ -55,5 +59,7 @@ class Parlour:
             await app(scope, receive, send)
         elif live := _LIVE_SOCKET.fullmatch(path):
             await Session(self._services, live[1], receive, send).run()
+        elif path == "/lobby":
+            await self._lobby.serve(scope, receive, send)
         else:
-            await send({"type": "websocket.close"})
+            await RoomSession(self._services, path, receive, send).run()

@@ -5,7 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from parlour.storage.errors import Conflict, StorageError
-from parlour.storage.rooms import FORMAT, Change, Event, RoomStore, Snapshot
+from parlour.storage.rooms import FORMAT, Change, Event, Identity, RoomStore, Snapshot
 from parlour.storage.tables import metadata, rooms
 
 
@@ -25,7 +25,7 @@ def test_the_migrations_build_the_tables_that_the_code_expects(house):
 
 
 async def test_a_stale_write_fails_alone_and_leaves_nothing_behind(store):
-    fresh, stale = [await store.create(code, "test", None, change(1)) for code in "AB"]
+    fresh, stale = [await store.create(Identity(code, "test"), change(1)) for code in "AB"]
     results = await asyncio.gather(
         store.save(stale, change(3, b"lost")),
         store.save(fresh, change(2, b"kept")),
@@ -38,13 +38,13 @@ async def test_a_stale_write_fails_alone_and_leaves_nothing_behind(store):
 
 
 async def test_a_code_is_given_once(store):
-    await store.create("A", "test", None, change(1))
+    await store.create(Identity("A", "test"), change(1))
     with pytest.raises(Conflict):
-        await store.create("A", "test", None, change(1))
+        await store.create(Identity("A", "test"), change(1))
 
 
 async def test_a_snapshot_from_a_newer_version_is_not_misread(house, store):
-    room_id = await store.create("A", "test", None, change(1))
+    room_id = await store.create(Identity("A", "test"), change(1))
     await house.database.write(lambda db: db.execute(rooms.update().values(format=FORMAT + 1)))
     with pytest.raises(StorageError, match="newer version"):
         await store.load(room_id)

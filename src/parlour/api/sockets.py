@@ -12,6 +12,9 @@ MAX_WAITING_BYTES = 1 << 20
 NORMAL_CLOSURE = 1000
 MESSAGE_TOO_BIG = 1009
 
+OnFrame = Callable[[str | bytes], Awaitable[None]]
+OnOpen = Callable[[], Awaitable[None]]
+
 
 class Socket:
     def __init__(self, receive: Receive, send: Send) -> None:
@@ -19,22 +22,25 @@ class Socket:
         self._send = send
         self._outbox: deque[str] = deque()
         self._waiting_bytes = 0
+        self._largest_batch = 0
+        """Not held against the reader, since a whole log may be larger than the limit."""
         self._close_code: int | None = None
         self._handling = asyncio.Lock()
         """Held while a frame is handled, so that closing never cuts a command short."""
         self._wake: asyncio.Future[None] | None = None
         self._writer: asyncio.Task[None] | None = None
 
-    def send(self, frame: str) -> None:
-        """Queue a frame. A reader who has fallen too far behind is dropped instead."""
-        if self._close_code is not None:
+    def send(self, *frames: str) -> None:
+        """Queue frames. A reader who has fallen too far behind is dropped instead."""
+        if self._close_code is not None or not frames:
             return
-        # The oldest frame is not counted, since a whole log may be larger than the limit.
-        if self._outbox and self._waiting_bytes - len(self._outbox[0]) > MAX_WAITING_BYTES:
+        if self._waiting_bytes - self._largest_batch > MAX_WAITING_BYTES:
             self._drop()
             return
-        self._outbox.append(frame)
-        self._waiting_bytes += len(frame)
+        size = sum(map(len, frames))
+        self._largest_batch = max(size, self._largest_batch) if self._outbox else size
+        self._waiting_bytes += size
+        self._outbox += frames
         self._wake_writer()
 
     def close(self, code: int = NORMAL_CLOSURE) -> None:
@@ -43,11 +49,11 @@ class Socket:
             self._close_code = code
             self._wake_writer()
 
-    async def serve(self, on_frame: Callable[[str | bytes], Awaitable[None]]) -> None:
+    async def serve(self, on_frame: OnFrame, on_open: OnOpen | None = None) -> None:
         """Accept the socket and handle its frames, one at a time, until either side closes it."""
         await self._receive()
         await self._send({"type": "websocket.accept"})
-        reader = asyncio.create_task(self._read(on_frame))
+        reader = asyncio.create_task(self._read(on_frame, on_open))
         self._writer = asyncio.create_task(self._write())
         try:
             await asyncio.wait([reader, self._writer], return_when=asyncio.FIRST_COMPLETED)
@@ -58,7 +64,10 @@ class Socket:
         if reader.done() and not reader.cancelled():
             reader.result()
 
-    async def _read(self, on_frame: Callable[[str | bytes], Awaitable[None]]) -> None:
+    async def _read(self, on_frame: OnFrame, on_open: OnOpen | None) -> None:
+        if on_open:
+            async with self._handling:
+                await on_open()
         while (message := await self._receive())["type"] == "websocket.receive":
             if self._close_code is None:
                 text = message.get("text")

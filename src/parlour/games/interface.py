@@ -85,6 +85,18 @@ class PauseChanged:
 
 
 @dataclass(frozen=True)
+class SeatAdded:
+    seat: SeatId
+    team: int = 0
+    """The team that the newcomer asks for, in a game that has teams. 0 is any."""
+
+
+@dataclass(frozen=True)
+class Abandoned:
+    """The game is being put away unfinished."""
+
+
+@dataclass(frozen=True)
 class SeatRemoved:
     seat: SeatId
 
@@ -100,7 +112,16 @@ class PresenceChanged:
     """The new number of open sockets of each seat for which it has changed."""
 
 
-Notice = TimeUp | MoreTime | PauseChanged | SeatRemoved | HostChanged | PresenceChanged
+Notice = (
+    TimeUp
+    | MoreTime
+    | PauseChanged
+    | SeatAdded
+    | SeatRemoved
+    | Abandoned
+    | HostChanged
+    | PresenceChanged
+)
 
 
 class Entrant(NamedTuple):
@@ -139,6 +160,14 @@ class Game(ABC, Generic[Settings, State, Move]):
     def reference(self) -> Message | None:
         """Facts about the rules that the page needs in any room."""
         return None
+
+    def read_upload(self, data: bytes) -> Message:
+        """Make sense of a file that the host has sent, or refuse it."""
+        raise Refusal("bad-request")
+
+    def keep_upload(self, name: str, upload: Any, context: Context) -> None:
+        """Put what `read_upload` gave on the shelf."""
+        raise Refusal("bad-request")
 
     def public_settings(self, settings: Settings) -> Settings:
         """The settings as anyone but the host who is choosing them may see them."""

@@ -4,7 +4,17 @@ from collections import ChainMap
 from collections.abc import Sequence
 from typing import Any
 
-from parlour.games.interface import AnyGame, Audience, Context, Emitted, Notice, Refusal, SeatId
+from parlour.games.interface import (
+    AnyGame,
+    Audience,
+    Context,
+    Emitted,
+    HostChanged,
+    Notice,
+    PresenceChanged,
+    Refusal,
+    SeatId,
+)
 from parlour.games.structs import Tagged
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.environment import Environment
@@ -49,7 +59,13 @@ class Draft:
         self._room_events.append(Emitted(event, audience))
 
     def notify(self, notice: Notice) -> None:
-        if self.room.is_playing and not self.game.summary(self.state).over:
+        """A game that is over hears only of who is there."""
+        if self.room.match is None:
+            return
+        if (
+            isinstance(notice, PresenceChanged | HostChanged)
+            or not self.game.summary(self.state).over
+        ):
             self.game.notify(self.state, notice, self.context)
 
     def archive_match(self) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Raw
 
-from parlour.games.interface import Actor, Refusal
+from parlour.games.interface import Abandoned, Actor, Refusal
 from parlour.rooms.codec import decode, encode, parse
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Match, Seat
@@ -43,6 +43,10 @@ def check_start(draft: Draft, settings: Any) -> None:
 
 def start(draft: Draft, seat: Seat | None) -> None:
     require_host(draft.room, seat)
+    begin(draft)
+
+
+def begin(draft: Draft) -> None:
     check_start(draft, chosen_settings(draft))
     _clear_table(draft)
     room = draft.room
@@ -63,5 +67,6 @@ def back_to_lobby(draft: Draft, seat: Seat) -> None:
 def _clear_table(draft: Draft) -> None:
     room = draft.room
     if room.is_playing:
+        draft.notify(Abandoned())
         draft.archive_match()
     room.match, draft.state, room.seats = None, None, room.members()

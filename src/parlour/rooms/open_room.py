@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
-from parlour.rooms import presence
+from parlour.rooms import deadlines, presence
 from parlour.rooms.codec import decode
 from parlour.rooms.draft import Draft
 from parlour.rooms.environment import Environment
@@ -125,11 +125,12 @@ class OpenRoom:
 
     async def _attempt(self, command: Callable[[Draft], T]) -> T:
         draft, store = self.draft(), self._environment.store
+        deadlines.make_up_for_outage(draft, self.deadline, self._environment.outage_ended_at)
+        if self.is_presence_stale:
+            self._record_presence(draft)
         result = command(draft)
-        recount = self.is_presence_stale or draft.seated
-        if recount:
-            seats = (draft.seated.get(listener, listener.seat) for listener in self.listeners)
-            presence.record(draft, self._environment.node, Counter(seats))
+        if draft.seated:
+            self._record_presence(draft)
         change = draft.seal()
         self.is_presence_stale = False
         if change is None:
@@ -145,6 +146,10 @@ class OpenRoom:
             listener.seat = seat
         self.adopt(draft, change)
         return result
+
+    def _record_presence(self, draft: Draft) -> None:
+        seats = (draft.seated.get(listener, listener.seat) for listener in self.listeners)
+        presence.record(draft, self._environment.node, Counter(seats))
 
     async def _reload_if_stale(self) -> None:
         if not self._is_stale:
@@ -171,6 +176,8 @@ class OpenRoom:
                 listener.room_changed(events)
             except Exception:
                 logger.exception("A listener of room %d failed", self.id)
+        for observe in self._environment.observers:
+            observe(self)
 
     def _close(self) -> None:
         self.is_closed = True

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from parlour.games.interface import PresenceChanged, SeatId
 from parlour.rooms.draft import Draft
+from parlour.rooms.room import Room
 
 
 def record(draft: Draft, node: str, sockets: Mapping[SeatId | None, int]) -> None:
@@ -16,3 +17,8 @@ def record(draft: Draft, node: str, sockets: Mapping[SeatId | None, int]) -> Non
             changed[seat.id] = seat.socket_count
     if changed:
         draft.notify(PresenceChanged(changed))
+
+
+def forget_other_runs(room: Room, node: str) -> None:
+    for seat in room.seats:
+        seat.sockets = {node: seat.sockets[node]} if node in seat.sockets else {}

@@ -3,22 +3,24 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from typing import Any
 
 from msgspec import Raw
 
 from parlour.clock import MINUTE, SECOND
-from parlour.games.interface import Millis, MoreTime, Refusal, TimeUp
+from parlour.games.interface import Millis, Refusal
 from parlour.games.structs import Message
-from parlour.rooms.codec import encode
+from parlour.rooms import deadlines, presence
+from parlour.rooms.codec import decode, encode
 from parlour.rooms.draft import Draft
 from parlour.rooms.environment import Environment
 from parlour.rooms.open_room import OpenRoom
 from parlour.rooms.room import Policy, Room
 from parlour.storage.errors import Conflict
-from parlour.storage.rooms import Snapshot
+from parlour.storage.rooms import Identity, Snapshot
 
-OUTAGE_GRACE = 30 * SECOND
 IDLE_AFTER = 5 * MINUTE
+MOST_LISTED = 2000
 _TICK_SECONDS = 0.1
 _RETRY_AFTER = SECOND
 
@@ -51,7 +53,9 @@ class Rooms:
             change = draft.seal()
             assert change
             try:
-                room_id = await environment.store.create(room.code, policy.origin, owner, change)
+                room_id = await environment.store.create(
+                    Identity(room.code, policy.origin, owner, policy.is_listed), change
+                )
             except Conflict:
                 if owner and await environment.store.ids_owned_by(owner, running=True):
                     raise Refusal("owner-is-playing") from None
@@ -78,6 +82,15 @@ class Rooms:
             return None
         self._ids[opened.room.code] = room_id
         return opened
+
+    async def listed(self) -> list[tuple[Room, Any]]:
+        """The latest rooms that anyone may see, oldest first, each with its game's state."""
+        found = []
+        for room_bytes, state in await self.environment.store.listed(MOST_LISTED):
+            room = decode(room_bytes, Room)
+            presence.forget_other_runs(room, self.environment.node)
+            found.append((room, decode(state, self.environment.games[room.game].state_type)))
+        return found
 
     async def wake_timed_rooms(self) -> None:
         """Have the next tick load every room with a deadline. Others wait until asked for."""
@@ -107,21 +120,12 @@ class Rooms:
 
     async def _attend(self, opened: OpenRoom) -> None:
         try:
-            await opened.execute(self._meet_deadline)
+            await opened.execute(deadlines.fire_if_due)
             self._retry_at.pop(opened.id, None)
         except Exception as error:
             if not isinstance(error, Refusal):
                 logger.exception("The deadline of room %d failed", opened.id)
             self._retry_at[opened.id] = self.environment.clock() + _RETRY_AFTER
-
-    def _meet_deadline(self, draft: Draft) -> None:
-        deadline = draft.game.deadline(draft.state) if draft.room.is_playing else None
-        if deadline is None or deadline > draft.now:
-            return
-        if deadline <= self.environment.outage_ended_at:
-            draft.notify(MoreTime(draft.now + OUTAGE_GRACE - deadline))
-        else:
-            draft.notify(TimeUp())
 
     def _unload(self, idle: list[OpenRoom]) -> None:
         for opened in idle:

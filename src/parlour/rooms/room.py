@@ -17,12 +17,18 @@ class Policy(Stored):
     needs_ready: bool = False
     single_game: bool = False
     """The settings are fixed, and the seats are too once the game has started."""
+    seats_latecomers: bool = False
+    """Even a single game takes new seats while it runs."""
+    has_host: bool = True
+    is_listed: bool = False
 
 
 class Seat(Stored):
     id: SeatId
     name: str
     user: int | None = None
+    key: str | None = None
+    """The digest of a token that opens this seat, where seats have no users."""
     ready: bool = False
     left: bool = False
     """Kept only while the game on the table names this seat."""

@@ -1,26 +1,30 @@
 """Commands that fill and empty seats."""
 
-from parlour.games.interface import HostChanged, Refusal, SeatRemoved
+from parlour.games.interface import HostChanged, Refusal, SeatAdded, SeatRemoved
 from parlour.rooms.draft import Draft
 from parlour.rooms.names import checked_name, name_key
 from parlour.rooms.room import Room, Seat
 
 
-def join_as_guest(draft: Draft, user: int, typed_name: str) -> Seat:
+def join_as_guest(draft: Draft, user: int, typed_name: str, team: int = 0) -> Seat:
     """Seat a user under a name of their choosing. Joining again changes nothing."""
-    return draft.room.seat_of(user) or join(draft, user, free_name(draft.room, typed_name))
+    return draft.room.seat_of(user) or admit(draft, free_name(draft.room, typed_name), user, team)
 
 
 def join(draft: Draft, user: int, name: str) -> Seat:
     """Seat a user whose name is already settled. Joining again changes nothing."""
+    return draft.room.seat_of(user) or admit(draft, name, user)
+
+
+def admit(draft: Draft, name: str, user: int | None = None, team: int = 0) -> Seat:
     room = draft.room
-    if seat := room.seat_of(user):
-        return seat
-    require_open(room)
+    if not (room.policy.seats_latecomers and room.is_playing):
+        require_open(room)
     seat = add_seat(room, name, user)
-    if room.host is None:
+    if room.host is None and room.policy.has_host:
         make_host(draft, seat)
         seat.ready = True
+    draft.notify(SeatAdded(seat.id, team))
     return seat
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, structs
-from sqlalchemy import ColumnElement, Connection, Executable, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Executable, bindparam, select, text
 
 from parlour.storage.database import Database
 from parlour.storage.errors import Conflict, StorageError
@@ -57,6 +57,13 @@ class Change(Struct, frozen=True):
     """The first of the match's events that an undo takes back."""
 
 
+class Identity(Struct, frozen=True):
+    code: str
+    origin: str
+    owner: int | None = None
+    is_listed: bool = False
+
+
 class StoredRoom(Struct, frozen=True):
     id: int
     snapshot: Snapshot
@@ -67,13 +74,14 @@ class RoomStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(self, code: str, origin: str, owner: int | None, change: Change) -> int:
+    async def create(self, identity: Identity, change: Change) -> int:
         """Raises `Conflict` if the code is taken, or the owner is running another game."""
         snapshot = change.snapshot
         row = {
-            "code": code,
-            "origin": origin,
-            "owner": owner,
+            "code": identity.code,
+            "origin": identity.origin,
+            "owner": identity.owner,
+            "listed_at": snapshot.updated_at if identity.is_listed else None,
             "created_at": snapshot.updated_at,
             "format": FORMAT,
         }
@@ -112,6 +120,21 @@ class RoomStore:
         """Oldest first. `None` means any owner."""
         column = rooms.c.running_owner if running else rooms.c.owner
         return await self._ids(column.is_not(None) if owner is None else column == owner)
+
+    async def listed(self, most: int) -> list[tuple[bytes, bytes]]:
+        """The snapshots of the latest listed rooms, oldest first."""
+        latest = select(rooms.c.room, rooms.c.state).where(rooms.c.listed_at.is_not(None))
+        statement = latest.order_by(rooms.c.listed_at.desc(), rooms.c.id.desc()).limit(most)
+        rows = await self._database.read(lambda connection: connection.execute(statement).all())
+        return [(row.room, row.state) for row in reversed(rows)]
+
+    async def next_number(self, series: str) -> int:
+        """Counts from 1, and never gives a number twice."""
+        statement = text(
+            "INSERT INTO counters VALUES (:series, 1)"
+            " ON CONFLICT (name) DO UPDATE SET value = counters.value + 1 RETURNING value"
+        )
+        return int(await self._database.write(lambda db: db.scalar(statement, {"series": series})))
 
     async def matches_hosted_by(self, user: int, most: int) -> list[tuple[int, FinishedMatch]]:
         """Newest first, each with the id of its room."""

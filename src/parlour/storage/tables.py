@@ -59,6 +59,7 @@ rooms = Table(
     Column("code", Text, nullable=False, unique=True),
     Column("origin", Text, nullable=False),
     Column("owner", BigInteger),
+    Column("listed_at", BigInteger),
     Column("running_owner", BigInteger),
     Column("created_at", BigInteger, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
@@ -68,6 +69,7 @@ rooms = Table(
     Column("room", LargeBinary, nullable=False),
     Column("state", LargeBinary),
     _index_where_set("owner"),
+    _index_where_set("listed_at"),
     _index_where_set("running_owner", unique=True),
     _index_where_set("deadline"),
     sqlite_autoincrement=True,
@@ -111,4 +113,11 @@ installation = Table(
     metadata,
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
+)
+
+counters = Table(
+    "counters",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", BigInteger, nullable=False),
 )

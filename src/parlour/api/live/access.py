@@ -19,7 +19,8 @@ def new_code() -> str:
 
 
 async def find_room(rooms: Rooms, typed_code: str) -> OpenRoom:
-    opened = await rooms.by_code(typed_code.strip().upper())
+    code = typed_code.strip()
+    opened = await rooms.by_code(code.lower() if ":" in code else code.upper())
     if opened is None or not opened.room.policy.open_to_page:
         raise Refusal("room-not-found")
     return opened

@@ -17,7 +17,7 @@ def run(draft: Draft, socket: Listener, user: int, frame: messages.Command) -> N
     command = parse(frame.command, messages.RoomCommand)
     match command:
         case messages.Join():
-            draft.seated[socket] = seating.join_as_guest(draft, user, command.name).id
+            draft.seated[socket] = seating.join_as_guest(draft, user, command.name, command.team).id
         case messages.Leave():
             seating.leave(draft, user)
         case _:

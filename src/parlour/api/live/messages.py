@@ -31,8 +31,20 @@ class Invitation(Message):
     """The QR code of the link without its margin: one string of `0` and `1` for each row."""
 
 
+class OpenTable(Message):
+    """A listed room whose game is not over."""
+
+    code: str
+    game: str
+    names: list[str]
+    online: int
+    settings: Any
+
+
 class Join(Tagged):
     name: str
+    team: int = 0
+    """For joining a running game that has teams. 0 is any."""
 
 
 class Leave(Tagged):
@@ -212,5 +224,5 @@ class Farewell(Tagged):
 
 ServerFrame = Update | Accepted | Refused | Pong | Farewell
 
-BODIES = (Guest, NewRoom, RoomMade, Invitation, RoomView, PastGame)
+BODIES = (Guest, NewRoom, RoomMade, Invitation, OpenTable, RoomView, PastGame)
 """Wire types that no frame names."""

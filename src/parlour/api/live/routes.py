@@ -1,16 +1,17 @@
 """The live protocol's HTTP routes."""
 
+import asyncio
 import ipaddress
 import re
 from typing import Any
 
 import segno
 from litestar import Litestar, Response, get, post
-from litestar.params import FromPath
+from litestar.params import FromPath, FromQuery
 
 from parlour.api.live import past_games
 from parlour.api.live.access import PAGE_POLICY, find_room, new_code
-from parlour.api.live.messages import Guest, Invitation, NewRoom, RoomMade
+from parlour.api.live.messages import Guest, Invitation, NewRoom, OpenTable, RoomMade
 from parlour.api.rest import (
     BEARER,
     HttpRequest,
@@ -24,6 +25,8 @@ from parlour.games.interface import Refusal
 from parlour.rooms import seating
 from parlour.rooms.codec import parse
 
+MAX_UPLOAD_BYTES = 512 * 1024
+_MOST_OPEN_TABLES = 50
 _HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?")
 _STATUSES = {
     "unauthorized": 401,
@@ -38,7 +41,16 @@ _STATUSES = {
 
 
 def live_app(services: Services) -> Litestar:
-    routes = [admit_guest, make_room, invitation, reference, past_games.listing, past_games.one]
+    routes = [
+        admit_guest,
+        make_room,
+        invitation,
+        open_tables,
+        upload,
+        reference,
+        past_games.listing,
+        past_games.one,
+    ]
     return rest_app(services, "Parlour live protocol", "/api/live", routes, _render_refusal)
 
 
@@ -74,6 +86,43 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Invitation:
     link = f"{_address_for_guests(request)}/r/{room.code}"
     qr = ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
     return Invitation(room.code, room.game, link, qr)
+
+
+@get("/rooms")
+async def open_tables(request: HttpRequest) -> list[OpenTable]:
+    """The listed rooms that are still playing, newest first. Rooms made here are never listed."""
+    listed = [room for room, _ in await services_of(request).rooms.listed() if room.is_playing]
+    return [
+        OpenTable(
+            room.code,
+            room.game,
+            [seat.name for seat in room.seats],
+            sum(bool(seat.sockets) for seat in room.seats),
+            room.settings[room.game],
+        )
+        for room in listed[::-1][:_MOST_OPEN_TABLES]
+    ]
+
+
+@post(
+    "/rooms/{code:str}/uploads",
+    status_code=200,
+    security=BEARER,
+    request_max_body_size=MAX_UPLOAD_BYTES,
+)
+async def upload(
+    request: HttpRequest, code: FromPath[str], name: FromQuery[str | None] = None
+) -> Any:
+    """Read the body as a file for the room's game, such as a deck. With a name, keep it too."""
+    services = services_of(request)
+    user = await services.accounts.authenticate(credentials(request))
+    opened = await find_room(services.rooms, code)
+    seating.require_hosts_tools(opened.room, seating.require_seat(opened.room, user.id))
+    game = opened.game
+    contents = await asyncio.to_thread(game.read_upload, await request.body())
+    if name is not None:
+        await opened.execute(lambda draft: game.keep_upload(name.strip(), contents, draft.context))
+    return contents
 
 
 @get("/games/{name:str}/reference")

@@ -94,4 +94,4 @@ def typescript(games: Iterable[AnyGame]) -> str:
 
 
 if __name__ == "__main__":
-    print(typescript(all_games().values()))
+    print(typescript(all_games({}).values()))

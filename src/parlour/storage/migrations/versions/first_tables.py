@@ -54,6 +54,7 @@ def upgrade() -> None:
         Column("code", Text, nullable=False, unique=True),
         Column("origin", Text, nullable=False),
         Column("owner", BigInteger),
+        Column("listed_at", BigInteger),
         Column("running_owner", BigInteger),
         Column("created_at", BigInteger, nullable=False),
         Column("updated_at", BigInteger, nullable=False),
@@ -63,6 +64,7 @@ def upgrade() -> None:
         Column("room", LargeBinary, nullable=False),
         Column("state", LargeBinary),
         _index_where_set("owner"),
+        _index_where_set("listed_at"),
         _index_where_set("running_owner", unique=True),
         _index_where_set("deadline"),
         sqlite_autoincrement=True,
@@ -98,4 +100,9 @@ def upgrade() -> None:
         "installation",
         Column("name", Text, primary_key=True),
         Column("value", Text, nullable=False),
+    )
+    op.create_table(
+        "counters",
+        Column("name", Text, primary_key=True),
+        Column("value", BigInteger, nullable=False),
     )

@@ -1,0 +1,1 @@
+"""The WebSocket protocol of the bari Taboo server; see docs/bari-protocol.md."""

@@ -1,0 +1,81 @@
+"""/lobby: the status of every listed room, and new rooms."""
+
+from msgspec import Raw
+
+from parlour.api.asgi import Receive, Scope, Send
+from parlour.api.services import Services
+from parlour.api.sockets import Socket
+from parlour.api.taboo import hosting, requests
+from parlour.api.taboo.wire import dispatch, frame
+from parlour.games.interface import Refusal
+from parlour.games.taboo.game import Taboo
+from parlour.games.taboo.state import TabooStage, TabooState
+from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.room import Room
+
+_GAME_STATES = {
+    TabooStage.GATHERING: "WAITING_FOR_GAME_TO_START",
+    TabooStage.OFFERED: "WAITING_FOR_KICKOFF",
+    TabooStage.PLAYING: "TURN",
+    TabooStage.OVER: "GAME_OVER",
+}
+
+
+class Lobby:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._sockets: dict[Socket, set[str] | None] = {}
+        """With the rooms that have changed while the socket's first listing was being read."""
+        services.rooms.environment.observers.append(self._room_changed)
+
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        socket = Socket(receive, send)
+
+        async def host(wanted: requests.Request) -> None:
+            if not isinstance(wanted, requests.Host) or wanted.game != Taboo.name:
+                raise Refusal("unknown-game")
+            opened = await hosting.host(self._services.rooms, wanted.parameters)
+            socket.send(frame("HOST-OKAY", opened.room.code))
+
+        try:
+            await socket.serve(
+                lambda data: dispatch(socket, data, requests.IN_THE_LOBBY, host),
+                lambda: self._welcome(socket),
+            )
+        finally:
+            self._sockets.pop(socket, None)
+
+    async def _welcome(self, socket: Socket) -> None:
+        told = self._sockets[socket] = set[str]()
+        listed = await self._services.rooms.listed()
+        socket.send(*(_status(room, state) for room, state in listed if room.code not in told))
+        self._sockets[socket] = None
+
+    def _room_changed(self, opened: OpenRoom) -> None:
+        room = opened.room
+        if not room.policy.is_listed or room.policy.origin != hosting.ORIGIN:
+            return
+        gist = (opened.state.stage, [seat.socket_count for seat in room.seats])
+        if opened.memos.get(Lobby) == gist:
+            return
+        opened.memos[Lobby] = gist
+        status = _status(room, opened.state)
+        for socket, told in self._sockets.items():
+            socket.send(status)
+            if told is not None:
+                told.add(room.code)
+
+
+def _status(room: Room, game: TabooState) -> str:
+    seats, parameters = {seat.id: seat for seat in room.seats}, Raw(room.notes)
+    status = {
+        "gameState": _GAME_STATES[game.stage],
+        "hostParameters": parameters,
+        "hostParams": parameters,
+        "clientCount": {
+            team: {seats[p.seat].name: seats[p.seat].socket_count for p in game.members(team)}
+            for team in game.teams
+        },
+        "winners": game.winners,
+    }
+    return frame("GAME-STATUS", room.code, status)

@@ -1,0 +1,36 @@
+"""In this protocol a seat is a name, which a token may protect."""
+
+import hashlib
+import re
+import secrets
+
+from parlour.api.taboo.requests import Join
+from parlour.games.interface import Refusal
+from parlour.rooms import seating
+from parlour.rooms.draft import Draft
+from parlour.rooms.room import Seat
+
+
+def take_seat(draft: Draft, wanted: Join) -> Seat:
+    room, policy = draft.room, draft.room.policy
+    token = wanted.options.token
+    key = hashlib.sha256(token.encode()).hexdigest() if token else None
+    if len(wanted.name) > policy.max_name_length or not re.fullmatch(
+        policy.name_pattern, wanted.name
+    ):
+        raise Refusal("name-not-allowed")
+    if not 0 <= wanted.team <= draft.state.settings.teams:
+        raise Refusal("no-such-team")
+    if key is None and not policy.is_listed:
+        raise Refusal("token-required")
+    for seat in room.seats:
+        if seat.name == wanted.name:
+            # A seat taken on the page belongs to its guest.
+            if seat.user or (seat.key and not secrets.compare_digest(seat.key, key or "")):
+                raise Refusal("wrong-token")
+            return seat
+    if key and any(seat.key == key for seat in room.seats):
+        raise Refusal("token-used")
+    seat = seating.admit(draft, wanted.name, team=wanted.team)
+    seat.key = key
+    return seat

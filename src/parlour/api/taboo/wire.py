@@ -1,0 +1,68 @@
+"""Frames are JSON arrays that begin with the message's name."""
+
+from collections.abc import Awaitable, Callable, Mapping
+
+from msgspec import Raw
+
+from parlour.api.rest import as_refusal
+from parlour.api.sockets import MESSAGE_TOO_BIG, Socket
+from parlour.api.taboo.requests import Request
+from parlour.games.interface import Refusal
+from parlour.rooms.codec import encode, parse
+
+MAX_FRAME_BYTES = 16 * 1024
+
+# The old client inserts a reason as HTML, so none quotes what a client has sent.
+_REASONS = {
+    "bad-request": "Wrong arguments",
+    "unknown-game": "No such game",
+    "no-such-deck": "No such word set",
+    "not-seated": "Join the room first",
+    "already-seated": "This socket has already joined",
+    "no-such-team": "No such team",
+    "name-not-allowed": "A name has 1 to 32 letters, digits or underscores",
+    "token-required": "This room needs a seat token",
+    "token-used": "That token already has a seat",
+    "wrong-token": "That seat belongs to somebody else",
+    "room-closed": "The game takes no new players",
+    "room-full": "The room is full",
+    "already-ready": "Already ready",
+    "not-started": "The game has not started",
+    "game-over": "The game is over",
+    "stale-prompt": "That turn or word is not in play",
+    "not-the-giver": "Only the clue-giver can do that",
+    "buzz-open": "Acknowledge every alert first",
+    "cannot-buzz": "You cannot raise an alert on this word",
+    "no-such-buzz": "No such alert is open",
+    "paused": "The game is paused",
+    "not-paused": "The game is not paused",
+    "too-many-requests": "Too many requests; try again later",
+    "storage-unavailable": "The server cannot reach its database; try again shortly",
+}
+
+
+def frame(*items: object) -> str:
+    return encode(items).decode()
+
+
+async def dispatch(
+    socket: Socket,
+    data: str | bytes,
+    known: Mapping[str, type[Request]],
+    obey: Callable[[Request], Awaitable[None]],
+) -> None:
+    if len(data.encode() if isinstance(data, str) else data) > MAX_FRAME_BYTES:
+        socket.close(MESSAGE_TOO_BIG)
+        return
+    try:
+        name = parse(parse(data if isinstance(data, str) else "", list[Raw])[0], str)
+        shape = known[name]
+    except (Refusal, LookupError):
+        socket.send(frame("ERROR", "Expected a JSON array that begins with a known message name"))
+        return
+    try:
+        await obey(parse(data, shape))
+    except Exception as error:
+        socket.send(
+            frame(f"{name}-BAD", _REASONS.get(as_refusal(error).code, "The request failed"))
+        )

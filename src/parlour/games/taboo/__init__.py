@@ -1,0 +1,1 @@
+"""Taboo: make your team say the word, without saying what is on the card."""

@@ -1,0 +1,69 @@
+"""The moves of Taboo. Each names its turn and word, so a late tap never hits the next card."""
+
+from typing import Literal
+
+from parlour.games.interface import SeatId
+from parlour.games.structs import Tagged
+
+Result = Literal["completed", "discarded", "timed-out"]
+
+
+class Ready(Tagged):
+    pass
+
+
+class Kickoff(Tagged):
+    turn: int
+
+
+class _OnCard(Tagged):
+    turn: int
+    word: int
+
+
+class Complete(_OnCard):
+    pass
+
+
+class Discard(_OnCard):
+    pass
+
+
+class Buzz(_OnCard):
+    pass
+
+
+class ClearBuzz(_OnCard):
+    """From the giver, who acknowledges it, or from the buzzer, who withdraws it."""
+
+    buzzer: SeatId
+
+
+class Correct(_OnCard):
+    result: Result
+
+
+class EndReview(Tagged):
+    turn: int
+
+
+class PauseGame(Tagged):
+    pass
+
+
+class ResumeGame(Tagged):
+    pass
+
+
+TabooMove = (
+    Ready
+    | Kickoff
+    | Complete
+    | Discard
+    | Buzz
+    | ClearBuzz
+    | Correct
+    | EndReview
+    | PauseGame
+    | ResumeGame
+)

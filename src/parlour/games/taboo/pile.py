@@ -1,0 +1,51 @@
+"""A game's shuffled cards. They lie on the room's shelf, so that a move stores only a bookmark."""
+
+from collections.abc import Mapping, MutableMapping
+from random import Random
+
+import msgspec
+
+from parlour.games.structs import Stored
+from parlour.games.taboo.cards import Card, card_key
+
+Shelf = MutableMapping[str, bytes]
+
+_PILE, _SPENT = "taboo/pile", "taboo/spent"
+_decode_card = msgspec.json.Decoder(Card).decode
+
+
+def spent_keys(shelf: Shelf) -> set[str]:
+    return msgspec.json.decode(shelf.get(_SPENT, b"[]"), type=set[str])
+
+
+class Pile(Stored):
+    size: int
+    fresh: int
+    """How many of its cards the room had not seen. They lie on top."""
+    drawn: int = 0
+    bookmark: int = 0
+
+    @classmethod
+    def shuffle(cls, cards: Mapping[str, Card], shelf: Shelf, random: Random) -> "Pile":
+        spent, keys = spent_keys(shelf), list(cards)
+        random.shuffle(keys)
+        keys.sort(key=spent.__contains__)
+        shelf[_PILE] = msgspec.json.Encoder().encode_lines([cards[key] for key in keys])
+        return cls(len(cards), len(cards.keys() - spent))
+
+    @property
+    def left(self) -> int:
+        return self.size - self.drawn
+
+    def draw(self, shelf: Shelf) -> Card:
+        lines, start = shelf[_PILE], self.bookmark
+        self.bookmark = lines.index(b"\n", start) + 1
+        self.drawn += 1
+        return _decode_card(lines[start : self.bookmark])
+
+    def remember_spent(self, shelf: Shelf) -> None:
+        keys = [card_key(_decode_card(line).secret) for line in shelf[_PILE].splitlines()]
+        spent = spent_keys(shelf)
+        if self.drawn > self.fresh:
+            spent -= set(keys)  # The deck has been spent, and has begun again.
+        shelf[_SPENT] = msgspec.json.encode(sorted(spent | set(keys[: self.drawn])))

@@ -1,0 +1,47 @@
+"""Players who come and go."""
+
+from collections.abc import Mapping
+
+from parlour.games.interface import Context, Refusal, SeatId
+from parlour.games.taboo import flow, rotation
+from parlour.games.taboo.events import RELAYS
+from parlour.games.taboo.state import Pause, TabooStage, TabooState, Teammate
+
+
+def enter(game: TabooState, seat: SeatId, wanted_team: int, context: Context) -> None:
+    has_started = game.stage is not TabooStage.GATHERING
+    if wanted_team and wanted_team not in game.teams:
+        raise Refusal("no-such-team")
+    if has_started and not game.settings.late_join:
+        if game.settings.gathers_players:
+            raise Refusal("room-closed")
+        return  # The room has other games to come, so the latecomer may watch this one.
+    team = wanted_team or rotation.smallest_team([len(game.members(t)) for t in game.teams])
+    player = Teammate(seat, team, ready=has_started)
+    if game.stage is TabooStage.PLAYING and game.settings.enters_between_turns:
+        player.sits_out_turn = game.turn.number
+    game.players.append(player)
+    context.emit(game.roster(team), RELAYS)
+
+
+def remove(game: TabooState, player: Teammate, context: Context) -> None:
+    game.players.remove(player)
+    turn = game.turn
+    turn.open_buzzes = [seat for seat in turn.open_buzzes if seat != player.seat]
+    if player.seat == turn.giver:
+        flow.time_up(game, context)
+    if not game.players and game.stage is TabooStage.REVIEW:
+        flow.move_on(game, context)
+
+
+def count_sockets(game: TabooState, sockets: Mapping[SeatId, int], context: Context) -> None:
+    for player in game.players:
+        if player.seat in sockets:
+            player.sockets = sockets[player.seat]
+            context.emit(player.status, RELAYS)
+    giver = game.turn.giver
+    if game.settings.pauses_for_giver and game.stage is TabooStage.PLAYING and giver in sockets:
+        if not sockets[giver] and not game.pause:
+            flow.pause(game, Pause(giver, is_automatic=True), context)
+        elif sockets[giver] and game.pause and game.pause.is_automatic:
+            flow.resume(game, giver, context)

@@ -1,0 +1,58 @@
+"""Whose turn it is, and whether there is to be another."""
+
+from collections.abc import Sequence
+
+from parlour.games.interface import Entrant, SeatId
+from parlour.games.taboo.settings import SMALLEST_TEAM, TabooSettings
+from parlour.games.taboo.state import TabooStage, TabooState, Teammate
+
+
+def smallest_team(sizes: Sequence[int]) -> int:
+    return sizes.index(min(sizes)) + 1
+
+
+def line_up(settings: TabooSettings, entrants: Sequence[Entrant]) -> list[list[SeatId]]:
+    seats = [entrant.seat for entrant in entrants]
+    numbers = range(1, settings.teams + 1)
+    teams = [[seat for seat in seats if settings.lineup.get(seat) == team] for team in numbers]
+    for seat in seats:
+        if settings.lineup.get(seat) not in numbers:
+            teams[smallest_team([len(team) for team in teams]) - 1].append(seat)
+    return teams
+
+
+def can_start(game: TabooState) -> bool:
+    connected = [player for player in game.players if player.sockets]
+    are_teams_full = all(
+        sum(player.ready for player in game.members(team)) >= SMALLEST_TEAM for team in game.teams
+    )
+    return are_teams_full and bool(connected) and all(player.ready for player in connected)
+
+
+def _present(game: TabooState) -> list[Teammate]:
+    """An empty room waits for everybody."""
+    return [player for player in game.players if player.sockets] or game.players
+
+
+def next_giver(game: TabooState, from_team: int, passed_over: SeatId | None = None) -> Teammate:
+    present = _present(game)
+    return min(
+        [player for player in present if player.seat != passed_over] or present,
+        key=lambda player: ((player.team - from_team) % game.settings.teams, player.turns_played),
+    )
+
+
+def is_played_out(game: TabooState, *, counting_this_turn: bool = False) -> bool:
+    present, turn, this_round = _present(game), game.turn, game.teams_this_round
+    if counting_this_turn and game.stage is TabooStage.OFFERED:
+        this_round = round_with(game, turn.team)
+    for player in present:
+        is_giving = counting_this_turn and player.seat == turn.giver
+        if player.turns_played + is_giving < game.settings.turns_each:
+            return False
+    return not game.settings.equal_turns or all(player.team in this_round for player in present)
+
+
+def round_with(game: TabooState, team: int) -> list[int]:
+    """The teams that will have played in the round once this one has."""
+    return [team] if team in game.teams_this_round else [*game.teams_this_round, team]

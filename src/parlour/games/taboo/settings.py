@@ -1,0 +1,31 @@
+"""Taboo's settings and house rules. The defaults are those of a room made on the page."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from parlour.games.interface import SeatId
+from parlour.games.structs import Message
+
+SMALLEST_TEAM = 2
+
+TeamCount = Annotated[int, Meta(ge=1, le=4)]
+TurnSeconds = Annotated[int, Meta(ge=30, le=180)]
+TurnsEach = Annotated[int, Meta(ge=1, le=8)]
+DeckNames = Annotated[list[Annotated[str, Meta(max_length=255)]], Meta(max_length=100)]
+
+
+class TabooSettings(Message):
+    teams: TeamCount = 2
+    turn_seconds: TurnSeconds = 60
+    turns_each: TurnsEach = 1
+    decks: DeckNames = field(default_factory=lambda: ["kids"])
+    lineup: Annotated[dict[SeatId, TeamCount], Meta(max_length=100)] = {}
+    """Chosen teams. Anyone else goes to the smallest."""
+    late_join: bool = True
+    gathers_players: bool = False
+    """The game exists before its players, and starts by itself once they are ready."""
+    equal_turns: bool = True
+    reviews_turns: bool = True
+    pauses_for_giver: bool = True
+    enters_between_turns: bool = True

@@ -1,0 +1,107 @@
+"""The state of a game of Taboo. Teams are numbered from 1."""
+
+from enum import StrEnum
+
+from msgspec import field
+
+from parlour.games.interface import Millis, SeatId
+from parlour.games.structs import Message, Stored
+from parlour.games.taboo import events
+from parlour.games.taboo.cards import Card
+from parlour.games.taboo.commands import Result
+from parlour.games.taboo.pile import Pile
+from parlour.games.taboo.settings import TabooSettings
+from parlour.games.timer import Timer
+
+
+class TabooStage(StrEnum):
+    GATHERING = "gathering"
+    OFFERED = "offered"
+    PLAYING = "playing"
+    REVIEW = "review"
+    OVER = "over"
+
+
+class Teammate(Stored):
+    seat: SeatId
+    team: int
+    sockets: int = 0
+    ready: bool = False
+    turns_played: int = 0
+    sits_out_turn: int = 0
+
+    @property
+    def status(self) -> events.PlayerChanged:
+        return events.PlayerChanged(self.seat, self.sockets, self.ready, self.turns_played)
+
+
+class PlayedCard(Message):
+    card: Card
+    result: Result
+
+
+class Turn(Stored):
+    number: int = 0
+    team: int = 0
+    giver: SeatId = 0
+    word: int = 0
+    card: Card | None = None
+    buzzers: list[SeatId] = []
+    open_buzzes: list[SeatId] = []
+    played: list[PlayedCard] = []
+    """Kept only where turns are reviewed."""
+
+
+class Pause(Message):
+    by: SeatId
+    is_automatic: bool = False
+    """The giver has dropped out, and the game goes on when they are back."""
+
+
+class TabooState(Stored):
+    settings: TabooSettings
+    pile: Pile
+    first_team: int
+    scores: list[int]
+    players: list[Teammate] = []
+    stage: TabooStage = TabooStage.GATHERING
+    turn: Turn = field(default_factory=Turn)
+    teams_this_round: list[int] = []
+    timer: Timer = field(default_factory=Timer)
+    """The turn's clock, or the grace of an absent giver."""
+    pause: Pause | None = None
+
+    @property
+    def teams(self) -> range:
+        return range(1, self.settings.teams + 1)
+
+    @property
+    def winners(self) -> list[int]:
+        is_over = self.stage is TabooStage.OVER
+        return [t for t in self.teams if is_over and self.scores[t - 1] == max(self.scores)]
+
+    def player(self, seat: SeatId | None) -> Teammate | None:
+        for player in self.players:
+            if player.seat == seat:
+                return player
+        return None
+
+    def members(self, team: int) -> list[Teammate]:
+        return [player for player in self.players if player.team == team]
+
+    def roster(self, team: int) -> events.TeamChanged:
+        return events.TeamChanged(team, [player.seat for player in self.members(team)])
+
+    def card_in_play(self, now: Millis) -> events.CardInPlay | None:
+        turn = self.turn
+        if turn.card is None:
+            return None
+        ends_at = self.timer.ends_at or now + (self.timer.left or 0)
+        return events.CardInPlay(turn.number, turn.word, turn.team, turn.giver, turn.card, ends_at)
+
+    def may_see(self, seat: SeatId | None, dealt: events.CardInPlay) -> bool:
+        """The giver and the rivals do. Guessers and watchers never."""
+        player = self.player(seat)
+        if player is None or player.sits_out_turn == dealt.turn:
+            return False
+        return seat == dealt.giver or player.team != dealt.team
