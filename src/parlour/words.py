@@ -5,7 +5,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
-from parlour.games.taboo.cards import Card
+from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.deck_files import MAX_DECK_BYTES, DeckError, read_deck
 
 log = logging.getLogger(__name__)
@@ -13,12 +13,12 @@ log = logging.getLogger(__name__)
 _ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".txt")
 
 
-def word_sets(folder: Path | None) -> dict[str, list[Card]]:
+def word_sets(folder: Path | None) -> dict[str, list[TabooCard]]:
     decks = _decks_in(files("parlour") / "decks")
     return decks | _decks_in(folder) if folder else decks
 
 
-def read_deck_file(file: Traversable) -> list[Card]:
+def read_deck_file(file: Traversable) -> list[TabooCard]:
     with file.open("rb") as opened:
         return read_deck(opened.read(MAX_DECK_BYTES + 1))
 
@@ -33,8 +33,8 @@ def deck_name(file: Traversable) -> str:
     return path.stem if path.suffix.lower() in _ENDINGS else path.name
 
 
-def _decks_in(folder: Traversable) -> dict[str, list[Card]]:
-    decks: dict[str, list[Card]] = {}
+def _decks_in(folder: Traversable) -> dict[str, list[TabooCard]]:
+    decks: dict[str, list[TabooCard]] = {}
     for file in deck_files(folder):
         name = deck_name(file)
         if "<" in name or ">" in name or not name.isprintable():
@@ -46,7 +46,7 @@ def _decks_in(folder: Traversable) -> dict[str, list[Card]]:
     return decks
 
 
-def _cards_or_none(file: Traversable) -> list[Card] | None:
+def _cards_or_none(file: Traversable) -> list[TabooCard] | None:
     try:
         return read_deck_file(file)
     except DeckError as error:

@@ -8,7 +8,7 @@ import click
 import msgspec
 
 from parlour.cli.options import json_option, words_option
-from parlour.games.taboo.cards import Card, card_key
+from parlour.games.taboo.cards import TabooCard, card_key
 from parlour.games.taboo.deck_files import DeckError
 from parlour.words import deck_files, deck_name, read_deck_file, word_sets
 
@@ -47,7 +47,7 @@ def show(name_or_file: str, as_json: bool, words: Path | None) -> None:
         click.echo("\n".join(f"{card.secret}: {', '.join(card.disallowed)}" for card in cards))
 
 
-def _find(name: str, folder: Path | None) -> list[Card]:
+def _find(name: str, folder: Path | None) -> list[TabooCard]:
     path = Path(name)
     if path.exists() and not path.is_dir():
         return _read(path)
@@ -59,7 +59,7 @@ def _find(name: str, folder: Path | None) -> list[Card]:
     raise click.ClickException(f"{name} is neither a file nor a deck. See `parlour words list`.")
 
 
-def _read(file: Traversable) -> list[Card]:
+def _read(file: Traversable) -> list[TabooCard]:
     try:
         return read_deck_file(file)
     except DeckError as error:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from parlour.games.interface import AnyGame
-from parlour.games.taboo.cards import Card
+from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.game import Taboo
 from parlour.games.werewolf.classic.game import Classic
 from parlour.games.werewolf.hollow.master.game import Mastered
 
 
-def all_games(word_sets: Mapping[str, Iterable[Card]]) -> dict[str, AnyGame]:
+def all_games(word_sets: Mapping[str, Iterable[TabooCard]]) -> dict[str, AnyGame]:
     games: list[AnyGame] = [Classic(), Mastered(), Taboo(word_sets)]
     return {game.name: game for game in games}

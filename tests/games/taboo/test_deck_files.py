@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.games.taboo.cards import Card
+from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.deck_files import MAX_CARDS, MAX_DECK_BYTES, DeckError, read_deck
 
 CLEAN = "kite,wind,string\ncafé au lait,crème,no\n007,spy,Bond\n"
 CARDS = [
-    Card("kite", ["wind", "string"]),
-    Card("café au lait", ["crème", "no"]),
-    Card("007", ["spy", "Bond"]),
+    TabooCard("kite", ["wind", "string"]),
+    TabooCard("café au lait", ["crème", "no"]),
+    TabooCard("007", ["spy", "Bond"]),
 ]
 YAML = "enabled: true\nwords:\n"
 

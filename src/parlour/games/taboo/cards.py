@@ -3,7 +3,7 @@
 from parlour.games.structs import Message
 
 
-class Card(Message):
+class TabooCard(Message):
     secret: str
     disallowed: list[str]
 

@@ -5,19 +5,19 @@ from collections.abc import Iterable, Mapping
 import msgspec
 
 from parlour.games.interface import Refusal
-from parlour.games.taboo.cards import Card, card_key
+from parlour.games.taboo.cards import TabooCard, card_key
 from parlour.games.taboo.pile import Shelf
 
 MOST_UPLOADED_DECKS = 10
 MAX_DECK_NAME_LENGTH = 40
 
-Deck = dict[str, Card]
+Deck = dict[str, TabooCard]
 """By key, so that secrets that differ only in case are one card."""
 
 _UPLOADED = "taboo/decks"
 
 
-def as_deck(cards: Iterable[Card]) -> Deck:
+def as_deck(cards: Iterable[TabooCard]) -> Deck:
     deck: Deck = {}
     for card in cards:
         deck.setdefault(card_key(card.secret), card)
@@ -25,7 +25,7 @@ def as_deck(cards: Iterable[Card]) -> Deck:
 
 
 class Library:
-    def __init__(self, word_sets: Mapping[str, Iterable[Card]]) -> None:
+    def __init__(self, word_sets: Mapping[str, Iterable[TabooCard]]) -> None:
         self.shared = {name: as_deck(cards) for name, cards in word_sets.items()}
 
     def decks(self, shelf: Shelf) -> dict[str, Deck]:

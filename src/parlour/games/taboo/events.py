@@ -2,7 +2,7 @@
 
 from parlour.games.interface import Audience, Millis, SeatId
 from parlour.games.structs import Tagged
-from parlour.games.taboo.cards import Card
+from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.commands import Result
 
 RELAYS: Audience = "relays"
@@ -33,7 +33,7 @@ class CardInPlay(Tagged):
     word: int
     team: int
     giver: SeatId
-    card: Card
+    card: TabooCard
     ends_at: Millis
 
 
@@ -44,7 +44,7 @@ class CardResolved(Tagged):
     word: int
     team: int
     giver: SeatId
-    card: Card
+    card: TabooCard
     result: Result
     scorers: list[int]
     scores: list[int]

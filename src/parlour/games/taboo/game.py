@@ -6,7 +6,7 @@ from parlour.games import interface
 from parlour.games.chance import Chance
 from parlour.games.interface import Actor, Audience, Context, Entrant, Refusal, SeatId, Summary
 from parlour.games.taboo import flow, moves, roster, rotation, views
-from parlour.games.taboo.cards import Card
+from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.commands import TabooMove
 from parlour.games.taboo.deck_files import read_deck
 from parlour.games.taboo.decks import Library, as_deck
@@ -24,7 +24,7 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove]):
     event_type = CardResolved | GameEnded
     page_types = (views.TabooView, views.TabooPreview, views.DeckPreview)
 
-    def __init__(self, word_sets: Mapping[str, Iterable[Card]]) -> None:
+    def __init__(self, word_sets: Mapping[str, Iterable[TabooCard]]) -> None:
         self.library = Library(word_sets)
 
     def read_upload(self, data: bytes) -> views.DeckPreview:

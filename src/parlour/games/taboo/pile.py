@@ -6,12 +6,12 @@ from random import Random
 import msgspec
 
 from parlour.games.structs import Stored
-from parlour.games.taboo.cards import Card, card_key
+from parlour.games.taboo.cards import TabooCard, card_key
 
 Shelf = MutableMapping[str, bytes]
 
 _PILE, _SPENT = "taboo/pile", "taboo/spent"
-_decode_card = msgspec.json.Decoder(Card).decode
+_decode_card = msgspec.json.Decoder(TabooCard).decode
 
 
 def spent_keys(shelf: Shelf) -> set[str]:
@@ -26,7 +26,7 @@ class Pile(Stored):
     bookmark: int = 0
 
     @classmethod
-    def shuffle(cls, cards: Mapping[str, Card], shelf: Shelf, random: Random) -> "Pile":
+    def shuffle(cls, cards: Mapping[str, TabooCard], shelf: Shelf, random: Random) -> "Pile":
         spent, keys = spent_keys(shelf), list(cards)
         random.shuffle(keys)
         keys.sort(key=spent.__contains__)
@@ -37,7 +37,7 @@ class Pile(Stored):
     def left(self) -> int:
         return self.size - self.drawn
 
-    def draw(self, shelf: Shelf) -> Card:
+    def draw(self, shelf: Shelf) -> TabooCard:
         lines, start = shelf[_PILE], self.bookmark
         self.bookmark = lines.index(b"\n", start) + 1
         self.drawn += 1

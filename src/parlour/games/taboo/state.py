@@ -7,7 +7,7 @@ from msgspec import field
 from parlour.games.interface import Millis, SeatId
 from parlour.games.structs import Message, Stored
 from parlour.games.taboo import events
-from parlour.games.taboo.cards import Card
+from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.commands import Result
 from parlour.games.taboo.pile import Pile
 from parlour.games.taboo.settings import TabooSettings
@@ -36,7 +36,7 @@ class Teammate(Stored):
 
 
 class PlayedCard(Message):
-    card: Card
+    card: TabooCard
     result: Result
 
 
@@ -45,7 +45,7 @@ class Turn(Stored):
     team: int = 0
     giver: SeatId = 0
     word: int = 0
-    card: Card | None = None
+    card: TabooCard | None = None
     buzzers: list[SeatId] = []
     open_buzzes: list[SeatId] = []
     played: list[PlayedCard] = []

@@ -5,7 +5,7 @@ from typing import Literal
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
 from parlour.games.taboo import moves, rotation
-from parlour.games.taboo.cards import Card
+from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.state import Pause, PlayedCard, TabooStage, TabooState, Teammate
 from parlour.games.timer import Timer
 
@@ -26,7 +26,7 @@ class TabooPreview(Message):
 
 
 class DeckPreview(Message):
-    cards: list[Card]
+    cards: list[TabooCard]
 
 
 class TeamView(Message):
@@ -38,7 +38,7 @@ class TeamView(Message):
 class TabooPart(Message):
     team: int
     part: Literal["giver", "guesser", "rival", "latecomer"]
-    card: Card | None
+    card: TabooCard | None
     """The live card, for the giver and the rivals. A pause covers it."""
     may_buzz: bool
     may_end_review: bool

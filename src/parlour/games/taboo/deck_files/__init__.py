@@ -2,7 +2,7 @@
 
 import re
 
-from parlour.games.taboo.cards import Card
+from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.deck_files.bari import is_yaml, yaml_entries
 from parlour.games.taboo.deck_files.errors import DeckError
 from parlour.games.taboo.deck_files.limits import (
@@ -26,12 +26,12 @@ __all__ = [
 _BINARY = re.compile("[\x00-\x08]")
 
 
-def read_deck(data: bytes) -> list[Card]:
+def read_deck(data: bytes) -> list[TabooCard]:
     """The cards in file order, or a `DeckError`."""
     if len(data) > MAX_DECK_BYTES:
         raise DeckError("deck-too-big", most=MAX_DECK_BYTES // 1024)
     text = _text(data)
-    cards: list[Card] = []
+    cards: list[TabooCard] = []
     for entry in yaml_entries(text) if is_yaml(text) else table_entries(read_rows(text)):
         if len(cards) == MAX_CARDS:
             raise DeckError("deck-too-many-cards", entry.line, most=MAX_CARDS)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from parlour.games.taboo.cards import Card
+from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.deck_files.errors import DeckError
 from parlour.games.taboo.deck_files.limits import MAX_WORD_LENGTH, MAX_WORDS_A_CARD
 
@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     secret: str
     words: list[str]
 
-    def card(self) -> Card:
+    def card(self) -> TabooCard:
         secret, words = tidy(self.secret), [word for word in map(tidy, self.words) if word]
         if not secret:
             raise DeckError("deck-no-secret", self.line)
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
             raise DeckError("deck-too-many-words", self.line, most=MAX_WORDS_A_CARD)
         for word in (secret, *words):
             check_word(word, self.line)
-        return Card(secret, words)
+        return TabooCard(secret, words)
 
 
 def tidy(word: str) -> str:
