@@ -1,13 +1,11 @@
 """Frames are JSON arrays that begin with the message's name."""
 
+import json
 from collections.abc import Awaitable, Callable, Mapping
-
-from msgspec import Raw
 
 from parlour.api.rest import as_refusal
 from parlour.api.sockets import MESSAGE_TOO_BIG, Socket
 from parlour.api.taboo.requests import Request
-from parlour.games.interface import Refusal
 from parlour.rooms.codec import encode, parse
 
 MAX_FRAME_BYTES = 16 * 1024
@@ -54,15 +52,23 @@ async def dispatch(
     if len(data.encode() if isinstance(data, str) else data) > MAX_FRAME_BYTES:
         socket.close(MESSAGE_TOO_BIG)
         return
-    try:
-        name = parse(parse(data if isinstance(data, str) else "", list[Raw])[0], str)
-        shape = known[name]
-    except (Refusal, LookupError):
+    if (name := _name_in(data)) not in known:
         socket.send(frame("ERROR", "Expected a JSON array that begins with a known message name"))
         return
     try:
-        await obey(parse(data, shape))
+        await obey(parse(data, known[name]))
     except Exception as error:
         socket.send(
             frame(f"{name}-BAD", _REASONS.get(as_refusal(error).code, "The request failed"))
         )
+
+
+def _name_in(data: str | bytes) -> str:
+    # Unlike msgspec, `json` lets a lone surrogate by, so that its message can be refused by name.
+    try:
+        message = json.loads(data) if isinstance(data, str) else None
+    except (ValueError, RecursionError):
+        return ""
+    return (
+        message[0] if isinstance(message, list) and message and isinstance(message[0], str) else ""
+    )
