@@ -5,6 +5,7 @@ from parlour.games.taboo import events, rotation
 from parlour.games.taboo.commands import Result
 from parlour.games.taboo.events import RELAYS
 from parlour.games.taboo.state import Pause, PlayedCard, TabooStage, TabooState, Turn
+from parlour.games.timer import Timer
 
 GRACE_SECONDS = 15
 
@@ -152,8 +153,7 @@ def _end_turn(game: TabooState, context: Context) -> None:
 
 
 def _finish(game: TabooState, context: Context) -> None:
-    game.stage, game.pause = TabooStage.OVER, None
-    game.timer.restart(context.now, None)
+    game.stage, game.pause, game.timer = TabooStage.OVER, None, Timer()
     context.emit(events.GameEnded(game.winners), EVERYONE)
     if not game.settings.gathers_players:
         game.pile.remember_spent(context.shelf)

@@ -28,7 +28,7 @@ def remove(game: TabooState, player: Teammate, context: Context) -> None:
     game.players.remove(player)
     turn = game.turn
     turn.open_buzzes = [seat for seat in turn.open_buzzes if seat != player.seat]
-    if player.seat == turn.giver:
+    if player.seat == turn.giver and game.stage is not TabooStage.REVIEW:
         flow.time_up(game, context)
     if not game.players and game.stage is TabooStage.REVIEW:
         flow.move_on(game, context)

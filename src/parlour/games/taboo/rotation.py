@@ -34,11 +34,24 @@ def _present(game: TabooState) -> list[Teammate]:
     return [player for player in game.players if player.sockets] or game.players
 
 
-def next_giver(game: TabooState, from_team: int, passed_over: SeatId | None = None) -> Teammate:
+def _turns(game: TabooState, player: Teammate, counting_this_turn: bool) -> int:
+    return player.turns_played + (counting_this_turn and player.seat == game.turn.giver)
+
+
+def next_giver(
+    game: TabooState,
+    from_team: int,
+    passed_over: SeatId | None = None,
+    *,
+    counting_this_turn: bool = False,
+) -> Teammate:
     present = _present(game)
     return min(
         [player for player in present if player.seat != passed_over] or present,
-        key=lambda player: ((player.team - from_team) % game.settings.teams, player.turns_played),
+        key=lambda player: (
+            (player.team - from_team) % game.settings.teams,
+            _turns(game, player, counting_this_turn),
+        ),
     )
 
 
@@ -46,10 +59,8 @@ def is_played_out(game: TabooState, *, counting_this_turn: bool = False) -> bool
     present, turn, this_round = _present(game), game.turn, game.teams_this_round
     if counting_this_turn and game.stage is TabooStage.OFFERED:
         this_round = round_with(game, turn.team)
-    for player in present:
-        is_giving = counting_this_turn and player.seat == turn.giver
-        if player.turns_played + is_giving < game.settings.turns_each:
-            return False
+    if any(_turns(game, p, counting_this_turn) < game.settings.turns_each for p in present):
+        return False
     return not game.settings.equal_turns or all(player.team in this_round for player in present)
 
 

@@ -89,9 +89,9 @@ def _next_giver(game: TabooState) -> SeatId | None:
         return None
     turn = game.turn
     is_under_way = game.stage is not TabooStage.REVIEW
-    if rotation.is_played_out(game, counting_this_turn=is_under_way):
+    if not game.pile.left or rotation.is_played_out(game, counting_this_turn=is_under_way):
         return None
-    return rotation.next_giver(game, turn.team + 1, passed_over=turn.giver).seat
+    return rotation.next_giver(game, turn.team + 1, counting_this_turn=is_under_way).seat
 
 
 def _part(game: TabooState, me: Teammate) -> TabooPart:
