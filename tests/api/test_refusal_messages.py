@@ -3,11 +3,14 @@
 import re
 from pathlib import Path
 
+from parlour.games.taboo.deck_files.errors import CAUSES
+from parlour.games.taboo.deck_files.limits import MAX_DECK_BYTES
+
 ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "src/parlour"
 CATALOGUE = ROOT / "web/src/messages/en/refusals.ts"
 
-RAISED = re.compile(r'Refusal\(\s*"([a-z-]+)"')
+RAISED = re.compile(r'Refusal\(\s*"([a-z0-9-]+)"')
 # A role objects to a target by returning a code.
 OBJECTED = re.compile(r'(?:return|else|not_the\([\w.]+,) "([a-z]+(?:-[a-z]+)+)"')
 ONLY_IN_OTHER_PROTOCOLS = {"owner-is-playing"}
@@ -21,6 +24,20 @@ def found(pattern: re.Pattern[str], *globs: str) -> set[str]:
 def test_every_refusal_has_a_message() -> None:
     codes = found(RAISED, "games/werewolf/**/*.py", "rooms/*.py", "api/live/*.py")
     codes |= found(OBJECTED, "games/werewolf/*.py", "games/werewolf/roles/*.py")
-    assert {"room-full", "cannot-eat-self", "not-in-the-tie"} <= codes
-    worded = set(re.findall(r'^  "([a-z-]+)":', CATALOGUE.read_text("utf-8"), re.MULTILINE))
+    codes |= (
+        found(RAISED, "games/taboo/**/*.py") | found(OBJECTED, "games/taboo/*.py") | set(CAUSES)
+    )
+    assert {
+        "room-full",
+        "not-started",
+        "deck-no-words",
+        "cannot-eat-self",
+        "not-in-the-tie",
+    } <= codes
+    worded = set(re.findall(r'^  "([a-z0-9-]+)":', CATALOGUE.read_text("utf-8"), re.MULTILINE))
     assert codes - ONLY_IN_OTHER_PROTOCOLS - worded == set()
+
+
+def test_the_page_states_the_size_limit_that_the_server_enforces() -> None:
+    form = (ROOT / "web/src/games/taboo/setup/OwnDeck.tsx").read_text("utf-8")
+    assert f"const MAX_DECK_KIB = {MAX_DECK_BYTES // 1024};" in form

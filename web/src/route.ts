@@ -4,14 +4,17 @@ const address = signal(new URL(location.href));
 addEventListener("popstate", () => address.value = new URL(location.href));
 
 /** The room that the address names, or null outside a room. */
-export const roomCode = computed(() =>
-  address.value.pathname.match(/^\/r\/([^/]+)/)?.[1]?.toUpperCase() ?? null
-);
+export const roomCode = computed(() => {
+  const code = address.value.pathname.match(/^\/r\/([^/]+)/)?.[1]?.replace(/%3A/i, ":");
+  if (!code) return null;
+  // A room made over another protocol can have a prefix, and is then known in lower case.
+  return code.includes(":") ? code.toLowerCase() : code.toUpperCase();
+});
 
 /** The past game that the address names: empty for the list of them, and null elsewhere. */
 export const pastGameId = computed(() => address.value.searchParams.get("past"));
 
-export const roomPath = (code: string) => `/r/${encodeURIComponent(code)}`;
+export const roomPath = (code: string) => `/r/${encodeURIComponent(code).replace("%3A", ":")}`;
 
 export const pastPath = (id = "") => `/?past=${encodeURIComponent(id)}`;
 

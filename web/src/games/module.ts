@@ -1,4 +1,6 @@
+import type { Signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
+import type { OpenTable } from "../protocol.gen.ts";
 
 /**
  * What the shell needs of a game. Each part reads the room with `useRoom()`, and knows the types
@@ -17,4 +19,8 @@ export interface GameModule {
   History: FunctionComponent;
   /** A past game: its summary, review and history. Without it, `History` is shown. */
   Recap?: FunctionComponent;
+  /** For a game that takes latecomers: what one chooses, or is told, before taking a seat. */
+  JoinOptions?: FunctionComponent<{ team: Signal<number> }>;
+  /** A line about an open room on the home page. It has no room to read. */
+  Listing?: FunctionComponent<{ table: OpenTable }>;
 }

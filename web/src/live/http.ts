@@ -1,4 +1,12 @@
-import type { Guest, Invitation, NewRoom, PastGame, Problem, RoomMade } from "../protocol.gen.ts";
+import type {
+  Guest,
+  Invitation,
+  NewRoom,
+  OpenTable,
+  PastGame,
+  Problem,
+  RoomMade,
+} from "../protocol.gen.ts";
 import { remembered } from "../storage.ts";
 
 const TIMEOUT_MS = 10_000;
@@ -25,6 +33,20 @@ export function fetchInvitation(code: string) {
   return call<Invitation>(`/rooms/${encodeURIComponent(code)}`);
 }
 
+export function fetchOpenTables() {
+  return call<OpenTable[]>("/rooms");
+}
+
+/** The game's reading of a file. With a name, the room keeps it too. */
+export function upload<Contents>(code: string, bytes: ArrayBuffer, name?: string) {
+  const query = name === undefined ? "" : `?${new URLSearchParams({ name })}`;
+  return callAsGuest<Contents>(`/rooms/${encodeURIComponent(code)}/uploads${query}`, {
+    method: "POST",
+    body: bytes,
+    headers: { "Content-Type": "application/octet-stream" },
+  });
+}
+
 export function fetchReference<Reference>(game: string) {
   return call<Reference>(`/games/${game}/reference`);
 }
@@ -42,7 +64,11 @@ async function callAsGuest<Body>(path: string, request: RequestInit = {}): Promi
   async function attempt(): Promise<Reply<Body>> {
     const { body: token, problem } = await guestToken();
     if (problem) return { problem };
-    const headers = { "Authorization": `Bearer ${token}`, "Content-Type": "application/json" };
+    const headers = {
+      "Authorization": `Bearer ${token}`,
+      "Content-Type": "application/json",
+      ...request.headers,
+    };
     return call(path, { ...request, headers });
   }
   const reply = await attempt();

@@ -7,9 +7,9 @@ import { Bunting } from "../ui/Bunting.tsx";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Screen } from "../ui/Screen.tsx";
+import { useForm } from "../ui/useForm.ts";
 import { GameChoices } from "./GameChoices.tsx";
 import { lastName } from "./memory.ts";
-import { useForm } from "./useForm.ts";
 
 export function Create({ onBack }: { onBack: () => void }) {
   const game = useSignal(GAME_NAMES[0]);

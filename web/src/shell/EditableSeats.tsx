@@ -6,8 +6,8 @@ import { Button } from "../ui/Button.tsx";
 import { CarefulButton } from "../ui/CarefulButton.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { useForm } from "../ui/useForm.ts";
 import { Seats } from "./Seats.tsx";
-import { useForm } from "./useForm.ts";
 
 /** The seats as the host sees them: a tap opens the tools for one. */
 export function EditableSeats() {

@@ -7,9 +7,10 @@ import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { Wordmark } from "../ui/Wordmark.tsx";
+import { useForm } from "../ui/useForm.ts";
 import { Create } from "./Create.tsx";
 import { lastRoom } from "./memory.ts";
-import { useForm } from "./useForm.ts";
+import { OpenTables } from "./OpenTables.tsx";
 import "./shell.css";
 
 export function Home() {
@@ -30,6 +31,7 @@ export function Home() {
         <Button look="primary" type="submit">{t.home.join}</Button>
       </form>
       <Button icon="crown" onClick={() => creating.value = true}>{t.home.host}</Button>
+      <OpenTables />
       {previous && (
         <Button look="quiet" onClick={() => navigate(roomPath(previous))}>
           {t.home.backTo(previous)}
@@ -41,7 +43,7 @@ export function Home() {
 }
 
 async function enterRoom(typed: string) {
-  const code = typed.replace(/[^a-z0-9]/gi, "");
+  const code = typed.replace(/[^a-z0-9:]/gi, "");
   if (!code) return { code: "code-blank", details: {} };
   const { body, problem } = await fetchInvitation(code);
   if (body) navigate(roomPath(body.code));

@@ -10,6 +10,8 @@ import { Sheet } from "../ui/Sheet.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { copyTextOf } from "./clipboard.ts";
 
+const SHORT_CODE = 6;
+
 /** The ways in. The link is the server's: this page may be on an address that guests cannot reach. */
 export function Invite() {
   const { room, online } = useRoom();
@@ -33,7 +35,7 @@ export function Invite() {
       </button>
       <div>
         <p class="eyebrow">{t.lobby.scanOrType}</p>
-        <p class="invite-code">{room.code}</p>
+        <p class="invite-code" data-long={room.code.length > SHORT_CODE}>{room.code}</p>
         <Button icon="link" disabled={!qr} onClick={copy}>{t.lobby.copyLink}</Button>
       </div>
       <p ref={link} class="invite-link note">{invitation.value?.link}</p>

@@ -1,4 +1,6 @@
+import { useSignal } from "@preact/signals";
 import type { GameName } from "../games/index.ts";
+import type { GameModule } from "../games/module.ts";
 import { t } from "../messages/index.ts";
 import { useRoom } from "../room/context.ts";
 import { navigate } from "../route.ts";
@@ -6,32 +8,35 @@ import { Bunting } from "../ui/Bunting.tsx";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Screen } from "../ui/Screen.tsx";
+import { useForm } from "../ui/useForm.ts";
 import { GameBadge } from "./GameBadge.tsx";
 import { lastName } from "./memory.ts";
-import { useForm } from "./useForm.ts";
 
-export function Join() {
+export function Join({ game }: { game: GameModule }) {
   const { connection, room, present, online, seat } = useRoom();
+  const team = useSignal(0);
   const form = useForm(lastName.get() ?? "", async (name) => {
-    const problem = await connection.request({ type: "join", name });
+    const problem = await connection.request({ type: "join", name, team: team.value });
     if (!problem) lastName.set(name);
     return problem;
   });
   const host = seat(room.host);
-  const running = room.match !== null && !room.over;
+  const willWatch = room.match !== null && !room.over && !room.singleGame && !game.JoinOptions;
 
   return (
     <Screen head={<Bunting />}>
       <div class="hero">
         <p class="eyebrow">{t.lobby.room(room.code)}</p>
         <h1>{host ? t.home.invitedBy(host.name) : t.home.invited}</h1>
-        <p>{running && !room.singleGame ? t.home.late : t.home.alreadyHere(present.length)}</p>
+        <p>{willWatch ? t.home.late : t.home.alreadyHere(present.length)}</p>
       </div>
       <div class="panel">
         <GameBadge name={room.game as GameName} />
       </div>
       <form class="stack" onSubmit={form.onSubmit}>
         <TextField kind="name" label={t.home.name} {...form.field} />
+        {room.origin === "bari" && <p class="note">{t.home.plainNames}</p>}
+        {game.JoinOptions && <game.JoinOptions team={team} />}
         <Button look="primary" type="submit" disabled={!online}>{t.home.takeSeat}</Button>
       </form>
       <Button look="quiet" onClick={() => navigate("/")}>{t.shell.home}</Button>

@@ -1,6 +1,7 @@
 import { t } from "../messages/index.ts";
 import { useRoom } from "../room/context.ts";
 import { navigate } from "../route.ts";
+import { Button } from "../ui/Button.tsx";
 import { CarefulButton } from "../ui/CarefulButton.tsx";
 import { EditableSeats } from "./EditableSeats.tsx";
 import { lastRoom } from "./memory.ts";
@@ -27,11 +28,15 @@ export function People() {
           onConfirm={() => send({ type: "back-to-lobby" })}
         />
       )}
-      <CarefulButton
-        label={t.lobby.leave}
-        warning={running ? t.lobby.leaveGameWarning : t.lobby.leaveWarning}
-        onConfirm={leave}
-      />
+      {room.singleGame && room.match !== null
+        ? <Button onClick={() => navigate("/")}>{t.shell.home}</Button>
+        : (
+          <CarefulButton
+            label={t.lobby.leave}
+            warning={running ? t.lobby.leaveGameWarning : t.lobby.leaveWarning}
+            onConfirm={leave}
+          />
+        )}
     </>
   );
 }

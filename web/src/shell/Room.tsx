@@ -54,8 +54,8 @@ function Inside() {
       </Notice>
     );
   }
-  if (you === null) return <Join />;
   if (game === "loading") return <Notice text={t.shell.connecting} />;
+  if (you === null) return <Join game={game} />;
   return (
     <>
       <TopBar game={game} />

@@ -6,11 +6,12 @@ interface TextFieldProps {
   label: string;
   value: Signal<string>;
   error?: string;
-  kind: "name" | "code";
+  kind: "name" | "title" | "code";
 }
 
 const KEYBOARDS = {
   name: { autocomplete: "nickname", autocapitalize: "words" },
+  title: { autocomplete: "off", autocapitalize: "sentences" },
   code: { autocomplete: "off", autocapitalize: "characters" },
 } as const;
 

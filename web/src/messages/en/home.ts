@@ -13,9 +13,15 @@ export const home = {
   invited: "Come on in",
   invitedBy: (host: string) => `${host} saved you a seat`,
   alreadyHere: (count: number) =>
-    plural(count, { one: "# player is here already.", other: "# players are here already." }),
+    count === 0
+      ? "You are the first one here."
+      : plural(count, { one: "# player is here already.", other: "# players are here already." }),
   late: "A game is under way. You can watch, and play in the next one.",
   takeSeat: "Take a seat",
+  plainNames: "In this room a name has only the letters A to Z, digits and _, with no spaces.",
+  openRooms: "Open rooms",
+  atTheTable: (names: string[], online: number) =>
+    names.length === 0 ? "Nobody is here yet." : `${list(names)} (${online} online)`,
 
   pastGames: "Past games",
   noPastGames: "The games that you host from this browser will be kept here.",

@@ -8,6 +8,8 @@ import { lobby } from "./lobby.ts";
 import { master } from "./master.ts";
 import { refusals } from "./refusals.ts";
 import { shell } from "./shell.ts";
+import { taboo } from "./taboo.ts";
+import { tabooSetup } from "./tabooSetup.ts";
 import { werewolf } from "./werewolf.ts";
 
 export const en = {
@@ -22,4 +24,6 @@ export const en = {
   hollow,
   master,
   hollowSetup,
+  tabooSetup,
+  taboo,
 };

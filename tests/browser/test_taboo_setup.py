@@ -1,0 +1,137 @@
+"""Taboo's lobby: teams, decks of one's own, and rooms that were made over /lobby."""
+
+import json
+from collections.abc import Callable
+
+from playwright.sync_api import Locator, expect
+
+from tests.browser import steps
+from tests.browser.phone import Phone
+
+EXCEL_CSV = "\ufeffWord;Taboo 1;Taboo 2\r\ncafé; coffee ;cup\r\n;;\r\n007;spy;\r\n".encode()
+
+HOST_OVER_LOBBY = """request => new Promise((resolve) => {
+    const socket = new WebSocket(`ws://${location.host}/lobby`);
+    socket.onopen = () => socket.send(request);
+    socket.onmessage = ({ data }) => {
+        const [kind, answer] = JSON.parse(data);
+        if (kind.startsWith("HOST-")) resolve(answer);
+    };
+})"""
+
+
+def open_taboo_room(host: Phone) -> str:
+    host.page.goto("/")
+    host.tap("Host a game")
+    host.page.get_by_role("button", name="Taboo").filter(has_text="players").tap()
+    host.fill("Your name", host.owner)
+    host.tap("Open the room")
+    host.page.wait_for_url("/r/*")
+    return host.page.url.rsplit("/", 1)[1]
+
+
+def host_over_lobby(phone: Phone, **extras: bool) -> str:
+    parameters = {"numTeams": 2, "turnDurationSec": 50, "numTurns": 2, "wordSets": ["kids"]}
+    request = json.dumps(["HOST", "taboo", parameters | extras])
+    return str(phone.page.evaluate(HOST_OVER_LOBBY, request))
+
+
+def members(phone: Phone, team: int) -> Locator:
+    return phone.page.locator(".lineup section").nth(team - 1).locator("bdi")
+
+
+def test_the_host_arranges_the_teams(new_phone: Callable[[str], Phone]) -> None:
+    host, *guests = (new_phone(name) for name in ("Ann", "Ben", "Cy", "Di"))
+    code = open_taboo_room(host)
+    for guest in guests:
+        steps.join(guest, code)
+
+    host.tap("Move players")
+    host.page.get_by_role("group", name="Ben").get_by_role("button").first.tap()
+    expect(members(guests[0], 1)).to_have_text(["Ann", "Ben", "Cy"])
+    host.screenshot("taboo-setup-move")
+    host.tap("Close")
+    host.sees("Every team needs at least 2 players.")
+    host.tap("Balance")
+    expect(members(host, 2)).to_have_text(["Cy", "Di"])
+    host.tap("Shuffle")
+    expect(members(host, 2)).to_have_count(2)
+    host.screenshot("taboo-setup-teams")
+
+    host.tap("House rules")
+    host.page.get_by_label("Seconds a turn").select_option(label="90")
+    host.page.get_by_label("Turns for each player").select_option(label="2")
+    guests[0].sees("Everyone gets 2 turns of 90 seconds.")
+    host.screenshot("taboo-setup-rules")
+
+
+def test_the_host_pastes_one_deck_and_uploads_another(new_phone: Callable[[str], Phone]) -> None:
+    host = new_phone("Ann")
+    open_taboo_room(host)
+    host.tap("Choose decks")
+    host.page.get_by_role("checkbox", name="Kids").uncheck()
+
+    host.tap("Add your own deck")
+    host.fill("Type or paste cards", "kite, wind, string\npizza, <cheese>, slice")
+    host.tap("Preview the cards")
+    host.sees("Line 2: A word cannot contain < or >.")
+    host.screenshot("taboo-setup-deck-error")
+    host.fill("Type or paste cards", "kite, wind, string\npizza, cheese, slice")
+    host.tap("Preview the cards")
+    host.fill("Name of the deck", "Ann & Ben")
+    host.tap("Keep this deck")
+    expect(host.page.get_by_role("checkbox", name="Ann & Ben")).to_be_checked()
+
+    def upload(contents: bytes) -> None:
+        with host.page.expect_file_chooser() as chooser:
+            host.tap("Upload a file")
+        chooser.value.set_files({"name": "Office.csv", "mimeType": "text/csv", "buffer": contents})
+
+    host.tap("Add your own deck")
+    upload(EXCEL_CSV * 20_000)
+    host.sees("A deck can be up to 256 KiB.")
+    upload("tea;pot\r\ncafé;cup".encode("cp1252"))
+    host.sees("Line 2: This is not UTF-8 text.")
+    upload(EXCEL_CSV)
+    expect(host.page.locator(".deck-cards strong")).to_have_text(["café", "007"])
+    host.screenshot("taboo-setup-deck-preview")
+    host.tap("Keep this deck")
+    expect(host.page.get_by_role("checkbox", name="Office")).to_be_checked()
+    host.screenshot("taboo-setup-decks")
+    host.tap("Close")
+    host.sees("4 of 4 cards not seen yet")
+
+
+def test_a_phone_joins_rooms_hosted_over_the_lobby(new_phone: Callable[[str], Phone]) -> None:
+    phone = new_phone("Ann")
+    phone.page.goto("/")
+    listed, private = host_over_lobby(phone), host_over_lobby(phone, private=True)
+    phone.page.reload()
+    room = phone.page.get_by_role("button", name=f"Room {listed}")
+    room.scroll_into_view_if_needed()
+    expect(room).to_contain_text("2 turns of 50 seconds")
+    expect(phone.page.get_by_text(private)).to_have_count(0)
+    phone.screenshot("taboo-setup-open-rooms")
+
+    room.tap()
+    phone.fill("Your name", "Ann Lee")
+    phone.page.get_by_label("Team", exact=True).select_option(index=2)
+    phone.tap("Take a seat")
+    phone.sees("That name has characters that cannot be used here.")
+    phone.screenshot("taboo-setup-join")
+    phone.fill("Your name", "Ann_Lee")
+    phone.tap("Take a seat")
+    phone.tap("Who is here")
+    expect(phone.tile("Ann_Lee").last).to_be_visible()
+    expect(phone.button("Leave the room")).to_have_count(0)
+    phone.screenshot("taboo-setup-people")
+
+    visitor = new_phone("Ben")
+    visitor.page.goto(f"/r/{listed}")
+    expect(visitor.page.get_by_role("option").nth(2)).to_contain_text("1 player")
+    visitor.page.goto("/")
+    visitor.fill("Room code", private.upper())
+    visitor.tap("Join a game")
+    visitor.page.wait_for_url(f"/r/{private}")
+    visitor.sees("You are the first one here.")
+    visitor.screenshot("taboo-setup-private")
