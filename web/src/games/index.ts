@@ -1,6 +1,7 @@
 import type { Messages } from "../messages/index.ts";
 import type { Shape } from "../ui/Picture.tsx";
 import type { GameModule } from "./module.ts";
+import { emblem as taboo } from "./taboo/emblem.ts";
 import { seer } from "./werewolf/art/seer.ts";
 import { werewolf } from "./werewolf/art/werewolf.ts";
 
@@ -21,6 +22,7 @@ export const GAMES: Record<GameName, GameEntry> = {
     hasGameMaster: true,
     load: () => import("./werewolf/hollow/master/index.ts"),
   },
+  taboo: { emblem: taboo, load: () => import("./taboo/index.ts") },
 };
 
 export const GAME_NAMES = Object.keys(GAMES) as [GameName, ...GameName[]];

@@ -13,6 +13,7 @@ const STROKES = {
   history: "M12 3a9 9 0 100 18 9 9 0 000-18zm0 4v5l3 3",
   link: "M9 15l6-6m-4-3l1-1a4.9 4.9 0 017 7l-1 1m-5 5l-1 1a4.9 4.9 0 01-7-7l1-1",
   offline: "M3 9q9-8 18 0M7 13q5-4 10 0m-5 5v.01M4 3l16 18",
+  pause: "M8 5v14M16 5v14",
   people: "M9 4a4 4 0 100 8 4 4 0 000-8zM2 20q7-9 14 0m0-15a3.5 3.5 0 010 7m2 4q3 1 4 4",
   send: "M12 20V5m-6 6l6-6 6 6",
   sliders: "M4 7h16M4 17h16M9 4v6m6 4v6",

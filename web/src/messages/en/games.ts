@@ -9,4 +9,9 @@ export const games = {
     players: "4 to 40 players, and you",
     blurb: "You tell the story and your phone knows the rules. 30 roles; players need no phone.",
   },
+  taboo: {
+    title: "Taboo",
+    players: "2 or more players, in 1 to 4 teams",
+    blurb: "Get your team to say the word, without the five words you need most.",
+  },
 };

@@ -1,0 +1,61 @@
+import { t } from "../../messages/index.ts";
+import type { TabooView } from "../../protocol.gen.ts";
+import { AfterGame } from "../../room/AfterGame.tsx";
+import { Bunting } from "../../ui/Bunting.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { ScoreCard } from "./ScoreCard.tsx";
+import { TeamMark, teamName } from "./teams.tsx";
+import { useTaboo } from "./useTaboo.ts";
+
+export function Ending() {
+  const { view, me } = useTaboo();
+  const text = t.taboo.ending;
+  const hasWon = me && view.teams.length > 1 && view.winners.includes(me.team);
+  return (
+    <Screen head={<Bunting />} foot={<AfterGame />}>
+      <div class="centred">
+        <p class="eyebrow">{hasWon ? text.youWon : text.over}</p>
+        <h1 class="taboo-verdict">{verdictOf(view)}</h1>
+        {view.cardsLeft === 0 && <p class="note">{text.outOfCards}</p>}
+      </div>
+      <Standings />
+      <ScoreCard />
+    </Screen>
+  );
+}
+
+export function Recap() {
+  const { view } = useTaboo();
+  return (
+    <>
+      <h2 class="centred">{verdictOf(view)}</h2>
+      <Standings />
+      <ScoreCard />
+    </>
+  );
+}
+
+function verdictOf({ stage, teams, winners }: TabooView) {
+  const text = t.taboo.ending;
+  if (stage !== "over") return text.unfinished;
+  return teams.length > 1 ? text.winners(winners.map(teamName)) : text.alone(teams[0]?.score ?? 0);
+}
+
+function Standings() {
+  const { view, nameOf } = useTaboo();
+  const ranked = [...view.teams].sort((a, b) => b.score - a.score);
+  return (
+    <ol class="standings">
+      {ranked.map(({ number, seats, score }) => (
+        <li key={number} class="panel call" data-won={view.winners.includes(number)}>
+          <TeamMark team={number} />
+          <span class="grow">
+            <span class="card-word">{teamName(number)}</span>
+            <span class="note">{t.taboo.ending.members(seats.map(nameOf))}</span>
+          </span>
+          <strong>{t.taboo.points(score)}</strong>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,30 @@
+import { t } from "../../messages/index.ts";
+import { Screen } from "../../ui/Screen.tsx";
+import type { TileNote } from "../../ui/Tile.tsx";
+import { MoveButton } from "./MoveButton.tsx";
+import { Rosters } from "./Rosters.tsx";
+import { useTaboo } from "./useTaboo.ts";
+
+/** A room made over /lobby has no host: its game starts once the players are ready. */
+export function Gathering() {
+  const { view, me, you } = useTaboo();
+  const text = t.taboo.gathering;
+  const isReady = (seat: number | null) => !view.unready.some((unready) => unready === seat);
+  const readiness = (seat: number): TileNote =>
+    isReady(seat) ? { text: t.lobby.ready, icon: "check", tone: "good" } : { text: text.notReady };
+
+  const head = (
+    <div class="stage-head">
+      <h1>{text.title}</h1>
+      <p class="note">{text.hint}</p>
+    </div>
+  );
+  const foot = isReady(you)
+    ? <p class="note centred" role="status">{text.waiting}</p>
+    : <MoveButton move={{ type: "ready" }}>{t.lobby.imReady}</MoveButton>;
+  return (
+    <Screen head={head} foot={me && foot}>
+      <Rosters noteOn={readiness} />
+    </Screen>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect } from "preact/hooks";
+import { t } from "../../messages/index.ts";
+import type { TabooCard } from "../../protocol.gen.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { shake } from "./cues.ts";
+import { LiveCard } from "./LiveCard.tsx";
+import { MoveButton } from "./MoveButton.tsx";
+import { Stage } from "./Stage.tsx";
+import { useTaboo } from "./useTaboo.ts";
+
+export function Giver({ card }: { card: TabooCard }) {
+  const { view, onCard, nameOf } = useTaboo();
+  const text = t.taboo.giver;
+  const isBuzzed = view.buzzes.length > 0;
+  useEffect(() => void (isBuzzed && shake()), [isBuzzed]);
+
+  const foot = (
+    <div>
+      <div class="buzzes" role="alert">
+        {view.buzzes.map((buzzer) => (
+          <div key={buzzer} class="buzz row">
+            <strong class="grow">{t.taboo.buzzedBy([nameOf(buzzer)])}</strong>
+            <MoveButton look="plain" move={{ type: "clear-buzz", ...onCard, buzzer }}>
+              {text.acknowledge}
+            </MoveButton>
+          </div>
+        ))}
+      </div>
+      <div class="verdicts">
+        <MoveButton look="plain" move={{ type: "discard", ...onCard }}>
+          {isBuzzed ? text.giveUp : text.skip}
+        </MoveButton>
+        <MoveButton look="correct" move={{ type: "complete", ...onCard }} disabled={isBuzzed}>
+          <Icon name="check" />
+          {text.correct}
+        </MoveButton>
+      </div>
+    </div>
+  );
+  return (
+    <Stage title={text.title} foot={foot}>
+      <LiveCard card={card} />
+    </Stage>
+  );
+}

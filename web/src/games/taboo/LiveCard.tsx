@@ -1,0 +1,34 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../messages/index.ts";
+import type { TabooCard } from "../../protocol.gen.ts";
+import "./LiveCard.css";
+
+const FITS = ["roomy", "snug", "tight", "tiny", "last-resort"];
+
+/** The card in play, in the largest type at which all of it is in sight. */
+export function LiveCard({ card: { secret, disallowed } }: { card: TabooCard }) {
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const element = card.current!;
+    const fit = () => element.querySelectorAll<HTMLElement>("h2, ul").forEach(shrinkToFit);
+    fit();
+    const resizes = new ResizeObserver(fit);
+    resizes.observe(element);
+    return () => resizes.disconnect();
+  }, [secret]);
+
+  return (
+    <section ref={card} class="live-card" aria-label={t.taboo.card.label}>
+      <h2 dir="auto">{secret}</h2>
+      {disallowed.length > 0 && <p class="eyebrow">{t.taboo.card.forbidden}</p>}
+      <ul>{disallowed.map((word, index) => <li key={index} dir="auto">{word}</li>)}</ul>
+    </section>
+  );
+}
+
+function shrinkToFit(part: HTMLElement) {
+  for (const fit of FITS) {
+    part.dataset.fit = fit;
+    if (part.scrollWidth <= part.clientWidth && part.scrollHeight <= part.clientHeight) return;
+  }
+}

@@ -1,0 +1,26 @@
+import { t } from "../../messages/index.ts";
+import type { Pause } from "../../protocol.gen.ts";
+import { Picture } from "../../ui/Picture.tsx";
+import { emblem } from "./emblem.ts";
+import { MoveButton } from "./MoveButton.tsx";
+import { Stage } from "./Stage.tsx";
+import { useTaboo } from "./useTaboo.ts";
+
+export function Paused({ pause: { by, isAutomatic } }: { pause: Pause }) {
+  const { me, nameOf } = useTaboo();
+  const text = t.taboo.pause;
+  const resume = (
+    <MoveButton look={isAutomatic ? "plain" : "primary"} move={{ type: "resume-game" }}>
+      {isAutomatic ? text.resumeAnyway : text.resume}
+    </MoveButton>
+  );
+  return (
+    <Stage title={text.title} foot={me && resume}>
+      <div class="hero" role="status">
+        <Picture class="taboo-emblem" shapes={emblem} />
+        <h2>{isAutomatic ? text.away(nameOf(by)) : text.by(nameOf(by))}</h2>
+        <p>{isAutomatic ? text.untilBack : text.anyone}</p>
+      </div>
+    </Stage>
+  );
+}

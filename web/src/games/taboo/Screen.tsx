@@ -1,0 +1,33 @@
+import { Ending } from "./Ending.tsx";
+import { Gathering } from "./Gathering.tsx";
+import { Giver } from "./Giver.tsx";
+import { Guesser, Onlooker } from "./Guesser.tsx";
+import { Offer } from "./Offer.tsx";
+import { Paused } from "./Paused.tsx";
+import { Review } from "./Review.tsx";
+import { Rival } from "./Rival.tsx";
+import { useTaboo } from "./useTaboo.ts";
+import "./taboo.css";
+
+export function Screen() {
+  const { view } = useTaboo();
+  if (view.pause) return <Paused pause={view.pause} />;
+  switch (view.stage) {
+    case "gathering":
+      return <Gathering />;
+    case "offered":
+      return <Offer />;
+    case "playing":
+      return <Turn />;
+    case "review":
+      return <Review />;
+    case "over":
+      return <Ending />;
+  }
+}
+
+function Turn() {
+  const { me } = useTaboo();
+  if (me?.card) return me.part === "giver" ? <Giver card={me.card} /> : <Rival card={me.card} />;
+  return me?.part === "guesser" ? <Guesser /> : <Onlooker />;
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../../messages/index.ts";
+import { Countdown } from "../../room/Countdown.tsx";
+import { IconButton } from "../../ui/Button.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { Scores } from "./Scores.tsx";
+import { useTaboo } from "./useTaboo.ts";
+
+interface StageProps {
+  title: string;
+  foot?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The layout of a game under way: the turn, the clock and the score stay in sight. */
+export function Stage({ title, foot, children }: StageProps) {
+  const { view, me, play } = useTaboo();
+  const offersPause = me && !view.pause && view.timer.endsAt !== null;
+  const head = (
+    <div class="stage-head">
+      <div class="row">
+        <div class="grow">
+          <p class="eyebrow">{t.taboo.turn(view.turn)} · {t.taboo.cardsLeft(view.cardsLeft)}</p>
+          <h1>{title}</h1>
+        </div>
+        {offersPause && (
+          <IconButton
+            icon="pause"
+            label={t.taboo.pause.pause}
+            onClick={() => play({ type: "pause-game" })}
+          />
+        )}
+        <Countdown timer={view.timer} />
+      </div>
+      <Scores />
+    </div>
+  );
+  return <Screen head={head} foot={foot}>{children}</Screen>;
+}

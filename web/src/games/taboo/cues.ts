@@ -1,0 +1,20 @@
+const RASP_HERTZ = 140;
+const RASP_SECONDS = 0.35;
+const SHAKE_MS = [150, 60, 150];
+
+let audio: AudioContext | undefined;
+
+/** The buzzer's sound. Browsers play it only in answer to a tap. */
+export function rasp() {
+  audio ??= new AudioContext();
+  audio.resume();
+  const tone = new OscillatorNode(audio, { type: "sawtooth", frequency: RASP_HERTZ });
+  tone.connect(new GainNode(audio, { gain: 0.3 })).connect(audio.destination);
+  tone.start();
+  tone.stop(audio.currentTime + RASP_SECONDS);
+}
+
+/** For a giver who is looking at the team. A page that nobody has touched may not vibrate. */
+export function shake() {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(SHAKE_MS);
+}

@@ -1,0 +1,39 @@
+import { explain, t } from "../../messages/index.ts";
+import type { TabooMove, TabooSettings, TabooView } from "../../protocol.gen.ts";
+import { useRoom } from "../../room/context.ts";
+import { toast } from "../../ui/Toast.tsx";
+
+/** Refusals of a tap that the game has overtaken. The screen already shows what happened. */
+const OVERTAKEN = new Set([
+  "stale-prompt",
+  "game-over",
+  "already-ready",
+  "buzz-open",
+  "cannot-buzz",
+  "no-such-buzz",
+  "paused",
+  "not-paused",
+]);
+
+/** The game of Taboo on the table, as this player sees it. */
+export function useTaboo() {
+  const { connection, room, you, isHost, online, seat } = useRoom();
+  const view = connection.view.value as TabooView;
+  const nameOf = (id: number) => seat(id)?.name ?? t.taboo.stranger;
+  return {
+    view,
+    me: view.me,
+    you,
+    isHost,
+    online,
+    settings: room.settings as TabooSettings,
+    /** What a move about the live card has to cite. */
+    onCard: { turn: view.turn, word: view.word },
+    giver: nameOf(view.giver),
+    nameOf,
+    async play(move: TabooMove) {
+      const problem = await connection.request({ type: "move", match: room.match!, move });
+      if (problem && !OVERTAKEN.has(problem.code)) toast(explain(problem));
+    },
+  };
+}
