@@ -1,6 +1,6 @@
 import { t } from "../../messages/index.ts";
 import { Result } from "./Result.tsx";
-import { TeamLabel, TeamMark, teamName } from "./teams.tsx";
+import { TeamMark, teamName } from "./teams.tsx";
 import { useTaboo } from "./useTaboo.ts";
 import { type PlayedTurn, useTurns } from "./useTurns.ts";
 import "./ScoreCard.css";
@@ -40,8 +40,8 @@ function TurnRows({ turn, team, giver, cards }: PlayedTurn) {
       <tr class="score-card-turn">
         <th scope="rowgroup" colSpan={teams.length + 1}>
           <span class="row">
-            <span class="grow">{text.turn(turn, nameOf(giver))}</span>
-            <TeamLabel team={team} />
+            <TeamMark team={team} />
+            {text.turn(turn, nameOf(giver), teamName(team))}
           </span>
         </th>
       </tr>

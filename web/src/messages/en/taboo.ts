@@ -53,7 +53,7 @@ export const taboo = {
   },
   guesser: {
     title: "Guess!",
-    hint: (giver: string) => `Listen to ${giver} and call out your guesses.`,
+    hint: (giver: string) => `Listen to ${giver} and call it out.`,
   },
   onlooker: {
     title: "You are watching",
@@ -88,7 +88,7 @@ export const taboo = {
     empty: "No card has been played yet.",
     word: "Word",
     total: "Total",
-    turn: (turn: number, giver: string) => `Turn ${turn}: ${giver}`,
+    turn: (turn: number, giver: string, team: string) => `Turn ${turn}: ${giver}, for the ${team}`,
     point: "+1",
   },
 
