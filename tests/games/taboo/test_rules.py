@@ -40,7 +40,7 @@ def test_without_equal_turns_the_game_ends_once_everyone_has_given():
 
 
 def test_an_absent_team_is_skipped_and_the_others_stay_level():
-    t = TabooTable(7, teams=3)
+    t = TabooTable(7, teams=3, calls_absent_players=False)
     t.drop(1, 4)
     if t.deadline:
         t.run_out_of_time()
@@ -286,3 +286,13 @@ def test_no_card_repeats_across_games_until_the_deck_is_spent():
         dealt += [event.card.secret for event in t.events(CardInPlay)]
     assert len(set(dealt[:10])) == 10
     assert len(set(dealt[9:17])) == 8, "the second pass through the deck repeats nothing either"
+
+
+def test_a_player_whose_phone_has_locked_is_still_called_and_cannot_stall_the_game():
+    t = TabooTable(teams=1, players=2).kick_off()
+    t.drop(1)
+    t.run_out_of_time()
+    t.do(0, EndReview(1))
+    assert (t.stage, t.giver) == ("offered", 1)
+    t.run_out_of_time()
+    assert t.stage == "over"

@@ -36,6 +36,7 @@ async def host(rooms: Rooms, parameters: HostParameters) -> OpenRoom:
         reviews_turns=False,
         pauses_for_giver=False,
         enters_between_turns=False,
+        calls_absent_players=False,
     )
     # Checked now as well, so that a refused room uses up no number.
     taboo.check(settings, [], Context(0, rooms.environment.new_seed))

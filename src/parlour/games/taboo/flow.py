@@ -60,7 +60,7 @@ def time_up(game: TabooState, context: Context) -> None:
             resolve(game, "timed-out", context)
         case TabooStage.REVIEW:
             move_on(game, context)
-        case TabooStage.OFFERED if rotation.is_played_out(game):
+        case TabooStage.OFFERED if rotation.is_played_out(game, after_grace=True):
             _finish(game, context)
         case TabooStage.OFFERED:
             _offer(game, game.turn.number, game.turn.team, context, passed_over=game.turn.giver)

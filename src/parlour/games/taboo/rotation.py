@@ -29,8 +29,10 @@ def can_start(game: TabooState) -> bool:
     return are_teams_full and bool(connected) and all(player.ready for player in connected)
 
 
-def _present(game: TabooState) -> list[Teammate]:
+def _present(game: TabooState, after_grace: bool) -> list[Teammate]:
     """An empty room waits for everybody."""
+    if game.settings.calls_absent_players and not after_grace:
+        return game.players
     return [player for player in game.players if player.sockets] or game.players
 
 
@@ -45,7 +47,7 @@ def next_giver(
     *,
     counting_this_turn: bool = False,
 ) -> Teammate:
-    present = _present(game)
+    present = _present(game, after_grace=passed_over is not None)
     return min(
         [player for player in present if player.seat != passed_over] or present,
         key=lambda player: (
@@ -55,8 +57,10 @@ def next_giver(
     )
 
 
-def is_played_out(game: TabooState, *, counting_this_turn: bool = False) -> bool:
-    present, turn, this_round = _present(game), game.turn, game.teams_this_round
+def is_played_out(
+    game: TabooState, *, counting_this_turn: bool = False, after_grace: bool = False
+) -> bool:
+    present, turn, this_round = _present(game, after_grace), game.turn, game.teams_this_round
     if counting_this_turn and game.stage is TabooStage.OFFERED:
         this_round = round_with(game, turn.team)
     if any(_turns(game, p, counting_this_turn) < game.settings.turns_each for p in present):

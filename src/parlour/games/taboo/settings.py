@@ -29,3 +29,5 @@ class TabooSettings(Message):
     reviews_turns: bool = True
     pauses_for_giver: bool = True
     enters_between_turns: bool = True
+    calls_absent_players: bool = True
+    """Guessers let their phones lock, so a turn is offered even to somebody who is offline."""
