@@ -102,6 +102,11 @@ class SeatRemoved:
 
 
 @dataclass(frozen=True)
+class BotTookOver:
+    seat: SeatId
+
+
+@dataclass(frozen=True)
 class HostChanged:
     seat: SeatId
 
@@ -118,6 +123,7 @@ Notice = (
     | PauseChanged
     | SeatAdded
     | SeatRemoved
+    | BotTookOver
     | Abandoned
     | HostChanged
     | PresenceChanged
@@ -128,6 +134,7 @@ class Entrant(NamedTuple):
     seat: SeatId
     is_host: bool = False
     sockets: int = 1
+    is_bot: bool = False
 
 
 class Summary(NamedTuple):
@@ -156,10 +163,15 @@ class Game(ABC, Generic[Settings, State, Move]):
     """The view and the preview, from which the page's TypeScript types are generated."""
     seats_without_phones = False
     """Whether a seat can play although nobody is signed in to it."""
+    has_bots = False
 
     def reference(self) -> Message | None:
         """Facts about the rules that the page needs in any room."""
         return None
+
+    def estimate(self, settings: Settings, entrants: Sequence[Entrant]) -> Message:
+        """How games between bots end with these settings. It may take seconds."""
+        raise NotImplementedError
 
     def read_upload(self, data: bytes) -> Message:
         """Make sense of a file that the host has sent, or refuse it."""

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from parlour.games.interface import Millis
+from parlour.games.interface import Millis, MoreTime, Notice, PauseChanged
 from parlour.games.structs import Message
 
 Pause = Literal["requested", "idle"]
@@ -37,3 +37,13 @@ class Timer(Message):
             self.ends_at += extra
         if self.left is not None:
             self.left += extra
+
+    def obey(self, notice: Notice, now: Millis) -> None:
+        """Follow a notice that is about time, and ignore any other."""
+        match notice:
+            case MoreTime(extra):
+                self.extend(extra)
+            case PauseChanged(paused=True):
+                self.pause(now, "requested")
+            case PauseChanged(paused=False):
+                self.resume(now)

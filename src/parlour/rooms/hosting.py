@@ -19,6 +19,18 @@ def add_seat_without_phone(draft: Draft, host: Seat, typed_name: str) -> None:
     seating.add_seat(draft.room, seating.free_name(draft.room, typed_name))
 
 
+def add_bot(draft: Draft, host: Seat, typed_name: str) -> None:
+    _require_bots(draft, host)
+    bot = seating.add_seat(draft.room, seating.free_name(draft.room, typed_name))
+    bot.is_bot = bot.ready = True
+
+
+def replace_with_bot(draft: Draft, host: Seat, seat_id: SeatId) -> None:
+    _require_bots(draft, host)
+    if not (seat := _member(draft.room, seat_id)).is_bot:
+        seating.hand_to_bot(draft, seat)
+
+
 def rename(draft: Draft, host: Seat, seat_id: SeatId, typed_name: str) -> None:
     seating.require_hosts_tools(draft.room, host)
     seat = _member(draft.room, seat_id)
@@ -41,3 +53,9 @@ def _member(room: Room, seat_id: SeatId) -> Seat:
     if (seat := room.member(seat_id)) is None:
         raise Refusal("no-such-seat")
     return seat
+
+
+def _require_bots(draft: Draft, host: Seat) -> None:
+    seating.require_hosts_tools(draft.room, host)
+    if not draft.game.has_bots:
+        raise Refusal("no-bots-here")

@@ -35,7 +35,9 @@ def check_start(draft: Draft, settings: Any) -> None:
         raise Refusal("game-running")
     draft.game.check(settings, room.entrants(), draft.context)
     for seat in room.members():
-        if seat.user is None and not draft.game.seats_without_phones:
+        if seat.is_bot and not draft.game.has_bots:
+            raise Refusal("no-bots-here")
+        if not (seat.user or seat.is_bot or draft.game.seats_without_phones):
             raise Refusal("needs-a-phone", name=seat.name)
     if room.policy.needs_ready and not all(seat.ready for seat in room.members()):
         raise Refusal("not-all-ready")

@@ -14,6 +14,7 @@ from parlour.rooms import deadlines, presence
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.draft import Draft
 from parlour.rooms.environment import Environment
+from parlour.rooms.estimates import Estimates
 from parlour.rooms.open_room import OpenRoom
 from parlour.rooms.room import Policy, Room
 from parlour.storage.errors import Conflict
@@ -30,6 +31,7 @@ logger = logging.getLogger(__name__)
 class Rooms:
     def __init__(self, environment: Environment) -> None:
         self.environment = environment
+        self.estimates = Estimates()
         self._open: dict[int, OpenRoom] = {}
         self._ids: dict[str, int] = {}
         self._retry_at: dict[int, Millis] = {}

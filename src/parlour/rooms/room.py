@@ -29,6 +29,7 @@ class Seat(Stored):
     user: int | None = None
     key: str | None = None
     """The digest of a token that opens this seat, where seats have no users."""
+    is_bot: bool = False
     ready: bool = False
     left: bool = False
     """Kept only while the game on the table names this seat."""
@@ -90,4 +91,4 @@ class Room(Stored):
         return None
 
     def entrants(self) -> list[Entrant]:
-        return [Entrant(s.id, s.id == self.host, s.socket_count) for s in self.members()]
+        return [Entrant(s.id, s.id == self.host, s.socket_count, s.is_bot) for s in self.members()]

@@ -1,6 +1,6 @@
 """Commands that fill and empty seats."""
 
-from parlour.games.interface import HostChanged, Refusal, SeatAdded, SeatRemoved
+from parlour.games.interface import BotTookOver, HostChanged, Refusal, SeatAdded, SeatRemoved
 from parlour.rooms.draft import Draft
 from parlour.rooms.names import checked_name, name_key
 from parlour.rooms.room import Room, Seat
@@ -46,7 +46,17 @@ def free_name(room: Room, typed_name: str, holder: Seat | None = None) -> str:
 def leave(draft: Draft, user: int) -> None:
     require_open(draft.room)
     if seat := draft.room.seat_of(user):
-        vacate(draft, seat)
+        is_missed = sum(other.user is not None for other in draft.room.members()) > 1
+        if is_missed and draft.room.is_playing and draft.game.has_bots:
+            hand_to_bot(draft, seat)
+        else:
+            vacate(draft, seat)
+
+
+def hand_to_bot(draft: Draft, seat: Seat) -> None:
+    seat.user, seat.is_bot, seat.ready = None, True, True
+    draft.notify(BotTookOver(seat.id))
+    _replace_host(draft, seat)
 
 
 def vacate(draft: Draft, seat: Seat) -> None:
@@ -55,7 +65,12 @@ def vacate(draft: Draft, seat: Seat) -> None:
     draft.notify(SeatRemoved(seat.id))
     if room.match is None:
         room.seats.remove(seat)
-    if room.host == seat.id:
+    _replace_host(draft, seat)
+
+
+def _replace_host(draft: Draft, gone: Seat) -> None:
+    room = draft.room
+    if room.host == gone.id:
         make_host(draft, next((heir for heir in room.members() if heir.user), None))
     # A room in which a game has been played is kept for the sake of that game.
     draft.closes_room = room.host is None and room.matches_made == 0

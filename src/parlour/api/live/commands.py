@@ -48,6 +48,10 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
             hosting.hand_over(draft, seat, command.seat)
         case messages.AddSeat():
             hosting.add_seat_without_phone(draft, seat, command.name)
+        case messages.AddBot():
+            hosting.add_bot(draft, seat, command.name)
+        case messages.ReplaceWithBot():
+            hosting.replace_with_bot(draft, seat, command.seat)
         case messages.Rename():
             hosting.rename(draft, seat, command.seat, command.name)
         case messages.RemoveSeat():

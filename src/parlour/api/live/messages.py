@@ -85,6 +85,14 @@ class AddSeat(Tagged):
     name: str
 
 
+class AddBot(Tagged):
+    name: str
+
+
+class ReplaceWithBot(Tagged):
+    seat: SeatId
+
+
 class Rename(Tagged):
     seat: SeatId
     name: str
@@ -115,6 +123,8 @@ RoomCommand = (
     | BackToLobby
     | HandOver
     | AddSeat
+    | AddBot
+    | ReplaceWithBot
     | Rename
     | RemoveSeat
     | Arrange
@@ -145,6 +155,7 @@ class SeatView(Message):
     id: SeatId
     name: str
     has_phone: bool
+    is_bot: bool
     online: bool
     ready: bool
     left: bool

@@ -29,7 +29,9 @@ def room_view(room: Room, game: AnyGame) -> RoomView:
         single_game=room.policy.single_game,
         host=room.host,
         seats=[
-            SeatView(s.id, s.name, s.user is not None, bool(s.sockets), s.ready, s.left, s.wins)
+            SeatView(
+                s.id, s.name, s.user is not None, s.is_bot, bool(s.sockets), s.ready, s.left, s.wins
+            )
             for s in room.seats
         ],
         game=room.game,

@@ -22,8 +22,9 @@ from parlour.api.rest import (
 )
 from parlour.api.services import Services
 from parlour.games.interface import Refusal
-from parlour.rooms import seating
+from parlour.rooms import matches, seating
 from parlour.rooms.codec import parse
+from parlour.rooms.open_room import OpenRoom
 
 MAX_UPLOAD_BYTES = 512 * 1024
 _MOST_OPEN_TABLES = 50
@@ -35,6 +36,7 @@ _STATUSES = {
     "no-such-route": 404,
     "method-not-allowed": 405,
     "body-too-large": 413,
+    "too-many-requests": 429,
     "internal-error": 500,
     "storage-unavailable": 503,
 }
@@ -47,6 +49,7 @@ def live_app(services: Services) -> Litestar:
         invitation,
         open_tables,
         upload,
+        estimate,
         reference,
         past_games.listing,
         past_games.one,
@@ -114,15 +117,26 @@ async def upload(
     request: HttpRequest, code: FromPath[str], name: FromQuery[str | None] = None
 ) -> Any:
     """Read the body as a file for the room's game, such as a deck. With a name, keep it too."""
-    services = services_of(request)
-    user = await services.accounts.authenticate(credentials(request))
-    opened = await find_room(services.rooms, code)
-    seating.require_hosts_tools(opened.room, seating.require_seat(opened.room, user.id))
+    opened = await _hosted_room(request, code)
     game = opened.game
     contents = await asyncio.to_thread(game.read_upload, await request.body())
     if name is not None:
         await opened.execute(lambda draft: game.keep_upload(name.strip(), contents, draft.context))
     return contents
+
+
+@get("/rooms/{code:str}/estimate", security=BEARER)
+async def estimate(request: HttpRequest, code: FromPath[str]) -> Any:
+    """How games between bots end with the room's settings and head count. For the host."""
+    opened = await _hosted_room(request, code)
+    if not opened.game.has_bots:
+        raise Refusal("no-bots-here")
+    draft = opened.draft()
+    settings = matches.chosen_settings(draft)
+    matches.check_start(draft, settings)
+    return await services_of(request).rooms.estimates.of(
+        opened.game, settings, opened.room.entrants()
+    )
 
 
 @get("/games/{name:str}/reference")
@@ -131,6 +145,14 @@ async def reference(request: HttpRequest, name: FromPath[str]) -> Any:
     if (game := services_of(request).rooms.environment.games.get(name)) is None:
         raise Refusal("game-not-found")
     return game.reference()
+
+
+async def _hosted_room(request: HttpRequest, code: str) -> OpenRoom:
+    services = services_of(request)
+    user = await services.accounts.authenticate(credentials(request))
+    opened = await find_room(services.rooms, code)
+    seating.require_hosts_tools(opened.room, seating.require_seat(opened.room, user.id))
+    return opened
 
 
 def _address_for_guests(request: HttpRequest) -> str:

@@ -4,6 +4,7 @@ from parlour.games.interface import Audience
 
 DAY: Audience = "day"
 WOLVES: Audience = "wolves"
+LOVERS: Audience = "lovers"
 DEAD: Audience = "dead"
 STORY: Audience = "story"
 """Nobody while the game lasts; everybody once it is over."""

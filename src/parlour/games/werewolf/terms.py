@@ -87,6 +87,7 @@ class Call(StrEnum):
     BREW = "brew"
     CHARM = "charm"
     MEET_CHARMED = "meet-charmed"
+    WAKE = "wake"
 
 
 class Group(StrEnum):
@@ -127,6 +128,7 @@ SOURCES: dict[Call, Role | Group] = {
     Call.BREW: Role.WITCH,
     Call.CHARM: Role.PIED_PIPER,
     Call.MEET_CHARMED: Group.CHARMED,
+    Call.WAKE: Group.ALL,
 }
 """Who makes each play."""
 

@@ -58,14 +58,10 @@ class Classic(interface.Game[ClassicSettings, ClassicState, ClassicMove]):
         match notice:
             case interface.TimeUp():
                 flow.close_step(state, context)
-            case interface.MoreTime(extra):
-                state.timer.extend(extra)
-            case interface.PauseChanged(paused=True):
-                state.timer.pause(context.now, "requested")
-            case interface.PauseChanged(paused=False):
-                state.timer.resume(context.now)
             case interface.SeatRemoved(seat) if player := state.player_at(seat):
                 flow.withdraw(state, player, context)
+            case _:
+                state.timer.obey(notice, context.now)
 
     def view(self, state: ClassicState, seat: SeatId | None) -> views.ClassicView:
         return views.view(state, seat)

@@ -22,6 +22,8 @@ Topic = Literal[
     "turned",
     "powerless",
     "peek",
+    "spy",
+    "prey",
 ]
 
 _KEPT_UP_TO_DATE = ("pack", "charmed", "siblings")

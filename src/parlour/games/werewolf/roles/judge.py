@@ -42,7 +42,7 @@ def starts_afresh(village: Village) -> None:
     village.memory.judge_requests_made = 0
 
 
-def _obstacle(village: Village) -> str | None:
+def obstacle(village: Village) -> str | None:
     if not any(judge.alive for judge in village.holders(Role.JUDGE)):
         return "no-judge"
     if not village.able(Role.JUDGE):
@@ -54,11 +54,11 @@ def _obstacle(village: Village) -> str | None:
 
 
 def _offer(village: Village, offer: Offer) -> None:
-    offer.may_ask_another_vote = _obstacle(village) is None
+    offer.may_ask_another_vote = obstacle(village) is None
 
 
 def _check(village: Village, decision: Decision) -> None:
-    if decision.another_vote and (code := _obstacle(village)):
+    if decision.another_vote and (code := obstacle(village)):
         raise Refusal(code)
 
 

@@ -1,0 +1,139 @@
+"""How a bot plays. It is given its seat's view, and nothing else."""
+
+from collections import Counter
+from random import Random
+
+from parlour.games.werewolf.hollow.unmoderated.commands import Picks
+from parlour.games.werewolf.hollow.unmoderated.state import Question
+from parlour.games.werewolf.hollow.unmoderated.views import UnmoderatedView
+from parlour.games.werewolf.terms import WOLF_ROLES, Call, Role, Side
+
+FOLLOWS_THE_CROWD = 0.5
+HEALS_A_STRANGER = 0.6
+POISONS_ON_A_HUNCH = 0.15
+TAKES_A_RISK = 0.5
+
+_FRIEND, _CERTAIN_ENEMY = -10.0, 10.0
+
+
+def answer(view: UnmoderatedView, random: Random) -> Picks:
+    bot = _Bot(view, random)
+    if view.step.kind == "ballot":
+        return [bot.ballot()]
+    return bot.public_choice() if view.step.kind == "choice" else bot.secret_picks()
+
+
+def gives_sign(view: UnmoderatedView, random: Random) -> bool:
+    return view.me is not None and view.me.sign is False and random.random() < TAKES_A_RISK
+
+
+class _Bot:
+    def __init__(self, view: UnmoderatedView, random: Random) -> None:
+        assert view.me
+        self.view, self.me, self.random = view, view.me, random
+        self.position = view.me.card.position
+        self.is_wolf = view.me.card.side is Side.WEREWOLVES
+        self.examined: set[int] = set()
+        self.suspicion = self._weigh_clues()
+
+    def ballot(self) -> int | None:
+        step = self.view.step
+        candidates = [tile for tile in step.tiles if tile != self.position]
+        if step.call is Call.ELECT:
+            return self._most_trusted(candidates)
+        if any(self.suspicion.get(candidate, 0) > 0 for candidate in candidates):
+            return self._most_suspect(candidates)
+        accused = [b.candidate for b in self.view.ballots if b.candidate in candidates]
+        crowd = Counter(player for player in accused if self.suspicion.get(player, 0) >= 0)
+        if crowd and self.random.random() < FOLLOWS_THE_CROWD:
+            return crowd.most_common(1)[0][0]
+        return self._most_suspect(candidates)
+
+    def public_choice(self) -> Picks:
+        step = self.view.step
+        if step.picks is None:
+            return [tile for tile in step.tiles if self.suspicion.get(tile, 0) > 0]
+        choose = self._most_trusted if step.call is Call.DELEGATE else self._most_suspect
+        return [choose(step.tiles)]
+
+    def secret_picks(self) -> Picks:
+        picks: Picks = []
+        for question in self.me.questions:
+            targets = [t for t in question.allowed if t in self.view.step.tiles and t not in picks]
+            picks.append(self._pick(question, targets) if targets else None)
+        return picks + [None] * ((self.view.step.picks or 0) - len(picks))
+
+    def _pick(self, question: Question, targets: list[int]) -> int | None:
+        chance = self.random.random()
+        match question.ask:
+            case Call.HUNT:
+                marks = [mark.candidate for mark in self.me.pack_marks if mark.candidate in targets]
+                return marks[0] if marks else self._most_suspect(targets)
+            case Call.LOOK | Call.SNIFF:
+                unknown = [t for t in targets if t not in self.examined]
+                return self._most_suspect(unknown or targets)
+            case "heal":
+                is_friend = any(self.suspicion.get(target, 0) < 0 for target in targets)
+                return (
+                    self._most_trusted(targets) if is_friend or chance < HEALS_A_STRANGER else None
+                )
+            case "poison":
+                has_suspect = any(self.suspicion.get(target, 0) > 0 for target in targets)
+                return (
+                    self._most_suspect(targets)
+                    if has_suspect or chance < POISONS_ON_A_HUNCH
+                    else None
+                )
+            case Call.MARK | Call.BIG_BAD_HUNT:
+                return self._most_suspect(targets)
+            case "infect" | "peek" | Call.WHITE_HUNT | Call.BURY:
+                return self.random.choice(targets) if chance < TAKES_A_RISK else None
+        return self.random.choice(targets)
+
+    def _most_suspect(self, players: list[int]) -> int | None:
+        return self._extreme(players, 1)
+
+    def _most_trusted(self, players: list[int]) -> int | None:
+        return self._extreme(players, -1)
+
+    def _extreme(self, players: list[int], sign: int) -> int | None:
+        weights = [sign * self.suspicion.get(player, 0) for player in players]
+        most = max(weights, default=0)
+        tied = [player for player, weight in zip(players, weights, strict=True) if weight == most]
+        return self.random.choice(tied) if tied else None
+
+    def _weigh_clues(self) -> dict[int, float]:
+        """Above 0 is an enemy, and below it a friend."""
+        hunches: dict[int, float] = {}
+        friends = [self.position]
+        for clue in self.me.card.clues:
+            match clue.topic:
+                case "pack" | "lover" | "siblings" | "model":
+                    friends += clue.players
+                case "spy":
+                    hunches |= dict.fromkeys(clue.players, _CERTAIN_ENEMY)
+                case "vision" | "scent" | "peek" if not self.is_wolf:
+                    has_wolf = (
+                        clue.topic == "peek"
+                        or clue.role in WOLF_ROLES
+                        or clue.side is Side.WEREWOLVES
+                    )
+                    self._note(hunches, clue.players, has_wolf)
+        if not self.is_wolf:
+            for position, neighbour in enumerate(self.view.square.players):
+                if neighbour.alive and neighbour.role in (Role.VILLAGER_VILLAGER, Role.IDIOT):
+                    friends.append(position)
+        self.examined.update(friends)
+        return hunches | dict.fromkeys(friends, _FRIEND)
+
+    def _note(self, hunches: dict[int, float], group: list[int], has_wolf: bool) -> None:
+        self.examined.update(group)
+        if has_wolf and any(
+            self.view.square.players[player].role in WOLF_ROLES for player in group
+        ):
+            return  # That wolf has been found.
+        for player in group:
+            if not has_wolf:
+                hunches[player] = _FRIEND
+            elif hunches.get(player, 0) >= 0:
+                hunches[player] = hunches.get(player, 0) + _CERTAIN_ENEMY / len(group)

@@ -1,0 +1,33 @@
+"""The moves of a game without a game master. Players are named by position."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from parlour.games.structs import Tagged
+from parlour.games.werewolf.hollow.cards import MOST_PLAYERS
+
+Picks = list[int | None]
+"""Tiles, in the order picked. `None` is the tile "nobody"."""
+
+
+class Answer(Tagged):
+    """Answers any step, and replaces an earlier answer to it."""
+
+    prompt: int
+    picks: Annotated[Picks, Meta(max_length=MOST_PLAYERS)] = []
+
+
+class GiveSign(Tagged):
+    """The judge's secret sign: one more vote is to follow the next one."""
+
+    given: bool
+
+
+class GuessWolves(Tagged):
+    """From the dead, for fun."""
+
+    players: Annotated[list[int], Meta(max_length=MOST_PLAYERS)]
+
+
+UnmoderatedMove = Answer | GiveSign | GuessWolves

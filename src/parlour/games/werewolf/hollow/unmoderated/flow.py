@@ -1,0 +1,145 @@
+"""Closing a step, and feeding the engine until people are needed again."""
+
+from contextlib import suppress
+
+from parlour.games.interface import EVERYONE, Context, Refusal
+from parlour.games.werewolf import engine, votes
+from parlour.games.werewolf.audiences import STORY
+from parlour.games.werewolf.hollow import clues, news
+from parlour.games.werewolf.hollow.unmoderated import bots, steps, views
+from parlour.games.werewolf.hollow.unmoderated.events import ElectionTied
+from parlour.games.werewolf.hollow.unmoderated.gathering import gather
+from parlour.games.werewolf.hollow.unmoderated.schedule import Schedule, must_wait
+from parlour.games.werewolf.hollow.unmoderated.state import RULES, UnmoderatedState
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.powers import Ballot, Decision, Tally
+from parlour.games.werewolf.terms import Call, Phase
+from parlour.games.werewolf.village import Player
+
+
+def close_step_if_answered(game: UnmoderatedState, context: Context) -> None:
+    awaited = steps.awaited(game)
+    needed = len(awaited) // 2 + 1 if game.step.kind == "discussion" else len(awaited)
+    if sum(player in game.answers for player in awaited) >= needed or not awaited:
+        close_step(game, context)
+
+
+def close_step(game: UnmoderatedState, context: Context) -> None:
+    """End the step with the answers given so far."""
+    _let_bots_answer(game)
+    match game.step.kind:
+        case "reveal":
+            context.emit(news.Nightfall(1), EVERYONE)
+        case "beat" | "results":
+            gather(game, context)
+            game.beats_played += 1
+        case "burial":
+            gather(game, context)
+            _decide(game, game.gathered.pop(Call.BURY, None), context)
+        case "discussion":
+            steps.open_ballot(game, context)
+            return
+        case "ballot" if game.step.call is Call.ELECT:
+            _count_election(game, context)
+            return
+        case "ballot":
+            _decide(game, _with_sign(game, Decision(ballots=_ballots(game))), context)
+        case "choice":
+            picked = (pick for picks in game.answers.values() for pick in picks if pick is not None)
+            _decide(game, _with_sign(game, Decision.of(*picked)), context)
+    _proceed(game, context)
+
+
+def withdraw(game: UnmoderatedState, player: Player, context: Context) -> None:
+    village, step, gone = game.village, game.step, player.position
+    pending = (village.turn, village.phase, village.queue[:1])
+    _follow(game, engine.withdraw(village, RULES, gone), context)
+    is_moot = step.call and pending != (village.turn, village.phase, village.queue[:1])
+    if village.victory or is_moot:
+        _proceed(game, context)
+        return
+    step.asked = [asked for asked in step.asked if asked != gone]
+    game.answers.pop(gone, None)
+    game.questions.pop(gone, None)
+    if not step.is_lettered and step.kind != "burial":
+        step.tiles = [tile for tile in step.tiles if tile != gone]
+    # At night a lost pick is simply no action: asking again would tell who had picked whom.
+    if step.kind in ("ballot", "choice"):
+        game.answers = {voter: picks for voter, picks in game.answers.items() if gone not in picks}
+    close_step_if_answered(game, context)
+
+
+def _proceed(game: UnmoderatedState, context: Context) -> None:
+    village = game.village
+    while not village.victory:
+        call = village.queue[0]
+        if call in news.PUBLIC_CALLS:
+            steps.open_public_play(game, context)
+            return
+        if village.phase is Phase.NIGHT and game.planned_night != village.turn:
+            game.planned_night, game.beats, game.beats_played = (
+                village.turn,
+                Schedule(village).beats(),
+                0,
+            )
+            game.gathered = {}
+        if must_wait(call, game.beats_to_come):
+            steps.open_beat(game, context)
+            return
+        _decide(game, game.gathered.pop(call, None), context)
+    steps.open_ending(game, context)
+
+
+def _decide(game: UnmoderatedState, decision: Decision | None, context: Context) -> None:
+    outcome = None
+    # A choice can lapse between its beat and its play, as when its target leaves the game.
+    with suppress(Refusal):
+        outcome = engine.play(game.village, RULES, decision)
+    _follow(game, outcome or engine.play(game.village, RULES, None), context)
+
+
+def _follow(game: UnmoderatedState, outcome: Outcome, context: Context) -> None:
+    context.emit(outcome, STORY)
+    clues.record(game.clues, game.village, outcome)
+    is_open = game.settings.open_ballots
+    news.announce(game.village, outcome, game.held_rumours, context, open_ballots=is_open)
+
+
+def _ballots(game: UnmoderatedState) -> list[Ballot]:
+    return [Ballot(*ballot) for ballot in game.first_picks().items()]
+
+
+def _with_sign(game: UnmoderatedState, decision: Decision) -> Decision:
+    if game.is_sign_given and engine.offer(game.village, RULES).may_ask_another_vote:
+        decision.another_vote, game.is_sign_given = True, False
+    return decision
+
+
+def _count_election(game: UnmoderatedState, context: Context) -> None:
+    decision, turn = Decision(ballots=_ballots(game)), game.village.turn
+    totals = votes.totals_of(decision)
+    tied = votes.leaders(totals.elements())
+    if len(tied) > 1 and not game.step.is_run_off:
+        context.emit(ElectionTied(turn, votes.tallies(totals), None), EVERYONE)
+        steps.open_ballot(game, context, among=tied)
+        return
+    if len(tied) > 1:
+        drawn = game.lot("sheriff").choice(tied)
+        context.emit(ElectionTied(turn, votes.tallies(totals), drawn), EVERYONE)
+        decision.totals = [Tally(drawn, 1)]
+    _decide(game, decision, context)
+    _proceed(game, context)
+
+
+def _let_bots_answer(game: UnmoderatedState) -> None:
+    step = game.step
+    has_a_say = game.questions if step.kind in ("beat", "burial") else step.asked
+    thinking = [bot for bot in game.bots if bot in has_a_say and bot not in game.answers]
+    if not thinking or step.picks == 0:
+        return
+    random, square = game.lot("bots"), views.public_square(game)
+    random.shuffle(thinking)
+    for bot in thinking:
+        view = views.view_from(game, square, game.village.players[bot])
+        game.answers[bot] = bots.answer(view, random)
+        game.is_sign_given |= bots.gives_sign(view, random)

@@ -1,0 +1,71 @@
+"""Who may give which answer."""
+
+from parlour.games.interface import Actor, Context, Refusal
+from parlour.games.werewolf.hollow.unmoderated import commands, flow, views
+from parlour.games.werewolf.hollow.unmoderated.commands import Picks
+from parlour.games.werewolf.hollow.unmoderated.state import Question, UnmoderatedState
+from parlour.games.werewolf.village import Player
+
+
+def apply(
+    game: UnmoderatedState, actor: Actor, move: commands.UnmoderatedMove, context: Context
+) -> None:
+    if game.village.victory:
+        raise Refusal("game-over")
+    if (player := game.player_at(actor.seat)) is None:
+        raise Refusal("not-playing")
+    match move:
+        case commands.Answer():
+            _answer(game, player, move, context)
+        case commands.GiveSign():
+            if not views.may_give_sign(game, player):
+                raise Refusal("not-your-power")
+            game.is_sign_given = move.given
+        case commands.GuessWolves():
+            if not views.may_guess(game, player):
+                raise Refusal("not-your-turn")
+            if not all(0 <= suspect < len(game.seats) for suspect in move.players):
+                raise Refusal("not-targetable")
+            game.guesses[player.position] = sorted(set(move.players))
+
+
+def _answer(
+    game: UnmoderatedState, player: Player, move: commands.Answer, context: Context
+) -> None:
+    if move.prompt != game.prompt:
+        raise Refusal("stale-prompt")
+    if game.timer.paused == "requested":
+        raise Refusal("paused")
+    if player.position not in game.step.asked:
+        raise Refusal("not-your-turn" if player.alive else "you-are-dead")
+    check_picks(game, player.position, move.picks)
+    game.timer.resume(context.now)
+    game.last_active_turn = game.village.turn
+    game.answers[player.position] = move.picks
+    flow.close_step_if_answered(game, context)
+
+
+def check_picks(game: UnmoderatedState, position: int, picks: Picks) -> None:
+    step = game.step
+    if step.picks not in (None, len(picks)):
+        raise Refusal("wrong-target-count", expected=step.picks or 0)
+    if any(pick is not None and pick not in step.tiles for pick in picks):
+        raise Refusal("not-targetable")
+    if step.kind == "ballot" and position in picks:
+        raise Refusal("vote-for-self")
+    if step.kind == "choice" and len(set(picks)) < len(picks):
+        raise Refusal("repeated-target")
+    _check_secret_picks(game.questions.get(position, []), picks, step.tiles)
+
+
+def _check_secret_picks(questions: list[Question], picks: Picks, tiles: list[int]) -> None:
+    real = picks[: len(questions)]
+    for index, (question, pick) in enumerate(zip(questions, real, strict=True)):
+        if pick is None:
+            open_targets = set(question.allowed).intersection(tiles).difference(real[:index])
+            if open_targets and not question.may_pass:
+                raise Refusal("targets-required")
+        elif pick not in question.allowed:
+            raise Refusal("not-allowed")
+        elif pick in real[:index]:
+            raise Refusal("both-potions-on-one" if question.ask == "poison" else "repeated-target")

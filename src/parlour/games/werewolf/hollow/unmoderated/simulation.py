@@ -1,0 +1,49 @@
+"""Games played by bots alone, through the same steps and engine as people's."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from parlour.games.interface import Context, SeatId
+from parlour.games.structs import Message
+from parlour.games.werewolf.hollow.unmoderated import flow, start
+from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
+from parlour.games.werewolf.terms import Winner
+from parlour.games.werewolf.village import Village
+
+_SEATS_IN_AN_ESTIMATE = 2400
+"""Games times players, so that an estimate takes about as long for any head count."""
+
+
+class Estimate(Message):
+    games: int
+    wins: dict[Winner, int]
+    mean_turns: float
+
+
+def bot_game(settings: UnmoderatedSettings, seats: list[SeatId], context: Context) -> Village:
+    game = start.deal(settings, seats, list(range(len(seats))), context)
+    while not game.village.victory:
+        flow.close_step(game, context)
+    return game.village
+
+
+def bot_games(
+    settings: UnmoderatedSettings, seats: list[SeatId], games: int, seed: int
+) -> Iterator[Village]:
+    seeds = (f"{seed}/{number}" for number in range(games))
+    for _ in range(games):
+        yield bot_game(settings, seats, Context(0, seeds.__next__))
+
+
+def summarise(villages: Iterable[Village]) -> Estimate:
+    wins, turns = Counter[Winner](), 0
+    for village in villages:
+        assert village.victory
+        wins[village.victory.by] += 1
+        turns += village.turn
+    every_winner = {winner: wins[winner] for winner in reversed(Winner)}
+    return Estimate(wins.total(), every_winner, round(turns / wins.total(), 2))
+
+
+def estimate(settings: UnmoderatedSettings, seats: list[SeatId]) -> Estimate:
+    return summarise(bot_games(settings, seats, _SEATS_IN_AN_ESTIMATE // len(seats), seed=0))

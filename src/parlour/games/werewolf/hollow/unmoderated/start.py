@@ -1,0 +1,41 @@
+"""Dealing the cards."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from parlour.games.chance import Chance
+from parlour.games.interface import Context, SeatId
+from parlour.games.werewolf.hollow import setup
+from parlour.games.werewolf.hollow.unmoderated import steps
+from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
+from parlour.games.werewolf.hollow.unmoderated.state import Step, UnmoderatedState
+from parlour.games.werewolf.terms import Call, Role
+
+
+def deal(
+    settings: UnmoderatedSettings, seats: list[SeatId], bots: list[int], context: Context
+) -> UnmoderatedState:
+    chance = Chance(context.new_seed())
+    random = chance.draw()
+    roles = setup.drawn_cast(settings, len(seats), random)
+    random.shuffle(roles)
+    return begin(settings, seats, bots, roles, chance, context)
+
+
+def begin(
+    settings: UnmoderatedSettings,
+    seats: list[SeatId],
+    bots: list[int],
+    roles: Sequence[Role],
+    chance: Chance,
+    context: Context,
+) -> UnmoderatedState:
+    village = setup.seat_village(settings, seats, roles, chance)
+    village.queue.append(Call.WAKE)
+    # Nothing is called aloud here, and a play that vanished would tell the witch of the victim.
+    village.options = structs.replace(settings.options, skip_idle_calls=False)
+    village.holds_burials |= settings.options.hide_cast
+    game = UnmoderatedState(settings, seats, village, Step("reveal", []), bots)
+    steps.open_reveal(game, context)
+    return game

@@ -1,0 +1,109 @@
+"""The state of a game without a game master."""
+
+from dataclasses import replace
+from enum import StrEnum
+from random import Random
+from typing import Literal
+
+from msgspec import field
+
+from parlour.games.interface import SeatId
+from parlour.games.structs import Message, Stored
+from parlour.games.timer import Timer
+from parlour.games.werewolf.hollow.clues import Clues
+from parlour.games.werewolf.hollow.news import Rumour
+from parlour.games.werewolf.hollow.unmoderated.commands import Picks
+from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
+from parlour.games.werewolf.powers import Decision, Power
+from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
+from parlour.games.werewolf.terms import Call
+from parlour.games.werewolf.village import Player, Village
+
+# One empty play more keeps the dawn back until everybody has read the night's results.
+RULES = replace(
+    MILLERS_HOLLOW, night=[*MILLERS_HOLLOW.night, Power(call=Call.WAKE, actors=Village.living)]
+)
+
+
+class Beat(StrEnum):
+    """The parts of a night, in order."""
+
+    CARDS = "cards"
+    SIDES = "sides"
+    HUNT = "hunt"
+    AFTER_HUNT = "after-hunt"
+    POTIONS = "potions"
+    RESULTS = "results"
+
+
+class Step(Message):
+    """What is being asked of the village. All of it is public."""
+
+    kind: Literal["reveal", "beat", "results", "burial", "discussion", "ballot", "choice", "over"]
+    asked: list[int]
+    call: Call | None = None
+    """The public play that this step leads to."""
+    tiles: list[int] = []
+    """What can be picked: players, or with `is_lettered` the letters from 0."""
+    is_lettered: bool = False
+    picks: int | None = 0
+    """How many picks make an answer. `None` is any number."""
+    is_run_off: bool = False
+    beat: int = 0
+    beats: int = 0
+    """This is beat number `beat` of tonight's `beats`."""
+
+
+class Question(Message):
+    """The secret meaning of one pick."""
+
+    ask: str
+    """A `Call`, or `heal`, `poison`, `infect` or `peek`."""
+    allowed: list[int]
+    may_pass: bool
+    about: list[int] = []
+    """The victims that the question is about."""
+    letters: list[str] = []
+    """The `Role` or `Side` that each letter stands for."""
+
+
+class UnmoderatedState(Stored):
+    settings: UnmoderatedSettings
+    seats: list[SeatId]
+    village: Village
+    step: Step
+    bots: list[int] = []
+    prompt: int = 0
+    timer: Timer = field(default_factory=Timer)
+    answers: dict[int, Picks] = {}
+    questions: dict[int, list[Question]] = {}
+    """The real tasks of this step. Any pick without one is a decoy."""
+    planned_night: int = 0
+    beats: list[Beat] = []
+    beats_played: int = 0
+    gathered: dict[Call, Decision] = {}
+    """Decisions that wait for their place in the queue."""
+    clues: Clues = {}
+    held_rumours: list[Rumour] = []
+    is_sign_given: bool = False
+    guesses: dict[int, list[int]] = {}
+    last_active_turn: int = 0
+
+    @property
+    def beat(self) -> Beat:
+        return self.beats[self.beats_played]
+
+    @property
+    def beats_to_come(self) -> list[Beat]:
+        return self.beats[self.beats_played :]
+
+    def player_at(self, seat: SeatId | None) -> Player | None:
+        return self.village.players[self.seats.index(seat)] if seat in self.seats else None
+
+    def first_picks(self) -> dict[int, int]:
+        firsts = ((player, picks[0]) for player, picks in sorted(self.answers.items()) if picks)
+        return {player: pick for player, pick in firsts if pick is not None}
+
+    def lot(self, purpose: str) -> Random:
+        """Keyed by the step and not by a count of draws, which would depend on secrets."""
+        return Random(f"{self.village.chance.seed}/{purpose}/{self.prompt}")

@@ -1,0 +1,102 @@
+"""Opening a step: who is asked what, and for how long."""
+
+from parlour.games.interface import Context
+from parlour.games.werewolf import engine
+from parlour.games.werewolf.hollow.clues import Clue, tell
+from parlour.games.werewolf.hollow.unmoderated import questions
+from parlour.games.werewolf.hollow.unmoderated.schedule import Schedule
+from parlour.games.werewolf.hollow.unmoderated.state import (
+    RULES,
+    Beat,
+    Question,
+    Step,
+    UnmoderatedState,
+)
+from parlour.games.werewolf.terms import Call
+
+REVEAL_SECONDS = 60
+RESULTS_SECONDS = 15
+CHOICE_SECONDS = 30
+SECONDS_PER_FURTHER_PICK = 8
+BOTS_ALONE_SECONDS = 4
+"""A step that asks only bots still takes a moment, so that people can follow it."""
+
+
+def open_reveal(game: UnmoderatedState, context: Context) -> None:
+    _introduce_pack(game)
+    _open(game, Step("reveal", _living(game)), REVEAL_SECONDS, context)
+
+
+def open_beat(game: UnmoderatedState, context: Context) -> None:
+    living, beat, schedule = _living(game), game.beat, Schedule(game.village)
+    step = Step("results", living, beat=game.beats_played + 1, beats=len(game.beats))
+    if beat not in (Beat.CARDS, Beat.SIDES):
+        _introduce_pack(game)
+    if beat is Beat.RESULTS:
+        _open(game, step, RESULTS_SECONDS, context)
+        return
+    picks = schedule.picks(beat)
+    step.kind, step.picks, step.is_lettered = "beat", picks, beat in (Beat.CARDS, Beat.SIDES)
+    step.tiles = list(range(schedule.letters())) if step.is_lettered else living[:]
+    seconds = game.settings.beat_seconds + SECONDS_PER_FURTHER_PICK * (picks - 1)
+    _open(game, step, seconds, context, questions.for_beat(game))
+
+
+def open_public_play(game: UnmoderatedState, context: Context) -> None:
+    village, call = game.village, game.village.queue[0]
+    if call is Call.BURY:
+        step = Step("burial", _living(game), call, sorted(village.unburied), picks=1)
+        _open(game, step, game.settings.beat_seconds, context, questions.for_burial(village))
+    elif call in (Call.VOTE, Call.ANGEL_VOTE):
+        _open(
+            game, Step("discussion", _living(game), call), game.settings.discussion_seconds, context
+        )
+    elif (offer := engine.offer(village, RULES)).form == "ballots":
+        open_ballot(game, context)
+    else:
+        step = Step("choice", offer.actors, call, offer.targets, picks=offer.count)
+        _open(game, step, CHOICE_SECONDS, context)
+
+
+def open_ballot(game: UnmoderatedState, context: Context, among: list[int] | None = None) -> None:
+    offer = engine.offer(game.village, RULES)
+    is_run_off = among is not None or offer.call is Call.RUN_OFF
+    step = Step(
+        "ballot", offer.voters, offer.call, among or offer.targets, picks=1, is_run_off=is_run_off
+    )
+    _open(game, step, game.village.options.vote_seconds, context)
+
+
+def open_ending(game: UnmoderatedState, context: Context) -> None:
+    _open(game, Step("over", []), None, context)
+
+
+def awaited(game: UnmoderatedState) -> list[int]:
+    """Bots answer as the step closes, so that they can follow people's lead."""
+    return [player for player in game.step.asked if player not in game.bots]
+
+
+def _open(
+    game: UnmoderatedState,
+    step: Step,
+    seconds: int | None,
+    context: Context,
+    real_tasks: dict[int, list[Question]] | None = None,
+) -> None:
+    game.step, game.answers, game.questions = step, {}, real_tasks or {}
+    game.prompt += 1
+    game.timer.restart(context.now, seconds and (seconds if awaited(game) else BOTS_ALONE_SECONDS))
+    # A beat is where to stop, because any living player can answer it.
+    is_abandoned = game.village.turn - game.last_active_turn > 1
+    if step.kind == "beat" and is_abandoned and awaited(game) and not game.timer.paused:
+        game.timer.pause(context.now, "idle")
+
+
+def _introduce_pack(game: UnmoderatedState) -> None:
+    pack = [wolf.position for wolf in game.village.wolves()]
+    for wolf in pack:
+        tell(game.clues, wolf, Clue("pack", game.village.turn, pack))
+
+
+def _living(game: UnmoderatedState) -> list[int]:
+    return [player.position for player in game.village.players if player.alive]

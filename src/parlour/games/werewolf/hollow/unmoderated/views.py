@@ -1,0 +1,131 @@
+"""What each viewer may know, built field by field."""
+
+from typing import Literal
+
+from parlour.games.interface import Audience, SeatId
+from parlour.games.structs import Message
+from parlour.games.timer import Timer
+from parlour.games.werewolf.hollow.square import OwnCard, Square, own_card, square
+from parlour.games.werewolf.hollow.unmoderated import chat
+from parlour.games.werewolf.hollow.unmoderated.commands import Picks
+from parlour.games.werewolf.hollow.unmoderated.state import Question, Step, UnmoderatedState
+from parlour.games.werewolf.powers import Ballot
+from parlour.games.werewolf.roles import judge
+from parlour.games.werewolf.terms import Call, MarkName, Phase, Role
+from parlour.games.werewolf.village import Player
+
+_PUBLICLY_ANSWERED = ("reveal", "discussion", "ballot")
+
+TieRule = Literal["scapegoat", "sheriff", "run-off", "lot", "nobody"]
+
+
+class Secrets(Message):
+    card: OwnCard
+    answer: Picks | None
+    questions: list[Question]
+    """For the first picks of this step. Any further pick names a suspect, and does nothing."""
+    channels: list[Audience]
+    """The chat channels open for writing."""
+    pack_marks: list[Ballot] = []
+    sign: bool | None = None
+    """Whether the judge's sign is given, if it can be now."""
+    guess: list[int] | None = None
+    """A dead player's guess at the wolves, if one can be made."""
+    roles: list[Role] = []
+    """Everybody's, for the dead, by a house rule."""
+
+
+class UnmoderatedView(Message):
+    square: Square
+    step: Step
+    prompt_id: int
+    timer: Timer
+    answered: list[int]
+    """Who has seen their card, is ready to vote, or has voted. Empty in a secret step."""
+    ballots: list[Ballot]
+    """The open ballots so far."""
+    raven_marked: list[int]
+    tie_rules: list[TieRule]
+    """What may follow a tie in the vote at hand, as far as the village knows; the first applies."""
+    guesses: dict[int, list[int]]
+    """The guesses of the dead, once the game is over."""
+    me: Secrets | None
+
+
+def public_square(game: UnmoderatedState) -> Square:
+    return square(game.village, game.seats, is_over=game.village.victory is not None)
+
+
+def view(game: UnmoderatedState, seat: SeatId | None) -> UnmoderatedView:
+    return view_from(game, public_square(game), game.player_at(seat))
+
+
+def view_from(game: UnmoderatedState, public: Square, me: Player | None) -> UnmoderatedView:
+    village, step = game.village, game.step
+    seen = UnmoderatedView(
+        square=public,
+        step=step,
+        prompt_id=game.prompt,
+        timer=game.timer,
+        answered=sorted(game.answers) if step.kind in _PUBLICLY_ANSWERED else [],
+        ballots=[],
+        raven_marked=[],
+        tie_rules=[],
+        guesses=game.guesses if village.victory else {},
+        me=_secrets(game, me) if me else None,
+    )
+    if step.kind in ("discussion", "ballot"):
+        seen.tie_rules = _tie_rules(game, public)
+        if village.phase is Phase.DAY:
+            seen.raven_marked = [p.position for p in village.marked(MarkName.RAVEN_MARKED)]
+    if step.kind == "ballot" and game.settings.open_ballots:
+        seen.ballots = [Ballot(*ballot) for ballot in game.first_picks().items()]
+    return seen
+
+
+def may_give_sign(game: UnmoderatedState, player: Player) -> bool:
+    is_judge = player.role is Role.JUDGE and player.is_able
+    return is_judge and game.village.phase is Phase.DAY and judge.obstacle(game.village) is None
+
+
+def may_guess(game: UnmoderatedState, player: Player) -> bool:
+    return not (player.alive or game.settings.dead_see_roles or game.village.victory)
+
+
+def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
+    position = me.position
+    questions = game.questions.get(position, [])
+    secrets = Secrets(
+        own_card(me, game.clues), game.answers.get(position), questions, chat.writable(game, me)
+    )
+    if _is_hunting(questions):
+        secrets.pack_marks = [
+            Ballot(wolf, prey)
+            for wolf, prey in game.first_picks().items()
+            if _is_hunting(game.questions.get(wolf, []))
+        ]
+    if may_give_sign(game, me):
+        secrets.sign = game.is_sign_given
+    if may_guess(game, me):
+        secrets.guess = game.guesses.get(position, [])
+    if game.settings.dead_see_roles and chat.is_at_rest(game, me):
+        secrets.roles = [player.role for player in game.village.players]
+    return secrets
+
+
+def _is_hunting(questions: list[Question]) -> bool:
+    return bool(questions) and questions[0].ask == Call.HUNT
+
+
+def _tie_rules(game: UnmoderatedState, public: Square) -> list[TieRule]:
+    step = game.step
+    if step.call is Call.ELECT:
+        return ["lot" if step.is_run_off else "run-off"]
+    is_in_play = (
+        public.cast is None or Role.SCAPEGOAT in public.cast or Role.SCAPEGOAT in public.spare_cards
+    )
+    is_dead = any(p.role is Role.SCAPEGOAT and not p.alive for p in public.players)
+    rules: list[TieRule] = ["scapegoat"] if is_in_play and not is_dead else []
+    if game.village.options.sheriff_settles_ties and any(p.sheriff for p in public.players):
+        return [*rules, "sheriff"]
+    return [*rules, "nobody" if step.is_run_off else "run-off"]
