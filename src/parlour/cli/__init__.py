@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ["serve", "words"]
+COMMANDS = ["serve", "simulate", "words"]
 """Each is defined in the module of the same name."""
 
 

@@ -8,7 +8,7 @@ from parlour.games.werewolf.hollow.unmoderated.state import Question
 from parlour.games.werewolf.hollow.unmoderated.views import UnmoderatedView
 from parlour.games.werewolf.terms import WOLF_ROLES, Call, Role, Side
 
-FOLLOWS_THE_CROWD = 0.5
+FOLLOWS_THE_CROWD = 0.6
 HEALS_A_STRANGER = 0.6
 POISONS_ON_A_HUNCH = 0.15
 TAKES_A_RISK = 0.5
@@ -21,6 +21,11 @@ def answer(view: UnmoderatedView, random: Random) -> Picks:
     if view.step.kind == "ballot":
         return [bot.ballot()]
     return bot.public_choice() if view.step.kind == "choice" else bot.secret_picks()
+
+
+def is_eager(view: UnmoderatedView, random: Random) -> bool:
+    """A bot cannot argue, so one with evidence votes early, in the hope of being followed."""
+    return _Bot(view, random).has_an_enemy_among(view.step.tiles)
 
 
 def gives_sign(view: UnmoderatedView, random: Random) -> bool:
@@ -36,12 +41,15 @@ class _Bot:
         self.examined: set[int] = set()
         self.suspicion = self._weigh_clues()
 
+    def has_an_enemy_among(self, players: list[int]) -> bool:
+        return any(self.suspicion.get(player, 0) > 0 for player in players)
+
     def ballot(self) -> int | None:
         step = self.view.step
         candidates = [tile for tile in step.tiles if tile != self.position]
         if step.call is Call.ELECT:
             return self._most_trusted(candidates)
-        if any(self.suspicion.get(candidate, 0) > 0 for candidate in candidates):
+        if self.has_an_enemy_among(candidates):
             return self._most_suspect(candidates)
         accused = [b.candidate for b in self.view.ballots if b.candidate in candidates]
         crowd = Counter(player for player in accused if self.suspicion.get(player, 0) >= 0)
@@ -78,7 +86,7 @@ class _Bot:
                     self._most_trusted(targets) if is_friend or chance < HEALS_A_STRANGER else None
                 )
             case "poison":
-                has_suspect = any(self.suspicion.get(target, 0) > 0 for target in targets)
+                has_suspect = self.has_an_enemy_among(targets)
                 return (
                     self._most_suspect(targets)
                     if has_suspect or chance < POISONS_ON_A_HUNCH

@@ -139,7 +139,13 @@ def _let_bots_answer(game: UnmoderatedState) -> None:
         return
     random, square = game.lot("bots"), views.public_square(game)
     random.shuffle(thinking)
+
+    def view_of(bot: int) -> views.UnmoderatedView:
+        return views.view_from(game, square, game.village.players[bot])
+
+    if step.kind == "ballot":
+        thinking.sort(key=lambda bot: not (bot in game.clues and bots.is_eager(view_of(bot), random)))
     for bot in thinking:
-        view = views.view_from(game, square, game.village.players[bot])
+        view = view_of(bot)
         game.answers[bot] = bots.answer(view, random)
         game.is_sign_given |= bots.gives_sign(view, random)

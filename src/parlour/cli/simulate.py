@@ -1,0 +1,84 @@
+"""`parlour simulate`: let bots play Millers Hollow."""
+
+import sys
+from collections import Counter
+
+import click
+import msgspec
+
+from parlour.cli.options import json_option, option
+from parlour.games.interface import Refusal
+from parlour.games.werewolf.hollow import setup
+from parlour.games.werewolf.hollow.cards import FEWEST_PLAYERS, MOST_PLAYERS
+from parlour.games.werewolf.hollow.unmoderated import simulation
+from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
+from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.village import Card
+
+_USUAL_PLAYERS = 12
+_SPARE_CARDS = {
+    Role.THIEF: [Role.VILLAGER, Role.WEREWOLF],
+    Role.ACTOR: [Role.SEER, Role.GUARD, Role.HUNTER, Role.FOX, Role.RAVEN, Role.WITCH],
+}
+_ACTOR_CARDS = 3
+
+_PROBLEMS = {
+    "no-wolf": "the cast has no wolf",
+    "no-villager": "the cast has only wolves",
+    "too-few-players": "a game takes at least {fewest} players",
+    "too-many-players": "a game takes at most {most} players",
+    "more-roles-than-players": "there are {roles} roles for {players} players",
+    "too-many-of-role": "the cast may hold at most {most} of {role}",
+    "too-few-of-role": "the cast must hold {fewest} of {role}, or none",
+    "actor-card-count": "the cast leaves no spare card for the actor",
+}
+
+
+def _roles(_context: click.Context, _option: click.Parameter, text: str | None) -> list[Role]:
+    names = [name.strip().lower() for name in (text or "").split(",") if name.strip()]
+    for name in names:
+        if name not in list(Role):
+            raise click.BadParameter(f"{name!r} is not one of {', '.join(Role)}")
+    return list(map(Role, names))
+
+
+@click.command()
+@option("--players", type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS), help=f"[default: one for each role, or {_USUAL_PLAYERS}]")
+@option("--games", type=click.IntRange(1), default=1000, show_default=True)
+@option("--seed", type=int, default=0, show_default=True)
+@option("--roles", callback=_roles, metavar="A,B,…", help="Villagers fill the other seats. [default: the suggested cast]")
+@json_option
+def simulate(players: int | None, games: int, seed: int, roles: list[Role], as_json: bool) -> None:
+    """Let bots play Millers Hollow, and count who wins."""
+    seats = list(range(players or len(roles) or _USUAL_PLAYERS))
+    settings = _settings(roles)
+    for problem in setup.problems(settings, seats):
+        raise click.ClickException(f"Cannot play: {_explain(problem)}.")
+    cast = setup.preview(settings, seats).cast or {}
+    played = simulation.bot_games(settings, seats, games, seed)
+    with click.progressbar(played, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
+        result = simulation.summarise(progress)
+    if as_json:
+        setting = {"players": len(seats), "seed": seed, "cast": cast}
+        click.echo(msgspec.json.encode(msgspec.to_builtins(result) | setting))
+        return
+    click.echo(", ".join(f"{count} {role}" for role, count in cast.items()))
+    for winner, wins in Counter(result.wins).most_common():
+        if wins:
+            click.echo(f"{wins / games:6.1%}  {winner}")
+    click.echo(f"{games} games of {result.mean_turns} turns on average")
+
+
+def _settings(roles: list[Role]) -> UnmoderatedSettings:
+    if not roles:
+        return UnmoderatedSettings()
+    hands = {
+        Role.THIEF: _SPARE_CARDS[Role.THIEF],
+        Role.ACTOR: [role for role in _SPARE_CARDS[Role.ACTOR] if role not in roles][:_ACTOR_CARDS],
+    }
+    cards = [Card(role, owner) for owner, hand in hands.items() if owner in roles for role in hand]
+    return UnmoderatedSettings("custom", setup.cast_of(roles), cards)
+
+
+def _explain(problem: Refusal) -> str:
+    return _PROBLEMS.get(problem.code, problem.code).format_map(problem.details)
