@@ -43,10 +43,19 @@ def _roles(_context: click.Context, _option: click.Parameter, text: str | None) 
 
 
 @click.command()
-@option("--players", type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS), help=f"[default: one for each role, or {_USUAL_PLAYERS}]")
+@option(
+    "--players",
+    type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS),
+    help=f"[default: one for each role, or {_USUAL_PLAYERS}]",
+)
 @option("--games", type=click.IntRange(1), default=1000, show_default=True)
 @option("--seed", type=int, default=0, show_default=True)
-@option("--roles", callback=_roles, metavar="A,B,…", help="Villagers fill the other seats. [default: the suggested cast]")
+@option(
+    "--roles",
+    callback=_roles,
+    metavar="A,B,…",
+    help="Villagers fill the other seats. [default: the suggested cast]",
+)
 @json_option
 def simulate(players: int | None, games: int, seed: int, roles: list[Role], as_json: bool) -> None:
     """Let bots play Millers Hollow, and count who wins."""
@@ -56,7 +65,9 @@ def simulate(players: int | None, games: int, seed: int, roles: list[Role], as_j
         raise click.ClickException(f"Cannot play: {_explain(problem)}.")
     cast = setup.preview(settings, seats).cast or {}
     played = simulation.bot_games(settings, seats, games, seed)
-    with click.progressbar(played, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
+    with click.progressbar(
+        played, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as progress:
         result = simulation.summarise(progress)
     if as_json:
         setting = {"players": len(seats), "seed": seed, "cast": cast}

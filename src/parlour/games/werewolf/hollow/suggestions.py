@@ -1,22 +1,35 @@
-"""The cast that the lobby suggests for each head count."""
+"""The cast that the lobby suggests for each head count, tuned by `benchmarks/balance.py`."""
 
 from parlour.games.werewolf.terms import Role
 
-_JOINS_AT = {
-    Role.SEER: 4,
-    Role.WITCH: 6,
-    Role.HUNTER: 7,
-    Role.CUPID: 9,
-    Role.GUARD: 10,
-    Role.IDIOT: 12,
-    Role.ANCIENT: 14,
-    Role.FOX: 16,
-    Role.RAVEN: 18,
-    Role.BEAR_TAMER: 20,
+_CORE = "seer witch hunter guard"
+
+# The werewolves, and the roles beside them. Villagers fill the other seats.
+_CASTS = {
+    4: (1, "seer"),
+    5: (1, "witch"),
+    6: (1, "seer"),
+    7: (1, "seer cupid"),
+    8: (2, f"{_CORE} rusty-sword-knight ancient"),
+    9: (2, f"{_CORE} rusty-sword-knight"),
+    10: (2, f"{_CORE} little-girl"),
+    11: (2, f"{_CORE} cupid little-girl"),
+    12: (2, f"{_CORE} cupid idiot"),
+    13: (2, "seer witch hunter cupid idiot"),
+    14: (3, f"{_CORE} little-girl ancient fox rusty-sword-knight"),
+    15: (3, f"{_CORE} little-girl ancient fox rusty-sword-knight villager-villager"),
+    16: (3, f"{_CORE} cupid little-girl ancient idiot fox rusty-sword-knight"),
+    17: (3, f"{_CORE} cupid little-girl idiot fox rusty-sword-knight"),
+    18: (3, f"{_CORE} cupid little-girl idiot fox raven"),
+    19: (3, f"{_CORE} cupid little-girl idiot fox raven two-sisters two-sisters"),
+    20: (3, f"{_CORE} cupid little-girl idiot fox raven two-sisters two-sisters"),
 }
+_PLAYERS_PER_FURTHER_WOLF = 7
 
 
 def suggested_cast(players: int) -> list[Role]:
-    roles = [Role.WEREWOLF] * max(1, players // 4)
-    roles += [role for role, head_count in _JOINS_AT.items() if head_count <= players]
+    tuned_for = min(players, max(_CASTS))
+    wolves, others = _CASTS[tuned_for]
+    wolves += round((players - tuned_for) / _PLAYERS_PER_FURTHER_WOLF)
+    roles = [Role.WEREWOLF] * wolves + [Role(name) for name in others.split()]
     return roles + [Role.VILLAGER] * (players - len(roles))

@@ -144,7 +144,9 @@ def _let_bots_answer(game: UnmoderatedState) -> None:
         return views.view_from(game, square, game.village.players[bot])
 
     if step.kind == "ballot":
-        thinking.sort(key=lambda bot: not (bot in game.clues and bots.is_eager(view_of(bot), random)))
+        thinking.sort(
+            key=lambda bot: not (bot in game.clues and bots.is_eager(view_of(bot), random))
+        )
     for bot in thinking:
         view = view_of(bot)
         game.answers[bot] = bots.answer(view, random)

@@ -1,0 +1,1 @@
+"""Measurements of speed and balance; see docs/performance.md."""
