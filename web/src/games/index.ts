@@ -11,6 +11,8 @@ interface GameEntry {
   emblem: readonly Shape[];
   /** The host runs the game without playing, and may seat players who have no phone. */
   hasGameMaster?: boolean;
+  /** Bots can fill seats, and take over from absent players. */
+  hasBots?: boolean;
   load: () => Promise<{ game: GameModule }>;
 }
 

@@ -47,6 +47,10 @@ export function upload<Contents>(code: string, bytes: ArrayBuffer, name?: string
   });
 }
 
+export function fetchEstimate<Estimate>(code: string) {
+  return callAsGuest<Estimate>(`/rooms/${encodeURIComponent(code)}/estimate`);
+}
+
 export function fetchReference<Reference>(game: string) {
   return call<Reference>(`/games/${game}/reference`);
 }

@@ -8,6 +8,7 @@ import { TextField } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { useForm } from "../ui/useForm.ts";
 import { Seats } from "./Seats.tsx";
+import { useTable } from "./useTable.ts";
 
 /** The seats as the host sees them: a tap opens the tools for one. */
 export function EditableSeats() {
@@ -30,6 +31,7 @@ export function EditableSeats() {
 
 function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
   const { connection, room, you, online, send } = useRoom();
+  const { hasBots } = useTable();
   const running = room.match !== null && !room.over;
   const form = useForm(seat.name, async (name) => {
     const problem = await connection.request({ type: "rename", seat: seat.id, name });
@@ -54,6 +56,13 @@ function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
           <TextField kind="name" label={t.lobby.newName} {...form.field} />
           <Button type="submit" disabled={!online}>{t.lobby.rename}</Button>
         </form>
+      )}
+      {hasBots && running && !seat.isBot && seat.id !== you && (
+        <CarefulButton
+          label={t.lobby.replaceWithBot(seat.name)}
+          warning={t.lobby.replaceWarning}
+          onConfirm={() => run({ type: "replace-with-bot", seat: seat.id })}
+        />
       )}
       {!room.singleGame && seat.id !== you && (
         <CarefulButton

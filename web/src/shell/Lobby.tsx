@@ -9,6 +9,7 @@ import { Screen } from "../ui/Screen.tsx";
 import { SheetButton } from "../ui/SheetButton.tsx";
 import { Invite } from "./Invite.tsx";
 import { LobbyTools } from "./LobbyTools.tsx";
+import { Misfits } from "./Misfits.tsx";
 import { Seats } from "./Seats.tsx";
 import { useTable } from "./useTable.ts";
 
@@ -38,6 +39,7 @@ export function Lobby({ game }: { game: GameModule }) {
         <p class="eyebrow" role="status">{t.lobby.headCount(players.length)}</p>
       </div>
       {editable && <LobbyTools />}
+      {editable && <Misfits />}
       <Seats />
       <game.Preview />
       {!isHost && <Invite />}

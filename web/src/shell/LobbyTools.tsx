@@ -3,16 +3,19 @@ import { t } from "../messages/index.ts";
 import { useRoom } from "../room/context.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { AddBots } from "./AddBots.tsx";
 import { AddPlayers } from "./AddPlayers.tsx";
 import { GameChoices } from "./GameChoices.tsx";
 import { Seating } from "./Seating.tsx";
+import { useBots } from "./useBots.ts";
 import { useTable } from "./useTable.ts";
 
 /** What the host can do to the room between games. */
 export function LobbyTools() {
-  const { room, send } = useRoom();
-  const { hasGameMaster, players } = useTable();
-  const open = useSignal<"game" | "players" | "seating" | null>(null);
+  const { room, online, send } = useRoom();
+  const { hasGameMaster, hasBots, players } = useTable();
+  const addBots = useBots();
+  const open = useSignal<"game" | "bots" | "players" | "seating" | null>(null);
   const close = () => open.value = null;
   const text = t.lobby;
 
@@ -22,16 +25,28 @@ export function LobbyTools() {
   }
 
   return (
-    <div class="lobby-tools">
-      {hasGameMaster && (
+    <div class="lobby-tools" data-crowded={hasBots}>
+      {hasGameMaster && <Button onClick={() => open.value = "players"}>{text.addPlayers}</Button>}
+      {hasBots && (
         <>
-          <Button onClick={() => open.value = "players"}>{text.addPlayers}</Button>
-          <Button disabled={players.length < 2} onClick={() => open.value = "seating"}>
-            {text.seating}
-          </Button>
+          <Button disabled={!online} onClick={() => addBots(1)}>{text.addBot}</Button>
+          <Button onClick={() => open.value = "bots"}>{text.fillWithBots}</Button>
         </>
       )}
+      {(hasGameMaster || hasBots) && (
+        <Button
+          disabled={players.length < 2}
+          onClick={() => open.value = "seating"}
+        >
+          {text.seating}
+        </Button>
+      )}
       <Button onClick={() => open.value = "game"}>{text.changeGame}</Button>
+      {open.value === "bots" && (
+        <Sheet title={text.fillWithBots} onClose={close}>
+          <AddBots onDone={close} />
+        </Sheet>
+      )}
       {open.value === "players" && (
         <Sheet title={text.addPlayers} onClose={close}>
           <AddPlayers />

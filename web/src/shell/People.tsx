@@ -6,10 +6,12 @@ import { CarefulButton } from "../ui/CarefulButton.tsx";
 import { EditableSeats } from "./EditableSeats.tsx";
 import { lastRoom } from "./memory.ts";
 import { Seats } from "./Seats.tsx";
+import { useTable } from "./useTable.ts";
 
 /** Who is in the room, with the host's tools and the way out. */
 export function People() {
   const { room, isHost, send } = useRoom();
+  const { hasBots } = useTable();
   const running = room.match !== null && !room.over;
 
   async function leave() {
@@ -21,6 +23,7 @@ export function People() {
   return (
     <>
       {isHost ? <EditableSeats /> : <Seats />}
+      {isHost && running && hasBots && <p class="note centred">{t.lobby.replaceHint}</p>}
       {isHost && running && !room.singleGame && (
         <CarefulButton
           label={t.lobby.endGame}

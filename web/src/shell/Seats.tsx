@@ -8,19 +8,20 @@ import { useTable } from "./useTable.ts";
 /** `onSelect` makes the tiles buttons. */
 export function Seats({ onSelect }: { onSelect?: (seat: number) => void }) {
   const { room, you, isOffline } = useRoom();
-  const { hasGameMaster, master, players } = useTable();
+  const { hasGameMaster, hasBots, master, players } = useTable();
 
   function notesOn(seat: SeatView) {
-    const { id, ready, wins, hasPhone } = seat;
+    const { id, ready, wins, hasPhone, isBot } = seat;
     const notes: TileNote[] = [];
     if (id === you) notes.push({ text: t.lobby.you });
     if (seat === master) notes.push({ text: t.lobby.gameMaster });
     else if (id === room.host) notes.push({ text: t.lobby.host, icon: "crown" });
-    if (!hasPhone) {
+    if (isBot) notes.push({ text: t.lobby.bot, icon: "bot", tone: hasBots ? undefined : "danger" });
+    else if (!hasPhone) {
       notes.push({ text: t.lobby.noPhone, tone: hasGameMaster ? undefined : "danger" });
     }
     if (isOffline(seat)) notes.push({ text: t.lobby.offline, icon: "offline", tone: "danger" });
-    if (ready && room.match === null && (id !== room.host || room.needsReady)) {
+    if (ready && !isBot && room.match === null && (id !== room.host || room.needsReady)) {
       notes.push({ text: t.lobby.ready, icon: "check", tone: "good" });
     }
     if (wins > 0) notes.push({ text: t.lobby.wins(wins) });

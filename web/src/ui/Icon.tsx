@@ -4,6 +4,7 @@ import "./Icon.css";
 const STROKES = {
   back: "M15 5l-7 7 7 7",
   book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  bot: "M4 8h16v12H4zm8 0V4m-3 8v2m6-2v2m-5 3h4",
   chat: "M4 5h16v11h-9l-5 4v-4H4z",
   check: "M5 13l5 5 9-11",
   close: "M6 6l12 12M18 6L6 18",

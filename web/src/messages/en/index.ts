@@ -10,6 +10,7 @@ import { refusals } from "./refusals.ts";
 import { shell } from "./shell.ts";
 import { taboo } from "./taboo.ts";
 import { tabooSetup } from "./tabooSetup.ts";
+import { unmoderatedSetup } from "./unmoderatedSetup.ts";
 import { werewolf } from "./werewolf.ts";
 
 export const en = {
@@ -24,6 +25,7 @@ export const en = {
   hollow,
   master,
   hollowSetup,
+  unmoderatedSetup,
   tabooSetup,
   taboo,
 };

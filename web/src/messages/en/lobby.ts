@@ -1,4 +1,4 @@
-import { plural } from "./grammar.ts";
+import { list, plural } from "./grammar.ts";
 
 export const lobby = {
   room: (code: string) => `Room ${code}`,
@@ -46,6 +46,46 @@ export const lobby = {
   seat: (number: number) => `Seat ${number}`,
   unseated: "Tap to seat",
   saveSeating: "Save the seating",
+
+  bot: "Bot",
+  botNames: [
+    "Acorn",
+    "Biscuit",
+    "Clover",
+    "Doodle",
+    "Ember",
+    "Fudge",
+    "Gizmo",
+    "Hazel",
+    "Inky",
+    "Juniper",
+    "Kipper",
+    "Lentil",
+    "Muffin",
+    "Nutmeg",
+    "Olive",
+    "Pickle",
+    "Quince",
+    "Radish",
+    "Sprout",
+    "Toffee",
+  ],
+  addBot: "Add a bot",
+  fillWithBots: "Fill with bots",
+  botsHint: "Bots fill empty seats, or let you try the game alone. " +
+    "They know only their own role, and they vote but never talk.",
+  fillTo: "Fill up to",
+  addBots: (count: number) => plural(count, { one: "Add # bot", other: "Add # bots" }),
+  replaceHint: "Has someone gone? Tap their name to let a bot play for them.",
+  replaceWithBot: (name: string) => `Let a bot play for ${name}`,
+  replaceWarning: "The bot takes over their role, and they cannot come back into this game.",
+  botsCannotPlay: "Bots do not know how to play this game.",
+  removeBots: (count: number) =>
+    plural(count, { one: "Remove the bot", other: "Remove the # bots" }),
+  phonesNeeded: (names: string[]) =>
+    `Everyone needs a phone for this game. Without one: ${list(names)}.`,
+  removePhoneless: (count: number) =>
+    plural(count, { one: "Remove this player", other: "Remove these # players" }),
 
   chooseSeat: "Tap a name to rename, remove or make host.",
   newName: "New name",

@@ -13,6 +13,7 @@ export const refusals = {
   "bad-request": "The server did not understand that. Try reloading the page.",
   "unauthorized": "The server no longer knows this phone. Please try again.",
   "storage-unavailable": "The server could not save that. Please try again.",
+  "too-many-requests": "The server is busy. Try again in a moment.",
   "internal-error": "Something went wrong. Please try again.",
 
   "code-blank": "Type the code from the host’s screen.",
@@ -23,6 +24,7 @@ export const refusals = {
   "not-host": "Only the host can do that.",
   "no-such-seat": "That player has left.",
   "needs-a-phone": ({ name }: { name: string }) => `${name} has no phone, and this needs one.`,
+  "no-bots-here": "Bots cannot play this game, so they have to leave first.",
   "game-not-found": "That game is not among those that you hosted from this browser.",
   "name-blank": "Type a name, so the others know who you are.",
   "name-too-long": ({ most }: { most: number }) => `A name can have up to ${most} characters.`,
@@ -110,6 +112,7 @@ export const refusals = {
   "no-shot": "You have no shot to fire.",
   "targets-required": "Choose someone first.",
   "not-targetable": "You cannot choose that player.",
+  "not-allowed": "Your role does not allow that choice.",
   "cannot-eat-wolf": "Wolves do not eat their own.",
   "not-a-victim": "Only tonight’s victim can be healed.",
   "life-potion-spent": "The healing potion is used up.",

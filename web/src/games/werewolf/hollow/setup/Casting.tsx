@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { explain, t } from "../../../../messages/index.ts";
 import type { HollowSettings } from "../../../../protocol.gen.ts";
 import { Cast } from "../../Cast.tsx";
@@ -7,8 +8,15 @@ import { useSetup } from "./useSetup.ts";
 
 const CASTINGS = ["suggested", "custom", "random"] as const;
 
-/** How the cast is chosen. `expanded` shows every role at once. */
-export function Casting({ expanded }: { expanded?: boolean }) {
+interface CastingProps {
+  /** Shows every role at once. */
+  expanded?: boolean;
+  /** Which side a hand-picked cast favours, in a mode that can tell. */
+  lean?: ComponentChildren;
+}
+
+/** How the cast is chosen. */
+export function Casting({ expanded, lean }: CastingProps) {
   const { settings, preview, change, isCast } = useSetup();
   const text = t.hollowSetup;
 
@@ -41,13 +49,13 @@ export function Casting({ expanded }: { expanded?: boolean }) {
       {settings.casting === "suggested" && preview?.cast && <Cast cast={preview.cast} explained />}
       {settings.casting === "custom" && <RolePicker expanded={expanded} />}
       {settings.casting !== "custom" && isCast("prejudiced-manipulator") && <Groups />}
-      {settings.casting === "custom" && <Verdict />}
+      {settings.casting === "custom" && <Verdict>{lean}</Verdict>}
     </>
   );
 }
 
 /** Stays in sight while the host scrolls through the roles. */
-function Verdict() {
+function Verdict({ children }: { children: ComponentChildren }) {
   const { preview } = useSetup();
   if (!preview) return null;
   const [problem] = preview.problems;
@@ -56,6 +64,7 @@ function Verdict() {
       {problem
         ? <p class="setup-problem">{explain(problem)}</p>
         : <p>{t.hollowSetup.castIsSound(preview.players, preview.cast?.villager ?? 0)}</p>}
+      {children}
     </div>
   );
 }

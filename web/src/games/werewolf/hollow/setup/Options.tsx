@@ -13,9 +13,9 @@ const ROUND_NUMBERS = [15, 30, 45, 60, 90, 120, 180, 240, 300];
 export const topicsOf = (options: OptionFacts[]) => [...new Set(options.map(({ topic }) => topic))];
 
 /** Every option, with those of roles that are not in the cast folded away. */
-export function OptionFields() {
+export function OptionFields({ without }: { without?: readonly string[] }) {
   const { settings, isCast, change } = useSetup();
-  const options = useReference()?.options;
+  const options = useReference(without)?.options;
   if (!options) return <p class="note">{t.shell.loading}</p>;
   const topics = topicsOf(options);
   const matters = (topic: string) =>

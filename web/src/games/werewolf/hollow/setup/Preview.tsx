@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { explain, t } from "../../../../messages/index.ts";
 import { useRoom } from "../../../../room/context.ts";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
@@ -7,6 +8,11 @@ import { ChangedRules } from "./Options.tsx";
 import { useSetup } from "./useSetup.ts";
 
 export function HollowPreview() {
+  return <CastPreview />;
+}
+
+/** `lean` tells which side the cast favours, in a mode that can tell. */
+export function CastPreview({ lean }: { lean?: ComponentChildren }) {
   const { room, isHost } = useRoom();
   const { settings, preview } = useSetup();
   const text = t.hollowSetup;
@@ -30,9 +36,10 @@ export function HollowPreview() {
         </p>
       )}
       {[...problems].map((problem) => <p key={problem} class="setup-problem">{problem}</p>)}
+      {lean}
       {isHost && (
         <SheetButton icon="eye" title={text.chooseCast} label={text.chooseCast}>
-          <Casting expanded />
+          <Casting expanded lean={lean} />
         </SheetButton>
       )}
       <ChangedRules />

@@ -1,5 +1,5 @@
 import { t } from "../../../../messages/index.ts";
-import type { HollowReference, OptionFacts, RoleFacts } from "../../../../protocol.gen.ts";
+import type { OptionFacts, RoleFacts } from "../../../../protocol.gen.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { Disclosure } from "./Disclosure.tsx";
 import { topicsOf } from "./Options.tsx";
@@ -7,21 +7,32 @@ import { useReference } from "./useReference.ts";
 import { describeValue, optionText, topicName } from "./wording.ts";
 
 export function HollowRules() {
-  const reference = useReference();
   return (
     <>
-      {t.hollowSetup.howToPlay.map(({ title, text }) => (
+      <Chapters chapters={t.hollowSetup.howToPlay} />
+      <Reference />
+    </>
+  );
+}
+
+export function Chapters({ chapters }: { chapters: { title: string; text: string }[] }) {
+  return (
+    <>
+      {chapters.map(({ title, text }) => (
         <section key={title}>
           <h3>{title}</h3>
           <p>{text}</p>
         </section>
       ))}
-      {reference ? <Reference {...reference} /> : <p class="note">{t.shell.loading}</p>}
     </>
   );
 }
 
-function Reference({ roles, night, sources, options }: HollowReference) {
+/** Every role and option. `without` names the options that a mode has no use for. */
+export function Reference({ without }: { without?: readonly string[] }) {
+  const reference = useReference(without);
+  if (!reference) return <p class="note">{t.shell.loading}</p>;
+  const { roles, night, sources, options } = reference;
   const text = t.hollowSetup;
   return (
     <div>

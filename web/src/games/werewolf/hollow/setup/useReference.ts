@@ -6,12 +6,14 @@ import { useRoom } from "../../../../room/context.ts";
 
 const reference = signal<HollowReference | undefined>(undefined);
 
-/** The server's facts about roles and options, once they have arrived. */
-export function useReference() {
+/** The server's facts about roles and options, once they have arrived. `without` names options. */
+export function useReference(without: readonly string[] = []) {
   const { online } = useRoom();
   useEffect(() => {
     if (reference.value) return;
     fetchReference<HollowReference>("game-master").then(({ body }) => reference.value ??= body);
   }, [online]);
-  return reference.value;
+  const facts = reference.value;
+  return facts &&
+    { ...facts, options: facts.options.filter(({ name }) => !without.includes(name)) };
 }

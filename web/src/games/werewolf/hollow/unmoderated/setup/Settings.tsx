@@ -1,0 +1,59 @@
+import { t } from "../../../../../messages/index.ts";
+import type { UnmoderatedSettings as Settings } from "../../../../../protocol.gen.ts";
+import { useSettings } from "../../../../../room/useSettings.ts";
+import { Select, Switch } from "../../../../../ui/fields.tsx";
+import { Casting } from "../../setup/Casting.tsx";
+import { ChangedRules, OptionFields } from "../../setup/Options.tsx";
+import { Lean } from "./Lean.tsx";
+import { MASTER_ONLY } from "./masterOnly.ts";
+import { Place } from "./Place.tsx";
+
+const TIMES = {
+  beatSeconds: [10, 15, 20, 30, 45, 60, 120],
+  discussionSeconds: [30, 60, 120, 180, 300, 600, 900, 1800],
+};
+
+export function UnmoderatedSettings({ editable }: { editable: boolean }) {
+  const { settings, change } = useSettings<Settings>();
+  const text = t.unmoderatedSetup;
+
+  const time = (name: keyof typeof TIMES) => (
+    <Select
+      label={text[name]}
+      value={settings[name]}
+      options={[...new Set([...TIMES[name], settings[name]])].sort((a, b) => a - b)}
+      describe={t.shell.duration}
+      disabled={!editable}
+      onChange={(seconds) => change(() => ({ [name]: seconds }))}
+    />
+  );
+  const toggle = (name: "openBallots" | "deadSeeRoles") => (
+    <Switch
+      {...text[name]}
+      value={settings[name]}
+      disabled={!editable}
+      onChange={(value) => change(() => ({ [name]: value }))}
+    />
+  );
+
+  return (
+    <>
+      <Place editable={editable} />
+      {time("beatSeconds")}
+      {time("discussionSeconds")}
+      {toggle("openBallots")}
+      {toggle("deadSeeRoles")}
+      {editable
+        ? (
+          <>
+            <section class="stack">
+              <h3>{t.werewolf.cast}</h3>
+              <Casting lean={<Lean />} />
+            </section>
+            <OptionFields without={MASTER_ONLY} />
+          </>
+        )
+        : <ChangedRules />}
+    </>
+  );
+}
