@@ -24,7 +24,7 @@ export const refusals = {
   "not-host": "Only the host can do that.",
   "no-such-seat": "That player has left.",
   "needs-a-phone": ({ name }: { name: string }) => `${name} has no phone, and this needs one.`,
-  "no-bots-here": "Bots cannot play this game, so they have to leave first.",
+  "no-bots-here": "This game cannot be played with bots.",
   "game-not-found": "That game is not among those that you hosted from this browser.",
   "name-blank": "Type a name, so the others know who you are.",
   "name-too-long": ({ most }: { most: number }) => `A name can have up to ${most} characters.`,

@@ -2,9 +2,7 @@ import { t } from "../../../../../messages/index.ts";
 import type { UnmoderatedSettings as Settings } from "../../../../../protocol.gen.ts";
 import { useSettings } from "../../../../../room/useSettings.ts";
 import { Select, Switch } from "../../../../../ui/fields.tsx";
-import { Casting } from "../../setup/Casting.tsx";
 import { ChangedRules, OptionFields } from "../../setup/Options.tsx";
-import { Lean } from "./Lean.tsx";
 import { MASTER_ONLY } from "./masterOnly.ts";
 import { Place } from "./Place.tsx";
 
@@ -43,17 +41,7 @@ export function UnmoderatedSettings({ editable }: { editable: boolean }) {
       {time("discussionSeconds")}
       {toggle("openBallots")}
       {toggle("deadSeeRoles")}
-      {editable
-        ? (
-          <>
-            <section class="stack">
-              <h3>{t.werewolf.cast}</h3>
-              <Casting lean={<Lean />} />
-            </section>
-            <OptionFields without={MASTER_ONLY} />
-          </>
-        )
-        : <ChangedRules />}
+      {editable ? <OptionFields without={MASTER_ONLY} /> : <ChangedRules />}
     </>
   );
 }
