@@ -2,6 +2,7 @@ import type { Messages } from "../messages/index.ts";
 import type { Shape } from "../ui/Picture.tsx";
 import type { GameModule } from "./module.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
+import { cupid } from "./werewolf/art/cupid.ts";
 import { seer } from "./werewolf/art/seer.ts";
 import { werewolf } from "./werewolf/art/werewolf.ts";
 
@@ -19,6 +20,11 @@ interface GameEntry {
 /** Every game, under the name that the server gives it. A game's code is fetched when needed. */
 export const GAMES: Record<GameName, GameEntry> = {
   classic: { emblem: werewolf, load: () => import("./werewolf/classic/index.ts") },
+  "millers-hollow": {
+    emblem: cupid,
+    hasBots: true,
+    load: () => import("./werewolf/hollow/unmoderated/index.ts"),
+  },
   "game-master": {
     emblem: seer,
     hasGameMaster: true,

@@ -21,9 +21,14 @@ export interface Choice {
   clear(): void;
 }
 
+/** A choice of one player, or of several. */
+export interface Selection extends Pick<Choice, "targets" | "toggle"> {
+  selected: number | null | readonly number[];
+}
+
 interface PlayerGridProps {
   players: readonly Player[];
-  choice?: Choice;
+  choice?: Selection;
   noteOn?: (position: number) => TileNote[];
 }
 
@@ -40,7 +45,7 @@ export function PlayerGrid({ players, choice, noteOn }: PlayerGridProps) {
             notes={[...publicNotes(player), ...noteOn?.(position) ?? []]}
             picture={role && <Portrait of={role} size="small" />}
             faded={!alive}
-            selected={choice?.selected === position}
+            selected={[choice?.selected].flat().includes(position)}
             onSelect={choice?.targets.includes(position)
               ? () => choice.toggle(position)
               : undefined}

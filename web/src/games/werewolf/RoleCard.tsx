@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../../messages/index.ts";
 import type { Role } from "../../protocol.gen.ts";
 import { Portrait } from "./Portrait.tsx";
@@ -12,6 +13,8 @@ interface RoleCardProps {
   secrets: string[];
   /** A whole card lying face down, or a small button. */
   cover: "card" | "button";
+  /** Goes at the foot of the card, under the same cover. */
+  children?: ComponentChildren;
 }
 
 /** The player's own card. While it is covered, nothing of it is in the document. */
@@ -51,7 +54,7 @@ function Back() {
   );
 }
 
-function Face({ role, goal, secrets }: Omit<RoleCardProps, "cover">) {
+function Face({ role, goal, secrets, children }: Omit<RoleCardProps, "cover">) {
   const { name, power, goal: usualGoal } = t.werewolf.roles[role];
   return (
     <section class="role-card" aria-label={t.werewolf.yourCard}>
@@ -60,6 +63,7 @@ function Face({ role, goal, secrets }: Omit<RoleCardProps, "cover">) {
       <p>{power}</p>
       <p>{goal ?? usualGoal}</p>
       <ul class="role-card-secrets">{secrets.map((line) => <li key={line}>{line}</li>)}</ul>
+      {children}
     </section>
   );
 }

@@ -1,4 +1,9 @@
 export const games = {
+  "millers-hollow": {
+    title: "Millers Hollow",
+    players: "4 to 40 players, or you and some bots",
+    blurb: "Werewolf with 30 roles and no moderator. Everyone plays, even on one sofa.",
+  },
   classic: {
     title: "Classic Werewolf",
     players: "4 to 20 players",

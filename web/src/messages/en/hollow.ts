@@ -36,7 +36,9 @@ const clues: Record<Clue["topic"], Sentence> = {
   side: (facts) => `You sided with ${camp(facts)}.`,
   turned: () => "You have become a wolf.",
   powerless: () => "You have lost your power.",
-  peek: ({ names }) => `You peeked, and glimpsed ${anyone(names)}.`,
+  peek: ({ names }) => `You peeked. There is a wolf among ${list(names)}.`,
+  spy: ({ names }) => `The pack caught ${list(names)} peeking: that is the little girl.`,
+  prey: ({ names }) => `The pack went for ${list(names)}.`,
 };
 
 const rumours: Record<Rumour["topic"], Sentence> = {
@@ -86,6 +88,7 @@ const plays: Partial<Record<Call, Sentence>> = {
   protect: ({ names }) => `The guard protected ${anyone(names)}.`,
   hunt: ({ names }) => `The wolves attacked ${anyone(names)}.`,
   "white-hunt": ({ names }) => `The white werewolf attacked ${anyone(names)}.`,
+  charm: ({ names }) => `The piper charmed ${anyone(names)}.`,
   "big-bad-hunt": ({ names }) => `The big bad wolf attacked ${anyone(names)}.`,
 };
 
@@ -116,6 +119,12 @@ export const hollow = {
   resisted: (name: string) => `${name} resists the infection, and is bitten instead.`,
   servantTook: (name: string) => `The devoted servant took the role of ${name}.`,
   judgeAsked: "The judge asked for another vote.",
+  electionTied: (names: string[]) =>
+    `${list(names)} are tied for sheriff. The village votes again.`,
+  lotDrawn: (name: string) => `The election is tied again, and the lot falls on ${name}.`,
+  wolfChose: (wolf: string, prey: string) => `${wolf} wanted to attack ${prey}.`,
+  girlPeeked: (girl: string, names: string[]) => `${girl} peeked, and glimpsed ${list(names)}.`,
+  girlSeen: "The pack noticed her.",
   turned: (name: string) => `${name} joins the wolves.`,
   disarmed: (names: string[]) => `Powerless from now on: ${list(names)}.`,
 

@@ -11,6 +11,7 @@ import { shell } from "./shell.ts";
 import { taboo } from "./taboo.ts";
 import { tabooSetup } from "./tabooSetup.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
+import { unmoderated } from "./unmoderated.ts";
 import { werewolf } from "./werewolf.ts";
 
 export const en = {
@@ -24,6 +25,7 @@ export const en = {
   classic,
   hollow,
   master,
+  unmoderated,
   hollowSetup,
   unmoderatedSetup,
   tabooSetup,

@@ -90,6 +90,7 @@ const calls: Record<Call, CallText> = {
   brew: secret("The witch", "Witch", "Will you save a life tonight? Will you take one?"),
   charm: secret("The pied piper", "Pied piper", "Point at those whom your music charms."),
   "meet-charmed": secret("The charmed", "Charmed ones", "See who else hears the music.", SHOULDERS),
+  wake: { title: "Daybreak", say: "Everyone, wake up." },
 };
 
 /** The plays that a death or a tie leaves owing. */

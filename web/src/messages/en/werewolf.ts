@@ -83,5 +83,10 @@ export const werewolf = {
   tally: "Votes",
   votes: (count: number) => plural(count, { one: "# vote", other: "# votes" }),
   voters: (names: string[]) => list(names),
-  channels: { day: "Village chat", wolves: "Pack chat", dead: "Ghost chat" },
+  channels: {
+    day: "Village chat",
+    wolves: "Pack chat",
+    lovers: "Lovers’ chat",
+    dead: "Ghost chat",
+  },
 };

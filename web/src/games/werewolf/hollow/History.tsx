@@ -20,6 +20,17 @@ function tell(event: HollowEvent, nameOf: NameOf) {
       const secrets = secretsOf(event, nameOf).join(" ");
       return secrets && <p class="secret">{secrets}</p>;
     }
+    case "pack-voted": {
+      const wishes = event.ballots.map(({ voter, candidate }) =>
+        t.hollow.wolfChose(nameOf(voter), nameOf(candidate))
+      );
+      return <p class="secret">{wishes.join(" ")}</p>;
+    }
+    case "girl-peeked": {
+      const peek = t.hollow.girlPeeked(nameOf(event.girl), event.glimpsed.map(nameOf));
+      return <p class="secret">{peek} {event.wasSeen && t.hollow.girlSeen}</p>;
+    }
+    case "election-tied":
     case "rumour":
       return <p>{newsOf(event, nameOf)}</p>;
     case "bulletin":

@@ -1,13 +1,19 @@
 import { t } from "../../../messages/index.ts";
 import type { Square } from "../../../protocol.gen.ts";
 import type { TileNote } from "../../../ui/Tile.tsx";
-import { type Choice, PlayerGrid } from "../PlayerGrid.tsx";
+import { PlayerGrid, type Selection } from "../PlayerGrid.tsx";
 import { useHollow } from "./useHollow.ts";
 
+interface VillageGridProps {
+  choice?: Selection;
+  noteOn?: (position: number) => TileNote[];
+}
+
 /** The village as everyone knows it. */
-export function VillageGrid({ choice }: { choice?: Choice }) {
+export function VillageGrid({ choice, noteOn }: VillageGridProps) {
   const { square, players } = useHollow();
-  return <PlayerGrid players={players} choice={choice} noteOn={(at) => standingOf(square, at)} />;
+  const notes = (at: number) => [...standingOf(square, at), ...noteOn?.(at) ?? []];
+  return <PlayerGrid players={players} choice={choice} noteOn={notes} />;
 }
 
 export function standingOf(square: Square | null, position: number) {

@@ -1,6 +1,14 @@
 import type { Facts } from "../../../messages/en/hollow.ts";
 import { t } from "../../../messages/index.ts";
-import type { Bulletin, Call, Cause, Clue, Outcome, Role } from "../../../protocol.gen.ts";
+import type {
+  Bulletin,
+  Call,
+  Cause,
+  Clue,
+  ElectionTied,
+  Outcome,
+  Role,
+} from "../../../protocol.gen.ts";
 import type { HollowEvent, NameOf } from "./useHollow.ts";
 
 interface Subject {
@@ -38,7 +46,15 @@ export function clueOf(clue: Clue, nameOf: NameOf) {
 /** What an event tells the whole village, if anything. */
 export function newsOf(event: HollowEvent, nameOf: NameOf): string[] {
   if (event.type === "rumour") return [t.hollow.rumours[event.topic](factsOf(event, nameOf))];
+  if (event.type === "election-tied") return [tieOf(event, nameOf)];
   return event.type === "bulletin" ? bulletinOf(event, nameOf) : [];
+}
+
+function tieOf({ tallies, drawn }: ElectionTied, nameOf: NameOf) {
+  if (drawn !== null) return t.hollow.lotDrawn(nameOf(drawn));
+  const most = Math.max(...tallies.map(({ votes }) => votes));
+  const tied = tallies.filter(({ votes }) => votes === most);
+  return t.hollow.electionTied(tied.map(({ candidate }) => nameOf(candidate)));
 }
 
 function bulletinOf(bulletin: Bulletin, nameOf: NameOf) {

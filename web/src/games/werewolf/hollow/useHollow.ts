@@ -1,39 +1,39 @@
 import { t } from "../../../messages/index.ts";
 import type {
-  Bulletin,
   HollowSettings,
-  Nightfall,
-  Outcome,
-  OwnCard,
+  MasteredView,
   Phase,
   RoomEvent,
-  Rumour,
-  Square,
+  UnmoderatedEvent,
+  UnmoderatedView,
 } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import type { Player } from "../PlayerGrid.tsx";
 
-export type HollowEvent = Bulletin | Rumour | Nightfall | Outcome | RoomEvent;
+export type HollowEvent = UnmoderatedEvent | RoomEvent;
 export type NameOf = (position: number) => string;
 
 /** What the view of every mode has. */
-interface HollowView {
-  seats: number[];
-  square: Square | null;
-  me: OwnCard | null;
+function common(view: MasteredView | UnmoderatedView) {
+  if ("seats" in view) return { seats: view.seats, square: view.square, me: view.me, roles: [] };
+  const { square, me } = view;
+  const seats = square.players.map(({ seat }) => seat);
+  return { seats, square, me: me?.card ?? null, roles: me?.roles ?? [] };
 }
 
 /** The game of Millers Hollow on the table, as this viewer sees it. */
 export function useHollow() {
   const { connection, room, you, isOffline, seat } = useRoom();
-  const { seats, square, me } = connection.view.value as HollowView;
+  const { seats, square, me, roles } = common(
+    connection.view.value as MasteredView | UnmoderatedView,
+  );
   const players = seats.map((id, position) => {
     const hasPhone = seat(id)?.hasPhone ?? false;
     return {
       position,
       name: seat(id)?.name ?? t.werewolf.stranger,
       alive: square?.players[position]?.alive ?? true,
-      role: square?.players[position]?.role ?? null,
+      role: square?.players[position]?.role ?? roles[position] ?? null,
       isMe: id === you,
       offline: hasPhone && !room.over && isOffline(seat(id)),
       hasPhone,

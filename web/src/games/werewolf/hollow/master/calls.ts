@@ -33,6 +33,7 @@ export const PICTURES: Record<Call, Picture> = {
   brew: "witch",
   charm: "pied-piper",
   "meet-charmed": "pied-piper",
+  wake: "sunrise",
 };
 
 export const FACES: Record<Side, Picture> = { villagers: "villager", werewolves: "werewolf" };

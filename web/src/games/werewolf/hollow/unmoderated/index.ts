@@ -1,0 +1,14 @@
+import type { GameModule } from "../../../module.ts";
+import { History } from "../History.tsx";
+import { Recap } from "./Recap.tsx";
+import { Screen } from "./Screen.tsx";
+import { UnmoderatedPreview, UnmoderatedRules, UnmoderatedSettings } from "./setup/index.ts";
+
+export const game: GameModule = {
+  Preview: UnmoderatedPreview,
+  Settings: UnmoderatedSettings,
+  Rules: UnmoderatedRules,
+  Screen,
+  History,
+  Recap,
+};
