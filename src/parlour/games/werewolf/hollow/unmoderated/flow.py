@@ -65,8 +65,17 @@ def withdraw(game: UnmoderatedState, player: Player, context: Context) -> None:
         step.tiles = [tile for tile in step.tiles if tile != gone]
     # At night a lost pick is simply no action: asking again would tell who had picked whom.
     if step.kind in ("ballot", "choice"):
-        game.answers = {voter: picks for voter, picks in game.answers.items() if gone not in picks}
+        _void_answers_naming(game, gone)
     close_step_if_answered(game, context)
+
+
+def _void_answers_naming(game: UnmoderatedState, gone: int) -> None:
+    is_secret = game.step.kind == "ballot" and not game.settings.open_ballots
+    for voter in [voter for voter, picks in game.answers.items() if gone in picks]:
+        if is_secret:
+            game.answers[voter] = [None]  # Dropping off the list of voters would give it away.
+        else:
+            del game.answers[voter]
 
 
 def _proceed(game: UnmoderatedState, context: Context) -> None:
@@ -100,6 +109,8 @@ def _decide(game: UnmoderatedState, decision: Decision | None, context: Context)
 
 def _follow(game: UnmoderatedState, outcome: Outcome, context: Context) -> None:
     context.emit(outcome, STORY)
+    if outcome.decision.another_vote:
+        game.is_sign_given = False
     clues.record(game.clues, game.village, outcome)
     is_open = game.settings.open_ballots
     news.announce(game.village, outcome, game.held_rumours, context, open_ballots=is_open)
@@ -111,7 +122,7 @@ def _ballots(game: UnmoderatedState) -> list[Ballot]:
 
 def _with_sign(game: UnmoderatedState, decision: Decision) -> Decision:
     if game.is_sign_given and engine.offer(game.village, RULES).may_ask_another_vote:
-        decision.another_vote, game.is_sign_given = True, False
+        decision.another_vote = True
     return decision
 
 

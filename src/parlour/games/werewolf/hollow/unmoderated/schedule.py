@@ -43,7 +43,9 @@ class Schedule:
         )
         has_sides = self._may_be_new(Role.DOG_WOLF) and not self._options.dog_wolf_side_is_random
         # Unless a card can make a dog-wolf, he may as well choose while the cards are chosen.
-        is_a_card = self._is_hidden or any(Role.DOG_WOLF in hand for hand in self._cards.values())
+        # An angel's card can: it starts a vote, whose victim's role the servant may take.
+        makers = {Role.DOG_WOLF, Role.ANGEL} if Role.SERVANT in self._ever else {Role.DOG_WOLF}
+        is_a_card = self._is_hidden or any(makers & set(hand) for hand in self._cards.values())
         needed = {
             Beat.CARDS: has_cards,
             Beat.SIDES: has_sides and (is_a_card or not has_cards),

@@ -15,7 +15,6 @@ from parlour.games.werewolf.hollow.unmoderated.state import (
 from parlour.games.werewolf.terms import Call
 
 REVEAL_SECONDS = 60
-RESULTS_SECONDS = 15
 CHOICE_SECONDS = 30
 SECONDS_PER_FURTHER_PICK = 8
 BOTS_ALONE_SECONDS = 4
@@ -33,7 +32,7 @@ def open_beat(game: UnmoderatedState, context: Context) -> None:
     if beat not in (Beat.CARDS, Beat.SIDES):
         _introduce_pack(game)
     if beat is Beat.RESULTS:
-        _open(game, step, RESULTS_SECONDS, context)
+        _open(game, step, game.settings.beat_seconds, context)
         return
     picks = schedule.picks(beat)
     step.kind, step.picks, step.is_lettered = "beat", picks, beat in (Beat.CARDS, Beat.SIDES)
@@ -85,6 +84,8 @@ def _open(
 ) -> None:
     game.step, game.answers, game.questions = step, {}, real_tasks or {}
     game.prompt += 1
+    if game.timer.paused == "idle":  # Whoever it waited for may have left, or been skipped.
+        game.timer.resume(context.now)
     game.timer.restart(context.now, seconds and (seconds if awaited(game) else BOTS_ALONE_SECONDS))
     # A beat is where to stop, because any living player can answer it.
     is_abandoned = game.village.turn - game.last_active_turn > 1
