@@ -1,0 +1,62 @@
+"""How bots play."""
+
+import pytest
+
+from parlour.games.interface import TimeUp
+from parlour.games.werewolf.hollow.unmoderated import bots
+from parlour.games.werewolf.hollow.unmoderated.events import PackVoted
+from parlour.games.werewolf.outcome import Outcome
+from tests.support.table import villagers
+from tests.support.unmoderated import sofa
+
+FOLK = villagers("Ann", "Ben", "Cy", "Di", "Eve")
+SEEDS = list("abcdefgh")
+
+
+def ballots(s):
+    cast = (ballot for outcome in s.events(Outcome) for ballot in outcome.decision.ballots)
+    return [tuple(s.named([ballot.voter, ballot.candidate])) for ballot in cast]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_wolves_spare_each_other_whatever_the_crowd_says(seed):
+    pack = {"Wes": "werewolf", "Wil": "werewolf"}
+    s = sofa(seed=seed, bots=pack, wolves_may_eat_wolves=True, **pack, **FOLK)
+    s.skip_to("ballot")
+    s.play(**{name: "Wil" for name in FOLK if name not in s.dead})
+    assert {s.names[ballot.candidate] for ballot in s.events(PackVoted)[0].ballots} < set(FOLK)
+    assert dict(ballots(s))["Wes"] in FOLK
+
+
+def test_a_wolf_follows_a_persons_mark():
+    s = sofa(bots=["Wil"], Wes="werewolf", Wil="werewolf", **FOLK)
+    s.play(Wes="Cy")
+    assert s.named(ballot.candidate for ballot in s.events(PackVoted)[0].ballots) == ["Cy", "Cy"]
+
+
+def test_a_seer_votes_on_what_she_saw():
+    roles_seen = set()
+    for seed in range(20):
+        s = sofa(seed=str(seed), bots=["Sue"], Wes="werewolf", Wil="werewolf", Sue="seer", **FOLK)
+        s.skip_to("ballot")
+        s.play()
+        (vision,) = s.clues("Sue", "vision")
+        accuses = dict(ballots(s))["Sue"] in s.named(vision.players)
+        assert accuses == (vision.role == "werewolf")
+        roles_seen.add(vision.role)
+    assert roles_seen == {"werewolf", "villager"}
+
+
+def test_a_bot_is_given_only_what_a_person_in_its_seat_would_see(monkeypatch):
+    cast = {"Wes": "werewolf", "Wil": "werewolf", "Sue": "seer", "Ida": "witch", **FOLK}
+    s, answer, served = sofa(bots=cast, has_sheriff=True, **cast), bots.answer, set()
+
+    def checked(view, random):
+        assert view == s.view(view.me.card.position)
+        served.add(view.me.card.role)
+        return answer(view, random)
+
+    monkeypatch.setattr(bots, "answer", checked)
+    while not s.state.village.victory:
+        s.game.notify(s.state, TimeUp(), s.context)
+    assert served == set(cast.values())

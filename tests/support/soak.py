@@ -1,0 +1,144 @@
+"""A random game without a game master, in which anything may happen and nothing may go wrong."""
+
+from contextlib import suppress
+from random import Random
+from unittest.mock import patch
+
+from parlour.games.interface import (
+    Actor,
+    BotTookOver,
+    Context,
+    Entrant,
+    Refusal,
+    SeatRemoved,
+    TimeUp,
+)
+from parlour.games.werewolf import engine
+from parlour.games.werewolf.hollow.news import PUBLIC_CALLS
+from parlour.games.werewolf.hollow.unmoderated import bots, moves
+from parlour.games.werewolf.hollow.unmoderated.commands import Answer, GiveSign
+from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
+from parlour.games.werewolf.terms import Call
+from tests.support.unmoderated import random_house_rules
+
+GAME = Unmoderated()
+MOST_STEPS = 3000
+HOSTS_PATIENCE_IN_TURNS = 100
+_play, _bots_answer = engine.play, bots.answer
+
+
+def soak(seed):
+    """Gives "ended" or "paused"."""
+    run = _Run(seed)
+    with patch.object(engine, "play", run.checked_play), patch.object(bots, "answer", run.bot):
+        return run.finish()
+
+
+class _Run:
+    def __init__(self, seed):
+        self.random = random = Random(seed)
+        seats = range(random.randint(4, 40))
+        shares = random.choice([(1, 0, 0), (8, 1, 1), (1, 1, 1), (3, 1, 0), (0, 1, 3), (0, 1, 0)])
+        kinds = random.choices(["bot", "silent", "human"], shares, k=len(seats))
+        self.humans = {seat for seat in seats if kinds[seat] == "human"}
+        self.present = list(seats)
+        self.mishaps = random.choice([0, 0.03, 0.15])
+        self.asked, self.turns_with_a_departure = set(), set()
+        self.context = Context(0, lambda: str(seed))
+        entrants = [Entrant(seat, is_bot=kinds[seat] == "bot") for seat in seats]
+        self.state = GAME.start(random_house_rules(len(seats), random), entrants, self.context)
+
+    def finish(self):
+        state = self.state
+        for _ in range(MOST_STEPS):
+            if state.village.victory:
+                return "ended"
+            if state.village.turn > HOSTS_PATIENCE_IN_TURNS:
+                self._hand_absentees_to_bots()
+            prompt = state.prompt
+            self._check_questions()
+            self._let_people_act(prompt)
+            if state.prompt != prompt:
+                continue
+            if state.timer.paused:
+                waited_for = set(state.step.asked) - set(state.bots)
+                assert waited_for and not waited_for & self.humans, "paused for nobody"
+                return "paused"
+            self.context.now = GAME.deadline(state)
+            GAME.notify(state, TimeUp(), self.context)
+        raise AssertionError("the game never ends")
+
+    def bot(self, view, random):
+        picks = _bots_answer(view, random)
+        moves.check_picks(self.state, view.me.card.position, picks)
+        return picks
+
+    def checked_play(self, village, rules, decision):
+        offer = engine.offer(village, rules)
+        if offer.call in PUBLIC_CALLS:
+            return _play(village, rules, decision)
+        if self._has_a_choice(offer):
+            ask = "heal" if offer.call is Call.BREW else offer.call
+            unasked = [a for a in offer.actors if (village.turn, a, ask) not in self.asked]
+            assert not unasked, f"{offer.call} was never asked"
+        try:
+            return _play(village, rules, decision)
+        except Refusal as refusal:
+            assert village.turn in self.turns_with_a_departure, f"{offer.call}: {refusal.code}"
+            raise
+
+    def _has_a_choice(self, offer):
+        if offer.call is Call.WHITE_HUNT:  # He chooses while the father does, so among the hunters.
+            return any((self.state.village.turn, t, Call.HUNT) in self.asked for t in offer.targets)
+        if offer.call is Call.BIG_BAD_HUNT and not offer.targets:
+            return False
+        return offer.form in ("potions", "card", "side") or bool(offer.targets)
+
+    def _check_questions(self):
+        state = self.state
+        for player, questions in state.questions.items():
+            assert len(questions) <= state.step.picks, f"too few picks for {questions}"
+            for question in questions:
+                assert set(question.allowed) <= set(state.step.tiles), f"no tile for {question}"
+                self.asked.add((state.village.turn, player, question.ask))
+
+    def _let_people_act(self, prompt):
+        state, random = self.state, self.random
+        acts = [(self._answer, seat) for seat in state.step.asked if seat in self.humans]
+        if self.present and random.random() < self.mishaps:
+            acts.append((self._leave, random.choice(self.present)))
+        random.shuffle(acts)
+        for act, seat in acts:
+            if state.prompt == prompt:
+                act(seat)
+
+    def _answer(self, seat):
+        state, random, step = self.state, self.random, self.state.step
+        if seat not in self.humans or (random.random() < 0.1 and not state.timer.paused):
+            return
+        if random.random() < 0.2:
+            with suppress(Refusal):
+                GAME.apply(state, Actor(seat), GiveSign(True), self.context)
+        for _ in range(200):
+            count = random.randint(0, 3) if step.picks is None else step.picks
+            pools = [question.allowed for question in state.questions.get(seat, [])]
+            pools += [step.tiles] * (count - len(pools))
+            answer = Answer(state.prompt, [random.choice([*pool, None]) for pool in pools])
+            with suppress(Refusal):
+                GAME.apply(state, Actor(seat), answer, self.context)
+                return
+
+    def _hand_absentees_to_bots(self):
+        """One who answers but has no vote keeps a game from pausing, and cannot end it."""
+        for seat in set(self.present) - self.humans - set(self.state.bots):
+            if not self.state.village.victory:
+                GAME.notify(self.state, BotTookOver(seat), self.context)
+
+    def _leave(self, seat):
+        self.present.remove(seat)
+        self.humans.discard(seat)
+        if seat in self.state.bots or self.random.random() < 0.5:
+            self.turns_with_a_departure.add(self.state.village.turn)
+            GAME.notify(self.state, SeatRemoved(seat), self.context)
+        else:
+            GAME.notify(self.state, BotTookOver(seat), self.context)

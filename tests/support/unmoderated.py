@@ -1,0 +1,106 @@
+"""Millers Hollow without a game master, with a chosen deal.
+
+s = sofa(Wes="werewolf", Sue="seer", Ann="villager", Ben="villager")
+s.play(Wes="Ann", Sue="Wes")
+assert s.clues("Sue", "vision")[0].role == "werewolf"
+"""
+
+import msgspec
+
+from parlour.games.chance import Chance
+from parlour.games.werewolf.hollow import setup
+from parlour.games.werewolf.hollow.unmoderated import start
+from parlour.games.werewolf.hollow.unmoderated.commands import Answer
+from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
+from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
+from parlour.games.werewolf.options import Options
+from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.village import Card
+from tests.support.sitting import Sitting
+from tests.support.table import random_settings
+
+
+class Dealt(Unmoderated):
+    def __init__(self, roles, bots=()):
+        self.roles, self.bots = [Role(role) for role in roles], list(bots)
+
+    def start(self, settings, entrants, context):
+        seats, chance = [entrant.seat for entrant in entrants], Chance(context.new_seed())
+        return start.begin(settings, seats, self.bots, self.roles, chance, context)
+
+
+def random_house_rules(players, random):
+    """A valid cast out of all 30 roles, with any options."""
+    return UnmoderatedSettings(
+        **msgspec.structs.asdict(random_settings(range(players), random)),
+        open_ballots=random.random() < 0.5,
+        on_a_call=random.random() < 0.5,
+        dead_see_roles=random.random() < 0.2,
+    )
+
+
+def sofa(*, thief_has=(), bots=(), seed="seed", **named):
+    """Capitalised keywords seat players. The rest are settings or options; there is no sheriff."""
+    cast = {name: Role(role) for name, role in named.items() if name[0].isupper()}
+    rules = {k: v for k, v in named.items() if k in UnmoderatedSettings.__struct_fields__}
+    options = {"has_sheriff": False} | {k: v for k, v in named.items() if k not in cast | rules}
+    cards = [Card(Role(role), Role.THIEF) for role in thief_has]
+    settings = UnmoderatedSettings(
+        "custom", setup.cast_of([*cast.values()]), cards, options=Options(**options), **rules
+    )
+    game = Dealt(cast.values(), [list(cast).index(bot) for bot in bots])
+    return Sofa(list(cast), game, settings, seed)
+
+
+class Sofa(Sitting):
+    """It begins once everybody has seen their card."""
+
+    def __init__(self, names, game, settings, seed):
+        super().__init__(game, settings, len(names), seed)
+        self.names = names
+        self.play()
+
+    @property
+    def step(self):
+        return self.view().step
+
+    @property
+    def dead(self):
+        return self.named(p.position for p in self.state.village.players if not p.alive)
+
+    def at(self, name):
+        return self.names.index(name)
+
+    def named(self, positions):
+        return [self.names[position] for position in positions]
+
+    def me(self, name):
+        return self.view(self.at(name)).me
+
+    def asks(self, name):
+        return [question.ask for question in self.me(name).questions]
+
+    def clues(self, name, topic):
+        return [clue for clue in self.me(name).card.clues if clue.topic == topic]
+
+    def answer(self, name, picks=()):
+        """A pick is a name, a letter's number or `None`. Missing ones are `None`."""
+        picks = list(picks) if isinstance(picks, tuple) else [picks]
+        tiles = [self.at(pick) if isinstance(pick, str) else pick for pick in picks]
+        tiles += [None] * ((self.step.picks or 0) - len(tiles))
+        self.do(self.at(name), Answer(self.state.prompt, tiles))
+
+    def play(self, **picks):
+        """These players answer, and the time of the others runs out."""
+        prompt = self.state.prompt
+        for name, picked in picks.items():
+            self.answer(name, picked)
+        if self.state.prompt == prompt:
+            self.run_out_of_time()
+
+    def skip_to(self, kind):
+        for _ in range(20):
+            if self.step.kind == kind:
+                return
+            self.play()
+        raise AssertionError(f"no {kind} comes")
