@@ -147,7 +147,7 @@ export const unmoderated = {
     marks: (marks: string[]) => `The pack so far: ${list(marks)}.`,
     mark: (wolf: string, prey: string) => `${wolf} picks ${prey}`,
     noMarks: "No wolf has picked yet. Peek again to see.",
-    advice: "Take your time, and keep a straight face.",
+    advice: "Everyone peeks. Keep a straight face.",
     answer: (picks: string[]) => `Your answer: ${picks.join(", then ")}.`,
     noAnswer: "You have not answered yet.",
     notAllowed: "One of your picks was not among your options.",
@@ -169,7 +169,7 @@ export const unmoderated = {
 
   news: {
     eyebrow: "News",
-    dawn: "The village wakes",
+    dawn: "Morning",
     count: "The votes are in",
     other: "Hear ye, hear ye",
     next: "Continue",
@@ -196,7 +196,7 @@ export const unmoderated = {
     abstain: "Abstain",
     abstained: "You abstained",
     voted: "Voted",
-    raven: (votes: number) => `Raven +${votes}`,
+    raven: "Raven’s mark",
     noVote: "You have no vote this time",
     underWay: "The village is voting.",
   },

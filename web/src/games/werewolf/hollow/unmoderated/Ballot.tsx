@@ -31,7 +31,8 @@ export function Ballot() {
     return { label: vote === null ? text.abstained : text.cast(nameOf(vote)) };
   }
 
-  const countsTwice = options.sheriffVotesTwice && square.players.some(({ sheriff }) => sheriff);
+  const countsTwice = options.sheriffVotesTwice !== false &&
+    square.players.some(({ sheriff }) => sheriff);
   return (
     <Turn
       title={titleOf(step)}

@@ -21,13 +21,15 @@ export function Beat() {
 
   const isDone = hasAnswered && round === 0 && selected === undefined && !refusal;
   const title = step.kind === "burial" ? text.burial : text.title;
-  const hint = rounds > 1 ? text.round(round + 1, rounds) : text.hint;
+  const usualHint = rounds > 1 ? text.round(round + 1, rounds) : text.hint;
+  // A refusal takes the place of the hint, because a banner would catch a neighbour's eye.
+  const hint = refusal && round === 0 ? text.refused : usualHint;
   const main: Action = selected === undefined
     ? { label: isDone ? text.waiting : text.select }
     : { label: text.confirm, run: confirm };
   const cover = (
     <Cover
-      class={isDone ? "button button-plain" : "button button-plain task-cover"}
+      class={`button button-plain task-cover ${isDone ? "" : "task-cover-due"}`}
       face={
         <>
           <Icon name="eye" />
@@ -46,7 +48,7 @@ export function Beat() {
       main={main}
       beside={cover}
     >
-      {refusal && <p class="panel" role="alert">{text.refused}</p>}
+      {refusal && <p class="visually-hidden" role="alert">{text.refused}</p>}
       <Tiles label={text.tiles}>
         {[...step.tiles, null].map((tile) => (
           <Tile
