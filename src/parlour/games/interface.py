@@ -140,6 +140,11 @@ class Entrant(NamedTuple):
 class Summary(NamedTuple):
     over: bool = False
     winners: Sequence[SeatId] = ()
+    finishers: Sequence[SeatId] = ()
+    """Those who have played it to a result."""
+    step: int | None = None
+    """A public number for the current step, in a game that the host can pause and hurry along."""
+    is_paused: bool = False
 
 
 Settings = TypeVar("Settings", bound=Message)

@@ -105,12 +105,13 @@ class Draft:
 
     def _keep_score(self, match: Match) -> None:
         """An undo can take an ending back, and its wins with it."""
-        over, winners = self.game.summary(self.state)
-        if over or match.finished_at:
+        summary = self.game.summary(self.state)
+        if summary.over or match.finished_at:
             for seat in self.room.seats:
-                seat.wins += (seat.id in winners) - (seat.id in match.winners)
-            match.winners = list(winners)
-            match.finished_at = (match.finished_at or self.now) if over else None
+                seat.wins += (seat.id in summary.winners) - (seat.id in match.winners)
+                seat.games += (seat.id in summary.finishers) - (seat.id in match.finishers)
+            match.winners, match.finishers = list(summary.winners), list(summary.finishers)
+            match.finished_at = (match.finished_at or self.now) if summary.over else None
 
     def _rewind(self, steps: int) -> Any:
         undoable = [event for event in self.log if event.checkpoint]

@@ -15,4 +15,11 @@ class Said(Tagged):
     text: str
 
 
-RoomEvent = Said
+class SeatMoved(Tagged):
+    """The seat is now on another phone."""
+
+    seat: SeatId
+    name: str
+
+
+RoomEvent = Said | SeatMoved

@@ -1,6 +1,6 @@
 """The host's tools."""
 
-from parlour.games.interface import Refusal, SeatId
+from parlour.games.interface import Notice, Refusal, SeatId
 from parlour.rooms import seating
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Room, Seat
@@ -47,6 +47,20 @@ def arrange(draft: Draft, host: Seat, order: list[SeatId]) -> None:
     seating.require_hosts_tools(draft.room, host)
     places = {seat_id: place for place, seat_id in enumerate(order)}
     draft.room.seats.sort(key=lambda seat: places.get(seat.id, len(order)))
+
+
+def lock(draft: Draft, host: Seat, locked: bool) -> None:
+    seating.require_hosts_tools(draft.room, host)
+    draft.room.is_locked = locked
+
+
+def steer(draft: Draft, host: Seat, match: int, step: int, notice: Notice) -> None:
+    """Pause, add time to or skip a step. It is cited, so that a late tap never hits the next."""
+    room = draft.room
+    seating.require_hosts_tools(room, host)
+    if not room.match or (room.match.number, draft.game.summary(draft.state).step) != (match, step):
+        raise Refusal("stale-prompt")
+    draft.notify(notice)
 
 
 def _member(room: Room, seat_id: SeatId) -> Seat:

@@ -15,6 +15,9 @@ def record(draft: Draft, node: str, sockets: Mapping[SeatId | None, int]) -> Non
         seat.sockets = {node: sockets[seat.id]} if sockets.get(seat.id) and not seat.left else {}
         if seat.socket_count != before:
             changed[seat.id] = seat.socket_count
+            seat.away_since = 0 if seat.sockets else draft.now
+    if changed.get(draft.room.host or 0):
+        draft.room.drop_backing()
     if changed:
         draft.notify(PresenceChanged(changed))
 

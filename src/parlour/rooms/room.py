@@ -28,12 +28,17 @@ class Seat(Stored):
     name: str
     user: int | None = None
     key: str | None = None
-    """The digest of a token that opens this seat, where seats have no users."""
+    """The digest of a token that opens this seat: as a password or as a one-use link."""
+    key_expires_at: Millis = 0
     is_bot: bool = False
     ready: bool = False
     left: bool = False
     """Kept only while the game on the table names this seat."""
     wins: int = 0
+    games: int = 0
+    away_since: Millis = 0
+    backs: SeatId | None = None
+    """Whom this seat wants in the place of an absent host."""
     sockets: dict[str, int] = {}
     """Open sockets on each node."""
     recent_commands: list[str] = []
@@ -43,6 +48,14 @@ class Seat(Stored):
         return sum(self.sockets.values())
 
 
+class SeatRequest(Stored):
+    """A new phone asks for a seat that somebody already has."""
+
+    user: int
+    seat: SeatId
+    tag: str
+
+
 class Match(Stored):
     """One game played in a room."""
 
@@ -50,6 +63,7 @@ class Match(Stored):
     started_at: Millis
     finished_at: Millis | None = None
     winners: list[SeatId] = []
+    finishers: list[SeatId] = []
     rewinds: int = 0
 
 
@@ -66,6 +80,8 @@ class Room(Stored):
     """Whatever the room's protocol has to remember."""
     seats: list[Seat] = []
     host: SeatId | None = None
+    is_locked: bool = False
+    seat_requests: list[SeatRequest] = []
     match: Match | None = None
     seats_made: int = 0
     matches_made: int = 0
@@ -89,6 +105,10 @@ class Room(Stored):
             if seat.user == user and not seat.left:
                 return seat
         return None
+
+    def drop_backing(self) -> None:
+        for seat in self.seats:
+            seat.backs = None
 
     def entrants(self) -> list[Entrant]:
         return [Entrant(s.id, s.id == self.host, s.socket_count, s.is_bot) for s in self.members()]

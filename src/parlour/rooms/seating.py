@@ -20,7 +20,11 @@ def admit(draft: Draft, name: str, user: int | None = None, team: int = 0) -> Se
     room = draft.room
     if not (room.policy.seats_latecomers and room.is_playing):
         require_open(room)
+    if room.is_locked and room.host is not None:
+        raise Refusal("room-locked")
     seat = add_seat(room, name, user)
+    seat.away_since = draft.now
+    room.seat_requests = [request for request in room.seat_requests if request.user != user]
     if room.host is None and room.policy.has_host:
         make_host(draft, seat)
         seat.ready = True
@@ -83,6 +87,7 @@ def set_ready(draft: Draft, seat: Seat, ready: bool) -> None:
 
 def make_host(draft: Draft, heir: Seat | None) -> None:
     draft.room.host = heir.id if heir else None
+    draft.room.drop_backing()
     if heir:
         draft.notify(HostChanged(heir.id))
 

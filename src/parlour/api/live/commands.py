@@ -3,8 +3,9 @@
 from msgspec import UNSET
 
 from parlour.api.live import messages
-from parlour.games.interface import Refusal
-from parlour.rooms import chat, hosting, matches, seating
+from parlour.clock import SECOND
+from parlour.games.interface import MoreTime, PauseChanged, Refusal, TimeUp
+from parlour.rooms import chat, hosting, matches, moving, seating, succession
 from parlour.rooms.codec import parse
 from parlour.rooms.draft import Draft
 from parlour.rooms.listener import Listener
@@ -20,6 +21,12 @@ def run(draft: Draft, socket: Listener, user: int, frame: messages.Command) -> N
             draft.seated[socket] = seating.join_as_guest(draft, user, command.name, command.team).id
         case messages.Leave():
             seating.leave(draft, user)
+        case messages.AskForSeat():
+            moving.ask(draft, user, command.seat, command.tag)
+        case messages.FollowLink():
+            # A resend finds the link spent and the seat taken.
+            if not draft.room.seat_of(user):
+                draft.seated[socket] = moving.follow_link(draft, user, command.token).id
         case _:
             seat = seating.require_seat(draft.room, user)
             if frame.id not in seat.recent_commands:
@@ -58,3 +65,17 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
             hosting.remove(draft, seat, command.seat)
         case messages.Arrange():
             hosting.arrange(draft, seat, command.seats)
+        case messages.Lock():
+            hosting.lock(draft, seat, command.locked)
+        case messages.SetPaused(match, step, paused):
+            hosting.steer(draft, seat, match, step, PauseChanged(paused, seat.id))
+        case messages.AddTime(match, step, seconds):
+            hosting.steer(draft, seat, match, step, MoreTime(seconds * SECOND))
+        case messages.SkipStep(match, step):
+            hosting.steer(draft, seat, match, step, TimeUp())
+        case messages.BackHost():
+            succession.back(draft, seat, command.seat)
+        case messages.AnswerRequest():
+            moving.answer(draft, seat, command.tag, command.approved)
+        case messages.OfferLink():
+            moving.offer_link(draft, seat, command.seat, command.token)

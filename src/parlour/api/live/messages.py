@@ -108,6 +108,56 @@ class Arrange(Tagged):
     seats: list[SeatId]
 
 
+class Lock(Tagged):
+    locked: bool
+
+
+class _OnStep(Tagged):
+    match: int
+    step: int
+
+
+class SetPaused(_OnStep):
+    paused: bool
+
+
+class AddTime(_OnStep):
+    seconds: Annotated[int, Meta(ge=1, le=600)] = 30
+
+
+class SkipStep(_OnStep):
+    pass
+
+
+class BackHost(Tagged):
+    """Support a seat to replace a host who is away."""
+
+    seat: SeatId
+
+
+class AskForSeat(Tagged):
+    """From a new phone, which shows the tag so that the host can tell it from others."""
+
+    seat: SeatId
+    tag: Annotated[str, Meta(pattern=r"^[0-9A-Z]{2,8}\Z")]
+
+
+class AnswerRequest(Tagged):
+    tag: str
+    approved: bool
+
+
+class OfferLink(Tagged):
+    """Let whoever has this random token take the seat, once, within ten minutes."""
+
+    seat: SeatId
+    token: Annotated[str, Meta(min_length=20, max_length=128)]
+
+
+class FollowLink(Tagged):
+    token: str
+
+
 class Move(Tagged):
     match: int
     move: Raw
@@ -128,6 +178,15 @@ RoomCommand = (
     | Rename
     | RemoveSeat
     | Arrange
+    | Lock
+    | SetPaused
+    | AddTime
+    | SkipStep
+    | BackHost
+    | AskForSeat
+    | AnswerRequest
+    | OfferLink
+    | FollowLink
     | Move
 )
 
@@ -161,6 +220,13 @@ class SeatView(Message):
     left: bool
     """The player has gone, but the game on the table still names them."""
     wins: int
+    games: int
+    backs: SeatId | None
+
+
+class SeatRequestView(Message):
+    seat: SeatId
+    tag: str
 
 
 class RoomView(Message):
@@ -170,12 +236,19 @@ class RoomView(Message):
     single_game: bool
     """The room plays one game, with fixed settings."""
     host: SeatId | None
+    host_replaceable_from: Millis | None
+    """Set while the host is away."""
+    locked: bool
     seats: list[SeatView]
+    seat_requests: list[SeatRequestView]
     game: str
     settings: Any
     match: int | None
     """The number of the game on the table, or `None` in the lobby."""
     over: bool
+    step: int | None
+    """Set if the host can pause, add time and skip."""
+    paused: bool
     preview: Any
     """The game's own account of what the next game would be. `None` while one is running."""
     obstacle: Problem | None

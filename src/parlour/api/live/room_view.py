@@ -1,11 +1,12 @@
 """The public facts of a room."""
 
-from parlour.api.live.messages import RoomView, SeatView
+from parlour.api.live.messages import RoomView, SeatRequestView, SeatView
 from parlour.games.interface import AnyGame, Refusal, SeatId
 from parlour.rooms import matches
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.open_room import OpenRoom
-from parlour.rooms.room import Room
+from parlour.rooms.room import Room, Seat
+from parlour.rooms.succession import replaceable_from
 
 
 def encoded_room_view(opened: OpenRoom, seat: SeatId | None) -> bytes:
@@ -14,7 +15,10 @@ def encoded_room_view(opened: OpenRoom, seat: SeatId | None) -> bytes:
     key = (RoomView, is_choosing)
     if key not in opened.derived:
         view = room_view(opened.room, opened.game)
-        if not opened.room.is_playing:
+        if opened.room.is_playing:
+            summary = opened.game.summary(opened.state)
+            view.step, view.paused = summary.step, summary.is_paused
+        else:
             _add_next_game(view, opened, is_choosing)
         opened.derived[key] = encode(view)
     encoded: bytes = opened.derived[key]
@@ -28,18 +32,33 @@ def room_view(room: Room, game: AnyGame) -> RoomView:
         needs_ready=room.policy.needs_ready,
         single_game=room.policy.single_game,
         host=room.host,
-        seats=[
-            SeatView(
-                s.id, s.name, s.user is not None, s.is_bot, bool(s.sockets), s.ready, s.left, s.wins
-            )
-            for s in room.seats
-        ],
+        host_replaceable_from=replaceable_from(room),
+        locked=room.is_locked,
+        seats=list(map(_seat_view, room.seats)),
+        seat_requests=[SeatRequestView(r.seat, r.tag) for r in room.seat_requests],
         game=room.game,
         settings=game.public_settings(decode(room.settings[room.game], game.settings_type)),
         match=room.match.number if room.match else None,
         over=room.match is not None and not room.is_playing,
+        step=None,
+        paused=False,
         preview=None,
         obstacle=None,
+    )
+
+
+def _seat_view(seat: Seat) -> SeatView:
+    return SeatView(
+        id=seat.id,
+        name=seat.name,
+        has_phone=seat.user is not None,
+        is_bot=seat.is_bot,
+        online=bool(seat.sockets),
+        ready=seat.ready,
+        left=seat.left,
+        wins=seat.wins,
+        games=seat.games,
+        backs=seat.backs,
     )
 
 

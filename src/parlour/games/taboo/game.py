@@ -104,8 +104,10 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove]):
 
     def summary(self, state: TabooState) -> Summary:
         if state.stage is not TabooStage.OVER:
-            return Summary()
-        return Summary(True, [p.seat for p in state.players if p.team in state.winners])
+            step = len(TabooStage) * state.turn.number + list(TabooStage).index(state.stage)
+            return Summary(step=step, is_paused=state.pause is not None)
+        winners = [player.seat for player in state.players if player.team in state.winners]
+        return Summary(True, winners, [player.seat for player in state.players])
 
     def deadline(self, state: TabooState) -> interface.Millis | None:
         return state.timer.ends_at

@@ -7,21 +7,26 @@ from parlour.games.werewolf.terms import Role
 from parlour.games.werewolf.village import Player
 
 
+def is_at_rest(game: ClassicState, player: Player) -> bool:
+    """Dead, with no shot left that the other dead could advise on."""
+    return not player.alive and not (player.role is Role.HUNTER and game.is_shot_owed)
+
+
 def readable(game: ClassicState, player: Player) -> list[Audience]:
     return _channels(game, player, with_the_pack=player.is_wolf)
 
 
 def writable(game: ClassicState, player: Player) -> list[Audience]:
     # A dead wolf who hears the other dead must not pass their secrets to the pack.
-    has_a_voice = player.is_wolf and (player.alive or not game.settings.dead_chat)
+    knows_more = game.settings.dead_chat or game.settings.dead_see_roles
+    has_a_voice = player.is_wolf and (player.alive or not knows_more)
     return _channels(game, player, with_the_pack=has_a_voice and game.step in NIGHT_STEPS)
 
 
 def _channels(game: ClassicState, player: Player, *, with_the_pack: bool) -> list[Audience]:
-    channels = [WOLVES] if with_the_pack else []
+    channels = [WOLVES] if with_the_pack and game.settings.pack_chat else []
     if player.alive and game.step in DAY_STEPS:
         channels.append(DAY)
-    is_still_armed = player.role is Role.HUNTER and game.is_shot_owed
-    if not player.alive and game.settings.dead_chat and not is_still_armed:
+    if game.settings.dead_chat and is_at_rest(game, player):
         channels.append(DEAD)
     return channels

@@ -1,6 +1,7 @@
 """The moves of Classic. Players are named by their position in the seating order."""
 
 from parlour.games.structs import Tagged
+from parlour.games.werewolf.guesses import GuessWolves
 
 
 class _Answer(Tagged):
@@ -45,4 +46,4 @@ class OpenVote(_Answer):
     """Says "ready to vote"."""
 
 
-ClassicMove = ConfirmRole | Vote | Inspect | Heal | Poison | Pass | Shoot | OpenVote
+ClassicMove = ConfirmRole | Vote | Inspect | Heal | Poison | Pass | Shoot | OpenVote | GuessWolves

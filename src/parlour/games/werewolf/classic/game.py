@@ -20,6 +20,7 @@ from parlour.games.werewolf.classic.settings import (
 from parlour.games.werewolf.classic.state import NIGHT_STEPS, ClassicState, ClassicStep
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.rulesets import CLASSIC
+from parlour.games.werewolf.summary import summary
 from parlour.games.werewolf.terms import Role
 
 
@@ -80,8 +81,7 @@ class Classic(interface.Game[ClassicSettings, ClassicState, ClassicMove]):
             raise Refusal("channel-closed" if may_speak else "you-are-dead")
 
     def summary(self, state: ClassicState) -> Summary:
-        victory = state.village.victory
-        return Summary(True, [state.seats[p] for p in victory.players]) if victory else Summary()
+        return summary(state.village, state.seats, state.prompt, state.timer)
 
     def deadline(self, state: ClassicState) -> interface.Millis | None:
         return state.timer.ends_at

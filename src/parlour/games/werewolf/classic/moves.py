@@ -1,10 +1,12 @@
 """Who may make which move in Classic, and what it does."""
 
 from parlour.games.interface import Actor, Context, Refusal
+from parlour.games.werewolf import guesses
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.classic import commands, flow
 from parlour.games.werewolf.classic.events import MoveMade, MoveName
 from parlour.games.werewolf.classic.state import ClassicState, ClassicStep, Vision
+from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.powers import Decision, Target
 from parlour.games.werewolf.roles import witch
 from parlour.games.werewolf.terms import Call, Role
@@ -24,6 +26,9 @@ def apply(game: ClassicState, actor: Actor, move: commands.ClassicMove, context:
         raise Refusal("game-over")
     if player is None:
         raise Refusal("not-playing")
+    if isinstance(move, GuessWolves):
+        guesses.record(game.guesses, game.village, player, move)
+        return
     # A kept shot belongs to no step, so no change of step makes it stale.
     if move.prompt != game.prompt and not isinstance(move, commands.Shoot):
         raise Refusal("stale-prompt")

@@ -35,6 +35,9 @@ class ClassicSettings(Message):
     majority_opens_vote: bool = True
     """The vote opens when most of the living are ready, not when the first one is."""
     dead_chat: bool = True
+    dead_see_roles: bool = False
+    pack_chat: bool = True
+    """Best off on one sofa, where typing at night gives a wolf away."""
     secret_causes: bool = True
     """Dawn does not say whether the wolves or the witch killed."""
     idle_turns: Annotated[int, Meta(ge=1, le=20)] = 1

@@ -8,6 +8,7 @@ from parlour.games.interface import SeatId
 from parlour.games.structs import Message, Stored
 from parlour.games.timer import Timer
 from parlour.games.werewolf.classic.settings import ClassicSettings
+from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.ruleset import Ruleset
 from parlour.games.werewolf.rulesets import CLASSIC, CLASSIC_WAITING_FOR_HUNTER
 from parlour.games.werewolf.terms import Call, Role
@@ -46,6 +47,7 @@ class ClassicState(Stored):
     answers: dict[int, int | None] = {}
     """Who has answered in this step, and the target of their vote if it has one."""
     visions: list[Vision] = []
+    guesses: Guesses = {}
     last_active_turn: int = 0
 
     @property

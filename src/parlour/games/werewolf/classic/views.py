@@ -8,6 +8,7 @@ from parlour.games.timer import Timer
 from parlour.games.werewolf.classic import chat, flow
 from parlour.games.werewolf.classic.settings import cast_for
 from parlour.games.werewolf.classic.state import ClassicState, ClassicStep, Vision
+from parlour.games.werewolf.guesses import Guesses, own_guess
 from parlour.games.werewolf.powers import Ballot
 from parlour.games.werewolf.roles import witch
 from parlour.games.werewolf.terms import Call, Role
@@ -53,6 +54,10 @@ class ClassicSecrets(Message):
     visions: list[Vision] = []
     potions: Potions | None = None
     victim: int | None = None
+    guess: list[int] | None = None
+    """A dead player's guess at the wolves, if one can be made."""
+    roles: list[Role] = []
+    """Everybody's, for the dead, by a house rule."""
 
 
 class ClassicView(Message):
@@ -65,6 +70,8 @@ class ClassicView(Message):
     answered: list[int]
     """Who has seen their card, is ready to vote, or has voted by day. Empty at night."""
     victory: Victory | None
+    guesses: Guesses
+    """The guesses of the dead, once the game is over."""
     me: ClassicSecrets | None
 
 
@@ -83,6 +90,7 @@ def view(game: ClassicState, seat: SeatId | None) -> ClassicView:
         ],
         answered=sorted(game.answers) if game.step in _PUBLIC_ANSWERS else [],
         victory=village.victory,
+        guesses=game.guesses if over else {},
         me=_secrets(game, me) if me else None,
     )
 
@@ -97,6 +105,10 @@ def _secrets(game: ClassicState, me: Player) -> ClassicSecrets:
         vote=game.answers.get(me.position),
         channels=chat.writable(game, me),
     )
+    if not game.settings.dead_see_roles:
+        secrets.guess = own_guess(game.guesses, village, me)
+    elif chat.is_at_rest(game, me):
+        secrets.roles = [player.role for player in village.players]
     if me.is_wolf:
         secrets.pack = [player.position for player in village.players if player.is_wolf]
         if game.step is ClassicStep.WOLVES:

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from parlour.games.structs import Message, Tagged
+from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.powers import Decision
 from parlour.games.werewolf.terms import Role
 
@@ -65,4 +66,5 @@ class CastBallot(Tagged):
 
 
 MastersMove = Deal | Propose | Decide | Undo | OpenPoll | Cancel | WriteReview
-MasteredMove = MastersMove | SeeCard | CastBallot
+PhonesMove = SeeCard | CastBallot | GuessWolves
+MasteredMove = MastersMove | PhonesMove

@@ -71,7 +71,9 @@ class Mastered(interface.Game[HollowSettings, MasteredState, MasteredMove]):
 
     def summary(self, state: MasteredState) -> Summary:
         victory = state.village and state.village.victory
-        return Summary(state.is_over, [state.seats[p] for p in victory.players] if victory else [])
+        if victory:
+            return Summary(True, [state.seats[p] for p in victory.players], state.seats)
+        return Summary(state.is_over)
 
     def deadline(self, state: MasteredState) -> None:
         return None

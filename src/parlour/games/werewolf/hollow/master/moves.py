@@ -5,8 +5,9 @@ from collections import Counter
 import msgspec
 
 from parlour.games.interface import EVERYONE, Actor, Context, Refusal
-from parlour.games.werewolf import engine
+from parlour.games.werewolf import engine, guesses
 from parlour.games.werewolf.audiences import STORY
+from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.hollow import clues, news, setup
 from parlour.games.werewolf.hollow.master import commands
 from parlour.games.werewolf.hollow.master.state import Forecast, MasteredState, Poll
@@ -18,7 +19,7 @@ from parlour.games.werewolf.village import Village
 
 
 def apply(game: MasteredState, actor: Actor, move: commands.MasteredMove, context: Context) -> None:
-    if isinstance(move, commands.SeeCard | commands.CastBallot):
+    if isinstance(move, commands.PhonesMove):
         _apply_from_phone(game, actor, move)
         return
     if actor.seat != game.master:
@@ -51,14 +52,15 @@ def withdraw(game: MasteredState, position: int, context: Context) -> None:
         game.is_cancelled = True
 
 
-def _apply_from_phone(
-    game: MasteredState, actor: Actor, move: commands.SeeCard | commands.CastBallot
-) -> None:
+def _apply_from_phone(game: MasteredState, actor: Actor, move: commands.PhonesMove) -> None:
     position, village = game.position_of(actor.seat), _running(game)
     if position is None:
         raise Refusal("not-playing")
     if isinstance(move, commands.SeeCard):
         game.seen_card = sorted({*game.seen_card, position})
+        return
+    if isinstance(move, GuessWolves):
+        guesses.record(game.guesses, village, village.players[position], move)
         return
     if game.poll is None or game.poll.id != move.poll:
         raise Refusal("stale-prompt")

@@ -3,6 +3,7 @@
 from parlour.games.chance import Chance
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message, Stored
+from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.hollow.clues import Clues
 from parlour.games.werewolf.hollow.master.commands import Review
 from parlour.games.werewolf.hollow.news import Rumour
@@ -42,6 +43,7 @@ class MasteredState(Stored):
     poll: Poll | None = None
     polls_opened: int = 0
     seen_card: list[int] = []
+    guesses: Guesses = {}
     is_cancelled: bool = False
     review: Review | None = None
 

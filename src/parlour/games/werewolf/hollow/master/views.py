@@ -3,6 +3,7 @@
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
 from parlour.games.werewolf import engine
+from parlour.games.werewolf.guesses import Guesses, own_guess
 from parlour.games.werewolf.hollow.master.commands import Review
 from parlour.games.werewolf.hollow.master.dummies import dummy_calls
 from parlour.games.werewolf.hollow.master.state import Forecast, MasteredState, Poll
@@ -54,6 +55,9 @@ class MasteredView(Message):
     me: OwnCard | None = None
     has_seen_card: bool = False
     ballot: BallotPaper | None = None
+    guess: list[int] | None = None
+    guesses: Guesses = {}
+    """The guesses of the dead, once the game is over."""
     console: Console | None = None
 
 
@@ -61,11 +65,14 @@ def view(game: MasteredState, seat: SeatId | None) -> MasteredView:
     village, position = game.village, game.position_of(seat)
     public = square(village, game.seats, is_over=game.is_over) if village else None
     seen = MasteredView(game.master, game.seats, public, game.is_cancelled)
+    if game.is_over:
+        seen.guesses = game.guesses
     if seat == game.master:
         seen.console = _console(game)
     elif village and position is not None:
         seen.me = own_card(village.players[position], game.clues)
         seen.has_seen_card = position in game.seen_card
+        seen.guess = own_guess(game.guesses, village, village.players[position])
         if game.poll and not game.is_over:
             seen.ballot = _ballot_paper(village, game.poll, position)
     return seen

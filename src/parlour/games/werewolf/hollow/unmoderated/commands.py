@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from parlour.games.structs import Tagged
+from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.hollow.cards import MOST_PLAYERS
 
 Picks = list[int | None]
@@ -22,12 +23,6 @@ class GiveSign(Tagged):
     """The judge's secret sign: one more vote is to follow the next one."""
 
     given: bool
-
-
-class GuessWolves(Tagged):
-    """From the dead, for fun."""
-
-    players: Annotated[list[int], Meta(max_length=MOST_PLAYERS)]
 
 
 UnmoderatedMove = Answer | GiveSign | GuessWolves

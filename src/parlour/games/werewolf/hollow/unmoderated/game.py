@@ -12,6 +12,7 @@ from parlour.games.werewolf.hollow.unmoderated.commands import UnmoderatedMove
 from parlour.games.werewolf.hollow.unmoderated.events import UnmoderatedEvent
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
 from parlour.games.werewolf.hollow.unmoderated.state import UnmoderatedState
+from parlour.games.werewolf.summary import summary
 
 
 class Unmoderated(interface.Game[UnmoderatedSettings, UnmoderatedState, UnmoderatedMove]):
@@ -84,8 +85,7 @@ class Unmoderated(interface.Game[UnmoderatedSettings, UnmoderatedState, Unmodera
             raise Refusal("channel-closed")
 
     def summary(self, state: UnmoderatedState) -> Summary:
-        victory = state.village.victory
-        return Summary(True, [state.seats[p] for p in victory.players]) if victory else Summary()
+        return summary(state.village, state.seats, state.prompt, state.timer)
 
     def deadline(self, state: UnmoderatedState) -> interface.Millis | None:
         return state.timer.ends_at

@@ -1,6 +1,8 @@
 """Who may give which answer."""
 
 from parlour.games.interface import Actor, Context, Refusal
+from parlour.games.werewolf import guesses
+from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.hollow.unmoderated import commands, flow, views
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.state import Question, UnmoderatedState
@@ -21,12 +23,8 @@ def apply(
             if not views.may_give_sign(game, player):
                 raise Refusal("not-your-power")
             game.is_sign_given = move.given
-        case commands.GuessWolves():
-            if not views.may_guess(game, player):
-                raise Refusal("not-your-turn")
-            if not all(0 <= suspect < len(game.seats) for suspect in move.players):
-                raise Refusal("not-targetable")
-            game.guesses[player.position] = sorted(set(move.players))
+        case GuessWolves():
+            guesses.record(game.guesses, game.village, player, move)
 
 
 def _answer(

@@ -10,6 +10,7 @@ from msgspec import field
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message, Stored
 from parlour.games.timer import Timer
+from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.hollow.clues import Clues
 from parlour.games.werewolf.hollow.news import Rumour
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
@@ -86,7 +87,7 @@ class UnmoderatedState(Stored):
     clues: Clues = {}
     held_rumours: list[Rumour] = []
     is_sign_given: bool = False
-    guesses: dict[int, list[int]] = {}
+    guesses: Guesses = {}
     last_active_turn: int = 0
 
     @property

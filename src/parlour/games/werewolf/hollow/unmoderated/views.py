@@ -5,6 +5,7 @@ from typing import Literal
 from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
+from parlour.games.werewolf.guesses import Guesses, own_guess
 from parlour.games.werewolf.hollow.square import OwnCard, Square, own_card, square
 from parlour.games.werewolf.hollow.unmoderated import chat
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
@@ -47,7 +48,7 @@ class UnmoderatedView(Message):
     raven_marked: list[int]
     tie_rules: list[TieRule]
     """What may follow a tie in the vote at hand, as far as the village knows; the first applies."""
-    guesses: dict[int, list[int]]
+    guesses: Guesses
     """The guesses of the dead, once the game is over."""
     me: Secrets | None
 
@@ -88,10 +89,6 @@ def may_give_sign(game: UnmoderatedState, player: Player) -> bool:
     return is_judge and game.village.phase is Phase.DAY and judge.obstacle(game.village) is None
 
 
-def may_guess(game: UnmoderatedState, player: Player) -> bool:
-    return not (player.alive or game.settings.dead_see_roles or game.village.victory)
-
-
 def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
     position = me.position
     questions = game.questions.get(position, [])
@@ -106,8 +103,8 @@ def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
         ]
     if may_give_sign(game, me):
         secrets.sign = game.is_sign_given
-    if may_guess(game, me):
-        secrets.guess = game.guesses.get(position, [])
+    if not game.settings.dead_see_roles:
+        secrets.guess = own_guess(game.guesses, game.village, me)
     if game.settings.dead_see_roles and chat.is_at_rest(game, me):
         secrets.roles = [player.role for player in game.village.players]
     return secrets
