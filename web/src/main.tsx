@@ -1,6 +1,7 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import { render } from "preact";
+import { restoreLanguage } from "./messages/index.ts";
 import { App } from "./shell/App.tsx";
 
-render(<App />, document.getElementById("app")!);
+restoreLanguage().then(() => render(<App />, document.getElementById("app")!));

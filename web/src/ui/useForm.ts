@@ -8,17 +8,17 @@ export function useForm(
   submit: (text: string) => Promise<Problem | null | undefined>,
 ) {
   const value = useSignal(initial);
-  const error = useSignal<string | undefined>(undefined);
+  const problem = useSignal<Problem | null | undefined>(null);
   const busy = useSignal(false);
 
   async function onSubmit(event: Event) {
     event.preventDefault();
     if (busy.value) return;
     busy.value = true;
-    const problem = await submit(value.value);
-    error.value = problem ? explain(problem) : undefined;
+    problem.value = await submit(value.value);
     busy.value = false;
   }
 
-  return { field: { value, error: error.value }, onSubmit };
+  const error = problem.value ? explain(problem.value) : undefined;
+  return { field: { value, error }, onSubmit };
 }

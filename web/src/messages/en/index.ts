@@ -4,6 +4,7 @@ import { games } from "./games.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { hollow } from "./hollow.ts";
 import { home } from "./home.ts";
+import { language } from "./language.ts";
 import { lobby } from "./lobby.ts";
 import { master } from "./master.ts";
 import { refusals } from "./refusals.ts";
@@ -16,6 +17,7 @@ import { werewolf } from "./werewolf.ts";
 
 export const en = {
   shell,
+  language,
   home,
   lobby,
   chat,

@@ -1,0 +1,3 @@
+import { grammar } from "../grammar.ts";
+
+export const { plural, list } = grammar("de-DE");
