@@ -2,7 +2,7 @@ import { t } from "../../messages/index.ts";
 import type { Ballot, Tally as Total } from "../../protocol.gen.ts";
 import "./Tally.css";
 
-interface TallyProps {
+export interface TallyProps {
   ballots: readonly Ballot[];
   /** The server's count, where it is more than one vote for each ballot. */
   totals?: readonly Total[];

@@ -1,7 +1,6 @@
 import { t } from "../../../messages/index.ts";
-import type { MoveMade } from "../../../protocol.gen.ts";
 import { Tally } from "../Tally.tsx";
-import { reportOf, sentencesOf } from "./reports.ts";
+import { reportOf, secretOf, sentencesOf } from "./reports.ts";
 import { type Classic, type Entry, useClassic } from "./useClassic.ts";
 
 /** The game night by night. Once it is over, the log holds the secret moves as well. */
@@ -16,8 +15,10 @@ function tell(entry: Entry, game: Classic) {
   switch (event.type) {
     case "night-fell":
       return <h3>{t.werewolf.night(event.turn)}</h3>;
-    case "move-made":
-      return secretMove(event, game);
+    case "move-made": {
+      const secret = secretOf(event, game.nameOf);
+      return secret && <p class="secret">{secret}</p>;
+    }
     case "shot-earned":
       return <p>{t.classic.history.shotEarned(game.nameOf(event.hunter))}</p>;
     case "game-won":
@@ -31,11 +32,4 @@ function tell(entry: Entry, game: Classic) {
       <p>{sentencesOf(report, game.nameOf).join(" ")}</p>
     </>
   );
-}
-
-function secretMove({ move, actor, target }: MoveMade, { nameOf }: Classic) {
-  const wording: Partial<Record<typeof move, (actor: string, target: string) => string>> =
-    t.classic.history.secretMoves;
-  const sentence = target !== null && wording[move]?.(nameOf(actor), nameOf(target));
-  return sentence && <p class="secret">{sentence}</p>;
 }

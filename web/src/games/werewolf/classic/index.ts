@@ -3,5 +3,6 @@ import { History } from "./History.tsx";
 import { Preview, Rules } from "./Rules.tsx";
 import { Screen } from "./Screen.tsx";
 import { Settings } from "./Settings.tsx";
+import { useStory } from "./useStory.ts";
 
-export const game: GameModule = { Preview, Settings, Screen, Rules, History };
+export const game: GameModule = { Preview, Settings, Screen, Rules, History, useStory };

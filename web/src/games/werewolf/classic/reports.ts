@@ -1,5 +1,5 @@
 import { t } from "../../../messages/index.ts";
-import type { Ballot, Fallen } from "../../../protocol.gen.ts";
+import type { Ballot, Fallen, MoveMade } from "../../../protocol.gen.ts";
 import type { Classic, Entry } from "./useClassic.ts";
 
 /** A public event that can cost a life, ready to be told. */
@@ -35,6 +35,13 @@ export function reportOf({ at, event }: Entry, nameOf: NameOf): Report | undefin
     case "player-left":
       return { ...report, title: text.left, deaths: [event.fallen] };
   }
+}
+
+/** A move of the night in words. The log holds them once the game is over. */
+export function secretOf({ move, actor, target }: MoveMade, nameOf: NameOf) {
+  const wording: Partial<Record<typeof move, (actor: string, target: string) => string>> =
+    t.classic.history.secretMoves;
+  return target === null ? undefined : wording[move]?.(nameOf(actor), nameOf(target));
 }
 
 export function latestReport({ log, nameOf }: Classic) {

@@ -1,7 +1,6 @@
 import { t } from "../../../messages/index.ts";
-import type { Outcome } from "../../../protocol.gen.ts";
 import { Tally } from "../Tally.tsx";
-import { choiceOf, deathOf, isSecret, newsOf, twistsOf } from "./sentences.ts";
+import { newsOf, secretsOf } from "./sentences.ts";
 import { type HollowEvent, type NameOf, useHollow } from "./useHollow.ts";
 import "../Scene.css";
 
@@ -16,19 +15,11 @@ function tell(event: HollowEvent, nameOf: NameOf) {
   switch (event.type) {
     case "nightfall":
       return <h3>{t.werewolf.night(event.turn)}</h3>;
+    case "pack-voted":
+    case "girl-peeked":
     case "outcome": {
       const secrets = secretsOf(event, nameOf).join(" ");
       return secrets && <p class="secret">{secrets}</p>;
-    }
-    case "pack-voted": {
-      const wishes = event.ballots.map(({ voter, candidate }) =>
-        t.hollow.wolfChose(nameOf(voter), nameOf(candidate))
-      );
-      return <p class="secret">{wishes.join(" ")}</p>;
-    }
-    case "girl-peeked": {
-      const peek = t.hollow.girlPeeked(nameOf(event.girl), event.glimpsed.map(nameOf));
-      return <p class="secret">{peek} {event.wasSeen && t.hollow.girlSeen}</p>;
     }
     case "election-tied":
     case "rumour":
@@ -42,14 +33,4 @@ function tell(event: HollowEvent, nameOf: NameOf) {
         </>
       );
   }
-}
-
-function secretsOf(outcome: Outcome, nameOf: NameOf) {
-  return [
-    ...isSecret(outcome.call) ? choiceOf(outcome, nameOf) : [],
-    ...twistsOf(outcome, nameOf),
-    ...outcome.deaths
-      .filter(({ when }) => when === "dawn")
-      .map(({ player, cause }) => deathOf(nameOf(player), cause)),
-  ];
 }

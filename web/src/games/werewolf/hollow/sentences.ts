@@ -75,6 +75,31 @@ function bulletinOf(bulletin: Bulletin, nameOf: NameOf) {
   ]);
 }
 
+/** What an event kept from the village until the end, if anything. */
+export function secretsOf(event: HollowEvent, nameOf: NameOf): string[] {
+  switch (event.type) {
+    case "outcome":
+      return [
+        ...isSecret(event.call) ? choiceOf(event, nameOf) : [],
+        ...twistsOf(event, nameOf),
+        ...event.deaths
+          .filter(({ when }) => when === "dawn")
+          .map(({ player, cause }) => deathOf(nameOf(player), cause)),
+      ];
+    case "pack-voted":
+      return event.ballots.map(({ voter, candidate }) =>
+        t.hollow.wolfChose(nameOf(voter), nameOf(candidate))
+      );
+    case "girl-peeked":
+      return said([
+        t.hollow.girlPeeked(nameOf(event.girl), event.glimpsed.map(nameOf)),
+        event.wasSeen && t.hollow.girlSeen,
+      ]);
+    default:
+      return [];
+  }
+}
+
 /** What was chosen in a play. */
 export function choiceOf(outcome: Outcome, nameOf: NameOf): string[] {
   const { call, vote, named, decision: { targets = [] } } = outcome;

@@ -1,6 +1,7 @@
 import type { GameModule } from "../../../module.ts";
 import { History } from "../History.tsx";
 import { HollowPreview, HollowRules, HollowSettings } from "../setup/index.ts";
+import { useStory } from "../useStory.ts";
 import { Recap } from "./Recap.tsx";
 import { Screen } from "./Screen.tsx";
 
@@ -11,4 +12,5 @@ export const game: GameModule = {
   Screen,
   History,
   Recap,
+  useStory,
 };

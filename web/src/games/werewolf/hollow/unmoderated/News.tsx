@@ -5,18 +5,19 @@ import type { Bulletin, ElectionTied, Rumour } from "../../../../protocol.gen.ts
 import { useRoom } from "../../../../room/context.ts";
 import { Countdown } from "../../../../room/Countdown.tsx";
 import { Button } from "../../../../ui/Button.tsx";
-import type { Subject } from "../../art/index.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { Scene } from "../../Scene.tsx";
 import { Tally } from "../../Tally.tsx";
 import { newsOf } from "../sentences.ts";
 import type { HollowEvent } from "../useHollow.ts";
+import { portraitsOf } from "../useStory.ts";
 import { useUnmoderated } from "./useUnmoderated.ts";
 
 type Item = Bulletin | Rumour | ElectionTied;
 
 /** Short, because the next step's timer is already running. */
 const BREAKING_FOR_MS = 8000;
+const MOST_PORTRAITS = 4;
 
 /** A departure can come at any moment, and must not interrupt a choice. */
 const isBreaking = (event: HollowEvent): event is Item =>
@@ -46,7 +47,7 @@ export function News({ news, onDismiss }: { news: Item[]; onDismiss: () => void 
   const count = news.find((item) => item.type === "election-tied") ??
     bulletins.find(({ vote }) => vote);
   const isDawn = bulletins.some(({ occasion }) => occasion === "dawn");
-  const portraits = portraitsOf(bulletins);
+  const portraits = bulletins.flatMap(portraitsOf).slice(0, MOST_PORTRAITS);
   const lines = news.flatMap((item) => newsOf(item, nameOf));
   return (
     <Scene
@@ -72,15 +73,4 @@ export function News({ news, onDismiss }: { news: Item[]; onDismiss: () => void 
       )}
     </Scene>
   );
-}
-
-const MOST_PORTRAITS = 4;
-
-function portraitsOf(bulletins: Bulletin[]) {
-  return bulletins.flatMap(({ occasion, call, deaths, revealed }): Subject[] => {
-    if (revealed.length) return revealed.map(({ role }) => role);
-    if (deaths.length) return ["ghost"];
-    if (call === "elect" || call === "delegate") return ["sheriff"];
-    return occasion === "dawn" ? ["sunrise"] : [];
-  }).slice(0, MOST_PORTRAITS);
 }

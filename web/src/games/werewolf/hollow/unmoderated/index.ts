@@ -1,5 +1,6 @@
 import type { GameModule } from "../../../module.ts";
 import { History } from "../History.tsx";
+import { useStory } from "../useStory.ts";
 import { Recap } from "./Recap.tsx";
 import { Screen } from "./Screen.tsx";
 import { UnmoderatedPreview, UnmoderatedRules, UnmoderatedSettings } from "./setup/index.ts";
@@ -11,4 +12,5 @@ export const game: GameModule = {
   Screen,
   History,
   Recap,
+  useStory,
 };
