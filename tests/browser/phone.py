@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, ConsoleMessage, Locator, expect
 
+from tests.browser.accessibility import audit
+
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
 
 # Browsers log every HTTP refusal, also those that the page expects and explains.
@@ -55,10 +57,11 @@ class Phone:
         expect(self.heading(text)).to_be_visible()
 
     def screenshot(self, name: str) -> None:
-        """Check that the screen fits. Save it to screenshots/ if PARLOUR_SCREENSHOTS is set."""
+        """Check that the screen fits and is accessible. Save it if PARLOUR_SCREENSHOTS is set."""
         assert not self.page.evaluate(SCROLLS_SIDEWAYS), f"{name} is wider than the phone"
         if _taking_screenshots():
             self.page.screenshot(path=SCREENSHOTS / f"{name}.png")
+        audit(self.page, name)
 
     def _note_console_error(self, message: ConsoleMessage) -> None:
         if message.type == "error" and not message.text.startswith(REFUSED_REQUEST):
