@@ -86,6 +86,7 @@ def test_twelve_players_with_two_phones(new_phone: Callable[[str], Phone]) -> No
     vote_out_the_last_wolf(master)
 
     bruno.sees("You won")
+    bruno.tap("Skip to all roles")
     expect(bruno.tile("Goran")).to_contain_text("Seer")
     bruno.sees("The wolves attacked Chidi.")
     bruno.screenshot("master-phone-ending")

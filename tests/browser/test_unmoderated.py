@@ -196,6 +196,7 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
     reach([hunter], "Take your last shot")
     steps.choose(hunter, wolf, "Shoot")
     reach([host], "The village wins!")
+    host.tap("Skip to all roles")
     host.sees(f"{sheriff.owner} suspected {wolf.owner}.")
     host.sees(f"{wolf.owner} wanted to attack {hunter.owner}.")
     host.screenshot("unmoderated-ending")

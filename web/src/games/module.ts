@@ -14,6 +14,8 @@ export interface GameModule {
   Settings: FunctionComponent<{ editable: boolean }>;
   /** The game itself, from the deal to the ending. */
   Screen: FunctionComponent;
+  /** `Screen` shows a pause itself, so the shell adds no banner. */
+  showsPause?: boolean;
   /** How to play. */
   Rules: FunctionComponent;
   /** The events of the game on the table, in words. */

@@ -35,7 +35,7 @@ export function Recap() {
   );
 }
 
-function verdictOf({ stage, teams, winners }: TabooView) {
+export function verdictOf({ stage, teams, winners }: TabooView) {
   const text = t.taboo.ending;
   if (stage !== "over") return text.unfinished;
   return teams.length > 1 ? text.winners(winners.map(teamName)) : text.alone(teams[0]?.score ?? 0);

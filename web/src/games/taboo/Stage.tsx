@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../messages/index.ts";
 import { Countdown } from "../../room/Countdown.tsx";
+import { useAnnouncement } from "../../ui/Announcer.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Scores } from "./Scores.tsx";
@@ -16,6 +17,7 @@ interface StageProps {
 export function Stage({ title, foot, children }: StageProps) {
   const { view, me, play } = useTaboo();
   const offersPause = me && !view.pause && view.timer.endsAt !== null;
+  useAnnouncement(title);
   const head = (
     <div class="stage-head">
       <div class="row">

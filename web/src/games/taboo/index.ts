@@ -11,6 +11,7 @@ export const game: GameModule = {
   JoinOptions: TabooJoinOptions,
   Listing: TabooListing,
   Screen,
+  showsPause: true,
   Rules,
   History: ScoreCard,
   Recap,

@@ -3,6 +3,9 @@ import type { Role } from "../../protocol.gen.ts";
 import { Tile, type TileNote, Tiles } from "../../ui/Tile.tsx";
 import { Portrait } from "./Portrait.tsx";
 
+/** With more players than this, the tiles shrink to three in a row. */
+const ROOMY_UP_TO = 12;
+
 export interface Player {
   position: number;
   name: string;
@@ -34,25 +37,27 @@ interface PlayerGridProps {
 
 export function PlayerGrid({ players, choice, noteOn }: PlayerGridProps) {
   return (
-    <Tiles label={t.werewolf.players}>
-      {players.map((player) => {
-        const { position, name, alive, role } = player;
-        return (
-          <Tile
-            key={position}
-            number={position + 1}
-            name={name}
-            notes={[...publicNotes(player), ...noteOn?.(position) ?? []]}
-            picture={role && <Portrait of={role} size="small" />}
-            faded={!alive}
-            selected={[choice?.selected].flat().includes(position)}
-            onSelect={choice?.targets.includes(position)
-              ? () => choice.toggle(position)
-              : undefined}
-          />
-        );
-      })}
-    </Tiles>
+    <div class={players.length > ROOMY_UP_TO ? "crowd" : undefined}>
+      <Tiles label={t.werewolf.players}>
+        {players.map((player) => {
+          const { position, name, alive, role } = player;
+          return (
+            <Tile
+              key={position}
+              number={position + 1}
+              name={name}
+              notes={[...publicNotes(player), ...noteOn?.(position) ?? []]}
+              picture={role && <Portrait of={role} size="small" />}
+              faded={!alive}
+              selected={[choice?.selected].flat().includes(position)}
+              onSelect={choice?.targets.includes(position)
+                ? () => choice.toggle(position)
+                : undefined}
+            />
+          );
+        })}
+      </Tiles>
+    </div>
   );
 }
 

@@ -5,3 +5,17 @@ import "./Portrait.css";
 export function Portrait({ of, size }: { of: Subject; size: "small" | "medium" | "large" }) {
   return <Picture class={`portrait portrait-${size}`} shapes={ART[of]} />;
 }
+
+const MOST_IN_LINE_UP = 4;
+
+/** A few portraits, shoulder to shoulder. */
+export function LineUp({ of }: { of: readonly Subject[] }) {
+  if (of.length === 0) return null;
+  return (
+    <div class="line-up">
+      {of.slice(0, MOST_IN_LINE_UP).map((subject, at) => (
+        <Portrait key={at} of={subject} size="large" />
+      ))}
+    </div>
+  );
+}

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { useAnnouncement } from "../../ui/Announcer.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Village } from "./Village.tsx";
 import "./Scene.css";
 
 export interface SceneProps {
-  /** What is happening. */
+  /** What is happening. Screen readers say it unasked, so it holds no secret. */
   when: string;
   /** What the player should do. */
   title: string;
@@ -16,6 +17,7 @@ export interface SceneProps {
 
 /** The layout of every Werewolf screen, so that a glance at a neighbour's phone tells little. */
 export function Scene({ when, title, hint, timer, foot, children }: SceneProps) {
+  useAnnouncement(when);
   const head = (
     <>
       <Village />

@@ -1,5 +1,6 @@
 import { chat } from "./chat.ts";
 import { classic } from "./classic.ts";
+import { evening } from "./evening.ts";
 import { games } from "./games.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { hollow } from "./hollow.ts";
@@ -9,6 +10,7 @@ import { lobby } from "./lobby.ts";
 import { master } from "./master.ts";
 import { refusals } from "./refusals.ts";
 import { shell } from "./shell.ts";
+import { story } from "./story.ts";
 import { taboo } from "./taboo.ts";
 import { tabooSetup } from "./tabooSetup.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
@@ -21,6 +23,7 @@ export const en = {
   home,
   lobby,
   chat,
+  evening,
   games,
   refusals,
   werewolf,
@@ -32,4 +35,5 @@ export const en = {
   unmoderatedSetup,
   tabooSetup,
   taboo,
+  story,
 };

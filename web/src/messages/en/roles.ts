@@ -76,7 +76,8 @@ export const roles: Record<Role, RoleText> = {
   "little-girl": {
     name: "Little Girl",
     identity: "the little girl",
-    power: "May peek while the wolves are awake, at a table. The guard cannot save her.",
+    power:
+      "May peek at the wolves as they hunt, through her fingers or on her phone, but they may catch her. The guard cannot save her.",
     goal: VILLAGE_GOAL,
   },
   guard: {

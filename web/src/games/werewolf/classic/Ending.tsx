@@ -1,28 +1,25 @@
 import { t } from "../../../messages/index.ts";
-import type { Victory } from "../../../protocol.gen.ts";
-import { AfterGame } from "../../../room/AfterGame.tsx";
+import { Finale } from "../Finale.tsx";
+import { Guesses } from "../Guess.tsx";
 import { PlayerGrid } from "../PlayerGrid.tsx";
-import { Portrait } from "../Portrait.tsx";
-import { Scene } from "../Scene.tsx";
 import { History } from "./History.tsx";
 import { useClassic } from "./useClassic.ts";
+import { useStory } from "./useStory.ts";
 
-export function Ending({ victory }: { victory: Victory }) {
-  const { me, players } = useClassic();
-  const { title, reason } = t.werewolf.victories[victory.by];
-  const winningRoles = new Set(victory.players.map((position) => players[position]?.role));
-  const verdict = me &&
-    (victory.players.includes(me.position) ? t.werewolf.youWon : t.werewolf.youLost);
-  return (
-    <Scene when={verdict ?? t.classic.steps.over} title={title} hint={reason} foot={<AfterGame />}>
-      <div class="line-up">
-        {[...winningRoles].map((role) =>
-          role && <Portrait key={role} of={role} size="large" />
-        )}
-      </div>
-      <PlayerGrid players={players} />
+export function Ending() {
+  const { view: { victory, guesses }, players, nameOf } = useClassic();
+  const wolves = players.filter(({ role }) => role === "werewolf").map(({ position }) => position);
+  const winner = { text: t.hollow.winner, icon: "check", tone: "good" } as const;
+  const summary = (
+    <>
+      <PlayerGrid
+        players={players}
+        noteOn={(at) => victory?.players.includes(at) ? [winner] : []}
+      />
+      <Guesses guesses={guesses} wolves={wolves} nameOf={nameOf} />
       <h2>{t.classic.history.title}</h2>
       <History />
-    </Scene>
+    </>
   );
+  return <Finale victory={victory} players={players} chapters={useStory()} summary={summary} />;
 }

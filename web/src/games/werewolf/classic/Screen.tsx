@@ -8,7 +8,7 @@ import { Shoot } from "./Shoot.tsx";
 import { type Classic, useClassic } from "./useClassic.ts";
 import { Vision } from "./Vision.tsx";
 import { Vote } from "./Vote.tsx";
-import { Waiting } from "./Waiting.tsx";
+import { Ghost, Waiting } from "./Waiting.tsx";
 import { Witch } from "./Witch.tsx";
 
 export function Screen() {
@@ -16,8 +16,10 @@ export function Screen() {
   const { news, dismiss } = useBreakingNews();
   useMood(moodOf(game));
 
-  // A new prompt starts with nothing selected. A kept shot outlasts the steps around it.
-  const promptKey = game.me?.prompt?.action === "shoot" ? "shoot" : game.view.promptId;
+  // A new prompt starts with nothing selected. A kept shot and a guess outlast the steps.
+  const action = game.me?.prompt?.action;
+  const isLasting = action === "shoot" || (game.isDead && !action);
+  const promptKey = isLasting ? action ?? "ghost" : game.view.promptId;
   return (
     <>
       {news ? <News news={news} onDismiss={dismiss} /> : <Step key={promptKey} />}
@@ -28,7 +30,7 @@ export function Screen() {
 
 function Step() {
   const { view, me, isDead, isNight } = useClassic();
-  if (view.victory) return <Ending victory={view.victory} />;
+  if (view.victory) return <Ending />;
   const prompt = me?.prompt;
   switch (prompt?.action) {
     case "confirm-role":
@@ -46,12 +48,13 @@ function Step() {
     case "shoot":
       return <Shoot prompt={prompt} />;
     case undefined:
-      return me && !isDead && isNight ? <Sleep /> : <Waiting />;
+      if (isDead) return <Ghost />;
+      return me && isNight ? <Sleep /> : <Waiting />;
   }
 }
 
 function moodOf({ view, isDead, isNight }: Classic): Mood {
-  if (view.victory) return view.victory.by === "werewolves" ? "night" : "day";
+  if (view.victory) return "day";
   if (isDead) return "ghost";
   return isNight ? "night" : "day";
 }

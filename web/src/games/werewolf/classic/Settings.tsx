@@ -2,6 +2,7 @@ import { t } from "../../../messages/index.ts";
 import type { ClassicSettings, ClassicTimers } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Select, Switch } from "../../../ui/fields.tsx";
+import { Place } from "../Place.tsx";
 
 const SWITCHES = [
   "waitForHunter",
@@ -27,6 +28,13 @@ export function Settings({ editable }: { editable: boolean }) {
 
   return (
     <>
+      <Place
+        onACall={settings.packChat}
+        hint={settings.packChat ? t.story.onACall : t.story.sameRoom}
+        onChange={disabled
+          ? undefined
+          : (packChat) => change({ packChat, ...!packChat && { deadSeeRoles: false } })}
+      />
       {SWITCHES.map((rule) => (
         <Switch
           key={rule}
@@ -36,6 +44,12 @@ export function Settings({ editable }: { editable: boolean }) {
           onChange={(on) => change({ [rule]: on })}
         />
       ))}
+      <Switch
+        {...t.unmoderatedSetup.deadSeeRoles}
+        value={settings.deadSeeRoles}
+        disabled={disabled}
+        onChange={(deadSeeRoles) => change({ deadSeeRoles })}
+      />
       <Switch
         {...text.timed}
         value={timers !== null}

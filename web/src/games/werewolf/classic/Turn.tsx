@@ -3,6 +3,7 @@ import { t } from "../../../messages/index.ts";
 import { Chat, roomChannel } from "../../../room/Chat.tsx";
 import { Countdown } from "../../../room/Countdown.tsx";
 import { Button } from "../../../ui/Button.tsx";
+import { LastCall } from "../LastCall.tsx";
 import { Scene } from "../Scene.tsx";
 import { MyCard } from "./MyCard.tsx";
 import { type Classic, useClassic } from "./useClassic.ts";
@@ -23,7 +24,7 @@ interface TurnProps {
 }
 
 /** A step of the running game: its name and timer above, the player's card and chat below. */
-export function Turn({ main, other, ...scene }: TurnProps) {
+export function Turn({ main, other, children, ...scene }: TurnProps) {
   const game = useClassic();
   const button = ({ label, run }: Action, look: "primary" | "plain") => (
     <Button look={look} disabled={!run || !game.online} onClick={run}>{label}</Button>
@@ -43,7 +44,12 @@ export function Turn({ main, other, ...scene }: TurnProps) {
     </>
   );
   const timer = <Countdown timer={game.view.timer} />;
-  return <Scene when={stepName(game)} timer={timer} foot={foot} {...scene} />;
+  return (
+    <Scene when={stepName(game)} timer={timer} foot={foot} {...scene}>
+      {game.view.step === "discussion" && <LastCall timer={game.view.timer} />}
+      {children}
+    </Scene>
+  );
 }
 
 /** Confirms the selected player, or asks for one. */

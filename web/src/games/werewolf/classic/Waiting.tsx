@@ -1,33 +1,43 @@
 import { t } from "../../../messages/index.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { GhostBanner, useGuess } from "../Guess.tsx";
 import { PlayerGrid } from "../PlayerGrid.tsx";
-import { Portrait } from "../Portrait.tsx";
 import { LatestNews } from "./News.tsx";
 import { answeredNote } from "./notes.ts";
 import { Turn } from "./Turn.tsx";
-import { type Classic, useClassic } from "./useClassic.ts";
+import { useClassic } from "./useClassic.ts";
 
-/** For those of whom nothing is asked: the dead, latecomers, and all but a hunter who aims. */
+/** For latecomers, and for all but a hunter who aims. */
 export function Waiting() {
-  const game = useClassic();
-  const { view, players, isDead, isHost, play } = game;
-  const openVote = { label: t.classic.discuss.open, run: () => play({ type: "open-vote" }) };
-  const mayOpenVote = isDead && isHost && view.step === "discussion";
+  const { view, me, players } = useClassic();
+  const headline = me
+    ? { title: t.classic.shot.waitingTitle, hint: t.classic.shot.waitingHint }
+    : { title: t.werewolf.watching, hint: t.werewolf.watchingHint };
   return (
-    <Turn {...headline(game)} main={mayOpenVote ? openVote : undefined}>
-      {isDead && (
-        <div class="panel banner">
-          <Portrait of="ghost" size="medium" />
-          <p>{t.werewolf.deadMayStillWin}</p>
-        </div>
-      )}
+    <Turn {...headline}>
       <PlayerGrid players={players} noteOn={answeredNote(view)} />
       <LatestNews />
     </Turn>
   );
 }
 
-function headline({ me, isDead }: Classic) {
-  if (!me) return { title: t.werewolf.watching, hint: t.werewolf.watchingHint };
-  if (isDead) return { title: t.werewolf.youAreDead, hint: t.werewolf.deadHint };
-  return { title: t.classic.shot.waitingTitle, hint: t.classic.shot.waitingHint };
+/** A dead player follows the game, and guesses at the wolves unless all roles are shown. */
+export function Ghost() {
+  const { view, me, players, isHost, online, play, move } = useClassic();
+  const { choice, main } = useGuess(players, me!.guess, move);
+  return (
+    <Turn title={t.werewolf.youAreDead} hint={t.werewolf.deadHint} main={main}>
+      {isHost && view.step === "discussion" && (
+        <Button
+          disabled={!online}
+          onClick={() => play({ type: "open-vote" })}
+        >
+          {t.classic.discuss.open}
+        </Button>
+      )}
+      <GhostBanner mayGuess={Boolean(choice)} />
+      <PlayerGrid players={players} choice={choice} noteOn={answeredNote(view)} />
+      <LatestNews />
+    </Turn>
+  );
 }

@@ -14,7 +14,7 @@ export interface Entry {
   event: ClassicEvent | RoomEvent;
 }
 
-type WithoutPrompt<Move> = Move extends unknown ? Omit<Move, "prompt"> : never;
+type WithoutPrompt<Move> = Move extends { prompt: number } ? Omit<Move, "prompt"> : never;
 
 /** The game of Classic on the table, as this player sees it. */
 export function useClassic() {
@@ -24,10 +24,11 @@ export function useClassic() {
     position,
     name: seat(id)?.name ?? t.werewolf.stranger,
     alive,
-    role,
+    role: role ?? view.me?.roles[position] ?? null,
     isMe: id === you,
     offline: isOffline(seat(id)),
   }));
+  const move = (move: ClassicMove) => send({ type: "move", match: room.match!, move });
   return {
     view,
     me: view.me,
@@ -40,8 +41,8 @@ export function useClassic() {
     settings: room.settings as ClassicSettings,
     log: connection.log.value as readonly Entry[],
     nameOf: (position: number) => players[position]?.name ?? t.werewolf.stranger,
-    play: (move: WithoutPrompt<ClassicMove>) =>
-      send({ type: "move", match: room.match!, move: { ...move, prompt: view.promptId } }),
+    move,
+    play: (answer: WithoutPrompt<ClassicMove>) => move({ ...answer, prompt: view.promptId }),
   };
 }
 

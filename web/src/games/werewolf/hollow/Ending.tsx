@@ -1,44 +1,60 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../../messages/index.ts";
-import type { Square } from "../../../protocol.gen.ts";
-import { AfterGame } from "../../../room/AfterGame.tsx";
-import { Portrait } from "../Portrait.tsx";
-import { Scene } from "../Scene.tsx";
+import type { Role } from "../../../protocol.gen.ts";
+import { Finale, resultOf, Winners } from "../Finale.tsx";
+import { Guesses } from "../Guess.tsx";
 import { History } from "./History.tsx";
 import { useHollow } from "./useHollow.ts";
+import { useStory } from "./useStory.ts";
 import { VillageGrid } from "./VillageGrid.tsx";
 
-const MOST_IN_LINE_UP = 4;
-
-export function resultOf(square: Square | null) {
-  return square?.victory ? t.werewolf.victories[square.victory.by] : t.hollow.cancelled;
-}
+const BORN_WOLVES: (Role | null)[] = [
+  "werewolf",
+  "big-bad-wolf",
+  "vile-father-of-wolves",
+  "white-werewolf",
+];
 
 export function Ending({ children }: { children?: ComponentChildren }) {
-  const { square, me } = useHollow();
-  const { title, reason } = resultOf(square);
-  const verdict = me && square?.victory &&
-    (square.victory.players.includes(me.position) ? t.werewolf.youWon : t.werewolf.youLost);
+  const { square, players } = useHollow();
+  const victory = square?.victory ?? null;
   return (
-    <Scene when={verdict ?? t.hollow.over} title={title} hint={reason} foot={<AfterGame />}>
-      <Aftermath>{children}</Aftermath>
-    </Scene>
+    <Finale victory={victory} players={players} chapters={useStory()} summary={<Summary />}>
+      {children}
+    </Finale>
   );
 }
 
-/** The winners, every role and the whole story. The children come after the winners. */
-export function Aftermath({ children }: { children?: ComponentChildren }) {
+/** A past game on one page. The children come after the winners. */
+export function Recap({ children }: { children?: ComponentChildren }) {
   const { square, players } = useHollow();
-  const winningRoles = new Set(square?.victory?.players.map((winner) => players[winner]?.role));
+  const { title, reason } = resultOf(square?.victory);
   return (
     <>
-      <div class="line-up">
-        {[...winningRoles].slice(0, MOST_IN_LINE_UP).map((role) =>
-          role && <Portrait key={role} of={role} size="large" />
-        )}
+      <div class="centred">
+        <h2>{title}</h2>
+        <p class="note">{reason}</p>
       </div>
+      <Winners victory={square?.victory ?? null} players={players} />
       {children}
+      <Summary />
+    </>
+  );
+}
+
+function Summary() {
+  const { players, events, guesses, nameOf } = useHollow();
+  const born = players.filter(({ role }) => BORN_WOLVES.includes(role));
+  const made = events.flatMap((event) => {
+    if (event.type !== "outcome") return [];
+    const sided = event.call === "choose-side" && event.side === "werewolves";
+    return sided ? event.actors : event.turned;
+  });
+  const wolves = [...born.map(({ position }) => position), ...made];
+  return (
+    <>
       <VillageGrid />
+      <Guesses guesses={guesses} wolves={wolves} nameOf={nameOf} />
       <h2>{t.hollow.story}</h2>
       <History />
     </>

@@ -24,9 +24,8 @@ function common(view: MasteredView | UnmoderatedView) {
 /** The game of Millers Hollow on the table, as this viewer sees it. */
 export function useHollow() {
   const { connection, room, you, isOffline, seat } = useRoom();
-  const { seats, square, me, roles } = common(
-    connection.view.value as MasteredView | UnmoderatedView,
-  );
+  const view = connection.view.value as MasteredView | UnmoderatedView;
+  const { seats, square, me, roles } = common(view);
   const players = seats.map((id, position) => {
     const hasPhone = seat(id)?.hasPhone ?? false;
     return {
@@ -43,6 +42,7 @@ export function useHollow() {
     square,
     me,
     players,
+    guesses: view.guesses,
     isDead: players.some((player) => player.isMe && !player.alive),
     options: (room.settings as HollowSettings).options,
     events: connection.log.value.map(({ event }) => event as HollowEvent),

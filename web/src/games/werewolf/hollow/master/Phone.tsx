@@ -1,6 +1,7 @@
 import { t } from "../../../../messages/index.ts";
 import type { BallotPaper, Square } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
+import { GhostBanner, useGuess } from "../../Guess.tsx";
 import { Scene } from "../../Scene.tsx";
 import { useChoice } from "../../useChoice.ts";
 import { Ending } from "../Ending.tsx";
@@ -16,7 +17,8 @@ export function Phone() {
   if (isOver) return <Ending />;
   if (!square) return <Dealing />;
   if (view.ballot) return <Voting key={view.ballot.poll} square={square} paper={view.ballot} />;
-  return me && !isDead && !view.hasSeenCard ? <NewCard /> : <Watching square={square} />;
+  if (isDead) return <Ghost square={square} />;
+  return me && !view.hasSeenCard ? <NewCard /> : <Watching square={square} />;
 }
 
 function Dealing() {
@@ -44,15 +46,41 @@ function NewCard() {
 }
 
 function Watching({ square }: { square: Square }) {
-  const { me, isDead } = useMastered();
+  const { me } = useMastered();
   const text = t.master.phone;
   let heading = { title: text[square.phase], hint: text[`${square.phase}Hint`] };
-  if (isDead) heading = { title: t.werewolf.youAreDead, hint: t.werewolf.deadHint };
   if (!me) heading = { title: t.werewolf.watching, hint: t.werewolf.watchingHint };
   return (
     <Scene when={timeOf(square)} {...heading} foot={me && <MyCard cover="button" />}>
       <LatestNews />
       <VillageGrid />
+    </Scene>
+  );
+}
+
+function Ghost({ square }: { square: Square }) {
+  const { view, players, online, move } = useMastered();
+  const { choice, main } = useGuess(players, view.guess, move);
+  const foot = (
+    <div class="row">
+      <MyCard cover="button" />
+      {main && (
+        <Button look="primary" disabled={!main.run || !online} onClick={main.run}>
+          {main.label}
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <Scene
+      when={timeOf(square)}
+      title={t.werewolf.youAreDead}
+      hint={t.werewolf.deadHint}
+      foot={foot}
+    >
+      <GhostBanner mayGuess={Boolean(choice)} />
+      <VillageGrid choice={choice} />
+      <LatestNews />
     </Scene>
   );
 }

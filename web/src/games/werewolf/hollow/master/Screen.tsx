@@ -10,6 +10,6 @@ export function Screen() {
 }
 
 function moodOf({ square, isOver, isDead }: ReturnType<typeof useMastered>): Mood {
-  if (isOver) return square?.victory?.by === "werewolves" ? "night" : "day";
+  if (isOver) return "day";
   return isDead ? "ghost" : square?.phase ?? "day";
 }

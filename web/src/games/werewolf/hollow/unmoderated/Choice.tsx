@@ -1,7 +1,7 @@
 import { t } from "../../../../messages/index.ts";
+import { useSelection } from "../../useSelection.ts";
 import { VillageGrid } from "../VillageGrid.tsx";
 import { Turn } from "./Turn.tsx";
-import { useSelection } from "./useSelection.ts";
 import { useUnmoderated } from "./useUnmoderated.ts";
 
 /** A last shot, a succession, a tie-break or a ban. */

@@ -1,11 +1,10 @@
 import { t } from "../../../../messages/index.ts";
-import { Portrait } from "../../Portrait.tsx";
+import { GhostBanner, useGuess } from "../../Guess.tsx";
 import { Tally } from "../../Tally.tsx";
 import { LatestNews } from "../LatestNews.tsx";
 import { VillageGrid } from "../VillageGrid.tsx";
 import { stepNotes } from "./notes.ts";
 import { Turn } from "./Turn.tsx";
-import { useSelection } from "./useSelection.ts";
 import { useUnmoderated } from "./useUnmoderated.ts";
 import { happening } from "./Waiting.tsx";
 
@@ -13,27 +12,15 @@ import { happening } from "./Waiting.tsx";
 export function Ghost() {
   const game = useUnmoderated();
   const { view, secrets, players, nameOf, move } = game;
-  const guess = secrets?.guess ?? null;
-  const others = players.filter(({ position, alive }) => alive || guess?.includes(position));
-  const choice = useSelection(others.map(({ position }) => position), null, guess ?? []);
-  const { selected } = choice;
-  const text = t.unmoderated.guess;
-
-  const isSaved = selected.length === guess?.length && guess.every((p) => selected.includes(p));
-  const main = isSaved
-    ? { label: selected.length ? text.saved : t.unmoderated.pick }
-    : { label: text.save, run: () => move({ type: "guess-wolves", players: selected }) };
+  const { choice, main } = useGuess(players, secrets?.guess ?? null, move);
   return (
     <Turn
       title={t.werewolf.youAreDead}
       hint={`${t.werewolf.deadHint} ${happening(game)}`}
-      main={guess ? main : undefined}
+      main={main}
     >
-      <div class="panel banner">
-        <Portrait of="ghost" size="medium" />
-        <p class="note">{guess ? text.invitation : t.werewolf.deadMayStillWin}</p>
-      </div>
-      <VillageGrid choice={guess ? choice : undefined} noteOn={stepNotes(game)} />
+      <GhostBanner mayGuess={Boolean(choice)} />
+      <VillageGrid choice={choice} noteOn={stepNotes(game)} />
       <Tally ballots={view.ballots} nameOf={nameOf} />
       <LatestNews />
     </Turn>

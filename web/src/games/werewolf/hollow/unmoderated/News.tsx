@@ -5,7 +5,7 @@ import type { Bulletin, ElectionTied, Rumour } from "../../../../protocol.gen.ts
 import { useRoom } from "../../../../room/context.ts";
 import { Countdown } from "../../../../room/Countdown.tsx";
 import { Button } from "../../../../ui/Button.tsx";
-import { Portrait } from "../../Portrait.tsx";
+import { LineUp } from "../../Portrait.tsx";
 import { Scene } from "../../Scene.tsx";
 import { Tally } from "../../Tally.tsx";
 import { newsOf } from "../sentences.ts";
@@ -17,7 +17,6 @@ type Item = Bulletin | Rumour | ElectionTied;
 
 /** Short, because the next step's timer is already running. */
 const BREAKING_FOR_MS = 8000;
-const MOST_PORTRAITS = 4;
 
 /** A departure can come at any moment, and must not interrupt a choice. */
 const isBreaking = (event: HollowEvent): event is Item =>
@@ -47,7 +46,7 @@ export function News({ news, onDismiss }: { news: Item[]; onDismiss: () => void 
   const count = news.find((item) => item.type === "election-tied") ??
     bulletins.find(({ vote }) => vote);
   const isDawn = bulletins.some(({ occasion }) => occasion === "dawn");
-  const portraits = bulletins.flatMap(portraitsOf).slice(0, MOST_PORTRAITS);
+  const portraits = bulletins.flatMap(portraitsOf);
   const lines = news.flatMap((item) => newsOf(item, nameOf));
   return (
     <Scene
@@ -58,9 +57,7 @@ export function News({ news, onDismiss }: { news: Item[]; onDismiss: () => void 
     >
       <div class="spotlight" role="alert">
         <div>
-          <div class="line-up">
-            {portraits.map((subject, at) => <Portrait key={at} of={subject} size="large" />)}
-          </div>
+          <LineUp of={portraits} />
         </div>
         {lines.map((line) => <p key={line} class="spotlight-line">{line}</p>)}
       </div>

@@ -6,7 +6,6 @@ import { Choice } from "./Choice.tsx";
 import { Discussion } from "./Discussion.tsx";
 import { Ghost } from "./Ghost.tsx";
 import { News, useBreakingNews } from "./News.tsx";
-import { Guesses } from "./Recap.tsx";
 import { Results } from "./Results.tsx";
 import { Reveal } from "./Reveal.tsx";
 import { type Unmoderated, useUnmoderated } from "./useUnmoderated.ts";
@@ -18,13 +17,7 @@ export function Screen() {
   const { news, dismiss } = useBreakingNews();
   useMood(moodOf(game));
   if (news.length) return <News news={news} onDismiss={dismiss} />;
-  if (game.step.kind === "over") {
-    return (
-      <Ending>
-        <Guesses />
-      </Ending>
-    );
-  }
+  if (game.step.kind === "over") return <Ending />;
   if (!game.isAsked) return game.isDead ? <Ghost /> : <Waiting />;
   // A new prompt starts with nothing selected and every cover closed.
   return <Step key={game.view.promptId} />;
@@ -49,7 +42,7 @@ function Step() {
 }
 
 function moodOf({ square, step, isDead }: Unmoderated): Mood {
-  if (square.victory) return square.victory.by === "werewolves" ? "night" : "day";
+  if (square.victory) return "day";
   if (isDead) return "ghost";
   return step.kind === "beat" || step.kind === "results" ? "night" : "day";
 }

@@ -3,6 +3,7 @@ import { t } from "../../../../messages/index.ts";
 import { Chat, roomChannel } from "../../../../room/Chat.tsx";
 import { Countdown } from "../../../../room/Countdown.tsx";
 import { Button } from "../../../../ui/Button.tsx";
+import { LastCall } from "../../LastCall.tsx";
 import { Scene } from "../../Scene.tsx";
 import { MyCard } from "../MyCard.tsx";
 import { timeOf } from "../useHollow.ts";
@@ -51,6 +52,7 @@ export function Turn({ title, hint, main, beside, children }: TurnProps) {
   const timer = <Countdown timer={view.timer} />;
   return (
     <Scene when={stepName(game)} title={title} hint={hint} timer={timer} foot={foot}>
+      {view.step.kind === "discussion" && <LastCall timer={view.timer} />}
       {view.timer.paused === "idle" && <p class="panel" role="status">{t.unmoderated.idle}</p>}
       <div class={players.length > ROOMY_UP_TO ? "turn stack crowd" : "turn stack"}>{children}</div>
     </Scene>

@@ -1,7 +1,7 @@
 import type { GameModule } from "../../../module.ts";
+import { Recap } from "../Ending.tsx";
 import { History } from "../History.tsx";
 import { useStory } from "../useStory.ts";
-import { Recap } from "./Recap.tsx";
 import { Screen } from "./Screen.tsx";
 import { UnmoderatedPreview, UnmoderatedRules, UnmoderatedSettings } from "./setup/index.ts";
 
