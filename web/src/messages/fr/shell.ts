@@ -1,0 +1,22 @@
+import type { shell as english } from "../en/shell.ts";
+import { plural } from "./grammar.ts";
+
+export const shell: typeof english = {
+  name: "Parlour",
+  home: "Accueil",
+  back: "Retour",
+  close: "Fermer",
+  cancel: "Annuler",
+  rules: "Règles du jeu",
+  history: "Le fil de la partie",
+  connecting: "On t’ouvre la porte…",
+  loading: "Chargement…",
+  reconnecting: "Reconnexion… On te garde ta place.",
+  loadFailed: "Le jeu ne s’est pas chargé. Recharge la page pour réessayer.",
+  reload: "Recharger",
+  hurry: "Vite !",
+  paused: "En pause",
+  timeLeft: (seconds) =>
+    plural(seconds, { one: "Il reste # seconde", other: "Il reste # secondes" }),
+  duration: (seconds) => seconds % 60 ? `${seconds} s` : `${seconds / 60} min`,
+};
