@@ -8,7 +8,7 @@ from parlour.games.taboo.deck_files.limits import MAX_DECK_BYTES
 
 ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "src/parlour"
-CATALOGUE = ROOT / "web/src/messages/en/refusals.ts"
+CATALOGUE = [ROOT / "web/src/messages/en" / file for file in ("refusals.ts", "evening.ts")]
 
 RAISED = re.compile(r'Refusal\(\s*"([a-z0-9-]+)"')
 # A role objects to a target by returning a code.
@@ -34,7 +34,8 @@ def test_every_refusal_has_a_message() -> None:
         "cannot-eat-self",
         "not-in-the-tie",
     } <= codes
-    worded = set(re.findall(r'^  "([a-z0-9-]+)":', CATALOGUE.read_text("utf-8"), re.MULTILINE))
+    messages = "".join(file.read_text("utf-8") for file in CATALOGUE)
+    worded = set(re.findall(r'^ +"([a-z0-9-]+)":', messages, re.MULTILINE))
     assert codes - ONLY_IN_OTHER_PROTOCOLS - worded == set()
 
 

@@ -56,6 +56,10 @@ class Phone:
     def sees_heading(self, text: str) -> None:
         expect(self.heading(text)).to_be_visible()
 
+    def seconds_left(self) -> int:
+        minutes, seconds = self.page.get_by_role("timer").inner_text().split(":")
+        return 60 * int(minutes) + int(seconds)
+
     def screenshot(self, name: str) -> None:
         """Check that the screen fits and is accessible. Save it if PARLOUR_SCREENSHOTS is set."""
         assert not self.page.evaluate(SCROLLS_SIDEWAYS), f"{name} is wider than the phone"

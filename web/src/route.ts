@@ -11,6 +11,9 @@ export const roomCode = computed(() => {
   return code.includes(":") ? code.toLowerCase() : code.toUpperCase();
 });
 
+/** Whether the address is that of the room's shared screen. */
+export const isTv = computed(() => /^\/r\/[^/]+\/tv\/?$/i.test(address.value.pathname));
+
 /** The past game that the address names: empty for the list of them, and null elsewhere. */
 export const pastGameId = computed(() => address.value.searchParams.get("past"));
 
@@ -20,5 +23,15 @@ export const pastPath = (id = "") => `/?past=${encodeURIComponent(id)}`;
 
 export function navigate(to: string) {
   history.pushState(null, "", to);
+  address.value = new URL(location.href);
+}
+
+/** A link that moves a seat keeps its token in the fragment, which no server or proxy logs. */
+export const seatFragment = (token: string) => `#seat=${token}`;
+
+export const seatToken = computed(() => address.value.hash.match(/^#seat=(\w+)$/)?.[1]);
+
+export function dropFragment() {
+  history.replaceState(history.state, "", location.pathname);
   address.value = new URL(location.href);
 }

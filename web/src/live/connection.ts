@@ -29,15 +29,18 @@ export class Connection {
   readonly log = signal<readonly Logged[]>([]);
   /** Why the server has closed the connection for good. */
   readonly farewell = signal<Problem | null>(null);
+  /** Why the server will not have this socket for now. */
+  readonly turnedAway = signal<Problem | null>(null);
   readonly clock = new ServerClock();
 
   readonly #socket: PersistentSocket;
   readonly #outbox = new Outbox((frame) => this.online.value && this.#send(frame));
   #greeted = false;
 
-  constructor(code: string) {
+  /** An anonymous connection shows no token, so it is told only what is public. */
+  constructor(code: string, { anonymous = false } = {}) {
     this.#socket = new PersistentSocket(`/api/live/rooms/${encodeURIComponent(code)}/socket`, {
-      opened: () => this.#greet(),
+      opened: () => anonymous ? this.#hello(null) : this.#greet(),
       received: (text) => batch(() => this.#receive(JSON.parse(text))),
       heartbeat: () => this.#greeted && this.#send({ type: "ping" }),
       lost: () => this.online.value = this.#greeted = false,
@@ -56,7 +59,10 @@ export class Connection {
   // Without a token the socket stays silent, so it is soon dropped and tried again.
   async #greet() {
     const { body: token } = await guestToken();
-    if (!token || this.#greeted) return;
+    if (token && !this.#greeted) this.#hello(token);
+  }
+
+  #hello(token: string | null) {
     this.#greeted = this.#send({ type: "hello", token });
   }
 
@@ -73,6 +79,7 @@ export class Connection {
       case "accepted":
         return this.#outbox.answer(frame.id, null);
       case "refused":
+        if (frame.id === null && !this.online.value) return this.#waitOutside(frame.problem);
         return this.#outbox.answer(frame.id, frame.problem);
       case "farewell":
         // The next socket asks for a new token.
@@ -80,6 +87,11 @@ export class Connection {
         this.farewell.value = frame.problem;
         return this.close();
     }
+  }
+
+  #waitOutside(problem: Problem) {
+    this.turnedAway.value = problem;
+    this.#socket.retrySlowly();
   }
 
   #update({ now, you, room, view, log, events }: Update) {
@@ -91,6 +103,7 @@ export class Connection {
     if (events) this.log.value = [...this.log.value, ...events];
     if (!this.online.value) {
       this.online.value = true;
+      this.turnedAway.value = null;
       this.#outbox.flush();
     }
   }

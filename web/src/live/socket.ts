@@ -2,6 +2,7 @@ const PING_EVERY_MS = 3000;
 const SILENT_AFTER_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
+const UNWELCOME_RETRY_MS = 20_000;
 
 export interface SocketListener {
   opened(): void;
@@ -40,6 +41,12 @@ export class PersistentSocket {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(text);
     return true;
+  }
+
+  /** Hangs up, and leaves the server in peace for a while. */
+  retrySlowly() {
+    this.#retryMs = UNWELCOME_RETRY_MS;
+    this.#retry();
   }
 
   close() {

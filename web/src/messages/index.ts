@@ -60,6 +60,7 @@ function isLanguage(code: string | null | undefined): code is Language {
 /** A refusal in words. */
 export function explain({ code, details }: Problem): string {
   const key = code.startsWith("unexpected-") ? "unexpected" : code;
-  const message = t.refusals[key as keyof Messages["refusals"]] ?? t.refusals["internal-error"];
+  const refusals = { ...t.refusals, ...t.evening.refusals };
+  const message = refusals[key as keyof typeof refusals] ?? refusals["internal-error"];
   return typeof message === "string" ? message : message(details as never);
 }

@@ -1,14 +1,21 @@
 import { t } from "../messages/index.ts";
 import { navigate } from "../route.ts";
 import { Button } from "../ui/Button.tsx";
+import { SheetButton } from "../ui/SheetButton.tsx";
 import { Chat, roomChannel } from "./Chat.tsx";
 import { useRoom } from "./context.ts";
+import { Scoreboard } from "./Scoreboard.tsx";
 import { StartButton } from "./StartButton.tsx";
 
 /** The foot of every game's ending: what the room can do next. */
 export function AfterGame() {
   const { room, isHost, online, seat, send } = useRoom();
   const chat = <Chat channels={[roomChannel()]} />;
+  const scores = (label?: string) => (
+    <SheetButton icon="trophy" title={t.evening.scores.title} label={label}>
+      <Scoreboard />
+    </SheetButton>
+  );
   if (room.singleGame) {
     return (
       <div class="row">
@@ -21,7 +28,10 @@ export function AfterGame() {
     return (
       <>
         <p class="note centred">{t.lobby.hostDecides(seat(room.host)?.name ?? t.lobby.host)}</p>
-        {chat}
+        <div class="row">
+          {scores(t.evening.scores.short)}
+          {chat}
+        </div>
       </>
     );
   }
@@ -32,6 +42,7 @@ export function AfterGame() {
         <Button disabled={!online} onClick={() => send({ type: "back-to-lobby" })}>
           {t.lobby.backToLobby}
         </Button>
+        {scores()}
         {chat}
       </div>
     </>

@@ -14,19 +14,23 @@ export interface Channel {
 
 export const roomChannel = (): Channel => ({ id: "room", name: t.chat.room });
 
+/** A neighbour can read the button, so it previews only what they could read themselves. */
+const OPEN_CHANNELS = ["room", "day"];
+
 /** Unsent text by channel. It outlives the chat, which closes when the game moves on. */
 const drafts = signal<Record<string, string>>({});
 
-/** A button that shows the latest line, and opens the chat. With no channel, chat is closed. */
+/** A button that shows the latest open line, and opens the chat. With no channel, chat is closed. */
 export function Chat({ channels }: { channels: Channel[] }) {
   const { connection } = useRoom();
   const open = useSignal(false);
   const chosen = useSignal<string | null>(null);
   const channel = channels.find(({ id }) => id === chosen.value) ?? channels[0];
-  const lines = connection.log.value
-    .map(({ event }) => event as Said)
-    .filter((event) => event.type === "said" && event.channel === channel?.id);
-  const latest = lines.at(-1);
+  const linesIn = (wanted?: Channel) =>
+    connection.log.value
+      .map(({ event }) => event as Said)
+      .filter((event) => event.type === "said" && event.channel === wanted?.id);
+  const latest = linesIn(channels.find(({ id }) => OPEN_CHANNELS.includes(id))).at(-1);
 
   return (
     <div class="chat-button">
@@ -47,7 +51,7 @@ export function Chat({ channels }: { channels: Channel[] }) {
               {t.chat.switchTo(name)}
             </Button>
           ))}
-          <Transcript lines={lines} empty={channel ? t.chat.empty : t.chat.closed} />
+          <Transcript lines={linesIn(channel)} empty={channel ? t.chat.empty : t.chat.closed} />
           {channel && <Composer channel={channel.id} />}
         </Sheet>
       )}

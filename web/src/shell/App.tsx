@@ -1,4 +1,6 @@
-import { pastGameId, roomCode } from "../route.ts";
+import { isTv, pastGameId, roomCode } from "../route.ts";
+import { LazyTv } from "../tv/LazyTv.tsx";
+import { Announcer } from "../ui/Announcer.tsx";
 import { Toast } from "../ui/Toast.tsx";
 import { Home } from "./Home.tsx";
 import { PastGame, PastGames } from "./PastGames.tsx";
@@ -9,6 +11,7 @@ export function App() {
     <>
       <Page />
       <Toast />
+      <Announcer />
     </>
   );
 }
@@ -16,6 +19,7 @@ export function App() {
 function Page() {
   const code = roomCode.value;
   const past = pastGameId.value;
+  if (code && isTv.value) return <LazyTv key={code} code={code} />;
   if (code) return <Room key={code} code={code} />;
   if (past === null) return <Home />;
   return past ? <PastGame key={past} id={past} /> : <PastGames />;

@@ -7,6 +7,7 @@ import { CarefulButton } from "../ui/CarefulButton.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { useForm } from "../ui/useForm.ts";
+import { OfferLink } from "./moving/OfferLink.tsx";
 import { Seats } from "./Seats.tsx";
 import { useTable } from "./useTable.ts";
 
@@ -57,6 +58,7 @@ function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
           <Button type="submit" disabled={!online}>{t.lobby.rename}</Button>
         </form>
       )}
+      {!room.singleGame && !seat.isBot && <OfferLink seat={seat} />}
       {hasBots && running && !seat.isBot && seat.id !== you && (
         <CarefulButton
           label={t.lobby.replaceWithBot(seat.name)}

@@ -5,6 +5,7 @@ import { navigate, pastPath, roomPath } from "../route.ts";
 import { Bunting } from "../ui/Bunting.tsx";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/fields.tsx";
+import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { Wordmark } from "../ui/Wordmark.tsx";
 import { useForm } from "../ui/useForm.ts";
@@ -38,6 +39,7 @@ export function Home() {
         </Button>
       )}
       <Button look="quiet" onClick={() => navigate(pastPath())}>{t.home.pastGames}</Button>
+      <LanguagePicker />
     </Screen>
   );
 }

@@ -7,10 +7,13 @@ import { navigate } from "../route.ts";
 import { Bunting } from "../ui/Bunting.tsx";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/fields.tsx";
+import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { useForm } from "../ui/useForm.ts";
 import { GameBadge } from "./GameBadge.tsx";
 import { lastName } from "./memory.ts";
+import { AskForSeat } from "./moving/AskForSeat.tsx";
+import { LostSeat } from "./moving/LostSeat.tsx";
 
 export function Join({ game }: { game: GameModule }) {
   const { connection, room, present, online, seat } = useRoom();
@@ -21,25 +24,33 @@ export function Join({ game }: { game: GameModule }) {
     return problem;
   });
   const host = seat(room.host);
+  const isLocked = room.locked && host !== undefined;
   const willWatch = room.match !== null && !room.over && !room.singleGame && !game.JoinOptions;
 
   return (
     <Screen head={<Bunting />}>
+      <LostSeat />
       <div class="hero">
         <p class="eyebrow">{t.lobby.room(room.code)}</p>
         <h1>{host ? t.home.invitedBy(host.name) : t.home.invited}</h1>
-        <p>{willWatch ? t.home.late : t.home.alreadyHere(present.length)}</p>
+        <p>{willWatch && !isLocked ? t.home.late : t.home.alreadyHere(present.length)}</p>
       </div>
       <div class="panel">
         <GameBadge name={room.game as GameName} />
       </div>
-      <form class="stack" onSubmit={form.onSubmit}>
-        <TextField kind="name" label={t.home.name} {...form.field} />
-        {room.origin === "bari" && <p class="note">{t.home.plainNames}</p>}
-        {game.JoinOptions && <game.JoinOptions team={team} />}
-        <Button look="primary" type="submit" disabled={!online}>{t.home.takeSeat}</Button>
-      </form>
+      {isLocked
+        ? <p class="caution" role="status">{t.evening.tools.locked}</p>
+        : (
+          <form class="stack" onSubmit={form.onSubmit}>
+            <TextField kind="name" label={t.home.name} {...form.field} />
+            {room.origin === "bari" && <p class="note">{t.home.plainNames}</p>}
+            {game.JoinOptions && <game.JoinOptions team={team} />}
+            <Button look="primary" type="submit" disabled={!online}>{t.home.takeSeat}</Button>
+          </form>
+        )}
+      {!room.singleGame && present.length > 0 && <AskForSeat />}
       <Button look="quiet" onClick={() => navigate("/")}>{t.shell.home}</Button>
+      <LanguagePicker />
     </Screen>
   );
 }

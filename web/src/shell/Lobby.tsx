@@ -3,6 +3,7 @@ import type { GameModule } from "../games/module.ts";
 import { explain, t } from "../messages/index.ts";
 import { Chat, roomChannel } from "../room/Chat.tsx";
 import { useRoom } from "../room/context.ts";
+import { Scoreboard } from "../room/Scoreboard.tsx";
 import { StartButton } from "../room/StartButton.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Screen } from "../ui/Screen.tsx";
@@ -11,6 +12,7 @@ import { Invite } from "./Invite.tsx";
 import { LobbyTools } from "./LobbyTools.tsx";
 import { Misfits } from "./Misfits.tsx";
 import { Seats } from "./Seats.tsx";
+import { ShowOnTv } from "./ShowOnTv.tsx";
 import { useTable } from "./useTable.ts";
 
 export function Lobby({ game }: { game: GameModule }) {
@@ -33,6 +35,7 @@ export function Lobby({ game }: { game: GameModule }) {
   );
   return (
     <Screen foot={foot}>
+      <p class="visually-hidden">{t.evening.headphones}</p>
       {isHost && <Invite />}
       <div class="row">
         <h1 class="grow">{t.games[room.game as GameName].title}</h1>
@@ -41,9 +44,22 @@ export function Lobby({ game }: { game: GameModule }) {
       {editable && <LobbyTools />}
       {editable && <Misfits />}
       <Seats />
+      <Standings />
       <game.Preview />
+      {isHost && <ShowOnTv />}
       {!isHost && <Invite />}
     </Screen>
+  );
+}
+
+function Standings() {
+  const { present } = useRoom();
+  if (!present.some(({ games }) => games > 0)) return null;
+  return (
+    <>
+      <h2>{t.evening.scores.title}</h2>
+      <Scoreboard />
+    </>
   );
 }
 

@@ -3,15 +3,20 @@ import { useRoom } from "../room/context.ts";
 import { navigate } from "../route.ts";
 import { Button } from "../ui/Button.tsx";
 import { CarefulButton } from "../ui/CarefulButton.tsx";
+import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { EditableSeats } from "./EditableSeats.tsx";
+import { EndGame } from "./hosting/EndGame.tsx";
 import { lastRoom } from "./memory.ts";
+import { OfferLink } from "./moving/OfferLink.tsx";
 import { Seats } from "./Seats.tsx";
+import { ShowOnTv } from "./ShowOnTv.tsx";
 import { useTable } from "./useTable.ts";
 
 /** Who is in the room, with the host's tools and the way out. */
 export function People() {
-  const { room, isHost, send } = useRoom();
+  const { room, you, isHost, seat, send } = useRoom();
   const { hasBots } = useTable();
+  const mine = seat(you);
   const running = room.match !== null && !room.over;
 
   async function leave() {
@@ -24,13 +29,10 @@ export function People() {
     <>
       {isHost ? <EditableSeats /> : <Seats />}
       {isHost && running && hasBots && <p class="note centred">{t.lobby.replaceHint}</p>}
-      {isHost && running && !room.singleGame && (
-        <CarefulButton
-          label={t.lobby.endGame}
-          warning={t.lobby.endGameWarning}
-          onConfirm={() => send({ type: "back-to-lobby" })}
-        />
-      )}
+      <LanguagePicker />
+      <ShowOnTv />
+      {mine && !room.singleGame && <OfferLink seat={mine} />}
+      <EndGame />
       {room.singleGame && room.match !== null
         ? <Button onClick={() => navigate("/")}>{t.shell.home}</Button>
         : (

@@ -1,16 +1,24 @@
 import { useEffect, useMemo } from "preact/hooks";
+import type { GameModule } from "../games/module.ts";
 import { Connection } from "../live/connection.ts";
 import { explain, t } from "../messages/index.ts";
 import { ConnectionContext, useRoom } from "../room/context.ts";
-import { navigate } from "../route.ts";
+import { dropFragment, navigate, seatToken } from "../route.ts";
 import { Button } from "../ui/Button.tsx";
+import { PauseBanner } from "./hosting/PauseBanner.tsx";
+import { Succession } from "./hosting/Succession.tsx";
 import { Join } from "./Join.tsx";
 import { Lobby } from "./Lobby.tsx";
-import { lastRoom } from "./memory.ts";
+import { lastRoom, lastSeat } from "./memory.ts";
+import { FollowLink } from "./moving/FollowLink.tsx";
+import { SeatRequest } from "./moving/SeatRequest.tsx";
 import { Notice } from "./Notice.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { useGameModule } from "./useGameModule.ts";
+import { useHarmlessBack } from "./useHarmlessBack.ts";
+import { useRoomNews } from "./useRoomNews.ts";
 import { useGuestMemory } from "./useTable.ts";
+import { useWakeLock } from "./useWakeLock.ts";
 
 /** Everything at a room's address. It holds the connection for as long as it is shown. */
 export function Room({ code }: { code: string }) {
@@ -18,15 +26,20 @@ export function Room({ code }: { code: string }) {
   useEffect(() => () => connection.close(), [connection]);
 
   const farewell = connection.farewell.value;
-  const seated = connection.you.value !== null;
+  const turnedAway = connection.turnedAway.value;
+  const you = connection.you.value;
   useEffect(() => {
     if (farewell && lastRoom.get() === code) lastRoom.set(null);
-    else if (seated) lastRoom.set(code);
-  }, [code, farewell, seated]);
+    else if (you !== null) {
+      lastRoom.set(code);
+      lastSeat.set(String(you));
+    }
+  }, [code, farewell, you]);
 
+  const problem = farewell ?? turnedAway;
   if (farewell || !connection.room.value) {
     return (
-      <Notice text={farewell ? explain(farewell) : t.shell.connecting}>
+      <Notice text={problem ? explain(problem) : t.shell.connecting}>
         <Button look={farewell ? "primary" : "quiet"} onClick={() => navigate("/")}>
           {t.shell.home}
         </Button>
@@ -36,7 +49,9 @@ export function Room({ code }: { code: string }) {
   return (
     <ConnectionContext.Provider value={connection}>
       <div role="status">
-        {!connection.online.value && <p class="reconnecting">{t.shell.reconnecting}</p>}
+        {!connection.online.value && (
+          <p class="reconnecting">{problem ? explain(problem) : t.shell.reconnecting}</p>
+        )}
       </div>
       <Inside />
     </ConnectionContext.Provider>
@@ -55,10 +70,22 @@ function Inside() {
     );
   }
   if (game === "loading") return <Notice text={t.shell.connecting} />;
-  if (you === null) return <Join game={game} />;
+  if (you !== null) return <Seated game={game} />;
+  return seatToken.value ? <FollowLink token={seatToken.value} /> : <Join game={game} />;
+}
+
+function Seated({ game }: { game: GameModule }) {
+  const { room } = useRoom();
+  useWakeLock();
+  useHarmlessBack();
+  useRoomNews();
+  useEffect(dropFragment, [seatToken.value]);
   return (
     <>
       <TopBar game={game} />
+      {!game.showsPause && <PauseBanner />}
+      <Succession />
+      <SeatRequest />
       {room.match === null ? <Lobby game={game} /> : <game.Screen key={room.match} />}
     </>
   );

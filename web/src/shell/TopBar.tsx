@@ -2,11 +2,12 @@ import type { GameModule } from "../games/module.ts";
 import { t } from "../messages/index.ts";
 import { useRoom } from "../room/context.ts";
 import { SheetButton } from "../ui/SheetButton.tsx";
+import { HostTools } from "./hosting/HostTools.tsx";
 import { Invite } from "./Invite.tsx";
 import { People } from "./People.tsx";
 
 export function TopBar({ game }: { game: GameModule }) {
-  const { room, you, seat } = useRoom();
+  const { room, you, isHost, seat } = useRoom();
   const playing = room.match !== null;
   return (
     <header class="top-bar">
@@ -21,6 +22,7 @@ export function TopBar({ game }: { game: GameModule }) {
       )}
       <SheetButton icon="book" title={t.shell.rules}>
         <game.Rules />
+        <p class="note">{t.evening.headphones}</p>
         {playing && (
           <>
             <h3>{t.lobby.houseRules}</h3>
@@ -32,6 +34,7 @@ export function TopBar({ game }: { game: GameModule }) {
         <People />
         <Invite />
       </SheetButton>
+      {isHost && !room.singleGame && <HostTools />}
     </header>
   );
 }

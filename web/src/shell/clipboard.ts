@@ -1,5 +1,12 @@
+import { t } from "../messages/index.ts";
+import { toast } from "../ui/Toast.tsx";
+
+export async function copyLink(element: HTMLElement) {
+  toast(await copyTextOf(element) ? t.lobby.copied : t.lobby.copyByHand);
+}
+
 /** Copies the text of an element, and says whether that worked. It stays selected if not. */
-export async function copyTextOf(element: HTMLElement): Promise<boolean> {
+async function copyTextOf(element: HTMLElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(element.textContent);
     return true;

@@ -5,5 +5,8 @@ export const lastName = remembered("name");
 /** The room in which this browser last had a seat. */
 export const lastRoom = remembered("room");
 
+/** The id of that seat. */
+export const lastSeat = remembered("seat");
+
 /** The players without phones in the last game that this browser hosted, one a line. */
 export const lastGuests = remembered("guests");

@@ -16,8 +16,12 @@ const STROKES = {
   offline: "M3 9q9-8 18 0M7 13q5-4 10 0m-5 5v.01M4 3l16 18",
   pause: "M8 5v14M16 5v14",
   people: "M9 4a4 4 0 100 8 4 4 0 000-8zM2 20q7-9 14 0m0-15a3.5 3.5 0 010 7m2 4q3 1 4 4",
+  phone: "M7 3h10v18H7zm4 15h2",
+  play: "M7 4l13 8-13 8z",
   send: "M12 20V5m-6 6l6-6 6 6",
   sliders: "M4 7h16M4 17h16M9 4v6m6 4v6",
+  trophy: "M7 4h10v6a5 5 0 01-10 0zm0 2H3q0 5 4 5m10-5h4q0 5-4 5m-5 4v5m-4 0h8",
+  tv: "M3 5h18v12H3zm5 16h8",
   undo: "M8 4L3 9l5 5M3 9h11a6 6 0 010 12h-4",
 };
 

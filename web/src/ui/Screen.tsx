@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../messages/index.ts";
+import { useFocusHandover } from "./useFocusHandover.ts";
 import "./Screen.css";
 
 interface ScreenProps {
@@ -10,10 +12,20 @@ interface ScreenProps {
 }
 
 export function Screen({ head, foot, children }: ScreenProps) {
+  const body = useFocusHandover<HTMLDivElement>();
   return (
     <main class="screen">
       {head}
-      <div class="screen-body stack" tabIndex={0}>{children}</div>
+      {/* Without a name, a screen reader would read out all that the focused body holds. */}
+      <div
+        ref={body}
+        class="screen-body stack"
+        role="group"
+        aria-label={t.evening.screen}
+        tabIndex={0}
+      >
+        {children}
+      </div>
       {foot && <div class="screen-foot">{foot}</div>}
     </main>
   );

@@ -1,21 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../messages/index.ts";
+import { Announcer } from "./Announcer.tsx";
 import { IconButton } from "./Button.tsx";
 import { Toast } from "./Toast.tsx";
 import "./Sheet.css";
 
 interface SheetProps {
   title: string;
+  /** It opens unasked, so a tap that was meant for the screen behind must not close it. */
+  insistent?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal panel that slides over the screen for as long as it is rendered. */
-export function Sheet({ title, onClose, children }: SheetProps) {
+export function Sheet({ title, insistent, onClose, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    // A sheet that is taken away without being closed would drop the focus.
+    return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus());
+  }, []);
 
   // Closing through the dialog hands the focus back to the button that opened it.
   const close = () => dialog.current?.close();
@@ -25,14 +33,15 @@ export function Sheet({ title, onClose, children }: SheetProps) {
       class="sheet"
       aria-labelledby={titleId}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && close()}
+      onClick={(event) => !insistent && event.target === dialog.current && close()}
     >
       <div class="sheet-head row">
         <h2 id={titleId} class="grow">{title}</h2>
         <IconButton icon="close" label={t.shell.close} onClick={close} />
       </div>
-      <div class="sheet-body stack">{children}</div>
+      <div class="sheet-body stack" tabIndex={0}>{children}</div>
       <Toast />
+      <Announcer />
     </dialog>
   );
 }

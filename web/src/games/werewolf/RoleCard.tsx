@@ -25,7 +25,6 @@ export function RoleCard({ cover, ...face }: RoleCardProps) {
       <button
         class={cover === "card" ? "peek peek-large" : "peek peek-small button button-plain"}
         type="button"
-        aria-label={t.werewolf.myRole}
         aria-expanded={peek.open}
         {...peek.cover}
       >
@@ -36,6 +35,7 @@ export function RoleCard({ cover, ...face }: RoleCardProps) {
           </>
         )}
       </button>
+      {cover === "card" && <p class="note centred">{t.werewolf.holdToPeek}</p>}
       {peek.open && (
         <div class="peek-overlay" {...peek.secret}>
           <Face {...face} />
@@ -49,7 +49,7 @@ function Back() {
   return (
     <span class="role-card">
       <Portrait of="cardBack" size="large" />
-      <strong>{t.werewolf.holdToPeek}</strong>
+      <strong>{t.werewolf.myRole}</strong>
     </span>
   );
 }

@@ -9,6 +9,8 @@ export interface SceneProps {
   when: string;
   /** What the player should do. */
   title: string;
+  /** The title betrays no role, so screen readers say it too. */
+  isTitlePublic?: boolean;
   hint?: string;
   timer?: ComponentChildren;
   foot?: ComponentChildren;
@@ -16,8 +18,8 @@ export interface SceneProps {
 }
 
 /** The layout of every Werewolf screen, so that a glance at a neighbour's phone tells little. */
-export function Scene({ when, title, hint, timer, foot, children }: SceneProps) {
-  useAnnouncement(when);
+export function Scene({ when, title, isTitlePublic, hint, timer, foot, children }: SceneProps) {
+  useAnnouncement(isTitlePublic ? `${when}: ${title}` : when);
   const head = (
     <>
       <Village />

@@ -1,0 +1,82 @@
+import type { evening as en } from "../en/evening.ts";
+import { plural } from "./grammar.ts";
+
+export const evening: typeof en = {
+  screen: "Écran actuel",
+  headphones: "Tu utilises un lecteur d’écran ? Mets des écouteurs pour garder tes secrets.",
+  backIsHarmless: "Tu es toujours dans le salon. Pour partir, ouvre « Qui est là ».",
+  share: "Partager",
+
+  tools: {
+    title: "Outils de l’hôte",
+    pause: "Mettre en pause",
+    resume: "Reprendre",
+    paused: "La partie est en pause",
+    addTime: (seconds) => `Ajouter ${seconds} s`,
+    timeAdded: (seconds) => `${seconds} secondes ajoutées.`,
+    skip: "Passer cette étape",
+    skipWarning: "L’étape se termine tout de suite, comme si le temps était écoulé.",
+    lock: "Verrouiller le salon",
+    lockHint: "Plus personne ne peut prendre place.",
+    locked: "L’hôte a verrouillé ce salon. Demande-lui de l’ouvrir, et tu pourras prendre place.",
+  },
+
+  succession: {
+    away: (host) => `${host}, l’hôte, n’est plus là.`,
+    choose: "Choisir un autre hôte",
+    hint: (needed) => `Touche la personne qui doit prendre le relais. Voix requises : ${needed}.`,
+    votes: (count) => plural(count, { other: "# voix" }),
+    newHost: (name) => `${name} est maintenant l’hôte.`,
+  },
+
+  moving: {
+    alreadyPlaying: "Je jouais déjà",
+    whoAreYou: "Touche ton nom. L’hôte transférera ta place sur ce téléphone.",
+    showTag: (host) => `Montre ce nombre à ${host}, qui peut te faire revenir.`,
+    hostsSeat: "C’est la place de l’hôte. Si l’ancien téléphone est éteint, les autres pourront " +
+      "bientôt choisir un autre hôte, qui te fera entrer.",
+    declined: "L’hôte n’a pas transféré la place. Tu peux redemander.",
+    request: (name) => `Est-ce bien ${name} ?`,
+    compare: (name) =>
+      `Un nouveau téléphone veut remplacer ${name}, secrets compris. Affiche-t-il ce nombre ?`,
+    stillOnline: (name) => `Attention : ${name} est encore en ligne sur un autre téléphone.`,
+    approve: "Oui, transférer la place",
+    decline: "Non",
+    title: "Changer de téléphone",
+    linkHint: (name) =>
+      `Quiconque ouvre ce lien remplace ${name}, secrets compris. ` +
+      "Il ne sert qu’une fois, dans les dix minutes.",
+    qr: "Code QR du lien vers cette place",
+    arrived: "Continuer sur ce téléphone",
+    arrivedHint: "Ce lien transfère une place ici et déconnecte l’ancien téléphone.",
+    takeOver: "Transférer la place ici",
+    moved: (name) => `${name} a changé de téléphone.`,
+    movedAway: "Ta place est passée sur un autre téléphone.",
+    seatLost: "Ce téléphone n’a plus de place ici.",
+  },
+
+  scores: {
+    title: "Scores de la soirée",
+    short: "Scores",
+    player: "Nom",
+    wins: "Victoires",
+    games: "Parties",
+  },
+
+  tv: {
+    title: "Afficher sur une télé",
+    hint: "Ouvre ce lien sur une télé ou un ordinateur que tout le monde voit. " +
+      "Il ne prend pas de place et ne montre aucun secret.",
+    qr: "Code QR du lien pour la télé",
+    open: "L’ouvrir sur cet appareil",
+  },
+
+  refusals: {
+    "room-locked": "L’hôte a verrouillé ce salon.",
+    "link-expired": "Ce lien a déjà servi ou a expiré. Demandes-en un autre.",
+    "host-is-here": "L’hôte n’est pas absent depuis assez longtemps pour être remplacé.",
+    "already-seated": "Ce téléphone a déjà une place.",
+    "log-full": "L’historique de ce salon est plein. Lance une autre partie ou un autre salon.",
+    "foreign-origin": "Le serveur refuse cette adresse. Utilise le lien ou le code QR de l’hôte.",
+  },
+};

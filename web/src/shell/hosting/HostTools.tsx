@@ -1,0 +1,75 @@
+import { useSignal } from "@preact/signals";
+import { t } from "../../messages/index.ts";
+import { useRoom } from "../../room/context.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { CarefulButton } from "../../ui/CarefulButton.tsx";
+import { Switch } from "../../ui/fields.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import { EditableSeats } from "../EditableSeats.tsx";
+import { ShowOnTv } from "../ShowOnTv.tsx";
+import { EndGame } from "./EndGame.tsx";
+
+const EXTRA_SECONDS = 30;
+
+export function HostTools() {
+  const { room, online, send } = useRoom();
+  const open = useSignal(false);
+  const close = () => open.value = false;
+  const { match, step } = room;
+  const text = t.evening.tools;
+  return (
+    <>
+      <IconButton icon="crown" label={text.title} onClick={() => open.value = true} />
+      {open.value && (
+        <Sheet title={text.title} onClose={close}>
+          {match !== null && step !== null && <StepTools at={{ match, step }} onDone={close} />}
+          <Switch
+            label={text.lock}
+            hint={text.lockHint}
+            value={room.locked}
+            disabled={!online}
+            onChange={(locked) => send({ type: "lock", locked })}
+          />
+          <EditableSeats />
+          <ShowOnTv />
+          <EndGame onDone={close} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function StepTools({ at, onDone }: { at: { match: number; step: number }; onDone: () => void }) {
+  const { room: { paused }, online, send } = useRoom();
+  const text = t.evening.tools;
+
+  async function togglePause() {
+    if (await send({ type: "set-paused", ...at, paused: !paused })) onDone();
+  }
+
+  async function addTime() {
+    const isAdded = await send({ type: "add-time", ...at, seconds: EXTRA_SECONDS });
+    if (isAdded) toast(text.timeAdded(EXTRA_SECONDS));
+  }
+
+  return (
+    <>
+      <div class="button-pair">
+        <Button icon={paused ? "play" : "pause"} disabled={!online} onClick={togglePause}>
+          {paused ? text.resume : text.pause}
+        </Button>
+        <Button icon="history" disabled={!online} onClick={addTime}>
+          {text.addTime(EXTRA_SECONDS)}
+        </Button>
+      </div>
+      {/* The key withdraws the question when the step ends, so a late yes skips nothing. */}
+      <CarefulButton
+        key={at.step}
+        label={text.skip}
+        warning={text.skipWarning}
+        onConfirm={async () => await send({ type: "skip-step", ...at }) && onDone()}
+      />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { t } from "../../messages/index.ts";
+import { useRoom } from "../../room/context.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+
+export function PauseBanner() {
+  const { room: { match, step, paused, singleGame }, isHost, online, send } = useRoom();
+  const text = t.evening.tools;
+  return (
+    <div role="status">
+      {paused && match !== null && step !== null && (
+        <div class="room-banner">
+          <Icon name="pause" />
+          <p class="grow">{text.paused}</p>
+          {isHost && !singleGame && (
+            <Button
+              disabled={!online}
+              onClick={() => send({ type: "set-paused", match, step, paused: false })}
+            >
+              {text.resume}
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
