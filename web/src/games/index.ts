@@ -1,3 +1,4 @@
+import type { FunctionComponent } from "preact";
 import type { Messages } from "../messages/index.ts";
 import type { Shape } from "../ui/Picture.tsx";
 import type { GameModule } from "./module.ts";
@@ -15,22 +16,34 @@ interface GameEntry {
   /** Bots can fill seats, and take over from absent players. */
   hasBots?: boolean;
   load: () => Promise<{ game: GameModule }>;
+  /** The game on the shared screen. */
+  loadTv: () => Promise<{ TvScreen: FunctionComponent }>;
 }
 
 /** Every game, under the name that the server gives it. A game's code is fetched when needed. */
 export const GAMES: Record<GameName, GameEntry> = {
-  classic: { emblem: werewolf, load: () => import("./werewolf/classic/index.ts") },
+  classic: {
+    emblem: werewolf,
+    load: () => import("./werewolf/classic/index.ts"),
+    loadTv: () => import("./werewolf/classic/tv/TvScreen.tsx"),
+  },
   "millers-hollow": {
     emblem: cupid,
     hasBots: true,
     load: () => import("./werewolf/hollow/unmoderated/index.ts"),
+    loadTv: () => import("./werewolf/hollow/tv/Unmoderated.tsx"),
   },
   "game-master": {
     emblem: seer,
     hasGameMaster: true,
     load: () => import("./werewolf/hollow/master/index.ts"),
+    loadTv: () => import("./werewolf/hollow/tv/Mastered.tsx"),
   },
-  taboo: { emblem: taboo, load: () => import("./taboo/index.ts") },
+  taboo: {
+    emblem: taboo,
+    load: () => import("./taboo/index.ts"),
+    loadTv: () => import("./taboo/tv/TvScreen.tsx"),
+  },
 };
 
 export const GAME_NAMES = Object.keys(GAMES) as [GameName, ...GameName[]];

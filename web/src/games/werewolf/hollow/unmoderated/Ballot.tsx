@@ -47,7 +47,7 @@ export function Ballot() {
   );
 }
 
-function titleOf({ call, isRunOff }: Step) {
+export function titleOf({ call, isRunOff }: Step) {
   const text = t.unmoderated.ballot;
   if (isRunOff) return text.runOff;
   if (call === "judge-vote") return text.judge;

@@ -1,0 +1,43 @@
+import type { Timer, Victory } from "../../../protocol.gen.ts";
+import type { Line } from "../../../tv/narration.ts";
+import type { Subject } from "../art/index.ts";
+import type { Player } from "../PlayerGrid.tsx";
+import type { TallyProps } from "../Tally.tsx";
+
+export interface Villager extends Player {
+  isSheriff?: boolean;
+  /** Has voted, or is ready. */
+  isDone?: boolean;
+  note?: string;
+}
+
+/** What the middle of the circle shows. */
+export interface Tableau {
+  when?: string;
+  title: string;
+  hint?: string;
+  portrait?: Subject;
+  tally?: TallyProps;
+  timer?: Timer;
+  isNight?: boolean;
+}
+
+/** A line of the narrator's, with what is shown while it is said. */
+export interface Reveal extends Omit<Line, "key"> {
+  tableau: Tableau;
+  /** Until this line, the circle shows this player alive. */
+  kills?: number;
+  /** Until this line, the circle hides this player's card. */
+  unmasks?: number;
+}
+
+/** The step that the village is in, and the narrator's words as it opens. */
+export interface Situation extends Tableau {
+  opening?: Line;
+}
+
+export interface Result {
+  title: string;
+  reason: string;
+  victory: Victory | null;
+}

@@ -1,0 +1,29 @@
+import type { GameName } from "../games/index.ts";
+import { t } from "../messages/index.ts";
+import { useRoom } from "../room/context.ts";
+import { Button } from "../ui/Button.tsx";
+import { LanguagePicker } from "../ui/LanguagePicker.tsx";
+import { isCodeHidden, toggleCode } from "./hiddenCode.ts";
+import { testSound } from "./narration.ts";
+import { isSoundOn, mute } from "./sound.ts";
+
+export function Header() {
+  const { room } = useRoom();
+  const isPlaying = room.match !== null;
+  return (
+    <header class="tv-header">
+      <strong class="tv-title grow">
+        {isPlaying ? t.games[room.game as GameName].title : t.shell.name}
+      </strong>
+      <Button look={isSoundOn.value ? "quiet" : "primary"} onClick={testSound}>
+        {isSoundOn.value ? t.tv.sound.test : t.tv.sound.enable}
+      </Button>
+      {isSoundOn.value && <Button look="quiet" onClick={mute}>{t.tv.sound.mute}</Button>}
+      <LanguagePicker />
+      <Button look="quiet" onClick={toggleCode}>
+        {isCodeHidden.value ? t.tv.showCode : t.tv.hideCode}
+      </Button>
+      {isPlaying && !isCodeHidden.value && <strong>{t.lobby.room(room.code)}</strong>}
+    </header>
+  );
+}

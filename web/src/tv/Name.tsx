@@ -1,0 +1,12 @@
+const LONG = 10;
+
+/** A long name is set smaller, and may take two lines, before any of it is cut. */
+export function Name({ children }: { children: string }) {
+  return <bdi class="tv-name" data-long={[...children].length > LONG}>{children}</bdi>;
+}
+
+/** How tightly a screen has to pack this many names. */
+export function crowdOf(count: number) {
+  if (count > 24) return "packed";
+  return count > 12 ? "full" : "few";
+}

@@ -1,0 +1,56 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type GameName, GAMES } from "../games/index.ts";
+import { Connection } from "../live/connection.ts";
+import { explain, t } from "../messages/index.ts";
+import { ConnectionContext, useRoom } from "../room/context.ts";
+import { Notice } from "../shell/Notice.tsx";
+import { Header } from "./Header.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { caption, JoinedMidway } from "./narration.ts";
+import { useLoaded } from "./useLoaded.ts";
+import "./tv.css";
+
+/** The shared screen. It shows no token, so the server tells it only what is public. */
+export function Tv({ code }: { code: string }) {
+  const connection = useMemo(() => new Connection(code, { anonymous: true }), [code]);
+  useEffect(() => () => connection.close(), [connection]);
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("on-tv");
+    return () => document.documentElement.classList.remove("on-tv");
+  }, []);
+
+  const farewell = connection.farewell.value;
+  if (farewell) return <Notice text={explain(farewell)} />;
+  if (!connection.room.value) return <Notice text={t.shell.connecting} />;
+  return (
+    <ConnectionContext.Provider value={connection}>
+      <Frame />
+    </ConnectionContext.Provider>
+  );
+}
+
+function Frame() {
+  const { room, online } = useRoom();
+  const [firstMatch] = useState(room.match);
+  return (
+    <div class="tv">
+      <Header />
+      <main class="tv-stage">
+        <JoinedMidway.Provider value={room.match === firstMatch}>
+          {room.match === null ? <Lobby /> : <Game key={room.match} />}
+        </JoinedMidway.Provider>
+      </main>
+      <footer class="tv-captions">
+        <p role="status" aria-label={t.tv.captions}>
+          {online ? caption.value || (room.paused && t.shell.paused) : t.tv.reconnecting}
+        </p>
+      </footer>
+    </div>
+  );
+}
+
+function Game() {
+  const module = useLoaded(GAMES[useRoom().room.game as GameName].loadTv);
+  if (typeof module === "object") return <module.TvScreen />;
+  return <h1 class="tv-middle">{module === "failed" ? t.shell.loadFailed : t.shell.loading}</h1>;
+}

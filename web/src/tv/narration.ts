@@ -1,0 +1,87 @@
+import { signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../messages/index.ts";
+import { useRoom } from "../room/context.ts";
+import { type Cue, enableSound, isSoundOn, play } from "./sound.ts";
+import { hush, speak } from "./voice.ts";
+
+/** When a game outruns the narrator, news this old is left out. */
+const STALE_AFTER_MS = 30_000;
+const GLANCE_MS = 1200;
+const READING_MS_PER_LETTER = 45;
+/** Some voices never report their end, so they get this many times the reading time. */
+const PATIENCE = 3;
+
+/** One thing for the narrator to say. */
+export interface Line {
+  /** Names the line for as long as the game lasts, in any language. */
+  key: string;
+  text: string;
+  cue?: Cue;
+  /** When it happened, if it can go stale. */
+  at?: number;
+  /** Extra time on the screen, for a line that comes with more to look at. */
+  lingerMs?: number;
+  /** A screen that connected too late to say it still shows it. */
+  isTimeless?: boolean;
+}
+
+export const caption = signal("");
+
+/** Whether the game on the table began before this screen connected. */
+export const JoinedMidway = createContext(false);
+
+/** Tells each line once, in order. Returns those still to tell, the current one first. */
+export function useNarration<Told extends Line>(lines: readonly Told[]): Told[] {
+  const { clock } = useRoom().connection;
+  const joinedMidway = useContext(JoinedMidway);
+  const [missed] = useState(() => new Set(joinedMidway ? lines.map(({ key }) => key) : []));
+  const [told, setTold] = useState<ReadonlySet<string>>(new Set());
+  const [started] = useState(new Set<string>());
+
+  const isFresh = ({ key, at }: Line) =>
+    at === undefined || started.has(key) || clock.msUntil(at + STALE_AFTER_MS) > 0;
+  const pending = lines.filter((line) =>
+    !told.has(line.key) && (line.isTimeless || !missed.has(line.key)) && isFresh(line)
+  );
+
+  const [current] = pending;
+  useLayoutEffect(() => {
+    if (!current) return;
+    const { key } = current;
+    const isAloud = !missed.has(key) && !started.has(key);
+    started.add(key);
+    tell(current, isAloud).then(() => setTold((others) => new Set(others).add(key)));
+    return () => {
+      caption.value = "";
+      hush();
+    };
+  }, [current?.key]);
+  return pending;
+}
+
+async function tell({ text, cue, lingerMs = 0 }: Line, isAloud: boolean) {
+  caption.value = text;
+  if (isAloud && cue) play(cue);
+  const speaking = isAloud && isSoundOn.peek() && speak(text);
+  await Promise.all([
+    wait(readingMs(text) + lingerMs),
+    Promise.race([speaking, wait(PATIENCE * readingMs(text))]),
+  ]);
+}
+
+/** Turns the sound on, plays a sample, and says so if the device has no voice. */
+export async function testSound() {
+  const { sample, noVoice } = t.tv.sound;
+  enableSound();
+  play("chime");
+  hush();
+  caption.value = sample;
+  if (!await speak(sample)) caption.value = noVoice;
+  await wait(readingMs(noVoice));
+  if (caption.value === sample || caption.value === noVoice) caption.value = "";
+}
+
+const readingMs = (text: string) => GLANCE_MS + READING_MS_PER_LETTER * text.length;
+const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));

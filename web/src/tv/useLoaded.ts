@@ -1,0 +1,14 @@
+import { useEffect, useState } from "preact/hooks";
+
+type Loaded<Module> = Module | "loading" | "failed";
+
+/** Code that is fetched when it is first needed. `load` must keep its identity. */
+export function useLoaded<Module extends object>(load: () => Promise<Module>): Loaded<Module> {
+  const [loaded, setLoaded] = useState(new Map<typeof load, Loaded<Module>>());
+  useEffect(() => {
+    load()
+      .catch(() => "failed" as const)
+      .then((module) => setLoaded((others) => new Map(others).set(load, module)));
+  }, [load]);
+  return loaded.get(load) ?? "loading";
+}
