@@ -36,6 +36,8 @@ export const tabooSetup = {
     kids: { title: "Kids", hint: "Words that children know." },
     everyday: { title: "Everyday", hint: "For any crowd." },
     expert: { title: "Expert", hint: "Harder words and ideas." },
+    deutsch: { title: "German", hint: "German words, for any crowd." },
+    francais: { title: "French", hint: "French words, for any crowd." },
   },
   ownDeck: "Added to this room.",
   cards: (count: number) => plural(count, { one: "# card", other: "# cards" }),
