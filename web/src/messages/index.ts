@@ -10,7 +10,7 @@ export type Messages = typeof en;
 export const LANGUAGES = {
   en: { name: "English", load: () => Promise.resolve(en) },
   de: { name: "Deutsch", load: async () => (await import("./de/index.ts")).de },
-  fr: { name: "Français", load: () => Promise.resolve(en) },
+  fr: { name: "Français", load: async () => (await import("./fr/index.ts")).fr },
 } satisfies Record<string, { name: string; load: () => Promise<Messages> }>;
 
 export type Language = keyof typeof LANGUAGES;
