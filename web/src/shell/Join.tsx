@@ -25,6 +25,7 @@ export function Join({ game }: { game: GameModule }) {
   });
   const host = seat(room.host);
   const isLocked = room.locked && host !== undefined;
+  const welcome = host ? t.home.invitedBy(host.name) : t.home.invited;
   const willWatch = room.match !== null && !room.over && !room.singleGame && !game.JoinOptions;
 
   return (
@@ -32,7 +33,7 @@ export function Join({ game }: { game: GameModule }) {
       <LostSeat />
       <div class="hero">
         <p class="eyebrow">{t.lobby.room(room.code)}</p>
-        <h1>{host ? t.home.invitedBy(host.name) : t.home.invited}</h1>
+        <h1>{isLocked ? t.evening.tools.lockedTitle : welcome}</h1>
         <p>{willWatch && !isLocked ? t.home.late : t.home.alreadyHere(present.length)}</p>
       </div>
       <div class="panel">

@@ -4,11 +4,11 @@ import { plural } from "./grammar.ts";
 export const evening: typeof en = {
   screen: "Aktuelle Ansicht",
   headphones: "Du nutzt einen Screenreader? Setz Kopfhörer auf, damit Geheimes geheim bleibt.",
-  backIsHarmless: "Du bist noch im Raum. Zum Verlassen öffne „Wer ist da“.",
+  backIsHarmless: "Du bist noch im Raum. Zum Verlassen öffne „Wer ist da?“.",
   share: "Teilen",
 
   tools: {
-    title: "Gastgeber-Menü",
+    title: "Host-Menü",
     pause: "Spiel anhalten",
     resume: "Weiterspielen",
     paused: "Das Spiel ist angehalten",
@@ -18,25 +18,26 @@ export const evening: typeof en = {
     skipWarning: "Der Schritt endet sofort, als wäre die Zeit abgelaufen.",
     lock: "Raum abschließen",
     lockHint: "Niemand Neues kann Platz nehmen.",
-    locked: "Dieser Raum ist abgeschlossen. Bitte den Gastgeber, ihn zu öffnen, " +
+    lockedTitle: "Die Tür ist zu",
+    locked: "Dieser Raum ist abgeschlossen. Bitte den Host, ihn zu öffnen, " +
       "dann kannst du hier Platz nehmen.",
   },
 
   succession: {
-    away: (host) => `${host} (Gastgeber) ist weg.`,
-    choose: "Gastgeber wählen",
+    away: (host) => `${host} (Host) ist weg.`,
+    choose: "Host wählen",
     hint: (needed) => `Tippe an, wer übernehmen soll. Nötige Stimmen: ${needed}.`,
     votes: (count) => plural(count, { one: "# Stimme", other: "# Stimmen" }),
-    newHost: (name) => `${name} ist jetzt Gastgeber.`,
+    newHost: (name) => `${name} ist jetzt Host.`,
   },
 
   moving: {
     alreadyPlaying: "Ich war schon dabei",
-    whoAreYou: "Tippe auf deinen Namen. Der Gastgeber holt deinen Platz dann auf dieses Handy.",
+    whoAreYou: "Tippe auf deinen Namen. Der Host holt deinen Platz dann auf dieses Handy.",
     showTag: (host) => `Zeig ${host} diese Zahl, dann kommst du wieder hinein.`,
-    hostsSeat: "Das ist der Platz des Gastgebers. Ist das alte Handy aus, können die anderen " +
-      "gleich einen neuen Gastgeber wählen, der dich hereinlässt.",
-    declined: "Der Gastgeber hat den Platz nicht übertragen. Du kannst noch einmal fragen.",
+    hostsSeat: "Das ist der Platz des Hosts. Ist das alte Handy aus, können die anderen " +
+      "gleich einen neuen Host wählen, der dich hereinlässt.",
+    declined: "Der Host hat den Platz nicht übertragen. Du kannst noch einmal fragen.",
     request: (name) => `Ist das ${name}?`,
     compare: (name) =>
       `Ein neues Handy möchte den Platz von ${name}, samt Geheimnissen. Zeigt es diese Zahl?`,
@@ -73,12 +74,12 @@ export const evening: typeof en = {
   },
 
   refusals: {
-    "room-locked": "Der Gastgeber hat diesen Raum abgeschlossen.",
+    "room-locked": "Der Host hat diesen Raum abgeschlossen.",
     "link-expired": "Dieser Link ist verbraucht oder zu alt. Bitte um einen neuen.",
-    "host-is-here": "Der Gastgeber ist noch nicht lange genug weg, um ersetzt zu werden.",
+    "host-is-here": "Der Host ist noch nicht lange genug weg, um ersetzt zu werden.",
     "already-seated": "Dieses Handy hat schon einen Platz.",
     "log-full": "Der Verlauf dieses Raums ist voll. Starte ein neues Spiel oder einen neuen Raum.",
     "foreign-origin":
-      "Der Server nimmt diese Adresse nicht an. Nimm den Link oder QR-Code des Gastgebers.",
+      "Der Server nimmt diese Adresse nicht an. Nimm den Link oder QR-Code des Hosts.",
   },
 };

@@ -18,6 +18,7 @@ export const evening = {
     skipWarning: "The step ends now, as if time had run out.",
     lock: "Lock the room",
     lockHint: "Nobody new can take a seat.",
+    lockedTitle: "The door is locked",
     locked: "The host has locked this room. Ask them to unlock it, and you can take a seat here.",
   },
 

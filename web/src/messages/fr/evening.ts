@@ -18,6 +18,7 @@ export const evening: typeof en = {
     skipWarning: "L’étape se termine tout de suite, comme si le temps était écoulé.",
     lock: "Verrouiller le salon",
     lockHint: "Plus personne ne peut prendre place.",
+    lockedTitle: "La porte est fermée",
     locked: "L’hôte a verrouillé ce salon. Demande-lui de l’ouvrir, et tu pourras prendre place.",
   },
 
