@@ -2,6 +2,14 @@
 
 import re
 
+from parlour.api.door import Door
+from parlour.api.sockets import Socket
+from parlour.rooms.cluster import Cluster
+from parlour.rooms.peers import Peers
+from parlour.storage.leases import LeaseStore
+from parlour.games.interface import Refusal
+from parlour.api.live import session as live
+from parlour.api.taboo import wire as bari
 from parlour.accounts.passwords import Passwords
 from parlour.accounts.service import Accounts
 from parlour.api.asgi import App, Receive, Scope, Send
@@ -33,10 +41,19 @@ def build_services(
     clock: Clock = wall_clock,
     passwords: Passwords | None = None,
 ) -> Services:
-    rooms = Rooms(Environment(RoomStore(database), all_games(word_sets(settings.words)), clock))
+    games, peers = all_games(word_sets(settings.words)), _peers(settings, database, clock)
+    rooms = Rooms(Environment(RoomStore(database), games, clock, peers))
     accounts = Accounts(UserStore(database), passwords or Passwords(), clock)
-    limits = RateLimits(settings.rates, enabled=settings.rate_limits)
-    return Services(settings, rooms, accounts, limits)
+    limits = RateLimits(settings.rates if settings.rate_limits else None, clock, settings.redis)
+    return Services(settings, rooms, accounts, limits, Door(settings, limits))
+
+
+def _peers(settings: Settings, database: Database, clock: Clock) -> Peers:
+    if settings.redis is None:
+        return Peers(clock)
+    from parlour.storage.doorbell import Doorbell  # Redis comes only with the extra `cluster`.
+
+    return Cluster(clock, LeaseStore(database), Doorbell(settings.redis))
 
 
 class Parlour:
@@ -57,9 +74,23 @@ class Parlour:
         if scope["type"] == "http":
             app = next(app for prefix, app in self._http if f"{path}/".startswith(prefix))
             await app(scope, receive, send)
-        elif live := _LIVE_SOCKET.fullmatch(path):
-            await Session(self._services, live[1], receive, send).run()
-        elif path == "/lobby":
-            await self._lobby.serve(scope, receive, send)
         else:
-            await RoomSession(self._services, path, receive, send).run()
+            await self._serve_socket(scope, receive, send)
+
+    async def _serve_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        services, path = self._services, scope["path"]
+        socket, room = Socket(receive, send, services.limits.for_one_socket()), _LIVE_SOCKET.fullmatch(path)
+        try:
+            address = await services.door.enter(scope)
+        except Refusal as refusal:
+            await socket.turn_away(live.refusal_frame(refusal) if room else bari.refusal_frame(refusal))
+            return
+        try:
+            if room:
+                await Session(services, room[1], socket, address).run()
+            elif path == "/lobby":
+                await self._lobby.serve(socket, address)
+            else:
+                await RoomSession(services, path, socket).run()
+        finally:
+            services.door.leave(address)

@@ -1,22 +1,33 @@
-"""Runs the app under uvicorn."""
+"""Runs the app under uvicorn, with its background work."""
 
 import asyncio
+import gc
+import signal
 import socket
 
 import uvicorn
 
 from parlour.api.services import Services
 from parlour.app import Parlour
+from parlour.housekeeping import keep_house
+from parlour.rooms.cluster import Cluster
+from parlour.storage.database import Database
 
 MAX_FRAME_BYTES = 64 * 1024
+_UNREAD_DATA_MILLIS = 60_000
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    return socket.create_server((host, port), family=family, backlog=2048)
+    listener = socket.create_server((host, port), family=family, backlog=2048)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing waits for the send buffer, which a client that never reads would hold for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_DATA_MILLIS)
+    return listener
 
 
-def serve(services: Services, listener: socket.socket) -> None:
+def serve(services: Services, database: Database, listener: socket.socket) -> None:
+    proxies = list(services.settings.trusted_proxies)
     config = uvicorn.Config(
         Parlour(services),
         ws="websockets-sansio",
@@ -29,17 +40,29 @@ def serve(services: Services, listener: socket.socket) -> None:
         log_level="warning",
         access_log=False,
         server_header=False,
-        proxy_headers=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
         timeout_graceful_shutdown=5,
     )
+    server = uvicorn.Server(config)
+    # After a graceful stop uvicorn raises the signal again, which would cut the clean-up short.
+    for stop_signal in signal.SIGINT, signal.SIGTERM:
+        signal.signal(stop_signal, lambda *_: setattr(server, "should_exit", True))
     with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-        runner.run(_serve(uvicorn.Server(config), services, listener))
+        runner.run(_serve(server, services, database, listener))
 
 
-async def _serve(server: uvicorn.Server, services: Services, listener: socket.socket) -> None:
-    await services.rooms.wake_timed_rooms()
-    timekeeper = asyncio.create_task(services.rooms.keep_time())
-    try:
+async def _serve(server: uvicorn.Server, services: Services, database: Database, listener: socket.socket) -> None:
+    rooms, peers = services.rooms, services.rooms.environment.peers
+    if isinstance(peers, Cluster):
+        await peers.join()
+    await rooms.wake_timed_rooms()
+    # In a task group, a chore that fails stops the server, which beats one that limps on.
+    async with asyncio.TaskGroup() as group:
+        chores = [rooms.keep_time(), keep_house(database, rooms.environment.clock, services.settings.keep_days)]
+        if isinstance(peers, Cluster):
+            chores.append(peers.run(rooms))
+        tasks = [group.create_task(chore) for chore in chores]
         await server.serve([listener])
-    finally:
-        timekeeper.cancel()
+        for task in tasks:
+            task.cancel()

@@ -11,13 +11,18 @@ ALL_INTERFACES = "0.0.0.0"
 
 @dataclass(frozen=True)
 class Settings:
-    database: str
+    database: str = field(repr=False)
     host: str = ALL_INTERFACES
     port: int = 8080
     public_url: str | None = None
     cors_origins: tuple[str, ...] = ("http://localhost:5173",)
     operator: str | None = field(default=None, repr=False)
     """`NAME:PASSWORD` for the Assistant API's Basic authentication."""
+    redis: str | None = field(default=None, repr=False)
+    trusted_proxies: tuple[str, ...] = ()
+    keep_days: int = 90
+    max_sockets: int = 500
+    """For one client address, on one node."""
     rate_limits: bool = True
     rates: Mapping[str, str] = field(default_factory=dict)
     words: Path | None = None

@@ -2,6 +2,7 @@ import asyncio
 
 from sqlalchemy import event
 
+from parlour.api.live.viewer import MOST_CHAT_LINES
 from parlour.api.sockets import MAX_WAITING_BYTES
 from parlour.storage.errors import StorageError
 from tests.support.classic import classic_night
@@ -112,4 +113,4 @@ async def test_a_viewer_who_stops_reading_is_dropped_and_can_resync(house):
         await ann.do("say", channel="room", text="x" * 1000)
     assert online(ann) == [True, False]
     await bob.connect()
-    assert len(bob.events("said")) == lines
+    assert len(bob.events("said")) == MOST_CHAT_LINES

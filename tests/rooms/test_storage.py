@@ -32,8 +32,8 @@ async def test_a_stale_write_fails_alone_and_leaves_nothing_behind(store):
         return_exceptions=True,
     )
     assert [type(result) for result in results] == [Conflict, type(None)]
-    assert (await store.load(fresh)).shelf == {"note": b"kept"}
-    assert (await store.load(stale)).shelf == {"note": b"{}"}
+    assert await store.shelf(fresh) == {"note": b"kept"}
+    assert await store.shelf(stale) == {"note": b"{}"}
     assert [event.seq for event in await store.events(stale, 0, 9)] == [1]
 
 

@@ -47,7 +47,7 @@ class House:
 
     async def crash_and_restart(self, seconds_down=0):
         """Nothing is said to the sockets or written on the way down."""
-        for opened in self.rooms._open.values():
+        for opened in self.rooms.in_memory.values():
             opened.listeners.clear()
             opened.is_closed = True
         await self.close()

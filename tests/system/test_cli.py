@@ -26,7 +26,7 @@ def test_a_port_in_use_gets_one_line(database_url):
     [
         ("sqlite:///{}/missing/parlour.db", "No such file or directory"),
         ("sqlite:///{}/notes.txt", "file is not a database"),
-        ("sqlite:///{}", "unable to open database file"),
+        ("sqlite:///{}", "Is a directory"),
         ("parlour.db", "sqlite:///FILE"),
         ("sqlite://", "sqlite:///FILE"),
     ],

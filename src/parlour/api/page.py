@@ -16,6 +16,22 @@ from parlour.storage.errors import StorageError
 
 # Windows lets any installed program change what the system calls these.
 _MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "html": "text/html"}
+_POLICY = [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "connect-src 'self'",
+    "img-src 'self' data:",
+    "media-src 'self' data: blob:",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+]
+_SAFETY_HEADERS = {
+    "content-security-policy": "; ".join(_POLICY),
+    "referrer-policy": "no-referrer",
+    "x-content-type-options": "nosniff",
+}
 _NOT_BUILT = "This copy of Parlour was installed without its page. Run `make run` to build it."
 
 
@@ -31,7 +47,7 @@ def page_app(services: Services) -> Litestar:
     def serve(request: HttpRequest, name: str, cache_control: str) -> Response[bytes]:
         if (file := built.get(name)) is None:
             raise NotFoundException(_NOT_BUILT if not built else "")
-        headers = {"cache-control": cache_control, "vary": "accept-encoding"}
+        headers = {"cache-control": cache_control, "vary": "accept-encoding", **_SAFETY_HEADERS}
         if "gzip" not in request.headers.get("accept-encoding", ""):
             return Response(file.plain, media_type=file.media_type, headers=headers)
         headers["content-encoding"] = "gzip"
@@ -47,10 +63,11 @@ def page_app(services: Services) -> Litestar:
 
     @get("/healthz", media_type=MediaType.TEXT)
     async def health() -> Response[str]:
+        """It writes, because a full disk can still be read."""
         try:
-            await services.rooms.environment.store.id_of("")
+            await services.rooms.environment.store.next_number("health checks")
         except StorageError:
-            return Response("The database cannot be reached.\n", status_code=503)
+            return Response("The database cannot be written to.\n", status_code=503)
         return Response("ok\n")
 
     return Litestar([index, asset, health], openapi_config=None, logging_config=None)

@@ -1,39 +1,117 @@
-"""Rate limits, by name."""
+"""Rate limits, by name; see docs/limits.md."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
 
-from limits import parse
-from limits.aio.storage import MemoryStorage
+from limits import RateLimitItem, parse
+from limits.aio.storage import MemoryStorage, RedisStorage
 from limits.aio.strategies import FixedWindowRateLimiter
+from limits.errors import StorageError
 
 from parlour.api.asgi import Scope
+from parlour.clock import SECOND, Clock
 from parlour.games.interface import Refusal
 
 DEFAULT_RATES = {
+    "guests": "200/minute",
+    "rooms": "60/hour",
+    "wrong-codes": "100/10 minutes",
+    "connections": "1000/minute",
+    "chores": "120/minute",
+    "frames": "30/second",
+    "sign-up": "60/hour",
+    "log-in": "60/10 minutes",
+    "classic": "50/second",
     "assistant-sign-up": "5/hour",
     "assistant-log-in": "10/10 minutes",
     "assistant": "30/second",
     "operator": "10/10 minutes",
 }
 
+_REDIS_PATIENCE_SECONDS = 0.25
+_REDIS_RETRY_AFTER = 2 * SECOND
+
 
 class RateLimits:
-    def __init__(self, overrides: Mapping[str, str], *, enabled: bool) -> None:
-        rates = DEFAULT_RATES | dict(overrides) if enabled else {}
-        self._rates = {name: parse(rate) for name, rate in rates.items()}
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+    """Shared through Redis if there is one. While it is away, each node counts by itself."""
+
+    def __init__(
+        self, rates: Mapping[str, str] | None, clock: Clock, redis_url: str | None = None
+    ) -> None:
+        """`None` for `rates` turns every limit off."""
+        chosen = {} if rates is None else DEFAULT_RATES | dict(rates)
+        self._rates = {name: parse(rate) for name, rate in chosen.items()}
+        self._clock = clock
+        self._local = self._shared = FixedWindowRateLimiter(MemoryStorage())
+        self._is_shared_from = 0
+        if redis_url and self._rates:
+            storage = RedisStorage(
+                f"async+{redis_url}",
+                wrap_exceptions=True,
+                implementation="redispy",
+                key_prefix="parlour",
+                socket_connect_timeout=_REDIS_PATIENCE_SECONDS,
+                socket_timeout=_REDIS_PATIENCE_SECONDS,
+            )
+            self._shared = FixedWindowRateLimiter(storage)
 
     async def spend(self, name: str, who: object) -> None:
-        rate = self._rates.get(name)
-        if rate and not await self._limiter.hit(rate, name, str(who)):
+        if name in self._rates and not await self._allows(name, who, spend=True):
             raise Refusal("too-many-requests")
 
     async def require_some_left(self, name: str, who: object) -> None:
         """For a limit on which only failures are spent."""
-        rate = self._rates.get(name)
-        if rate and not await self._limiter.test(rate, name, str(who)):
+        if name in self._rates and not await self._allows(name, who, spend=False):
             raise Refusal("too-many-requests")
+
+    def for_one_socket(self) -> "FrameBudget":
+        return FrameBudget(self._rates.get("frames"), self._clock)
+
+    async def _allows(self, name: str, who: object, *, spend: bool) -> bool:
+        async def ask(limiter: FixedWindowRateLimiter) -> bool:
+            return await (limiter.hit if spend else limiter.test)(self._rates[name], name, str(who))
+
+        if self._clock() >= self._is_shared_from:
+            try:
+                return await ask(self._shared)
+            except StorageError:
+                self._is_shared_from = self._clock() + _REDIS_RETRY_AFTER
+        return await ask(self._local)
+
+
+class FrameBudget:
+    """A socket lives on one node, so its frames are counted there."""
+
+    __slots__ = ("_clock", "_rate", "_spent", "_window_ends_at")
+
+    FLOOD = 10
+    """How many times over its limit a socket may go before it is closed."""
+
+    def __init__(self, rate: RateLimitItem | None, clock: Clock) -> None:
+        self._rate = rate
+        self._clock = clock
+        self._spent = self._window_ends_at = 0
+
+    def count_frame(self) -> None:
+        if self._rate:
+            if (now := self._clock()) >= self._window_ends_at:
+                self._spent, self._window_ends_at = 0, now + self._rate.get_expiry() * SECOND
+            self._spent += 1
+
+    def require_some_left(self) -> None:
+        if self._rate and self._spent > self._rate.amount:
+            raise Refusal("too-many-requests")
+
+    @property
+    def is_flooded(self) -> bool:
+        return self._rate is not None and self._spent > self._rate.amount * self.FLOOD
 
 
 def address_of(scope: Scope) -> str:
-    return str(scope["client"][0]) if scope.get("client") else ""
+    """An IPv6 client counts as its /64 network, since it can pick any address within that."""
+    address = str(scope["client"][0]) if scope.get("client") else ""
+    with suppress(ValueError):
+        if ":" in address and not IPv6Address(address).ipv4_mapped:
+            return str(IPv6Network((address, 64), strict=False))
+    return address

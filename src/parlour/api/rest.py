@@ -15,6 +15,7 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, Operation, SecurityScheme
 from litestar.types import ControllerRouterHandler
 
+from parlour.api.rate_limits import address_of
 from parlour.api.services import Services
 from parlour.games.interface import Refusal
 from parlour.storage.errors import StorageError
@@ -78,6 +79,10 @@ def as_refusal(error: Exception) -> Refusal:
 def services_of(request: HttpRequest) -> Services:
     services: Services = request.app.state["services"]
     return services
+
+
+async def spend_for_address(request: HttpRequest, limit: str) -> None:
+    await services_of(request).limits.spend(limit, address_of(request.scope))
 
 
 def credentials(request: HttpRequest, scheme: str = "bearer") -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from parlour.api.door import Door
 from parlour.accounts.service import Accounts
 from parlour.api.rate_limits import RateLimits
 from parlour.rooms.registry import Rooms
@@ -14,3 +15,4 @@ class Services:
     rooms: Rooms
     accounts: Accounts
     limits: RateLimits
+    door: Door

@@ -5,19 +5,24 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from parlour.storage.errors import StorageError
+from parlour.api.rate_limits import FrameBudget
 from parlour.api.asgi import Receive, Send
 
 MAX_WAITING_BYTES = 1 << 20
 
 NORMAL_CLOSURE = 1000
+POLICY_VIOLATION = 1008
 MESSAGE_TOO_BIG = 1009
+TRY_AGAIN_LATER = 1013
 
 OnFrame = Callable[[str | bytes], Awaitable[None]]
 OnOpen = Callable[[], Awaitable[None]]
 
 
 class Socket:
-    def __init__(self, receive: Receive, send: Send) -> None:
+    def __init__(self, receive: Receive, send: Send, budget: FrameBudget) -> None:
+        self.budget = budget
         self._receive = receive
         self._send = send
         self._outbox: deque[str] = deque()
@@ -49,6 +54,14 @@ class Socket:
             self._close_code = code
             self._wake_writer()
 
+    async def turn_away(self, reason: str) -> None:
+        """Accept only to say why not: a browser cannot read a refused handshake."""
+        self.send(reason)
+        self.close(POLICY_VIOLATION)
+        await self._receive()
+        await self._send({"type": "websocket.accept"})
+        await self._write()
+
     async def serve(self, on_frame: OnFrame, on_open: OnOpen | None = None) -> None:
         """Accept the socket and handle its frames, one at a time, until either side closes it."""
         await self._receive()
@@ -67,8 +80,14 @@ class Socket:
     async def _read(self, on_frame: OnFrame, on_open: OnOpen | None) -> None:
         if on_open:
             async with self._handling:
-                await on_open()
+                try:
+                    await on_open()
+                except StorageError:
+                    self.close(TRY_AGAIN_LATER)
         while (message := await self._receive())["type"] == "websocket.receive":
+            self.budget.count_frame()
+            if self.budget.is_flooded:
+                self.close(POLICY_VIOLATION)
             if self._close_code is None:
                 text = message.get("text")
                 async with self._handling:

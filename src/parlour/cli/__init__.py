@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ["serve", "simulate", "words"]
+COMMANDS = ["serve", "backup", "simulate", "words"]
 """Each is defined in the module of the same name."""
 
 

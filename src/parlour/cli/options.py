@@ -4,7 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from contextlib import suppress
 import click
+import platformdirs
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -22,3 +24,16 @@ def words_option(command: Command) -> Command:
 
 def json_option(command: Command) -> Command:
     return option("--json", "as_json", is_flag=True, help="Print JSON.")(command)
+
+
+def database_option(command: Command) -> Command:
+    where = "sqlite:///FILE or postgresql://HOST/NAME. [default: a file in your data folder]"
+    return option("--database", default=_default_database, help=where)(command)
+
+
+def _default_database() -> str:
+    folder = platformdirs.user_data_path("parlour", appauthor=False)
+    # If this fails, opening the database says why.
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return f"sqlite:///{folder / 'parlour.db'}"

@@ -3,6 +3,10 @@
 import io
 import logging
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from ipaddress import ip_network
 from contextlib import closing, suppress
 from dataclasses import replace
 from typing import Any
@@ -14,20 +18,16 @@ import platformdirs
 import segno
 
 from parlour import server
+from parlour.cli.options import database_option
+from parlour.logs import FORMATTERS, start_logging
+from parlour.metrics import serve_metrics
+from parlour.storage.engines import is_postgresql
 from parlour.api.rate_limits import DEFAULT_RATES
 from parlour.app import build_services
 from parlour.cli.options import option, words_option
 from parlour.settings import Settings
 from parlour.storage.database import Database
 from parlour.storage.errors import StorageError
-
-
-def _default_database() -> str:
-    folder = platformdirs.user_data_path("parlour", appauthor=False)
-    # If this fails, opening the database says why.
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-    return f"sqlite:///{folder / 'parlour.db'}"
 
 
 def _web_address(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
@@ -58,10 +58,18 @@ def _rates(
     return rates
 
 
+def _networks(_context: click.Context, _option: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
+    try:
+        return tuple(str(ip_network(text, strict=False)) for text in texts)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
 @click.command()
 @option("--host", default=Settings.host, help="Address to listen on. [default: all interfaces]")
 @option("--port", default=Settings.port, type=click.IntRange(0, 65535), show_default=True)
-@option("--database", help="sqlite:///FILE. [default: a file in your data folder]")
+@database_option
+@option("--redis", metavar="URL", help="With PostgreSQL, lets several nodes serve the same rooms.")
 @option("--public-url", callback=_web_address, help="The address to put in links and QR codes.")
 @option(
     "--cors-origin",
@@ -84,45 +92,66 @@ def _rates(
     help="Change a rate limit, as in assistant=100/second. Repeat for several.",
 )
 @words_option
+@option("--max-sockets", default=Settings.max_sockets, type=click.IntRange(1), show_default=True, help="Open WebSockets for one client address.")
+@option("--trusted-proxy", multiple=True, callback=_networks, metavar="ADDRESS", help="An address or network whose X-Forwarded headers are believed. Repeat for several.")
+@option("--keep-days", default=Settings.keep_days, type=click.IntRange(1), show_default=True, help="How long an unused guest room is kept.")
+@option("--log-format", default="text", type=click.Choice(list(FORMATTERS)), show_default=True)
+@option("--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics on this port.")
+@option("--metrics-host", default="127.0.0.1", show_default=True)
 @option("--no-rate-limits", is_flag=True, help="Turn rate limits off, for checks and benchmarks.")
 def serve(
-    database: str | None,
     cors_origin: tuple[str, ...],
+    trusted_proxy: tuple[str, ...],
     no_rate_limits: bool,
     rate: dict[str, str],
+    log_format: str,
+    metrics_host: str,
+    metrics_port: int | None,
     **options: Any,
 ) -> None:
     """Start the server."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(log_format)
     settings = Settings(
-        database or _default_database(),
         cors_origins=cors_origin,
+        trusted_proxies=trusted_proxy,
         rates=rate,
         rate_limits=not no_rate_limits,
         **options,
     )
-    try:
+    _check_redis(settings)
+    with _listening_on(settings.host, settings.port):
         listener = server.listen(settings.host, settings.port)
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        raise click.ClickException(
-            f"Cannot listen on {settings.host} port {settings.port}: {cause}."
-        ) from None
     settings = replace(settings, port=listener.getsockname()[1])
-    with (
-        listener,
-        closing(_open_database(settings.database)) as opened,
-        suppress(KeyboardInterrupt),
-    ):
-        _print_invitation(settings.guest_url())
-        server.serve(build_services(settings, opened), listener)
-
-
-def _open_database(url: str) -> Database:
     try:
-        return Database.open(url)
+        with listener, closing(Database.open(settings.database)) as database:
+            services = build_services(settings, database)
+            if metrics_port:
+                with _listening_on(metrics_host, metrics_port):
+                    serve_metrics(services, metrics_host, metrics_port)
+            _print_invitation(settings.guest_url())
+            server.serve(services, database, listener)
     except StorageError as error:
         raise click.ClickException(f"Cannot open the database: {error}.") from None
+
+
+def _check_redis(settings: Settings) -> None:
+    if settings.redis is None:
+        return
+    if not settings.redis.startswith(("redis://", "rediss://")):
+        raise click.ClickException("--redis must look like redis://HOST:PORT.")
+    if not is_postgresql(settings.database):
+        raise click.ClickException("--redis needs a postgresql:// database for the nodes to share.")
+    if find_spec("redis") is None:
+        raise click.ClickException("--redis needs Parlour's extra `cluster`.")
+
+
+@contextmanager
+def _listening_on(host: str, port: int) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        raise click.ClickException(f"Cannot listen on {host} port {port}: {cause}.") from None
 
 
 def _print_invitation(url: str) -> None:

@@ -6,6 +6,8 @@ from parlour.rooms.events import SEATED, Said
 from parlour.rooms.room import Seat
 
 MAX_TEXT_LENGTH = 1000
+MAX_LOG_FOR_CHAT = 5_000
+"""Well below the limit for moves, so that talk can never stop a game."""
 
 
 def check_text(text: str) -> None:
@@ -17,6 +19,7 @@ def check_text(text: str) -> None:
 
 def say(draft: Draft, seat: Seat, channel: Audience, text: str) -> None:
     check_text(text)
+    draft.require_log_below(MAX_LOG_FOR_CHAT)
     room, said = draft.room, Said(seat.id, seat.user, seat.name, channel, text)
     if channel == SEATED:
         # It would let the dead speak to the living. A classic lobby promises it all the same.

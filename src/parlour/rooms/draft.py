@@ -68,6 +68,10 @@ class Draft:
         ):
             self.game.notify(self.state, notice, self.context)
 
+    def require_log_below(self, most: int) -> None:
+        if len(self.log) >= most:
+            raise Refusal("log-full")
+
     def archive_match(self) -> None:
         room, match = self.room, self.room.match
         assert match
@@ -90,8 +94,9 @@ class Draft:
         events += self._number(self.context.emitted, room.matches_made)
         if room.match and not room.is_playing and state_bytes != self._base.state:
             self.archive_match()
+        room.shelf_changes += bool(self._shelved)
         room_bytes = encode(room)
-        if (room_bytes, state_bytes) == (self._base.room, self._base.state) and not self._shelved:
+        if (room_bytes, state_bytes) == (self._base.room, self._base.state):
             return None
         snapshot = Snapshot(
             version=self._base.version + 1,
@@ -100,6 +105,7 @@ class Draft:
             room=room_bytes,
             state=state_bytes,
             running_owner=room.owner if room.is_playing else None,
+            is_kept=room.is_kept,
         )
         return Change(snapshot, events, self._shelved, self._finished, self._voids_from)
 

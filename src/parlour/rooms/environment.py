@@ -1,13 +1,17 @@
 """What every room of one server shares."""
 
 import secrets
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from parlour.clock import Clock
-from parlour.games.interface import AnyGame, Millis
+from parlour.games.interface import AnyGame
+from parlour.rooms.peers import Peers
 from parlour.storage.rooms import RoomStore
+
+Fate = Literal["stored", "refused", "retried", "failed"]
 
 
 @dataclass
@@ -15,13 +19,8 @@ class Environment:
     store: RoomStore
     games: Mapping[str, AnyGame]
     clock: Clock
+    peers: Peers
     new_seed: Callable[[], str] = secrets.token_hex
-    node: str = field(default_factory=lambda: secrets.token_hex(4))
-    """New on every start, so that sockets counted by an earlier run are known to be gone."""
     observers: list[Callable[[Any], None]] = field(default_factory=list)
-    """Given every room of this node after each of its changes."""
-    outage_ended_at: Millis = field(init=False)
-    """When this server started, or last failed to store a move."""
-
-    def __post_init__(self) -> None:
-        self.outage_ended_at = self.clock()
+    """Given every room in memory after each of its changes."""
+    commands: Counter[Fate] = field(default_factory=Counter)

@@ -10,6 +10,8 @@ from parlour.rooms.draft import Draft
 from parlour.rooms.room import Match, Seat
 from parlour.rooms.seating import require_host, require_hosts_tools, require_open
 
+MAX_LOG = 50_000
+
 
 def configure(draft: Draft, seat: Seat, game_name: str, settings: bytes | None) -> None:
     room = draft.room
@@ -58,6 +60,7 @@ def begin(draft: Draft) -> None:
 
 
 def play(draft: Draft, seat: Seat, move: Any) -> None:
+    draft.require_log_below(MAX_LOG)
     draft.game.apply(draft.state, Actor(seat.id, seat.id == draft.room.host), move, draft.context)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -42,7 +42,7 @@ class OpenRoom:
         self.memos: dict[object, Any] = {}
         """What protocols have worked out from events, which never change."""
         self.is_closed = False
-        self.is_presence_stale = True
+        self.is_presence_stale = False
         self.used_at = environment.clock()
         self._environment = environment
         self._lock = asyncio.Lock()
@@ -90,27 +90,49 @@ class OpenRoom:
             except Refusal:
                 return
 
+    def review_presence(self) -> None:
+        if self._is_loaded and not self.is_presence_stale:
+            peers = self._environment.peers
+            self.is_presence_stale = not presence.is_current(self.room, peers, self._local_sockets({}))
+
+    def is_behind(self, stored_version: int | None) -> bool:
+        """No version means that the room has been deleted."""
+        return not self._is_loaded or stored_version is None or stored_version > self.snapshot.version
+
+    async def catch_up(self, stored_version: int | None) -> None:
+        if self.is_behind(stored_version):
+            async with self._lock:
+                self._is_stale |= self.is_behind(stored_version)
+                await self._reload_if_stale()
+
     async def refresh(self) -> None:
         """Make sure that a read sees every acknowledged write."""
         self.used_at = self._environment.clock()
         if self._is_stale and not (self._is_loaded and self.is_busy):
             async with self._lock:
                 await self._reload_if_stale()
+        if self._environment.peers.are_possible and not self.is_closed:
+            await self.catch_up(await self._stored_version())
 
     async def execute(self, command: Callable[[Draft], T]) -> T:
         """Run a command on a draft. It returns only once the result is on disk and sent out."""
+        environment = self._environment
         async with self._lock:
             try:
                 for _ in range(_MOST_ATTEMPTS):
-                    await self._reload_if_stale()
+                    if self._is_stale:
+                        await self._reload_if_stale()
                     if self.is_closed:
                         raise Refusal("room-not-found")
-                    with suppress(Conflict):
+                    try:
                         return await self._attempt(command)
+                    except Conflict:
+                        environment.commands["retried"] += 1
                 raise StorageError("the room keeps changing elsewhere")
             except StorageError as error:
                 logger.error("Cannot store a change to room %d: %s", self.id, error)
-                self._environment.outage_ended_at = self._environment.clock()
+                environment.commands["failed"] += 1
+                environment.peers.note_outage()
                 raise Refusal("storage-unavailable") from error
 
     def adopt(self, draft: Draft, change: Change) -> None:
@@ -124,48 +146,78 @@ class OpenRoom:
         self._publish(change.snapshot, draft.room, draft.state, change.events)
 
     async def _attempt(self, command: Callable[[Draft], T]) -> T:
-        draft, store = self.draft(), self._environment.store
-        deadlines.make_up_for_outage(draft, self.deadline, self._environment.outage_ended_at)
+        environment, draft = self._environment, self.draft()
+        peers = environment.peers
+        deadlines.make_up_for_outage(draft, self.deadline, peers.outage_ended_at)
         if self.is_presence_stale:
-            self._record_presence(draft)
-        result = command(draft)
+            presence.record(draft, peers, self._local_sockets({}))
+        try:
+            result = command(draft)
+        except Refusal:
+            await self._require_current()
+            environment.commands["refused"] += 1
+            raise
         if draft.seated:
-            self._record_presence(draft)
-        change = draft.seal()
-        self.is_presence_stale = False
-        if change is None:
-            return result
+            presence.record(draft, peers, self._local_sockets(draft.seated))
+        change, self.is_presence_stale = draft.seal(), False
+        await (self._commit(draft, change) if change else self._require_current())
+        return result
+
+    async def _commit(self, draft: Draft, change: Change) -> None:
+        environment = self._environment
         # Until the store has answered, nobody knows which version it holds.
         self._is_stale = True
         if draft.closes_room:
-            await store.delete(self.id, self.snapshot.version)
+            await environment.store.delete(self.id, self.snapshot.version)
             self._close()
-            return result
-        await store.save(self.id, change)
+            return
+        await environment.store.save(self.id, change)
+        environment.commands["stored"] += 1
+        environment.peers.announce(self.id, change.snapshot.version)
         for listener, seat in draft.seated.items():
             listener.seat = seat
         self.adopt(draft, change)
-        return result
 
-    def _record_presence(self, draft: Draft) -> None:
-        seats = (draft.seated.get(listener, listener.seat) for listener in self.listeners)
-        presence.record(draft, self._environment.node, Counter(seats))
+    async def _require_current(self) -> None:
+        """An answer that writes nothing meets no version check, yet must not rest on old news."""
+        if self._environment.peers.are_possible and self.is_behind(await self._stored_version()):
+            self._is_stale = True
+            raise Conflict
+
+    async def _stored_version(self) -> int | None:
+        return (await self._environment.store.versions([self.id])).get(self.id)
+
+    def _local_sockets(self, seated: Mapping[Listener, SeatId]) -> presence.LocalSockets:
+        return Counter(seated.get(listener, listener.seat) for listener in self.listeners)
 
     async def _reload_if_stale(self) -> None:
         if not self._is_stale:
             return
-        store = self._environment.store
-        if (stored := await store.load(self.id)) is None:
+        environment = self._environment
+        if (snapshot := await environment.store.load(self.id)) is None:
             self._close()
             return
-        snapshot, room = stored.snapshot, decode(stored.snapshot.room, Room)
-        seen = self.room.events_made if self._is_loaded else 0
-        self.log = await store.events(self.id, _match_number(room), room.events_made)
-        self.shelf = stored.shelf
-        self.is_presence_stale = True
-        state_type = self._environment.games[room.game].state_type
-        state = snapshot.state and decode(snapshot.state, state_type)
-        self._publish(snapshot, room, state, [event for event in self.log if event.seq > seen])
+        room, known = decode(snapshot.room, Room), self.room if self._is_loaded else None
+        shelf = self.shelf
+        if room.shelf_changes != (known.shelf_changes if known else 0):
+            shelf = await environment.store.shelf(self.id)
+        await environment.peers.look_for(presence.nodes_in(room))
+        self.log, news = await self._read_log(room, known)
+        self.shelf = shelf
+        state = snapshot.state and decode(snapshot.state, environment.games[room.game].state_type)
+        self._publish(snapshot, room, state, news)
+        self.review_presence()
+
+    async def _read_log(self, room: Room, known: Room | None) -> tuple[list[Event], list[Event]]:
+        """The whole log, and the part of it that is new."""
+        store, seen = self._environment.store, known.events_made if known else 0
+        match, last = _match_number(room), room.events_made
+        if known is None or _history(known) != _history(room):
+            log = await store.events(self.id, match, last)
+            return log, [event for event in log if event.seq > seen]
+        news = await store.events(self.id, match, last, after=seen) if last > seen else []
+        self.log += news
+        return self.log, news
 
     def _publish(self, snapshot: Snapshot, room: Room, state: Any, events: Sequence[Event]) -> None:
         self.snapshot, self.room, self.state = snapshot, room, state
@@ -188,3 +240,8 @@ class OpenRoom:
 
 def _match_number(room: Room) -> int:
     return room.match.number if room.match else ROOM_WIDE
+
+
+def _history(room: Room) -> tuple[int, int]:
+    """The log only grows for as long as this stays the same."""
+    return _match_number(room), room.match.rewinds if room.match else 0

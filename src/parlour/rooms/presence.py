@@ -1,18 +1,28 @@
-"""Presence is room state, because rules may read it."""
+"""Presence is room state, because rules may read it. Each node writes down its own sockets."""
 
 from collections.abc import Mapping
 
 from parlour.games.interface import PresenceChanged, SeatId
 from parlour.rooms.draft import Draft
-from parlour.rooms.room import Room
+from parlour.rooms.peers import Peers
+from parlour.rooms.room import Room, Seat
+
+LocalSockets = Mapping[SeatId | None, int]
 
 
-def record(draft: Draft, node: str, sockets: Mapping[SeatId | None, int]) -> None:
-    """Write down this node's sockets, and forget those of an earlier run."""
+def nodes_in(room: Room) -> set[str]:
+    return {node for seat in room.seats for node in seat.sockets}
+
+
+def is_current(room: Room, peers: Peers, local: LocalSockets) -> bool:
+    return all(seat.sockets == _true_sockets(seat, peers, local) for seat in room.seats)
+
+
+def record(draft: Draft, peers: Peers, local: LocalSockets) -> None:
     changed = {}
     for seat in draft.room.seats:
         before = seat.socket_count
-        seat.sockets = {node: sockets[seat.id]} if sockets.get(seat.id) and not seat.left else {}
+        seat.sockets = _true_sockets(seat, peers, local)
         if seat.socket_count != before:
             changed[seat.id] = seat.socket_count
             seat.away_since = 0 if seat.sockets else draft.now
@@ -22,6 +32,11 @@ def record(draft: Draft, node: str, sockets: Mapping[SeatId | None, int]) -> Non
         draft.notify(PresenceChanged(changed))
 
 
-def forget_other_runs(room: Room, node: str) -> None:
+def forget_ended_runs(room: Room, peers: Peers) -> None:
     for seat in room.seats:
-        seat.sockets = {node: seat.sockets[node]} if node in seat.sockets else {}
+        seat.sockets = {node: n for node, n in seat.sockets.items() if node in peers.running}
+
+
+def _true_sockets(seat: Seat, peers: Peers, local: LocalSockets) -> dict[str, int]:
+    counts = {} if seat.left else seat.sockets | {peers.node: local.get(seat.id, 0)}
+    return {node: count for node, count in counts.items() if count and node in peers.running}

@@ -21,7 +21,6 @@ from parlour.storage.errors import Conflict
 from parlour.storage.rooms import Identity, Snapshot
 
 IDLE_AFTER = 5 * MINUTE
-MOST_LISTED = 2000
 _TICK_SECONDS = 0.1
 _RETRY_AFTER = SECOND
 
@@ -32,7 +31,7 @@ class Rooms:
     def __init__(self, environment: Environment) -> None:
         self.environment = environment
         self.estimates = Estimates()
-        self._open: dict[int, OpenRoom] = {}
+        self.in_memory: dict[int, OpenRoom] = {}
         self._ids: dict[str, int] = {}
         self._retry_at: dict[int, Millis] = {}
 
@@ -62,42 +61,43 @@ class Rooms:
                 if owner and await environment.store.ids_owned_by(owner, running=True):
                     raise Refusal("owner-is-playing") from None
                 continue
-            opened = self._open[room_id] = OpenRoom(environment, room_id)
+            opened = self.in_memory[room_id] = OpenRoom(environment, room_id)
             opened.adopt(draft, change)
-            opened.is_presence_stale = False
             self._ids[room.code] = room_id
             return opened
 
     async def by_code(self, code: str) -> OpenRoom | None:
         if code in self._ids and (opened := await self.by_id(self._ids[code])):
             return opened
-        room_id = await self.environment.store.id_of(code) if code.isprintable() else None
+        room_id = await self.environment.store.id_of(code) if code.isprintable() and len(code) < 100 else None
         return None if room_id is None else await self.by_id(room_id)
 
     async def by_id(self, room_id: int) -> OpenRoom | None:
-        opened = self._open.get(room_id)
+        opened = self.in_memory.get(room_id)
         if opened is None:
-            opened = self._open[room_id] = OpenRoom(self.environment, room_id)
+            opened = self.in_memory[room_id] = OpenRoom(self.environment, room_id)
         await opened.refresh()
         if opened.is_closed:
-            self._open.pop(room_id, None)
+            self.in_memory.pop(room_id, None)
             return None
         self._ids[opened.room.code] = room_id
         return opened
 
-    async def listed(self) -> list[tuple[Room, Any]]:
+    async def listed(self, most: int) -> list[tuple[Room, Any]]:
         """The latest rooms that anyone may see, oldest first, each with its game's state."""
-        found = []
-        for room_bytes, state in await self.environment.store.listed(MOST_LISTED):
+        found, ended = [], set[str]()
+        for room_bytes, state in await self.environment.store.listed(most):
             room = decode(room_bytes, Room)
-            presence.forget_other_runs(room, self.environment.node)
+            await self.environment.peers.look_for(presence.nodes_in(room) - ended)
+            ended |= presence.nodes_in(room) - self.environment.peers.running
+            presence.forget_ended_runs(room, self.environment.peers)
             found.append((room, decode(state, self.environment.games[room.game].state_type)))
         return found
 
     async def wake_timed_rooms(self) -> None:
         """Have the next tick load every room with a deadline. Others wait until asked for."""
         for room_id in await self.environment.store.ids_with_deadline():
-            self._open.setdefault(room_id, OpenRoom(self.environment, room_id))
+            self.in_memory.setdefault(room_id, OpenRoom(self.environment, room_id))
 
     async def keep_time(self) -> None:
         while True:
@@ -107,7 +107,7 @@ class Rooms:
     async def tick(self) -> None:
         """Fire the deadlines that are due, mend what a failure left behind, unload idle rooms."""
         now, due, idle = self.environment.clock(), [], []
-        for opened in self._open.values():
+        for opened in self.in_memory.values():
             deadline = opened.deadline
             if opened.is_closed:
                 idle.append(opened)
@@ -132,6 +132,6 @@ class Rooms:
     def _unload(self, idle: list[OpenRoom]) -> None:
         for opened in idle:
             if not opened.is_busy:
-                del self._open[opened.id]
+                del self.in_memory[opened.id]
                 self._retry_at.pop(opened.id, None)
-        self._ids = {code: room_id for code, room_id in self._ids.items() if room_id in self._open}
+        self._ids = {code: room_id for code, room_id in self._ids.items() if room_id in self.in_memory}

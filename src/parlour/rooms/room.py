@@ -76,6 +76,8 @@ class Room(Stored):
     """The last settings of each game that has been chosen here."""
     owner: int | None = None
     """The account whose list this room is in. An owner runs one game at a time."""
+    is_kept: bool = False
+    """An account has sat here, so the room never expires."""
     notes: str = ""
     """Whatever the room's protocol has to remember."""
     seats: list[Seat] = []
@@ -86,6 +88,7 @@ class Room(Stored):
     seats_made: int = 0
     matches_made: int = 0
     events_made: int = 0
+    shelf_changes: int = 0
 
     @property
     def is_playing(self) -> bool:

@@ -12,7 +12,8 @@ def join_as_guest(draft: Draft, user: int, typed_name: str, team: int = 0) -> Se
 
 
 def join(draft: Draft, user: int, name: str) -> Seat:
-    """Seat a user whose name is already settled. Joining again changes nothing."""
+    """Seat an account under its own name. Joining again changes nothing."""
+    draft.room.is_kept = True
     return draft.room.seat_of(user) or admit(draft, name, user)
 
 

@@ -1,6 +1,8 @@
 """Opening a database, and running work on it off the event loop."""
 
 import asyncio
+import sqlite3
+from contextlib import closing, suppress
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +13,8 @@ from alembic.util import CommandError
 from sqlalchemy import Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import SQLAlchemyError
 
+from parlour.storage.engines import OWNER_ONLY, engine_for, is_postgresql, sqlite_file
+from parlour.storage.schema import migrate
 from parlour.storage.errors import StorageError, describe
 from parlour.storage.writer import Writer
 
@@ -20,20 +24,22 @@ T = TypeVar("T")
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self._reader = engine.execution_options(isolation_level="AUTOCOMMIT") if engine.name == "postgresql" else engine
         self.writer = Writer(engine)
 
     @classmethod
     def open(cls, url: str) -> "Database":
         """Connect, and bring the schema up to date."""
         try:
-            engine = _sqlite_engine(url)
-            _migrate(engine)
-        except (SQLAlchemyError, CommandError, OSError) as error:
+            engine = engine_for(url)
+            migrate(engine)
+            if not is_postgresql(url):
+                _prepare_sqlite(engine, url)
+        except (SQLAlchemyError, sqlite3.Error, OSError) as error:
             raise StorageError(describe(error)) from error
         return cls(engine)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
-        """Run a query that sees one moment of the database."""
         return await asyncio.to_thread(self._read, query)
 
     async def write(self, job: Callable[[Connection], T]) -> T:
@@ -46,37 +52,14 @@ class Database:
 
     def _read(self, query: Callable[[Connection], T]) -> T:
         try:
-            with self.engine.connect() as connection:
+            with self._reader.connect() as connection:
                 return query(connection)
         except SQLAlchemyError as error:
             raise StorageError(describe(error)) from error
 
 
-def _sqlite_engine(url: str) -> Engine:
-    address = make_url(url) if url.startswith("sqlite:///") else None
-    if address is None or not address.database or address.database == ":memory:":
-        raise StorageError("the address must look like sqlite:///FILE")
-    # It holds every secret, and SQLite gives its side files the same mode.
-    Path(address.database).touch(mode=0o600)
-    engine = create_engine(address, hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        # Left to itself, sqlite3 opens no transaction for reads or for schema changes.
-        connection.isolation_level = None
-        connection.execute("PRAGMA journal_mode=WAL")
-        connection.execute("PRAGMA synchronous=FULL")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
-
-    return engine
-
-
-def _migrate(engine: Engine) -> None:
-    config = Config()
-    config.set_main_option("script_location", "parlour.storage:migrations")
-    with engine.begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+def _prepare_sqlite(engine: Engine, url: str) -> None:
+    with closing(engine.raw_connection()) as connection:
+        connection.cursor().execute("PRAGMA journal_mode=WAL")
+    with suppress(PermissionError):  # Only a file's owner may change its mode.
+        sqlite_file(url).chmod(OWNER_ONLY)

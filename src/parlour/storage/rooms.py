@@ -36,6 +36,7 @@ class Snapshot(Struct, frozen=True, gc=False):
     state: bytes | None
     running_owner: int | None = None
     """The room's owner while its game runs. It is unique, so an owner runs one game at a time."""
+    is_kept: bool = False
 
 
 class FinishedMatch(Struct, frozen=True):
@@ -62,12 +63,6 @@ class Identity(Struct, frozen=True):
     origin: str
     owner: int | None = None
     is_listed: bool = False
-
-
-class StoredRoom(Struct, frozen=True):
-    id: int
-    snapshot: Snapshot
-    shelf: dict[str, bytes]
 
 
 class RoomStore:
@@ -113,8 +108,12 @@ class RoomStore:
     async def id_of(self, code: str) -> int | None:
         return next(iter(await self._ids(rooms.c.code == code)), None)
 
-    async def ids_with_deadline(self) -> list[int]:
-        return await self._ids(rooms.c.deadline.is_not(None))
+    async def ids_with_deadline(self, until: int | None = None) -> list[int]:
+        deadline = rooms.c.deadline
+        return await self._ids(deadline.is_not(None) if until is None else deadline <= until)
+
+    async def ids_listed_and_changed(self, since: int) -> list[int]:
+        return await self._ids(rooms.c.listed_at.is_not(None) & (rooms.c.updated_at >= since))
 
     async def ids_owned_by(self, owner: int | None, *, running: bool = False) -> list[int]:
         """Oldest first. `None` means any owner."""
@@ -145,39 +144,45 @@ class RoomStore:
         found = await self._matches(_MATCHES.filter_by(room_id=room_id, number=number))
         return found[0][1] if found else None
 
-    async def load(self, room_id: int) -> StoredRoom | None:
-        def query(connection: Connection) -> StoredRoom | None:
-            columns = [rooms.c[name] for name in Snapshot.__struct_fields__]
-            found = select(rooms.c.format, *columns).where(rooms.c.id == room_id)
-            if (row := connection.execute(found).first()) is None:
-                return None
-            if row.format > FORMAT:
-                raise StorageError("this room was saved by a newer version of Parlour")
-            shelf = select(shelves.c.name, shelves.c.value).where(shelves.c.room_id == room_id)
-            values = {name: value for name, value in connection.execute(shelf)}  # noqa: C416
-            return StoredRoom(room_id, Snapshot(*row[1:]), values)
+    async def load(self, room_id: int) -> Snapshot | None:
+        row = await self._database.read(lambda db: db.execute(_LOAD, {"id": room_id}).first())
+        if row and row.format > FORMAT:
+            raise StorageError("this room was saved by a newer version of Parlour")
+        return Snapshot(*row[1:]) if row else None
 
-        return await self._database.read(query)
+    async def versions(self, room_ids: list[int]) -> dict[int, int]:
+        rows = await self._database.read(lambda db: db.execute(_VERSIONS, {"ids": room_ids}).all())
+        return {row.id: row.version for row in rows}
 
-    async def events(self, room_id: int, match: int, last_seq: int) -> list[Event]:
+    async def shelf(self, room_id: int) -> dict[str, bytes]:
+        statement = select(shelves).filter_by(room_id=room_id)
+        rows = await self._database.read(lambda db: db.execute(statement).all())
+        return {row.name: row.value for row in rows}
+
+    async def events(self, room_id: int, match: int, last_seq: int, after: int = 0) -> list[Event]:
         """The events of one match and of the room itself, oldest first."""
-        statement = (
-            select(*(events.c[name] for name in Event.__struct_fields__))
-            .where(events.c.room_id == room_id, events.c.seq <= last_seq)
-            .where(events.c.match.in_([ROOM_WIDE, match]), ~events.c.void)
-            .order_by(events.c.seq)
-        )
-        return await self._database.read(lambda db: [Event(*row) for row in db.execute(statement)])
+        wanted = {"id": room_id, "match": match, "after": after, "last": last_seq}
+        return await self._database.read(lambda db: [Event(*r) for r in db.execute(_EVENTS, wanted)])
 
     async def _ids(self, condition: ColumnElement[bool]) -> list[int]:
-        statement = select(rooms.c.id).where(condition).order_by(rooms.c.id)
-        return await self._database.read(lambda connection: list(connection.scalars(statement)))
+        statement = select(rooms.c.id).where(condition)
+        # Sorted here, because SQLite would scan the table in order rather than use an index.
+        return await self._database.read(lambda connection: sorted(connection.scalars(statement)))
 
     async def _matches(self, statement: Executable) -> list[tuple[int, FinishedMatch]]:
         rows = await self._database.read(lambda connection: connection.execute(statement).all())
         return [(room_id, FinishedMatch(*columns)) for room_id, *columns in rows]
 
 
+_LOAD = select(rooms.c.format, *(rooms.c[name] for name in Snapshot.__struct_fields__)).where(rooms.c.id == bindparam("id"))
+_VERSIONS = select(rooms.c.id, rooms.c.version).where(rooms.c.id.in_(bindparam("ids", expanding=True)))
+_EVENTS = (
+    select(*(events.c[name] for name in Event.__struct_fields__))
+    .where(events.c.room_id == bindparam("id"), ~events.c.void)
+    .where(events.c.seq > bindparam("after"), events.c.seq <= bindparam("last"))
+    .where((events.c.match == bindparam("match")) | (events.c.match == ROOM_WIDE))
+    .order_by(events.c.seq)
+)
 _MATCHES = select(matches.c.room_id, *(matches.c[name] for name in FinishedMatch.__struct_fields__))
 _UPDATE_ROOM = rooms.update().where(
     rooms.c.id == bindparam("room_id"), rooms.c.version == bindparam("previous")
@@ -188,7 +193,7 @@ def _save_all(connection: Connection, changes: Sequence[tuple[int, Change]]) -> 
     rows = [
         structs.asdict(change.snapshot)
         | {"room_id": room_id, "previous": change.snapshot.version - 1, "format": FORMAT}
-        for room_id, change in changes
+        for room_id, change in sorted(changes, key=lambda change: change[0])  # Against deadlocks.
     ]
     if connection.execute(_UPDATE_ROOM, rows).rowcount != len(rows):
         raise Conflict

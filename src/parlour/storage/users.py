@@ -52,6 +52,8 @@ class UserStore:
         return await self._database.write(lambda db: User(*db.execute(statement, row).one()))
 
     async def with_password_hash(self, realm: str, name_or_email: str) -> tuple[User, bytes] | None:
+        if "\0" in name_or_email:  # PostgreSQL would refuse even to compare it.
+            return None
         column = users.c.email_key if "@" in name_or_email else users.c.name_key
         matches: ColumnElement[bool] = (users.c.realm == realm) & (
             column == name_or_email.casefold()

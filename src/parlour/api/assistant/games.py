@@ -6,6 +6,7 @@ from typing import Annotated, get_args
 from litestar import Router, get, patch, post
 from litestar.params import FromPath, FromQuery, QueryParameter
 
+from parlour.api.rest import spend_for_address
 from parlour.api.assistant import access, changes, requests, shapes, views
 from parlour.api.assistant.creation import create_game
 from parlour.api.assistant.repartition import repartition
@@ -38,6 +39,7 @@ async def all_games(
 async def new_game(request: HttpRequest) -> shapes.Game:
     """Start a game. A user runs one at a time."""
     user = await access.game_master(request)
+    await spend_for_address(request, "rooms")
     wanted = await access.body(request, requests.NewGame)
     return views.game(await create_game(services_of(request).rooms, user, wanted))
 

@@ -3,6 +3,7 @@
 from litestar import Router, get, post
 from litestar.params import FromPath, FromQuery
 
+from parlour.api.rest import spend_for_address
 from parlour.accounts.service import Realm
 from parlour.accounts.signed_tokens import hex_id
 from parlour.api.assistant import access, ids, requests, shapes, views
@@ -17,7 +18,7 @@ _LARGEST_ID = 2**63 - 1
 async def sign_up(request: HttpRequest) -> shapes.User:
     """Make an account."""
     services = services_of(request)
-    await services.limits.spend("assistant-sign-up", address_of(request.scope))
+    await spend_for_address(request, "assistant-sign-up")
     account = await access.body(request, requests.Account)
     user = await services.accounts.register(Realm.ASSISTANT, None, account.email, account.password)
     return views.user(user)
@@ -27,7 +28,7 @@ async def sign_up(request: HttpRequest) -> shapes.User:
 async def log_in(request: HttpRequest) -> shapes.Token:
     """Get a JWT, valid for a year."""
     services = services_of(request)
-    await services.limits.spend("assistant-log-in", address_of(request.scope))
+    await spend_for_address(request, "assistant-log-in")
     account = await access.body(request, requests.Account)
     user = await services.accounts.log_in(Realm.ASSISTANT, account.email, account.password)
     return shapes.Token(await services.accounts.signed_tokens.issue(user))

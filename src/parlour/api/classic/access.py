@@ -2,6 +2,8 @@
 
 import re
 
+from parlour.api.rest import spend_for_address
+from parlour.api.rate_limits import address_of
 from parlour.accounts.service import Realm
 from parlour.api.rest import HttpRequest, credentials, services_of
 from parlour.games.interface import Refusal
@@ -17,6 +19,7 @@ async def caller(request: HttpRequest) -> User:
     user = await services_of(request).accounts.authenticate(credentials(request))
     if user.realm != Realm.CLASSIC:
         raise Refusal("unauthorized")
+    await services_of(request).limits.spend("classic", user.id)
     return user
 
 
@@ -24,7 +27,10 @@ async def caller_and_lobby(request: HttpRequest, code: str) -> tuple[User, OpenR
     user = await caller(request)
     opened = await services_of(request).rooms.by_code(code.upper())
     if opened is None or opened.room.policy.origin != ORIGIN:
+        await spend_for_address(request, "wrong-codes")
         raise Refusal("room-not-found")
+    if not opened.room.seat_of(user.id):
+        await services_of(request).limits.require_some_left("wrong-codes", address_of(request.scope))
     return user, opened
 
 

@@ -4,6 +4,7 @@ import re
 
 from litestar import Router, get, post
 
+from parlour.api.rest import spend_for_address
 from parlour.accounts.service import Realm
 from parlour.api.classic import shapes
 from parlour.api.classic.access import caller
@@ -21,6 +22,7 @@ _MAX_PASSWORD_BYTES = 72
 @post("/register", status_code=200, operation_class=documents_body(shapes.Registration))
 async def register(request: HttpRequest) -> shapes.Auth:
     """Make an account, and sign in to it."""
+    await spend_for_address(request, "sign-up")
     body = parse(await request.body(), shapes.Registration)
     username, email = body.username.strip(), body.email.strip()
     if len(username) > MAX_USERNAME_LENGTH or not re.fullmatch(USERNAME, username):
@@ -37,6 +39,7 @@ async def register(request: HttpRequest) -> shapes.Auth:
 @post("/login", status_code=200, operation_class=documents_body(shapes.Credentials))
 async def log_in(request: HttpRequest) -> shapes.Auth:
     """Get a new token, valid for 30 days."""
+    await spend_for_address(request, "log-in")
     body = parse(await request.body(), shapes.Credentials)
     accounts = services_of(request).accounts
     user = await accounts.log_in(Realm.CLASSIC, body.username_or_email.strip(), body.password)

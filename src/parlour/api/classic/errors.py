@@ -37,6 +37,8 @@ _ERRORS = {
     "text-blank": (400, "A message cannot be blank"),
     "text-too-long": (400, "A message has at most {most} characters"),
     "body-too-large": (400, "The request body is too large"),
+    "too-many-requests": (429, "Too many requests. Try again later"),
+    "log-full": (409, "This room has reached its limit of messages and moves"),
     "no-such-route": (404, "No such route"),
     "method-not-allowed": (405, "Method not allowed"),
     "storage-unavailable": (503, "The server cannot reach its database. Try again shortly"),

@@ -6,6 +6,7 @@ import string
 from litestar import MediaType, Router, get, post
 from litestar.params import FromPath, FromQuery
 
+from parlour.api.rest import spend_for_address
 from parlour.api.classic import messages, shapes, views
 from parlour.api.classic.access import ORIGIN, caller, caller_and_lobby
 from parlour.api.classic.auth import MAX_USERNAME_LENGTH, USERNAME
@@ -27,6 +28,7 @@ _DEFAULT_MAX_PLAYERS = 12
 async def create_lobby(request: HttpRequest) -> shapes.Lobby:
     """Make a lobby, with the caller as its host."""
     user = await caller(request)
+    await spend_for_address(request, "rooms")
     body = parse(await request.body() or b"{}", shapes.NewLobby)
     settings_json = "{}" if body.settings_json is None else body.settings_json
     policy = Policy(

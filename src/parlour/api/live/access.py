@@ -2,6 +2,7 @@
 
 import secrets
 
+from parlour.api.services import Services
 from parlour.games.interface import Refusal
 from parlour.rooms.open_room import OpenRoom
 from parlour.rooms.registry import Rooms
@@ -18,9 +19,13 @@ def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
 
-async def find_room(rooms: Rooms, typed_code: str) -> OpenRoom:
+async def find_room(services: Services, address: str, typed_code: str, user: int | None = None) -> OpenRoom:
+    """An address that has guessed too many codes gets no answer, but for rooms where it sits."""
     code = typed_code.strip()
-    opened = await rooms.by_code(code.lower() if ":" in code else code.upper())
+    opened = await services.rooms.by_code(code.lower() if ":" in code else code.upper())
     if opened is None or not opened.room.policy.open_to_page:
+        await services.limits.spend("wrong-codes", address)
         raise Refusal("room-not-found")
+    if user is None or not opened.room.seat_of(user):
+        await services.limits.require_some_left("wrong-codes", address)
     return opened

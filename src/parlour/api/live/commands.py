@@ -2,6 +2,8 @@
 
 from msgspec import UNSET
 
+from parlour.accounts.service import Realm
+from parlour.storage.users import User
 from parlour.api.live import messages
 from parlour.clock import SECOND
 from parlour.games.interface import MoreTime, PauseChanged, Refusal, TimeUp
@@ -14,11 +16,12 @@ from parlour.rooms.room import Seat
 REMEMBERED_COMMANDS = 8
 
 
-def run(draft: Draft, socket: Listener, user: int, frame: messages.Command) -> None:
+def run(draft: Draft, socket: Listener, caller: User, frame: messages.Command) -> None:
+    user = caller.id
     command = parse(frame.command, messages.RoomCommand)
     match command:
         case messages.Join():
-            draft.seated[socket] = seating.join_as_guest(draft, user, command.name, command.team).id
+            draft.seated[socket] = join(draft, caller, command.name, command.team).id
         case messages.Leave():
             seating.leave(draft, user)
         case messages.AskForSeat():
@@ -32,6 +35,11 @@ def run(draft: Draft, socket: Listener, user: int, frame: messages.Command) -> N
             if frame.id not in seat.recent_commands:
                 seat.recent_commands = [*seat.recent_commands, frame.id][-REMEMBERED_COMMANDS:]
                 _run_seated(draft, seat, command)
+
+
+def join(draft: Draft, user: User, name: str, team: int = 0) -> Seat:
+    draft.room.is_kept |= user.realm != Realm.GUEST
+    return seating.join_as_guest(draft, user.id, name, team)
 
 
 def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None:

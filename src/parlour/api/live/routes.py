@@ -3,13 +3,18 @@
 import asyncio
 import ipaddress
 import re
+from functools import lru_cache
 from typing import Any
 
 import segno
 from litestar import Litestar, Response, get, post
 from litestar.params import FromPath, FromQuery
 
-from parlour.api.live import past_games
+from parlour.api.rest import spend_for_address
+from parlour.api.rate_limits import address_of
+from parlour.accounts.service import Realm
+from parlour.rooms.draft import Draft
+from parlour.api.live import commands, past_games
 from parlour.api.live.access import PAGE_POLICY, find_room, new_code
 from parlour.api.live.messages import Guest, Invitation, NewRoom, OpenTable, RoomMade
 from parlour.api.rest import (
@@ -27,7 +32,7 @@ from parlour.rooms.codec import parse
 from parlour.rooms.open_room import OpenRoom
 
 MAX_UPLOAD_BYTES = 512 * 1024
-_MOST_OPEN_TABLES = 50
+_MOST_OPEN_TABLES = 100
 _HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?")
 _STATUSES = {
     "unauthorized": 401,
@@ -60,6 +65,7 @@ def live_app(services: Services) -> Litestar:
 @post("/guests", status_code=200)
 async def admit_guest(request: HttpRequest) -> Guest:
     """Make an identity for one browser."""
+    await spend_for_address(request, "guests")
     accounts = services_of(request).accounts
     return Guest(await accounts.issue_token(await accounts.admit_guest()))
 
@@ -72,29 +78,30 @@ async def make_room(request: HttpRequest) -> RoomMade:
     wanted = parse(await request.body(), NewRoom)
     if (game := services.rooms.environment.games.get(wanted.game)) is None:
         raise Refusal("unknown-game")
-    opened = await services.rooms.create(
-        PAGE_POLICY,
-        new_code,
-        game.name,
-        game.settings_type(),
-        lambda draft: seating.join_as_guest(draft, user.id, wanted.name),
-    )
+    await spend_for_address(request, "rooms")
+
+    def furnish(draft: Draft) -> None:
+        commands.join(draft, user, wanted.name)
+
+    opened = await services.rooms.create(PAGE_POLICY, new_code, game.name, game.settings_type(), furnish)
     return RoomMade(opened.room.code)
 
 
 @get("/rooms/{code:str}")
 async def invitation(request: HttpRequest, code: FromPath[str]) -> Invitation:
     """The link and QR code that lead to a room."""
-    room = (await find_room(services_of(request).rooms, code)).room
+    room = (await find_room(services_of(request), address_of(request.scope), code)).room
     link = f"{_address_for_guests(request)}/r/{room.code}"
-    qr = ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
-    return Invitation(room.code, room.game, link, qr)
+    await spend_for_address(request, "connections")
+    return Invitation(room.code, room.game, link, _qr_rows(link))
 
 
 @get("/rooms")
 async def open_tables(request: HttpRequest) -> list[OpenTable]:
     """The listed rooms that are still playing, newest first. Rooms made here are never listed."""
-    listed = [room for room, _ in await services_of(request).rooms.listed() if room.is_playing]
+    await spend_for_address(request, "chores")
+    latest = await services_of(request).rooms.listed(_MOST_OPEN_TABLES)
+    listed = [room for room, _ in latest if room.is_playing]
     return [
         OpenTable(
             room.code,
@@ -103,7 +110,7 @@ async def open_tables(request: HttpRequest) -> list[OpenTable]:
             sum(bool(seat.sockets) for seat in room.seats),
             room.settings[room.game],
         )
-        for room in listed[::-1][:_MOST_OPEN_TABLES]
+        for room in reversed(listed)
     ]
 
 
@@ -150,9 +157,15 @@ async def reference(request: HttpRequest, name: FromPath[str]) -> Any:
 async def _hosted_room(request: HttpRequest, code: str) -> OpenRoom:
     services = services_of(request)
     user = await services.accounts.authenticate(credentials(request))
-    opened = await find_room(services.rooms, code)
+    await spend_for_address(request, "chores")
+    opened = await find_room(services, address_of(request.scope), code, user.id)
     seating.require_hosts_tools(opened.room, seating.require_seat(opened.room, user.id))
     return opened
+
+
+@lru_cache(256)
+def _qr_rows(link: str) -> list[str]:
+    return ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
 
 
 def _address_for_guests(request: HttpRequest) -> str:

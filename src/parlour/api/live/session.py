@@ -1,5 +1,6 @@
 """One socket of the live protocol."""
 
+from parlour.storage.users import User
 from parlour.api.asgi import Receive, Send
 from parlour.api.live import commands, messages
 from parlour.api.live.access import find_room
@@ -13,12 +14,18 @@ from parlour.rooms.codec import encode, parse
 _FINAL_REFUSALS = ("room-not-found", "unauthorized")
 
 
+def refusal_frame(refusal: Refusal) -> str:
+    return encode(messages.Refused(None, refusal.problem)).decode()
+
+
 class Session:
-    def __init__(self, services: Services, code: str, receive: Receive, send: Send) -> None:
+    def __init__(self, services: Services, code: str, socket: Socket, address: str) -> None:
         self._services = services
         self._clock = services.rooms.environment.clock
         self._code = code
-        self._socket = Socket(receive, send)
+        self._socket = socket
+        self._address = address
+        self._user: User | None = None
         self._viewer: Viewer | None = None
 
     async def run(self) -> None:
@@ -44,16 +51,18 @@ class Session:
     async def _greet(self, token: str | None) -> None:
         if self._viewer:
             raise Refusal("bad-request")
-        user = None if token is None else (await self._services.accounts.authenticate(token)).id
-        opened = await find_room(self._services.rooms, self._code)
+        self._user = None if token is None else await self._services.accounts.authenticate(token)
+        user = self._user.id if self._user else None
+        opened = await find_room(self._services, self._address, self._code, user)
         self._viewer = Viewer(opened, user, self._clock, self._send)
         opened.listen(self._viewer)
         await opened.repair()
         self._viewer.room_changed([])
 
     async def _obey(self, frame: messages.Command) -> None:
+        self._socket.budget.require_some_left()
         viewer = self._viewer
-        if viewer is None or (user := viewer.user) is None:
+        if viewer is None or (user := self._user) is None:
             raise Refusal("not-seated")
         await viewer.opened.execute(lambda draft: commands.run(draft, viewer, user, frame))
         self._send(messages.Accepted(frame.id))

@@ -12,6 +12,9 @@ from parlour.rooms.codec import encode
 from parlour.rooms.open_room import OpenRoom
 from parlour.storage.rooms import Event
 
+MOST_CHAT_LINES = 300
+_SAID = b'{"type":"said"'
+
 
 class Viewer:
     """Views are compared, never states, so a secret move sends nothing to those it is kept from."""
@@ -57,7 +60,7 @@ class Viewer:
             log = readable(self.opened.log, audiences)
             # An undo is news only to those who had heard of what it takes back.
             if is_new_scope or len(log) != self._told_events + len(news):
-                update.log, news, self._told_events = log, [], len(log)
+                update.log, news, self._told_events = _without_old_chat(log), [], len(log)
             self._told_scope, self._told_rewinds = (number, audiences), rewinds
         if news:
             update.events = news
@@ -70,3 +73,11 @@ class Viewer:
 
 def readable(events: Iterable[Event], audiences: set[Audience]) -> list[Logged]:
     return [Logged(event.at, Raw(event.body)) for event in events if event.audience in audiences]
+
+
+def _without_old_chat(log: list[Logged]) -> list[Logged]:
+    if len(log) <= MOST_CHAT_LINES:
+        return log
+    lines = [index for index, entry in enumerate(log) if bytes(entry.event).startswith(_SAID)]
+    too_old = set(lines[:-MOST_CHAT_LINES])
+    return [entry for index, entry in enumerate(log) if index not in too_old]

@@ -13,6 +13,8 @@ from parlour.games.taboo.state import TabooStage, TabooState
 from parlour.rooms.open_room import OpenRoom
 from parlour.rooms.room import Room
 
+MOST_LISTED = 2000
+
 _GAME_STATES = {
     TabooStage.GATHERING: "WAITING_FOR_GAME_TO_START",
     TabooStage.OFFERED: "WAITING_FOR_KICKOFF",
@@ -26,14 +28,15 @@ class Lobby:
         self._services = services
         self._sockets: dict[Socket, set[str] | None] = {}
         """With the rooms that have changed while the socket's first listing was being read."""
-        services.rooms.environment.observers.append(self._room_changed)
+        self._watch = 0
+        """Counts the spells with somebody in the lobby. Between them, changes go unseen."""
+        self._observers = services.rooms.environment.observers
 
-    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
-        socket = Socket(receive, send)
-
+    async def serve(self, socket: Socket, address: str) -> None:
         async def host(wanted: requests.Request) -> None:
             if not isinstance(wanted, requests.Host) or wanted.game != Taboo.name:
                 raise Refusal("unknown-game")
+            await self._services.limits.spend("rooms", address)
             opened = await hosting.host(self._services.rooms, wanted.parameters)
             socket.send(frame("HOST-OKAY", opened.room.code))
 
@@ -44,10 +47,15 @@ class Lobby:
             )
         finally:
             self._sockets.pop(socket, None)
+            if not self._sockets and self._room_changed in self._observers:
+                self._observers.remove(self._room_changed)
 
     async def _welcome(self, socket: Socket) -> None:
+        if self._room_changed not in self._observers:
+            self._observers.append(self._room_changed)
+            self._watch += 1
         told = self._sockets[socket] = set[str]()
-        listed = await self._services.rooms.listed()
+        listed = await self._services.rooms.listed(MOST_LISTED)
         socket.send(*(_status(room, state) for room, state in listed if room.code not in told))
         self._sockets[socket] = None
 
@@ -55,7 +63,7 @@ class Lobby:
         room = opened.room
         if not room.policy.is_listed or room.policy.origin != hosting.ORIGIN:
             return
-        gist = (opened.state.stage, [seat.socket_count for seat in room.seats])
+        gist = (self._watch, opened.state.stage, [seat.socket_count for seat in room.seats])
         if opened.memos.get(Lobby) == gist:
             return
         opened.memos[Lobby] = gist

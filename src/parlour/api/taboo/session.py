@@ -18,11 +18,11 @@ from parlour.storage.rooms import Event
 
 
 class RoomSession:
-    def __init__(self, services: Services, path: str, receive: Receive, send: Send) -> None:
+    def __init__(self, services: Services, path: str, socket: Socket) -> None:
         self.seat: SeatId | None = None
         self._rooms = services.rooms
         self._code = path.removeprefix("/")
-        self._socket = Socket(receive, send)
+        self._socket = socket
         self._opened: OpenRoom | None = None
 
     async def run(self) -> None:
@@ -58,7 +58,7 @@ class RoomSession:
         self._socket.send(*messages.snapshot(opened, self._rooms.environment.clock()))
 
     async def _on_frame(self, data: str | bytes) -> None:
-        await dispatch(self._socket, data, requests.IN_A_ROOM, self._obey)
+        await dispatch(self._socket, data, requests.IN_A_ROOM, self._obey, self._room.refresh)
 
     async def _obey(self, request: requests.Request) -> None:
         if isinstance(request, requests.Join):

@@ -1,0 +1,119 @@
+"""Several nodes on one database: leases, wake-ups, and polling for whatever a wake-up missed."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from parlour.clock import SECOND, Clock
+from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.peers import Peers
+from parlour.rooms.registry import Rooms
+from parlour.storage.errors import StorageError
+from parlour.storage.leases import Lease, LeaseStore
+
+if TYPE_CHECKING:
+    from parlour.storage.doorbell import Doorbell
+
+LEASE = 6 * SECOND
+_RENEW_SECONDS = 2
+_POLL_SECONDS = 1
+_POLL_SECONDS_WITHOUT_REDIS = 0.2
+_CLOCK_SLACK = 2 * SECOND
+
+logger = logging.getLogger(__name__)
+
+
+class Cluster(Peers):
+    are_possible = True
+
+    def __init__(self, clock: Clock, leases: LeaseStore, doorbell: "Doorbell") -> None:
+        super().__init__(clock)
+        self._leases = leases
+        self._doorbell = doorbell
+        self._polled_at = clock()
+        self._catching_up: set[asyncio.Task[None]] = set()
+
+    def announce(self, room_id: int, version: int) -> None:
+        self._doorbell.ring(room_id, version)
+
+    async def look_for(self, nodes: Iterable[str]) -> None:
+        if not self.running.issuperset(nodes):
+            self.running |= {lease.node for lease in await self._leases.running_at(self._clock())}
+
+    async def join(self) -> None:
+        """If others are running, there has been no outage but theirs."""
+        if others := await self._leases.running_at(self._clock()):
+            self.outage_ended_at = max(lease.outage_ended_at for lease in others)
+        await self._save_lease(self._clock() + LEASE)
+
+    async def run(self, rooms: Rooms) -> None:
+        def on_ring(versions: dict[int, int]) -> None:
+            for room_id, version in versions.items():
+                if opened := rooms.in_memory.get(room_id):
+                    self._catch_up(opened, version)
+
+        try:
+            await asyncio.gather(self._doorbell.run(on_ring), self._keep_lease(rooms), self._keep_polling(rooms))
+        finally:
+            with suppress(StorageError):
+                await self._save_lease(ends_at=0)
+
+    async def renew(self, rooms: Rooms) -> None:
+        now, known = self._clock(), set(self.running)
+        await self._save_lease(now + LEASE)
+        leases = await self._leases.running_at(now)
+        self.outage_ended_at = max([self.outage_ended_at, *(o.outage_ended_at for o in leases)])
+        leased = {self.node, *(lease.node for lease in leases)}
+        self.running |= leased
+        # Just after an outage, a lease that has ended may only be late.
+        if now > self.outage_ended_at + LEASE and (gone := known - leased):
+            self.running -= gone
+            for opened in rooms.in_memory.values():
+                opened.review_presence()
+
+    async def poll(self, rooms: Rooms) -> None:
+        store, now = rooms.environment.store, self._clock()
+        watched = {room.id: room for room in rooms.in_memory.values() if room.listeners}
+        versions = await store.versions(list(watched)) if watched else {}
+        for opened in watched.values():
+            self._catch_up(opened, versions.get(opened.id))
+        # Any node may fire a deadline, so one that has died leaves none behind.
+        for room_id in await store.ids_with_deadline(until=now):
+            await rooms.by_id(room_id)
+        if rooms.environment.observers:
+            for room_id in await store.ids_listed_and_changed(since=self._polled_at - _CLOCK_SLACK):
+                await rooms.by_id(room_id)
+        self._polled_at = now
+
+    async def _keep_lease(self, rooms: Rooms) -> None:
+        while True:
+            try:
+                await self.renew(rooms)
+            except StorageError as error:
+                logger.error("Cannot renew this node's lease: %s", error)
+                self.note_outage()
+            await asyncio.sleep(_RENEW_SECONDS)
+
+    async def _keep_polling(self, rooms: Rooms) -> None:
+        while True:
+            try:
+                await self.poll(rooms)
+            except StorageError:
+                self.note_outage()
+            is_rung = self._doorbell.is_working
+            await asyncio.sleep(_POLL_SECONDS if is_rung else _POLL_SECONDS_WITHOUT_REDIS)
+
+    async def _save_lease(self, ends_at: int) -> None:
+        await self._leases.save(Lease(self.node, ends_at, self.outage_ended_at))
+
+    def _catch_up(self, opened: OpenRoom, version: int | None) -> None:
+        async def catch_up() -> None:
+            with suppress(StorageError):  # The room stays stale, and the next tick mends it.
+                await opened.catch_up(version)
+
+        if opened.listeners and opened.is_behind(version):
+            task = asyncio.create_task(catch_up())
+            self._catching_up.add(task)
+            task.add_done_callback(self._catching_up.discard)

@@ -1,0 +1,28 @@
+"""The other servers that share this one's database. A lone server has none."""
+
+import secrets
+from collections.abc import Iterable
+
+from parlour.clock import Clock
+
+
+class Peers:
+    are_possible = False
+    """If so, memory may be behind the database at any moment."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.node = secrets.token_hex(4)
+        """New on every start, so that sockets counted by an earlier run are known to be gone."""
+        self.running = {self.node}
+        self.outage_ended_at = clock()
+        """The last moment at which moves could not be made."""
+        self._clock = clock
+
+    def note_outage(self) -> None:
+        self.outage_ended_at = self._clock()
+
+    def announce(self, room_id: int, version: int) -> None:
+        """Tell the others that a room has changed."""
+
+    async def look_for(self, nodes: Iterable[str]) -> None:
+        """Make sure that `running` holds any of these that has only just started."""

@@ -1,0 +1,58 @@
+"""Connecting to SQLite or PostgreSQL."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Engine, create_engine, event, make_url
+
+from parlour.storage.errors import StorageError
+
+OWNER_ONLY = 0o600
+_POSTGRESQL = ("postgresql://", "postgres://")
+_PATIENCE_SECONDS = 5
+
+
+def is_postgresql(url: str) -> bool:
+    return url.startswith(_POSTGRESQL)
+
+
+def sqlite_file(url: str) -> Path:
+    name = make_url(url).database if url.startswith("sqlite:///") else None
+    if not name or name == ":memory:":
+        raise StorageError("the address must look like sqlite:///FILE or postgresql://HOST/NAME")
+    return Path(name)
+
+
+def engine_for(url: str) -> Engine:
+    return _postgresql(url) if is_postgresql(url) else _sqlite(url)
+
+
+def _sqlite(url: str) -> Engine:
+    # It holds every secret, and SQLite gives its side files the same mode.
+    os.close(os.open(sqlite_file(url), os.O_CREAT | os.O_RDWR, OWNER_ONLY))
+    engine = create_engine(url, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        # Left to itself, sqlite3 opens no transaction for reads or for schema changes.
+        connection.isolation_level = None
+        connection.execute("PRAGMA synchronous=FULL")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.connection.cursor().execute("BEGIN")
+
+    return engine
+
+
+def _postgresql(url: str) -> Engine:
+    # A database that has gone silent must lead to a refusal, not to a room that hangs.
+    patience = {"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": _PATIENCE_SECONDS * 1000}
+    try:
+        address = make_url(url).set(drivername="postgresql+psycopg")
+        return create_engine(address, hide_parameters=True, connect_args=patience)
+    except ValueError:
+        raise StorageError("the address must look like postgresql://HOST:PORT/NAME") from None
+    except ImportError:
+        raise StorageError("PostgreSQL needs Parlour's extra `cluster`") from None

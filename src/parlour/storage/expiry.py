@@ -1,0 +1,40 @@
+"""Deleting what nobody will come back for."""
+
+from functools import partial
+
+from sqlalchemy import Connection, select
+
+from parlour.storage.database import Database
+from parlour.storage.tables import events, matches, nodes, rooms, shelves, tokens, users
+
+_ROOMS_AT_ONCE = 50
+"""Moves share the writer, and must not wait behind a long deletion."""
+
+
+async def delete_abandoned_rooms(database: Database, unchanged_since: int) -> int:
+    is_abandoned = ~rooms.c.is_kept & (rooms.c.updated_at < unchanged_since)
+    found = await database.read(lambda db: db.scalars(select(rooms.c.id).where(is_abandoned)).all())
+
+    def delete(connection: Connection, room_ids: list[int]) -> int:
+        still_abandoned = rooms.delete().where(rooms.c.id.in_(room_ids), is_abandoned)
+        deleted = connection.scalars(still_abandoned.returning(rooms.c.id)).all()
+        for table in events, matches, shelves:
+            connection.execute(table.delete().where(table.c.room_id.in_(deleted)))
+        return len(deleted)
+
+    count = 0
+    for start in range(0, len(found), _ROOMS_AT_ONCE):
+        count += await database.write(partial(delete, room_ids=list(found[start : start + _ROOMS_AT_ONCE])))
+    return count
+
+
+async def delete_expired_logins(database: Database, now: int, guest_realm: str) -> None:
+    """A guest is nothing but a token, and goes with it."""
+
+    def delete(connection: Connection) -> None:
+        expired = tokens.delete().where(tokens.c.expires_at <= now).returning(tokens.c.user_id)
+        for user_id in set(connection.scalars(expired)):
+            connection.execute(users.delete().filter_by(id=user_id, realm=guest_realm))
+        connection.execute(nodes.delete().where(nodes.c.ends_at <= now))
+
+    await database.write(delete)
