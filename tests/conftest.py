@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.house import House
+from tests.support.services import Postgres
 
 settings.register_profile(
     "seeded",
@@ -22,3 +23,9 @@ def database_url(tmp_path):
 async def house(database_url):
     async with House(database_url) as house:
         yield house
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as postgres:
+        yield postgres

@@ -2,32 +2,32 @@
 
 import re
 
-from parlour.api.door import Door
-from parlour.api.sockets import Socket
-from parlour.rooms.cluster import Cluster
-from parlour.rooms.peers import Peers
-from parlour.storage.leases import LeaseStore
-from parlour.games.interface import Refusal
-from parlour.api.live import session as live
-from parlour.api.taboo import wire as bari
 from parlour.accounts.passwords import Passwords
 from parlour.accounts.service import Accounts
 from parlour.api.asgi import App, Receive, Scope, Send
 from parlour.api.assistant.app import assistant_app
 from parlour.api.classic.app import classic_app
+from parlour.api.door import Door
+from parlour.api.live import session as live
 from parlour.api.live.routes import live_app
 from parlour.api.live.session import Session
 from parlour.api.page import page_app
 from parlour.api.rate_limits import RateLimits
 from parlour.api.services import Services
+from parlour.api.sockets import Socket
+from parlour.api.taboo import wire as bari
 from parlour.api.taboo.lobby import Lobby
 from parlour.api.taboo.session import RoomSession
 from parlour.clock import Clock, wall_clock
 from parlour.games.catalogue import all_games
+from parlour.games.interface import Refusal
+from parlour.rooms.cluster import Cluster
 from parlour.rooms.environment import Environment
+from parlour.rooms.peers import Peers
 from parlour.rooms.registry import Rooms
 from parlour.settings import Settings
 from parlour.storage.database import Database
+from parlour.storage.leases import LeaseStore
 from parlour.storage.rooms import RoomStore
 from parlour.storage.users import UserStore
 from parlour.words import word_sets
@@ -79,11 +79,16 @@ class Parlour:
 
     async def _serve_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         services, path = self._services, scope["path"]
-        socket, room = Socket(receive, send, services.limits.for_one_socket()), _LIVE_SOCKET.fullmatch(path)
+        socket, room = (
+            Socket(receive, send, services.limits.for_one_socket()),
+            _LIVE_SOCKET.fullmatch(path),
+        )
         try:
             address = await services.door.enter(scope)
         except Refusal as refusal:
-            await socket.turn_away(live.refusal_frame(refusal) if room else bari.refusal_frame(refusal))
+            await socket.turn_away(
+                live.refusal_frame(refusal) if room else bari.refusal_frame(refusal)
+            )
             return
         try:
             if room:

@@ -37,7 +37,9 @@ def _fields(record: logging.LogRecord) -> dict[str, Any]:
         "level": record.levelname,
         "logger": record.name,
         # Escaped, so that no text can pose as a line of its own.
-        "message": "".join(c if c.isprintable() else ascii(c)[1:-1] for c in record.getMessage().strip()),
+        "message": "".join(
+            c if c.isprintable() else ascii(c)[1:-1] for c in record.getMessage().strip()
+        ),
     }
     if record.exc_info and (error := record.exc_info[1]):
         # An exception's own text may quote a role, a card or a token, so only its kind is kept.

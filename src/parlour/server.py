@@ -1,7 +1,6 @@
 """Runs the app under uvicorn, with its background work."""
 
 import asyncio
-import gc
 import signal
 import socket
 
@@ -52,14 +51,19 @@ def serve(services: Services, database: Database, listener: socket.socket) -> No
         runner.run(_serve(server, services, database, listener))
 
 
-async def _serve(server: uvicorn.Server, services: Services, database: Database, listener: socket.socket) -> None:
+async def _serve(
+    server: uvicorn.Server, services: Services, database: Database, listener: socket.socket
+) -> None:
     rooms, peers = services.rooms, services.rooms.environment.peers
     if isinstance(peers, Cluster):
         await peers.join()
     await rooms.wake_timed_rooms()
     # In a task group, a chore that fails stops the server, which beats one that limps on.
     async with asyncio.TaskGroup() as group:
-        chores = [rooms.keep_time(), keep_house(database, rooms.environment.clock, services.settings.keep_days)]
+        chores = [
+            rooms.keep_time(),
+            keep_house(database, rooms.environment.clock, services.settings.keep_days),
+        ]
         if isinstance(peers, Cluster):
             chores.append(peers.run(rooms))
         tasks = [group.create_task(chore) for chore in chores]

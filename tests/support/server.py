@@ -11,11 +11,15 @@ PARLOUR = [str(Path(sys.executable).with_name("parlour"))]
 
 
 class Server:
-    def __init__(self, folder, *options, command=PARLOUR, env=None):
+    def __init__(
+        self, folder, *options, command=PARLOUR, env=None, database_url=None, rate_limits=False
+    ):
         self.database = Path(folder) / "parlour.db"
+        self.database_url = database_url or f"sqlite:///{self.database}"
         self.log = Path(folder) / "server.log"
         self.port = 0
-        self._command = [*command, "serve", "--host", "127.0.0.1", "--no-rate-limits", *options]
+        self._command = [*command, "serve", "--host", "127.0.0.1", *options]
+        self._command += [] if rate_limits else ["--no-rate-limits"]
         self._env = env
 
     @property
@@ -24,7 +28,7 @@ class Server:
 
     def start(self):
         """Start, or start again on the same port and database."""
-        options = ["--port", str(self.port), "--database", f"sqlite:///{self.database}"]
+        options = ["--port", str(self.port), "--database", self.database_url]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*self._command, *options], stdout=subprocess.PIPE, stderr=log, env=self._env

@@ -1,8 +1,6 @@
 """Who may open a WebSocket, whatever its protocol."""
 
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
 from parlour.api.asgi import Scope
@@ -40,7 +38,12 @@ class Door:
             return True  # Not a browser, so not a page that is using a guest's browser.
         origin, host = (headers.get(name, b"").decode("latin-1") for name in (b"origin", b"host"))
         try:
-            ours = {urlsplit(f"//{host}").hostname, urlsplit(self._settings.public_url or "").hostname}
-            return origin in self._settings.cors_origins or urlsplit(origin).hostname in ours - {None}
+            ours = {
+                urlsplit(f"//{host}").hostname,
+                urlsplit(self._settings.public_url or "").hostname,
+            }
+            return origin in self._settings.cors_origins or urlsplit(origin).hostname in ours - {
+                None
+            }
         except ValueError:
             return False

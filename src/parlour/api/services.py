@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from parlour.api.door import Door
 from parlour.accounts.service import Accounts
+from parlour.api.door import Door
 from parlour.api.rate_limits import RateLimits
 from parlour.rooms.registry import Rooms
 from parlour.settings import Settings

@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from parlour.storage.errors import StorageError
-from parlour.api.rate_limits import FrameBudget
 from parlour.api.asgi import Receive, Send
+from parlour.api.rate_limits import FrameBudget
+from parlour.storage.errors import StorageError
 
 MAX_WAITING_BYTES = 1 << 20
 

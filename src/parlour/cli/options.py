@@ -1,10 +1,10 @@
 """Options that the commands share."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from contextlib import suppress
 import click
 import platformdirs
 

@@ -1,32 +1,28 @@
 """`parlour serve`."""
 
 import io
-import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from dataclasses import replace
 from importlib.util import find_spec
 from ipaddress import ip_network
-from contextlib import closing, suppress
-from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
 
 import click
 import limits
-import platformdirs
 import segno
 
 from parlour import server
-from parlour.cli.options import database_option
-from parlour.logs import FORMATTERS, start_logging
-from parlour.metrics import serve_metrics
-from parlour.storage.engines import is_postgresql
 from parlour.api.rate_limits import DEFAULT_RATES
 from parlour.app import build_services
-from parlour.cli.options import option, words_option
+from parlour.cli.options import database_option, option, words_option
+from parlour.logs import FORMATTERS, start_logging
+from parlour.metrics import serve_metrics
 from parlour.settings import Settings
 from parlour.storage.database import Database
+from parlour.storage.engines import is_postgresql
 from parlour.storage.errors import StorageError
 
 
@@ -58,7 +54,9 @@ def _rates(
     return rates
 
 
-def _networks(_context: click.Context, _option: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
+def _networks(
+    _context: click.Context, _option: click.Parameter, texts: tuple[str, ...]
+) -> tuple[str, ...]:
     try:
         return tuple(str(ip_network(text, strict=False)) for text in texts)
     except ValueError as error:
@@ -92,11 +90,31 @@ def _networks(_context: click.Context, _option: click.Parameter, texts: tuple[st
     help="Change a rate limit, as in assistant=100/second. Repeat for several.",
 )
 @words_option
-@option("--max-sockets", default=Settings.max_sockets, type=click.IntRange(1), show_default=True, help="Open WebSockets for one client address.")
-@option("--trusted-proxy", multiple=True, callback=_networks, metavar="ADDRESS", help="An address or network whose X-Forwarded headers are believed. Repeat for several.")
-@option("--keep-days", default=Settings.keep_days, type=click.IntRange(1), show_default=True, help="How long an unused guest room is kept.")
+@option(
+    "--max-sockets",
+    default=Settings.max_sockets,
+    type=click.IntRange(1),
+    show_default=True,
+    help="Open WebSockets for one client address.",
+)
+@option(
+    "--trusted-proxy",
+    multiple=True,
+    callback=_networks,
+    metavar="ADDRESS",
+    help="An address or network whose X-Forwarded headers are believed. Repeat for several.",
+)
+@option(
+    "--keep-days",
+    default=Settings.keep_days,
+    type=click.IntRange(1),
+    show_default=True,
+    help="How long an unused guest room is kept.",
+)
 @option("--log-format", default="text", type=click.Choice(list(FORMATTERS)), show_default=True)
-@option("--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics on this port.")
+@option(
+    "--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics on this port."
+)
 @option("--metrics-host", default="127.0.0.1", show_default=True)
 @option("--no-rate-limits", is_flag=True, help="Turn rate limits off, for checks and benchmarks.")
 def serve(

@@ -55,7 +55,9 @@ class Cluster(Peers):
                     self._catch_up(opened, version)
 
         try:
-            await asyncio.gather(self._doorbell.run(on_ring), self._keep_lease(rooms), self._keep_polling(rooms))
+            await asyncio.gather(
+                self._doorbell.run(on_ring), self._keep_lease(rooms), self._keep_polling(rooms)
+            )
         finally:
             with suppress(StorageError):
                 await self._save_lease(ends_at=0)

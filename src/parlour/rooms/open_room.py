@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from typing import Any, TypeVar
 
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
@@ -93,11 +92,15 @@ class OpenRoom:
     def review_presence(self) -> None:
         if self._is_loaded and not self.is_presence_stale:
             peers = self._environment.peers
-            self.is_presence_stale = not presence.is_current(self.room, peers, self._local_sockets({}))
+            self.is_presence_stale = not presence.is_current(
+                self.room, peers, self._local_sockets({})
+            )
 
     def is_behind(self, stored_version: int | None) -> bool:
         """No version means that the room has been deleted."""
-        return not self._is_loaded or stored_version is None or stored_version > self.snapshot.version
+        return (
+            not self._is_loaded or stored_version is None or stored_version > self.snapshot.version
+        )
 
     async def catch_up(self, stored_version: int | None) -> None:
         if self.is_behind(stored_version):

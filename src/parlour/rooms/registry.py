@@ -69,7 +69,11 @@ class Rooms:
     async def by_code(self, code: str) -> OpenRoom | None:
         if code in self._ids and (opened := await self.by_id(self._ids[code])):
             return opened
-        room_id = await self.environment.store.id_of(code) if code.isprintable() and len(code) < 100 else None
+        room_id = (
+            await self.environment.store.id_of(code)
+            if code.isprintable() and len(code) < 100
+            else None
+        )
         return None if room_id is None else await self.by_id(room_id)
 
     async def by_id(self, room_id: int) -> OpenRoom | None:
@@ -134,4 +138,6 @@ class Rooms:
             if not opened.is_busy:
                 del self.in_memory[opened.id]
                 self._retry_at.pop(opened.id, None)
-        self._ids = {code: room_id for code, room_id in self._ids.items() if room_id in self.in_memory}
+        self._ids = {
+            code: room_id for code, room_id in self._ids.items() if room_id in self.in_memory
+        }

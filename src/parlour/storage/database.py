@@ -2,20 +2,16 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing, suppress
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeVar
+from contextlib import closing, suppress
+from typing import TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import Connection, Engine, create_engine, event, make_url
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from parlour.storage.engines import OWNER_ONLY, engine_for, is_postgresql, sqlite_file
-from parlour.storage.schema import migrate
 from parlour.storage.errors import StorageError, describe
+from parlour.storage.schema import migrate
 from parlour.storage.writer import Writer
 
 T = TypeVar("T")
@@ -24,7 +20,11 @@ T = TypeVar("T")
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self._reader = engine.execution_options(isolation_level="AUTOCOMMIT") if engine.name == "postgresql" else engine
+        self._reader = (
+            engine.execution_options(isolation_level="AUTOCOMMIT")
+            if engine.name == "postgresql"
+            else engine
+        )
         self.writer = Writer(engine)
 
     @classmethod

@@ -24,7 +24,9 @@ async def delete_abandoned_rooms(database: Database, unchanged_since: int) -> in
 
     count = 0
     for start in range(0, len(found), _ROOMS_AT_ONCE):
-        count += await database.write(partial(delete, room_ids=list(found[start : start + _ROOMS_AT_ONCE])))
+        count += await database.write(
+            partial(delete, room_ids=list(found[start : start + _ROOMS_AT_ONCE]))
+        )
     return count
 
 

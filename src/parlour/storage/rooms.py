@@ -162,7 +162,9 @@ class RoomStore:
     async def events(self, room_id: int, match: int, last_seq: int, after: int = 0) -> list[Event]:
         """The events of one match and of the room itself, oldest first."""
         wanted = {"id": room_id, "match": match, "after": after, "last": last_seq}
-        return await self._database.read(lambda db: [Event(*r) for r in db.execute(_EVENTS, wanted)])
+        return await self._database.read(
+            lambda db: [Event(*r) for r in db.execute(_EVENTS, wanted)]
+        )
 
     async def _ids(self, condition: ColumnElement[bool]) -> list[int]:
         statement = select(rooms.c.id).where(condition)
@@ -174,8 +176,12 @@ class RoomStore:
         return [(room_id, FinishedMatch(*columns)) for room_id, *columns in rows]
 
 
-_LOAD = select(rooms.c.format, *(rooms.c[name] for name in Snapshot.__struct_fields__)).where(rooms.c.id == bindparam("id"))
-_VERSIONS = select(rooms.c.id, rooms.c.version).where(rooms.c.id.in_(bindparam("ids", expanding=True)))
+_LOAD = select(rooms.c.format, *(rooms.c[name] for name in Snapshot.__struct_fields__)).where(
+    rooms.c.id == bindparam("id")
+)
+_VERSIONS = select(rooms.c.id, rooms.c.version).where(
+    rooms.c.id.in_(bindparam("ids", expanding=True))
+)
 _EVENTS = (
     select(*(events.c[name] for name in Event.__struct_fields__))
     .where(events.c.room_id == bindparam("id"), ~events.c.void)

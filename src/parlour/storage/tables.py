@@ -64,7 +64,8 @@ rooms = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
     Column("version", BigInteger, nullable=False),
-    Column("format", Integer, nullable=False), Column("is_kept", Boolean, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("is_kept", Boolean, nullable=False),
     Column("deadline", BigInteger),
     Column("room", LargeBinary, nullable=False),
     Column("state", LargeBinary),
@@ -122,4 +123,10 @@ counters = Table(
     Column("value", BigInteger, nullable=False),
 )
 
-nodes = Table("nodes", metadata, Column("node", Text, primary_key=True), Column("ends_at", BigInteger, nullable=False), Column("outage_ended_at", BigInteger, nullable=False),)
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("node", Text, primary_key=True),
+    Column("ends_at", BigInteger, nullable=False),
+    Column("outage_ended_at", BigInteger, nullable=False),
+)

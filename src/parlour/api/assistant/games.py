@@ -6,12 +6,11 @@ from typing import Annotated, get_args
 from litestar import Router, get, patch, post
 from litestar.params import FromPath, FromQuery, QueryParameter
 
-from parlour.api.rest import spend_for_address
 from parlour.api.assistant import access, changes, requests, shapes, views
 from parlour.api.assistant.creation import create_game
 from parlour.api.assistant.repartition import repartition
 from parlour.api.assistant.vocabulary import ACTION_NAMES, SOURCE_NAMES
-from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
+from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of, spend_for_address
 from parlour.games.interface import Refusal
 
 HistoryLimit = Annotated[str, QueryParameter(name="history-limit", description="0 means all.")]

@@ -3,12 +3,10 @@
 from litestar import Router, get, post
 from litestar.params import FromPath, FromQuery
 
-from parlour.api.rest import spend_for_address
 from parlour.accounts.service import Realm
 from parlour.accounts.signed_tokens import hex_id
 from parlour.api.assistant import access, ids, requests, shapes, views
-from parlour.api.rate_limits import address_of
-from parlour.api.rest import HttpRequest, documents_body, services_of
+from parlour.api.rest import HttpRequest, documents_body, services_of, spend_for_address
 from parlour.games.interface import Refusal
 
 _LARGEST_ID = 2**63 - 1

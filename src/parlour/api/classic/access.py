@@ -2,10 +2,9 @@
 
 import re
 
-from parlour.api.rest import spend_for_address
-from parlour.api.rate_limits import address_of
 from parlour.accounts.service import Realm
-from parlour.api.rest import HttpRequest, credentials, services_of
+from parlour.api.rate_limits import address_of
+from parlour.api.rest import HttpRequest, credentials, services_of, spend_for_address
 from parlour.games.interface import Refusal
 from parlour.rooms.open_room import OpenRoom
 from parlour.storage.users import User
@@ -30,7 +29,9 @@ async def caller_and_lobby(request: HttpRequest, code: str) -> tuple[User, OpenR
         await spend_for_address(request, "wrong-codes")
         raise Refusal("room-not-found")
     if not opened.room.seat_of(user.id):
-        await services_of(request).limits.require_some_left("wrong-codes", address_of(request.scope))
+        await services_of(request).limits.require_some_left(
+            "wrong-codes", address_of(request.scope)
+        )
     return user, opened
 
 

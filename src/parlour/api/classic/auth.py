@@ -4,11 +4,10 @@ import re
 
 from litestar import Router, get, post
 
-from parlour.api.rest import spend_for_address
 from parlour.accounts.service import Realm
 from parlour.api.classic import shapes
 from parlour.api.classic.access import caller
-from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
+from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of, spend_for_address
 from parlour.games.interface import Refusal
 from parlour.rooms.codec import parse
 from parlour.storage.users import User

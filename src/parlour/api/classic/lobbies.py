@@ -6,12 +6,11 @@ import string
 from litestar import MediaType, Router, get, post
 from litestar.params import FromPath, FromQuery
 
-from parlour.api.rest import spend_for_address
 from parlour.api.classic import messages, shapes, views
 from parlour.api.classic.access import ORIGIN, caller, caller_and_lobby
 from parlour.api.classic.auth import MAX_USERNAME_LENGTH, USERNAME
 from parlour.api.classic.timers import timers_in
-from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
+from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of, spend_for_address
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.classic.game import Classic
 from parlour.games.werewolf.classic.settings import plain_rules

@@ -5,7 +5,6 @@ import secrets
 from parlour.api.services import Services
 from parlour.games.interface import Refusal
 from parlour.rooms.open_room import OpenRoom
-from parlour.rooms.registry import Rooms
 from parlour.rooms.room import Policy
 
 PAGE_POLICY = Policy("page", max_seats=60, max_name_length=24)
@@ -19,7 +18,9 @@ def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
 
-async def find_room(services: Services, address: str, typed_code: str, user: int | None = None) -> OpenRoom:
+async def find_room(
+    services: Services, address: str, typed_code: str, user: int | None = None
+) -> OpenRoom:
     """An address that has guessed too many codes gets no answer, but for rooms where it sits."""
     code = typed_code.strip()
     opened = await services.rooms.by_code(code.lower() if ":" in code else code.upper())

@@ -3,7 +3,6 @@
 from msgspec import UNSET
 
 from parlour.accounts.service import Realm
-from parlour.storage.users import User
 from parlour.api.live import messages
 from parlour.clock import SECOND
 from parlour.games.interface import MoreTime, PauseChanged, Refusal, TimeUp
@@ -12,6 +11,7 @@ from parlour.rooms.codec import parse
 from parlour.rooms.draft import Draft
 from parlour.rooms.listener import Listener
 from parlour.rooms.room import Seat
+from parlour.storage.users import User
 
 REMEMBERED_COMMANDS = 8
 

@@ -10,13 +10,10 @@ import segno
 from litestar import Litestar, Response, get, post
 from litestar.params import FromPath, FromQuery
 
-from parlour.api.rest import spend_for_address
-from parlour.api.rate_limits import address_of
-from parlour.accounts.service import Realm
-from parlour.rooms.draft import Draft
 from parlour.api.live import commands, past_games
 from parlour.api.live.access import PAGE_POLICY, find_room, new_code
 from parlour.api.live.messages import Guest, Invitation, NewRoom, OpenTable, RoomMade
+from parlour.api.rate_limits import address_of
 from parlour.api.rest import (
     BEARER,
     HttpRequest,
@@ -24,11 +21,13 @@ from parlour.api.rest import (
     documents_body,
     rest_app,
     services_of,
+    spend_for_address,
 )
 from parlour.api.services import Services
 from parlour.games.interface import Refusal
 from parlour.rooms import matches, seating
 from parlour.rooms.codec import parse
+from parlour.rooms.draft import Draft
 from parlour.rooms.open_room import OpenRoom
 
 MAX_UPLOAD_BYTES = 512 * 1024
@@ -83,7 +82,9 @@ async def make_room(request: HttpRequest) -> RoomMade:
     def furnish(draft: Draft) -> None:
         commands.join(draft, user, wanted.name)
 
-    opened = await services.rooms.create(PAGE_POLICY, new_code, game.name, game.settings_type(), furnish)
+    opened = await services.rooms.create(
+        PAGE_POLICY, new_code, game.name, game.settings_type(), furnish
+    )
     return RoomMade(opened.room.code)
 
 

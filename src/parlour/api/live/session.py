@@ -1,7 +1,5 @@
 """One socket of the live protocol."""
 
-from parlour.storage.users import User
-from parlour.api.asgi import Receive, Send
 from parlour.api.live import commands, messages
 from parlour.api.live.access import find_room
 from parlour.api.live.viewer import Viewer
@@ -10,6 +8,7 @@ from parlour.api.services import Services
 from parlour.api.sockets import Socket
 from parlour.games.interface import Refusal
 from parlour.rooms.codec import encode, parse
+from parlour.storage.users import User
 
 _FINAL_REFUSALS = ("room-not-found", "unauthorized")
 

@@ -2,7 +2,6 @@
 
 from msgspec import Raw
 
-from parlour.api.asgi import Receive, Scope, Send
 from parlour.api.services import Services
 from parlour.api.sockets import Socket
 from parlour.api.taboo import hosting, requests

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from parlour.api.asgi import Receive, Send
 from parlour.api.services import Services
 from parlour.api.sockets import Socket
 from parlour.api.taboo import messages, requests

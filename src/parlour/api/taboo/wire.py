@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from parlour.api.rest import as_refusal
 from parlour.api.sockets import MESSAGE_TOO_BIG, Socket
 from parlour.api.taboo.requests import Request
+from parlour.games.interface import Refusal
 from parlour.rooms.codec import encode, parse
 
 MAX_FRAME_BYTES = 16 * 1024
@@ -35,6 +36,8 @@ _REASONS = {
     "paused": "The game is paused",
     "not-paused": "The game is not paused",
     "too-many-requests": "Too many requests; try again later",
+    "foreign-origin": "This page may not connect here",
+    "log-full": "The room has reached its limit of moves",
     "storage-unavailable": "The server cannot reach its database; try again shortly",
 }
 
@@ -43,11 +46,16 @@ def frame(*items: object) -> str:
     return encode(items).decode()
 
 
+def refusal_frame(refusal: Refusal) -> str:
+    return frame("ERROR", _reason(refusal))
+
+
 async def dispatch(
     socket: Socket,
     data: str | bytes,
     known: Mapping[str, type[Request]],
     obey: Callable[[Request], Awaitable[None]],
+    catch_up: Callable[[], Awaitable[None]] | None = None,
 ) -> None:
     if len(data.encode() if isinstance(data, str) else data) > MAX_FRAME_BYTES:
         socket.close(MESSAGE_TOO_BIG)
@@ -56,11 +64,21 @@ async def dispatch(
         socket.send(frame("ERROR", "Expected a JSON array that begins with a known message name"))
         return
     try:
-        await obey(parse(data, known[name]))
+        socket.budget.require_some_left()
+        try:
+            request = parse(data, known[name])
+        except Refusal:
+            # Even this reply comes after every message about what has happened on other nodes.
+            if catch_up:
+                await catch_up()
+            raise
+        await obey(request)
     except Exception as error:
-        socket.send(
-            frame(f"{name}-BAD", _REASONS.get(as_refusal(error).code, "The request failed"))
-        )
+        socket.send(frame(f"{name}-BAD", _reason(as_refusal(error))))
+
+
+def _reason(refusal: Refusal) -> str:
+    return _REASONS.get(refusal.code, "The request failed")
 
 
 def _name_in(data: str | bytes) -> str:

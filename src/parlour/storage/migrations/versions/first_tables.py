@@ -59,7 +59,8 @@ def upgrade() -> None:
         Column("created_at", BigInteger, nullable=False),
         Column("updated_at", BigInteger, nullable=False),
         Column("version", BigInteger, nullable=False),
-        Column("format", Integer, nullable=False), Column("is_kept", Boolean, nullable=False),
+        Column("format", Integer, nullable=False),
+        Column("is_kept", Boolean, nullable=False),
         Column("deadline", BigInteger),
         Column("room", LargeBinary, nullable=False),
         Column("state", LargeBinary),
@@ -106,4 +107,9 @@ def upgrade() -> None:
         Column("name", Text, primary_key=True),
         Column("value", BigInteger, nullable=False),
     )
-    op.create_table("nodes", Column("node", Text, primary_key=True), Column("ends_at", BigInteger, nullable=False), Column("outage_ended_at", BigInteger, nullable=False),)
+    op.create_table(
+        "nodes",
+        Column("node", Text, primary_key=True),
+        Column("ends_at", BigInteger, nullable=False),
+        Column("outage_ended_at", BigInteger, nullable=False),
+    )
