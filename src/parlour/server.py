@@ -8,6 +8,7 @@ import uvicorn
 
 from parlour.api.services import Services
 from parlour.app import Parlour
+from parlour.connections import HttpConnection, SocketConnection
 from parlour.housekeeping import keep_house
 from parlour.rooms.cluster import Cluster
 from parlour.storage.database import Database
@@ -29,7 +30,8 @@ def serve(services: Services, database: Database, listener: socket.socket) -> No
     proxies = list(services.settings.trusted_proxies)
     config = uvicorn.Config(
         Parlour(services),
-        ws="websockets-sansio",
+        http=HttpConnection,
+        ws=SocketConnection,
         ws_per_message_deflate=False,
         ws_max_size=MAX_FRAME_BYTES,
         ws_ping_interval=10,

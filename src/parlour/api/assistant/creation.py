@@ -70,7 +70,7 @@ def require_distinct(names: Sequence[str]) -> None:
 
 def _plain_name(typed: str) -> str:
     name = _HTML_TAG.sub("", typed).replace("<", "&lt;").replace(">", "&gt;").strip()
-    if not 1 <= len(name) <= _POLICY.max_name_length:
+    if not 1 <= len(name) <= _POLICY.max_name_length or "\0" in name:
         raise Refusal("bad-request", field="name")
     return name
 

@@ -1,0 +1,64 @@
+"""uvicorn's protocols, with bounds on what it would otherwise buffer without end."""
+
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
+
+MAX_HEAD_BYTES = 64 * 1024
+MOST_PIPELINED = 100
+MOST_UNREAD_PONGS = 100
+MOST_FRAGMENTS = 1000
+
+
+class HttpConnection(HttpToolsProtocol):
+    _head_bytes = 0
+    _being_answered: RequestResponseCycle | None = None
+
+    def data_received(self, data: bytes) -> None:
+        self._head_bytes += len(data)
+        super().data_received(data)
+        if len(self.pipeline) > MOST_PIPELINED:
+            self.transport.abort()
+        elif self._head_bytes > MAX_HEAD_BYTES and not self.transport.is_closing():
+            self.send_400_response("The request's headers are too large.")
+
+    def on_body(self, body: bytes) -> None:
+        self._head_bytes = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._head_bytes = 0
+        super().on_message_complete()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        # uvicorn tells only the last of several pipelined requests, and the first would then fail.
+        if cycle := self._being_answered:
+            cycle.disconnected = True
+            cycle.message_event.set()
+        self._being_answered = None
+        super().connection_lost(exc)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._being_answered = cycle
+        super()._start_asgi_task(cycle, app)
+
+
+class SocketConnection(WebSocketsSansIOProtocol):
+    """Pings and fragments never reach the app, so its limits do not count them."""
+
+    _unread_pongs = 0
+
+    def handle_ping(self) -> None:
+        self._unread_pongs = 0 if self.writable.is_set() else self._unread_pongs + 1
+        if self._unread_pongs > MOST_UNREAD_PONGS:
+            self.transport.abort()
+        elif not self.transport.is_closing():
+            super().handle_ping()
+
+    def handle_cont(self, event: Frame) -> None:
+        if len(self.frames) >= MOST_FRAGMENTS:
+            self.transport.abort()
+        else:
+            super().handle_cont(event)
