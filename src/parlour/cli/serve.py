@@ -26,8 +26,16 @@ from parlour.storage.engines import is_postgresql
 from parlour.storage.errors import StorageError
 
 
+def _is_address(url: str, *schemes: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in schemes and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
 def _web_address(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
-    if url and (urlsplit(url).scheme not in ("http", "https") or urlsplit(url).path.strip("/")):
+    if url and (not _is_address(url, "http", "https") or urlsplit(url).path.strip("/")):
         raise click.BadParameter("it must look like https://games.example.org, with no path")
     return url
 
@@ -155,7 +163,7 @@ def serve(
 def _check_redis(settings: Settings) -> None:
     if settings.redis is None:
         return
-    if not settings.redis.startswith(("redis://", "rediss://")):
+    if not _is_address(settings.redis, "redis", "rediss"):
         raise click.ClickException("--redis must look like redis://HOST:PORT.")
     if not is_postgresql(settings.database):
         raise click.ClickException("--redis needs a postgresql:// database for the nodes to share.")

@@ -5,6 +5,8 @@ from parlour.rooms.draft import Draft
 from parlour.rooms.names import checked_name, name_key
 from parlour.rooms.room import Room, Seat
 
+MOST_LISTED_SEATS = 120
+
 
 def join_as_guest(draft: Draft, user: int, typed_name: str, team: int = 0) -> Seat:
     """Seat a user under a name of their choosing. Joining again changes nothing."""
@@ -34,7 +36,8 @@ def admit(draft: Draft, name: str, user: int | None = None, team: int = 0) -> Se
 
 
 def add_seat(room: Room, name: str, user: int | None = None) -> Seat:
-    if len(room.members()) >= room.policy.max_seats:
+    # Those who leave during a game stay on the list until it is put away.
+    if len(room.members()) >= room.policy.max_seats or len(room.seats) >= MOST_LISTED_SEATS:
         raise Refusal("room-full")
     room.seats_made += 1
     room.seats.append(Seat(room.seats_made, name, user))

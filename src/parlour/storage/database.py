@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -32,7 +33,11 @@ class Database:
         """Connect, and bring the schema up to date."""
         try:
             engine = engine_for(url)
-            migrate(engine)
+            try:
+                migrate(engine)
+            except StorageError:
+                engine.dispose()  # Or SQLite would leave its side files behind.
+                raise
             if not is_postgresql(url):
                 _prepare_sqlite(engine, url)
         except (SQLAlchemyError, sqlite3.Error, OSError) as error:
@@ -61,5 +66,7 @@ class Database:
 def _prepare_sqlite(engine: Engine, url: str) -> None:
     with closing(engine.raw_connection()) as connection:
         connection.cursor().execute("PRAGMA journal_mode=WAL")
-    with suppress(PermissionError):  # Only a file's owner may change its mode.
-        sqlite_file(url).chmod(OWNER_ONLY)
+    for ending in "", "-wal", "-shm":
+        # Only a file's owner may change its mode.
+        with suppress(PermissionError, FileNotFoundError):
+            Path(f"{sqlite_file(url)}{ending}").chmod(OWNER_ONLY)

@@ -1,0 +1,119 @@
+import json
+import logging
+import stat
+from contextlib import closing
+
+import pytest
+
+from parlour.logs import FORMATTERS
+from parlour.storage.database import Database
+from tests.support.house import House, Wire
+from tests.support.server import Server
+from tests.support.sockets import http_client
+
+SECRET = "the-seer-is-ann"
+
+
+@pytest.mark.parametrize(
+    ("origin", "is_welcome"),
+    [
+        ("http://parlour.test", True),
+        ("http://parlour.test:8000", True),
+        ("https://games.example.org", True),
+        ("http://localhost:5173", True),
+        ("http://localhost:5174", False),
+        ("http://parlour.test.example.com", False),
+        ("http://parlour.test@example.com", False),
+        ("http://[", False),
+        ("null", False),
+        ("", False),
+    ],
+)
+async def test_only_our_own_pages_may_open_sockets(database_url, origin, is_welcome):
+    async with House(database_url, public_url="https://games.example.org") as house:
+        (host,) = await house.party(["Ann"])
+        live, bari = (
+            Wire(house, path, headers=[(b"origin", origin.encode())])
+            for path in (f"/api/live/rooms/{host.code}/socket", "/taboo:9")
+        )
+        live.send({"type": "hello"})
+        if is_welcome:
+            assert (await live.next())["type"] == "update"
+            assert await bari.next() == ["ERROR", "Bad path"]
+        else:
+            assert (await live.next())["problem"]["code"] == "foreign-origin"
+            assert await bari.next() == ["ERROR", "This page may not connect here"]
+
+
+@pytest.mark.parametrize(
+    ("options", "statuses"),
+    [
+        ([], [200, 429, 429]),
+        (["--trusted-proxy", "192.0.2.0/24"], [200, 429, 429]),
+        (["--trusted-proxy", "127.0.0.1"], [200, 200, 429]),
+    ],
+)
+def test_forwarded_headers_are_believed_only_from_a_configured_proxy(tmp_path, options, statuses):
+    # In the last, the client has made an address up, and the proxy has added the true one.
+    chains = "203.0.113.1", "203.0.113.2", "203.0.113.3, 203.0.113.1"
+    server = Server(tmp_path, "--rate", "guests=1/hour", *options, rate_limits=True)
+    with server, http_client(server) as http:
+        replies = [http.post("/api/live/guests", headers={"X-Forwarded-For": c}) for c in chains]
+    assert [reply.status_code for reply in replies] == statuses
+
+
+@pytest.mark.parametrize("path", ["/", "/r/BCDFG"])
+async def test_the_page_may_load_nothing_inline_or_from_elsewhere(house, path):
+    headers = (await house.http.get(path)).headers
+    policy = dict(rule.split(" ", 1) for rule in headers["content-security-policy"].split("; "))
+    assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
+    assert policy["script-src"] == policy["style-src"] == policy["connect-src"] == "'self'"
+    assert set(" ".join(policy.values()).split()) <= {"'none'", "'self'", "data:", "blob:"}
+    assert headers["referrer-policy"] == "no-referrer"
+    assert headers["x-content-type-options"] == "nosniff"
+
+
+@pytest.mark.parametrize("was_readable", [False, True])
+async def test_only_its_owner_can_read_the_database(tmp_path, database_url, was_readable):
+    if was_readable:
+        with closing(Database.open(database_url)):
+            (tmp_path / "parlour.db").chmod(0o644)
+    async with House(database_url) as house:
+        await house.guest()
+        modes = {file.name: stat.S_IMODE(file.stat().st_mode) for file in tmp_path.iterdir()}
+    assert modes == dict.fromkeys(["parlour.db", "parlour.db-wal", "parlour.db-shm"], 0o600)
+
+
+async def test_the_database_holds_no_token_or_password(tmp_path, house):
+    account = {"username": "ann", "email": "ann@example.com", "password": SECRET}
+    token = (await house.http.post("/api/auth/register", json=account)).json()["token"]
+    stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
+    assert b"ann@example.com" in stored
+    assert token.encode() not in stored and SECRET.encode() not in stored
+
+
+@pytest.mark.parametrize("log_format", FORMATTERS)
+async def test_a_failure_is_logged_without_what_it_quotes(house, caplog, monkeypatch, log_format):
+    def fail(*_arguments):
+        raise KeyError(SECRET)
+
+    host, *_ = await house.party(["Ann", "Bob", "Cy", "Di"])
+    monkeypatch.setattr(house.rooms.environment.games["classic"], "start", fail)
+    monkeypatch.setattr(house.services.accounts, "log_in", fail)
+    caplog.handler.setFormatter(FORMATTERS[log_format]())
+    assert await host.attempt("start") == "internal-error"
+    reply = await house.http.post(
+        "/api/auth/login", json={"usernameOrEmail": "ann", "password": SECRET}
+    )
+    assert reply.json() == {"error": "Internal server error"}
+    # This is how asyncio reports a task that has failed unseen.
+    error = KeyError(SECRET)
+    logging.getLogger("asyncio").error(f"Never retrieved\nfuture: <{error!r}>", exc_info=error)
+    assert caplog.text.count("KeyError") >= 3
+    assert SECRET not in caplog.text and host.token not in caplog.text
+
+
+def test_no_text_can_pose_as_a_log_line():
+    record = logging.makeLogRecord({"msg": "one\ntwo\ud800"})
+    assert FORMATTERS["text"]().format(record).endswith(r"one\ntwo\ud800")
+    assert json.loads(FORMATTERS["json"]().format(record))["message"] == r"one\ntwo\ud800"
