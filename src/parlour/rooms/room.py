@@ -84,6 +84,8 @@ class Room(Stored):
     host: SeatId | None = None
     is_locked: bool = False
     seat_requests: list[SeatRequest] = []
+    recent_arrivals: list[str] = []
+    """The latest commands to take or give up a seat, each as its sender and its id."""
     match: Match | None = None
     seats_made: int = 0
     matches_made: int = 0

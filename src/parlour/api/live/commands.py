@@ -14,11 +14,33 @@ from parlour.rooms.room import Seat
 from parlour.storage.users import User
 
 REMEMBERED_COMMANDS = 8
+REMEMBERED_ARRIVALS = 16
+
+_Arrival = messages.Join | messages.Leave | messages.AskForSeat | messages.FollowLink
+"""Sent without a seat or at the cost of one, so the room remembers these in a seat's place."""
 
 
 def run(draft: Draft, socket: Listener, caller: User, frame: messages.Command) -> None:
+    room, command = draft.room, parse(frame.command, messages.RoomCommand)
+    if isinstance(command, _Arrival):
+        if (key := f"{caller.id}:{frame.id}") not in room.recent_arrivals:
+            room.recent_arrivals = [*room.recent_arrivals, key][-REMEMBERED_ARRIVALS:]
+            _run_arrival(draft, socket, caller, command)
+        return
+    seat = seating.require_seat(room, caller.id)
+    if frame.id not in seat.recent_commands:
+        seat.recent_commands = [*seat.recent_commands, frame.id][-REMEMBERED_COMMANDS:]
+        _run_seated(draft, seat, command)
+
+
+def join(draft: Draft, user: User, name: str, team: int = 0) -> Seat:
+    draft.room.is_kept |= user.realm != Realm.GUEST
+    return seating.join_as_guest(draft, user.id, name, team)
+
+
+def _run_arrival(draft: Draft, socket: Listener, caller: User, command: _Arrival) -> None:
     user = caller.id
-    command = parse(frame.command, messages.RoomCommand)
+    draft.room.is_kept |= caller.realm != Realm.GUEST  # By whichever way an account comes in.
     match command:
         case messages.Join():
             draft.seated[socket] = join(draft, caller, command.name, command.team).id
@@ -27,19 +49,9 @@ def run(draft: Draft, socket: Listener, caller: User, frame: messages.Command) -
         case messages.AskForSeat():
             moving.ask(draft, user, command.seat, command.tag)
         case messages.FollowLink():
-            # A resend finds the link spent and the seat taken.
+            # Opening the link again finds it spent and the seat taken.
             if not draft.room.seat_of(user):
                 draft.seated[socket] = moving.follow_link(draft, user, command.token).id
-        case _:
-            seat = seating.require_seat(draft.room, user)
-            if frame.id not in seat.recent_commands:
-                seat.recent_commands = [*seat.recent_commands, frame.id][-REMEMBERED_COMMANDS:]
-                _run_seated(draft, seat, command)
-
-
-def join(draft: Draft, user: User, name: str, team: int = 0) -> Seat:
-    draft.room.is_kept |= user.realm != Realm.GUEST
-    return seating.join_as_guest(draft, user.id, name, team)
 
 
 def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None:
