@@ -82,11 +82,11 @@ class Cluster(Peers):
         for opened in watched.values():
             self._catch_up(opened, versions.get(opened.id))
         # Any node may fire a deadline, so one that has died leaves none behind.
-        for room_id in await store.ids_with_deadline(until=now):
-            await rooms.by_id(room_id)
+        wanted = await store.ids_with_deadline(until=now)
         if rooms.environment.observers:
-            for room_id in await store.ids_listed_and_changed(since=self._polled_at - _CLOCK_SLACK):
-                await rooms.by_id(room_id)
+            wanted += await store.ids_listed_and_changed(since=self._polled_at - _CLOCK_SLACK)
+        # A room that cannot be read must not stop the node. It stays stale, and a tick reports it.
+        await asyncio.gather(*map(rooms.by_id, wanted), return_exceptions=True)
         self._polled_at = now
 
     async def _keep_lease(self, rooms: Rooms) -> None:

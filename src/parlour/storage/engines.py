@@ -11,6 +11,7 @@ from parlour.storage.errors import StorageError
 OWNER_ONLY = 0o600
 _POSTGRESQL = ("postgresql://", "postgres://")
 _PATIENCE_SECONDS = 5
+_IDLE_TRANSACTION_MILLIS = 5000
 
 
 def is_postgresql(url: str) -> bool:
@@ -51,8 +52,16 @@ def _postgresql(url: str) -> Engine:
     patience = {"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": _PATIENCE_SECONDS * 1000}
     try:
         address = make_url(url).set(drivername="postgresql+psycopg")
-        return create_engine(address, hide_parameters=True, connect_args=patience)
+        engine = create_engine(address, hide_parameters=True, connect_args=patience)
     except ValueError:
         raise StorageError("the address must look like postgresql://HOST:PORT/NAME") from None
     except ImportError:
         raise StorageError("PostgreSQL needs Parlour's extra `cluster`") from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        # A node that vanished in mid-commit would keep its locks, and stall the others' writers.
+        connection.execute(f"SET idle_in_transaction_session_timeout = {_IDLE_TRANSACTION_MILLIS}")
+        connection.commit()
+
+    return engine
