@@ -1,8 +1,11 @@
 """Runs the app under uvicorn, with its background work."""
 
 import asyncio
+import gc
 import signal
 import socket
+import sys
+from contextlib import suppress
 
 import uvicorn
 
@@ -14,10 +17,12 @@ from parlour.rooms.cluster import Cluster
 from parlour.storage.database import Database
 
 MAX_FRAME_BYTES = 64 * 1024
+_MOST_FILES = 65_536
 _UNREAD_DATA_MILLIS = 60_000
 
 
 def listen(host: str, port: int) -> socket.socket:
+    _allow_many_sockets()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = socket.create_server((host, port), family=family, backlog=2048)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
@@ -60,6 +65,7 @@ async def _serve(
     if isinstance(peers, Cluster):
         await peers.join()
     await rooms.wake_timed_rooms()
+    _calm_the_garbage_collector()
     # In a task group, a chore that fails stops the server, which beats one that limps on.
     async with asyncio.TaskGroup() as group:
         chores = [
@@ -72,3 +78,20 @@ async def _serve(
         await server.serve([listener])
         for task in tasks:
             task.cancel()
+
+
+def _calm_the_garbage_collector() -> None:
+    """Moves make no reference cycles, and a full collection stops every room while it runs."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
+
+
+def _allow_many_sockets() -> None:
+    """Most systems start a process with room for only 256 or 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

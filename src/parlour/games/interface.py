@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, MutableMapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from parlour.games.structs import Message, Tagged
@@ -211,6 +212,10 @@ class Game(ABC, Generic[Settings, State, Move]):
     @abstractmethod
     def view(self, state: State, seat: SeatId | None) -> Message:
         """All that this seat may know now. A viewer who does not play gets the public facts."""
+
+    def viewpoints(self, state: State) -> Callable[[SeatId | None], Message]:
+        """The same as `view`, for many seats. A game can work out what they share just once."""
+        return partial(self.view, state)
 
     @abstractmethod
     def audiences(self, state: State, seat: SeatId | None) -> set[Audience]:

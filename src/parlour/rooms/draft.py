@@ -23,6 +23,22 @@ from parlour.rooms.room import Match, Room
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, FinishedMatch, Snapshot
 
 
+class _Rewind:
+    """Apart from the draft, which would otherwise be in a reference cycle with its context."""
+
+    def __init__(self, log: Sequence[Event], state_type: Any) -> None:
+        self.voids_from: int | None = None
+        self._log = log
+        self._state_type = state_type
+
+    def __call__(self, steps: int) -> Any:
+        undoable = [(event.seq, event.checkpoint) for event in self._log if event.checkpoint]
+        if steps > len(undoable):
+            raise Refusal("nothing-to-undo")
+        self.voids_from, checkpoint = undoable[-steps]
+        return decode(checkpoint, self._state_type)
+
+
 class Draft:
     """Nothing done to a draft is seen by anyone until it has been committed."""
 
@@ -44,7 +60,7 @@ class Draft:
         self._base = base
         self._shelved: dict[str, bytes] = {}
         self._room_events: list[Emitted] = []
-        self._voids_from: int | None = None
+        self._rewind = _Rewind(log, self.game.state_type)
         self._finished: FinishedMatch | None = None
         self.context = Context(
             self.now, environment.new_seed, ChainMap(self._shelved, shelf), self._rewind
@@ -89,6 +105,7 @@ class Draft:
         room = self.room
         state_bytes = encode(self.state) if room.match else None
         if room.match and state_bytes != self._base.state:
+            room.match.rewinds += self._rewind.voids_from is not None
             self._keep_score(room.match)
         events = self._number(self._room_events, ROOM_WIDE)
         events += self._number(self.context.emitted, room.matches_made)
@@ -107,7 +124,7 @@ class Draft:
             running_owner=room.owner if room.is_playing else None,
             is_kept=room.is_kept,
         )
-        return Change(snapshot, events, self._shelved, self._finished, self._voids_from)
+        return Change(snapshot, events, self._shelved, self._finished, self._rewind.voids_from)
 
     def _keep_score(self, match: Match) -> None:
         """An undo can take an ending back, and its wins with it."""
@@ -118,16 +135,6 @@ class Draft:
                 seat.games += (seat.id in summary.finishers) - (seat.id in match.finishers)
             match.winners, match.finishers = list(summary.winners), list(summary.finishers)
             match.finished_at = (match.finished_at or self.now) if summary.over else None
-
-    def _rewind(self, steps: int) -> Any:
-        undoable = [event for event in self.log if event.checkpoint]
-        if steps > len(undoable):
-            raise Refusal("nothing-to-undo")
-        event = undoable[-steps]
-        assert self.room.match and event.checkpoint
-        self.room.match.rewinds += 1
-        self._voids_from = event.seq
-        return decode(event.checkpoint, self.game.state_type)
 
     def _number(self, emitted: list[Emitted], match: int) -> list[Event]:
         first, before = self.room.events_made + 1, self._base.state

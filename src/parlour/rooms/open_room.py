@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
+from parlour.games.structs import Message
 from parlour.rooms import deadlines, presence
 from parlour.rooms.codec import decode
 from parlour.rooms.draft import Draft
@@ -44,6 +45,7 @@ class OpenRoom:
         self.is_presence_stale = False
         self.used_at = environment.clock()
         self._environment = environment
+        self._viewpoints: Callable[[SeatId | None], Message] | None = None
         self._lock = asyncio.Lock()
         self._is_stale = True
         self._is_loaded = False
@@ -67,6 +69,12 @@ class OpenRoom:
     def audiences(self, seat: SeatId | None) -> set[Audience]:
         audiences = self.game.audiences(self.state, seat) if self.room.match else set()
         return audiences | ({EVERYONE} if seat is None else {EVERYONE, SEATED})
+
+    def view(self, seat: SeatId | None) -> Message | None:
+        if self.room.match is None:
+            return None
+        self._viewpoints = self._viewpoints or self.game.viewpoints(self.state)
+        return self._viewpoints(seat)
 
     def draft(self) -> Draft:
         """A copy to try things on."""
@@ -225,7 +233,7 @@ class OpenRoom:
     def _publish(self, snapshot: Snapshot, room: Room, state: Any, events: Sequence[Event]) -> None:
         self.snapshot, self.room, self.state = snapshot, room, state
         self._is_stale, self._is_loaded = False, True
-        self.derived = {}
+        self.derived, self._viewpoints = {}, None
         for listener in list(self.listeners):
             try:
                 listener.room_changed(events)

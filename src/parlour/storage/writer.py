@@ -28,6 +28,7 @@ class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._thread = ThreadPoolExecutor(1, "parlour-writer")
+        self._connection: Connection | None = None
         self._pending: list[_Pending] = []
         self._flusher: asyncio.Task[None] | None = None
 
@@ -44,6 +45,8 @@ class Writer:
 
     def close(self) -> None:
         self._thread.shutdown()
+        if self._connection:
+            self._connection.close()
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
@@ -74,7 +77,9 @@ class Writer:
             by_job[write.job].append(write)
         results: list[tuple[_Pending, Any]] = []
         try:
-            with self._engine.begin() as connection:
+            # Kept from one commit to the next. After a failure, SQLAlchemy reconnects it.
+            connection = self._connection = self._connection or self._engine.connect()
+            with connection.begin():
                 for job, writes in by_job.items():
                     results += zip(writes, job(connection, [w.item for w in writes]), strict=True)
         except IntegrityError as error:

@@ -41,8 +41,7 @@ class Viewer:
             update.you = self._told_seat = seat
         if (room := encoded_room_view(opened, seat)) != self._told_room:
             update.room, self._told_room = Raw(room), room
-        match = opened.room.match
-        if (view := encode(match and opened.game.view(opened.state, seat))) != self._told_view:
+        if (view := encode(opened.view(seat))) != self._told_view:
             update.view, self._told_view = Raw(view), view
         self._add_log(update, events)
         if update != nothing_new:

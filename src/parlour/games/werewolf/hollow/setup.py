@@ -22,6 +22,7 @@ from parlour.games.werewolf.village import Card, Village
 
 Cast = dict[Role, Annotated[int, Meta(ge=0, le=MOST_PLAYERS)]]
 
+_PLACES = {role: place for place, role in enumerate(Role)}
 # These two need spare cards, which a random deal does not give.
 _PAGE_WISHES = Wishes(forbidden=(Role.THIEF, Role.ACTOR))
 
@@ -89,7 +90,7 @@ def preview(settings: HollowSettings, seats: Sequence[SeatId]) -> HollowPreview:
 
 def cast_of(roles: Sequence[Role]) -> Cast:
     """In the order of the rule book, which says nothing of the deal."""
-    return {role: roles.count(role) for role in Role if role in roles}
+    return {role: roles.count(role) for role in sorted(set(roles), key=_PLACES.__getitem__)}
 
 
 def seat_village(

@@ -1,9 +1,10 @@
 """Millers Hollow without a game master, as a room sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from parlour.games import interface
 from parlour.games.interface import Actor, Audience, Context, Entrant, Refusal, SeatId, Summary
+from parlour.games.structs import Message
 from parlour.games.werewolf.audiences import DAY, STORY
 from parlour.games.werewolf.hollow import setup
 from parlour.games.werewolf.hollow.reference import HollowReference, reference
@@ -73,6 +74,10 @@ class Unmoderated(interface.Game[UnmoderatedSettings, UnmoderatedState, Unmodera
 
     def view(self, state: UnmoderatedState, seat: SeatId | None) -> views.UnmoderatedView:
         return views.view(state, seat)
+
+    def viewpoints(self, state: UnmoderatedState) -> Callable[[SeatId | None], Message]:
+        public = views.public_view(state, views.public_square(state))
+        return lambda seat: views.seen_by(state, public, state.player_at(seat))
 
     def audiences(self, state: UnmoderatedState, seat: SeatId | None) -> set[Audience]:
         player = state.player_at(seat)

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import structs
+
 from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
@@ -62,6 +64,14 @@ def view(game: UnmoderatedState, seat: SeatId | None) -> UnmoderatedView:
 
 
 def view_from(game: UnmoderatedState, public: Square, me: Player | None) -> UnmoderatedView:
+    return seen_by(game, public_view(game, public), me)
+
+
+def seen_by(game: UnmoderatedState, public: UnmoderatedView, me: Player | None) -> UnmoderatedView:
+    return structs.replace(public, me=_secrets(game, me)) if me else public
+
+
+def public_view(game: UnmoderatedState, public: Square) -> UnmoderatedView:
     village, step = game.village, game.step
     seen = UnmoderatedView(
         square=public,
@@ -73,7 +83,7 @@ def view_from(game: UnmoderatedState, public: Square, me: Player | None) -> Unmo
         raven_marked=[],
         tie_rules=[],
         guesses=game.guesses if village.victory else {},
-        me=_secrets(game, me) if me else None,
+        me=None,
     )
     if step.kind in ("discussion", "ballot"):
         seen.tie_rules = _tie_rules(game, public)

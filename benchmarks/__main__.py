@@ -1,0 +1,28 @@
+"""Prints the table of docs/performance.md: `python -m benchmarks [PART ...]`."""
+
+import resource
+import sys
+
+import uvloop
+
+from benchmarks import cluster, cost, growth, latency
+
+PARTS = {"cost": cost, "latency": latency, "growth": growth, "cluster": cluster}
+
+
+async def main(names):
+    print("| Work | Measured | At most |\n|---|---|---|")
+    all_met = True
+    for name in names:
+        async for row in PARTS[name].measure():
+            print(row, flush=True)
+            all_met &= row.is_met
+    return all_met
+
+
+if __name__ == "__main__":
+    if not PARTS.keys() >= set(sys.argv[1:]):
+        sys.exit(f"The parts are {', '.join(PARTS)}.")
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    sys.exit(not uvloop.run(main(sys.argv[1:] or PARTS)))
