@@ -5,6 +5,7 @@ from typing import Any
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
+from websockets.protocol import State
 
 MAX_HEAD_BYTES = 64 * 1024
 MOST_PIPELINED = 100
@@ -62,3 +63,10 @@ class SocketConnection(WebSocketsSansIOProtocol):
             self.transport.abort()
         else:
             super().handle_cont(event)
+
+    async def send(self, message: Any) -> None:
+        """A frame marked `more` waits for the next, so that a burst takes one system call."""
+        if message.get("more") and self.conn.state is State.OPEN and self.writable.is_set():
+            self.conn.send_text(message["text"].encode())
+        else:
+            await super().send(message)

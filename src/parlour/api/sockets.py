@@ -103,7 +103,9 @@ class Socket:
                     continue
                 frame = self._outbox.popleft()
                 self._waiting_bytes -= len(frame)
-                await self._send({"type": "websocket.send", "text": frame})
+                await self._send(
+                    {"type": "websocket.send", "text": frame, "more": bool(self._outbox)}
+                )
             await self._send({"type": "websocket.close", "code": self._close_code})
 
     def _wake_writer(self) -> None:
