@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 Clock = Callable[[], int]
 
@@ -17,6 +18,7 @@ def wall_clock() -> int:
     return time.time_ns() // 1_000_000
 
 
+@lru_cache(64)
 def iso_date(millis: int) -> str:
     moment = _EPOCH + timedelta(milliseconds=millis)
     return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -190,28 +190,32 @@ _EVENTS = (
     .order_by(events.c.seq)
 )
 _MATCHES = select(matches.c.room_id, *(matches.c[name] for name in FinishedMatch.__struct_fields__))
-_UPDATE_ROOM = rooms.update().where(
-    rooms.c.id == bindparam("room_id"), rooms.c.version == bindparam("previous")
+
+# Every move runs these two, and as plain SQL they cost less than SQLAlchemy's expressions.
+_UPDATE_ROOM = "UPDATE rooms SET {}, format = ? WHERE id = ? AND version = ?".format(
+    ", ".join(f"{name} = ?" for name in Snapshot.__struct_fields__)
+)
+_INSERT_EVENT = "INSERT INTO events (room_id, {}) VALUES (?{})".format(
+    ", ".join(Event.__struct_fields__), ", ?" * len(Event.__struct_fields__)
 )
 
 
 def _save_all(connection: Connection, changes: Sequence[tuple[int, Change]]) -> list[None]:
     rows = [
-        structs.asdict(change.snapshot)
-        | {"room_id": room_id, "previous": change.snapshot.version - 1, "format": FORMAT}
+        (*structs.astuple(change.snapshot), FORMAT, room_id, change.snapshot.version - 1)
         for room_id, change in sorted(changes, key=lambda change: change[0])  # Against deadlocks.
     ]
-    if connection.execute(_UPDATE_ROOM, rows).rowcount != len(rows):
+    if _run_for_each(connection, _UPDATE_ROOM, rows) != len(rows):
         raise Conflict
     _store_beside(connection, changes)
     return [None] * len(changes)
 
 
 def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]]) -> None:
-    rows: list[dict[str, Any]] = []
+    rows: list[tuple[Any, ...]] = []
     for room_id, change in changes:
         owner = {"room_id": room_id}
-        rows += [structs.asdict(event) | owner for event in change.events]
+        rows += [(room_id, *structs.astuple(event)) for event in change.events]
         if change.voids_from:
             later = (
                 events.update().filter_by(room_id=room_id).where(events.c.seq >= change.voids_from)
@@ -224,4 +228,9 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
             connection.execute(matches.delete().filter_by(room_id=room_id, number=match.number))
             connection.execute(matches.insert(), structs.asdict(match) | owner | {"format": FORMAT})
     if rows:
-        connection.execute(events.insert(), rows)
+        _run_for_each(connection, _INSERT_EVENT, rows)
+
+
+def _run_for_each(connection: Connection, sql: str, rows: list[tuple[Any, ...]]) -> int:
+    marker = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    return connection.exec_driver_sql(sql.replace("?", marker), rows).rowcount

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
 from parlour.storage.errors import Conflict, StorageError, describe
 
@@ -84,6 +84,8 @@ class Writer:
                     results += zip(writes, job(connection, [w.item for w in writes]), strict=True)
         except IntegrityError as error:
             raise Conflict from error
+        except DataError:
+            raise  # The fault of one write, and not of the database.
         except SQLAlchemyError as error:
             raise StorageError(describe(error)) from error
         return results

@@ -38,7 +38,7 @@ class Player(Stored):
 
     @property
     def is_able(self) -> bool:
-        return self.alive and not self.has(MarkName.POWERLESS)
+        return self.alive and not (self.marks and self.has(MarkName.POWERLESS))
 
     def has(self, name: MarkName) -> bool:
         return bool(self.marks) and self.mark(name) is not None
