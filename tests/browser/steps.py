@@ -20,7 +20,7 @@ def join(guest: Phone, code: str) -> None:
     guest.page.goto(f"/r/{code}")
     guest.fill("Your name", guest.owner)
     guest.tap("Take a seat")
-    expect(guest.tile(guest.owner).or_(guest.page.get_by_text("You are watching"))).to_be_visible()
+    expect(guest.tile(guest.owner).or_(guest.heading("You are watching"))).to_be_visible()
 
 
 def gather(phones: list[Phone]) -> str:

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../messages/index.ts";
 import type { Victory } from "../../protocol.gen.ts";
 import { AfterGame } from "../../room/AfterGame.tsx";
@@ -24,6 +25,7 @@ interface FinaleProps {
 }
 
 const BEFORE_THE_STORY = -1;
+const MOST_NAMED = 12;
 
 export function resultOf(victory: Victory | null | undefined) {
   return victory ? t.werewolf.victories[victory.by] : t.hollow.cancelled;
@@ -70,7 +72,7 @@ export function Winners({ victory, players }: Pick<FinaleProps, "victory" | "pla
   return (
     <div class="winners">
       <LineUp of={[...new Set(winners.flatMap(({ role }) => role ?? []))]} />
-      <p>{t.story.winners(winners.map(({ name }) => name))}</p>
+      {winners.length <= MOST_NAMED && <p>{t.story.winners(winners.map(({ name }) => name))}</p>}
     </div>
   );
 }
@@ -84,7 +86,11 @@ interface TellingProps {
 function Telling({ chapters, page, turnTo }: TellingProps) {
   const { title, lines, time, portraits = [], tally } = chapters[page]!;
   const text = t.story;
+  const chapter = useRef<HTMLDivElement>(null);
   useMood(time);
+  // The button that began the story is gone, and the focus would go with it.
+  useEffect(() => chapter.current?.focus(), []);
+  useEffect(() => void chapter.current?.scrollIntoView(), [page]);
   const foot = (
     <>
       <div class="row">
@@ -96,7 +102,7 @@ function Telling({ chapters, page, turnTo }: TellingProps) {
   );
   return (
     <Scene when={text.progress(page + 1, chapters.length)} title={title} foot={foot}>
-      <div class="chapter" aria-live="polite">
+      <div ref={chapter} class="chapter" tabIndex={-1} aria-live="polite">
         <div key={page} class="stack">
           <LineUp of={portraits} />
           <ol class="chapter-lines">{lines.map((line, at) => <li key={at}>{line}</li>)}</ol>

@@ -9,12 +9,14 @@ export const story = {
   back: "Back",
   next: "Next",
   progress: (page: number, pages: number) => `The story · ${page} of ${pages}`,
+  hunted: (wolves: string[], prey: string) => `${list(wolves)} went after ${prey}.`,
 
   pickSuspects: "Tap your suspects",
   allRight: "Spot on!",
   rightAbout: (wolves: string[]) =>
     wolves.length ? `Right about ${list(wolves)}.` : "Not a wolf in sight.",
 
+  tied: "Tied",
   lastCall: "Last words! The vote is about to open.",
   sameRoom: "No chat for the wolves: typing would give them away.",
   onACall: "The wolves get a private chat.",

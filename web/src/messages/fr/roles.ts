@@ -67,7 +67,8 @@ export const roles: typeof english = {
   "little-girl": {
     name: "Petite Fille",
     identity: "la petite fille",
-    power: "Autour d’une table, peut espionner les loups. Le salvateur ne peut pas la sauver.",
+    power:
+      "Peut épier les loups, entre ses doigts ou sur son téléphone, au risque d’être vue. Le salvateur ne peut pas la sauver.",
     goal: VILLAGE_GOAL,
   },
   guard: {

@@ -47,6 +47,7 @@ export function Turn({ main, other, children, ...scene }: TurnProps) {
   return (
     <Scene when={stepName(game)} timer={timer} foot={foot} {...scene}>
       {game.view.step === "discussion" && <LastCall timer={game.view.timer} />}
+      {game.view.timer.paused === "idle" && <p class="panel" role="status">{t.unmoderated.idle}</p>}
       {children}
     </Scene>
   );

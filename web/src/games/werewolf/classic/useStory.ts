@@ -1,25 +1,25 @@
 import { t } from "../../../messages/index.ts";
+import type { MoveMade } from "../../../protocol.gen.ts";
 import { type Chapter, paginate } from "../../story.ts";
 import { reportOf, secretOf, sentencesOf } from "./reports.ts";
-import { useClassic } from "./useClassic.ts";
+import { type Classic, useClassic } from "./useClassic.ts";
 
 export function useStory(): Chapter[] {
   const { log, players, nameOf } = useClassic();
   const chapters: Chapter[] = [];
-  let night: Chapter | undefined;
+  const moves = log.flatMap(({ event }) => event.type === "move-made" ? [event] : []);
   let turn = 1;
   for (const entry of log) {
     const { event } = entry;
     if ("turn" in event) turn = event.turn;
     if (event.type === "night-fell") {
-      night = { title: t.werewolf.night(turn), time: "night", lines: [], portraits: [] };
-      chapters.push(night);
-    }
-    if (event.type === "move-made") {
-      const secret = secretOf(event, nameOf);
-      if (!secret) continue;
-      night?.lines.push(secret);
-      night?.portraits?.push(players[event.actor]?.role ?? "villager");
+      const secrets = moves.filter((move) => move.turn === turn && secretOf(move, nameOf));
+      chapters.push({
+        title: t.werewolf.night(turn),
+        time: "night",
+        lines: nightOf(secrets, nameOf),
+        portraits: secrets.flatMap(({ actor }) => players[actor]?.role ?? []),
+      });
     }
     const report = reportOf(entry, nameOf);
     if (!report) continue;
@@ -34,4 +34,16 @@ export function useStory(): Chapter[] {
     });
   }
   return paginate(chapters);
+}
+
+/** Only a wolf's last choice counts, and wolves who agree share a sentence. */
+function nightOf(moves: MoveMade[], nameOf: Classic["nameOf"]) {
+  const hunts = moves.filter(({ move }) => move === "hunt");
+  const preyOf = new Map(hunts.map(({ actor, target }) => [actor, target!]));
+  const pack = [...new Set(preyOf.values())].map((prey) => {
+    const wolves = [...preyOf.keys()].filter((wolf) => preyOf.get(wolf) === prey);
+    return t.story.hunted(wolves.map(nameOf), nameOf(prey));
+  });
+  const others = moves.filter(({ move }) => move !== "hunt");
+  return [...pack, ...others.flatMap((move) => secretOf(move, nameOf) ?? [])];
 }

@@ -64,8 +64,20 @@ export function useStory(): Chapter[] {
           tally: { ballots: [], totals: event.tallies, nameOf },
         });
         break;
-      case "bulletin":
-        tell(chapterOf(event, nameOf));
+      case "bulletin": {
+        const chapter = chapterOf(event, nameOf);
+        // A burial only turns over the cards of those who died in the chapter before.
+        const before = event.call === "bury" && chapters.pop();
+        tell(
+          before
+            ? {
+              ...before,
+              lines: [...before.lines, ...chapter.lines],
+              portraits: chapter.portraits,
+            }
+            : chapter,
+        );
+      }
     }
   }
   chapters.at(-1)?.lines.push(...asides);

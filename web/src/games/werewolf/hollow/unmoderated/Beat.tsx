@@ -27,6 +27,7 @@ export function Beat() {
   const main: Action = selected === undefined
     ? { label: isDone ? text.waiting : text.select }
     : { label: text.confirm, run: confirm };
+  const face = step.isLettered ? <Icon name="eye" /> : undefined;
   const cover = (
     <Cover
       class={`button button-plain task-cover ${isDone ? "" : "task-cover-due"}`}
@@ -55,7 +56,7 @@ export function Beat() {
             key={tile ?? "nobody"}
             number={(tile ?? -1) + 1}
             name={tileName(game, tile)}
-            picture={tile === null ? <Icon name="close" /> : undefined}
+            picture={tile === null ? <Icon name="close" /> : face}
             selected={selected === tile}
             onSelect={() => toggle(tile)}
           />

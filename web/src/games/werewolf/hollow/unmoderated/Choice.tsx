@@ -1,12 +1,14 @@
 import { t } from "../../../../messages/index.ts";
 import { useSelection } from "../../useSelection.ts";
 import { VillageGrid } from "../VillageGrid.tsx";
+import { stepNotes } from "./notes.ts";
 import { Turn } from "./Turn.tsx";
 import { useUnmoderated } from "./useUnmoderated.ts";
 
 /** A last shot, a succession, a tie-break or a ban. */
 export function Choice() {
-  const { step, nameOf, answer } = useUnmoderated();
+  const game = useUnmoderated();
+  const { step, nameOf, answer } = game;
   const choice = useSelection(step.tiles, step.picks);
   const { selected } = choice;
   const text = t.unmoderated.choices[step.call!]!;
@@ -15,7 +17,7 @@ export function Choice() {
     : { label: t.unmoderated.pick };
   return (
     <Turn title={text.title} hint={text.hint} main={main}>
-      <VillageGrid choice={choice} />
+      <VillageGrid choice={choice} noteOn={stepNotes(game)} />
     </Turn>
   );
 }

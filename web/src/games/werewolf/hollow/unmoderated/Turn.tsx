@@ -31,6 +31,8 @@ interface TurnProps {
 export function Turn({ title, hint, main, beside, children }: TurnProps) {
   const game = useUnmoderated();
   const { view, players, online } = game;
+  const isSecret = view.step.kind === "beat" || view.step.kind === "burial";
+  const tiles = isSecret ? view.step.tiles.length : players.length;
   const foot = (
     <>
       {main && (
@@ -51,10 +53,10 @@ export function Turn({ title, hint, main, beside, children }: TurnProps) {
   );
   const timer = <Countdown timer={view.timer} />;
   return (
-    <Scene when={stepName(game)} title={title} hint={hint} timer={timer} foot={foot}>
+    <Scene when={stepName(game)} title={title} isTitlePublic hint={hint} timer={timer} foot={foot}>
       {view.step.kind === "discussion" && <LastCall timer={view.timer} />}
       {view.timer.paused === "idle" && <p class="panel" role="status">{t.unmoderated.idle}</p>}
-      <div class={players.length > ROOMY_UP_TO ? "turn stack crowd" : "turn stack"}>{children}</div>
+      <div class={tiles > ROOMY_UP_TO ? "turn stack crowd" : "turn stack"}>{children}</div>
     </Scene>
   );
 }
@@ -73,6 +75,8 @@ function Sign() {
 
 function stepName({ step, square }: Unmoderated) {
   if (step.kind === "reveal") return t.unmoderated.reveal.when;
+  const isPrelude = step.kind === "ballot" && square.phase === "night" && square.turn === 1;
+  if (isPrelude) return t.master.deal.when;
   return step.beats ? t.unmoderated.when(timeOf(square), step.beat, step.beats) : timeOf(square);
 }
 

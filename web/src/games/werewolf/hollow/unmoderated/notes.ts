@@ -11,6 +11,9 @@ export function stepNotes({ view, step }: Unmoderated) {
     if (view.ravenMarked.includes(position)) {
       notes.push({ text: text.ballot.raven, tone: "danger" });
     }
+    if ((step.isRunOff || step.call === "settle") && step.tiles.includes(position)) {
+      notes.push({ text: t.story.tied, tone: "danger" });
+    }
     if (votes) notes.push({ text: t.werewolf.votes(votes), tone: "danger" });
     if (view.answered.includes(position)) {
       const answered = step.kind === "ballot" ? text.ballot.voted : text.ready;

@@ -1,0 +1,113 @@
+"""In every kind of step, the host can remove the one player that everybody waits for."""
+
+from playwright.sync_api import expect
+
+from tests.browser import steps
+from tests.browser.phone import Phone
+from tests.browser.puppets import Puppet, Troupe
+
+
+def remove(host: Phone, absent: Puppet) -> None:
+    host.tap("Who is here")
+    host.page.get_by_role("dialog").locator(".tile", has_text=absent.name).tap()
+    host.tap(f"Remove {absent.name}")
+    host.tap(f"Remove {absent.name}")
+    expect(host.page.get_by_role("dialog")).to_have_count(1)
+    host.tap("Close")
+
+
+def test_classic_goes_on(server, new_phone):
+    with Troupe(server, "classic", 11, timers=None) as troupe:
+        [wolf, mate], [host, late, quiet, *others] = map(troupe.cast_as, ["werewolf", "villager"])
+        [seer], [witch], [hunter] = map(troupe.cast_as, ["seer", "witch", "hunter"])
+        phone = new_phone("Host")
+        troupe.hand_over(host)
+        troupe.show(phone, host)
+
+        def unblock(step, absent, then):
+            assert host.view["step"] == step
+            remove(phone, absent)
+            assert host.view["step"] == then
+
+        for puppet in troupe.puppets:
+            if puppet is not late:
+                puppet.play("confirm-role")
+        unblock("reveal", late, then="wolves")
+        wolf.play("vote", target=troupe.position(hunter))
+        unblock("wolves", mate, then="seer")
+        unblock("seer", seer, then="witch")
+        unblock("witch", witch, then="shot")
+        unblock("shot", hunter, then="discussion")
+        for puppet in others:
+            puppet.play("open-vote")
+        unblock("discussion", quiet, then="vote")
+        for puppet in host, *others:
+            puppet.play("vote", target=None)
+        unblock("vote", wolf, then="over")
+        steps.read_news(phone, then="The village wins!")
+
+
+def test_millers_hollow_goes_on(server, new_phone):
+    rules = {
+        "casting": "custom",
+        "cast": {"werewolf": 1, "hunter": 1, "villager": 8},
+        "options": {"hasSheriff": False},
+        "beatSeconds": 120,
+    }
+    with Troupe(server, "millers-hollow", 10, **rules) as troupe:
+        [wolf], [hunter], villagers = map(troupe.cast_as, ["werewolf", "hunter", "villager"])
+        host = villagers[0]
+        phone = new_phone("Host")
+        troupe.hand_over(host)
+        troupe.show(phone, host)
+
+        def unblock(kind, absent, then, answering=(), picks=()):
+            for puppet in answering:
+                puppet.answer(*picks)
+            assert host.view["step"]["kind"] == kind
+            remove(phone, absent)
+            assert host.view["step"]["kind"] == then
+
+        unblock("reveal", villagers.pop(), "beat", [wolf, hunter, *villagers])
+        prey = [troupe.position(hunter)]
+        unblock("beat", villagers.pop(), "results", [wolf, hunter, *villagers], prey)
+        unblock("results", villagers.pop(), "choice", [wolf, hunter, *villagers])
+        unblock("choice", hunter, "discussion")
+        unblock("discussion", villagers.pop(), "ballot", villagers[:3])
+        unblock("ballot", wolf, "over", villagers, [None])
+        steps.read_news(phone, then="The village wins!")
+
+
+def test_taboo_goes_on(server, new_phone):
+    with Troupe(server, "taboo", 8) as troupe:
+        host = troupe.puppets[-1]
+        phone = new_phone("Host")
+        troupe.hand_over(host)
+        troupe.show(phone, host)
+
+        def giver():
+            seat = host.view["giver"]
+            return next(puppet for puppet in troupe.puppets if puppet.seat == seat)
+
+        def score_a_card():
+            giver().move("kickoff", turn=host.view["turn"])
+            giver().move("complete", turn=host.view["turn"], word=host.view["word"])
+
+        def unblock(stage, then):
+            assert host.view["stage"] == stage
+            remove(phone, giver())
+            assert host.view["stage"] == then
+
+        unblock("offered", then="offered")
+        phone.sees_heading(f"{giver().name} is up")
+        score_a_card()
+        unblock("playing", then="review")
+        phone.tap("Next turn")
+        phone.sees_heading("is up")
+        score_a_card()
+        troupe.skip_step()
+        assert not host.view["me"]["mayEndReview"]
+        unblock("review", then="review")
+        assert host.view["me"]["mayEndReview"]
+        phone.tap("Next turn")
+        phone.sees_heading("is up")
