@@ -2,10 +2,20 @@ import type { shell as english } from "../en/shell.ts";
 import { plural } from "./grammar.ts";
 
 export const shell: typeof english = {
-  name: "Parlour", home: "Startseite", back: "Zurück", close: "Schließen", cancel: "Abbrechen", rules: "So geht’s",
-  history: "Was bisher geschah", connecting: "Die Tür geht auf …", loading: "Lädt …",
-  reconnecting: "Verbinde neu … Dein Platz bleibt dir.", loadFailed: "Das Spiel wurde nicht geladen. Lade die Seite neu.",
-  reload: "Neu laden", hurry: "Schnell!", paused: "Pause",
+  name: "Parlour",
+  home: "Startseite",
+  back: "Zurück",
+  close: "Schließen",
+  cancel: "Abbrechen",
+  rules: "So geht’s",
+  history: "Was bisher geschah",
+  connecting: "Die Tür geht auf …",
+  loading: "Lädt …",
+  reconnecting: "Verbinde neu … Dein Platz bleibt dir.",
+  loadFailed: "Das Spiel wurde nicht geladen. Lade die Seite neu.",
+  reload: "Neu laden",
+  hurry: "Schnell!",
+  paused: "Pause",
   timeLeft: (seconds) => plural(seconds, { one: "Noch # Sekunde", other: "Noch # Sekunden" }),
   duration: (seconds) => seconds % 60 ? `${seconds} Sek.` : `${seconds / 60} Min.`,
 };

@@ -43,6 +43,8 @@ export const tabooSetup: typeof english = {
     kids: { title: "Enfants", hint: "En anglais. Des mots que les enfants connaissent." },
     everyday: { title: "Quotidien", hint: "En anglais. Pour tout le monde." },
     expert: { title: "Expert", hint: "En anglais. Des mots et des idées plus corsés." },
+    deutsch: { title: "Allemand", hint: "Des mots allemands, pour tout le monde." },
+    francais: { title: "Français", hint: "Des mots français, pour tout le monde." },
   },
   ownDeck: "Ajouté à ce salon.",
   cards: (count) => plural(count, { one: "# carte", other: "# cartes" }),
