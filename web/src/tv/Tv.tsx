@@ -4,6 +4,7 @@ import { Connection } from "../live/connection.ts";
 import { explain, t } from "../messages/index.ts";
 import { ConnectionContext, useRoom } from "../room/context.ts";
 import { Notice } from "../shell/Notice.tsx";
+import { useWakeLock } from "../shell/useWakeLock.ts";
 import { Header } from "./Header.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { caption, JoinedMidway } from "./narration.ts";
@@ -32,6 +33,7 @@ export function Tv({ code }: { code: string }) {
 function Frame() {
   const { room, online } = useRoom();
   const [firstMatch] = useState(room.match);
+  useWakeLock();
   return (
     <div class="tv">
       <Header />

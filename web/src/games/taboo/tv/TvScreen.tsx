@@ -29,7 +29,7 @@ export function TvScreen() {
 
 function Teams() {
   const { view, nameOf } = useTaboo();
-  const crowd = crowdOf(view.teams.flatMap(({ seats }) => seats).length + 3 * view.teams.length);
+  const crowd = crowdOf(view.teams.flatMap(({ seats }) => seats).length);
   const lit = view.stage === "over" ? view.winners : [view.team];
   return (
     <ul class="tv-teams" aria-label={t.taboo.score} data-crowd={crowd}>
