@@ -39,6 +39,6 @@ export const tv: typeof english = {
   taboo: {
     upLine: (giver, team) => `${giver} erklärt für die ${team}.`,
     go: "Los!",
-    turnOver: "Die Runde ist vorbei.",
+    turnOver: "Der Zug ist vorbei.",
   },
 };

@@ -14,6 +14,7 @@ import { shell } from "./shell.ts";
 import { story } from "./story.ts";
 import { taboo } from "./taboo.ts";
 import { tabooSetup } from "./tabooSetup.ts";
+import { tv } from "./tv.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
 import { unmoderated } from "./unmoderated.ts";
 import { werewolf } from "./werewolf.ts";
@@ -36,5 +37,6 @@ export const fr: typeof en = {
   unmoderatedSetup,
   tabooSetup,
   taboo,
+  tv,
   story,
 };
