@@ -29,6 +29,11 @@ def test_an_english_deck_lasts_an_evening(name):
     assert len(DECKS[name]) >= 300
 
 
+@pytest.mark.parametrize("name", ["deutsch", "francais"])
+def test_a_deck_in_another_language_has_200_different_secrets(name):
+    assert len({card_key(card.secret) for card in DECKS[name]}) >= 200
+
+
 def test_no_secret_is_on_two_english_cards():
     counts = Counter(card_key(card.secret) for name in ENGLISH for card in DECKS[name])
     assert [secret for secret, count in counts.items() if count > 1] == []
