@@ -6,6 +6,7 @@ from parlour.accounts.passwords import Passwords
 from parlour.accounts.service import Accounts
 from parlour.api.asgi import App, Receive, Scope, Send
 from parlour.api.assistant.app import assistant_app
+from parlour.api.assistant.express import ExpressLane
 from parlour.api.classic.app import classic_app
 from parlour.api.door import Door
 from parlour.api.live import session as live
@@ -64,7 +65,7 @@ class Parlour:
         self._lobby = Lobby(services)
         self._http: list[tuple[str, App]] = [
             ("/api/live/", live_app(services)),
-            ("/api/assistant/", assistant_app(services)),
+            ("/api/assistant/", ExpressLane(assistant_app(services))),
             ("/api/", classic_app(services)),
             ("", page_app(services)),
         ]
