@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
+# The tests start Python many times, and each start would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 PAGE := src/parlour/page/index.html
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.gen.ts' -print)
