@@ -1,0 +1,44 @@
+"""Each phone speaks its owner's language."""
+
+from collections.abc import Callable
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import Phone
+
+
+def test_one_room_speaks_german_and_french(new_phone: Callable[[str], Phone]) -> None:
+    jana, luc = new_phone("Jana"), new_phone("Luc")
+    jana.context.add_init_script(
+        "Object.defineProperty(navigator, 'languages', { value: ['da', 'de-AT', 'en'] })"
+    )
+    jana.page.goto("/")
+    expect(jana.page.locator("html")).to_have_attribute("lang", "de")
+    jana.tap("Mitspielen")
+    jana.sees("Gib den Code ein")
+    jana.screenshot("german-home")
+    jana.tap("Spiel eröffnen")
+    jana.fill("Dein Name", "Jana")
+    jana.screenshot("german-create")
+    jana.tap("Raum öffnen")
+    expect(jana.tile("Jana")).to_be_visible()
+
+    luc.page.goto(jana.page.url)
+    luc.fill("Your name", "jana")
+    luc.tap("Take a seat")
+    luc.sees("Someone here has that name already")
+    luc.page.get_by_label("Language").select_option(label="Français")
+    luc.sees("Quelqu’un porte déjà ce nom ici. Essaies-en un autre.")
+    expect(luc.page.get_by_label("Ton nom", exact=True)).to_have_value("jana")
+    luc.fill("Ton nom", "Luc")
+    luc.tap("Prendre place")
+    expect(jana.tile("Luc")).to_be_visible()
+    luc.page.reload()
+    luc.sees("Il faut au moins 4 joueurs.")
+    expect(luc.page.locator("html")).to_have_attribute("lang", "fr")
+
+    jana.sees("Ihr müsst mindestens 4 sein.")
+    jana.screenshot("german-lobby")
+    jana.tap("Hausregeln")
+    jana.sees("Auf den Jäger warten")
+    jana.screenshot("german-house-rules")
