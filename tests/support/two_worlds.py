@@ -27,7 +27,7 @@ class Leak(AssertionError):
 class World:
     """A room without storage or sockets, as real `Viewer`s read it."""
 
-    audiences = OpenRoom.audiences
+    audiences, view = OpenRoom.audiences, OpenRoom.view
 
     def __init__(self, name, settings, roles, viewers, host):
         self.name, self.game, self.context = name, Dealt(roles), Context(0, lambda: "seed")
@@ -36,6 +36,7 @@ class World:
         self.room = Room("BCDFG", Policy("page", 40, 20), 0, self.game.name, chosen, seats=seats)
         self.room.host, self.room.match = host, Match(1, 0)
         self.state = self.game.start(settings, [Entrant(s.id) for s in seats], self.context)
+        self._viewpoints = None
         self.log, self.story, self.derived, self.viewers = [], [], {}, {}
         self.frames = {viewer: [] for viewer in viewers}
         for viewer in viewers:
@@ -64,6 +65,7 @@ class World:
         self.story += [emitted.event for emitted in self.context.emitted]
         self.context.emitted.clear()
         self.log += events
+        self.derived, self._viewpoints = {}, None
         for viewer in self.viewers.values():
             viewer.room_changed(events)
 

@@ -17,7 +17,8 @@ MOST_REQUESTS = 10
 def ask(draft: Draft, user: int, seat_id: SeatId, tag: str) -> None:
     """The tag is shown on both phones, so that the host approves the right one."""
     room = draft.room
-    _movable(draft, seat_id)
+    if _movable(draft, seat_id).sockets and room.is_locked:
+        raise Refusal("room-locked")
     if room.seat_of(user):
         raise Refusal("already-seated")
     others = [request for request in room.seat_requests if request.user != user]

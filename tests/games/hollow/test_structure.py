@@ -45,7 +45,7 @@ def test_a_role_knows_no_other_role_no_ruleset_and_no_mode(module):
 
 
 def test_every_call_has_a_power_and_a_source():
-    assert set(MILLERS_HOLLOW.powers) == set(SOURCES) == set(Call)
+    assert {*MILLERS_HOLLOW.powers, Call.WAKE} == set(SOURCES) == set(Call)
 
 
 def test_the_reference_page_is_up_to_date():

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from parlour.games.interface import Abandoned, Refusal, SeatRemoved
+from parlour.games.interface import Abandoned, Refusal, SeatRemoved, TimeUp
 from parlour.games.taboo.commands import (
     Buzz,
     ClearBuzz,
@@ -296,3 +296,11 @@ def test_a_player_whose_phone_has_locked_is_still_called_and_cannot_stall_the_ga
     assert (t.stage, t.giver) == ("offered", 1)
     t.run_out_of_time()
     assert t.stage == "over"
+
+
+def test_a_giver_whom_the_host_skips_does_not_hold_up_the_end():
+    t = TabooTable(teams=1, players=2)
+    first = t.game.summary(t.state).step
+    t.notify(TimeUp())
+    assert (t.giver, t.game.summary(t.state).step != first) == (1, True)
+    assert t.play_out() == [1]

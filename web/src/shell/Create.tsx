@@ -20,17 +20,20 @@ export function Create({ onBack }: { onBack: () => void }) {
     navigate(roomPath(body.code));
   });
 
+  // In the foot, so that the list of games cannot push it out of sight.
+  const foot = (
+    <form class="stack" onSubmit={form.onSubmit}>
+      <TextField kind="name" label={t.home.name} {...form.field} />
+      <Button look="primary" type="submit">{t.home.create}</Button>
+    </form>
+  );
   return (
-    <Screen head={<Bunting />}>
+    <Screen head={<Bunting />} foot={foot}>
       <div class="hero">
         <h1>{t.home.host}</h1>
         <p>{t.home.hostIntro}</p>
       </div>
       <GameChoices chosen={game.value} onChoose={(name) => game.value = name} />
-      <form class="stack" onSubmit={form.onSubmit}>
-        <TextField kind="name" label={t.home.name} {...form.field} />
-        <Button look="primary" type="submit">{t.home.create}</Button>
-      </form>
       <Button look="quiet" onClick={onBack}>{t.shell.back}</Button>
     </Screen>
   );

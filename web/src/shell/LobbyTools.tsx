@@ -33,14 +33,9 @@ export function LobbyTools() {
           <Button onClick={() => open.value = "bots"}>{text.fillWithBots}</Button>
         </>
       )}
-      {(hasGameMaster || hasBots) && (
-        <Button
-          disabled={players.length < 2}
-          onClick={() => open.value = "seating"}
-        >
-          {text.seating}
-        </Button>
-      )}
+      <Button disabled={players.length < 2} onClick={() => open.value = "seating"}>
+        {text.seating}
+      </Button>
       <Button onClick={() => open.value = "game"}>{text.changeGame}</Button>
       {open.value === "bots" && (
         <Sheet title={text.fillWithBots} onClose={close}>

@@ -55,6 +55,9 @@ def move_on(game: TabooState, context: Context) -> None:
 
 
 def time_up(game: TabooState, context: Context) -> None:
+    giver = game.player(game.turn.giver)
+    if game.stage is TabooStage.OFFERED and giver and giver.sockets:
+        giver.turns_played += 1  # Skipped by the host. Left owing, they would hold up the end.
     match game.stage:
         case TabooStage.PLAYING:
             resolve(game, "timed-out", context)

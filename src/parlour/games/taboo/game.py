@@ -15,6 +15,8 @@ from parlour.games.taboo.pile import Pile, spent_keys
 from parlour.games.taboo.settings import SMALLEST_TEAM, TabooSettings
 from parlour.games.taboo.state import Pause, TabooStage, TabooState, Teammate
 
+_MOST_SEAT_IDS = 1_000_000
+
 
 class Taboo(interface.Game[TabooSettings, TabooState, TabooMove]):
     name = "taboo"
@@ -104,7 +106,9 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove]):
 
     def summary(self, state: TabooState) -> Summary:
         if state.stage is not TabooStage.OVER:
-            step = len(TabooStage) * state.turn.number + list(TabooStage).index(state.stage)
+            # It differs for each turn, giver and stage.
+            offer = state.turn.number * _MOST_SEAT_IDS + state.turn.giver
+            step = offer * len(TabooStage) + list(TabooStage).index(state.stage)
             return Summary(step=step, is_paused=state.pause is not None)
         winners = [player.seat for player in state.players if player.team in state.winners]
         return Summary(True, winners, [player.seat for player in state.players])

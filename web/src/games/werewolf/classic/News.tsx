@@ -16,7 +16,9 @@ const BREAKING_FOR_MS = 10_000;
 /** The latest report, until the player dismisses it or it grows old. */
 export function useBreakingNews() {
   const { clock } = useRoom().connection;
-  const report = latestReport(useClassic());
+  const latest = latestReport(useClassic());
+  // A departure comes in the middle of a step, and must not sweep anybody's selection away.
+  const report = latest?.deaths.some(({ cause }) => cause === "left") ? undefined : latest;
   const dismissed = useSignal<number | undefined>(undefined);
   const dismiss = () => dismissed.value = report?.at;
   const msLeft = report ? clock.msUntil(report.at + BREAKING_FOR_MS) : 0;

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.games import interface
 from parlour.games.chance import Chance
-from parlour.games.interface import Actor, Audience, Context, Entrant, SeatId, Summary
+from parlour.games.interface import Actor, Audience, Context, Entrant, Refusal, SeatId, Summary
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.hollow import setup
 from parlour.games.werewolf.hollow.master import moves, views
@@ -57,6 +57,8 @@ class Mastered(interface.Game[HollowSettings, MasteredState, MasteredMove]):
 
     def notify(self, state: MasteredState, notice: interface.Notice, context: Context) -> None:
         match notice:
+            case interface.SeatRemoved(state.master):
+                raise Refusal("game-running")  # Nobody would be left with the console.
             case interface.SeatRemoved(seat) if seat in state.seats:
                 moves.withdraw(state, state.seats.index(seat), context)
             # A player who becomes the host must not see the board.

@@ -113,7 +113,7 @@ function Totals({ candidates, hands }: { candidates: number[]; hands: Signal<Han
             </button>
             <button type="button" aria-label={text.more(name)} onClick={() => set(votes + 1)}>
               <bdi>{name}</bdi>
-              <strong aria-hidden="true">{votes || "+"}</strong>
+              <strong aria-hidden="true" data-count={votes || "+"} />
             </button>
             <span class="visually-hidden" role="status">{t.werewolf.votes(votes)}</span>
           </li>
