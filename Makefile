@@ -7,7 +7,7 @@ unexport PYTHONDONTWRITEBYTECODE
 PAGE := src/parlour/page/index.html
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.gen.ts' -print)
 
-.PHONY: run test lint format docs
+.PHONY: run test lint format docs screenshots
 
 run: .venv/installed $(PAGE)
 	$(BIN)/parlour serve $(ARGS)
@@ -30,6 +30,10 @@ format: .venv/installed-dev
 
 docs: .venv/installed
 	$(BIN)/python -m parlour.games.werewolf.hollow.reference > docs/millers-hollow-reference.md
+
+screenshots: .venv/installed-dev $(PAGE)
+	PARLOUR_SCREENSHOTS=1 $(BIN)/pytest -q tests/browser
+	$(BIN)/python -m tests.browser.readme_images
 
 $(PAGE): $(PAGE_SOURCES) | .venv/installed
 	cd web && $(BIN)/deno install --quiet && $(BIN)/deno task build

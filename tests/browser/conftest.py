@@ -1,13 +1,11 @@
 """Phones on a plain-HTTP host name, where browsers withhold what they allow on localhost."""
 
-import os
-import shutil
 from collections.abc import Callable, Iterator
 
 import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from tests.browser.phone import Phone
+from tests.browser.phone import Phone, find_chromium
 from tests.support.server import Server
 
 HOST_NAME = "parlour.test"
@@ -18,7 +16,7 @@ expect.set_options(timeout=15_000)
 # Playwright keeps an event loop running, which must be gone before any asyncio test starts.
 @pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
-    chromium = os.environ.get("PARLOUR_CHROMIUM") or shutil.which("chromium")
+    chromium = find_chromium()
     if chromium is None:
         pytest.fail("needs chromium on the PATH, or its path in PARLOUR_CHROMIUM")
     rules = f"MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"

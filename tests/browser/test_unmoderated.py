@@ -48,10 +48,13 @@ def appearance(phone: Phone) -> tuple[bytes, str]:
 
 
 def assert_alike(phones: Sequence[Phone]) -> None:
-    (pixels, markup), *others = map(appearance, phones)
-    for other_pixels, other_markup in others:
-        assert other_markup == markup
-        assert other_pixels == pixels
+    """A picture can catch a tap still being painted, so the phones get a few tries to agree."""
+    for _ in range(5):
+        pictures, markups = map(set, zip(*map(appearance, phones), strict=True))
+        assert len(markups) == 1, markups
+        if len(pictures) == 1:
+            return
+    raise AssertionError("the phones differ in their pixels")
 
 
 def tile(phone: Phone, name: str) -> Locator:
