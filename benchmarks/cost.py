@@ -1,31 +1,43 @@
 """Server CPU for each kind of move, and memory for each player."""
 
 import asyncio
+from contextlib import ExitStack
+from functools import partial
+from statistics import median
 
-from benchmarks.meter import cpu_ms, cpu_per_move, floor, fresh_server, keep_busy, many, memory_kib
+from benchmarks.meter import cpu_ms, cpu_per_move, floor, fresh_server, many, memory_kib
 from benchmarks.report import Row
 from benchmarks.tables import AssistantReplayer, ClassicPoller, TabooRoom, VotingRoom
 
+ROUNDS = 5
+
 
 async def assistant_play(server):
-    games = AssistantReplayer.recorded_games()
     masters = await many(16, lambda: AssistantReplayer.open(server.port))
 
-    async def work(master):
+    async def work(master, games):
         plays = 0
         while games:
             plays += await master.replay(games.pop())
         return plays
 
-    before = cpu_ms(server.process.pid)
-    plays = sum(await asyncio.gather(*map(work, masters)))
-    return (cpu_ms(server.process.pid) - before) / plays
+    async def one_round():
+        games, before = AssistantReplayer.recorded_games(), cpu_ms(server.process.pid)
+        plays = sum(await asyncio.gather(*(work(master, games) for master in masters)))
+        return (cpu_ms(server.process.pid) - before) / plays
+
+    return one_round
 
 
 async def taboo_action(server):
-    return await cpu_per_move(
-        server, await many(10, lambda: TabooRoom.open(server.port)), moves=900
-    )
+    async def one_round():
+        rooms = await many(10, lambda: TabooRoom.open(server.port))
+        cost = await cpu_per_move(server, rooms, moves=500)
+        for room in rooms:
+            room.close()
+        return cost
+
+    return one_round
 
 
 async def voting_rooms(ports, count, players=8):
@@ -36,13 +48,11 @@ async def voting_rooms(ports, count, players=8):
 
 
 async def live_vote(server):
-    return await cpu_per_move(server, await voting_rooms([server.port], 50))
+    return partial(cpu_per_move, server, await voting_rooms([server.port], 50))
 
 
 async def classic_poll(server):
-    pollers = await ClassicPoller.open_many(server.port, 16)
-    await keep_busy(pollers, 0.5)
-    return await cpu_per_move(server, pollers)
+    return partial(cpu_per_move, server, await ClassicPoller.open_many(server.port, 16))
 
 
 WORK = [
@@ -54,14 +64,19 @@ WORK = [
 
 
 async def measure():
-    for title, work, unit, target in WORK:
-        # The floor is taken on both sides of each measurement, because machines drift.
-        before = floor()[unit]
-        with fresh_server() as server:
-            cost = await work(server)
-        base = (before + floor()[unit]) / 2
-        figure = f"{cost / base:.2f} × `{unit}` ({cost:.3f} ms; floor {base:.3f})"
-        yield Row(title, figure, f"{target} ×", cost / base <= target)
+    """Machines drift, so rounds of work alternate with the floor, and medians are compared."""
+    with ExitStack() as servers:
+        rounds = [await prepare(servers.enter_context(fresh_server())) for _, prepare, _, _ in WORK]
+        floors, costs = [], []
+        for _ in range(ROUNDS):
+            floors.append(await asyncio.to_thread(floor))
+            costs.append([await one_round() for one_round in rounds])
+    for (title, _, unit, target), found in zip(WORK, zip(*costs, strict=True), strict=True):
+        cost, base = median(found), median(each[unit] for each in floors)
+        spread = f"{cost:.2f} ms, from {min(found):.2f} to {max(found):.2f}; floor {base:.3f}"
+        yield Row(
+            title, f"{cost / base:.2f} × `{unit}` ({spread})", f"{target} ×", cost / base <= target
+        )
     with fresh_server() as server:
         idle = memory_kib(server.process.pid)
         rooms = await many(250, lambda: TabooRoom.open(server.port, ["everyday"]), at_once=8)

@@ -82,9 +82,8 @@ class RoomStore:
         }
 
         def insert(connection: Connection) -> int:
-            statement = rooms.insert().returning(rooms.c.id)
             room_id: int = connection.execute(
-                statement, row | structs.asdict(snapshot)
+                _INSERT_ROOM, row | structs.asdict(snapshot)
             ).scalar_one()
             _store_beside(connection, [(room_id, change)])
             return room_id
@@ -189,14 +188,24 @@ _EVENTS = (
     .where((events.c.match == bindparam("match")) | (events.c.match == ROOM_WIDE))
     .order_by(events.c.seq)
 )
+_INSERT_ROOM = rooms.insert().returning(rooms.c.id)
 _MATCHES = select(matches.c.room_id, *(matches.c[name] for name in FinishedMatch.__struct_fields__))
 
-# Every move runs these two, and as plain SQL they cost less than SQLAlchemy's expressions.
+
+def _insert(table: str, columns: Sequence[str], replacing_by: str = "") -> str:
+    sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+    updates = ", ".join(f"{column} = excluded.{column}" for column in columns)
+    return f"{sql} ON CONFLICT ({replacing_by}) DO UPDATE SET {updates}" if replacing_by else sql
+
+
+# Moves run these, and as plain SQL they cost less than SQLAlchemy's expressions.
 _UPDATE_ROOM = "UPDATE rooms SET {}, format = ? WHERE id = ? AND version = ?".format(
     ", ".join(f"{name} = ?" for name in Snapshot.__struct_fields__)
 )
-_INSERT_EVENT = "INSERT INTO events (room_id, {}) VALUES (?{})".format(
-    ", ".join(Event.__struct_fields__), ", ?" * len(Event.__struct_fields__)
+_INSERT_EVENT = _insert("events", ["room_id", *Event.__struct_fields__])
+_PUT_ON_SHELF = _insert("shelves", ["room_id", "name", "value"], "room_id, name")
+_ARCHIVE = _insert(
+    "matches", ["room_id", "format", *FinishedMatch.__struct_fields__], "room_id, number"
 )
 
 
@@ -214,7 +223,6 @@ def _save_all(connection: Connection, changes: Sequence[tuple[int, Change]]) -> 
 def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]]) -> None:
     rows: list[tuple[Any, ...]] = []
     for room_id, change in changes:
-        owner = {"room_id": room_id}
         rows += [(room_id, *structs.astuple(event)) for event in change.events]
         if change.voids_from:
             later = (
@@ -222,11 +230,11 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
             )
             connection.execute(later.where(events.c.match != ROOM_WIDE).values(void=True))
         for name, value in change.shelf.items():
-            connection.execute(shelves.delete().filter_by(room_id=room_id, name=name))
-            connection.execute(shelves.insert(), owner | {"name": name, "value": value})
-        if match := change.finished:
-            connection.execute(matches.delete().filter_by(room_id=room_id, number=match.number))
-            connection.execute(matches.insert(), structs.asdict(match) | owner | {"format": FORMAT})
+            _run_for_each(connection, _PUT_ON_SHELF, [(room_id, name, value)])
+        if change.finished:
+            _run_for_each(
+                connection, _ARCHIVE, [(room_id, FORMAT, *structs.astuple(change.finished))]
+            )
     if rows:
         _run_for_each(connection, _INSERT_EVENT, rows)
 

@@ -6,13 +6,11 @@ import secrets
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-import msgspec
-
 from parlour.api.assistant import ids
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import HttpRequest, credentials, services_of
 from parlour.games.interface import Refusal
-from parlour.rooms.codec import parse
+from parlour.rooms.codec import decode, encode, parse
 from parlour.rooms.open_room import OpenRoom
 from parlour.storage.users import User
 
@@ -73,4 +71,7 @@ def only_fields(items: Iterable[object], fields: str | None) -> list[Any]:
     if not re.fullmatch(r"\w+(,\w+)*", fields, re.ASCII):
         raise Refusal("bad-request", field="fields")
     wanted = {"_id", *fields.split(",")}
-    return [{k: v for k, v in msgspec.to_builtins(item).items() if k in wanted} for item in items]
+    return [
+        {k: v for k, v in decode(encode(item), dict[str, Any]).items() if k in wanted}
+        for item in items
+    ]

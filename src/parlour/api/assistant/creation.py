@@ -36,8 +36,23 @@ async def create_game(rooms: Rooms, user: User, wanted: NewGame) -> OpenRoom:
     settings = HollowSettings(
         "custom", cast_of(roles), cards, None, options.from_nested(wanted.options)
     )
-    if await rooms.environment.store.ids_owned_by(user.id, running=True):
-        raise Refusal("owner-is-playing")
+    try:
+        return await _create(rooms, user, wanted, names, roles, settings)
+    except Refusal:
+        # This error outranks the others. A sound request finds it out by being stored.
+        if await rooms.environment.store.ids_owned_by(user.id, running=True):
+            raise Refusal("owner-is-playing") from None
+        raise
+
+
+async def _create(
+    rooms: Rooms,
+    user: User,
+    wanted: NewGame,
+    names: list[str],
+    roles: list[Role],
+    settings: HollowSettings,
+) -> OpenRoom:
     require_distinct(names)
     positions = _positions(wanted.players)
     for problem in composition.role_problems(roles):

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from msgspec import structs
+from msgspec import Raw, structs
 
 from parlour.accounts.signed_tokens import hex_id
 from parlour.api.assistant import options, shapes
@@ -12,8 +12,8 @@ from parlour.clock import iso_date
 from parlour.games.werewolf.hollow.master.state import MasteredState
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.terms import Call, Winner
-from parlour.games.werewolf.village import Mark, Village
-from parlour.rooms.codec import decode
+from parlour.games.werewolf.village import Mark, Player, Village
+from parlour.rooms.codec import decode, encode
 from parlour.rooms.open_room import OpenRoom
 from parlour.storage.rooms import Event
 from parlour.storage.users import User
@@ -107,21 +107,24 @@ def _constants(opened: OpenRoom) -> _Constants:
 
 
 def _players(opened: OpenRoom, village: Village) -> list[shapes.Player]:
-    return [
-        shapes.Player(
-            player_id,
-            name,
-            player.position,
-            player.alive,
-            shapes.PlayerRole(player.original_role, player.role, player.revealed),
-            shapes.PlayerSide(player.original_side, player.side),
-            list(map(_attribute, player.marks)),
-            shapes.Murder(*MURDERS[player.died_of]) if player.died_of else None,
-        )
-        for (player_id, name), player in zip(
-            _constants(opened).ids_and_names, village.players, strict=True
-        )
-    ]
+    """A reply repeats each player many times and few change, so they are kept ready as JSON."""
+    ready: dict[int, tuple[Player, Any]] = opened.memos.setdefault(Player, {})
+    for player in village.players:
+        if player.position not in ready or ready[player.position][0] != player:
+            ready[player.position] = player, Raw(encode(_player(opened, player)))
+    return [encoded for _, encoded in ready.values()]
+
+
+def _player(opened: OpenRoom, player: Player) -> shapes.Player:
+    return shapes.Player(
+        *_constants(opened).ids_and_names[player.position],
+        player.position,
+        player.alive,
+        shapes.PlayerRole(player.original_role, player.role, player.revealed),
+        shapes.PlayerSide(player.original_side, player.side),
+        list(map(_attribute, player.marks)),
+        shapes.Murder(*MURDERS[player.died_of]) if player.died_of else None,
+    )
 
 
 def _attribute(mark: Mark) -> shapes.Attribute:
