@@ -81,7 +81,7 @@ class Parlour:
     async def _serve_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         services, path = self._services, scope["path"]
         socket, room = (
-            Socket(receive, send, services.limits.for_one_socket()),
+            Socket(scope, receive, send, services.limits.for_one_socket()),
             _LIVE_SOCKET.fullmatch(path),
         )
         try:

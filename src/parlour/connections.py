@@ -1,11 +1,14 @@
-"""uvicorn's protocols, with bounds on what it would otherwise buffer without end."""
+"""uvicorn's protocols, with bounds on what they would buffer, and a quicker way to send."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.protocol import State
+
+from parlour.api.asgi import WRITE_NOW
 
 MAX_HEAD_BYTES = 64 * 1024
 MOST_PIPELINED = 100
@@ -64,9 +67,15 @@ class SocketConnection(WebSocketsSansIOProtocol):
         else:
             super().handle_cont(event)
 
-    async def send(self, message: Any) -> None:
-        """A frame marked `more` waits for the next, so that a burst takes one system call."""
-        if message.get("more") and self.conn.state is State.OPEN and self.writable.is_set():
-            self.conn.send_text(message["text"].encode())
-        else:
-            await super().send(message)
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][WRITE_NOW] = {"write": self._write_now}
+        await super().run_asgi()
+
+    def _write_now(self, frames: Sequence[str]) -> bool:
+        is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
+        if not (is_open and self.writable.is_set()):
+            return False
+        for frame in frames:
+            self.conn.send_text(frame.encode())
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True

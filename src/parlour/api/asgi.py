@@ -7,3 +7,6 @@ Scope = Any
 Receive = Callable[[], Awaitable[Any]]
 Send = Callable[[Any], Awaitable[None]]
 App = Callable[[Scope, Receive, Send], Awaitable[None]]
+
+WRITE_NOW = "parlour.write_now"
+"""An extension whose `write` sends text frames at once, in one system call, or returns false."""

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from parlour.api.asgi import Receive, Send
+from parlour.api.asgi import WRITE_NOW, Receive, Scope, Send
 from parlour.api.rate_limits import FrameBudget
 from parlour.storage.errors import StorageError
 
@@ -21,7 +21,8 @@ OnOpen = Callable[[], Awaitable[None]]
 
 
 class Socket:
-    def __init__(self, receive: Receive, send: Send, budget: FrameBudget) -> None:
+    def __init__(self, scope: Scope, receive: Receive, send: Send, budget: FrameBudget) -> None:
+        self._write_now = scope.get("extensions", {}).get(WRITE_NOW, {}).get("write")
         self.budget = budget
         self._receive = receive
         self._send = send
@@ -38,6 +39,9 @@ class Socket:
     def send(self, *frames: str) -> None:
         """Queue frames. A reader who has fallen too far behind is dropped instead."""
         if self._close_code is not None or not frames:
+            return
+        is_idle = self._wake is not None and not self._wake.done()
+        if is_idle and self._write_now and self._write_now(frames):
             return
         if self._waiting_bytes - self._largest_batch > MAX_WAITING_BYTES:
             self._drop()
@@ -103,9 +107,7 @@ class Socket:
                     continue
                 frame = self._outbox.popleft()
                 self._waiting_bytes -= len(frame)
-                await self._send(
-                    {"type": "websocket.send", "text": frame, "more": bool(self._outbox)}
-                )
+                await self._send({"type": "websocket.send", "text": frame})
             await self._send({"type": "websocket.close", "code": self._close_code})
 
     def _wake_writer(self) -> None:
