@@ -1,4 +1,7 @@
-"""Base classes for everything that is stored or sent as JSON."""
+"""Base classes for everything that is stored or sent as JSON.
+
+JSON has no cycles, so the garbage collector need not track them.
+"""
 
 import re
 
@@ -9,7 +12,7 @@ def kebab_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
 
 
-class Message(Struct, rename="camel"):
+class Message(Struct, rename="camel", gc=False):
     """Every field is always written."""
 
 
@@ -17,5 +20,5 @@ class Tagged(Message, tag_field="type", tag=kebab_case):
     """A member of a union, told apart by its class name: `OpenVote` is `"type": "open-vote"`."""
 
 
-class Stored(Struct, rename="camel", omit_defaults=True):
+class Stored(Struct, rename="camel", omit_defaults=True, gc=False):
     """Part of a snapshot. Defaults are left out, so changing one changes the stored format."""
