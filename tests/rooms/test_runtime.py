@@ -6,7 +6,7 @@ from parlour.api.live.viewer import MOST_CHAT_LINES
 from parlour.api.sockets import MAX_WAITING_BYTES
 from parlour.storage.errors import StorageError
 from tests.support.classic import classic_night
-from tests.support.house import settle
+from tests.support.house import bearer, settle
 
 FOUR = {"Wes": "werewolf", "Sal": "seer", "Ida": "witch", "Hal": "hunter"}
 
@@ -114,3 +114,11 @@ async def test_a_viewer_who_stops_reading_is_dropped_and_can_resync(house):
     assert online(ann) == [True, False]
     await bob.connect()
     assert len(bob.events("said")) == MOST_CHAT_LINES
+
+
+async def test_making_a_room_gives_up_when_every_code_is_taken(house, monkeypatch):
+    (host,) = await house.party(["Ann"])
+    monkeypatch.setattr("parlour.api.live.routes.new_code", lambda: host.code)
+    body = {"name": "Ben", "game": "classic"}
+    reply = await house.http.post("/api/live/rooms", json=body, headers=bearer(await house.guest()))
+    assert reply.status_code == 503

@@ -17,12 +17,13 @@ from parlour.rooms.environment import Environment
 from parlour.rooms.estimates import Estimates
 from parlour.rooms.open_room import OpenRoom
 from parlour.rooms.room import Policy, Room
-from parlour.storage.errors import Conflict
+from parlour.storage.errors import Conflict, StorageError
 from parlour.storage.rooms import Identity, Snapshot
 
 IDLE_AFTER = 5 * MINUTE
 _TICK_SECONDS = 0.1
 _RETRY_AFTER = SECOND
+_MOST_CODES_TRIED = 20
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ class Rooms:
     ) -> OpenRoom:
         """Make a room. `furnish` is its first command, and is stored with it or not at all."""
         environment = self.environment
-        while True:
+        for _ in range(_MOST_CODES_TRIED):
             now = environment.clock()
             room = Room(new_code(), policy, now, game, {game: Raw(encode(settings))}, owner)
             draft = Draft(environment, Snapshot(0, now, None, encode(room), None), {}, [])
@@ -65,6 +66,7 @@ class Rooms:
             opened.adopt(draft, change)
             self._ids[room.code] = room_id
             return opened
+        raise StorageError("every room code that was tried is taken")
 
     async def by_code(self, code: str) -> OpenRoom | None:
         if code in self._ids and (opened := await self.by_id(self._ids[code])):
