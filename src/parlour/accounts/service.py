@@ -5,6 +5,7 @@ import secrets
 from enum import StrEnum
 
 from parlour.accounts.passwords import Passwords
+from parlour.accounts.remembered import RememberedLogins
 from parlour.accounts.signed_tokens import SignedTokens
 from parlour.clock import DAY, Clock
 from parlour.games.interface import Refusal
@@ -12,7 +13,6 @@ from parlour.storage.errors import Conflict
 from parlour.storage.users import Login, User, UserStore
 
 TOKEN_LIFE = 30 * DAY
-_REMEMBERED_TOKENS = 20_000
 
 
 class Realm(StrEnum):
@@ -29,8 +29,7 @@ class Accounts:
         self._passwords = passwords
         self._clock = clock
         self.signed_tokens = SignedTokens(store, Realm.ASSISTANT, clock)
-        # No token is ever revoked, so a remembered one is good until it expires.
-        self._logins: dict[bytes, Login] = {}
+        self._logins = RememberedLogins()
 
     async def register(self, realm: Realm, name: str | None, email: str, password: str) -> User:
         password_hash = await self._passwords.hash(password)
@@ -58,12 +57,11 @@ class Accounts:
 
     async def authenticate(self, token: str) -> User:
         digest, now = _digest(token), self._clock()
-        login = self._logins.get(digest)
-        if login is None or login.expires_at <= now:
+        if (login := self._logins.recall(digest, now)) is None:
             login = await self._store.login(digest)
             if login is None or login.expires_at <= now:
                 raise Refusal("unauthorized")
-            self._remember(digest, login)
+            self._logins.remember(digest, login)
         # A guest has no password to log in with again, so using the token keeps it alive.
         if login.user.realm == Realm.GUEST and login.expires_at < now + TOKEN_LIFE // 2:
             await self._grant(digest, login.user)
@@ -72,12 +70,7 @@ class Accounts:
     async def _grant(self, digest: bytes, user: User) -> None:
         login = Login(user, self._clock() + TOKEN_LIFE)
         await self._store.save_token(digest, login)
-        self._remember(digest, login)
-
-    def _remember(self, digest: bytes, login: Login) -> None:
-        if len(self._logins) >= _REMEMBERED_TOKENS:
-            self._logins.clear()
-        self._logins[digest] = login
+        self._logins.remember(digest, login)
 
 
 def _digest(token: str) -> bytes:

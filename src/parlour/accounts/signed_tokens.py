@@ -4,13 +4,13 @@ import secrets
 
 import jwt
 
+from parlour.accounts.remembered import RememberedLogins
 from parlour.clock import DAY, SECOND, Clock
 from parlour.games.interface import Refusal
 from parlour.storage.users import Login, User, UserStore
 
 TOKEN_LIFE = 365 * DAY
 _ALGORITHM = "HS256"
-_REMEMBERED_TOKENS = 5_000
 
 
 def hex_id(user: User) -> str:
@@ -23,19 +23,19 @@ class SignedTokens:
         self._realm = realm
         self._clock = clock
         self._secret: str | None = None
-        self._logins: dict[str, Login] = {}
+        self._logins = RememberedLogins()
 
     async def issue(self, user: User) -> str:
         claims = {"userId": hex_id(user), "exp": (self._clock() + TOKEN_LIFE) // SECOND}
         return jwt.encode(claims, await self._signing_secret(), _ALGORITHM)
 
     async def authenticate(self, token: str) -> User:
-        if (login := self._logins.get(token)) is None:
-            if len(self._logins) >= _REMEMBERED_TOKENS:
-                self._logins.clear()
-            login = self._logins[token] = await self._verify(token)
-        if login.expires_at <= self._clock():
-            raise Refusal("unauthorized")
+        now = self._clock()
+        if (login := self._logins.recall(token, now)) is None:
+            login = await self._verify(token)
+            if login.expires_at <= now:
+                raise Refusal("unauthorized")
+            self._logins.remember(token, login)
         return login.user
 
     async def _verify(self, token: str) -> Login:

@@ -1,8 +1,5 @@
 """Moving a seat to a new phone, by the host's approval or by a one-use link."""
 
-import hashlib
-import secrets
-
 from parlour.clock import MINUTE
 from parlour.games.interface import EVERYONE, Refusal, SeatId
 from parlour.rooms import seating
@@ -42,14 +39,13 @@ def offer_link(draft: Draft, asker: Seat, seat_id: SeatId, token: str) -> None:
     if asker.id != seat_id:
         seating.require_host(draft.room, asker)
     seat = _movable(draft, seat_id)
-    seat.key, seat.key_expires_at = _digest(token), draft.now + LINK_LIFE
+    seat.lock_with(token)
+    seat.key_expires_at = draft.now + LINK_LIFE
 
 
 def follow_link(draft: Draft, user: int, token: str) -> Seat:
     for seat in draft.room.members():
-        if draft.now < seat.key_expires_at and secrets.compare_digest(
-            seat.key or "", _digest(token)
-        ):
+        if draft.now < seat.key_expires_at and seat.is_opened_by(token):
             _move(draft, _movable(draft, seat.id), user)
             return seat
     raise Refusal("link-expired")
@@ -70,7 +66,3 @@ def _movable(draft: Draft, seat_id: SeatId) -> Seat:
     if (seat := draft.room.member(seat_id)) is None or seat.is_bot:
         raise Refusal("no-such-seat")
     return seat
-
-
-def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()

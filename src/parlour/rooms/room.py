@@ -1,5 +1,8 @@
 """The state of a room, apart from its game."""
 
+import hashlib
+import secrets
+
 from msgspec import Raw
 
 from parlour.games.interface import Entrant, Millis, SeatId
@@ -46,6 +49,12 @@ class Seat(Stored):
     @property
     def socket_count(self) -> int:
         return sum(self.sockets.values())
+
+    def lock_with(self, token: str) -> None:
+        self.key = _digest(token)
+
+    def is_opened_by(self, token: str) -> bool:
+        return secrets.compare_digest(self.key or "", _digest(token))
 
 
 class SeatRequest(Stored):
@@ -117,3 +126,7 @@ class Room(Stored):
 
     def entrants(self) -> list[Entrant]:
         return [Entrant(s.id, s.id == self.host, s.socket_count, s.is_bot) for s in self.members()]
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

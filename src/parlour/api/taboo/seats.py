@@ -1,8 +1,6 @@
 """In this protocol a seat is a name, which a token may protect."""
 
-import hashlib
 import re
-import secrets
 
 from parlour.api.taboo.requests import Join
 from parlour.games.interface import Refusal
@@ -13,24 +11,24 @@ from parlour.rooms.room import Seat
 
 def take_seat(draft: Draft, wanted: Join) -> Seat:
     room, policy = draft.room, draft.room.policy
-    token = wanted.options.token
-    key = hashlib.sha256(token.encode()).hexdigest() if token else None
+    token = wanted.options.token or ""
     if len(wanted.name) > policy.max_name_length or not re.fullmatch(
         policy.name_pattern, wanted.name
     ):
         raise Refusal("name-not-allowed")
     if not 0 <= wanted.team <= draft.state.settings.teams:
         raise Refusal("no-such-team")
-    if key is None and not policy.is_listed:
+    if not token and not policy.is_listed:
         raise Refusal("token-required")
     for seat in room.seats:
         if seat.name == wanted.name:
             # A seat taken on the page belongs to its guest.
-            if seat.user or (seat.key and not secrets.compare_digest(seat.key, key or "")):
+            if seat.user or (seat.key and not seat.is_opened_by(token)):
                 raise Refusal("wrong-token")
             return seat
-    if key and any(seat.key == key for seat in room.seats):
+    if token and any(seat.is_opened_by(token) for seat in room.seats):
         raise Refusal("token-used")
     seat = seating.admit(draft, wanted.name, team=wanted.team)
-    seat.key = key
+    if token:
+        seat.lock_with(token)
     return seat
