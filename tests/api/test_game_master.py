@@ -172,3 +172,18 @@ async def test_past_games_are_only_their_hosts(house):
     assert (await get(master, f"/{game['id']}")).status_code == 200
     assert (await get(phones[ANN])).json() == []
     assert (await get(phones[ANN], f"/{game['id']}")).status_code == 404
+
+
+async def test_a_removal_before_the_deal_costs_a_villager_or_else_the_game(house):
+    master, *phones = await lobby(house, CAST | {"Cy": "villager"})
+    settings = master.room["settings"] | {"cast": {"werewolf": 1, "seer": 1, "guard": 1}}
+    await master.do("configure", game="game-master", settings=settings)
+    await master.do("start")
+    before = console(master)["prompt"]
+    await master.do("remove-seat", seat=phones[ANN].you)
+    assert console(master)["undealt"] == Counter(CAST.values())
+    assert await master.try_move("deal", prompt=before, recorded={}) == "stale-prompt"
+    await master.do("remove-seat", seat=phones[BEN].you)
+    assert not master.view["isCancelled"]
+    await master.do("remove-seat", seat=phones[GUS].you)
+    assert master.view["isCancelled"]

@@ -48,8 +48,13 @@ def apply(game: MasteredState, actor: Actor, move: commands.MasteredMove, contex
 def withdraw(game: MasteredState, position: int, context: Context) -> None:
     if game.village:
         _follow(game, engine.withdraw(game.village, MILLERS_HOLLOW, position), context)
-    else:
-        game.is_cancelled = True
+    elif undealt := game.undealt:
+        del game.seats[position]
+        game.is_cancelled = bool(setup.problems(undealt.settings, game.seats))
+        if not game.is_cancelled:
+            random = undealt.chance.draw()
+            undealt.roles = setup.drawn_cast(undealt.settings, len(game.seats), random)
+        _next_prompt(game)
 
 
 def _apply_from_phone(game: MasteredState, actor: Actor, move: commands.PhonesMove) -> None:

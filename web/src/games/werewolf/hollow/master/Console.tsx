@@ -24,7 +24,7 @@ export function Console() {
 
   if (!view.isCancelled && told.value < plays.length) {
     const last = plays.at(-1);
-    if (desk.undealt) return <Deal cast={desk.undealt} />;
+    if (desk.undealt) return <Deal key={desk.prompt} cast={desk.undealt} />;
     if (!last) return <HandOut onDone={carryOn} />;
     if (last.news.length > 0) return <Announcement play={last} onDone={carryOn} />;
   }
