@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { Messages } from "../messages/index.ts";
+import type { MasteredView } from "../protocol.gen.ts";
 import type { Shape } from "../ui/Picture.tsx";
 import type { GameModule } from "./module.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
@@ -11,8 +12,11 @@ export type GameName = keyof Messages["games"];
 
 interface GameEntry {
   emblem: readonly Shape[];
-  /** The host runs the game without playing, and may seat players who have no phone. */
-  hasGameMaster?: boolean;
+  /**
+   * Who runs the game on the table, in a game that the host runs without playing and in which
+   * players need no phone. It is not the host once the room has been handed to a player.
+   */
+  masterIn?: (view: unknown) => number;
   /** Bots can fill seats, and take over from absent players. */
   hasBots?: boolean;
   load: () => Promise<{ game: GameModule }>;
@@ -35,7 +39,7 @@ export const GAMES: Record<GameName, GameEntry> = {
   },
   "game-master": {
     emblem: seer,
-    hasGameMaster: true,
+    masterIn: (view) => (view as MasteredView).master,
     load: () => import("./werewolf/hollow/master/index.ts"),
     loadTv: () => import("./werewolf/hollow/tv/Mastered.tsx"),
   },

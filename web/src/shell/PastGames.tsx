@@ -58,9 +58,10 @@ function Story({ game }: { game: Played }) {
   );
 }
 
-function Caption({ game: { startedAt, room } }: { game: Played }) {
+function Caption({ game: { startedAt, room, view } }: { game: Played }) {
   const name = room.game as GameName;
-  const players = room.seats.filter(({ id }) => !GAMES[name].hasGameMaster || id !== room.host);
+  const master = GAMES[name].masterIn?.(view);
+  const players = room.seats.filter(({ id }) => id !== master);
   return (
     <>
       <span class="eyebrow">{t.home.playedAt(new Date(startedAt))}</span>

@@ -33,7 +33,9 @@ export function Seats({ onSelect }: { onSelect?: (seat: number) => void }) {
       key={seat.id}
       number={players.indexOf(seat) + 1}
       name={seat.name}
-      picture={seat === master ? <Icon name="crown" /> : undefined}
+      picture={seat === master
+        ? <Icon name={seat.id === room.host ? "crown" : "eye"} />
+        : undefined}
       notes={notesOn(seat)}
       faded={isOffline(seat)}
       onSelect={onSelect && !(room.singleGame && seat.id === you)

@@ -5,10 +5,13 @@ import { lastGuests } from "./memory.ts";
 
 /** Who plays, and who only runs the game. */
 export function useTable() {
-  const { room, present } = useRoom();
-  const { hasGameMaster = false, hasBots = false } = GAMES[room.game as GameName] ?? {};
-  const master = hasGameMaster ? present.find(({ id }) => id === room.host) : undefined;
-  return { hasGameMaster, hasBots, master, players: present.filter((seat) => seat !== master) };
+  const { connection, room, present } = useRoom();
+  const { masterIn, hasBots = false } = GAMES[room.game as GameName] ?? {};
+  const isRunning = room.match !== null && !room.over;
+  const masterId = masterIn && (isRunning ? masterIn(connection.view.value) : room.host);
+  const master = present.find(({ id }) => id === masterId);
+  const players = present.filter((seat) => seat !== master);
+  return { hasGameMaster: masterIn !== undefined, hasBots, master, players };
 }
 
 /** Keeps the names that the host typed for a game. Guests with phones bring their own. */
