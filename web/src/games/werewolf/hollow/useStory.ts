@@ -1,27 +1,10 @@
 import { t } from "../../../messages/index.ts";
-import type { Bulletin, Call } from "../../../protocol.gen.ts";
+import type { Bulletin } from "../../../protocol.gen.ts";
 import { type Chapter, paginate } from "../../story.ts";
 import type { Subject } from "../art/index.ts";
 import { newsOf, secretsOf } from "./sentences.ts";
 import { type NameOf, useHollow } from "./useHollow.ts";
-
-/** Whose portrait stands for a secret play. A player's own may have changed since. */
-const FACES: Partial<Record<Call, Subject>> = {
-  steal: "thief",
-  act: "actor",
-  "choose-side": "dog-wolf",
-  pair: "cupid",
-  look: "seer",
-  sniff: "fox",
-  "choose-model": "wild-child",
-  mark: "raven",
-  protect: "guard",
-  hunt: "werewolf",
-  "white-hunt": "white-werewolf",
-  "big-bad-hunt": "big-bad-wolf",
-  brew: "witch",
-  charm: "pied-piper",
-};
+import { wielderOf } from "./wielders.ts";
 
 export function useStory(): Chapter[] {
   const { events, nameOf } = useHollow();
@@ -41,7 +24,7 @@ export function useStory(): Chapter[] {
   for (const event of events) {
     switch (event.type) {
       case "outcome": {
-        const face = event.call && FACES[event.call];
+        const face = event.call && wielderOf(event.call);
         const secrets = secretsOf(event, nameOf);
         if (face) nightOf(event.turn).portraits?.push(face);
         if (face || (event.phase === "night" && !event.vote && secrets.length > 0)) {

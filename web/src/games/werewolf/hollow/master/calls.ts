@@ -1,9 +1,11 @@
 import { t } from "../../../../messages/index.ts";
 import type { Call, Side } from "../../../../protocol.gen.ts";
 import { isSecret } from "../sentences.ts";
+import { WIELDERS } from "../wielders.ts";
 import type { Picture } from "./Desk.tsx";
 
 export const PICTURES: Record<Call, Picture> = {
+  ...WIELDERS,
   elect: "sheriff",
   vote: "villager",
   "angel-vote": "angel",
@@ -14,24 +16,10 @@ export const PICTURES: Record<Call, Picture> = {
   shoot: "hunter",
   ban: "scapegoat",
   bury: "ghost",
-  steal: "thief",
-  act: "actor",
-  "choose-side": "dog-wolf",
-  pair: "cupid",
-  look: "seer",
-  sniff: "fox",
   "meet-lovers": "cupid",
   "choose-sign": "stuttering-judge",
   "meet-sisters": "two-sisters",
   "meet-brothers": "three-brothers",
-  "choose-model": "wild-child",
-  mark: "raven",
-  protect: "guard",
-  hunt: "werewolf",
-  "white-hunt": "white-werewolf",
-  "big-bad-hunt": "big-bad-wolf",
-  brew: "witch",
-  charm: "pied-piper",
   "meet-charmed": "pied-piper",
   wake: "sunrise",
 };
