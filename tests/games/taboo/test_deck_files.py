@@ -46,6 +46,7 @@ def each_line(pattern):
         "Party, summer 2026\nsecret,w1,w2\n" + CLEAN,
         "Our Taboo deck\n" + CLEAN,
         "id,Taboo 1,Word,Taboo 2,Level\n" + each_line("1,{1},{0},{2},easy"),
+        "Taboo 2,Taboo 1,Secret\n" + each_line("{2},{1},{0}"),
         YAML + each_line("  {}: [{}, {}]"),
         "words:\n" + each_line("  {}:\n  - {}\n  - {}") + "enabled: yes",
     ],

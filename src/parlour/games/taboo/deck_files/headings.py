@@ -28,6 +28,8 @@ _TITLE = re.compile(r"\b(tab(oo|ou|u)|decks?|cards|karten|cartes|liste?|table(au
 class Columns(NamedTuple):
     secret: int
     ignored: frozenset[int] = frozenset()
+    numbers: dict[int, int] = {}
+    """The number in each numbered heading, which gives its words their order."""
 
 
 def header_columns(row: Row) -> Columns | None:
@@ -39,7 +41,8 @@ def header_columns(row: Row) -> Columns | None:
         return Columns(min(labels))
     secret = next((at for at, label in labels.items() if label and _SECRET.fullmatch(label)), None)
     rest = {column: label for column, label in labels.items() if column != secret}
-    numbered = _numbered_columns(row)
+    numbers = _numbered_columns(row)
+    numbered = set(numbers)
     words = {at for at, label in rest.items() if label and _DISALLOWED.fullmatch(label)}
     if secret is None or secret in numbered:
         return _under_unknown_heading(row, numbered)
@@ -57,7 +60,7 @@ def header_columns(row: Row) -> Columns | None:
         raise DeckError("deck-unclear-header", row.line)
     if not row.cells[0]:
         ignored |= set(range(min(labels)))
-    return Columns(secret, frozenset(ignored))
+    return Columns(secret, frozenset(ignored), numbers)
 
 
 def reads_like_a_title(text: str) -> bool:
@@ -78,16 +81,18 @@ def _under_unknown_heading(row: Row, numbered: set[int]) -> Columns | None:
     return None
 
 
-def _numbered_columns(row: Row) -> set[int]:
-    """The columns headed `Taboo 1`, `Taboo 2` and so on."""
+def _numbered_columns(row: Row) -> dict[int, int]:
+    """The columns headed `Taboo 1`, `Taboo 2` and so on, in any order."""
     found = {
         column: (_label(cell), "".join(re.findall(r"\d", cell)).lstrip("0"))
         for column, cell in enumerate(row.cells)
         if re.search(r"\d", cell)
     }
     labels = {label for label, _ in found.values()}
-    counts_up = all(number == str(at) for at, (_, number) in enumerate(found.values(), 1))
-    return set(found) if len(found) > 1 and len(labels) == 1 and counts_up else set()
+    are_counted = {n for _, n in found.values()} == {str(n + 1) for n in range(len(found))}
+    if len(found) < 2 or len(labels) > 1 or not are_counted:
+        return {}
+    return {column: int(number) for column, (_, number) in found.items()}
 
 
 def _label(cell: str) -> str:

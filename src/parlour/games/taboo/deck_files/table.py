@@ -1,5 +1,6 @@
 """Finds the cards among the rows of a table."""
 
+import math
 from collections.abc import Iterator
 
 from parlour.games.taboo.deck_files.entries import Entry, split_list
@@ -65,7 +66,7 @@ def _unnamed_columns(cards: list[Row]) -> Columns:
 def _entry(row: Row, columns: Columns) -> Entry:
     cells = {at: cell for at, cell in enumerate(row.cells) if cell and at not in columns.ignored}
     secret = cells.pop(columns.secret, "")
-    words = list(cells.values())
+    words = [cells[at] for at in sorted(cells, key=lambda at: columns.numbers.get(at, math.inf))]
     if len(words) == 1:
         words = split_list(words[0])
     if secret and not any(word.strip() for word in words):
