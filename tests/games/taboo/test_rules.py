@@ -228,7 +228,7 @@ def test_a_latecomer_who_catches_up_is_announced_as_the_next_giver():
 
 
 def test_removing_the_giver_before_kickoff_passes_the_turn_on():
-    t = TabooTable()
+    t = TabooTable(players=6)
     mate = t.guesser
     t.notify(SeatRemoved(t.giver))
     assert (t.view().turn, t.giver) == (1, mate)
@@ -254,6 +254,25 @@ def test_a_removed_players_buzz_goes_with_them():
     t.do(t.rivals[0], Buzz(1, 1))
     t.notify(SeatRemoved(t.rivals[0]))
     t.give(Complete)
+
+
+def test_a_team_of_one_misses_its_turns_until_somebody_joins_it():
+    t = TabooTable(turns_each=2).kick_off()
+    alone, team, rivals = t.giver, t.team, t.rivals
+    t.notify(SeatRemoved(t.guesser))
+    t.end_review()
+    assert [t.play_turn(), t.play_turn()] == rivals
+    t.arrive(4)
+    assert t.state.player(4).team == team
+    assert alone in t.play_out()
+
+
+def test_the_game_ends_when_no_team_has_a_guesser():
+    t = TabooTable()
+    t.notify(SeatRemoved(t.rivals[0]))
+    assert t.stage == "offered"
+    t.notify(SeatRemoved(t.guesser))
+    assert t.stage == "over"
 
 
 @pytest.mark.parametrize("steps", range(3))

@@ -1,5 +1,6 @@
 """Whose turn it is, and whether there is to be another."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from parlour.games.interface import Entrant, SeatId
@@ -30,10 +31,12 @@ def can_start(game: TabooState) -> bool:
 
 
 def _present(game: TabooState, after_grace: bool) -> list[Teammate]:
-    """An empty room waits for everybody."""
+    """An empty room waits for everybody. A team of one has no guesser, so it is passed over."""
+    sizes = Counter(player.team for player in game.players)
+    givers = [player for player in game.players if sizes[player.team] >= SMALLEST_TEAM]
     if game.settings.calls_absent_players and not after_grace:
-        return game.players
-    return [player for player in game.players if player.sockets] or game.players
+        return givers
+    return [player for player in givers if player.sockets] or givers
 
 
 def _turns(game: TabooState, player: Teammate, counting_this_turn: bool) -> int:
