@@ -42,7 +42,7 @@ function Table({ table }: { table: OpenTable }) {
       <span class="eyebrow">{t.lobby.room(table.code)}</span>
       <strong>{t.games[table.game as GameName].title}</strong>
       {Listing && <Listing table={table} />}
-      <span>{t.home.atTheTable(table.names, table.online)}</span>
+      <span class="note">{t.home.online(table.online)}</span>
     </button>
   );
 }

@@ -36,9 +36,11 @@ class OpenTable(Message):
 
     code: str
     game: str
-    names: list[str]
+    names: dict[SeatId, str]
     online: int
     settings: Any
+    view: Any
+    """What a watcher would see."""
 
 
 class Join(Tagged):

@@ -101,17 +101,18 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Invitation:
 async def open_tables(request: HttpRequest) -> list[OpenTable]:
     """The listed rooms that are still playing, newest first. Rooms made here are never listed."""
     await spend_for_address(request, "chores")
-    latest = await services_of(request).rooms.listed(_MOST_OPEN_TABLES)
-    listed = [room for room, _ in latest if room.is_playing]
+    rooms = services_of(request).rooms
     return [
         OpenTable(
             room.code,
             room.game,
-            [seat.name for seat in room.seats],
+            {seat.id: seat.name for seat in room.seats},
             sum(bool(seat.sockets) for seat in room.seats),
             room.settings[room.game],
+            rooms.environment.games[room.game].view(state, None),
         )
-        for room in reversed(listed)
+        for room, state in reversed(await rooms.listed(_MOST_OPEN_TABLES))
+        if room.is_playing
     ]
 
 

@@ -21,8 +21,7 @@ export const home: typeof english = {
   takeSeat: "Platz nehmen",
   plainNames: "In diesem Raum bestehen Namen nur aus A bis Z, Ziffern und _, ohne Leerzeichen.",
   openRooms: "Offene Räume",
-  atTheTable: (names, online) =>
-    names.length === 0 ? "Noch ist niemand da." : `${list(names)} (${online} online)`,
+  online: (players) => `${players} online`,
 
   pastGames: "Frühere Spiele",
   noPastGames: "Hier landen die Spiele, die du in diesem Browser eröffnest.",

@@ -14,6 +14,9 @@ export const tabooSetup: typeof english = {
   closed: "Dieses Spiel läuft schon und nimmt niemanden mehr auf.",
   listing: (teams, decks) =>
     `${plural(teams, { one: "# Team", other: "# Teams" })}. Karten aus: ${list(decks)}.`,
+  members: (names) => list(names),
+  gathering: "Wartet auf Mitspielende",
+  underWay: (turn) => `Läuft: Zug ${turn}`,
 
   turnSeconds: "Sekunden pro Zug",
   turnsEach: "Züge pro Person",

@@ -20,8 +20,7 @@ export const home = {
   takeSeat: "Take a seat",
   plainNames: "In this room a name has only the letters A to Z, digits and _, with no spaces.",
   openRooms: "Open rooms",
-  atTheTable: (names: string[], online: number) =>
-    names.length === 0 ? "Nobody is here yet." : `${list(names)} (${online} online)`,
+  online: (players: number) => `${players} online`,
 
   pastGames: "Past games",
   noPastGames: "The games that you host from this browser will be kept here.",

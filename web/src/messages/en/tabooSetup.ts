@@ -13,6 +13,9 @@ export const tabooSetup = {
   closed: "This game has begun, and takes no latecomers.",
   listing: (teams: number, decks: string[]) =>
     `${plural(teams, { one: "# team", other: "# teams" })}. Cards from ${list(decks)}.`,
+  members: (names: string[]) => list(names),
+  gathering: "Waiting for players",
+  underWay: (turn: number) => `Under way: turn ${turn}`,
 
   turnSeconds: "Seconds a turn",
   turnsEach: "Turns for each player",

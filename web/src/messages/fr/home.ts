@@ -21,8 +21,7 @@ export const home: typeof english = {
   takeSeat: "Prendre place",
   plainNames: "Dans ce salon, un nom s’écrit avec A à Z, des chiffres et _, sans accent ni espace.",
   openRooms: "Salons ouverts",
-  atTheTable: (names, online) =>
-    names.length === 0 ? "Il n’y a encore personne." : `${list(names)} (${online} en ligne)`,
+  online: (players) => `${players} en ligne`,
 
   pastGames: "Parties passées",
   noPastGames: "Les parties que tu crées depuis ce navigateur seront gardées ici.",

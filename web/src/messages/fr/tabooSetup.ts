@@ -14,6 +14,9 @@ export const tabooSetup: typeof english = {
   closed: "Cette partie a commencé, et n’accepte pas les retardataires.",
   listing: (teams, decks) =>
     `${plural(teams, { one: "# équipe", other: "# équipes" })}. Cartes : ${list(decks)}.`,
+  members: (names) => list(names),
+  gathering: "En attente de joueurs",
+  underWay: (turn) => `En cours : tour ${turn}`,
 
   turnSeconds: "Secondes par tour",
   turnsEach: "Tours par personne",

@@ -1,13 +1,24 @@
 import { t } from "../../../messages/index.ts";
-import type { OpenTable, TabooSettings } from "../../../protocol.gen.ts";
+import type { OpenTable, TabooSettings, TabooView } from "../../../protocol.gen.ts";
+import { TeamLabel } from "../teams.tsx";
 import { deckTitle } from "./Decks.tsx";
 
 export function TabooListing({ table }: { table: OpenTable }) {
-  const { teams, turnSeconds, turnsEach, decks } = table.settings as TabooSettings;
+  const { turnSeconds, turnsEach, decks } = table.settings as TabooSettings;
+  const { stage, turn, teams } = table.view as TabooView;
   const text = t.tabooSetup;
   return (
-    <span class="note">
-      {text.listing(teams, decks.map(deckTitle))} {text.pace(turnSeconds, turnsEach)}
-    </span>
+    <>
+      <span class="note">
+        {text.listing(teams.length, decks.map(deckTitle))} {text.pace(turnSeconds, turnsEach)}
+      </span>
+      {teams.map(({ number, seats }) => (
+        <span key={number} class="listed-team">
+          <TeamLabel team={number} />
+          <span>{text.members(seats.map((seat) => table.names[seat]!)) || text.nobody}</span>
+        </span>
+      ))}
+      <span>{stage === "gathering" ? text.gathering : text.underWay(turn)}</span>
+    </>
   );
 }
