@@ -140,18 +140,20 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
     reach(living, "Peek, then pick")
     villager.screenshot("unmoderated-beat")
     assert "Name a suspect" in peek(villager, screenshot="task-decoy")
-    pick(mate, sheriff.owner, "Nobody")
+    pairs = {cupid: [seer.owner, guard.owner], seer: [mate.owner, "Nobody"]}
+    play_beat(living, compared, pairs)
+
+    for phone in living:
+        phone.sees("Step 2 of 4")
+    assert f"in love with {seer.owner}" in peek(guard, screenshot="task-lover")
+    pick(mate, sheriff.owner)
     mate.screenshot("unmoderated-answered")
     assert f"{mate.owner} picks {sheriff.owner}" in peek(wolf, screenshot="task-wolf")
-    hunt = {
-        wolf: [sheriff.owner, "Nobody"],
-        cupid: [seer.owner, guard.owner],
-        seer: [mate.owner, "Nobody"],
-        guard: [guard.owner, "Nobody"],
-    }
+    hunt = {wolf: [sheriff.owner], guard: [guard.owner]}
     play_beat([phone for phone in living if phone is not mate], compared, hunt)
 
-    witch.sees("Step 2 of 3")
+    for phone in living:
+        phone.sees("Step 3 of 4")
     assert f"The wolves attacked {sheriff.owner}" in peek(witch, screenshot="task-witch")
     play_beat(living, compared, {witch: ["Nobody", "Nobody"]})
     seer.sees_heading("Open your night card")

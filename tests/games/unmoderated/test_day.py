@@ -115,7 +115,8 @@ def channels(s, name):
 
 def test_chat_channels_on_a_call():
     s = sofa(on_a_call=True, Wes="werewolf", Cal="cupid", Hal="hunter", **FOLK)
-    s.play(Wes="Hal", Cal=("Ann", "Ben"))
+    s.play(Cal=("Ann", "Ben"))
+    s.answer("Wes", "Hal")
     assert channels(s, "Wes") == ({"day", "wolves"}, {"wolves"})
     assert channels(s, "Ann") == ({"day", "lovers"}, {"lovers"})
     assert channels(s, "Cal") == ({"day"}, set())

@@ -29,12 +29,23 @@ def test_a_little_girl_who_keeps_her_eyes_shut_risks_nothing():
     assert s.clues("Liv", "peek") == s.clues("Wes", "spy") == []
 
 
-def test_lovers_and_siblings_meet_on_the_result_card():
-    s = sofa(Wes="werewolf", Cal="cupid", Sal="two-sisters", Sue="two-sisters", **FOLK)
+def test_a_wolf_knows_his_lover_before_he_hunts():
+    s = sofa(Wes="werewolf", Cal="cupid", Sue="seer", Gus="guard", **FOLK)
+    assert [s.asks(name) for name in ("Wes", "Sue", "Gus")] == [[], ["look"], []]
     s.play(Cal=("Ann", "Wes"))
-    assert s.step.kind == "results"
+    assert [s.asks(name) for name in ("Wes", "Sue", "Gus")] == [["hunt"], [], ["protect"]]
     assert s.named(s.clues("Ann", "lover")[0].players) == ["Wes"]
     assert s.named(s.clues("Wes", "lover")[0].players) == ["Ann"]
+    s.skip_to("discussion")
+    s.answer("Ann")
+    s.skip_to("beat")
+    assert [s.asks(name) for name in ("Wes", "Sue")] == [["hunt"], ["look"]]
+
+
+def test_siblings_meet_on_the_result_card():
+    s = sofa(Wes="werewolf", Sal="two-sisters", Sue="two-sisters", **FOLK)
+    s.play()
+    assert s.step.kind == "results"
     assert s.named(s.clues("Sue", "siblings")[0].players) == ["Sal", "Sue"]
     assert s.me("Ben").card.clues == []
 
@@ -149,4 +160,4 @@ def test_twelve_players_sleep_for_about_a_minute_even_if_every_deadline_runs_out
         s.skip_to("discussion")
         lengths.append((s.context.now - nightfall) / 1000)
     assert lengths[1] < 70
-    assert lengths[0] < 80  # Cupid picks twice on the first night.
+    assert lengths[0] < 100  # Cupid's night has a beat more.

@@ -92,7 +92,7 @@ def _proceed(game: UnmoderatedState, context: Context) -> None:
                 0,
             )
             game.gathered = {}
-        if must_wait(call, game.beats_to_come):
+        if must_wait(call, game.beats, game.beats_played):
             steps.open_beat(game, context)
             return
         _decide(game, game.gathered.pop(call, None), context)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from parlour.games.werewolf.hollow.unmoderated.schedule import BEFORE_LOVERS_MEET
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, Beat, Question, UnmoderatedState
 from parlour.games.werewolf.powers import Offer
 from parlour.games.werewolf.roles import servant
@@ -11,7 +12,7 @@ from parlour.games.werewolf.village import Village
 Tasks = Iterator[tuple[int, list[Question]]]
 
 SIDES = [Side.VILLAGERS, Side.WEREWOLVES]
-OWN_POWERS = (Call.PAIR, Call.LOOK, Call.SNIFF, Call.CHOOSE_MODEL, Call.MARK, Call.PROTECT)
+OWN_POWERS = (Call.LOOK, Call.SNIFF, Call.CHOOSE_MODEL, Call.MARK, Call.PROTECT)
 """They depend on nothing else that happens once the cards and sides are settled."""
 
 
@@ -22,6 +23,8 @@ def for_beat(game: UnmoderatedState) -> dict[int, list[Question]]:
             tasks = [*_cards(village), *(() if Beat.SIDES in game.beats else _sides(village))]
         case Beat.SIDES:
             tasks = [*_sides(village)]
+        case Beat.PAIRS:
+            tasks = [*_plain(village, *BEFORE_LOVERS_MEET)]
         case Beat.HUNT:
             tasks = [*_own_powers(village, of_wolves=False), *_hunt(village), *_peek(village)]
         case Beat.AFTER_HUNT:

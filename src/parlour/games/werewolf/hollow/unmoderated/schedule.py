@@ -5,6 +5,9 @@ from parlour.games.werewolf.hollow.unmoderated.state import Beat
 from parlour.games.werewolf.terms import Call, Role
 from parlour.games.werewolf.village import Village
 
+BEFORE_LOVERS_MEET = (Call.PAIR, Call.LOOK, Call.SNIFF)
+"""On Cupid's night these get a beat of their own, so that a wolf knows his lover when he hunts."""
+
 _ORDER = list(Beat)
 _LAST_BEAT_OF = {
     Call.STEAL: Beat.CARDS,
@@ -17,10 +20,12 @@ _LAST_BEAT_OF = {
 }
 
 
-def must_wait(call: Call, beats_to_come: list[Beat]) -> bool:
+def must_wait(call: Call, beats: list[Beat], played: int) -> bool:
     """Whether a beat is still to come that this play has to follow."""
     last = _LAST_BEAT_OF.get(call, Beat.AFTER_HUNT)
-    return bool(beats_to_come) and _ORDER.index(beats_to_come[0]) <= _ORDER.index(last)
+    if Beat.PAIRS in beats and call in (*BEFORE_LOVERS_MEET, Call.MEET_LOVERS):
+        last = Beat.PAIRS
+    return played < len(beats) and _ORDER.index(beats[played]) <= _ORDER.index(last)
 
 
 class Schedule:
@@ -49,6 +54,7 @@ class Schedule:
         needed = {
             Beat.CARDS: has_cards,
             Beat.SIDES: has_sides and (is_a_card or not has_cards),
+            Beat.PAIRS: self._may_be_new(Role.CUPID),
             Beat.AFTER_HUNT: self._may_a_wolf_have_a_power(),
             Beat.POTIONS: bool(self._possible & {Role.WITCH, Role.PIED_PIPER}),
         }
@@ -58,8 +64,7 @@ class Schedule:
         if beat is Beat.POTIONS:
             charms = self._options.charms_per_night if Role.PIED_PIPER in self._possible else 1
             return max(charms, 2 if Role.WITCH in self._possible else 1)
-        is_cupids_beat = beat is Beat.HUNT or (beat is Beat.AFTER_HUNT and self._turn > 1)
-        return 2 if is_cupids_beat and self._may_be_new(Role.CUPID) else 1
+        return 2 if beat is Beat.PAIRS else 1
 
     def letters(self) -> int:
         return MOST_ACTOR_CARDS if self._is_hidden else max(2, *map(len, self._cards.values()))

@@ -31,6 +31,7 @@ class Beat(StrEnum):
 
     CARDS = "cards"
     SIDES = "sides"
+    PAIRS = "pairs"
     HUNT = "hunt"
     AFTER_HUNT = "after-hunt"
     POTIONS = "potions"
@@ -93,10 +94,6 @@ class UnmoderatedState(Stored):
     @property
     def beat(self) -> Beat:
         return self.beats[self.beats_played]
-
-    @property
-    def beats_to_come(self) -> list[Beat]:
-        return self.beats[self.beats_played :]
 
     def player_at(self, seat: SeatId | None) -> Player | None:
         return self.village.players[self.seats.index(seat)] if seat in self.seats else None

@@ -1,5 +1,6 @@
 import { explain, t } from "../../../../messages/index.ts";
 import type { Problem } from "../../../../protocol.gen.ts";
+import { clueOf } from "../sentences.ts";
 import { tasksOf, tileName } from "./tasks.ts";
 import { type Unmoderated, useUnmoderated } from "./useUnmoderated.ts";
 
@@ -27,6 +28,7 @@ export function TaskCard({ round, refusal }: { round: number; refusal: Problem |
       </ol>
       <ul class="role-card-secrets">
         {refusal && <li>{reasonFor(refusal)}</li>}
+        {newLove(game).map((line) => <li key={line}>{line}</li>)}
         <li>{packLine(game) ?? text.advice}</li>
         <li>{answer ? text.answer(answer) : text.noAnswer}</li>
       </ul>
@@ -37,6 +39,12 @@ export function TaskCard({ round, refusal }: { round: number; refusal: Problem |
 function reasonFor(refusal: Problem) {
   if (refusal.code === "not-allowed") return t.unmoderated.cover.notAllowed;
   return refusal.code === "targets-required" ? t.unmoderated.cover.required : explain(refusal);
+}
+
+/** Lovers meet before the hunt, so that neither harms the other unawares. */
+function newLove({ me, square, nameOf }: Unmoderated) {
+  const clues = me!.clues.filter(({ topic, turn }) => topic === "lover" && turn === square.turn);
+  return clues.map((clue) => clueOf(clue, nameOf));
 }
 
 function packLine({ secrets, nameOf }: Unmoderated) {
