@@ -23,7 +23,6 @@ from tests.support.unmoderated import random_house_rules
 
 GAME = Unmoderated()
 MOST_STEPS = 3000
-HOSTS_PATIENCE_IN_TURNS = 100
 _play, _bots_answer = engine.play, bots.answer
 
 
@@ -53,8 +52,6 @@ class _Run:
         for _ in range(MOST_STEPS):
             if state.village.victory:
                 return "ended"
-            if state.village.turn > HOSTS_PATIENCE_IN_TURNS:
-                self._hand_absentees_to_bots()
             prompt = state.prompt
             self._check_questions()
             self._let_people_act(prompt)
@@ -127,12 +124,6 @@ class _Run:
             with suppress(Refusal):
                 GAME.apply(state, Actor(seat), answer, self.context)
                 return
-
-    def _hand_absentees_to_bots(self):
-        """One who answers but has no vote keeps a game from pausing, and cannot end it."""
-        for seat in set(self.present) - self.humans - set(self.state.bots):
-            if not self.state.village.victory:
-                GAME.notify(self.state, BotTookOver(seat), self.context)
 
     def _leave(self, seat):
         self.present.remove(seat)

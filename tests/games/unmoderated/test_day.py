@@ -105,6 +105,23 @@ def test_an_idle_game_goes_on_once_only_bots_are_left(notice):
     assert s.game.deadline(s.state) is not None
 
 
+def test_bots_stand_in_for_absentees_after_three_turns_without_a_death():
+    s = sofa(Wes="werewolf", **FOLK)
+    while not s.dead:
+        if s.step.kind == "ballot":
+            s.answer("Ann", None)
+        s.play()
+    assert (s.view().square.turn, s.view().square.phase, s.state.bots) == (4, "day", [])
+
+
+def test_no_bot_stands_in_for_those_who_answer_now_and_then():
+    s = sofa(Wes="werewolf", **FOLK)
+    for _ in range(10):
+        s.skip_to("ballot")
+        s.play(**dict.fromkeys(s.names))
+    assert s.dead == []
+
+
 def channels(s, name):
     """Those read, and those written."""
     for channel in {"day", "wolves", "lovers", "dead"} - set(s.me(name).channels):

@@ -12,9 +12,11 @@ from parlour.games.werewolf.hollow.unmoderated.gathering import gather
 from parlour.games.werewolf.hollow.unmoderated.schedule import Schedule, must_wait
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, UnmoderatedState
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Ballot, Decision, Tally
+from parlour.games.werewolf.powers import Decision, Tally
 from parlour.games.werewolf.terms import Call, Phase
 from parlour.games.werewolf.village import Player
+
+TURNS_TO_A_DEADLOCK = 3
 
 
 def close_step_if_answered(game: UnmoderatedState, context: Context) -> None:
@@ -43,7 +45,7 @@ def close_step(game: UnmoderatedState, context: Context) -> None:
             _count_election(game, context)
             return
         case "ballot":
-            _decide(game, _with_sign(game, Decision(ballots=_ballots(game))), context)
+            _decide(game, _with_sign(game, Decision(ballots=game.first_picks())), context)
         case "choice":
             picked = (pick for picks in game.answers.values() for pick in picks if pick is not None)
             _decide(game, _with_sign(game, Decision.of(*picked)), context)
@@ -109,15 +111,13 @@ def _decide(game: UnmoderatedState, decision: Decision | None, context: Context)
 
 def _follow(game: UnmoderatedState, outcome: Outcome, context: Context) -> None:
     context.emit(outcome, STORY)
+    if outcome.deaths:
+        game.last_death = outcome.turn
     if outcome.decision.another_vote:
         game.is_sign_given = False
     clues.record(game.clues, game.village, outcome)
     is_open = game.settings.open_ballots
     news.announce(game.village, outcome, game.held_rumours, context, open_ballots=is_open)
-
-
-def _ballots(game: UnmoderatedState) -> list[Ballot]:
-    return [Ballot(*ballot) for ballot in game.first_picks().items()]
 
 
 def _with_sign(game: UnmoderatedState, decision: Decision) -> Decision:
@@ -127,7 +127,7 @@ def _with_sign(game: UnmoderatedState, decision: Decision) -> Decision:
 
 
 def _count_election(game: UnmoderatedState, context: Context) -> None:
-    decision, turn = Decision(ballots=_ballots(game)), game.village.turn
+    decision, turn = Decision(ballots=game.first_picks()), game.village.turn
     totals = votes.totals_of(decision)
     tied = votes.leaders(totals.elements())
     if len(tied) > 1 and not game.step.is_run_off:
@@ -145,7 +145,9 @@ def _count_election(game: UnmoderatedState, context: Context) -> None:
 def _let_bots_answer(game: UnmoderatedState) -> None:
     step = game.step
     has_a_say = game.questions if step.kind in ("beat", "burial") else step.asked
-    thinking = [bot for bot in game.bots if bot in has_a_say and bot not in game.answers]
+    thinking = [
+        bot for bot in _played_by_bots(game) if bot in has_a_say and bot not in game.answers
+    ]
     if not thinking or step.picks == 0:
         return
     random, square = game.lot("bots"), views.public_square(game)
@@ -162,3 +164,14 @@ def _let_bots_answer(game: UnmoderatedState) -> None:
         view = view_of(bot)
         game.answers[bot] = bots.answer(view, random)
         game.is_sign_given |= bots.gives_sign(view, random)
+
+
+def _played_by_bots(game: UnmoderatedState) -> list[int]:
+    """Those who are left may have no way to kill, so in a deadlock bots stand in for absentees."""
+    if game.village.turn - game.last_death <= TURNS_TO_A_DEADLOCK:
+        return game.bots
+    return [
+        position
+        for position in range(len(game.seats))
+        if game.has_missed_a_turn(position) or position in game.bots
+    ]

@@ -38,7 +38,7 @@ def _answer(
         raise Refusal("not-your-turn" if player.alive else "you-are-dead")
     check_picks(game, player.position, move.picks)
     game.timer.resume(context.now)
-    game.last_active_turn = game.village.turn
+    game.last_answers[player.position] = game.village.turn
     game.answers[player.position] = move.picks
     flow.close_step_if_answered(game, context)
 

@@ -15,7 +15,7 @@ from parlour.games.werewolf.hollow.clues import Clues
 from parlour.games.werewolf.hollow.news import Rumour
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
-from parlour.games.werewolf.powers import Decision, Power
+from parlour.games.werewolf.powers import Ballot, Decision, Power
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 from parlour.games.werewolf.terms import Call
 from parlour.games.werewolf.village import Player, Village
@@ -89,7 +89,10 @@ class UnmoderatedState(Stored):
     held_rumours: list[Rumour] = []
     is_sign_given: bool = False
     guesses: Guesses = {}
-    last_active_turn: int = 0
+    last_answers: dict[int, int] = {}
+    """The turn of each player's latest answer."""
+    last_death: int = 0
+    """The turn of the latest death."""
 
     @property
     def beat(self) -> Beat:
@@ -98,9 +101,12 @@ class UnmoderatedState(Stored):
     def player_at(self, seat: SeatId | None) -> Player | None:
         return self.village.players[self.seats.index(seat)] if seat in self.seats else None
 
-    def first_picks(self) -> dict[int, int]:
-        firsts = ((player, picks[0]) for player, picks in sorted(self.answers.items()) if picks)
-        return {player: pick for player, pick in firsts if pick is not None}
+    def first_picks(self) -> list[Ballot]:
+        answers = sorted(self.answers.items())
+        return [Ballot(by, picks[0]) for by, picks in answers if picks and picks[0] is not None]
+
+    def has_missed_a_turn(self, position: int) -> bool:
+        return self.village.turn - self.last_answers.get(position, 0) > 1
 
     def lot(self, purpose: str) -> Random:
         """Keyed by the step and not by a count of draws, which would depend on secrets."""

@@ -88,7 +88,7 @@ def _open(
         game.timer.resume(context.now)
     game.timer.restart(context.now, seconds and (seconds if awaited(game) else BOTS_ALONE_SECONDS))
     # A beat is where to stop, because any living player can answer it.
-    is_abandoned = game.village.turn - game.last_active_turn > 1
+    is_abandoned = all(map(game.has_missed_a_turn, range(len(game.seats))))
     if step.kind == "beat" and is_abandoned and awaited(game) and not game.timer.paused:
         game.timer.pause(context.now, "idle")
 

@@ -90,7 +90,7 @@ def public_view(game: UnmoderatedState, public: Square) -> UnmoderatedView:
         if village.phase is Phase.DAY:
             seen.raven_marked = [p.position for p in village.marked(MarkName.RAVEN_MARKED)]
     if step.kind == "ballot" and game.settings.open_ballots:
-        seen.ballots = [Ballot(*ballot) for ballot in game.first_picks().items()]
+        seen.ballots = game.first_picks()
     return seen
 
 
@@ -107,9 +107,7 @@ def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
     )
     if _is_hunting(questions):
         secrets.pack_marks = [
-            Ballot(wolf, prey)
-            for wolf, prey in game.first_picks().items()
-            if _is_hunting(game.questions.get(wolf, []))
+            mark for mark in game.first_picks() if _is_hunting(game.questions.get(mark.voter, []))
         ]
     if may_give_sign(game, me):
         secrets.sign = game.is_sign_given
