@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
 from tests.browser.phone import Phone, find_chromium
+from tests.support.seeded import SEEDED_PARLOUR
 from tests.support.server import Server
 
 HOST_NAME = "parlour.test"
@@ -23,7 +24,12 @@ def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=chromium,
-            args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"],
+            args=[
+                f"--host-resolver-rules={rules}",
+                "--no-proxy-server",
+                "--disable-gpu",
+                "--disable-partial-raster",
+            ],
         )
         yield browser
         browser.close()
@@ -31,7 +37,7 @@ def browser() -> Iterator[Browser]:
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
-    with Server(tmp_path_factory.mktemp("server")) as server:
+    with Server(tmp_path_factory.mktemp("server"), command=SEEDED_PARLOUR) as server:
         yield server
 
 

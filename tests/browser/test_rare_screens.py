@@ -236,7 +236,7 @@ def test_four_teams_of_taboo_tie(server, new_phone):
             giver.move("kickoff", turn=view["turn"])
             if view["team"] != view["teams"][-1]["number"]:
                 giver.move("complete", turn=view["turn"], word=giver.view["word"])
-            if view["turn"] == 2:
+            if view["team"] == 1:
                 look(phone, "Listen to", "taboo-rival")
             troupe.skip_step()
         look(phone, "tie!", "taboo-tie")

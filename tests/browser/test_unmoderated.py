@@ -11,11 +11,13 @@ from tests.browser.phone import Phone
 NAMES = ["Ann", "Bruno", "Chidi", "Dalia", "Emil", "Freya", "Goran", "Hana", "Ivo"]
 CAST = {"Werewolf": 2, "Cupid": 1, "Witch": 1, "Guard": 1, "Seer": 1, "Hunter": 1}
 
-# At night no tile says which seat is the player's own, so only the name and the clock may differ.
+# At night no tile says which seat is the player's own, so only the name and the clock may differ,
+# and the button for the host's tools.
 # The page is redrawn whole, because partial redraws leave traces in the smoothing of edges.
 MASK = """(opacity) => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     all(".top-bar bdi, [role=timer]").forEach((part) => part.style.opacity = opacity);
+    all("[aria-label='Host’s tools']").forEach((part) => part.style.display = opacity && "none");
     document.body.hidden = true;
     document.body.getBoundingClientRect();
     document.body.hidden = false;
@@ -48,13 +50,9 @@ def appearance(phone: Phone) -> tuple[bytes, str]:
 
 
 def assert_alike(phones: Sequence[Phone]) -> None:
-    """A picture can catch a tap still being painted, so the phones get a few tries to agree."""
-    for _ in range(5):
-        pictures, markups = map(set, zip(*map(appearance, phones), strict=True))
-        assert len(markups) == 1, markups
-        if len(pictures) == 1:
-            return
-    raise AssertionError("the phones differ in their pixels")
+    pictures, markups = map(set, zip(*map(appearance, phones), strict=True))
+    assert len(markups) == 1, markups
+    assert len(pictures) == 1, "the phones differ in their pixels"
 
 
 def tile(phone: Phone, name: str) -> Locator:
