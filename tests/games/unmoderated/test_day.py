@@ -78,6 +78,13 @@ def test_a_departure_does_not_show_who_had_secretly_voted_for_the_leaver(open_ba
     assert s.dead == ["Cy", "Di"]
 
 
+def test_reading_the_dawns_news_costs_the_hunter_none_of_his_time():
+    s = sofa(Wes="werewolf", Hal="hunter", **FOLK)
+    s.play(Wes="Hal")
+    s.skip_to("choice")
+    assert s.game.deadline(s.state) == s.context.now + 38_000
+
+
 def abandoned():
     s = sofa(
         bots=["Wes", *FOLK], Wes="werewolf", **FOLK, **villagers("Eve", "Fay", "Gus"), seed="b"

@@ -4,6 +4,7 @@ from parlour.games.werewolf.hollow.news import Rumour
 from parlour.games.werewolf.hollow.suggestions import suggested_cast
 from parlour.games.werewolf.hollow.unmoderated.commands import Answer
 from parlour.games.werewolf.hollow.unmoderated.events import GirlPeeked
+from parlour.games.werewolf.hollow.unmoderated.steps import NEWS_SECONDS
 from tests.support.table import villagers
 from tests.support.unmoderated import sofa
 
@@ -159,5 +160,5 @@ def test_twelve_players_sleep_for_about_a_minute_even_if_every_deadline_runs_out
         nightfall = s.context.now
         s.skip_to("discussion")
         lengths.append((s.context.now - nightfall) / 1000)
-    assert lengths[1] < 70
+    assert lengths[1] - NEWS_SECONDS < 70
     assert lengths[0] < 100  # Cupid's night has a beat more.

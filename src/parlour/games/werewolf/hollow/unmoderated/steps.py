@@ -19,6 +19,10 @@ CHOICE_SECONDS = 30
 SECONDS_PER_FURTHER_PICK = 8
 BOTS_ALONE_SECONDS = 4
 """A step that asks only bots still takes a moment, so that people can follow it."""
+NEWS_SECONDS = 8
+"""The page shows what a step led to for this long, while the next one's timer runs."""
+
+_FOLLOWED_BY_NEWS = ("results", "burial", "ballot", "choice")
 
 
 def open_reveal(game: UnmoderatedState, context: Context) -> None:
@@ -82,6 +86,8 @@ def _open(
     context: Context,
     real_tasks: dict[int, list[Question]] | None = None,
 ) -> None:
+    if seconds and game.step.kind in _FOLLOWED_BY_NEWS:
+        seconds += NEWS_SECONDS
     game.step, game.answers, game.questions = step, {}, real_tasks or {}
     game.prompt += 1
     if game.timer.paused == "idle":  # Whoever it waited for may have left, or been skipped.

@@ -15,7 +15,7 @@ import { useUnmoderated } from "./useUnmoderated.ts";
 
 type Item = Bulletin | Rumour | ElectionTied;
 
-/** Short, because the next step's timer is already running. */
+/** The server adds as much to the next step, whose timer is already running. */
 const BREAKING_FOR_MS = 8000;
 
 /** A departure can come at any moment, and must not interrupt a choice. */
