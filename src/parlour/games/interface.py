@@ -146,6 +146,7 @@ class Summary(NamedTuple):
     step: int | None = None
     """A public number for the current step, in a game that the host can pause and hurry along."""
     is_paused: bool = False
+    is_timed: bool = False
 
 
 Settings = TypeVar("Settings", bound=Message)

@@ -251,6 +251,8 @@ class RoomView(Message):
     step: int | None
     """Set if the host can pause, add time and skip."""
     paused: bool
+    timed: bool
+    """The step has a timer to add time to."""
     preview: Any
     """The game's own account of what the next game would be. `None` while one is running."""
     obstacle: Problem | None

@@ -17,7 +17,7 @@ def encoded_room_view(opened: OpenRoom, seat: SeatId | None) -> bytes:
         view = room_view(opened.room, opened.game)
         if opened.room.is_playing:
             summary = opened.game.summary(opened.state)
-            view.step, view.paused = summary.step, summary.is_paused
+            view.step, view.paused, view.timed = summary.step, summary.is_paused, summary.is_timed
         else:
             _add_next_game(view, opened, is_choosing)
         opened.derived[key] = encode(view)
@@ -42,6 +42,7 @@ def room_view(room: Room, game: AnyGame) -> RoomView:
         over=room.match is not None and not room.is_playing,
         step=None,
         paused=False,
+        timed=False,
         preview=None,
         obstacle=None,
     )

@@ -109,7 +109,8 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove]):
             # It differs for each turn, giver and stage.
             offer = state.turn.number * _MOST_SEAT_IDS + state.turn.giver
             step = offer * len(TabooStage) + list(TabooStage).index(state.stage)
-            return Summary(step=step, is_paused=state.pause is not None)
+            is_timed = state.timer.length is not None
+            return Summary(step=step, is_paused=state.pause is not None, is_timed=is_timed)
         winners = [player.seat for player in state.players if player.team in state.winners]
         return Summary(True, winners, [player.seat for player in state.players])
 

@@ -10,4 +10,4 @@ from parlour.games.werewolf.village import Village
 def summary(village: Village, seats: Sequence[SeatId], step: int, timer: Timer) -> Summary:
     if village.victory:
         return Summary(True, [seats[position] for position in village.victory.players], seats)
-    return Summary(step=step, is_paused=timer.paused is not None)
+    return Summary(step=step, is_paused=timer.paused is not None, is_timed=timer.length is not None)

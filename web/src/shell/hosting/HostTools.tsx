@@ -41,7 +41,7 @@ export function HostTools() {
 }
 
 function StepTools({ at, onDone }: { at: { match: number; step: number }; onDone: () => void }) {
-  const { room: { paused }, online, send } = useRoom();
+  const { room: { paused, timed }, online, send } = useRoom();
   const text = t.evening.tools;
 
   async function togglePause() {
@@ -59,7 +59,7 @@ function StepTools({ at, onDone }: { at: { match: number; step: number }; onDone
         <Button icon={paused ? "play" : "pause"} disabled={!online} onClick={togglePause}>
           {paused ? text.resume : text.pause}
         </Button>
-        <Button icon="history" disabled={!online} onClick={addTime}>
+        <Button icon="history" disabled={!online || !timed} onClick={addTime}>
           {text.addTime(EXTRA_SECONDS)}
         </Button>
       </div>
