@@ -11,6 +11,7 @@ from websockets.sync.client import connect
 
 from tests.browser import steps
 from tests.browser.phone import Phone
+from tests.browser.puppets import Troupe
 from tests.browser.test_taboo import DECK, Wiretap
 from tests.support.server import Server
 
@@ -243,6 +244,10 @@ def test_one_room_plays_three_games(new_phone: Callable[[str], Phone], server: S
     says(tv, "Night falls")
     host.skip_until(lambda view: view["step"]["kind"] == "discussion")
     says(tv, "The sun rises")
+    host.skip_until(lambda view: view["step"]["kind"] == "over")
+    says(tv, " win")
+    for phone in phones:
+        steps.read_news(phone, then=" win")
 
     assert [hand.look()["you"] for hand in hands] == seats
     assert len(host.look()["room"]["seats"]) == 6
@@ -275,3 +280,15 @@ def test_twenty_names_fit(new_phone: Callable[[str], Phone], server: Server) -> 
     tv.sees("Voted: 9 of")
     expect(tv.page.locator(".tv-seat .tv-name")).to_have_text(CROWD)
     fits(tv, "circle")
+
+
+def test_a_tv_that_could_not_fetch_a_game_recovers_by_itself(new_phone, server) -> None:
+    tv = new_phone("TV")
+    tv.page.clock.install()
+    tv.page.route("**/TvScreen-*.js", lambda route: route.fulfill(status=404))
+    with Troupe(server, "classic", 4, timers=None) as troupe:
+        tv.page.goto(f"/r/{troupe.code}/tv")
+        tv.sees_heading("did not load")
+        tv.page.unroute_all()
+        tv.page.clock.fast_forward(5000)
+        tv.sees_heading("Look at your cards")

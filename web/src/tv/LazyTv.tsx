@@ -1,12 +1,12 @@
 import { t } from "../messages/index.ts";
 import { Notice } from "../shell/Notice.tsx";
-import { useLoaded } from "./useLoaded.ts";
+import { useLoadedOrReload } from "./useLoadedOrReload.ts";
 
 const load = () => import("./Tv.tsx");
 
 /** Keeps the shared screen's code off the phones. */
 export function LazyTv({ code }: { code: string }) {
-  const module = useLoaded(load);
+  const module = useLoadedOrReload(load);
   if (module === "loading") return <Notice text={t.shell.connecting} />;
   if (module === "failed") return <Notice text={t.shell.loadFailed} />;
   return <module.Tv code={code} />;

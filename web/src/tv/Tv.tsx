@@ -8,7 +8,7 @@ import { useWakeLock } from "../shell/useWakeLock.ts";
 import { Header } from "./Header.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { caption, JoinedMidway } from "./narration.ts";
-import { useLoaded } from "./useLoaded.ts";
+import { useLoadedOrReload } from "./useLoadedOrReload.ts";
 import "./tv.css";
 
 /** The shared screen. It shows no token, so the server tells it only what is public. */
@@ -22,7 +22,10 @@ export function Tv({ code }: { code: string }) {
 
   const farewell = connection.farewell.value;
   if (farewell) return <Notice text={explain(farewell)} />;
-  if (!connection.room.value) return <Notice text={t.shell.connecting} />;
+  const turnedAway = connection.turnedAway.value;
+  if (!connection.room.value) {
+    return <Notice text={turnedAway ? explain(turnedAway) : t.shell.connecting} />;
+  }
   return (
     <ConnectionContext.Provider value={connection}>
       <Frame />
@@ -52,7 +55,7 @@ function Frame() {
 }
 
 function Game() {
-  const module = useLoaded(GAMES[useRoom().room.game as GameName].loadTv);
+  const module = useLoadedOrReload(GAMES[useRoom().room.game as GameName].loadTv);
   if (typeof module === "object") return <module.TvScreen />;
   return <h1 class="tv-middle">{module === "failed" ? t.shell.loadFailed : t.shell.loading}</h1>;
 }
