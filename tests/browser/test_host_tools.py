@@ -88,6 +88,12 @@ def test_a_seat_moves_by_approval_and_back_by_a_link(new_phone: NewPhone, server
         expect(old.page).to_have_url(f"/r/{troupe.code}")
         new.sees("Your seat has moved to another phone.")
 
+        expect(old.page.get_by_text("has a seat already")).to_have_count(0)
+        host.page.goto(path)
+        host.sees("This phone has a seat already.")
+        host.tap("Host’s tools")
+        expect(host.button("Add 30 s")).to_be_disabled()
+
         new.page.goto(path)
         new.tap("Move the seat here")
         new.sees("This link is used up or too old.")

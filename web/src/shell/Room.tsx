@@ -5,6 +5,7 @@ import { explain, t } from "../messages/index.ts";
 import { ConnectionContext, useRoom } from "../room/context.ts";
 import { dropFragment, navigate, seatToken } from "../route.ts";
 import { Button } from "../ui/Button.tsx";
+import { toast } from "../ui/Toast.tsx";
 import { PauseBanner } from "./hosting/PauseBanner.tsx";
 import { Succession } from "./hosting/Succession.tsx";
 import { Join } from "./Join.tsx";
@@ -62,6 +63,12 @@ function Inside() {
   const { room, you } = useRoom();
   const game = useGameModule(room.game);
   useGuestMemory();
+  // Only when a link arrives: following one also leaves the phone seated with its token.
+  useEffect(() => {
+    if (!seatToken.value || you === null) return;
+    toast(t.evening.refusals["already-seated"]);
+    dropFragment();
+  }, [seatToken.value]);
   if (game === "failed") {
     return (
       <Notice text={t.shell.loadFailed}>
@@ -79,7 +86,6 @@ function Seated({ game }: { game: GameModule }) {
   useWakeLock();
   useHarmlessBack();
   useRoomNews();
-  useEffect(dropFragment, [seatToken.value]);
   return (
     <>
       <TopBar game={game} />
