@@ -1,6 +1,7 @@
 import { t } from "../../../messages/index.ts";
 import type { ClassicSettings, ClassicTimers } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
+import { useSettings } from "../../../room/useSettings.ts";
 import { Select, Switch } from "../../../ui/fields.tsx";
 import { Place } from "../Place.tsx";
 
@@ -15,16 +16,15 @@ const SWITCHES = [
 const USUAL_SECONDS = [15, 30, 45, 60, 90, 120, 180, 300, 600];
 
 /** The server fills in whichever timers are left out. */
-const DEFAULT_TIMERS = {};
+const DEFAULT_TIMERS = {} as ClassicTimers;
 
 export function Settings({ editable }: { editable: boolean }) {
-  const { room, online, send } = useRoom();
-  const settings = room.settings as ClassicSettings;
+  const { online } = useRoom();
+  const { settings, change: update } = useSettings<ClassicSettings>();
   const { timers } = settings;
   const text = t.classic.settings;
   const disabled = !editable || !online;
-  const change = (changes: Partial<Record<keyof ClassicSettings, unknown>>) =>
-    send({ type: "configure", game: room.game, settings: { ...settings, ...changes } });
+  const change = (changes: Partial<ClassicSettings>) => update(() => changes);
 
   return (
     <>
@@ -56,17 +56,18 @@ export function Settings({ editable }: { editable: boolean }) {
         disabled={disabled}
         onChange={(on) => change({ timers: on ? DEFAULT_TIMERS : null })}
       />
-      {timers && (Object.keys(text.timers) as (keyof ClassicTimers)[]).map((step) => (
-        <Select
-          key={step}
-          label={text.timers[step]}
-          value={timers[step]}
-          options={lengthsIncluding(timers[step])}
-          describe={(seconds) => seconds === null ? text.untimed : t.shell.duration(seconds)}
-          disabled={disabled}
-          onChange={(seconds) => change({ timers: { ...timers, [step]: seconds } })}
-        />
-      ))}
+      {timers?.vote !== undefined &&
+        (Object.keys(text.timers) as (keyof ClassicTimers)[]).map((step) => (
+          <Select
+            key={step}
+            label={text.timers[step]}
+            value={timers[step]}
+            options={lengthsIncluding(timers[step])}
+            describe={(seconds) => seconds === null ? text.untimed : t.shell.duration(seconds)}
+            disabled={disabled}
+            onChange={(seconds) => change({ timers: { ...timers, [step]: seconds } })}
+          />
+        ))}
     </>
   );
 }
