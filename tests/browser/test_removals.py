@@ -1,5 +1,6 @@
 """In every kind of step, the host can remove the one player that everybody waits for."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import steps
@@ -14,6 +15,10 @@ def remove(host: Phone, absent: Puppet) -> None:
     host.tap(f"Remove {absent.name}")
     expect(host.page.get_by_role("dialog")).to_have_count(1)
     host.tap("Close")
+
+
+def kind_of(step):
+    return step if isinstance(step, str) else step["kind"]
 
 
 def test_classic_goes_on(server, new_phone):
@@ -76,6 +81,25 @@ def test_millers_hollow_goes_on(server, new_phone):
         unblock("discussion", villagers.pop(), "ballot", villagers[:3])
         unblock("ballot", wolf, "over", villagers, [None])
         steps.read_news(phone, then="The village wins!")
+
+
+@pytest.mark.parametrize(
+    ("game", "kinds"),
+    [
+        ("classic", ["reveal", "wolves", "seer", "witch", "discussion", "vote"]),
+        ("millers-hollow", ["reveal", "ballot", "beat", "results", "discussion"]),
+    ],
+)
+def test_removing_the_last_wolf_ends_the_game_in_any_step(server, new_phone, game, kinds):
+    phone = new_phone("Host")
+    for kind in kinds:
+        with Troupe(server, game, 6) as troupe:
+            troupe.hand_over(troupe.cast_as("seer")[0])
+            while kind_of(troupe.host.view["step"]) != kind:
+                troupe.skip_step()
+            troupe.show(phone, troupe.host)
+            remove(phone, *troupe.cast_as("werewolf"))
+            steps.read_news(phone, then="The village wins!")
 
 
 def test_taboo_goes_on(server, new_phone):
