@@ -5,6 +5,8 @@ from sqlalchemy import event
 from parlour.api.live.viewer import MOST_CHAT_LINES
 from parlour.api.sockets import MAX_WAITING_BYTES
 from parlour.storage.errors import StorageError
+from parlour.storage.rooms import FORMAT
+from parlour.storage.tables import rooms
 from tests.support.classic import classic_night
 from tests.support.house import bearer, settle
 
@@ -122,3 +124,13 @@ async def test_making_a_room_gives_up_when_every_code_is_taken(house, monkeypatc
     body = {"name": "Ben", "game": "classic"}
     reply = await house.http.post("/api/live/rooms", json=body, headers=bearer(await house.guest()))
     assert reply.status_code == 503
+
+
+async def test_a_room_of_a_newer_version_is_no_outage_for_the_others(house):
+    await classic_night(house, **FOUR)
+    newer = rooms.update().values(format=FORMAT + 1)
+    await house.database.write(lambda connection: connection.execute(newer))
+    await house.crash_and_restart()
+    environment, started_at = house.rooms.environment, house.clock.now
+    await house.wait(1)
+    assert (environment.commands["failed"], environment.peers.outage_ended_at) == (1, started_at)

@@ -15,7 +15,7 @@ from parlour.rooms.environment import Environment
 from parlour.rooms.events import SEATED
 from parlour.rooms.listener import Listener
 from parlour.rooms.room import Room
-from parlour.storage.errors import Conflict, StorageError
+from parlour.storage.errors import Conflict, NewerFormat, StorageError
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
 T = TypeVar("T")
@@ -143,7 +143,8 @@ class OpenRoom:
             except StorageError as error:
                 logger.error("Cannot store a change to room %d: %s", self.id, error)
                 environment.commands["failed"] += 1
-                environment.peers.note_outage()
+                if not isinstance(error, NewerFormat):
+                    environment.peers.note_outage()
                 raise Refusal("storage-unavailable") from error
 
     def adopt(self, draft: Draft, change: Change) -> None:

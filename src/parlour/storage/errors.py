@@ -7,6 +7,10 @@ class StorageError(Exception):
     """The database cannot be used. A write that raises this may or may not have been stored."""
 
 
+class NewerFormat(StorageError):
+    """One room was saved by a newer version of Parlour. The database itself is sound."""
+
+
 class Conflict(Exception):
     """A write lost to another one: a stale version, or a taken unique value. Nothing was stored."""
 

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from sqlalchemy import ColumnElement, Connection, Executable, bindparam, select, text
 
 from parlour.storage.database import Database
-from parlour.storage.errors import Conflict, StorageError
+from parlour.storage.errors import Conflict, NewerFormat
 from parlour.storage.tables import events, matches, rooms, shelves
 
 FORMAT = 1
@@ -146,7 +146,7 @@ class RoomStore:
     async def load(self, room_id: int) -> Snapshot | None:
         row = await self._database.read(lambda db: db.execute(_LOAD, {"id": room_id}).first())
         if row and row.format > FORMAT:
-            raise StorageError("this room was saved by a newer version of Parlour")
+            raise NewerFormat("this room was saved by a newer version of Parlour")
         return Snapshot(*row[1:]) if row else None
 
     async def versions(self, room_ids: list[int]) -> dict[int, int]:
