@@ -46,6 +46,7 @@ async def token_for(house, protocol):
         ("rooms", "live", "POST /api/live/rooms", NEW_ROOM),
         ("wrong-codes", "live", "GET /api/live/rooms/BCDFG", None),
         ("chores", "live", "GET /api/live/rooms", None),
+        ("chores", "live", "GET /api/live/past-games", None),
         ("sign-up", "classic", "POST /api/auth/register", ACCOUNT),
         ("log-in", "classic", "POST /api/auth/login", LOG_IN),
         ("classic", "classic", "GET /api/auth/me", None),

@@ -8,12 +8,13 @@ from litestar.params import FromPath
 from parlour.api.live.messages import PastGame
 from parlour.api.live.room_view import room_view
 from parlour.api.live.viewer import readable
-from parlour.api.rest import BEARER, HttpRequest, credentials, services_of
+from parlour.api.rest import BEARER, HttpRequest, credentials, services_of, spend_for_address
 from parlour.games.interface import EVERYONE, Refusal
 from parlour.rooms.codec import decode
 from parlour.rooms.environment import Environment
 from parlour.rooms.room import Room
 from parlour.storage.rooms import FinishedMatch
+from parlour.storage.users import User
 
 MOST_LISTED = 50
 
@@ -21,11 +22,7 @@ MOST_LISTED = 50
 @get("/past-games", security=BEARER)
 async def listing(request: HttpRequest) -> list[PastGame]:
     """The caller's latest games, newest first, without their logs."""
-    services = services_of(request)
-    user, environment = (
-        await services.accounts.authenticate(credentials(request)),
-        services.rooms.environment,
-    )
+    user, environment = await _caller(request), services_of(request).rooms.environment
     hosted = await environment.store.matches_hosted_by(user.id, MOST_LISTED)
     return [_past_game(environment, room_id, match) for room_id, match in hosted]
 
@@ -33,11 +30,7 @@ async def listing(request: HttpRequest) -> list[PastGame]:
 @get("/past-games/{game_id:str}", security=BEARER)
 async def one(request: HttpRequest, game_id: FromPath[str]) -> PastGame:
     """One of the caller's games, with its log."""
-    services = services_of(request)
-    user, environment = (
-        await services.accounts.authenticate(credentials(request)),
-        services.rooms.environment,
-    )
+    user, environment = await _caller(request), services_of(request).rooms.environment
     key = re.fullmatch(r"([0-9]{1,15})-([0-9]{1,9})", game_id)
     match = await environment.store.match(int(key[1]), int(key[2])) if key else None
     if not key or match is None or match.host_user != user.id:
@@ -48,6 +41,12 @@ async def one(request: HttpRequest, game_id: FromPath[str]) -> PastGame:
     log = await environment.store.events(int(key[1]), match.number, room.events_made)
     past.log = readable(log, audiences)
     return past
+
+
+async def _caller(request: HttpRequest) -> User:
+    user = await services_of(request).accounts.authenticate(credentials(request))
+    await spend_for_address(request, "chores")
+    return user
 
 
 def _past_game(environment: Environment, room_id: int, match: FinishedMatch) -> PastGame:
