@@ -1,4 +1,4 @@
-const PING_EVERY_MS = 3000;
+const PING_AFTER_MS = 3000;
 const SILENT_AFTER_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
@@ -19,7 +19,8 @@ export class PersistentSocket {
   readonly #lifetime = new AbortController();
   #socket: WebSocket | null = null;
   #retryMs = FIRST_RETRY_MS;
-  #pinging?: ReturnType<typeof setInterval>;
+  /** Asks for a sign of life. In a busy room the updates are enough, which spares the server. */
+  #pinging?: ReturnType<typeof setTimeout>;
   /** Gives up on a silent socket or, while there is none, opens the next. */
   #alarm?: ReturnType<typeof setTimeout>;
 
@@ -57,10 +58,7 @@ export class PersistentSocket {
   #connect() {
     this.#drop();
     const socket = this.#socket = new WebSocket(this.#url);
-    socket.onopen = () => {
-      this.#pinging = setInterval(() => this.#listener.heartbeat(), PING_EVERY_MS);
-      this.#listener.opened();
-    };
+    socket.onopen = () => this.#listener.opened();
     socket.onmessage = (event) => {
       this.#retryMs = FIRST_RETRY_MS;
       this.#expectSignOfLife();
@@ -71,6 +69,8 @@ export class PersistentSocket {
   }
 
   #expectSignOfLife() {
+    clearTimeout(this.#pinging);
+    this.#pinging = setTimeout(() => this.#listener.heartbeat(), PING_AFTER_MS);
     clearTimeout(this.#alarm);
     this.#alarm = setTimeout(() => this.#retry(), SILENT_AFTER_MS);
   }
@@ -83,7 +83,7 @@ export class PersistentSocket {
   }
 
   #drop() {
-    clearInterval(this.#pinging);
+    clearTimeout(this.#pinging);
     clearTimeout(this.#alarm);
     const socket = this.#socket;
     if (!socket) return;
