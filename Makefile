@@ -4,6 +4,7 @@ export PATH := $(BIN):$(PATH)
 # The tests start Python many times, and each start would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
+PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 PAGE := src/parlour/page/index.html
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.gen.ts' -print)
 
@@ -13,7 +14,7 @@ run: .venv/installed $(PAGE)
 	$(BIN)/parlour serve $(ARGS)
 
 test: lint $(PAGE)
-	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check
@@ -40,9 +41,10 @@ $(PAGE): $(PAGE_SOURCES) | .venv/installed
 
 .venv/installed: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable . deno
+	$(PIP_INSTALL) --editable . deno
 	touch $@
 
-.venv/installed-dev: .venv/installed
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	touch $@
+.venv/installed-dev: pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(PIP_INSTALL) --editable '.[dev]'
+	touch .venv/installed $@
