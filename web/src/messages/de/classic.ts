@@ -72,7 +72,7 @@ export const classic: typeof english = {
     abstained: "Du enthältst dich",
     mayChange: "Bis zur letzten Stimme kannst du das ändern.",
     yours: "Deine Stimme",
-    voted: "Abgestimmt",
+    voted: "Fertig",
   },
   shot: {
     title: "Dein letzter Schuss",

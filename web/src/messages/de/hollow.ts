@@ -27,7 +27,7 @@ export const hollow: typeof english = {
     paired: ({ names }) => `Du hast ${list(names)} verkuppelt.`,
     lover: (facts) =>
       `Du bist in ${list(facts.names)}${facts.role ? ` (${identity(facts)})` : ""} verliebt. ` +
-      "Stirbt eins von euch, sterbt ihr beide.",
+      "Ihr lebt und sterbt gemeinsam.",
     siblings: ({ names }) => `Deine Familie: ${list(names)}.`,
     model: ({ names }) => `Dein Vorbild ist ${list(names)}.`,
     pack: ({ names }) => `Das Rudel: ${list(names)}.`,
@@ -112,10 +112,10 @@ export const hollow: typeof english = {
   turned: (name) => `${name} schließt sich den Wölfen an.`,
   disarmed: (names) => `Ab jetzt machtlos: ${list(names)}.`,
 
-  sheriff: "Hauptmann",
+  sheriff: "Haupt\u00ADmann",
   banned: "Keine Stimme",
   group: (group) => `Gruppe ${group}`,
-  winner: "Gewonnen",
+  winner: "Sieg",
   news: "Neuigkeiten",
   story: "Die ganze Geschichte",
   noStory: "Noch ist nichts passiert.",

@@ -15,7 +15,7 @@ const options: typeof english.options = {
   },
   votesMayBeSkipped: {
     label: "Abstimmung darf ausfallen",
-    hint: "Ein Tag darf ohne Stimmen enden.",
+    hint: "Ein Tag darf ohne Urteil enden.",
   },
   voteSeconds: { label: "Zeit zum Abstimmen", describe: shell.duration },
   hasSheriff: { label: "Hauptmann wählen", hint: "Stirbt er, gibt er den Orden weiter." },
@@ -111,7 +111,7 @@ export const hollowSetup: typeof english = {
   castIsSecret: "Die Rollen sind geheim.",
   castIsSound: (players, villagers) =>
     villagers === 0 ? `Bereit für ${players} Personen.` : plural(villagers, {
-      one: `Bereit für ${players} Personen, mit # einfachen Dorfbewohner.`,
+      one: `Bereit für ${players} Personen, mit einem einfachen Dorfbewohner.`,
       other: `Bereit für ${players} Personen, mit # einfachen Dorfbewohnern.`,
     }),
   spareCard: (number) => `Zusatzkarte ${number}`,
@@ -119,7 +119,7 @@ export const hollowSetup: typeof english = {
   spareCardsNeeded: (roles) => `Diese Zusatzkarten beiseitelegen: ${list(roles)}.`,
   groups: "Die zwei Gruppen",
   group: (number) => `Gruppe ${number}`,
-  groupsHint: "Wen du antippst, wechselt in die andere Gruppe.",
+  groupsHint: "Tippe jemanden an, um die Person in die andere Gruppe zu setzen.",
 
   options,
   topics: {

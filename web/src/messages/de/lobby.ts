@@ -41,9 +41,9 @@ export const lobby: typeof english = {
   add: "Eintragen",
   notAdded: (name, reason) => `${name} wurde nicht eingetragen. ${reason}`,
   reuseNames: "Namen vom letzten Spiel",
-  seating: "Sitzordnung",
+  seating: "Sitz\u00ADordnung",
   seatingHint: "Fang irgendwo an und tippe alle im Uhrzeigersinn an. " +
-    "Wen du auslässt, kommt ans Ende.",
+    "Wer übrig bleibt, kommt ans Ende.",
   seat: (number) => `Platz ${number}`,
   unseated: "Antippen",
   saveSeating: "Sitzordnung speichern",

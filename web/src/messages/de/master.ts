@@ -91,16 +91,16 @@ const calls: typeof english.calls = {
 
 export const master: typeof english = {
   calls,
-  say: "Sag",
+  say: "Vorlesen",
   secret: "Nur für dich",
   nightFalls: "Es wird Nacht. Alle schließen die Augen.",
   eyesOpen: "Alle öffnen die Augen.",
   awake: (names) => `Wach: ${list(names)}.`,
   chooser: (names) => `Die Wahl liegt bei ${list(names)}.`,
   loversSeeRoles: "Zeig den Verliebten gegenseitig ihre Rollen.",
-  next: (title) => `Weiter: ${title}`,
-  dawn: "Morgen",
-  nightfall: "Nacht",
+  next: (title) => `Danach: ${title}`,
+  dawn: "Der Morgen",
+  nightfall: "Die Nacht",
   carryOn: "Weiter",
   readAloud: "Erzähl es dem Dorf",
   dummy: "Niemand erwacht. Ruf trotzdem auf und warte kurz, sonst verrät es die Stille.",
@@ -133,7 +133,7 @@ export const master: typeof english = {
   },
 
   witch: {
-    show: (names) => `Zeig ihr das Opfer dieser Nacht: ${list(names)}.`,
+    show: (names) => `Zeig ihr, wer angegriffen wurde: ${list(names)}.`,
     hide: (names) => `Heute Nacht angegriffen: ${list(names)}. Sie darf es nicht erfahren.`,
     noVictim: "Es gibt niemanden zu retten.",
     heal: (name) => `${name} heilen`,
@@ -187,7 +187,7 @@ export const master: typeof english = {
   },
 
   board: {
-    title: "Übersicht",
+    title: "Über\u00ADsicht",
     marks: {
       sheriff: "Hauptmann",
       seen: "Durchschaut",
@@ -218,7 +218,7 @@ export const master: typeof english = {
   },
 
   undo: {
-    title: "Rückgängig",
+    title: "Rück\u00ADgängig",
     hint: "Wähle den frühesten Schritt, der weg soll. Alle späteren gehen mit.",
     empty: "Noch gibt es nichts zurückzunehmen.",
     departure: "Jemand ist gegangen",

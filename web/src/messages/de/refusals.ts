@@ -144,7 +144,7 @@ export const refusals: typeof english = {
   "vote-for-self": "Niemand kann sich selbst wählen.",
   "cannot-vote": "Diese Person hat diesmal keine Stimme.",
   "not-a-candidate": "Diese Person steht nicht zur Wahl.",
-  "not-in-the-tie": "Wähle jemanden aus dem Gleichstand.",
+  "not-in-the-tie": "Wähle eine der Personen, die gleichauf liegen.",
   "votes-twice": "Alle stimmen nur einmal ab.",
   "too-many-votes": ({ most }) => `Zusammen dürfen es höchstens ${most} Stimmen sein.`,
   "tied-election": "Gleichstand. Wählt noch einmal, bis jemand vorn liegt.",

@@ -3,7 +3,10 @@ import type { roles as english } from "../en/roles.ts";
 const VILLAGE_GOAL = "Du gewinnst, wenn der letzte Werwolf tot ist.";
 const WOLF_GOAL = "Du gewinnst, wenn die Wölfe das Dorf übernehmen.";
 
-/** An `identity` is in the nominative, so sentences use it only after „ist“ or „war“. */
+/**
+ * An `identity` is in the nominative, so sentences use it only after „ist“ or „war“.
+ * A long `name` has soft hyphens, because a tile in a crowd holds only about eight letters.
+ */
 export const roles: typeof english = {
   werewolf: {
     name: "Werwolf",
@@ -30,7 +33,7 @@ export const roles: typeof english = {
     goal: "Du gewinnst allein, wenn außer dir niemand mehr lebt.",
   },
   villager: {
-    name: "Dorfbewohner",
+    name: "Dorf\u00ADbe\u00ADwohner",
     identity: "ein Dorfbewohner",
     power: "Kann nicht zaubern, hat aber scharfe Augen, ein flinkes Mundwerk und eine Stimme.",
     goal: VILLAGE_GOAL,
@@ -73,7 +76,7 @@ export const roles: typeof english = {
     goal: VILLAGE_GOAL,
   },
   guard: {
-    name: "Beschützer",
+    name: "Be\u00ADschützer",
     identity: "der Beschützer",
     power: "Schützt jede Nacht eine Person vor dem Rudel, aber nie zweimal in Folge dieselbe.",
     goal: VILLAGE_GOAL,
@@ -85,7 +88,7 @@ export const roles: typeof english = {
     goal: VILLAGE_GOAL,
   },
   scapegoat: {
-    name: "Sündenbock",
+    name: "Sünden\u00ADbock",
     identity: "der Sündenbock",
     power: "Muss bei Gleichstand sterben und bestimmt dann, wer morgen nicht abstimmen darf.",
     goal: VILLAGE_GOAL,
@@ -97,7 +100,7 @@ export const roles: typeof english = {
     goal: VILLAGE_GOAL,
   },
   "two-sisters": {
-    name: "Zwei Schwestern",
+    name: "Zwei Schwes\u00ADtern",
     identity: "eine der zwei Schwestern",
     power: "Die Schwestern kennen sich und schmieden in manchen Nächten Pläne.",
     goal: VILLAGE_GOAL,
@@ -115,13 +118,13 @@ export const roles: typeof english = {
     goal: VILLAGE_GOAL,
   },
   "bear-tamer": {
-    name: "Bärenführer",
+    name: "Bären\u00ADführer",
     identity: "der Bärenführer",
     power: "Sein Bär brummt am Morgen, wenn neben dem Bärenführer ein Wolf sitzt.",
     goal: VILLAGE_GOAL,
   },
   "stuttering-judge": {
-    name: "Stotternder Richter",
+    name: "Stottern\u00ADder Richter",
     identity: "der stotternde Richter",
     power: "Kann mit einem geheimen Zeichen am selben Tag eine zweite Abstimmung verlangen.",
     goal: VILLAGE_GOAL,
@@ -145,7 +148,7 @@ export const roles: typeof english = {
     goal: "Du gewinnst mit dem Dorf. Bist du erst ein Wolf, gewinnst du mit den Wölfen.",
   },
   "dog-wolf": {
-    name: "Wolfshund",
+    name: "Wolfs\u00ADhund",
     identity: "der Wolfshund",
     power: "Entscheidet in der ersten Nacht: treuer Hund des Dorfes oder Wolf im Rudel?",
     goal: "Du gewinnst mit der Seite, die du wählst.",
@@ -158,7 +161,7 @@ export const roles: typeof english = {
       "erwischt. Sonst hilf dem Dorf.",
   },
   "pied-piper": {
-    name: "Flötenspieler",
+    name: "Flöten\u00ADspieler",
     identity: "der Flötenspieler",
     power: "Verzaubert mit seiner Melodie Nacht für Nacht mehr Leute.",
     goal: "Du gewinnst allein, wenn alle anderen Lebenden verzaubert sind.",
@@ -182,7 +185,7 @@ export const roles: typeof english = {
     goal: "Du gewinnst mit dem Dorf oder mit der Rolle, die du übernimmst.",
   },
   "prejudiced-manipulator": {
-    name: "Verbitterter Greis",
+    name: "Verbit\u00ADterter Greis",
     identity: "der verbitterte Greis",
     power: "Gehört zu einer der zwei Gruppen im Dorf und hetzt gegen die andere.",
     goal: "Du gewinnst allein, wenn du die ganze andere Gruppe überlebst.",

@@ -8,12 +8,12 @@ export const taboo: typeof english = {
   points: (count) => plural(count, { one: "# Punkt", other: "# Punkte" }),
   yours: (team) => `${team} (du)`,
   turn: (turn) => `Zug ${turn}`,
-  cardsLeft: (count) => plural(count, { one: "Noch # Karte", other: "Noch # Karten" }),
-  results: { completed: "Richtig", discarded: "Gepasst", "timed-out": "Kein Punkt" },
+  cardsLeft: (count) => plural(count, { one: "# Karte", other: "# Karten" }),
+  results: { completed: "Richtig", discarded: "Gepasst", "timed-out": "0 Punkte" },
 
   gathering: {
     title: "Macht euch bereit",
-    hint: "Es geht los, wenn jedes Team zu zweit ist und alle bereit sind.",
+    hint: "Es geht los, wenn jedes Team mindestens zu zweit ist und alle bereit sind.",
     waiting: "Du bist bereit. Warten auf die anderen …",
     notReady: "Nicht bereit",
     nobody: "Noch niemand",
@@ -74,7 +74,7 @@ export const taboo: typeof english = {
     by: (name) => `${name} hat das Spiel angehalten.`,
     anyone: "Alle können es fortsetzen.",
     away: (giver) => `${giver} hat die Verbindung verloren.`,
-    untilBack: "Sobald sie wieder steht, geht es weiter.",
+    untilBack: "Sobald die Verbindung wieder steht, geht es weiter.",
   },
 
   review: {

@@ -32,7 +32,7 @@ export const tabooSetup: typeof english = {
     reviewsTurns: { label: "Jeden Zug prüfen", hint: "Karten vor dem nächsten Zug korrigieren." },
     pausesForGiver: {
       label: "Bei Funkloch warten",
-      hint: "Pause, wenn offline geht, wer gerade erklärt.",
+      hint: "Pause, wenn die erklärende Person offline ist.",
     },
   },
 
@@ -40,9 +40,9 @@ export const tabooSetup: typeof english = {
   chooseDecks: "Stapel wählen",
   chosenDecks: (titles) => list(titles) || "Kein Stapel gewählt",
   builtInDecks: {
-    kids: { title: "Kinder", hint: "Englische Wörter, die Kinder kennen." },
-    everyday: { title: "Alltag", hint: "Auf Englisch, für jede Runde." },
-    expert: { title: "Profi", hint: "Knifflige Begriffe auf Englisch." },
+    kids: { title: "Kinder (Englisch)", hint: "Wörter, die Kinder kennen." },
+    everyday: { title: "Alltag (Englisch)", hint: "Für jede Runde." },
+    expert: { title: "Profi (Englisch)", hint: "Knifflige Begriffe." },
     deutsch: { title: "Deutsch", hint: "Deutsche Begriffe für die ganze Familie." },
     francais: { title: "Französisch", hint: "Französische Begriffe für jede Runde." },
   },

@@ -24,7 +24,7 @@ export const tv: typeof english = {
 
   werewolf: {
     deal: "Seht euch eure Karten an",
-    dealLine: "Die Karten sind verteilt. Sieh dir deine an und zeig sie niemandem.",
+    dealLine: "Die Karten sind verteilt. Seht sie euch an und zeigt sie niemandem.",
     night: "Das Dorf schläft",
     nightLine: "Die Nacht bricht herein, und das Dorf schläft ein.",
     nightHint: "Was jetzt geschieht, geschieht im Verborgenen.",

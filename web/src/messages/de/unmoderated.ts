@@ -8,7 +8,7 @@ const tasks: typeof english.cover.tasks = {
   steal: task("Stiehl eine Karte", "Die Karte, die du nimmst, ist bis zum Ende deine Rolle."),
   act: task("Spiel eine Rolle", "Ihre Kraft hast du bis morgen Nacht, dann ist die Karte weg."),
   "choose-side": task("Wähle deine Seite", "Auf dieser Seite bleibst du bis zum Ende des Spiels."),
-  pair: task("Verkupple zwei", "Deine zwei verlieben sich. Sie leben und sterben gemeinsam."),
+  pair: task("Verkupple zwei", "Die beiden verlieben sich. Sie leben und sterben gemeinsam."),
   look: task("Sieh eine Karte an", "Am Ende der Nacht erfährst du das Geheimnis dieser Person."),
   sniff: task("Wittere Wölfe", "Du erfährst, ob dort oder direkt daneben ein Wolf sitzt."),
   "choose-model": task(
@@ -16,7 +16,7 @@ const tasks: typeof english.cover.tasks = {
     "Wenn dein Vorbild irgendwann stirbt, wirst du zum Wolf.",
   ),
   mark: task("Schwärze jemanden an", "Diese Person hat morgen von Anfang an Stimmen gegen sich."),
-  protect: task("Beschütze jemanden", "Über wen du heute Nacht wachst, fressen die Wölfe nicht."),
+  protect: task("Beschütze jemanden", "Diese Person ist heute Nacht vor dem Rudel in Sicherheit."),
   hunt: task("Wähle die Beute", "Die Mehrheit im Rudel entscheidet, bei Gleichstand das Los."),
   peek: task(
     "Wagst du zu blinzeln?",
@@ -40,7 +40,7 @@ const tasks: typeof english.cover.tasks = {
       ? `Die Wölfe griffen ${list(victims)} an. Du kannst einmal im Spiel heilen.`
       : "Du siehst heute kein Opfer. Du kannst einmal im Spiel heilen.",
   }),
-  poison: task("Das Gift nutzen?", "Wen du wählst, stirbt am Morgen. Das geht einmal im Spiel."),
+  poison: task("Das Gift nutzen?", "Diese Person stirbt am Morgen. Das geht einmal im Spiel."),
   charm: task("Verzaubere jemanden", "Du gewinnst, sobald alle anderen Lebenden verzaubert sind."),
   bury: task("Eine Rolle erben?", "Du gibst deine Karte ab und spielst mit der anderen weiter."),
 };
@@ -65,16 +65,16 @@ export const unmoderated: typeof english = {
     burial: "Das Begräbnis",
     hint: "Alle haben eine verdeckte Aufgabe.",
     round: (pick, picks) => `Alle haben eine Aufgabe. Wahl ${pick} von ${picks}.`,
-    done: "Deine Antwort ist da",
+    done: "Antwort gespeichert",
     doneHint: "Zum Ändern wähle noch einmal.",
     refused: "Lies deine Aufgabe und wähle noch einmal.",
     peek: "Aufgabe ansehen",
     tiles: "Auswahl",
-    nobody: "Niemand",
+    nobody: "Nie\u00ADmand",
     letter: (index) => String.fromCharCode("A".charCodeAt(0) + index),
     select: "Tippe auf ein Feld",
     confirm: "Bestätigen",
-    waiting: "Warten auf das Dorf",
+    waiting: "Bitte warten",
   },
 
   cover: {
@@ -159,8 +159,8 @@ export const unmoderated: typeof english = {
     cast: (name) => `Du hast ${name} gewählt`,
     abstain: "Enthalten",
     abstained: "Du enthältst dich",
-    voted: "Abgestimmt",
-    raven: "Angeschwärzt",
+    voted: "Fertig",
+    raven: "Ange\u00ADschwärzt",
     noVote: "Diesmal hast du keine Stimme",
     underWay: "Das Dorf stimmt ab.",
   },

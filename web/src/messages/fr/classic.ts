@@ -4,9 +4,9 @@ import { de, list } from "./grammar.ts";
 export const classic: typeof english = {
   steps: {
     reveal: "La distribution",
-    wolves: "Les loups chassent",
-    seer: "La voyante se réveille",
-    witch: "La sorcière mijote",
+    wolves: "Les loups",
+    seer: "La voyante",
+    witch: "La sorcière",
     discussion: "Le débat",
     vote: "Le vote",
     shot: "La dernière balle",

@@ -1,5 +1,5 @@
 import type { evening as en } from "../en/evening.ts";
-import { plural } from "./grammar.ts";
+import { de, plural } from "./grammar.ts";
 
 export const evening: typeof en = {
   screen: "Écran actuel",
@@ -39,13 +39,15 @@ export const evening: typeof en = {
     declined: "L’hôte n’a pas transféré la place. Tu peux redemander.",
     request: (name) => `Est-ce bien ${name} ?`,
     compare: (name) =>
-      `Un nouveau téléphone veut remplacer ${name}, secrets compris. Affiche-t-il ce nombre ?`,
+      `Un nouveau téléphone demande la place ${
+        de(name)
+      }, secrets compris. Affiche-t-il ce nombre ?`,
     stillOnline: (name) => `Attention : ${name} est encore en ligne sur un autre téléphone.`,
     approve: "Oui, transférer la place",
     decline: "Non",
     title: "Changer de téléphone",
     linkHint: (name) =>
-      `Quiconque ouvre ce lien remplace ${name}, secrets compris. ` +
+      `Quiconque ouvre ce lien prend la place ${de(name)}, secrets compris. ` +
       "Il ne sert qu’une fois, dans les dix minutes.",
     qr: "Code QR du lien vers cette place",
     arrived: "Continuer sur ce téléphone",

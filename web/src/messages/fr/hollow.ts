@@ -50,7 +50,7 @@ export const hollow: typeof english = {
   },
   rumours: {
     growl: () => "L’ours grogne !",
-    vision: (facts) => `La voyante a vu quelqu’un qui est ${identity(facts)}.`,
+    vision: (facts) => `La voyante a vu ${facts.role ? "" : "quelqu’un "}${identity(facts)}.`,
     "thief-card": (facts) => `Le voleur est devenu ${identity(facts)}.`,
     "dog-wolf-side": (facts) => `Le chien-loup a choisi ${camp(facts)}.`,
     "wild-child": () => "L’enfant sauvage a filé rejoindre les loups.",
@@ -114,7 +114,8 @@ export const hollow: typeof english = {
   dawn: "Le soleil se lève, le village se réveille.",
   quietNight: "Personne n’est mort cette nuit.",
   death: (name, cause) => `${werewolf.death(name, cause)}.`,
-  pardoned: (name) => `${name} est l’idiot du village : la vie sauve, mais plus le droit de voter.`,
+  pardoned: (name) =>
+    `${name} est l’idiot du village : on l’épargne, mais son droit de vote est perdu.`,
   healed: (name) => `La sorcière a donné la potion de vie à ${name}.`,
   poisoned: (name) => `La sorcière a empoisonné ${name}.`,
   noPotion: "La sorcière n’a utilisé aucune potion.",
@@ -130,7 +131,7 @@ export const hollow: typeof english = {
   turned: (name) => `${name} rejoint les loups.`,
   disarmed: (names) => `Désormais sans pouvoir : ${list(names)}.`,
 
-  sheriff: "Capitaine",
+  sheriff: "Capi\u00ADtaine",
   banned: "Ne vote pas",
   group: (group) => `Groupe ${group}`,
   winner: "Victoire",

@@ -31,7 +31,7 @@ export const lobby: typeof english = {
   start: "Lancer la partie",
   hostStarts: (host) => `${host} va lancer la partie.`,
   playAgain: "Rejouer",
-  backToLobby: "Retour au salon",
+  backToLobby: "Au salon",
   hostDecides: (host) => `Reste ici : ${host} peut lancer une autre partie.`,
 
   changeGame: "Changer de jeu",

@@ -111,7 +111,7 @@ export const master: typeof english = {
       left
         ? plural(left, { one: "Tirer # carte au hasard", other: "Tirer # cartes au hasard" })
         : "Terminé",
-    handOut: "Remets les cartes",
+    handOut: "Donne les cartes",
     noPhone:
       "Ces personnes n’ont pas de téléphone. Donne à chacune sa carte, face cachée, si elle ne l’a pas déjà.",
     phones: "Sur leur téléphone",
@@ -126,14 +126,14 @@ export const master: typeof english = {
     nobody: "Ne choisir personne",
     pickOne: "Fais un choix",
     noCard: "Ne rien prendre",
-    infect: "Infecter plutôt",
+    infect: "Infecter la victime",
     infectHint: "Si l’infect père des loups le demande. Une fois par partie.",
     judge: "Le juge a fait son signe",
     judgeHint: "Un autre vote suivra celui-ci.",
   },
 
   witch: {
-    show: (names) => `Montre-lui qui a subi une attaque cette nuit : ${list(names)}.`,
+    show: (names) => `Montre-lui qui les loups ont attaqué : ${list(names)}.`,
     hide: (names) => `Les loups ont attaqué ${list(names)}. Elle ne doit pas le savoir.`,
     noVictim: "Elle n’a personne à sauver.",
     heal: (name) => `Sauver ${name}`,
@@ -190,7 +190,7 @@ export const master: typeof english = {
     title: "Tableau",
     marks: {
       sheriff: "Capitaine",
-      seen: "Carte vue cette nuit",
+      seen: "Carte vue",
       eaten: "Proie des loups",
       "drank-life-potion": "Potion de vie",
       "drank-death-potion": "Poison",
@@ -252,10 +252,10 @@ export const master: typeof english = {
     look: "Regarde ta carte",
     lookHint: "Garde-la pour toi. On t’appellera quand ce sera ton tour.",
     looked: "Je connais mon rôle",
-    night: "Écoute bien l’histoire",
+    night: "Écoute le meneur de jeu",
     nightHint: "Ferme les yeux quand on te le dit, et ne les ouvre que si on t’appelle.",
     day: "Qui est loup-garou ?",
-    dayHint: "Place au débat. Qui mène le jeu lancera le vote.",
+    dayHint: "Place au débat. Le meneur de jeu lancera le vote.",
     ballotHint: "Tu peux changer d’avis jusqu’au dépouillement.",
     vote: (name) => `Désigner ${name}`,
     voted: (name) => `Tu as désigné ${name}`,

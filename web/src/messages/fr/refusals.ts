@@ -53,7 +53,7 @@ export const refusals: typeof english = {
   "not-paused": "La partie n’est pas en pause.",
   "not-the-giver": "C’est à la personne qui fait deviner de décider.",
   "cannot-buzz": "Tu ne peux pas buzzer sur cette carte.",
-  "buzz-open": "Réponds d’abord au buzz, ou abandonne la carte.",
+  "buzz-open": "Réponds d’abord au buzz, ou cède la carte.",
   "no-such-buzz": "Ce buzz est déjà réglé.",
 
   "no-such-deck": "Choisis au moins un des paquets du salon.",

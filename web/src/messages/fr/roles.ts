@@ -80,7 +80,7 @@ export const roles: typeof english = {
   ancient: {
     name: "Ancien",
     identity: "l’ancien",
-    power: "Survit à la première morsure. Si le village le tue, le village perd ses pouvoirs.",
+    power: "Survit à la première morsure. Si les villageois le tuent, ils perdent leurs pouvoirs.",
     goal: VILLAGE_GOAL,
   },
   scapegoat: {
@@ -183,7 +183,7 @@ export const roles: typeof english = {
     goal: "Tu gagnes avec le village, ou avec le rôle que tu reprends.",
   },
   "prejudiced-manipulator": {
-    name: "Abominable Sectaire",
+    name: "Abomi\u00ADnable Sectaire",
     identity: "l’abominable sectaire",
     power: "Appartient à l’un des deux groupes du village, et complote contre l’autre.",
     goal: "Tu gagnes en solo si tu survis à tout l’autre groupe.",

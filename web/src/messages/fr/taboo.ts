@@ -8,8 +8,8 @@ export const taboo: typeof english = {
   points: (count) => plural(count, { one: "# point", other: "# points" }),
   yours: (team) => `${team} (toi)`,
   turn: (turn) => `Tour ${turn}`,
-  cardsLeft: (count) => plural(count, { one: "# carte restante", other: "# cartes restantes" }),
-  results: { completed: "Trouvé", discarded: "Passé", "timed-out": "Sans point" },
+  cardsLeft: (count) => plural(count, { one: "# carte", other: "# cartes" }),
+  results: { completed: "Trouvé", discarded: "Passé", "timed-out": "0 point" },
 
   gathering: {
     title: "À vos marques",
@@ -40,7 +40,7 @@ export const taboo: typeof english = {
     title: "Fais deviner",
     correct: "Trouvé",
     skip: "Passer",
-    giveUp: "Abandonner",
+    giveUp: "Céder la carte",
     acknowledge: "Continuer",
   },
   rival: {
@@ -54,7 +54,7 @@ export const taboo: typeof english = {
   },
   onlooker: {
     title: "Tu regardes la partie",
-    hint: (giver, team) => `${giver} fait deviner les ${team}.`,
+    hint: (giver, team) => `${giver} fait deviner pour les ${team}.`,
     joining: (team) => `Tu joues avec les ${team} dès le prochain tour.`,
   },
   buzzedBy: (names) => `${list(names)} ${agree(names, "a", "ont")} buzzé !`,
@@ -119,7 +119,7 @@ export const taboo: typeof english = {
     {
       title: "Buzze",
       text: "Les autres équipes voient aussi la carte, et buzzent dès qu’elles entendent un mot " +
-        "interdit. Qui fait deviner abandonne alors la carte, qui compte comme passée, ou continue " +
+        "interdit. Qui fait deviner cède alors la carte, qui compte comme passée, ou continue " +
         "si c’était une fausse alerte. Le chrono tourne toujours.",
     },
     {

@@ -28,7 +28,7 @@ export const tabooSetup: typeof english = {
   duringTheGame: "Pendant la partie",
   rules: {
     lateJoin: { label: "Retardataires", hint: "Ils rejoignent une équipe au lieu de regarder." },
-    equalTurns: { label: "Autant de tours", hint: "Chaque équipe joue la dernière manche." },
+    equalTurns: { label: "Même nombre de tours", hint: "Chaque équipe joue la dernière manche." },
     reviewsTurns: {
       label: "Vérifier chaque tour",
       hint: "On corrige les cartes avant le tour suivant.",
@@ -43,9 +43,9 @@ export const tabooSetup: typeof english = {
   chooseDecks: "Choisir les paquets",
   chosenDecks: (titles) => list(titles) || "Aucun paquet choisi",
   builtInDecks: {
-    kids: { title: "Enfants", hint: "En anglais. Des mots que les enfants connaissent." },
-    everyday: { title: "Quotidien", hint: "En anglais. Pour tout le monde." },
-    expert: { title: "Expert", hint: "En anglais. Des mots et des idées plus corsés." },
+    kids: { title: "Enfants (anglais)", hint: "Des mots que les enfants connaissent." },
+    everyday: { title: "Quotidien (anglais)", hint: "Pour tout le monde." },
+    expert: { title: "Expert (anglais)", hint: "Des mots et des idées plus corsés." },
     deutsch: { title: "Allemand", hint: "Des mots allemands, pour tout le monde." },
     francais: { title: "Français", hint: "Des mots français, pour tout le monde." },
   },

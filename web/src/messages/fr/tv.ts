@@ -24,7 +24,7 @@ export const tv: typeof english = {
 
   werewolf: {
     deal: "Regardez vos cartes",
-    dealLine: "Les cartes sont distribuées. Regarde la tienne, sans la montrer.",
+    dealLine: "Les cartes sont distribuées. Regardez la vôtre, sans la montrer.",
     night: "Le village dort",
     nightLine: "La nuit tombe, et le village s’endort.",
     nightHint: "Tout se passe maintenant en secret.",

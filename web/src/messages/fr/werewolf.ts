@@ -65,7 +65,7 @@ export const werewolf: typeof english = {
   healingPotion: (left) => left ? "Potion de vie : prête." : "Potion de vie : utilisée.",
   poison: (left) => left ? "Poison : prêt." : "Poison : utilisé.",
 
-  dead: "Fantôme",
+  dead: "Fan\u00ADtôme",
   youAreDead: "Te voilà fantôme",
   deadHint: "Pas un mot aux vivants !",
   deadMayStillWin: "Reste hanter le village. Si ton camp gagne, toi aussi.",
