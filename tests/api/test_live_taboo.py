@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.house import bearer
 
 FOUR = ["Ann", "Bob", "Cy", "Zoë"]
@@ -75,3 +77,13 @@ async def test_a_room_goes_from_werewolf_to_taboo_and_back(house):
     assert [phone.you for phone in phones] == seats
     assert all(phone.view["me"]["role"] for phone in phones)
     assert host.events("card-resolved") == []
+
+
+@pytest.mark.parametrize("game", ["taboo", "classic"])
+@pytest.mark.parametrize(("language", "deck"), [("fr", "francais"), ("nl", "kids")])
+async def test_a_room_starts_with_a_deck_in_its_makers_language(house, game, language, deck):
+    token, room = await house.guest(), {"name": "Ann", "game": game, "language": language}
+    made = await house.http.post("/api/live/rooms", json=room, headers=bearer(token))
+    host = await house.phone(made.json()["code"], token)
+    await host.do("configure", game="taboo")
+    assert host.room["settings"]["decks"] == [deck]

@@ -172,6 +172,10 @@ class Game(ABC, Generic[Settings, State, Move]):
     """Whether a seat can play although nobody is signed in to it."""
     has_bots = False
 
+    def first_settings(self, language: str) -> Settings:
+        """What a room starts with whose maker speaks this language."""
+        return self.settings_type()
+
     def reference(self) -> Message | None:
         """Facts about the rules that the page needs in any room."""
         return None

@@ -21,7 +21,7 @@ def configure(draft: Draft, seat: Seat, game_name: str, settings: bytes | None) 
     if (game := draft.games.get(game_name)) is None:
         raise Refusal("unknown-game")
     _clear_table(draft)
-    chosen = settings or room.settings.get(game_name, b"{}")
+    chosen = settings or room.settings.get(game_name) or encode(game.first_settings(room.language))
     room.game = game_name
     room.settings[game_name] = Raw(encode(parse(chosen, game.settings_type, "bad-settings")))
 

@@ -87,6 +87,8 @@ class Room(Stored):
     """The account whose list this room is in. An owner runs one game at a time."""
     is_kept: bool = False
     """An account has sat here, so the room never expires."""
+    language: str = "en"
+    """That of the room's maker."""
     notes: str = ""
     """Whatever the room's protocol has to remember."""
     seats: list[Seat] = []

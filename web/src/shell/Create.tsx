@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { GAME_NAMES } from "../games/index.ts";
 import { createRoom } from "../live/http.ts";
-import { t } from "../messages/index.ts";
+import { language, t } from "../messages/index.ts";
 import { navigate, roomPath } from "../route.ts";
 import { Bunting } from "../ui/Bunting.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -14,7 +14,11 @@ import { lastName } from "./memory.ts";
 export function Create({ onBack }: { onBack: () => void }) {
   const game = useSignal(GAME_NAMES[0]);
   const form = useForm(lastName.get() ?? "", async (name) => {
-    const { body, problem } = await createRoom({ name, game: game.value });
+    const { body, problem } = await createRoom({
+      name,
+      game: game.value,
+      language: language.value,
+    });
     if (problem) return problem;
     lastName.set(name);
     navigate(roomPath(body.code));

@@ -15,6 +15,7 @@ class Guest(Message):
 class NewRoom(Message):
     name: str
     game: str
+    language: Annotated[str, Meta(max_length=35)] = "en"
 
 
 class RoomMade(Message):

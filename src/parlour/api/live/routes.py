@@ -80,10 +80,11 @@ async def make_room(request: HttpRequest) -> RoomMade:
     await spend_for_address(request, "rooms")
 
     def furnish(draft: Draft) -> None:
+        draft.room.language = wanted.language
         commands.join(draft, user, wanted.name)
 
     opened = await services.rooms.create(
-        PAGE_POLICY, new_code, game.name, game.settings_type(), furnish
+        PAGE_POLICY, new_code, game.name, game.first_settings(wanted.language), furnish
     )
     return RoomMade(opened.room.code)
 

@@ -16,6 +16,7 @@ from parlour.games.taboo.settings import SMALLEST_TEAM, TabooSettings
 from parlour.games.taboo.state import Pause, TabooStage, TabooState, Teammate
 
 _MOST_SEAT_IDS = 1_000_000
+_DECK_IN = {"de": "deutsch", "fr": "francais"}
 
 
 class Taboo(interface.Game[TabooSettings, TabooState, TabooMove]):
@@ -28,6 +29,10 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove]):
 
     def __init__(self, word_sets: Mapping[str, Iterable[TabooCard]]) -> None:
         self.library = Library(word_sets)
+
+    def first_settings(self, language: str) -> TabooSettings:
+        deck = _DECK_IN.get(language)
+        return TabooSettings(decks=[deck]) if deck else TabooSettings()
 
     def read_upload(self, data: bytes) -> views.DeckPreview:
         return views.DeckPreview(list(as_deck(read_deck(data)).values()))
