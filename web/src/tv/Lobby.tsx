@@ -86,7 +86,10 @@ function WayIn() {
     <div class="tv-way-in">
       <h2>{t.tv.join}</h2>
       <QrCode rows={qr} label={t.lobby.qr} />
-      <p class="tv-address">{link.replace(/^https?:\/\//, "")}</p>
+      <p class="tv-address">
+        {link.replace(/^https?:\/\/|\/r\/[^/]*$/g, "")}
+        <wbr />/r/{room.code}
+      </p>
       <p>
         <span class="eyebrow">{t.tv.code}</span> <strong class="tv-code">{room.code}</strong>
       </p>

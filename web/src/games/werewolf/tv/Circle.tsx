@@ -9,6 +9,7 @@ import "./Circle.css";
 /** Of all the seats, the share along the top, and again along the bottom. */
 const ROW_SHARE = 0.25;
 const LONGEST_ROW = 8;
+const LONG_REMARK = 15;
 
 interface CircleProps {
   villagers: Villager[];
@@ -59,7 +60,7 @@ function Seat(
       {face && <Portrait of={face} size="small" />}
       <span class="tv-seat-text">
         <Name>{name}</Name>
-        {remark && <small>{remark}</small>}
+        {remark && <small data-long={remark.length > LONG_REMARK}>{remark}</small>}
       </span>
       {!alive && <span class="visually-hidden">{t.werewolf.dead}</span>}
       {isDone && <Mark icon="check" label={t.lobby.ready} />}
