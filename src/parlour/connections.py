@@ -5,7 +5,7 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from parlour.api.asgi import WRITE_NOW
@@ -75,7 +75,6 @@ class SocketConnection(WebSocketsSansIOProtocol):
         is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
         if not (is_open and self.writable.is_set()):
             return False
-        for frame in frames:
-            self.conn.send_text(frame.encode())
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        wire = [Frame(Opcode.TEXT, frame.encode()).serialize(mask=False) for frame in frames]
+        self.transport.write(b"".join(wire))
         return True

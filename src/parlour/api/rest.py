@@ -87,7 +87,8 @@ async def spend_for_address(request: HttpRequest, limit: str) -> None:
 
 def credentials(request: HttpRequest, scheme: str = "bearer") -> str:
     """What follows the scheme in the `Authorization` header."""
-    given, _, value = request.headers.get("authorization", "").partition(" ")
+    header = dict(request.scope["headers"]).get(b"authorization", b"")
+    given, _, value = header.decode("latin-1").partition(" ")
     if given.lower() != scheme:
         raise Refusal("unauthorized")
     return value.strip()

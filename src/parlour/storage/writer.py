@@ -17,6 +17,9 @@ Item = TypeVar("Item")
 BulkJob = Callable[[Connection, Sequence[Item]], Sequence[T]]
 """Writes many items at once, and gives a result for each."""
 
+_BUSY_PAUSE_SECONDS = 0.005
+"""A commit costs about as much as a move, so while writes are meeting, let more of them meet."""
+
 
 class _Pending(NamedTuple):
     job: BulkJob[Any, Any]
@@ -59,6 +62,8 @@ class Writer:
                     write.done.set_exception(result)
                 else:
                     write.done.set_result(result)
+            if len(batch) > 1:
+                await asyncio.sleep(_BUSY_PAUSE_SECONDS)
 
     def _commit(self, batch: list[_Pending]) -> list[tuple[_Pending, Any]]:
         try:
