@@ -267,6 +267,30 @@ def test_a_team_of_one_misses_its_turns_until_somebody_joins_it():
     assert alone in t.play_out()
 
 
+def test_a_giver_who_loses_their_guesser_before_kickoff_keeps_their_turn():
+    t = TabooTable()
+    alone, team = t.giver, t.team
+    t.notify(SeatRemoved(t.guesser))
+    for seat in 4, 5:
+        t.arrive(seat, team)
+    assert alone in t.play_out()
+
+
+def test_a_latecomer_who_sits_the_turn_out_is_no_guesser():
+    t = TabooTable().kick_off()
+    guesser = t.guesser
+    t.arrive(4, t.team)
+    t.notify(SeatRemoved(guesser))
+    assert t.stage == "review"
+
+
+def test_the_game_waits_while_only_a_team_of_one_is_there():
+    t = TabooTable()
+    t.notify(SeatRemoved(t.rivals[0]))
+    t.drop(t.giver, t.guesser)
+    assert t.deadline is None
+
+
 def test_the_game_ends_when_no_team_has_a_guesser():
     t = TabooTable()
     t.notify(SeatRemoved(t.rivals[0]))

@@ -56,7 +56,7 @@ def move_on(game: TabooState, context: Context) -> None:
 
 def time_up(game: TabooState, context: Context) -> None:
     giver = game.player(game.turn.giver)
-    if game.stage is TabooStage.OFFERED and giver and giver.sockets:
+    if game.stage is TabooStage.OFFERED and giver and giver.sockets and rotation.has_guesser(game):
         giver.turns_played += 1  # Skipped by the host. Left owing, they would hold up the end.
     match game.stage:
         case TabooStage.PLAYING:
@@ -93,7 +93,7 @@ def settle(game: TabooState, context: Context) -> None:
     if game.stage is TabooStage.GATHERING and rotation.can_start(game):
         start(game, context)
     if game.stage is TabooStage.OFFERED:
-        connected = [player.seat for player in game.players if player.sockets]
+        connected = [player.seat for player in rotation.possible_givers(game) if player.sockets]
         if not connected or game.turn.giver in connected or game.pause:
             game.timer.restart(context.now, None)
         elif game.timer.ends_at is None:

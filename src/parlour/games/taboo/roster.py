@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from parlour.games.interface import Context, Refusal, SeatId
 from parlour.games.taboo import flow, rotation
 from parlour.games.taboo.events import RELAYS
-from parlour.games.taboo.settings import SMALLEST_TEAM
 from parlour.games.taboo.state import Pause, TabooStage, TabooState, Teammate
 
 
@@ -29,7 +28,7 @@ def remove(game: TabooState, player: Teammate, context: Context) -> None:
     game.players.remove(player)
     turn = game.turn
     turn.open_buzzes = [seat for seat in turn.open_buzzes if seat != player.seat]
-    is_turn_lost = player.seat == turn.giver or len(game.members(turn.team)) < SMALLEST_TEAM
+    is_turn_lost = player.seat == turn.giver or not rotation.has_guesser(game)
     if is_turn_lost and game.stage is not TabooStage.REVIEW:
         flow.time_up(game, context)
     if not game.players and game.stage is TabooStage.REVIEW:

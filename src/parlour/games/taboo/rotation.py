@@ -30,10 +30,21 @@ def can_start(game: TabooState) -> bool:
     return are_teams_full and bool(connected) and all(player.ready for player in connected)
 
 
-def _present(game: TabooState, after_grace: bool) -> list[Teammate]:
-    """An empty room waits for everybody. A team of one has no guesser, so it is passed over."""
+def possible_givers(game: TabooState) -> list[Teammate]:
+    """A team of one has no guesser, so it is passed over."""
     sizes = Counter(player.team for player in game.players)
-    givers = [player for player in game.players if sizes[player.team] >= SMALLEST_TEAM]
+    return [player for player in game.players if sizes[player.team] >= SMALLEST_TEAM]
+
+
+def has_guesser(game: TabooState) -> bool:
+    turn = game.turn
+    team = game.members(turn.team)
+    return any(mate.seat != turn.giver and mate.sits_out_turn != turn.number for mate in team)
+
+
+def _present(game: TabooState, after_grace: bool) -> list[Teammate]:
+    """An empty room waits for everybody."""
+    givers = possible_givers(game)
     if game.settings.calls_absent_players and not after_grace:
         return givers
     return [player for player in givers if player.sockets] or givers
