@@ -1,5 +1,7 @@
 """The online form of the night."""
 
+import pytest
+
 from parlour.games.werewolf.hollow.news import Rumour
 from parlour.games.werewolf.hollow.suggestions import suggested_cast
 from parlour.games.werewolf.hollow.unmoderated.commands import Answer
@@ -162,3 +164,14 @@ def test_twelve_players_sleep_for_about_a_minute_even_if_every_deadline_runs_out
         lengths.append((s.context.now - nightfall) / 1000)
     assert lengths[1] - NEWS_SECONDS < 70
     assert lengths[0] < 100  # Cupid's night has a beat more.
+
+
+@pytest.mark.parametrize(("taken", "second_night"), [(None, []), ("Cal", ["pair", "pair"])])
+def test_pairs_is_played_again_only_once_the_servant_has_taken_a_role(taken, second_night):
+    s = sofa(Wes="werewolf", Cal="cupid", Sal="devoted-servant", **FOLK)
+    s.play(Ann=None)
+    s.play(Wes=taken or "Ann")
+    s.skip_to("burial")
+    s.play(Sal=taken)
+    s.skip_to("beat")
+    assert (s.asks("Sal"), s.asks("Wes")) == (second_night, [] if taken else ["hunt"])

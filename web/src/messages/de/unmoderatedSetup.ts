@@ -55,9 +55,13 @@ export const unmoderatedSetup: typeof english = {
     { title: "Karten", text: "Der Dieb und der Gaukler wählen eine Zusatzkarte." },
     { title: "Seiten", text: "Der Wolfshund wählt eine Seite." },
     {
+      title: "Das Paar",
+      text: "In seiner Nacht wählt Amor die Verliebten. Zugleich handeln Seherin und Fuchs.",
+    },
+    {
       title: "Die Jagd",
-      text: "Die Wölfe wählen ein Opfer. Zugleich handeln Amor, die Seherin, der Fuchs, " +
-        "das wilde Kind, der Rabe, der Beschützer und das kleine Mädchen.",
+      text: "Die Wölfe wählen ein Opfer. Zugleich handeln das wilde Kind, der Rabe, der " +
+        "Beschützer und das kleine Mädchen, in den anderen Nächten auch Seherin und Fuchs.",
     },
     { title: "Nach der Jagd", text: "Ein Wolf mit einer zweiten Kraft setzt sie ein." },
     { title: "Tränke", text: "Die Hexe heilt oder vergiftet, und der Flötenspieler verzaubert." },

@@ -53,9 +53,13 @@ export const unmoderatedSetup = {
     { title: "Cards", text: "The thief and the actor choose a spare card." },
     { title: "Sides", text: "The dog-wolf chooses a side." },
     {
+      title: "Pairs",
+      text: "On Cupid’s night, he chooses the lovers while the seer and the fox act.",
+    },
+    {
       title: "The hunt",
-      text: "The wolves choose a victim, while Cupid, the seer, the fox, the wild child, " +
-        "the raven, the guard and the little girl act.",
+      text: "The wolves choose a victim, while the wild child, the raven, the guard and " +
+        "the little girl act. On other nights, so do the seer and the fox.",
     },
     { title: "After the hunt", text: "A wolf with a second power uses it." },
     { title: "Potions", text: "The witch heals or poisons, and the piper charms." },

@@ -55,9 +55,14 @@ export const unmoderatedSetup: typeof english = {
     { title: "Les cartes", text: "Le voleur et le comédien choisissent une carte en réserve." },
     { title: "Les camps", text: "Le chien-loup choisit son camp." },
     {
+      title: "Le couple",
+      text:
+        "La nuit où Cupidon choisit les amoureux, la voyante et le renard agissent en même temps.",
+    },
+    {
       title: "La chasse",
-      text: "Les loups choisissent une victime, pendant que Cupidon, la voyante, le renard, " +
-        "l’enfant sauvage, le corbeau, le salvateur et la petite fille agissent.",
+      text: "Les loups choisissent une victime, pendant que l’enfant sauvage, le corbeau, le " +
+        "salvateur et la petite fille agissent. Les autres nuits, la voyante et le renard aussi.",
     },
     { title: "Après la chasse", text: "Un loup qui a un second pouvoir s’en sert." },
     {

@@ -41,6 +41,10 @@ class Schedule:
         self._possible = self._ever - {
             p.role for p in village.players if p.revealed and not p.alive
         }
+        # Whoever gave her their role lies dead with her card.
+        self._may_servant_have_swapped = Role.SERVANT in self._ever and any(
+            not p.revealed or p.role is Role.SERVANT for p in village.players if not p.alive
+        )
 
     def beats(self) -> list[Beat]:
         has_cards = Role.ACTOR in self._possible or (
@@ -72,7 +76,7 @@ class Schedule:
     def _may_be_new(self, role: Role) -> bool:
         """Whether tonight could be somebody's first night in this role."""
         is_borrowable = self._is_hidden or role in self._cards[Role.ACTOR]
-        can_change_hands = Role.SERVANT in self._ever or (
+        can_change_hands = self._may_servant_have_swapped or (
             is_borrowable and Role.ACTOR in self._possible
         )
         return role in self._possible and (self._turn == 1 or can_change_hands)

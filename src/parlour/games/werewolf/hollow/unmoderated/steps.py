@@ -86,13 +86,14 @@ def _open(
     context: Context,
     real_tasks: dict[int, list[Question]] | None = None,
 ) -> None:
-    if seconds and game.step.kind in _FOLLOWED_BY_NEWS:
-        seconds += NEWS_SECONDS
+    reading_time = NEWS_SECONDS if game.step.kind in _FOLLOWED_BY_NEWS else 0
     game.step, game.answers, game.questions = step, {}, real_tasks or {}
     game.prompt += 1
     if game.timer.paused == "idle":  # Whoever it waited for may have left, or been skipped.
         game.timer.resume(context.now)
-    game.timer.restart(context.now, seconds and (seconds if awaited(game) else BOTS_ALONE_SECONDS))
+    if seconds:
+        seconds = reading_time + (seconds if awaited(game) else BOTS_ALONE_SECONDS)
+    game.timer.restart(context.now, seconds)
     # A beat is where to stop, because any living player can answer it.
     is_abandoned = all(map(game.has_missed_a_turn, range(len(game.seats))))
     if step.kind == "beat" and is_abandoned and awaited(game) and not game.timer.paused:
