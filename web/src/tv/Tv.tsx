@@ -55,7 +55,7 @@ function Frame() {
 }
 
 function Game() {
-  const module = useLoadedOrReload(GAMES[useRoom().room.game as GameName].loadTv);
+  const module = useLoadedOrReload(GAMES[useRoom().room.game as GameName]?.loadTv);
   if (typeof module === "object") return <module.TvScreen />;
   return <h1 class="tv-middle">{module === "failed" ? t.shell.loadFailed : t.shell.loading}</h1>;
 }

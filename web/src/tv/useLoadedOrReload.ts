@@ -4,7 +4,7 @@ import { useLoaded } from "../ui/useLoaded.ts";
 const RETRY_MS = 5000;
 
 /** A browser never fetches a failed module again, and a TV has nobody to press Reload. */
-export function useLoadedOrReload<Module extends object>(load: () => Promise<Module>) {
+export function useLoadedOrReload<Module extends object>(load?: () => Promise<Module>) {
   const module = useLoaded(load);
   useEffect(() => {
     if (module !== "failed") return;
