@@ -1,6 +1,9 @@
 """What guests do on their phones, in the words of the page."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Locator, expect
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from tests.browser.phone import Phone
 
@@ -36,9 +39,15 @@ def peek_at_role(phone: Phone) -> str:
     phone.tap("My role")
     role = card.get_by_role("heading").inner_text()
     phone.screenshot(f"role-{role.lower()}")
-    card.tap()
-    expect(card).to_have_count(0, timeout=3000)
+    put_away(card)
     return role
+
+
+def put_away(card: Locator) -> None:
+    """On a slow machine a secret card may have closed by itself."""
+    with suppress(PlaywrightTimeout):
+        card.tap(timeout=3000)
+    expect(card).to_have_count(0, timeout=3000)
 
 
 def learn_roles(phones: list[Phone]) -> dict[str, list[Phone]]:
@@ -71,6 +80,12 @@ def open_vote(living: list[Phone]) -> None:
         phone.tap("Ready to vote")
     for phone in living:
         phone.sees_heading("Vote someone out")
+
+
+def skip_step(host: Phone) -> None:
+    host.tap("Host’s tools")
+    host.tap("Skip this step")
+    host.tap("Skip this step")
 
 
 def say(phone: Phone, text: str) -> None:

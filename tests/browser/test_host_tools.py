@@ -13,7 +13,7 @@ NewPhone = Callable[[str], Phone]
 
 def test_the_host_pauses_adds_time_skips_and_locks(new_phone: NewPhone, server: Server) -> None:
     host, guest = new_phone("Ann"), new_phone("Bruno")
-    with Troupe(server, "classic", 4) as troupe:
+    with Troupe(server, "classic", 4, timers={"reveal": 600}) as troupe:
         troupe.show(host, troupe.host)
         troupe.show(guest, troupe.puppets[1])
         host.tap("Host’s tools")
@@ -86,9 +86,9 @@ def test_a_seat_moves_by_approval_and_back_by_a_link(new_phone: NewPhone, server
         old.tap("Move the seat here")
         old.sees_heading("Look at your card")
         expect(old.page).to_have_url(f"/r/{troupe.code}")
+        assert old.page.get_by_text("has a seat already").count() == 0
         new.sees("Your seat has moved to another phone.")
 
-        expect(old.page.get_by_text("has a seat already")).to_have_count(0)
         host.page.goto(path)
         host.sees("This phone has a seat already.")
         host.tap("Host’s tools")

@@ -45,8 +45,7 @@ def test_classic_with_twenty_players(server, new_phone):
         troupe.show(phone, prey)
         steps.read_news(phone, then="You are dead")
         phone.tile(wolves[1].name).tap()
-        if prey.view["step"] == "discussion":
-            troupe.skip_step()
+        troupe.skip_step()
         phone.tap("Save my guess")
         phone.sees("Guess saved")
         phone.screenshot("rare-classic-guess")

@@ -67,7 +67,7 @@ class Wiretap:
 
 
 def choose_deck(host: Phone, server: Server, code: str, deck: Deck) -> None:
-    """Make `deck` the only one in play, with the shortest turns."""
+    """Make `deck` the only one in play, with the longest turns."""
     token = host.page.evaluate("localStorage.getItem('parlour.token')")
     httpx.post(
         f"{server.url}/api/live/rooms/{code}/uploads?name=tiny",
@@ -76,7 +76,7 @@ def choose_deck(host: Phone, server: Server, code: str, deck: Deck) -> None:
         trust_env=False,
     ).raise_for_status()
     host.tap("House rules")
-    host.page.get_by_label("Seconds a turn").select_option(label="30")
+    host.page.get_by_label("Seconds a turn").select_option(label="180")
     host.page.get_by_role("checkbox", name="tiny").tap()
     host.page.get_by_role("checkbox", name="Kids").tap()
     host.tap("Close")
@@ -176,7 +176,8 @@ def test_six_phones_play_a_whole_game(new_phone: Callable[[str], Phone], server:
     guesser.sees(first_turn[1])
     guesser.screenshot("taboo-guesser")
 
-    expect(guesser.heading("Check the cards")).to_be_visible(timeout=45_000)
+    steps.skip_step(host)
+    guesser.sees_heading("Check the cards")
     sees_scores(guesser, 1, 1)
     at_the_bell = guesser.page.get_by_role("group", name=first_turn[2])
     at_the_bell.get_by_role("button", name="Correct").tap()

@@ -1,5 +1,6 @@
 """Millers Hollow without a game master, played on phones that lie side by side."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 
 from playwright.sync_api import Locator, expect
@@ -72,8 +73,7 @@ def peek(phone: Phone, cover: str = "Peek at my task", screenshot: str = "") -> 
     text = card.inner_text()
     if screenshot:
         phone.screenshot(f"unmoderated-{screenshot}")
-    card.tap()
-    expect(card).to_have_count(0)
+    steps.put_away(card)
     return text
 
 
@@ -222,13 +222,11 @@ def test_one_person_plays_with_eleven_bots(new_phone: Callable[[str], Phone]) ->
     ann.tap("Abstain")
     ann.sees_heading("The votes are in")
     ann.screenshot("unmoderated-elected")
-    ann.tap("Continue")
-    expect(ann.heading("Peek, then pick").or_(ann.heading("Second round"))).to_be_visible()
+    steps.read_news(ann, then=re.compile("Peek, then pick|Second round"))
     if ann.heading("Second round").is_visible():
         ann.tap("Abstain")
-        ann.tap("Continue")
 
-    ann.sees_heading("Peek, then pick")
+    steps.read_news(ann, then="Peek, then pick")
     ann.screenshot("unmoderated-beat-12")
     for part in tile(ann, "Nobody"), ann.page.get_by_role("timer"), ann.button("Tap a tile"):
         expect(part).to_be_in_viewport(ratio=1)

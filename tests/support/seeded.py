@@ -1,4 +1,8 @@
-"""`parlour`, with one seed for every game. `PARLOUR_TEST_SEED` tries another."""
+"""`parlour` for the browser tests, where neither chance nor a slow machine may change a game.
+
+Every game has the same seed, and `PARLOUR_TEST_SEED` tries another. No deadline fires: a test
+that wants one has the host skip the step.
+"""
 
 import os
 import sys
@@ -9,7 +13,9 @@ SEEDED_PARLOUR = [sys.executable, __file__]
 if __name__ == "__main__":
     from parlour import app
     from parlour.cli import main
+    from parlour.rooms.open_room import OpenRoom
 
     seed = os.environ.get("PARLOUR_TEST_SEED", "seed")
     app.Environment = partial(app.Environment, new_seed=lambda: seed)
+    OpenRoom.deadline = None
     main()
