@@ -39,11 +39,10 @@ def run_checks(folder, ports):
     for setup, port in ports.items():
         taboo[setup] = start_check(folder, "taboo", port)
         time.sleep(TABOO_RUSH_SECONDS)
-    results = [
-        passes(f"{name} on {setup}", start_check(folder, name, port))
-        for setup, port in ports.items()
-        for name in ("classic", "assistant")
-    ]
+    results = []
+    for name in "classic", "assistant":
+        checks = {setup: start_check(folder, name, port) for setup, port in ports.items()}
+        results += [passes(f"{name} on {setup}", check) for setup, check in checks.items()]
     return results + [passes(f"taboo on {setup}", check) for setup, check in taboo.items()]
 
 

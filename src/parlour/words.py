@@ -1,6 +1,7 @@
 """The Taboo decks that a server offers: the built-in ones, then the operator's."""
 
 import logging
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -14,8 +15,7 @@ _ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".txt")
 
 
 def word_sets(folder: Path | None) -> dict[str, list[TabooCard]]:
-    decks = _decks_in(files("parlour") / "decks")
-    return decks | _decks_in(folder) if folder else decks
+    return _built_in() | (_decks_in(folder) if folder else {})
 
 
 def read_deck_file(file: Traversable) -> list[TabooCard]:
@@ -31,6 +31,11 @@ def deck_files(folder: Traversable) -> list[Traversable]:
 def deck_name(file: Traversable) -> str:
     path = Path(file.name)
     return path.stem if path.suffix.lower() in _ENDINGS else path.name
+
+
+@cache
+def _built_in() -> dict[str, list[TabooCard]]:
+    return _decks_in(files("parlour") / "decks")
 
 
 def _decks_in(folder: Traversable) -> dict[str, list[TabooCard]]:
