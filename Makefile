@@ -4,7 +4,7 @@ export PATH := $(BIN):$(PATH)
 # The tests start Python many times, and each start would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
+PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 PAGE := src/parlour/page/index.html
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.gen.ts' -print)
 
@@ -44,7 +44,9 @@ $(PAGE): $(PAGE_SOURCES) | .venv/installed
 	$(PIP_INSTALL) --editable . deno
 	touch $@
 
+# uv resolves the many development packages far faster than pip.
 .venv/installed-dev: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(PIP_INSTALL) --editable '.[dev]'
+	$(PIP_INSTALL) uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --editable '.[dev]'
 	touch .venv/installed $@
