@@ -110,7 +110,8 @@ class Village(Stored):
         return [player for player in self.players if player.alive]
 
     def wolves(self) -> list[Player]:
-        return [player for player in self.players if player.alive and player.is_wolf]
+        pack = Side.WEREWOLVES  # Looked up once, because every play checks for victory.
+        return [player for player in self.players if player.alive and player.side is pack]
 
     def holders(self, role: Role) -> list[Player]:
         """Everyone who has this role now, dead or alive."""

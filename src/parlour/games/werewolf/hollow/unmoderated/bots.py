@@ -14,6 +14,7 @@ POISONS_ON_A_HUNCH = 0.15
 TAKES_A_RISK = 0.5
 
 _FRIEND, _CERTAIN_ENEMY = -10.0, 10.0
+_PROVEN_INNOCENT = frozenset({Role.VILLAGER_VILLAGER, Role.IDIOT})
 
 
 def answer(view: UnmoderatedView, random: Random) -> Picks:
@@ -129,7 +130,7 @@ class _Bot:
                     self._note(hunches, clue.players, has_wolf)
         if not self.is_wolf:
             for position, neighbour in enumerate(self.view.square.players):
-                if neighbour.alive and neighbour.role in (Role.VILLAGER_VILLAGER, Role.IDIOT):
+                if neighbour.alive and neighbour.role in _PROVEN_INNOCENT:
                     friends.append(position)
         self.examined.update(friends)
         return hunches | dict.fromkeys(friends, _FRIEND)

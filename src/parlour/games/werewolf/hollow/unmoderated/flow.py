@@ -150,11 +150,11 @@ def _let_bots_answer(game: UnmoderatedState) -> None:
     ]
     if not thinking or step.picks == 0:
         return
-    random, square = game.lot("bots"), views.public_square(game)
+    random, public = game.lot("bots"), views.public_view(game)
     random.shuffle(thinking)
 
     def view_of(bot: int) -> views.UnmoderatedView:
-        return views.view_from(game, square, game.village.players[bot])
+        return views.seen_by(game, public, game.village.players[bot])
 
     if step.kind == "ballot":
         thinking.sort(
@@ -164,6 +164,7 @@ def _let_bots_answer(game: UnmoderatedState) -> None:
         view = view_of(bot)
         game.answers[bot] = bots.answer(view, random)
         game.is_sign_given |= bots.gives_sign(view, random)
+        views.show_answers(game, public)
 
 
 def _played_by_bots(game: UnmoderatedState) -> list[int]:

@@ -76,7 +76,7 @@ class Unmoderated(interface.Game[UnmoderatedSettings, UnmoderatedState, Unmodera
         return views.view(state, seat)
 
     def viewpoints(self, state: UnmoderatedState) -> Callable[[SeatId | None], Message]:
-        public = views.public_view(state, views.public_square(state))
+        public = views.public_view(state)
         return lambda seat: views.seen_by(state, public, state.player_at(seat))
 
     def audiences(self, state: UnmoderatedState, seat: SeatId | None) -> set[Audience]:

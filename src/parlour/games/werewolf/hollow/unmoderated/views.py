@@ -55,30 +55,23 @@ class UnmoderatedView(Message):
     me: Secrets | None
 
 
-def public_square(game: UnmoderatedState) -> Square:
-    return square(game.village, game.seats, is_over=game.village.victory is not None)
-
-
 def view(game: UnmoderatedState, seat: SeatId | None) -> UnmoderatedView:
-    return view_from(game, public_square(game), game.player_at(seat))
-
-
-def view_from(game: UnmoderatedState, public: Square, me: Player | None) -> UnmoderatedView:
-    return seen_by(game, public_view(game, public), me)
+    return seen_by(game, public_view(game), game.player_at(seat))
 
 
 def seen_by(game: UnmoderatedState, public: UnmoderatedView, me: Player | None) -> UnmoderatedView:
     return structs.replace(public, me=_secrets(game, me)) if me else public
 
 
-def public_view(game: UnmoderatedState, public: Square) -> UnmoderatedView:
+def public_view(game: UnmoderatedState) -> UnmoderatedView:
     village, step = game.village, game.step
+    public = square(village, game.seats, is_over=village.victory is not None)
     seen = UnmoderatedView(
         square=public,
         step=step,
         prompt_id=game.prompt,
         timer=game.timer,
-        answered=sorted(game.answers) if step.kind in _PUBLICLY_ANSWERED else [],
+        answered=[],
         ballots=[],
         raven_marked=[],
         tie_rules=[],
@@ -89,9 +82,16 @@ def public_view(game: UnmoderatedState, public: Square) -> UnmoderatedView:
         seen.tie_rules = _tie_rules(game, public)
         if village.phase is Phase.DAY:
             seen.raven_marked = [p.position for p in village.marked(MarkName.RAVEN_MARKED)]
-    if step.kind == "ballot" and game.settings.open_ballots:
-        seen.ballots = game.first_picks()
+    show_answers(game, seen)
     return seen
+
+
+def show_answers(game: UnmoderatedState, public: UnmoderatedView) -> None:
+    """Bring up to date the only part of the public view that changes within a step."""
+    if game.step.kind in _PUBLICLY_ANSWERED:
+        public.answered = sorted(game.answers)
+    if game.step.kind == "ballot" and game.settings.open_ballots:
+        public.ballots = game.first_picks()
 
 
 def may_give_sign(game: UnmoderatedState, player: Player) -> bool:
