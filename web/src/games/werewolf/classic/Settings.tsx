@@ -22,6 +22,8 @@ export function Settings({ editable }: { editable: boolean }) {
   const { online } = useRoom();
   const { settings, change: update } = useSettings<ClassicSettings>();
   const { timers } = settings;
+  // Timers that were just switched on have no lengths until the server has answered.
+  const hasLengths = timers?.vote !== undefined;
   const text = t.classic.settings;
   const disabled = !editable || !online;
   const change = (changes: Partial<ClassicSettings>) => update(() => changes);
@@ -56,7 +58,7 @@ export function Settings({ editable }: { editable: boolean }) {
         disabled={disabled}
         onChange={(on) => change({ timers: on ? DEFAULT_TIMERS : null })}
       />
-      {timers?.vote !== undefined &&
+      {hasLengths &&
         (Object.keys(text.timers) as (keyof ClassicTimers)[]).map((step) => (
           <Select
             key={step}
