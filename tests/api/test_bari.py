@@ -145,6 +145,66 @@ async def test_a_page_guest_and_a_bari_client_share_a_game(house):
     assert names(await Client(house, path).news())[-2:] == ["TURN", "ALERT"]
 
 
+async def beside_a_page_guest(house, *options):
+    """Ann, on a bari client, is offered the first turn. Pia is on the page."""
+    path = await host(house, numTeams=1)
+    ann, pia = await join(house, path, "ann", 0, *options), await house.phone(path[1:])
+    await pia.do("join", name="Pia")
+    await pia.move("ready")
+    await ann.ask("READY")
+    return path, ann, pia
+
+
+async def test_a_buzz_from_the_page_does_not_block_the_old_client(house):
+    _, ann, pia = await beside_a_page_guest(house)
+    await ann.ask("KICKOFF")
+    await pia.move("buzz", turn=1, word=1)
+    assert names(await ann.ask("COMPLETED", 1, 1))[:3] == ["ALERT-ACK", "TURN", "SCORE"]
+    assert (pia.view["teams"][0]["score"], pia.view["buzzes"]) == (1, [])
+
+
+async def test_a_pause_from_the_page_does_not_block_the_old_client(house):
+    _, ann, pia = await beside_a_page_guest(house)
+    for request in ["KICKOFF"], ["COMPLETED", 1, 1], ["DISCARD", 1, 2]:
+        await pia.move("pause-game")
+        assert (await ann.ask(*request))[0] == ["RESUMED", {"by": "ann"}]
+    assert (pia.view["word"], pia.view["pause"]) == (3, None)
+
+
+async def test_a_refused_play_leaves_the_pages_buzz_and_pause_alone(house):
+    path, ann, pia = await beside_a_page_guest(house)
+    await ann.ask("KICKOFF")
+    bob = await join(house, path, "bob")
+    await pia.move("buzz", turn=1, word=1)
+    await pia.move("pause-game")
+    assert names(await bob.ask("COMPLETED", 1, 1)) == ["COMPLETED-BAD"]
+    assert names(await ann.ask("COMPLETED", 1, 2)) == ["COMPLETED-BAD"]
+    assert (pia.view["buzzes"], pia.view["pause"]["by"]) == ([pia.you], pia.you)
+
+
+async def test_a_client_with_a_token_answers_the_page_itself(house):
+    _, ann, pia = await beside_a_page_guest(house, TOKEN)
+    await ann.ask("KICKOFF")
+    await pia.move("buzz", turn=1, word=1)
+    assert await ann.ask("COMPLETED", 1, 1) == [["COMPLETED-BAD", "Acknowledge every alert first"]]
+    await pia.move("pause-game")
+    assert await ann.ask("DISCARD", 1, 1) == [["DISCARD-BAD", "The game is paused"]]
+
+
+@pytest.mark.parametrize(
+    "arguments", [["chat"], ["dirty7", {"numPlayers": 2}], ["durak", {}], ["dirty7", [], 2, 1]]
+)
+async def test_hosting_another_of_baris_games_says_that_there_is_only_taboo(house, arguments):
+    answer = await Client(house, "/lobby").ask("HOST", *arguments)
+    assert answer == [["HOST-BAD", "This server hosts only Taboo"]]
+
+
+@pytest.mark.parametrize("arguments", [[], [{}], [PARAMETERS, 1]])
+async def test_hosting_taboo_takes_exactly_its_parameters(house, arguments):
+    answer = await Client(house, "/lobby").ask("HOST", "taboo", *arguments)
+    assert answer == [["HOST-BAD", "Wrong arguments"]]
+
+
 async def test_page_rooms_are_unlisted_and_out_of_reach(house):
     lobby = Client(house, "/lobby")
     phone, *_ = await house.party(["Ann", "Bob", "Cy", "Di"], "taboo")

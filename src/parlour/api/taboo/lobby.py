@@ -1,6 +1,6 @@
 """/lobby: the status of every listed room, and new rooms."""
 
-from msgspec import Raw
+from msgspec import UNSET, Raw
 
 from parlour.api.services import Services
 from parlour.api.sockets import Socket
@@ -9,6 +9,7 @@ from parlour.api.taboo.wire import dispatch, frame
 from parlour.games.interface import Refusal
 from parlour.games.taboo.game import Taboo
 from parlour.games.taboo.state import TabooStage, TabooState
+from parlour.rooms.codec import parse
 from parlour.rooms.open_room import OpenRoom
 from parlour.rooms.room import Room
 
@@ -35,8 +36,11 @@ class Lobby:
         async def host(wanted: requests.Request) -> None:
             if not isinstance(wanted, requests.Host) or wanted.game != Taboo.name:
                 raise Refusal("unknown-game")
+            if wanted.surplus is not UNSET:
+                raise Refusal("bad-request")
+            parameters = parse(wanted.parameters, requests.HostParameters)
             await self._services.limits.spend("rooms", address)
-            opened = await hosting.host(self._services.rooms, wanted.parameters)
+            opened = await hosting.host(self._services.rooms, parameters)
             socket.send(frame("HOST-OKAY", opened.room.code))
 
         try:

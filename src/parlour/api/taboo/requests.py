@@ -27,9 +27,12 @@ class HostParameters(Message, forbid_unknown_fields=True):
     late_join: bool | UnsetType = UNSET
 
 
-class Host(Request):
+class Host(Request, forbid_unknown_fields=False):
+    """bari has other games, with arguments of their own, so the game is read before the rest."""
+
     game: str
-    parameters: HostParameters
+    parameters: Raw = Raw(b"null")
+    surplus: Raw | UnsetType = UNSET
 
 
 class JoinOptions(Message):

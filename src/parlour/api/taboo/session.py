@@ -1,6 +1,6 @@
 """One socket at /taboo:N."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from parlour.api.services import Services
 from parlour.api.sockets import Socket
@@ -10,9 +10,11 @@ from parlour.api.taboo.seats import take_seat
 from parlour.api.taboo.wire import dispatch, frame
 from parlour.games.interface import Refusal, SeatId
 from parlour.games.taboo import commands
+from parlour.games.taboo.state import TabooState
 from parlour.rooms import matches
 from parlour.rooms.draft import Draft
 from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.room import Seat
 from parlour.storage.rooms import Event
 
 
@@ -67,7 +69,9 @@ class RoomSession:
         def play(draft: Draft) -> None:
             if (seat := draft.room.member(self.seat)) is None:
                 raise Refusal("not-seated")
-            matches.play(draft, seat, _move(draft, request))
+            move = _move(draft, request)
+            for step in *_clearing_the_way(draft, seat, move), move:
+                matches.play(draft, seat, step)
 
         await self._room.execute(play)
 
@@ -106,3 +110,22 @@ def _move(draft: Draft, request: requests.Request) -> commands.TabooMove:
         case requests.Resume():
             return commands.ResumeGame()
     raise Refusal("bad-request")
+
+
+def _clearing_the_way(
+    draft: Draft, seat: Seat, move: commands.TabooMove
+) -> Iterator[commands.TabooMove]:
+    """bari's own client shows no pause or buzz, so its play answers those made on the page.
+
+    A client that has sent a token is a newer one, and answers them itself.
+    """
+    if seat.key or not isinstance(move, commands.Kickoff | commands.Complete | commands.Discard):
+        return
+    game: TabooState = draft.state
+    on_the_page = {other.id for other in draft.room.seats if other.user}
+    if game.pause and game.pause.by in on_the_page:
+        yield commands.ResumeGame()
+    if isinstance(move, commands.Complete):
+        for buzzer in game.turn.open_buzzes:
+            if buzzer in on_the_page:
+                yield commands.ClearBuzz(move.turn, move.word, buzzer)

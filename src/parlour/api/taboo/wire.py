@@ -14,7 +14,7 @@ MAX_FRAME_BYTES = 16 * 1024
 # The old client inserts a reason as HTML, so none quotes what a client has sent.
 _REASONS = {
     "bad-request": "Wrong arguments",
-    "unknown-game": "No such game",
+    "unknown-game": "This server hosts only Taboo",
     "no-such-deck": "No such word set",
     "not-seated": "Join the room first",
     "already-seated": "This socket has already joined",

@@ -23,11 +23,12 @@ export function Buzzer({ look }: { look: "buzzer" | "plain" }) {
 
 /** Names those whose buzz the giver has yet to answer. Until there is one, it shows `hint`. */
 export function BuzzNews({ hint }: { hint: string }) {
-  const { view, nameOf } = useTaboo();
+  const { view, giver, isGiverElsewhere, nameOf } = useTaboo();
   const isBuzzed = view.buzzes.length > 0;
   return (
     <p class={isBuzzed ? "buzz-news buzz" : "buzz-news"} role="status">
       {isBuzzed ? t.taboo.buzzedBy(view.buzzes.map(nameOf)) : hint}
+      {isBuzzed && isGiverElsewhere && ` ${t.taboo.sayItAloud(giver)}`}
     </p>
   );
 }

@@ -7,7 +7,7 @@ import { Stage } from "./Stage.tsx";
 import { useTaboo } from "./useTaboo.ts";
 
 export function Paused({ pause: { by, isAutomatic } }: { pause: Pause }) {
-  const { me, nameOf } = useTaboo();
+  const { me, giver, isGiverElsewhere, nameOf } = useTaboo();
   const text = t.taboo.pause;
   const resume = (
     <MoveButton look={isAutomatic ? "plain" : "primary"} move={{ type: "resume-game" }}>
@@ -20,6 +20,7 @@ export function Paused({ pause: { by, isAutomatic } }: { pause: Pause }) {
         <Picture class="taboo-emblem" shapes={emblem} />
         <h2>{isAutomatic ? text.away(nameOf(by)) : text.by(nameOf(by))}</h2>
         <p>{isAutomatic ? text.untilBack : text.anyone}</p>
+        {isGiverElsewhere && <p>{t.taboo.sayItAloud(giver)}</p>}
       </div>
     </Stage>
   );

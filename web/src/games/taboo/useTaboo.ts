@@ -30,6 +30,8 @@ export function useTaboo() {
     /** What a move about the live card has to cite. */
     onCard: { turn: view.turn, word: view.word },
     giver: nameOf(view.giver),
+    /** The giver uses another program, which may show neither a buzz nor a pause. */
+    isGiverElsewhere: seat(view.giver)?.hasPhone === false,
     nameOf,
     async play(move: TabooMove) {
       const problem = await connection.request({ type: "move", match: room.match!, move });

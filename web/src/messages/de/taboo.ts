@@ -63,6 +63,7 @@ export const taboo: typeof english = {
   },
   buzzedBy: (names) =>
     `${list(names)} ${plural(names.length, { one: "hat", other: "haben" })} gehupt!`,
+  sayItAloud: (giver) => `Sag es laut: ${giver} sieht es vielleicht nicht.`,
   finished: "Karten dieses Zugs",
   noneFinished: "Gespielte Karten landen hier.",
 

@@ -61,6 +61,7 @@ export const taboo = {
     joining: (team: string) => `You play for the ${team} from the next turn.`,
   },
   buzzedBy: (names: string[]) => `${list(names)} buzzed!`,
+  sayItAloud: (giver: string) => `Say it out loud: ${giver} may not see it.`,
   finished: "This turn’s cards",
   noneFinished: "Finished cards appear here.",
 

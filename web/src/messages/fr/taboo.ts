@@ -58,6 +58,7 @@ export const taboo: typeof english = {
     joining: (team) => `Tu joues avec les ${team} dès le prochain tour.`,
   },
   buzzedBy: (names) => `${list(names)} ${agree(names, "a", "ont")} buzzé !`,
+  sayItAloud: (giver) => `Dis-le à voix haute : ${giver} ne le voit peut-être pas.`,
   finished: "Les cartes de ce tour",
   noneFinished: "Les cartes jouées s’affichent ici.",
 
