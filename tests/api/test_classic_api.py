@@ -75,6 +75,28 @@ async def test_a_guest_on_the_page_can_play_in_a_classic_lobby(house):
     assert await guest.attempt("leave") == "room-closed"
 
 
+async def test_leaving_a_closed_lobby_succeeds_and_changes_nothing(house):
+    code, accounts = await lobby_of(house, ["ann", "bob", "cy", "di"])
+    game = f"/games/{(await accounts[0].post(f'/lobbies/{code}/start')).json()['id']}"
+    states = {account: (await account.get(f"{game}/state")).json() for account in accounts}
+    by_role = {state["ownRole"]: account for account, state in states.items()}
+    wolf, witch = by_role["WEREWOLF"], by_role["WITCH"]
+    ids = {account: states[wolf]["players"][n]["playerId"] for n, account in enumerate(accounts)}
+    assert (await wolf.post(f"/lobbies/{code}/leave")).status_code == 409
+    await wolf.post(f"{game}/actions/vote", {"targetPlayerId": ids[witch]})
+    await by_role["SEER"].post(f"{game}/actions/skip")
+    poison = {"actionType": "WITCH_POISON", "targetPlayerId": ids[wolf]}
+    await witch.post(f"{game}/actions/power", poison)
+
+    closed = (await wolf.get(f"/lobbies/{code}/state")).json()
+    assert closed["status"] == "CLOSED"
+    for account in [*accounts, await Account.register(house, "eve")]:
+        left = await account.post(f"/lobbies/{code}/leave")
+        assert (left.status_code, left.content) == (200, b"")
+    assert (await wolf.get(f"/lobbies/{code}/state")).json() == closed
+    assert (await wolf.get(f"{game}/state")).json()["winnerFaction"] == "VILLAGE"
+
+
 async def test_page_rooms_and_guest_tokens_are_out_of_reach(house):
     host, *_ = await house.party(["A", "B", "C", "D"])
     await host.do("start")

@@ -52,6 +52,8 @@ def free_name(room: Room, typed_name: str, holder: Seat | None = None) -> str:
 
 
 def leave(draft: Draft, user: int) -> None:
+    if draft.room.policy.single_game and draft.room.match and not draft.room.is_playing:
+        return  # Nothing is left to do here, and the finished game still names its players.
     require_open(draft.room)
     if seat := draft.room.seat_of(user):
         is_missed = sum(other.user is not None for other in draft.room.members()) > 1

@@ -64,7 +64,7 @@ async def join(request: HttpRequest, code: FromPath[str]) -> shapes.Lobby:
 
 @post("/{code:str}/leave", status_code=200, media_type=MediaType.TEXT)
 async def leave(request: HttpRequest, code: FromPath[str]) -> None:
-    """Leave an open lobby. The last member to leave deletes it."""
+    """Leave an open lobby; the last to leave deletes it. Leaving a closed one changes nothing."""
     user, opened = await caller_and_lobby(request, code)
     await opened.execute(lambda draft: seating.leave(draft, user.id))
 
