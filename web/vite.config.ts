@@ -1,7 +1,9 @@
 import { defineConfig } from "vite";
+import { portraits } from "./portraits.ts";
 
 export default defineConfig({
   base: "/",
+  plugins: [portraits()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: "../src/parlour/page",

@@ -240,4 +240,4 @@ async def test_any_origin_may_patch(house):
 
 async def test_openapi_lists_every_route(house):
     paths = (await house.http.get(f"{BASE}/openapi.json")).json()["paths"]
-    assert sum(map(len, paths.values())) == 16
+    assert sum(map(len, paths.values())) == 17

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { Messages } from "../messages/index.ts";
 import type { MasteredView } from "../protocol.gen.ts";
-import type { Shape } from "../ui/Picture.tsx";
+import type { Shape } from "../ui/shapes.ts";
 import type { GameModule } from "./module.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
 import { cupid } from "./werewolf/art/cupid.ts";

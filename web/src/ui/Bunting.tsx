@@ -1,4 +1,4 @@
-import type { Paint } from "./Picture.tsx";
+import type { Paint } from "./shapes.ts";
 
 const WIDTH = 360;
 const FLAG = 30;

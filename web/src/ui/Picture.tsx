@@ -1,51 +1,17 @@
-/** The colours of the art; each is a `--paint-` token. */
-export type Paint =
-  | "ink"
-  | "cream"
-  | "red"
-  | "wine"
-  | "gold"
-  | "teal"
-  | "sky"
-  | "leaf"
-  | "pine"
-  | "violet"
-  | "slate"
-  | "mist"
-  | "wood"
-  | "sand"
-  | "umber";
-
-/** One piece of cut paper: a filled path, or a line if it has a width. */
-export type Shape = readonly [paint: Paint, path: string, lineWidth?: number];
-
-export function disc(x: number, y: number, radius: number) {
-  const diameter = 2 * radius;
-  const arc = `a${radius} ${radius} 0 1 0`;
-  return `M${x - radius} ${y}${arc} ${diameter} 0${arc} ${-diameter} 0z`;
-}
-
-export function sparkle(x: number, y: number, radius: number) {
-  const via = `Q${x} ${y}`;
-  return `M${x} ${y - radius}${via} ${x + radius} ${y}${via} ${x} ${y + radius}` +
-    `${via} ${x - radius} ${y}${via} ${x} ${y - radius}z`;
-}
+import { type Paint, pathOf, type Shape, SHEET } from "./shapes.ts";
 
 interface PictureProps {
   class: string;
   shapes: readonly Shape[];
 }
 
-/** Lays shapes on a 100 by 100 sheet, first to last. It is inline, so no URL tells what it shows. */
+const token = (paint: Paint) => `var(--paint-${paint})`;
+
+/** It is inline, so no URL tells what it shows. */
 export function Picture({ shapes, ...rest }: PictureProps) {
   return (
-    <svg viewBox="0 0 100 100" stroke-linecap="round" aria-hidden="true" {...rest}>
-      {shapes.map(([paint, path, lineWidth], index) => {
-        const colour = `var(--paint-${paint})`;
-        return lineWidth
-          ? <path key={index} d={path} fill="none" stroke={colour} stroke-width={lineWidth} />
-          : <path key={index} d={path} fill={colour} />;
-      })}
+    <svg {...SHEET} aria-hidden="true" {...rest}>
+      {shapes.map((shape, index) => <path key={index} {...pathOf(shape, token)} />)}
     </svg>
   );
 }

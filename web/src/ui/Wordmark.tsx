@@ -1,5 +1,6 @@
 import { t } from "../messages/index.ts";
-import { disc, Picture, type Shape, sparkle } from "./Picture.tsx";
+import { Picture } from "./Picture.tsx";
+import { disc, type Shape, sparkle } from "./shapes.ts";
 import "./Wordmark.css";
 
 const LAMP: Shape[] = [

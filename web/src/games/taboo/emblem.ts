@@ -1,4 +1,4 @@
-import { disc, type Shape, sparkle } from "../../ui/Picture.tsx";
+import { disc, type Shape, sparkle } from "../../ui/shapes.ts";
 
 /** A speech bubble whose mouth is zipped shut. */
 export const emblem: Shape[] = [

@@ -1,5 +1,6 @@
 import { t } from "../../messages/index.ts";
-import { disc, Picture, type Shape } from "../../ui/Picture.tsx";
+import { Picture } from "../../ui/Picture.tsx";
+import { disc, type Shape } from "../../ui/shapes.ts";
 import "./teams.css";
 
 /** Each team has a shape that matches its name, so that colour never stands alone. */

@@ -1,4 +1,4 @@
-import { disc, sparkle } from "../../ui/Picture.tsx";
+import { disc, sparkle } from "../../ui/shapes.ts";
 import "./Village.css";
 
 const STARS = [[24, 14], [70, 28], [118, 10], [214, 12], [258, 26], [332, 12]] as const;

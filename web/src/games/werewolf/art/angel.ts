@@ -1,4 +1,4 @@
-import { type Shape, sparkle } from "../../../ui/Picture.tsx";
+import { type Shape, sparkle } from "../../../ui/shapes.ts";
 import { backdrop, cheeks, head, shoulders, shutEyes, smile } from "./figure.ts";
 
 export const angel: Shape[] = [

@@ -1,4 +1,4 @@
-import { disc, type Paint, type Shape } from "../../../ui/Picture.tsx";
+import { disc, type Paint, type Shape } from "../../../ui/shapes.ts";
 
 // The parts that portraits share. A portrait is cropped to a circle, so its corners stay empty.
 

@@ -1,4 +1,4 @@
-import { type Shape, sparkle } from "../../../ui/Picture.tsx";
+import { type Shape, sparkle } from "../../../ui/shapes.ts";
 import { backdrop, eyes, head, shoulders, smile } from "./figure.ts";
 
 export const guard: Shape[] = [

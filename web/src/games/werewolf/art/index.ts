@@ -1,5 +1,5 @@
 import type { Role } from "../../../protocol.gen.ts";
-import type { Shape } from "../../../ui/Picture.tsx";
+import type { Shape } from "../../../ui/shapes.ts";
 import { actor } from "./actor.ts";
 import { ancient } from "./ancient.ts";
 import { angel } from "./angel.ts";

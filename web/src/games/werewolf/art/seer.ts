@@ -1,4 +1,4 @@
-import { disc, type Shape, sparkle } from "../../../ui/Picture.tsx";
+import { disc, type Shape, sparkle } from "../../../ui/shapes.ts";
 import { backdrop, head, shoulders } from "./figure.ts";
 
 export const seer: Shape[] = [

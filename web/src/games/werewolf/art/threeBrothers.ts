@@ -1,4 +1,4 @@
-import type { Shape } from "../../../ui/Picture.tsx";
+import type { Shape } from "../../../ui/shapes.ts";
 import { backdrop, smallFace } from "./figure.ts";
 
 export const threeBrothers: Shape[] = [

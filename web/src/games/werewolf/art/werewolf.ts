@@ -1,4 +1,4 @@
-import { disc, type Shape } from "../../../ui/Picture.tsx";
+import { disc, type Shape } from "../../../ui/shapes.ts";
 import { backdrop, shoulders, wolfHead } from "./figure.ts";
 
 export const werewolf: Shape[] = [
