@@ -1,4 +1,4 @@
-"""What recorded games cannot show. A1 to A14 are the defects of the original API."""
+"""The Assistant API, in what recorded games cannot show: access, races, limits and errors."""
 
 import asyncio
 
@@ -63,14 +63,14 @@ async def ann(house):
     return await Master.sign_up(house)
 
 
-async def test_a1_basic_is_refused_until_configured(tmp_path):
+async def test_the_operators_login_is_refused_until_configured(tmp_path):
     async with House(f"sqlite:///{tmp_path}/other.db") as house:
         for auth in ("root", "secret"), ("", ""):
             reply = await house.http.get(f"{BASE}/users", auth=auth)
             assert (reply.status_code, reply.text) == (401, "Unauthorized")
 
 
-async def test_a1_guessing_the_operators_password_is_limited(database_url):
+async def test_guessing_the_operators_password_is_limited(database_url):
     async with House(database_url, operator="root:pw", rate_limits=True) as house:
         guesses = [("root", "pw")] * 12 + [("root", "no")] * 10 + [("root", "pw")]
         replies = [await house.http.get(f"{BASE}/users", auth=auth) for auth in guesses]
@@ -84,9 +84,7 @@ async def test_the_operator_reads_everything_and_changes_nothing(house, ann):
     assert (await house.http.patch(f"{path}/reset", auth=OPERATOR)).text == "Unauthorized"
 
 
-async def test_a2_tokens_belong_to_one_installation_outlive_a_restart_and_expire(
-    tmp_path, house, ann
-):
+async def test_tokens_belong_to_one_installation_outlive_a_restart_and_expire(tmp_path, house, ann):
     assert jwt.decode(ann.token, options={"verify_signature": False})["userId"] == ann.user["_id"]
     async with House(f"sqlite:///{tmp_path}/other.db") as other:
         await Master.sign_up(other)
@@ -97,25 +95,25 @@ async def test_a2_tokens_belong_to_one_installation_outlive_a_restart_and_expire
     assert (await house.http.get(f"{BASE}/games", headers=bearer(ann.token))).status_code == 401
 
 
-async def test_a3_no_route_returns_a_password_hash(house, ann):
+async def test_no_route_returns_a_password_hash(house, ann):
     reply = await house.http.get(f"{BASE}/users?fields=password,email", auth=OPERATOR)
     assert reply.json() == [{"_id": ann.user["_id"], "email": "ann@example.com"}]
 
 
-async def test_a4_simultaneous_copies_of_a_play_count_once(ann):
+async def test_simultaneous_copies_of_a_play_count_once(ann):
     await ann.create()
     replies = await asyncio.gather(*(ann.eat(1) for _ in range(4)))
     assert sorted(reply.get("type", "") for reply in replies) == ["", *["BAD_PLAY_SOURCE"] * 3]
     assert [entry["tick"] for entry in await ann.on_game("GET", "/history")] == [1]
 
 
-async def test_a5_simultaneous_creations_make_one_game(ann):
+async def test_simultaneous_creations_make_one_game(ann):
     replies = await asyncio.gather(*(ann.create() for _ in range(4)))
     assert sorted(reply.get("code", 0) for reply in replies) == [0, 11, 11, 11]
     assert len(await ann.call("GET", "/games")) == 1
 
 
-async def test_a6_reset_gives_the_thiefs_card_back(house, ann):
+async def test_reset_gives_the_thiefs_card_back(house, ann):
     cards = [{"role": role, "for": "thief"} for role in ("seer", "witch")]
     created = await ann.create(CAST | {"Viv": "thief"}, additionalCards=cards)
     steal = {
@@ -137,12 +135,12 @@ async def test_a6_reset_gives_the_thiefs_card_back(house, ann):
         (" I <3 u ", "I &lt;3 u"),
     ],
 )
-async def test_a7_tags_are_removed_before_names_are_checked(ann, name, result):
+async def test_tags_are_removed_before_names_are_checked(ann, name, result):
     reply = await ann.create({name: "villager"} | CAST)
     assert (reply.get("type") or reply["players"][0]["name"]) == result
 
 
-async def test_a8_unused_votes_and_targets_are_checked_for_shape_and_then_ignored(ann):
+async def test_unused_votes_and_targets_are_checked_for_shape_and_then_ignored(ann):
     await ann.create(CAST | {"Van": "villager"})
     assert (await ann.eat(1, votes=[{"from": "x"}]))["type"] == "BAD_REQUEST"
     eaten = await ann.eat(1, votes=[{"from": NOTHING, "for": NOTHING}])
@@ -151,13 +149,13 @@ async def test_a8_unused_votes_and_targets_are_checked_for_shape_and_then_ignore
     assert [t["player"]["name"] for t in voted["history"][0]["play"]["targets"]] == ["Vic"]
 
 
-async def test_a9_extra_fields_do_not_become_game_state(ann):
+async def test_extra_fields_do_not_become_game_state(ann):
     extra = {"isAlive": False, "attributes": [{"name": "sheriff", "source": "all"}]}
     game = await ann.create(players=[{"name": n, "role": r, **extra} for n, r in CAST.items()])
     assert [(p["isAlive"], p["attributes"]) for p in game["players"]] == [(True, [])] * 4
 
 
-async def test_a10_a_finished_game_cannot_be_cancelled(ann):
+async def test_a_finished_game_cannot_be_cancelled(ann):
     await ann.create()
     await ann.eat(1)
     done = await ann.vote(2, 0)
@@ -165,7 +163,7 @@ async def test_a10_a_finished_game_cannot_be_cancelled(ann):
     assert await ann.on_game("PATCH", body={"status": "canceled"}) == done
 
 
-async def test_a11_the_history_limit_applies_to_each_game(ann):
+async def test_the_history_limit_applies_to_each_game(ann):
     for _ in range(3):
         await ann.create()
         await ann.eat(1)
@@ -183,12 +181,12 @@ async def test_history_keeps_players_as_each_play_left_them_after_a_restart(hous
 
 
 @pytest.mark.parametrize("path", [f"/users/{NOTHING}", f"/games/{NOTHING}", "/no-such-route"])
-async def test_a12_what_does_not_exist_is_not_found(house, path):
+async def test_what_does_not_exist_is_not_found(house, path):
     reply = await house.http.get(BASE + path, auth=OPERATOR)
     assert (reply.status_code, reply.json()["type"]) == (404, "NOT_FOUND")
 
 
-async def test_a13_the_request_limit_is_per_user_and_configurable(database_url):
+async def test_the_request_limit_is_per_user_and_configurable(database_url):
     async with House(database_url, rate_limits=True, rates={"assistant": "5/hour"}) as house:
         ann, bob = await Master.sign_up(house), await Master.sign_up(house, "bob@example.com")
         replies = [await ann.call("GET", "/games") for _ in range(6)]
@@ -196,7 +194,7 @@ async def test_a13_the_request_limit_is_per_user_and_configurable(database_url):
         assert await bob.call("GET", "/games") == []
 
 
-async def test_a14_errors_echo_neither_passwords_nor_exceptions(house, ann, monkeypatch):
+async def test_errors_echo_neither_passwords_nor_exceptions(house, ann, monkeypatch):
     account = {"email": "ann@example.com", "password": "hunter2" * 10}
     reply = await house.http.post(f"{BASE}/users/login", json=account)
     assert (reply.status_code, "hunter2" in reply.text) == (400, False)
@@ -219,7 +217,7 @@ async def test_social_sign_in_is_declined(house, provider, field, code):
     assert (reply.status_code, reply.json()["code"]) == (400, code)
 
 
-async def test_the_later_roles_and_the_page_stay_out(house, ann):
+async def test_only_27_roles_are_offered_and_the_page_cannot_reach_a_game(house, ann):
     assert len(await ann.call("GET", "/roles")) == 27
     assert (await ann.create(CAST | {"Viv": "devoted-servant"}))["type"] == "BAD_REQUEST"
     game = await ann.create()

@@ -55,7 +55,7 @@ def up_to_date(fields, phone):
 
 
 @pytest.mark.parametrize("name", ["classic", "game-master", "millers-hollow", "taboo"])
-def test_live_frames(play, name):
+def test_no_frame_breaks_the_live_protocol(play, name):
     game = play.games[name]
     moves = st.tuples(st.just("move"), values_of(game.move_type))
     others = st.one_of(
@@ -98,7 +98,7 @@ def test_live_frames(play, name):
     check()
 
 
-def test_bari_frames(play):
+def test_no_frame_breaks_the_bari_protocol(play):
     known = requests.IN_THE_LOBBY | requests.IN_A_ROOM
     well_typed = st.one_of(*map(values_of, known.values()))
     ill_typed = st.builds(

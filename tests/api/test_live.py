@@ -31,7 +31,7 @@ async def test_an_unknown_token_gets_no_view(house):
         *((name, None) for name in ["李雷", "ليلى", "O'Neil", "<b>x</b>", "👩‍👩‍👧"]),
     ],
 )
-async def test_names(house, name, refusal):
+async def test_a_name_is_tidied_or_refused(house, name, refusal):
     (host,) = await house.party(["Sam"])
     assert await (await house.phone(host.code)).attempt("join", name=name) == refusal
     assert [seat["name"] for seat in host.room["seats"]] == ["Sam"] + [name] * (not refusal)

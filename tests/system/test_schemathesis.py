@@ -54,7 +54,7 @@ def replace_ids(case, **real):
     }
 
 
-def test_the_classic_api(server):
+def test_no_request_breaks_the_classic_api(server):
     table = ClassicTable(server)
 
     def make_real(case, choice, keeps_ids):
@@ -67,7 +67,7 @@ def test_the_classic_api(server):
     fuzz(server, "/api", make_real)
 
 
-def test_the_assistant_api(server):
+def test_no_request_breaks_the_assistant_api(server):
     account = {"email": "ann@example.com", "password": "moonlit"}
     cast = {"players": [{"name": role, "role": role} for role in ROLES]}
 
@@ -103,7 +103,7 @@ def test_the_assistant_api(server):
         fuzz(server, "/api/assistant", make_real)
 
 
-def test_the_routes_of_the_live_protocol(server):
+def test_no_request_breaks_the_routes_of_the_live_protocol(server):
     host = Host(server, "taboo")
 
     def make_real(case, choice, keeps_ids):

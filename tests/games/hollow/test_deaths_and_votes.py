@@ -115,3 +115,36 @@ def test_a_bad_ballot_is_refused(ballots, code):
     t = table(Wes="werewolf", **FOLK)
     t.pack.eats("Ann")
     assert t.refusal(t.village.votes, **ballots) == code
+
+
+def test_a_play_caused_by_the_disease_is_made_that_day():
+    t = table(has_sheriff=True, Kay="rusty-sword-knight", Wes="werewolf", Wil="werewolf", **FOLK)
+    t.village.elects("Wes")
+    t.pack.eats("Kay")
+    t.village.condemns("Ann")
+    assert t.deaths == [("Ann", "vote"), ("Wes", "rusty-sword-knight")]
+    assert t.now == "day 1"
+    t.sheriff.appoints("Ben")
+    assert (t.now, t.marked("sheriff")) == ("night 2", ["Ben"])
+
+
+def test_no_lovers_are_called_if_cupid_dies_first():
+    t = table(Wes="werewolf", Cal="cupid", Gab="angel", **FOLK)
+    t.village.condemns("Cal")
+    assert t.queue == ["hunt"]
+
+
+def test_a_protected_wild_child_is_safe_although_his_model_dies_first():
+    t = table(**FOLK, Kit="wild-child", Gus="guard", Ida="witch", Wes="werewolf")
+    t.wild_child.worships("Ann")
+    t.guard.protects("Kit")
+    t.pack.eats("Kit")
+    t.witch.poisons("Ann")
+    assert (t.deaths, t["Kit"].side) == ([("Ann", "witch")], "werewolves")
+
+
+def test_with_hidden_deaths_only_the_pardon_reveals():
+    t = table(reveal_on_death=False, Wes="werewolf", Ivo="idiot", **FOLK)
+    t.pack.eats("Ann")
+    t.village.condemns("Ivo")
+    assert (t["Ann"].revealed, t["Ivo"].revealed) == (False, True)

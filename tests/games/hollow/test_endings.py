@@ -1,6 +1,9 @@
+import pytest
+
 from tests.support.table import table, villagers
 
 TWO = villagers("Ann", "Ben")
+FOLK = villagers("Ann", "Ben", "Cy", "Di")
 
 
 def test_a_pending_shot_delays_the_end_and_can_leave_nobody():
@@ -67,3 +70,26 @@ def test_the_villagers_win_with_their_dead_and_the_game_stops():
     t.village.condemns("Wes")
     assert t.winners == ("villagers", ["Cy", "Ann", "Ben"])
     assert t.refusal(t.play, None) == "game-over"
+
+
+def test_dead_wolves_are_never_queued():
+    t = table(Wes="werewolf", Gab="angel", **FOLK)
+    t.village.condemns("Wes")
+    assert (t.now, t.winners[0]) == ("day 1", "villagers")
+
+
+def test_the_manipulator_wins_before_the_village_does():
+    t = table(group=["Wes", "Ann"], Max="prejudiced-manipulator", Wes="werewolf", **FOLK)
+    t.pack.eats("Ann")
+    t.village.condemns("Wes")
+    assert t.winners == ("prejudiced-manipulator", ["Max"])
+
+
+@pytest.mark.parametrize("is_strict", [True, False])
+def test_an_infected_manipulator_is_powerless_by_option(is_strict):
+    cast = {"Max": "prejudiced-manipulator", "Vic": "vile-father-of-wolves", **FOLK}
+    t = table(manipulator_powerless_as_wolf=is_strict, group=["Ann", "Ben"], **cast)
+    t.pack.infects("Max")
+    t.village.condemns("Ann")
+    t.pack.eats("Ben")
+    assert t.winners == (None if is_strict else ("prejudiced-manipulator", ["Max"]))
