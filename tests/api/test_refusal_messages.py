@@ -8,7 +8,7 @@ from parlour.games.taboo.deck_files.limits import MAX_DECK_BYTES
 
 ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "src/parlour"
-CATALOGUE = [ROOT / "web/src/messages/en" / file for file in ("refusals.ts", "evening.ts")]
+CATALOGUE = list(ROOT.glob("web/src/**/messages/en/refusals.ts"))
 
 RAISED = re.compile(r'Refusal\(\s*"([a-z0-9-]+)"')
 # A role objects to a target by returning a code.

@@ -1,14 +1,19 @@
 import type { FunctionComponent } from "preact";
-import type { Messages } from "../messages/index.ts";
+import { merge } from "../messages/merge.ts";
 import type { MasteredView } from "../protocol.gen.ts";
 import type { Shape } from "../ui/shapes.ts";
 import type { GameModule } from "./module.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
+import { messages as tabooMessages } from "./taboo/messages/en/index.ts";
 import { cupid } from "./werewolf/art/cupid.ts";
 import { seer } from "./werewolf/art/seer.ts";
 import { werewolf } from "./werewolf/art/werewolf.ts";
+import { messages as werewolfMessages } from "./werewolf/messages/en/index.ts";
 
-export type GameName = keyof Messages["games"];
+/** The English of every game. Its other languages are found in the folders next to `en/`. */
+export const GAME_MESSAGES = merge(werewolfMessages, tabooMessages);
+
+export type GameName = keyof typeof GAME_MESSAGES.games;
 
 interface GameEntry {
   emblem: readonly Shape[];

@@ -1,6 +1,24 @@
 /// <reference lib="deno.ns" />
-import { en } from "./en/index.ts";
-import { LANGUAGES } from "./index.ts";
+import { type Language, LANGUAGES } from "./languages.ts";
+import { merge } from "./merge.ts";
+
+const COMPLETE: Language[] = ["en", "de", "fr"];
+
+const subfolders = (folder: string) =>
+  [...Deno.readDirSync(folder)].filter((entry) => entry.isDirectory).map(({ name }) => name);
+
+/** The shell's folder of messages, and each game's. */
+const FOLDERS = [
+  "src/messages",
+  ...subfolders("src/games")
+    .filter((game) => subfolders(`src/games/${game}`).includes("messages"))
+    .map((game) => `src/games/${game}/messages`),
+];
+
+async function read(folder: string, code: string): Promise<object> {
+  if (!subfolders(folder).includes(code)) return {};
+  return (await import(`../../${folder}/${code}/index.ts`)).messages;
+}
 
 /** Types alone would let through a blank, a shorter list, or a gap in an open-ended table. */
 function faults(english: unknown, message: unknown, path: string): string[] {
@@ -13,14 +31,61 @@ function faults(english: unknown, message: unknown, path: string): string[] {
     .flatMap((key) => faults(ours[key], theirs[key], `${path}.${key}`));
 }
 
-for (const [code, { name, load }] of Object.entries(LANGUAGES)) {
-  Deno.test(`${name} has every message and no other`, async () => {
-    const found = faults(en, await load(), code);
-    if (found.length > 0) throw new Error(found.join("\n"));
+function paths(messages: unknown, path = ""): string[] {
+  if (typeof messages !== "object" || messages === null) return [path];
+  return Object.entries(messages).flatMap(([key, value]) => paths(value, `${path}.${key}`));
+}
+
+function assertSame(found: unknown, expected: unknown) {
+  const text = JSON.stringify(found, null, 2);
+  if (text !== JSON.stringify(expected, null, 2)) throw new Error(text);
+}
+
+for (const [code, name] of Object.entries(LANGUAGES)) {
+  const isComplete = COMPLETE.includes(code as Language);
+  Deno.test(`${name} has ${isComplete ? "every message and no other" : "no stray message"}`, async () => {
+    for (const folder of FOLDERS) {
+      const [english, own] = [await read(folder, "en"), await read(folder, code)];
+      assertSame(faults(english, isComplete ? own : merge(english, own), `${folder}/${code}`), []);
+    }
   });
 }
 
+Deno.test("every folder of a language is in the table of languages", () => {
+  assertSame(FOLDERS.flatMap(subfolders).filter((code) => !(code in LANGUAGES)), []);
+});
+
+Deno.test("no game replaces a message of the shell or of another game", async () => {
+  const english = await Promise.all(FOLDERS.map((folder) => read(folder, "en")));
+  const all = english.flatMap((messages) => paths(messages));
+  assertSame(all.filter((path, index) => all.indexOf(path) !== index), []);
+});
+
 Deno.test("a missing, an empty and an extra message are each found", () => {
-  const found = faults({ a: ["x", "y"], b: "x" }, { a: ["x"], b: " ", c: "x" }, "xx").join();
-  if (found !== "xx.a.1 is missing,xx.b is empty,xx.c is extra") throw new Error(found);
+  const found = faults({ a: ["x", "y"], b: "x" }, { a: ["x"], b: " ", c: "x" }, "xx");
+  assertSame(found, ["xx.a.1 is missing", "xx.b is empty", "xx.c is extra"]);
+});
+
+Deno.test("what a language lacks stays English, at any depth", () => {
+  const english = () => ({
+    home: { join: "Join", rules: [{ title: "Night", text: "Sleep." }, { title: "Day" }] },
+    taboo: { buzz: "Buzz!" },
+  });
+  const fallback = english();
+  const spanish = { home: { join: undefined, rules: [{ title: "Noche" }] } };
+  assertSame(merge(fallback, spanish), {
+    home: { join: "Join", rules: [{ title: "Noche", text: "Sleep." }, { title: "Day" }] },
+    taboo: { buzz: "Buzz!" },
+  });
+  assertSame(fallback, english());
+});
+
+Deno.test("a game that lacks a language stays English, and the shell does not", async () => {
+  const english = merge(...await Promise.all(FOLDERS.map((folder) => read(folder, "en"))));
+  const shown = merge(english, await read("src/messages", "de"));
+  const { games, refusals } = shown as Record<string, Record<string, { title?: string }>>;
+  assertSame(faults(english, shown, "de"), []);
+  assertSame(games?.taboo?.title, "Taboo");
+  assertSame(refusals?.["not-started"], "The game has not started yet.");
+  assertSame(refusals?.["room-full"], "Dieser Raum ist voll.");
 });

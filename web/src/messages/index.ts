@@ -1,19 +1,21 @@
 import { computed, signal } from "@preact/signals";
+import { GAME_MESSAGES } from "../games/index.ts";
 import type { Problem } from "../protocol.gen.ts";
 import { remembered } from "../storage.ts";
-import { en } from "./en/index.ts";
+import { messages as shellMessages } from "./en/index.ts";
+import { type Language, LANGUAGES } from "./languages.ts";
+import { merge } from "./merge.ts";
 
-/** The shape that every language has to fill. A message with parameters is a function. */
-export type Messages = typeof en;
+const en = merge(shellMessages, GAME_MESSAGES);
 
-/** Every language, under its own name. All but English are fetched when needed. */
-export const LANGUAGES = {
-  en: { name: "English", load: () => Promise.resolve(en) },
-  de: { name: "Deutsch", load: async () => (await import("./de/index.ts")).de },
-  fr: { name: "Français", load: async () => (await import("./fr/index.ts")).fr },
-} satisfies Record<string, { name: string; load: () => Promise<Messages> }>;
+/** Every message of the page. A message with parameters is a function. */
+type Messages = typeof en;
 
-export type Language = keyof typeof LANGUAGES;
+/** By path, a function that fetches one language of the shell or of one game. */
+const TRANSLATIONS = import.meta.glob<object>(
+  ["./*/index.ts", "../games/*/messages/*/index.ts", "!**/en/index.ts"],
+  { import: "messages" },
+);
 
 const choice = remembered("language");
 const shown = signal({ language: "en" as Language, messages: en });
@@ -44,13 +46,19 @@ export function chooseLanguage(next: Language): Promise<boolean> {
 
 async function show(next: Language): Promise<boolean> {
   wanted = next;
-  const messages = await LANGUAGES[next].load().catch(() => null);
+  const messages = await load(next).catch(() => null);
   // A slow download must not overrule a later choice.
   if (messages && wanted === next) {
     document.documentElement.lang = next;
     shown.value = { language: next, messages };
   }
   return messages !== null;
+}
+
+/** Whatever a language lacks, from one message to a whole game, stays English. */
+async function load(code: Language): Promise<Messages> {
+  const files = Object.entries(TRANSLATIONS).filter(([path]) => path.endsWith(`/${code}/index.ts`));
+  return merge(en, ...await Promise.all(files.map(([, fetchFile]) => fetchFile())));
 }
 
 function isLanguage(code: string | null | undefined): code is Language {
@@ -60,7 +68,6 @@ function isLanguage(code: string | null | undefined): code is Language {
 /** A refusal in words. */
 export function explain({ code, details }: Problem): string {
   const key = code.startsWith("unexpected-") ? "unexpected" : code;
-  const refusals = { ...t.refusals, ...t.evening.refusals };
-  const message = refusals[key as keyof typeof refusals] ?? refusals["internal-error"];
+  const message = t.refusals[key as keyof Messages["refusals"]] ?? t.refusals["internal-error"];
   return typeof message === "string" ? message : message(details as never);
 }

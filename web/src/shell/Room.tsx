@@ -66,7 +66,7 @@ function Inside() {
   // Only when a link arrives: following one also leaves the phone seated with its token.
   useEffect(() => {
     if (!seatToken.value || you === null) return;
-    toast(t.evening.refusals["already-seated"]);
+    toast(t.refusals["already-seated"]);
     dropFragment();
   }, [seatToken.value]);
   if (game === "failed") {

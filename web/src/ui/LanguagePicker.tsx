@@ -1,4 +1,5 @@
-import { chooseLanguage, type Language, language, LANGUAGES, t } from "../messages/index.ts";
+import { chooseLanguage, language, t } from "../messages/index.ts";
+import { type Language, LANGUAGES } from "../messages/languages.ts";
 import { Select } from "./fields.tsx";
 import { toast } from "./Toast.tsx";
 
@@ -13,7 +14,7 @@ export function LanguagePicker() {
       label={t.language.label}
       value={language.value}
       options={Object.keys(LANGUAGES) as Language[]}
-      describe={(code) => LANGUAGES[code].name}
+      describe={(code) => LANGUAGES[code]}
       onChange={choose}
     />
   );

@@ -72,14 +72,4 @@ export const evening: typeof en = {
     qr: "QR-Code des Links für den Fernseher",
     open: "Auf diesem Gerät öffnen",
   },
-
-  refusals: {
-    "room-locked": "Der Host hat diesen Raum abgeschlossen.",
-    "link-expired": "Dieser Link ist verbraucht oder zu alt. Bitte um einen neuen.",
-    "host-is-here": "Der Host ist noch nicht lange genug weg, um ersetzt zu werden.",
-    "already-seated": "Dieses Handy hat schon einen Platz.",
-    "log-full": "Der Verlauf dieses Raums ist voll. Starte ein neues Spiel oder einen neuen Raum.",
-    "foreign-origin":
-      "Der Server nimmt diese Adresse nicht an. Nimm den Link oder QR-Code des Hosts.",
-  },
 };

@@ -71,13 +71,4 @@ export const evening = {
     qr: "QR code of the link for the TV",
     open: "Open it on this device",
   },
-
-  refusals: {
-    "room-locked": "The host has locked this room.",
-    "link-expired": "This link is used up or too old. Ask for a new one.",
-    "host-is-here": "The host has not been away long enough to be replaced.",
-    "already-seated": "This phone has a seat already.",
-    "log-full": "This room’s history is full. Start a new game or open a new room.",
-    "foreign-origin": "The server does not accept this address. Use the host’s link or QR code.",
-  },
 };

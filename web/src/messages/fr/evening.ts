@@ -73,13 +73,4 @@ export const evening: typeof en = {
     qr: "Code QR du lien pour la télé",
     open: "L’ouvrir sur cet appareil",
   },
-
-  refusals: {
-    "room-locked": "L’hôte a verrouillé ce salon.",
-    "link-expired": "Ce lien a déjà servi ou a expiré. Demandes-en un autre.",
-    "host-is-here": "L’hôte n’est pas absent depuis assez longtemps pour être remplacé.",
-    "already-seated": "Ce téléphone a déjà une place.",
-    "log-full": "L’historique de ce salon est plein. Lance une autre partie ou un autre salon.",
-    "foreign-origin": "Le serveur refuse cette adresse. Utilise le lien ou le code QR de l’hôte.",
-  },
 };

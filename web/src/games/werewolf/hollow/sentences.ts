@@ -1,4 +1,4 @@
-import type { Facts } from "../../../messages/en/hollow.ts";
+import type { Facts } from "../messages/en/hollow.ts";
 import { t } from "../../../messages/index.ts";
 import type {
   Bulletin,

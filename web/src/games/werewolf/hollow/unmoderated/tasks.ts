@@ -1,4 +1,4 @@
-import type { Task } from "../../../../messages/en/unmoderated.ts";
+import type { Task } from "../../messages/en/unmoderated.ts";
 import { t } from "../../../../messages/index.ts";
 import type { Question, Role, Side } from "../../../../protocol.gen.ts";
 import type { Unmoderated } from "./useUnmoderated.ts";

@@ -1,0 +1,134 @@
+import type { taboo as english } from "../en/taboo.ts";
+import { list, plural } from "../../../../messages/de/grammar.ts";
+
+export const taboo: typeof english = {
+  teams: ["Sterne", "Monde", "Herzen", "Blitze"],
+  stranger: "Jemand",
+  score: "Punkte",
+  points: (count) => plural(count, { one: "# Punkt", other: "# Punkte" }),
+  yours: (team) => `${team} (du)`,
+  turn: (turn) => `Zug ${turn}`,
+  cardsLeft: (count) => plural(count, { one: "# Karte", other: "# Karten" }),
+  results: { completed: "Richtig", discarded: "Gepasst", "timed-out": "0 Punkte" },
+
+  gathering: {
+    title: "Macht euch bereit",
+    hint: "Es geht los, wenn jedes Team mindestens zu zweit ist und alle bereit sind.",
+    waiting: "Du bist bereit. Warten auf die anderen …",
+    notReady: "Nicht bereit",
+    nobody: "Noch niemand",
+  },
+
+  offer: {
+    yours: "Du bist dran",
+    theirs: (giver) => `${giver} ist dran`,
+    hints: {
+      giver: (seconds) =>
+        `Du erklärst ${seconds} Sekunden lang. Lass dein Team nicht aufs Handy schauen.`,
+      guesser: (giver) => `Gleich wird geraten. ${giver} startet die Uhr.`,
+      rival: (giver) => `Pass auf, ob ${giver} ein Tabuwort sagt.`,
+      watcher: (giver) => `${giver} startet die Uhr.`,
+    },
+    away: (giver) => `${giver} ist offline. Bleibt das so, ist jemand anderes dran.`,
+    start: "Uhr starten",
+    giver: "Erklärt",
+    next: "Danach",
+  },
+
+  card: { label: "Die Karte", forbidden: "Tabu sind" },
+  giver: {
+    title: "Erkläre!",
+    correct: "Richtig",
+    skip: "Passen",
+    giveUp: "Karte abgeben",
+    acknowledge: "Weiter",
+  },
+  rival: {
+    title: (giver) => `Hör ${giver} zu`,
+    shield: (team) => `Die ${team} dürfen diese Karte nicht sehen.`,
+  },
+  buzzer: {
+    buzz: "Tabu!",
+    withdraw: "Hupen zurücknehmen",
+    spent: "Du hast hier schon gehupt",
+  },
+  guesser: {
+    title: "Rate!",
+    hint: (giver) => `Hör ${giver} zu und ruf die Lösung.`,
+  },
+  onlooker: {
+    title: "Du schaust zu",
+    hint: (giver, team) => `${giver} erklärt für die ${team}.`,
+    joining: (team) => `Ab dem nächsten Zug spielst du für die ${team}.`,
+  },
+  buzzedBy: (names) =>
+    `${list(names)} ${plural(names.length, { one: "hat", other: "haben" })} gehupt!`,
+  sayItAloud: (giver) => `Sag es laut: ${giver} sieht es vielleicht nicht.`,
+  finished: "Karten dieses Zugs",
+  noneFinished: "Gespielte Karten landen hier.",
+
+  pause: {
+    pause: "Pause",
+    resume: "Weiter",
+    resumeAnyway: "Trotzdem weiterspielen",
+    title: "Pause",
+    by: (name) => `${name} hat das Spiel angehalten.`,
+    anyone: "Alle können es fortsetzen.",
+    away: (giver) => `${giver} hat die Verbindung verloren.`,
+    untilBack: "Sobald die Verbindung wieder steht, geht es weiter.",
+  },
+
+  review: {
+    title: "Karten prüfen",
+    hint: "Beim Gong erraten oder zu spät gehupt? Alle können Karten korrigieren.",
+    done: "Nächster Zug",
+    finish: "Wer hat gewonnen?",
+    waiting: (giver) => `${giver} macht weiter, wenn ihr euch einig seid.`,
+  },
+
+  scoreCard: {
+    title: "Punktezettel",
+    empty: "Noch wurde keine Karte gespielt.",
+    word: "Begriff",
+    total: "Summe",
+    turn: (turn, giver, team) => `Zug ${turn}: ${giver} für die ${team}`,
+    point: "+1",
+  },
+
+  ending: {
+    over: "Spielende",
+    youWon: "Ihr habt gewonnen",
+    winners: (teams) =>
+      teams.length === 1 ? `Die ${teams[0]} gewinnen!` : `${list(teams)} liegen gleichauf!`,
+    alone: (points) =>
+      plural(points, { one: "Ihr habt # Punkt geholt!", other: "Ihr habt # Punkte geholt!" }),
+    outOfCards: "Der Stapel ist leer.",
+    unfinished: "Dieses Spiel wurde nicht zu Ende gespielt.",
+    members: (names) => list(names),
+  },
+
+  rules: [
+    {
+      title: "Erklären",
+      text: "Die Teams wechseln sich ab. Eine Person sieht eine Karte und erklärt ihrem Team den " +
+        "Begriff, ohne ein Wort von der Karte zu sagen. Keine Gesten, kein Buchstabieren, " +
+        "keine Reime.",
+    },
+    {
+      title: "Punkten",
+      text: "Schafft so viele Karten wie möglich, bevor die Zeit um ist. Jede erratene Karte ist " +
+        "ein Punkt für euch. Wer passt, schenkt jedem anderen Team einen Punkt.",
+    },
+    {
+      title: "Hupen",
+      text: "Die anderen Teams sehen die Karte auch und hupen, wenn ein Tabuwort fällt. Wer " +
+        "erklärt, gibt die Karte dann ab, was wie Passen zählt, oder macht bei falschem Alarm " +
+        "weiter. Die Uhr läuft dabei.",
+    },
+    {
+      title: "Gewinnen",
+      text: "Das Spiel endet, wenn alle ihre Züge zum Erklären hatten oder der Stapel leer ist. " +
+        "Das Team mit den meisten Punkten gewinnt.",
+    },
+  ],
+};

@@ -1,0 +1,131 @@
+import { list, plural } from "../../../../messages/en/grammar.ts";
+
+export const taboo = {
+  teams: ["Stars", "Moons", "Hearts", "Bolts"],
+  stranger: "Someone",
+  score: "Score",
+  points: (count: number) => plural(count, { one: "# point", other: "# points" }),
+  yours: (team: string) => `${team} (you)`,
+  turn: (turn: number) => `Turn ${turn}`,
+  cardsLeft: (count: number) => plural(count, { one: "# card left", other: "# cards left" }),
+  results: { completed: "Correct", discarded: "Skipped", "timed-out": "No point" },
+
+  gathering: {
+    title: "Get ready",
+    hint: "The game starts when each team has two players and everyone is ready.",
+    waiting: "You are ready. Waiting for the others…",
+    notReady: "Not ready",
+    nobody: "Nobody yet",
+  },
+
+  offer: {
+    yours: "Your turn",
+    theirs: (giver: string) => `${giver} is up`,
+    hints: {
+      giver: (seconds: number) =>
+        `You give the clues, for ${seconds} seconds. Hide your screen from your team.`,
+      guesser: (giver: string) => `Get ready to guess. ${giver} starts the clock.`,
+      rival: (giver: string) => `Get ready to catch ${giver} saying a forbidden word.`,
+      watcher: (giver: string) => `${giver} starts the clock.`,
+    },
+    away: (giver: string) => `${giver} is offline. The turn passes on unless they come back.`,
+    start: "Start the clock",
+    giver: "Gives clues",
+    next: "Up next",
+  },
+
+  card: { label: "The card", forbidden: "Don’t say" },
+  giver: {
+    title: "Give clues",
+    correct: "Correct",
+    skip: "Skip",
+    giveUp: "Give up card",
+    acknowledge: "Play on",
+  },
+  rival: {
+    title: (giver: string) => `Listen to ${giver}`,
+    shield: (team: string) => `Shield this card from the ${team}.`,
+  },
+  buzzer: {
+    buzz: "Buzz!",
+    withdraw: "Withdraw my buzz",
+    spent: "You have buzzed this card",
+  },
+  guesser: {
+    title: "Guess!",
+    hint: (giver: string) => `Listen to ${giver} and call it out.`,
+  },
+  onlooker: {
+    title: "You are watching",
+    hint: (giver: string, team: string) => `${giver} is giving clues to the ${team}.`,
+    joining: (team: string) => `You play for the ${team} from the next turn.`,
+  },
+  buzzedBy: (names: string[]) => `${list(names)} buzzed!`,
+  sayItAloud: (giver: string) => `Say it out loud: ${giver} may not see it.`,
+  finished: "This turn’s cards",
+  noneFinished: "Finished cards appear here.",
+
+  pause: {
+    pause: "Pause",
+    resume: "Resume",
+    resumeAnyway: "Run the clock without them",
+    title: "Paused",
+    by: (name: string) => `${name} paused the game.`,
+    anyone: "Any player can resume it.",
+    away: (giver: string) => `${giver} has lost the connection.`,
+    untilBack: "The game goes on when they are back.",
+  },
+
+  review: {
+    title: "Check the cards",
+    hint: "Guessed at the bell, or buzzed too late? Any player can fix a card.",
+    done: "Next turn",
+    finish: "See who won",
+    waiting: (giver: string) => `${giver} moves on when you all agree.`,
+  },
+
+  scoreCard: {
+    title: "Score card",
+    empty: "No card has been played yet.",
+    word: "Word",
+    total: "Total",
+    turn: (turn: number, giver: string, team: string) => `Turn ${turn}: ${giver}, for the ${team}`,
+    point: "+1",
+  },
+
+  ending: {
+    over: "Game over",
+    youWon: "You won",
+    winners: (teams: string[]) =>
+      teams.length === 1 ? `The ${teams[0]} win!` : `The ${list(teams)} tie!`,
+    alone: (points: number) =>
+      plural(points, { one: "You scored # point!", other: "You scored # points!" }),
+    outOfCards: "The deck ran out.",
+    unfinished: "This game was not finished.",
+    members: (names: string[]) => list(names),
+  },
+
+  rules: [
+    {
+      title: "Give clues",
+      text: "Teams take turns. One player sees a card and talks their team into saying its top " +
+        "word, without using any word on the card. No gestures, spelling or rhymes.",
+    },
+    {
+      title: "Score",
+      text: "Play as many cards as you can before the clock runs out. A guessed card is a point " +
+        "for your team. A skipped card is a point for every other team.",
+    },
+    {
+      title: "Buzz",
+      text: "The other teams see the card too, and buzz when they hear a forbidden word. The " +
+        "giver then gives up the card, which counts as a skip, or plays on if it was a false " +
+        "alarm. The clock keeps running.",
+    },
+    {
+      title: "Win",
+      text: "The game ends when everyone has had their turns at giving clues, or when the deck " +
+        "runs out. The team with the most points wins.",
+    },
+  ],
+};

@@ -1,0 +1,24 @@
+import type { messages as english } from "../en/index.ts";
+import { refusals } from "./refusals.ts";
+import { taboo } from "./taboo.ts";
+import { tabooSetup } from "./tabooSetup.ts";
+
+export const messages: typeof english = {
+  games: {
+    taboo: {
+      title: "Taboo",
+      players: "2 joueurs ou plus, de 1 à 4 équipes",
+      blurb: "Fais deviner un mot à ton équipe, sans les cinq mots qui t’aideraient le plus.",
+    },
+  },
+  tv: {
+    taboo: {
+      upLine: (giver, team) => `${giver} fait deviner pour les ${team}.`,
+      go: "C’est parti !",
+      turnOver: "Le tour est terminé.",
+    },
+  },
+  taboo,
+  tabooSetup,
+  refusals,
+};

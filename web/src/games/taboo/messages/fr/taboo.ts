@@ -1,0 +1,132 @@
+import type { taboo as english } from "../en/taboo.ts";
+import { agree, de, list, plural } from "../../../../messages/fr/grammar.ts";
+
+export const taboo: typeof english = {
+  teams: ["Étoiles", "Lunes", "Cœurs", "Éclairs"],
+  stranger: "Quelqu’un",
+  score: "Score",
+  points: (count) => plural(count, { one: "# point", other: "# points" }),
+  yours: (team) => `${team} (toi)`,
+  turn: (turn) => `Tour ${turn}`,
+  cardsLeft: (count) => plural(count, { one: "# carte", other: "# cartes" }),
+  results: { completed: "Trouvé", discarded: "Passé", "timed-out": "0 point" },
+
+  gathering: {
+    title: "À vos marques",
+    hint: "La partie commence quand chaque équipe a deux joueurs et que tout le monde est prêt.",
+    waiting: "C’est noté. On attend les autres…",
+    notReady: "Pas encore",
+    nobody: "Encore personne",
+  },
+
+  offer: {
+    yours: "À toi !",
+    theirs: (giver) => `Au tour ${de(giver)}`,
+    hints: {
+      giver: (seconds) =>
+        `Tu fais deviner pendant ${seconds} secondes. Cache ton écran à ton équipe.`,
+      guesser: (giver) => `Prépare-toi à deviner. ${giver} lance le chrono.`,
+      rival: (giver) => `Tends l’oreille : ${giver} va peut-être dire un mot interdit.`,
+      watcher: (giver) => `${giver} lance le chrono.`,
+    },
+    away: (giver) => `${giver} est hors ligne. Sans retour de sa part, son tour passera.`,
+    start: "Lancer le chrono",
+    giver: "Fait deviner",
+    next: "Ensuite",
+  },
+
+  card: { label: "La carte", forbidden: "Mots interdits" },
+  giver: {
+    title: "Fais deviner",
+    correct: "Trouvé",
+    skip: "Passer",
+    giveUp: "Céder la carte",
+    acknowledge: "Continuer",
+  },
+  rival: {
+    title: (giver) => `Écoute ${giver}`,
+    shield: (team) => `Cache cette carte aux ${team}.`,
+  },
+  buzzer: { buzz: "Buzz !", withdraw: "Retirer mon buzz", spent: "Tu as déjà buzzé" },
+  guesser: {
+    title: "Devine !",
+    hint: (giver) => `Écoute ${giver} et crie tes réponses.`,
+  },
+  onlooker: {
+    title: "Tu regardes la partie",
+    hint: (giver, team) => `${giver} fait deviner pour les ${team}.`,
+    joining: (team) => `Tu joues avec les ${team} dès le prochain tour.`,
+  },
+  buzzedBy: (names) => `${list(names)} ${agree(names, "a", "ont")} buzzé !`,
+  sayItAloud: (giver) => `Dis-le à voix haute : ${giver} ne le voit peut-être pas.`,
+  finished: "Les cartes de ce tour",
+  noneFinished: "Les cartes jouées s’affichent ici.",
+
+  pause: {
+    pause: "Pause",
+    resume: "Reprendre",
+    resumeAnyway: "Reprendre sans attendre",
+    title: "En pause",
+    by: (name) => `${name} a mis la partie en pause.`,
+    anyone: "N’importe qui peut la relancer.",
+    away: (giver) => `${giver} a perdu la connexion.`,
+    untilBack: "La partie reprend à son retour.",
+  },
+
+  review: {
+    title: "On vérifie les cartes",
+    hint: "Trouvé sur le gong, ou buzzé trop tard ? Tout le monde peut corriger une carte.",
+    done: "Tour suivant",
+    finish: "Voir qui a gagné",
+    waiting: (giver) => `${giver} passe à la suite quand tout le monde est d’accord.`,
+  },
+
+  scoreCard: {
+    title: "Feuille de score",
+    empty: "Aucune carte n’a encore été jouée.",
+    word: "Mot",
+    total: "Total",
+    turn: (turn, giver, team) => `Tour ${turn} : ${giver}, pour les ${team}`,
+    point: "+1",
+  },
+
+  ending: {
+    over: "Fin de la partie",
+    youWon: "Tu as gagné",
+    winners: (teams) =>
+      teams.length === 1
+        ? `Les ${teams[0]} gagnent !`
+        : `Égalité entre ${list(teams.map((team) => `les ${team}`))} !`,
+    alone: (points) =>
+      plural(points, { one: "Ton équipe marque # point !", other: "Ton équipe marque # points !" }),
+    outOfCards: "Le paquet est épuisé.",
+    unfinished: "Cette partie n’a pas été terminée.",
+    members: (names) => list(names),
+  },
+
+  rules: [
+    {
+      title: "Fais deviner",
+      text:
+        "Les équipes jouent à tour de rôle. Une personne voit une carte et fait deviner le mot " +
+        "du haut à son équipe, sans dire aucun mot de la carte. Interdit de mimer, d’épeler ou de " +
+        "faire des rimes.",
+    },
+    {
+      title: "Marque des points",
+      text: "Enchaîne les cartes avant la fin du chrono. Une carte trouvée donne un point à ton " +
+        "équipe. Une carte passée donne un point à chacune des autres.",
+    },
+    {
+      title: "Buzze",
+      text: "Les autres équipes voient aussi la carte, et buzzent dès qu’elles entendent un mot " +
+        "interdit. Qui fait deviner cède alors la carte, qui compte comme passée, ou continue " +
+        "si c’était une fausse alerte. Le chrono tourne toujours.",
+    },
+    {
+      title: "Gagne",
+      text: "La partie se termine quand tout le monde a joué ses tours, ou quand le paquet est " +
+        "épuisé. L’équipe qui a le plus de points gagne.",
+    },
+  ],
+};

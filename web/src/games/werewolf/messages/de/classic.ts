@@ -1,0 +1,160 @@
+import type { classic as english } from "../en/classic.ts";
+import { list } from "../../../../messages/de/grammar.ts";
+
+export const classic: typeof english = {
+  steps: {
+    reveal: "Die Karten",
+    wolves: "Die Wölfe jagen",
+    seer: "Die Seherin erwacht",
+    witch: "Die Hexe braut",
+    discussion: "Beratung",
+    vote: "Abstimmung",
+    shot: "Der letzte Schuss",
+    over: "Spielende",
+  },
+  when: (time, step) => `${time} · ${step}`,
+  choose: "Wähle jemanden",
+  pass: "Passen",
+
+  deal: {
+    title: "Schau dir deine Karte an",
+    hint: "Lass niemanden mitgucken.",
+    confirm: "Ich kenne meine Rolle",
+    waitingTitle: "Gleich wird es Nacht",
+    progress: (done, all) => `Karten angesehen: ${done} von ${all}.`,
+  },
+  sleep: {
+    title: "Du schläfst",
+    hint: "Tippe mit, dann merkt niemand, wer wach ist.",
+    confirm: (name) => `${name} verdächtigen`,
+    suspect: "Dein Verdacht",
+  },
+  hunt: {
+    title: "Wähle ein Opfer",
+    hint: "Bei Gleichstand im Rudel wird niemand gefressen.",
+    confirm: (name) => `${name} angreifen`,
+    chosenBy: (wolves) => `Gewählt von ${list(wolves)}`,
+    packMate: "Rudel",
+    waiting: "Warten auf das Rudel",
+  },
+  inspect: {
+    title: "Sieh dir eine Karte an",
+    hint: "Du erfährst die wahre Rolle dieser Person.",
+    confirm: (name) => `${name} durchschauen`,
+    vision: "Deine Vision",
+    kept: "Du kannst das auf deiner Rollenkarte nachlesen.",
+    hide: "Verdecken",
+  },
+  brew: {
+    title: (victim) => `${victim} wurde angegriffen`,
+    titleNoVictim: "Heute Nacht kein Opfer",
+    hint: "Nimm einen Trank, beide oder keinen.",
+    heal: (name) => `${name} heilen`,
+    healHint: "Das geht einmal im Spiel.",
+    poisonWhom: "Jemanden vergiften?",
+    poison: (name) => `${name} vergiften`,
+    both: "Beide Tränke nutzen",
+    choose: "Wähle einen Trank",
+  },
+  discuss: {
+    title: "Wer ist ein Werwolf?",
+    hint: "Redet drüber: anklagen, verteidigen, bluffen.",
+    ready: "Bereit zum Abstimmen",
+    open: "Abstimmung starten",
+    progress: (done, all) => `Bereit: ${done} von ${all}`,
+  },
+  vote: {
+    title: "Wähle jemanden raus",
+    hint: "Die meisten Stimmen entscheiden. Bei Gleichstand geht niemand.",
+    confirm: (name) => `Gegen ${name} stimmen`,
+    abstain: "Enthalten",
+    cast: (name) => `Du stimmst gegen ${name}`,
+    abstained: "Du enthältst dich",
+    mayChange: "Bis zur letzten Stimme kannst du das ändern.",
+    yours: "Deine Stimme",
+    voted: "Fertig",
+  },
+  shot: {
+    title: "Dein letzter Schuss",
+    hint: "Du bist tot, aber du nimmst jemanden mit.",
+    confirm: (name) => `Auf ${name} schießen`,
+    holdFire: "Nicht schießen",
+    waitingTitle: "Der Jäger legt an",
+    waitingHint: "Ein letzter Schuss. Guck möglichst unschuldig.",
+  },
+
+  news: {
+    eyebrow: "Neues aus dem Dorf",
+    dawn: "Die Sonne geht auf",
+    verdict: "Es ist ausgezählt",
+    shot: "Ein Schuss fällt",
+    left: "Ein leerer Stuhl",
+    nobodyDied: "In der Nacht ist niemand gestorben.",
+    saved: "Die Hexe hat jemanden gerettet!",
+    tie: "Gleichstand, also geht niemand.",
+    noVotes: "Niemand hat abgestimmt, also geht niemand.",
+    votesVoid: (name) => `Stimmen gegen ${name} verfallen.`,
+    next: "Weiter",
+  },
+  history: {
+    title: "Was wirklich geschah",
+    empty: "Noch ist nichts passiert.",
+    shotEarned: (hunter) => `${hunter} hat einen letzten Schuss.`,
+    secretMoves: {
+      hunt: (wolf, target) => `${wolf} hatte es auf ${target} abgesehen.`,
+      inspect: (seer, target) => `${seer} hat die Karte von ${target} angesehen.`,
+      heal: (witch, target) => `${witch} hat ${target} geheilt.`,
+      poison: (witch, target) => `${witch} hat ${target} vergiftet.`,
+    },
+  },
+
+  settings: {
+    timers: {
+      reveal: "Karten ansehen",
+      wolves: "Werwölfe",
+      seer: "Seherin",
+      witch: "Hexe",
+      discussion: "Beratung",
+      vote: "Abstimmung",
+      shot: "Schuss des Jägers",
+    },
+    timed: { label: "Zeitlimits", hint: "Ein Schritt endet, wenn seine Zeit um ist." },
+    untimed: "Kein Limit",
+    waitForHunter: {
+      label: "Auf den Jäger warten",
+      hint: "Ein toter Jäger schießt, bevor jemand gewinnt.",
+    },
+    confirmRoles: {
+      label: "Erst Karten ansehen",
+      hint: "Es wird Nacht, wenn alle ihre Rolle kennen.",
+    },
+    mayAbstain: { label: "Enthaltung erlaubt", hint: "Niemand muss gegen jemanden stimmen." },
+    majorityOpensVote: {
+      label: "Mehrheit startet Abstimmung",
+      hint: "Sonst genügt dafür eine Person.",
+    },
+    deadChat: { label: "Geister-Chat", hint: "Die Toten können einander schreiben." },
+    secretCauses: {
+      label: "Rätselhafte Tode",
+      hint: "Wölfe oder Gift? Der Morgen verrät es nicht.",
+    },
+  },
+  rules: [
+    {
+      title: "Die Idee",
+      text:
+        "Unter euch verstecken sich Werwölfe. Das Dorf gewinnt, wenn der letzte Wolf tot ist. " +
+        "Die Wölfe gewinnen, sobald sie so viele sind wie alle anderen.",
+    },
+    {
+      title: "In der Nacht",
+      text: "Die Wölfe wählen ein Opfer, die Seherin sieht eine Karte an, und die Hexe darf ihre " +
+        "Tränke nutzen. Alles passiert auf euren Handys, also lasst euch nichts anmerken.",
+    },
+    {
+      title: "Am Tag",
+      text: "Ihr erfahrt, wer gestorben ist, beratet und stimmt ab. Wer die meisten Stimmen hat, " +
+        "ist raus, bei Gleichstand niemand. Die Toten zeigen ihre Karte und schweigen.",
+    },
+  ],
+};

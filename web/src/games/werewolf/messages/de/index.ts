@@ -1,0 +1,55 @@
+import type { messages as english } from "../en/index.ts";
+import { classic } from "./classic.ts";
+import { hollow } from "./hollow.ts";
+import { hollowSetup } from "./hollowSetup.ts";
+import { master } from "./master.ts";
+import { refusals } from "./refusals.ts";
+import { story } from "./story.ts";
+import { unmoderated } from "./unmoderated.ts";
+import { unmoderatedSetup } from "./unmoderatedSetup.ts";
+import { werewolf } from "./werewolf.ts";
+
+export const messages: typeof english = {
+  games: {
+    "millers-hollow": {
+      title: "Düsterwald",
+      players: "4 bis 40 Personen oder du und ein paar Bots",
+      blurb: "Werwolf mit 30 Rollen, ohne Spielleitung. Alle spielen mit, auch auf einem Sofa.",
+    },
+    classic: {
+      title: "Werwolf klassisch",
+      players: "4 bis 20 Personen",
+      blurb: "Entlarvt die Wölfe, bevor sie das Dorf auffressen.",
+    },
+    "game-master": {
+      title: "Düsterwald mit Spielleitung",
+      players: "4 bis 40 Personen und du",
+      blurb:
+        "Du erzählst, dein Handy kennt die Regeln. 30 Rollen; die anderen brauchen kein Handy.",
+    },
+  },
+  tv: {
+    werewolf: {
+      deal: "Seht euch eure Karten an",
+      dealLine: "Die Karten sind verteilt. Seht sie euch an und zeigt sie niemandem.",
+      night: "Das Dorf schläft",
+      nightLine: "Die Nacht bricht herein, und das Dorf schläft ein.",
+      nightHint: "Was jetzt geschieht, geschieht im Verborgenen.",
+      day: "Das Dorf ist wach",
+      dayHint: "Hört auf die Spielleitung.",
+      discussLine: "Beratet euch. Wer von euch ist ein Werwolf?",
+      voteLine: "Jetzt wird abgestimmt.",
+      electLine: "Jetzt wird der Hauptmann gewählt.",
+      voted: (done, all) => `Abgestimmt: ${done} von ${all}`,
+    },
+  },
+  classic,
+  hollow,
+  hollowSetup,
+  master,
+  story,
+  unmoderated,
+  unmoderatedSetup,
+  werewolf,
+  refusals,
+};

@@ -1,0 +1,165 @@
+import type { ClassicStep, ClassicTimers, MoveMade } from "../../../../protocol.gen.ts";
+import { list } from "../../../../messages/en/grammar.ts";
+
+const steps: Record<ClassicStep, string> = {
+  reveal: "The deal",
+  wolves: "The wolves hunt",
+  seer: "The seer wakes",
+  witch: "The witch brews",
+  discussion: "Discussion",
+  vote: "The vote",
+  shot: "The last shot",
+  over: "Game over",
+};
+
+const timers: Record<keyof ClassicTimers, string> = {
+  reveal: "Looking at cards",
+  wolves: "Werewolves",
+  seer: "Seer",
+  witch: "Witch",
+  discussion: "Discussion",
+  vote: "Vote",
+  shot: "Hunter’s shot",
+};
+
+type SecretMove = Extract<MoveMade["move"], "hunt" | "inspect" | "heal" | "poison">;
+
+const secretMoves: Record<SecretMove, (actor: string, target: string) => string> = {
+  hunt: (wolf, target) => `${wolf} went after ${target}.`,
+  inspect: (seer, target) => `${seer} looked at ${target}’s card.`,
+  heal: (witch, target) => `${witch} healed ${target}.`,
+  poison: (witch, target) => `${witch} poisoned ${target}.`,
+};
+
+export const classic = {
+  steps,
+  when: (time: string, step: string) => `${time} · ${step}`,
+  choose: "Choose a player",
+  pass: "Pass",
+
+  deal: {
+    title: "Look at your card",
+    hint: "Shield it from your neighbours.",
+    confirm: "I know my role",
+    waitingTitle: "Night is coming",
+    progress: (done: number, all: number) => `Cards seen: ${done} of ${all}.`,
+  },
+  sleep: {
+    title: "You are asleep",
+    hint: "Tap along, so nobody can tell who is awake.",
+    confirm: (name: string) => `Suspect ${name}`,
+    suspect: "Your suspect",
+  },
+  hunt: {
+    title: "Choose a victim",
+    hint: "If the pack’s vote is tied, nobody is eaten.",
+    confirm: (name: string) => `Attack ${name}`,
+    chosenBy: (wolves: string[]) => `Picked by ${list(wolves)}`,
+    packMate: "Pack",
+    waiting: "Waiting for the pack",
+  },
+  inspect: {
+    title: "Look at a card",
+    hint: "You learn that player’s true role.",
+    confirm: (name: string) => `Look at ${name}`,
+    vision: "Your vision",
+    kept: "You can read this again on your role card.",
+    hide: "Hide it",
+  },
+  brew: {
+    title: (victim: string) => `${victim} was attacked`,
+    titleNoVictim: "No victim tonight",
+    hint: "Use either potion, both or none.",
+    heal: (name: string) => `Heal ${name}`,
+    healHint: "You can do this once a game.",
+    poisonWhom: "Poison someone?",
+    poison: (name: string) => `Poison ${name}`,
+    both: "Use both potions",
+    choose: "Choose a potion",
+  },
+  discuss: {
+    title: "Who is a werewolf?",
+    hint: "Talk it over: accuse, defend, bluff.",
+    ready: "Ready to vote",
+    open: "Open the vote",
+    progress: (done: number, all: number) => `Ready to vote: ${done} of ${all}`,
+  },
+  vote: {
+    title: "Vote someone out",
+    hint: "The most votes decide. In a tie, nobody goes.",
+    confirm: (name: string) => `Vote for ${name}`,
+    abstain: "Abstain",
+    cast: (name: string) => `You voted for ${name}`,
+    abstained: "You abstained",
+    mayChange: "You can change it until the last vote is in.",
+    yours: "Your vote",
+    voted: "Voted",
+  },
+  shot: {
+    title: "Take your last shot",
+    hint: "You are dead, but one player goes with you.",
+    confirm: (name: string) => `Shoot ${name}`,
+    holdFire: "Hold fire",
+    waitingTitle: "The hunter takes aim",
+    waitingHint: "One last shot. Try to look innocent.",
+  },
+
+  news: {
+    eyebrow: "Village news",
+    dawn: "The sun rises",
+    verdict: "The votes are in",
+    shot: "A shot rings out",
+    left: "An empty chair",
+    nobodyDied: "Nobody died in the night.",
+    saved: "The witch saved someone!",
+    tie: "The vote was tied, so nobody goes.",
+    noVotes: "Nobody voted, so nobody goes.",
+    votesVoid: (name: string) => `Any votes for ${name} are void.`,
+    next: "Continue",
+  },
+  history: {
+    title: "What really happened",
+    empty: "Nothing has happened yet.",
+    shotEarned: (hunter: string) => `${hunter} has one last shot.`,
+    secretMoves,
+  },
+
+  settings: {
+    timers,
+    timed: { label: "Timers", hint: "A step ends when its time runs out." },
+    untimed: "No limit",
+    waitForHunter: {
+      label: "Wait for the hunter",
+      hint: "A dead hunter shoots before anyone can win.",
+    },
+    confirmRoles: {
+      label: "Check cards first",
+      hint: "Night falls once all have seen their role.",
+    },
+    mayAbstain: { label: "Allow abstaining", hint: "A player may vote for nobody." },
+    majorityOpensVote: {
+      label: "Majority opens the vote",
+      hint: "Otherwise any one player can open it.",
+    },
+    deadChat: { label: "Ghost chat", hint: "The dead can write to each other." },
+    secretCauses: { label: "Mysterious deaths", hint: "Dawn does not say wolves or poison." },
+  },
+  rules: [
+    {
+      title: "The idea",
+      text: "Werewolves hide among you. The village wins when the last wolf is dead. " +
+        "The wolves win as soon as they are as many as everyone else.",
+    },
+    {
+      title: "At night",
+      text: "The wolves pick a victim, the seer looks at one card, and the witch may use her " +
+        "potions. All of it happens on your phones, so give nothing away.",
+    },
+    {
+      title: "By day",
+      text:
+        "Find out who died, talk it over, then vote. Whoever has most votes is out; in a tie, " +
+        "nobody is. The dead show their card and say no more.",
+    },
+  ],
+};

@@ -1,0 +1,53 @@
+import { classic } from "./classic.ts";
+import { hollow } from "./hollow.ts";
+import { hollowSetup } from "./hollowSetup.ts";
+import { master } from "./master.ts";
+import { refusals } from "./refusals.ts";
+import { story } from "./story.ts";
+import { unmoderated } from "./unmoderated.ts";
+import { unmoderatedSetup } from "./unmoderatedSetup.ts";
+import { werewolf } from "./werewolf.ts";
+
+export const messages = {
+  games: {
+    "millers-hollow": {
+      title: "Millers Hollow",
+      players: "4 to 40 players, or you and some bots",
+      blurb: "Werewolf with 30 roles and no moderator. Everyone plays, even on one sofa.",
+    },
+    classic: {
+      title: "Classic Werewolf",
+      players: "4 to 20 players",
+      blurb: "Unmask the wolves before they eat the village.",
+    },
+    "game-master": {
+      title: "Millers Hollow with a game master",
+      players: "4 to 40 players, and you",
+      blurb: "You tell the story and your phone knows the rules. 30 roles; players need no phone.",
+    },
+  },
+  tv: {
+    werewolf: {
+      deal: "Look at your cards",
+      dealLine: "The cards are dealt. Look at yours, and show nobody.",
+      night: "The village sleeps",
+      nightLine: "Night falls, and the village goes to sleep.",
+      nightHint: "Whatever happens now happens in secret.",
+      day: "The village is awake",
+      dayHint: "Listen to the game master.",
+      discussLine: "Talk it over. Who among you is a werewolf?",
+      voteLine: "It is time to vote.",
+      electLine: "It is time to elect a sheriff.",
+      voted: (done: number, all: number) => `Voted: ${done} of ${all}`,
+    },
+  },
+  classic,
+  hollow,
+  hollowSetup,
+  master,
+  story,
+  unmoderated,
+  unmoderatedSetup,
+  werewolf,
+  refusals,
+};

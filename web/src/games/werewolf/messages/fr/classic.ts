@@ -1,0 +1,156 @@
+import type { classic as english } from "../en/classic.ts";
+import { de, list } from "../../../../messages/fr/grammar.ts";
+
+export const classic: typeof english = {
+  steps: {
+    reveal: "La distribution",
+    wolves: "Les loups",
+    seer: "La voyante",
+    witch: "La sorcière",
+    discussion: "Le débat",
+    vote: "Le vote",
+    shot: "La dernière balle",
+    over: "Fin de la partie",
+  },
+  when: (time, step) => `${time} · ${step}`,
+  choose: "Choisis quelqu’un",
+  pass: "Passer",
+
+  deal: {
+    title: "Regarde ta carte",
+    hint: "Cache-la bien à tes voisins.",
+    confirm: "Je connais mon rôle",
+    waitingTitle: "La nuit va tomber",
+    progress: (done, all) => `Cartes vues : ${done} sur ${all}.`,
+  },
+  sleep: {
+    title: "Tu dors",
+    hint: "Joue le jeu : personne ne doit deviner qui est réveillé.",
+    confirm: (name) => `Soupçonner ${name}`,
+    suspect: "Ton soupçon",
+  },
+  hunt: {
+    title: "Choisis une victime",
+    hint: "En cas d’égalité dans la meute, personne n’est dévoré.",
+    confirm: (name) => `Attaquer ${name}`,
+    chosenBy: (wolves) => `Choix ${de(list(wolves))}`,
+    packMate: "Meute",
+    waiting: "On attend la meute",
+  },
+  inspect: {
+    title: "Regarde une carte",
+    hint: "Tu découvres le vrai rôle de cette personne.",
+    confirm: (name) => `Sonder ${name}`,
+    vision: "Ta vision",
+    kept: "Tu pourras la relire sur ta carte de rôle.",
+    hide: "Cacher",
+  },
+  brew: {
+    title: (victim) => `Les loups ont attaqué ${victim}`,
+    titleNoVictim: "Pas de victime cette nuit",
+    hint: "Utilise une potion, les deux ou aucune.",
+    heal: (name) => `Sauver ${name}`,
+    healHint: "Une seule fois par partie.",
+    poisonWhom: "Empoisonner quelqu’un ?",
+    poison: (name) => `Empoisonner ${name}`,
+    both: "Utiliser les deux",
+    choose: "Choisis une potion",
+  },
+  discuss: {
+    title: "Qui est loup-garou ?",
+    hint: "Place au débat : accuse, défends-toi, bluffe.",
+    ready: "Passons au vote",
+    open: "Ouvrir le vote",
+    progress: (done, all) => `Pour passer au vote : ${done} sur ${all}`,
+  },
+  vote: {
+    title: "Qui éliminer ?",
+    hint: "Qui a le plus de voix s’en va. À égalité, personne ne part.",
+    confirm: (name) => `Voter contre ${name}`,
+    abstain: "Voter blanc",
+    cast: (name) => `Tu as voté contre ${name}`,
+    abstained: "Tu as voté blanc",
+    mayChange: "Tu peux changer d’avis jusqu’au dernier vote.",
+    yours: "Ton vote",
+    voted: "A voté",
+  },
+  shot: {
+    title: "Tire ta dernière balle",
+    hint: "C’est fini pour toi, mais tu emportes quelqu’un.",
+    confirm: (name) => `Tirer sur ${name}`,
+    holdFire: "Ne pas tirer",
+    waitingTitle: "Le chasseur vise",
+    waitingHint: "Une dernière balle. Prends ton air innocent.",
+  },
+
+  news: {
+    eyebrow: "La gazette du village",
+    dawn: "Le soleil se lève",
+    verdict: "Le village a voté",
+    shot: "Un coup de feu retentit",
+    left: "Une chaise vide",
+    nobodyDied: "Personne n’est mort cette nuit.",
+    saved: "La sorcière a sauvé quelqu’un !",
+    tie: "Égalité : personne ne part.",
+    noVotes: "Aucun vote : personne ne part.",
+    votesVoid: (name) => `Les voix contre ${name} sont annulées.`,
+    next: "Continuer",
+  },
+  history: {
+    title: "Ce qui s’est vraiment passé",
+    empty: "Il ne s’est encore rien passé.",
+    shotEarned: (hunter) => `${hunter} a une dernière balle.`,
+    secretMoves: {
+      hunt: (wolf, target) => `${wolf} a pris ${target} pour cible.`,
+      inspect: (seer, target) => `${seer} a regardé la carte ${de(target)}.`,
+      heal: (witch, target) => `${witch} a sauvé ${target}.`,
+      poison: (witch, target) => `${witch} a empoisonné ${target}.`,
+    },
+  },
+
+  settings: {
+    timers: {
+      reveal: "Découverte des cartes",
+      wolves: "Loups-garous",
+      seer: "Voyante",
+      witch: "Sorcière",
+      discussion: "Débat",
+      vote: "Vote",
+      shot: "Tir du chasseur",
+    },
+    timed: { label: "Chronos", hint: "Une étape se termine quand son temps est écoulé." },
+    untimed: "Sans limite",
+    waitForHunter: {
+      label: "Attendre le chasseur",
+      hint: "Le chasseur mort tire avant toute victoire.",
+    },
+    confirmRoles: {
+      label: "Les cartes d’abord",
+      hint: "La nuit tombe quand tout le monde a vu son rôle.",
+    },
+    mayAbstain: { label: "Vote blanc autorisé", hint: "On peut ne désigner personne." },
+    majorityOpensVote: {
+      label: "La majorité ouvre le vote",
+      hint: "Sinon, n’importe qui peut l’ouvrir.",
+    },
+    deadChat: { label: "Chat des fantômes", hint: "Les morts peuvent s’écrire." },
+    secretCauses: { label: "Morts mystérieuses", hint: "Loups ou poison ? L’aube ne le dit pas." },
+  },
+  rules: [
+    {
+      title: "Le principe",
+      text: "Des loups-garous se cachent au village. Le village gagne quand le dernier est " +
+        "mort. Les loups gagnent dès qu’ils sont aussi nombreux que les autres.",
+    },
+    {
+      title: "La nuit",
+      text: "Les loups choisissent une victime, la voyante regarde une carte et la sorcière peut " +
+        "utiliser ses potions. Tout se passe sur les téléphones, alors ne laisse rien paraître.",
+    },
+    {
+      title: "Le jour",
+      text: "On découvre les victimes, on débat, puis on vote. Qui a le plus de voix s’en va ; " +
+        "à égalité, personne ne part. Les morts montrent leur carte et se taisent.",
+    },
+  ],
+};

@@ -1,0 +1,55 @@
+import type { messages as english } from "../en/index.ts";
+import { classic } from "./classic.ts";
+import { hollow } from "./hollow.ts";
+import { hollowSetup } from "./hollowSetup.ts";
+import { master } from "./master.ts";
+import { refusals } from "./refusals.ts";
+import { story } from "./story.ts";
+import { unmoderated } from "./unmoderated.ts";
+import { unmoderatedSetup } from "./unmoderatedSetup.ts";
+import { werewolf } from "./werewolf.ts";
+
+export const messages: typeof english = {
+  games: {
+    "millers-hollow": {
+      title: "Thiercelieux",
+      players: "De 4 à 40 joueurs, ou toi et des robots",
+      blurb: "Les loups-garous avec 30 rôles, sans meneur. Tout le monde joue, même sur un canapé.",
+    },
+    classic: {
+      title: "Loup-Garou classique",
+      players: "De 4 à 20 joueurs",
+      blurb: "Démasque les loups avant qu’ils ne croquent le village.",
+    },
+    "game-master": {
+      title: "Thiercelieux avec meneur de jeu",
+      players: "De 4 à 40 joueurs, et toi",
+      blurb:
+        "Tu racontes, ton téléphone connaît les règles. 30 rôles, et les autres jouent sans écran s’ils veulent.",
+    },
+  },
+  tv: {
+    werewolf: {
+      deal: "Regardez vos cartes",
+      dealLine: "Les cartes sont distribuées. Regardez la vôtre, sans la montrer.",
+      night: "Le village dort",
+      nightLine: "La nuit tombe, et le village s’endort.",
+      nightHint: "Tout se passe maintenant en secret.",
+      day: "Le village est réveillé",
+      dayHint: "Écoutez le meneur de jeu.",
+      discussLine: "Place au débat. Qui parmi vous est un loup-garou ?",
+      voteLine: "C’est l’heure du vote.",
+      electLine: "C’est l’heure d’élire un capitaine.",
+      voted: (done, all) => `Votes : ${done} sur ${all}`,
+    },
+  },
+  classic,
+  hollow,
+  hollowSetup,
+  master,
+  story,
+  unmoderated,
+  unmoderatedSetup,
+  werewolf,
+  refusals,
+};

@@ -1,0 +1,8 @@
+/** Each language's name for itself, by the code that names its folders of messages. */
+export const LANGUAGES = {
+  en: "English",
+  de: "Deutsch",
+  fr: "Français",
+};
+
+export type Language = keyof typeof LANGUAGES;
