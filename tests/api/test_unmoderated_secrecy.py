@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from parlour.games.interface import EVERYONE
-from parlour.games.werewolf.hollow.unmoderated import flow, gathering, views
-from parlour.games.werewolf.hollow.unmoderated.schedule import Schedule
+from parlour.games.werewolf.hollow import public_cast
+from parlour.games.werewolf.hollow.unmoderated import flow, questions, views
 from parlour.games.werewolf.terms import Role
 from tests.support.house import House
 from tests.support.two_worlds import Leak, Pair
@@ -29,17 +29,14 @@ def show_who_has_answered(monkeypatch):
 
 
 def drop_the_beats_of_the_secretly_dead(monkeypatch):
-    honest = Schedule.__init__
+    def leaky(village):
+        return {player.role for player in village.players if not player.alive}
 
-    def leaky(self, village):
-        honest(self, village)
-        self._possible -= {player.role for player in village.players if not player.alive}
-
-    monkeypatch.setattr(Schedule, "__init__", leaky)
+    monkeypatch.setattr(public_cast, "roles_known_dead", leaky)
 
 
 def publish_the_packs_votes(monkeypatch):
-    monkeypatch.setattr(gathering, "STORY", EVERYONE)
+    monkeypatch.setattr(questions, "STORY", EVERYONE)
 
 
 def publish_every_play(monkeypatch):

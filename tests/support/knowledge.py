@@ -1,7 +1,8 @@
 """What the rules let a viewer know. It reads the engine's facts, never a view, clue or step."""
 
-from parlour.games.werewolf.hollow.unmoderated.events import GirlPeeked, PackVoted
 from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.roles.little_girl import GirlPeeked
+from parlour.games.werewolf.roles.pack import PackVoted
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Phase, Role
 
 IN_THE_OPEN = {

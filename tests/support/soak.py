@@ -14,7 +14,6 @@ from parlour.games.interface import (
     TimeUp,
 )
 from parlour.games.werewolf import engine
-from parlour.games.werewolf.hollow.news import PUBLIC_CALLS
 from parlour.games.werewolf.hollow.unmoderated import bots, moves
 from parlour.games.werewolf.hollow.unmoderated.commands import Answer, GiveSign
 from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
@@ -72,7 +71,7 @@ class _Run:
 
     def checked_play(self, village, rules, decision):
         offer = engine.offer(village, rules)
-        if offer.call in PUBLIC_CALLS:
+        if rules.powers[offer.call].is_public:
             return _play(village, rules, decision)
         if self._has_a_choice(offer):
             ask = "heal" if offer.call is Call.BREW else offer.call

@@ -10,17 +10,17 @@ from collections import Counter
 
 import msgspec
 
+from parlour.games.ballots import Ballot, Tally
 from parlour.games.chance import Chance
 from parlour.games.interface import Refusal
 from parlour.games.werewolf import engine
+from parlour.games.werewolf.decisions import Decision, Target
 from parlour.games.werewolf.hollow import composition, setup
-from parlour.games.werewolf.hollow.cards import FACTS
 from parlour.games.werewolf.hollow.random_deal import Wishes, random_cast
 from parlour.games.werewolf.hollow.reference import reference
 from parlour.games.werewolf.options import Options
-from parlour.games.werewolf.powers import Ballot, Decision, Tally, Target
-from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
-from parlour.games.werewolf.terms import SOURCES, Call, Group, MarkName, Role, Side
+from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
+from parlour.games.werewolf.terms import Call, Group, MarkName, Role, Side
 from parlour.games.werewolf.village import Card, Village
 
 _SPEAKERS = {source.name.lower(): source for source in (*Role, *Group)} | {
@@ -59,7 +59,7 @@ class Table:
     def __getattr__(self, speaker):
         if speaker not in _SPEAKERS:
             raise AttributeError(speaker)
-        calls = [call for call, source in SOURCES.items() if source is _SPEAKERS[speaker]]
+        calls = [p.call for p in MILLERS_HOLLOW.powers.values() if p.source is _SPEAKERS[speaker]]
         return Voice(self, [Call.BURY] if speaker == "servant" else calls)
 
     def __getitem__(self, name):
@@ -223,7 +223,7 @@ def random_settings(seats, random):
         for owner, count in (Role.THIEF, options.thief_cards), (Role.ACTOR, random.randint(1, 5)):
             for _ in range(count * (owner in roles)):
                 in_play = Counter([*roles, *(card.role for card in cards)])
-                free = [r for r in composition.possible_cards(owner) if in_play[r] < FACTS[r].most]
+                free = [r for r in composition.possible_cards(owner) if in_play[r] < CARDS[r].most]
                 cards += [Card(random.choice(free), owner)] if free else []
         group = random.sample(list(seats), random.randint(2, len(seats) - 2))
         settings = setup.HollowSettings("custom", setup.cast_of(roles), cards, group, options)

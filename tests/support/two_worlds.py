@@ -8,7 +8,7 @@ from parlour.api.live.viewer import Viewer
 from parlour.games.interface import Actor, Context, Entrant, SeatRemoved, TimeUp
 from parlour.games.werewolf.hollow import setup
 from parlour.games.werewolf.hollow.unmoderated.commands import Answer, GiveSign
-from parlour.games.werewolf.hollow.unmoderated.views import may_give_sign
+from parlour.games.werewolf.hollow.unmoderated.state import RULES
 from parlour.games.werewolf.terms import WOLF_ROLES, Call, Role
 from parlour.rooms.codec import encode
 from parlour.rooms.open_room import OpenRoom
@@ -190,7 +190,7 @@ class Pair:
             voice = seat if self._lot(world, "dissents", seat).random() < 0.4 else "crowd"
             lot = self._lot(world, voice, len(picks), differs=is_unseen)
             picks.append(self._favourite(world, [t for t in step.tiles if t != seat], lot))
-        if may_give_sign(state, state.village.players[seat]):
+        if RULES.may_give_sign(state.village, state.village.players[seat]):
             world.move(seat, GiveSign(self._lot(world, "sign").random() < 0.3))
         world.move(seat, Answer(prompt, picks))
 

@@ -9,18 +9,13 @@ import msgspec
 from parlour.cli.options import json_option, option
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.hollow import setup
-from parlour.games.werewolf.hollow.cards import FEWEST_PLAYERS, MOST_PLAYERS
+from parlour.games.werewolf.hollow.composition import FEWEST_PLAYERS, MOST_PLAYERS
+from parlour.games.werewolf.hollow.suggestions import suggested_cards
 from parlour.games.werewolf.hollow.unmoderated import simulation
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
 from parlour.games.werewolf.terms import Role
-from parlour.games.werewolf.village import Card
 
 _USUAL_PLAYERS = 12
-_SPARE_CARDS = {
-    Role.THIEF: [Role.VILLAGER, Role.WEREWOLF],
-    Role.ACTOR: [Role.SEER, Role.GUARD, Role.HUNTER, Role.FOX, Role.RAVEN, Role.WITCH],
-}
-_ACTOR_CARDS = 3
 
 _PROBLEMS = {
     "no-wolf": "the cast has no wolf",
@@ -83,12 +78,7 @@ def simulate(players: int | None, games: int, seed: int, roles: list[Role], as_j
 def _settings(roles: list[Role]) -> UnmoderatedSettings:
     if not roles:
         return UnmoderatedSettings()
-    hands = {
-        Role.THIEF: _SPARE_CARDS[Role.THIEF],
-        Role.ACTOR: [role for role in _SPARE_CARDS[Role.ACTOR] if role not in roles][:_ACTOR_CARDS],
-    }
-    cards = [Card(role, owner) for owner, hand in hands.items() if owner in roles for role in hand]
-    return UnmoderatedSettings("custom", setup.cast_of(roles), cards)
+    return UnmoderatedSettings("custom", setup.cast_of(roles), suggested_cards(roles))
 
 
 def _explain(problem: Refusal) -> str:

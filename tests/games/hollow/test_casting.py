@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from parlour.games.werewolf.hollow import composition, setup
-from parlour.games.werewolf.hollow.cards import FACTS
 from parlour.games.werewolf.hollow.random_deal import Wishes, random_cast
+from parlour.games.werewolf.rulesets import CARDS
 from parlour.games.werewolf.terms import SIBLING_ROLES, WOLF_ROLES, Role
 from parlour.games.werewolf.village import Card
 
@@ -29,7 +29,7 @@ def test_a_random_deal_is_a_valid_cast_with_the_right_number_of_wolves(wolves, h
 
 
 def test_a_random_deal_respects_recommendations_and_prefers_powerful_roles():
-    too_soon = {role for role, card in FACTS.items() if (card.recommended_players or 0) > 11}
+    too_soon = {role for role, card in CARDS.items() if (card.recommended_players or 0) > 11}
     assert roles_in(deals(11)) == set(Role) - too_soon - {Role.VILLAGER}
 
 

@@ -2,7 +2,8 @@ import pytest
 
 from parlour.games.chance import Chance
 from parlour.games.interface import Context
-from parlour.games.werewolf.hollow import clues, news
+from parlour.games.werewolf.hollow import news
+from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 from tests.support.table import table, villagers
 
 FOLK = villagers("Ann", "Ben", "Cy", "Di")
@@ -11,7 +12,7 @@ either_way = pytest.mark.parametrize("is_on", [True, False])
 
 def rumours(t):
     held = []
-    news.announce(t.state, t.last, held, Context(0, str), open_ballots=True)
+    news.announce(t.state, MILLERS_HOLLOW, t.last, held, Context(0, str), open_ballots=True)
     return held
 
 
@@ -82,7 +83,7 @@ def test_lovers_learn_each_others_roles(is_on):
     t, told = table(lovers_see_roles=is_on, Cal="cupid", Wes="werewolf", **FOLK), {}
     t.cupid.pairs("Wes", "Ann")
     t.lovers.meet()
-    clues.record(told, t.state, t.last)
+    news.record_clues(t.state, MILLERS_HOLLOW, t.last, told)
     assert [clue.role for clue in told[t["Ann"].position]] == ["werewolf" if is_on else None]
 
 

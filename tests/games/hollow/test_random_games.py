@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from parlour.games.interface import SeatRemoved
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.hollow.master.commands import Deal, Decide, Propose, Undo
-from parlour.games.werewolf.hollow.master.game import Mastered
+from parlour.games.werewolf.hollow.master.game import GameMaster
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 from parlour.games.werewolf.terms import MarkName, Role
@@ -24,7 +24,7 @@ class RandomGame(Sitting):
 
     def __init__(self, players, seed):
         self.random, self.seats = Random(seed), list(range(1, players + 1))
-        super().__init__(Mastered(), random_settings(self.seats, self.random), players + 1)
+        super().__init__(GameMaster(), random_settings(self.seats, self.random), players + 1)
         self.order(Deal)
         self.unstored = reloaded(self.state.village)
         self.checkpoints = []

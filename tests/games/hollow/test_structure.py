@@ -6,8 +6,9 @@ import pytest
 
 from parlour.games import werewolf
 from parlour.games.werewolf.hollow import reference
-from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
-from parlour.games.werewolf.terms import SOURCES, Call
+from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
+from parlour.games.werewolf.tasks import Ask
+from parlour.games.werewolf.terms import Call, Role
 
 PACKAGE = Path(werewolf.__file__).parent
 DOCS = Path(__file__).parents[3] / "docs"
@@ -44,8 +45,19 @@ def test_a_role_knows_no_other_role_no_ruleset_and_no_mode(module):
     assert not any(isinstance(node, ast.ImportFrom) and node.level for node in nodes(module))
 
 
-def test_every_call_has_a_power_and_a_source():
-    assert {*MILLERS_HOLLOW.powers, Call.WAKE} == set(SOURCES) == set(Call)
+def test_every_call_has_a_power_and_every_question_a_task():
+    assert {*MILLERS_HOLLOW.powers, Call.WAKE} == set(Call)
+    assert set(MILLERS_HOLLOW.tasks) == set(Ask)
+
+
+def test_every_role_has_a_card_in_the_order_of_the_rule_book():
+    assert list(CARDS) == list(Role)
+
+
+def test_every_choice_of_the_night_can_be_made_on_a_phone():
+    secret = [power for power in MILLERS_HOLLOW.night if not power.is_public]
+    choices = [power for power in secret if power.takes or power.offers]
+    assert [power.call for power in choices if not power.tasks] == []
 
 
 def test_the_reference_page_is_up_to_date():

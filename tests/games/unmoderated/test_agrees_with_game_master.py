@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from parlour.games.interface import Actor, Context, Entrant, TimeUp
+from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.hollow.master.commands import Deal, Decide
-from parlour.games.werewolf.hollow.master.game import Mastered
+from parlour.games.werewolf.hollow.master.game import GameMaster
 from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Decision
 from parlour.games.werewolf.terms import Call
 from tests.support.unmoderated import random_house_rules
 
@@ -35,10 +35,10 @@ def test_the_game_masters_mode_gives_the_same_deaths_and_winners(seed):
     while not bots.village.victory:
         Unmoderated().notify(bots, TimeUp(), played)
 
-    mastered = Mastered().start(settings, [MASTER, *players], replayed)
+    mastered = GameMaster().start(settings, [MASTER, *players], replayed)
 
     def enter(move, *fields):
-        Mastered().apply(mastered, Actor(MASTER.seat), move(mastered.prompt, *fields), replayed)
+        GameMaster().apply(mastered, Actor(MASTER.seat), move(mastered.prompt, *fields), replayed)
 
     enter(Deal, {player.position: player.original_role for player in bots.village.players})
     mastered.village.holds_burials = bots.village.holds_burials  # A hidden cast always has them.

@@ -4,8 +4,8 @@ import pytest
 
 from parlour.games.interface import TimeUp
 from parlour.games.werewolf.hollow.unmoderated import bots
-from parlour.games.werewolf.hollow.unmoderated.events import PackVoted
 from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.roles.pack import PackVoted
 from tests.support.table import villagers
 from tests.support.unmoderated import sofa
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from parlour.games.werewolf.hollow.news import Rumour
+from parlour.games.werewolf.clues import Rumour
 from parlour.games.werewolf.hollow.suggestions import suggested_cast
 from parlour.games.werewolf.hollow.unmoderated.commands import Answer
-from parlour.games.werewolf.hollow.unmoderated.events import GirlPeeked
 from parlour.games.werewolf.hollow.unmoderated.steps import NEWS_SECONDS
+from parlour.games.werewolf.roles.little_girl import GirlPeeked
 from tests.support.table import villagers
 from tests.support.unmoderated import sofa
 

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { merge } from "../messages/merge.ts";
-import type { MasteredView } from "../protocol.gen.ts";
+import type { GameMasterView } from "../protocol.gen.ts";
 import type { Shape } from "../ui/shapes.ts";
 import type { GameModule } from "./module.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
@@ -44,7 +44,7 @@ export const GAMES: Record<GameName, GameEntry> = {
   },
   "game-master": {
     emblem: seer,
-    masterIn: (view) => (view as MasteredView).master,
+    masterIn: (view) => (view as GameMasterView).master,
     load: () => import("./werewolf/hollow/master/index.ts"),
     loadTv: () => import("./werewolf/hollow/tv/Mastered.tsx"),
   },

@@ -5,9 +5,10 @@ from msgspec import UNSET
 from parlour.api.assistant.ids import Part, part_number
 from parlour.api.assistant.requests import GameChange, NewPlay, ReviewChange
 from parlour.api.assistant.vocabulary import PLAYS
+from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
+from parlour.games.werewolf.decisions import Decision, Target
 from parlour.games.werewolf.hollow.master import commands
-from parlour.games.werewolf.powers import Ballot, Decision, Target
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 from parlour.games.werewolf.terms import Call
 from parlour.rooms import matches

@@ -11,9 +11,9 @@ from parlour.api.assistant.requests import NewGame, NewPlayer
 from parlour.api.assistant.vocabulary import ROLES
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.hollow import composition
-from parlour.games.werewolf.hollow.cards import MOST_PLAYERS
+from parlour.games.werewolf.hollow.composition import MOST_PLAYERS
 from parlour.games.werewolf.hollow.master.commands import Deal
-from parlour.games.werewolf.hollow.master.game import Mastered
+from parlour.games.werewolf.hollow.master.game import GameMaster
 from parlour.games.werewolf.hollow.setup import HollowSettings, cast_of
 from parlour.games.werewolf.terms import Role
 from parlour.games.werewolf.village import Card
@@ -69,7 +69,7 @@ async def _create(
         deal = Deal(draft.state.prompt, dict(zip(positions, roles, strict=True)))
         matches.play(draft, master, deal)
 
-    return await rooms.create(_POLICY, ids.new_game_id, Mastered.name, settings, furnish, user.id)
+    return await rooms.create(_POLICY, ids.new_game_id, GameMaster.name, settings, furnish, user.id)
 
 
 def known_role(name: str) -> Role:

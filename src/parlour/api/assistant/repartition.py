@@ -9,11 +9,12 @@ from litestar import get
 
 from parlour.api.assistant import access, shapes
 from parlour.api.assistant.creation import known_role, require_distinct
+from parlour.api.assistant.vocabulary import ROLES
 from parlour.api.rest import HttpRequest, services_of
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.hollow.cards import FEWEST_PLAYERS, MOST_PLAYERS
+from parlour.games.werewolf.hollow.composition import FEWEST_PLAYERS, MOST_PLAYERS
 from parlour.games.werewolf.hollow.random_deal import Wishes, random_cast
-from parlour.games.werewolf.terms import LATER_ROLES, Role
+from parlour.games.werewolf.terms import Role
 
 _PLAYER = re.compile(r"players\[([0-9]{0,9})\]\[name\]")
 _FORBIDDEN = re.compile(r"forbidden-roles(\[[0-9]*\])?")
@@ -39,7 +40,7 @@ async def repartition(request: HttpRequest) -> shapes.Repartition:
     if forbidden & {Role.VILLAGER, Role.WEREWOLF}:
         raise Refusal("bad-request", field="forbidden-roles")
     wishes = Wishes(
-        forbidden | LATER_ROLES,
+        forbidden | set(Role).difference(ROLES),
         _flag(dict(query), "are-recommended-min-players-respected"),
         _flag(dict(query), "are-powerful-villager-roles-prioritized"),
         _flag(dict(query), "are-powerful-werewolf-roles-prioritized"),

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, UnsetType, field
 
 from parlour.games.structs import Message
-from parlour.games.werewolf.hollow.cards import FEWEST_PLAYERS, MOST_PLAYERS
+from parlour.games.werewolf.hollow.composition import FEWEST_PLAYERS, MOST_PLAYERS
 from parlour.games.werewolf.terms import Side
 
 Id = Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{24}$", max_length=24)]

@@ -8,8 +8,8 @@ from litestar.params import FromPath
 from parlour.api.assistant import shapes
 from parlour.api.assistant.vocabulary import ROLES
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.hollow.cards import FACTS
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.rulesets import CARDS
+from parlour.games.werewolf.terms import Role, starting_side
 
 _SVG = "image/svg+xml"
 # The page's build writes these from the art that the page itself draws.
@@ -24,8 +24,10 @@ _PORTRAITS = {
 async def listing() -> list[shapes.Role]:
     """The 27 roles that this API's clients know."""
     return [
-        shapes.Role(f"{n:024x}", c.role, c.side, c.kind, c.most, c.fewest, c.recommended_players)
-        for n, c in enumerate((FACTS[role] for role in ROLES), 1)
+        shapes.Role(
+            f"{n:024x}", c.role, starting_side(c.role), c.kind, c.most, c.fewest, c.best_from
+        )
+        for n, c in enumerate((CARDS[role] for role in ROLES), 1)
     ]
 
 

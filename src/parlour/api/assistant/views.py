@@ -9,7 +9,7 @@ from parlour.api.assistant import options, shapes
 from parlour.api.assistant.ids import Part, part_id
 from parlour.api.assistant.vocabulary import MARK_SOURCES, MURDERS, PLAYS, VOTE_RESULTS
 from parlour.clock import iso_date
-from parlour.games.werewolf.hollow.master.state import MasteredState
+from parlour.games.werewolf.hollow.master.state import GameMasterState
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.terms import Call, Winner
 from parlour.games.werewolf.village import Mark, Player, Village
@@ -43,7 +43,7 @@ def user(account: User) -> shapes.User:
 
 
 def game(opened: OpenRoom, history_limit: int | None = USUAL_HISTORY) -> shapes.Game:
-    state: MasteredState = opened.state
+    state: GameMasterState = opened.state
     village, constants, review = state.village, _constants(opened), state.review
     assert village
     players, won = _players(opened, village), None
@@ -81,7 +81,7 @@ def history(
         if len(entries) == limit:
             break
         if event.seq not in opened.memos:
-            village = (decode(after, MasteredState) if after else opened.state).village
+            village = (decode(after, GameMasterState) if after else opened.state).village
             assert village
             players = _players(opened, village) if after or not players_now else players_now
             opened.memos[event.seq] = _entry(opened, event, village, players)

@@ -1,8 +1,38 @@
 """The engine's terms under the names that this API gives them."""
 
-from parlour.games.werewolf.terms import LATER_ROLES, SOURCES, Call, Cause, Group, Role, VoteResult
+from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
+from parlour.games.werewolf.terms import Call, Cause, Group, Role, VoteResult
 
-ROLES = [role for role in Role if role not in LATER_ROLES]
+ROLES = [
+    Role.WEREWOLF,
+    Role.BIG_BAD_WOLF,
+    Role.VILE_FATHER,
+    Role.WHITE_WEREWOLF,
+    Role.VILLAGER,
+    Role.VILLAGER_VILLAGER,
+    Role.SEER,
+    Role.CUPID,
+    Role.WITCH,
+    Role.HUNTER,
+    Role.LITTLE_GIRL,
+    Role.GUARD,
+    Role.ANCIENT,
+    Role.SCAPEGOAT,
+    Role.IDIOT,
+    Role.TWO_SISTERS,
+    Role.THREE_BROTHERS,
+    Role.FOX,
+    Role.BEAR_TAMER,
+    Role.JUDGE,
+    Role.KNIGHT,
+    Role.THIEF,
+    Role.WILD_CHILD,
+    Role.DOG_WOLF,
+    Role.ANGEL,
+    Role.PIED_PIPER,
+    Role.RAVEN,
+]
+"""Those that its clients know. Any other role would break their picker."""
 
 ACTIONS = {
     Call.ELECT: "elect-sheriff",
@@ -33,7 +63,9 @@ ACTIONS = {
     Call.CHARM: "charm",
     Call.MEET_CHARMED: "meet-each-other",
 }
-PLAYS = {call: (SOURCES[call].value, action) for call, action in ACTIONS.items()}
+PLAYS = {
+    call: (MILLERS_HOLLOW.powers[call].source.value, action) for call, action in ACTIONS.items()
+}
 ACTION_NAMES = frozenset(ACTIONS.values())
 SOURCE_NAMES = frozenset({*ROLES, *Group, "villagers"})
 

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
+from parlour.games.werewolf.hooks import Bite, Ruleset
 from parlour.games.werewolf.outcome import Death, Outcome, Rescued
 from parlour.games.werewolf.powers import Kill
-from parlour.games.werewolf.ruleset import Bite, Ruleset
 from parlour.games.werewolf.terms import Call, Cause, MarkName
 from parlour.games.werewolf.village import Player, Village
 
 
-class Undertaker:
+class Deaths:
     def __init__(self, village: Village, rules: Ruleset, outcome: Outcome) -> None:
         self.village = village
         self.rules = rules

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from parlour.games.chance import Chance
 from parlour.games.interface import Refusal
+from parlour.games.werewolf.decisions import Decision, Offer
+from parlour.games.werewolf.hooks import Ruleset
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Decision, Offer
 from parlour.games.werewolf.resolution import Resolution, night_list
-from parlour.games.werewolf.ruleset import Ruleset
 from parlour.games.werewolf.terms import Call, Role, starting_side
 from parlour.games.werewolf.validation import validate
 from parlour.games.werewolf.village import Card, Player, Village

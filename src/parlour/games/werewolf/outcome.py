@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from parlour.games.ballots import Tally
 from parlour.games.structs import Message, Tagged
-from parlour.games.werewolf.powers import Decision, Tally
+from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.terms import Call, Cause, Phase, Role, Side, VoteResult
 
 
@@ -46,3 +47,8 @@ class Outcome(Tagged):
     dawned: bool = False
     growled: bool = False
     night_fell: bool = False
+
+    @property
+    def about(self) -> list[int]:
+        """The players that the play named, or else its targets."""
+        return self.named or [target.player for target in self.decision.targets]

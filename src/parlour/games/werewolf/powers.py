@@ -4,47 +4,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from parlour.games.structs import Message, Stored
-from parlour.games.werewolf.options import Options
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, Side, VoteResult
+from parlour.games.ballots import Tally
+from parlour.games.werewolf.calendars import EVERY_NIGHT, Calendar
+from parlour.games.werewolf.clues import Rumour, Told
+from parlour.games.werewolf.decisions import Decision, Offer, Target
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.tasks import Aim, Beat, Task
+from parlour.games.werewolf.terms import (
+    Call,
+    Cause,
+    Group,
+    MarkName,
+    Role,
+    Side,
+    TieRule,
+    VoteResult,
+)
 from parlour.games.werewolf.village import Player, Village
-
-
-class Target(Stored):
-    player: int
-    heal: bool = False
-    poison: bool = False
-    infect: bool = False
-
-
-class Ballot(Stored):
-    voter: int
-    candidate: int
-
-
-class Tally(Stored):
-    candidate: int
-    votes: int
-
-
-class Decision(Stored):
-    """One whole choice, whoever made it. An empty one is a pass."""
-
-    targets: list[Target] = []
-    ballots: list[Ballot] = []
-    totals: list[Tally] = []
-    """Hands counted without names, beside any ballots. The sheriff's is counted twice already."""
-    card: int | None = None
-    side: Side | None = None
-    another_vote: bool = False
-    keep_turn: bool = False
-
-    @classmethod
-    def of(cls, *players: int) -> "Decision":
-        return cls([Target(player) for player in players])
-
-    def chosen(self, village: Village) -> list[Player]:
-        return [village.players[target.player] for target in self.targets]
 
 
 class Kill(NamedTuple):
@@ -63,25 +39,6 @@ class Effect(NamedTuple):
     side: Side | None = None
 
 
-class Offer(Message):
-    """The legal choices of one play. The validator, the page and random test players read it."""
-
-    call: Call
-    actors: list[int]
-    form: Literal["nothing", "targets", "potions", "ballots", "card", "side"]
-    targets: list[int] = []
-    """Legal targets; the candidates of a vote; those whom the witch can poison."""
-    count: int | None = None
-    """How many targets to pick. `None` is any number."""
-    may_pass: bool = False
-    voters: list[int] = []
-    victims: list[int] = []
-    healable: list[int] = []
-    cards: list[int] = []
-    may_infect: bool = False
-    may_ask_another_vote: bool = False
-
-
 Extra = Literal["infect", "potions", "card", "side", "another_vote", "keep_turn"]
 
 Condition = Callable[[Village], bool]
@@ -92,26 +49,17 @@ Objection = Callable[[Village, Player], str | None]
 """Gives the code of the rule that forbids a target, if one does."""
 
 
+class TieBreak(NamedTuple):
+    name: TieRule
+    apply: Callable[[Village], Effect | None]
+    """Gives `None` to leave the tie to the next rule."""
+    role: Role | None = None
+    """It applies only if this role is alive, which the village may not know."""
+    is_in_force: Condition = lambda village: True
+
+
 def able(role: Role) -> Actors:
     return lambda village: village.able(role)
-
-
-def on_first_night(role: Role) -> Condition:
-    return lambda village: any(p.fresh_in == village.turn for p in village.able(role))
-
-
-def is_turn_one(village: Village) -> bool:
-    return village.turn == 1
-
-
-def every(call: Call, interval: Callable[[Options], int]) -> Condition:
-    """Due until first played, and then at intervals. An interval of 0 is never again."""
-
-    def is_due(village: Village) -> bool:
-        last, turns = village.last_played.get(call), interval(village.options)
-        return last is None or 0 < turns <= village.turn - last
-
-    return is_due
 
 
 def puts_mark(name: MarkName, cause: Cause, phases: int | None = None) -> Apply:
@@ -140,11 +88,17 @@ def not_the(role: Role, code: str) -> Objection:
 @dataclass(frozen=True, kw_only=True)
 class Power:
     call: Call
+    source: Role | Group
+    """Who is called to make the play."""
+    called_with: Role | None = None
+    """The role that brings a group's play into the game, as Cupid does the lovers' meeting."""
     actors: Actors
     apply: Apply = lambda village, decision: None
     """Must accept an empty decision, which is what a missed deadline gives."""
-    is_due: Condition = lambda village: True
-    """Its place in the calendar, which is no secret."""
+
+    is_public: bool = False
+    """It is made in front of everyone."""
+    calendar: Calendar = EVERY_NIGHT
     wakes: Condition | None = None
     """Whether it joins the queue when due. By default, if it has actors."""
     is_possible: Condition | None = None
@@ -154,7 +108,10 @@ class Power:
     rebuilds_night: bool = False
 
     takes: int | Callable[[Village], int | None] = 0
-    """The number of targets. A function that gives `None` allows any number."""
+    """The number of targets. A function that gives `None` allows any number.
+
+    It may read only the options, since everybody on a phone makes as many picks.
+    """
     may_pass: bool = False
     candidates: Actors = Village.living
     objections: Sequence[Objection] = ()
@@ -165,9 +122,31 @@ class Power:
     early_checks: Sequence[Check] = ()
     target_checks: Sequence[Callable[[Village, Target], None]] = ()
     checks: Sequence[Check] = ()
+    ties: Sequence[TieBreak] = ()
+    """For a vote. The first that applies settles a tie."""
+
+    beat: Beat = Beat.HUNT
+    tasks: Sequence[Task] = ()
+    """Without a game master: when in the night a secret play is asked for, and how."""
+    bot_picks: Aim = Aim.MOST_SUSPECT
+    """In a public play. A secret one has a hint in each of its tasks."""
+
+    clues: Callable[[Village, Outcome], Told] = lambda village, outcome: ()
+    """What single players learn from it."""
+    news: Callable[[Village, Outcome], Rumour | None] = lambda village, outcome: None
+    """What the whole village hears of a secret play."""
+
+    @property
+    def role(self) -> Role | None:
+        """The role without which there is no such play."""
+        return self.source if isinstance(self.source, Role) else self.called_with
 
     def is_called(self, village: Village) -> bool:
-        return bool((self.wakes or self.actors)(village)) and self.is_due(village)
+        is_awake = bool((self.wakes or self.actors)(village))
+        return is_awake and self.calendar.is_due(village, self.call)
+
+    def targets_wanted(self, village: Village) -> int | None:
+        return self.takes if isinstance(self.takes, int) else self.takes(village)
 
     def objection(self, village: Village, target: Player) -> str | None:
         for objection in self.objections:
@@ -182,7 +161,7 @@ class Power:
         offer = Offer(self.call, [actor.position for actor in self.actors(village)], "nothing")
         if self.takes:
             offer.form, offer.targets = "targets", self.legal_targets(village)
-            wanted = self.takes if isinstance(self.takes, int) else self.takes(village)
+            wanted = self.targets_wanted(village)
             offer.count = None if wanted is None else min(wanted, len(offer.targets))
             offer.may_pass = self.may_pass or not offer.targets
         for add_to in self.offers:

@@ -1,9 +1,10 @@
 """Everything that follows from one play: its effect, dawn, dusk and victory."""
 
-from parlour.games.werewolf.deaths import Undertaker
+from parlour.games.werewolf.deaths import Deaths
+from parlour.games.werewolf.decisions import Decision
+from parlour.games.werewolf.hooks import Ruleset
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Decision, Power
-from parlour.games.werewolf.ruleset import Ruleset
+from parlour.games.werewolf.powers import Power
 from parlour.games.werewolf.terms import Call, MarkName, Phase
 from parlour.games.werewolf.village import Player, Village
 
@@ -25,7 +26,7 @@ class Resolution:
         self.rules = rules
         actors = [player.position for player in rules.powers[call].actors(village)] if call else []
         self.outcome = Outcome(village.turn, village.phase, village.tick, call, actors, decision)
-        self._undertaker = Undertaker(village, rules, self.outcome)
+        self._deaths = Deaths(village, rules, self.outcome)
         self._before = [(p, p.revealed, p.side, p.is_able) for p in village.players]
 
     def apply_play(self) -> None:
@@ -37,9 +38,9 @@ class Resolution:
         if effect := power.apply(village, outcome.decision):
             outcome.named, outcome.tallies = list(effect.named), list(effect.tallies)
             outcome.vote, outcome.role, outcome.side = effect.vote, effect.role, effect.side
-            self._undertaker.kill(effect.kill)
+            self._deaths.kill(effect.kill)
         if outcome.call is Call.BURY:
-            self._undertaker.bury_the_waiting()
+            self._deaths.bury_the_waiting()
         self._keep_up()
         if village.phase is Phase.NIGHT and (outcome.deaths or power.rebuilds_night):
             self._rebuild_night()
@@ -54,7 +55,7 @@ class Resolution:
         village.queue = list(filter(is_not_theirs, village.queue))
         village.open_calls = list(filter(is_not_theirs, village.open_calls))
         if player.alive:
-            self._undertaker.take_away(player)
+            self._deaths.take_away(player)
 
     def advance(self) -> None:
         """Move on to the next play that somebody can make."""
@@ -114,8 +115,8 @@ class Resolution:
     def _dawn(self) -> None:
         self.village.phase = Phase.DAY
         self.village.is_morning_due = self.outcome.dawned = True
-        self._undertaker.when = "dawn"
-        self._undertaker.settle_the_night()
+        self._deaths.when = "dawn"
+        self._deaths.settle_the_night()
         self._keep_up()
 
     def _morning(self) -> None:
@@ -123,30 +124,30 @@ class Resolution:
         village.is_morning_due = False
         village.queue += [power.call for power in self.rules.day if power.is_called(village)]
         self._age_marks()
-        for chore in self.rules.morning:
-            chore(village)
+        for hook in self.rules.morning:
+            hook(village)
         self.outcome.growled = bool(village.marked(MarkName.GROWLS))
 
     def _dusk(self) -> None:
         village = self.village
-        self._undertaker.when = "dusk"
+        self._deaths.when = "dusk"
         for dusk_death in self.rules.dusk_deaths:
-            self._undertaker.kill(dusk_death(village))
+            self._deaths.kill(dusk_death(village))
         self._keep_up()
         if not self._is_queue_spent():
             return
         self._age_marks()
         village.turn += 1
         village.phase = Phase.NIGHT
-        for chore in self.rules.nightfall:
-            chore(village)
+        for hook in self.rules.nightfall:
+            hook(village)
         village.queue = night_list(village, self.rules)
         self._is_queue_spent()
         self.outcome.night_fell = True
 
     def _keep_up(self) -> None:
-        for chore in self.rules.upkeep:
-            chore(self.village)
+        for hook in self.rules.upkeep:
+            hook(self.village)
 
     def _age_marks(self) -> None:
         turn = self.village.turn

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from parlour.games.werewolf import victory, votes
+from parlour.games.werewolf.hooks import Rescue, Ruleset
 from parlour.games.werewolf.powers import Power
 from parlour.games.werewolf.roles import (
     actor,
@@ -31,13 +32,49 @@ from parlour.games.werewolf.roles import (
     three_brothers,
     two_sisters,
     vile_father,
+    villager,
     villager_villager,
     white_werewolf,
     wild_child,
     witch,
 )
-from parlour.games.werewolf.ruleset import Rescue, Ruleset
 from parlour.games.werewolf.terms import Call, Role
+
+CARDS = {
+    card.role: card
+    for card in [
+        pack.CARD,
+        big_bad_wolf.CARD,
+        vile_father.CARD,
+        white_werewolf.CARD,
+        villager.CARD,
+        villager_villager.CARD,
+        seer.CARD,
+        cupid.CARD,
+        witch.CARD,
+        hunter.CARD,
+        little_girl.CARD,
+        guard.CARD,
+        ancient.CARD,
+        scapegoat.CARD,
+        idiot.CARD,
+        two_sisters.CARD,
+        three_brothers.CARD,
+        fox.CARD,
+        bear_tamer.CARD,
+        judge.CARD,
+        knight.CARD,
+        thief.CARD,
+        wild_child.CARD,
+        dog_wolf.CARD,
+        angel.CARD,
+        pied_piper.CARD,
+        raven.CARD,
+        actor.CARD,
+        servant.CARD,
+        manipulator.CARD,
+    ]
+}
 
 CLASSIC = Ruleset(
     night=[pack.HUNT, seer.LOOK, witch.BREW_POTION_BY_POTION],
@@ -53,8 +90,8 @@ CLASSIC_WAITING_FOR_HUNTER = replace(CLASSIC, consequences=[hunter.shoots_at_onc
 
 
 _WEIGHTS = [sheriff.votes_twice, raven.adds_his_mark]
-_LAST_TIE = [scapegoat.takes_the_blame, sheriff.settles_the_tie]
-_FIRST_TIE = [*_LAST_TIE, votes.run_off]
+_LAST_TIE = [scapegoat.TAKES_THE_BLAME, sheriff.SETTLES_THE_TIE]
+_FIRST_TIE = [*_LAST_TIE, votes.RUN_OFF]
 
 
 def _vote(call: Call, *, may_be_skipped: bool = True) -> Power:
@@ -68,53 +105,48 @@ def _run_off() -> Power:
     return judge.may_follow(votes.by_ballot(among_the_tied, may_be_skipped=True))
 
 
+_NIGHT = [
+    sheriff.ELECT,
+    angel.opens_the_game_with(_vote(Call.ANGEL_VOTE, may_be_skipped=False)),
+    thief.STEAL,
+    actor.ACT,
+    dog_wolf.CHOOSE_SIDE,
+    cupid.PAIR,
+    seer.LOOK_AT_ANOTHER,
+    fox.SNIFF,
+    cupid.MEET_LOVERS,
+    judge.CHOOSE_SIGN,
+    two_sisters.MEET,
+    three_brothers.MEET,
+    wild_child.CHOOSE_MODEL,
+    raven.MARK,
+    guard.PROTECT,
+    vile_father.infects_with(pack.HUNT, unless=[ancient.resists_infection]),
+    vile_father.has_no_part_in(white_werewolf.HUNT),
+    vile_father.has_no_part_in(big_bad_wolf.HUNT),
+    witch.BREW,
+    pied_piper.CHARM,
+    pied_piper.MEET_CHARMED,
+]
+
+_INTERRUPTIONS = [
+    servant.burial(
+        unmask=actor.leaves_the_stage, keeps_the_badge=idiot.keeps_the_badge, cards=CARDS
+    ),
+    hunter.SHOOT,
+    scapegoat.BAN,
+    sheriff.DELEGATE,
+    judge.may_follow(sheriff.SETTLE),
+    _run_off(),
+    _vote(Call.JUDGE_VOTE),
+]
+
 MILLERS_HOLLOW = Ruleset(
     setup=[villager_villager.shows_card, servant.asks_for_burials],
-    night=[
-        sheriff.ELECT,
-        angel.opens_the_game_with(_vote(Call.ANGEL_VOTE, may_be_skipped=False)),
-        thief.STEAL,
-        actor.ACT,
-        dog_wolf.CHOOSE_SIDE,
-        cupid.PAIR,
-        seer.LOOK_AT_ANOTHER,
-        fox.SNIFF,
-        cupid.MEET_LOVERS,
-        judge.CHOOSE_SIGN,
-        two_sisters.MEET,
-        three_brothers.MEET,
-        wild_child.CHOOSE_MODEL,
-        raven.MARK,
-        guard.PROTECT,
-        vile_father.infects_with(pack.HUNT, unless=[ancient.resists_infection]),
-        vile_father.has_no_part_in(white_werewolf.HUNT),
-        vile_father.has_no_part_in(big_bad_wolf.HUNT),
-        witch.BREW,
-        pied_piper.CHARM,
-        pied_piper.MEET_CHARMED,
-    ],
+    night=_NIGHT,
     day=[sheriff.ELECT, replace(_vote(Call.VOTE), wakes=votes.has_an_unbanned_player)],
-    interruptions=[
-        servant.burial(
-            unmask=actor.leaves_the_stage,
-            keeps_the_badge=idiot.keeps_the_badge,
-            fresh_starts={
-                Role.WITCH: witch.starts_afresh,
-                Role.VILE_FATHER: vile_father.starts_afresh,
-                Role.BIG_BAD_WOLF: big_bad_wolf.starts_afresh,
-                Role.ANCIENT: ancient.starts_afresh,
-                Role.JUDGE: judge.starts_afresh,
-                Role.GUARD: guard.starts_afresh,
-                Role.WILD_CHILD: wild_child.starts_afresh,
-            },
-        ),
-        hunter.SHOOT,
-        scapegoat.BAN,
-        sheriff.DELEGATE,
-        judge.may_follow(sheriff.SETTLE),
-        _run_off(),
-        _vote(Call.JUDGE_VOTE),
-    ],
+    interruptions=_INTERRUPTIONS,
+    asides=[little_girl.PEEK, vile_father.INFECT],
     bites=[
         Rescue(Role.GUARD, guard.shields, unless=[little_girl.is_exposed, white_werewolf.is_biter]),
         Rescue(Role.WITCH, witch.heals, unless=[white_werewolf.is_biter]),
@@ -130,7 +162,7 @@ MILLERS_HOLLOW = Ruleset(
         hunter.shoots_at_once,
         scapegoat.has_the_last_word,
         knight.contaminates,
-        ancient.takes_revenge,
+        ancient.takes_revenge(on=[*_NIGHT, *_INTERRUPTIONS]),
         idiot.dies_with_the_ancient,
         sheriff.names_a_successor(unless=idiot.keeps_the_badge),
         cupid.lover_follows,
@@ -141,6 +173,8 @@ MILLERS_HOLLOW = Ruleset(
         manipulator.is_powerless_as_wolf,
         pied_piper.falls_silent_as_wolf,
     ],
+    rumours=[wild_child.turning_is_heard, ancient.revenge_is_heard, bear_tamer.growl_is_heard],
+    may_give_sign=judge.may_give_sign,
     sudden_wins=[victory.nobody_is_left, angel.wins],
     wins=[
         cupid.lovers_win,
@@ -151,3 +185,6 @@ MILLERS_HOLLOW = Ruleset(
         victory.no_wolves_left,
     ],
 )
+
+NightRecord = pack.PackVoted | little_girl.GirlPeeked
+"""The events that tasks add to a night's story."""

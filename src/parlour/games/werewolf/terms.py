@@ -1,6 +1,7 @@
 """The vocabulary of Werewolf."""
 
 from enum import StrEnum
+from typing import Literal
 
 
 class Role(StrEnum):
@@ -38,7 +39,6 @@ class Role(StrEnum):
 
 WOLF_ROLES = frozenset({Role.WEREWOLF, Role.BIG_BAD_WOLF, Role.VILE_FATHER, Role.WHITE_WEREWOLF})
 SIBLING_ROLES = frozenset({Role.TWO_SISTERS, Role.THREE_BROTHERS})
-LATER_ROLES = frozenset({Role.ACTOR, Role.SERVANT, Role.MANIPULATOR})
 
 
 class Side(StrEnum):
@@ -96,41 +96,6 @@ class Group(StrEnum):
     SHERIFF = "sheriff"
     LOVERS = "lovers"
     CHARMED = "charmed"
-
-
-SOURCES: dict[Call, Role | Group] = {
-    Call.ELECT: Group.ALL,
-    Call.VOTE: Group.ALL,
-    Call.ANGEL_VOTE: Group.ALL,
-    Call.RUN_OFF: Group.ALL,
-    Call.JUDGE_VOTE: Group.ALL,
-    Call.SETTLE: Group.SHERIFF,
-    Call.DELEGATE: Group.SHERIFF,
-    Call.SHOOT: Role.HUNTER,
-    Call.BAN: Role.SCAPEGOAT,
-    Call.BURY: Group.ALL,
-    Call.STEAL: Role.THIEF,
-    Call.ACT: Role.ACTOR,
-    Call.CHOOSE_SIDE: Role.DOG_WOLF,
-    Call.PAIR: Role.CUPID,
-    Call.LOOK: Role.SEER,
-    Call.SNIFF: Role.FOX,
-    Call.MEET_LOVERS: Group.LOVERS,
-    Call.CHOOSE_SIGN: Role.JUDGE,
-    Call.MEET_SISTERS: Role.TWO_SISTERS,
-    Call.MEET_BROTHERS: Role.THREE_BROTHERS,
-    Call.CHOOSE_MODEL: Role.WILD_CHILD,
-    Call.MARK: Role.RAVEN,
-    Call.PROTECT: Role.GUARD,
-    Call.HUNT: Group.WEREWOLVES,
-    Call.WHITE_HUNT: Role.WHITE_WEREWOLF,
-    Call.BIG_BAD_HUNT: Role.BIG_BAD_WOLF,
-    Call.BREW: Role.WITCH,
-    Call.CHARM: Role.PIED_PIPER,
-    Call.MEET_CHARMED: Group.CHARMED,
-    Call.WAKE: Group.ALL,
-}
-"""Who makes each play."""
 
 
 class MarkName(StrEnum):
@@ -191,6 +156,9 @@ class VoteResult(StrEnum):
     SHERIFF_SETTLES = "sheriff-settles"
     RUN_OFF = "run-off"
     NOBODY = "nobody"
+
+
+TieRule = Literal["scapegoat", "sheriff", "run-off", "lot", "nobody"]
 
 
 class Winner(StrEnum):

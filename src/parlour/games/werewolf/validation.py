@@ -1,7 +1,8 @@
 """Checks of a decision against the power that it answers. The first broken rule is reported."""
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.powers import Decision, Extra, Power, Target
+from parlour.games.werewolf.decisions import Decision, Target
+from parlour.games.werewolf.powers import Extra, Power
 from parlour.games.werewolf.village import Village
 
 

@@ -1,24 +1,18 @@
 """The village's votes: who may cast a ballot, how ballots are counted, and what a tie leads to."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from parlour.games.ballots import leaders, tallies
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.powers import Decision, Effect, Kill, Offer, Power, Tally
-from parlour.games.werewolf.terms import Call, Cause, MarkName, VoteResult
+from parlour.games.werewolf.decisions import Decision, Offer
+from parlour.games.werewolf.powers import Effect, Kill, Power, TieBreak
+from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, VoteResult
 from parlour.games.werewolf.village import Player, Village
 
 Weight = Callable[[Village, Decision, Counter[int]], None]
 """Adds to the totals."""
-TieRule = Callable[[Village], Effect | None]
-
-
-def leaders(votes: Iterable[int]) -> list[int]:
-    """The players with the most votes, in seating order."""
-    totals = Counter(votes)
-    most = max(totals.values(), default=0)
-    return sorted(player for player, total in totals.items() if total == most)
 
 
 def totals_of(decision: Decision) -> Counter[int]:
@@ -26,10 +20,6 @@ def totals_of(decision: Decision) -> Counter[int]:
     for tally in decision.totals:
         totals[tally.candidate] += tally.votes
     return totals
-
-
-def tallies(totals: Counter[int]) -> list[Tally]:
-    return [Tally(*total) for total in sorted(totals.items(), key=lambda t: (-t[1], t[0]))]
 
 
 def voters(village: Village) -> list[int]:
@@ -45,7 +35,9 @@ def has_an_unbanned_player(village: Village) -> bool:
     return any(not player.has(MarkName.CANT_VOTE) for player in village.living())
 
 
-def condemnation(call: Call, weights: Sequence[Weight] = (), ties: Sequence[TieRule] = ()) -> Power:
+def condemnation(
+    call: Call, weights: Sequence[Weight] = (), ties: Sequence[TieBreak] = ()
+) -> Power:
     def count(village: Village, decision: Decision) -> Effect:
         totals = totals_of(decision)
         for weigh in weights:
@@ -58,10 +50,13 @@ def condemnation(call: Call, weights: Sequence[Weight] = (), ties: Sequence[TieR
             )
         elif nominees:
             village.memory.tied = nominees
-            effect = next(filter(None, (rule(village) for rule in ties)), effect)
+            effects = (rule.apply(village) for rule in ties if rule.is_in_force(village))
+            effect = next(filter(None, effects), effect)
         return effect._replace(named=nominees, tallies=tallies(totals))
 
-    return Power(call=call, actors=Village.living, apply=count)
+    return Power(
+        call=call, source=Group.ALL, actors=Village.living, apply=count, is_public=True, ties=ties
+    )
 
 
 def by_ballot(power: Power, *, may_be_skipped: bool) -> Power:
@@ -114,10 +109,13 @@ def _check_ballots(decision: Decision, electorate: set[int], candidates: set[int
         raise Refusal("too-many-votes", most=most)
 
 
-def run_off(village: Village) -> Effect:
+def _run_off(village: Village) -> Effect:
     village.interrupt(Call.RUN_OFF)
     return Effect(vote=VoteResult.RUN_OFF)
 
 
 def only_the_tied(village: Village, target: Player) -> str | None:
     return None if target.position in village.memory.tied else "not-in-the-tie"
+
+
+RUN_OFF = TieBreak("run-off", _run_off)

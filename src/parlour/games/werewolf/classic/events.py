@@ -2,10 +2,10 @@
 
 from typing import Literal
 
+from parlour.games.ballots import Ballot
 from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.classic.state import ClassicStep
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Ballot
 from parlour.games.werewolf.terms import Cause, Role, Winner
 
 

@@ -1,15 +1,15 @@
 """How Classic moves from step to step, and what it announces on the way."""
 
+from parlour.games.ballots import Ballot, leaders
 from parlour.games.interface import EVERYONE, Context
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.classic import events
 from parlour.games.werewolf.classic.state import ClassicState, ClassicStep
+from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.outcome import Death, Outcome
-from parlour.games.werewolf.powers import Ballot, Decision
 from parlour.games.werewolf.terms import Call, Cause, Role
 from parlour.games.werewolf.village import Player
-from parlour.games.werewolf.votes import leaders
 
 _STEP_OF_CALL = {
     Call.HUNT: ClassicStep.WOLVES,

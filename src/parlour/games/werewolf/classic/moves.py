@@ -6,8 +6,8 @@ from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.classic import commands, flow
 from parlour.games.werewolf.classic.events import MoveMade, MoveName
 from parlour.games.werewolf.classic.state import ClassicState, ClassicStep, Vision
+from parlour.games.werewolf.decisions import Decision, Target
 from parlour.games.werewolf.guesses import GuessWolves
-from parlour.games.werewolf.powers import Decision, Target
 from parlour.games.werewolf.roles import witch
 from parlour.games.werewolf.terms import Call, Role
 from parlour.games.werewolf.validation import require_target

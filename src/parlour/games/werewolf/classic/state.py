@@ -9,7 +9,7 @@ from parlour.games.structs import Message, Stored
 from parlour.games.timer import Timer
 from parlour.games.werewolf.classic.settings import ClassicSettings
 from parlour.games.werewolf.guesses import Guesses
-from parlour.games.werewolf.ruleset import Ruleset
+from parlour.games.werewolf.hooks import Ruleset
 from parlour.games.werewolf.rulesets import CLASSIC, CLASSIC_WAITING_FOR_HUNTER
 from parlour.games.werewolf.terms import Call, Role
 from parlour.games.werewolf.village import Player, Village

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from parlour.games.ballots import Ballot
 from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
@@ -9,7 +10,6 @@ from parlour.games.werewolf.classic import chat, flow
 from parlour.games.werewolf.classic.settings import cast_for
 from parlour.games.werewolf.classic.state import ClassicState, ClassicStep, Vision
 from parlour.games.werewolf.guesses import Guesses, own_guess
-from parlour.games.werewolf.powers import Ballot
 from parlour.games.werewolf.roles import witch
 from parlour.games.werewolf.terms import Call, Role
 from parlour.games.werewolf.village import Player, Victory

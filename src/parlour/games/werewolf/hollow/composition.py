@@ -4,25 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.hollow.cards import FACTS, FEWEST_PLAYERS, MOST_PLAYERS
 from parlour.games.werewolf.options import Options
-from parlour.games.werewolf.terms import LATER_ROLES, SIBLING_ROLES, WOLF_ROLES, Role
+from parlour.games.werewolf.rulesets import CARDS
+from parlour.games.werewolf.terms import WOLF_ROLES, Role
 from parlour.games.werewolf.village import Card
 
-MOST_ACTOR_CARDS = 5
+FEWEST_PLAYERS, MOST_PLAYERS = 4, 40
 SMALLEST_GROUP = 2
-
-_NEVER_A_CARD = {
-    Role.THIEF: SIBLING_ROLES | {Role.ACTOR, Role.MANIPULATOR},
-    Role.ACTOR: SIBLING_ROLES
-    | WOLF_ROLES
-    | LATER_ROLES
-    | {Role.VILLAGER, Role.VILLAGER_VILLAGER, Role.THIEF},
-}
+HANDS = {role: card.hand for role, card in CARDS.items() if card.hand}
 
 
 def possible_cards(owner: Role) -> list[Role]:
-    return [role for role in Role if role not in _NEVER_A_CARD[owner] and role is not owner]
+    return [role for role in Role if role not in HANDS[owner].never and role is not owner]
 
 
 def head_count_problems(players: int) -> Iterator[Refusal]:
@@ -38,30 +31,29 @@ def role_problems(roles: Sequence[Role]) -> Iterator[Refusal]:
         yield Refusal("no-wolf")
     if not counts.keys() - WOLF_ROLES:
         yield Refusal("no-villager")
-    for role, facts in FACTS.items():
-        if counts[role] > facts.most:
-            yield Refusal("too-many-of-role", role=role, most=facts.most)
-        if facts.fewest and 0 < counts[role] < facts.fewest:
-            yield Refusal("too-few-of-role", role=role, fewest=facts.fewest)
+    for role, card in CARDS.items():
+        if counts[role] > card.most:
+            yield Refusal("too-many-of-role", role=role, most=card.most)
+        if card.fewest and 0 < counts[role] < card.fewest:
+            yield Refusal("too-few-of-role", role=role, fewest=card.fewest)
 
 
 def card_problems(
     roles: Sequence[Role], cards: Sequence[Card], options: Options
 ) -> Iterator[Refusal]:
-    hands = Counter(card.owner for card in cards)
-    for owner in hands:
-        if owner not in roles or owner not in _NEVER_A_CARD:
+    sizes = Counter(card.owner for card in cards)
+    for owner in sizes:
+        if owner not in roles or owner not in HANDS:
             yield Refusal("cards-without-owner", role=owner)
-    if Role.THIEF in roles and hands[Role.THIEF] != options.thief_cards:
-        yield Refusal("thief-card-count", expected=options.thief_cards)
-    if Role.ACTOR in roles and not 1 <= hands[Role.ACTOR] <= MOST_ACTOR_CARDS:
-        yield Refusal("actor-card-count", most=MOST_ACTOR_CARDS)
+    for owner, hand in HANDS.items():
+        if owner in roles and (problem := hand.check_size(sizes[owner], options)):
+            yield problem
     in_play = Counter([*roles, *(card.role for card in cards)])
     for card in cards:
-        if card.role in _NEVER_A_CARD.get(card.owner, ()):
+        if card.owner in HANDS and card.role in HANDS[card.owner].never:
             yield Refusal("forbidden-card", role=card.role)
-        elif in_play[card.role] > FACTS[card.role].most:
-            yield Refusal("too-many-of-role", role=card.role, most=FACTS[card.role].most)
+        elif in_play[card.role] > CARDS[card.role].most:
+            yield Refusal("too-many-of-role", role=card.role, most=CARDS[card.role].most)
 
 
 def group_problems(roles: Sequence[Role], first_group: Sequence[int]) -> Iterator[Refusal]:

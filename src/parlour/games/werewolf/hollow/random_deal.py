@@ -5,7 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
-from parlour.games.werewolf.hollow.cards import FACTS, RoleFacts
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.rulesets import CARDS
 from parlour.games.werewolf.terms import Role, starting_side
 
 _PLAYERS_FOR_ONE_MORE_WOLF = [4, 5, 12, 17, 22, 28]
@@ -25,10 +26,10 @@ def random_cast(players: int, wishes: Wishes, random: Random) -> list[Role]:
     def fill(places: int, plain: Role, prefer_powerful: bool) -> list[Role]:
         drawn: list[Role] = []
 
-        def is_eligible(card: RoleFacts) -> bool:
-            is_too_soon = players < (card.recommended_players or 0)
+        def is_eligible(card: RoleCard) -> bool:
+            is_too_soon = players < (card.best_from or 0)
             return (
-                card.side is starting_side(plain)
+                starting_side(card.role) is starting_side(plain)
                 and card.role not in wishes.forbidden
                 and drawn.count(card.role) < card.most
                 and not (is_too_soon and wishes.respect_recommendations)
@@ -37,7 +38,7 @@ def random_cast(players: int, wishes: Wishes, random: Random) -> list[Role]:
             )
 
         while len(drawn) < places:
-            card = random.choice(list(filter(is_eligible, FACTS.values())) or [FACTS[plain]])
+            card = random.choice(list(filter(is_eligible, CARDS.values())) or [CARDS[plain]])
             drawn += [card.role] * (card.fewest or 1)
         return drawn
 

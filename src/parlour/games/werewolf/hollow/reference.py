@@ -5,11 +5,21 @@ from collections.abc import Sequence
 from msgspec import inspect
 
 from parlour.games.structs import Message
-from parlour.games.werewolf.hollow.cards import FACTS, RoleFacts
+from parlour.games.werewolf.cards import Kind
 from parlour.games.werewolf.hollow.composition import possible_cards
 from parlour.games.werewolf.options import Options
-from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
-from parlour.games.werewolf.terms import SOURCES, Call, Role
+from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
+from parlour.games.werewolf.terms import Call, Group, Role, Side, starting_side
+
+
+class RoleFacts(Message):
+    role: Role
+    side: Side
+    kind: Kind
+    power: str
+    most: int
+    fewest: int | None
+    recommended_players: int | None
 
 
 class OptionFacts(Message):
@@ -31,18 +41,25 @@ class HollowReference(Message):
     """The role or group that makes each play."""
     thief_cards: list[Role]
     actor_cards: list[Role]
+    wielders: dict[Call, Role]
+    """The role that stands for each secret choice of the night."""
 
 
 def reference() -> HollowReference:
     options = inspect.type_info(Options)
     assert isinstance(options, inspect.StructType)
+    sources = {call: power.source for call, power in MILLERS_HOLLOW.powers.items()}
     return HollowReference(
-        roles=list(FACTS.values()),
+        roles=[
+            RoleFacts(c.role, starting_side(c.role), c.kind, c.power, c.most, c.fewest, c.best_from)
+            for c in CARDS.values()
+        ],
         options=[_option_facts(option) for option in options.fields],
         night=[power.call for power in MILLERS_HOLLOW.night],
-        sources=dict(SOURCES),
+        sources={call: sources.get(call, Group.ALL) for call in Call},
         thief_cards=possible_cards(Role.THIEF),
         actor_cards=possible_cards(Role.ACTOR),
+        wielders={p.call: p.role or Role.WEREWOLF for p in MILLERS_HOLLOW.night if p.tasks},
     )
 
 

@@ -12,7 +12,7 @@ from parlour.games.interface import Problem, Refusal, SeatId
 from parlour.games.structs import Message
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.hollow import composition
-from parlour.games.werewolf.hollow.cards import FEWEST_PLAYERS, MOST_PLAYERS
+from parlour.games.werewolf.hollow.composition import FEWEST_PLAYERS, MOST_PLAYERS
 from parlour.games.werewolf.hollow.random_deal import Wishes, random_cast
 from parlour.games.werewolf.hollow.suggestions import suggested_cast
 from parlour.games.werewolf.options import Options
@@ -23,8 +23,8 @@ from parlour.games.werewolf.village import Card, Village
 Cast = dict[Role, Annotated[int, Meta(ge=0, le=MOST_PLAYERS)]]
 
 _PLACES = {role: place for place, role in enumerate(Role)}
-# These two need spare cards, which a random deal does not give.
-_PAGE_WISHES = Wishes(forbidden=(Role.THIEF, Role.ACTOR))
+# A random deal gives no spare cards.
+_PAGE_WISHES = Wishes(forbidden=composition.HANDS.keys())
 
 
 class HollowSettings(Message):

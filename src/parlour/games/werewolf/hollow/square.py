@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
-from parlour.games.werewolf.hollow.clues import Clue, Clues
+from parlour.games.werewolf.clues import Clue, Clues
 from parlour.games.werewolf.hollow.setup import Cast, cast_of
 from parlour.games.werewolf.terms import MarkName, Phase, Role, Side
 from parlour.games.werewolf.village import Player, Victory, Village

@@ -1,6 +1,7 @@
 """The cast that the lobby suggests for each head count, tuned by `benchmarks/balance.py`."""
 
 from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.village import Card
 
 _CORE = "seer witch hunter guard"
 
@@ -25,6 +26,9 @@ _CASTS = {
     20: (3, f"{_CORE} cupid little-girl idiot fox raven two-sisters two-sisters"),
 }
 _PLAYERS_PER_FURTHER_WOLF = 7
+_THIEF_CARDS = [Role.VILLAGER, Role.WEREWOLF]
+_ACTOR_CHOICES = [Role.SEER, Role.GUARD, Role.HUNTER, Role.FOX, Role.RAVEN, Role.WITCH]
+_ACTOR_CARDS = 3
 
 
 def suggested_cast(players: int) -> list[Role]:
@@ -33,3 +37,9 @@ def suggested_cast(players: int) -> list[Role]:
     wolves += round((players - tuned_for) / _PLAYERS_PER_FURTHER_WOLF)
     roles = [Role.WEREWOLF] * wolves + [Role(name) for name in others.split()]
     return roles + [Role.VILLAGER] * (players - len(roles))
+
+
+def suggested_cards(roles: list[Role]) -> list[Card]:
+    unused = [role for role in _ACTOR_CHOICES if role not in roles]
+    hands = {Role.THIEF: _THIEF_CARDS, Role.ACTOR: unused[:_ACTOR_CARDS]}
+    return [Card(role, owner) for owner, hand in hands.items() if owner in roles for role in hand]

@@ -1,20 +1,26 @@
 """The actor may borrow one of his cards each night, until the next nightfall."""
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.powers import (
-    Decision,
-    Effect,
-    Offer,
-    Power,
-    able,
-)
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Role,
-)
+from parlour.games.werewolf.cards import Hand, RoleCard
+from parlour.games.werewolf.clues import tell_new_role
+from parlour.games.werewolf.decisions import Decision, Offer
+from parlour.games.werewolf.options import Options
+from parlour.games.werewolf.powers import Effect, Power, able
+from parlour.games.werewolf.tasks import Ask, Beat, choose_a_card
+from parlour.games.werewolf.terms import SIBLING_ROLES, WOLF_ROLES, Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
+
+MOST_CARDS = 5
+_NEVER_BORROWED = {
+    *SIBLING_ROLES,
+    *WOLF_ROLES,
+    *(Role.VILLAGER, Role.VILLAGER_VILLAGER),
+    *(Role.THIEF, Role.ACTOR, Role.SERVANT, Role.MANIPULATOR),
+}
+
+
+def check_hand(size: int, options: Options) -> Refusal | None:
+    return None if 1 <= size <= MOST_CARDS else Refusal("actor-card-count", most=MOST_CARDS)
 
 
 def has_a_part_left(village: Village) -> bool:
@@ -61,6 +67,7 @@ def is_powerless_as_wolf(village: Village) -> None:
 
 ACT = Power(
     call=Call.ACT,
+    source=Role.ACTOR,
     actors=able(Role.ACTOR),
     apply=act,
     wakes=has_a_part_left,
@@ -68,4 +75,16 @@ ACT = Power(
     extras=frozenset({"card"}),
     offers=[offer_cards],
     checks=[check_card],
+    beat=Beat.CARDS,
+    tasks=[choose_a_card(Ask.ACT, Role.ACTOR)],
+    clues=tell_new_role,
+)
+
+
+CARD = RoleCard(
+    Role.ACTOR,
+    "villager",
+    "Borrows one of his spare cards for a turn.",
+    best_from=8,
+    hand=Hand(_NEVER_BORROWED, check_hand),
 )

@@ -1,12 +1,14 @@
 """The ancient has several lives against wolves. If the village kills him, it loses its powers."""
 
-from parlour.games.werewolf.powers import (
-    Kill,
-)
-from parlour.games.werewolf.ruleset import Bite
+from collections.abc import Callable, Iterable
+
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.clues import Rumour
+from parlour.games.werewolf.hooks import Bite
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.powers import Kill, Power
 from parlour.games.werewolf.terms import (
     CONDEMNATIONS,
-    SOURCES,
     WOLF_ROLES,
     Cause,
     Group,
@@ -36,15 +38,38 @@ def endures(village: Village, bite: Bite) -> bool:
     return survives
 
 
-def takes_revenge(village: Village, death: Kill) -> None:
-    is_wronged = death.player.role is Role.ANCIENT and death.cause in _THE_VILLAGES_DOING
-    if is_wronged and village.options.ancient_takes_revenge:
-        for player in village.players:
-            is_in_reach = player.alive or player.position in village.unburied
-            if is_in_reach and player.original_side is Side.VILLAGERS:
-                player.add(MarkName.POWERLESS, Cause.ANCIENT)
-        village.queue = [call for call in village.queue if SOURCES[call] not in _VILLAGE_SOURCES]
+def takes_revenge(*, on: Iterable[Power]) -> Callable[[Village, Kill], None]:
+    cancelled = {power.call for power in on if power.source in _VILLAGE_SOURCES}
+
+    def consequence(village: Village, death: Kill) -> None:
+        is_wronged = death.player.role is Role.ANCIENT and death.cause in _THE_VILLAGES_DOING
+        if is_wronged and village.options.ancient_takes_revenge:
+            for player in village.players:
+                is_in_reach = player.alive or player.position in village.unburied
+                if is_in_reach and player.original_side is Side.VILLAGERS:
+                    player.add(MarkName.POWERLESS, Cause.ANCIENT)
+            village.queue = [call for call in village.queue if call not in cancelled]
+
+    return consequence
+
+
+def revenge_is_heard(village: Village, outcome: Outcome) -> Rumour | None:
+    is_avenged = any(
+        mark.name is MarkName.POWERLESS and mark.cause is Cause.ANCIENT
+        for position in outcome.disarmed
+        for mark in village.players[position].marks
+    )
+    is_heard = is_avenged and village.options.reveal_on_death
+    return Rumour(outcome.turn, "revenge") if is_heard else None
 
 
 def starts_afresh(village: Village) -> None:
     village.memory.ancient_lives_lost = 0
+
+
+CARD = RoleCard(
+    Role.ANCIENT,
+    "villager",
+    "Survives a bite. Killing him costs the village its powers.",
+    starts_afresh=starts_afresh,
+)

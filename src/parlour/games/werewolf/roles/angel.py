@@ -2,27 +2,17 @@
 
 from dataclasses import replace
 
+from parlour.games.werewolf.calendars import TURN_ONE
+from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import (
-    Power,
-    is_turn_one,
-)
-from parlour.games.werewolf.terms import (
-    BITES,
-    CONDEMNATIONS,
-    MarkName,
-    Phase,
-    Role,
-    Winner,
-)
+from parlour.games.werewolf.powers import Power
+from parlour.games.werewolf.terms import BITES, CONDEMNATIONS, MarkName, Phase, Role, Winner
 from parlour.games.werewolf.victory import won_by
 from parlour.games.werewolf.village import Victory, Village
 
 
 def opens_the_game_with(vote: Power) -> Power:
-    return replace(
-        vote, is_due=is_turn_one, wakes=lambda village: bool(village.holders(Role.ANGEL))
-    )
+    return replace(vote, calendar=TURN_ONE, wakes=lambda village: bool(village.holders(Role.ANGEL)))
 
 
 def wins(village: Village, last_play: Outcome) -> Victory | None:
@@ -33,3 +23,6 @@ def wins(village: Village, last_play: Outcome) -> Victory | None:
         if angel.died_of in fatal and not angel.has(MarkName.POWERLESS):
             return won_by(Winner.ANGEL, [angel])
     return None
+
+
+CARD = RoleCard(Role.ANGEL, "lonely", "Wins alone by dying in the opening vote or the first night.")

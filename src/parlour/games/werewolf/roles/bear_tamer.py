@@ -1,10 +1,9 @@
 """The bear tamer's bear growls at dawn if a wolf sits beside him."""
 
-from parlour.games.werewolf.terms import (
-    Cause,
-    MarkName,
-    Role,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.clues import Rumour
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.terms import Cause, MarkName, Role
 from parlour.games.werewolf.village import Village
 
 
@@ -13,3 +12,10 @@ def growls(village: Village) -> None:
         smells_tamer = tamer.is_wolf and village.options.bear_growls_at_tamer
         if smells_tamer or any(neighbour.is_wolf for neighbour in village.neighbours(tamer)):
             tamer.add(MarkName.GROWLS, Cause.BEAR_TAMER, phases=1)
+
+
+def growl_is_heard(village: Village, outcome: Outcome) -> Rumour | None:
+    return Rumour(outcome.turn, "growl") if outcome.growled else None
+
+
+CARD = RoleCard(Role.BEAR_TAMER, "villager", "His bear growls at dawn if a wolf sits beside him.")

@@ -1,16 +1,10 @@
 """The big bad wolf eats a second player, until a wolf dies."""
 
-from parlour.games.werewolf.powers import (
-    Power,
-    able,
-    puts_mark,
-)
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Role,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.decisions import Offer
+from parlour.games.werewolf.powers import Power, able, puts_mark
+from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
+from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
 
 
@@ -34,12 +28,30 @@ def starts_afresh(village: Village) -> None:
     village.memory.wolf_deaths_forgotten = _dead_wolves(village)
 
 
+def ask_for_other_prey(night: Night, offer: Offer) -> Asked:
+    if others := [target for target in offer.targets if target not in night.prey]:
+        return {offer.actors[0]: [Question(Ask.BIG_BAD_HUNT, others, False, night.prey)]}
+    return {}
+
+
 HUNT: Power = Power(
     call=Call.BIG_BAD_HUNT,
+    source=Role.BIG_BAD_WOLF,
     actors=able(Role.BIG_BAD_WOLF),
     apply=puts_mark(MarkName.EATEN, Cause.BIG_BAD_WOLF, phases=1),
     wakes=is_hungry,
     is_idle=lambda village: not HUNT.legal_targets(village),
     takes=1,
     objections=[wants_fresh_prey],
+    beat=Beat.AFTER_HUNT,
+    tasks=[Task(Ask.BIG_BAD_HUNT, Aim.MOST_SUSPECT, questions=ask_for_other_prey)],
+)
+
+
+CARD = RoleCard(
+    Role.BIG_BAD_WOLF,
+    "werewolf",
+    "Eats a second player until a wolf dies.",
+    best_from=15,
+    starts_afresh=starts_afresh,
 )

@@ -1,19 +1,13 @@
 """Cupid makes two lovers, who die together and can win together."""
 
-from parlour.games.werewolf.powers import (
-    Decision,
-    Kill,
-    Power,
-    able,
-    on_first_night,
-)
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Role,
-    Winner,
-)
+from parlour.games.werewolf.calendars import FirstNightAs
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.clues import Clue, Told, tell_actors
+from parlour.games.werewolf.decisions import Decision
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.powers import Kill, Power, able
+from parlour.games.werewolf.tasks import Ask, Beat, Task
+from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, Role, Winner
 from parlour.games.werewolf.victory import won_by
 from parlour.games.werewolf.village import Player, Victory, Village
 
@@ -22,11 +16,8 @@ def _lovers(village: Village) -> list[Player]:
     return village.marked(MarkName.IN_LOVE)
 
 
-_is_first_night = on_first_night(Role.CUPID)
-
-
 def has_an_arrow(village: Village) -> bool:
-    return _is_first_night(village) and not any(p.has(MarkName.IN_LOVE) for p in village.players)
+    return not any(player.has(MarkName.IN_LOVE) for player in village.players)
 
 
 def stays_single(village: Village, target: Player) -> str | None:
@@ -38,6 +29,13 @@ def pair(village: Village, decision: Decision) -> None:
     if len(decision.targets) == 2:
         for lover in decision.chosen(village):
             lover.add(MarkName.IN_LOVE, Cause.CUPID)
+
+
+def lovers_meet(village: Village, outcome: Outcome) -> Told:
+    if len(outcome.actors) == 2:
+        for lover, beloved in outcome.actors, outcome.actors[::-1]:
+            role = village.players[beloved].role if village.options.lovers_see_roles else None
+            yield [lover], Clue("lover", outcome.turn, [beloved], role)
 
 
 def lover_follows(village: Village, death: Kill) -> Kill | None:
@@ -56,10 +54,27 @@ def lovers_win(village: Village) -> Victory | None:
 
 PAIR = Power(
     call=Call.PAIR,
+    source=Role.CUPID,
     actors=able(Role.CUPID),
     apply=pair,
+    calendar=FirstNightAs(Role.CUPID),
     wakes=has_an_arrow,
     takes=2,
     objections=[stays_single],
+    beat=Beat.PAIRS,
+    tasks=[Task(Ask.PAIR)],
+    clues=tell_actors("paired"),
 )
-MEET_LOVERS = Power(call=Call.MEET_LOVERS, actors=_lovers, wakes=has_an_arrow)
+MEET_LOVERS = Power(
+    call=Call.MEET_LOVERS,
+    source=Group.LOVERS,
+    called_with=Role.CUPID,
+    actors=_lovers,
+    calendar=FirstNightAs(Role.CUPID),
+    wakes=has_an_arrow,
+    beat=Beat.PAIRS,  # Before the hunt, so that a wolf knows his lover by then.
+    clues=lovers_meet,
+)
+
+
+CARD = RoleCard(Role.CUPID, "villager", "Makes two lovers, who die together and can win together.")

@@ -1,19 +1,15 @@
 """The dog-wolf chooses his side."""
 
+from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.powers import (
-    Decision,
-    Effect,
-    Offer,
-    Power,
-    able,
-    on_first_night,
-)
-from parlour.games.werewolf.terms import (
-    Call,
-    Role,
-    Side,
-)
+from parlour.games.werewolf.calendars import FirstNightAs
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.clues import Clue, Rumour, Told
+from parlour.games.werewolf.decisions import Decision, Offer
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.powers import Effect, Power, able
+from parlour.games.werewolf.tasks import Ask, Asked, Beat, Night, Question, Task
+from parlour.games.werewolf.terms import Call, Role, Side
 from parlour.games.werewolf.village import Village
 
 
@@ -36,12 +32,44 @@ def choose_side(village: Village, decision: Decision) -> Effect:
     return Effect(side=side)
 
 
+def ask_for_side(night: Night, offer: Offer) -> Asked:
+    return {offer.actors[0]: [Question(Ask.CHOOSE_SIDE, [0, 1], False, [], [*Side])]}
+
+
+def decide_on_side(night: Night, call: Call, picks: list[Ballot]) -> None:
+    night.decisions[call] = Decision(side=list(Side)[picks[0].candidate])
+
+
+def tell_side(village: Village, outcome: Outcome) -> Told:
+    yield outcome.actors, Clue("side", outcome.turn, side=outcome.side)
+
+
+def side_is_heard(village: Village, outcome: Outcome) -> Rumour | None:
+    is_heard = village.options.reveal_dog_wolf_side
+    return Rumour(outcome.turn, "dog-wolf-side", side=outcome.side) if is_heard else None
+
+
 CHOOSE_SIDE = Power(
     call=Call.CHOOSE_SIDE,
+    source=Role.DOG_WOLF,
     actors=able(Role.DOG_WOLF),
     apply=choose_side,
-    wakes=on_first_night(Role.DOG_WOLF),
+    calendar=FirstNightAs(Role.DOG_WOLF),
     extras=frozenset({"side"}),
     offers=[offer_sides],
     checks=[check_side],
+    beat=Beat.SIDES,
+    tasks=[
+        Task(
+            Ask.CHOOSE_SIDE,
+            questions=ask_for_side,
+            decide=decide_on_side,
+            is_needed=lambda options: not options.dog_wolf_side_is_random,
+        )
+    ],
+    clues=tell_side,
+    news=side_is_heard,
 )
+
+
+CARD = RoleCard(Role.DOG_WOLF, "ambiguous", "Chooses his side on the first night.")

@@ -1,18 +1,11 @@
 """The fox tests three adjacent players for a wolf, and loses the power on a miss."""
 
-from parlour.games.werewolf.powers import (
-    Decision,
-    Effect,
-    Power,
-    able,
-)
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Role,
-    Side,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.clues import tell_actors
+from parlour.games.werewolf.decisions import Decision
+from parlour.games.werewolf.powers import Effect, Power, able
+from parlour.games.werewolf.tasks import Aim, Ask, Task
+from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, Side
 from parlour.games.werewolf.village import Village
 
 
@@ -28,4 +21,18 @@ def sniff(village: Village, decision: Decision) -> Effect | None:
     return Effect(named=[player.position for player in group], side=found)
 
 
-SNIFF = Power(call=Call.SNIFF, actors=able(Role.FOX), apply=sniff, takes=1, may_pass=True)
+SNIFF = Power(
+    call=Call.SNIFF,
+    source=Role.FOX,
+    actors=able(Role.FOX),
+    apply=sniff,
+    takes=1,
+    may_pass=True,
+    tasks=[Task(Ask.SNIFF, Aim.NOT_YET_EXAMINED)],
+    clues=tell_actors("scent"),
+)
+
+
+CARD = RoleCard(
+    Role.FOX, "villager", "Sniffs three neighbours for a wolf, until a miss.", best_from=12
+)

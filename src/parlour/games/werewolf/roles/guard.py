@@ -1,17 +1,11 @@
 """The guard protects one player each night from being eaten."""
 
-from parlour.games.werewolf.powers import (
-    Decision,
-    Power,
-    able,
-)
-from parlour.games.werewolf.ruleset import Bite
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Role,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.decisions import Decision
+from parlour.games.werewolf.hooks import Bite
+from parlour.games.werewolf.powers import Power, able
+from parlour.games.werewolf.tasks import Ask, Task
+from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
 
 
@@ -36,5 +30,19 @@ def starts_afresh(village: Village) -> None:
 
 
 PROTECT = Power(
-    call=Call.PROTECT, actors=able(Role.GUARD), apply=protect, takes=1, objections=[moves_on]
+    call=Call.PROTECT,
+    source=Role.GUARD,
+    actors=able(Role.GUARD),
+    apply=protect,
+    takes=1,
+    objections=[moves_on],
+    tasks=[Task(Ask.PROTECT)],
+)
+
+
+CARD = RoleCard(
+    Role.GUARD,
+    "villager",
+    "Shields one player from the wolves each night.",
+    starts_afresh=starts_afresh,
 )

@@ -1,17 +1,8 @@
 """The hunter shoots a player when he dies."""
 
-from parlour.games.werewolf.powers import (
-    Kill,
-    Power,
-    fallen,
-    kills,
-)
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Role,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.powers import Kill, Power, fallen, kills
+from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Village
 
 
@@ -25,4 +16,14 @@ def keeps_his_shot(village: Village, death: Kill) -> None:
         village.open_calls.append(Call.SHOOT)
 
 
-SHOOT = Power(call=Call.SHOOT, actors=fallen(Role.HUNTER), apply=kills(Cause.HUNTER), takes=1)
+SHOOT = Power(
+    call=Call.SHOOT,
+    source=Role.HUNTER,
+    actors=fallen(Role.HUNTER),
+    apply=kills(Cause.HUNTER),
+    takes=1,
+    is_public=True,
+)
+
+
+CARD = RoleCard(Role.HUNTER, "villager", "Shoots a player as he dies.")

@@ -1,14 +1,8 @@
 """The idiot survives his first condemnation, and loses his vote."""
 
-from parlour.games.werewolf.powers import (
-    Kill,
-)
-from parlour.games.werewolf.terms import (
-    CONDEMNATIONS,
-    Cause,
-    MarkName,
-    Role,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.powers import Kill
+from parlour.games.werewolf.terms import CONDEMNATIONS, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
 
 
@@ -32,3 +26,11 @@ def dies_with_the_ancient(village: Village, death: Kill) -> Kill | None:
 
 def keeps_the_badge(sheriff: Player) -> bool:
     return sheriff.role is Role.IDIOT and not sheriff.has(MarkName.POWERLESS)
+
+
+CARD = RoleCard(
+    Role.IDIOT,
+    "villager",
+    "Is spared the first time he is condemned, and loses his vote.",
+    proves_innocence=True,
+)

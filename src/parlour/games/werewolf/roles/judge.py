@@ -3,19 +3,12 @@
 from dataclasses import replace
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.powers import (
-    Decision,
-    Effect,
-    Offer,
-    Power,
-    able,
-    on_first_night,
-)
-from parlour.games.werewolf.terms import (
-    Call,
-    Role,
-)
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.calendars import FirstNightAs
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.decisions import Decision, Offer
+from parlour.games.werewolf.powers import Effect, Power, able
+from parlour.games.werewolf.terms import Call, Phase, Role
+from parlour.games.werewolf.village import Player, Village
 
 
 def may_follow(vote: Power) -> Power:
@@ -42,7 +35,12 @@ def starts_afresh(village: Village) -> None:
     village.memory.judge_requests_made = 0
 
 
-def obstacle(village: Village) -> str | None:
+def may_give_sign(village: Village, player: Player) -> bool:
+    is_judge = player.role is Role.JUDGE and player.is_able
+    return is_judge and village.phase is Phase.DAY and _obstacle(village) is None
+
+
+def _obstacle(village: Village) -> str | None:
     if not any(judge.alive for judge in village.holders(Role.JUDGE)):
         return "no-judge"
     if not village.able(Role.JUDGE):
@@ -54,17 +52,23 @@ def obstacle(village: Village) -> str | None:
 
 
 def _offer(village: Village, offer: Offer) -> None:
-    offer.may_ask_another_vote = obstacle(village) is None
+    offer.may_ask_another_vote = _obstacle(village) is None
 
 
 def _check(village: Village, decision: Decision) -> None:
-    if decision.another_vote and (code := obstacle(village)):
+    if decision.another_vote and (code := _obstacle(village)):
         raise Refusal(code)
 
 
 CHOOSE_SIGN = Power(
     call=Call.CHOOSE_SIGN,
+    source=Role.JUDGE,
     actors=able(Role.JUDGE),
     apply=choose_sign,
-    wakes=on_first_night(Role.JUDGE),
+    calendar=FirstNightAs(Role.JUDGE),
+)
+
+
+CARD = RoleCard(
+    Role.JUDGE, "villager", "Can secretly call a second vote.", starts_afresh=starts_afresh
 )

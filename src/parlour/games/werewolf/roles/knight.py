@@ -1,14 +1,8 @@
 """When the rusty sword knight is eaten, the first wolf on his left dies at the next dusk."""
 
-from parlour.games.werewolf.powers import (
-    Kill,
-)
-from parlour.games.werewolf.terms import (
-    BITES,
-    Cause,
-    MarkName,
-    Role,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.powers import Kill
+from parlour.games.werewolf.terms import BITES, Cause, MarkName, Role
 from parlour.games.werewolf.village import Village
 
 
@@ -21,3 +15,6 @@ def contaminates(village: Village, death: Kill) -> None:
 
 def disease_kills(village: Village) -> Kill | None:
     return next((Kill(wolf, Cause.KNIGHT) for wolf in village.marked(MarkName.CONTAMINATED)), None)
+
+
+CARD = RoleCard(Role.KNIGHT, "villager", "If he is eaten, the first wolf on his left dies at dusk.")

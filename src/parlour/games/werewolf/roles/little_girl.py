@@ -1,11 +1,54 @@
 """The little girl spies on the wolves, and no guard can keep her safe."""
 
-from parlour.games.werewolf.ruleset import Bite
-from parlour.games.werewolf.terms import (
-    Role,
-)
+from parlour.games.ballots import Ballot
+from parlour.games.structs import Tagged
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.clues import Clue, tell
+from parlour.games.werewolf.decisions import Offer
+from parlour.games.werewolf.hooks import Bite
+from parlour.games.werewolf.powers import Power
+from parlour.games.werewolf.tasks import Aim, Ask, Asked, Night, Question, Task
+from parlour.games.werewolf.terms import Call, Role
 from parlour.games.werewolf.village import Village
+
+CHANCE_OF_BEING_SEEN = 1 / 3
+
+
+class GirlPeeked(Tagged):
+    turn: int
+    girl: int
+    glimpsed: list[int]
+    was_seen: bool
 
 
 def is_exposed(village: Village, bite: Bite) -> bool:
     return bite.victim.role is Role.LITTLE_GIRL and not village.options.guard_covers_little_girl
+
+
+def ask_to_peek(night: Night, offer: Offer) -> Asked:
+    """She says yes by picking herself."""
+    return {girl: [Question(Ask.PEEK, [girl], may_pass=True)] for girl in offer.actors}
+
+
+def peek(night: Night, call: Call, picks: list[Ballot]) -> None:
+    """She glimpses two players, of whom one is a wolf. The pack may notice her."""
+    village, random, girl = night.village, night.random_for("peek"), picks[0].voter
+    wolves = [wolf.position for wolf in village.wolves()]
+    others = [p.position for p in village.living() if not p.is_wolf and p.position != girl]
+    glimpsed = sorted(random.choice(group) for group in (wolves, others) if group)
+    was_seen = random.random() < CHANCE_OF_BEING_SEEN
+    tell(night.clues, girl, Clue("peek", village.turn, glimpsed))
+    for wolf in wolves if was_seen else ():
+        tell(night.clues, wolf, Clue("spy", village.turn, [girl]))
+    night.story.append(GirlPeeked(village.turn, girl, glimpsed, was_seen))
+
+
+PEEK = Power(
+    call=Call.HUNT,
+    source=Role.LITTLE_GIRL,
+    actors=lambda village: [girl for girl in village.able(Role.LITTLE_GIRL) if not girl.is_wolf],
+    tasks=[Task(Ask.PEEK, Aim.ANYONE_OR_NOBODY, questions=ask_to_peek, decide=peek)],
+)
+
+
+CARD = RoleCard(Role.LITTLE_GIRL, "villager", "Spies on the wolves, and cannot be guarded.")

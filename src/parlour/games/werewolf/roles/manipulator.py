@@ -1,11 +1,7 @@
 """The prejudiced manipulator wins alone once the whole other group is dead."""
 
-from parlour.games.werewolf.terms import (
-    Cause,
-    MarkName,
-    Role,
-    Winner,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.terms import Cause, MarkName, Role, Winner
 from parlour.games.werewolf.victory import won_by
 from parlour.games.werewolf.village import Victory, Village
 
@@ -22,3 +18,8 @@ def wins(village: Village) -> Victory | None:
         if all(p.in_first_group == manipulator.in_first_group for p in village.living()):
             return won_by(Winner.MANIPULATOR, [manipulator])
     return None
+
+
+CARD = RoleCard(
+    Role.MANIPULATOR, "lonely", "Wins alone once the other group is dead.", best_from=12
+)

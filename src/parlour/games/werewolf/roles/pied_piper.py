@@ -1,18 +1,11 @@
 """The pied piper charms players, and wins alone when all the others are charmed."""
 
-from parlour.games.werewolf.powers import (
-    Power,
-    able,
-    not_the,
-    puts_mark,
-)
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Role,
-    Winner,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.clues import Rumour, introduce
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.powers import Power, able, not_the, puts_mark
+from parlour.games.werewolf.tasks import Ask, Beat, Task
+from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, Role, Winner
 from parlour.games.werewolf.victory import won_by
 from parlour.games.werewolf.village import Player, Victory, Village
 
@@ -31,6 +24,11 @@ def falls_silent_as_wolf(village: Village) -> None:
         village.queue = [c for c in village.queue if c not in (Call.CHARM, Call.MEET_CHARMED)]
 
 
+def charms_are_heard(village: Village, outcome: Outcome) -> Rumour | None:
+    is_heard = village.options.reveal_charmed and outcome.about
+    return Rumour(outcome.turn, "charmed", players=sorted(outcome.about)) if is_heard else None
+
+
 def wins(village: Village) -> Victory | None:
     if _is_playing(village) and not CHARM.legal_targets(village):
         return won_by(Winner.PIED_PIPER, village.able(Role.PIED_PIPER))
@@ -39,14 +37,27 @@ def wins(village: Village) -> Victory | None:
 
 CHARM = Power(
     call=Call.CHARM,
+    source=Role.PIED_PIPER,
     actors=able(Role.PIED_PIPER),
     apply=puts_mark(MarkName.CHARMED, Cause.PIED_PIPER),
     wakes=_is_playing,
     takes=lambda village: village.options.charms_per_night,
     objections=[not_the(Role.PIED_PIPER, "cannot-charm-self"), charms_once],
+    beat=Beat.POTIONS,
+    tasks=[Task(Ask.CHARM)],
+    news=charms_are_heard,
 )
 MEET_CHARMED = Power(
     call=Call.MEET_CHARMED,
+    source=Group.CHARMED,
+    called_with=Role.PIED_PIPER,
     actors=lambda village: village.marked(MarkName.CHARMED),
     wakes=_is_playing,
+    beat=Beat.POTIONS,
+    clues=introduce("charmed"),
+)
+
+
+CARD = RoleCard(
+    Role.PIED_PIPER, "lonely", "Wins alone once all the others are charmed.", best_from=12
 )

@@ -1,23 +1,13 @@
 """The scapegoat dies when a vote ties, and then bans whom he likes from the next day's vote."""
 
-from parlour.games.werewolf.powers import (
-    Decision,
-    Effect,
-    Kill,
-    Power,
-    fallen,
-)
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Role,
-    VoteResult,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.decisions import Decision
+from parlour.games.werewolf.powers import Effect, Kill, Power, TieBreak, fallen
+from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, VoteResult
 from parlour.games.werewolf.village import Mark, Player, Village
 
 
-def takes_the_blame(village: Village) -> Effect | None:
+def take_the_blame(village: Village) -> Effect | None:
     goats = village.able(Role.SCAPEGOAT)
     return Effect(Kill(goats[0], Cause.TIE), vote=VoteResult.SCAPEGOAT) if goats else None
 
@@ -38,11 +28,18 @@ def ban(village: Village, decision: Decision) -> None:
         )
 
 
+TAKES_THE_BLAME = TieBreak("scapegoat", take_the_blame, Role.SCAPEGOAT)
+
 BAN = Power(
     call=Call.BAN,
+    source=Role.SCAPEGOAT,
     actors=fallen(Role.SCAPEGOAT),
     apply=ban,
     takes=lambda village: None,
     may_pass=True,
     objections=[bans_once],
+    is_public=True,
 )
+
+
+CARD = RoleCard(Role.SCAPEGOAT, "villager", "Dies on a tied vote, then bans voters for a day.")

@@ -2,20 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
-from parlour.games.werewolf.powers import (
-    Decision,
-    Effect,
-    Power,
-)
-from parlour.games.werewolf.ruleset import Chore
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Phase,
-    Role,
-    Side,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.decisions import Decision, Offer
+from parlour.games.werewolf.powers import Effect, Power
+from parlour.games.werewolf.tasks import Aim, Ask, Asked, Night, Question, Task
+from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, Phase, Role, Side
 from parlour.games.werewolf.village import Player, Village
 
 
@@ -29,31 +20,36 @@ def may_be_present(village: Village) -> bool:
     return village.holds_burials and not any(p.revealed for p in village.holders(Role.SERVANT))
 
 
-def willing(village: Village) -> list[Player]:
+def _willing(village: Village) -> list[Player]:
     return [servant for servant in village.able(Role.SERVANT) if not servant.has(MarkName.IN_LOVE)]
+
+
+def _ask_whose_role(night: Night, offer: Offer) -> Asked:
+    question = Question(Ask.BURY, sorted(night.village.unburied), may_pass=True)
+    return {servant.position: [question] for servant in _willing(night.village)}
 
 
 def burial(
     *,
     unmask: Callable[[Player], None],
     keeps_the_badge: Callable[[Player], bool],
-    fresh_starts: Mapping[Role, Chore],
+    cards: Mapping[Role, RoleCard],
 ) -> Power:
     def take_role(village: Village, decision: Decision) -> Effect | None:
         if not decision.targets:
             return None
-        (servant,), (master,) = willing(village), decision.chosen(village)
+        (servant,), (master,) = _willing(village), decision.chosen(village)
         unmask(master)
         _change_places(servant, master)
         servant.fresh_in = village.turn + (village.phase is Phase.DAY)
-        if servant.role in fresh_starts:
-            fresh_starts[servant.role](village)
+        cards[servant.role].starts_afresh(village)
         if servant.has(MarkName.SHERIFF) and not keeps_the_badge(servant):
             village.interrupt(Call.DELEGATE)
         return Effect(role=servant.role)
 
     return Power(
         call=Call.BURY,
+        source=Group.ALL,
         actors=Village.living,
         apply=take_role,
         is_possible=lambda village: True,
@@ -61,7 +57,9 @@ def burial(
         takes=1,
         may_pass=True,
         candidates=lambda village: [village.players[position] for position in village.unburied],
-        objections=[lambda village, body: None if willing(village) else "no-servant"],
+        objections=[lambda village, body: None if _willing(village) else "no-servant"],
+        is_public=True,
+        tasks=[Task(Ask.BURY, Aim.ANYONE_OR_NOBODY, questions=_ask_whose_role)],
     )
 
 
@@ -72,3 +70,6 @@ def _change_places(servant: Player, master: Player) -> None:
     servant.remove(MarkName.CHARMED)
     master.role, master.side = Role.SERVANT, Side.VILLAGERS
     master.add(MarkName.STOLEN_ROLE, Cause.SERVANT)
+
+
+CARD = RoleCard(Role.SERVANT, "villager", "May take the role of a player who is being buried.")

@@ -3,21 +3,13 @@
 from collections import Counter
 from collections.abc import Callable
 
+from parlour.games.ballots import leaders, tallies
 from parlour.games.interface import Refusal
 from parlour.games.werewolf import votes
-from parlour.games.werewolf.powers import (
-    Decision,
-    Effect,
-    Kill,
-    Power,
-    kills,
-)
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    VoteResult,
-)
+from parlour.games.werewolf.decisions import Decision
+from parlour.games.werewolf.powers import Effect, Kill, Power, TieBreak, kills
+from parlour.games.werewolf.tasks import Aim
+from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, VoteResult
 from parlour.games.werewolf.village import Player, Village
 
 
@@ -32,20 +24,21 @@ def _badge_holder(village: Village) -> list[Player]:
 def is_election_due(village: Village) -> bool:
     options = village.options
     is_now = (options.election_turn, options.election_phase) == (village.turn, village.phase)
-    return options.has_sheriff and is_now and Call.ELECT not in village.last_played
+    is_owed = options.has_sheriff and Call.ELECT not in village.last_played
+    return is_now and is_owed and bool(village.living())
 
 
 def refuse_a_tie(village: Village, decision: Decision) -> None:
-    if len(votes.leaders(votes.totals_of(decision).elements())) > 1:
+    if len(leaders(votes.totals_of(decision).elements())) > 1:
         raise Refusal("tied-election")
 
 
 def elect(village: Village, decision: Decision) -> Effect:
     totals = votes.totals_of(decision)
-    for winner in (elected := votes.leaders(totals.elements())):
+    for winner in (elected := leaders(totals.elements())):
         village.players[winner].add(MarkName.SHERIFF, Cause.VOTE)
     result = VoteResult.ELECTED if elected else VoteResult.NOBODY
-    return Effect(named=elected, vote=result, tallies=votes.tallies(totals))
+    return Effect(named=elected, vote=result, tallies=tallies(totals))
 
 
 def votes_twice(village: Village, decision: Decision, totals: Counter[int]) -> None:
@@ -54,11 +47,13 @@ def votes_twice(village: Village, decision: Decision, totals: Counter[int]) -> N
             totals.update(b.candidate for b in decision.ballots if b.voter == sheriff.position)
 
 
-def settles_the_tie(village: Village) -> Effect | None:
-    if village.options.sheriff_settles_ties and _in_office(village):
-        village.interrupt(Call.SETTLE)
-        return Effect(vote=VoteResult.SHERIFF_SETTLES)
-    return None
+def has_the_casting_vote(village: Village) -> bool:
+    return village.options.sheriff_settles_ties and bool(_in_office(village))
+
+
+def ask_to_settle(village: Village) -> Effect:
+    village.interrupt(Call.SETTLE)
+    return Effect(vote=VoteResult.SHERIFF_SETTLES)
 
 
 def names_a_successor(*, unless: Callable[[Player], bool]) -> Callable[[Village, Kill], None]:
@@ -84,20 +79,34 @@ def delegate(village: Village, decision: Decision) -> None:
 ELECT = votes.by_ballot(
     Power(
         call=Call.ELECT,
+        source=Group.ALL,
         actors=Village.living,
         apply=elect,
-        is_due=is_election_due,
+        wakes=is_election_due,
         checks=[refuse_a_tie],
+        is_public=True,
+        bot_picks=Aim.MOST_TRUSTED,
     ),
     may_be_skipped=False,
 )
+SETTLES_THE_TIE = TieBreak("sheriff", ask_to_settle, is_in_force=has_the_casting_vote)
+
 SETTLE = Power(
     call=Call.SETTLE,
+    source=Group.SHERIFF,
     actors=_in_office,
     apply=kills(Cause.SHERIFF),
     takes=1,
     objections=[votes.only_the_tied],
+    is_public=True,
 )
 DELEGATE = Power(
-    call=Call.DELEGATE, actors=_badge_holder, apply=delegate, takes=1, objections=[is_someone_else]
+    call=Call.DELEGATE,
+    source=Group.SHERIFF,
+    actors=_badge_holder,
+    apply=delegate,
+    takes=1,
+    objections=[is_someone_else],
+    is_public=True,
+    bot_picks=Aim.MOST_TRUSTED,
 )

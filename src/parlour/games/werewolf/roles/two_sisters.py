@@ -1,18 +1,21 @@
 """The two sisters meet on some nights."""
 
-from parlour.games.werewolf.powers import (
-    Power,
-    able,
-    every,
-)
-from parlour.games.werewolf.terms import (
-    Call,
-    Role,
-)
+from parlour.games.werewolf.calendars import Every
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.clues import introduce
+from parlour.games.werewolf.powers import Power, able
+from parlour.games.werewolf.terms import Call, Role
 
 MEET = Power(
     call=Call.MEET_SISTERS,
+    source=Role.TWO_SISTERS,
     actors=able(Role.TWO_SISTERS),
-    is_due=every(Call.MEET_SISTERS, lambda options: options.sisters_interval),
+    calendar=Every(lambda options: options.sisters_interval),
     wakes=lambda village: len(village.able(Role.TWO_SISTERS)) == 2,
+    clues=introduce("siblings"),
+)
+
+
+CARD = RoleCard(
+    Role.TWO_SISTERS, "villager", "They know each other.", most=2, fewest=2, best_from=12
 )

@@ -3,18 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.powers import (
-    Decision,
-    Effect,
-    Offer,
-    Power,
-    Target,
-)
-from parlour.games.werewolf.terms import (
-    Role,
-    Side,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.decisions import Decision, Offer, Target
+from parlour.games.werewolf.powers import Effect, Power, able
+from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
+from parlour.games.werewolf.terms import Call, Role, Side
 from parlour.games.werewolf.village import Player, Village
 
 
@@ -64,3 +59,31 @@ def _offer(village: Village, offer: Offer) -> None:
 def _check(village: Village, target: Target) -> None:
     if target.infect and (code := _obstacle(village)):
         raise Refusal(code)
+
+
+def _ask_to_infect(night: Night, offer: Offer) -> Asked:
+    if night.prey and _obstacle(night.village) is None:
+        return {offer.actors[0]: [Question(Ask.INFECT, night.prey, True, night.prey)]}
+    return {}
+
+
+def _infect_prey(night: Night, call: Call, picks: list[Ballot]) -> None:
+    night.decisions[call].targets[0].infect = True
+
+
+INFECT = Power(
+    call=Call.HUNT,
+    source=Role.VILE_FATHER,
+    actors=able(Role.VILE_FATHER),
+    beat=Beat.AFTER_HUNT,
+    tasks=[Task(Ask.INFECT, Aim.ANYONE_OR_NOBODY, questions=_ask_to_infect, decide=_infect_prey)],
+)
+
+
+CARD = RoleCard(
+    Role.VILE_FATHER,
+    "werewolf",
+    "Once, turns the victim into a wolf.",
+    best_from=12,
+    starts_afresh=starts_afresh,
+)

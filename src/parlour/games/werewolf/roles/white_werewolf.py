@@ -1,20 +1,11 @@
 """The white werewolf may eat a wolf on some nights, and wins as the last survivor."""
 
-from parlour.games.werewolf.powers import (
-    Power,
-    able,
-    every,
-    not_the,
-    puts_mark,
-)
-from parlour.games.werewolf.ruleset import Bite
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Role,
-    Winner,
-)
+from parlour.games.werewolf.calendars import Every
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.hooks import Bite
+from parlour.games.werewolf.powers import Power, able, not_the, puts_mark
+from parlour.games.werewolf.tasks import Aim, Ask, Beat, Task
+from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, Winner
 from parlour.games.werewolf.victory import won_by
 from parlour.games.werewolf.village import Player, Victory, Village
 
@@ -35,11 +26,17 @@ def wins(village: Village) -> Victory | None:
 
 HUNT: Power = Power(
     call=Call.WHITE_HUNT,
+    source=Role.WHITE_WEREWOLF,
     actors=able(Role.WHITE_WEREWOLF),
     apply=puts_mark(MarkName.EATEN, Cause.WHITE_WEREWOLF, phases=1),
-    is_due=every(Call.WHITE_HUNT, lambda options: options.white_werewolf_interval),
+    calendar=Every(lambda options: options.white_werewolf_interval),
     is_idle=lambda village: not HUNT.legal_targets(village),
     takes=1,
     may_pass=True,
     objections=[eats_only_wolves, not_the(Role.WHITE_WEREWOLF, "cannot-eat-self")],
+    beat=Beat.AFTER_HUNT,
+    tasks=[Task(Ask.WHITE_HUNT, Aim.ANYONE_OR_NOBODY)],
 )
+
+
+CARD = RoleCard(Role.WHITE_WEREWOLF, "lonely", "Also eats wolves, and wins alone.", best_from=12)

@@ -1,20 +1,12 @@
 """The wild child becomes a wolf when his model dies."""
 
-from parlour.games.werewolf.powers import (
-    Kill,
-    Power,
-    able,
-    not_the,
-    on_first_night,
-    puts_mark,
-)
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Role,
-    Side,
-)
+from parlour.games.werewolf.calendars import FirstNightAs
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.clues import Rumour, tell_actors
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.powers import Kill, Power, able, not_the, puts_mark
+from parlour.games.werewolf.tasks import Ask, Task
+from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, Side
 from parlour.games.werewolf.village import Village
 
 
@@ -24,6 +16,14 @@ def turns(village: Village, death: Kill) -> None:
             child.side = Side.WEREWOLVES
 
 
+def turning_is_heard(village: Village, outcome: Outcome) -> Rumour | None:
+    is_infection = any(target.infect for target in outcome.decision.targets)
+    has_turned = any(village.players[p].role is Role.WILD_CHILD for p in outcome.turned)
+    if village.options.reveal_wild_child_turning and has_turned and not is_infection:
+        return Rumour(outcome.turn, "wild-child")
+    return None
+
+
 def starts_afresh(village: Village) -> None:
     for model in village.players:
         model.remove(MarkName.WORSHIPED)
@@ -31,9 +31,17 @@ def starts_afresh(village: Village) -> None:
 
 CHOOSE_MODEL = Power(
     call=Call.CHOOSE_MODEL,
+    source=Role.WILD_CHILD,
     actors=able(Role.WILD_CHILD),
     apply=puts_mark(MarkName.WORSHIPED, Cause.WILD_CHILD),
-    wakes=on_first_night(Role.WILD_CHILD),
+    calendar=FirstNightAs(Role.WILD_CHILD),
     takes=1,
     objections=[not_the(Role.WILD_CHILD, "cannot-worship-self")],
+    tasks=[Task(Ask.CHOOSE_MODEL)],
+    clues=tell_actors("model"),
+)
+
+
+CARD = RoleCard(
+    Role.WILD_CHILD, "ambiguous", "Becomes a wolf when his model dies.", starts_afresh=starts_afresh
 )

@@ -2,22 +2,14 @@
 
 from dataclasses import replace
 
+from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.powers import (
-    Decision,
-    Kill,
-    Offer,
-    Power,
-    Target,
-    able,
-)
-from parlour.games.werewolf.ruleset import Bite
-from parlour.games.werewolf.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Role,
-)
+from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.decisions import Decision, Offer, Target
+from parlour.games.werewolf.hooks import Bite
+from parlour.games.werewolf.powers import Kill, Power, able
+from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
+from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
 
 
@@ -56,6 +48,11 @@ def check_stock(village: Village, decision: Decision) -> None:
         raise Refusal("death-potion-spent")
 
 
+def check_that_somebody_is_bitten(village: Village, decision: Decision) -> None:
+    if any(target.heal for target in decision.targets) and not victims(village):
+        raise Refusal("not-a-victim")
+
+
 def pour(village: Village, decision: Decision) -> None:
     for target in decision.targets:
         player = village.players[target.player]
@@ -79,8 +76,32 @@ def starts_afresh(village: Village) -> None:
     village.memory.life_potion_used = village.memory.death_potion_used = False
 
 
+def ask_to_heal(night: Night, offer: Offer) -> Asked:
+    village, question = night.village, Question(Ask.HEAL, offer.healable, True, offer.victims)
+    if not village.options.witch_sees_victims:
+        everyone = [player.position for player in village.living()]
+        question = Question(Ask.HEAL, [] if village.memory.life_potion_used else everyone, True)
+    return {offer.actors[0]: [question]}
+
+
+def ask_to_poison(night: Night, offer: Offer) -> Asked:
+    return {offer.actors[0]: [Question(Ask.POISON, offer.targets, True)]}
+
+
+def decide_to_heal(night: Night, call: Call, picks: list[Ballot]) -> None:
+    """A witch who is not shown the victims keeps her potion if she guesses wrong."""
+    if (patient := picks[0].candidate) in healable(night.village):
+        night.decisions.setdefault(call, Decision()).targets.append(Target(patient, heal=True))
+
+
+def decide_to_poison(night: Night, call: Call, picks: list[Ballot]) -> None:
+    dose = Target(picks[0].candidate, poison=True)
+    night.decisions.setdefault(call, Decision()).targets.append(dose)
+
+
 BREW = Power(
     call=Call.BREW,
+    source=Role.WITCH,
     actors=able(Role.WITCH),
     apply=pour,
     is_idle=has_no_usable_potion,
@@ -90,5 +111,28 @@ BREW = Power(
     offers=[offer_potions],
     target_checks=[check_patient],
     checks=[check_stock],
+    beat=Beat.POTIONS,
+    tasks=[
+        Task(
+            Ask.HEAL, Aim.FRIEND_OR_OFTEN_A_STRANGER, questions=ask_to_heal, decide=decide_to_heal
+        ),
+        Task(
+            Ask.POISON,
+            Aim.ENEMY_OR_RARELY_A_STRANGER,
+            questions=ask_to_poison,
+            decide=decide_to_poison,
+            refusal_of_repeat="both-potions-on-one",
+        ),
+    ],
 )
-BREW_POTION_BY_POTION = replace(BREW, extras=BREW.extras | {"keep_turn"})
+BREW_POTION_BY_POTION = replace(
+    BREW,
+    extras=BREW.extras | {"keep_turn"},
+    early_checks=[check_stock, check_that_somebody_is_bitten],
+    checks=[],
+)
+
+
+CARD = RoleCard(
+    Role.WITCH, "villager", "Has one life potion and one death potion.", starts_afresh=starts_afresh
+)

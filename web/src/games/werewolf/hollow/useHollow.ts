@@ -1,7 +1,7 @@
 import { t } from "../../../messages/index.ts";
 import type {
+  GameMasterView,
   HollowSettings,
-  MasteredView,
   Phase,
   RoomEvent,
   UnmoderatedEvent,
@@ -14,7 +14,7 @@ export type HollowEvent = UnmoderatedEvent | RoomEvent;
 export type NameOf = (position: number) => string;
 
 /** What the view of every mode has. */
-function common(view: MasteredView | UnmoderatedView) {
+function common(view: GameMasterView | UnmoderatedView) {
   if ("seats" in view) return { seats: view.seats, square: view.square, me: view.me, roles: [] };
   const { square, me } = view;
   const seats = square.players.map(({ seat }) => seat);
@@ -24,7 +24,7 @@ function common(view: MasteredView | UnmoderatedView) {
 /** The game of Millers Hollow on the table, as this viewer sees it. */
 export function useHollow() {
   const { connection, room, you, isOffline, seat } = useRoom();
-  const view = connection.view.value as MasteredView | UnmoderatedView;
+  const view = connection.view.value as GameMasterView | UnmoderatedView;
   const { seats, square, me, roles } = common(view);
   const players = seats.map((id, position) => {
     const hasPhone = seat(id)?.hasPhone ?? false;

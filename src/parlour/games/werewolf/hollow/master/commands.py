@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from parlour.games.structs import Message, Tagged
+from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.guesses import GuessWolves
-from parlour.games.werewolf.powers import Decision
 from parlour.games.werewolf.terms import Role
 
 
@@ -67,4 +67,4 @@ class CastBallot(Tagged):
 
 MastersMove = Deal | Propose | Decide | Undo | OpenPoll | Cancel | WriteReview
 PhonesMove = SeeCard | CastBallot | GuessWolves
-MasteredMove = MastersMove | PhonesMove
+GameMasterMove = MastersMove | PhonesMove

@@ -8,21 +8,21 @@ from parlour.games.interface import Actor, Audience, Context, Entrant, Refusal, 
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.hollow import setup
 from parlour.games.werewolf.hollow.master import moves, views
-from parlour.games.werewolf.hollow.master.commands import MasteredMove
-from parlour.games.werewolf.hollow.master.state import MasteredState, Undealt
+from parlour.games.werewolf.hollow.master.commands import GameMasterMove
+from parlour.games.werewolf.hollow.master.state import GameMasterState, Undealt
 from parlour.games.werewolf.hollow.news import News
 from parlour.games.werewolf.hollow.reference import HollowReference, reference
 from parlour.games.werewolf.hollow.setup import HollowPreview, HollowSettings
 from parlour.games.werewolf.outcome import Outcome
 
 
-class Mastered(interface.Game[HollowSettings, MasteredState, MasteredMove]):
+class GameMaster(interface.Game[HollowSettings, GameMasterState, GameMasterMove]):
     name = "game-master"
     settings_type = HollowSettings
-    state_type = MasteredState
-    move_type = MasteredMove
+    state_type = GameMasterState
+    move_type = GameMasterMove
     event_type = News | Outcome
-    page_types = (views.MasteredView, HollowPreview, HollowReference)
+    page_types = (views.GameMasterView, HollowPreview, HollowReference)
     seats_without_phones = True
 
     def reference(self) -> HollowReference:
@@ -44,18 +44,18 @@ class Mastered(interface.Game[HollowSettings, MasteredState, MasteredMove]):
 
     def start(
         self, settings: HollowSettings, entrants: Sequence[Entrant], context: Context
-    ) -> MasteredState:
+    ) -> GameMasterState:
         seats, chance = _players(entrants), Chance(context.new_seed())
         (master,) = (entrant.seat for entrant in entrants if entrant.is_host)
         roles = setup.drawn_cast(settings, len(seats), chance.draw())
-        return MasteredState(master, seats, Undealt(settings, roles, chance))
+        return GameMasterState(master, seats, Undealt(settings, roles, chance))
 
     def apply(
-        self, state: MasteredState, actor: Actor, move: MasteredMove, context: Context
+        self, state: GameMasterState, actor: Actor, move: GameMasterMove, context: Context
     ) -> None:
         moves.apply(state, actor, move, context)
 
-    def notify(self, state: MasteredState, notice: interface.Notice, context: Context) -> None:
+    def notify(self, state: GameMasterState, notice: interface.Notice, context: Context) -> None:
         match notice:
             case interface.SeatRemoved(state.master):
                 raise Refusal("game-running")  # Nobody would be left with the console.
@@ -65,19 +65,19 @@ class Mastered(interface.Game[HollowSettings, MasteredState, MasteredMove]):
             case interface.HostChanged(seat) if seat not in state.seats:
                 state.master = seat
 
-    def view(self, state: MasteredState, seat: SeatId | None) -> views.MasteredView:
+    def view(self, state: GameMasterState, seat: SeatId | None) -> views.GameMasterView:
         return views.view(state, seat)
 
-    def audiences(self, state: MasteredState, seat: SeatId | None) -> set[Audience]:
+    def audiences(self, state: GameMasterState, seat: SeatId | None) -> set[Audience]:
         return {STORY} if seat == state.master or state.is_over else set()
 
-    def summary(self, state: MasteredState) -> Summary:
+    def summary(self, state: GameMasterState) -> Summary:
         victory = state.village and state.village.victory
         if victory:
             return Summary(True, [state.seats[p] for p in victory.players], state.seats)
         return Summary(state.is_over)
 
-    def deadline(self, state: MasteredState) -> None:
+    def deadline(self, state: GameMasterState) -> None:
         return None
 
 

@@ -7,18 +7,20 @@ import msgspec
 from parlour.games.interface import EVERYONE, Actor, Context, Refusal
 from parlour.games.werewolf import engine, guesses
 from parlour.games.werewolf.audiences import STORY
+from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.guesses import GuessWolves
-from parlour.games.werewolf.hollow import clues, news, setup
+from parlour.games.werewolf.hollow import news, setup
 from parlour.games.werewolf.hollow.master import commands
-from parlour.games.werewolf.hollow.master.state import Forecast, MasteredState, Poll
+from parlour.games.werewolf.hollow.master.state import Forecast, GameMasterState, Poll
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Decision
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 from parlour.games.werewolf.terms import Role
 from parlour.games.werewolf.village import Village
 
 
-def apply(game: MasteredState, actor: Actor, move: commands.MasteredMove, context: Context) -> None:
+def apply(
+    game: GameMasterState, actor: Actor, move: commands.GameMasterMove, context: Context
+) -> None:
     if isinstance(move, commands.PhonesMove):
         _apply_from_phone(game, actor, move)
         return
@@ -45,7 +47,7 @@ def apply(game: MasteredState, actor: Actor, move: commands.MasteredMove, contex
             game.review = move.review
 
 
-def withdraw(game: MasteredState, position: int, context: Context) -> None:
+def withdraw(game: GameMasterState, position: int, context: Context) -> None:
     if game.village:
         _follow(game, engine.withdraw(game.village, MILLERS_HOLLOW, position), context)
     elif undealt := game.undealt:
@@ -57,7 +59,7 @@ def withdraw(game: MasteredState, position: int, context: Context) -> None:
         _next_prompt(game)
 
 
-def _apply_from_phone(game: MasteredState, actor: Actor, move: commands.PhonesMove) -> None:
+def _apply_from_phone(game: GameMasterState, actor: Actor, move: commands.PhonesMove) -> None:
     position, village = game.position_of(actor.seat), _running(game)
     if position is None:
         raise Refusal("not-playing")
@@ -79,7 +81,7 @@ def _apply_from_phone(game: MasteredState, actor: Actor, move: commands.PhonesMo
     game.poll.ballots[position] = move.candidate
 
 
-def _running(game: MasteredState) -> Village:
+def _running(game: GameMasterState) -> Village:
     if game.is_over:
         raise Refusal("game-over")
     if game.village is None:
@@ -87,7 +89,7 @@ def _running(game: MasteredState) -> Village:
     return game.village
 
 
-def _deal(game: MasteredState, recorded: dict[int, Role], context: Context) -> None:
+def _deal(game: GameMasterState, recorded: dict[int, Role], context: Context) -> None:
     undealt, positions = game.undealt, range(len(game.seats))
     if undealt is None or game.is_over:
         raise Refusal("stale-prompt")
@@ -109,18 +111,20 @@ def _forecast(village: Village, decision: Decision | None) -> Forecast:
     return Forecast(engine.play(trial, MILLERS_HOLLOW, decision), trial.queue, trial.victory)
 
 
-def _follow(game: MasteredState, outcome: Outcome, context: Context) -> None:
+def _follow(game: GameMasterState, outcome: Outcome, context: Context) -> None:
     assert game.village
     context.emit(outcome, STORY, can_be_undone=True)
-    clues.record(game.clues, game.village, outcome)
-    news.announce(game.village, outcome, game.held_rumours, context, open_ballots=True)
+    news.record_clues(game.village, MILLERS_HOLLOW, outcome, game.clues)
+    news.announce(
+        game.village, MILLERS_HOLLOW, outcome, game.held_rumours, context, open_ballots=True
+    )
     _next_prompt(game)
 
 
-def _undo(game: MasteredState, steps: int, context: Context) -> None:
+def _undo(game: GameMasterState, steps: int, context: Context) -> None:
     if game.is_cancelled:
         raise Refusal("game-over")
-    earlier: MasteredState = context.rewind(steps)
+    earlier: GameMasterState = context.rewind(steps)
     game.village, game.clues, game.held_rumours = (
         earlier.village,
         earlier.clues,
@@ -130,7 +134,7 @@ def _undo(game: MasteredState, steps: int, context: Context) -> None:
     _next_prompt(game)
 
 
-def _open_poll(game: MasteredState) -> None:
+def _open_poll(game: GameMasterState) -> None:
     if engine.offer(_running(game), MILLERS_HOLLOW).form != "ballots":
         raise Refusal("not-a-vote")
     if game.poll is None:
@@ -138,6 +142,6 @@ def _open_poll(game: MasteredState) -> None:
         game.poll = Poll(game.polls_opened)
 
 
-def _next_prompt(game: MasteredState) -> None:
+def _next_prompt(game: GameMasterState) -> None:
     game.prompt += 1
     game.forecast = game.poll = None

@@ -3,10 +3,9 @@
 from parlour.games.chance import Chance
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message, Stored
+from parlour.games.werewolf.clues import Clues, Rumour
 from parlour.games.werewolf.guesses import Guesses
-from parlour.games.werewolf.hollow.clues import Clues
 from parlour.games.werewolf.hollow.master.commands import Review
-from parlour.games.werewolf.hollow.news import Rumour
 from parlour.games.werewolf.hollow.setup import HollowSettings
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.terms import Call, Role
@@ -30,7 +29,7 @@ class Poll(Message):
     ballots: dict[int, int | None] = {}
 
 
-class MasteredState(Stored):
+class GameMasterState(Stored):
     master: SeatId
     seats: list[SeatId]
     undealt: Undealt | None = None

@@ -3,14 +3,14 @@
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
 from parlour.games.werewolf import engine
+from parlour.games.werewolf.clues import Rumour
+from parlour.games.werewolf.decisions import Offer
 from parlour.games.werewolf.guesses import Guesses, own_guess
 from parlour.games.werewolf.hollow.master.commands import Review
 from parlour.games.werewolf.hollow.master.dummies import dummy_calls
-from parlour.games.werewolf.hollow.master.state import Forecast, MasteredState, Poll
-from parlour.games.werewolf.hollow.news import Rumour
+from parlour.games.werewolf.hollow.master.state import Forecast, GameMasterState, Poll
 from parlour.games.werewolf.hollow.setup import Cast, cast_of
 from parlour.games.werewolf.hollow.square import OwnCard, Square, own_card, square
-from parlour.games.werewolf.powers import Offer
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 from parlour.games.werewolf.terms import Call
 from parlour.games.werewolf.village import Card, Memory, Player, Village
@@ -46,7 +46,7 @@ class BallotPaper(Message):
     candidate: int | None
 
 
-class MasteredView(Message):
+class GameMasterView(Message):
     master: SeatId
     seats: list[SeatId]
     square: Square | None
@@ -61,10 +61,10 @@ class MasteredView(Message):
     console: Console | None = None
 
 
-def view(game: MasteredState, seat: SeatId | None) -> MasteredView:
+def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
     village, position = game.village, game.position_of(seat)
     public = square(village, game.seats, is_over=game.is_over) if village else None
-    seen = MasteredView(game.master, game.seats, public, game.is_cancelled)
+    seen = GameMasterView(game.master, game.seats, public, game.is_cancelled)
     if game.is_over:
         seen.guesses = game.guesses
     if seat == game.master:
@@ -78,7 +78,7 @@ def view(game: MasteredState, seat: SeatId | None) -> MasteredView:
     return seen
 
 
-def _console(game: MasteredState) -> Console:
+def _console(game: GameMasterState) -> Console:
     console = Console(game.prompt, seen_card=game.seen_card, review=game.review)
     if game.undealt:
         console.undealt = cast_of(game.undealt.roles)

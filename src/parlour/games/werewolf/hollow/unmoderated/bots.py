@@ -4,9 +4,11 @@ from collections import Counter
 from random import Random
 
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
-from parlour.games.werewolf.hollow.unmoderated.state import Question
+from parlour.games.werewolf.hollow.unmoderated.state import RULES
 from parlour.games.werewolf.hollow.unmoderated.views import UnmoderatedView
-from parlour.games.werewolf.terms import WOLF_ROLES, Call, Role, Side
+from parlour.games.werewolf.rulesets import CARDS
+from parlour.games.werewolf.tasks import Aim, Question
+from parlour.games.werewolf.terms import WOLF_ROLES, Side
 
 FOLLOWS_THE_CROWD = 0.6
 HEALS_A_STRANGER = 0.6
@@ -14,7 +16,6 @@ POISONS_ON_A_HUNCH = 0.15
 TAKES_A_RISK = 0.5
 
 _FRIEND, _CERTAIN_ENEMY = -10.0, 10.0
-_PROVEN_INNOCENT = frozenset({Role.VILLAGER_VILLAGER, Role.IDIOT})
 
 
 def answer(view: UnmoderatedView, random: Random) -> Picks:
@@ -48,7 +49,7 @@ class _Bot:
     def ballot(self) -> int | None:
         step = self.view.step
         candidates = [tile for tile in step.tiles if tile != self.position]
-        if step.call is Call.ELECT:
+        if self._is_an_honour():
             return self._most_trusted(candidates)
         if self.has_an_enemy_among(candidates):
             return self._most_suspect(candidates)
@@ -62,7 +63,7 @@ class _Bot:
         step = self.view.step
         if step.picks is None:
             return [tile for tile in step.tiles if self.suspicion.get(tile, 0) > 0]
-        choose = self._most_trusted if step.call is Call.DELEGATE else self._most_suspect
+        choose = self._most_trusted if self._is_an_honour() else self._most_suspect
         return [choose(step.tiles)]
 
     def secret_picks(self) -> Picks:
@@ -72,32 +73,34 @@ class _Bot:
             picks.append(self._pick(question, targets) if targets else None)
         return picks + [None] * ((self.view.step.picks or 0) - len(picks))
 
+    def _is_an_honour(self) -> bool:
+        call = self.view.step.call
+        return call is not None and RULES.powers[call].bot_picks is Aim.MOST_TRUSTED
+
     def _pick(self, question: Question, targets: list[int]) -> int | None:
-        chance = self.random.random()
-        match question.ask:
-            case Call.HUNT:
+        chance, (_, task) = self.random.random(), RULES.tasks[question.ask]
+        match task.bot_picks:
+            case Aim.AS_THE_PACK_DOES:
                 marks = [mark.candidate for mark in self.me.pack_marks if mark.candidate in targets]
                 return marks[0] if marks else self._most_suspect(targets)
-            case Call.LOOK | Call.SNIFF:
+            case Aim.NOT_YET_EXAMINED:
                 unknown = [t for t in targets if t not in self.examined]
                 return self._most_suspect(unknown or targets)
-            case "heal":
-                is_friend = any(self.suspicion.get(target, 0) < 0 for target in targets)
-                return (
-                    self._most_trusted(targets) if is_friend or chance < HEALS_A_STRANGER else None
-                )
-            case "poison":
-                has_suspect = self.has_an_enemy_among(targets)
-                return (
-                    self._most_suspect(targets)
-                    if has_suspect or chance < POISONS_ON_A_HUNCH
-                    else None
-                )
-            case Call.MARK | Call.BIG_BAD_HUNT:
+            case Aim.FRIEND_OR_OFTEN_A_STRANGER:
+                has_friend = any(self.suspicion.get(target, 0) < 0 for target in targets)
+                is_willing = has_friend or chance < HEALS_A_STRANGER
+                return self._most_trusted(targets) if is_willing else None
+            case Aim.ENEMY_OR_RARELY_A_STRANGER:
+                is_willing = self.has_an_enemy_among(targets) or chance < POISONS_ON_A_HUNCH
+                return self._most_suspect(targets) if is_willing else None
+            case Aim.MOST_SUSPECT:
                 return self._most_suspect(targets)
-            case "infect" | "peek" | Call.WHITE_HUNT | Call.BURY:
+            case Aim.MOST_TRUSTED:
+                return self._most_trusted(targets)
+            case Aim.ANYONE_OR_NOBODY:
                 return self.random.choice(targets) if chance < TAKES_A_RISK else None
-        return self.random.choice(targets)
+            case Aim.ANYONE:
+                return self.random.choice(targets)
 
     def _most_suspect(self, players: list[int]) -> int | None:
         return self._extreme(players, 1)
@@ -130,7 +133,7 @@ class _Bot:
                     self._note(hunches, clue.players, has_wolf)
         if not self.is_wolf:
             for position, neighbour in enumerate(self.view.square.players):
-                if neighbour.alive and neighbour.role in _PROVEN_INNOCENT:
+                if neighbour.alive and neighbour.role and CARDS[neighbour.role].proves_innocence:
                     friends.append(position)
         self.examined.update(friends)
         return hunches | dict.fromkeys(friends, _FRIEND)

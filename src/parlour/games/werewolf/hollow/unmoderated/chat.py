@@ -2,7 +2,6 @@
 
 from parlour.games.interface import Audience
 from parlour.games.werewolf.audiences import DAY, DEAD, LOVERS, WOLVES
-from parlour.games.werewolf.hollow.news import PUBLIC_CALLS
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, UnmoderatedState
 from parlour.games.werewolf.terms import Phase
 from parlour.games.werewolf.village import Player
@@ -13,7 +12,7 @@ def is_at_rest(game: UnmoderatedState, player: Player) -> bool:
     village = game.village
     if player.alive or player.position in village.unburied:
         return False
-    owed = (RULES.powers[call] for call in village.queue if call in PUBLIC_CALLS)
+    owed = (RULES.powers[call] for call in village.queue if RULES.powers[call].is_public)
     return not any(player in power.actors(village) for power in owed)
 
 

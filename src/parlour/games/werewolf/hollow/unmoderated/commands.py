@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from parlour.games.structs import Tagged
 from parlour.games.werewolf.guesses import GuessWolves
-from parlour.games.werewolf.hollow.cards import MOST_PLAYERS
+from parlour.games.werewolf.hollow.composition import MOST_PLAYERS
 
 Picks = list[int | None]
 """Tiles, in the order picked. `None` is the tile "nobody"."""

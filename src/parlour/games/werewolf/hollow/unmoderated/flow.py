@@ -2,17 +2,18 @@
 
 from contextlib import suppress
 
+from parlour.games.ballots import Tally, leaders, tallies
 from parlour.games.interface import EVERYONE, Context, Refusal
 from parlour.games.werewolf import engine, votes
 from parlour.games.werewolf.audiences import STORY
-from parlour.games.werewolf.hollow import clues, news
+from parlour.games.werewolf.decisions import Decision
+from parlour.games.werewolf.hollow import news
 from parlour.games.werewolf.hollow.unmoderated import bots, steps, views
 from parlour.games.werewolf.hollow.unmoderated.events import ElectionTied
-from parlour.games.werewolf.hollow.unmoderated.gathering import gather
-from parlour.games.werewolf.hollow.unmoderated.schedule import Schedule, must_wait
+from parlour.games.werewolf.hollow.unmoderated.questions import gather
+from parlour.games.werewolf.hollow.unmoderated.schedule import beats_tonight, must_wait
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, UnmoderatedState
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Decision, Tally
 from parlour.games.werewolf.terms import Call, Phase
 from parlour.games.werewolf.village import Player
 
@@ -84,16 +85,12 @@ def _proceed(game: UnmoderatedState, context: Context) -> None:
     village = game.village
     while not village.victory:
         call = village.queue[0]
-        if call in news.PUBLIC_CALLS:
+        if RULES.powers[call].is_public:
             steps.open_public_play(game, context)
             return
         if village.phase is Phase.NIGHT and game.planned_night != village.turn:
-            game.planned_night, game.beats, game.beats_played = (
-                village.turn,
-                Schedule(village).beats(),
-                0,
-            )
-            game.gathered = {}
+            game.planned_night, game.beats = village.turn, beats_tonight(village)
+            game.beats_played, game.gathered = 0, {}
         if must_wait(call, game.beats, game.beats_played):
             steps.open_beat(game, context)
             return
@@ -115,9 +112,9 @@ def _follow(game: UnmoderatedState, outcome: Outcome, context: Context) -> None:
         game.last_death = outcome.turn
     if outcome.decision.another_vote:
         game.is_sign_given = False
-    clues.record(game.clues, game.village, outcome)
+    news.record_clues(game.village, RULES, outcome, game.clues)
     is_open = game.settings.open_ballots
-    news.announce(game.village, outcome, game.held_rumours, context, open_ballots=is_open)
+    news.announce(game.village, RULES, outcome, game.held_rumours, context, open_ballots=is_open)
 
 
 def _with_sign(game: UnmoderatedState, decision: Decision) -> Decision:
@@ -129,14 +126,14 @@ def _with_sign(game: UnmoderatedState, decision: Decision) -> Decision:
 def _count_election(game: UnmoderatedState, context: Context) -> None:
     decision, turn = Decision(ballots=game.first_picks()), game.village.turn
     totals = votes.totals_of(decision)
-    tied = votes.leaders(totals.elements())
+    tied = leaders(totals.elements())
     if len(tied) > 1 and not game.step.is_run_off:
-        context.emit(ElectionTied(turn, votes.tallies(totals), None), EVERYONE)
+        context.emit(ElectionTied(turn, tallies(totals), None), EVERYONE)
         steps.open_ballot(game, context, among=tied)
         return
     if len(tied) > 1:
-        drawn = game.lot("sheriff").choice(tied)
-        context.emit(ElectionTied(turn, votes.tallies(totals), drawn), EVERYONE)
+        drawn = game.random_for("sheriff").choice(tied)
+        context.emit(ElectionTied(turn, tallies(totals), drawn), EVERYONE)
         decision.totals = [Tally(drawn, 1)]
     _decide(game, decision, context)
     _proceed(game, context)
@@ -150,7 +147,7 @@ def _let_bots_answer(game: UnmoderatedState) -> None:
     ]
     if not thinking or step.picks == 0:
         return
-    random, public = game.lot("bots"), views.public_view(game)
+    random, public = game.random_for("bots"), views.public_view(game)
     random.shuffle(thinking)
 
     def view_of(bot: int) -> views.UnmoderatedView:

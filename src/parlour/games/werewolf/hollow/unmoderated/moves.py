@@ -3,9 +3,10 @@
 from parlour.games.interface import Actor, Context, Refusal
 from parlour.games.werewolf import guesses
 from parlour.games.werewolf.guesses import GuessWolves
-from parlour.games.werewolf.hollow.unmoderated import commands, flow, views
+from parlour.games.werewolf.hollow.unmoderated import commands, flow
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
-from parlour.games.werewolf.hollow.unmoderated.state import Question, UnmoderatedState
+from parlour.games.werewolf.hollow.unmoderated.state import RULES, UnmoderatedState
+from parlour.games.werewolf.tasks import Question
 from parlour.games.werewolf.village import Player
 
 
@@ -20,7 +21,7 @@ def apply(
         case commands.Answer():
             _answer(game, player, move, context)
         case commands.GiveSign():
-            if not views.may_give_sign(game, player):
+            if not RULES.may_give_sign(game.village, player):
                 raise Refusal("not-your-power")
             game.is_sign_given = move.given
         case GuessWolves():
@@ -66,4 +67,5 @@ def _check_secret_picks(questions: list[Question], picks: Picks, tiles: list[int
         elif pick not in question.allowed:
             raise Refusal("not-allowed")
         elif pick in real[:index]:
-            raise Refusal("both-potions-on-one" if question.ask == "poison" else "repeated-target")
+            _, task = RULES.tasks[question.ask]
+            raise Refusal(task.refusal_of_repeat)

@@ -1,92 +1,66 @@
 """Which beats a night has, and how many picks each takes. Only public facts are read here."""
 
-from parlour.games.werewolf.hollow.composition import MOST_ACTOR_CARDS
-from parlour.games.werewolf.hollow.unmoderated.state import Beat
-from parlour.games.werewolf.terms import Call, Role
+from parlour.games.werewolf.hollow.public_cast import PublicCast
+from parlour.games.werewolf.hollow.unmoderated.state import RULES
+from parlour.games.werewolf.powers import Power
+from parlour.games.werewolf.tasks import Beat
+from parlour.games.werewolf.terms import Call
 from parlour.games.werewolf.village import Village
 
-BEFORE_LOVERS_MEET = (Call.PAIR, Call.LOOK, Call.SNIFF)
-"""On Cupid's night these get a beat of their own, so that a wolf knows his lover when he hunts."""
-
 _ORDER = list(Beat)
-_LAST_BEAT_OF = {
-    Call.STEAL: Beat.CARDS,
-    Call.ACT: Beat.CARDS,
-    Call.CHOOSE_SIDE: Beat.SIDES,
-    Call.BREW: Beat.POTIONS,
-    Call.CHARM: Beat.POTIONS,
-    Call.MEET_CHARMED: Beat.POTIONS,
-    Call.WAKE: Beat.RESULTS,
-}
+_ALWAYS_HELD = {Beat.HUNT, Beat.RESULTS}
+_FEWEST_LETTERS = 2
+
+
+def beats_tonight(village: Village) -> list[Beat]:
+    cast, powers = PublicCast(village), _possible_powers(village)
+    held = _ALWAYS_HELD | {power.beat for power in powers}
+    if cast.may_a_wolf_hold_a_village_power():
+        held.add(Beat.AFTER_HUNT)  # He hunts with the pack first, and uses it one beat later.
+    # Sides are chosen along with the cards, unless a card can give somebody a side to choose.
+    choosers = [power.role for power in powers if power.beat is Beat.SIDES and power.role]
+    if Beat.CARDS in held and not any(map(cast.may_a_card_lead_to, choosers)):
+        held.discard(Beat.SIDES)
+    return [beat for beat in Beat if beat in held]
+
+
+def picks_in(beat: Beat, village: Village) -> int:
+    powers = [power for power in _possible_powers(village) if power.beat is beat]
+    wanted = [power.targets_wanted(village) or len(power.tasks) for power in powers]
+    return max([*wanted, 2 if beat is Beat.PAIRS else 1])
+
+
+def letters(village: Village) -> list[int]:
+    return list(range(max(_FEWEST_LETTERS, PublicCast(village).largest_hand())))
+
+
+def beat_of(power: Power, beats: list[Beat]) -> Beat:
+    """A play is asked for early if it comes before one whose beat is earlier."""
+    if power.beat is Beat.SIDES and Beat.SIDES not in beats:
+        return Beat.CARDS
+    return next((beat for beat in _EARLIER_BEATS[power.call] if beat in beats), power.beat)
 
 
 def must_wait(call: Call, beats: list[Beat], played: int) -> bool:
     """Whether a beat is still to come that this play has to follow."""
-    last = _LAST_BEAT_OF.get(call, Beat.AFTER_HUNT)
-    if Beat.PAIRS in beats and call in (*BEFORE_LOVERS_MEET, Call.MEET_LOVERS):
-        last = Beat.PAIRS
+    last = beat_of(RULES.powers[call], beats)
+    if last is Beat.HUNT:
+        last = Beat.AFTER_HUNT  # Its actor may be a wolf, who is asked one beat later.
     return played < len(beats) and _ORDER.index(beats[played]) <= _ORDER.index(last)
 
 
-class Schedule:
-    def __init__(self, village: Village) -> None:
-        self._turn, self._options = village.turn, village.options
-        self._is_hidden = village.options.hide_cast
-        self._cards = {
-            owner: [card.role for card in village.cards if card.owner is owner]
-            for owner in (Role.THIEF, Role.ACTOR)
-        }
-        dealt = {p.original_role for p in village.players} | {card.role for card in village.cards}
-        self._ever = set(Role) if self._is_hidden else dealt
-        self._possible = self._ever - {
-            p.role for p in village.players if p.revealed and not p.alive
-        }
-        # Whoever gave her their role lies dead with her card.
-        self._may_servant_have_swapped = Role.SERVANT in self._ever and any(
-            not p.revealed or p.role is Role.SERVANT for p in village.players if not p.alive
-        )
+def _possible_powers(village: Village) -> list[Power]:
+    cast = PublicCast(village)
+    return [
+        power
+        for power, task in RULES.tasks.values()
+        if cast.may_be_played_tonight(power) and task.is_needed(village.options)
+    ]
 
-    def beats(self) -> list[Beat]:
-        has_cards = Role.ACTOR in self._possible or (
-            self._turn == 1 and Role.THIEF in self._possible
-        )
-        has_sides = self._may_be_new(Role.DOG_WOLF) and not self._options.dog_wolf_side_is_random
-        # Unless a card can make a dog-wolf, he may as well choose while the cards are chosen.
-        # An angel's card can: it starts a vote, whose victim's role the servant may take.
-        makers = {Role.DOG_WOLF, Role.ANGEL} if Role.SERVANT in self._ever else {Role.DOG_WOLF}
-        is_a_card = self._is_hidden or any(makers & set(hand) for hand in self._cards.values())
-        needed = {
-            Beat.CARDS: has_cards,
-            Beat.SIDES: has_sides and (is_a_card or not has_cards),
-            Beat.PAIRS: self._may_be_new(Role.CUPID),
-            Beat.AFTER_HUNT: self._may_a_wolf_have_a_power(),
-            Beat.POTIONS: bool(self._possible & {Role.WITCH, Role.PIED_PIPER}),
-        }
-        return [beat for beat in Beat if needed.get(beat, True)]
 
-    def picks(self, beat: Beat) -> int:
-        if beat is Beat.POTIONS:
-            charms = self._options.charms_per_night if Role.PIED_PIPER in self._possible else 1
-            return max(charms, 2 if Role.WITCH in self._possible else 1)
-        return 2 if beat is Beat.PAIRS else 1
+def _earlier_beats(place: int) -> list[Beat]:
+    of_later_plays = {power.beat for power in RULES.night[place + 1 :]}
+    return [b for b in _ORDER[: _ORDER.index(RULES.night[place].beat)] if b in of_later_plays]
 
-    def letters(self) -> int:
-        return MOST_ACTOR_CARDS if self._is_hidden else max(2, *map(len, self._cards.values()))
 
-    def _may_be_new(self, role: Role) -> bool:
-        """Whether tonight could be somebody's first night in this role."""
-        is_borrowable = self._is_hidden or role in self._cards[Role.ACTOR]
-        can_change_hands = self._may_servant_have_swapped or (
-            is_borrowable and Role.ACTOR in self._possible
-        )
-        return role in self._possible and (self._turn == 1 or can_change_hands)
-
-    def _may_a_wolf_have_a_power(self) -> bool:
-        """Such a wolf hunts with the pack first, and uses the power one beat later."""
-        is_white_night = (self._turn - 1) % self._options.white_werewolf_interval == 0
-        return (
-            Role.VILE_FATHER in self._ever
-            or Role.BIG_BAD_WOLF in self._possible
-            or (Role.WHITE_WEREWOLF in self._possible and is_white_night)
-            or (Role.ACTOR in self._possible and not self._options.actor_powerless_as_wolf)
-        )
+_EARLIER_BEATS = {power.call: _earlier_beats(place) for place, power in enumerate(RULES.night)}

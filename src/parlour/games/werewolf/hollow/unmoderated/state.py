@@ -1,41 +1,29 @@
 """The state of a game without a game master."""
 
 from dataclasses import replace
-from enum import StrEnum
 from random import Random
 from typing import Literal
 
 from msgspec import field
 
+from parlour.games.ballots import Ballot
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message, Stored
 from parlour.games.timer import Timer
+from parlour.games.werewolf.clues import Clues, Rumour
+from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.guesses import Guesses
-from parlour.games.werewolf.hollow.clues import Clues
-from parlour.games.werewolf.hollow.news import Rumour
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
-from parlour.games.werewolf.powers import Ballot, Decision, Power
+from parlour.games.werewolf.powers import Power
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
-from parlour.games.werewolf.terms import Call
+from parlour.games.werewolf.tasks import Asked, Beat, Night
+from parlour.games.werewolf.terms import Call, Group
 from parlour.games.werewolf.village import Player, Village
 
 # One empty play more keeps the dawn back until everybody has read the night's results.
-RULES = replace(
-    MILLERS_HOLLOW, night=[*MILLERS_HOLLOW.night, Power(call=Call.WAKE, actors=Village.living)]
-)
-
-
-class Beat(StrEnum):
-    """The parts of a night, in order."""
-
-    CARDS = "cards"
-    SIDES = "sides"
-    PAIRS = "pairs"
-    HUNT = "hunt"
-    AFTER_HUNT = "after-hunt"
-    POTIONS = "potions"
-    RESULTS = "results"
+_WAKE = Power(call=Call.WAKE, source=Group.ALL, actors=Village.living, beat=Beat.RESULTS)
+RULES = replace(MILLERS_HOLLOW, night=[*MILLERS_HOLLOW.night, _WAKE])
 
 
 class Step(Message):
@@ -56,19 +44,6 @@ class Step(Message):
     """This is beat number `beat` of tonight's `beats`."""
 
 
-class Question(Message):
-    """The secret meaning of one pick."""
-
-    ask: str
-    """A `Call`, or `heal`, `poison`, `infect` or `peek`."""
-    allowed: list[int]
-    may_pass: bool
-    about: list[int] = []
-    """The victims that the question is about."""
-    letters: list[str] = []
-    """The `Role` or `Side` that each letter stands for."""
-
-
 class UnmoderatedState(Stored):
     settings: UnmoderatedSettings
     seats: list[SeatId]
@@ -78,7 +53,7 @@ class UnmoderatedState(Stored):
     prompt: int = 0
     timer: Timer = field(default_factory=Timer)
     answers: dict[int, Picks] = {}
-    questions: dict[int, list[Question]] = {}
+    questions: Asked = {}
     """The real tasks of this step. Any pick without one is a decoy."""
     planned_night: int = 0
     beats: list[Beat] = []
@@ -108,6 +83,9 @@ class UnmoderatedState(Stored):
     def has_missed_a_turn(self, position: int) -> bool:
         return self.village.turn - self.last_answers.get(position, 0) > 1
 
-    def lot(self, purpose: str) -> Random:
-        """Keyed by the step and not by a count of draws, which would depend on secrets."""
+    def night(self) -> Night:
+        return Night(self.village, self.gathered, self.clues, self.random_for)
+
+    def random_for(self, purpose: str) -> Random:
+        """Seeded by the step and not by a count of draws, which would depend on secrets."""
         return Random(f"{self.village.chance.seed}/{purpose}/{self.prompt}")

@@ -2,16 +2,10 @@
 
 from parlour.games.interface import Context
 from parlour.games.werewolf import engine
-from parlour.games.werewolf.hollow.clues import Clue, tell
-from parlour.games.werewolf.hollow.unmoderated import questions
-from parlour.games.werewolf.hollow.unmoderated.schedule import Schedule
-from parlour.games.werewolf.hollow.unmoderated.state import (
-    RULES,
-    Beat,
-    Question,
-    Step,
-    UnmoderatedState,
-)
+from parlour.games.werewolf.clues import Clue, tell
+from parlour.games.werewolf.hollow.unmoderated import questions, schedule
+from parlour.games.werewolf.hollow.unmoderated.state import RULES, Step, UnmoderatedState
+from parlour.games.werewolf.tasks import Asked, Beat
 from parlour.games.werewolf.terms import Call
 
 REVEAL_SECONDS = 60
@@ -31,16 +25,16 @@ def open_reveal(game: UnmoderatedState, context: Context) -> None:
 
 
 def open_beat(game: UnmoderatedState, context: Context) -> None:
-    living, beat, schedule = _living(game), game.beat, Schedule(game.village)
+    living, beat = _living(game), game.beat
     step = Step("results", living, beat=game.beats_played + 1, beats=len(game.beats))
     if beat not in (Beat.CARDS, Beat.SIDES):
         _introduce_pack(game)
     if beat is Beat.RESULTS:
         _open(game, step, game.settings.beat_seconds, context)
         return
-    picks = schedule.picks(beat)
+    picks = schedule.picks_in(beat, game.village)
     step.kind, step.picks, step.is_lettered = "beat", picks, beat in (Beat.CARDS, Beat.SIDES)
-    step.tiles = list(range(schedule.letters())) if step.is_lettered else living[:]
+    step.tiles = schedule.letters(game.village) if step.is_lettered else living[:]
     seconds = game.settings.beat_seconds + SECONDS_PER_FURTHER_PICK * (picks - 1)
     _open(game, step, seconds, context, questions.for_beat(game))
 
@@ -49,7 +43,8 @@ def open_public_play(game: UnmoderatedState, context: Context) -> None:
     village, call = game.village, game.village.queue[0]
     if call is Call.BURY:
         step = Step("burial", _living(game), call, sorted(village.unburied), picks=1)
-        _open(game, step, game.settings.beat_seconds, context, questions.for_burial(village))
+        tasks = questions.for_powers(game, [RULES.powers[call]])
+        _open(game, step, game.settings.beat_seconds, context, tasks)
     elif call in (Call.VOTE, Call.ANGEL_VOTE):
         _open(
             game, Step("discussion", _living(game), call), game.settings.discussion_seconds, context
@@ -84,7 +79,7 @@ def _open(
     step: Step,
     seconds: int | None,
     context: Context,
-    real_tasks: dict[int, list[Question]] | None = None,
+    real_tasks: Asked | None = None,
 ) -> None:
     reading_time = NEWS_SECONDS if game.step.kind in _FOLLOWED_BY_NEWS else 0
     game.step, game.answers, game.questions = step, {}, real_tasks or {}

@@ -1,25 +1,22 @@
 """What each viewer may know, built field by field."""
 
-from typing import Literal
-
 from msgspec import structs
 
+from parlour.games.ballots import Ballot
 from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
 from parlour.games.werewolf.guesses import Guesses, own_guess
+from parlour.games.werewolf.hollow.public_cast import PublicCast
 from parlour.games.werewolf.hollow.square import OwnCard, Square, own_card, square
 from parlour.games.werewolf.hollow.unmoderated import chat
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
-from parlour.games.werewolf.hollow.unmoderated.state import Question, Step, UnmoderatedState
-from parlour.games.werewolf.powers import Ballot
-from parlour.games.werewolf.roles import judge
-from parlour.games.werewolf.terms import Call, MarkName, Phase, Role
+from parlour.games.werewolf.hollow.unmoderated.state import RULES, Step, UnmoderatedState
+from parlour.games.werewolf.tasks import Ask, Question
+from parlour.games.werewolf.terms import Call, MarkName, Phase, Role, TieRule
 from parlour.games.werewolf.village import Player
 
 _PUBLICLY_ANSWERED = ("reveal", "discussion", "ballot")
-
-TieRule = Literal["scapegoat", "sheriff", "run-off", "lot", "nobody"]
 
 
 class Secrets(Message):
@@ -79,7 +76,7 @@ def public_view(game: UnmoderatedState) -> UnmoderatedView:
         me=None,
     )
     if step.kind in ("discussion", "ballot"):
-        seen.tie_rules = _tie_rules(game, public)
+        seen.tie_rules = _tie_rules(game)
         if village.phase is Phase.DAY:
             seen.raven_marked = [p.position for p in village.marked(MarkName.RAVEN_MARKED)]
     show_answers(game, seen)
@@ -94,11 +91,6 @@ def show_answers(game: UnmoderatedState, public: UnmoderatedView) -> None:
         public.ballots = game.first_picks()
 
 
-def may_give_sign(game: UnmoderatedState, player: Player) -> bool:
-    is_judge = player.role is Role.JUDGE and player.is_able
-    return is_judge and game.village.phase is Phase.DAY and judge.obstacle(game.village) is None
-
-
 def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
     position = me.position
     questions = game.questions.get(position, [])
@@ -109,7 +101,7 @@ def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
         secrets.pack_marks = [
             mark for mark in game.first_picks() if _is_hunting(game.questions.get(mark.voter, []))
         ]
-    if may_give_sign(game, me):
+    if RULES.may_give_sign(game.village, me):
         secrets.sign = game.is_sign_given
     if not game.settings.dead_see_roles:
         secrets.guess = own_guess(game.guesses, game.village, me)
@@ -119,18 +111,15 @@ def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
 
 
 def _is_hunting(questions: list[Question]) -> bool:
-    return bool(questions) and questions[0].ask == Call.HUNT
+    return bool(questions) and questions[0].ask is Ask.HUNT
 
 
-def _tie_rules(game: UnmoderatedState, public: Square) -> list[TieRule]:
-    step = game.step
+def _tie_rules(game: UnmoderatedState) -> list[TieRule]:
+    village, step = game.village, game.step
+    assert step.call
     if step.call is Call.ELECT:
         return ["lot" if step.is_run_off else "run-off"]
-    is_in_play = (
-        public.cast is None or Role.SCAPEGOAT in public.cast or Role.SCAPEGOAT in public.spare_cards
-    )
-    is_dead = any(p.role is Role.SCAPEGOAT and not p.alive for p in public.players)
-    rules: list[TieRule] = ["scapegoat"] if is_in_play and not is_dead else []
-    if game.village.options.sheriff_settles_ties and any(p.sheriff for p in public.players):
-        return [*rules, "sheriff"]
-    return [*rules, "nobody" if step.is_run_off else "run-off"]
+    ties = [rule for rule in RULES.powers[step.call].ties if rule.is_in_force(village)]
+    possible = PublicCast(village).possible
+    certain: list[TieRule] = [rule.name for rule in ties if rule.role is None]
+    return [*(rule.name for rule in ties if rule.role in possible), next(iter(certain), "nobody")]

@@ -1,4 +1,4 @@
-import type { MasteredMove, MasteredView, Outcome } from "../../../../protocol.gen.ts";
+import type { GameMasterMove, GameMasterView, Outcome } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
 import { newsOf } from "../sentences.ts";
 import { useHollow } from "../useHollow.ts";
@@ -14,13 +14,13 @@ export interface Play {
 /** A game with a game master, as the master or a player sees it. */
 export function useMastered() {
   const { connection, room, online, send } = useRoom();
-  const view = connection.view.value as MasteredView;
+  const view = connection.view.value as GameMasterView;
   return {
     ...useHollow(),
     view,
     online,
     isOver: view.isCancelled || Boolean(view.square?.victory),
-    move: (move: MasteredMove) => send({ type: "move", match: room.match!, move }),
+    move: (move: GameMasterMove) => send({ type: "move", match: room.match!, move }),
   };
 }
 
@@ -38,8 +38,8 @@ export function useConsole() {
     ...game,
     desk,
     plays,
-    command: (move: WithoutPrompt<MasteredMove>) => game.move({ ...move, prompt: desk.prompt }),
+    command: (move: WithoutPrompt<GameMasterMove>) => game.move({ ...move, prompt: desk.prompt }),
     /** Read after a `propose` has been accepted, when `desk` is still the one from before it. */
-    latestForecast: () => (connection.view.peek() as MasteredView).console?.forecast ?? null,
+    latestForecast: () => (connection.view.peek() as GameMasterView).console?.forecast ?? null,
   };
 }

@@ -1,12 +1,14 @@
-"""The shape of a ruleset: tables that say in which order the roles' hooks apply."""
+"""The kinds of hook that a role can have, and the tables of a ruleset that put them in order."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from parlour.games.werewolf.clues import Rumour
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.powers import Condition, Kill, Power
+from parlour.games.werewolf.tasks import Ask, Task
 from parlour.games.werewolf.terms import Call, Cause, Role
 from parlour.games.werewolf.village import Player, Victory, Village
 
@@ -17,7 +19,7 @@ class Bite(NamedTuple):
 
 
 BiteHook = Callable[[Village, Bite], bool]
-Chore = Callable[[Village], None]
+Hook = Callable[[Village], None]
 
 
 class Rescue(NamedTuple):
@@ -30,23 +32,30 @@ class Rescue(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Ruleset:
-    setup: Sequence[Chore] = ()
+    setup: Sequence[Hook] = ()
     night: Sequence[Power]
     day: Sequence[Power]
     interruptions: Sequence[Power]
+    asides: Sequence[Power] = ()
+    """Used during the play that they name. On phones, each needs a question of its own."""
     bites: Sequence[Rescue]
     """The first rescue that applies settles a bite. A bite that nothing settles kills."""
     dawn_deaths: Sequence[Callable[[Village, Player], Kill | None]]
     """Asked of each marked player who has survived the wolves."""
-    morning: Sequence[Chore] = ()
+    morning: Sequence[Hook] = ()
     dusk_deaths: Sequence[Callable[[Village], Kill | None]] = ()
-    nightfall: Sequence[Chore] = ()
+    nightfall: Sequence[Hook] = ()
     pardons: Sequence[Callable[[Village, Kill], bool]] = ()
     waits_for_burial: Condition = lambda village: False
     consequences: Sequence[Callable[[Village, Kill], Kill | None]]
     """Run in order after each death. A further death is followed through before the next."""
-    upkeep: Sequence[Chore] = ()
+    upkeep: Sequence[Hook] = ()
     """Run after anything that can change a player's side."""
+    rumours: Sequence[Callable[[Village, Outcome], Rumour | None]] = ()
+    """Asked after every play, beside the play's own news."""
+    may_give_sign: Callable[[Village, Player], bool] = lambda village, player: False
+    """Whether this player can ask, in secret, for one more vote."""
+
     sudden_wins: Sequence[Callable[[Village, Outcome], Victory | None]] = ()
     wins: Sequence[Callable[[Village], Victory | None]]
     """The first that matches ends the game. Unlike sudden wins, these wait for a queued shot."""
@@ -54,3 +63,8 @@ class Ruleset:
     @cached_property
     def powers(self) -> dict[Call, Power]:
         return {power.call: power for power in (*self.night, *self.day, *self.interruptions)}
+
+    @cached_property
+    def tasks(self) -> dict[Ask, tuple[Power, Task]]:
+        powers = (*self.powers.values(), *self.asides)
+        return {task.ask: (power, task) for power in powers for task in power.tasks}

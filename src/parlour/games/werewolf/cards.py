@@ -1,0 +1,39 @@
+"""The facts printed on a role's card."""
+
+from collections.abc import Callable, Collection
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal, NamedTuple
+
+from parlour.games.interface import Refusal
+from parlour.games.werewolf.options import Options
+from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.village import Village
+
+Kind = Literal["werewolf", "villager", "ambiguous", "lonely"]
+
+ANY_NUMBER = 99
+
+
+class Hand(NamedTuple):
+    """The spare cards that a role is dealt."""
+
+    never: Collection[Role]
+    check_size: Callable[[int, Options], Refusal | None]
+
+
+@dataclass(frozen=True)
+class RoleCard:
+    role: Role
+    kind: Kind
+    power: str
+    _: KW_ONLY
+    most: int = 1
+    fewest: int | None = None
+    """How many there must be, if there are any."""
+    best_from: int | None = None
+    """The number of players from which it is recommended."""
+    hand: Hand | None = None
+    starts_afresh: Callable[[Village], None] = lambda village: None
+    """Run when somebody takes over the role."""
+    proves_innocence: bool = False
+    """A living player who is revealed with it can be trusted."""

@@ -1,0 +1,87 @@
+"""What players find out: a clue is told to single players, and a rumour to everyone."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from parlour.games.structs import Stored, Tagged
+from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.terms import Role, Side
+from parlour.games.werewolf.village import Village
+
+Topic = Literal[
+    "vision",
+    "scent",
+    "paired",
+    "lover",
+    "siblings",
+    "model",
+    "pack",
+    "charmed",
+    "new-role",
+    "side",
+    "turned",
+    "powerless",
+    "peek",
+    "spy",
+    "prey",
+]
+
+_KEPT_UP_TO_DATE = ("pack", "charmed", "siblings")
+
+
+class Clue(Stored):
+    topic: Topic
+    turn: int
+    players: list[int] = []
+    role: Role | None = None
+    side: Side | None = None
+
+
+Clues = dict[int, list[Clue]]
+"""By the position of the player who has been told."""
+Told = Iterable[tuple[Iterable[int], Clue]]
+"""Each clue with the players who get it."""
+
+
+class Rumour(Tagged):
+    """Something that the rules let everyone hear, without saying who it is about."""
+
+    turn: int
+    topic: Literal[
+        "growl", "vision", "thief-card", "dog-wolf-side", "wild-child", "charmed", "revenge"
+    ]
+    role: Role | None = None
+    side: Side | None = None
+    players: list[int] = []
+
+
+def tell(clues: Clues, position: int, clue: Clue) -> None:
+    known = clues.setdefault(position, [])
+    if clue.topic in _KEPT_UP_TO_DATE:
+        if any(old.topic == clue.topic and old.players == clue.players for old in known):
+            return
+        known[:] = [old for old in known if old.topic != clue.topic]
+    known.append(clue)
+
+
+def tell_actors(topic: Topic) -> Callable[[Village, Outcome], Told]:
+    """The actors are told whom they picked, and the role or side that the play found."""
+
+    def clues(village: Village, outcome: Outcome) -> Told:
+        if outcome.decision.targets:
+            yield (
+                outcome.actors,
+                Clue(topic, outcome.turn, outcome.about, outcome.role, outcome.side),
+            )
+
+    return clues
+
+
+def introduce(topic: Topic) -> Callable[[Village, Outcome], Told]:
+    """The actors are told who the others are."""
+    return lambda village, outcome: [(outcome.actors, Clue(topic, outcome.turn, outcome.actors))]
+
+
+def tell_new_role(village: Village, outcome: Outcome) -> Told:
+    if outcome.role:
+        yield outcome.actors, Clue("new-role", outcome.turn, role=outcome.role)
