@@ -5,16 +5,28 @@ export PATH := $(BIN):$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder
+PINS := requirements-dev.txt
 PAGE := src/parlour/page/index.html
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.gen.ts' -print)
 
-.PHONY: run test lint format docs screenshots
+.PHONY: run dev check test system-packages lint format docs screenshots pins
 
 run: .venv/installed $(PAGE)
 	$(BIN)/parlour serve $(ARGS)
 
-test: lint $(PAGE)
-	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+dev: .venv/installed
+	cd web && $(BIN)/deno install --quiet && $(BIN)/deno task dev $(ARGS)
+
+check: lint
+	$(PYTEST) --quick $(ARGS)
+
+test: system-packages lint $(PAGE)
+	$(BIN)/python -m tests.machine browser
+	$(PYTEST) $(ARGS)
+
+system-packages:
+	$(PYTHON) -m tests.machine packages
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check
@@ -36,17 +48,26 @@ screenshots: .venv/installed-dev $(PAGE)
 	PARLOUR_SCREENSHOTS=1 $(BIN)/pytest -q tests/browser
 	$(BIN)/python -m tests.browser.readme_images
 
+# Keeps each pin that pyproject.toml still allows. `make pins ARGS=--upgrade` takes the newest.
+pins: | .venv/bin/uv
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--quiet --no-annotate --custom-compile-command 'make pins' --output-file $(PINS) $(ARGS)
+
 $(PAGE): $(PAGE_SOURCES) | .venv/installed
 	cd web && $(BIN)/deno install --quiet && $(BIN)/deno task build
 
-.venv/installed: pyproject.toml
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(PIP_INSTALL) --editable . deno
+.venv/bin/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | .venv/bin/pip
+	$(PIP_INSTALL) --editable . 'deno>=2'
 	touch $@
 
-# uv resolves the many development packages far faster than pip.
-.venv/installed-dev: pyproject.toml
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(PIP_INSTALL) uv
-	$(BIN)/uv pip install --quiet --python $(BIN)/python --editable '.[dev]'
+# uv installs the many development packages far faster than pip.
+.venv/bin/uv: | .venv/bin/pip
+	$(PIP_INSTALL) --constraint $(PINS) uv
+
+.venv/installed-dev: pyproject.toml $(PINS) | .venv/bin/uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python \
+		--constraints $(PINS) --build-constraints $(PINS) --editable '.[dev]'
 	touch .venv/installed $@

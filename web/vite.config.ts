@@ -1,10 +1,18 @@
+import { env } from "node:process";
 import { defineConfig } from "vite";
 import { portraits } from "./portraits.ts";
+
+const parlour = `http://127.0.0.1:${env.PARLOUR_PORT ?? 8080}`;
 
 export default defineConfig({
   base: "/",
   plugins: [portraits()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  // For `make dev`: Vite serves the page from its source, and passes the rest on to `make run`.
+  server: {
+    host: "127.0.0.1",
+    proxy: { "/api": { target: parlour, ws: true }, "/healthz": { target: parlour } },
+  },
   build: {
     outDir: "../src/parlour/page",
     emptyOutDir: true,

@@ -54,6 +54,7 @@ def up_to_date(fields, phone):
     return fields | {key: now for key, now in current.items() if key in fields and now is not None}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "game-master", "millers-hollow", "taboo"])
 def test_no_frame_breaks_the_live_protocol(play, name):
     game = play.games[name]
@@ -98,6 +99,7 @@ def test_no_frame_breaks_the_live_protocol(play, name):
     check()
 
 
+@pytest.mark.slow
 def test_no_frame_breaks_the_bari_protocol(play):
     known = requests.IN_THE_LOBBY | requests.IN_A_ROOM
     well_typed = st.one_of(*map(values_of, known.values()))

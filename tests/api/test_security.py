@@ -45,6 +45,7 @@ async def test_only_our_own_pages_may_open_sockets(database_url, origin, is_welc
             assert await bari.next() == ["ERROR", "This page may not connect here"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "statuses"),
     [
@@ -62,6 +63,7 @@ def test_forwarded_headers_are_believed_only_from_a_configured_proxy(tmp_path, o
     assert [reply.status_code for reply in replies] == statuses
 
 
+@pytest.mark.page
 @pytest.mark.parametrize("path", ["/", "/r/BCDFG"])
 async def test_the_page_may_load_nothing_inline_or_from_elsewhere(house, path):
     headers = (await house.http.get(path)).headers

@@ -15,6 +15,7 @@ from tests.support.unmoderated import Dealt
 PAIRS = list(enumerate(list(Role) * 4))
 
 
+@pytest.mark.slow
 def test_no_viewer_can_tell_two_worlds_apart():
     pairs = [Pair(seed, role).play() for seed, role in PAIRS]
     compared, steps = sum((pair.compared for pair in pairs), Counter()), sum(p.steps for p in pairs)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from tests.browser.phone import Phone, find_chromium
+from tests.browser.phone import Phone
+from tests.machine import find_chromium
 from tests.support.seeded import SEEDED_PARLOUR
 from tests.support.server import Server
 
@@ -17,13 +18,10 @@ expect.set_options(timeout=15_000)
 # Playwright keeps an event loop running, which must be gone before any asyncio test starts.
 @pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
-    chromium = find_chromium()
-    if chromium is None:
-        pytest.fail("needs chromium on the PATH, or its path in PARLOUR_CHROMIUM")
     rules = f"MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=chromium,
+            executable_path=find_chromium(),
             args=[
                 f"--host-resolver-rules={rules}",
                 "--no-proxy-server",

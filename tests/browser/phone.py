@@ -1,7 +1,6 @@
 """A guest's phone: a small touch screen with a browser of its own."""
 
 import os
-import shutil
 from pathlib import Path
 
 from playwright.sync_api import Browser, ConsoleMessage, Locator, expect
@@ -75,9 +74,3 @@ class Phone:
 
 def _taking_screenshots() -> bool:
     return bool(os.environ.get("PARLOUR_SCREENSHOTS"))
-
-
-def find_chromium() -> str | None:
-    """The headless shell comes first, because it opens a phone far faster than the full browser."""
-    installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    return os.environ.get("PARLOUR_CHROMIUM") or installed

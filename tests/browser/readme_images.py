@@ -5,7 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.phone import SCREENSHOTS, find_chromium
+from tests.browser.phone import SCREENSHOTS
+from tests.machine import find_chromium
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
 PICTURES = {

@@ -165,6 +165,7 @@ def texts(sent):
     return [command["text"] for command in sent if command["type"] == "say"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 async def test_every_acknowledged_command_is_applied_exactly_once(house, seed):
     simulation = Simulation(house, seed)
@@ -202,6 +203,7 @@ def trust_memory_after_a_failure(patch):
     patch.setattr(OpenRoom, "_commit", trusting_commit)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 @pytest.mark.parametrize(
     ("plant", "finding"),

@@ -13,6 +13,8 @@ from pathlib import Path
 import psycopg
 import redis
 
+from tests.machine import find_program
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -20,12 +22,9 @@ def free_port():
 
 
 def program(name):
-    """Debian keeps PostgreSQL's programs off the PATH."""
-    found = shutil.which(name) or max(
-        Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None
-    )
+    found = find_program(name)
     assert found, f"these tests need {name}"
-    return str(found)
+    return found
 
 
 class _Service:

@@ -29,6 +29,7 @@ ANSWERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="caps memory, and reads /proc")
 def test_bad_input_is_refused_under_a_memory_cap_while_another_room_plays(tmp_path):
     outcomes, *_memory = bad_input.run(tmp_path)

@@ -1,11 +1,13 @@
 import threading
 
 import httpx
+import pytest
 
 from tests.support.remote import ClassicTable
 from tests.support.server import Server
 
 
+@pytest.mark.slow
 def test_a_killed_server_keeps_every_acknowledged_move_token_and_chat_line(tmp_path):
     with Server(tmp_path) as server:
         table = ClassicTable(server)

@@ -10,6 +10,8 @@ from parlour.storage.tables import events
 from tests.support.cluster import Cluster
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 SMALL = Scale(kills=3, parties=1, outage_seconds=0.3)
 
 
@@ -44,6 +46,8 @@ async def test_the_audit_notices_a_lost_move(server):
         await player.close()
 
 
+@pytest.mark.postgres
+@pytest.mark.redis
 @pytest.mark.parametrize("scenario", SCENARIOS[Cluster])
 async def test_two_nodes_lose_nothing(cluster, scenario):
     trial = await scenario(cluster, SMALL)

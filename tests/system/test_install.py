@@ -41,6 +41,7 @@ def repository(tmp_path):
     return copy
 
 
+@pytest.mark.downloads
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_copy_serves_the_page_and_plays(
     tmp_path, repository, env_without_node, source

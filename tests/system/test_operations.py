@@ -26,6 +26,7 @@ from tests.support.sockets import Host, open_socket, receive
 from tests.system.test_cli import error_of
 
 
+@pytest.mark.slow
 def test_a_stopped_server_closes_its_sockets_and_keeps_the_moves_in_flight(tmp_path):
     with Server(tmp_path) as server:
         with Host(server) as host:
@@ -61,12 +62,14 @@ def listening_ports(process):
     return {int(r[1][-4:], 16) for r in rows if r[3] == "0A" and f"socket:[{r[9]}]" in own}
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_there_are_no_metrics_by_default(tmp_path):
     with Server(tmp_path) as server:
         assert listening_ports(server.process) == {server.port}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("log_format", ["text", "json"])
 def test_logs_and_metrics_tell_no_secret(tmp_path, log_format):
     with socket.create_server(("127.0.0.1", 0)) as spare:
@@ -122,6 +125,7 @@ def back_up(database_url, copy):
     return CliRunner().invoke(main, ["backup", str(copy), "--database", database_url])
 
 
+@pytest.mark.slow
 def test_a_backup_of_a_running_game_plays_on(tmp_path):
     copy = tmp_path / "copy.db"
     with Server(tmp_path) as server:

@@ -15,6 +15,8 @@ from tests.support.remote import ClassicTable
 from tests.support.server import Server
 from tests.support.sockets import Host, http_client
 
+pytestmark = pytest.mark.slow
+
 ROLES = ["werewolf", "seer", "witch", "guard", "hunter", "cupid", "villager"]
 
 

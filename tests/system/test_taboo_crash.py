@@ -1,6 +1,7 @@
 import json
 from contextlib import ExitStack
 
+import pytest
 from websockets.sync.client import connect
 
 from tests.support.server import Server
@@ -22,6 +23,7 @@ def ask(socket, request, until):
     return [json.loads(text) for text in texts]
 
 
+@pytest.mark.slow
 def test_a_game_killed_mid_turn_keeps_its_score_deck_seats_tokens_and_alert(tmp_path):
     (decks := tmp_path / "decks").mkdir()
     (decks / "ours.csv").write_text("".join(f"{secret},hint\n" for secret in sorted(SECRETS)))
