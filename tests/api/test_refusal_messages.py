@@ -9,10 +9,13 @@ from parlour.games.taboo.deck_files.limits import MAX_DECK_BYTES
 ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "src/parlour"
 CATALOGUE = list(ROOT.glob("web/src/**/messages/en/refusals.ts"))
+ROLE_ENTRIES = list(ROOT.glob("web/src/games/werewolf/messages/en/roles/*.ts"))
 
 RAISED = re.compile(r'Refusal\(\s*"([a-z0-9-]+)"')
 # A role objects to a target by returning a code.
 OBJECTED = re.compile(r'(?:return|else|not_the\([\w.]+,) "([a-z]+(?:-[a-z]+)+)"')
+# The refusals in a role's entry: their first line, and the lines indented under it.
+ROLE_REFUSALS = re.compile(r"^    refusals: \{(.*\n(?:     .*\n)*)", re.MULTILINE)
 ONLY_IN_OTHER_PROTOCOLS = {"owner-is-playing"}
 
 
@@ -35,6 +38,8 @@ def test_every_refusal_has_a_message() -> None:
         "not-in-the-tie",
     } <= codes
     messages = "".join(file.read_text("utf-8") for file in CATALOGUE)
+    for file in ROLE_ENTRIES:
+        messages += "".join(ROLE_REFUSALS.findall(file.read_text("utf-8")))
     worded = set(re.findall(r'^ +"([a-z0-9-]+)":', messages, re.MULTILINE))
     assert codes - ONLY_IN_OTHER_PROTOCOLS - worded == set()
 

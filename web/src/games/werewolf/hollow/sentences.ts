@@ -1,4 +1,4 @@
-import type { Facts } from "../messages/en/hollow.ts";
+import type { Facts } from "../messages/roleTables.ts";
 import { t } from "../../../messages/index.ts";
 import type {
   Bulletin,
@@ -24,6 +24,7 @@ function factsOf({ actors = [], players = [], role, side }: Subject, nameOf: Nam
     names: players.map(nameOf),
     role: role ?? null,
     side: side ?? null,
+    identity: role ? t.werewolf.roles[role].identity : t.hollow.onSide[side ?? "villagers"],
   };
 }
 

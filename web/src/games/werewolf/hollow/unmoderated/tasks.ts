@@ -1,4 +1,4 @@
-import type { Task } from "../../messages/en/unmoderated.ts";
+import type { Task } from "../../messages/roleTables.ts";
 import { t } from "../../../../messages/index.ts";
 import type { Question, Role, Side } from "../../../../protocol.gen.ts";
 import type { Unmoderated } from "./useUnmoderated.ts";
@@ -15,7 +15,7 @@ export function tasksOf(game: Unmoderated): (Task & { options: string })[] {
   return Array.from({ length: step.picks ?? 0 }, (_, index) => {
     const question = secrets?.questions[index];
     if (!question) return { ...decoyOf(game, index), options: text.any };
-    const task = text.tasks[question.ask]!(question.about.map(nameOf));
+    const task = text.tasks[question.ask](question.about.map(nameOf));
     return { ...task, options: optionsOf(game, question) };
   });
 }

@@ -1,15 +1,19 @@
+import { merge } from "../../../../messages/merge.ts";
 import type { messages as english } from "../en/index.ts";
+import { roleMessages } from "../roleTables.ts";
 import { classic } from "./classic.ts";
 import { hollow } from "./hollow.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { master } from "./master.ts";
 import { refusals } from "./refusals.ts";
+import { roles, tables } from "./roles/index.ts";
 import { story } from "./story.ts";
+import { tv } from "./tv.ts";
 import { unmoderated } from "./unmoderated.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
 import { werewolf } from "./werewolf.ts";
 
-export const messages: typeof english = {
+export const messages: typeof english = merge(roleMessages(roles, tables), {
   games: {
     "millers-hollow": {
       title: "Düsterwald",
@@ -28,28 +32,14 @@ export const messages: typeof english = {
         "Du erzählst, dein Handy kennt die Regeln. 30 Rollen; die anderen brauchen kein Handy.",
     },
   },
-  tv: {
-    werewolf: {
-      deal: "Seht euch eure Karten an",
-      dealLine: "Die Karten sind verteilt. Seht sie euch an und zeigt sie niemandem.",
-      night: "Das Dorf schläft",
-      nightLine: "Die Nacht bricht herein, und das Dorf schläft ein.",
-      nightHint: "Was jetzt geschieht, geschieht im Verborgenen.",
-      day: "Das Dorf ist wach",
-      dayHint: "Hört auf die Spielleitung.",
-      discussLine: "Beratet euch. Wer von euch ist ein Werwolf?",
-      voteLine: "Jetzt wird abgestimmt.",
-      electLine: "Jetzt wird der Hauptmann gewählt.",
-      voted: (done, all) => `Abgestimmt: ${done} von ${all}`,
-    },
-  },
   classic,
   hollow,
   hollowSetup,
   master,
   story,
+  tv,
   unmoderated,
   unmoderatedSetup,
   werewolf,
   refusals,
-};
+});

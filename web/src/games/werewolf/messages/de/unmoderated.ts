@@ -1,49 +1,6 @@
 import type { unmoderated as english } from "../en/unmoderated.ts";
-import { list, plural } from "../../../../messages/de/grammar.ts";
-
-const task = (title: string, detail: string) => () => ({ title, detail });
-
-/** All are about as long as the decoys, so that reading one takes no telltale time. */
-const tasks: typeof english.cover.tasks = {
-  steal: task("Stiehl eine Karte", "Die Karte, die du nimmst, ist bis zum Ende deine Rolle."),
-  act: task("Spiel eine Rolle", "Ihre Kraft hast du bis morgen Nacht, dann ist die Karte weg."),
-  "choose-side": task("Wähle deine Seite", "Auf dieser Seite bleibst du bis zum Ende des Spiels."),
-  pair: task("Verkupple zwei", "Die beiden verlieben sich. Sie leben und sterben gemeinsam."),
-  look: task("Sieh eine Karte an", "Am Ende der Nacht erfährst du das Geheimnis dieser Person."),
-  sniff: task("Wittere Wölfe", "Du erfährst, ob dort oder direkt daneben ein Wolf sitzt."),
-  "choose-model": task(
-    "Wähle dein Vorbild",
-    "Wenn dein Vorbild irgendwann stirbt, wirst du zum Wolf.",
-  ),
-  mark: task("Schwärze jemanden an", "Diese Person hat morgen von Anfang an Stimmen gegen sich."),
-  protect: task("Beschütze jemanden", "Diese Person ist heute Nacht vor dem Rudel in Sicherheit."),
-  hunt: task("Wähle die Beute", "Die Mehrheit im Rudel entscheidet, bei Gleichstand das Los."),
-  peek: task(
-    "Wagst du zu blinzeln?",
-    "Wähle dich: Du siehst zwei, darunter einen Wolf. Du kannst auffliegen.",
-  ),
-  "white-hunt": task(
-    "Einen Wolf fressen?",
-    "Heute Nacht darfst du heimlich dein eigenes Rudel angreifen.",
-  ),
-  "big-bad-hunt": (prey) => ({
-    title: "Hol ein zweites Opfer",
-    detail: `Das Rudel jagt ${list(prey) || "niemanden"}. Du frisst allein noch jemanden.`,
-  }),
-  infect: (prey) => ({
-    title: "Die Beute verwandeln?",
-    detail: `Einmal im Spiel: Wähle ${list(prey)}, und aus der Mahlzeit wird ein Wolf.`,
-  }),
-  heal: (victims) => ({
-    title: "Den Heiltrank nutzen?",
-    detail: victims.length
-      ? `Die Wölfe griffen ${list(victims)} an. Du kannst einmal im Spiel heilen.`
-      : "Du siehst heute kein Opfer. Du kannst einmal im Spiel heilen.",
-  }),
-  poison: task("Das Gift nutzen?", "Diese Person stirbt am Morgen. Das geht einmal im Spiel."),
-  charm: task("Verzaubere jemanden", "Du gewinnst, sobald alle anderen Lebenden verzaubert sind."),
-  bury: task("Eine Rolle erben?", "Du gibst deine Karte ab und spielst mit der anderen weiter."),
-};
+import { list } from "../../../../messages/de/grammar.ts";
+import { task } from "./roles/phrases.ts";
 
 export const unmoderated: typeof english = {
   when: (time, beat, beats) => `${time} · Schritt ${beat} von ${beats}`,
@@ -79,7 +36,6 @@ export const unmoderated: typeof english = {
 
   cover: {
     label: "Deine geheime Aufgabe",
-    tasks,
     decoys: {
       suspect: task(
         "Verdächtige jemanden",
@@ -145,14 +101,6 @@ export const unmoderated: typeof english = {
     vote: "Wähle jemanden raus",
     elect: "Wählt einen Hauptmann",
     runOff: "Stichwahl",
-    judge: "Der Richter lässt neu abstimmen",
-    ties: {
-      "run-off": "Bei Gleichstand gibt es eine Stichwahl.",
-      lot: "Bei erneutem Gleichstand entscheidet das Los.",
-      nobody: "Bei erneutem Gleichstand geht niemand.",
-      sheriff: "Bei Gleichstand entscheidet der Hauptmann.",
-      scapegoat: "Bei Gleichstand stirbt der Sündenbock, falls es einen gibt. Sonst gilt:",
-    },
     mayChange: "Bis zur Auszählung kannst du deine Stimme ändern.",
     sheriffTwice: "Die Stimme des Hauptmanns zählt doppelt.",
     confirm: (name) => `${name} wählen`,
@@ -160,47 +108,12 @@ export const unmoderated: typeof english = {
     abstain: "Enthalten",
     abstained: "Du enthältst dich",
     voted: "Fertig",
-    raven: "Ange\u00ADschwärzt",
     noVote: "Diesmal hast du keine Stimme",
     underWay: "Das Dorf stimmt ab.",
   },
 
-  choices: {
-    shoot: {
-      title: "Dein letzter Schuss",
-      hint: "Du stirbst, Jäger. Wen du wählst, nimmst du mit.",
-      confirm: (names) => `Auf ${list(names)} schießen`,
-      waiting: (names) => `${list(names)} hat einen letzten Schuss`,
-    },
-    delegate: {
-      title: "Gib deinen Orden weiter",
-      hint: "Bestimme mit deinen letzten Worten den neuen Hauptmann.",
-      confirm: (names) => `${list(names)} ernennen`,
-      waiting: (names) => `${list(names)} ernennt einen neuen Hauptmann`,
-    },
-    settle: {
-      title: "Du hast das letzte Wort",
-      hint: "Gleichstand! Als Hauptmann entscheidest du, wer geht.",
-      confirm: (names) => `${list(names)} rauswählen`,
-      waiting: (names) => `${list(names)} hat das letzte Wort`,
-    },
-    ban: {
-      title: "Verteile Stimmverbote",
-      hint: "Du musstest büßen. Wähle alle, die morgen nicht abstimmen dürfen.",
-      confirm: ({ length }) =>
-        length
-          ? plural(length, { one: "# Person sperren", other: "# Personen sperren" })
-          : "Niemanden sperren",
-      waiting: (names) => `${list(names)} verteilt Stimmverbote`,
-    },
-  },
   waitingHint: "Nach dieser Entscheidung geht es weiter.",
   asleep: "Das Dorf schläft.",
-
-  sign: {
-    give: "Zweite Abstimmung verlangen",
-    withdraw: "Zeichen gegeben. Zurücknehmen",
-  },
 
   guess: {
     invitation: "Wer sind die Wölfe? Tippe an, wen du verdächtigst. Am Ende sehen es alle.",

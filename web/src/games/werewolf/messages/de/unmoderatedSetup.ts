@@ -1,5 +1,8 @@
+import { list } from "../../../../messages/de/grammar.ts";
+import { actingDuringHunt } from "../roleTables.ts";
 import type { unmoderatedSetup as english } from "../en/unmoderatedSetup.ts";
 import { hollowSetup } from "./hollowSetup.ts";
+import { roles } from "./roles/index.ts";
 
 export const unmoderatedSetup: typeof english = {
   place: "Wo ihr spielt",
@@ -60,8 +63,8 @@ export const unmoderatedSetup: typeof english = {
     },
     {
       title: "Die Jagd",
-      text: "Die Wölfe wählen ein Opfer. Zugleich handeln das wilde Kind, der Rabe, der " +
-        "Beschützer und das kleine Mädchen, in den anderen Nächten auch Seherin und Fuchs.",
+      text: `Die Wölfe wählen ein Opfer. Zugleich handeln ${list(actingDuringHunt(roles))}, ` +
+        "in den anderen Nächten auch Seherin und Fuchs.",
     },
     { title: "Nach der Jagd", text: "Ein Wolf mit einer zweiten Kraft setzt sie ein." },
     { title: "Tränke", text: "Die Hexe heilt oder vergiftet, und der Flötenspieler verzaubert." },

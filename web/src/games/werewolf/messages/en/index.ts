@@ -1,14 +1,18 @@
+import { merge } from "../../../../messages/merge.ts";
+import { roleMessages } from "../roleTables.ts";
 import { classic } from "./classic.ts";
 import { hollow } from "./hollow.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { master } from "./master.ts";
 import { refusals } from "./refusals.ts";
+import { roles, tables } from "./roles/index.ts";
 import { story } from "./story.ts";
+import { tv } from "./tv.ts";
 import { unmoderated } from "./unmoderated.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
 import { werewolf } from "./werewolf.ts";
 
-export const messages = {
+export const messages = merge(roleMessages(roles, tables), {
   games: {
     "millers-hollow": {
       title: "Millers Hollow",
@@ -26,28 +30,14 @@ export const messages = {
       blurb: "You tell the story and your phone knows the rules. 30 roles; players need no phone.",
     },
   },
-  tv: {
-    werewolf: {
-      deal: "Look at your cards",
-      dealLine: "The cards are dealt. Look at yours, and show nobody.",
-      night: "The village sleeps",
-      nightLine: "Night falls, and the village goes to sleep.",
-      nightHint: "Whatever happens now happens in secret.",
-      day: "The village is awake",
-      dayHint: "Listen to the game master.",
-      discussLine: "Talk it over. Who among you is a werewolf?",
-      voteLine: "It is time to vote.",
-      electLine: "It is time to elect a sheriff.",
-      voted: (done: number, all: number) => `Voted: ${done} of ${all}`,
-    },
-  },
   classic,
   hollow,
   hollowSetup,
   master,
   story,
+  tv,
   unmoderated,
   unmoderatedSetup,
   werewolf,
   refusals,
-};
+});

@@ -1,4 +1,7 @@
+import { list } from "../../../../messages/en/grammar.ts";
+import { actingDuringHunt } from "../roleTables.ts";
 import { hollowSetup } from "./hollowSetup.ts";
+import { roles } from "./roles/index.ts";
 
 /** Preparing a game of Millers Hollow without a game master, and its rule book. */
 export const unmoderatedSetup = {
@@ -58,8 +61,8 @@ export const unmoderatedSetup = {
     },
     {
       title: "The hunt",
-      text: "The wolves choose a victim, while the wild child, the raven, the guard and " +
-        "the little girl act. On other nights, so do the seer and the fox.",
+      text: `The wolves choose a victim, while ${list(actingDuringHunt(roles))} act. ` +
+        "On other nights, so do the seer and the fox.",
     },
     { title: "After the hunt", text: "A wolf with a second power uses it." },
     { title: "Potions", text: "The witch heals or poisons, and the piper charms." },

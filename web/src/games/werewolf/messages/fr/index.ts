@@ -1,15 +1,19 @@
+import { merge } from "../../../../messages/merge.ts";
 import type { messages as english } from "../en/index.ts";
+import { roleMessages } from "../roleTables.ts";
 import { classic } from "./classic.ts";
 import { hollow } from "./hollow.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { master } from "./master.ts";
 import { refusals } from "./refusals.ts";
+import { roles, tables } from "./roles/index.ts";
 import { story } from "./story.ts";
+import { tv } from "./tv.ts";
 import { unmoderated } from "./unmoderated.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
 import { werewolf } from "./werewolf.ts";
 
-export const messages: typeof english = {
+export const messages: typeof english = merge(roleMessages(roles, tables), {
   games: {
     "millers-hollow": {
       title: "Thiercelieux",
@@ -28,28 +32,14 @@ export const messages: typeof english = {
         "Tu racontes, ton téléphone connaît les règles. 30 rôles, et les autres jouent sans écran s’ils veulent.",
     },
   },
-  tv: {
-    werewolf: {
-      deal: "Regardez vos cartes",
-      dealLine: "Les cartes sont distribuées. Regardez la vôtre, sans la montrer.",
-      night: "Le village dort",
-      nightLine: "La nuit tombe, et le village s’endort.",
-      nightHint: "Tout se passe maintenant en secret.",
-      day: "Le village est réveillé",
-      dayHint: "Écoutez le meneur de jeu.",
-      discussLine: "Place au débat. Qui parmi vous est un loup-garou ?",
-      voteLine: "C’est l’heure du vote.",
-      electLine: "C’est l’heure d’élire un capitaine.",
-      voted: (done, all) => `Votes : ${done} sur ${all}`,
-    },
-  },
   classic,
   hollow,
   hollowSetup,
   master,
   story,
+  tv,
   unmoderated,
   unmoderatedSetup,
   werewolf,
   refusals,
-};
+});

@@ -1,5 +1,8 @@
+import { list } from "../../../../messages/fr/grammar.ts";
+import { actingDuringHunt } from "../roleTables.ts";
 import type { unmoderatedSetup as english } from "../en/unmoderatedSetup.ts";
 import { hollowSetup } from "./hollowSetup.ts";
+import { roles } from "./roles/index.ts";
 
 export const unmoderatedSetup: typeof english = {
   place: "Où joue-t-on ?",
@@ -61,8 +64,8 @@ export const unmoderatedSetup: typeof english = {
     },
     {
       title: "La chasse",
-      text: "Les loups choisissent une victime, pendant que l’enfant sauvage, le corbeau, le " +
-        "salvateur et la petite fille agissent. Les autres nuits, la voyante et le renard aussi.",
+      text: `Les loups choisissent une victime, pendant que ${list(actingDuringHunt(roles))} ` +
+        "agissent. Les autres nuits, la voyante et le renard aussi.",
     },
     { title: "Après la chasse", text: "Un loup qui a un second pouvoir s’en sert." },
     {

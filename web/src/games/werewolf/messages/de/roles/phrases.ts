@@ -1,0 +1,45 @@
+import { list, plural } from "../../../../../messages/de/grammar.ts";
+import type { Facts, Sentence } from "../../roleTables.ts";
+
+export const VILLAGE_GOAL = "Du gewinnst, wenn der letzte Werwolf tot ist.";
+
+export const WOLF_GOAL = "Du gewinnst, wenn die Wölfe das Dorf übernehmen.";
+
+/** German calls a role in the third person, and the verbs follow its number. */
+export const secret = (who: string, task: string, note?: string) => ({
+  title: who,
+  say: `${who} erwacht. ${task}`,
+  sleep: `${who} schläft wieder ein.`,
+  note,
+});
+
+export const secretGroup = (who: string, task: string, note?: string) => ({
+  title: who,
+  say: `${who} erwachen. ${task}`,
+  sleep: `${who} schlafen wieder ein.`,
+  note,
+});
+
+export const SHOULDERS = "Geh vorher um den Tisch und tippe ihnen auf die Schulter.";
+
+export const task = (title: string, detail: string) => () => ({ title, detail });
+
+export const camp = ({ side }: Facts) => side === "werewolves" ? "die Wölfe" : "das Dorf";
+
+/** In the accusative. */
+export const anyone = (names: string[]) => list(names) || "niemanden";
+
+export const vision: Sentence = (facts) => `${list(facts.names)} ist ${facts.identity}.`;
+
+export const scent: Sentence = ({ names, side }) =>
+  `Unter ${list(names)} ist ${side === "werewolves" ? "ein" : "kein"} Wolf.`;
+
+export const meeting: Sentence = ({ actors }) =>
+  plural(actors.length, { one: "Allein erwacht: ", other: "Sie haben einander erkannt: " }) +
+  `${list(actors)}.`;
+
+export const cardTaken: Sentence = (facts) =>
+  `${list(facts.actors)} ${facts.role ? `ist jetzt ${facts.identity}` : "nahm keine Karte"}.`;
+
+export const interval = (nights: number) =>
+  nights ? plural(nights, { one: "Jede Nacht", other: "Alle # Nächte" }) : "Nur in Nacht 1";

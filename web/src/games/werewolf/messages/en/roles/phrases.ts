@@ -1,0 +1,34 @@
+import { list, plural } from "../../../../../messages/en/grammar.ts";
+import type { CallText, Facts, Sentence } from "../../roleTables.ts";
+
+export const VILLAGE_GOAL = "You win when the last werewolf is dead.";
+
+export const WOLF_GOAL = "You win when the wolves take over the village.";
+
+export const secret = (title: string, who: string, task: string, note?: string): CallText => ({
+  title,
+  say: `${who}, wake up. ${task}`,
+  sleep: `${who}, go back to sleep.`,
+  note,
+});
+
+export const SHOULDERS = "Walk round the table and tap them on the shoulder first.";
+
+export const task = (title: string, detail: string) => () => ({ title, detail });
+
+export const camp = ({ side }: Facts) => side === "werewolves" ? "the wolves" : "the village";
+
+export const anyone = (names: string[]) => list(names) || "nobody";
+
+export const scent: Sentence = ({ names, side }) =>
+  `There is ${side === "werewolves" ? "a" : "no"} wolf among ${list(names)}.`;
+
+export const meeting: Sentence = ({ actors }) => `${list(actors)} recognised each other.`;
+
+export const cardTaken: Sentence = (facts) =>
+  `${list(facts.actors)} ${facts.role ? `became ${facts.identity}` : "took no card"}.`;
+
+export const interval = (nights: number) =>
+  nights ? plural(nights, { one: "Every night", other: "Every # nights" }) : "First night only";
+
+export const vision: Sentence = (facts) => `${list(facts.names)} is ${facts.identity}.`;

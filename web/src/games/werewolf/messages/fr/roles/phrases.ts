@@ -1,0 +1,52 @@
+import { agree, list, plural } from "../../../../../messages/fr/grammar.ts";
+import type { CallText, Facts, Sentence } from "../../roleTables.ts";
+
+export const VILLAGE_GOAL = "Tu gagnes quand le dernier loup-garou est mort.";
+
+export const WOLF_GOAL = "Tu gagnes quand les loups s’emparent du village.";
+
+/** A French game master calls a role in the third person: "La voyante se réveille." */
+export const callOne = (who: string, task: string, note?: string): CallText => ({
+  title: who,
+  say: `${who} se réveille. ${task}`,
+  sleep: `${who} se rendort.`,
+  note,
+});
+
+export const callSeveral = (who: string, task: string, note?: string): CallText => ({
+  title: who,
+  say: `${who} se réveillent. ${task}`,
+  sleep: `${who} se rendorment.`,
+  note,
+});
+
+export const SHOULDERS = "Fais d’abord le tour de la table pour leur toucher l’épaule.";
+
+export const task = (title: string, detail: string) => () => ({ title, detail });
+
+export const camp = ({ side }: Facts) =>
+  side === "werewolves" ? "le camp des loups" : "le camp du village";
+
+/** "… a protégé Léa", but "… n’a protégé personne". */
+export const did = (subject: string, participle: string): Sentence => ({ names }) =>
+  names.length
+    ? `${subject} a ${participle} ${list(names)}.`
+    : `${subject} n’a ${participle} personne.`;
+
+export const vision: Sentence = (facts) => `${list(facts.names)} est ${facts.identity}.`;
+
+export const scent: Sentence = ({ names, side }) =>
+  `${side === "werewolves" ? "Il y a un" : "Il n’y a aucun"} loup parmi ${list(names)}.`;
+
+export const meeting: Sentence = ({ actors }) =>
+  `${list(actors)} ${agree(actors, "a ouvert les yeux", "ont échangé un regard complice")}.`;
+
+export const cardTaken: Sentence = (facts) =>
+  facts.role
+    ? `${list(facts.actors)} a pris une carte : ${facts.identity}.`
+    : `${list(facts.actors)} n’a pris aucune carte.`;
+
+export const tie = (names: string[]) => `Égalité entre ${list(names)}.`;
+
+export const interval = (nights: number) =>
+  nights ? plural(nights, { one: "Chaque nuit", other: "Une nuit sur #" }) : "La première nuit";
