@@ -1,4 +1,4 @@
-"""Two worlds that differ only in what a viewer may not know must send them the same bytes."""
+"""Two worlds that differ only in a secret, through the whole app: its sockets, chat and timing."""
 
 import itertools
 import random

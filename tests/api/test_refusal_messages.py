@@ -1,49 +1,25 @@
-"""The page has words for every refusal that it can meet."""
+"""The page has words for the refusals of a room. Those of a game are in `test_every_game.py`."""
 
-import re
-from pathlib import Path
-
-from parlour.games.taboo.deck_files.errors import CAUSES
 from parlour.games.taboo.deck_files.limits import MAX_DECK_BYTES
+from tests.kits import KITS
+from tests.support.refusals import ROOT, codes_in, without_a_sentence
 
-ROOT = Path(__file__).parents[2]
-SOURCE = ROOT / "src/parlour"
-CATALOGUE = list(ROOT.glob("web/src/**/messages/en/refusals.ts"))
-ROLE_ENTRIES = list(ROOT.glob("web/src/games/werewolf/messages/en/roles/*.ts"))
-
-RAISED = re.compile(r'Refusal\(\s*"([a-z0-9-]+)"')
-# A role objects to a target by returning a code.
-OBJECTED = re.compile(r'(?:return|else|not_the\([\w.]+,) "([a-z]+(?:-[a-z]+)+)"')
-# The refusals in a role's entry: their first line, and the lines indented under it.
-ROLE_REFUSALS = re.compile(r"^    refusals: \{(.*\n(?:     .*\n)*)", re.MULTILINE)
 ONLY_IN_OTHER_PROTOCOLS = {"owner-is-playing"}
 
 
-def found(pattern: re.Pattern[str], *globs: str) -> set[str]:
-    files = [file for glob in globs for file in SOURCE.glob(glob)]
-    return {code for file in files for code in pattern.findall(file.read_text("utf-8"))}
+def test_every_refusal_of_a_room_has_a_sentence():
+    codes = codes_in("rooms/**/*.py", "api/live/**/*.py", "games/*.py")
+    assert {"room-full", "nothing-to-undo"} <= codes
+    assert without_a_sentence(codes - ONLY_IN_OTHER_PROTOCOLS) == set()
 
 
-def test_every_refusal_has_a_message() -> None:
-    codes = found(RAISED, "games/werewolf/**/*.py", "rooms/*.py", "api/live/*.py")
-    codes |= found(OBJECTED, "games/werewolf/*.py", "games/werewolf/roles/*.py")
-    codes |= (
-        found(RAISED, "games/taboo/**/*.py") | found(OBJECTED, "games/taboo/*.py") | set(CAUSES)
-    )
-    assert {
-        "room-full",
-        "not-started",
-        "deck-no-words",
-        "cannot-eat-self",
-        "not-in-the-tie",
-    } <= codes
-    messages = "".join(file.read_text("utf-8") for file in CATALOGUE)
-    for file in ROLE_ENTRIES:
-        messages += "".join(ROLE_REFUSALS.findall(file.read_text("utf-8")))
-    worded = set(re.findall(r'^ +"([a-z0-9-]+)":', messages, re.MULTILINE))
-    assert codes - ONLY_IN_OTHER_PROTOCOLS - worded == set()
+def test_the_search_finds_codes_however_the_source_gives_them():
+    raised, chosen, returned, passed = "not-started", "paused", "not-in-the-tie", "cannot-eat-self"
+    assert {raised, chosen, returned, passed, "no-servant"} <= codes_in("games/**/*.py")
+    assert "deck-no-words" in KITS["taboo"].other_refusals
+    assert without_a_sentence({raised, "never-heard-of"}) == {"never-heard-of"}
 
 
-def test_the_page_states_the_size_limit_that_the_server_enforces() -> None:
+def test_the_page_states_the_size_limit_that_the_server_enforces():
     form = (ROOT / "web/src/games/taboo/setup/OwnDeck.tsx").read_text("utf-8")
     assert f"const MAX_DECK_KIB = {MAX_DECK_BYTES // 1024};" in form

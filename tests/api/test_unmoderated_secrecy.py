@@ -1,68 +1,7 @@
-"""Two worlds that differ only in what a viewer may not know must send them the same bytes."""
+"""Two worlds that differ only in a secret, through the whole app: its sockets, chat and timing."""
 
-from collections import Counter
-
-import pytest
-
-from parlour.games.interface import EVERYONE
-from parlour.games.werewolf.hollow import public_cast
-from parlour.games.werewolf.hollow.unmoderated import flow, questions, views
-from parlour.games.werewolf.terms import Role
 from tests.support.house import House
-from tests.support.two_worlds import Leak, Pair
 from tests.support.unmoderated import Dealt
-
-PAIRS = list(enumerate(list(Role) * 4))
-
-
-@pytest.mark.slow
-def test_no_viewer_can_tell_two_worlds_apart():
-    pairs = [Pair(seed, role).play() for seed, role in PAIRS]
-    compared, steps = sum((pair.compared for pair in pairs), Counter()), sum(p.steps for p in pairs)
-    assert sum(bool(pair.moved) for pair in pairs) > 0.9 * len(pairs)
-    assert compared["watcher"] > 0.5 * steps
-    assert compared["player"] > 0.4 * 3 * steps
-    assert {kind for kind in [*Role, "dead", "host"] if compared[kind] < 5} == set()
-
-
-def show_who_has_answered(monkeypatch):
-    monkeypatch.setattr(views, "_PUBLICLY_ANSWERED", (*views._PUBLICLY_ANSWERED, "beat"))
-
-
-def drop_the_beats_of_the_secretly_dead(monkeypatch):
-    def leaky(village):
-        return {player.role for player in village.players if not player.alive}
-
-    monkeypatch.setattr(public_cast, "roles_known_dead", leaky)
-
-
-def publish_the_packs_votes(monkeypatch):
-    monkeypatch.setattr(questions, "STORY", EVERYONE)
-
-
-def publish_every_play(monkeypatch):
-    monkeypatch.setattr(flow, "STORY", EVERYONE)
-
-
-def show_the_packs_marks_to_any_power(monkeypatch):
-    monkeypatch.setattr(views, "_is_hunting", bool)
-
-
-@pytest.mark.parametrize(
-    "plant",
-    [
-        show_who_has_answered,
-        drop_the_beats_of_the_secretly_dead,
-        publish_the_packs_votes,
-        publish_every_play,
-        show_the_packs_marks_to_any_power,
-    ],
-)
-def test_a_planted_leak_is_found(plant, monkeypatch):
-    plant(monkeypatch)
-    with pytest.raises(Leak):
-        for seed, role in PAIRS:
-            Pair(seed, role).play()
 
 
 async def frames_of_a_night(folder, hidden_roles, wolves_talk):

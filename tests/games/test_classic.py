@@ -1,8 +1,6 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from parlour.games.interface import MoreTime, PauseChanged, SeatRemoved
 from parlour.games.werewolf.classic import commands, events
@@ -229,28 +227,3 @@ def test_every_accepted_move_is_recorded_and_no_refused_one():
         (1, "wolves", WYN, "hunt", VAL),
         (1, "seer", SAL, "inspect", WES),
     ]
-
-
-def offered_moves(view):
-    prompt, at = view.me.prompt, view.prompt_id
-    targeted = {"inspect": commands.Inspect, "shoot": commands.Shoot, "brew": commands.Poison}
-    moves = [targeted.get(prompt.action, commands.Vote)(at, target) for target in prompt.targets]
-    moves += [commands.Heal(at, None, True)] * prompt.may_heal
-    if prompt.may_pass:
-        moves.append(commands.Vote(at, None) if prompt.action == "lynch" else commands.Pass(at))
-    return moves or [
-        (commands.OpenVote if prompt.action == "discuss" else commands.ConfirmRole)(at)
-    ]
-
-
-@given(
-    st.integers(4, 20),
-    st.sampled_from([PLAIN, ClassicSettings()]),
-    st.randoms(use_true_random=True),
-)
-def test_whatever_a_prompt_offers_is_accepted_and_the_game_ends(players, settings, random):
-    t = Sitting(Classic(), settings, players, seed=str(random.random()))
-    while not t.view().victory:
-        views = [t.view(seat) for seat in range(players)]
-        view = random.choice([view for view in views if view.me.prompt and not view.me.answered])
-        t.do(view.me.position, random.choice(offered_moves(view)))

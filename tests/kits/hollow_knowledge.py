@@ -11,11 +11,12 @@ IN_THE_OPEN = {
 }
 
 
-def public_knowledge(game, story):
-    village, outcomes = game.village, [event for event in story if isinstance(event, Outcome)]
+def public_knowledge(village, story):
+    outcomes = [event for event in story if isinstance(event, Outcome)]
     is_day = village.phase is Phase.DAY
     return (
         (village.turn, village.phase, village.victory),
+        village.victory and (village.players, village.cards, story),
         [call for call in village.queue[:1] if call in IN_THE_OPEN],
         [
             (
@@ -59,8 +60,7 @@ def _announcements(village, outcome):
         yield "wild child", outcome.call
 
 
-def private_knowledge(game, story, position):
-    village = game.village
+def private_knowledge(village, story, position, dead_see_roles=False):
     me = village.players[position]
     known = [me.role, me.side, me.role is not Role.VILLAGER and me.has(MarkName.POWERLESS)]
     for event in story:
@@ -85,6 +85,6 @@ def private_knowledge(game, story, position):
         known.append([player.has(MarkName.CHARMED) for player in village.players])
     if me.has(MarkName.IN_LOVE) and village.options.lovers_see_roles:
         known.append([p.role for p in village.players if p.has(MarkName.IN_LOVE)])
-    if not me.alive and game.settings.dead_see_roles:
+    if not me.alive and dead_see_roles:
         known.append([player.role for player in village.players])
     return known

@@ -1,0 +1,144 @@
+"""The kit of Millers Hollow without a game master."""
+
+from random import Random
+
+from parlour.games.interface import SeatRemoved, TimeUp
+from parlour.games.werewolf.guesses import GuessWolves
+from parlour.games.werewolf.hollow.unmoderated.commands import Answer, GiveSign
+from parlour.games.werewolf.terms import Role
+from tests.kits import hollow_knowledge
+from tests.kits.hollow_pair import HollowPair, leaves_no_trace
+from tests.kits.kit import Kit
+from tests.support.unmoderated import Dealt, random_house_rules
+from tests.support.world import World
+
+LAST_SECOND = 4
+
+
+class UnmoderatedKit(Kit):
+    name = "millers-hollow"
+    head_counts = [6, *range(4, 13)]
+    random_games = 12
+    kinds_of_viewer = [*Role, "dead", "host"]
+
+    def settings(self, seats, random):
+        settings = random_house_rules(len(seats), random)
+        settings.first_group = [seats[position] for position in settings.first_group]
+        return settings
+
+    def awaited_moves(self, view, seat, random):
+        me, step = view.me, view.step
+        is_asked = me and me.card.position in step.asked and me.answer is None
+        if not is_asked or view.square.victory or view.timer.paused == "requested":
+            return []
+        picks = []
+        for question in me.questions:
+            allowed = [t for t in question.allowed if t in step.tiles and t not in picks]
+            picks.append(random.choice(allowed + [None] * question.may_pass or [None]))
+        tiles = [t for t in step.tiles if step.kind != "ballot" or t != me.card.position]
+        count = random.randint(0, len(tiles)) if step.picks is None else step.picks
+        picks += random.sample(tiles, len(tiles)) + [None] * count
+        return [Answer(view.prompt_id, picks[:count])]
+
+    def optional_moves(self, view, seat, random):
+        if view.me is None or view.square.victory:
+            return []
+        guess = GuessWolves([random.randrange(len(view.square.players))])
+        sign = GiveSign(random.random() < 0.5)
+        return [guess] * (view.me.guess is not None) + [sign] * (view.me.sign is not None)
+
+    def pairs(self):
+        return (UnmoderatedPair(self, seed, role) for seed, role in enumerate(list(Role) * 4))
+
+
+class UnmoderatedPair(HollowPair):
+    """Strangers also differ in when they answer at night, and in what they pick."""
+
+    def __init__(self, kit, seed, role):
+        super().__init__(kit, seed)
+        settings, roles, players = self.deal(role, random_house_rules)
+        self.host = self.random.choice(players[:2])
+        deals = self.with_other_deal(settings, roles, players)
+        self.begin(*(World(Dealt(d), settings, len(d), host=self.host) for d in deals), players[:3])
+
+    def is_finished(self):
+        return self.one.is_over or self.one.state.timer.paused
+
+    def private_knowledge(self, world, seat):
+        village, settings = world.state.village, world.state.settings
+        return hollow_knowledge.private_knowledge(
+            village, world.story, seat, settings.dead_see_roles
+        )
+
+    def kinds_of(self, seat):
+        return [self.role_or_dead(seat)] + ["host"] * (seat == self.host)
+
+    def play_step(self):
+        state = self.one.state
+        prompt, asked = state.prompt, list(state.step.asked)
+        last = self.random.choice(asked) if asked else None
+        times_out = self.random.random() < 0.2
+        strangers = [seat for seat in asked if seat not in (*self.players, last)]
+        leaver = (
+            self.random.choice(strangers) if strangers and self.random.random() < 0.02 else None
+        )
+        for second in range(LAST_SECOND + 2):
+            if state.prompt != prompt or (second > LAST_SECOND and state.timer.paused):
+                return
+            for world in self.worlds:
+                world.context.now += 1000
+                if second == 2 and leaver is not None:
+                    world.notify(SeatRemoved(leaver))
+                elif second < LAST_SECOND:
+                    for seat in asked:
+                        if seat != last and self._second_of(world, seat, times_out) == second:
+                            self._answer(world, seat, prompt)
+                elif second > LAST_SECOND:
+                    world.context.now = world.deadline
+                    world.notify(TimeUp())
+                elif not times_out:
+                    self._answer(world, last, prompt)
+            self.compare(reconnecting=second == prompt % LAST_SECOND)
+
+    def _lot(self, world, *about, differs=False):
+        name = "one" if world is self.one else "other"
+        return Random(f"{self.seed}/{world.state.prompt}/{about}/{differs and name}")
+
+    def _is_unseen(self, world, seat):
+        state = world.state
+        is_packmate = state.village.players[seat].is_wolf and any(
+            state.village.players[viewer].is_wolf for viewer in self.players
+        )
+        is_secret = state.step.kind in ("beat", "results", "burial")
+        return is_secret and seat not in self.players and not is_packmate
+
+    def _second_of(self, world, seat, times_out):
+        is_unseen = self._is_unseen(world, seat)
+        may_sleep = times_out and is_unseen and seat not in world.state.questions
+        lot = self._lot(world, "when", seat, differs=is_unseen)
+        return lot.choice([0, 1, 3] + [None] * may_sleep)
+
+    def _answer(self, world, seat, prompt):
+        state, step = world.state, world.state.step
+        if state.prompt != prompt or seat not in step.asked:
+            return
+        is_unseen, picks = self._is_unseen(world, seat), []
+        for question in state.questions.get(seat, []):
+            is_quiet = leaves_no_trace(question.ask, state.village.options)
+            lot = self._lot(world, question.ask, differs=is_unseen and is_quiet)
+            passes = lot.random() < 0.5 and question.may_pass
+            allowed = [t for t in question.allowed if t in step.tiles and t not in picks]
+            picks.append(None if passes else self._favourite(world, allowed, lot))
+        while len(picks) < (1 if step.picks is None else step.picks):
+            voice = seat if self._lot(world, "dissents", seat).random() < 0.4 else "crowd"
+            lot = self._lot(world, voice, len(picks), differs=is_unseen)
+            picks.append(self._favourite(world, [t for t in step.tiles if t != seat], lot))
+        if state.village.players[seat].role is Role.JUDGE and world.view(seat).me.sign is not None:
+            world.move(seat, GiveSign(self._lot(world, "sign").random() < 0.3))
+        world.move(seat, Answer(prompt, picks))
+
+    def _favourite(self, world, tiles, lot):
+        """Those whose card differs come last if a death would show it, which parts the worlds."""
+        spared = self.moved if world.state.village.options.reveal_on_death else ()
+        ranks = [lot.random() for _ in range(len(world.state.seats))]
+        return min(tiles, key=lambda tile: (tile in spared, ranks[tile]), default=None)

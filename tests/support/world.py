@@ -1,0 +1,159 @@
+"""One game in a room without storage or sockets. Real `Viewer`s read it as they read a room."""
+
+from types import SimpleNamespace
+
+from parlour.api.live.viewer import Viewer
+from parlour.games.interface import (
+    Actor,
+    Context,
+    Entrant,
+    HostChanged,
+    Refusal,
+    SeatAdded,
+    SeatRemoved,
+    TimeUp,
+)
+from parlour.rooms import chat
+from parlour.rooms.codec import decode, encode
+from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.room import Match, Policy, Room, Seat
+
+WATCHER = None
+
+
+class World:
+    """Seats count from 0. With `reloads`, the state is read back from its bytes after each move."""
+
+    audiences, view = OpenRoom.audiences, OpenRoom.view
+
+    def __init__(self, game, settings, people, *, seed="seed", host=0, reloads=False):
+        self.game, self.reloads = game, reloads
+        self.context = Context(0, lambda: seed, rewind=self._rewind)
+        seats = [Seat(seat, f"P{seat}", user=seat) for seat in range(people)]
+        chosen = {game.name: encode(settings)}
+        self.room = Room("BCDFG", Policy("page", 40, 20), 0, game.name, chosen, seats=seats)
+        self.room.host, self.room.match = host, Match(1, 0)
+        self.log, self.viewers, self.frames, self.stored = [], {}, {}, None
+        entrants = [Entrant(seat, seat == host) for seat in range(people)]
+        self.state = game.start(settings, entrants, self.context)
+        self._publish()
+
+    @property
+    def seats(self):
+        return [seat.id for seat in self.room.members()]
+
+    @property
+    def story(self):
+        """Every event that has not been undone, whoever may hear it."""
+        return [entry.event for entry in self.log]
+
+    @property
+    def is_over(self):
+        return self.game.summary(self.state).over
+
+    @property
+    def deadline(self):
+        return self.game.deadline(self.state)
+
+    def connect(self, seat):
+        """Open this seat's page afresh. All that it is sent collects in `frames`."""
+        self.frames.setdefault(seat, [])
+
+        def send(frame):
+            self.frames[seat].append(encode(frame))
+
+        self.viewers[seat] = Viewer(self, seat, lambda: self.context.now, send)
+        self.viewers[seat].room_changed([])
+
+    def move(self, seat, move):
+        self._change(lambda: self.game.apply(self.state, self._actor(seat), move, self.context))
+
+    def notify(self, notice):
+        self._change(lambda: self.game.notify(self.state, notice, self.context))
+
+    def say(self, seat, channel, text):
+        self._change(lambda: chat.say(self, self.room.member(seat), channel, text))
+
+    def run_out_of_time(self):
+        self.context.now = max(self.context.now, self.deadline)
+        self.notify(TimeUp())
+
+    def arrive(self, seat):
+        self.room.seats.append(Seat(seat, f"P{seat}", user=seat))
+        self.notify(SeatAdded(seat))
+
+    def remove(self, seat):
+        def leave():
+            self.game.notify(self.state, SeatRemoved(seat), self.context)
+            self.room.member(seat).left = True
+
+        self._change(leave)
+        if seat == self.room.host and self.seats:
+            self.room.host = self.seats[0]
+            self.notify(HostChanged(self.room.host))
+
+    def refusal_of(self, seat, move):
+        """What this move would be refused with, if at all. It is only tried on a copy."""
+        context = Context(self.context.now, self.context.new_seed, dict(self.context.shelf))
+        try:
+            self.game.apply(self._read(self.stored), self._actor(seat), move, context)
+        except Refusal as refusal:
+            return refusal.problem
+        return None
+
+    def copy(self):
+        """The same game, with no viewers, to go on from here by itself."""
+        twin = World.__new__(World)
+        vars(twin).update(vars(self), log=list(self.log), viewers={}, frames={}, _viewpoints=None)
+        twin.state, twin.room = self._read(self.stored), decode(encode(self.room), Room)
+        old = self.context
+        twin.context = Context(old.now, old.new_seed, dict(old.shelf), twin._rewind)
+        return twin
+
+    def require_log_below(self, most):
+        """Chat asks this of a room. No game here comes near the limit."""
+
+    def _actor(self, seat):
+        return Actor(seat, seat == self.room.host)
+
+    def _read(self, stored):
+        return decode(stored, self.game.state_type)
+
+    def _change(self, change):
+        """As in a room, a refusal throws away the state that the rules have worked on."""
+        try:
+            change()
+        except Refusal:
+            self.state, self._viewpoints = self._read(self.stored), None
+            self.context.emitted.clear()
+            raise
+        self._publish()
+
+    def _rewind(self, steps):
+        undoable = [index for index, entry in enumerate(self.log) if entry.checkpoint]
+        if steps > len(undoable):
+            raise Refusal("nothing-to-undo")
+        checkpoint = self.log[undoable[-steps]].checkpoint
+        del self.log[undoable[-steps] :]
+        self.room.match.rewinds += 1
+        return self._read(checkpoint)
+
+    def _publish(self):
+        entries = [
+            SimpleNamespace(
+                at=self.context.now,
+                event=event,
+                body=encode(event),
+                audience=audience,
+                checkpoint=self.stored if can_be_undone else None,
+            )
+            for event, audience, can_be_undone in self.context.emitted
+        ]
+        self.context.emitted.clear()
+        self.log += entries
+        self.stored = encode(self.state)
+        if self.reloads:
+            self.state = self._read(self.stored)
+        self.derived, self._viewpoints = {}, None
+        for viewer in self.viewers.values():
+            viewer.room_changed(entries)
