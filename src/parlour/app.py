@@ -6,26 +6,25 @@ from parlour.accounts.passwords import Passwords
 from parlour.accounts.service import Accounts
 from parlour.api.asgi import App, Receive, Scope, Send
 from parlour.api.assistant.app import assistant_app
-from parlour.api.assistant.express import ExpressLane
+from parlour.api.bari import wire as bari
+from parlour.api.bari.lobby import Lobby
+from parlour.api.bari.session import RoomSession
 from parlour.api.classic.app import classic_app
-from parlour.api.door import Door
 from parlour.api.live import session as live
 from parlour.api.live.routes import live_app
 from parlour.api.live.session import Session
 from parlour.api.page import page_app
 from parlour.api.rate_limits import RateLimits
 from parlour.api.services import Services
+from parlour.api.socket_gate import SocketGate
 from parlour.api.sockets import Socket
-from parlour.api.taboo import wire as bari
-from parlour.api.taboo.lobby import Lobby
-from parlour.api.taboo.session import RoomSession
 from parlour.clock import Clock, wall_clock
 from parlour.games.catalogue import all_games
 from parlour.games.interface import Refusal
-from parlour.rooms.cluster import Cluster
-from parlour.rooms.environment import Environment
-from parlour.rooms.peers import Peers
-from parlour.rooms.registry import Rooms
+from parlour.rooms.runtime.cluster import Cluster
+from parlour.rooms.runtime.environment import Environment
+from parlour.rooms.runtime.peers import Peers
+from parlour.rooms.runtime.registry import Rooms
 from parlour.settings import Settings
 from parlour.storage.database import Database
 from parlour.storage.leases import LeaseStore
@@ -46,15 +45,15 @@ def build_services(
     rooms = Rooms(Environment(RoomStore(database), games, clock, peers))
     accounts = Accounts(UserStore(database), passwords or Passwords(), clock)
     limits = RateLimits(settings.rates if settings.rate_limits else None, clock, settings.redis)
-    return Services(settings, rooms, accounts, limits, Door(settings, limits))
+    return Services(settings, rooms, accounts, limits, SocketGate(settings, limits))
 
 
 def _peers(settings: Settings, database: Database, clock: Clock) -> Peers:
     if settings.redis is None:
         return Peers(clock)
-    from parlour.storage.doorbell import Doorbell  # Redis comes only with the extra `cluster`.
+    from parlour.storage.wakeups import Wakeups  # Redis comes only with the extra `cluster`.
 
-    return Cluster(clock, LeaseStore(database), Doorbell(settings.redis))
+    return Cluster(clock, LeaseStore(database), Wakeups(settings.redis))
 
 
 class Parlour:
@@ -65,7 +64,7 @@ class Parlour:
         self._lobby = Lobby(services)
         self._http: list[tuple[str, App]] = [
             ("/api/live/", live_app(services)),
-            ("/api/assistant/", ExpressLane(assistant_app(services))),
+            ("/api/assistant/", assistant_app(services)),
             ("/api/", classic_app(services)),
             ("", page_app(services)),
         ]
@@ -85,7 +84,7 @@ class Parlour:
             _LIVE_SOCKET.fullmatch(path),
         )
         try:
-            address = await services.door.enter(scope)
+            address = await services.socket_gate.enter(scope)
         except Refusal as refusal:
             await socket.turn_away(
                 live.refusal_frame(refusal) if room else bari.refusal_frame(refusal)
@@ -99,4 +98,4 @@ class Parlour:
             else:
                 await RoomSession(services, path, socket).run()
         finally:
-            services.door.leave(address)
+            services.socket_gate.leave(address)

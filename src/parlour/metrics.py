@@ -8,7 +8,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from parlour.api.services import Services
-from parlour.rooms.environment import Fate
+from parlour.rooms.runtime.environment import CommandOutcome
 
 
 class _Totals(Collector):
@@ -16,10 +16,10 @@ class _Totals(Collector):
         self._services = services
 
     def collect(self) -> Iterator[Metric]:
-        rooms, sockets = self._services.rooms, self._services.door.sockets.copy().total()
+        rooms, sockets = self._services.rooms, self._services.socket_gate.sockets.copy().total()
         commands = CounterMetricFamily("parlour_commands", "Room commands.", labels=["fate"])
-        for fate in get_args(Fate):
-            commands.add_metric([fate], rooms.environment.commands[fate])
+        for outcome in get_args(CommandOutcome):
+            commands.add_metric([outcome], rooms.environment.commands[outcome])
         yield commands
         yield GaugeMetricFamily("parlour_rooms", "Rooms in memory.", len(rooms.in_memory))
         yield GaugeMetricFamily("parlour_sockets", "Open WebSockets.", sockets)

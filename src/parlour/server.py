@@ -13,7 +13,7 @@ from parlour.api.services import Services
 from parlour.app import Parlour
 from parlour.connections import HttpConnection, SocketConnection
 from parlour.housekeeping import keep_house
-from parlour.rooms.cluster import Cluster
+from parlour.rooms.runtime.cluster import Cluster
 from parlour.storage.database import Database
 
 MAX_FRAME_BYTES = 64 * 1024
@@ -66,15 +66,15 @@ async def _serve(
         await peers.join()
     await rooms.wake_timed_rooms()
     _calm_the_garbage_collector()
-    # In a task group, a chore that fails stops the server, which beats one that limps on.
+    # If a background job fails, the task group stops the server rather than let it run without.
     async with asyncio.TaskGroup() as group:
-        chores = [
+        jobs = [
             rooms.keep_time(),
             keep_house(database, rooms.environment.clock, services.settings.keep_days),
         ]
         if isinstance(peers, Cluster):
-            chores.append(peers.run(rooms))
-        tasks = [group.create_task(chore) for chore in chores]
+            jobs.append(peers.run(rooms))
+        tasks = [group.create_task(job) for job in jobs]
         await server.serve([listener])
         for task in tasks:
             task.cancel()

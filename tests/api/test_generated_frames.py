@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from parlour.api.bari import requests
 from parlour.api.live.messages import RoomCommand
-from parlour.api.taboo import requests
 from tests.support import bari
 from tests.support.house import House
 from tests.support.odd_values import EFFORT, any_json, values_of

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from parlour.api.rate_limits import address_of
-from parlour.rooms import chat
+from parlour.rooms.commands import chat
 from tests.support import bari
 from tests.support.house import House, Wire, bearer, settle
 
@@ -45,8 +45,8 @@ async def token_for(house, protocol):
         ("guests", "live", "POST /api/live/guests", None),
         ("rooms", "live", "POST /api/live/rooms", NEW_ROOM),
         ("wrong-codes", "live", "GET /api/live/rooms/BCDFG", None),
-        ("chores", "live", "GET /api/live/rooms", None),
-        ("chores", "live", "GET /api/live/past-games", None),
+        ("heavy-requests", "live", "GET /api/live/rooms", None),
+        ("heavy-requests", "live", "GET /api/live/past-games", None),
         ("sign-up", "classic", "POST /api/auth/register", ACCOUNT),
         ("log-in", "classic", "POST /api/auth/login", LOG_IN),
         ("classic", "classic", "GET /api/auth/me", None),

@@ -7,7 +7,7 @@ import pytest
 
 from parlour.logs import FORMATTERS
 from parlour.storage.database import Database
-from tests.support.house import House, Wire
+from tests.support.house import House, Wire, bearer
 from tests.support.server import Server
 from tests.support.sockets import http_client
 
@@ -61,6 +61,15 @@ def test_forwarded_headers_are_believed_only_from_a_configured_proxy(tmp_path, o
     with server, http_client(server) as http:
         replies = [http.post("/api/live/guests", headers={"X-Forwarded-For": c}) for c in chains]
     assert [reply.status_code for reply in replies] == statuses
+
+
+@pytest.mark.parametrize("name", ["heavy-requests", "chores"])
+def test_the_limit_on_heavy_requests_is_set_by_its_name_or_its_older_one(tmp_path, name):
+    server = Server(tmp_path, "--rate", f"{name}=1/hour", rate_limits=True)
+    with server, http_client(server) as http:
+        headers = bearer(http.post("/api/live/guests").json()["token"])
+        replies = [http.get("/api/live/past-games", headers=headers) for _ in range(2)]
+    assert [reply.status_code for reply in replies] == [200, 429]
 
 
 @pytest.mark.page

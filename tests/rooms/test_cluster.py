@@ -42,8 +42,8 @@ class Node(House):
         await tab.connect()
         return tab
 
-    def fates(self, fate):
-        return self.rooms.environment.commands[fate]
+    def commands(self, outcome):
+        return self.rooms.environment.commands[outcome]
 
 
 @pytest.fixture
@@ -114,7 +114,7 @@ async def test_redis_wakes_the_other_node_without_polling(east, west, monkeypatc
     ann, bob = await split_party(east, west)
     monkeypatch.setattr(west.cluster, "poll", lambda rooms: asyncio.sleep(0))
     running = asyncio.gather(*(node.cluster.run(node.rooms) for node in (east, west)))
-    await until(lambda: west.cluster._doorbell.is_working)
+    await until(lambda: west.cluster._wakeups.is_working)
     await ann.do("say", channel="room", text="hello")
     await until(lambda: chat(bob) == ["hello"])
     running.cancel()
@@ -147,7 +147,7 @@ async def test_racing_commands_all_count_and_in_one_order(east, west):
     await west.poll()
     assert chat(ann) == chat(bob)
     assert len(chat(ann)) == len(set(chat(ann))) == 30
-    assert east.fates("retried") + west.fates("retried") > 0
+    assert east.commands("retried") + west.commands("retried") > 0
 
 
 async def test_only_one_of_two_racing_guests_gets_a_name(east, west):
@@ -170,11 +170,11 @@ async def test_a_deadline_that_both_nodes_see_fires_once(east, west):
     wes, sal, *_ = await classic_night(east, **FOUR)
     sal = await west.take_over(sal)
     await east.poll()
-    stored = east.fates("stored") + west.fates("stored")
+    stored = east.commands("stored") + west.commands("stored")
     east.clock.now += 45_000
     await asyncio.gather(east.wait(0), west.wait(0))
     assert (wes.view["step"], sal.view["step"]) == ("seer", "seer")
-    assert east.fates("stored") + west.fates("stored") == stored + 1
+    assert east.commands("stored") + west.commands("stored") == stored + 1
 
 
 async def test_a_deadline_fires_although_its_node_is_dead(east, west):

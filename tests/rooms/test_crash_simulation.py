@@ -9,7 +9,7 @@ from contextlib import suppress
 import pytest
 
 from parlour.api.live import commands
-from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.errors import StorageError
 from tests.support.classic import classic_night
 from tests.support.house import settle

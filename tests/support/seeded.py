@@ -13,7 +13,7 @@ SEEDED_PARLOUR = [sys.executable, __file__]
 if __name__ == "__main__":
     from parlour import app
     from parlour.cli import main
-    from parlour.rooms.open_room import OpenRoom
+    from parlour.rooms.runtime.open_room import OpenRoom
 
     seed = os.environ.get("PARLOUR_TEST_SEED", "seed")
     app.Environment = partial(app.Environment, new_seed=lambda: seed)

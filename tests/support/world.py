@@ -13,10 +13,10 @@ from parlour.games.interface import (
     SeatRemoved,
     TimeUp,
 )
-from parlour.rooms import chat
 from parlour.rooms.codec import decode, encode
-from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.commands import chat
 from parlour.rooms.room import Match, Policy, Room, Seat
+from parlour.rooms.runtime.open_room import OpenRoom
 
 WATCHER = None
 
@@ -154,6 +154,6 @@ class World:
         self.stored = encode(self.state)
         if self.reloads:
             self.state = self._read(self.stored)
-        self.derived, self._viewpoints = {}, None
+        self.version_cache, self._viewpoints = {}, None
         for viewer in self.viewers.values():
             viewer.room_changed(entries)

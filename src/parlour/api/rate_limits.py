@@ -18,7 +18,7 @@ DEFAULT_RATES = {
     "rooms": "60/hour",
     "wrong-codes": "100/10 minutes",
     "connections": "1000/minute",
-    "chores": "120/minute",
+    "heavy-requests": "120/minute",
     "frames": "30/second",
     "sign-up": "60/hour",
     "log-in": "60/10 minutes",
@@ -28,6 +28,7 @@ DEFAULT_RATES = {
     "assistant": "30/second",
     "operator": "10/10 minutes",
 }
+OLDER_NAMES = {"chores": "heavy-requests"}
 
 _REDIS_PATIENCE_SECONDS = 0.25
 _REDIS_RETRY_AFTER = 2 * SECOND

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from parlour.accounts.service import Accounts
-from parlour.api.door import Door
 from parlour.api.rate_limits import RateLimits
-from parlour.rooms.registry import Rooms
+from parlour.api.socket_gate import SocketGate
+from parlour.rooms.runtime.registry import Rooms
 from parlour.settings import Settings
 
 
@@ -15,4 +15,4 @@ class Services:
     rooms: Rooms
     accounts: Accounts
     limits: RateLimits
-    door: Door
+    socket_gate: SocketGate

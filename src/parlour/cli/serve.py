@@ -15,7 +15,7 @@ import limits
 import segno
 
 from parlour import server
-from parlour.api.rate_limits import DEFAULT_RATES
+from parlour.api.rate_limits import DEFAULT_RATES, OLDER_NAMES
 from parlour.app import build_services
 from parlour.cli.options import database_option, option, words_option
 from parlour.logs import FORMATTERS, start_logging
@@ -51,7 +51,8 @@ def _name_and_password(
 def _rates(
     _context: click.Context, _option: click.Parameter, texts: tuple[str, ...]
 ) -> dict[str, str]:
-    rates = dict(text.partition("=")[::2] for text in texts)
+    given = (text.partition("=") for text in texts)
+    rates = {OLDER_NAMES.get(name, name): rate for name, _, rate in given}
     for name, rate in rates.items():
         if name not in DEFAULT_RATES:
             raise click.BadParameter(f"the limits are {', '.join(DEFAULT_RATES)}")

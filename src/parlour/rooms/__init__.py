@@ -1,1 +1,1 @@
-"""Seats, host, chat, presence and deadlines, and the one path that a command takes."""
+"""What a room is. `commands` change a draft of it; `runtime` loads, commits and wakes it."""

@@ -1,7 +1,7 @@
 """A private copy of a room for one command to change."""
 
 from collections import ChainMap
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from parlour.games.interface import (
@@ -10,6 +10,7 @@ from parlour.games.interface import (
     Context,
     Emitted,
     HostChanged,
+    Millis,
     Notice,
     PresenceChanged,
     Refusal,
@@ -17,7 +18,6 @@ from parlour.games.interface import (
 )
 from parlour.games.structs import Tagged
 from parlour.rooms.codec import decode, encode
-from parlour.rooms.environment import Environment
 from parlour.rooms.listener import Listener
 from parlour.rooms.room import Match, Room
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, FinishedMatch, Snapshot
@@ -44,13 +44,15 @@ class Draft:
 
     def __init__(
         self,
-        environment: Environment,
+        games: Mapping[str, AnyGame],
+        now: Millis,
+        new_seed: Callable[[], str],
         base: Snapshot,
         shelf: dict[str, bytes],
         log: Sequence[Event],
     ) -> None:
-        self.games = environment.games
-        self.now = environment.clock()
+        self.games = games
+        self.now = now
         self.room = decode(base.room, Room)
         self.state: Any = base.state and decode(base.state, self.game.state_type)
         self.log = log
@@ -62,9 +64,7 @@ class Draft:
         self._room_events: list[Emitted] = []
         self._rewind = _Rewind(log, self.game.state_type)
         self._finished: FinishedMatch | None = None
-        self.context = Context(
-            self.now, environment.new_seed, ChainMap(self._shelved, shelf), self._rewind
-        )
+        self.context = Context(now, new_seed, ChainMap(self._shelved, shelf), self._rewind)
 
     @property
     def game(self) -> AnyGame:

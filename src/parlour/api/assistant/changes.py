@@ -11,7 +11,7 @@ from parlour.games.werewolf.decisions import Decision, Target
 from parlour.games.werewolf.hollow.master import commands
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 from parlour.games.werewolf.terms import Call
-from parlour.rooms import matches
+from parlour.rooms.commands import matches
 from parlour.rooms.draft import Draft
 
 _MAX_COMMENT_LENGTH = 500

@@ -17,12 +17,12 @@ from parlour.games.werewolf.hollow.master.game import GameMaster
 from parlour.games.werewolf.hollow.setup import HollowSettings, cast_of
 from parlour.games.werewolf.terms import Role
 from parlour.games.werewolf.village import Card
-from parlour.rooms import matches, seating
 from parlour.rooms.codec import encode
+from parlour.rooms.commands import matches, seating
 from parlour.rooms.draft import Draft
-from parlour.rooms.open_room import OpenRoom
-from parlour.rooms.registry import Rooms
 from parlour.rooms.room import Policy
+from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.rooms.runtime.registry import Rooms
 from parlour.storage.users import User
 
 _POLICY = Policy(ORIGIN, MOST_PLAYERS + 1, max_name_length=30, open_to_page=False, single_game=True)
@@ -60,7 +60,7 @@ async def _create(
     if (Role.THIEF in roles) == (wanted.additional_cards is UNSET):
         raise Refusal("thief-without-cards" if Role.THIEF in roles else "cards-without-owner")
 
-    def furnish(draft: Draft) -> None:
+    def first_command(draft: Draft) -> None:
         draft.room.notes = encode(views.user(user)).decode()
         master = seating.join(draft, user.id, "Game master")
         for _, name in sorted(zip(positions, names, strict=True)):
@@ -69,7 +69,9 @@ async def _create(
         deal = Deal(draft.state.prompt, dict(zip(positions, roles, strict=True)))
         matches.play(draft, master, deal)
 
-    return await rooms.create(_POLICY, ids.new_game_id, GameMaster.name, settings, furnish, user.id)
+    return await rooms.create(
+        _POLICY, ids.new_game_id, GameMaster.name, settings, first_command, user.id
+    )
 
 
 def known_role(name: str) -> Role:

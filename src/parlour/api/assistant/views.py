@@ -14,7 +14,7 @@ from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.terms import Call, Winner
 from parlour.games.werewolf.village import Mark, Player, Village
 from parlour.rooms.codec import decode, encode
-from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.rooms import Event
 from parlour.storage.users import User
 
@@ -80,20 +80,20 @@ def history(
             continue
         if len(entries) == limit:
             break
-        if event.seq not in opened.memos:
+        if event.seq not in opened.lasting_cache:
             village = (decode(after, GameMasterState) if after else opened.state).village
             assert village
             players = _players(opened, village) if after or not players_now else players_now
-            opened.memos[event.seq] = _entry(opened, event, village, players)
-        entries.append(opened.memos[event.seq])
+            opened.lasting_cache[event.seq] = _entry(opened, event, village, players)
+        entries.append(opened.lasting_cache[event.seq])
         after = event.checkpoint
     return entries
 
 
 def _constants(opened: OpenRoom) -> _Constants:
-    if _Constants not in opened.memos:
+    if _Constants not in opened.lasting_cache:
         room = opened.room
-        opened.memos[_Constants] = _Constants(
+        opened.lasting_cache[_Constants] = _Constants(
             decode(room.notes.encode(), shapes.User),
             options.to_nested(opened.state.village.options),
             iso_date(room.created_at),
@@ -102,13 +102,13 @@ def _constants(opened: OpenRoom) -> _Constants:
                 for n, seat in enumerate(room.seats[1:])
             ],
         )
-    constants: _Constants = opened.memos[_Constants]
+    constants: _Constants = opened.lasting_cache[_Constants]
     return constants
 
 
 def _players(opened: OpenRoom, village: Village) -> list[shapes.Player]:
     """A reply repeats each player many times and few change, so they are kept ready as JSON."""
-    ready: dict[int, tuple[Player, Any]] = opened.memos.setdefault(Player, {})
+    ready: dict[int, tuple[Player, Any]] = opened.lasting_cache.setdefault(Player, {})
     for player in village.players:
         if player.position not in ready or ready[player.position][0] != player:
             ready[player.position] = player, Raw(encode(_player(opened, player)))

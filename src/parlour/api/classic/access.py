@@ -6,7 +6,7 @@ from parlour.accounts.service import Realm
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import HttpRequest, credentials, services_of, spend_for_address
 from parlour.games.interface import Refusal
-from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.users import User
 
 ORIGIN = "classic"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.games.werewolf.classic import events
 from parlour.games.werewolf.terms import Cause, Winner
 
-_FATES = {
+_CAUSES = {
     None: "has died",
     Cause.PACK: "was killed by the werewolves",
     Cause.WITCH: "was poisoned",
@@ -17,7 +17,7 @@ _FATES = {
 
 def lines(event: events.Announcement, names: Sequence[str]) -> list[str]:
     def obituary(fallen: events.Fallen) -> str:
-        return f"{names[fallen.player]} {_FATES[fallen.cause]}. Role: {fallen.role.title()}."
+        return f"{names[fallen.player]} {_CAUSES[fallen.cause]}. Role: {fallen.role.title()}."
 
     match event:
         case events.CardsDealt():

@@ -12,11 +12,11 @@ from parlour.games.interface import Refusal
 from parlour.games.werewolf.audiences import DAY, WOLVES
 from parlour.games.werewolf.classic import commands
 from parlour.games.werewolf.classic.state import NIGHT_STEPS
-from parlour.rooms import chat, matches, seating
 from parlour.rooms.codec import parse
+from parlour.rooms.commands import chat, matches, seating
 from parlour.rooms.draft import Draft
 from parlour.rooms.events import SEATED
-from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.users import User
 
 

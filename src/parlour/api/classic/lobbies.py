@@ -14,8 +14,8 @@ from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of, s
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.classic.game import Classic
 from parlour.games.werewolf.classic.settings import plain_rules
-from parlour.rooms import chat, matches, seating
 from parlour.rooms.codec import parse
+from parlour.rooms.commands import chat, matches, seating
 from parlour.rooms.draft import Draft
 from parlour.rooms.events import SEATED
 from parlour.rooms.room import Policy
@@ -39,12 +39,12 @@ async def create_lobby(request: HttpRequest) -> shapes.Lobby:
         single_game=True,
     )
 
-    def furnish(draft: Draft) -> None:
+    def first_command(draft: Draft) -> None:
         draft.room.notes = settings_json
         seating.join(draft, user.id, user.name or "")
 
     settings, rooms = plain_rules(timers_in(settings_json)), services_of(request).rooms
-    return views.lobby(await rooms.create(policy, _new_code, Classic.name, settings, furnish))
+    return views.lobby(await rooms.create(policy, _new_code, Classic.name, settings, first_command))
 
 
 @get("/{code:str}/state")

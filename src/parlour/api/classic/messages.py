@@ -12,7 +12,7 @@ from parlour.games.werewolf.audiences import DAY, WOLVES
 from parlour.games.werewolf.classic.events import Announcement
 from parlour.rooms.codec import decode
 from parlour.rooms.events import SEATED, Said
-from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.runtime.open_room import OpenRoom
 
 CHANNEL_NAMES = {EVERYONE: "SYSTEM", DAY: "DAY", WOLVES: "NIGHT_WOLVES", SEATED: "LOBBY"}
 
@@ -30,11 +30,11 @@ def readable(opened: OpenRoom, audiences: set[Audience], since: str) -> list[Cha
     if not re.fullmatch(r"[0-9]{1,30}", since):
         raise Refusal("bad-request", field="since")
     after = int(since)
-    if _Entry not in opened.derived:
-        opened.derived[_Entry] = sorted(_entries(opened), key=lambda entry: entry.message.id)
+    if _Entry not in opened.version_cache:
+        opened.version_cache[_Entry] = sorted(_entries(opened), key=lambda entry: entry.message.id)
     return [
         message
-        for at, audience, message in opened.derived[_Entry]
+        for at, audience, message in opened.version_cache[_Entry]
         if audience in audiences and (message.id if after < _FIRST_TIME else at) > after
     ]
 

@@ -10,8 +10,8 @@ from parlour.games.werewolf.classic import views
 from parlour.games.werewolf.classic.state import ClassicStep
 from parlour.games.werewolf.classic.views import ClassicPrompt, ClassicSecrets, ClassicView
 from parlour.games.werewolf.terms import Role, Winner
-from parlour.rooms.open_room import OpenRoom
-from parlour.rooms.seating import require_seat
+from parlour.rooms.commands.seating import require_seat
+from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.users import User
 
 _PLAYER_IDS_PER_GAME = 100

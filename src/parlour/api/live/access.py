@@ -4,8 +4,8 @@ import secrets
 
 from parlour.api.services import Services
 from parlour.games.interface import Refusal
-from parlour.rooms.open_room import OpenRoom
 from parlour.rooms.room import Policy
+from parlour.rooms.runtime.open_room import OpenRoom
 
 PAGE_POLICY = Policy("page", max_seats=60, max_name_length=24)
 

@@ -6,8 +6,8 @@ from parlour.accounts.service import Realm
 from parlour.api.live import messages
 from parlour.clock import SECOND
 from parlour.games.interface import MoreTime, PauseChanged, Refusal, TimeUp
-from parlour.rooms import chat, hosting, matches, moving, seating, succession
 from parlour.rooms.codec import parse
+from parlour.rooms.commands import chat, hosting, matches, moving, seating, succession
 from parlour.rooms.draft import Draft
 from parlour.rooms.listener import Listener
 from parlour.rooms.room import Seat
@@ -88,11 +88,11 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
         case messages.Lock():
             hosting.lock(draft, seat, command.locked)
         case messages.SetPaused(match, step, paused):
-            hosting.steer(draft, seat, match, step, PauseChanged(paused, seat.id))
+            hosting.control_timer(draft, seat, match, step, PauseChanged(paused, seat.id))
         case messages.AddTime(match, step, seconds):
-            hosting.steer(draft, seat, match, step, MoreTime(seconds * SECOND))
+            hosting.control_timer(draft, seat, match, step, MoreTime(seconds * SECOND))
         case messages.SkipStep(match, step):
-            hosting.steer(draft, seat, match, step, TimeUp())
+            hosting.control_timer(draft, seat, match, step, TimeUp())
         case messages.BackHost():
             succession.back(draft, seat, command.seat)
         case messages.AnswerRequest():

@@ -11,8 +11,8 @@ from parlour.api.live.viewer import readable
 from parlour.api.rest import BEARER, HttpRequest, credentials, services_of, spend_for_address
 from parlour.games.interface import EVERYONE, Refusal
 from parlour.rooms.codec import decode
-from parlour.rooms.environment import Environment
 from parlour.rooms.room import Room
+from parlour.rooms.runtime.environment import Environment
 from parlour.storage.rooms import FinishedMatch
 from parlour.storage.users import User
 
@@ -45,7 +45,7 @@ async def one(request: HttpRequest, game_id: FromPath[str]) -> PastGame:
 
 async def _caller(request: HttpRequest) -> User:
     user = await services_of(request).accounts.authenticate(credentials(request))
-    await spend_for_address(request, "chores")
+    await spend_for_address(request, "heavy-requests")
     return user
 
 

@@ -2,26 +2,26 @@
 
 from parlour.api.live.messages import RoomView, SeatRequestView, SeatView
 from parlour.games.interface import AnyGame, Refusal, SeatId
-from parlour.rooms import matches
 from parlour.rooms.codec import decode, encode
-from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.commands import matches
+from parlour.rooms.commands.succession import replaceable_from
 from parlour.rooms.room import Room, Seat
-from parlour.rooms.succession import replaceable_from
+from parlour.rooms.runtime.open_room import OpenRoom
 
 
 def encoded_room_view(opened: OpenRoom, seat: SeatId | None) -> bytes:
     """Everyone gets the same, but for a host who is choosing settings that others may not see."""
     is_choosing = seat is not None and seat == opened.room.host and not opened.room.is_playing
     key = (RoomView, is_choosing)
-    if key not in opened.derived:
+    if key not in opened.version_cache:
         view = room_view(opened.room, opened.game)
         if opened.room.is_playing:
             summary = opened.game.summary(opened.state)
             view.step, view.paused, view.timed = summary.step, summary.is_paused, summary.is_timed
         else:
             _add_next_game(view, opened, is_choosing)
-        opened.derived[key] = encode(view)
-    encoded: bytes = opened.derived[key]
+        opened.version_cache[key] = encode(view)
+    encoded: bytes = opened.version_cache[key]
     return encoded
 
 

@@ -25,10 +25,10 @@ from parlour.api.rest import (
 )
 from parlour.api.services import Services
 from parlour.games.interface import Refusal
-from parlour.rooms import matches, seating
 from parlour.rooms.codec import parse
+from parlour.rooms.commands import matches, seating
 from parlour.rooms.draft import Draft
-from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.runtime.open_room import OpenRoom
 
 MAX_UPLOAD_BYTES = 512 * 1024
 _MOST_OPEN_TABLES = 100
@@ -79,12 +79,12 @@ async def make_room(request: HttpRequest) -> RoomMade:
         raise Refusal("unknown-game")
     await spend_for_address(request, "rooms")
 
-    def furnish(draft: Draft) -> None:
+    def first_command(draft: Draft) -> None:
         draft.room.language = wanted.language
         commands.join(draft, user, wanted.name)
 
     opened = await services.rooms.create(
-        PAGE_POLICY, new_code, game.name, game.first_settings(wanted.language), furnish
+        PAGE_POLICY, new_code, game.name, game.first_settings(wanted.language), first_command
     )
     return RoomMade(opened.room.code)
 
@@ -101,7 +101,7 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Invitation:
 @get("/rooms")
 async def open_tables(request: HttpRequest) -> list[OpenTable]:
     """The listed rooms that are still playing, newest first. Rooms made here are never listed."""
-    await spend_for_address(request, "chores")
+    await spend_for_address(request, "heavy-requests")
     rooms = services_of(request).rooms
     return [
         OpenTable(
@@ -160,7 +160,7 @@ async def reference(request: HttpRequest, name: FromPath[str]) -> Any:
 async def _hosted_room(request: HttpRequest, code: str) -> OpenRoom:
     services = services_of(request)
     user = await services.accounts.authenticate(credentials(request))
-    await spend_for_address(request, "chores")
+    await spend_for_address(request, "heavy-requests")
     opened = await find_room(services, address_of(request.scope), code, user.id)
     seating.require_hosts_tools(opened.room, seating.require_seat(opened.room, user.id))
     return opened

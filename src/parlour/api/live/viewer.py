@@ -9,7 +9,7 @@ from parlour.api.live.room_view import encoded_room_view
 from parlour.clock import Clock
 from parlour.games.interface import Audience, Problem, SeatId
 from parlour.rooms.codec import encode
-from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.rooms import Event
 
 MOST_CHAT_LINES = 300

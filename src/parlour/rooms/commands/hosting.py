@@ -1,7 +1,7 @@
 """The host's tools."""
 
 from parlour.games.interface import Notice, Refusal, SeatId
-from parlour.rooms import seating
+from parlour.rooms.commands import seating
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Room, Seat
 
@@ -54,7 +54,7 @@ def lock(draft: Draft, host: Seat, locked: bool) -> None:
     draft.room.is_locked = locked
 
 
-def steer(draft: Draft, host: Seat, match: int, step: int, notice: Notice) -> None:
+def control_timer(draft: Draft, host: Seat, match: int, step: int, notice: Notice) -> None:
     """Pause, add time to or skip a step. It is cited, so that a late tap never hits the next."""
     room = draft.room
     seating.require_hosts_tools(room, host)

@@ -18,7 +18,7 @@ Versions = dict[int, int]
 logger = logging.getLogger(__name__)
 
 
-class Doorbell:
+class Wakeups:
     def __init__(self, url: str) -> None:
         self.is_working = False
         self._redis = Redis.from_url(
@@ -30,17 +30,17 @@ class Doorbell:
         self._unsent: Versions = {}
         self._has_news = asyncio.Event()
 
-    def ring(self, room_id: int, version: int) -> None:
+    def send(self, room_id: int, version: int) -> None:
         self._unsent[room_id] = version
         self._has_news.set()
 
-    async def run(self, on_ring: Callable[[Versions], None]) -> None:
+    async def run(self, on_wakeup: Callable[[Versions], None]) -> None:
         try:
-            await asyncio.gather(self._send(), self._listen(on_ring))
+            await asyncio.gather(self._publish(), self._listen(on_wakeup))
         finally:
             await self._redis.aclose()
 
-    async def _send(self) -> None:
+    async def _publish(self) -> None:
         while await self._has_news.wait():
             self._has_news.clear()
             versions, self._unsent = self._unsent, {}
@@ -49,7 +49,7 @@ class Doorbell:
             except (RedisError, OSError):
                 await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _listen(self, on_ring: Callable[[Versions], None]) -> None:
+    async def _listen(self, on_wakeup: Callable[[Versions], None]) -> None:
         has_complained = False
         while True:
             try:
@@ -58,7 +58,7 @@ class Doorbell:
                     self.is_working, has_complained = True, False
                     while True:
                         if message := await subscription.get_message(timeout=1):
-                            on_ring(msgspec.json.decode(message["data"], type=Versions))
+                            on_wakeup(msgspec.json.decode(message["data"], type=Versions))
             except (RedisError, OSError, msgspec.DecodeError) as error:
                 if not has_complained:
                     logger.warning("Redis is away, so rooms are polled: %s", error)

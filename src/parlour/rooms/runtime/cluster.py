@@ -7,14 +7,14 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from parlour.clock import SECOND, Clock
-from parlour.rooms.open_room import OpenRoom
-from parlour.rooms.peers import Peers
-from parlour.rooms.registry import Rooms
+from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.rooms.runtime.peers import Peers
+from parlour.rooms.runtime.registry import Rooms
 from parlour.storage.errors import StorageError
 from parlour.storage.leases import Lease, LeaseStore
 
 if TYPE_CHECKING:
-    from parlour.storage.doorbell import Doorbell
+    from parlour.storage.wakeups import Wakeups
 
 LEASE = 6 * SECOND
 _RENEW_SECONDS = 2
@@ -26,17 +26,17 @@ logger = logging.getLogger(__name__)
 
 
 class Cluster(Peers):
-    are_possible = True
+    is_cluster = True
 
-    def __init__(self, clock: Clock, leases: LeaseStore, doorbell: "Doorbell") -> None:
+    def __init__(self, clock: Clock, leases: LeaseStore, wakeups: "Wakeups") -> None:
         super().__init__(clock)
         self._leases = leases
-        self._doorbell = doorbell
+        self._wakeups = wakeups
         self._polled_at = clock()
         self._catching_up: set[asyncio.Task[None]] = set()
 
     def announce(self, room_id: int, version: int) -> None:
-        self._doorbell.ring(room_id, version)
+        self._wakeups.send(room_id, version)
 
     async def look_for(self, nodes: Iterable[str]) -> None:
         if not self.running.issuperset(nodes):
@@ -49,14 +49,14 @@ class Cluster(Peers):
         await self._save_lease(self._clock() + LEASE)
 
     async def run(self, rooms: Rooms) -> None:
-        def on_ring(versions: dict[int, int]) -> None:
+        def on_wakeup(versions: dict[int, int]) -> None:
             for room_id, version in versions.items():
                 if opened := rooms.in_memory.get(room_id):
                     self._catch_up(opened, version)
 
         try:
             await asyncio.gather(
-                self._doorbell.run(on_ring), self._keep_lease(rooms), self._keep_polling(rooms)
+                self._wakeups.run(on_wakeup), self._keep_lease(rooms), self._keep_polling(rooms)
             )
         finally:
             with suppress(StorageError):
@@ -104,8 +104,8 @@ class Cluster(Peers):
                 await self.poll(rooms)
             except StorageError:
                 self.note_outage()
-            is_rung = self._doorbell.is_working
-            await asyncio.sleep(_POLL_SECONDS if is_rung else _POLL_SECONDS_WITHOUT_REDIS)
+            has_redis = self._wakeups.is_working
+            await asyncio.sleep(_POLL_SECONDS if has_redis else _POLL_SECONDS_WITHOUT_REDIS)
 
     async def _save_lease(self, ends_at: int) -> None:
         await self._leases.save(Lease(self.node, ends_at, self.outage_ended_at))

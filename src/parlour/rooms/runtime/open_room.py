@@ -8,13 +8,14 @@ from typing import Any, TypeVar
 
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
 from parlour.games.structs import Message
-from parlour.rooms import deadlines, presence
 from parlour.rooms.codec import decode
+from parlour.rooms.commands import deadlines
 from parlour.rooms.draft import Draft
-from parlour.rooms.environment import Environment
 from parlour.rooms.events import SEATED
 from parlour.rooms.listener import Listener
 from parlour.rooms.room import Room
+from parlour.rooms.runtime import presence
+from parlour.rooms.runtime.environment import Environment
 from parlour.storage.errors import Conflict, NewerFormat, StorageError
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
@@ -37,9 +38,9 @@ class OpenRoom:
         """The events of the room itself and of the game on the table."""
         self.shelf: dict[str, bytes] = {}
         self.listeners: dict[Listener, None] = {}
-        self.derived: dict[object, Any] = {}
+        self.version_cache: dict[object, Any] = {}
         """What protocols have worked out from this version of the room. A commit empties it."""
-        self.memos: dict[object, Any] = {}
+        self.lasting_cache: dict[object, Any] = {}
         """What protocols have worked out from events, which never change."""
         self.is_closed = False
         self.is_presence_stale = False
@@ -78,7 +79,7 @@ class OpenRoom:
 
     def draft(self) -> Draft:
         """A copy to try things on."""
-        return Draft(self._environment, self.snapshot, self.shelf, self.log)
+        return self._environment.draft(self.snapshot, self.shelf, self.log)
 
     def listen(self, listener: Listener) -> None:
         self.listeners[listener] = None
@@ -122,7 +123,7 @@ class OpenRoom:
         if self._is_stale and not (self._is_loaded and self.is_busy):
             async with self._lock:
                 await self._reload_if_stale()
-        if self._environment.peers.are_possible and not self.is_closed:
+        if self._environment.peers.is_cluster and not self.is_closed:
             await self.catch_up(await self._stored_version())
 
     async def execute(self, command: Callable[[Draft], T]) -> T:
@@ -192,7 +193,7 @@ class OpenRoom:
 
     async def _require_current(self) -> None:
         """An answer that writes nothing meets no version check, yet must not rest on old news."""
-        if self._environment.peers.are_possible and self.is_behind(await self._stored_version()):
+        if self._environment.peers.is_cluster and self.is_behind(await self._stored_version()):
             self._is_stale = True
             raise Conflict
 
@@ -234,7 +235,7 @@ class OpenRoom:
     def _publish(self, snapshot: Snapshot, room: Room, state: Any, events: Sequence[Event]) -> None:
         self.snapshot, self.room, self.state = snapshot, room, state
         self._is_stale, self._is_loaded = False, True
-        self.derived, self._viewpoints = {}, None
+        self.version_cache, self._viewpoints = {}, None
         for listener in list(self.listeners):
             try:
                 listener.room_changed(events)

@@ -9,7 +9,7 @@ from parlour.games.interface import Refusal
 from parlour.settings import Settings
 
 
-class Door:
+class SocketGate:
     def __init__(self, settings: Settings, limits: RateLimits) -> None:
         self.sockets = Counter[str]()
         """By client address."""

@@ -10,13 +10,14 @@ from msgspec import Raw
 from parlour.clock import MINUTE, SECOND
 from parlour.games.interface import Millis, Refusal
 from parlour.games.structs import Message
-from parlour.rooms import deadlines, presence
 from parlour.rooms.codec import decode, encode
+from parlour.rooms.commands import deadlines
 from parlour.rooms.draft import Draft
-from parlour.rooms.environment import Environment
-from parlour.rooms.estimates import Estimates
-from parlour.rooms.open_room import OpenRoom
 from parlour.rooms.room import Policy, Room
+from parlour.rooms.runtime import presence
+from parlour.rooms.runtime.environment import Environment
+from parlour.rooms.runtime.estimates import Estimates
+from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.errors import Conflict, StorageError
 from parlour.storage.rooms import Identity, Snapshot
 
@@ -42,16 +43,16 @@ class Rooms:
         new_code: Callable[[], str],
         game: str,
         settings: Message,
-        furnish: Callable[[Draft], object],
+        first_command: Callable[[Draft], object],
         owner: int | None = None,
     ) -> OpenRoom:
-        """Make a room. `furnish` is its first command, and is stored with it or not at all."""
+        """Make a room. Unless its first command succeeds, nothing is stored."""
         environment = self.environment
         for _ in range(_MOST_CODES_TRIED):
             now = environment.clock()
             room = Room(new_code(), policy, now, game, {game: Raw(encode(settings))}, owner)
-            draft = Draft(environment, Snapshot(0, now, None, encode(room), None), {}, [])
-            furnish(draft)
+            draft = environment.draft(Snapshot(0, now, None, encode(room), None), {}, [])
+            first_command(draft)
             change = draft.seal()
             assert change
             try:

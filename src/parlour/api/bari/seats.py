@@ -2,9 +2,9 @@
 
 import re
 
-from parlour.api.taboo.requests import Join
+from parlour.api.bari.requests import Join
 from parlour.games.interface import Refusal
-from parlour.rooms import seating
+from parlour.rooms.commands import seating
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Seat
 

@@ -2,16 +2,16 @@
 
 from msgspec import UNSET, Raw
 
+from parlour.api.bari import hosting, requests
+from parlour.api.bari.wire import dispatch, frame
 from parlour.api.services import Services
 from parlour.api.sockets import Socket
-from parlour.api.taboo import hosting, requests
-from parlour.api.taboo.wire import dispatch, frame
 from parlour.games.interface import Refusal
 from parlour.games.taboo.game import Taboo
 from parlour.games.taboo.state import TabooStage, TabooState
 from parlour.rooms.codec import parse
-from parlour.rooms.open_room import OpenRoom
 from parlour.rooms.room import Room
+from parlour.rooms.runtime.open_room import OpenRoom
 
 MOST_LISTED = 2000
 
@@ -67,9 +67,9 @@ class Lobby:
         if not room.policy.is_listed or room.policy.origin != hosting.ORIGIN:
             return
         gist = (self._watch, opened.state.stage, [seat.socket_count for seat in room.seats])
-        if opened.memos.get(Lobby) == gist:
+        if opened.lasting_cache.get(Lobby) == gist:
             return
-        opened.memos[Lobby] = gist
+        opened.lasting_cache[Lobby] = gist
         status = _status(room, opened.state)
         for socket, told in self._sockets.items():
             socket.send(status)

@@ -7,7 +7,7 @@ from parlour.clock import Clock
 
 
 class Peers:
-    are_possible = False
+    is_cluster = False
     """If so, memory may be behind the database at any moment."""
 
     def __init__(self, clock: Clock) -> None:

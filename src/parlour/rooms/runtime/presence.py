@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from parlour.games.interface import PresenceChanged, SeatId
 from parlour.rooms.draft import Draft
-from parlour.rooms.peers import Peers
 from parlour.rooms.room import Room, Seat
+from parlour.rooms.runtime.peers import Peers
 
 LocalSockets = Mapping[SeatId | None, int]
 

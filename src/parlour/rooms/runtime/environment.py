@@ -2,16 +2,17 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from parlour.clock import Clock
 from parlour.games.interface import AnyGame
-from parlour.rooms.peers import Peers
-from parlour.storage.rooms import RoomStore
+from parlour.rooms.draft import Draft
+from parlour.rooms.runtime.peers import Peers
+from parlour.storage.rooms import Event, RoomStore, Snapshot
 
-Fate = Literal["stored", "refused", "retried", "failed"]
+CommandOutcome = Literal["stored", "refused", "retried", "failed"]
 
 
 @dataclass
@@ -23,4 +24,7 @@ class Environment:
     new_seed: Callable[[], str] = secrets.token_hex
     observers: list[Callable[[Any], None]] = field(default_factory=list)
     """Given every room in memory after each of its changes."""
-    commands: Counter[Fate] = field(default_factory=Counter)
+    commands: Counter[CommandOutcome] = field(default_factory=Counter)
+
+    def draft(self, base: Snapshot, shelf: dict[str, bytes], log: Sequence[Event]) -> Draft:
+        return Draft(self.games, self.clock(), self.new_seed, base, shelf, log)

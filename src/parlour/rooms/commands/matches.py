@@ -6,9 +6,9 @@ from msgspec import Raw
 
 from parlour.games.interface import Abandoned, Actor, Refusal
 from parlour.rooms.codec import decode, encode, parse
+from parlour.rooms.commands.seating import require_host, require_hosts_tools, require_open
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Match, Seat
-from parlour.rooms.seating import require_host, require_hosts_tools, require_open
 
 MAX_LOG = 50_000
 

@@ -2,7 +2,7 @@
 
 from parlour.clock import SECOND
 from parlour.games.interface import Millis, Refusal, SeatId
-from parlour.rooms import seating
+from parlour.rooms.commands import seating
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Room, Seat
 

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Awaitable, Callable, Mapping
 
+from parlour.api.bari.requests import Request
 from parlour.api.rest import as_refusal
 from parlour.api.sockets import MESSAGE_TOO_BIG, Socket
-from parlour.api.taboo.requests import Request
 from parlour.games.interface import Refusal
 from parlour.rooms.codec import encode, parse
 

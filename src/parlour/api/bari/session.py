@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
+from parlour.api.bari import messages, requests
+from parlour.api.bari.hosting import ORIGIN
+from parlour.api.bari.seats import take_seat
+from parlour.api.bari.wire import dispatch, frame
 from parlour.api.services import Services
 from parlour.api.sockets import Socket
-from parlour.api.taboo import messages, requests
-from parlour.api.taboo.hosting import ORIGIN
-from parlour.api.taboo.seats import take_seat
-from parlour.api.taboo.wire import dispatch, frame
 from parlour.games.interface import Refusal, SeatId
 from parlour.games.taboo import commands
 from parlour.games.taboo.state import TabooState
-from parlour.rooms import matches
+from parlour.rooms.commands import matches
 from parlour.rooms.draft import Draft
-from parlour.rooms.open_room import OpenRoom
 from parlour.rooms.room import Seat
+from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.rooms import Event
 
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from msgspec import Raw
 
-from parlour.api.taboo.wire import frame
+from parlour.api.bari.wire import frame
 from parlour.clock import SECOND
 from parlour.games.interface import EVERYONE, Millis, SeatId
 from parlour.games.taboo import events
 from parlour.games.taboo.events import RELAYS, CardInPlay, TabooEvent
 from parlour.games.taboo.state import TabooStage, TabooState
 from parlour.rooms.codec import decode
-from parlour.rooms.open_room import OpenRoom
+from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.rooms import Event
 
 _STATES = {"completed": "COMPLETED", "discarded": "DISCARDED", "timed-out": "TIMED_OUT"}
@@ -30,10 +30,10 @@ def for_seat(outgoing: Iterable[Outgoing], game: TabooState, seat: SeatId | None
 
 def news(opened: OpenRoom, committed: Sequence[Event]) -> list[Outgoing]:
     """Worked out once for all the sockets of a room."""
-    if Outgoing not in opened.derived:
+    if Outgoing not in opened.version_cache:
         stream = (decode(e.body, TabooEvent) for e in committed if e.audience in (RELAYS, EVERYONE))
-        opened.derived[Outgoing] = translate(opened, stream)
-    outgoing: list[Outgoing] = opened.derived[Outgoing]
+        opened.version_cache[Outgoing] = translate(opened, stream)
+    outgoing: list[Outgoing] = opened.version_cache[Outgoing]
     return outgoing
 
 

@@ -3,16 +3,16 @@
 import secrets
 import string
 
-from parlour.api.taboo.requests import HostParameters
+from parlour.api.bari.requests import HostParameters
 from parlour.games.interface import Context
 from parlour.games.taboo.game import Taboo
 from parlour.games.taboo.settings import TabooSettings
-from parlour.rooms import matches
 from parlour.rooms.codec import encode
+from parlour.rooms.commands import matches
 from parlour.rooms.draft import Draft
-from parlour.rooms.open_room import OpenRoom
-from parlour.rooms.registry import Rooms
 from parlour.rooms.room import Policy
+from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.rooms.runtime.registry import Rooms
 
 ORIGIN = "bari"
 MAX_SEATS = 100
@@ -51,13 +51,13 @@ async def host(rooms: Rooms, parameters: HostParameters) -> OpenRoom:
         is_listed=not parameters.private,
     )
 
-    def furnish(draft: Draft) -> None:
+    def first_command(draft: Draft) -> None:
         draft.room.notes = encode(parameters).decode()
         matches.begin(draft)
 
     number = None if parameters.private else await rooms.environment.store.next_number(ORIGIN)
     return await rooms.create(
-        policy, lambda: f"taboo:{number or _private_code()}", Taboo.name, settings, furnish
+        policy, lambda: f"taboo:{number or _private_code()}", Taboo.name, settings, first_command
     )
 
 

@@ -2,7 +2,7 @@
 
 from parlour.clock import MINUTE
 from parlour.games.interface import EVERYONE, Refusal, SeatId
-from parlour.rooms import seating
+from parlour.rooms.commands import seating
 from parlour.rooms.draft import Draft
 from parlour.rooms.events import SeatMoved
 from parlour.rooms.room import Seat, SeatRequest
