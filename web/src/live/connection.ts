@@ -79,7 +79,7 @@ export class Connection {
       case "accepted":
         return this.#outbox.answer(frame.id, null);
       case "refused":
-        if (frame.id === null && !this.online.value) return this.#waitOutside(frame.problem);
+        if (frame.id === null && !this.online.value) return this.#retryLater(frame.problem);
         return this.#outbox.answer(frame.id, frame.problem);
       case "farewell":
         // The next socket asks for a new token.
@@ -89,7 +89,7 @@ export class Connection {
     }
   }
 
-  #waitOutside(problem: Problem) {
+  #retryLater(problem: Problem) {
     this.turnedAway.value = problem;
     this.#socket.retrySlowly();
   }

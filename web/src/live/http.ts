@@ -82,10 +82,10 @@ async function callAsGuest<Body>(path: string, request: RequestInit = {}): Promi
 }
 
 async function call<Body>(path: string, request: RequestInit = {}): Promise<Reply<Body>> {
-  const patience = new AbortController();
-  const giveUp = setTimeout(() => patience.abort(), TIMEOUT_MS);
+  const timeout = new AbortController();
+  const giveUp = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(`/api/live${path}`, { ...request, signal: patience.signal });
+    const response = await fetch(`/api/live${path}`, { ...request, signal: timeout.signal });
     const json = await response.json();
     return response.ok ? { body: json } : { problem: json };
   } catch {

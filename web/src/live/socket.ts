@@ -2,7 +2,7 @@ const PING_AFTER_MS = 3000;
 const SILENT_AFTER_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
-const UNWELCOME_RETRY_MS = 20_000;
+const TURNED_AWAY_RETRY_MS = 20_000;
 
 export interface SocketListener {
   opened(): void;
@@ -46,7 +46,7 @@ export class PersistentSocket {
 
   /** Hangs up, and leaves the server in peace for a while. */
   retrySlowly() {
-    this.#retryMs = UNWELCOME_RETRY_MS;
+    this.#retryMs = TURNED_AWAY_RETRY_MS;
     this.#retry();
   }
 

@@ -12,7 +12,7 @@ export function AfterGame() {
   const { room, isHost, online, seat, send } = useRoom();
   const chat = <Chat channels={[roomChannel()]} />;
   const scores = (label?: string) => (
-    <SheetButton icon="trophy" title={t.evening.scores.title} label={label}>
+    <SheetButton icon="trophy" title={t.room.scores.title} label={label}>
       <Scoreboard />
     </SheetButton>
   );
@@ -29,7 +29,7 @@ export function AfterGame() {
       <>
         <p class="note centred">{t.lobby.hostDecides(seat(room.host)?.name ?? t.lobby.host)}</p>
         <div class="row">
-          {scores(t.evening.scores.short)}
+          {scores(t.room.scores.short)}
           {chat}
         </div>
       </>

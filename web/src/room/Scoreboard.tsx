@@ -11,7 +11,7 @@ export function Scoreboard() {
     .sort((a, b) => b.wins - a.wins || a.games - b.games);
   if (!ranked[0]) return null;
   const mostWins = ranked[0].wins;
-  const text = t.evening.scores;
+  const text = t.room.scores;
   return (
     <table class="scoreboard panel" aria-label={text.title}>
       <thead>

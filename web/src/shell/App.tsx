@@ -2,9 +2,10 @@ import { isTv, pastGameId, roomCode } from "../route.ts";
 import { LazyTv } from "../tv/LazyTv.tsx";
 import { Announcer } from "../ui/Announcer.tsx";
 import { Toast } from "../ui/Toast.tsx";
-import { Home } from "./Home.tsx";
-import { PastGame, PastGames } from "./PastGames.tsx";
-import { Room } from "./Room.tsx";
+import { Home } from "./home/Home.tsx";
+import { PastGame, PastGames } from "./home/PastGames.tsx";
+import { Room } from "./roomPage/Room.tsx";
+import "./shell.css";
 
 export function App() {
   return (

@@ -1,10 +1,9 @@
-import { useSignal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type GameName, GAMES } from "../games/index.ts";
-import { fetchInvitation } from "../live/http.ts";
 import { t } from "../messages/index.ts";
-import type { Invitation, SeatView } from "../protocol.gen.ts";
+import type { SeatView } from "../protocol.gen.ts";
 import { useRoom } from "../room/context.ts";
+import { useInvitation } from "../room/useInvitation.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
@@ -25,7 +24,7 @@ export function Lobby() {
   useGreetings(present);
   return (
     <div class="tv-lobby">
-      <WayIn />
+      <HowToJoin />
       <div class="tv-guests">
         <div class="tv-next">
           <Picture class="tv-emblem" shapes={GAMES[game].emblem} />
@@ -65,15 +64,11 @@ function useGreetings(present: SeatView[]) {
   );
 }
 
-function WayIn() {
-  const { room, online } = useRoom();
-  const invitation = useSignal<Invitation | undefined>(undefined);
-  useEffect(() => {
-    if (!online || invitation.value) return;
-    fetchInvitation(room.code).then(({ body }) => invitation.value = body);
-  }, [room.code, online]);
+function HowToJoin() {
+  const { room } = useRoom();
+  const invitation = useInvitation();
 
-  if (isCodeHidden.value || room.locked || !invitation.value) {
+  if (isCodeHidden.value || room.locked || !invitation) {
     return (
       <div class="tv-way-in">
         <Wordmark />
@@ -81,7 +76,7 @@ function WayIn() {
       </div>
     );
   }
-  const { qr, link } = invitation.value;
+  const { qr, link } = invitation;
   return (
     <div class="tv-way-in">
       <h2>{t.tv.join}</h2>

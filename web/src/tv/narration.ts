@@ -4,14 +4,14 @@ import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../messages/index.ts";
 import { useRoom } from "../room/context.ts";
 import { type Cue, enableSound, isSoundOn, play } from "./sound.ts";
-import { hush, speak } from "./voice.ts";
+import { speak, stopSpeaking } from "./voice.ts";
 
 /** When a game outruns the narrator, news this old is left out. */
 const STALE_AFTER_MS = 30_000;
 const GLANCE_MS = 1200;
 const READING_MS_PER_LETTER = 45;
 /** Some voices never report their end, so they get this many times the reading time. */
-const PATIENCE = 3;
+const SPEECH_TIMEOUT_FACTOR = 3;
 
 /** One thing for the narrator to say. */
 export interface Line {
@@ -55,7 +55,7 @@ export function useNarration<Told extends Line>(lines: readonly Told[]): Told[] 
     tell(current, isAloud).then(() => setTold((others) => new Set(others).add(key)));
     return () => {
       caption.value = "";
-      hush();
+      stopSpeaking();
     };
   }, [current?.key]);
   return pending;
@@ -67,7 +67,7 @@ async function tell({ text, cue, lingerMs = 0 }: Line, isAloud: boolean) {
   const speaking = isAloud && isSoundOn.peek() && speak(text);
   await Promise.all([
     wait(readingMs(text) + lingerMs),
-    Promise.race([speaking, wait(PATIENCE * readingMs(text))]),
+    Promise.race([speaking, wait(SPEECH_TIMEOUT_FACTOR * readingMs(text))]),
   ]);
 }
 
@@ -76,7 +76,7 @@ export async function testSound() {
   const { sample, noVoice } = t.tv.sound;
   enableSound();
   play("chime");
-  hush();
+  stopSpeaking();
   caption.value = sample;
   if (!await speak(sample)) caption.value = noVoice;
   await wait(readingMs(noVoice));

@@ -26,6 +26,6 @@ export function speak(text: string): Promise<boolean> {
   });
 }
 
-export function hush() {
+export function stopSpeaking() {
   speech?.cancel();
 }

@@ -21,7 +21,7 @@ export function Screen({ head, foot, children }: ScreenProps) {
         ref={body}
         class="screen-body stack"
         role="group"
-        aria-label={t.evening.screen}
+        aria-label={t.room.screen}
         tabIndex={0}
       >
         {children}

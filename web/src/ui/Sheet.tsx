@@ -9,13 +9,13 @@ import "./Sheet.css";
 interface SheetProps {
   title: string;
   /** It opens unasked, so a tap that was meant for the screen behind must not close it. */
-  insistent?: boolean;
+  ignoresOutsideTaps?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal panel that slides over the screen for as long as it is rendered. */
-export function Sheet({ title, insistent, onClose, children }: SheetProps) {
+export function Sheet({ title, ignoresOutsideTaps, onClose, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -33,7 +33,7 @@ export function Sheet({ title, insistent, onClose, children }: SheetProps) {
       class="sheet"
       aria-labelledby={titleId}
       onClose={onClose}
-      onClick={(event) => !insistent && event.target === dialog.current && close()}
+      onClick={(event) => !ignoresOutsideTaps && event.target === dialog.current && close()}
     >
       <div class="sheet-head row">
         <h2 id={titleId} class="grow">{title}</h2>

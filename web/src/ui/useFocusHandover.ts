@@ -3,13 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 let wasDropped = false;
 
 /** When a screen is replaced while it holds the focus, the next one's element takes it. */
-export function useFocusHandover<Heir extends HTMLElement>() {
-  const heir = useRef<Heir>(null);
+export function useFocusHandover<Target extends HTMLElement>() {
+  const target = useRef<Target>(null);
   useLayoutEffect(() => {
-    const screen = heir.current?.closest("main");
-    if (wasDropped && document.activeElement === document.body) heir.current?.focus();
+    const screen = target.current?.closest("main");
+    if (wasDropped && document.activeElement === document.body) target.current?.focus();
     wasDropped = false;
     return () => void (wasDropped = screen?.contains(document.activeElement) ?? false);
   }, []);
-  return heir;
+  return target;
 }

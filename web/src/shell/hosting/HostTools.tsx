@@ -6,8 +6,8 @@ import { CarefulButton } from "../../ui/CarefulButton.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { toast } from "../../ui/Toast.tsx";
-import { EditableSeats } from "../EditableSeats.tsx";
-import { ShowOnTv } from "../ShowOnTv.tsx";
+import { ShowOnTv } from "../links/ShowOnTv.tsx";
+import { EditableSeats } from "../seats/EditableSeats.tsx";
 import { EndGame } from "./EndGame.tsx";
 
 const EXTRA_SECONDS = 30;
@@ -17,7 +17,7 @@ export function HostTools() {
   const open = useSignal(false);
   const close = () => open.value = false;
   const { match, step } = room;
-  const text = t.evening.tools;
+  const text = t.room.tools;
   return (
     <>
       <IconButton icon="crown" label={text.title} onClick={() => open.value = true} />
@@ -42,7 +42,7 @@ export function HostTools() {
 
 function StepTools({ at, onDone }: { at: { match: number; step: number }; onDone: () => void }) {
   const { room: { paused, timed }, online, send } = useRoom();
-  const text = t.evening.tools;
+  const text = t.room.tools;
 
   async function togglePause() {
     if (await send({ type: "set-paused", ...at, paused: !paused })) onDone();

@@ -2,10 +2,11 @@ import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import "./hosting.css";
 
 export function PauseBanner() {
   const { room: { match, step, paused, singleGame }, isHost, online, send } = useRoom();
-  const text = t.evening.tools;
+  const text = t.room.tools;
   return (
     <div role="status">
       {paused && match !== null && step !== null && (

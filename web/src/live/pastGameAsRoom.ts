@@ -1,0 +1,17 @@
+import { signal } from "@preact/signals";
+import type { PastGame } from "../protocol.gen.ts";
+import { ServerClock } from "./clock.ts";
+import type { RoomSource } from "./connection.ts";
+
+/** A past game in the shape of a room. It refuses every command, and nobody in it is offline. */
+export function pastGameAsRoom({ room, you, view, log }: PastGame): RoomSource {
+  return {
+    online: signal(false),
+    room: signal({ ...room, seats: room.seats.map((seat) => ({ ...seat, online: true })) }),
+    you: signal(you),
+    view: signal(view),
+    log: signal(log),
+    clock: new ServerClock(),
+    request: () => Promise.resolve({ code: "game-over", details: {} }),
+  };
+}

@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { t } from "../../messages/index.ts";
+import { useRoom } from "../../room/context.ts";
+import { useInvitation } from "../../room/useInvitation.ts";
+import { Button } from "../../ui/Button.tsx";
+import { QrCode } from "../../ui/QrCode.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { copyLink } from "./clipboard.ts";
+import { ShareButton } from "./LinkCard.tsx";
+import "./links.css";
+
+const SHORT_CODE = 6;
+
+/** The ways in. */
+export function Invite() {
+  const { room } = useRoom();
+  const invitation = useInvitation();
+  const enlarged = useSignal(false);
+  const link = useRef<HTMLParagraphElement>(null);
+
+  const qr = invitation && <QrCode rows={invitation.qr} label={t.lobby.qr} />;
+  return (
+    <section class="panel invite" aria-label={t.lobby.invite}>
+      <button type="button" aria-label={t.lobby.enlargeQr} onClick={() => enlarged.value = true}>
+        {qr}
+      </button>
+      <div>
+        <p class="eyebrow">{t.lobby.scanOrType}</p>
+        <p class="invite-code" data-long={room.code.length > SHORT_CODE}>{room.code}</p>
+        <Button icon="link" disabled={!qr} onClick={() => copyLink(link.current!)}>
+          {t.lobby.copyLink}
+        </Button>
+      </div>
+      <p ref={link} class="invite-link note">{invitation?.link}</p>
+      {enlarged.value && (
+        <Sheet title={t.lobby.invite} onClose={() => enlarged.value = false}>
+          {qr}
+          {invitation && <ShareButton link={invitation.link} />}
+          <p class="note">{t.lobby.cannotGetIn}</p>
+        </Sheet>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import { t } from "../../messages/index.ts";
+import type { SeatView } from "../../protocol.gen.ts";
+import { useRoom } from "../../room/context.ts";
+import { Button } from "../../ui/Button.tsx";
+import { usePlayers } from "../seats/usePlayers.ts";
+
+/** Seats left from another game that cannot play this one, and a way to clear them. */
+export function CannotPlay() {
+  const { present, online, send } = useRoom();
+  const { hasBots, hasGameMaster } = usePlayers();
+  const bots = hasBots ? [] : present.filter((seat) => seat.isBot);
+  const phoneless = hasGameMaster ? [] : present.filter((seat) => !seat.hasPhone && !seat.isBot);
+
+  const remove = (seats: SeatView[]) =>
+    seats.forEach(({ id }) => send({ type: "remove-seat", seat: id }));
+  const offer = (seats: SeatView[], reason: string, action: string) =>
+    seats.length > 0 && (
+      <section class="panel stack">
+        <p>{reason}</p>
+        <Button disabled={!online} onClick={() => remove(seats)}>{action}</Button>
+      </section>
+    );
+
+  return (
+    <>
+      {offer(bots, t.lobby.botsCannotPlay, t.lobby.removeBots(bots.length))}
+      {offer(
+        phoneless,
+        t.lobby.phonesNeeded(phoneless.map(({ name }) => name)),
+        t.lobby.removePhoneless(phoneless.length),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { GameName } from "../../games/index.ts";
+import type { GameModule } from "../../games/module.ts";
+import { explain, t } from "../../messages/index.ts";
+import { Chat, roomChannel } from "../../room/Chat.tsx";
+import { useRoom } from "../../room/context.ts";
+import { Scoreboard } from "../../room/Scoreboard.tsx";
+import { StartButton } from "../../room/StartButton.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { SheetButton } from "../../ui/SheetButton.tsx";
+import { Invite } from "../links/Invite.tsx";
+import { ShowOnTv } from "../links/ShowOnTv.tsx";
+import { Seats } from "../seats/Seats.tsx";
+import { usePlayers } from "../seats/usePlayers.ts";
+import { CannotPlay } from "./CannotPlay.tsx";
+import { LobbyTools } from "./LobbyTools.tsx";
+
+export function Lobby({ game }: { game: GameModule }) {
+  const { room, isHost } = useRoom();
+  const { players } = usePlayers();
+  const editable = isHost && !room.singleGame;
+  const foot = (
+    <>
+      <MainAction />
+      <div class="row">
+        <SheetButton icon="sliders" title={t.lobby.houseRules} label={t.lobby.houseRules}>
+          {!editable && (
+            <p class="note">{room.singleGame ? t.lobby.rulesFixed : t.lobby.rulesByHost}</p>
+          )}
+          <game.Settings editable={editable} />
+        </SheetButton>
+        <Chat channels={[roomChannel()]} />
+      </div>
+    </>
+  );
+  return (
+    <Screen foot={foot}>
+      <p class="visually-hidden">{t.room.headphones}</p>
+      {isHost && <Invite />}
+      <div class="row">
+        <h1 class="grow">{t.games[room.game as GameName].title}</h1>
+        <p class="eyebrow" role="status">{t.lobby.headCount(players.length)}</p>
+      </div>
+      {editable && <LobbyTools />}
+      {editable && <CannotPlay />}
+      <Seats />
+      <Standings />
+      <game.Preview />
+      {isHost && <ShowOnTv />}
+      {!isHost && <Invite />}
+    </Screen>
+  );
+}
+
+function Standings() {
+  const { present } = useRoom();
+  if (!present.some(({ games }) => games > 0)) return null;
+  return (
+    <>
+      <h2>{t.room.scores.title}</h2>
+      <Scoreboard />
+    </>
+  );
+}
+
+function MainAction() {
+  const { room, you, isHost, online, seat, send } = useRoom();
+  const ready = seat(you)?.ready ?? false;
+  if (isHost && (ready || !room.needsReady)) return <StartButton label={t.lobby.start} />;
+  return (
+    <>
+      <p class="note centred">
+        {room.obstacle
+          ? explain(room.obstacle)
+          : t.lobby.hostStarts(seat(room.host)?.name ?? t.lobby.host)}
+      </p>
+      <Button
+        look={ready ? "plain" : "primary"}
+        disabled={!online}
+        onClick={() => send({ type: "set-ready", ready: !ready })}
+      >
+        {ready ? t.lobby.notReady : t.lobby.imReady}
+      </Button>
+    </>
+  );
+}

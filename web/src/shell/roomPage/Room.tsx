@@ -1,0 +1,99 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { GameModule } from "../../games/module.ts";
+import { Connection } from "../../live/connection.ts";
+import { explain, t } from "../../messages/index.ts";
+import { ConnectionContext, useRoom } from "../../room/context.ts";
+import { dropFragment, navigate, seatToken } from "../../route.ts";
+import { Button } from "../../ui/Button.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import { useWakeLock } from "../../ui/useWakeLock.ts";
+import { FollowLink } from "../changingPhones/FollowLink.tsx";
+import { SeatRequest } from "../changingPhones/SeatRequest.tsx";
+import { HostElection } from "../hosting/HostElection.tsx";
+import { PauseBanner } from "../hosting/PauseBanner.tsx";
+import { Lobby } from "../lobby/Lobby.tsx";
+import { lastRoom, lastSeat } from "../memory.ts";
+import { Notice } from "../Notice.tsx";
+import { useRememberedGuests } from "../seats/usePlayers.ts";
+import { useGameModule } from "../useGameModule.ts";
+import { Join } from "./Join.tsx";
+import { TopBar } from "./TopBar.tsx";
+import { useBackButtonGuard } from "./useBackButtonGuard.ts";
+import { useRoomToasts } from "./useRoomToasts.ts";
+import "./roomPage.css";
+
+/** Everything at a room's address. It holds the connection for as long as it is shown. */
+export function Room({ code }: { code: string }) {
+  const connection = useMemo(() => new Connection(code), [code]);
+  useEffect(() => () => connection.close(), [connection]);
+
+  const farewell = connection.farewell.value;
+  const turnedAway = connection.turnedAway.value;
+  const you = connection.you.value;
+  useEffect(() => {
+    if (farewell && lastRoom.get() === code) lastRoom.set(null);
+    else if (you !== null) {
+      lastRoom.set(code);
+      lastSeat.set(String(you));
+    }
+  }, [code, farewell, you]);
+
+  const problem = farewell ?? turnedAway;
+  if (farewell || !connection.room.value) {
+    return (
+      <Notice text={problem ? explain(problem) : t.shell.connecting}>
+        <Button look={farewell ? "primary" : "quiet"} onClick={() => navigate("/")}>
+          {t.shell.home}
+        </Button>
+      </Notice>
+    );
+  }
+  return (
+    <ConnectionContext.Provider value={connection}>
+      <div role="status">
+        {!connection.online.value && (
+          <p class="reconnecting">{problem ? explain(problem) : t.shell.reconnecting}</p>
+        )}
+      </div>
+      <Connected />
+    </ConnectionContext.Provider>
+  );
+}
+
+function Connected() {
+  const { room, you } = useRoom();
+  const game = useGameModule(room.game);
+  useRememberedGuests();
+  // Only when a link arrives: following one also leaves the phone seated with its token.
+  useEffect(() => {
+    if (!seatToken.value || you === null) return;
+    toast(t.refusals["already-seated"]);
+    dropFragment();
+  }, [seatToken.value]);
+  if (game === "failed") {
+    return (
+      <Notice text={t.shell.loadFailed}>
+        <Button look="primary" onClick={() => location.reload()}>{t.shell.reload}</Button>
+      </Notice>
+    );
+  }
+  if (game === "loading") return <Notice text={t.shell.connecting} />;
+  if (you !== null) return <Seated game={game} />;
+  return seatToken.value ? <FollowLink token={seatToken.value} /> : <Join game={game} />;
+}
+
+function Seated({ game }: { game: GameModule }) {
+  const { room } = useRoom();
+  useWakeLock();
+  useBackButtonGuard();
+  useRoomToasts();
+  return (
+    <>
+      <TopBar game={game} />
+      {!game.showsPause && <PauseBanner />}
+      <HostElection />
+      <SeatRequest />
+      {room.match === null ? <Lobby game={game} /> : <game.Screen key={room.match} />}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { GameModule } from "../../games/module.ts";
+import { t } from "../../messages/index.ts";
+import { useRoom } from "../../room/context.ts";
+import { SheetButton } from "../../ui/SheetButton.tsx";
+import { HostTools } from "../hosting/HostTools.tsx";
+import { Invite } from "../links/Invite.tsx";
+import { People } from "../seats/People.tsx";
+
+export function TopBar({ game }: { game: GameModule }) {
+  const { room, you, isHost, seat } = useRoom();
+  const playing = room.match !== null;
+  return (
+    <header class="top-bar">
+      <p class="grow">
+        <span class="eyebrow">{t.lobby.room(room.code)}</span>
+        <bdi>{seat(you)?.name}</bdi>
+      </p>
+      {playing && (
+        <SheetButton icon="history" title={t.shell.history}>
+          <game.History />
+        </SheetButton>
+      )}
+      <SheetButton icon="book" title={t.shell.rules}>
+        <game.Rules />
+        <p class="note">{t.room.headphones}</p>
+        {playing && (
+          <>
+            <h3>{t.lobby.houseRules}</h3>
+            <game.Settings editable={false} />
+          </>
+        )}
+      </SheetButton>
+      <SheetButton icon="people" title={t.lobby.people}>
+        <People />
+        <Invite />
+      </SheetButton>
+      {isHost && !room.singleGame && <HostTools />}
+    </header>
+  );
+}

@@ -1,0 +1,23 @@
+import { useEffect } from "preact/hooks";
+import { t } from "../../messages/index.ts";
+import { toast } from "../../ui/Toast.tsx";
+
+const SPARE = "spare";
+
+/** Gives the back button a spare history entry to use up, so a stray swipe stays in the room. */
+export function useBackButtonGuard() {
+  useEffect(() => {
+    const room = location.pathname;
+    const addSpare = () => history.state === SPARE || history.pushState(SPARE, "", room);
+    function stay() {
+      if (location.pathname !== room) return;
+      addSpare();
+      const sheet = [...document.querySelectorAll("dialog")].at(-1);
+      if (sheet) sheet.close();
+      else toast(t.room.stillInRoom);
+    }
+    addSpare();
+    addEventListener("popstate", stay);
+    return () => removeEventListener("popstate", stay);
+  }, []);
+}

@@ -1,0 +1,78 @@
+import { useSignal } from "@preact/signals";
+import { t } from "../../messages/index.ts";
+import type { RoomCommand, SeatView } from "../../protocol.gen.ts";
+import { useRoom } from "../../room/context.ts";
+import { Button } from "../../ui/Button.tsx";
+import { CarefulButton } from "../../ui/CarefulButton.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
+import { useForm } from "../../ui/useForm.ts";
+import { OfferLink } from "../changingPhones/OfferLink.tsx";
+import { Seats } from "./Seats.tsx";
+import { usePlayers } from "./usePlayers.ts";
+
+/** The seats as the host sees them: a tap opens the tools for one. */
+export function EditableSeats() {
+  const { room, present } = useRoom();
+  const selected = useSignal<number | null>(null);
+  const seat = present.find(({ id }) => id === selected.value);
+  const close = () => selected.value = null;
+  return (
+    <>
+      <Seats onSelect={(id) => selected.value = id} />
+      <p class="note centred">{room.singleGame ? t.lobby.chooseHost : t.lobby.chooseSeat}</p>
+      {seat && (
+        <Sheet title={seat.name} onClose={close}>
+          <SeatTools seat={seat} onDone={close} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
+  const { connection, room, you, online, send } = useRoom();
+  const { hasBots } = usePlayers();
+  const running = room.match !== null && !room.over;
+  const form = useForm(seat.name, async (name) => {
+    const problem = await connection.request({ type: "rename", seat: seat.id, name });
+    if (!problem) onDone();
+    return problem;
+  });
+  const run = async (command: RoomCommand) => await send(command) && onDone();
+
+  return (
+    <>
+      {seat.id !== you && seat.hasPhone && (
+        <Button
+          icon="crown"
+          disabled={!online}
+          onClick={() => run({ type: "hand-over", seat: seat.id })}
+        >
+          {t.lobby.makeHost(seat.name)}
+        </Button>
+      )}
+      {!room.singleGame && (
+        <form class="stack" onSubmit={form.onSubmit}>
+          <TextField kind="name" label={t.lobby.newName} {...form.field} />
+          <Button type="submit" disabled={!online}>{t.lobby.rename}</Button>
+        </form>
+      )}
+      {!room.singleGame && !seat.isBot && <OfferLink seat={seat} />}
+      {hasBots && running && !seat.isBot && seat.id !== you && (
+        <CarefulButton
+          label={t.lobby.replaceWithBot(seat.name)}
+          warning={t.lobby.replaceWarning}
+          onConfirm={() => run({ type: "replace-with-bot", seat: seat.id })}
+        />
+      )}
+      {!room.singleGame && seat.id !== you && (
+        <CarefulButton
+          label={t.lobby.remove(seat.name)}
+          warning={running ? t.lobby.removeFromGameWarning : t.lobby.removeWarning}
+          onConfirm={() => run({ type: "remove-seat", seat: seat.id })}
+        />
+      )}
+    </>
+  );
+}

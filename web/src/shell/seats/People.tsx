@@ -1,0 +1,47 @@
+import { t } from "../../messages/index.ts";
+import { useRoom } from "../../room/context.ts";
+import { navigate } from "../../route.ts";
+import { Button } from "../../ui/Button.tsx";
+import { CarefulButton } from "../../ui/CarefulButton.tsx";
+import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
+import { OfferLink } from "../changingPhones/OfferLink.tsx";
+import { EndGame } from "../hosting/EndGame.tsx";
+import { ShowOnTv } from "../links/ShowOnTv.tsx";
+import { lastRoom } from "../memory.ts";
+import { EditableSeats } from "./EditableSeats.tsx";
+import { Seats } from "./Seats.tsx";
+import { usePlayers } from "./usePlayers.ts";
+
+/** Who is in the room, with the host's tools and the way out. */
+export function People() {
+  const { room, you, isHost, seat, send } = useRoom();
+  const { hasBots } = usePlayers();
+  const mine = seat(you);
+  const running = room.match !== null && !room.over;
+
+  async function leave() {
+    if (!await send({ type: "leave" })) return;
+    lastRoom.set(null);
+    navigate("/");
+  }
+
+  return (
+    <>
+      {isHost ? <EditableSeats /> : <Seats />}
+      {isHost && running && hasBots && <p class="note centred">{t.lobby.replaceHint}</p>}
+      <LanguagePicker />
+      <ShowOnTv />
+      {mine && !room.singleGame && <OfferLink seat={mine} />}
+      <EndGame />
+      {room.singleGame && room.match !== null
+        ? <Button onClick={() => navigate("/")}>{t.shell.home}</Button>
+        : (
+          <CarefulButton
+            label={t.lobby.leave}
+            warning={running ? t.lobby.leaveGameWarning : t.lobby.leaveWarning}
+            onConfirm={leave}
+          />
+        )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { t } from "../../messages/index.ts";
+import type { SeatView } from "../../protocol.gen.ts";
+import { useRoom } from "../../room/context.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Tile, type TileNote, Tiles } from "../../ui/Tile.tsx";
+import { usePlayers } from "./usePlayers.ts";
+
+/** `onSelect` makes the tiles buttons. */
+export function Seats({ onSelect }: { onSelect?: (seat: number) => void }) {
+  const { room, you, isOffline } = useRoom();
+  const { hasGameMaster, hasBots, master, players } = usePlayers();
+
+  function notesOn(seat: SeatView) {
+    const { id, ready, wins, hasPhone, isBot } = seat;
+    const notes: TileNote[] = [];
+    if (id === you) notes.push({ text: t.lobby.you });
+    if (seat === master) notes.push({ text: t.lobby.gameMaster });
+    else if (id === room.host) notes.push({ text: t.lobby.host, icon: "crown" });
+    if (isBot) notes.push({ text: t.lobby.bot, icon: "bot", tone: hasBots ? undefined : "danger" });
+    else if (!hasPhone) {
+      notes.push({ text: t.lobby.noPhone, tone: hasGameMaster ? undefined : "danger" });
+    }
+    if (isOffline(seat)) notes.push({ text: t.lobby.offline, icon: "offline", tone: "danger" });
+    if (ready && !isBot && room.match === null && (id !== room.host || room.needsReady)) {
+      notes.push({ text: t.lobby.ready, icon: "check", tone: "good" });
+    }
+    if (wins > 0) notes.push({ text: t.lobby.wins(wins) });
+    return notes;
+  }
+
+  const tile = (seat: SeatView) => (
+    <Tile
+      key={seat.id}
+      number={players.indexOf(seat) + 1}
+      name={seat.name}
+      picture={seat === master
+        ? <Icon name={seat.id === room.host ? "crown" : "eye"} />
+        : undefined}
+      notes={notesOn(seat)}
+      faded={isOffline(seat)}
+      onSelect={onSelect && !(room.singleGame && seat.id === you)
+        ? () => onSelect(seat.id)
+        : undefined}
+    />
+  );
+  return <Tiles label={t.lobby.people}>{(master ? [master, ...players] : players).map(tile)}
+  </Tiles>;
+}
