@@ -131,3 +131,20 @@ async def test_a_refused_name_makes_no_room(house):
     reply = await house.http.post("/api/live/rooms", json=body, headers=headers)
     assert (reply.status_code, reply.json()["code"]) == (400, "name-blank")
     assert await house.rooms.by_id(1) is None
+
+
+async def test_the_room_says_what_its_game_can_do(house):
+    host, *_ = await house.party(["Ann", "Bob", "Cy", "Di", "Eve"])
+    abilities = {}
+    for game in "classic", "millers-hollow", "taboo", "game-master":
+        await host.do("configure", game=game)
+        abilities[game] = {name for name, has in host.room["abilities"].items() if has}
+    assert abilities == {
+        "classic": {"chat"},
+        "millers-hollow": {"chat", "bots"},
+        "taboo": {"uploads"},
+        "game-master": {"seatsWithoutPhones"},
+    }
+    assert host.room["master"] is None
+    await host.do("start")
+    assert host.room["master"] == host.you

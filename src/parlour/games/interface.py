@@ -62,7 +62,7 @@ class Context:
     shelf: MutableMapping[str, bytes] = field(default_factory=dict)
     """Large values that outlive a game. Each is stored only when it is assigned."""
     rewind: Callable[[int], Any] = _nothing_to_undo
-    """Voids the log back to an event that can be undone, and gives the state from before it."""
+    """Takes back this many events that can be undone, and gives the state from before them."""
     emitted: list[Emitted] = field(default_factory=list)
 
     def emit(self, event: Tagged, audience: Audience, *, can_be_undone: bool = False) -> None:
@@ -142,9 +142,9 @@ class Summary(NamedTuple):
     over: bool = False
     winners: Sequence[SeatId] = ()
     finishers: Sequence[SeatId] = ()
-    """Those who have played it to a result."""
+    """The seats whose count of games played goes up."""
     step: int | None = None
-    """A public number for the current step, in a game that the host can pause and hurry along."""
+    """A public number for the current step. With one, the host can pause, add time and skip."""
     is_paused: bool = False
     is_timed: bool = False
 
@@ -155,7 +155,7 @@ Move = TypeVar("Move")
 
 
 class Game(ABC, Generic[Settings, State, Move]):
-    """The rules of one game.
+    """The rules of one game. `abilities.py` has the parts that only some games need.
 
     `apply` and `notify` change the state that they are given. It is a private copy, which the
     room throws away on a `Refusal`, so a rule may refuse at any point.
@@ -168,33 +168,12 @@ class Game(ABC, Generic[Settings, State, Move]):
     event_type: Any
     page_types: Sequence[Any]
     """The view and the preview, from which the page's TypeScript types are generated."""
-    seats_without_phones = False
-    """Whether a seat can play although nobody is signed in to it."""
-    has_bots = False
+    reference: Message | None = None
+    """Facts about the rules that the page needs in any room."""
 
     def first_settings(self, language: str) -> Settings:
-        """What a room starts with whose maker speaks this language."""
+        """The settings of a new room, given the language of the person who makes it."""
         return self.settings_type()
-
-    def reference(self) -> Message | None:
-        """Facts about the rules that the page needs in any room."""
-        return None
-
-    def estimate(self, settings: Settings, entrants: Sequence[Entrant]) -> Message:
-        """How games between bots end with these settings. It may take seconds."""
-        raise NotImplementedError
-
-    def read_upload(self, data: bytes) -> Message:
-        """Make sense of a file that the host has sent, or refuse it."""
-        raise Refusal("bad-request")
-
-    def keep_upload(self, name: str, upload: Any, context: Context) -> None:
-        """Put what `read_upload` gave on the shelf."""
-        raise Refusal("bad-request")
-
-    def public_settings(self, settings: Settings) -> Settings:
-        """The settings as anyone but the host who is choosing them may see them."""
-        return settings
 
     @abstractmethod
     def preview(self, settings: Settings, entrants: Sequence[Entrant], context: Context) -> Message:
@@ -222,13 +201,9 @@ class Game(ABC, Generic[Settings, State, Move]):
         """The same as `view`, for many seats. A game can work out what they share just once."""
         return partial(self.view, state)
 
-    @abstractmethod
     def audiences(self, state: State, seat: SeatId | None) -> set[Audience]:
         """The audiences, beside `EVERYONE`, that this seat belongs to now."""
-
-    def check_chat(self, state: State, seat: SeatId, channel: Audience) -> None:
-        """Refuse unless this seat may write to this channel now."""
-        raise Refusal("channel-closed")
+        return set()
 
     @abstractmethod
     def summary(self, state: State) -> Summary: ...

@@ -32,6 +32,10 @@ class Timer(Message):
         if self.left is not None:
             self.ends_at, self.left = now + self.left, None
 
+    def stop_idling(self, now: Millis) -> None:
+        if self.paused == "idle":
+            self.resume(now)
+
     def extend(self, extra: Millis) -> None:
         if self.ends_at is not None:
             self.ends_at += extra

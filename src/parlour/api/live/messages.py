@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Raw, UnsetType
 
+from parlour.games.abilities import Abilities
 from parlour.games.interface import Millis, Problem, SeatId
 from parlour.games.structs import Message, Tagged
 
@@ -258,6 +259,9 @@ class RoomView(Message):
     """The game's own account of what the next game would be. `None` while one is running."""
     obstacle: Problem | None
     """Why the next game cannot start."""
+    abilities: Abilities
+    master: SeatId | None
+    """Who runs the game on the table without playing, if it has a game master."""
 
 
 class Logged(Message):

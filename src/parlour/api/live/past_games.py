@@ -52,6 +52,6 @@ async def _caller(request: HttpRequest) -> User:
 def _past_game(environment: Environment, room_id: int, match: FinishedMatch) -> PastGame:
     room = decode(match.room, Room)
     game = environment.games[room.game]
-    view = game.view(decode(match.state, game.state_type), room.host)
-    game_id = f"{room_id}-{match.number}"
-    return PastGame(game_id, match.started_at, room.host, room_view(room, game), view, [])
+    state = decode(match.state, game.state_type)
+    game_id, view = f"{room_id}-{match.number}", game.view(state, room.host)
+    return PastGame(game_id, match.started_at, room.host, room_view(room, game, state), view, [])

@@ -1,6 +1,9 @@
 """The public facts of a room."""
 
+from typing import Any
+
 from parlour.api.live.messages import RoomView, SeatRequestView, SeatView
+from parlour.games.abilities import WithMaster, WithSecretSettings, abilities_of
 from parlour.games.interface import AnyGame, Refusal, SeatId
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.commands import matches
@@ -14,7 +17,7 @@ def encoded_room_view(opened: OpenRoom, seat: SeatId | None) -> bytes:
     is_choosing = seat is not None and seat == opened.room.host and not opened.room.is_playing
     key = (RoomView, is_choosing)
     if key not in opened.version_cache:
-        view = room_view(opened.room, opened.game)
+        view = room_view(opened.room, opened.game, opened.state)
         if opened.room.is_playing:
             summary = opened.game.summary(opened.state)
             view.step, view.paused, view.timed = summary.step, summary.is_paused, summary.is_timed
@@ -25,7 +28,8 @@ def encoded_room_view(opened: OpenRoom, seat: SeatId | None) -> bytes:
     return encoded
 
 
-def room_view(room: Room, game: AnyGame) -> RoomView:
+def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
+    settings = decode(room.settings[room.game], game.settings_type)
     return RoomView(
         code=room.code,
         origin=room.policy.origin,
@@ -37,7 +41,9 @@ def room_view(room: Room, game: AnyGame) -> RoomView:
         seats=list(map(_seat_view, room.seats)),
         seat_requests=[SeatRequestView(r.seat, r.tag) for r in room.seat_requests],
         game=room.game,
-        settings=game.public_settings(decode(room.settings[room.game], game.settings_type)),
+        settings=game.public_settings(settings)
+        if isinstance(game, WithSecretSettings)
+        else settings,
         match=room.match.number if room.match else None,
         over=room.match is not None and not room.is_playing,
         step=None,
@@ -45,6 +51,8 @@ def room_view(room: Room, game: AnyGame) -> RoomView:
         timed=False,
         preview=None,
         obstacle=None,
+        abilities=abilities_of(game),
+        master=game.master(state) if room.match and isinstance(game, WithMaster) else None,
     )
 
 

@@ -24,6 +24,7 @@ from parlour.api.rest import (
     spend_for_address,
 )
 from parlour.api.services import Services
+from parlour.games.abilities import WithBots, WithUploads
 from parlour.games.interface import Refusal
 from parlour.rooms.codec import parse
 from parlour.rooms.commands import matches, seating
@@ -128,7 +129,8 @@ async def upload(
 ) -> Any:
     """Read the body as a file for the room's game, such as a deck. With a name, keep it too."""
     opened = await _hosted_room(request, code)
-    game = opened.game
+    if not isinstance(game := opened.game, WithUploads):
+        raise Refusal("bad-request")
     contents = await asyncio.to_thread(game.read_upload, await request.body())
     if name is not None:
         await opened.execute(lambda draft: game.keep_upload(name.strip(), contents, draft.context))
@@ -139,14 +141,12 @@ async def upload(
 async def estimate(request: HttpRequest, code: FromPath[str]) -> Any:
     """How games between bots end with the room's settings and head count. For the host."""
     opened = await _hosted_room(request, code)
-    if not opened.game.has_bots:
+    if not isinstance(game := opened.game, WithBots):
         raise Refusal("no-bots-here")
     draft = opened.draft()
     settings = matches.chosen_settings(draft)
     matches.check_start(draft, settings)
-    return await services_of(request).rooms.estimates.of(
-        opened.game, settings, opened.room.entrants()
-    )
+    return await services_of(request).rooms.estimates.of(game, settings, opened.room.entrants())
 
 
 @get("/games/{name:str}/reference")
@@ -154,7 +154,7 @@ async def reference(request: HttpRequest, name: FromPath[str]) -> Any:
     """Facts about a game's rules, such as its roles and options."""
     if (game := services_of(request).rooms.environment.games.get(name)) is None:
         raise Refusal("game-not-found")
-    return game.reference()
+    return game.reference
 
 
 async def _hosted_room(request: HttpRequest, code: str) -> OpenRoom:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from parlour.games import interface
+from parlour.games.abilities import WithUploads
 from parlour.games.chance import Chance
-from parlour.games.interface import Actor, Audience, Context, Entrant, Refusal, SeatId, Summary
+from parlour.games.interface import Actor, Context, Entrant, Refusal, SeatId, Summary
 from parlour.games.taboo import flow, moves, roster, rotation, views
 from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.commands import TabooMove
@@ -19,7 +20,7 @@ _MOST_SEAT_IDS = 1_000_000
 _DECK_IN = {"de": "deutsch", "fr": "francais"}
 
 
-class Taboo(interface.Game[TabooSettings, TabooState, TabooMove]):
+class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads):
     name = "taboo"
     settings_type = TabooSettings
     state_type = TabooState
@@ -105,9 +106,6 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove]):
 
     def view(self, state: TabooState, seat: SeatId | None) -> views.TabooView:
         return views.view(state, seat)
-
-    def audiences(self, state: TabooState, seat: SeatId | None) -> set[Audience]:
-        return set()
 
     def summary(self, state: TabooState) -> Summary:
         if state.stage is not TabooStage.OVER:

@@ -1,5 +1,6 @@
 """Chat. A channel is an audience, and the game says who may write to its own."""
 
+from parlour.games.abilities import WithChat
 from parlour.games.interface import Audience, Refusal
 from parlour.rooms.draft import Draft
 from parlour.rooms.events import SEATED, Said
@@ -27,6 +28,8 @@ def say(draft: Draft, seat: Seat, channel: Audience, text: str) -> None:
             raise Refusal("channel-closed")
         draft.emit_room_wide(said, channel)
     elif room.is_playing:
+        if not isinstance(draft.game, WithChat):
+            raise Refusal("channel-closed")
         draft.game.check_chat(draft.state, seat.id, channel)
         draft.context.emit(said, channel)
     else:

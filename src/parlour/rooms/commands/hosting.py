@@ -1,5 +1,6 @@
 """The host's tools."""
 
+from parlour.games.abilities import WithBots
 from parlour.games.interface import Notice, Refusal, SeatId
 from parlour.rooms.commands import seating
 from parlour.rooms.draft import Draft
@@ -71,5 +72,5 @@ def _member(room: Room, seat_id: SeatId) -> Seat:
 
 def _require_bots(draft: Draft, host: Seat) -> None:
     seating.require_hosts_tools(draft.room, host)
-    if not draft.game.has_bots:
+    if not isinstance(draft.game, WithBots):
         raise Refusal("no-bots-here")

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Raw
 
+from parlour.games.abilities import WithBots, WithMaster
 from parlour.games.interface import Abandoned, Actor, Refusal
 from parlour.rooms.codec import decode, encode, parse
 from parlour.rooms.commands.seating import require_host, require_hosts_tools, require_open
@@ -37,9 +38,9 @@ def check_start(draft: Draft, settings: Any) -> None:
         raise Refusal("game-running")
     draft.game.check(settings, room.entrants(), draft.context)
     for seat in room.members():
-        if seat.is_bot and not draft.game.has_bots:
+        if seat.is_bot and not isinstance(draft.game, WithBots):
             raise Refusal("no-bots-here")
-        if not (seat.user or seat.is_bot or draft.game.seats_without_phones):
+        if not (seat.user or seat.is_bot or isinstance(draft.game, WithMaster)):
             raise Refusal("needs-a-phone", name=seat.name)
     if room.policy.needs_ready and not all(seat.ready for seat in room.members()):
         raise Refusal("not-all-ready")

@@ -1,5 +1,6 @@
 """Commands that fill and empty seats."""
 
+from parlour.games.abilities import WithBots
 from parlour.games.interface import BotTookOver, HostChanged, Refusal, SeatAdded, SeatRemoved
 from parlour.rooms.draft import Draft
 from parlour.rooms.names import checked_name, name_key
@@ -57,7 +58,7 @@ def leave(draft: Draft, user: int) -> None:
     require_open(draft.room)
     if seat := draft.room.seat_of(user):
         is_missed = sum(other.user is not None for other in draft.room.members()) > 1
-        if is_missed and draft.room.is_playing and draft.game.has_bots:
+        if is_missed and draft.room.is_playing and isinstance(draft.game, WithBots):
             hand_to_bot(draft, seat)
         else:
             vacate(draft, seat)

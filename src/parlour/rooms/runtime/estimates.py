@@ -5,8 +5,10 @@ import os
 import pickle
 import sys
 from collections.abc import Sequence
+from typing import Any
 
-from parlour.games.interface import AnyGame, Entrant, Refusal
+from parlour.games.abilities import WithBots
+from parlour.games.interface import Entrant, Refusal
 from parlour.games.structs import Message
 
 _REMEMBERED = 256
@@ -20,7 +22,9 @@ class Estimates:
         self._one_at_a_time = asyncio.Lock()
         self._waiting = 0
 
-    async def of(self, game: AnyGame, settings: Message, entrants: Sequence[Entrant]) -> Message:
+    async def of(
+        self, game: WithBots[Any], settings: Message, entrants: Sequence[Entrant]
+    ) -> Message:
         question = pickle.dumps((game, settings, [Entrant(e.seat, e.is_host) for e in entrants]))
         if question not in self._known:
             await self._work_out(question)

@@ -3,17 +3,11 @@
 from parlour.games.interface import Audience
 from parlour.games.werewolf.audiences import DAY, DEAD, WOLVES
 from parlour.games.werewolf.classic.state import DAY_STEPS, NIGHT_STEPS, ClassicState
-from parlour.games.werewolf.terms import Role
 from parlour.games.werewolf.village import Player
 
 
-def is_at_rest(game: ClassicState, player: Player) -> bool:
-    """Dead, with no shot left that the other dead could advise on."""
-    return not player.alive and not (player.role is Role.HUNTER and game.is_shot_owed)
-
-
-def readable(game: ClassicState, player: Player) -> list[Audience]:
-    return _channels(game, player, with_the_pack=player.is_wolf)
+def readable(game: ClassicState, player: Player | None) -> list[Audience]:
+    return _channels(game, player, with_the_pack=player.is_wolf) if player else []
 
 
 def writable(game: ClassicState, player: Player) -> list[Audience]:
@@ -27,6 +21,6 @@ def _channels(game: ClassicState, player: Player, *, with_the_pack: bool) -> lis
     channels = [WOLVES] if with_the_pack and game.settings.pack_chat else []
     if player.alive and game.step in DAY_STEPS:
         channels.append(DAY)
-    if game.settings.dead_chat and is_at_rest(game, player):
+    if game.settings.dead_chat and game.is_at_rest(player):
         channels.append(DEAD)
     return channels

@@ -1,40 +1,31 @@
 """How Classic moves from step to step, and what it announces on the way."""
 
+from parlour.games import prompts
 from parlour.games.ballots import Ballot, leaders
 from parlour.games.interface import EVERYONE, Context
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.classic import events
-from parlour.games.werewolf.classic.state import ClassicState, ClassicStep
+from parlour.games.werewolf.classic.state import STEP_OF_CALL, ClassicState, ClassicStep
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.outcome import Death, Outcome
-from parlour.games.werewolf.terms import Call, Cause, Role
+from parlour.games.werewolf.terms import Call, Cause
 from parlour.games.werewolf.village import Player
 
-_STEP_OF_CALL = {
-    Call.HUNT: ClassicStep.WOLVES,
-    Call.LOOK: ClassicStep.SEER,
-    Call.BREW: ClassicStep.WITCH,
-    Call.VOTE: ClassicStep.DISCUSSION,
-    Call.SHOOT: ClassicStep.SHOT,
-}
 _VOTING_STEPS = (ClassicStep.WOLVES, ClassicStep.VOTE)
 
 
 def open_step(game: ClassicState, step: ClassicStep, context: Context) -> None:
-    game.step, game.answers = step, {}
-    game.prompt += 1
-    timers, turn = game.settings.timers, game.village.turn
-    is_timed = timers and step is not ClassicStep.OVER
-    game.timer.restart(context.now, getattr(timers, step) if is_timed else None)
+    game.step, timers, turn = step, game.settings.timers, game.village.turn
+    seconds = getattr(timers, step) if timers and step is not ClassicStep.OVER else None
+    # The clock stops only in a discussion, because any living player can end that.
+    is_idle = turn - game.last_active_turn > game.settings.idle_turns
+    is_abandoned = is_idle and step is ClassicStep.DISCUSSION
+    prompts.open_next(game, context.now, seconds, is_abandoned=is_abandoned)
     if step is ClassicStep.VOTE:
         context.emit(events.VoteOpened(turn), EVERYONE)
     if step is ClassicStep.WOLVES:
         context.emit(events.NightFell(turn), EVERYONE)
-    # Discussion is where to stop, because any living player can end it.
-    is_abandoned = turn - game.last_active_turn > game.settings.idle_turns
-    if step is ClassicStep.DISCUSSION and is_abandoned and game.timer.ends_at:
-        game.timer.pause(context.now, "idle")
 
 
 def close_step(game: ClassicState, context: Context) -> None:
@@ -56,8 +47,8 @@ def close_step(game: ClassicState, context: Context) -> None:
 def close_step_if_answered(game: ClassicState, context: Context) -> None:
     village = game.village
     asked = village.wolves() if game.step is ClassicStep.WOLVES else village.living()
-    needed = len(asked) // 2 + 1 if game.step is ClassicStep.DISCUSSION else len(asked)
-    if game.answers and len(game.answers) >= needed:
+    awaited, is_discussion = [p.position for p in asked], game.step is ClassicStep.DISCUSSION
+    if game.answers and prompts.has_quorum(game, awaited, by_majority=is_discussion):
         close_step(game, context)
 
 
@@ -81,9 +72,7 @@ def withdraw(game: ClassicState, player: Player, context: Context) -> None:
 
 
 def _follow_interruption(game: ClassicState, outcome: Outcome, gone: int, context: Context) -> None:
-    game.answers = {
-        voter: vote for voter, vote in game.answers.items() if gone not in (voter, vote)
-    }
+    prompts.void_answers(game, gone, lambda vote: vote == gone)
     _follow(game, outcome, context)
     close_step_if_answered(game, context)
 
@@ -93,7 +82,7 @@ def _follow(game: ClassicState, outcome: Outcome, context: Context) -> None:
     for announcement in _announcements(game, outcome):
         context.emit(announcement, EVERYONE)
     village = game.village
-    step = ClassicStep.OVER if village.victory else _STEP_OF_CALL[village.queue[0]]
+    step = ClassicStep.OVER if village.victory else STEP_OF_CALL[village.queue[0]]
     same_play = {ClassicStep.REVEAL: ClassicStep.WOLVES, ClassicStep.VOTE: ClassicStep.DISCUSSION}
     if step is not same_play.get(game.step, game.step):
         open_step(game, step, context)
@@ -109,8 +98,8 @@ def _announcements(game: ClassicState, outcome: Outcome) -> list[events.Announce
     news: list[events.Announcement] = []
     if Cause.LEFT in by_cause:
         news.append(events.PlayerLeft(by_cause[Cause.LEFT]))
-    if Cause.HUNTER in by_cause:
-        news.append(events.ShotFired(by_cause[Cause.HUNTER], game.step in _VOTING_STEPS))
+    if outcome.call is Call.SHOOT and outcome.about:
+        news.append(events.ShotFired(fallen(outcome.deaths[0]), game.step in _VOTING_STEPS))
     if outcome.call is Call.VOTE:
         lynched = by_cause.get(Cause.VOTE)
         news.append(events.VoteCounted(outcome.turn, outcome.decision.ballots, lynched))
@@ -122,5 +111,5 @@ def _announcements(game: ClassicState, outcome: Outcome) -> list[events.Announce
         news.append(events.DawnBroke(outcome.turn, deaths, saved))
     if village.victory:
         return [*news, events.GameWon(village.victory.by)]
-    armed = [f for f in by_cause.values() if f.role is Role.HUNTER and f.cause is not Cause.LEFT]
-    return [*news, *(events.ShotEarned(hunter.player) for hunter in armed)]
+    armed = [dead for dead in outcome.deaths if game.may_shoot(village.players[dead.player])]
+    return [*news, *(events.ShotEarned(dead.player) for dead in armed)]

@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from parlour.games import interface
 from parlour.games.chance import Chance
-from parlour.games.interface import Actor, Audience, Context, Entrant, Refusal, SeatId, Summary
+from parlour.games.interface import EVERYONE, Audience, Context, Entrant, Refusal, SeatId
 from parlour.games.werewolf import engine
-from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.classic import chat, flow, moves, views
 from parlour.games.werewolf.classic.commands import ClassicMove
 from parlour.games.werewolf.classic.events import CardsDealt, ClassicEvent
@@ -20,17 +18,22 @@ from parlour.games.werewolf.classic.settings import (
 from parlour.games.werewolf.classic.state import NIGHT_STEPS, ClassicState, ClassicStep
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.rulesets import CLASSIC
-from parlour.games.werewolf.summary import summary
 from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.timed import TimedWerewolf
 
 
-class Classic(interface.Game[ClassicSettings, ClassicState, ClassicMove]):
+class Classic(TimedWerewolf[ClassicSettings, ClassicState, ClassicMove]):
     name = "classic"
     settings_type = ClassicSettings
     state_type = ClassicState
     move_type = ClassicMove
     event_type = ClassicEvent
     page_types = (views.ClassicView, views.ClassicPreview)
+
+    play = staticmethod(moves.play)
+    close_step = staticmethod(flow.close_step)
+    withdraw = staticmethod(flow.withdraw)
+    readable_chats = staticmethod(chat.readable)
 
     def preview(
         self, settings: ClassicSettings, entrants: Sequence[Entrant], context: Context
@@ -52,25 +55,8 @@ class Classic(interface.Game[ClassicSettings, ClassicState, ClassicMove]):
         Chance(context.new_seed()).draw().shuffle(roles)
         return start_with(settings, [entrant.seat for entrant in entrants], roles, context)
 
-    def apply(self, state: ClassicState, actor: Actor, move: ClassicMove, context: Context) -> None:
-        moves.apply(state, actor, move, context)
-
-    def notify(self, state: ClassicState, notice: interface.Notice, context: Context) -> None:
-        match notice:
-            case interface.TimeUp():
-                flow.close_step(state, context)
-            case interface.SeatRemoved(seat) if player := state.player_at(seat):
-                flow.withdraw(state, player, context)
-            case _:
-                state.timer.obey(notice, context.now)
-
     def view(self, state: ClassicState, seat: SeatId | None) -> views.ClassicView:
         return views.view(state, seat)
-
-    def audiences(self, state: ClassicState, seat: SeatId | None) -> set[Audience]:
-        player = state.player_at(seat)
-        channels = set(chat.readable(state, player)) if player else set()
-        return channels | {STORY} if state.village.victory else channels
 
     def check_chat(self, state: ClassicState, seat: SeatId, channel: Audience) -> None:
         player = state.player_at(seat)
@@ -80,12 +66,6 @@ class Classic(interface.Game[ClassicSettings, ClassicState, ClassicMove]):
             may_speak = player.alive or (player.is_wolf and state.step in NIGHT_STEPS)
             raise Refusal("channel-closed" if may_speak else "you-are-dead")
 
-    def summary(self, state: ClassicState) -> Summary:
-        return summary(state.village, state.seats, state.prompt, state.timer)
-
-    def deadline(self, state: ClassicState) -> interface.Millis | None:
-        return state.timer.ends_at
-
 
 def start_with(
     settings: ClassicSettings, seats: list[SeatId], roles: Sequence[Role], context: Context
@@ -94,7 +74,7 @@ def start_with(
         CLASSIC, roles, Options(skip_idle_calls=True), Chance(context.new_seed())
     )
     game = ClassicState(settings, seats, village)
-    context.emit(CardsDealt(), interface.EVERYONE)
+    context.emit(CardsDealt(), EVERYONE)
     flow.open_step(
         game, ClassicStep.REVEAL if settings.confirm_roles else ClassicStep.WOLVES, context
     )

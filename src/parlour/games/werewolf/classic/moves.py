@@ -1,40 +1,26 @@
 """Who may make which move in Classic, and what it does."""
 
+from parlour.games import prompts
 from parlour.games.interface import Actor, Context, Refusal
-from parlour.games.werewolf import guesses
+from parlour.games.werewolf import engine
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.classic import commands, flow
 from parlour.games.werewolf.classic.events import MoveMade, MoveName
-from parlour.games.werewolf.classic.state import ClassicState, ClassicStep, Vision
+from parlour.games.werewolf.classic.state import STEP_OF_CALL, ClassicState, ClassicStep, Vision
 from parlour.games.werewolf.decisions import Decision, Target
 from parlour.games.werewolf.guesses import GuessWolves
-from parlour.games.werewolf.roles import witch
-from parlour.games.werewolf.terms import Call, Role
+from parlour.games.werewolf.terms import Call
 from parlour.games.werewolf.validation import require_target
 from parlour.games.werewolf.village import Player
 
-_WHO_MAY_PASS = {
-    ClassicStep.SEER: Role.SEER,
-    ClassicStep.WITCH: Role.WITCH,
-    ClassicStep.SHOT: Role.HUNTER,
-}
 
-
-def apply(game: ClassicState, actor: Actor, move: commands.ClassicMove, context: Context) -> None:
-    player = game.player_at(actor.seat)
-    if game.step is ClassicStep.OVER:
-        raise Refusal("game-over")
-    if player is None:
-        raise Refusal("not-playing")
-    if isinstance(move, GuessWolves):
-        guesses.record(game.guesses, game.village, player, move)
-        return
-    # A kept shot belongs to no step, so no change of step makes it stale.
-    if move.prompt != game.prompt and not isinstance(move, commands.Shoot):
-        raise Refusal("stale-prompt")
-    if game.timer.paused == "requested":
-        raise Refusal("paused")
-    game.timer.resume(context.now)
+def play(
+    game: ClassicState, player: Player, actor: Actor, move: commands.ClassicMove, context: Context
+) -> None:
+    assert not isinstance(move, GuessWolves)
+    # A kept shot belongs to no step, so it is never late.
+    prompt = game.prompt if isinstance(move, commands.Shoot) else move.prompt
+    prompts.accept_answer(game, prompt, context.now)
     game.last_active_turn = game.village.turn
     mover = _Mover(game, player, context)
     match move:
@@ -82,37 +68,33 @@ class _Mover:
         self._answer(target)
 
     def inspect(self, target: int) -> None:
-        self._require_turn(Role.SEER, ClassicStep.SEER)
+        self._require_turn(Call.LOOK)
         turn = self.village.turn
         self._record("inspect", target)
         flow.decide(self.game, Decision.of(target), self.context)
         self.game.visions.append(Vision(turn, target, self.village.players[target].role))
 
     def heal(self, target: int | None, keep_turn: bool) -> None:
-        self._require_turn(Role.WITCH, ClassicStep.WITCH)
-        if self.village.memory.life_potion_used:
-            raise Refusal("life-potion-spent")
-        if not (victims := witch.victims(self.village)):
-            raise Refusal("not-a-victim")
-        self._pour("heal", Target(victims[0] if target is None else target, heal=True), keep_turn)
+        self._require_turn(Call.BREW)
+        if target is None:  # With no victim, the rules refuse whoever is named.
+            target = next(iter(engine.offer(self.village, self.game.rules).victims), 0)
+        self._pour("heal", Target(target, heal=True), keep_turn)
 
     def poison(self, target: int, keep_turn: bool) -> None:
-        self._require_turn(Role.WITCH, ClassicStep.WITCH)
-        if self.village.memory.death_potion_used:
-            raise Refusal("death-potion-spent")
+        self._require_turn(Call.BREW)
         self._pour("poison", Target(target, poison=True), keep_turn)
 
     def do_nothing(self) -> None:
         if self.game.step is not ClassicStep.SHOT:
             self._require_alive()
-        if self.player.role is not _WHO_MAY_PASS.get(self.game.step):
+        if not self.game.holds(self.player, self.village.queue[0]):
             raise Refusal("not-your-turn")
         self._record("pass")
         flow.decide(self.game, None, self.context)
 
     def shoot(self, target: int) -> None:
-        self._require_role(Role.HUNTER)
-        if not self.game.is_shot_owed:
+        self._require_power(Call.SHOOT)
+        if not self.game.may_shoot(self.player):
             raise Refusal("no-shot")
         self._record("shoot", target)
         if self.game.step is ClassicStep.SHOT:
@@ -144,17 +126,17 @@ class _Mover:
             MoveMade(turn, step, self.player.position, move, target, keep_turn), STORY
         )
 
-    def _require_turn(self, role: Role, step: ClassicStep) -> None:
+    def _require_turn(self, call: Call) -> None:
         self._require_alive()
-        self._require_role(role)
-        self._require_step(step)
+        self._require_power(call)
+        self._require_step(STEP_OF_CALL[call])
 
     def _require_alive(self) -> None:
         if not self.player.alive:
             raise Refusal("you-are-dead")
 
-    def _require_role(self, role: Role) -> None:
-        if self.player.role is not role:
+    def _require_power(self, call: Call) -> None:
+        if not self.game.holds(self.player, call):
             raise Refusal("not-your-power")
 
     def _require_step(self, step: ClassicStep) -> None:

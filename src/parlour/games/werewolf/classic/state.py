@@ -12,6 +12,7 @@ from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.hooks import Ruleset
 from parlour.games.werewolf.rulesets import CLASSIC, CLASSIC_WAITING_FOR_HUNTER
 from parlour.games.werewolf.terms import Call, Role
+from parlour.games.werewolf.timed import TimedState
 from parlour.games.werewolf.village import Player, Village
 
 
@@ -28,6 +29,13 @@ class ClassicStep(StrEnum):
 
 NIGHT_STEPS = frozenset({ClassicStep.WOLVES, ClassicStep.SEER, ClassicStep.WITCH})
 DAY_STEPS = frozenset({ClassicStep.DISCUSSION, ClassicStep.VOTE, ClassicStep.SHOT})
+STEP_OF_CALL = {
+    Call.HUNT: ClassicStep.WOLVES,
+    Call.LOOK: ClassicStep.SEER,
+    Call.BREW: ClassicStep.WITCH,
+    Call.VOTE: ClassicStep.DISCUSSION,
+    Call.SHOOT: ClassicStep.SHOT,
+}
 
 
 class Vision(Message):
@@ -36,7 +44,7 @@ class Vision(Message):
     role: Role
 
 
-class ClassicState(Stored):
+class ClassicState(Stored, TimedState):
     settings: ClassicSettings
     seats: list[SeatId]
     """The room's seat of each player, by position."""
@@ -54,9 +62,9 @@ class ClassicState(Stored):
     def rules(self) -> Ruleset:
         return CLASSIC_WAITING_FOR_HUNTER if self.settings.wait_for_hunter else CLASSIC
 
-    @property
-    def is_shot_owed(self) -> bool:
-        return self.step is ClassicStep.SHOT or Call.SHOOT in self.village.open_calls
+    def may_shoot(self, player: Player) -> bool:
+        return not (player.alive or self.is_at_rest(player) or self.village.victory)
 
-    def player_at(self, seat: SeatId | None) -> Player | None:
-        return self.village.players[self.seats.index(seat)] if seat in self.seats else None
+    def holds(self, player: Player, call: Call) -> bool:
+        """Whether this play is made by the player's role."""
+        return player.role is self.rules.powers[call].source

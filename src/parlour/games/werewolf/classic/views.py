@@ -6,11 +6,11 @@ from parlour.games.ballots import Ballot
 from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
+from parlour.games.werewolf import engine
 from parlour.games.werewolf.classic import chat, flow
 from parlour.games.werewolf.classic.settings import cast_for
 from parlour.games.werewolf.classic.state import ClassicState, ClassicStep, Vision
-from parlour.games.werewolf.guesses import Guesses, own_guess
-from parlour.games.werewolf.roles import witch
+from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.terms import Call, Role
 from parlour.games.werewolf.village import Player, Victory
 
@@ -104,22 +104,20 @@ def _secrets(game: ClassicState, me: Player) -> ClassicSecrets:
         answered=me.position in game.answers,
         vote=game.answers.get(me.position),
         channels=chat.writable(game, me),
+        guess=game.guess_of(me),
+        roles=game.roles_shown_to(me),
     )
-    if not game.settings.dead_see_roles:
-        secrets.guess = own_guess(game.guesses, village, me)
-    elif chat.is_at_rest(game, me):
-        secrets.roles = [player.role for player in village.players]
     if me.is_wolf:
         secrets.pack = [player.position for player in village.players if player.is_wolf]
         if game.step is ClassicStep.WOLVES:
             secrets.pack_votes = flow.ballots(game)
-    elif me.role is Role.SEER:
+    elif game.holds(me, Call.LOOK):
         secrets.visions = game.visions
-    elif me.role is Role.WITCH:
+    elif game.holds(me, Call.BREW):
         memory = village.memory
         secrets.potions = Potions(not memory.life_potion_used, not memory.death_potion_used)
         if game.step is ClassicStep.WITCH:
-            secrets.victim = next(iter(witch.victims(village)), None)
+            secrets.victim = next(iter(engine.offer(village, game.rules).victims), None)
     return secrets
 
 
@@ -130,7 +128,7 @@ def _prompt(game: ClassicState, me: Player) -> ClassicPrompt | None:
         return game.rules.powers[call].legal_targets(village)
 
     if not me.alive:
-        if me.role is Role.HUNTER and game.is_shot_owed:
+        if game.may_shoot(me):
             return ClassicPrompt("shoot", targets(Call.SHOOT), game.step is ClassicStep.SHOT)
         return None
     match game.step:
@@ -142,9 +140,9 @@ def _prompt(game: ClassicState, me: Player) -> ClassicPrompt | None:
             return ClassicPrompt("confirm-role")
         case ClassicStep.WOLVES if me.is_wolf:
             return ClassicPrompt("hunt", targets(Call.HUNT))
-        case ClassicStep.SEER if me.role is Role.SEER:
+        case ClassicStep.SEER if game.holds(me, Call.LOOK):
             return ClassicPrompt("inspect", targets(Call.LOOK), may_pass=True)
-        case ClassicStep.WITCH if me.role is Role.WITCH:
-            poisonable = [] if village.memory.death_potion_used else targets(Call.BREW)
-            return ClassicPrompt("brew", poisonable, True, may_heal=bool(witch.healable(village)))
+        case ClassicStep.WITCH if game.holds(me, Call.BREW):
+            offer = engine.offer(village, game.rules)
+            return ClassicPrompt("brew", offer.targets, True, may_heal=bool(offer.healable))
     return None

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
-from msgspec import Meta, field, structs
+from msgspec import Meta, field
 
 from parlour.games.chance import Chance
 from parlour.games.interface import Problem, Refusal, SeatId
@@ -38,20 +38,11 @@ class HollowSettings(Message):
     options: Options = field(default_factory=Options)
 
 
-AnySettings = TypeVar("AnySettings", bound=HollowSettings)
-
-
 class HollowPreview(Message):
     players: int
     cast: Cast | None
     """`None` if it is hidden, or still to be drawn."""
     problems: list[Problem]
-
-
-def redacted(settings: AnySettings) -> AnySettings:
-    if settings.options.hide_cast:
-        return structs.replace(settings, casting="random", cast={}, cards=[])
-    return settings
 
 
 def planned_cast(settings: HollowSettings, players: int) -> list[Role] | None:

@@ -3,49 +3,41 @@
 from collections.abc import Sequence
 
 from parlour.games import interface
+from parlour.games.abilities import WithMaster
 from parlour.games.chance import Chance
 from parlour.games.interface import Actor, Audience, Context, Entrant, Refusal, SeatId, Summary
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.hollow import setup
+from parlour.games.werewolf.hollow.game import MillersHollow
 from parlour.games.werewolf.hollow.master import moves, views
 from parlour.games.werewolf.hollow.master.commands import GameMasterMove
 from parlour.games.werewolf.hollow.master.state import GameMasterState, Undealt
 from parlour.games.werewolf.hollow.news import News
-from parlour.games.werewolf.hollow.reference import HollowReference, reference
+from parlour.games.werewolf.hollow.reference import HollowReference
 from parlour.games.werewolf.hollow.setup import HollowPreview, HollowSettings
 from parlour.games.werewolf.outcome import Outcome
 
 
-class GameMaster(interface.Game[HollowSettings, GameMasterState, GameMasterMove]):
+class GameMaster(
+    MillersHollow[HollowSettings, GameMasterState, GameMasterMove], WithMaster[GameMasterState]
+):
     name = "game-master"
     settings_type = HollowSettings
     state_type = GameMasterState
     move_type = GameMasterMove
     event_type = News | Outcome
     page_types = (views.GameMasterView, HollowPreview, HollowReference)
-    seats_without_phones = True
 
-    def reference(self) -> HollowReference:
-        return reference()
+    def players(self, entrants: Sequence[Entrant]) -> list[SeatId]:
+        return [entrant.seat for entrant in entrants if not entrant.is_host]
 
-    def public_settings(self, settings: HollowSettings) -> HollowSettings:
-        return setup.redacted(settings)
-
-    def preview(
-        self, settings: HollowSettings, entrants: Sequence[Entrant], context: Context
-    ) -> HollowPreview:
-        return setup.preview(settings, _players(entrants))
-
-    def check(
-        self, settings: HollowSettings, entrants: Sequence[Entrant], context: Context
-    ) -> None:
-        for problem in setup.problems(settings, _players(entrants)):
-            raise problem
+    def master(self, state: GameMasterState) -> SeatId:
+        return state.master
 
     def start(
         self, settings: HollowSettings, entrants: Sequence[Entrant], context: Context
     ) -> GameMasterState:
-        seats, chance = _players(entrants), Chance(context.new_seed())
+        seats, chance = self.players(entrants), Chance(context.new_seed())
         (master,) = (entrant.seat for entrant in entrants if entrant.is_host)
         roles = setup.drawn_cast(settings, len(seats), chance.draw())
         return GameMasterState(master, seats, Undealt(settings, roles, chance))
@@ -79,7 +71,3 @@ class GameMaster(interface.Game[HollowSettings, GameMasterState, GameMasterMove]
 
     def deadline(self, state: GameMasterState) -> None:
         return None
-
-
-def _players(entrants: Sequence[Entrant]) -> list[SeatId]:
-    return [entrant.seat for entrant in entrants if not entrant.is_host]

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from parlour.games import prompts
 from parlour.games.ballots import Tally, leaders, tallies
 from parlour.games.interface import EVERYONE, Context, Refusal
 from parlour.games.werewolf import engine, votes
@@ -9,6 +10,7 @@ from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.hollow import news
 from parlour.games.werewolf.hollow.unmoderated import bots, steps, views
+from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.events import ElectionTied
 from parlour.games.werewolf.hollow.unmoderated.questions import gather
 from parlour.games.werewolf.hollow.unmoderated.schedule import beats_tonight, must_wait
@@ -21,9 +23,7 @@ TURNS_TO_A_DEADLOCK = 3
 
 
 def close_step_if_answered(game: UnmoderatedState, context: Context) -> None:
-    awaited = steps.awaited(game)
-    needed = len(awaited) // 2 + 1 if game.step.kind == "discussion" else len(awaited)
-    if sum(player in game.answers for player in awaited) >= needed or not awaited:
+    if prompts.has_quorum(game, steps.awaited(game), by_majority=game.step.kind == "discussion"):
         close_step(game, context)
 
 
@@ -62,23 +62,22 @@ def withdraw(game: UnmoderatedState, player: Player, context: Context) -> None:
         _proceed(game, context)
         return
     step.asked = [asked for asked in step.asked if asked != gone]
-    game.answers.pop(gone, None)
     game.questions.pop(gone, None)
     if not step.is_lettered and step.kind != "burial":
         step.tiles = [tile for tile in step.tiles if tile != gone]
-    # At night a lost pick is simply no action: asking again would tell who had picked whom.
-    if step.kind in ("ballot", "choice"):
-        _void_answers_naming(game, gone)
+    # At night a pick of that player stands and does nothing, since asking again would show it.
+    # For the same reason a secret ballot becomes an abstention.
+    is_asked_again = step.kind in ("ballot", "choice")
+    is_secret = step.kind == "ballot" and not game.settings.open_ballots
+    abstention: Picks | None = [None] if is_secret else None
+    prompts.void_answers(game, gone, lambda picks: is_asked_again and gone in picks, abstention)
     close_step_if_answered(game, context)
 
 
-def _void_answers_naming(game: UnmoderatedState, gone: int) -> None:
-    is_secret = game.step.kind == "ballot" and not game.settings.open_ballots
-    for voter in [voter for voter, picks in game.answers.items() if gone in picks]:
-        if is_secret:
-            game.answers[voter] = [None]  # Dropping off the list of voters would give it away.
-        else:
-            del game.answers[voter]
+def hand_to_bot(game: UnmoderatedState, player: Player, context: Context) -> None:
+    game.bots = sorted([*game.bots, player.position])
+    game.timer.stop_idling(context.now)
+    close_step_if_answered(game, context)
 
 
 def _proceed(game: UnmoderatedState, context: Context) -> None:
@@ -165,7 +164,7 @@ def _let_bots_answer(game: UnmoderatedState) -> None:
 
 
 def _played_by_bots(game: UnmoderatedState) -> list[int]:
-    """Those who are left may have no way to kill, so in a deadlock bots stand in for absentees."""
+    """If only absent players can kill, a game never ends. Bots then answer for them."""
     if game.village.turn - game.last_death <= TURNS_TO_A_DEADLOCK:
         return game.bots
     return [

@@ -1,8 +1,7 @@
 """Who may give which answer."""
 
+from parlour.games import prompts
 from parlour.games.interface import Actor, Context, Refusal
-from parlour.games.werewolf import guesses
-from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.hollow.unmoderated import commands, flow
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, UnmoderatedState
@@ -10,13 +9,13 @@ from parlour.games.werewolf.tasks import Question
 from parlour.games.werewolf.village import Player
 
 
-def apply(
-    game: UnmoderatedState, actor: Actor, move: commands.UnmoderatedMove, context: Context
+def play(
+    game: UnmoderatedState,
+    player: Player,
+    actor: Actor,
+    move: commands.UnmoderatedMove,
+    context: Context,
 ) -> None:
-    if game.village.victory:
-        raise Refusal("game-over")
-    if (player := game.player_at(actor.seat)) is None:
-        raise Refusal("not-playing")
     match move:
         case commands.Answer():
             _answer(game, player, move, context)
@@ -24,21 +23,15 @@ def apply(
             if not RULES.may_give_sign(game.village, player):
                 raise Refusal("not-your-power")
             game.is_sign_given = move.given
-        case GuessWolves():
-            guesses.record(game.guesses, game.village, player, move)
 
 
 def _answer(
     game: UnmoderatedState, player: Player, move: commands.Answer, context: Context
 ) -> None:
-    if move.prompt != game.prompt:
-        raise Refusal("stale-prompt")
-    if game.timer.paused == "requested":
-        raise Refusal("paused")
+    prompts.accept_answer(game, move.prompt, context.now)
     if player.position not in game.step.asked:
         raise Refusal("not-your-turn" if player.alive else "you-are-dead")
     check_picks(game, player.position, move.picks)
-    game.timer.resume(context.now)
     game.last_answers[player.position] = game.village.turn
     game.answers[player.position] = move.picks
     flow.close_step_if_answered(game, context)

@@ -33,7 +33,7 @@ def begin(
 ) -> UnmoderatedState:
     village = setup.seat_village(settings, seats, roles, chance)
     village.queue.append(Call.WAKE)
-    # Nothing is called aloud here, and a play that vanished would tell the witch of the victim.
+    # Skipping saves no time here, and a question that is left out would give a secret away.
     village.options = structs.replace(settings.options, skip_idle_calls=False)
     village.holds_burials |= settings.options.hide_cast
     game = UnmoderatedState(settings, seats, village, Step("reveal", []), bots)

@@ -15,11 +15,13 @@ from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
+from parlour.games.werewolf.hooks import Ruleset
 from parlour.games.werewolf.powers import Power
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 from parlour.games.werewolf.tasks import Asked, Beat, Night
 from parlour.games.werewolf.terms import Call, Group
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.timed import TimedState
+from parlour.games.werewolf.village import Village
 
 # One empty play more keeps the dawn back until everybody has read the night's results.
 _WAKE = Power(call=Call.WAKE, source=Group.ALL, actors=Village.living, beat=Beat.RESULTS)
@@ -44,7 +46,7 @@ class Step(Message):
     """This is beat number `beat` of tonight's `beats`."""
 
 
-class UnmoderatedState(Stored):
+class UnmoderatedState(Stored, TimedState):
     settings: UnmoderatedSettings
     seats: list[SeatId]
     village: Village
@@ -73,8 +75,9 @@ class UnmoderatedState(Stored):
     def beat(self) -> Beat:
         return self.beats[self.beats_played]
 
-    def player_at(self, seat: SeatId | None) -> Player | None:
-        return self.village.players[self.seats.index(seat)] if seat in self.seats else None
+    @property
+    def rules(self) -> Ruleset:
+        return RULES
 
     def first_picks(self) -> list[Ballot]:
         answers = sorted(self.answers.items())

@@ -1,5 +1,6 @@
 """Opening a step: who is asked what, and for how long."""
 
+from parlour.games import prompts
 from parlour.games.interface import Context
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.clues import Clue, tell
@@ -82,17 +83,14 @@ def _open(
     real_tasks: Asked | None = None,
 ) -> None:
     reading_time = NEWS_SECONDS if game.step.kind in _FOLLOWED_BY_NEWS else 0
-    game.step, game.answers, game.questions = step, {}, real_tasks or {}
-    game.prompt += 1
-    if game.timer.paused == "idle":  # Whoever it waited for may have left, or been skipped.
-        game.timer.resume(context.now)
+    game.step, game.questions = step, real_tasks or {}
+    game.timer.stop_idling(context.now)  # Whoever it waited for may have left, or been skipped.
     if seconds:
         seconds = reading_time + (seconds if awaited(game) else BOTS_ALONE_SECONDS)
-    game.timer.restart(context.now, seconds)
-    # A beat is where to stop, because any living player can answer it.
-    is_abandoned = all(map(game.has_missed_a_turn, range(len(game.seats))))
-    if step.kind == "beat" and is_abandoned and awaited(game) and not game.timer.paused:
-        game.timer.pause(context.now, "idle")
+    # The clock stops only in a beat, because any living player can answer that.
+    is_idle = all(map(game.has_missed_a_turn, range(len(game.seats))))
+    is_abandoned = is_idle and step.kind == "beat" and bool(awaited(game))
+    prompts.open_next(game, context.now, seconds, is_abandoned=is_abandoned)
 
 
 def _introduce_pack(game: UnmoderatedState) -> None:

@@ -6,7 +6,7 @@ from parlour.games.ballots import Ballot
 from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
-from parlour.games.werewolf.guesses import Guesses, own_guess
+from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.hollow.public_cast import PublicCast
 from parlour.games.werewolf.hollow.square import OwnCard, Square, own_card, square
 from parlour.games.werewolf.hollow.unmoderated import chat
@@ -103,10 +103,7 @@ def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
         ]
     if RULES.may_give_sign(game.village, me):
         secrets.sign = game.is_sign_given
-    if not game.settings.dead_see_roles:
-        secrets.guess = own_guess(game.guesses, game.village, me)
-    if game.settings.dead_see_roles and chat.is_at_rest(game, me):
-        secrets.roles = [player.role for player in game.village.players]
+    secrets.guess, secrets.roles = game.guess_of(me), game.roles_shown_to(me)
     return secrets
 
 

@@ -1,0 +1,61 @@
+"""The optional parts of a game. A game inherits those that it has, beside `Game`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from parlour.games.interface import AnyGame, Audience, Context, Entrant, SeatId, Settings, State
+from parlour.games.structs import Message
+
+
+class WithBots(ABC, Generic[Settings]):
+    """Entrants may be bots, and `notify` handles `BotTookOver`."""
+
+    @abstractmethod
+    def estimate(self, settings: Settings, entrants: Sequence[Entrant]) -> Message:
+        """How games between bots end with these settings. It may take seconds."""
+
+
+class WithUploads(ABC):
+    @abstractmethod
+    def read_upload(self, data: bytes) -> Message:
+        """Make sense of a file that the host has sent, or refuse it."""
+
+    @abstractmethod
+    def keep_upload(self, name: str, upload: Any, context: Context) -> None:
+        """Put what `read_upload` gave on the shelf."""
+
+
+class WithChat(ABC, Generic[State]):
+    """Its channels are audiences, so `audiences` says who reads them."""
+
+    @abstractmethod
+    def check_chat(self, state: State, seat: SeatId, channel: Audience) -> None:
+        """Refuse unless this seat may write to this channel now."""
+
+
+class WithMaster(ABC, Generic[State]):
+    """One person runs it without playing, so its players need no phone."""
+
+    @abstractmethod
+    def master(self, state: State) -> SeatId: ...
+
+
+class WithSecretSettings(ABC, Generic[Settings]):
+    @abstractmethod
+    def public_settings(self, settings: Settings) -> Settings:
+        """The settings as anyone but the host who is choosing them may see them."""
+
+
+class Abilities(Message):
+    """What the page may offer with a game."""
+
+    bots: bool
+    uploads: bool
+    chat: bool
+    seats_without_phones: bool
+
+
+def abilities_of(game: AnyGame) -> Abilities:
+    parts = WithBots, WithUploads, WithChat, WithMaster
+    return Abilities(*(isinstance(game, part) for part in parts))
