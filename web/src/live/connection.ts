@@ -13,7 +13,7 @@ import { guestToken, savedToken } from "./http.ts";
 import { Outbox } from "./outbox.ts";
 import { PersistentSocket } from "./socket.ts";
 
-/** What the screens need of a room, whether it is live or a record. */
+/** What the screens need of a room, whether it is live or a past game. */
 export type RoomSource = Pick<
   Connection,
   "online" | "room" | "you" | "view" | "log" | "clock" | "request"
@@ -21,7 +21,7 @@ export type RoomSource = Pick<
 
 /** One room as the server shows it to this browser, kept up to date. */
 export class Connection {
-  /** Whether the signals below are current. While it is false they hold the last news. */
+  /** Whether the signals below are current. While it is false they keep their last values. */
   readonly online = signal(false);
   readonly room = signal<RoomView | null>(null);
   readonly you = signal<number | null>(null);
@@ -29,7 +29,7 @@ export class Connection {
   readonly log = signal<readonly Logged[]>([]);
   /** Why the server has closed the connection for good. */
   readonly farewell = signal<Problem | null>(null);
-  /** Why the server will not have this socket for now. */
+  /** Why the server refuses this connection for now. It is tried again later. */
   readonly turnedAway = signal<Problem | null>(null);
   readonly clock = new ServerClock();
 
@@ -37,7 +37,7 @@ export class Connection {
   readonly #outbox = new Outbox((frame) => this.online.value && this.#send(frame));
   #greeted = false;
 
-  /** An anonymous connection shows no token, so it is told only what is public. */
+  /** An anonymous connection sends no token, so it is told only what is public. */
   constructor(code: string, { anonymous = false } = {}) {
     this.#socket = new PersistentSocket(`/api/live/rooms/${encodeURIComponent(code)}/socket`, {
       opened: () => anonymous ? this.#hello(null) : this.#greet(),
@@ -56,7 +56,7 @@ export class Connection {
     this.#socket.close();
   }
 
-  // Without a token the socket stays silent, so it is soon dropped and tried again.
+  // If no token can be fetched, nothing is sent. The socket then times out and is opened again.
   async #greet() {
     const { body: token } = await guestToken();
     if (token && !this.#greeted) this.#hello(token);

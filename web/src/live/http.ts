@@ -37,7 +37,7 @@ export function fetchOpenTables() {
   return call<OpenTable[]>("/rooms");
 }
 
-/** The game's reading of a file. With a name, the room keeps it too. */
+/** Has the room's game parse a file, such as a deck. With a name, the room also keeps it. */
 export function upload<Contents>(code: string, bytes: ArrayBuffer, name?: string) {
   const query = name === undefined ? "" : `?${new URLSearchParams({ name })}`;
   return callAsGuest<Contents>(`/rooms/${encodeURIComponent(code)}/uploads${query}`, {

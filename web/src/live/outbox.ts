@@ -28,13 +28,13 @@ export class Outbox {
     return answer;
   }
 
-  /** Sends the oldest command. Its id makes a resend count once. */
+  /** Sends the oldest command. Sending it twice is safe: the server knows it by its id. */
   flush() {
     const [oldest] = this.#pending;
     if (oldest) this.#transmit(oldest.frame);
   }
 
-  /** An answer without an id is to a frame that the server could not read. */
+  /** If the server could not read a command, its answer has no id and applies to the oldest. */
   answer(id: string | null, problem: Problem | null) {
     if (id !== null && id !== this.#pending[0]?.frame.id) return;
     this.#pending.shift()?.settle(problem);

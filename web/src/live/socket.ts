@@ -12,16 +12,16 @@ export interface SocketListener {
   lost(): void;
 }
 
-/** A WebSocket that keeps coming back, until it is closed. */
+/** A WebSocket that reconnects by itself until `close` is called. */
 export class PersistentSocket {
   readonly #url: string;
   readonly #listener: SocketListener;
   readonly #lifetime = new AbortController();
   #socket: WebSocket | null = null;
   #retryMs = FIRST_RETRY_MS;
-  /** Asks for a sign of life. In a busy room the updates are enough, which spares the server. */
+  /** Sends a ping after a silence. Each message restarts it, so a busy room needs no pings. */
   #pinging?: ReturnType<typeof setTimeout>;
-  /** Gives up on a silent socket or, while there is none, opens the next. */
+  /** Drops a socket that stays silent or, between sockets, opens the next one. */
   #alarm?: ReturnType<typeof setTimeout>;
 
   constructor(path: string, listener: SocketListener) {
@@ -44,7 +44,7 @@ export class PersistentSocket {
     return true;
   }
 
-  /** Hangs up, and leaves the server in peace for a while. */
+  /** Disconnects, and waits longer than usual before trying again. */
   retrySlowly() {
     this.#retryMs = TURNED_AWAY_RETRY_MS;
     this.#retry();

@@ -7,7 +7,7 @@ import { useRoom } from "./context.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { StartButton } from "./StartButton.tsx";
 
-/** The foot of every game's ending: what the room can do next. */
+/** The buttons under every game's ending, such as "Play again". */
 export function AfterGame() {
   const { room, isHost, online, seat, send } = useRoom();
   const chat = <Chat channels={[roomChannel()]} />;

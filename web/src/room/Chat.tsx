@@ -14,13 +14,13 @@ export interface Channel {
 
 export const roomChannel = (): Channel => ({ id: "room", name: t.chat.room });
 
-/** A neighbour can read the button, so it previews only what they could read themselves. */
+/** The button previews only these channels, because a neighbour can see it. */
 const OPEN_CHANNELS = ["room", "day"];
 
 /** Unsent text by channel. It outlives the chat, which closes when the game moves on. */
 const drafts = signal<Record<string, string>>({});
 
-/** A button that shows the latest open line, and opens the chat. With no channel, chat is closed. */
+/** A button that previews the latest public message and opens the chat, if there is a channel. */
 export function Chat({ channels }: { channels: Channel[] }) {
   const { connection } = useRoom();
   const open = useSignal(false);
@@ -108,7 +108,7 @@ function Composer({ channel }: { channel: string }) {
     const text = draft();
     if (!text.trim()) return;
     const accepted = await send({ type: "say", channel, text });
-    // Whatever was typed while the line was on its way begins the next one.
+    // Keep whatever the player typed while the message was being sent.
     if (accepted && draft().startsWith(text)) setDraft(draft().slice(text.length));
   }
 

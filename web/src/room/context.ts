@@ -7,7 +7,7 @@ import { toast } from "../ui/Toast.tsx";
 
 export const ConnectionContext = createContext<RoomSource | null>(null);
 
-/** The room around the calling component, which is drawn again whenever the room changes. */
+/** The current room. The calling component is drawn again whenever the room changes. */
 export function useRoom() {
   const connection = useContext(ConnectionContext)!;
   const room = connection.room.value!;
@@ -20,7 +20,7 @@ export function useRoom() {
     online: connection.online.value,
     present: room.seats.filter((seat) => !seat.left),
     seat: (id: number | null) => room.seats.find((seat) => seat.id === id),
-    // Players on the classic REST API hold no socket, so in their rooms presence says nothing.
+    // Players on the classic REST API have no socket, so they would always seem offline.
     isOffline: (seat?: SeatView) =>
       room.origin !== "classic" && seat?.hasPhone !== false && !seat?.online,
 

@@ -3,7 +3,7 @@ import { fetchInvitation } from "../live/http.ts";
 import type { Invitation } from "../protocol.gen.ts";
 import { useRoom } from "./context.ts";
 
-/** The room's link is the server's: this page may be on an address that others cannot reach. */
+/** Asks the server for the room's link: others may be unable to reach this page's own address. */
 export function useInvitation() {
   const { room, online } = useRoom();
   const [invitation, setInvitation] = useState<Invitation>();

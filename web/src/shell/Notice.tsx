@@ -3,7 +3,7 @@ import { Bunting } from "../ui/Bunting.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { Wordmark } from "../ui/Wordmark.tsx";
 
-/** A screen with one thing to say, and perhaps a button. */
+/** A whole screen for one message, such as "Loading", with any buttons under it. */
 export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
     <Screen head={<Bunting />}>

@@ -11,7 +11,7 @@ import { caption, JoinedMidway } from "./narration.ts";
 import { useLoadedOrReload } from "./useLoadedOrReload.ts";
 import "./tv.css";
 
-/** The shared screen. It shows no token, so the server tells it only what is public. */
+/** The shared screen. It sends no token, so the server tells it only what is public. */
 export function Tv({ code }: { code: string }) {
   const connection = useMemo(() => new Connection(code, { anonymous: true }), [code]);
   useEffect(() => () => connection.close(), [connection]);

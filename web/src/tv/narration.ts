@@ -6,7 +6,7 @@ import { useRoom } from "../room/context.ts";
 import { type Cue, enableSound, isSoundOn, play } from "./sound.ts";
 import { speak, stopSpeaking } from "./voice.ts";
 
-/** When a game outruns the narrator, news this old is left out. */
+/** If the narrator falls behind the game, lines older than this are skipped. */
 const STALE_AFTER_MS = 30_000;
 const GLANCE_MS = 1200;
 const READING_MS_PER_LETTER = 45;
@@ -15,21 +15,21 @@ const SPEECH_TIMEOUT_FACTOR = 3;
 
 /** One thing for the narrator to say. */
 export interface Line {
-  /** Names the line for as long as the game lasts, in any language. */
+  /** Identifies the line. It stays the same for the whole game, and in every language. */
   key: string;
   text: string;
   cue?: Cue;
-  /** When it happened, if it can go stale. */
+  /** When it happened. A line without a time is never skipped for being old. */
   at?: number;
   /** Extra time on the screen, for a line that comes with more to look at. */
   lingerMs?: number;
-  /** A screen that connected too late to say it still shows it. */
+  /** Show the line, silently, even on a screen that connected after it happened. */
   isTimeless?: boolean;
 }
 
 export const caption = signal("");
 
-/** Whether the game on the table began before this screen connected. */
+/** Whether the current game began before this screen connected. */
 export const JoinedMidway = createContext(false);
 
 /** Tells each line once, in order. Returns those still to tell, the current one first. */

@@ -11,10 +11,10 @@ function bestVoice() {
   return fluent.find(({ localService }) => localService) ?? fluent[0];
 }
 
-/** Resolves once the words are over, to whether this device was able to say them. */
+/** Resolves when the speech ends: to true, or to false if this device could not speak. */
 export function speak(text: string): Promise<boolean> {
   const voice = bestVoice();
-  // A device that lists no voices at all may still speak. One with only foreign voices garbles.
+  // A device that lists no voices may still speak, but another language's voice would garble it.
   if (!speech || (!voice && speech.getVoices().length > 0)) return Promise.resolve(false);
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.lang = voice?.lang ?? language.peek();

@@ -8,7 +8,7 @@ export function useAnnouncement(text: string) {
   useEffect(() => void (announcement.value = text), [text]);
 }
 
-/** It outlives the screens, because a live region that has only just appeared stays silent. */
+/** Always on the page, because screen readers ignore a live region that has just appeared. */
 export function Announcer() {
   return <p class="visually-hidden" aria-live="polite" aria-atomic="true">{announcement.value}</p>;
 }

@@ -7,7 +7,7 @@ interface PictureProps {
 
 const token = (paint: Paint) => `var(--paint-${paint})`;
 
-/** It is inline, so no URL tells what it shows. */
+/** Drawn as inline SVG, because fetching an image could reveal a secret role. */
 export function Picture({ shapes, ...rest }: PictureProps) {
   return (
     <svg {...SHEET} aria-hidden="true" {...rest}>

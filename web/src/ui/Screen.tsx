@@ -16,7 +16,7 @@ export function Screen({ head, foot, children }: ScreenProps) {
   return (
     <main class="screen">
       {head}
-      {/* Without a name, a screen reader would read out all that the focused body holds. */}
+      {/* Without a label, a screen reader would read all the contents when this gets the focus. */}
       <div
         ref={body}
         class="screen-body stack"

@@ -8,7 +8,7 @@ import "./Sheet.css";
 
 interface SheetProps {
   title: string;
-  /** It opens unasked, so a tap that was meant for the screen behind must not close it. */
+  /** For a sheet that opens by itself: a tap meant for the screen behind must not close it. */
   ignoresOutsideTaps?: boolean;
   onClose: () => void;
   children: ComponentChildren;

@@ -7,7 +7,7 @@ const WARNING_SECONDS = 15;
 const REDRAW_MS = 250;
 
 interface TimerProps {
-  /** Asked afresh for each redraw, so that a throttled page does not drift. */
+  /** Called on each redraw, so the time stays right even if the browser slows the page down. */
   msLeft: () => number;
   paused: boolean;
 }

@@ -31,7 +31,7 @@ export function sparkle(x: number, y: number, radius: number) {
     `${via} ${x - radius} ${y}${via} ${x} ${y - radius}z`;
 }
 
-/** The attributes of the sheet that shapes are laid on, first to last. */
+/** The attributes of the `<svg>` that holds the shapes. */
 export const SHEET = { viewBox: "0 0 100 100", "stroke-linecap": "round" } as const;
 
 /** The attributes of a shape's `<path>`. */

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 let wasDropped = false;
 
-/** When a screen is replaced while it holds the focus, the next one's element takes it. */
+/** A ref for the element that takes the focus, if the previous screen had it when it closed. */
 export function useFocusHandover<Target extends HTMLElement>() {
   const target = useRef<Target>(null);
   useLayoutEffect(() => {

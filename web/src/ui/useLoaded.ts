@@ -3,9 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 type Loaded<Module> = Module | "loading" | "failed";
 
 /**
- * Code that is fetched when it is first needed. `load` must keep its identity. It fails if the
- * network does, or if the server was upgraded after the page was loaded, when there may be no
- * `load` at all.
+ * Fetches code when it is first needed. `load` must be the same function on every render.
+ * The result is "failed" if the download fails, or if there is no `load`, as for a game that was
+ * added to the server after this page was loaded.
  */
 export function useLoaded<Module extends object>(load?: () => Promise<Module>): Loaded<Module> {
   const [loaded, setLoaded] = useState(new Map<typeof load, Loaded<Module>>());

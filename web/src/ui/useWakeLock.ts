@@ -7,7 +7,7 @@ export function useWakeLock() {
     const lifetime = new AbortController();
     const { signal } = lifetime;
     const hold = "wakeLock" in navigator ? byLock(signal) : byVideo(signal);
-    // A hidden page loses its hold, and some browsers grant one only after a tap.
+    // A hidden page loses its wake lock, and some browsers grant one only after a tap.
     const renew = () => document.hidden || hold().catch(() => {});
     document.addEventListener("visibilitychange", renew, { signal });
     document.addEventListener("click", renew, { signal });
@@ -26,7 +26,7 @@ function byLock(end: AbortSignal) {
   };
 }
 
-/** Plain HTTP has no wake lock, but a phone that plays a video may stay on. A canvas feeds it. */
+/** Plain HTTP has no wake lock, but playing a tiny video, made from a canvas, may do as well. */
 function byVideo(end: AbortSignal) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
   const video = Object.assign(document.createElement("video"), {

@@ -1,6 +1,6 @@
 import { plural } from "./grammar.ts";
 
-/** What holds for the whole evening, whatever the game. */
+/** What a room says in any game: the host's tools, changing phones, scores and the TV link. */
 export const room = {
   screen: "Current screen",
   headphones: "Using a screen reader? Wear headphones, so that your secrets stay yours.",

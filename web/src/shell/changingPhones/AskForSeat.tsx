@@ -5,7 +5,7 @@ import { SheetButton } from "../../ui/SheetButton.tsx";
 import { Tile, Tiles } from "../../ui/Tile.tsx";
 import "./changingPhones.css";
 
-/** The way back for a player whose phone is flat, or whose browser has forgotten them. */
+/** Lets a player on a new phone or browser ask the host for their old seat. */
 export function AskForSeat() {
   const { room, present, seat, isOffline, send } = useRoom();
   const tag = useSignal<string | null>(null);

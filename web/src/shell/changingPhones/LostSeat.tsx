@@ -3,7 +3,7 @@ import { useRoom } from "../../room/context.ts";
 import { lastRoom, lastSeat } from "../memory.ts";
 import { seatMoves } from "../roomPage/useRoomToasts.ts";
 
-/** Tells a phone that had a seat in this room why it is at the door again. */
+/** Tells a phone that had a seat in this room why it sees the join screen again. */
 export function LostSeat() {
   const { connection, room } = useRoom();
   if (lastRoom.get() !== room.code) return null;

@@ -24,7 +24,7 @@ export function CreateRoom({ onBack }: { onBack: () => void }) {
     navigate(roomPath(body.code));
   });
 
-  // In the foot, so that the list of games cannot push it out of sight.
+  // The form is in the foot, so that the list of games cannot push it out of sight.
   const foot = (
     <form class="stack" onSubmit={form.onSubmit}>
       <TextField kind="name" label={t.home.name} {...form.field} />

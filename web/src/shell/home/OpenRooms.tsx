@@ -8,7 +8,7 @@ import { useGameModule } from "../useGameModule.ts";
 
 const REFRESH_MS = 5000;
 
-/** The rooms that anyone may walk into. Rooms made on the page are never among them. */
+/** The public rooms, which other clients have made. Rooms made on the page are never listed. */
 export function OpenRooms() {
   const [tables, setTables] = useState<OpenTable[]>([]);
   useEffect(() => {

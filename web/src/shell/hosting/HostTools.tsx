@@ -63,7 +63,7 @@ function StepTools({ at, onDone }: { at: { match: number; step: number }; onDone
           {text.addTime(EXTRA_SECONDS)}
         </Button>
       </div>
-      {/* The key withdraws the question when the step ends, so a late yes skips nothing. */}
+      {/* A new key closes the confirmation, so a late tap cannot skip the next step. */}
       <CarefulButton
         key={at.step}
         label={text.skip}

@@ -12,7 +12,7 @@ import "./links.css";
 
 const SHORT_CODE = 6;
 
-/** The ways in. */
+/** The room's code, link and QR code. */
 export function Invite() {
   const { room } = useRoom();
   const invitation = useInvitation();

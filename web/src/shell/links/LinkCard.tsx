@@ -5,11 +5,11 @@ import { QrCode } from "../../ui/QrCode.tsx";
 import { copyLink } from "./clipboard.ts";
 import "./links.css";
 
-/** A link to carry to another device: by camera, by copying or by sharing. */
+/** A link for another device to scan, which can also be copied or shared. */
 export function LinkCard({ link, qrLabel }: { link: string; qrLabel: string }) {
   const text = useRef<HTMLParagraphElement>(null);
   const [rows, setRows] = useState<string[]>();
-  // Without the encoder, the link can still be copied.
+  // If the QR encoder fails to load, the link can still be copied.
   useEffect(() => void qrRows(link).then(setRows, () => {}), [link]);
   return (
     <div class="link-card stack">
@@ -23,10 +23,10 @@ export function LinkCard({ link, qrLabel }: { link: string; qrLabel: string }) {
   );
 }
 
-/** Only where the browser can share, which it never can on plain HTTP. */
+/** Hidden if the browser has no share sheet, as is always so on plain HTTP. */
 export function ShareButton({ link }: { link: string }) {
   if (!("share" in navigator)) return null;
-  // Closing the share sheet counts as a failure.
+  // The browser reports an error even when the player only closes the share sheet.
   const share = () => navigator.share({ url: link }).catch(() => {});
   return <Button icon="send" onClick={share}>{t.room.share}</Button>;
 }

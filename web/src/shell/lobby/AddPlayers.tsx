@@ -19,7 +19,7 @@ export function AddPlayers() {
   const missing = (lastGuests.get()?.split("\n") ?? [])
     .filter((name) => !present.some((seat) => seat.name === name));
 
-  /** A refused name goes back into the field, to be put right. */
+  /** A refused name goes back into the field, so that the host can correct it. */
   function add(names: string[]) {
     errors.value = [];
     names.forEach(async (name) => {

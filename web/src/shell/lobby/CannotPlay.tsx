@@ -4,7 +4,7 @@ import { useRoom } from "../../room/context.ts";
 import { Button } from "../../ui/Button.tsx";
 import { usePlayers } from "../seats/usePlayers.ts";
 
-/** Seats left from another game that cannot play this one, and a way to clear them. */
+/** Offers to remove bots and players without phones, if the chosen game does not allow them. */
 export function CannotPlay() {
   const { present, online, send } = useRoom();
   const { hasBots, hasGameMaster } = usePlayers();

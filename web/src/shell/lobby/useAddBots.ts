@@ -1,8 +1,8 @@
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 
-/** Names that the server has yet to answer for, so that rapid taps each get their own. */
-const underWay = new Set<string>();
+/** Names that were sent but not yet confirmed, so that rapid taps do not pick the same one. */
+const unconfirmed = new Set<string>();
 
 function freeName(taken: string[]): string {
   const keys = new Set(taken.map((name) => name.toLowerCase()));
@@ -18,10 +18,13 @@ export function useAddBots() {
   const { connection, send } = useRoom();
   return async (count: number) => {
     for (let added = 0; added < count; added++) {
-      const name = freeName([...connection.room.value!.seats.map(({ name }) => name), ...underWay]);
-      underWay.add(name);
+      const name = freeName([
+        ...connection.room.value!.seats.map(({ name }) => name),
+        ...unconfirmed,
+      ]);
+      unconfirmed.add(name);
       const isSeated = await send({ type: "add-bot", name });
-      underWay.delete(name);
+      unconfirmed.delete(name);
       if (!isSeated) return;
     }
   };

@@ -64,7 +64,7 @@ function Connected() {
   const { room, you } = useRoom();
   const game = useGameModule(room.game);
   useRememberedGuests();
-  // Only when a link arrives: following one also leaves the phone seated with its token.
+  // `you` is no dependency, or a phone that has just used the link would be warned too.
   useEffect(() => {
     if (!seatToken.value || you === null) return;
     toast(t.refusals["already-seated"]);

@@ -4,7 +4,7 @@ import { toast } from "../../ui/Toast.tsx";
 
 const SPARE = "spare";
 
-/** Gives the back button a spare history entry to use up, so a stray swipe stays in the room. */
+/** Adds an extra history entry, so that going back by accident does not leave the room. */
 export function useBackButtonGuard() {
   useEffect(() => {
     const room = location.pathname;

@@ -12,7 +12,7 @@ import { EditableSeats } from "./EditableSeats.tsx";
 import { Seats } from "./Seats.tsx";
 import { usePlayers } from "./usePlayers.ts";
 
-/** Who is in the room, with the host's tools and the way out. */
+/** Who is in the room, with the host's tools and the button for leaving. */
 export function People() {
   const { room, you, isHost, seat, send } = useRoom();
   const { hasBots } = usePlayers();

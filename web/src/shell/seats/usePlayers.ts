@@ -14,7 +14,7 @@ export function usePlayers() {
   return { hasGameMaster: masterIn !== undefined, hasBots, master, players };
 }
 
-/** Keeps the names that the host typed for a game. Guests with phones bring their own. */
+/** Remembers the players without phones, so that the host need not type them next time. */
 export function useRememberedGuests() {
   const { room, isHost, present } = useRoom();
   useEffect(() => {
