@@ -1,8 +1,9 @@
 """Votes of any game: who chose whom, and who leads."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
+from parlour.games.interface import Refusal
 from parlour.games.structs import Stored
 
 
@@ -14,6 +15,15 @@ class Ballot(Stored):
 class Tally(Stored):
     candidate: int
     votes: int
+
+
+def check_ballot(ballot: Ballot, voters: Collection[int], candidates: Collection[int]) -> None:
+    if ballot.voter == ballot.candidate:
+        raise Refusal("vote-for-self")
+    if ballot.voter not in voters:
+        raise Refusal("cannot-vote")
+    if ballot.candidate not in candidates:
+        raise Refusal("not-a-candidate")
 
 
 def leaders(votes: Iterable[int]) -> list[int]:

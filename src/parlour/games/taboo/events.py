@@ -6,7 +6,7 @@ from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.commands import Result
 
 RELAYS: Audience = "relays"
-"""No viewer. For protocols that send each change as a message, where the page reads a view."""
+"""Sent to no viewer on the page. The bari protocol turns these events into its messages."""
 
 
 class TeamChanged(Tagged):

@@ -57,7 +57,8 @@ def move_on(game: TabooState, context: Context) -> None:
 def time_up(game: TabooState, context: Context) -> None:
     giver = game.player(game.turn.giver)
     if game.stage is TabooStage.OFFERED and giver and giver.sockets and rotation.has_guesser(game):
-        giver.turns_played += 1  # Skipped by the host. Left owing, they would hold up the end.
+        # The host has skipped them. Unless that counts as their turn, the game cannot end.
+        giver.turns_played += 1
     match game.stage:
         case TabooStage.PLAYING:
             resolve(game, "timed-out", context)
@@ -89,7 +90,7 @@ def show_card(game: TabooState, context: Context) -> None:
 
 
 def settle(game: TabooState, context: Context) -> None:
-    """After any change: start if all are ready, and keep the grace of an absent giver right."""
+    """After any change: start if all are ready, and start or stop waiting for an absent giver."""
     if game.stage is TabooStage.GATHERING and rotation.can_start(game):
         start(game, context)
     if game.stage is TabooStage.OFFERED:

@@ -93,7 +93,7 @@ def _require_giver_can_play(game: TabooState, player: Teammate, context: Context
     if player.seat != game.turn.giver:
         raise Refusal("not-the-giver")
     if game.pause:
-        # A client that knows nothing of pauses must not be stuck behind one whose author has gone.
+        # An old client cannot resume, so its play ends the pause of a player who has gone.
         if (author := game.player(game.pause.by)) and author.sockets:
             raise Refusal("paused")
         flow.resume(game, player.seat, context)

@@ -1,4 +1,4 @@
-"""A game's shuffled cards. They lie on the room's shelf, so that a move stores only a bookmark."""
+"""A game's shuffled cards. They are stored once, so that a move stores only a place in them."""
 
 from collections.abc import Mapping, MutableMapping
 from random import Random
@@ -47,5 +47,5 @@ class Pile(Stored):
         keys = [card_key(_decode_card(line).secret) for line in shelf[_PILE].splitlines()]
         spent = spent_keys(shelf)
         if self.drawn > self.fresh:
-            spent -= set(keys)  # The deck has been spent, and has begun again.
+            spent -= set(keys)  # Every card has been seen, so all count as new again.
         shelf[_SPENT] = msgspec.json.encode(sorted(spent | set(keys[: self.drawn])))

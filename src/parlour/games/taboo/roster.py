@@ -15,7 +15,7 @@ def enter(game: TabooState, seat: SeatId, wanted_team: int, context: Context) ->
     if has_started and not game.settings.late_join:
         if game.settings.gathers_players:
             raise Refusal("room-closed")
-        return  # The room has other games to come, so the latecomer may watch this one.
+        return  # The latecomer watches this game, and plays in the next.
     team = wanted_team or rotation.smallest_team([len(game.members(t)) for t in game.teams])
     player = Teammate(seat, team, ready=has_started)
     if game.stage is TabooStage.PLAYING and game.settings.enters_between_turns:

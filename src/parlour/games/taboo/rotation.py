@@ -43,7 +43,7 @@ def has_guesser(game: TabooState) -> bool:
 
 
 def _present(game: TabooState, after_grace: bool) -> list[Teammate]:
-    """An empty room waits for everybody."""
+    """If nobody is online, everybody counts as present, so that the game waits for them."""
     givers = possible_givers(game)
     if game.settings.calls_absent_players and not after_grace:
         return givers
@@ -83,5 +83,5 @@ def is_played_out(
 
 
 def round_with(game: TabooState, team: int) -> list[int]:
-    """The teams that will have played in the round once this one has."""
+    """The teams that have had a turn in this round, once this team has had its turn."""
     return [team] if team in game.teams_this_round else [*game.teams_this_round, team]

@@ -68,7 +68,7 @@ class TabooState(Stored):
     turn: Turn = field(default_factory=Turn)
     teams_this_round: list[int] = []
     timer: Timer = field(default_factory=Timer)
-    """The turn's clock, or the grace of an absent giver."""
+    """The turn's clock, or the time that an absent giver has left to come back."""
     pause: Pause | None = None
 
     @property

@@ -80,8 +80,3 @@ def tell_actors(topic: Topic) -> Callable[[Village, Outcome], Told]:
 def introduce(topic: Topic) -> Callable[[Village, Outcome], Told]:
     """The actors are told who the others are."""
     return lambda village, outcome: [(outcome.actors, Clue(topic, outcome.turn, outcome.actors))]
-
-
-def tell_new_role(village: Village, outcome: Outcome) -> Told:
-    if outcome.role:
-        yield outcome.actors, Clue("new-role", outcome.turn, role=outcome.role)

@@ -37,7 +37,7 @@ class Deaths:
             player = village.players[village.unburied.pop(0)]
             assert player.died_of
             self._bury(Kill(player, player.died_of))
-        # A further burial comes before the shots and successions that this one has queued.
+        # If these deaths have caused more, those are buried before any shot or succession.
         village.queue.sort(key=lambda call: call is not Call.BURY)
 
     def settle_the_night(self) -> None:

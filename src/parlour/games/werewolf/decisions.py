@@ -21,7 +21,7 @@ class Decision(Stored):
     targets: list[Target] = []
     ballots: list[Ballot] = []
     totals: list[Tally] = []
-    """Hands counted without names, beside any ballots. The sheriff's is counted twice already."""
+    """Votes counted by a show of hands. They already include the sheriff's second vote."""
     card: int | None = None
     side: Side | None = None
     another_vote: bool = False

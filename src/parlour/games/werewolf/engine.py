@@ -50,7 +50,7 @@ def play(village: Village, rules: Ruleset, decision: Decision | None) -> Outcome
 
 
 def play_open(village: Village, rules: Ruleset, call: Call, decision: Decision) -> Outcome:
-    """Make a play from beside the queue. If it decides the game, nothing pending takes effect."""
+    """Make one of the open plays. If it decides the game, nothing in the queue takes effect."""
     resolution = _resolution(village, rules, call, decision)
     village.open_calls.remove(call)
     resolution.apply_play()

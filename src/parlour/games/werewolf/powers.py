@@ -58,10 +58,6 @@ class TieBreak(NamedTuple):
     is_in_force: Condition = lambda village: True
 
 
-def able(role: Role) -> Actors:
-    return lambda village: village.able(role)
-
-
 def puts_mark(name: MarkName, cause: Cause, phases: int | None = None) -> Apply:
     def apply(village: Village, decision: Decision) -> None:
         for player in decision.chosen(village):
@@ -92,7 +88,8 @@ class Power:
     """Who is called to make the play."""
     called_with: Role | None = None
     """The role that brings a group's play into the game, as Cupid does the lovers' meeting."""
-    actors: Actors
+    used_by: Actors | None = None
+    """By default, those who have the source role and are alive and not powerless."""
     apply: Apply = lambda village, decision: None
     """Must accept an empty decision, which is what a missed deadline gives."""
 
@@ -140,6 +137,9 @@ class Power:
     def role(self) -> Role | None:
         """The role without which there is no such play."""
         return self.source if isinstance(self.source, Role) else self.called_with
+
+    def actors(self, village: Village) -> list[Player]:
+        return self.used_by(village) if self.used_by else village.able(Role(self.source))
 
     def is_called(self, village: Village) -> bool:
         is_awake = bool((self.wakes or self.actors)(village))

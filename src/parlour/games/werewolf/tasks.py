@@ -10,7 +10,7 @@ from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.clues import Clues
 from parlour.games.werewolf.decisions import Decision, Offer
 from parlour.games.werewolf.options import Options
-from parlour.games.werewolf.terms import Call, Role
+from parlour.games.werewolf.terms import Call
 from parlour.games.werewolf.village import Village
 
 
@@ -119,18 +119,3 @@ class Task:
     cannot_be_missed: bool = False
     """Silence picks the first tile, unless passing is allowed."""
     refusal_of_repeat: str = "repeated-target"
-
-
-def choose_a_card(ask: Ask, owner: Role, *, cannot_be_missed: bool = False) -> Task:
-    """Each of the owner's spare cards is shown as a letter."""
-
-    def questions(night: Night, offer: Offer) -> Asked:
-        roles: list[str] = [night.village.cards[card].role for card in offer.cards]
-        return {
-            offer.actors[0]: [Question(ask, list(range(len(roles))), offer.may_pass, [], roles)]
-        }
-
-    def decide(night: Night, call: Call, picks: list[Ballot]) -> None:
-        night.decisions[call] = Decision(card=night.village.spare_cards(owner)[picks[0].candidate])
-
-    return Task(ask, questions=questions, decide=decide, cannot_be_missed=cannot_be_missed)

@@ -30,7 +30,7 @@ class Player(Stored):
     in_first_group: bool = False
     """The prejudiced manipulator splits the village in two."""
     fresh_in: int = 1
-    """The turn whose night is this player's first in their present role."""
+    """The turn in which this player first wakes in their present role."""
 
     @property
     def is_wolf(self) -> bool:
@@ -92,7 +92,7 @@ class Village(Stored):
     """Deaths wait for a burial before they reveal anything or have any effect."""
     unburied: list[int] = []
     is_morning_due: bool = False
-    """Dawn has had its deaths, and the rest of it waits for their burial."""
+    """The night's victims have died, and the day begins once they are buried."""
     turn: int = 1
     phase: Phase = Phase.NIGHT
     tick: int = 1

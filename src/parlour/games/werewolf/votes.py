@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from parlour.games.ballots import leaders, tallies
+from parlour.games.ballots import check_ballot, leaders, tallies
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.decisions import Decision, Offer
 from parlour.games.werewolf.powers import Effect, Kill, Power, TieBreak
@@ -31,7 +31,7 @@ def _is_banned(player: Player, turn: int) -> bool:
 
 
 def has_an_unbanned_player(village: Village) -> bool:
-    """Here even a ban that has not started counts."""
+    """A ban counts here even if it starts tomorrow."""
     return any(not player.has(MarkName.CANT_VOTE) for player in village.living())
 
 
@@ -55,16 +55,16 @@ def condemnation(
         return effect._replace(named=nominees, tallies=tallies(totals))
 
     return Power(
-        call=call, source=Group.ALL, actors=Village.living, apply=count, is_public=True, ties=ties
+        call=call, source=Group.ALL, used_by=Village.living, apply=count, is_public=True, ties=ties
     )
 
 
 def by_ballot(power: Power, *, may_be_skipped: bool) -> Power:
-    """Hold a vote by the book: one ballot each, none for oneself, and none from the banned."""
+    """Add the usual rules of a vote: one ballot each, none for oneself, and none from the banned."""
 
     def can_be_held(village: Village) -> bool:
         candidates, electorate = power.legal_targets(village), voters(village)
-        # With one player or none the game is over, and it ends with the vote still to come.
+        # With fewer than two players the game is over, so the vote need not be dropped.
         is_moot = len(village.living()) < 2
         return is_moot or any(
             voter != candidate for voter in electorate for candidate in candidates
@@ -94,12 +94,7 @@ def by_ballot(power: Power, *, may_be_skipped: bool) -> Power:
 
 def _check_ballots(decision: Decision, electorate: set[int], candidates: set[int]) -> None:
     for ballot in decision.ballots:
-        if ballot.voter == ballot.candidate:
-            raise Refusal("vote-for-self")
-        if ballot.voter not in electorate:
-            raise Refusal("cannot-vote")
-        if ballot.candidate not in candidates:
-            raise Refusal("not-a-candidate")
+        check_ballot(ballot, electorate, candidates)
     if len({ballot.voter for ballot in decision.ballots}) < len(decision.ballots):
         raise Refusal("votes-twice")
     if any(tally.candidate not in candidates or tally.votes < 1 for tally in decision.totals):

@@ -61,7 +61,10 @@ def decide(game: ClassicState, decision: Decision | None, context: Context) -> N
     _follow(game, engine.play(game.village, game.rules, decision), context)
 
 
-def fire_kept_shot(game: ClassicState, target: int, context: Context) -> None:
+def shoot(game: ClassicState, target: int, context: Context) -> None:
+    if game.step is ClassicStep.SHOT:
+        decide(game, Decision.of(target), context)
+        return
     outcome = engine.play_open(game.village, game.rules, Call.SHOOT, Decision.of(target))
     _follow_interruption(game, outcome, target, context)
 

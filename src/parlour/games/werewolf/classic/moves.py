@@ -22,123 +22,79 @@ def play(
     prompt = game.prompt if isinstance(move, commands.Shoot) else move.prompt
     prompts.accept_answer(game, prompt, context.now)
     game.last_active_turn = game.village.turn
-    mover = _Mover(game, player, context)
+    turn, step = game.village.turn, game.step
+
+    def record(name: MoveName, target: int | None = None, keep_turn: bool = False) -> None:
+        context.emit(MoveMade(turn, step, player.position, name, target, keep_turn), STORY)
+
     match move:
         case commands.ConfirmRole():
-            mover.confirm_role()
-        case commands.Vote():
-            mover.vote(move.target)
-        case commands.Inspect():
-            mover.inspect(move.target)
-        case commands.Heal():
-            mover.heal(move.target, move.keep_turn)
-        case commands.Poison():
-            mover.poison(move.target, move.keep_turn)
+            _require_step(game, player, ClassicStep.REVEAL)
+            _answer(game, player, None, context)
+        case commands.Vote(target=target):
+            is_hunt = step is ClassicStep.WOLVES and player.is_wolf
+            _require_step(game, player, step if is_hunt else ClassicStep.VOTE)
+            if target is not None:
+                require_target(game.village, game.rules.powers[game.village.queue[0]], target)
+            elif is_hunt or not game.settings.may_abstain:
+                raise Refusal("targets-required")
+            record("hunt" if is_hunt else "lynch", target)
+            _answer(game, player, target, context)
+        case commands.Inspect(target=target):
+            _require_turn(game, player, Call.LOOK)
+            record("inspect", target)
+            flow.decide(game, Decision.of(target), context)
+            game.visions.append(Vision(turn, target, game.village.players[target].role))
+        case commands.Heal() | commands.Poison():
+            _require_turn(game, player, Call.BREW)
+            # With no victim to heal, the rules refuse whoever is named.
+            victim = next(iter(engine.offer(game.village, game.rules).victims), 0)
+            target = victim if move.target is None else move.target
+            heals = isinstance(move, commands.Heal)
+            record("heal" if heals else "poison", target, move.keep_turn)
+            dose = Target(target, heal=heals, poison=not heals)
+            flow.decide(game, Decision([dose], keep_turn=move.keep_turn), context)
         case commands.Pass():
-            mover.do_nothing()
-        case commands.Shoot():
-            mover.shoot(move.target)
+            if step is not ClassicStep.SHOT:
+                _require_alive(player)
+            if not game.holds(player, game.village.queue[0]):
+                raise Refusal("not-your-turn")
+            record("pass")
+            flow.decide(game, None, context)
+        case commands.Shoot(target=target):
+            if not game.may_shoot(player):
+                raise Refusal("no-shot" if game.holds(player, Call.SHOOT) else "not-your-power")
+            record("shoot", target)
+            flow.shoot(game, target, context)
         case commands.OpenVote():
-            mover.open_vote(actor.is_host)
+            if not actor.is_host:
+                _require_alive(player)
+            if step is not ClassicStep.DISCUSSION:
+                raise Refusal("not-your-turn")
+            record("open-vote")
+            if game.settings.majority_opens_vote and player.alive:
+                _answer(game, player, None, context)
+            else:
+                flow.close_step(game, context)
 
 
-class _Mover:
-    def __init__(self, game: ClassicState, player: Player, context: Context) -> None:
-        self.game = game
-        self.village = game.village
-        self.player = player
-        self.context = context
+def _answer(game: ClassicState, player: Player, target: int | None, context: Context) -> None:
+    game.answers[player.position] = target
+    flow.close_step_if_answered(game, context)
 
-    def confirm_role(self) -> None:
-        self._require_alive()
-        self._require_step(ClassicStep.REVEAL)
-        self._answer(None)
 
-    def vote(self, target: int | None) -> None:
-        self._require_alive()
-        hunting = self.game.step is ClassicStep.WOLVES and self.player.is_wolf
-        if not hunting:
-            self._require_step(ClassicStep.VOTE)
-        if target is not None:
-            power = self.game.rules.powers[Call.HUNT if hunting else Call.VOTE]
-            require_target(self.village, power, target)
-        elif hunting or not self.game.settings.may_abstain:
-            raise Refusal("targets-required")
-        self._record("hunt" if hunting else "lynch", target)
-        self._answer(target)
+def _require_turn(game: ClassicState, player: Player, call: Call) -> None:
+    if player.alive and not game.holds(player, call):
+        raise Refusal("not-your-power")
+    _require_step(game, player, STEP_OF_CALL[call])
 
-    def inspect(self, target: int) -> None:
-        self._require_turn(Call.LOOK)
-        turn = self.village.turn
-        self._record("inspect", target)
-        flow.decide(self.game, Decision.of(target), self.context)
-        self.game.visions.append(Vision(turn, target, self.village.players[target].role))
 
-    def heal(self, target: int | None, keep_turn: bool) -> None:
-        self._require_turn(Call.BREW)
-        if target is None:  # With no victim, the rules refuse whoever is named.
-            target = next(iter(engine.offer(self.village, self.game.rules).victims), 0)
-        self._pour("heal", Target(target, heal=True), keep_turn)
+def _require_step(game: ClassicState, player: Player, step: ClassicStep) -> None:
+    _require_alive(player)
+    if game.step is not step:
+        raise Refusal("not-your-turn")
 
-    def poison(self, target: int, keep_turn: bool) -> None:
-        self._require_turn(Call.BREW)
-        self._pour("poison", Target(target, poison=True), keep_turn)
 
-    def do_nothing(self) -> None:
-        if self.game.step is not ClassicStep.SHOT:
-            self._require_alive()
-        if not self.game.holds(self.player, self.village.queue[0]):
-            raise Refusal("not-your-turn")
-        self._record("pass")
-        flow.decide(self.game, None, self.context)
-
-    def shoot(self, target: int) -> None:
-        self._require_power(Call.SHOOT)
-        if not self.game.may_shoot(self.player):
-            raise Refusal("no-shot")
-        self._record("shoot", target)
-        if self.game.step is ClassicStep.SHOT:
-            flow.decide(self.game, Decision.of(target), self.context)
-        else:
-            flow.fire_kept_shot(self.game, target, self.context)
-
-    def open_vote(self, is_host: bool) -> None:
-        if not is_host:
-            self._require_alive()
-        self._require_step(ClassicStep.DISCUSSION)
-        self._record("open-vote")
-        if self.game.settings.majority_opens_vote and self.player.alive:
-            self._answer(None)
-        else:
-            flow.close_step(self.game, self.context)
-
-    def _pour(self, potion: MoveName, target: Target, keep_turn: bool) -> None:
-        self._record(potion, target.player, keep_turn)
-        flow.decide(self.game, Decision([target], keep_turn=keep_turn), self.context)
-
-    def _answer(self, target: int | None) -> None:
-        self.game.answers[self.player.position] = target
-        flow.close_step_if_answered(self.game, self.context)
-
-    def _record(self, move: MoveName, target: int | None = None, keep_turn: bool = False) -> None:
-        turn, step = self.village.turn, self.game.step
-        self.context.emit(
-            MoveMade(turn, step, self.player.position, move, target, keep_turn), STORY
-        )
-
-    def _require_turn(self, call: Call) -> None:
-        self._require_alive()
-        self._require_power(call)
-        self._require_step(STEP_OF_CALL[call])
-
-    def _require_alive(self) -> None:
-        if not self.player.alive:
-            raise Refusal("you-are-dead")
-
-    def _require_power(self, call: Call) -> None:
-        if not self.game.holds(self.player, call):
-            raise Refusal("not-your-power")
-
-    def _require_step(self, step: ClassicStep) -> None:
-        if self.game.step is not step:
-            raise Refusal("not-your-turn")
+def _require_alive(player: Player) -> None:
+    if not player.alive:
+        raise Refusal("you-are-dead")

@@ -80,7 +80,7 @@ def preview(settings: HollowSettings, seats: Sequence[SeatId]) -> HollowPreview:
 
 
 def cast_of(roles: Sequence[Role]) -> Cast:
-    """In the order of the rule book, which says nothing of the deal."""
+    """Sorted as in the rule book, so that the order does not show who has which role."""
     return {role: roles.count(role) for role in sorted(set(roles), key=_PLACES.__getitem__)}
 
 

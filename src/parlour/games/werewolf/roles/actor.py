@@ -2,11 +2,10 @@
 
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.cards import Hand, RoleCard
-from parlour.games.werewolf.clues import tell_new_role
-from parlour.games.werewolf.decisions import Decision, Offer
+from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.options import Options
-from parlour.games.werewolf.powers import Effect, Power, able
-from parlour.games.werewolf.tasks import Ask, Beat, choose_a_card
+from parlour.games.werewolf.powers import Effect, Power
+from parlour.games.werewolf.spare_cards import choosing_a_card
 from parlour.games.werewolf.terms import SIBLING_ROLES, WOLF_ROLES, Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
 
@@ -25,15 +24,6 @@ def check_hand(size: int, options: Options) -> Refusal | None:
 
 def has_a_part_left(village: Village) -> bool:
     return bool(village.able(Role.ACTOR) and village.spare_cards(Role.ACTOR))
-
-
-def offer_cards(village: Village, offer: Offer) -> None:
-    offer.form, offer.cards, offer.may_pass = "card", village.spare_cards(Role.ACTOR), True
-
-
-def check_card(village: Village, decision: Decision) -> None:
-    if decision.card not in (None, *village.spare_cards(Role.ACTOR)):
-        raise Refusal("no-such-card")
 
 
 def act(village: Village, decision: Decision) -> Effect | None:
@@ -65,21 +55,7 @@ def is_powerless_as_wolf(village: Village) -> None:
                 wolf.add(MarkName.POWERLESS, Cause.TURNED)
 
 
-ACT = Power(
-    call=Call.ACT,
-    source=Role.ACTOR,
-    actors=able(Role.ACTOR),
-    apply=act,
-    wakes=has_a_part_left,
-    rebuilds_night=True,
-    extras=frozenset({"card"}),
-    offers=[offer_cards],
-    checks=[check_card],
-    beat=Beat.CARDS,
-    tasks=[choose_a_card(Ask.ACT, Role.ACTOR)],
-    clues=tell_new_role,
-)
-
+ACT = choosing_a_card(Power(call=Call.ACT, source=Role.ACTOR, apply=act, wakes=has_a_part_left))
 
 CARD = RoleCard(
     Role.ACTOR,

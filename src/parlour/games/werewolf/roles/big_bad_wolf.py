@@ -2,7 +2,7 @@
 
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Offer
-from parlour.games.werewolf.powers import Power, able, puts_mark
+from parlour.games.werewolf.powers import Power, puts_mark
 from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
@@ -37,7 +37,6 @@ def ask_for_other_prey(night: Night, offer: Offer) -> Asked:
 HUNT: Power = Power(
     call=Call.BIG_BAD_HUNT,
     source=Role.BIG_BAD_WOLF,
-    actors=able(Role.BIG_BAD_WOLF),
     apply=puts_mark(MarkName.EATEN, Cause.BIG_BAD_WOLF, phases=1),
     wakes=is_hungry,
     is_idle=lambda village: not HUNT.legal_targets(village),
@@ -46,7 +45,6 @@ HUNT: Power = Power(
     beat=Beat.AFTER_HUNT,
     tasks=[Task(Ask.BIG_BAD_HUNT, Aim.MOST_SUSPECT, questions=ask_for_other_prey)],
 )
-
 
 CARD = RoleCard(
     Role.BIG_BAD_WOLF,

@@ -5,7 +5,7 @@ from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.clues import Clue, Told, tell_actors
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Kill, Power, able
+from parlour.games.werewolf.powers import Kill, Power
 from parlour.games.werewolf.tasks import Ask, Beat, Task
 from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, Role, Winner
 from parlour.games.werewolf.victory import won_by
@@ -55,7 +55,6 @@ def lovers_win(village: Village) -> Victory | None:
 PAIR = Power(
     call=Call.PAIR,
     source=Role.CUPID,
-    actors=able(Role.CUPID),
     apply=pair,
     calendar=FirstNightAs(Role.CUPID),
     wakes=has_an_arrow,
@@ -69,12 +68,11 @@ MEET_LOVERS = Power(
     call=Call.MEET_LOVERS,
     source=Group.LOVERS,
     called_with=Role.CUPID,
-    actors=_lovers,
+    used_by=_lovers,
     calendar=FirstNightAs(Role.CUPID),
     wakes=has_an_arrow,
     beat=Beat.PAIRS,  # Before the hunt, so that a wolf knows his lover by then.
     clues=lovers_meet,
 )
-
 
 CARD = RoleCard(Role.CUPID, "villager", "Makes two lovers, who die together and can win together.")

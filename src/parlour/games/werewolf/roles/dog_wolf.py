@@ -7,7 +7,7 @@ from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.clues import Clue, Rumour, Told
 from parlour.games.werewolf.decisions import Decision, Offer
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Effect, Power, able
+from parlour.games.werewolf.powers import Effect, Power
 from parlour.games.werewolf.tasks import Ask, Asked, Beat, Night, Question, Task
 from parlour.games.werewolf.terms import Call, Role, Side
 from parlour.games.werewolf.village import Village
@@ -52,7 +52,6 @@ def side_is_heard(village: Village, outcome: Outcome) -> Rumour | None:
 CHOOSE_SIDE = Power(
     call=Call.CHOOSE_SIDE,
     source=Role.DOG_WOLF,
-    actors=able(Role.DOG_WOLF),
     apply=choose_side,
     calendar=FirstNightAs(Role.DOG_WOLF),
     extras=frozenset({"side"}),
@@ -70,6 +69,5 @@ CHOOSE_SIDE = Power(
     clues=tell_side,
     news=side_is_heard,
 )
-
 
 CARD = RoleCard(Role.DOG_WOLF, "ambiguous", "Chooses his side on the first night.")

@@ -3,7 +3,7 @@
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.clues import tell_actors
 from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.powers import Effect, Power, able
+from parlour.games.werewolf.powers import Effect, Power
 from parlour.games.werewolf.tasks import Aim, Ask, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, Side
 from parlour.games.werewolf.village import Village
@@ -24,14 +24,12 @@ def sniff(village: Village, decision: Decision) -> Effect | None:
 SNIFF = Power(
     call=Call.SNIFF,
     source=Role.FOX,
-    actors=able(Role.FOX),
     apply=sniff,
     takes=1,
     may_pass=True,
     tasks=[Task(Ask.SNIFF, Aim.NOT_YET_EXAMINED)],
     clues=tell_actors("scent"),
 )
-
 
 CARD = RoleCard(
     Role.FOX, "villager", "Sniffs three neighbours for a wolf, until a miss.", best_from=12

@@ -3,7 +3,7 @@
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.hooks import Bite
-from parlour.games.werewolf.powers import Power, able
+from parlour.games.werewolf.powers import Power
 from parlour.games.werewolf.tasks import Ask, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
@@ -32,13 +32,11 @@ def starts_afresh(village: Village) -> None:
 PROTECT = Power(
     call=Call.PROTECT,
     source=Role.GUARD,
-    actors=able(Role.GUARD),
     apply=protect,
     takes=1,
     objections=[moves_on],
     tasks=[Task(Ask.PROTECT)],
 )
-
 
 CARD = RoleCard(
     Role.GUARD,

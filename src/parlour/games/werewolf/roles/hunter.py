@@ -19,11 +19,10 @@ def keeps_his_shot(village: Village, death: Kill) -> None:
 SHOOT = Power(
     call=Call.SHOOT,
     source=Role.HUNTER,
-    actors=fallen(Role.HUNTER),
+    used_by=fallen(Role.HUNTER),
     apply=kills(Cause.HUNTER),
     takes=1,
     is_public=True,
 )
-
 
 CARD = RoleCard(Role.HUNTER, "villager", "Shoots a player as he dies.")

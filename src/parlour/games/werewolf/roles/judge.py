@@ -6,7 +6,7 @@ from parlour.games.interface import Refusal
 from parlour.games.werewolf.calendars import FirstNightAs
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Decision, Offer
-from parlour.games.werewolf.powers import Effect, Power, able
+from parlour.games.werewolf.powers import Effect, Power
 from parlour.games.werewolf.terms import Call, Phase, Role
 from parlour.games.werewolf.village import Player, Village
 
@@ -61,13 +61,8 @@ def _check(village: Village, decision: Decision) -> None:
 
 
 CHOOSE_SIGN = Power(
-    call=Call.CHOOSE_SIGN,
-    source=Role.JUDGE,
-    actors=able(Role.JUDGE),
-    apply=choose_sign,
-    calendar=FirstNightAs(Role.JUDGE),
+    call=Call.CHOOSE_SIGN, source=Role.JUDGE, apply=choose_sign, calendar=FirstNightAs(Role.JUDGE)
 )
-
 
 CARD = RoleCard(
     Role.JUDGE, "villager", "Can secretly call a second vote.", starts_afresh=starts_afresh

@@ -46,9 +46,8 @@ def peek(night: Night, call: Call, picks: list[Ballot]) -> None:
 PEEK = Power(
     call=Call.HUNT,
     source=Role.LITTLE_GIRL,
-    actors=lambda village: [girl for girl in village.able(Role.LITTLE_GIRL) if not girl.is_wolf],
+    used_by=lambda village: [girl for girl in village.able(Role.LITTLE_GIRL) if not girl.is_wolf],
     tasks=[Task(Ask.PEEK, Aim.ANYONE_OR_NOBODY, questions=ask_to_peek, decide=peek)],
 )
-
 
 CARD = RoleCard(Role.LITTLE_GIRL, "villager", "Spies on the wolves, and cannot be guarded.")

@@ -42,13 +42,12 @@ def wolves_meet(village: Village, outcome: Outcome) -> Told:
 HUNT = Power(
     call=Call.HUNT,
     source=Group.WEREWOLVES,
-    actors=Village.wolves,
+    used_by=Village.wolves,
     apply=puts_mark(MarkName.EATEN, Cause.PACK, phases=1),
     takes=1,
     objections=[spares_wolves],
     tasks=[Task(Ask.HUNT, Aim.AS_THE_PACK_DOES, decide=choose_prey)],
     clues=wolves_meet,
 )
-
 
 CARD = RoleCard(Role.WEREWOLF, "werewolf", "Eats with the pack each night.", most=ANY_NUMBER)

@@ -3,7 +3,7 @@
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.clues import Rumour, introduce
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Power, able, not_the, puts_mark
+from parlour.games.werewolf.powers import Power, not_the, puts_mark
 from parlour.games.werewolf.tasks import Ask, Beat, Task
 from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, Role, Winner
 from parlour.games.werewolf.victory import won_by
@@ -38,7 +38,6 @@ def wins(village: Village) -> Victory | None:
 CHARM = Power(
     call=Call.CHARM,
     source=Role.PIED_PIPER,
-    actors=able(Role.PIED_PIPER),
     apply=puts_mark(MarkName.CHARMED, Cause.PIED_PIPER),
     wakes=_is_playing,
     takes=lambda village: village.options.charms_per_night,
@@ -51,12 +50,11 @@ MEET_CHARMED = Power(
     call=Call.MEET_CHARMED,
     source=Group.CHARMED,
     called_with=Role.PIED_PIPER,
-    actors=lambda village: village.marked(MarkName.CHARMED),
+    used_by=lambda village: village.marked(MarkName.CHARMED),
     wakes=_is_playing,
     beat=Beat.POTIONS,
     clues=introduce("charmed"),
 )
-
 
 CARD = RoleCard(
     Role.PIED_PIPER, "lonely", "Wins alone once all the others are charmed.", best_from=12

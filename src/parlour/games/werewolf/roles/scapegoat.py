@@ -33,13 +33,12 @@ TAKES_THE_BLAME = TieBreak("scapegoat", take_the_blame, Role.SCAPEGOAT)
 BAN = Power(
     call=Call.BAN,
     source=Role.SCAPEGOAT,
-    actors=fallen(Role.SCAPEGOAT),
+    used_by=fallen(Role.SCAPEGOAT),
     apply=ban,
     takes=lambda village: None,
     may_pass=True,
     objections=[bans_once],
     is_public=True,
 )
-
 
 CARD = RoleCard(Role.SCAPEGOAT, "villager", "Dies on a tied vote, then bans voters for a day.")

@@ -6,7 +6,7 @@ from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.clues import Rumour, tell_actors
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Effect, Power, able, not_the
+from parlour.games.werewolf.powers import Effect, Power, not_the
 from parlour.games.werewolf.tasks import Aim, Ask, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Village
@@ -30,7 +30,6 @@ def talks(village: Village, outcome: Outcome) -> Rumour | None:
 LOOK = Power(
     call=Call.LOOK,
     source=Role.SEER,
-    actors=able(Role.SEER),
     apply=look,
     takes=1,
     tasks=[Task(Ask.LOOK, Aim.NOT_YET_EXAMINED)],
@@ -38,6 +37,5 @@ LOOK = Power(
     news=talks,
 )
 LOOK_AT_ANOTHER = replace(LOOK, objections=[not_the(Role.SEER, "cannot-look-at-self")])
-
 
 CARD = RoleCard(Role.SEER, "villager", "Sees one other player's role each night.")

@@ -16,7 +16,7 @@ def asks_for_burials(village: Village) -> None:
 
 
 def may_be_present(village: Village) -> bool:
-    """Only public facts count, or a burial would tell whether she can still act."""
+    """Reads only public facts. Otherwise a burial would show that she can still act."""
     return village.holds_burials and not any(p.revealed for p in village.holders(Role.SERVANT))
 
 
@@ -50,7 +50,7 @@ def burial(
     return Power(
         call=Call.BURY,
         source=Group.ALL,
-        actors=Village.living,
+        used_by=Village.living,
         apply=take_role,
         is_possible=lambda village: True,
         rebuilds_night=True,

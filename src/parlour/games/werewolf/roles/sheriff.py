@@ -80,7 +80,7 @@ ELECT = votes.by_ballot(
     Power(
         call=Call.ELECT,
         source=Group.ALL,
-        actors=Village.living,
+        used_by=Village.living,
         apply=elect,
         wakes=is_election_due,
         checks=[refuse_a_tie],
@@ -94,7 +94,7 @@ SETTLES_THE_TIE = TieBreak("sheriff", ask_to_settle, is_in_force=has_the_casting
 SETTLE = Power(
     call=Call.SETTLE,
     source=Group.SHERIFF,
-    actors=_in_office,
+    used_by=_in_office,
     apply=kills(Cause.SHERIFF),
     takes=1,
     objections=[votes.only_the_tied],
@@ -103,7 +103,7 @@ SETTLE = Power(
 DELEGATE = Power(
     call=Call.DELEGATE,
     source=Group.SHERIFF,
-    actors=_badge_holder,
+    used_by=_badge_holder,
     apply=delegate,
     takes=1,
     objections=[is_someone_else],

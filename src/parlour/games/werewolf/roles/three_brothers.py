@@ -15,12 +15,11 @@ def _living(village: Village) -> list[Player]:
 MEET = Power(
     call=Call.MEET_BROTHERS,
     source=Role.THREE_BROTHERS,
-    actors=_living,
+    used_by=_living,
     calendar=Every(lambda options: options.brothers_interval),
     wakes=lambda village: len(village.able(Role.THREE_BROTHERS)) >= 2,
     clues=introduce("siblings"),
 )
-
 
 CARD = RoleCard(
     Role.THREE_BROTHERS, "villager", "They know each other.", most=3, fewest=3, best_from=15

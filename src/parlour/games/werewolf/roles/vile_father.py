@@ -7,7 +7,7 @@ from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Decision, Offer, Target
-from parlour.games.werewolf.powers import Effect, Power, able
+from parlour.games.werewolf.powers import Effect, Power
 from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
 from parlour.games.werewolf.terms import Call, Role, Side
 from parlour.games.werewolf.village import Player, Village
@@ -74,11 +74,9 @@ def _infect_prey(night: Night, call: Call, picks: list[Ballot]) -> None:
 INFECT = Power(
     call=Call.HUNT,
     source=Role.VILE_FATHER,
-    actors=able(Role.VILE_FATHER),
     beat=Beat.AFTER_HUNT,
     tasks=[Task(Ask.INFECT, Aim.ANYONE_OR_NOBODY, questions=_ask_to_infect, decide=_infect_prey)],
 )
-
 
 CARD = RoleCard(
     Role.VILE_FATHER,

@@ -3,7 +3,7 @@
 from parlour.games.werewolf.calendars import Every
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.hooks import Bite
-from parlour.games.werewolf.powers import Power, able, not_the, puts_mark
+from parlour.games.werewolf.powers import Power, not_the, puts_mark
 from parlour.games.werewolf.tasks import Aim, Ask, Beat, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, Winner
 from parlour.games.werewolf.victory import won_by
@@ -27,7 +27,6 @@ def wins(village: Village) -> Victory | None:
 HUNT: Power = Power(
     call=Call.WHITE_HUNT,
     source=Role.WHITE_WEREWOLF,
-    actors=able(Role.WHITE_WEREWOLF),
     apply=puts_mark(MarkName.EATEN, Cause.WHITE_WEREWOLF, phases=1),
     calendar=Every(lambda options: options.white_werewolf_interval),
     is_idle=lambda village: not HUNT.legal_targets(village),
@@ -37,6 +36,5 @@ HUNT: Power = Power(
     beat=Beat.AFTER_HUNT,
     tasks=[Task(Ask.WHITE_HUNT, Aim.ANYONE_OR_NOBODY)],
 )
-
 
 CARD = RoleCard(Role.WHITE_WEREWOLF, "lonely", "Also eats wolves, and wins alone.", best_from=12)

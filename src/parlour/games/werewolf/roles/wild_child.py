@@ -4,7 +4,7 @@ from parlour.games.werewolf.calendars import FirstNightAs
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.clues import Rumour, tell_actors
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Kill, Power, able, not_the, puts_mark
+from parlour.games.werewolf.powers import Kill, Power, not_the, puts_mark
 from parlour.games.werewolf.tasks import Ask, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, Side
 from parlour.games.werewolf.village import Village
@@ -32,7 +32,6 @@ def starts_afresh(village: Village) -> None:
 CHOOSE_MODEL = Power(
     call=Call.CHOOSE_MODEL,
     source=Role.WILD_CHILD,
-    actors=able(Role.WILD_CHILD),
     apply=puts_mark(MarkName.WORSHIPED, Cause.WILD_CHILD),
     calendar=FirstNightAs(Role.WILD_CHILD),
     takes=1,
@@ -40,7 +39,6 @@ CHOOSE_MODEL = Power(
     tasks=[Task(Ask.CHOOSE_MODEL)],
     clues=tell_actors("model"),
 )
-
 
 CARD = RoleCard(
     Role.WILD_CHILD, "ambiguous", "Becomes a wolf when his model dies.", starts_afresh=starts_afresh

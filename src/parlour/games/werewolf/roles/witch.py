@@ -7,7 +7,7 @@ from parlour.games.interface import Refusal
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Decision, Offer, Target
 from parlour.games.werewolf.hooks import Bite
-from parlour.games.werewolf.powers import Kill, Power, able
+from parlour.games.werewolf.powers import Kill, Power
 from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
@@ -102,7 +102,6 @@ def decide_to_poison(night: Night, call: Call, picks: list[Ballot]) -> None:
 BREW = Power(
     call=Call.BREW,
     source=Role.WITCH,
-    actors=able(Role.WITCH),
     apply=pour,
     is_idle=has_no_usable_potion,
     takes=lambda village: None,
@@ -131,7 +130,6 @@ BREW_POTION_BY_POTION = replace(
     early_checks=[check_stock, check_that_somebody_is_bitten],
     checks=[],
 )
-
 
 CARD = RoleCard(
     Role.WITCH, "villager", "Has one life potion and one death potion.", starts_afresh=starts_afresh

@@ -27,7 +27,7 @@ class Propose(_MastersMove):
 
 
 class Decide(_MastersMove):
-    """Make the next play. `None` lets it go by without a decision."""
+    """Make the next play. `None` skips it."""
 
     decision: Decision | None
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 import msgspec
 
+from parlour.games.ballots import Ballot, check_ballot
 from parlour.games.interface import EVERYONE, Actor, Context, Refusal
 from parlour.games.werewolf import engine, guesses
 from parlour.games.werewolf.audiences import STORY
@@ -74,10 +75,8 @@ def _apply_from_phone(game: GameMasterState, actor: Actor, move: commands.Phones
     offer = engine.offer(village, MILLERS_HOLLOW)
     if position not in offer.voters:
         raise Refusal("cannot-vote")
-    if move.candidate == position:
-        raise Refusal("vote-for-self")
-    if move.candidate not in (None, *offer.targets):
-        raise Refusal("not-a-candidate")
+    if move.candidate is not None:
+        check_ballot(Ballot(position, move.candidate), offer.voters, offer.targets)
     game.poll.ballots[position] = move.candidate
 
 

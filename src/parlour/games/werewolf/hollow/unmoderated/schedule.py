@@ -35,14 +35,14 @@ def letters(village: Village) -> list[int]:
 
 
 def beat_of(power: Power, beats: list[Beat]) -> Beat:
-    """A play is asked for early if it comes before one whose beat is earlier."""
+    """Plays keep their order, so the seer is asked in Cupid's beat: the lovers meet after her."""
     if power.beat is Beat.SIDES and Beat.SIDES not in beats:
         return Beat.CARDS
     return next((beat for beat in _EARLIER_BEATS[power.call] if beat in beats), power.beat)
 
 
 def must_wait(call: Call, beats: list[Beat], played: int) -> bool:
-    """Whether a beat is still to come that this play has to follow."""
+    """Whether this play has to wait for a beat that has not been played yet."""
     last = beat_of(RULES.powers[call], beats)
     if last is Beat.HUNT:
         last = Beat.AFTER_HUNT  # Its actor may be a wolf, who is asked one beat later.

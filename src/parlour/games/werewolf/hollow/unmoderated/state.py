@@ -23,8 +23,8 @@ from parlour.games.werewolf.terms import Call, Group
 from parlour.games.werewolf.timed import TimedState
 from parlour.games.werewolf.village import Village
 
-# One empty play more keeps the dawn back until everybody has read the night's results.
-_WAKE = Power(call=Call.WAKE, source=Group.ALL, actors=Village.living, beat=Beat.RESULTS)
+# This last, empty play holds back the dawn until everybody has read the night's results.
+_WAKE = Power(call=Call.WAKE, source=Group.ALL, used_by=Village.living, beat=Beat.RESULTS)
 RULES = replace(MILLERS_HOLLOW, night=[*MILLERS_HOLLOW.night, _WAKE])
 
 

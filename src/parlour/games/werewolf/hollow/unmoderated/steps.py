@@ -71,7 +71,7 @@ def open_ending(game: UnmoderatedState, context: Context) -> None:
 
 
 def awaited(game: UnmoderatedState) -> list[int]:
-    """Bots answer as the step closes, so that they can follow people's lead."""
+    """Nobody waits for bots. They answer as the step closes, so that they can follow people."""
     return [player for player in game.step.asked if player not in game.bots]
 
 
