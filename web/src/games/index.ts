@@ -1,6 +1,5 @@
 import type { FunctionComponent } from "preact";
 import { merge } from "../messages/merge.ts";
-import type { GameMasterView } from "../protocol.gen.ts";
 import type { Shape } from "../ui/shapes.ts";
 import type { GameModule } from "./module.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
@@ -17,13 +16,6 @@ export type GameName = keyof typeof GAME_MESSAGES.games;
 
 interface GameEntry {
   emblem: readonly Shape[];
-  /**
-   * Who runs the game on the table, in a game that the host runs without playing and in which
-   * players need no phone. It is not the host once the room has been handed to a player.
-   */
-  masterIn?: (view: unknown) => number;
-  /** Bots can fill seats, and take over from absent players. */
-  hasBots?: boolean;
   load: () => Promise<{ game: GameModule }>;
   /** The game on the shared screen. */
   loadTv: () => Promise<{ TvScreen: FunctionComponent }>;
@@ -38,13 +30,11 @@ export const GAMES: Record<GameName, GameEntry> = {
   },
   "millers-hollow": {
     emblem: cupid,
-    hasBots: true,
     load: () => import("./werewolf/hollow/unmoderated/index.ts"),
     loadTv: () => import("./werewolf/hollow/tv/Unmoderated.tsx"),
   },
   "game-master": {
     emblem: seer,
-    masterIn: (view) => (view as GameMasterView).master,
     load: () => import("./werewolf/hollow/master/index.ts"),
     loadTv: () => import("./werewolf/hollow/tv/Mastered.tsx"),
   },

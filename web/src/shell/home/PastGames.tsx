@@ -59,14 +59,12 @@ function Story({ game }: { game: Played }) {
   );
 }
 
-function Caption({ game: { startedAt, room, view } }: { game: Played }) {
-  const name = room.game as GameName;
-  const master = GAMES[name].masterIn?.(view);
-  const players = room.seats.filter(({ id }) => id !== master);
+function Caption({ game: { startedAt, room } }: { game: Played }) {
+  const players = room.seats.filter(({ id }) => id !== room.master);
   return (
     <>
       <span class="eyebrow">{t.home.playedAt(new Date(startedAt))}</span>
-      <strong>{t.games[name].title}</strong>
+      <strong>{t.games[room.game as GameName].title}</strong>
       <span class="note">{t.home.playedBy(players.map((seat) => seat.name))}</span>
     </>
   );

@@ -2,14 +2,14 @@ import { t } from "../../messages/index.ts";
 import type { SeatView } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
 import { Button } from "../../ui/Button.tsx";
-import { usePlayers } from "../seats/usePlayers.ts";
 
 /** Offers to remove bots and players without phones, if the chosen game does not allow them. */
 export function CannotPlay() {
-  const { present, online, send } = useRoom();
-  const { hasBots, hasGameMaster } = usePlayers();
-  const bots = hasBots ? [] : present.filter((seat) => seat.isBot);
-  const phoneless = hasGameMaster ? [] : present.filter((seat) => !seat.hasPhone && !seat.isBot);
+  const { room: { abilities }, present, online, send } = useRoom();
+  const bots = abilities.bots ? [] : present.filter((seat) => seat.isBot);
+  const phoneless = abilities.seatsWithoutPhones
+    ? []
+    : present.filter((seat) => !seat.hasPhone && !seat.isBot);
 
   const remove = (seats: SeatView[]) =>
     seats.forEach(({ id }) => send({ type: "remove-seat", seat: id }));

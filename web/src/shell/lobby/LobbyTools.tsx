@@ -14,7 +14,8 @@ import "./lobby.css";
 /** What the host can do to the room between games. */
 export function LobbyTools() {
   const { room, online, send } = useRoom();
-  const { hasGameMaster, hasBots, players } = usePlayers();
+  const { bots, seatsWithoutPhones } = room.abilities;
+  const { players } = usePlayers();
   const addBots = useAddBots();
   const open = useSignal<"game" | "bots" | "players" | "seating" | null>(null);
   const close = () => open.value = null;
@@ -26,9 +27,11 @@ export function LobbyTools() {
   }
 
   return (
-    <div class="lobby-tools" data-crowded={hasBots}>
-      {hasGameMaster && <Button onClick={() => open.value = "players"}>{text.addPlayers}</Button>}
-      {hasBots && (
+    <div class="lobby-tools" data-crowded={bots}>
+      {seatsWithoutPhones && (
+        <Button onClick={() => open.value = "players"}>{text.addPlayers}</Button>
+      )}
+      {bots && (
         <>
           <Button disabled={!online} onClick={() => addBots(1)}>{text.addBot}</Button>
           <Button onClick={() => open.value = "bots"}>{text.fillWithBots}</Button>

@@ -9,7 +9,6 @@ import { Sheet } from "../../ui/Sheet.tsx";
 import { useForm } from "../../ui/useForm.ts";
 import { OfferLink } from "../changingPhones/OfferLink.tsx";
 import { Seats } from "./Seats.tsx";
-import { usePlayers } from "./usePlayers.ts";
 
 /** The seats as the host sees them: a tap opens the tools for one. */
 export function EditableSeats() {
@@ -32,7 +31,6 @@ export function EditableSeats() {
 
 function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
   const { connection, room, you, online, send } = useRoom();
-  const { hasBots } = usePlayers();
   const running = room.match !== null && !room.over;
   const form = useForm(seat.name, async (name) => {
     const problem = await connection.request({ type: "rename", seat: seat.id, name });
@@ -59,7 +57,7 @@ function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
         </form>
       )}
       {!room.singleGame && !seat.isBot && <OfferLink seat={seat} />}
-      {hasBots && running && !seat.isBot && seat.id !== you && (
+      {room.abilities.bots && running && !seat.isBot && seat.id !== you && (
         <CarefulButton
           label={t.lobby.replaceWithBot(seat.name)}
           warning={t.lobby.replaceWarning}

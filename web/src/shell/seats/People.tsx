@@ -10,12 +10,10 @@ import { ShowOnTv } from "../links/ShowOnTv.tsx";
 import { lastRoom } from "../memory.ts";
 import { EditableSeats } from "./EditableSeats.tsx";
 import { Seats } from "./Seats.tsx";
-import { usePlayers } from "./usePlayers.ts";
 
 /** Who is in the room, with the host's tools and the button for leaving. */
 export function People() {
   const { room, you, isHost, seat, send } = useRoom();
-  const { hasBots } = usePlayers();
   const mine = seat(you);
   const running = room.match !== null && !room.over;
 
@@ -28,7 +26,8 @@ export function People() {
   return (
     <>
       {isHost ? <EditableSeats /> : <Seats />}
-      {isHost && running && hasBots && <p class="note centred">{t.lobby.replaceHint}</p>}
+      {isHost && running && room.abilities.bots && <p class="note centred">{t.lobby.replaceHint}
+      </p>}
       <LanguagePicker />
       <ShowOnTv />
       {mine && !room.singleGame && <OfferLink seat={mine} />}

@@ -8,7 +8,8 @@ import { usePlayers } from "./usePlayers.ts";
 /** `onSelect` makes the tiles buttons. */
 export function Seats({ onSelect }: { onSelect?: (seat: number) => void }) {
   const { room, you, isOffline } = useRoom();
-  const { hasGameMaster, hasBots, master, players } = usePlayers();
+  const { bots, seatsWithoutPhones } = room.abilities;
+  const { master, players } = usePlayers();
 
   function notesOn(seat: SeatView) {
     const { id, ready, wins, hasPhone, isBot } = seat;
@@ -16,9 +17,9 @@ export function Seats({ onSelect }: { onSelect?: (seat: number) => void }) {
     if (id === you) notes.push({ text: t.lobby.you });
     if (seat === master) notes.push({ text: t.lobby.gameMaster });
     else if (id === room.host) notes.push({ text: t.lobby.host, icon: "crown" });
-    if (isBot) notes.push({ text: t.lobby.bot, icon: "bot", tone: hasBots ? undefined : "danger" });
+    if (isBot) notes.push({ text: t.lobby.bot, icon: "bot", tone: bots ? undefined : "danger" });
     else if (!hasPhone) {
-      notes.push({ text: t.lobby.noPhone, tone: hasGameMaster ? undefined : "danger" });
+      notes.push({ text: t.lobby.noPhone, tone: seatsWithoutPhones ? undefined : "danger" });
     }
     if (isOffline(seat)) notes.push({ text: t.lobby.offline, icon: "offline", tone: "danger" });
     if (ready && !isBot && room.match === null && (id !== room.host || room.needsReady)) {

@@ -1,17 +1,17 @@
 import { useEffect } from "preact/hooks";
-import { type GameName, GAMES } from "../../games/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { lastGuests } from "../memory.ts";
 
 /** Who plays, and who only runs the game. */
 export function usePlayers() {
-  const { connection, room, present } = useRoom();
-  const { masterIn, hasBots = false } = GAMES[room.game as GameName] ?? {};
+  const { room, present } = useRoom();
   const isRunning = room.match !== null && !room.over;
-  const masterId = masterIn && (isRunning ? masterIn(connection.view.value) : room.host);
+  // Players can do without phones only under a game master, and the next one is the host.
+  const nextMaster = room.abilities.seatsWithoutPhones ? room.host : null;
+  const masterId = isRunning ? room.master : nextMaster;
   const master = present.find(({ id }) => id === masterId);
   const players = present.filter((seat) => seat !== master);
-  return { hasGameMaster: masterIn !== undefined, hasBots, master, players };
+  return { master, players };
 }
 
 /** Remembers the players without phones, so that the host need not type them next time. */
