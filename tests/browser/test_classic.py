@@ -70,7 +70,7 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     saved.sees("was voted out")
     saved.screenshot("tally")
 
-    steps.read_news(saved, then="The hunter takes aim")
+    steps.read_news(saved, then=f"{hunter.owner} has one last shot")
     steps.read_news(hunter, then="Take your last shot")
     hunter.screenshot("shot")
     steps.choose(hunter, saved, "Shoot")
@@ -83,7 +83,7 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
 
     living = [wolf, seer, witch]
     for phone in living:
-        phone.sees(f"{eaten.owner} died in the night")
+        phone.sees(f"{eaten.owner}, a villager, died in the night")
     steps.open_vote(living)
     for voter in living:
         steps.choose(voter, wolf, "Vote for")

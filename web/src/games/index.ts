@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import { merge } from "../messages/merge.ts";
 import type { Shape } from "../ui/shapes.ts";
 import type { GameModule } from "./module.ts";
+import { messages as partsMessages } from "./parts/messages/en/index.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
 import { messages as tabooMessages } from "./taboo/messages/en/index.ts";
 import { cupid } from "./werewolf/art/cupid.ts";
@@ -10,7 +11,7 @@ import { werewolf } from "./werewolf/art/werewolf.ts";
 import { messages as werewolfMessages } from "./werewolf/messages/en/index.ts";
 
 /** The English of every game. Its other languages are found in the folders next to `en/`. */
-export const GAME_MESSAGES = merge(werewolfMessages, tabooMessages);
+export const GAME_MESSAGES = merge(partsMessages, werewolfMessages, tabooMessages);
 
 export type GameName = keyof typeof GAME_MESSAGES.games;
 
@@ -26,17 +27,17 @@ export const GAMES: Record<GameName, GameEntry> = {
   classic: {
     emblem: werewolf,
     load: () => import("./werewolf/classic/index.ts"),
-    loadTv: () => import("./werewolf/classic/tv/TvScreen.tsx"),
+    loadTv: () => import("./werewolf/tv/TvScreen.tsx"),
   },
   "millers-hollow": {
     emblem: cupid,
     load: () => import("./werewolf/hollow/unmoderated/index.ts"),
-    loadTv: () => import("./werewolf/hollow/tv/Unmoderated.tsx"),
+    loadTv: () => import("./werewolf/tv/TvScreen.tsx"),
   },
   "game-master": {
     emblem: seer,
     load: () => import("./werewolf/hollow/master/index.ts"),
-    loadTv: () => import("./werewolf/hollow/tv/Mastered.tsx"),
+    loadTv: () => import("./werewolf/hollow/master/GameMasterTv.tsx"),
   },
   taboo: {
     emblem: taboo,

@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { OpenTable } from "../protocol.gen.ts";
-import type { Chapter } from "./story.ts";
 
 /**
  * What the shell needs of a game. Each part reads the room with `useRoom()`, and knows the types
@@ -22,8 +21,6 @@ export interface GameModule {
   History: FunctionComponent;
   /** A past game: its summary, review and history. Without it, `History` is shown. */
   Recap?: FunctionComponent;
-  /** A hook: the finished game from its first night to its last vote. It needs no seat. */
-  useStory?: () => Chapter[];
   /** For a game that takes latecomers: what one chooses, or is told, before taking a seat. */
   JoinOptions?: FunctionComponent<{ team: Signal<number> }>;
   /** A line about an open room on the home page. It has no room to read. */

@@ -17,8 +17,8 @@ interface MoveButtonProps {
 }
 
 /**
- * Makes a move, but not in the first moment of offering it. A tap that soon was aimed at the card
- * or the screen before: it is the second half of a double tap, or a buzz that came too late.
+ * A button that ignores taps for a moment after its move changes. Such a tap was meant for the
+ * previous card or screen: it is the second half of a double tap, or a buzz that came too late.
  */
 export function MoveButton({ move, look = "primary", disabled, onTap, children }: MoveButtonProps) {
   const { online, play } = useTaboo();
@@ -28,7 +28,7 @@ export function MoveButton({ move, look = "primary", disabled, onTap, children }
     onTap?.();
     play(move);
   }
-  // While it settles the button is not truly disabled, which would drop the keyboard's focus.
+  // The button is not disabled for that moment, because it would lose the keyboard's focus.
   return (
     <button
       class={`button button-${look} move-button`}

@@ -14,7 +14,7 @@ export function rasp() {
   tone.stop(audio.currentTime + RASP_SECONDS);
 }
 
-/** For a giver who is looking at the team. A page that nobody has touched may not vibrate. */
+/** Alerts a giver who is not looking at the phone. Browsers allow it only after a first tap. */
 export function shake() {
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(SHAKE_MS);
 }

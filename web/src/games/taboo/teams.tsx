@@ -3,7 +3,7 @@ import { Picture } from "../../ui/Picture.tsx";
 import { disc, type Shape } from "../../ui/shapes.ts";
 import "./teams.css";
 
-/** Each team has a shape that matches its name, so that colour never stands alone. */
+/** Each team has a shape that matches its name, so that teams differ by more than colour. */
 const MARKS: Shape[][] = [
   [["red", disc(50, 50, 50)], [
     "cream",

@@ -3,7 +3,7 @@ import type { TabooMove, TabooSettings, TabooView } from "../../protocol.gen.ts"
 import { useRoom } from "../../room/context.ts";
 import { toast } from "../../ui/Toast.tsx";
 
-/** Refusals of a tap that the game has overtaken. The screen already shows what happened. */
+/** Refusals of a tap that came too late. They are not shown, since the screen has moved on. */
 const OVERTAKEN = new Set([
   "stale-prompt",
   "game-over",
@@ -27,7 +27,7 @@ export function useTaboo() {
     isHost,
     online,
     settings: room.settings as TabooSettings,
-    /** What a move about the live card has to cite. */
+    /** The fields by which a move names the card in play. */
     onCard: { turn: view.turn, word: view.word },
     giver: nameOf(view.giver),
     /** The giver uses another program, which may show neither a buzz nor a pause. */

@@ -1,49 +1,45 @@
 import { t } from "../../messages/index.ts";
 import type { GuessWolves } from "../../protocol.gen.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import type { Player } from "./PlayerGrid.tsx";
+import { useSelection } from "../parts/useSelection.ts";
+import type { WerewolfGame } from "./model.ts";
 import { Portrait } from "./Portrait.tsx";
-import { useSelection } from "./useSelection.ts";
+import "./Guess.css";
+import "./History.css";
 
-/** A dead player's guess at the wolves: the grid's choice and its button, if there is a `guess`. */
+/** A dead player's guess at the wolves: a selection and its button. Both need a `guess`. */
 export function useGuess(
-  players: readonly Player[],
+  { players }: WerewolfGame,
   guess: number[] | null,
   send: (move: GuessWolves) => unknown,
 ) {
   const suspects = players.filter(({ position, alive }) => alive || guess?.includes(position));
-  const choice = useSelection(suspects.map(({ position }) => position), null, guess ?? []);
+  const selection = useSelection(suspects.map(({ position }) => position), null, guess ?? []);
   if (!guess) return {};
 
-  const { selected } = choice;
-  const text = t.unmoderated.guess;
+  const { selected } = selection;
+  const text = t.story.guess;
   const isSaved = selected.length === guess.length && guess.every((p) => selected.includes(p));
   const main = isSaved
     ? { label: selected.length ? text.saved : t.story.pickSuspects }
     : { label: text.save, run: () => send({ type: "guess-wolves", players: selected }) };
-  return { choice, main };
+  return { selection, main };
 }
 
 export function GhostBanner({ mayGuess }: { mayGuess: boolean }) {
   return (
     <div class="panel banner">
       <Portrait of="ghost" size="medium" />
-      <p class="note">{mayGuess ? t.unmoderated.guess.invitation : t.werewolf.deadMayStillWin}</p>
+      <p class="note">{mayGuess ? t.story.guess.invitation : t.werewolf.deadMayStillWin}</p>
     </div>
   );
 }
 
-interface GuessesProps {
-  guesses: Partial<Record<number, number[]>>;
-  wolves: readonly number[];
-  nameOf: (position: number) => string;
-}
-
 /** Who guessed what, and how well. */
-export function Guesses({ guesses, wolves, nameOf }: GuessesProps) {
-  const text = t.unmoderated.guess;
+export function Guesses({ game: { guesses, wolves, nameOf } }: { game: WerewolfGame }) {
+  const text = t.story.guess;
   const made = Object.entries(guesses).filter(([, suspects]) => suspects?.length);
-  if (made.length === 0) return null;
+  if (made.length === 0 || !wolves) return null;
   return (
     <section class="panel story">
       <h2>{text.title}</h2>

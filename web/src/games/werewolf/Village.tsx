@@ -1,4 +1,5 @@
 import { disc, sparkle } from "../../ui/shapes.ts";
+import { Scene, type SceneProps } from "../parts/Scene.tsx";
 import "./Village.css";
 
 const STARS = [[24, 14], [70, 28], [118, 10], [214, 12], [258, 26], [332, 12]] as const;
@@ -31,4 +32,9 @@ export function Village() {
       <path class="village-windows" d={HOUSES.map(litWindow).join("")} />
     </svg>
   );
+}
+
+/** Every Werewolf screen has this layout, so that a glance at a neighbour's phone tells little. */
+export function VillageScene(props: SceneProps) {
+  return <Scene scenery={<Village />} {...props} />;
 }

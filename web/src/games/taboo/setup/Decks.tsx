@@ -19,7 +19,7 @@ export function Decks({ editable }: { editable: boolean }) {
 
   function tick(name: string, on: boolean) {
     change(({ decks }) => {
-      // A deck that has left the server has no box to untick, so it is dropped here.
+      // A deck that the server no longer has shows no box to untick, so it is dropped here.
       const others = decks.filter((other) =>
         other !== name && preview?.decks.some((deck) => deck.name === other)
       );

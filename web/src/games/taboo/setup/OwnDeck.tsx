@@ -36,7 +36,7 @@ function Source({ pasted, onRead }: { pasted: Signal<string>; onRead: (deck: Rea
 
   async function read(source: Blob, suggestedName: string) {
     fault.value = null;
-    // One byte too many is enough for the server to refuse a file of any size.
+    // A huge file is cut one byte past the limit, which is enough for the server to refuse it.
     const bytes = await source.slice(0, MAX_DECK_KIB * 1024 + 1).arrayBuffer().catch(() => null);
     if (!bytes) return void (fault.value = { message: text.cannotOpen });
     busy.value = true;
@@ -49,7 +49,7 @@ function Source({ pasted, onRead }: { pasted: Signal<string>; onRead: (deck: Rea
   async function readFile(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (file) await read(file, file.name.replace(/\.\w+$/, ""));
-    // Or choosing the same file again, once it is put right, would do nothing.
+    // Clear the input, so that the same file can be chosen again after it has been corrected.
     input.value = "";
   }
 

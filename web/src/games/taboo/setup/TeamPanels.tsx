@@ -51,12 +51,12 @@ function Tools({ teams }: { teams: Teams }) {
   );
 }
 
-/** A row for each player. Rows stay put, so that nothing moves from under a thumb. */
+/** A row for each player. The rows keep their order, so that none moves during a tap. */
 function ByHand({ teams }: { teams: Teams }) {
   const { present, online } = useRoom();
   const { settings, change } = useSetup();
   const shown = lineupOf(teams);
-  // Everyone else is pinned too, or the server would even the teams out again.
+  // Everyone's team is sent, or the server would move others to even the teams out again.
   const move = (seat: number, team: number) =>
     change(({ lineup }) => ({ lineup: { ...shown, ...lineup, [seat]: team } }));
 

@@ -8,7 +8,7 @@ import { teamName } from "../teams.tsx";
 import { useTaboo } from "../useTaboo.ts";
 import { useTurns } from "../useTurns.ts";
 
-/** Words between turns, and only cues during one: the narrator must not talk over the giver. */
+/** The narrator speaks between turns. During a turn it only plays sounds, so the giver is heard. */
 export function useCommentary() {
   const { view, giver } = useTaboo();
   const cards = useTurns().flatMap((turn) => turn.cards);

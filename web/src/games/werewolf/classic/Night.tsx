@@ -1,15 +1,30 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../../../messages/index.ts";
-import type { ClassicPrompt } from "../../../protocol.gen.ts";
 import type { TileNote } from "../../../ui/Tile.tsx";
-import { PlayerGrid } from "../PlayerGrid.tsx";
-import { useChoice } from "../useChoice.ts";
-import { confirming, Turn } from "./Turn.tsx";
-import { useClassic } from "./useClassic.ts";
+import { confirming } from "../../parts/Action.tsx";
+import { useSelection } from "../../parts/useSelection.ts";
+import { Turn } from "../timed/Turn.tsx";
+import { VillageGrid } from "../VillageGrid.tsx";
+import type { Classic } from "./useClassic.ts";
+import { Witch } from "./Witch.tsx";
 
-export function Hunt({ prompt }: { prompt: ClassicPrompt }) {
-  const { me, players, nameOf, play } = useClassic();
-  const choice = useChoice(prompt.targets);
+export function Night({ game }: { game: Classic }) {
+  switch (game.me?.prompt?.action) {
+    case "hunt":
+      return <Hunt game={game} />;
+    case "inspect":
+      return <Inspect game={game} />;
+    case "brew":
+      return <Witch game={game} />;
+    default:
+      return <Sleep game={game} />;
+  }
+}
+
+function Hunt({ game }: { game: Classic }) {
+  const { me, prompt, nameOf, play } = game;
+  const selection = useSelection(prompt!.targets);
+  const [selected] = selection.selected;
   const text = t.classic.hunt;
 
   function noteOn(position: number): TileNote[] {
@@ -19,52 +34,57 @@ export function Hunt({ prompt }: { prompt: ClassicPrompt }) {
     return names.length ? [{ text: text.chosenBy(names), tone: "danger" }] : [];
   }
 
-  const attack = confirming(choice.selected, (target) => ({
+  const attack = confirming(selected, (target) => ({
     label: text.confirm(nameOf(target)),
     run: () => play({ type: "vote", target }),
   }));
-  const waiting = me!.answered && (choice.selected ?? me!.vote) === me!.vote;
+  const waiting = me!.answered && (selected ?? me!.vote) === me!.vote;
   return (
-    <Turn title={text.title} hint={text.hint} main={waiting ? { label: text.waiting } : attack}>
-      <PlayerGrid players={players} choice={choice} noteOn={noteOn} />
+    <Turn
+      game={game}
+      title={text.title}
+      hint={text.hint}
+      main={waiting ? { label: text.waiting } : attack}
+    >
+      <VillageGrid game={game} selection={selection} noteOn={noteOn} />
     </Turn>
   );
 }
 
-export function Inspect({ prompt }: { prompt: ClassicPrompt }) {
-  const { players, nameOf, play } = useClassic();
-  const choice = useChoice(prompt.targets);
+function Inspect({ game }: { game: Classic }) {
+  const { prompt, nameOf, play } = game;
+  const selection = useSelection(prompt!.targets);
   const text = t.classic.inspect;
-  const look = confirming(choice.selected, (target) => ({
+  const look = confirming(selection.selected[0], (target) => ({
     label: text.confirm(nameOf(target)),
     run: () => play({ type: "inspect", target }),
   }));
   const pass = { label: t.classic.pass, run: () => play({ type: "pass" }) };
   return (
-    <Turn title={text.title} hint={text.hint} main={look} other={pass}>
-      <PlayerGrid players={players} choice={choice} />
+    <Turn game={game} title={text.title} hint={text.hint} main={look} pass={pass}>
+      <VillageGrid game={game} selection={selection} />
     </Turn>
   );
 }
 
 /** Gives sleepers the same grid and button as those who are awake. Nothing here is sent. */
-export function Sleep() {
-  const { players, nameOf } = useClassic();
+function Sleep({ game }: { game: Classic }) {
+  const { players, nameOf } = game;
   const others = players.filter(({ alive, isMe }) => alive && !isMe);
-  const choice = useChoice(others.map(({ position }) => position));
+  const selection = useSelection(others.map(({ position }) => position));
   const suspect = useSignal<number | null>(null);
   const text = t.classic.sleep;
-  const dream = confirming(choice.selected, (target) => ({
+  const dream = confirming(selection.selected[0], (target) => ({
     label: text.confirm(nameOf(target)),
     run() {
       suspect.value = target;
-      choice.clear();
+      selection.clear();
     },
   }));
   const noteOn = (position: number) => position === suspect.value ? [{ text: text.suspect }] : [];
   return (
-    <Turn title={text.title} hint={text.hint} main={dream}>
-      <PlayerGrid players={players} choice={choice} noteOn={noteOn} />
+    <Turn game={game} title={text.title} hint={text.hint} main={dream}>
+      <VillageGrid game={game} selection={selection} noteOn={noteOn} />
     </Turn>
   );
 }

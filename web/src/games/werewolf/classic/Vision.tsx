@@ -4,13 +4,13 @@ import { t } from "../../../messages/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { Portrait } from "../Portrait.tsx";
-import { useClassic } from "./useClassic.ts";
+import type { Classic } from "./useClassic.ts";
+import "../timed/News.css";
 
 const VISION_SHOWN_MS = 8000;
 
-/** Shows the seer's newest result for a moment. The step has moved on by the time it arrives. */
-export function Vision() {
-  const { me, nameOf } = useClassic();
+/** Shows the seer's newest result for a moment, over the next step, which has already begun. */
+export function Vision({ game: { me, nameOf } }: { game: Classic }) {
   const visions = me?.visions ?? [];
   const seen = useSignal(visions.length);
   const vision = visions.slice(seen.value).at(-1);

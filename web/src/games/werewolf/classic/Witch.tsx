@@ -1,20 +1,21 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../../../messages/index.ts";
-import type { ClassicPrompt } from "../../../protocol.gen.ts";
 import { Switch } from "../../../ui/fields.tsx";
-import { PlayerGrid } from "../PlayerGrid.tsx";
-import { useChoice } from "../useChoice.ts";
-import { type Action, Turn } from "./Turn.tsx";
-import { useClassic } from "./useClassic.ts";
+import type { Action } from "../../parts/Action.tsx";
+import { useSelection } from "../../parts/useSelection.ts";
+import { Turn } from "../timed/Turn.tsx";
+import { VillageGrid } from "../VillageGrid.tsx";
+import type { Classic } from "./useClassic.ts";
 
-export function Witch({ prompt }: { prompt: ClassicPrompt }) {
-  const { me, players, nameOf, play } = useClassic();
+export function Witch({ game }: { game: Classic }) {
+  const { me, nameOf, play } = game;
+  const prompt = me!.prompt!;
   const text = t.classic.brew;
   const victim = me!.victim;
   const wantsToHeal = useSignal(false);
-  const choice = useChoice(prompt.targets);
+  const selection = useSelection(prompt.targets);
   const healed = prompt.mayHeal && wantsToHeal.value ? victim : null;
-  const poisoned = choice.selected;
+  const [poisoned = null] = selection.selected;
 
   const heal = (keepTurn: boolean) => play({ type: "heal", target: healed, keepTurn });
   const poison = (target: number) => play({ type: "poison", target, keepTurn: false });
@@ -35,10 +36,11 @@ export function Witch({ prompt }: { prompt: ClassicPrompt }) {
 
   return (
     <Turn
+      game={game}
       title={victim === null ? text.titleNoVictim : text.title(nameOf(victim))}
       hint={text.hint}
       main={brew()}
-      other={{ label: t.classic.pass, run: () => play({ type: "pass" }) }}
+      pass={{ label: t.classic.pass, run: () => play({ type: "pass" }) }}
     >
       {prompt.mayHeal && victim !== null && (
         <Switch
@@ -51,7 +53,7 @@ export function Witch({ prompt }: { prompt: ClassicPrompt }) {
       {prompt.targets.length > 0 && (
         <>
           <h2 class="eyebrow">{text.poisonWhom}</h2>
-          <PlayerGrid players={players} choice={choice} />
+          <VillageGrid game={game} selection={selection} />
         </>
       )}
     </Turn>

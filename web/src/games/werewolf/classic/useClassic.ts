@@ -1,49 +1,136 @@
 import { t } from "../../../messages/index.ts";
 import type {
-  ClassicEvent,
   ClassicMove,
+  ClassicSecrets,
   ClassicSettings,
+  ClassicStep,
   ClassicView,
-  RoomEvent,
 } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
-import type { Player } from "../PlayerGrid.tsx";
-
-export interface Entry {
-  at: number;
-  event: ClassicEvent | RoomEvent;
-}
+import { type NameOf, type RoleCard, useVillagers, type Villager } from "../model.ts";
+import type { Picks, Prompt, Step, StepKind, TimedGame } from "../timed/model.ts";
+import { entriesOf } from "./log.ts";
 
 type WithoutPrompt<Move> = Move extends { prompt: number } ? Omit<Move, "prompt"> : never;
 
-/** The game of Classic on the table, as this player sees it. */
-export function useClassic() {
-  const { connection, room, you, isHost, online, isOffline, seat, send } = useRoom();
+export interface Classic extends TimedGame {
+  me: ClassicSecrets | null;
+  play(move: WithoutPrompt<ClassicMove>): Promise<boolean>;
+}
+
+const KINDS: Record<ClassicStep, StepKind> = {
+  reveal: "deal",
+  wolves: "night",
+  seer: "night",
+  witch: "night",
+  discussion: "discussion",
+  vote: "ballot",
+  shot: "choice",
+  over: "over",
+};
+
+/** The game of Classic on the table, as this viewer sees it. */
+export function useClassic(): Classic {
+  const { connection, room, isHost, send } = useRoom();
   const view = connection.view.value as ClassicView;
-  const players = view.players.map(({ seat: id, alive, role }, position): Player => ({
-    position,
-    name: seat(id)?.name ?? t.werewolf.stranger,
-    alive,
-    role: role ?? view.me?.roles[position] ?? null,
-    isMe: id === you,
-    offline: isOffline(seat(id)),
-  }));
+  const { me } = view;
+  const { players, nameOf, isDead } = useVillagers(
+    view.players.map((player, at) => ({ ...player, role: player.role ?? me?.roles[at] ?? null })),
+  );
   const move = (move: ClassicMove) => send({ type: "move", match: room.match!, move });
+  const play: Classic["play"] = (answer) => move({ ...answer, prompt: view.promptId });
+  const openVote = { label: t.timed.discussion.open, run: () => play({ type: "open-vote" }) };
   return {
-    view,
-    me: view.me,
     players,
-    living: players.filter((player) => player.alive).length,
-    isDead: players.some((player) => player.isMe && !player.alive),
-    isNight: view.step === "wolves" || view.step === "seer" || view.step === "witch",
-    isHost,
-    online,
-    settings: room.settings as ClassicSettings,
-    log: connection.log.value as readonly Entry[],
-    nameOf: (position: number) => players[position]?.name ?? t.werewolf.stranger,
-    move,
-    play: (answer: WithoutPrompt<ClassicMove>) => move({ ...answer, prompt: view.promptId }),
+    nameOf,
+    isDead,
+    card: me && cardOf(me, nameOf),
+    log: entriesOf(connection.log.value, players, nameOf),
+    victory: view.victory,
+    guesses: view.guesses,
+    wolves: positionsOf(players.filter(({ role }) => role === "werewolf")),
+    step: stepOf(view, players),
+    prompt: promptOf(view, isDead),
+    answer: (picks = []) => play(moveFor(me!, picks)),
+    guess: me?.guess ?? null,
+    sendGuess: move,
+    ghostAction: isHost && view.step === "discussion" ? openVote : undefined,
+    channels: me?.channels ?? null,
+    hasChat: true,
+    isCompact: false,
+    wakesRolesInTurn: true,
+    newsMs: 10_000,
+    majorityOpensVote: (room.settings as ClassicSettings).majorityOpensVote,
+    voteRules: t.classic.voteRules,
+    sheriffVotesTwice: false,
+    me,
+    play,
   };
 }
 
-export type Classic = ReturnType<typeof useClassic>;
+const positionsOf = (players: Villager[]) => players.map(({ position }) => position);
+
+function stepOf(view: ClassicView, players: Villager[]): Step {
+  const { step, turn, timer, answered, me } = view;
+  const kind = KINDS[step];
+  const phase = kind === "night" ? "night" : "day";
+  const name = step === "reveal" ? t.werewolf.deal.when : t.classic.steps[step];
+  const isShot = step === "shot";
+  const isDated = step !== "reveal" && !isShot;
+  const asked = players.filter(({ alive, role }) => isShot ? role === "hunter" : alive);
+  const vote = step === "vote" ? me?.vote ?? null : null;
+  return {
+    id: view.promptId,
+    kind,
+    name: isDated ? t.werewolf.when(t.werewolf[phase](turn), name) : name,
+    phase,
+    turn,
+    timer,
+    call: isShot ? "shoot" : null,
+    asked: positionsOf(asked),
+    answered,
+    ballots: [],
+    tied: [],
+    marks: vote === null ? {} : { [vote]: t.classic.yourVote },
+  };
+}
+
+function promptOf({ step, promptId, me }: ClassicView, isDead: boolean): Prompt | null {
+  // Those who sleep are asked nothing, but they get a screen of the night like everyone else.
+  const isAsleep = KINDS[step] === "night" && !isDead;
+  if (!me || !(me.prompt || isAsleep)) return null;
+  // A hunter can keep his shot while the steps go by, and keeps his selection with it.
+  const isShot = me.prompt?.action === "shoot";
+  return {
+    key: isShot ? "shoot" : promptId,
+    kind: isShot ? "choice" : KINDS[step],
+    call: isShot ? "shoot" : null,
+    targets: me.prompt?.targets ?? [],
+    picks: 1,
+    mayPass: me.prompt?.mayPass ?? false,
+    answer: me.answered ? [me.vote] : null,
+  };
+}
+
+function moveFor({ prompt }: ClassicSecrets, [target = null]: Picks): WithoutPrompt<ClassicMove> {
+  switch (prompt?.action) {
+    case "confirm-role":
+      return { type: "confirm-role" };
+    case "discuss":
+      return { type: "open-vote" };
+    case "shoot":
+      return target === null ? { type: "pass" } : { type: "shoot", target };
+    default:
+      return { type: "vote", target };
+  }
+}
+
+function cardOf(me: ClassicSecrets, nameOf: NameOf): RoleCard {
+  const text = t.werewolf;
+  const secrets = me.visions.map(({ player, role }) => text.is(nameOf(player), role));
+  if (me.pack.length > 0) {
+    secrets.push(text.pack(me.pack.filter((wolf) => wolf !== me.position).map(nameOf)));
+  }
+  if (me.potions) secrets.push(text.healingPotion(me.potions.heal), text.poison(me.potions.poison));
+  return { role: me.role, secrets };
+}

@@ -1,15 +1,9 @@
 import type { Facts } from "../messages/roleTables.ts";
 import { t } from "../../../messages/index.ts";
-import type {
-  Bulletin,
-  Call,
-  Cause,
-  Clue,
-  ElectionTied,
-  Outcome,
-  Role,
-} from "../../../protocol.gen.ts";
-import type { HollowEvent, NameOf } from "./useHollow.ts";
+import type { Bulletin, Call, Clue, ElectionTied, Outcome, Rumour } from "../../../protocol.gen.ts";
+import { deathOf } from "../log.ts";
+import type { NameOf } from "../model.ts";
+import type { HollowEvent } from "./useHollow.ts";
 
 interface Subject {
   actors?: number[];
@@ -34,46 +28,26 @@ const said = (lines: (string | false | null | undefined)[]) =>
 /** Whether the village has its eyes closed for this call. */
 export const isSecret = (call: Call | null) => Boolean(call && t.master.calls[call].sleep);
 
-export function deathOf(name: string, cause: Cause | null, role?: Role) {
-  return role ? t.werewolf.obituary(name, cause, role) : t.hollow.death(name, cause);
-}
-
 export function clueOf(clue: Clue, nameOf: NameOf) {
   const sentence = t.hollow.clues[clue.topic](factsOf(clue, nameOf));
   const mayGoStale = clue.topic === "vision" || clue.topic === "scent" || clue.topic === "peek";
   return mayGoStale ? t.hollow.dated(clue.turn, sentence) : sentence;
 }
 
-/** What an event tells the whole village, if anything. */
-export function newsOf(event: HollowEvent, nameOf: NameOf): string[] {
-  if (event.type === "rumour") return [t.hollow.rumours[event.topic](factsOf(event, nameOf))];
-  if (event.type === "election-tied") return [tieOf(event, nameOf)];
-  return event.type === "bulletin" ? bulletinOf(event, nameOf) : [];
+export function rumourOf(rumour: Rumour, nameOf: NameOf) {
+  return t.hollow.rumours[rumour.topic](factsOf(rumour, nameOf));
 }
 
-function tieOf({ tallies, drawn }: ElectionTied, nameOf: NameOf) {
+export function tieOf({ tallies, drawn }: ElectionTied, nameOf: NameOf) {
   if (drawn !== null) return t.hollow.lotDrawn(nameOf(drawn));
   const most = Math.max(...tallies.map(({ votes }) => votes));
   const tied = tallies.filter(({ votes }) => votes === most);
   return t.hollow.electionTied(tied.map(({ candidate }) => nameOf(candidate)));
 }
 
-function bulletinOf(bulletin: Bulletin, nameOf: NameOf) {
-  const { occasion, call, actors, targets, vote, deaths, revealed, pardoned } = bulletin;
-  const headline = vote ? t.hollow.verdicts[vote] : call && t.hollow.plays[call];
-  const roleOf = (player: number) => revealed.find((card) => card.player === player)?.role;
-  const mentioned = [...deaths.map(({ player }) => player), ...pardoned];
-  const unmask = call === "bury" ? t.werewolf.was : t.werewolf.is;
-  return said([
-    occasion === "dawn" && t.hollow.dawn,
-    occasion === "dawn" && deaths.length === 0 && t.hollow.quietNight,
-    headline?.(factsOf({ actors, players: targets }, nameOf)),
-    ...pardoned.map((player) => t.hollow.pardoned(nameOf(player))),
-    ...deaths.map(({ player, cause }) => deathOf(nameOf(player), cause, roleOf(player))),
-    ...revealed
-      .filter(({ player }) => !mentioned.includes(player))
-      .map(({ player, role }) => unmask(nameOf(player), role)),
-  ]);
+export function headlineOf({ call, vote, actors, targets }: Bulletin, nameOf: NameOf) {
+  const sentence = vote ? t.hollow.verdicts[vote] : call && t.hollow.plays[call];
+  return sentence?.(factsOf({ actors, players: targets }, nameOf));
 }
 
 /** What an event kept from the village until the end, if anything. */
@@ -115,7 +89,7 @@ export function choiceOf(outcome: Outcome, nameOf: NameOf): string[] {
   return said([sentence?.(factsOf({ ...outcome, players }, nameOf))]);
 }
 
-/** Where a power changed the course of a play, out of the village's sight. */
+/** The hidden effects of a play, such as an infection or a rescue. */
 export function twistsOf(outcome: Outcome, nameOf: NameOf): string[] {
   const { call, decision: { targets = [], anotherVote }, rescued, turned, disarmed } = outcome;
   return said([

@@ -1,17 +1,21 @@
 import { t } from "../../../messages/index.ts";
 import type {
   GameMasterView,
+  HollowReference,
   HollowSettings,
+  OwnCard,
   Phase,
   RoomEvent,
   UnmoderatedEvent,
   UnmoderatedView,
 } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
-import type { Player } from "../PlayerGrid.tsx";
+import { type NameOf, type RoleCard, useVillagers, type Villager } from "../model.ts";
+import { entriesOf } from "./log.ts";
+import { clueOf } from "./sentences.ts";
+import { useReference } from "./useReference.ts";
 
 export type HollowEvent = UnmoderatedEvent | RoomEvent;
-export type NameOf = (position: number) => string;
 
 /** What the view of every mode has. */
 function common(view: GameMasterView | UnmoderatedView) {
@@ -21,36 +25,57 @@ function common(view: GameMasterView | UnmoderatedView) {
   return { seats, square, me: me?.card ?? null, roles: me?.roles ?? [] };
 }
 
-/** The game of Millers Hollow on the table, as this viewer sees it. */
+/** The game of Millers Hollow on the table, as this viewer sees it in either mode. */
 export function useHollow() {
-  const { connection, room, you, isOffline, seat } = useRoom();
+  const { connection, room } = useRoom();
+  const reference = useReference();
   const view = connection.view.value as GameMasterView | UnmoderatedView;
   const { seats, square, me, roles } = common(view);
-  const players = seats.map((id, position) => {
-    const hasPhone = seat(id)?.hasPhone ?? false;
-    return {
-      position,
-      name: seat(id)?.name ?? t.werewolf.stranger,
-      alive: square?.players[position]?.alive ?? true,
-      role: square?.players[position]?.role ?? roles[position] ?? null,
-      isMe: id === you,
-      offline: hasPhone && !room.over && isOffline(seat(id)),
-      hasPhone,
-    } satisfies Player & { hasPhone: boolean };
-  });
+  const { players, nameOf, isDead } = useVillagers(seats.map((seat, position) => {
+    const known = square?.players[position];
+    return { alive: true, ...known, seat, role: known?.role ?? roles[position] ?? null };
+  }));
+  const events = connection.log.value.map(({ event }) => event as HollowEvent);
+  const wielders = reference?.wielders ?? {};
   return {
+    players,
+    nameOf,
+    isDead,
+    card: me && cardOf(me, nameOf),
+    log: entriesOf(connection.log.value, nameOf, wielders),
+    victory: square?.victory ?? null,
+    guesses: view.guesses,
+    wolves: reference ? wolvesAmong(players, events, reference) : null,
     square,
     me,
-    players,
-    guesses: view.guesses,
-    isDead: players.some((player) => player.isMe && !player.alive),
+    wielders,
     options: (room.settings as HollowSettings).options,
-    events: connection.log.value.map(({ event }) => event as HollowEvent),
-    nameOf: (position: number) => players[position]?.name ?? t.werewolf.stranger,
   };
 }
 
 /** As in "Night 2". */
 export function timeOf({ phase, turn }: { phase: Phase; turn: number }) {
   return t.werewolf[phase](turn);
+}
+
+function cardOf({ role, side, clues }: OwnCard, nameOf: NameOf): RoleCard {
+  const winsWithThePack = side === "werewolves" && role !== "white-werewolf";
+  return {
+    role,
+    goal: winsWithThePack ? t.werewolf.roles.werewolf.goal : undefined,
+    secrets: clues.filter(({ topic }) => topic !== "prey").map((clue) => clueOf(clue, nameOf)),
+  };
+}
+
+/** Those whose card is a wolf's, and those who joined the wolves during the game. */
+function wolvesAmong(players: Villager[], events: HollowEvent[], { roles }: HollowReference) {
+  const born = players.filter((player) =>
+    roles.some(({ role, side }) => role === player.role && side === "werewolves")
+  );
+  const joined = events.flatMap((event) => {
+    if (event.type !== "outcome") return [];
+    const choseTheWolves = event.call === "choose-side" && event.side === "werewolves";
+    return choseTheWolves ? event.actors : event.turned;
+  });
+  return [...born.map(({ position }) => position), ...joined];
 }

@@ -126,7 +126,8 @@ export function roleMessages<Roles extends Record<string, Translation<RoleEntry>
     hollow: { plays, clues, rumours, rescues, verdicts },
     hollowSetup: { topics, villageCalls, options },
     master: { calls, forecast: { owed }, board: { marks } },
-    unmoderated: { choices, cover: { tasks }, ballot: { ties } },
+    timed: { choices },
+    unmoderated: { cover: { tasks }, ties },
     refusals,
   };
   const lines = Object.values(roles).map(({ lines }) => lines ?? {});

@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../../messages/index.ts";
 import { crowdOf, Name } from "../../../tv/Name.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
+import type { Villager } from "../model.ts";
 import { Portrait } from "../Portrait.tsx";
-import type { Villager } from "./model.ts";
+import type { SeatMarks } from "./model.ts";
 import "./Circle.css";
 
 /** Of all the seats, the share along the top, and again along the bottom. */
@@ -11,20 +12,22 @@ const ROW_SHARE = 0.25;
 const LONGEST_ROW = 8;
 const LONG_REMARK = 15;
 
+type Seated = Villager & SeatMarks;
+
 interface CircleProps {
-  villagers: Villager[];
+  villagers: Seated[];
   inSpotlight?: number;
   winners?: number[];
   children: ComponentChildren;
 }
 
-/** The players in seating order, clockwise round the edge of the screen, where names have room. */
+/** The players in seating order, clockwise round the screen's edge, which leaves room for names. */
 export function Circle({ villagers, inSpotlight, winners = [], children }: CircleProps) {
   return (
     <div class="tv-circle" data-crowd={crowdOf(villagers.length)}>
       <div class="tv-square">{children}</div>
       {Object.entries(sidesOf(villagers)).map(([side, seated]) => (
-        <ul key={side} class={`tv-side tv-side-${side}`} aria-label={t.werewolf.players}>
+        <ul key={side} class={`tv-side tv-side-${side}`} aria-label={t.parts.players}>
           {seated.map((villager) => (
             <Seat
               key={villager.position}
@@ -39,7 +42,7 @@ export function Circle({ villagers, inSpotlight, winners = [], children }: Circl
   );
 }
 
-function sidesOf(villagers: Villager[]) {
+function sidesOf(villagers: Seated[]) {
   const row = Math.min(Math.ceil(villagers.length * ROW_SHARE), LONGEST_ROW);
   const column = Math.floor((villagers.length - 2 * row) / 2);
   const rest = [...villagers];
@@ -48,12 +51,13 @@ function sidesOf(villagers: Villager[]) {
 }
 
 function Seat(
-  { villager, hasWon, isLit }: { villager: Villager; hasWon: boolean; isLit: boolean },
+  { villager, hasWon, isLit }: { villager: Seated; hasWon: boolean; isLit: boolean },
 ) {
-  const { name, alive, role, isSheriff, isDone, note } = villager;
-  const face = role ?? (alive ? isSheriff && "sheriff" : "ghost");
+  const { name, alive, role, sheriff, banned, group, isDone } = villager;
+  const note = villager.note ?? (banned ? t.werewolf.banned : group && t.werewolf.group(group));
+  const face = role ?? (alive ? sheriff && "sheriff" : "ghost");
   const roleName = role && t.werewolf.roles[role].name;
-  const title = alive && isSheriff && t.hollow.sheriff;
+  const title = alive && sheriff && t.werewolf.sheriff;
   const remark = [title, note, roleName].filter(Boolean).join(" · ");
   return (
     <li class="tv-card tv-seat" data-alive={alive} data-lit={isLit || hasWon}>
@@ -64,7 +68,7 @@ function Seat(
       </span>
       {!alive && <span class="visually-hidden">{t.werewolf.dead}</span>}
       {isDone && <Mark icon="check" label={t.lobby.ready} />}
-      {hasWon && <Mark icon="crown" label={t.hollow.winner} />}
+      {hasWon && <Mark icon="crown" label={t.werewolf.winner} />}
     </li>
   );
 }

@@ -1,57 +1,58 @@
 import { t } from "../../../messages/index.ts";
+import { useRoom } from "../../../room/context.ts";
 import { Countdown } from "../../../room/Countdown.tsx";
 import { type Line, useNarration } from "../../../tv/narration.ts";
 import { useMood } from "../../../ui/mood.ts";
-import type { Chapter } from "../../story.ts";
+import { Tally } from "../../parts/Tally.tsx";
+import type { Villager, WerewolfGame } from "../model.ts";
 import { Portrait } from "../Portrait.tsx";
-import { Tally } from "../Tally.tsx";
+import { resultOf, storyOf } from "../story.ts";
 import { Village } from "../Village.tsx";
 import { Circle } from "./Circle.tsx";
-import type { Result, Reveal, Situation, Tableau, Villager } from "./model.ts";
+import type { Reveal, SeatMarks, Situation, Tableau } from "./model.ts";
+import { newsOf } from "./reveals.ts";
 import { type StoryLine, storyLines, StoryPage } from "./Story.tsx";
 import "./Square.css";
 
 const RESULT_LINGERS_MS = 2500;
 
 interface SquareProps {
-  villagers: Villager[];
-  news: (Reveal & Line)[];
+  game: WerewolfGame;
   situation: Situation;
-  /** Set once the game is over. */
-  result: Result | null;
-  story: Chapter[];
+  marksOn?: (position: number) => SeatMarks;
 }
 
 type Told = Line & Partial<Reveal & StoryLine>;
 
 /** Every variant of Werewolf on the shared screen. The picture keeps pace with the narrator. */
-export function Square({ villagers, news, situation, result, story }: SquareProps) {
-  const { opening } = situation;
-  const closing = result ? [resultLine(result), ...storyLines(story)] : opening ? [opening] : [];
-  const [current, ...later] = useNarration<Told>([...news, ...closing]);
+export function Square({ game, situation, marksOn }: SquareProps) {
+  const isOver = useRoom().room.over;
+  const opening = situation.opening ? [situation.opening] : [];
+  const closing = isOver ? [resultLine(game), ...storyLines(storyOf(game))] : opening;
+  const [current, ...later] = useNarration<Told>([...newsOf(game), ...closing]);
 
   const isNews = current?.tableau !== undefined;
-  const tableau = current?.tableau ?? (result ? resultTableau(result, villagers) : situation);
+  const tableau = current?.tableau ?? (isOver ? resultTableau(game) : situation);
   const isNight = current?.chapter ? current.chapter.time === "night" : tableau.isNight;
   useMood(isNight ? "night" : "day");
 
-  // The end of a game turns every card over, which must wait for the last of the news.
-  const asTold = (villager: Villager): Villager => {
+  // A death or a card shows only once the narrator has told it, even if the game is over by then.
+  const asTold = (villager: Villager) => {
     const { position, role } = villager;
     const alive = villager.alive || later.some(({ kills }) => kills === position);
     const isFaceDown = later.some(({ unmasks }) => unmasks === position) ||
-      (isNews && result !== null && alive && current.unmasks !== position);
-    return { ...villager, alive, role: isFaceDown ? null : role };
+      (isNews && isOver && alive && current.unmasks !== position);
+    return { ...villager, ...marksOn?.(position), alive, role: isFaceDown ? null : role };
   };
   return (
     <Circle
-      villagers={villagers.map(asTold)}
+      villagers={game.players.map(asTold)}
       inSpotlight={current?.kills ?? current?.unmasks}
-      winners={isNews ? undefined : result?.victory?.players}
+      winners={isNews ? undefined : game.victory?.players}
     >
       {current?.chapter
         ? <StoryPage chapter={current.chapter} linesTold={current.linesTold!} />
-        : <Centre {...tableau} timer={result ? undefined : situation.timer} />}
+        : <Centre {...tableau} timer={isOver ? undefined : situation.timer} />}
       <Village />
     </Circle>
   );
@@ -72,15 +73,18 @@ function Centre({ when, title, hint, portrait, tally, timer }: Tableau) {
   );
 }
 
-function resultLine({ title, reason }: Result): Line {
+function resultLine(game: WerewolfGame): Line {
+  const { title, reason } = resultOf(game);
   const text = `${title} ${reason}`;
   return { key: "result", text, cue: "fanfare", lingerMs: RESULT_LINGERS_MS, isTimeless: true };
 }
 
-function resultTableau({ title, reason, victory }: Result, villagers: Villager[]): Tableau {
-  const winner = villagers.find(({ position }) => victory?.players.includes(position));
+function resultTableau(game: WerewolfGame): Tableau {
+  const { players, victory } = game;
+  const { title, reason } = resultOf(game);
+  const winner = players.find(({ position }) => victory?.players.includes(position));
   return {
-    when: t.hollow.over,
+    when: t.story.over,
     title,
     hint: reason,
     portrait: victory?.by === "villagers" ? "sunrise" : winner?.role ?? "ghost",

@@ -1,7 +1,7 @@
 import type { Line } from "../../../tv/narration.ts";
-import type { Chapter } from "../../story.ts";
+import { Tally } from "../../parts/Tally.tsx";
 import { Portrait } from "../Portrait.tsx";
-import { Tally } from "../Tally.tsx";
+import type { Chapter } from "../story.ts";
 
 const LAST_LINE_LINGERS_MS = 2000;
 
@@ -24,7 +24,7 @@ export function storyLines(story: Chapter[]): StoryLine[] {
 }
 
 export function StoryPage({ chapter, linesTold }: Pick<StoryLine, "chapter" | "linesTold">) {
-  const { title, lines, portraits = [], tally } = chapter;
+  const { title, lines, portraits, tally } = chapter;
   return (
     <div class="tv-story">
       <div class="row">

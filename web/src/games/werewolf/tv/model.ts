@@ -1,11 +1,10 @@
-import type { Timer, Victory } from "../../../protocol.gen.ts";
+import type { Timer } from "../../../protocol.gen.ts";
 import type { Line } from "../../../tv/narration.ts";
+import type { TallyProps } from "../../parts/Tally.tsx";
 import type { Subject } from "../art/index.ts";
-import type { Player } from "../PlayerGrid.tsx";
-import type { TallyProps } from "../Tally.tsx";
 
-export interface Villager extends Player {
-  isSheriff?: boolean;
+/** What the current step adds to a player's seat. */
+export interface SeatMarks {
   /** Has voted, or is ready. */
   isDone?: boolean;
   note?: string;
@@ -34,10 +33,4 @@ export interface Reveal extends Omit<Line, "key"> {
 /** The step that the village is in, and the narrator's words as it opens. */
 export interface Situation extends Tableau {
   opening?: Line;
-}
-
-export interface Result {
-  title: string;
-  reason: string;
-  victory: Victory | null;
 }

@@ -1,49 +1,69 @@
 import { t } from "../../../messages/index.ts";
-import type { Cause, Role } from "../../../protocol.gen.ts";
+import type { Casualty, Unmasked } from "../../../protocol.gen.ts";
 import type { Line } from "../../../tv/narration.ts";
-import type { TallyProps } from "../Tally.tsx";
+import type { TallyProps } from "../../parts/Tally.tsx";
+import { deathOf, headlinesOf, type Report, reportsIn } from "../log.ts";
+import type { NameOf, WerewolfGame } from "../model.ts";
 import type { Reveal, Situation, Tableau } from "./model.ts";
 
 const TALLY_LINGERS_MS = 2500;
 
-export function dawn(): Reveal {
-  const tableau = { title: t.classic.news.dawn, portrait: "sunrise" } as const;
-  return { text: t.hollow.dawn, cue: "dawn", tableau };
-}
-
-export function count(tally: TallyProps): Reveal {
-  const title = t.classic.news.verdict;
-  return { text: title, cue: "drum", lingerMs: TALLY_LINGERS_MS, tableau: { title, tally } };
-}
-
-/** A death, with the card still face down. */
-export function death(player: number, name: string, cause: Cause | null): Reveal {
-  const tableau: Tableau = { title: name, portrait: "cardBack", hint: t.werewolf.dead };
-  return { text: t.hollow.death(name, cause), cue: "knell", kills: player, tableau };
-}
-
-export function unmasking(player: number, name: string, role: Role, text: string): Reveal {
-  const tableau = { title: name, portrait: role, hint: t.werewolf.roles[role].name };
-  return { text, cue: "chime", unmasks: player, tableau };
-}
-
-export const remark = (text: string): Reveal => ({ text, tableau: { title: text } });
-
-/** Keys go by time, because the log's positions shift when the secrets join it at the end. */
-export function inOrder(events: { at: number; reveals: Reveal[] }[]): (Reveal & Line)[] {
+/** All the news so far, as lines for the narrator. */
+export function newsOf({ log, nameOf }: WerewolfGame): (Reveal & Line)[] {
+  // Keys go by time, because a report's place in the log shifts when the secrets join it.
   const counts = new Map<number, number>();
-  return events.flatMap(({ at, reveals }) =>
-    reveals.map((reveal) => {
+  return reportsIn(log).flatMap((report) =>
+    revealsOf(report, nameOf).map((reveal) => {
+      const { at } = report;
       counts.set(at, (counts.get(at) ?? 0) + 1);
       return { ...reveal, at, key: `${at}/${counts.get(at)}` };
     })
   );
 }
 
-export function deal(hint?: string): Situation {
-  const { deal: title, dealLine: text } = t.tv.werewolf;
-  return { title, hint, portrait: "cardBack", opening: { key: "deal", text, cue: "chime" } };
+/** The count, the headlines, and then each death with its card. */
+function revealsOf(report: Report, nameOf: NameOf): Reveal[] {
+  const { occasion, tally, deaths, revealed, remarks } = report;
+  const dies = (player: number) => deaths.some((casualty) => casualty.player === player);
+  const cards = revealed.map((card) =>
+    unmasking(card, nameOf(card.player), dies(card.player) || occasion === "burial")
+  );
+  return [
+    ...occasion === "dawn" ? [dawn()] : [],
+    ...tally ? [count(tally)] : [],
+    ...headlinesOf(report, nameOf).map(remark),
+    ...deaths.flatMap((casualty) => [
+      death(casualty, nameOf(casualty.player)),
+      ...cards.filter(({ unmasks }) => unmasks === casualty.player),
+    ]),
+    ...cards.filter(({ unmasks }) => !dies(unmasks!)),
+    ...remarks.map(remark),
+  ];
 }
+
+function dawn(): Reveal {
+  const { dawn: title, sunrise: text } = t.werewolf.news;
+  return { text, cue: "dawn", tableau: { title, portrait: "sunrise" } };
+}
+
+function count(tally: TallyProps): Reveal {
+  const title = t.werewolf.news.vote;
+  return { text: title, cue: "drum", lingerMs: TALLY_LINGERS_MS, tableau: { title, tally } };
+}
+
+/** A death, with the card still face down. */
+function death({ player, cause }: Casualty, name: string): Reveal {
+  const tableau: Tableau = { title: name, portrait: "cardBack", hint: t.werewolf.dead };
+  return { text: deathOf(name, cause), cue: "knell", kills: player, tableau };
+}
+
+function unmasking({ player, role }: Unmasked, name: string, isDead: boolean): Reveal {
+  const text = (isDead ? t.werewolf.was : t.werewolf.is)(name, role);
+  const tableau = { title: name, portrait: role, hint: t.werewolf.roles[role].name };
+  return { text, cue: "chime", unmasks: player, tableau };
+}
+
+const remark = (text: string): Reveal => ({ text, tableau: { title: text } });
 
 /** The same from dusk to dawn, whoever is awake. */
 export function night(turn: number): Situation {

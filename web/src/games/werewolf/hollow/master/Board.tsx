@@ -5,8 +5,8 @@ import { Button } from "../../../../ui/Button.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { Tile, type TileNote, Tiles } from "../../../../ui/Tile.tsx";
 import { Portrait } from "../../Portrait.tsx";
-import { VillageGrid } from "../VillageGrid.tsx";
-import { useConsole } from "./useMastered.ts";
+import { VillageGrid } from "../../VillageGrid.tsx";
+import { useConsole } from "./useGameMaster.ts";
 
 export function Board({ board }: { board: BoardView }) {
   const { title } = t.master.board;
@@ -17,14 +17,14 @@ export function Board({ board }: { board: BoardView }) {
   );
 }
 
-/** Covered, it is the village as everyone knows it. */
+/** While the board is covered, it shows only what the whole village knows. */
 function Coverable({ board }: { board: BoardView }) {
-  const { square } = useConsole();
-  const covered = useSignal(square!.phase === "day");
+  const game = useConsole();
+  const covered = useSignal(game.square!.phase === "day");
   const text = t.master.board;
   return (
     <>
-      {covered.value ? <VillageGrid /> : <Secrets board={board} />}
+      {covered.value ? <VillageGrid game={game} /> : <Secrets board={board} />}
       <div class="sheet-actions row">
         <Button look="primary" onClick={() => covered.value = !covered.value}>
           {covered.value ? text.uncover : text.cover}
@@ -60,7 +60,7 @@ function notesOn(player: Player, memory: Memory, group: number | null) {
   const text = t.master.board;
   const notes: TileNote[] = [{ text: t.werewolf.roles[player.role].name }];
   if (player.side === "werewolves") notes.push({ text: text.wolf, tone: "danger" });
-  if (group) notes.push({ text: t.hollow.group(group) });
+  if (group) notes.push({ text: t.werewolf.group(group) });
   if (player.alive === false) notes.push({ text: t.werewolf.dead, icon: "ghost" });
   const marks = new Set(player.marks?.map(({ name }) => text.marks[name]));
   const stock = player.alive === false ? [] : stockOf(player, memory);

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../../../messages/index.ts";
-import { Ending } from "../Ending.tsx";
+import { Ending } from "../../Ending.tsx";
 import { timeOf } from "../useHollow.ts";
 import { Deal, HandOut } from "./Deal.tsx";
 import { Desk } from "./Desk.tsx";
@@ -9,12 +9,13 @@ import { ReviewForm } from "./Review.tsx";
 import { Say } from "./Script.tsx";
 import { Step } from "./Step.tsx";
 import { Undo } from "./Undo.tsx";
-import { type Play, useConsole } from "./useMastered.ts";
+import { type Play, useConsole } from "./useGameMaster.ts";
 import "./Console.css";
 
 /** The game master's screen: one thing to do at a time. */
 export function Console() {
-  const { view, desk, plays, isOver } = useConsole();
+  const game = useConsole();
+  const { view, desk, plays, isOver } = game;
   // The number of plays whose news has been read out. After an undo, old news is not read again.
   const told = useSignal(-1);
   useLayoutEffect(() => {
@@ -30,7 +31,7 @@ export function Console() {
   }
   if (!isOver) return <Step key={desk.prompt} offer={desk.offer!} />;
   return (
-    <Ending>
+    <Ending game={game}>
       <ReviewForm />
       {!view.isCancelled && <Undo />}
     </Ending>

@@ -7,7 +7,7 @@ import { Cast } from "../../Cast.tsx";
 import { Portrait } from "../../Portrait.tsx";
 import { Desk } from "./Desk.tsx";
 import { Aside } from "./Script.tsx";
-import { useConsole } from "./useMastered.ts";
+import { useConsole } from "./useGameMaster.ts";
 
 export function Deal({ cast }: { cast: Partial<Record<Role, number>> }) {
   const { players, command } = useConsole();

@@ -5,10 +5,11 @@ import { Button } from "../../../../ui/Button.tsx";
 import { CarefulButton } from "../../../../ui/CarefulButton.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
 import { Sheet } from "../../../../ui/Sheet.tsx";
+import { type Action, ActionButton } from "../../../parts/Action.tsx";
 import { Portrait } from "../../Portrait.tsx";
 import { Board } from "./Board.tsx";
 import { Undo } from "./Undo.tsx";
-import { useConsole } from "./useMastered.ts";
+import { useConsole } from "./useGameMaster.ts";
 
 export type Picture = ComponentProps<typeof Portrait>["of"];
 
@@ -18,15 +19,14 @@ interface DeskProps {
   picture: Picture;
   /** The title of the step after this one. */
   next?: string;
-  /** The main button. Without `run` it is disabled, and its label says what is missing. */
-  action: { label: string; run?: () => void };
+  action: Action;
   onSkip?: () => void;
   children: ComponentChildren;
 }
 
-/** The layout of the console. Everything that is tapped at every step lies under the thumb. */
+/** The layout of the console. The buttons that every step needs are at the bottom. */
 export function Desk({ when, title, picture, next, action, onSkip, children }: DeskProps) {
-  const { desk, online, isOver } = useConsole();
+  const { desk, isOver } = useConsole();
   const head = (
     <div class="desk-head row">
       <Portrait of={picture} size="medium" />
@@ -39,9 +39,7 @@ export function Desk({ when, title, picture, next, action, onSkip, children }: D
   );
   const foot = (
     <>
-      <Button look="primary" disabled={!online || !action.run} onClick={action.run}>
-        {action.label}
-      </Button>
+      <ActionButton action={action} />
       <div class="desk-tools">
         {desk.board && <Board board={desk.board} />}
         {desk.board && <Undo />}

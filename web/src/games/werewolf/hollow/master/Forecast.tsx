@@ -2,12 +2,13 @@ import { t } from "../../../../messages/index.ts";
 import type { Forecast, Outcome } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Sheet } from "../../../../ui/Sheet.tsx";
+import { Tally } from "../../../parts/Tally.tsx";
+import { deathOf } from "../../log.ts";
 import { Portrait } from "../../Portrait.tsx";
-import { Tally } from "../../Tally.tsx";
-import { choiceOf, deathOf, twistsOf } from "../sentences.ts";
+import { choiceOf, twistsOf } from "../sentences.ts";
 import { FACES } from "./calls.ts";
 import { Aside, Say } from "./Script.tsx";
-import { useConsole } from "./useMastered.ts";
+import { useConsole } from "./useGameMaster.ts";
 
 export function isWorthALook({ outcome, victory }: Forecast) {
   const { deaths, rescued, pardoned, turned, disarmed, decision } = outcome;
@@ -80,7 +81,7 @@ function Consequences({ forecast: { outcome, queue, victory } }: { forecast: For
         lines={[
           ...choiceOf(outcome, nameOf),
           outcome.dawned && text.nightEnds,
-          outcome.dawned && outcome.deaths.length === 0 && t.hollow.quietNight,
+          outcome.dawned && outcome.deaths.length === 0 && t.werewolf.news.quietNight,
         ]}
       />
       <ol class="consequences">
@@ -96,7 +97,7 @@ function Consequences({ forecast: { outcome, queue, victory } }: { forecast: For
   );
 }
 
-/** Confirming brings the dawn to every phone, so the night's last words come first. */
+/** Confirming shows the dawn on every phone, so the master reads the night's last calls first. */
 function LastCalls({ outcome: { call } }: { outcome: Outcome }) {
   const { dummiesAfter } = useConsole().desk;
   const sleep = call && t.master.calls[call].sleep;

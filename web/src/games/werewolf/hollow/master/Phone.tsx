@@ -1,20 +1,21 @@
 import { t } from "../../../../messages/index.ts";
 import type { BallotPaper, Square } from "../../../../protocol.gen.ts";
-import { Button } from "../../../../ui/Button.tsx";
+import { ActionButton } from "../../../parts/Action.tsx";
+import { useBallot } from "../../../parts/useBallot.ts";
+import { Ending } from "../../Ending.tsx";
 import { GhostBanner, useGuess } from "../../Guess.tsx";
-import { Scene } from "../../Scene.tsx";
-import { useChoice } from "../../useChoice.ts";
-import { Ending } from "../Ending.tsx";
-import { LatestNews } from "../LatestNews.tsx";
-import { MyCard } from "../MyCard.tsx";
+import { LatestNews } from "../../LatestNews.tsx";
+import { MyCard } from "../../MyCard.tsx";
+import { VillageScene } from "../../Village.tsx";
+import { VillageGrid } from "../../VillageGrid.tsx";
 import { timeOf } from "../useHollow.ts";
-import { VillageGrid } from "../VillageGrid.tsx";
-import { useMastered } from "./useMastered.ts";
+import { useGameMaster } from "./useGameMaster.ts";
 
 /** A player's phone. Outside the cover of the card, nothing on it depends on the role. */
 export function Phone() {
-  const { view, square, me, isOver, isDead } = useMastered();
-  if (isOver) return <Ending />;
+  const game = useGameMaster();
+  const { view, square, me, isOver, isDead } = game;
+  if (isOver) return <Ending game={game} />;
   if (!square) return <Dealing />;
   if (view.ballot) return <Voting key={view.ballot.poll} square={square} paper={view.ballot} />;
   if (isDead) return <Ghost square={square} />;
@@ -22,100 +23,87 @@ export function Phone() {
 }
 
 function Dealing() {
+  const game = useGameMaster();
   const text = t.master.phone;
   return (
-    <Scene when={t.master.deal.when} title={text.dealing} hint={text.dealingHint}>
-      <VillageGrid />
-    </Scene>
+    <VillageScene when={t.master.deal.when} title={text.dealing} hint={text.dealingHint}>
+      <VillageGrid game={game} />
+    </VillageScene>
   );
 }
 
 function NewCard() {
-  const { online, move } = useMastered();
-  const text = t.master.phone;
-  const foot = (
-    <Button look="primary" disabled={!online} onClick={() => move({ type: "see-card" })}>
-      {text.looked}
-    </Button>
-  );
+  const game = useGameMaster();
+  const { title, confirm } = t.werewolf.deal;
+  const main = { label: confirm, run: () => game.move({ type: "see-card" }) };
   return (
-    <Scene when={t.master.deal.when} title={text.look} hint={text.lookHint} foot={foot}>
-      <MyCard cover="card" />
-    </Scene>
+    <VillageScene
+      when={t.master.deal.when}
+      title={title}
+      hint={t.master.phone.lookHint}
+      main={main}
+    >
+      <MyCard game={game} look="card" />
+    </VillageScene>
   );
 }
 
 function Watching({ square }: { square: Square }) {
-  const { me } = useMastered();
+  const game = useGameMaster();
   const text = t.master.phone;
-  let heading = { title: text[square.phase], hint: text[`${square.phase}Hint`] };
-  if (!me) heading = { title: t.werewolf.watching, hint: t.werewolf.watchingHint };
+  const heading = game.card
+    ? { title: text[square.phase], hint: text[`${square.phase}Hint`] }
+    : { title: t.werewolf.watching, hint: t.werewolf.watchingHint };
+  const card = game.card && <MyCard game={game} look="button" />;
   return (
-    <Scene when={timeOf(square)} {...heading} foot={me && <MyCard cover="button" />}>
-      <LatestNews />
-      <VillageGrid />
-    </Scene>
+    <VillageScene when={timeOf(square)} {...heading} foot={card}>
+      <LatestNews game={game} />
+      <VillageGrid game={game} />
+    </VillageScene>
   );
 }
 
 function Ghost({ square }: { square: Square }) {
-  const { view, players, online, move } = useMastered();
-  const { choice, main } = useGuess(players, view.guess, move);
-  const foot = (
-    <div class="row">
-      <MyCard cover="button" />
-      {main && (
-        <Button look="primary" disabled={!main.run || !online} onClick={main.run}>
-          {main.label}
-        </Button>
-      )}
-    </div>
-  );
+  const game = useGameMaster();
+  const { selection, main } = useGuess(game, game.view.guess, game.move);
   return (
-    <Scene
+    <VillageScene
       when={timeOf(square)}
       title={t.werewolf.youAreDead}
       hint={t.werewolf.deadHint}
-      foot={foot}
+      main={main}
+      beside={<MyCard game={game} look="button" />}
     >
-      <GhostBanner mayGuess={Boolean(choice)} />
-      <VillageGrid choice={choice} />
-      <LatestNews />
-    </Scene>
+      <GhostBanner mayGuess={Boolean(selection)} />
+      <VillageGrid game={game} selection={selection} />
+      <LatestNews game={game} />
+    </VillageScene>
   );
 }
 
 function Voting({ square, paper }: { square: Square; paper: BallotPaper }) {
-  const { online, nameOf, move } = useMastered();
-  const choice = useChoice(paper.candidates);
-  const { selected } = choice;
-  const text = t.master.phone;
-
-  async function cast(candidate: number | null) {
-    if (await move({ type: "cast-ballot", poll: paper.poll, candidate })) choice.clear();
-  }
-
-  function label() {
-    if (selected !== null) return text.vote(nameOf(selected));
-    if (!paper.hasVoted) return text.pick;
-    return paper.candidate === null ? text.abstained : text.voted(nameOf(paper.candidate));
-  }
-
+  const game = useGameMaster();
+  const { selection, main, abstain } = useBallot({
+    candidates: paper.candidates,
+    vote: paper.hasVoted ? paper.candidate : undefined,
+    nameOf: game.nameOf,
+    send: (candidate) => game.move({ type: "cast-ballot", poll: paper.poll, candidate }),
+  });
   const foot = (
-    <>
-      <Button look="primary" disabled={!online || selected === null} onClick={() => cast(selected)}>
-        {label()}
-      </Button>
-      <div class="row">
-        <MyCard cover="button" />
-        <Button disabled={!online} onClick={() => cast(null)}>{text.abstain}</Button>
-      </div>
-    </>
+    <div class="row">
+      <MyCard game={game} look="button" />
+      <ActionButton action={abstain} look="plain" />
+    </div>
   );
-  const { title } = t.master.calls[paper.call];
   return (
-    <Scene when={timeOf(square)} title={title} hint={text.ballotHint} foot={foot}>
-      <VillageGrid choice={choice} />
-    </Scene>
+    <VillageScene
+      when={timeOf(square)}
+      title={t.master.calls[paper.call].title}
+      hint={t.parts.ballot.mayChange}
+      main={main}
+      foot={foot}
+    >
+      <VillageGrid game={game} selection={selection} />
+    </VillageScene>
   );
 }

@@ -1,12 +1,13 @@
 import { t } from "../../../../messages/index.ts";
-import { Recap as PlainRecap } from "../Ending.tsx";
-import { useMastered } from "./useMastered.ts";
+import { Recap as PlainRecap } from "../../Ending.tsx";
+import { useGameMaster } from "./useGameMaster.ts";
 
 /** A past game, with the master's review. */
 export function Recap() {
-  const review = useMastered().view.console?.review;
+  const game = useGameMaster();
+  const review = game.view.console?.review;
   return (
-    <PlainRecap>
+    <PlainRecap game={game}>
       {review && (
         <section class="panel review">
           <h2>{t.master.review.title}</h2>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../../../../messages/index.ts";
 import { Button } from "../../../../ui/Button.tsx";
-import { useConsole } from "./useMastered.ts";
+import { useConsole } from "./useGameMaster.ts";
 
 const RATINGS = [1, 2, 3, 4, 5];
 const LONGEST_COMMENT = 500;

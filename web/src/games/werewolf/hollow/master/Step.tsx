@@ -3,12 +3,12 @@ import type { FunctionComponent } from "preact";
 import { t } from "../../../../messages/index.ts";
 import type { Offer } from "../../../../protocol.gen.ts";
 import { timeOf } from "../useHollow.ts";
-import { PICTURES, scriptOf } from "./calls.ts";
+import { pictureOf, scriptOf } from "./calls.ts";
 import { Desk } from "./Desk.tsx";
 import { CardForm, NothingForm, PotionsForm, SideForm, TargetsForm } from "./forms.tsx";
 import { Aside, Say } from "./Script.tsx";
 import type { FormProps } from "./Turn.tsx";
-import { useConsole } from "./useMastered.ts";
+import { useConsole } from "./useGameMaster.ts";
 import { VoteForm } from "./VoteForm.tsx";
 
 const FORMS: Record<Offer["form"], FunctionComponent<FormProps>> = {
@@ -20,9 +20,9 @@ const FORMS: Record<Offer["form"], FunctionComponent<FormProps>> = {
   side: SideForm,
 };
 
-/** The play at the head of the queue, after any dummy calls that come before it. */
+/** The next play. First come any dummy calls, which hide that a role is dead or not in play. */
 export function Step({ offer }: { offer: Offer }) {
-  const { desk: { dummiesBefore }, square, plays } = useConsole();
+  const { desk: { dummiesBefore }, square, plays, wielders } = useConsole();
   const made = useSignal(0);
   const last = plays.map(({ outcome }) => outcome).filter(({ call }) => call).at(-1);
   const lastTonight = last && !last.dawned && last.turn === square!.turn ? last.call : null;
@@ -37,7 +37,7 @@ export function Step({ offer }: { offer: Offer }) {
     <Desk
       when={timeOf(square!)}
       title={t.master.calls[dummy].title}
-      picture={PICTURES[dummy]}
+      picture={pictureOf(dummy, wielders)}
       next={t.master.calls[dummiesBefore[made.value + 1] ?? offer.call].title}
       action={{ label: t.master.carryOn, run: () => made.value++ }}
     >

@@ -5,11 +5,11 @@ import type { Call, Decision, Forecast, Offer } from "../../../../protocol.gen.t
 import { Switch } from "../../../../ui/fields.tsx";
 import { isSecret } from "../sentences.ts";
 import { timeOf } from "../useHollow.ts";
-import { PICTURES, scriptOf } from "./calls.ts";
+import { pictureOf, scriptOf } from "./calls.ts";
 import { Desk } from "./Desk.tsx";
 import { ForecastSheet, isWorthALook } from "./Forecast.tsx";
 import { Aside, Say } from "./Script.tsx";
-import { useConsole } from "./useMastered.ts";
+import { useConsole } from "./useGameMaster.ts";
 
 export interface FormProps {
   offer: Offer;
@@ -25,9 +25,9 @@ interface TurnProps extends FormProps {
   children?: ComponentChildren;
 }
 
-/** What every form shares: the script, and the way from a decision through its forecast. */
+/** What every form shares: the words to say, and a look at the forecast before deciding. */
 export function Turn({ offer, previous, label, decision, notes = [], children }: TurnProps) {
-  const { desk, square, nameOf, command, latestForecast } = useConsole();
+  const { desk, square, wielders, nameOf, command, latestForecast } = useConsole();
   const anotherVote = useSignal(false);
   const busy = useSignal(false);
   const proposal = useSignal<{ decision: Decision | null; forecast: Forecast } | null>(null);
@@ -60,7 +60,7 @@ export function Turn({ offer, previous, label, decision, notes = [], children }:
       <Desk
         when={timeOf(square!)}
         title={title}
-        picture={PICTURES[offer.call]}
+        picture={pictureOf(offer.call, wielders)}
         next={following ? t.master.calls[following].title : endOfPhase}
         action={{
           label,

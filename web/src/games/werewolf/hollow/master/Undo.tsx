@@ -4,7 +4,7 @@ import { Button } from "../../../../ui/Button.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { choiceOf } from "../sentences.ts";
 import { timeOf } from "../useHollow.ts";
-import { useConsole } from "./useMastered.ts";
+import { useConsole } from "./useGameMaster.ts";
 
 export function Undo() {
   const { desk } = useConsole();

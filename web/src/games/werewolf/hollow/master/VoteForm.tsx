@@ -5,14 +5,14 @@ import { Button } from "../../../../ui/Button.tsx";
 import { Select } from "../../../../ui/fields.tsx";
 import { Tile, type TileNote, Tiles } from "../../../../ui/Tile.tsx";
 import { type FormProps, Turn } from "./Turn.tsx";
-import { useConsole } from "./useMastered.ts";
+import { useConsole } from "./useGameMaster.ts";
 
 type Ballots = Poll["ballots"];
 type Hands = Partial<Record<number, number>>;
 
 const WAYS = ["totals", "voters", "phones"] as const;
 
-/** Hands counted, ballots entered and ballots from phones all add up to one vote. */
+/** One vote. It adds up raised hands, ballots that the master enters and ballots from phones. */
 export function VoteForm(props: FormProps) {
   const { offer } = props;
   const { desk, players, nameOf } = useConsole();
@@ -115,7 +115,7 @@ function Totals({ candidates, hands }: { candidates: number[]; hands: Signal<Han
               <bdi>{name}</bdi>
               <strong aria-hidden="true" data-count={votes || "+"} />
             </button>
-            <span class="visually-hidden" role="status">{t.werewolf.votes(votes)}</span>
+            <span class="visually-hidden" role="status">{t.parts.votes(votes)}</span>
           </li>
         );
       })}

@@ -1,11 +1,10 @@
 import { t } from "../../../../messages/index.ts";
-import type { Call, Side } from "../../../../protocol.gen.ts";
+import type { Call, HollowReference, Side } from "../../../../protocol.gen.ts";
 import { isSecret } from "../sentences.ts";
-import { WIELDERS } from "../wielders.ts";
 import type { Picture } from "./Desk.tsx";
 
-export const PICTURES: Record<Call, Picture> = {
-  ...WIELDERS,
+/** For the calls whose role the server does not name. */
+const PICTURES: Partial<Record<Call, Picture>> = {
   elect: "sheriff",
   vote: "villager",
   "angel-vote": "angel",
@@ -23,6 +22,11 @@ export const PICTURES: Record<Call, Picture> = {
   "meet-charmed": "pied-piper",
   wake: "sunrise",
 };
+
+/** A card's back stands in until the server's `wielders` have arrived. */
+export function pictureOf(call: Call, wielders: HollowReference["wielders"]): Picture {
+  return wielders[call] ?? PICTURES[call] ?? "cardBack";
+}
 
 export const FACES: Record<Side, Picture> = { villagers: "villager", werewolves: "werewolf" };
 

@@ -3,11 +3,11 @@ import { t } from "../../../../messages/index.ts";
 import type { Side } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
 import { Tile, Tiles } from "../../../../ui/Tile.tsx";
+import { type Selection, useSelection } from "../../../parts/useSelection.ts";
 import { Portrait } from "../../Portrait.tsx";
-import { useChoice } from "../../useChoice.ts";
 import { FACES } from "./calls.ts";
 import { type FormProps, Turn } from "./Turn.tsx";
-import { useConsole } from "./useMastered.ts";
+import { useConsole } from "./useGameMaster.ts";
 
 export function NothingForm(props: FormProps) {
   const { options } = useConsole();
@@ -19,21 +19,15 @@ export function NothingForm(props: FormProps) {
 export function TargetsForm(props: FormProps) {
   const { targets, count, mayPass, mayInfect } = props.offer;
   const { nameOf } = useConsole();
-  const picked = useSignal<number[]>([]);
+  const selection = useSelection(targets, count);
+  const { selected } = selection;
   const infect = useSignal(false);
   const text = t.master.choice;
 
-  // One pick too many replaces the oldest, so that a slip costs one tap.
-  function toggle(player: number) {
-    picked.value = picked.value.includes(player)
-      ? picked.value.filter((other) => other !== player)
-      : [...picked.value, player].slice(count === null ? 0 : -count);
-  }
-
-  const size = picked.value.length;
+  const size = selected.length;
   const isComplete = size === 0 ? mayPass : size === (count ?? size);
-  const confirm = size === 0 ? text.nobody : text.confirm(picked.value.map(nameOf));
-  const decision = { targets: picked.value.map((player) => ({ player, infect: infect.value })) };
+  const confirm = size === 0 ? text.nobody : text.confirm(selected.map(nameOf));
+  const decision = { targets: selected.map((player) => ({ player, infect: infect.value })) };
   return (
     <Turn
       {...props}
@@ -48,7 +42,7 @@ export function TargetsForm(props: FormProps) {
           onChange={(value) => infect.value = value}
         />
       )}
-      <Targets among={targets} picked={picked.value} onToggle={toggle} />
+      <Targets selection={selection} />
     </Turn>
   );
 }
@@ -56,9 +50,10 @@ export function TargetsForm(props: FormProps) {
 export function PotionsForm(props: FormProps) {
   const { victims, healable, targets } = props.offer;
   const { options, nameOf } = useConsole();
-  const healing = useChoice(healable);
-  const poison = useChoice(targets.filter((player) => player !== healing.selected));
-  const [healed, poisoned] = [healing.selected, poison.selected];
+  const healing = useSelection(healable);
+  const [healed = null] = healing.selected;
+  const poison = useSelection(targets.filter((player) => player !== healed));
+  const [poisoned = null] = poison.selected;
   const text = t.master.witch;
 
   const tell = options.witchSeesVictims === false ? text.hide : text.show;
@@ -88,7 +83,7 @@ export function PotionsForm(props: FormProps) {
         />
       ))}
       {targets.length > 0 && <h2 class="eyebrow">{text.poison}</h2>}
-      <Targets among={poison.targets} picked={[poisoned]} onToggle={poison.toggle} />
+      <Targets selection={poison} />
     </Turn>
   );
 }
@@ -96,7 +91,7 @@ export function PotionsForm(props: FormProps) {
 export function CardForm(props: FormProps) {
   const { cards, mayPass } = props.offer;
   const { desk } = useConsole();
-  const { selected, toggle } = useChoice(cards);
+  const { selected: [selected = null], toggle } = useSelection(cards);
   const roleOf = (card: number) => desk.board!.cards[card]!.role;
   const nameOf = (card: number) => t.werewolf.roles[roleOf(card)].name;
   const text = t.master.choice;
@@ -148,24 +143,18 @@ export function SideForm(props: FormProps) {
   );
 }
 
-interface TargetsProps {
-  among: readonly number[];
-  picked: readonly (number | null)[];
-  onToggle: (player: number) => void;
-}
-
-function Targets({ among, picked, onToggle }: TargetsProps) {
+function Targets({ selection: { targets, selected, toggle } }: { selection: Selection }) {
   const { nameOf } = useConsole();
   return (
     <div class="targets">
-      <Tiles label={t.werewolf.players}>
-        {among.map((player) => (
+      <Tiles label={t.parts.players}>
+        {targets.map((player) => (
           <Tile
             key={player}
             number={player + 1}
             name={nameOf(player)}
-            selected={picked.includes(player)}
-            onSelect={() => onToggle(player)}
+            selected={selected.includes(player)}
+            onSelect={() => toggle(player)}
           />
         ))}
       </Tiles>

@@ -1,7 +1,8 @@
+import { h } from "preact";
 import type { GameModule } from "../../../module.ts";
-import { History } from "../History.tsx";
+import { History } from "../../History.tsx";
 import { HollowPreview, HollowRules, HollowSettings } from "../setup/index.ts";
-import { useStory } from "../useStory.ts";
+import { useHollow } from "../useHollow.ts";
 import { Recap } from "./Recap.tsx";
 import { Screen } from "./Screen.tsx";
 
@@ -10,7 +11,6 @@ export const game: GameModule = {
   Settings: HollowSettings,
   Rules: HollowRules,
   Screen,
-  History,
+  History: () => h(History, { game: useHollow() }),
   Recap,
-  useStory,
 };

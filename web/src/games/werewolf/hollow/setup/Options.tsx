@@ -3,7 +3,7 @@ import type { OptionFacts } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Select, Switch } from "../../../../ui/fields.tsx";
 import { Disclosure } from "./Disclosure.tsx";
-import { useReference } from "./useReference.ts";
+import { useReference } from "../useReference.ts";
 import { type OptionValue, useSetup } from "./useSetup.ts";
 import { describeValue, isRole, optionText, topicName } from "./wording.ts";
 

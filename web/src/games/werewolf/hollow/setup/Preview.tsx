@@ -18,7 +18,7 @@ export function CastPreview({ lean }: { lean?: ComponentChildren }) {
   const text = t.hollowSetup;
   if (!preview) return null;
   const spareRoles = settings.casting === "custom" ? settings.cards.map(({ role }) => role) : [];
-  // The room's obstacle is already told beside the start button.
+  // Leave out the problem that is already shown beside the start button.
   const problems = new Set(preview.problems.map(explain));
   if (room.obstacle) problems.delete(explain(room.obstacle));
 

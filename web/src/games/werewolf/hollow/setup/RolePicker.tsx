@@ -5,7 +5,7 @@ import { Portrait } from "../../Portrait.tsx";
 import { Disclosure } from "./Disclosure.tsx";
 import { Groups } from "./Groups.tsx";
 import { SpareCards } from "./SpareCards.tsx";
-import { useReference } from "./useReference.ts";
+import { useReference } from "../useReference.ts";
 import { useSetup } from "./useSetup.ts";
 
 export function RolePicker({ expanded }: { expanded?: boolean }) {

@@ -3,7 +3,7 @@ import type { OptionFacts, RoleFacts } from "../../../../protocol.gen.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { Disclosure } from "./Disclosure.tsx";
 import { topicsOf } from "./Options.tsx";
-import { useReference } from "./useReference.ts";
+import { useReference } from "../useReference.ts";
 import { describeValue, optionText, topicName } from "./wording.ts";
 
 export function HollowRules() {

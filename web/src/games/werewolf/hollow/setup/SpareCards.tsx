@@ -1,7 +1,7 @@
 import { t } from "../../../../messages/index.ts";
 import type { Role } from "../../../../protocol.gen.ts";
 import { Select } from "../../../../ui/fields.tsx";
-import { useReference } from "./useReference.ts";
+import { useReference } from "../useReference.ts";
 import { useSetup } from "./useSetup.ts";
 
 /** The cards that lie beside the deal for the thief or the actor to take. */

@@ -10,7 +10,7 @@ import { useSettings } from "../../../../room/useSettings.ts";
 
 export type OptionValue = OptionFacts["default"];
 
-/** The choices for the next game. Fields that another mode adds to them pass through untouched. */
+/** The choices for the next game. A change keeps any settings that only one mode has. */
 export function useSetup() {
   const { settings, change } = useSettings<HollowSettings>();
   const preview = useRoom().room.preview as HollowPreview | null;

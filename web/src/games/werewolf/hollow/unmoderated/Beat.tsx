@@ -3,23 +3,24 @@ import { t } from "../../../../messages/index.ts";
 import type { Problem } from "../../../../protocol.gen.ts";
 import { Icon } from "../../../../ui/Icon.tsx";
 import { Tile, Tiles } from "../../../../ui/Tile.tsx";
-import { Cover } from "./Cover.tsx";
+import type { Action } from "../../../parts/Action.tsx";
+import { Cover } from "../../../parts/Cover.tsx";
+import type { Picks } from "../../timed/model.ts";
+import { Turn } from "../../timed/Turn.tsx";
 import { tileName } from "./tasks.ts";
 import { TaskCard } from "./TaskCard.tsx";
-import { type Action, Turn } from "./Turn.tsx";
-import { type Picks, useUnmoderated } from "./useUnmoderated.ts";
+import type { Unmoderated } from "./useUnmoderated.ts";
 
 /**
  * A secret step. Nothing here reads the player's role or questions, so every phone looks the same.
  * Only `TaskCard` does, under the cover.
  */
-export function Beat() {
-  const game = useUnmoderated();
-  const { step, hasAnswered } = game;
-  const { round, rounds, selected, refusal, toggle, confirm } = usePicking();
+export function Beat({ game }: { game: Unmoderated }) {
+  const { step } = game.view;
+  const { round, rounds, selected, refusal, toggle, confirm } = usePicking(game);
   const text = t.unmoderated.night;
 
-  const isDone = hasAnswered && round === 0 && selected === undefined && !refusal;
+  const isDone = game.prompt!.answer && round === 0 && selected === undefined && !refusal;
   const title = step.kind === "burial" ? text.burial : text.title;
   const usualHint = rounds > 1 ? text.round(round + 1, rounds) : text.hint;
   // A refusal takes the place of the hint, because a banner would catch a neighbour's eye.
@@ -30,20 +31,23 @@ export function Beat() {
   const face = step.isLettered ? <Icon name="eye" /> : undefined;
   const cover = (
     <Cover
-      class={`button button-plain task-cover ${isDone ? "" : "task-cover-due"}`}
-      face={
+      look="button"
+      class={isDone ? "task-cover" : "task-cover task-cover-due"}
+      back={
         <>
           <Icon name="eye" />
           {text.peek}
         </>
       }
       label={t.unmoderated.cover.label}
+      isRoomy
     >
-      <TaskCard round={round} refusal={refusal} />
+      <TaskCard game={game} round={round} refusal={refusal} />
     </Cover>
   );
   return (
     <Turn
+      game={game}
       title={isDone ? text.done : title}
       hint={isDone ? text.doneHint : hint}
       main={main}
@@ -66,9 +70,8 @@ export function Beat() {
   );
 }
 
-/** Rounds of select and confirm. The last one sends the answer, and the rounds start over. */
-function usePicking() {
-  const { step, answerOf, moveInSecret } = useUnmoderated();
+/** Each pick is selected and confirmed in a round. The last round sends them and starts over. */
+function usePicking({ view: { step }, answerInSecret }: Unmoderated) {
   const confirmed = useSignal<Picks>([]);
   const selected = useSignal<Picks[number] | undefined>(undefined);
   const refusal = useSignal<Problem | null>(null);
@@ -78,7 +81,7 @@ function usePicking() {
     if (selected.value === undefined) return;
     const picks = [...confirmed.value, selected.value];
     const isComplete = picks.length === rounds;
-    if (isComplete) refusal.value = await moveInSecret(answerOf(picks));
+    if (isComplete) refusal.value = await answerInSecret(picks);
     confirmed.value = isComplete ? [] : picks;
     selected.value = undefined;
   }

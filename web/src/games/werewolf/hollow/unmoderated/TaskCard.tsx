@@ -1,15 +1,21 @@
 import { explain, t } from "../../../../messages/index.ts";
 import type { Problem } from "../../../../protocol.gen.ts";
+import { SecretLines } from "../../../parts/Cover.tsx";
 import { clueOf } from "../sentences.ts";
 import { tasksOf, tileName } from "./tasks.ts";
-import { type Unmoderated, useUnmoderated } from "./useUnmoderated.ts";
+import type { Unmoderated } from "./useUnmoderated.ts";
+
+interface TaskCardProps {
+  game: Unmoderated;
+  round: number;
+  refusal: Problem | null;
+}
 
 /** What is under the cover in a beat: every pick at once, so that one peek is enough. */
-export function TaskCard({ round, refusal }: { round: number; refusal: Problem | null }) {
-  const game = useUnmoderated();
+export function TaskCard({ game, round, refusal }: TaskCardProps) {
   const text = t.unmoderated.cover;
   const tasks = tasksOf(game);
-  const answer = game.secrets?.answer?.map((tile) => tileName(game, tile));
+  const answer = game.prompt?.answer?.map((tile) => tileName(game, tile));
   return (
     <>
       <ol class="secret-tasks">
@@ -26,12 +32,14 @@ export function TaskCard({ round, refusal }: { round: number; refusal: Problem |
           </li>
         ))}
       </ol>
-      <ul class="role-card-secrets">
-        {refusal && <li>{reasonFor(refusal)}</li>}
-        {newLove(game).map((line) => <li key={line}>{line}</li>)}
-        <li>{packLine(game) ?? text.advice}</li>
-        <li>{answer ? text.answer(answer) : text.noAnswer}</li>
-      </ul>
+      <SecretLines
+        lines={[
+          ...refusal ? [reasonFor(refusal)] : [],
+          ...newLove(game),
+          packLine(game) ?? text.advice,
+          answer ? text.answer(answer) : text.noAnswer,
+        ]}
+      />
     </>
   );
 }
@@ -41,13 +49,15 @@ function reasonFor(refusal: Problem) {
   return refusal.code === "targets-required" ? t.unmoderated.cover.required : explain(refusal);
 }
 
-/** Lovers meet before the hunt, so that neither harms the other unawares. */
-function newLove({ me, square, nameOf }: Unmoderated) {
-  const clues = me!.clues.filter(({ topic, turn }) => topic === "lover" && turn === square.turn);
+/** New lovers learn of each other before the hunt, so that neither harms the other by mistake. */
+function newLove({ view: { me, square }, nameOf }: Unmoderated) {
+  const clues = me!.card.clues.filter(({ topic, turn }) =>
+    topic === "lover" && turn === square.turn
+  );
   return clues.map((clue) => clueOf(clue, nameOf));
 }
 
-function packLine({ secrets, nameOf }: Unmoderated) {
+function packLine({ view: { me: secrets }, nameOf }: Unmoderated) {
   if (secrets?.questions[0]?.ask !== "hunt") return null;
   const text = t.unmoderated.cover;
   const marks = secrets.packMarks.map((mark) =>

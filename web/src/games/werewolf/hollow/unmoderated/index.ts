@@ -1,7 +1,8 @@
+import { h } from "preact";
 import type { GameModule } from "../../../module.ts";
-import { Recap } from "../Ending.tsx";
-import { History } from "../History.tsx";
-import { useStory } from "../useStory.ts";
+import { Recap } from "../../Ending.tsx";
+import { History } from "../../History.tsx";
+import { useHollow } from "../useHollow.ts";
 import { Screen } from "./Screen.tsx";
 import { UnmoderatedPreview, UnmoderatedRules, UnmoderatedSettings } from "./setup/index.ts";
 
@@ -10,7 +11,6 @@ export const game: GameModule = {
   Settings: UnmoderatedSettings,
   Rules: UnmoderatedRules,
   Screen,
-  History,
-  Recap,
-  useStory,
+  History: () => h(History, { game: useHollow() }),
+  Recap: () => h(Recap, { game: useHollow() }),
 };

@@ -3,14 +3,14 @@ import { t } from "../../../../messages/index.ts";
 import type { Question, Role, Side } from "../../../../protocol.gen.ts";
 import type { Unmoderated } from "./useUnmoderated.ts";
 
-export function tileName({ step, nameOf }: Unmoderated, tile: number | null) {
+export function tileName({ view: { step }, nameOf }: Unmoderated, tile: number | null) {
   if (tile === null) return t.unmoderated.night.nobody;
   return step.isLettered ? t.unmoderated.night.letter(tile) : nameOf(tile);
 }
 
 /** What each pick of this step means to this player. A decoy has the same parts as a real task. */
 export function tasksOf(game: Unmoderated): (Task & { options: string })[] {
-  const { step, secrets, nameOf } = game;
+  const { view: { step, me: secrets }, nameOf } = game;
   const text = t.unmoderated.cover;
   return Array.from({ length: step.picks ?? 0 }, (_, index) => {
     const question = secrets?.questions[index];
@@ -20,7 +20,7 @@ export function tasksOf(game: Unmoderated): (Task & { options: string })[] {
   });
 }
 
-function decoyOf({ step }: Unmoderated, index: number) {
+function decoyOf({ view: { step } }: Unmoderated, index: number) {
   const { decoys } = t.unmoderated.cover;
   if (index > 0) return decoys.spare(index + 1);
   if (step.kind === "burial") return decoys.mourn();
@@ -30,7 +30,7 @@ function decoyOf({ step }: Unmoderated, index: number) {
 /** Names the allowed tiles or the forbidden ones, whichever are fewer. */
 function optionsOf(game: Unmoderated, { allowed, mayPass, letters }: Question) {
   const text = t.unmoderated.cover;
-  const { tiles, isLettered } = game.step;
+  const { tiles, isLettered } = game.view.step;
   const mayPickNobody = mayPass || allowed.length === 0;
   const isOpen = (tile: number | null) => tile === null ? mayPickNobody : allowed.includes(tile);
   const describe = (tile: number | null) => {

@@ -1,37 +1,111 @@
+import { t } from "../../../../messages/index.ts";
 import type {
   Answer,
+  Step as ServerStep,
   UnmoderatedMove,
   UnmoderatedSettings,
   UnmoderatedView,
 } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
-import { useHollow } from "../useHollow.ts";
+import type { Picks, Prompt, Step, StepKind, TimedGame } from "../../timed/model.ts";
+import { timeOf, useHollow } from "../useHollow.ts";
 
-export type Picks = Answer["picks"];
+/** With more tiles than this, they shrink to three in a row. */
+const ROOMY_UP_TO = 6;
+/** The server adds as much to the timer of a step that follows news. */
+const NEWS_MS = 8000;
 
-/** A game without a game master, as this viewer sees it. */
+const KINDS: Record<ServerStep["kind"], StepKind> = {
+  reveal: "deal",
+  beat: "night",
+  results: "night",
+  burial: "burial",
+  discussion: "discussion",
+  ballot: "ballot",
+  choice: "choice",
+  over: "over",
+};
+
+/** A game of Millers Hollow without a game master, as this viewer sees it. */
 export function useUnmoderated() {
-  const { connection, room, online, send } = useRoom();
+  const { connection, room, send } = useRoom();
+  const hollow = useHollow();
   const view = connection.view.value as UnmoderatedView;
-  const { step, square, me: secrets } = view;
+  const { step, me: secrets } = view;
   const command = (move: UnmoderatedMove) => ({ type: "move", match: room.match!, move } as const);
   const answerOf = (picks: Picks): Answer => ({ type: "answer", prompt: view.promptId, picks });
-  return {
-    ...useHollow(),
-    view,
-    step,
-    square,
-    secrets,
-    online,
-    settings: room.settings as UnmoderatedSettings,
-    isAsked: secrets !== null && step.asked.includes(secrets.card.position),
-    hasAnswered: Boolean(secrets?.answer),
-    answerOf,
-    answer: (picks: Picks = []) => send(command(answerOf(picks))),
-    move: (move: UnmoderatedMove) => send(command(move)),
-    /** Resolves to the refusal, if any, and shows none: its words could give a role away. */
-    moveInSecret: (move: UnmoderatedMove) => connection.request(command(move)),
+  // Unlike `send`, this shows no refusal, because its words could give a role away.
+  const sendInSecret = (move: UnmoderatedMove) => connection.request(command(move));
+
+  // Tapping this button also closes the card, so the judge's tap looks like anyone else's.
+  const signButton = (given: boolean) => ({
+    label: given ? t.unmoderated.sign.withdraw : t.unmoderated.sign.give,
+    run: () => sendInSecret({ type: "give-sign", given: !given }),
+  });
+  const sign = secrets?.sign ?? null;
+  const prompt = promptOf(view);
+  const hasOwnTiles = step.kind === "beat" || step.kind === "burial";
+  const timed: TimedGame = {
+    ...hollow,
+    card: hollow.card && { ...hollow.card, action: sign === null ? undefined : signButton(sign) },
+    step: stepOf(view),
+    prompt,
+    answer: (picks = []) => send(command(answerOf(picks))),
+    guess: secrets?.guess ?? null,
+    sendGuess: (move) => send(command(move)),
+    channels: secrets?.channels ?? null,
+    // In one room, the living have nobody to write to at night.
+    hasChat: (room.settings as UnmoderatedSettings).onACall || !prompt || step.call !== null,
+    isCompact: (hasOwnTiles ? step.tiles : hollow.players).length > ROOMY_UP_TO,
+    wakesRolesInTurn: false,
+    newsMs: NEWS_MS,
+    majorityOpensVote: true,
+    voteRules: view.tieRules.map((rule) => t.unmoderated.ties[rule]).join(" "),
+    sheriffVotesTwice: hollow.options.sheriffVotesTwice !== false &&
+      hollow.players.some(({ sheriff }) => sheriff),
   };
+  return { ...timed, view, answerInSecret: (picks: Picks) => sendInSecret(answerOf(picks)) };
 }
 
 export type Unmoderated = ReturnType<typeof useUnmoderated>;
+
+function stepOf(view: UnmoderatedView): Step {
+  const { step: { kind, call, isRunOff, asked, tiles }, square: { phase, turn } } = view;
+  return {
+    id: view.promptId,
+    kind: KINDS[kind],
+    name: stepName(view),
+    phase,
+    turn,
+    timer: view.timer,
+    call,
+    isRunOff,
+    asked,
+    answered: view.answered,
+    ballots: view.ballots,
+    tied: isRunOff || call === "settle" ? tiles : [],
+    marks: Object.fromEntries(view.ravenMarked.map((player) => [player, t.unmoderated.raven])),
+  };
+}
+
+function stepName({ step, square }: UnmoderatedView) {
+  if (step.kind === "reveal") return t.werewolf.deal.when;
+  const isBeforeFirstNight = step.kind === "ballot" && square.phase === "night" &&
+    square.turn === 1;
+  if (isBeforeFirstNight) return t.master.deal.when;
+  return step.beats ? t.unmoderated.when(timeOf(square), step.beat, step.beats) : timeOf(square);
+}
+
+function promptOf({ step, promptId, me }: UnmoderatedView): Prompt | null {
+  if (!me || !step.asked.includes(me.card.position)) return null;
+  const isBallot = step.kind === "ballot";
+  return {
+    key: promptId,
+    kind: KINDS[step.kind],
+    call: step.call,
+    targets: isBallot ? step.tiles.filter((tile) => tile !== me.card.position) : step.tiles,
+    picks: step.picks,
+    mayPass: isBallot,
+    answer: me.answer,
+  };
+}

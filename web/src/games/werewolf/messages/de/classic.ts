@@ -12,17 +12,17 @@ export const classic: typeof english = {
     shot: "Der letzte Schuss",
     over: "Spielende",
   },
-  when: (time, step) => `${time} · ${step}`,
-  choose: "Wähle jemanden",
   pass: "Passen",
-
-  deal: {
-    title: "Schau dir deine Karte an",
-    hint: "Lass niemanden mitgucken.",
-    confirm: "Ich kenne meine Rolle",
-    waitingTitle: "Gleich wird es Nacht",
-    progress: (done, all) => `Karten angesehen: ${done} von ${all}.`,
+  voteRules: "Die meisten Stimmen entscheiden. Bei Gleichstand geht niemand.",
+  yourVote: "Deine Stimme",
+  shotEarned: (hunter) => `${hunter} hat einen letzten Schuss.`,
+  secretMoves: {
+    hunt: (wolf, target) => `${wolf} hatte es auf ${target} abgesehen.`,
+    inspect: (seer, target) => `${seer} hat die Karte von ${target} angesehen.`,
+    heal: (witch, target) => `${witch} hat ${target} geheilt.`,
+    poison: (witch, target) => `${witch} hat ${target} vergiftet.`,
   },
+
   sleep: {
     title: "Du schläfst",
     hint: "Tippe mit, dann merkt niemand, wer wach ist.",
@@ -56,56 +56,12 @@ export const classic: typeof english = {
     both: "Beide Tränke nutzen",
     choose: "Wähle einen Trank",
   },
-  discuss: {
-    title: "Wer ist ein Werwolf?",
-    hint: "Redet drüber: anklagen, verteidigen, bluffen.",
-    ready: "Bereit zum Abstimmen",
-    open: "Abstimmung starten",
-    progress: (done, all) => `Bereit: ${done} von ${all}`,
-  },
-  vote: {
-    title: "Wähle jemanden raus",
-    hint: "Die meisten Stimmen entscheiden. Bei Gleichstand geht niemand.",
-    confirm: (name) => `Gegen ${name} stimmen`,
-    abstain: "Enthalten",
-    cast: (name) => `Du stimmst gegen ${name}`,
-    abstained: "Du enthältst dich",
-    mayChange: "Bis zur letzten Stimme kannst du das ändern.",
-    yours: "Deine Stimme",
-    voted: "Fertig",
-  },
-  shot: {
-    title: "Dein letzter Schuss",
-    hint: "Du bist tot, aber du nimmst jemanden mit.",
-    confirm: (name) => `Auf ${name} schießen`,
-    holdFire: "Nicht schießen",
-    waitingTitle: "Der Jäger legt an",
-    waitingHint: "Ein letzter Schuss. Guck möglichst unschuldig.",
-  },
 
   news: {
-    eyebrow: "Neues aus dem Dorf",
-    dawn: "Die Sonne geht auf",
-    verdict: "Es ist ausgezählt",
-    shot: "Ein Schuss fällt",
-    left: "Ein leerer Stuhl",
-    nobodyDied: "In der Nacht ist niemand gestorben.",
     saved: "Die Hexe hat jemanden gerettet!",
     tie: "Gleichstand, also geht niemand.",
     noVotes: "Niemand hat abgestimmt, also geht niemand.",
     votesVoid: (name) => `Stimmen gegen ${name} verfallen.`,
-    next: "Weiter",
-  },
-  history: {
-    title: "Was wirklich geschah",
-    empty: "Noch ist nichts passiert.",
-    shotEarned: (hunter) => `${hunter} hat einen letzten Schuss.`,
-    secretMoves: {
-      hunt: (wolf, target) => `${wolf} hatte es auf ${target} abgesehen.`,
-      inspect: (seer, target) => `${seer} hat die Karte von ${target} angesehen.`,
-      heal: (witch, target) => `${witch} hat ${target} geheilt.`,
-      poison: (witch, target) => `${witch} hat ${target} vergiftet.`,
-    },
   },
 
   settings: {

@@ -8,6 +8,7 @@ import { master } from "./master.ts";
 import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
 import { story } from "./story.ts";
+import { timed } from "./timed.ts";
 import { tv } from "./tv.ts";
 import { unmoderated } from "./unmoderated.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
@@ -37,6 +38,7 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
   hollowSetup,
   master,
   story,
+  timed,
   tv,
   unmoderated,
   unmoderatedSetup,

@@ -104,18 +104,10 @@ export const master: typeof english = {
   phone: {
     dealing: "Die Karten werden verteilt",
     dealingHint: "Deine erscheint gleich verdeckt hier.",
-    look: "Schau dir deine Karte an",
     lookHint: "Behalte sie für dich. Die Spielleitung ruft dich auf, wenn du dran bist.",
-    looked: "Ich kenne meine Rolle",
     night: "Hör auf die Spielleitung",
     nightHint: "Schließ auf Ansage die Augen und öffne sie nur, wenn du aufgerufen wirst.",
     day: "Wer ist ein Werwolf?",
     dayHint: "Beratet euch. Die Spielleitung ruft zur Abstimmung.",
-    ballotHint: "Bis zur Auszählung kannst du deine Stimme ändern.",
-    vote: (name) => `${name} wählen`,
-    voted: (name) => `Du hast ${name} gewählt`,
-    pick: "Wähle jemanden",
-    abstain: "Enthalten",
-    abstained: "Du enthältst dich",
   },
 };

@@ -4,18 +4,6 @@ import { task } from "./roles/phrases.ts";
 
 export const unmoderated: typeof english = {
   when: (time, beat, beats) => `${time} · Schritt ${beat} von ${beats}`,
-  idle: "Eine ganze Runde kam keine Antwort, also ruht das Spiel. Jede Antwort weckt es.",
-  pick: "Wähle jemanden",
-  ready: "Bereit",
-
-  reveal: {
-    when: "Die Karten",
-    title: "Schau dir deine Karte an",
-    hint: "Behalte sie für dich. Du kannst jederzeit nachsehen.",
-    confirm: "Ich kenne meine Rolle",
-    waiting: "Warten auf die anderen",
-    progress: (ready, all) => `Karten angesehen: ${ready} von ${all}.`,
-  },
 
   night: {
     title: "Spicken, dann wählen",
@@ -66,7 +54,6 @@ export const unmoderated: typeof english = {
     noAnswer: "Du hast noch nicht geantwortet.",
     notAllowed: "Etwas davon stand für dich nicht zur Wahl.",
     required: "Bei dieser Aufgabe geht „Niemand“ nicht.",
-    close: "Zum Verdecken loslassen oder tippen.",
   },
 
   results: {
@@ -79,47 +66,5 @@ export const unmoderated: typeof english = {
     unread: "Öffne erst die Karte",
     confirm: "Gelesen",
     done: "Der Morgen graut",
-  },
-
-  news: {
-    eyebrow: "Neuigkeiten",
-    dawn: "Der Morgen",
-    count: "Es ist ausgezählt",
-    other: "Hört, ihr Leute!",
-    next: "Weiter",
-  },
-
-  discussion: {
-    title: "Wer ist ein Werwolf?",
-    hint: "Beratet euch. Abgestimmt wird, wenn die meisten bereit sind.",
-    ready: "Bereit zum Abstimmen",
-    underWay: "Das Dorf berät sich.",
-    progress: (ready) => `${ready} bereit, das reicht noch nicht`,
-  },
-
-  ballot: {
-    vote: "Wähle jemanden raus",
-    elect: "Wählt einen Hauptmann",
-    runOff: "Stichwahl",
-    mayChange: "Bis zur Auszählung kannst du deine Stimme ändern.",
-    sheriffTwice: "Die Stimme des Hauptmanns zählt doppelt.",
-    confirm: (name) => `${name} wählen`,
-    cast: (name) => `Du hast ${name} gewählt`,
-    abstain: "Enthalten",
-    abstained: "Du enthältst dich",
-    voted: "Fertig",
-    noVote: "Diesmal hast du keine Stimme",
-    underWay: "Das Dorf stimmt ab.",
-  },
-
-  waitingHint: "Nach dieser Entscheidung geht es weiter.",
-  asleep: "Das Dorf schläft.",
-
-  guess: {
-    invitation: "Wer sind die Wölfe? Tippe an, wen du verdächtigst. Am Ende sehen es alle.",
-    save: "Tipp speichern",
-    saved: "Tipp gespeichert",
-    title: "Die Tipps der Geister",
-    made: (ghost, names) => `${ghost} verdächtigte ${list(names) || "niemanden"}.`,
   },
 };

@@ -1,6 +1,6 @@
 import type { Cause } from "../../../../protocol.gen.ts";
 import type { werewolf as english } from "../en/werewolf.ts";
-import { list, plural } from "../../../../messages/de/grammar.ts";
+import { list } from "../../../../messages/de/grammar.ts";
 import { roles, tables } from "./roles/index.ts";
 
 function death(name: string, cause: Cause | null): string {
@@ -11,7 +11,7 @@ export const werewolf: typeof english = {
   death,
   night: (turn) => `Nacht ${turn}`,
   day: (turn) => `Tag ${turn}`,
-  players: "Mitspielende",
+  when: (time, step) => `${time} · ${step}`,
   stranger: "Jemand",
   cast: "Die Rollen",
   copies: (count) => `×${count}`,
@@ -21,10 +21,13 @@ export const werewolf: typeof english = {
 
   myRole: "Meine Rolle",
   yourCard: "Deine geheime Rolle",
-  holdToPeek: "Zum Spicken halten oder tippen",
   pack: (names) => names.length ? `Dein Rudel: ${list(names)}.` : "Du jagst allein.",
 
   dead: "Tot",
+  sheriff: "Haupt\u00ADmann",
+  banned: "Keine Stimme",
+  group: (group) => `Gruppe ${group}`,
+  winner: "Sieg",
   youAreDead: "Du bist tot",
   deadHint: "Kein Wort zu den Lebenden!",
   deadMayStillWin: "Bleib da und spuke im Dorf. Gewinnt deine Seite, gewinnst du mit.",
@@ -33,8 +36,26 @@ export const werewolf: typeof english = {
   youWon: "Du hast gewonnen",
   youLost: "Diesmal hast du verloren",
 
-  tally: "Stimmen",
-  votes: (count) => plural(count, { one: "# Stimme", other: "# Stimmen" }),
-  voters: (names) => list(names),
+  deal: {
+    when: "Die Karten",
+    title: "Schau dir deine Karte an",
+    hint: "Behalte sie für dich. Du kannst jederzeit nachsehen.",
+    confirm: "Ich kenne meine Rolle",
+    waiting: "Warten auf die anderen",
+    progress: (done, all) => `Karten angesehen: ${done} von ${all}.`,
+  },
+
+  news: {
+    label: "Neuigkeiten",
+    dawn: "Der Morgen",
+    vote: "Es ist ausgezählt",
+    shot: "Ein Schuss fällt",
+    departure: "Ein leerer Stuhl",
+    other: "Hört, ihr Leute!",
+    sunrise: "Die Sonne geht auf, und das Dorf erwacht.",
+    quietNight: "In der Nacht ist niemand gestorben.",
+    next: "Weiter",
+  },
+
   channels: { day: "Dorf-Chat", wolves: "Rudel-Chat", lovers: "Liebes-Chat", dead: "Geister-Chat" },
 };

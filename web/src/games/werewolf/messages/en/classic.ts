@@ -33,17 +33,12 @@ const secretMoves: Record<SecretMove, (actor: string, target: string) => string>
 
 export const classic = {
   steps,
-  when: (time: string, step: string) => `${time} · ${step}`,
-  choose: "Choose a player",
   pass: "Pass",
+  voteRules: "The most votes decide. In a tie, nobody goes.",
+  yourVote: "Your vote",
+  shotEarned: (hunter: string) => `${hunter} has one last shot.`,
+  secretMoves,
 
-  deal: {
-    title: "Look at your card",
-    hint: "Shield it from your neighbours.",
-    confirm: "I know my role",
-    waitingTitle: "Night is coming",
-    progress: (done: number, all: number) => `Cards seen: ${done} of ${all}.`,
-  },
   sleep: {
     title: "You are asleep",
     hint: "Tap along, so nobody can tell who is awake.",
@@ -77,51 +72,12 @@ export const classic = {
     both: "Use both potions",
     choose: "Choose a potion",
   },
-  discuss: {
-    title: "Who is a werewolf?",
-    hint: "Talk it over: accuse, defend, bluff.",
-    ready: "Ready to vote",
-    open: "Open the vote",
-    progress: (done: number, all: number) => `Ready to vote: ${done} of ${all}`,
-  },
-  vote: {
-    title: "Vote someone out",
-    hint: "The most votes decide. In a tie, nobody goes.",
-    confirm: (name: string) => `Vote for ${name}`,
-    abstain: "Abstain",
-    cast: (name: string) => `You voted for ${name}`,
-    abstained: "You abstained",
-    mayChange: "You can change it until the last vote is in.",
-    yours: "Your vote",
-    voted: "Voted",
-  },
-  shot: {
-    title: "Take your last shot",
-    hint: "You are dead, but one player goes with you.",
-    confirm: (name: string) => `Shoot ${name}`,
-    holdFire: "Hold fire",
-    waitingTitle: "The hunter takes aim",
-    waitingHint: "One last shot. Try to look innocent.",
-  },
 
   news: {
-    eyebrow: "Village news",
-    dawn: "The sun rises",
-    verdict: "The votes are in",
-    shot: "A shot rings out",
-    left: "An empty chair",
-    nobodyDied: "Nobody died in the night.",
     saved: "The witch saved someone!",
     tie: "The vote was tied, so nobody goes.",
     noVotes: "Nobody voted, so nobody goes.",
     votesVoid: (name: string) => `Any votes for ${name} are void.`,
-    next: "Continue",
-  },
-  history: {
-    title: "What really happened",
-    empty: "Nothing has happened yet.",
-    shotEarned: (hunter: string) => `${hunter} has one last shot.`,
-    secretMoves,
   },
 
   settings: {

@@ -7,6 +7,7 @@ import { master } from "./master.ts";
 import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
 import { story } from "./story.ts";
+import { timed } from "./timed.ts";
 import { tv } from "./tv.ts";
 import { unmoderated } from "./unmoderated.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
@@ -35,6 +36,7 @@ export const messages = merge(roleMessages(roles, tables), {
   hollowSetup,
   master,
   story,
+  timed,
   tv,
   unmoderated,
   unmoderatedSetup,

@@ -106,18 +106,10 @@ export const master = {
   phone: {
     dealing: "The cards are being dealt",
     dealingHint: "Yours will appear here, face down.",
-    look: "Look at your card",
     lookHint: "Keep it to yourself. The game master will call you when it is your turn.",
-    looked: "I know my role",
     night: "Listen to the game master",
     nightHint: "Close your eyes when you are told, and open them only if you are called.",
     day: "Who is a werewolf?",
     dayHint: "Talk it over. The game master calls the vote.",
-    ballotHint: "You can change your vote until the count.",
-    vote: (name: string) => `Vote for ${name}`,
-    voted: (name: string) => `You voted for ${name}`,
-    pick: "Pick a player",
-    abstain: "Abstain",
-    abstained: "You abstained",
   },
 };

@@ -17,18 +17,6 @@ const decoys = {
 /** Millers Hollow without a game master. */
 export const unmoderated = {
   when: (time: string, beat: number, beats: number) => `${time} · Step ${beat} of ${beats}`,
-  idle: "Nobody has answered for a whole turn, so the game is paused. Any answer wakes it.",
-  pick: "Pick a player",
-  ready: "Ready",
-
-  reveal: {
-    when: "The deal",
-    title: "Look at your card",
-    hint: "Keep it to yourself. You can look again at any time.",
-    confirm: "I know my role",
-    waiting: "Waiting for the others",
-    progress: (ready: number, all: number) => `${ready} of ${all} have seen their card.`,
-  },
 
   /** What a neighbour can see. It is the same for every role. */
   night: {
@@ -68,7 +56,6 @@ export const unmoderated = {
     noAnswer: "You have not answered yet.",
     notAllowed: "One of your picks was not among your options.",
     required: "This task does not let you pick Nobody.",
-    close: "Let go, or tap, to hide this.",
   },
 
   results: {
@@ -81,47 +68,5 @@ export const unmoderated = {
     unread: "Open the card first",
     confirm: "I have read it",
     done: "Dawn is coming",
-  },
-
-  news: {
-    eyebrow: "News",
-    dawn: "Morning",
-    count: "The votes are in",
-    other: "Hear ye, hear ye",
-    next: "Continue",
-  },
-
-  discussion: {
-    title: "Who is a werewolf?",
-    hint: "Talk it over. The vote opens once most of you are ready.",
-    ready: "Ready to vote",
-    underWay: "The village is talking.",
-    progress: (ready: number) => `${ready} ready, waiting for more`,
-  },
-
-  ballot: {
-    vote: "Vote someone out",
-    elect: "Elect a sheriff",
-    runOff: "Second round",
-    mayChange: "You can change your vote until the count.",
-    sheriffTwice: "The sheriff’s vote counts twice.",
-    confirm: (name: string) => `Vote for ${name}`,
-    cast: (name: string) => `You voted for ${name}`,
-    abstain: "Abstain",
-    abstained: "You abstained",
-    voted: "Voted",
-    noVote: "You have no vote this time",
-    underWay: "The village is voting.",
-  },
-
-  waitingHint: "The game goes on once they have chosen.",
-  asleep: "The village is asleep.",
-
-  guess: {
-    invitation: "Who are the wolves? Tap your suspects. Everyone sees your guess at the end.",
-    save: "Save my guess",
-    saved: "Guess saved",
-    title: "The ghosts’ guesses",
-    made: (ghost: string, names: string[]) => `${ghost} suspected ${list(names) || "nobody"}.`,
   },
 };

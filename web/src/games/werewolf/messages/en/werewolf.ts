@@ -1,5 +1,5 @@
 import type { Cause, Role } from "../../../../protocol.gen.ts";
-import { list, plural } from "../../../../messages/en/grammar.ts";
+import { list } from "../../../../messages/en/grammar.ts";
 import { roles, tables } from "./roles/index.ts";
 
 function death(name: string, cause: Cause | null): string {
@@ -11,7 +11,7 @@ export const werewolf = {
   death,
   night: (turn: number) => `Night ${turn}`,
   day: (turn: number) => `Day ${turn}`,
-  players: "Players",
+  when: (time: string, step: string) => `${time} · ${step}`,
   stranger: "Someone",
   cast: "The cast",
   copies: (count: number) => `×${count}`,
@@ -22,10 +22,13 @@ export const werewolf = {
 
   myRole: "My role",
   yourCard: "Your secret role",
-  holdToPeek: "Hold or tap to peek",
   pack: (names: string[]) => names.length ? `Your pack: ${list(names)}.` : "You hunt alone.",
 
   dead: "Dead",
+  sheriff: "Sheriff",
+  banned: "No vote",
+  group: (group: number) => `Group ${group}`,
+  winner: "Winner",
   youAreDead: "You are dead",
   deadHint: "Not a word to the living!",
   deadMayStillWin: "Stay and haunt the village. If your side wins, so do you.",
@@ -34,9 +37,27 @@ export const werewolf = {
   youWon: "You won",
   youLost: "You lost this time",
 
-  tally: "Votes",
-  votes: (count: number) => plural(count, { one: "# vote", other: "# votes" }),
-  voters: (names: string[]) => list(names),
+  deal: {
+    when: "The deal",
+    title: "Look at your card",
+    hint: "Keep it to yourself. You can look again at any time.",
+    confirm: "I know my role",
+    waiting: "Waiting for the others",
+    progress: (done: number, all: number) => `Cards seen: ${done} of ${all}.`,
+  },
+
+  news: {
+    label: "News",
+    dawn: "Morning",
+    vote: "The votes are in",
+    shot: "A shot rings out",
+    departure: "An empty chair",
+    other: "Hear ye, hear ye",
+    sunrise: "The sun rises, and the village wakes.",
+    quietNight: "Nobody died in the night.",
+    next: "Continue",
+  },
+
   channels: {
     day: "Village chat",
     wolves: "Pack chat",

@@ -12,17 +12,17 @@ export const classic: typeof english = {
     shot: "La dernière balle",
     over: "Fin de la partie",
   },
-  when: (time, step) => `${time} · ${step}`,
-  choose: "Choisis quelqu’un",
   pass: "Passer",
-
-  deal: {
-    title: "Regarde ta carte",
-    hint: "Cache-la bien à tes voisins.",
-    confirm: "Je connais mon rôle",
-    waitingTitle: "La nuit va tomber",
-    progress: (done, all) => `Cartes vues : ${done} sur ${all}.`,
+  voteRules: "Qui a le plus de voix s’en va. À égalité, personne ne part.",
+  yourVote: "Ton vote",
+  shotEarned: (hunter) => `${hunter} a une dernière balle.`,
+  secretMoves: {
+    hunt: (wolf, target) => `${wolf} a pris ${target} pour cible.`,
+    inspect: (seer, target) => `${seer} a regardé la carte ${de(target)}.`,
+    heal: (witch, target) => `${witch} a sauvé ${target}.`,
+    poison: (witch, target) => `${witch} a empoisonné ${target}.`,
   },
+
   sleep: {
     title: "Tu dors",
     hint: "Joue le jeu : personne ne doit deviner qui est réveillé.",
@@ -56,56 +56,12 @@ export const classic: typeof english = {
     both: "Utiliser les deux",
     choose: "Choisis une potion",
   },
-  discuss: {
-    title: "Qui est loup-garou ?",
-    hint: "Place au débat : accuse, défends-toi, bluffe.",
-    ready: "Passons au vote",
-    open: "Ouvrir le vote",
-    progress: (done, all) => `Pour passer au vote : ${done} sur ${all}`,
-  },
-  vote: {
-    title: "Qui éliminer ?",
-    hint: "Qui a le plus de voix s’en va. À égalité, personne ne part.",
-    confirm: (name) => `Voter contre ${name}`,
-    abstain: "Voter blanc",
-    cast: (name) => `Tu as voté contre ${name}`,
-    abstained: "Tu as voté blanc",
-    mayChange: "Tu peux changer d’avis jusqu’au dernier vote.",
-    yours: "Ton vote",
-    voted: "A voté",
-  },
-  shot: {
-    title: "Tire ta dernière balle",
-    hint: "C’est fini pour toi, mais tu emportes quelqu’un.",
-    confirm: (name) => `Tirer sur ${name}`,
-    holdFire: "Ne pas tirer",
-    waitingTitle: "Le chasseur vise",
-    waitingHint: "Une dernière balle. Prends ton air innocent.",
-  },
 
   news: {
-    eyebrow: "La gazette du village",
-    dawn: "Le soleil se lève",
-    verdict: "Le village a voté",
-    shot: "Un coup de feu retentit",
-    left: "Une chaise vide",
-    nobodyDied: "Personne n’est mort cette nuit.",
     saved: "La sorcière a sauvé quelqu’un !",
     tie: "Égalité : personne ne part.",
     noVotes: "Aucun vote : personne ne part.",
     votesVoid: (name) => `Les voix contre ${name} sont annulées.`,
-    next: "Continuer",
-  },
-  history: {
-    title: "Ce qui s’est vraiment passé",
-    empty: "Il ne s’est encore rien passé.",
-    shotEarned: (hunter) => `${hunter} a une dernière balle.`,
-    secretMoves: {
-      hunt: (wolf, target) => `${wolf} a pris ${target} pour cible.`,
-      inspect: (seer, target) => `${seer} a regardé la carte ${de(target)}.`,
-      heal: (witch, target) => `${witch} a sauvé ${target}.`,
-      poison: (witch, target) => `${witch} a empoisonné ${target}.`,
-    },
   },
 
   settings: {

@@ -108,18 +108,10 @@ export const master: typeof english = {
   phone: {
     dealing: "On distribue les cartes",
     dealingHint: "La tienne va apparaître ici, face cachée.",
-    look: "Regarde ta carte",
     lookHint: "Garde-la pour toi. On t’appellera quand ce sera ton tour.",
-    looked: "Je connais mon rôle",
     night: "Écoute le meneur de jeu",
     nightHint: "Ferme les yeux quand on te le dit, et ne les ouvre que si on t’appelle.",
     day: "Qui est loup-garou ?",
     dayHint: "Place au débat. Le meneur de jeu lancera le vote.",
-    ballotHint: "Tu peux changer d’avis jusqu’au dépouillement.",
-    vote: (name) => `Désigner ${name}`,
-    voted: (name) => `Tu as désigné ${name}`,
-    pick: "Choisis quelqu’un",
-    abstain: "Voter blanc",
-    abstained: "Tu as voté blanc",
   },
 };

@@ -3,21 +3,31 @@ import { agree, list } from "../../../../messages/fr/grammar.ts";
 
 export const story: typeof english = {
   winners: (names) => `Bien joué, ${list(names)} !`,
+  over: "Fin de la partie",
+  cancelled: { title: "La partie a été annulée", reason: "Personne ne gagne." },
   begin: "Voir le récit",
   again: "Revoir le récit",
   skip: "Passer aux rôles",
   back: "Retour",
   next: "Suivant",
   progress: (page, pages) => `Le récit · ${page} sur ${pages}`,
+  history: "Toute l’histoire",
+  noHistory: "Il ne s’est encore rien passé.",
   hunted: (wolves, prey) => `${list(wolves)} ${agree(wolves, "a", "ont")} pris ${prey} pour cible.`,
 
   pickSuspects: "Touche tes suspects",
   allRight: "Dans le mille !",
   rightAbout: (wolves) =>
     wolves.length ? `Bien vu pour ${list(wolves)}.` : "Pas l’ombre d’un loup.",
+  guess: {
+    invitation: "Qui sont les loups ? Touche tes suspects. Ton pronostic sera révélé à la fin.",
+    save: "Valider mon pronostic",
+    saved: "Pronostic validé",
+    title: "Les pronostics des fantômes",
+    made: (ghost, names) =>
+      names.length ? `${ghost} soupçonnait ${list(names)}.` : `${ghost} ne soupçonnait personne.`,
+  },
 
-  tied: "À égalité",
-  lastCall: "Derniers mots ! Le vote va commencer.",
   sameRoom: "Pas de chat pour les loups : écrire les trahirait.",
   onACall: "Les loups ont leur chat privé.",
 };

@@ -1,21 +1,9 @@
 import type { unmoderated as english } from "../en/unmoderated.ts";
-import { list, plural } from "../../../../messages/fr/grammar.ts";
+import { list } from "../../../../messages/fr/grammar.ts";
 import { task } from "./roles/phrases.ts";
 
 export const unmoderated: typeof english = {
   when: (time, beat, beats) => `${time} · Étape ${beat} sur ${beats}`,
-  idle: "Aucune réponse depuis un tour entier : la partie est en pause. Réponds pour la relancer.",
-  pick: "Choisis quelqu’un",
-  ready: "C’est bon",
-
-  reveal: {
-    when: "La distribution",
-    title: "Regarde ta carte",
-    hint: "Garde-la pour toi. Tu peux la revoir quand tu veux.",
-    confirm: "Je connais mon rôle",
-    waiting: "On attend les autres",
-    progress: (ready, all) => `Cartes vues : ${ready} sur ${all}.`,
-  },
 
   night: {
     title: "Regarde, puis choisis",
@@ -69,7 +57,6 @@ export const unmoderated: typeof english = {
     noAnswer: "Tu n’as pas encore répondu.",
     notAllowed: "L’un de tes choix n’était pas permis.",
     required: "Pour cette mission, tu ne peux pas choisir « Personne ».",
-    close: "Relâche ou touche pour cacher.",
   },
 
   results: {
@@ -82,50 +69,5 @@ export const unmoderated: typeof english = {
     unread: "Ouvre d’abord la carte",
     confirm: "J’ai lu",
     done: "L’aube approche",
-  },
-
-  news: {
-    eyebrow: "Nouvelles",
-    dawn: "Au petit matin",
-    count: "Le village a voté",
-    other: "Oyez, oyez !",
-    next: "Continuer",
-  },
-
-  discussion: {
-    title: "Qui est loup-garou ?",
-    hint: "Place au débat. Le vote s’ouvre dès que la majorité le demande.",
-    ready: "Passons au vote",
-    underWay: "Le village débat.",
-    progress: (ready) =>
-      plural(ready, { one: "# personne veut voter", other: "# personnes veulent voter" }),
-  },
-
-  ballot: {
-    vote: "Qui éliminer ?",
-    elect: "Qui sera capitaine ?",
-    runOff: "Second tour",
-    mayChange: "Tu peux changer d’avis jusqu’au dépouillement.",
-    sheriffTwice: "La voix du capitaine compte double.",
-    // One votes "pour" a captain but "contre" a suspect, and these two serve both ballots.
-    confirm: (name) => `Désigner ${name}`,
-    cast: (name) => `Tu as désigné ${name}`,
-    abstain: "Voter blanc",
-    abstained: "Tu as voté blanc",
-    voted: "A voté",
-    noVote: "Tu ne votes pas cette fois",
-    underWay: "Le village vote.",
-  },
-
-  waitingHint: "La partie reprend dès que son choix est fait.",
-  asleep: "Le village dort.",
-
-  guess: {
-    invitation: "Qui sont les loups ? Touche tes suspects. Ton pronostic sera révélé à la fin.",
-    save: "Valider mon pronostic",
-    saved: "Pronostic validé",
-    title: "Les pronostics des fantômes",
-    made: (ghost, names) =>
-      names.length ? `${ghost} soupçonnait ${list(names)}.` : `${ghost} ne soupçonnait personne.`,
   },
 };

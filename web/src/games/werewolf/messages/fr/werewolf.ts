@@ -11,7 +11,7 @@ export const werewolf: typeof english = {
   death,
   night: (turn) => `Nuit ${turn}`,
   day: (turn) => `Jour ${turn}`,
-  players: "Joueurs",
+  when: (time, step) => `${time} · ${step}`,
   stranger: "Quelqu’un",
   cast: "Les rôles en jeu",
   copies: (count) => `×${count}`,
@@ -21,10 +21,13 @@ export const werewolf: typeof english = {
 
   myRole: "Mon rôle",
   yourCard: "Ton rôle secret",
-  holdToPeek: "Appuie pour regarder",
   pack: (names) => names.length ? `Ta meute : ${list(names)}.` : "Tu chasses en solitaire.",
 
   dead: "Fan\u00ADtôme",
+  sheriff: "Capi\u00ADtaine",
+  banned: "Ne vote pas",
+  group: (group) => `Groupe ${group}`,
+  winner: "Victoire",
   youAreDead: "Te voilà fantôme",
   deadHint: "Pas un mot aux vivants !",
   deadMayStillWin: "Reste hanter le village. Si ton camp gagne, toi aussi.",
@@ -33,9 +36,27 @@ export const werewolf: typeof english = {
   youWon: "Tu as gagné",
   youLost: "Perdu pour cette fois",
 
-  tally: "Votes",
-  votes: (count) => `${count} voix`,
-  voters: (names) => list(names),
+  deal: {
+    when: "La distribution",
+    title: "Regarde ta carte",
+    hint: "Garde-la pour toi. Tu peux la revoir quand tu veux.",
+    confirm: "Je connais mon rôle",
+    waiting: "On attend les autres",
+    progress: (done, all) => `Cartes vues : ${done} sur ${all}.`,
+  },
+
+  news: {
+    label: "Nouvelles",
+    dawn: "Au petit matin",
+    vote: "Le village a voté",
+    shot: "Un coup de feu retentit",
+    departure: "Une chaise vide",
+    other: "Oyez, oyez !",
+    sunrise: "Le soleil se lève, le village se réveille.",
+    quietNight: "Personne n’est mort cette nuit.",
+    next: "Continuer",
+  },
+
   channels: {
     day: "Chat du village",
     wolves: "Chat de la meute",

@@ -1,4 +1,4 @@
 import type { Options } from "../../../../../protocol.gen.ts";
 
-/** Nobody is called aloud in this game, and every voter may abstain. */
+/** Options that mean nothing without a game master: nobody is called, and anyone may abstain. */
 export const MASTER_ONLY: (keyof Options)[] = ["skipIdleCalls", "votesMayBeSkipped"];

@@ -196,7 +196,7 @@ export const villagers: typeof english = {
       master: {
         vote: { raven: (name) => `Die Stimmen des Raben gegen ${name} kommen von selbst dazu.` },
       },
-      unmoderated: { ballot: { raven: "Ange\u00ADschwärzt" } },
+      unmoderated: { raven: "Ange\u00ADschwärzt" },
     },
   },
   guard: {
@@ -411,8 +411,8 @@ export const villagers: typeof english = {
         },
         board: { requests: (made) => `${made} Zeichen gegeben` },
       },
+      timed: { ballot: { judge: "Der Richter lässt neu abstimmen" } },
       unmoderated: {
-        ballot: { judge: "Der Richter lässt neu abstimmen" },
         sign: {
           give: "Zweite Abstimmung verlangen",
           withdraw: "Zeichen gegeben. Zurücknehmen",

@@ -190,7 +190,7 @@ export const villagers = {
       master: {
         vote: { raven: (name: string) => `The raven’s votes against ${name} are added for you.` },
       },
-      unmoderated: { ballot: { raven: "Raven’s mark" } },
+      unmoderated: { raven: "Raven’s mark" },
     },
   },
   guard: {
@@ -410,8 +410,8 @@ export const villagers = {
             plural(made, { one: "# request made", other: "# requests made" }),
         },
       },
+      timed: { ballot: { judge: "The judge calls a new vote" } },
       unmoderated: {
-        ballot: { judge: "The judge calls a new vote" },
         sign: {
           give: "Give the sign for a second vote",
           withdraw: "Sign given. Take it back",

@@ -212,7 +212,7 @@ export const villagers: typeof english = {
       master: {
         vote: { raven: (name) => `Les voix du corbeau contre ${name} s’ajoutent toutes seules.` },
       },
-      unmoderated: { ballot: { raven: "Marque du corbeau" } },
+      unmoderated: { raven: "Marque du corbeau" },
     },
   },
   guard: {
@@ -443,8 +443,8 @@ export const villagers: typeof english = {
           requests: (made) => plural(made, { one: "# vote demandé", other: "# votes demandés" }),
         },
       },
+      timed: { ballot: { judge: "Le juge exige un nouveau vote" } },
       unmoderated: {
-        ballot: { judge: "Le juge exige un nouveau vote" },
         sign: { give: "Demander un second vote", withdraw: "Signe fait. L’annuler" },
       },
     },

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import type { Timer } from "../../protocol.gen.ts";
+import { Countdown } from "../../room/Countdown.tsx";
+import { useAnnouncement } from "../../ui/Announcer.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { type Action, ActionButton } from "./Action.tsx";
+import "./Scene.css";
+
+export interface SceneProps {
+  /** The game's picture, across the top. */
+  scenery?: ComponentChildren;
+  /** Names the step. Screen readers announce it, so it must hold no secret. */
+  when: string;
+  /** What the player should do. */
+  title: string;
+  /** The title holds no secret either, so screen readers announce it too. */
+  isTitlePublic?: boolean;
+  hint?: string;
+  timer?: Timer;
+  main?: Action;
+  /** Stands before the main button, such as a button to pass. */
+  beside?: ComponentChildren;
+  /** Stands below the main button. */
+  foot?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** One step of a game: its prompt and timer at the top, and its buttons at the bottom. */
+export function Scene(
+  { scenery, when, title, isTitlePublic, hint, timer, main, beside, foot, children }: SceneProps,
+) {
+  useAnnouncement(isTitlePublic ? `${when}: ${title}` : when);
+  const head = (
+    <>
+      {scenery}
+      <div class="scene-head">
+        <div class="grow">
+          <p class="eyebrow">{when}</p>
+          <h1>{title}</h1>
+        </div>
+        {timer && <Countdown timer={timer} />}
+        {hint && <p class="scene-hint note">{hint}</p>}
+      </div>
+    </>
+  );
+  const buttons = (main || beside || foot) && (
+    <>
+      {(main || beside) && <div class="row">{beside}{main && <ActionButton action={main} />}</div>}
+      {foot}
+    </>
+  );
+  return <Screen head={head} foot={buttons}>{children}</Screen>;
+}

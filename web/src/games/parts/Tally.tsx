@@ -1,0 +1,39 @@
+import { t } from "../../messages/index.ts";
+import type { Ballot, Tally as Total } from "../../protocol.gen.ts";
+import "./Tally.css";
+
+export interface TallyProps {
+  ballots: readonly Ballot[];
+  /** The server's count, where it is more than one vote for each ballot. */
+  totals?: readonly Total[];
+  nameOf: (position: number) => string;
+}
+
+/** Who voted for whom, most votes first. */
+export function Tally({ ballots, totals = count(ballots), nameOf }: TallyProps) {
+  const allVotes = totals.reduce((sum, { votes }) => sum + votes, 0);
+  const votersFor = (player: number) =>
+    ballots.filter(({ candidate }) => candidate === player).map(({ voter }) => nameOf(voter));
+  return (
+    <ol class="tally" aria-label={t.parts.tally}>
+      {totals.map(({ candidate, votes }) => (
+        <li key={candidate}>
+          <bdi>{nameOf(candidate)}</bdi>
+          <span>{t.parts.votes(votes)}</span>
+          <svg viewBox={`0 0 ${allVotes} 1`} preserveAspectRatio="none" aria-hidden="true">
+            <rect width={votes} height="1" />
+          </svg>
+          <p class="note">{t.parts.voters(votersFor(candidate))}</p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function count(ballots: readonly Ballot[]): Total[] {
+  const totals = new Map<number, number>();
+  for (const { candidate } of ballots) totals.set(candidate, (totals.get(candidate) ?? 0) + 1);
+  return [...totals]
+    .map(([candidate, votes]) => ({ candidate, votes }))
+    .sort((a, b) => b.votes - a.votes);
+}

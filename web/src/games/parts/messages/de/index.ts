@@ -1,0 +1,23 @@
+import type { messages as english } from "../en/index.ts";
+import { list, plural } from "../../../../messages/de/grammar.ts";
+
+export const messages: typeof english = {
+  parts: {
+    players: "Mitspielende",
+    pick: "Wähle jemanden",
+    holdToPeek: "Zum Spicken halten oder tippen",
+    howToClose: "Zum Verdecken loslassen oder tippen.",
+    lastCall: "Letzte Worte! Gleich wird abgestimmt.",
+    tally: "Stimmen",
+    votes: (count) => plural(count, { one: "# Stimme", other: "# Stimmen" }),
+    voters: (names) => list(names),
+
+    ballot: {
+      confirm: (name) => `${name} wählen`,
+      cast: (name) => `Du hast ${name} gewählt`,
+      abstain: "Enthalten",
+      abstained: "Du enthältst dich",
+      mayChange: "Bis zur Auszählung kannst du deine Stimme ändern.",
+    },
+  },
+};

@@ -1,0 +1,23 @@
+import { list, plural } from "../../../../messages/en/grammar.ts";
+
+/** The words of the parts that serve any game. */
+export const messages = {
+  parts: {
+    players: "Players",
+    pick: "Pick a player",
+    holdToPeek: "Hold or tap to peek",
+    howToClose: "Let go, or tap, to hide this.",
+    lastCall: "Last words! The vote is about to open.",
+    tally: "Votes",
+    votes: (count: number) => plural(count, { one: "# vote", other: "# votes" }),
+    voters: (names: string[]) => list(names),
+
+    ballot: {
+      confirm: (name: string) => `Vote for ${name}`,
+      cast: (name: string) => `You voted for ${name}`,
+      abstain: "Abstain",
+      abstained: "You abstained",
+      mayChange: "You can change your vote until the count.",
+    },
+  },
+};

@@ -1,0 +1,23 @@
+import type { messages as english } from "../en/index.ts";
+import { list } from "../../../../messages/fr/grammar.ts";
+
+export const messages: typeof english = {
+  parts: {
+    players: "Joueurs",
+    pick: "Choisis quelqu’un",
+    holdToPeek: "Appuie pour regarder",
+    howToClose: "Relâche ou touche pour cacher.",
+    lastCall: "Derniers mots ! Le vote va commencer.",
+    tally: "Votes",
+    votes: (count) => `${count} voix`,
+    voters: (names) => list(names),
+
+    ballot: {
+      confirm: (name) => `Désigner ${name}`,
+      cast: (name) => `Tu as désigné ${name}`,
+      abstain: "Voter blanc",
+      abstained: "Tu as voté blanc",
+      mayChange: "Tu peux changer d’avis jusqu’au dépouillement.",
+    },
+  },
+};

@@ -1,0 +1,33 @@
+import { t } from "../../messages/index.ts";
+import { Tally } from "../parts/Tally.tsx";
+import { type Entry, sentencesOf } from "./log.ts";
+import type { NameOf, WerewolfGame } from "./model.ts";
+import "./History.css";
+
+/** The game night by night, with the secrets for whoever has been sent them. */
+export function History({ game: { log, nameOf } }: { game: WerewolfGame }) {
+  return (
+    <div class="story">
+      {log.length > 0 ? log.map((entry) => tell(entry, nameOf)) : <p>{t.story.noHistory}</p>}
+    </div>
+  );
+}
+
+function tell(entry: Entry, nameOf: NameOf) {
+  switch (entry.type) {
+    case "heading":
+      return <h3>{entry.text}</h3>;
+    case "note":
+      return <p>{entry.text}</p>;
+    case "secret":
+      return <p class="secret">{entry.lines.join(" ")}</p>;
+    case "report":
+      return (
+        <>
+          {entry.occasion === "dawn" && <h3>{t.werewolf.day(entry.turn)}</h3>}
+          {entry.tally && <Tally {...entry.tally} />}
+          <p>{sentencesOf(entry, nameOf).join(" ")}</p>
+        </>
+      );
+  }
+}

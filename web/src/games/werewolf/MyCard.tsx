@@ -1,0 +1,38 @@
+import { t } from "../../messages/index.ts";
+import { ActionButton } from "../parts/Action.tsx";
+import { Cover, SecretLines } from "../parts/Cover.tsx";
+import type { WerewolfGame } from "./model.ts";
+import { Portrait } from "./Portrait.tsx";
+import "./MyCard.css";
+
+interface MyCardProps {
+  game: WerewolfGame;
+  look: "card" | "button";
+}
+
+/** The player's own card, with all that they have been told under the same cover. */
+export function MyCard({ game: { card }, look }: MyCardProps) {
+  if (!card) return null;
+  const text = t.werewolf;
+  const { name, power, goal } = text.roles[card.role];
+  const isLarge = look === "card";
+  const back = (
+    <>
+      <Portrait of="cardBack" size={isLarge ? "large" : "small"} />
+      {isLarge ? <strong>{text.myRole}</strong> : text.myRole}
+    </>
+  );
+  return (
+    <>
+      <Cover look={look} class="my-card" back={back} label={text.yourCard}>
+        <Portrait of={card.role} size="large" />
+        <h2 class="paper-card-title">{name}</h2>
+        <p>{power}</p>
+        <p>{card.goal ?? goal}</p>
+        <SecretLines lines={card.secrets} />
+        {card.action && <ActionButton action={card.action} />}
+      </Cover>
+      {isLarge && <p class="note centred">{t.parts.holdToPeek}</p>}
+    </>
+  );
+}

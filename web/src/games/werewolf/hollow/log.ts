@@ -1,0 +1,75 @@
+import { t } from "../../../messages/index.ts";
+import type { Bulletin, HollowReference, Logged } from "../../../protocol.gen.ts";
+import { type Entry, onDay, type Report, report } from "../log.ts";
+import type { NameOf } from "../model.ts";
+import { headlineOf, rumourOf, secretsOf, tieOf } from "./sentences.ts";
+import type { HollowEvent } from "./useHollow.ts";
+
+type Wielders = HollowReference["wielders"];
+
+export function entriesOf(log: readonly Logged[], nameOf: NameOf, wielders: Wielders): Entry[] {
+  return log.flatMap((logged) => entryOf(logged, nameOf, wielders) ?? []);
+}
+
+function entryOf(logged: Logged, nameOf: NameOf, wielders: Wielders): Entry | undefined {
+  const event = logged.event as HollowEvent;
+  if (event.type === "nightfall") return { type: "heading", text: t.werewolf.night(event.turn) };
+  const lines = secretsOf(event, nameOf);
+  if (lines.length === 0 || !("turn" in event)) return reportOf(logged, nameOf);
+  if (event.type !== "outcome") return { type: "secret", night: event.turn, lines };
+  const { phase, vote, turn, call } = event;
+  const night = phase === "night" && !vote ? turn : null;
+  // The portrait goes by the call, because the player may have changed roles since.
+  return { type: "secret", night, lines, portrait: call ? wielders[call] : undefined };
+}
+
+/** What an event tells the whole village, if anything. */
+export function reportOf(logged: Logged, nameOf: NameOf): Report | undefined {
+  const { at } = logged;
+  const event = logged.event as HollowEvent;
+  switch (event.type) {
+    case "rumour": {
+      const headline = rumourOf(event, nameOf);
+      return report({ at, turn: event.turn, occasion: "rumour", title: "", headline });
+    }
+    case "election-tied":
+      return report({
+        at,
+        turn: event.turn,
+        occasion: "vote",
+        title: t.master.calls.elect.title,
+        headline: tieOf(event, nameOf),
+        tally: { ballots: [], totals: event.tallies, nameOf },
+      });
+    case "bulletin": {
+      const { turn, call, ballots, tallies, deaths, revealed, pardoned } = event;
+      return report({
+        at,
+        turn,
+        occasion: occasionOf(event),
+        title: titleOf(event),
+        headline: headlineOf(event, nameOf),
+        tally: tallies.length > 0 ? { ballots, totals: tallies, nameOf } : undefined,
+        deaths,
+        revealed,
+        pardoned,
+        portrait: call === "elect" || call === "delegate" ? "sheriff" : undefined,
+      });
+    }
+  }
+}
+
+function occasionOf({ occasion, vote, call }: Bulletin): Report["occasion"] {
+  if (occasion === "dawn" || occasion === "departure") return occasion;
+  if (vote) return "vote";
+  if (call === "bury") return "burial";
+  return call === "shoot" ? "shot" : "other";
+}
+
+function titleOf({ turn, occasion, call }: Bulletin) {
+  if (occasion === "departure") return t.werewolf.news.departure;
+  if (occasion === "dawn") return onDay(turn, t.werewolf.news.dawn);
+  if (!call) return t.werewolf.day(turn);
+  const { title } = t.master.calls[call];
+  return call === "elect" || call === "angel-vote" ? title : onDay(turn, title);
+}

@@ -1,0 +1,48 @@
+import type { GameMasterMove, GameMasterView, Outcome } from "../../../../protocol.gen.ts";
+import { useRoom } from "../../../../room/context.ts";
+import { sentencesOf } from "../../log.ts";
+import { reportOf } from "../log.ts";
+import { type HollowEvent, useHollow } from "../useHollow.ts";
+
+type WithoutPrompt<Move> = Move extends { prompt: number } ? Omit<Move, "prompt"> : never;
+
+/** A play that has been made, and what the village was told of it. */
+export interface Play {
+  outcome: Outcome;
+  news: string[];
+}
+
+/** A game with a game master, as the master or a player sees it. */
+export function useGameMaster() {
+  const { connection, room, online, send } = useRoom();
+  const view = connection.view.value as GameMasterView;
+  return {
+    ...useHollow(),
+    view,
+    online,
+    isOver: view.isCancelled || Boolean(view.square?.victory),
+    move: (move: GameMasterMove) => send({ type: "move", match: room.match!, move }),
+  };
+}
+
+/** The same, for the parts that only the master is shown. */
+export function useConsole() {
+  const game = useGameMaster();
+  const { connection } = useRoom();
+  const desk = game.view.console!;
+  const plays: Play[] = [];
+  for (const logged of connection.log.value) {
+    const event = logged.event as HollowEvent;
+    const report = reportOf(logged, game.nameOf);
+    if (event.type === "outcome") plays.push({ outcome: event, news: [] });
+    if (report) plays.at(-1)?.news.push(...sentencesOf(report, game.nameOf));
+  }
+  return {
+    ...game,
+    desk,
+    plays,
+    command: (move: WithoutPrompt<GameMasterMove>) => game.move({ ...move, prompt: desk.prompt }),
+    /** The forecast of a `propose` that was just accepted. `desk` has it one render later. */
+    latestForecast: () => (connection.view.peek() as GameMasterView).console?.forecast ?? null,
+  };
+}

@@ -1,0 +1,96 @@
+import { t } from "../../messages/index.ts";
+import type { Casualty, Cause, Role, Unmasked } from "../../protocol.gen.ts";
+import type { TallyProps } from "../parts/Tally.tsx";
+import type { Subject } from "./art/index.ts";
+import type { NameOf } from "./model.ts";
+
+/** Something that the whole village is told. */
+export interface Report {
+  type: "report";
+  at: number;
+  turn: number;
+  occasion: "dawn" | "vote" | "shot" | "burial" | "departure" | "rumour" | "other";
+  /** Heads its chapter of the story. */
+  title: string;
+  /** Told before the deaths. */
+  headline?: string;
+  tally?: TallyProps;
+  deaths: Casualty[];
+  /** The cards that are turned over. */
+  revealed: Unmasked[];
+  /** Those who were voted out and live on. */
+  pardoned: number[];
+  /** Told after the deaths. */
+  remarks: string[];
+  /** Shown if nobody dies and no card is turned over. */
+  portrait?: Subject;
+}
+
+/** Something that happened out of sight. Players are sent these once the game is over. */
+export interface Secret {
+  type: "secret";
+  /** The night in which it happened, or null by day. */
+  night: number | null;
+  lines: string[];
+  /** Replaces `lines` in the story, which is briefer than the history. */
+  storyLines?: string[];
+  /** The role that acted. */
+  portrait?: Subject;
+}
+
+/** A heading or a line that only the history shows. */
+interface Note {
+  type: "heading" | "note";
+  text: string;
+}
+
+/** Each mode turns its events into entries. News, history, story and TV read only these. */
+export type Entry = Report | Secret | Note;
+
+type ReportFacts = Pick<Report, "at" | "turn" | "occasion" | "title"> & Partial<Report>;
+
+export function report(facts: ReportFacts): Report {
+  return { type: "report", deaths: [], revealed: [], pardoned: [], remarks: [], ...facts };
+}
+
+export const reportsIn = (log: Entry[]) => log.filter((entry) => entry.type === "report");
+
+/** As in "Day 2 · Morning". */
+export const onDay = (turn: number, title: string) => t.werewolf.when(t.werewolf.day(turn), title);
+
+export function deathOf(name: string, cause: Cause | null, role?: Role) {
+  return role ? t.werewolf.obituary(name, cause, role) : `${t.werewolf.death(name, cause)}.`;
+}
+
+/** The sentences that come before a report's deaths. */
+export function headlinesOf({ occasion, headline, deaths, pardoned }: Report, nameOf: NameOf) {
+  const text = t.werewolf.news;
+  return [
+    ...occasion === "dawn" && deaths.length === 0 ? [text.quietNight] : [],
+    ...headline ? [headline] : [],
+    ...pardoned.map((player) => t.hollow.pardoned(nameOf(player))),
+  ];
+}
+
+export function sentencesOf(report: Report, nameOf: NameOf): string[] {
+  const { occasion, deaths, revealed, pardoned, remarks } = report;
+  const roleOf = (player: number) => revealed.find((card) => card.player === player)?.role;
+  const mentioned = [...deaths.map(({ player }) => player), ...pardoned];
+  const unmask = occasion === "burial" ? t.werewolf.was : t.werewolf.is;
+  return [
+    ...occasion === "dawn" ? [t.werewolf.news.sunrise] : [],
+    ...headlinesOf(report, nameOf),
+    ...deaths.map(({ player, cause }) => deathOf(nameOf(player), cause, roleOf(player))),
+    ...revealed
+      .filter(({ player }) => !mentioned.includes(player))
+      .map(({ player, role }) => unmask(nameOf(player), role)),
+    ...remarks,
+  ];
+}
+
+export function portraitsOf({ occasion, deaths, revealed, portrait }: Report): Subject[] {
+  if (revealed.length > 0) return revealed.map(({ role }) => role);
+  if (deaths.length > 0) return ["ghost"];
+  if (portrait) return [portrait];
+  return occasion === "dawn" ? ["sunrise"] : [];
+}

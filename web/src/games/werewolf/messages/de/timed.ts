@@ -1,0 +1,29 @@
+import type { timed as english } from "../en/timed.ts";
+
+export const timed: typeof english = {
+  idle: "Eine ganze Runde kam keine Antwort, also ruht das Spiel. Jede Antwort weckt es.",
+  waitingHint: "Nach dieser Entscheidung geht es weiter.",
+  asleep: "Das Dorf schläft.",
+  holdFire: "Nicht schießen",
+
+  discussion: {
+    title: "Wer ist ein Werwolf?",
+    hint: "Redet drüber: anklagen, verteidigen, bluffen.",
+    majorityHint: "Beratet euch. Abgestimmt wird, wenn die meisten bereit sind.",
+    ready: "Bereit zum Abstimmen",
+    open: "Abstimmung starten",
+    progress: (done, all) => `Bereit: ${done} von ${all}`,
+    underWay: "Das Dorf berät sich.",
+  },
+
+  ballot: {
+    vote: "Wähle jemanden raus",
+    elect: "Wählt einen Hauptmann",
+    runOff: "Stichwahl",
+    sheriffTwice: "Die Stimme des Hauptmanns zählt doppelt.",
+    voted: "Fertig",
+    tied: "Gleich\u00ADstand",
+    noVote: "Diesmal hast du keine Stimme",
+    underWay: "Das Dorf stimmt ab.",
+  },
+};

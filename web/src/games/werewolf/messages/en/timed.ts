@@ -1,0 +1,28 @@
+/** What Classic and Millers Hollow without a game master both say. */
+export const timed = {
+  idle: "Nobody has answered for a whole turn, so the game is paused. Any answer wakes it.",
+  waitingHint: "The game goes on once they have chosen.",
+  asleep: "The village is asleep.",
+  holdFire: "Hold fire",
+
+  discussion: {
+    title: "Who is a werewolf?",
+    hint: "Talk it over: accuse, defend, bluff.",
+    majorityHint: "Talk it over. The vote opens once most of you are ready.",
+    ready: "Ready to vote",
+    open: "Open the vote",
+    progress: (done: number, all: number) => `Ready to vote: ${done} of ${all}`,
+    underWay: "The village is talking.",
+  },
+
+  ballot: {
+    vote: "Vote someone out",
+    elect: "Elect a sheriff",
+    runOff: "Second round",
+    sheriffTwice: "The sheriff’s vote counts twice.",
+    voted: "Voted",
+    tied: "Tied",
+    noVote: "You have no vote this time",
+    underWay: "The village is voting.",
+  },
+};

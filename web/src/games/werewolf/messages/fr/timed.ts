@@ -1,0 +1,29 @@
+import type { timed as english } from "../en/timed.ts";
+
+export const timed: typeof english = {
+  idle: "Aucune réponse depuis un tour entier : la partie est en pause. Réponds pour la relancer.",
+  waitingHint: "La partie reprend dès que son choix est fait.",
+  asleep: "Le village dort.",
+  holdFire: "Ne pas tirer",
+
+  discussion: {
+    title: "Qui est loup-garou ?",
+    hint: "Place au débat : accuse, défends-toi, bluffe.",
+    majorityHint: "Place au débat. Le vote s’ouvre dès que la majorité le demande.",
+    ready: "Passons au vote",
+    open: "Ouvrir le vote",
+    progress: (done, all) => `Pour passer au vote : ${done} sur ${all}`,
+    underWay: "Le village débat.",
+  },
+
+  ballot: {
+    vote: "Qui éliminer ?",
+    elect: "Qui sera capitaine ?",
+    runOff: "Second tour",
+    sheriffTwice: "La voix du capitaine compte double.",
+    voted: "A voté",
+    tied: "À égalité",
+    noVote: "Tu ne votes pas cette fois",
+    underWay: "Le village vote.",
+  },
+};

@@ -1,0 +1,73 @@
+import { t } from "../../messages/index.ts";
+import type { TallyProps } from "../parts/Tally.tsx";
+import type { Subject } from "./art/index.ts";
+import { portraitsOf, type Report, type Secret, sentencesOf } from "./log.ts";
+import type { WerewolfGame } from "./model.ts";
+
+/** One step in the telling of a finished game, such as a night or a vote. It fits one screen. */
+export interface Chapter {
+  title: string;
+  lines: string[];
+  time: "night" | "day";
+  portraits: Subject[];
+  tally?: TallyProps;
+}
+
+const MOST_LINES = 6;
+const MOST_PORTRAITS = 4;
+
+export function resultOf({ victory }: WerewolfGame) {
+  return victory ? t.werewolf.victories[victory.by] : t.story.cancelled;
+}
+
+/** The finished game, from its first night to its last vote. */
+export function storyOf({ log, nameOf }: WerewolfGame): Chapter[] {
+  const chapters: Chapter[] = [];
+  // The log has a secret of the day before the report that it belongs to. The story has it after.
+  const daySecrets: string[] = [];
+
+  function begin(chapter: Chapter) {
+    chapters.push({ ...chapter, lines: [...chapter.lines, ...daySecrets.splice(0)] });
+  }
+
+  function addSecret({ night, lines, storyLines = lines, portrait }: Secret) {
+    if (night === null) return void daySecrets.push(...storyLines);
+    const title = t.werewolf.night(night);
+    if (chapters.at(-1)?.title !== title) begin({ title, time: "night", lines: [], portraits: [] });
+    const chapter = chapters.at(-1)!;
+    chapter.lines.push(...storyLines);
+    if (portrait) chapter.portraits.push(portrait);
+  }
+
+  function addReport(report: Report) {
+    const { occasion, title, tally } = report;
+    const lines = sentencesOf(report, nameOf);
+    if (occasion === "rumour") return void chapters.at(-1)?.lines.push(...lines);
+    const portraits = portraitsOf(report);
+    // A burial only turns over the cards of those who died in the chapter before, so it joins it.
+    const before = occasion === "burial" && chapters.pop();
+    if (before) begin({ ...before, lines: [...before.lines, ...lines], portraits });
+    else begin({ title, time: "day", lines, portraits, tally });
+  }
+
+  for (const entry of log) {
+    if (entry.type === "secret") addSecret(entry);
+    if (entry.type === "report") addReport(entry);
+  }
+  chapters.at(-1)?.lines.push(...daySecrets);
+  return paginate(chapters);
+}
+
+/** Drops the chapters in which nothing happened, and spreads the long ones over several. */
+function paginate(chapters: Chapter[]): Chapter[] {
+  return chapters.flatMap(({ lines, portraits, tally, ...heading }) => {
+    const pages = Math.ceil(lines.length / MOST_LINES);
+    const length = Math.ceil(lines.length / pages);
+    return Array.from({ length: pages }, (_, page) => ({
+      ...heading,
+      lines: lines.slice(page * length, (page + 1) * length),
+      portraits: [...new Set(portraits)].slice(0, MOST_PORTRAITS),
+      tally: page === 0 ? tally : undefined,
+    }));
+  });
+}

@@ -1,0 +1,34 @@
+import { t } from "../../../messages/index.ts";
+import { Tally } from "../../parts/Tally.tsx";
+import { useBallot } from "../../parts/useBallot.ts";
+import { VillageGrid } from "../VillageGrid.tsx";
+import type { TimedGame } from "./model.ts";
+import { Turn } from "./Turn.tsx";
+import { ballotTitle, stepNotes } from "./wording.ts";
+
+/** An election, a vote or a run-off. */
+export function Ballot({ game }: { game: TimedGame }) {
+  const { step, nameOf } = game;
+  const { targets, answer, mayPass } = game.prompt!;
+  const { selection, main, abstain } = useBallot({
+    candidates: targets,
+    vote: answer?.[0],
+    nameOf,
+    send: (candidate) => game.answer([candidate]),
+  });
+  return (
+    <Turn
+      game={game}
+      title={ballotTitle(step)}
+      hint={game.voteRules}
+      main={main}
+      pass={mayPass ? abstain : undefined}
+    >
+      <VillageGrid game={game} selection={selection} noteOn={stepNotes(game)} />
+      <p class="note">
+        {t.parts.ballot.mayChange} {game.sheriffVotesTwice && t.timed.ballot.sheriffTwice}
+      </p>
+      <Tally ballots={step.ballots} nameOf={nameOf} />
+    </Turn>
+  );
+}

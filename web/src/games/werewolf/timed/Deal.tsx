@@ -1,0 +1,25 @@
+import { t } from "../../../messages/index.ts";
+import { MyCard } from "../MyCard.tsx";
+import { VillageScene } from "../Village.tsx";
+import { VillageGrid } from "../VillageGrid.tsx";
+import type { TimedGame } from "./model.ts";
+import { Turn } from "./Turn.tsx";
+import { stepNotes } from "./wording.ts";
+
+export function Deal({ game }: { game: TimedGame }) {
+  const { name, timer, asked, answered } = game.step;
+  const text = t.werewolf.deal;
+  if (game.prompt!.answer) {
+    return (
+      <Turn game={game} title={text.waiting} hint={text.progress(answered.length, asked.length)}>
+        <VillageGrid game={game} noteOn={stepNotes(game)} />
+      </Turn>
+    );
+  }
+  const main = { label: text.confirm, run: () => game.answer() };
+  return (
+    <VillageScene when={name} title={text.title} hint={text.hint} timer={timer} main={main}>
+      <MyCard game={game} look="card" />
+    </VillageScene>
+  );
+}

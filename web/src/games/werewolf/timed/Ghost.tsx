@@ -1,0 +1,24 @@
+import { t } from "../../../messages/index.ts";
+import { ActionButton } from "../../parts/Action.tsx";
+import { Tally } from "../../parts/Tally.tsx";
+import { GhostBanner, useGuess } from "../Guess.tsx";
+import { LatestNews } from "../LatestNews.tsx";
+import { VillageGrid } from "../VillageGrid.tsx";
+import type { TimedGame } from "./model.ts";
+import { Turn } from "./Turn.tsx";
+import { happening, stepNotes } from "./wording.ts";
+
+/** A dead player follows the game, and guesses at the wolves unless all roles are shown. */
+export function Ghost({ game }: { game: TimedGame }) {
+  const { selection, main } = useGuess(game, game.guess, game.sendGuess);
+  const hint = `${t.werewolf.deadHint} ${happening(game)}`;
+  return (
+    <Turn game={game} title={t.werewolf.youAreDead} hint={hint} main={main}>
+      {game.ghostAction && <ActionButton action={game.ghostAction} look="plain" />}
+      <GhostBanner mayGuess={Boolean(selection)} />
+      <VillageGrid game={game} selection={selection} noteOn={stepNotes(game)} />
+      <Tally ballots={game.step.ballots} nameOf={game.nameOf} />
+      <LatestNews game={game} />
+    </Turn>
+  );
+}

@@ -1,0 +1,60 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { t } from "../../../messages/index.ts";
+import { useRoom } from "../../../room/context.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Tally } from "../../parts/Tally.tsx";
+import { portraitsOf, type Report, reportsIn, sentencesOf } from "../log.ts";
+import { LineUp } from "../Portrait.tsx";
+import { VillageScene } from "../Village.tsx";
+import type { TimedGame } from "./model.ts";
+import "./News.css";
+
+/** What the last step led to, until the player dismisses it or it grows old. */
+export function useBreakingNews({ log, newsMs }: TimedGame) {
+  const { clock } = useRoom().connection;
+  // A departure can come at any moment, and must not interrupt a player who is choosing.
+  const reports = reportsIn(log).filter(({ occasion }) => occasion !== "departure");
+  const at = reports.at(-1)?.at;
+  const dismissed = useSignal<number | undefined>(undefined);
+  const dismiss = () => dismissed.value = at;
+  const msLeft = at === undefined ? 0 : clock.msUntil(at + newsMs);
+  useEffect(() => {
+    const ageing = setTimeout(dismiss, msLeft);
+    return () => clearTimeout(ageing);
+  }, [at]);
+  const isBreaking = dismissed.value !== at && msLeft > 0;
+  return { news: isBreaking ? reports.filter((report) => report.at === at) : [], dismiss };
+}
+
+interface NewsProps {
+  game: TimedGame;
+  news: Report[];
+  onDismiss: () => void;
+}
+
+/** The first of these that is among the news gives it its title. */
+const TITLED = ["dawn", "vote", "shot"] as const;
+
+export function News({ game: { step, nameOf }, news, onDismiss }: NewsProps) {
+  const text = t.werewolf.news;
+  const topic = TITLED.find((topic) => news.some(({ occasion }) => occasion === topic));
+  const tally = news.find(({ occasion }) => occasion === "vote")?.tally;
+  const lines = news.flatMap((report) => sentencesOf(report, nameOf));
+  return (
+    <VillageScene
+      when={text.label}
+      title={text[topic ?? "other"]}
+      timer={step.timer}
+      foot={<Button look="primary" onClick={onDismiss}>{text.next}</Button>}
+    >
+      <div class="spotlight" role="alert">
+        <div>
+          <LineUp of={news.flatMap(portraitsOf)} />
+        </div>
+        {lines.map((line) => <p key={line} class="spotlight-line">{line}</p>)}
+      </div>
+      {tally && <Tally {...tally} />}
+    </VillageScene>
+  );
+}

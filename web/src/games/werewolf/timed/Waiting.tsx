@@ -1,0 +1,24 @@
+import { t } from "../../../messages/index.ts";
+import { Tally } from "../../parts/Tally.tsx";
+import { LatestNews } from "../LatestNews.tsx";
+import { VillageGrid } from "../VillageGrid.tsx";
+import type { TimedGame } from "./model.ts";
+import { Turn } from "./Turn.tsx";
+import { happening, stepNotes } from "./wording.ts";
+
+/** For watchers, for those without a vote, and while one player makes a choice. */
+export function Waiting({ game }: { game: TimedGame }) {
+  return (
+    <Turn game={game} {...headline(game)}>
+      <VillageGrid game={game} noteOn={stepNotes(game)} />
+      <Tally ballots={game.step.ballots} nameOf={game.nameOf} />
+      <LatestNews game={game} />
+    </Turn>
+  );
+}
+
+function headline(game: TimedGame) {
+  if (game.step.kind === "choice") return { title: happening(game), hint: t.timed.waitingHint };
+  if (game.card) return { title: t.timed.ballot.noVote, hint: happening(game) };
+  return { title: t.werewolf.watching, hint: `${happening(game)} ${t.werewolf.watchingHint}` };
+}

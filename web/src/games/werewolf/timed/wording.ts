@@ -1,0 +1,37 @@
+import { t } from "../../../messages/index.ts";
+import type { TileNote } from "../../../ui/Tile.tsx";
+import type { Step, TimedGame } from "./model.ts";
+
+export function ballotTitle({ call, isRunOff }: Step) {
+  const text = t.timed.ballot;
+  if (isRunOff) return text.runOff;
+  if (call === "judge-vote") return text.judge;
+  return call === "elect" ? text.elect : text.vote;
+}
+
+/** What the others are doing, for someone who has no part in it. */
+export function happening({ step, nameOf }: TimedGame) {
+  const text = t.timed;
+  if (step.kind === "choice") return text.choices[step.call!]!.waiting(step.asked.map(nameOf));
+  if (step.kind === "ballot") return text.ballot.underWay;
+  if (step.kind === "discussion") return text.discussion.underWay;
+  return step.kind === "night" ? text.asleep : "";
+}
+
+/** The open votes against a player, if there are any. */
+export function votesAgainst(position: number, { ballots }: Step) {
+  const votes = ballots.filter(({ candidate }) => candidate === position).length;
+  return votes > 0 ? t.parts.votes(votes) : undefined;
+}
+
+/** What this step adds to each player's tile. */
+export function stepNotes({ step }: TimedGame) {
+  const done = step.kind === "ballot" ? t.timed.ballot.voted : t.lobby.ready;
+  return (position: number) => {
+    const tied = step.tied.includes(position) ? t.timed.ballot.tied : undefined;
+    const notes = [step.marks[position], tied, votesAgainst(position, step)]
+      .flatMap((text): TileNote[] => text ? [{ text, tone: "danger" }] : []);
+    if (step.answered.includes(position)) notes.push({ text: done, icon: "check", tone: "good" });
+    return notes;
+  };
+}

@@ -1,0 +1,59 @@
+import { t } from "../../../messages/index.ts";
+import { useRoom } from "../../../room/context.ts";
+import { useClassic } from "../classic/useClassic.ts";
+import { useUnmoderated } from "../hollow/unmoderated/useUnmoderated.ts";
+import type { TimedGame } from "../timed/model.ts";
+import { ballotTitle, happening, votesAgainst } from "../timed/wording.ts";
+import type { Situation } from "./model.ts";
+import { night } from "./reveals.ts";
+import { Square } from "./Square.tsx";
+
+/** A timed game of Werewolf on the shared screen. */
+export function TvScreen() {
+  // The screen is mounted anew for each game, so it always calls the same hook.
+  const useGame = useRoom().room.game === "classic" ? useClassic : useUnmoderated;
+  const game: TimedGame = useGame();
+  const { step } = game;
+  // Where roles wake in turn, each restart of the timer would show how long a role took.
+  const timer = step.kind === "night" && game.wakesRolesInTurn ? undefined : step.timer;
+  const marksOn = (position: number) => ({
+    isDone: step.answered.includes(position),
+    note: votesAgainst(position, step) ?? step.marks[position],
+  });
+  return <Square game={game} situation={{ ...situationOf(game), timer }} marksOn={marksOn} />;
+}
+
+function situationOf(game: TimedGame): Situation {
+  const { step, nameOf } = game;
+  const text = t.tv.werewolf;
+  const progress = [step.answered.length, step.asked.length] as const;
+  const inPublic = (title: string, hint: string, line: string): Situation => {
+    // An election before the first night is not part of that night.
+    const when = step.phase === "day" ? t.werewolf.day(step.turn) : undefined;
+    return { when, title, hint, opening: { key: `step/${step.id}`, text: line } };
+  };
+  switch (step.kind) {
+    case "deal": {
+      const opening = { key: "deal", text: text.dealLine, cue: "chime" } as const;
+      const hint = t.werewolf.deal.progress(...progress);
+      return { title: text.deal, hint, portrait: "cardBack", opening };
+    }
+    case "discussion": {
+      const { discussion } = t.timed;
+      return inPublic(discussion.title, discussion.progress(...progress), text.discussLine);
+    }
+    case "ballot": {
+      const line = step.call === "elect" ? text.electLine : text.voteLine;
+      const tally = step.ballots.length > 0 ? { ballots: step.ballots, nameOf } : undefined;
+      return { ...inPublic(ballotTitle(step), text.voted(...progress), line), tally };
+    }
+    case "choice":
+      return inPublic(happening(game), t.timed.waitingHint, happening(game));
+    case "burial": {
+      const { burial, hint } = t.unmoderated.night;
+      return inPublic(burial, hint, burial);
+    }
+    default:
+      return night(step.turn);
+  }
+}
