@@ -19,7 +19,7 @@ from parlour.games.interface import (
 from parlour.games.structs import Tagged
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.listener import Listener
-from parlour.rooms.room import Match, Room
+from parlour.rooms.room import Room
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, FinishedMatch, Snapshot
 
 
@@ -57,13 +57,14 @@ class Draft:
         self.state: Any = base.state and decode(base.state, self.game.state_type)
         self.log = log
         self.closes_room = False
+        self.archived: FinishedMatch | None = None
         self.seated: dict[Listener, SeatId] = {}
         """Sockets that take a seat if this command is committed."""
         self._base = base
         self._shelved: dict[str, bytes] = {}
         self._room_events: list[Emitted] = []
         self._rewind = _Rewind(log, self.game.state_type)
-        self._finished: FinishedMatch | None = None
+        self._events: list[Event] = []
         self.context = Context(now, new_seed, ChainMap(self._shelved, shelf), self._rewind)
 
     @property
@@ -88,31 +89,21 @@ class Draft:
         if len(self.log) >= most:
             raise Refusal("log-full")
 
-    def archive_match(self) -> None:
-        room, match = self.room, self.room.match
-        assert match
-        host = room.member(room.host)
-        self._finished = FinishedMatch(
-            match.number,
-            host.user if host else None,
-            match.started_at,
-            encode(room),
-            encode(self.state),
-        )
+    def has_game_changed(self) -> bool:
+        return encode(self.state) != self._base.state
+
+    def update_log(self) -> None:
+        """Number the command's events and count its undo. Call it once, after the command."""
+        self._events = self._number(self._room_events, ROOM_WIDE)
+        self._events += self._number(self.context.emitted, self.room.matches_made)
+        if self.room.match and self._rewind.voids_from is not None:
+            self.room.match.rewinds += 1
 
     def seal(self) -> Change | None:
         """What there is to store, if anything."""
         room = self.room
-        state_bytes = encode(self.state) if room.match else None
-        if room.match and state_bytes != self._base.state:
-            room.match.rewinds += self._rewind.voids_from is not None
-            self._keep_score(room.match)
-        events = self._number(self._room_events, ROOM_WIDE)
-        events += self._number(self.context.emitted, room.matches_made)
-        if room.match and not room.is_playing and state_bytes != self._base.state:
-            self.archive_match()
         room.shelf_changes += bool(self._shelved)
-        room_bytes = encode(room)
+        room_bytes, state_bytes = encode(room), encode(self.state) if room.match else None
         if (room_bytes, state_bytes) == (self._base.room, self._base.state):
             return None
         snapshot = Snapshot(
@@ -124,17 +115,7 @@ class Draft:
             running_owner=room.owner if room.is_playing else None,
             is_kept=room.is_kept,
         )
-        return Change(snapshot, events, self._shelved, self._finished, self._rewind.voids_from)
-
-    def _keep_score(self, match: Match) -> None:
-        """An undo can take an ending back, and its wins with it."""
-        summary = self.game.summary(self.state)
-        if summary.over or match.finished_at:
-            for seat in self.room.seats:
-                seat.wins += (seat.id in summary.winners) - (seat.id in match.winners)
-                seat.games += (seat.id in summary.finishers) - (seat.id in match.finishers)
-            match.winners, match.finishers = list(summary.winners), list(summary.finishers)
-            match.finished_at = (match.finished_at or self.now) if summary.over else None
+        return Change(snapshot, self._events, self._shelved, self.archived, self._rewind.voids_from)
 
     def _number(self, emitted: list[Emitted], match: int) -> list[Event]:
         first, before = self.room.events_made + 1, self._base.state

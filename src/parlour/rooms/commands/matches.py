@@ -7,6 +7,7 @@ from msgspec import Raw
 from parlour.games.abilities import WithBots, WithMaster
 from parlour.games.interface import Abandoned, Actor, Refusal
 from parlour.rooms.codec import decode, encode, parse
+from parlour.rooms.commands import endings
 from parlour.rooms.commands.seating import require_host, require_hosts_tools, require_open
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Match, Seat
@@ -74,5 +75,5 @@ def _clear_table(draft: Draft) -> None:
     room = draft.room
     if room.is_playing:
         draft.notify(Abandoned())
-        draft.archive_match()
+        endings.archive(draft)
     room.match, draft.state, room.seats = None, None, room.members()

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
 from parlour.games.structs import Message
 from parlour.rooms.codec import decode
-from parlour.rooms.commands import deadlines
+from parlour.rooms.commands import deadlines, endings
 from parlour.rooms.draft import Draft
 from parlour.rooms.events import SEATED
 from parlour.rooms.listener import Listener
@@ -172,7 +172,7 @@ class OpenRoom:
             raise
         if draft.seated:
             presence.record(draft, peers, self._local_sockets(draft.seated))
-        change, self.is_presence_stale = draft.seal(), False
+        change, self.is_presence_stale = change_made_by(draft), False
         await (self._commit(draft, change) if change else self._require_current())
         return result
 
@@ -249,6 +249,13 @@ class OpenRoom:
         self._is_stale = self.is_presence_stale = False
         for listener in list(self.listeners):
             listener.room_closed()
+
+
+def change_made_by(draft: Draft) -> Change | None:
+    """The steps that follow every command. An archived match must count its last events."""
+    draft.update_log()
+    endings.record(draft)
+    return draft.seal()
 
 
 def _match_number(room: Room) -> int:

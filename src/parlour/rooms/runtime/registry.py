@@ -17,7 +17,7 @@ from parlour.rooms.room import Policy, Room
 from parlour.rooms.runtime import presence
 from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.runtime.estimates import Estimates
-from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.rooms.runtime.open_room import OpenRoom, change_made_by
 from parlour.storage.errors import Conflict, StorageError
 from parlour.storage.rooms import Identity, Snapshot
 
@@ -53,7 +53,7 @@ class Rooms:
             room = Room(new_code(), policy, now, game, {game: Raw(encode(settings))}, owner)
             draft = environment.draft(Snapshot(0, now, None, encode(room), None), {}, [])
             first_command(draft)
-            change = draft.seal()
+            change = change_made_by(draft)
             assert change
             try:
                 room_id = await environment.store.create(

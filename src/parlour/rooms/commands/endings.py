@@ -1,0 +1,40 @@
+"""What a room keeps of a match that has ended: each seat's score, and a copy for the past games."""
+
+from parlour.games.interface import Millis, Summary
+from parlour.rooms.codec import encode
+from parlour.rooms.draft import Draft
+from parlour.rooms.room import Match, Seat
+from parlour.storage.rooms import FinishedMatch
+
+
+def record(draft: Draft) -> None:
+    """Runs after every command, since any command may end the match or undo its ending."""
+    if (match := draft.room.match) is None:
+        return
+    summary = draft.game.summary(draft.state)
+    if (summary.over or match.finished_at) and draft.has_game_changed():
+        _keep_score(draft.room.seats, match, summary, draft.now)
+        if summary.over:
+            archive(draft)
+
+
+def archive(draft: Draft) -> None:
+    room, match = draft.room, draft.room.match
+    assert match
+    host = room.member(room.host)
+    draft.archived = FinishedMatch(
+        match.number,
+        host.user if host else None,
+        match.started_at,
+        encode(room),
+        encode(draft.state),
+    )
+
+
+def _keep_score(seats: list[Seat], match: Match, summary: Summary, now: Millis) -> None:
+    """Replaces what the match counted for before, so undoing an ending takes its wins back."""
+    for seat in seats:
+        seat.wins += (seat.id in summary.winners) - (seat.id in match.winners)
+        seat.games += (seat.id in summary.finishers) - (seat.id in match.finishers)
+    match.winners, match.finishers = list(summary.winners), list(summary.finishers)
+    match.finished_at = (match.finished_at or now) if summary.over else None
