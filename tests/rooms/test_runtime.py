@@ -5,7 +5,7 @@ from sqlalchemy import event
 from parlour.api.live.viewer import MOST_CHAT_LINES
 from parlour.api.sockets import MAX_WAITING_BYTES
 from parlour.storage.errors import StorageError
-from parlour.storage.rooms import FORMAT
+from parlour.storage.formats import FORMAT
 from parlour.storage.tables import rooms
 from tests.support.classic import classic_night
 from tests.support.house import bearer, settle

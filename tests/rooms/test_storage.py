@@ -5,7 +5,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from parlour.storage.errors import Conflict, StorageError
-from parlour.storage.rooms import FORMAT, Change, Event, Identity, RoomStore, Snapshot
+from parlour.storage.formats import FORMAT
+from parlour.storage.rooms import Change, Event, Identity, RoomStore, Snapshot
 from parlour.storage.tables import metadata, rooms
 
 

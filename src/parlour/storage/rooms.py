@@ -1,17 +1,16 @@
 """Rooms on disk: a snapshot checked against its version, with events and shelves beside it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from msgspec import Struct, structs
-from sqlalchemy import ColumnElement, Connection, Executable, bindparam, select, text
+from msgspec import Struct, json, structs
+from sqlalchemy import ColumnElement, Connection, Executable, Row, bindparam, select, text
 
+from parlour.storage import formats
 from parlour.storage.database import Database
-from parlour.storage.errors import Conflict, NewerFormat
+from parlour.storage.errors import Conflict
 from parlour.storage.tables import events, matches, rooms, shelves
-
-FORMAT = 1
-"""The format of the snapshots that this version writes."""
 
 ROOM_WIDE = 0
 """The match number of an event that belongs to no game."""
@@ -25,7 +24,11 @@ class Event(Struct, frozen=True, gc=False):
     audience: str
     body: bytes
     checkpoint: bytes | None = None
-    """The game's state before this event, if it can be undone."""
+    """The game's state before this event, if it can be undone.
+
+    It has no format number of its own. While its match is on the table, it has the room's format.
+    After that it cannot be undone, is not upgraded, and must not be read.
+    """
 
 
 class Snapshot(Struct, frozen=True, gc=False):
@@ -78,7 +81,7 @@ class RoomStore:
             "owner": identity.owner,
             "listed_at": snapshot.updated_at if identity.is_listed else None,
             "created_at": snapshot.updated_at,
-            "format": FORMAT,
+            "format": formats.FORMAT,
         }
 
         def insert(connection: Connection) -> int:
@@ -121,10 +124,11 @@ class RoomStore:
 
     async def listed(self, most: int) -> list[tuple[bytes, bytes]]:
         """The snapshots of the latest listed rooms, oldest first."""
-        latest = select(rooms.c.room, rooms.c.state).where(rooms.c.listed_at.is_not(None))
+        is_shown = rooms.c.listed_at.is_not(None) & (rooms.c.format <= formats.FORMAT)
+        latest = select(rooms.c.format, rooms.c.room, rooms.c.state).where(is_shown)
         statement = latest.order_by(rooms.c.listed_at.desc(), rooms.c.id.desc()).limit(most)
         rows = await self._database.read(lambda connection: connection.execute(statement).all())
-        return [(row.room, row.state) for row in reversed(rows)]
+        return [formats.upgraded(row.format, row.room, row.state) for row in reversed(rows)]
 
     async def next_number(self, series: str) -> int:
         """Counts from 1, and never gives a number twice."""
@@ -136,17 +140,20 @@ class RoomStore:
 
     async def matches_hosted_by(self, user: int, most: int) -> list[tuple[int, FinishedMatch]]:
         """Newest first, each with the id of its room."""
-        newest = matches.c.started_at.desc()
-        return await self._matches(_MATCHES.filter_by(host_user=user).order_by(newest).limit(most))
+        hosted = select(matches).filter_by(host_user=user).where(matches.c.format <= formats.FORMAT)
+        return await self._matches(hosted.order_by(matches.c.started_at.desc()).limit(most))
 
     async def match(self, room_id: int, number: int) -> FinishedMatch | None:
-        found = await self._matches(_MATCHES.filter_by(room_id=room_id, number=number))
+        found = await self._matches(select(matches).filter_by(room_id=room_id, number=number))
         return found[0][1] if found else None
 
     async def load(self, room_id: int) -> Snapshot | None:
+        """Upgrades an older room on disk first, and raises `NewerFormat` for a newer one."""
         row = await self._database.read(lambda db: db.execute(_LOAD, {"id": room_id}).first())
-        if row and row.format > FORMAT:
-            raise NewerFormat("this room was saved by a newer version of Parlour")
+        if row and row.format != formats.FORMAT:
+            room, state = formats.upgraded(row.format, row.room, row.state)
+            await self._database.write(partial(_store_upgrade, room_id, row, room, state))
+            return await self.load(room_id)
         return Snapshot(*row[1:]) if row else None
 
     async def versions(self, room_ids: list[int]) -> dict[int, int]:
@@ -172,7 +179,7 @@ class RoomStore:
 
     async def _matches(self, statement: Executable) -> list[tuple[int, FinishedMatch]]:
         rows = await self._database.read(lambda connection: connection.execute(statement).all())
-        return [(room_id, FinishedMatch(*columns)) for room_id, *columns in rows]
+        return [(row.room_id, _finished_match(row)) for row in rows]
 
 
 _LOAD = select(rooms.c.format, *(rooms.c[name] for name in Snapshot.__struct_fields__)).where(
@@ -189,7 +196,6 @@ _EVENTS = (
     .order_by(events.c.seq)
 )
 _INSERT_ROOM = rooms.insert().returning(rooms.c.id)
-_MATCHES = select(matches.c.room_id, *(matches.c[name] for name in FinishedMatch.__struct_fields__))
 
 
 def _insert(table: str, columns: Sequence[str], replacing_by: str = "") -> str:
@@ -209,9 +215,33 @@ _ARCHIVE = _insert(
 )
 
 
+def _finished_match(row: Row[Any]) -> FinishedMatch:
+    room, state = formats.upgraded(row.format, row.room, row.state)
+    return FinishedMatch(row.number, row.host_user, row.started_at, room, state)
+
+
+def _store_upgrade(
+    room_id: int, old: Row[Any], room: bytes, state: bytes | None, connection: Connection
+) -> None:
+    """Upgrades the checkpoints in the room's own transaction, so each is upgraded exactly once."""
+    # The new version stops a node that still runs the older Parlour from writing over this.
+    upgrade = rooms.update().values(
+        format=formats.FORMAT, version=old.version + 1, room=room, state=state
+    )
+    is_stored = connection.execute(upgrade.filter_by(id=room_id, version=old.version)).rowcount
+    if not is_stored or state is None:
+        return
+    undoable = select(events.c.seq, events.c.checkpoint).where(events.c.checkpoint.is_not(None))
+    on_table = undoable.filter_by(room_id=room_id, match=json.decode(room)["match"]["number"])
+    for seq, checkpoint in connection.execute(on_table).all():
+        _, checkpoint = formats.upgraded(old.format, old.room, checkpoint)
+        event = events.update().filter_by(room_id=room_id, seq=seq)
+        connection.execute(event.values(checkpoint=checkpoint))
+
+
 def _save_all(connection: Connection, changes: Sequence[tuple[int, Change]]) -> list[None]:
     rows = [
-        (*structs.astuple(change.snapshot), FORMAT, room_id, change.snapshot.version - 1)
+        (*structs.astuple(change.snapshot), formats.FORMAT, room_id, change.snapshot.version - 1)
         for room_id, change in sorted(changes, key=lambda change: change[0])  # Against deadlocks.
     ]
     if _run_for_each(connection, _UPDATE_ROOM, rows) != len(rows):
@@ -233,7 +263,7 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
             _run_for_each(connection, _PUT_ON_SHELF, [(room_id, name, value)])
         if change.finished:
             _run_for_each(
-                connection, _ARCHIVE, [(room_id, FORMAT, *structs.astuple(change.finished))]
+                connection, _ARCHIVE, [(room_id, formats.FORMAT, *structs.astuple(change.finished))]
             )
     if rows:
         _run_for_each(connection, _INSERT_EVENT, rows)

@@ -1,0 +1,31 @@
+"""The format numbers of snapshots, and the steps that bring an older snapshot up to date."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from msgspec import json
+
+from parlour.storage.errors import NewerFormat
+
+Json = dict[str, Any]
+State = TypeVar("State", bytes, bytes | None)
+
+FORMAT = 1
+"""The format that this version writes."""
+
+UPGRADES: dict[int, Callable[[Json, Json | None], None]] = {}
+"""For each older format, the step that edits a room and its game's state into the next format.
+
+`room["game"]` names the game. The state is `None` while the room is in its lobby.
+"""
+
+
+def upgraded(stored_format: int, room: bytes, state: State) -> tuple[bytes, State]:
+    if stored_format > FORMAT:
+        raise NewerFormat("this room was saved by a newer version of Parlour")
+    if stored_format == FORMAT:
+        return room, state
+    room_json, state_json = json.decode(room), json.decode(state) if state else None
+    for number in range(stored_format, FORMAT):
+        UPGRADES[number](room_json, state_json)
+    return json.encode(room_json), json.encode(state_json) if state else state
