@@ -2,14 +2,32 @@
 
 import gzip
 import json
-from pathlib import Path
 
 import pytest
 
+from tests.stored import record
 from tests.stored.games import KINDS
 from tests.support.house import House
 
-RELEASES = sorted(Path(__file__).with_name("releases").iterdir())
+RELEASES = sorted(record.RELEASES.iterdir())
+
+
+def differences(recorded, seen, path):
+    """Whatever has been lost or changed since the recording. A new field is not a difference."""
+    match recorded, seen:
+        case dict(), dict():
+            for key in recorded:
+                if key in seen:
+                    yield from differences(recorded[key], seen[key], f"{path}.{key}")
+                else:
+                    yield f"{path}.{key} is gone"
+        case list(), list() if len(recorded) == len(seen):
+            for index, pair in enumerate(zip(recorded, seen, strict=True)):
+                yield from differences(*pair, f"{path}[{index}]")
+        case str(), str() if recorded.startswith('["'):  # bari's frames are recorded as text.
+            yield from differences(json.loads(recorded), json.loads(seen), path)
+        case _ if (type(recorded), recorded) != (type(seen), seen):
+            yield f"{path} was {recorded!r} and is {seen!r}"
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -21,6 +39,46 @@ async def test_a_stored_database_opens_and_plays_on(release, tmp_path):
     house.clock.now = games["now"] + 1000
     async with house:
         for name, game in [*games["finished"].items(), *games["running"].items()]:
-            assert await KINDS[name].look(house, game["kept"]) == game["seen"], name
+            seen = await KINDS[name].look(house, game["kept"])
+            assert list(differences(game["seen"], seen, name)) == []
         for name, game in games["running"].items():
             assert await KINDS[name].finish(house, game["kept"]), name
+
+
+@pytest.mark.parametrize(
+    ("recorded", "seen"),
+    [
+        ({"a": 1}, {"a": 1, "new": 2}),
+        ({"a": [{"b": {}}]}, {"a": [{"b": {"new": 2}, "new": 3}]}),
+        (['["TURN",{"a":1}]'], ['["TURN",{"new":2,"a":1}]']),
+    ],
+)
+def test_a_view_may_gain_a_field_at_any_depth(recorded, seen):
+    assert list(differences(recorded, seen, "view")) == []
+
+
+@pytest.mark.parametrize(
+    ("recorded", "seen", "path"),
+    [
+        ({"a": [{"b": None}]}, {"a": [{"renamed": None}]}, "view.a[0].b"),
+        ({"a": [{"b": 1}]}, {"a": [{"b": 2}]}, "view.a[0].b"),
+        ({"a": 1}, {"a": True}, "view.a"),
+        ({"a": {}}, {"a": None}, "view.a"),
+        ([1, 2], [1], "view"),
+        ([1], [1, 2], "view"),
+        ([1, 2], [2, 1], "view[0]"),
+        (['["TURN",{"a":1}]'], ['["TURN",{"a":2}]'], "view[0][1].a"),
+    ],
+)
+def test_nothing_else_in_a_view_may_change(recorded, seen, path):
+    assert next(differences(recorded, seen, "view")).split()[0] == path
+
+
+def test_a_release_is_recorded_only_once(tmp_path):
+    release = tmp_path / "1.2.3"
+    record.write(release)
+    files = {file.name: file.read_bytes() for file in release.iterdir()}
+    with pytest.raises(SystemExit, match="is recorded already"):
+        record.write(release)
+    assert {file.name: file.read_bytes() for file in release.iterdir()} == files
+    assert files.keys() == {"games.json", "parlour.db.gz"}
