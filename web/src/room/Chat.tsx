@@ -10,12 +10,11 @@ import "./Chat.css";
 export interface Channel {
   id: string;
   name: string;
+  /** Anyone may read it. The button previews no other channel, because a neighbour can see it. */
+  isPublic: boolean;
 }
 
-export const roomChannel = (): Channel => ({ id: "room", name: t.chat.room });
-
-/** The button previews only these channels, because a neighbour can see it. */
-const OPEN_CHANNELS = ["room", "day"];
+export const roomChannel = (): Channel => ({ id: "room", name: t.chat.room, isPublic: true });
 
 /** Unsent text by channel. It outlives the chat, which closes when the game moves on. */
 const drafts = signal<Record<string, string>>({});
@@ -30,7 +29,7 @@ export function Chat({ channels }: { channels: Channel[] }) {
     connection.log.value
       .map(({ event }) => event as Said)
       .filter((event) => event.type === "said" && event.channel === wanted?.id);
-  const latest = linesIn(channels.find(({ id }) => OPEN_CHANNELS.includes(id))).at(-1);
+  const latest = linesIn(channels.find(({ isPublic }) => isPublic)).at(-1);
 
   return (
     <div class="chat-button">

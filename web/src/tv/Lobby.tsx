@@ -9,7 +9,7 @@ import { Picture } from "../ui/Picture.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
 import { Wordmark } from "../ui/Wordmark.tsx";
 import { isCodeHidden } from "./hiddenCode.ts";
-import { crowdOf, Name } from "./Name.tsx";
+import { densityFor, Name } from "./Name.tsx";
 import { useNarration } from "./narration.ts";
 import "./Lobby.css";
 
@@ -34,7 +34,7 @@ export function Lobby() {
           </div>
         </div>
         <h2>{hasScores ? t.tv.scoreboard : t.lobby.headCount(present.length)}</h2>
-        <ol class="tv-arrivals" data-crowd={crowdOf(present.length)}>
+        <ol class="tv-arrivals" data-crowd={densityFor(present.length)}>
           {ranked.map(({ id, name, wins, games }) => (
             <li key={id} class="tv-card" data-lit={wins > 0 && wins === ranked[0]?.wins}>
               <Name>{name}</Name>

@@ -6,7 +6,7 @@ export function Name({ children }: { children: string }) {
 }
 
 /** How tightly a screen has to pack this many names. */
-export function crowdOf(count: number) {
+export function densityFor(count: number) {
   if (count > 24) return "packed";
   return count > 12 ? "full" : "few";
 }

@@ -24,7 +24,7 @@ export interface Line {
   /** Extra time on the screen, for a line that comes with more to look at. */
   lingerMs?: number;
   /** Show the line, silently, even on a screen that connected after it happened. */
-  isTimeless?: boolean;
+  showsToLatecomers?: boolean;
 }
 
 export const caption = signal("");
@@ -43,7 +43,7 @@ export function useNarration<Told extends Line>(lines: readonly Told[]): Told[] 
   const isFresh = ({ key, at }: Line) =>
     at === undefined || started.has(key) || clock.msUntil(at + STALE_AFTER_MS) > 0;
   const pending = lines.filter((line) =>
-    !told.has(line.key) && (line.isTimeless || !missed.has(line.key)) && isFresh(line)
+    !told.has(line.key) && (line.showsToLatecomers || !missed.has(line.key)) && isFresh(line)
   );
 
   const [current] = pending;

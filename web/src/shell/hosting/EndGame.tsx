@@ -1,12 +1,12 @@
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
-import { CarefulButton } from "../../ui/CarefulButton.tsx";
+import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 
 export function EndGame({ onDone }: { onDone?: () => void }) {
   const { room, isHost, send } = useRoom();
   if (!isHost || room.match === null || room.over || room.singleGame) return null;
   return (
-    <CarefulButton
+    <ConfirmButton
       label={t.lobby.endGame}
       warning={t.lobby.endGameWarning}
       onConfirm={async () => await send({ type: "back-to-lobby" }) && onDone?.()}

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { CarefulButton } from "../../ui/CarefulButton.tsx";
+import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { toast } from "../../ui/Toast.tsx";
@@ -64,7 +64,7 @@ function StepTools({ at, onDone }: { at: { match: number; step: number }; onDone
         </Button>
       </div>
       {/* A new key closes the confirmation, so a late tap cannot skip the next step. */}
-      <CarefulButton
+      <ConfirmButton
         key={at.step}
         label={text.skip}
         warning={text.skipWarning}

@@ -3,7 +3,7 @@ import { t } from "../../messages/index.ts";
 import type { RoomCommand, SeatView } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
 import { Button } from "../../ui/Button.tsx";
-import { CarefulButton } from "../../ui/CarefulButton.tsx";
+import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { useForm } from "../../ui/useForm.ts";
@@ -58,14 +58,14 @@ function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
       )}
       {!room.singleGame && !seat.isBot && <OfferLink seat={seat} />}
       {room.abilities.bots && running && !seat.isBot && seat.id !== you && (
-        <CarefulButton
+        <ConfirmButton
           label={t.lobby.replaceWithBot(seat.name)}
           warning={t.lobby.replaceWarning}
           onConfirm={() => run({ type: "replace-with-bot", seat: seat.id })}
         />
       )}
       {!room.singleGame && seat.id !== you && (
-        <CarefulButton
+        <ConfirmButton
           label={t.lobby.remove(seat.name)}
           warning={running ? t.lobby.removeFromGameWarning : t.lobby.removeWarning}
           onConfirm={() => run({ type: "remove-seat", seat: seat.id })}

@@ -2,7 +2,7 @@ import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { navigate } from "../../route.ts";
 import { Button } from "../../ui/Button.tsx";
-import { CarefulButton } from "../../ui/CarefulButton.tsx";
+import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
 import { OfferLink } from "../changingPhones/OfferLink.tsx";
 import { EndGame } from "../hosting/EndGame.tsx";
@@ -35,7 +35,7 @@ export function People() {
       {room.singleGame && room.match !== null
         ? <Button onClick={() => navigate("/")}>{t.shell.home}</Button>
         : (
-          <CarefulButton
+          <ConfirmButton
             label={t.lobby.leave}
             warning={running ? t.lobby.leaveGameWarning : t.lobby.leaveWarning}
             onConfirm={leave}

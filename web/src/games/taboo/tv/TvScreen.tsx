@@ -1,6 +1,6 @@
 import { t } from "../../../messages/index.ts";
 import { Countdown } from "../../../room/Countdown.tsx";
-import { crowdOf, Name } from "../../../tv/Name.tsx";
+import { densityFor, Name } from "../../../tv/Name.tsx";
 import { Bunting } from "../../../ui/Bunting.tsx";
 import { Picture } from "../../../ui/Picture.tsx";
 import { emblem } from "../emblem.ts";
@@ -29,7 +29,7 @@ export function TvScreen() {
 
 function Teams() {
   const { view, nameOf } = useTaboo();
-  const crowd = crowdOf(view.teams.flatMap(({ seats }) => seats).length);
+  const crowd = densityFor(view.teams.flatMap(({ seats }) => seats).length);
   const lit = view.stage === "over" ? view.winners : [view.team];
   return (
     <ul class="tv-teams" aria-label={t.taboo.score} data-crowd={crowd}>

@@ -41,5 +41,6 @@ export function Turn({ game, pass, children, ...scene }: TurnProps) {
 
 function channelsOf({ channels }: TimedGame) {
   const names: Record<string, string> = t.werewolf.channels;
-  return channels?.map((id) => ({ id, name: names[id] ?? t.chat.title })) ?? [roomChannel()];
+  if (!channels) return [roomChannel()];
+  return channels.map((id) => ({ id, name: names[id] ?? t.chat.title, isPublic: id === "day" }));
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../../messages/index.ts";
-import { crowdOf, Name } from "../../../tv/Name.tsx";
+import { densityFor, Name } from "../../../tv/Name.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import type { Villager } from "../model.ts";
 import { Portrait } from "../Portrait.tsx";
@@ -24,7 +24,7 @@ interface CircleProps {
 /** The players in seating order, clockwise round the screen's edge, which leaves room for names. */
 export function Circle({ villagers, inSpotlight, winners = [], children }: CircleProps) {
   return (
-    <div class="tv-circle" data-crowd={crowdOf(villagers.length)}>
+    <div class="tv-circle" data-crowd={densityFor(villagers.length)}>
       <div class="tv-square">{children}</div>
       {Object.entries(sidesOf(villagers)).map(([side, seated]) => (
         <ul key={side} class={`tv-side tv-side-${side}`} aria-label={t.parts.players}>

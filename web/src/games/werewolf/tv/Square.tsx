@@ -76,7 +76,13 @@ function Centre({ when, title, hint, portrait, tally, timer }: Tableau) {
 function resultLine(game: WerewolfGame): Line {
   const { title, reason } = resultOf(game);
   const text = `${title} ${reason}`;
-  return { key: "result", text, cue: "fanfare", lingerMs: RESULT_LINGERS_MS, isTimeless: true };
+  return {
+    key: "result",
+    text,
+    cue: "fanfare",
+    lingerMs: RESULT_LINGERS_MS,
+    showsToLatecomers: true,
+  };
 }
 
 function resultTableau(game: WerewolfGame): Tableau {

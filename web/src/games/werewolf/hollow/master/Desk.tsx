@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { t } from "../../../../messages/index.ts";
 import { Button } from "../../../../ui/Button.tsx";
-import { CarefulButton } from "../../../../ui/CarefulButton.tsx";
+import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
 import { Sheet } from "../../../../ui/Sheet.tsx";
 import { type Action, ActionButton } from "../../../parts/Action.tsx";
@@ -71,7 +71,7 @@ function More({ onSkip }: Pick<DeskProps, "onSkip">) {
               <Button disabled={!online} onClick={skip}>{text.skip}</Button>
             </>
           )}
-          <CarefulButton
+          <ConfirmButton
             label={text.cancel}
             warning={text.cancelWarning}
             onConfirm={() => command({ type: "cancel" })}

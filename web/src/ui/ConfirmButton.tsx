@@ -2,14 +2,14 @@ import { useSignal } from "@preact/signals";
 import { t } from "../messages/index.ts";
 import { Button } from "./Button.tsx";
 
-interface CarefulButtonProps {
+interface ConfirmButtonProps {
   label: string;
   warning: string;
   onConfirm: () => void;
 }
 
 /** Asks once more before doing what cannot be undone. */
-export function CarefulButton({ label, warning, onConfirm }: CarefulButtonProps) {
+export function ConfirmButton({ label, warning, onConfirm }: ConfirmButtonProps) {
   const asking = useSignal(false);
   function confirm() {
     asking.value = false;
