@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.table import table, villagers
 
 FOLK = villagers("Ann", "Ben", "Cy", "Di")
@@ -33,3 +35,28 @@ def test_a_powerless_vile_father_cannot_infect():
     t.pack.eats("Ann")
     t.village.condemns("Abe")
     assert t.refusal(t.pack.infects, "Ben") == "no-vile-father"
+
+
+@pytest.mark.parametrize("lives", [1, 2, 3])
+def test_the_ancient_dies_of_the_bite_that_takes_his_last_life(lives):
+    t = table(ancient_lives=lives, Wes="werewolf", Abe="ancient", **FOLK)
+    for _ in range(lives):
+        t.skip_to("hunt")
+        assert t["Abe"].alive
+        t.pack.eats("Abe")
+    assert t.deaths == [("Abe", "pack")]
+
+
+def test_the_ancient_takes_no_revenge_by_option():
+    t = table(ancient_takes_revenge=False, Wes="werewolf", Abe="ancient", **FOLK)
+    t.skip_to("vote")
+    t.village.condemns("Abe")
+    assert t.marked("powerless") == []
+
+
+def test_a_pardoned_idiot_outlives_the_ancient_by_option():
+    t = table(idiot_dies_with_ancient=False, Wes="werewolf", Abe="ancient", Ivo="idiot", **FOLK)
+    for name in "Ivo", "Abe":
+        t.skip_to("vote")
+        t.village.condemns(name)
+    assert t.deaths == [("Abe", "vote")]

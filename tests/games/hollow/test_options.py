@@ -111,3 +111,31 @@ def test_the_village_hears_who_is_charmed(is_on):
     t.pack.eats("Ann")
     t.pied_piper.charms("Cy", "Ben")
     assert [t.named(rumour.players) for rumour in rumours(t)] == [["Ben", "Cy"]] * is_on
+
+
+@either_way
+def test_the_village_hears_what_the_seer_saw(is_on):
+    t = table(seer_is_talkative=is_on, Sue="seer", Wes="werewolf", **FOLK)
+    t.seer.looks_at("Wes")
+    assert [(rumour.role, rumour.players) for rumour in rumours(t)] == [("werewolf", [])] * is_on
+
+
+@either_way
+def test_the_village_hears_the_dog_wolfs_side(is_on):
+    t = table(reveal_dog_wolf_side=is_on, Rex="dog-wolf", Wes="werewolf", **FOLK)
+    t.dog_wolf.joins("werewolves")
+    assert [rumour.side for rumour in rumours(t)] == ["werewolves"] * is_on
+
+
+@either_way
+def test_the_village_hears_that_the_wild_child_has_turned(is_on):
+    t = table(
+        reveal_wild_child_turning=is_on, Kit="wild-child", Wes="werewolf", Ida="witch", **FOLK
+    )
+    t.wild_child.worships("Ann")
+    t.pack.eats("Ben")
+    t.witch.poisons("Ann")
+    context = Context(0, str)
+    news.announce(t.state, MILLERS_HOLLOW, t.last, [], context, open_ballots=True)
+    topics = [told.event.topic for told in context.emitted if hasattr(told.event, "topic")]
+    assert topics == ["wild-child"] * is_on
