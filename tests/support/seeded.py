@@ -1,14 +1,15 @@
 """`parlour` for the browser tests, where neither chance nor a slow machine may change a game.
 
 Every game has the same seed, and `PARLOUR_TEST_SEED` tries another. No deadline fires: a test
-that wants one has the host skip the step.
+that wants one has the host skip the step. Only `SEEDED_PARLOUR_WITH_DEADLINES` keeps real time.
 """
 
 import os
 import sys
 from functools import partial
 
-SEEDED_PARLOUR = [sys.executable, __file__]
+SEEDED_PARLOUR = [sys.executable, __file__, "without-deadlines"]
+SEEDED_PARLOUR_WITH_DEADLINES = [sys.executable, __file__, "with-deadlines"]
 
 if __name__ == "__main__":
     from parlour import app
@@ -17,5 +18,6 @@ if __name__ == "__main__":
 
     seed = os.environ.get("PARLOUR_TEST_SEED", "seed")
     app.Environment = partial(app.Environment, new_seed=lambda: seed)
-    OpenRoom.deadline = None
+    if sys.argv.pop(1) == "without-deadlines":
+        OpenRoom.deadline = None
     main()
