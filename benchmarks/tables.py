@@ -1,13 +1,12 @@
 """Games set up so that the same move can be made again and again. Each has `move` and `close`."""
 
 import asyncio
-import gzip
 import itertools
 import secrets
 import time
-from pathlib import Path
 
 from benchmarks.wire import Countdown, Http, WebSocket, decode
+from tests.support import recordings
 
 
 class VotingRoom:
@@ -162,8 +161,7 @@ class AssistantReplayer:
 
     @staticmethod
     def recorded_games():
-        with gzip.open(Path(__file__).with_name("assistant-games.jsonl.gz")) as lines:
-            return [record["steps"] for record in map(decode, lines)]
+        return [record["steps"] for record in recordings.recorded_games()]
 
     @classmethod
     async def open(cls, port):
@@ -183,20 +181,10 @@ class AssistantReplayer:
             method, path = step["call"].split(" ")
             if "changes" in step and method != "GET" and "on" not in step:
                 path = path.replace("{game}", game["_id"]) if game else path
-                body = _with_ids(step.get("body"), game)
+                body = recordings.with_ids(step.get("body"), game)
                 game = await self._http.json(f"{method} /api/assistant{path}", body, self._token)
                 plays += path.endswith("/play")
         if game and game["status"] == "playing":
             cancel = f"PATCH /api/assistant/games/{game['_id']}"
             await self._http.raw(cancel, {"status": "canceled"}, self._token)
         return plays
-
-
-def _with_ids(body, game, key=""):
-    if isinstance(body, dict):
-        return {key: _with_ids(value, game, key) for key, value in body.items()}
-    if isinstance(body, list):
-        return [_with_ids(item, game) for item in body]
-    if type(body) is int and key in ("player", "from", "for", "card"):
-        return game["additionalCards" if key == "card" else "players"][body]["_id"]
-    return body

@@ -6,6 +6,7 @@ import json
 from collections import deque
 
 import httpx
+import msgspec
 
 from parlour.accounts.passwords import Passwords
 from parlour.app import Parlour, build_services
@@ -64,6 +65,30 @@ class House:
         self.clock.now += round(seconds * 1000)
         await self.rooms.tick()
         await settle()
+
+    async def call(self, method, url, body=None, token=None):
+        """Gives a status and any JSON. For thousands of requests, on which `http` is too slow."""
+        path, _, query = url.partition("?")
+        sent = b"" if body is None else msgspec.json.encode(body)
+        headers = {"Host": "parlour.test", "Content-Type": "application/json"}
+        headers |= {"Content-Length": str(len(sent)), **(bearer(token) if token else {})}
+        scope = {
+            "type": "http",
+            "scheme": "http",
+            "method": method,
+            "path": path,
+            "raw_path": path.encode(),
+            "query_string": query.encode(),
+            "client": ("127.0.0.1", 5000),
+            "headers": [(name.lower().encode(), text.encode()) for name, text in headers.items()],
+        }
+        inbox, outbox = asyncio.Queue(), asyncio.Queue()
+        inbox.put_nowait({"type": "http.request", "body": sent})
+        await self.app(scope, inbox.get, outbox.put)
+        start, *parts = (outbox.get_nowait() for _ in range(outbox.qsize()))
+        reply = b"".join(part["body"] for part in parts)
+        is_json = b"json" in dict(start["headers"]).get(b"content-type", b"")
+        return start["status"], msgspec.json.decode(reply) if is_json else None
 
     async def guest(self):
         return (await self.http.post("/api/live/guests")).json()["token"]
