@@ -37,7 +37,8 @@ class HttpConnection(HttpToolsProtocol):
         super().on_message_complete()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        # uvicorn tells only the last of several pipelined requests, and the first would then fail.
+        # With pipelined requests, uvicorn marks only the last as disconnected. The one that is
+        # being answered would then fail when it writes.
         if cycle := self._being_answered:
             cycle.disconnected = True
             cycle.message_event.set()
@@ -50,7 +51,7 @@ class HttpConnection(HttpToolsProtocol):
 
 
 class SocketConnection(WebSocketsSansIOProtocol):
-    """Pings and fragments never reach the app, so its limits do not count them."""
+    """Limits pings and fragments, which the app's own limits never see."""
 
     _unread_pongs = 0
 

@@ -21,7 +21,7 @@ async def sweep(database: Database, now: int, keep_days: int) -> None:
     await expiry.delete_expired_logins(database, now, Realm.GUEST)
 
 
-async def keep_house(database: Database, clock: Clock, keep_days: int) -> None:
+async def sweep_hourly(database: Database, clock: Clock, keep_days: int) -> None:
     await asyncio.sleep(_FIRST_SWEEP_SECONDS)
     while True:
         try:

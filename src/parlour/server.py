@@ -12,7 +12,7 @@ import uvicorn
 from parlour.api.services import Services
 from parlour.app import Parlour
 from parlour.connections import HttpConnection, SocketConnection
-from parlour.housekeeping import keep_house
+from parlour.housekeeping import sweep_hourly
 from parlour.rooms.runtime.cluster import Cluster
 from parlour.storage.database import Database
 
@@ -26,7 +26,7 @@ def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = socket.create_server((host, port), family=family, backlog=2048)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Closing waits for the send buffer, which a client that never reads would hold for ever.
+        # Without this, a client that never reads would keep a closing socket open for ever.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_DATA_MILLIS)
     return listener
 
@@ -65,12 +65,12 @@ async def _serve(
     if isinstance(peers, Cluster):
         await peers.join()
     await rooms.wake_timed_rooms()
-    _calm_the_garbage_collector()
+    _collect_garbage_less_often()
     # If a background job fails, the task group stops the server rather than let it run without.
     async with asyncio.TaskGroup() as group:
         jobs = [
-            rooms.keep_time(),
-            keep_house(database, rooms.environment.clock, services.settings.keep_days),
+            rooms.tick_forever(),
+            sweep_hourly(database, rooms.environment.clock, services.settings.keep_days),
         ]
         if isinstance(peers, Cluster):
             jobs.append(peers.run(rooms))
@@ -80,8 +80,8 @@ async def _serve(
             task.cancel()
 
 
-def _calm_the_garbage_collector() -> None:
-    """Moves make no reference cycles, and a full collection stops every room while it runs."""
+def _collect_garbage_less_often() -> None:
+    """A full collection pauses every room, and moves leave no reference cycles to collect."""
     gc.freeze()
     gc.set_threshold(20_000, 10, 50)
 

@@ -1,4 +1,4 @@
-"""The host steers a game and the door, and players move to other phones."""
+"""The host controls the timer and who may join, and players move to other phones."""
 
 from collections.abc import Callable
 

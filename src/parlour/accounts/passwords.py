@@ -18,7 +18,9 @@ class Passwords:
 
     async def hash(self, password: str) -> bytes:
         loop, salt = asyncio.get_running_loop(), bcrypt.gensalt(self._rounds)
-        return await loop.run_in_executor(self._thread, bcrypt.hashpw, _fit(password), salt)
+        return await loop.run_in_executor(
+            self._thread, bcrypt.hashpw, _within_bcrypt_limit(password), salt
+        )
 
     async def matches(self, password: str, hashed: bytes | None) -> bool:
         """Takes as long without a hash as with one, so timing does not tell who has an account."""
@@ -26,10 +28,12 @@ class Passwords:
             await self.hash(password)
             return False
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, bcrypt.checkpw, _fit(password), hashed)
+        return await loop.run_in_executor(
+            self._thread, bcrypt.checkpw, _within_bcrypt_limit(password), hashed
+        )
 
 
-def _fit(password: str) -> bytes:
+def _within_bcrypt_limit(password: str) -> bytes:
     data = password.encode()
     is_too_long = len(data) > _BCRYPT_MAX_BYTES
     return base64.b64encode(hashlib.sha256(data).digest()) if is_too_long else data

@@ -16,7 +16,7 @@ TOKEN_LIFE = 30 * DAY
 
 
 class Realm(StrEnum):
-    """Names and addresses are unique within a realm, and a password opens only its own."""
+    """A separate set of accounts. Names and email addresses are unique only within one realm."""
 
     GUEST = "guest"
     CLASSIC = "classic"
@@ -52,7 +52,7 @@ class Accounts:
 
     async def issue_token(self, user: User) -> str:
         token = secrets.token_hex(32)
-        await self._grant(_digest(token), user)
+        await self._save_login(_digest(token), user)
         return token
 
     async def authenticate(self, token: str) -> User:
@@ -64,10 +64,10 @@ class Accounts:
             self._logins.remember(digest, login)
         # A guest has no password to log in with again, so using the token keeps it alive.
         if login.user.realm == Realm.GUEST and login.expires_at < now + TOKEN_LIFE // 2:
-            await self._grant(digest, login.user)
+            await self._save_login(digest, login.user)
         return login.user
 
-    async def _grant(self, digest: bytes, user: User) -> None:
+    async def _save_login(self, digest: bytes, user: User) -> None:
         login = Login(user, self._clock() + TOKEN_LIFE)
         await self._store.save_token(digest, login)
         self._logins.remember(digest, login)

@@ -9,4 +9,4 @@ Send = Callable[[Any], Awaitable[None]]
 App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 WRITE_NOW = "parlour.write_now"
-"""An extension whose `write` sends text frames at once, in one system call, or returns false."""
+"""Parlour's own ASGI extension. Its `write` sends frames at once, or returns false if it cannot."""

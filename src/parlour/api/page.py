@@ -14,7 +14,7 @@ from parlour.api.rest import HttpRequest
 from parlour.api.services import Services
 from parlour.storage.errors import StorageError
 
-# Windows lets any installed program change what the system calls these.
+# Fixed here, because on Windows any installed program can change the system's media types.
 _MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "html": "text/html"}
 _POLICY = [
     "default-src 'none'",
@@ -63,7 +63,7 @@ def page_app(services: Services) -> Litestar:
 
     @get("/healthz", media_type=MediaType.TEXT)
     async def health() -> Response[str]:
-        """It writes, because a full disk can still be read."""
+        """Checks with a write, because reads still succeed when the disk is full."""
         try:
             await services.rooms.environment.store.next_number("health checks")
         except StorageError:

@@ -62,7 +62,7 @@ class RateLimits:
             raise Refusal("too-many-requests")
 
     async def require_some_left(self, name: str, who: object) -> None:
-        """For a limit on which only failures are spent."""
+        """Check a limit without counting this request, for limits that count only failures."""
         if name in self._rates and not await self._allows(name, who, spend=False):
             raise Refusal("too-many-requests")
 

@@ -12,12 +12,12 @@ from parlour.settings import Settings
 class SocketGate:
     def __init__(self, settings: Settings, limits: RateLimits) -> None:
         self.sockets = Counter[str]()
-        """By client address."""
+        """How many are open for each client address."""
         self._settings = settings
         self._limits = limits
 
     async def enter(self, scope: Scope) -> str:
-        """Gives the address to `leave` with."""
+        """Count a new socket, or refuse it. Gives the client's address, to pass to `leave`."""
         address, settings = address_of(scope), self._settings
         if not self._is_own_origin(dict(scope["headers"])):
             raise Refusal("foreign-origin")
@@ -33,9 +33,9 @@ class SocketGate:
             del self.sockets[address]
 
     def _is_own_origin(self, headers: dict[bytes, bytes]) -> bool:
-        """Any port will do, because the bari client is served from the one next door."""
+        """The port is ignored, because bari's client is served from another port of this host."""
         if b"origin" not in headers:
-            return True  # Not a browser, so not a page that is using a guest's browser.
+            return True  # Browsers always send one, so no foreign page is behind this.
         origin, host = (headers.get(name, b"").decode("latin-1") for name in (b"origin", b"host"))
         try:
             ours = {

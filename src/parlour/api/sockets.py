@@ -29,7 +29,7 @@ class Socket:
         self._outbox: deque[str] = deque()
         self._waiting_bytes = 0
         self._largest_batch = 0
-        """Not held against the reader, since a whole log may be larger than the limit."""
+        """Added to the outbox's limit, because one whole log may be larger than the limit."""
         self._close_code: int | None = None
         self._handling = asyncio.Lock()
         """Held while a frame is handled, so that closing never cuts a command short."""
@@ -59,7 +59,7 @@ class Socket:
             self._wake_writer()
 
     async def turn_away(self, reason: str) -> None:
-        """Accept only to say why not: a browser cannot read a refused handshake."""
+        """Accept, send the reason and close. A browser cannot read why a handshake was refused."""
         self.send(reason)
         self.close(POLICY_VIOLATION)
         await self._receive()
@@ -98,7 +98,7 @@ class Socket:
                     await on_frame(message["bytes"] if text is None else text)
 
     async def _write(self) -> None:
-        # The server raises one of these once the other side, or it itself, has closed the socket.
+        # The server raises one of these once either side has closed the socket.
         with suppress(OSError, RuntimeError):
             while self._outbox or self._close_code is None:
                 if not self._outbox:

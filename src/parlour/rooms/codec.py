@@ -46,7 +46,7 @@ def parse(
 
 
 def _field_at_fault(message: str) -> str:
-    """The path alone, because the rest of the message may quote the input."""
+    """Gives only the field's path, because the rest of the message may quote the input."""
     path = re.search(r" - at `\$\.?([\w.\[\]]*)`$", message)
     missing = re.match(r"Object missing required field `(\w+)`", message)
     return ".".join(found[1] for found in (path, missing) if found and found[1])

@@ -24,7 +24,7 @@ from parlour.storage.rooms import ROOM_WIDE, Change, Event, FinishedMatch, Snaps
 
 
 class _Rewind:
-    """Apart from the draft, which would otherwise be in a reference cycle with its context."""
+    """Finds the state to undo to. As a method of `Draft`, it would make a reference cycle."""
 
     def __init__(self, log: Sequence[Event], state_type: Any) -> None:
         self.voids_from: int | None = None
@@ -72,11 +72,11 @@ class Draft:
         return self.games[self.room.game]
 
     def emit_room_wide(self, event: Tagged, audience: Audience) -> None:
-        """Log an event that outlasts the game on the table."""
+        """Log an event that stays when the current match is put away."""
         self._room_events.append(Emitted(event, audience))
 
     def notify(self, notice: Notice) -> None:
-        """A game that is over hears only of who is there."""
+        """Once a game is over, it is told only of changes to presence and to the host."""
         if self.room.match is None:
             return
         if (

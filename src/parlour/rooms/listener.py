@@ -9,7 +9,7 @@ from parlour.storage.rooms import Event
 
 class Listener(Protocol):
     seat: SeatId | None
-    """The seat that this listener counts as a socket of."""
+    """The seat that this listener keeps online, if any."""
 
     def room_changed(self, events: Sequence[Event]) -> None:
         """Called after each commit, in order. It must not block."""

@@ -19,9 +19,9 @@ class Policy(Stored):
     open_to_page: bool = True
     needs_ready: bool = False
     single_game: bool = False
-    """The settings are fixed, and the seats are too once the game has started."""
+    """The room plays one game. Its settings are fixed, and so are its seats once it starts."""
     seats_latecomers: bool = False
-    """Even a single game takes new seats while it runs."""
+    """Players may join while the game runs, even if `single_game` is set."""
     has_host: bool = True
     is_listed: bool = False
 
@@ -31,17 +31,17 @@ class Seat(Stored):
     name: str
     user: int | None = None
     key: str | None = None
-    """The digest of a token that opens this seat: as a password or as a one-use link."""
+    """The digest of the token that claims this seat: a bari client's, or a one-use link's."""
     key_expires_at: Millis = 0
     is_bot: bool = False
     ready: bool = False
     left: bool = False
-    """Kept only while the game on the table names this seat."""
+    """The player has gone. The seat stays until the current match is put away."""
     wins: int = 0
     games: int = 0
     away_since: Millis = 0
     backs: SeatId | None = None
-    """Whom this seat wants in the place of an absent host."""
+    """The seat that this player wants to replace an absent host."""
     sockets: dict[str, int] = {}
     """Open sockets on each node."""
     recent_commands: list[str] = []
@@ -84,19 +84,19 @@ class Room(Stored):
     settings: dict[str, Raw]
     """The last settings of each game that has been chosen here."""
     owner: int | None = None
-    """The account whose list this room is in. An owner runs one game at a time."""
+    """The account that lists this room among its games. It can run only one at a time."""
     is_kept: bool = False
-    """An account has sat here, so the room never expires."""
+    """Somebody with an account has joined, so the room never expires."""
     language: str = "en"
-    """That of the room's maker."""
+    """The language of whoever made the room."""
     notes: str = ""
-    """Whatever the room's protocol has to remember."""
+    """Free text for the protocol that made the room, such as the parameters it was given."""
     seats: list[Seat] = []
     host: SeatId | None = None
     is_locked: bool = False
     seat_requests: list[SeatRequest] = []
     recent_arrivals: list[str] = []
-    """The latest commands to take or give up a seat, each as its sender and its id."""
+    """The latest commands to take or give up a seat, as `user:id`, so that a resend counts once."""
     match: Match | None = None
     seats_made: int = 0
     matches_made: int = 0

@@ -30,7 +30,7 @@ def engine_for(url: str) -> Engine:
 
 
 def _sqlite(url: str) -> Engine:
-    # It holds every secret, and SQLite gives its side files the same mode.
+    # The file holds every secret, so only its owner may read it. SQLite's side files follow suit.
     os.close(os.open(sqlite_file(url), os.O_CREAT | os.O_RDWR, OWNER_ONLY))
     engine = create_engine(url, hide_parameters=True)
 

@@ -1,4 +1,4 @@
-"""Deleting what nobody will come back for."""
+"""Deleting abandoned rooms and expired log-ins."""
 
 from functools import partial
 
@@ -31,7 +31,7 @@ async def delete_abandoned_rooms(database: Database, unchanged_since: int) -> in
 
 
 async def delete_expired_logins(database: Database, now: int, guest_realm: str) -> None:
-    """A guest is nothing but a token, and goes with it."""
+    """A guest cannot log in again, so the guest is deleted with their token."""
 
     def delete(connection: Connection) -> None:
         expired = tokens.delete().where(tokens.c.expires_at <= now).returning(tokens.c.user_id)

@@ -26,8 +26,8 @@ class Event(Struct, frozen=True, gc=False):
     checkpoint: bytes | None = None
     """The game's state before this event, if it can be undone.
 
-    It has no format number of its own. While its match is on the table, it has the room's format.
-    After that it cannot be undone, is not upgraded, and must not be read.
+    It has no format number of its own. In the room's current match, it has the room's format.
+    Those of earlier matches are not upgraded, and must not be read.
     """
 
 
@@ -204,7 +204,7 @@ def _insert(table: str, columns: Sequence[str], replacing_by: str = "") -> str:
     return f"{sql} ON CONFLICT ({replacing_by}) DO UPDATE SET {updates}" if replacing_by else sql
 
 
-# Moves run these, and as plain SQL they cost less than SQLAlchemy's expressions.
+# Every move runs these, and plain SQL is faster than SQLAlchemy's expressions.
 _UPDATE_ROOM = "UPDATE rooms SET {}, format = ? WHERE id = ? AND version = ?".format(
     ", ".join(f"{name} = ?" for name in Snapshot.__struct_fields__)
 )
@@ -242,7 +242,8 @@ def _store_upgrade(
 def _save_all(connection: Connection, changes: Sequence[tuple[int, Change]]) -> list[None]:
     rows = [
         (*structs.astuple(change.snapshot), formats.FORMAT, room_id, change.snapshot.version - 1)
-        for room_id, change in sorted(changes, key=lambda change: change[0])  # Against deadlocks.
+        # Every node locks rooms in the same order, so that two cannot deadlock.
+        for room_id, change in sorted(changes, key=lambda change: change[0])
     ]
     if _run_for_each(connection, _UPDATE_ROOM, rows) != len(rows):
         raise Conflict

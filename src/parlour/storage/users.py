@@ -68,7 +68,7 @@ class UserStore:
         return await self._database.read(lambda db: [User(*row) for row in db.execute(chosen)])
 
     async def installation_secret(self, name: str, fresh: str) -> str:
-        """The secret of this name, which becomes `fresh` if there has never been one."""
+        """The secret stored under this name. If there is none yet, `fresh` is stored."""
         stored = select(installation.c.value).filter_by(name=name)
         if secret := await self._database.read(lambda db: db.scalar(stored)):
             return str(secret)

@@ -1,4 +1,4 @@
-"""Redis pub/sub, which only wakes other nodes. Whatever it loses, their polling finds."""
+"""Tells other nodes over Redis that a room has changed. If a message is lost, polling finds it."""
 
 import asyncio
 import logging

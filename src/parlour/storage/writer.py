@@ -18,7 +18,7 @@ BulkJob = Callable[[Connection, Sequence[Item]], Sequence[T]]
 """Writes many items at once, and gives a result for each."""
 
 _BUSY_PAUSE_SECONDS = 0.005
-"""A commit costs about as much as a move, so while writes are meeting, let more of them meet."""
+"""A commit costs about as much as a move, so under load, wait for more writes to share one."""
 
 
 class _Pending(NamedTuple):
@@ -73,7 +73,7 @@ class Writer:
         except Exception as error:
             if len(batch) == 1:
                 return [(batch[0], error)]
-            # One write has spoilt the batch. Alone, each meets its own fate.
+            # One write has failed the whole batch. Retry each alone, so that only that one fails.
             return [result for write in batch for result in self._commit([write])]
 
     def _transact(self, batch: list[_Pending]) -> list[tuple[_Pending, Any]]:
@@ -90,7 +90,7 @@ class Writer:
         except IntegrityError as error:
             raise Conflict from error
         except DataError:
-            raise  # The fault of one write, and not of the database.
+            raise  # One write's data is at fault; the database still works.
         except SQLAlchemyError as error:
             raise StorageError(describe(error)) from error
         return results

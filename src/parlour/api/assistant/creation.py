@@ -39,7 +39,8 @@ async def create_game(rooms: Rooms, user: User, wanted: NewGame) -> OpenRoom:
     try:
         return await _create(rooms, user, wanted, names, roles, settings)
     except Refusal:
-        # This error outranks the others. A sound request finds it out by being stored.
+        # The API reports a running game before any other fault. A valid request needs no
+        # such query, because the database refuses to store a second running game.
         if await rooms.environment.store.ids_owned_by(user.id, running=True):
             raise Refusal("owner-is-playing") from None
         raise

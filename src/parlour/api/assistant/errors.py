@@ -116,7 +116,7 @@ _SYNONYMS = {"method-not-allowed": "no-such-route", "not-found": "no-such-route"
 
 def render_refusal(refusal: Refusal) -> Response[Any]:
     if refusal.code == "unauthorized":
-        # Clients learn that their log-in is gone from a 401 that is not an error object.
+        # Clients take a plain-text 401 to mean that they must log in again.
         return Response("Unauthorized", status_code=401, media_type=MediaType.TEXT)
     name = _SYNONYMS.get(refusal.code, refusal.code)
     code, kind, text = _ERRORS.get(name, _ERRORS["bad-request"])

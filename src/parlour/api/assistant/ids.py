@@ -25,7 +25,7 @@ def part_id(game_id: str, part: Part, number: int) -> str:
 
 
 def part_number(game_id: str, part: Part, given_id: str) -> int:
-    """An id of anything else gives -1, which the rules refuse."""
+    """Gives -1, which the rules refuse, if the id is not of such a part of this game."""
     number = int(given_id[_SHARED_DIGITS + 1 :], 16)
     return number if part_id(game_id, part, number) == given_id.lower() else -1
 

@@ -12,7 +12,7 @@ from parlour.games.werewolf.rulesets import CARDS
 from parlour.games.werewolf.terms import Role, starting_side
 
 _SVG = "image/svg+xml"
-# The page's build writes these from the art that the page itself draws.
+# Building the page writes these files, from the page's own role pictures.
 _PORTRAITS = {
     f"{role}.png": files("parlour") / "page" / "portraits" / f"{role}.svg"
     for role in ROLES

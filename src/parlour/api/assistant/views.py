@@ -72,7 +72,7 @@ def game(opened: OpenRoom, history_limit: int | None = USUAL_HISTORY) -> shapes.
 def history(
     opened: OpenRoom, limit: int | None = None, players_now: list[shapes.Player] | None = None
 ) -> list[shapes.HistoryEntry]:
-    """Newest first. An entry shows the players as its play left them: the next one's checkpoint."""
+    """Newest first. Each entry shows the players after its play, read from the next checkpoint."""
     entries: list[shapes.HistoryEntry] = []
     after: bytes | None = None
     for event in reversed(opened.log):

@@ -32,7 +32,7 @@ ROLES = [
     Role.PIED_PIPER,
     Role.RAVEN,
 ]
-"""Those that its clients know. Any other role would break their picker."""
+"""The roles that this API's clients know. Any other would break their role picker."""
 
 ACTIONS = {
     Call.ELECT: "elect-sheriff",

@@ -38,7 +38,7 @@ async def host(rooms: Rooms, parameters: HostParameters) -> OpenRoom:
         enters_between_turns=False,
         calls_absent_players=False,
     )
-    # Checked now as well, so that a refused room uses up no number.
+    # Check before taking a room number, so that a refused room does not use one up.
     taboo.check(settings, [], Context(0, rooms.environment.new_seed))
     policy = Policy(
         ORIGIN,

@@ -27,9 +27,9 @@ class Lobby:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._sockets: dict[Socket, set[str] | None] = {}
-        """With the rooms that have changed while the socket's first listing was being read."""
-        self._watch = 0
-        """Counts the spells with somebody in the lobby. Between them, changes go unseen."""
+        """While a socket's first listing loads, the rooms whose newer status it has been sent."""
+        self._times_opened = 0
+        """Goes up when somebody enters an empty lobby, where changes have not been tracked."""
         self._observers = services.rooms.environment.observers
 
     async def serve(self, socket: Socket, address: str) -> None:
@@ -56,7 +56,7 @@ class Lobby:
     async def _welcome(self, socket: Socket) -> None:
         if self._room_changed not in self._observers:
             self._observers.append(self._room_changed)
-            self._watch += 1
+            self._times_opened += 1
         told = self._sockets[socket] = set[str]()
         listed = await self._services.rooms.listed(MOST_LISTED)
         socket.send(*(_status(room, state) for room, state in listed if room.code not in told))
@@ -66,10 +66,11 @@ class Lobby:
         room = opened.room
         if not room.policy.is_listed or room.policy.origin != hosting.ORIGIN:
             return
-        gist = (self._watch, opened.state.stage, [seat.socket_count for seat in room.seats])
-        if opened.lasting_cache.get(Lobby) == gist:
+        sockets = [seat.socket_count for seat in room.seats]
+        summary = (self._times_opened, opened.state.stage, sockets)
+        if opened.lasting_cache.get(Lobby) == summary:
             return
-        opened.lasting_cache[Lobby] = gist
+        opened.lasting_cache[Lobby] = summary
         status = _status(room, opened.state)
         for socket, told in self._sockets.items():
             socket.send(status)

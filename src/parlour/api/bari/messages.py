@@ -29,7 +29,7 @@ def for_seat(outgoing: Iterable[Outgoing], game: TabooState, seat: SeatId | None
 
 
 def news(opened: OpenRoom, committed: Sequence[Event]) -> list[Outgoing]:
-    """Worked out once for all the sockets of a room."""
+    """The messages for a commit's events, built once for all the sockets of a room."""
     if Outgoing not in opened.version_cache:
         stream = (decode(e.body, TabooEvent) for e in committed if e.audience in (RELAYS, EVERYONE))
         opened.version_cache[Outgoing] = translate(opened, stream)

@@ -59,9 +59,11 @@ class RoomSession:
         self._socket.send(*messages.snapshot(opened, self._rooms.environment.clock()))
 
     async def _on_frame(self, data: str | bytes) -> None:
-        await dispatch(self._socket, data, requests.IN_A_ROOM, self._obey, self._room.refresh)
+        await dispatch(
+            self._socket, data, requests.IN_A_ROOM, self._handle_request, self._room.refresh
+        )
 
-    async def _obey(self, request: requests.Request) -> None:
+    async def _handle_request(self, request: requests.Request) -> None:
         if isinstance(request, requests.Join):
             await self._join(request)
             return
@@ -70,7 +72,7 @@ class RoomSession:
             if (seat := draft.room.member(self.seat)) is None:
                 raise Refusal("not-seated")
             move = _move(draft, request)
-            for step in *_clearing_the_way(draft, seat, move), move:
+            for step in *_unblocking_moves(draft, seat, move), move:
                 matches.play(draft, seat, step)
 
         await self._room.execute(play)
@@ -79,10 +81,10 @@ class RoomSession:
         if self.seat is not None:
             raise Refusal("already-seated")
 
-        def sit_down(draft: Draft) -> None:
+        def claim_seat(draft: Draft) -> None:
             draft.seated[self] = take_seat(draft, wanted).id
 
-        await self._room.execute(sit_down)
+        await self._room.execute(claim_seat)
         game = self._room.state
         if dealt := game.card_in_play(self._rooms.environment.clock()):
             _public, secret = messages.translate(self._room, [dealt])
@@ -112,12 +114,12 @@ def _move(draft: Draft, request: requests.Request) -> commands.TabooMove:
     raise Refusal("bad-request")
 
 
-def _clearing_the_way(
+def _unblocking_moves(
     draft: Draft, seat: Seat, move: commands.TabooMove
 ) -> Iterator[commands.TabooMove]:
-    """bari's own client shows no pause or buzz, so its play answers those made on the page.
+    """The moves that clear a pause or a buzz made on the page, which bari's client cannot show.
 
-    A client that has sent a token is a newer one, and answers them itself.
+    A client that has sent a token is a newer one, and clears them itself.
     """
     if seat.key or not isinstance(move, commands.Kickoff | commands.Complete | commands.Discard):
         return

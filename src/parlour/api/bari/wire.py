@@ -11,7 +11,7 @@ from parlour.rooms.codec import encode, parse
 
 MAX_FRAME_BYTES = 16 * 1024
 
-# The old client inserts a reason as HTML, so none quotes what a client has sent.
+# bari's client shows a reason as HTML, so no reason may quote what a client has sent.
 _REASONS = {
     "bad-request": "Wrong arguments",
     "unknown-game": "This server hosts only Taboo",
@@ -54,7 +54,7 @@ async def dispatch(
     socket: Socket,
     data: str | bytes,
     known: Mapping[str, type[Request]],
-    obey: Callable[[Request], Awaitable[None]],
+    handle: Callable[[Request], Awaitable[None]],
     catch_up: Callable[[], Awaitable[None]] | None = None,
 ) -> None:
     if len(data.encode() if isinstance(data, str) else data) > MAX_FRAME_BYTES:
@@ -68,11 +68,11 @@ async def dispatch(
         try:
             request = parse(data, known[name])
         except Refusal:
-            # Even this reply comes after every message about what has happened on other nodes.
+            # Like any reply, a refusal must follow the news of earlier moves on other nodes.
             if catch_up:
                 await catch_up()
             raise
-        await obey(request)
+        await handle(request)
     except Exception as error:
         socket.send(frame(f"{name}-BAD", _reason(as_refusal(error))))
 
@@ -82,7 +82,7 @@ def _reason(refusal: Refusal) -> str:
 
 
 def _name_in(data: str | bytes) -> str:
-    # Unlike msgspec, `json` lets a lone surrogate by, so that its message can be refused by name.
+    # Unlike msgspec, `json` accepts a lone surrogate, so the refusal can still name the message.
     try:
         message = json.loads(data) if isinstance(data, str) else None
     except (ValueError, RecursionError):

@@ -17,7 +17,7 @@ from parlour.rooms.runtime.open_room import OpenRoom
 CHANNEL_NAMES = {EVERYONE: "SYSTEM", DAY: "DAY", WOLVES: "NIGHT_WOLVES", SEATED: "LOBBY"}
 
 _FIRST_TIME = 10**11
-"""A `since` from here on is a time, and below it a message id."""
+"""A `since` this large or larger is a time. A smaller one is a message id."""
 
 
 class _Entry(NamedTuple):
@@ -40,7 +40,10 @@ def readable(opened: OpenRoom, audiences: set[Audience], since: str) -> list[Cha
 
 
 def _entries(opened: OpenRoom) -> Iterator[_Entry]:
-    """Ids count time, not messages. The wolves' are odd, and never push an even one along."""
+    """Ids come from the time, because gaps in a count would betray the wolves' chat.
+
+    The wolves' messages get odd ids and all others even ones, so theirs never change a public id.
+    """
     names, last_even, last = [seat.name for seat in opened.room.seats], 0, 0
     for event in opened.log:
         if event.audience not in CHANNEL_NAMES:

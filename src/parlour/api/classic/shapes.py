@@ -98,7 +98,7 @@ class Game(Message):
     created_at: str
     finished_at: str | None
     version: int = 0
-    """Always 0: a real version would count the secret moves."""
+    """Always 0: a real version would reveal how many secret moves were made."""
 
 
 class Player(Message):

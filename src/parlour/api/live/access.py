@@ -9,7 +9,7 @@ from parlour.rooms.runtime.open_room import OpenRoom
 
 PAGE_POLICY = Policy("page", max_seats=60, max_name_length=24)
 
-# No vowels, so no words; and no digits, so nothing to mistake for a letter.
+# Without vowels a code spells no word, and without digits nobody mistakes 0 for O.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 _CODE_LENGTH = 5
 
@@ -21,7 +21,7 @@ def new_code() -> str:
 async def find_room(
     services: Services, address: str, typed_code: str, user: int | None = None
 ) -> OpenRoom:
-    """An address that has guessed too many codes gets no answer, but for rooms where it sits."""
+    """After too many wrong codes, an address finds only rooms in which the user has a seat."""
     code = typed_code.strip()
     opened = await services.rooms.by_code(code.lower() if ":" in code else code.upper())
     if opened is None or not opened.room.policy.open_to_page:

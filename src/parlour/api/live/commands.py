@@ -17,7 +17,7 @@ REMEMBERED_COMMANDS = 8
 REMEMBERED_ARRIVALS = 16
 
 _Arrival = messages.Join | messages.Leave | messages.AskForSeat | messages.FollowLink
-"""Sent without a seat or at the cost of one, so the room remembers these in a seat's place."""
+"""The sender has no seat before or after these, so the room remembers their ids, not the seat."""
 
 
 def run(draft: Draft, socket: Listener, caller: User, frame: messages.Command) -> None:
@@ -40,7 +40,7 @@ def join(draft: Draft, user: User, name: str, team: int = 0) -> Seat:
 
 def _run_arrival(draft: Draft, socket: Listener, caller: User, command: _Arrival) -> None:
     user = caller.id
-    draft.room.is_kept |= caller.realm != Realm.GUEST  # By whichever way an account comes in.
+    draft.room.is_kept |= caller.realm != Realm.GUEST
     match command:
         case messages.Join():
             draft.seated[socket] = join(draft, caller, command.name, command.team).id
@@ -49,7 +49,7 @@ def _run_arrival(draft: Draft, socket: Listener, caller: User, command: _Arrival
         case messages.AskForSeat():
             moving.ask(draft, user, command.seat, command.tag)
         case messages.FollowLink():
-            # Opening the link again finds it spent and the seat taken.
+            # Opening a used link again is no error for the user who already has the seat.
             if not draft.room.seat_of(user):
                 draft.seated[socket] = moving.follow_link(draft, user, command.token).id
 

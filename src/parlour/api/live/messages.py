@@ -222,7 +222,7 @@ class SeatView(Message):
     online: bool
     ready: bool
     left: bool
-    """The player has gone, but the game on the table still names them."""
+    """The player has gone, but the current game still names them."""
     wins: int
     games: int
     backs: SeatId | None
@@ -248,7 +248,7 @@ class RoomView(Message):
     game: str
     settings: Any
     match: int | None
-    """The number of the game on the table, or `None` in the lobby."""
+    """The number of the current game, or `None` in the lobby."""
     over: bool
     step: int | None
     """Set if the host can pause, add time and skip."""
@@ -256,7 +256,7 @@ class RoomView(Message):
     timed: bool
     """The step has a timer to add time to."""
     preview: Any
-    """The game's own account of what the next game would be. `None` while one is running."""
+    """What the chosen settings would give, in the game's own shape. `None` while one is running."""
     obstacle: Problem | None
     """Why the next game cannot start."""
     abilities: Abilities
@@ -318,4 +318,4 @@ class Farewell(Tagged):
 ServerFrame = Update | Accepted | Refused | Pong | Farewell
 
 BODIES = (Guest, NewRoom, RoomMade, Invitation, OpenTable, RoomView, PastGame)
-"""Wire types that no frame names."""
+"""Wire types that are not reached through a frame type, listed for the TypeScript generator."""

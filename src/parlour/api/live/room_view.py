@@ -13,7 +13,7 @@ from parlour.rooms.runtime.open_room import OpenRoom
 
 
 def encoded_room_view(opened: OpenRoom, seat: SeatId | None) -> bytes:
-    """Everyone gets the same, but for a host who is choosing settings that others may not see."""
+    """The same for everyone, except that only the host sees settings that are secret."""
     is_choosing = seat is not None and seat == opened.room.host and not opened.room.is_playing
     key = (RoomView, is_choosing)
     if key not in opened.version_cache:

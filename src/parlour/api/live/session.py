@@ -39,7 +39,7 @@ class Session:
         try:
             match frame := parse(data, messages.ClientFrame):
                 case messages.Command():
-                    await self._obey(frame)
+                    await self._run_command(frame)
                 case messages.Ping():
                     self._send(messages.Pong(self._clock()))
                 case messages.Hello():
@@ -58,7 +58,7 @@ class Session:
         await opened.repair()
         self._viewer.room_changed([])
 
-    async def _obey(self, frame: messages.Command) -> None:
+    async def _run_command(self, frame: messages.Command) -> None:
         self._socket.budget.require_some_left()
         viewer = self._viewer
         if viewer is None or (user := self._user) is None:

@@ -17,7 +17,7 @@ _SAID = b'{"type":"said"'
 
 
 class Viewer:
-    """Views are compared, never states, so a secret move sends nothing to those it is kept from."""
+    """Sends only changes to this viewer's own view, so a move hidden from them sends nothing."""
 
     def __init__(
         self, opened: OpenRoom, user: int | None, clock: Clock, send: Callable[[ServerFrame], None]
@@ -57,7 +57,7 @@ class Viewer:
         is_new_scope = (number, audiences) != self._told_scope
         if is_new_scope or rewinds != self._told_rewinds:
             log = readable(self.opened.log, audiences)
-            # An undo is news only to those who had heard of what it takes back.
+            # After an undo, resend the log only if this viewer had seen an undone event.
             if is_new_scope or len(log) != self._told_events + len(news):
                 update.log, news, self._told_events = _without_old_chat(log), [], len(log)
             self._told_scope, self._told_rewinds = (number, audiences), rewinds

@@ -1,4 +1,4 @@
-"""Chat. A channel is an audience, and the game says who may write to its own."""
+"""Chat. Each channel is an audience, and a game decides who may write to the game's channels."""
 
 from parlour.games.abilities import WithChat
 from parlour.games.interface import Audience, Refusal
@@ -23,7 +23,8 @@ def say(draft: Draft, seat: Seat, channel: Audience, text: str) -> None:
     draft.require_log_below(MAX_LOG_FOR_CHAT)
     room, said = draft.room, Said(seat.id, seat.user, seat.name, channel, text)
     if channel == SEATED:
-        # It would let the dead speak to the living. A classic lobby promises it all the same.
+        # The room's channel closes during a game, or the dead could speak to the living.
+        # The classic API promises that its lobby chat stays open.
         if room.is_playing and not room.policy.single_game:
             raise Refusal("channel-closed")
         draft.emit_room_wide(said, channel)

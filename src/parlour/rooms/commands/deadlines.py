@@ -1,4 +1,4 @@
-"""A game's deadline, as commands."""
+"""Commands that fire a game's deadline, or extend it after an outage."""
 
 from parlour.clock import SECOND
 from parlour.games.interface import Millis, MoreTime, TimeUp

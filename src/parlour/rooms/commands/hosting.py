@@ -56,7 +56,7 @@ def lock(draft: Draft, host: Seat, locked: bool) -> None:
 
 
 def control_timer(draft: Draft, host: Seat, match: int, step: int, notice: Notice) -> None:
-    """Pause, add time to or skip a step. It is cited, so that a late tap never hits the next."""
+    """Pause, extend or skip a step. The host names it, so a late tap cannot hit the next step."""
     room = draft.room
     seating.require_hosts_tools(room, host)
     if not room.match or (room.match.number, draft.game.summary(draft.state).step) != (match, step):

@@ -22,7 +22,7 @@ def configure(draft: Draft, seat: Seat, game_name: str, settings: bytes | None) 
         raise Refusal("game-running")
     if (game := draft.games.get(game_name)) is None:
         raise Refusal("unknown-game")
-    _clear_table(draft)
+    _put_match_away(draft)
     chosen = settings or room.settings.get(game_name) or encode(game.first_settings(room.language))
     room.game = game_name
     room.settings[game_name] = Raw(encode(parse(chosen, game.settings_type, "bad-settings")))
@@ -54,7 +54,7 @@ def start(draft: Draft, seat: Seat | None) -> None:
 
 def begin(draft: Draft) -> None:
     check_start(draft, chosen_settings(draft))
-    _clear_table(draft)
+    _put_match_away(draft)
     room = draft.room
     room.matches_made += 1
     room.match = Match(room.matches_made, draft.now)
@@ -68,10 +68,10 @@ def play(draft: Draft, seat: Seat, move: Any) -> None:
 
 def back_to_lobby(draft: Draft, seat: Seat) -> None:
     require_hosts_tools(draft.room, seat)
-    _clear_table(draft)
+    _put_match_away(draft)
 
 
-def _clear_table(draft: Draft) -> None:
+def _put_match_away(draft: Draft) -> None:
     room = draft.room
     if room.is_playing:
         draft.notify(Abandoned())

@@ -35,7 +35,7 @@ def answer(draft: Draft, host: Seat, tag: str, approved: bool) -> None:
 
 
 def offer_link(draft: Draft, asker: Seat, seat_id: SeatId, token: str) -> None:
-    """For one's own seat, or for any seat if one is the host. It replaces an earlier link."""
+    """A player may offer their own seat, and the host any seat. An earlier link stops working."""
     if asker.id != seat_id:
         seating.require_host(draft.room, asker)
     seat = _movable(draft, seat_id)

@@ -37,7 +37,7 @@ def admit(draft: Draft, name: str, user: int | None = None, team: int = 0) -> Se
 
 
 def add_seat(room: Room, name: str, user: int | None = None) -> Seat:
-    # Those who leave during a game stay on the list until it is put away.
+    # Players who leave during a game stay in `seats` until it is put away, so limit that too.
     if len(room.members()) >= room.policy.max_seats or len(room.seats) >= MOST_LISTED_SEATS:
         raise Refusal("room-full")
     room.seats_made += 1
@@ -57,8 +57,8 @@ def leave(draft: Draft, user: int) -> None:
         return  # Nothing is left to do here, and the finished game still names its players.
     require_open(draft.room)
     if seat := draft.room.seat_of(user):
-        is_missed = sum(other.user is not None for other in draft.room.members()) > 1
-        if is_missed and draft.room.is_playing and isinstance(draft.game, WithBots):
+        others_remain = sum(other.user is not None for other in draft.room.members()) > 1
+        if others_remain and draft.room.is_playing and isinstance(draft.game, WithBots):
             hand_to_bot(draft, seat)
         else:
             vacate(draft, seat)
@@ -83,7 +83,7 @@ def _replace_host(draft: Draft, gone: Seat) -> None:
     room = draft.room
     if room.host == gone.id:
         make_host(draft, next((heir for heir in room.members() if heir.user), None))
-    # A room in which a game has been played is kept for the sake of that game.
+    # An empty room is deleted, unless it holds a past game.
     draft.closes_room = room.host is None and room.matches_made == 0
 
 

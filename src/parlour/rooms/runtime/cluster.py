@@ -43,7 +43,7 @@ class Cluster(Peers):
             self.running |= {lease.node for lease in await self._leases.running_at(self._clock())}
 
     async def join(self) -> None:
-        """If others are running, there has been no outage but theirs."""
+        """Starting is not an outage if other nodes are running, so take their last outage."""
         if others := await self._leases.running_at(self._clock()):
             self.outage_ended_at = max(lease.outage_ended_at for lease in others)
         await self._save_lease(self._clock() + LEASE)
@@ -69,7 +69,7 @@ class Cluster(Peers):
         self.outage_ended_at = max([self.outage_ended_at, *(o.outage_ended_at for o in leases)])
         leased = {self.node, *(lease.node for lease in leases)}
         self.running |= leased
-        # Just after an outage, a lease that has ended may only be late.
+        # Just after an outage, a node may still be running although its lease has ended.
         if now > self.outage_ended_at + LEASE and (gone := known - leased):
             self.running -= gone
             for opened in rooms.in_memory.values():
@@ -81,7 +81,7 @@ class Cluster(Peers):
         versions = await store.versions(list(watched)) if watched else {}
         for opened in watched.values():
             self._catch_up(opened, versions.get(opened.id))
-        # Any node may fire a deadline, so one that has died leaves none behind.
+        # Load every room that is due, in case the node that had it in memory has died.
         wanted = await store.ids_with_deadline(until=now)
         if rooms.environment.observers:
             wanted += await store.ids_listed_and_changed(since=self._polled_at - _CLOCK_SLACK)
@@ -112,7 +112,7 @@ class Cluster(Peers):
 
     def _catch_up(self, opened: OpenRoom, version: int | None) -> None:
         async def catch_up() -> None:
-            with suppress(StorageError):  # The room stays stale, and the next tick mends it.
+            with suppress(StorageError):  # The room stays stale, and the next tick reloads it.
                 await opened.catch_up(version)
 
         if opened.listeners and opened.is_behind(version):

@@ -23,7 +23,7 @@ class Environment:
     peers: Peers
     new_seed: Callable[[], str] = secrets.token_hex
     observers: list[Callable[[Any], None]] = field(default_factory=list)
-    """Given every room in memory after each of its changes."""
+    """Each is called with an `OpenRoom` whenever that room changes."""
     commands: Counter[CommandOutcome] = field(default_factory=Counter)
 
     def draft(self, base: Snapshot, shelf: dict[str, bytes], log: Sequence[Event]) -> Draft:

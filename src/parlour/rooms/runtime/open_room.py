@@ -35,13 +35,13 @@ class OpenRoom:
     def __init__(self, environment: Environment, room_id: int) -> None:
         self.id = room_id
         self.log: list[Event] = []
-        """The events of the room itself and of the game on the table."""
+        """The events of the room itself and of its current match."""
         self.shelf: dict[str, bytes] = {}
         self.listeners: dict[Listener, None] = {}
         self.version_cache: dict[object, Any] = {}
-        """What protocols have worked out from this version of the room. A commit empties it."""
+        """Values that protocols compute from this version of the room. A commit empties it."""
         self.lasting_cache: dict[object, Any] = {}
-        """What protocols have worked out from events, which never change."""
+        """Values that protocols keep from one commit to the next, while the room is in memory."""
         self.is_closed = False
         self.is_presence_stale = False
         self.used_at = environment.clock()
@@ -78,7 +78,7 @@ class OpenRoom:
         return self._viewpoints(seat)
 
     def draft(self) -> Draft:
-        """A copy to try things on."""
+        """A private copy. Changing it stores nothing, unless `execute` commits it."""
         return self._environment.draft(self.snapshot, self.shelf, self.log)
 
     def listen(self, listener: Listener) -> None:
@@ -106,7 +106,7 @@ class OpenRoom:
             )
 
     def is_behind(self, stored_version: int | None) -> bool:
-        """No version means that the room has been deleted."""
+        """`None` means that the room has been deleted."""
         return (
             not self._is_loaded or stored_version is None or stored_version > self.snapshot.version
         )
@@ -178,7 +178,7 @@ class OpenRoom:
 
     async def _commit(self, draft: Draft, change: Change) -> None:
         environment = self._environment
-        # Until the store has answered, nobody knows which version it holds.
+        # A failed write may still have been stored, so the room is stale until this succeeds.
         self._is_stale = True
         if draft.closes_room:
             await environment.store.delete(self.id, self.snapshot.version)
@@ -192,7 +192,7 @@ class OpenRoom:
         self.adopt(draft, change)
 
     async def _require_current(self) -> None:
-        """An answer that writes nothing meets no version check, yet must not rest on old news."""
+        """A command that stores nothing skips the check on writing, so check the version here."""
         if self._environment.peers.is_cluster and self.is_behind(await self._stored_version()):
             self._is_stale = True
             raise Conflict
@@ -225,7 +225,7 @@ class OpenRoom:
         """The whole log, and the part of it that is new."""
         store, seen = self._environment.store, known.events_made if known else 0
         match, last = _match_number(room), room.events_made
-        if known is None or _history(known) != _history(room):
+        if known is None or _log_identity(known) != _log_identity(room):
             log = await store.events(self.id, match, last)
             return log, [event for event in log if event.seq > seen]
         news = await store.events(self.id, match, last, after=seen) if last > seen else []
@@ -252,7 +252,7 @@ class OpenRoom:
 
 
 def change_made_by(draft: Draft) -> Change | None:
-    """The steps that follow every command. An archived match must count its last events."""
+    """Finish a command. The log comes first, so that an archived match has its last events."""
     draft.update_log()
     endings.record(draft)
     return draft.seal()
@@ -262,6 +262,6 @@ def _match_number(room: Room) -> int:
     return room.match.number if room.match else ROOM_WIDE
 
 
-def _history(room: Room) -> tuple[int, int]:
-    """The log only grows for as long as this stays the same."""
+def _log_identity(room: Room) -> tuple[int, int]:
+    """While this stays the same, events are only added to the log and never taken out."""
     return _match_number(room), room.match.rewinds if room.match else 0

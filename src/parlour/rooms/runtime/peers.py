@@ -8,7 +8,7 @@ from parlour.clock import Clock
 
 class Peers:
     is_cluster = False
-    """If so, memory may be behind the database at any moment."""
+    """In a cluster, another node may have changed a room since this one last read it."""
 
     def __init__(self, clock: Clock) -> None:
         self.node = secrets.token_hex(4)
@@ -25,4 +25,4 @@ class Peers:
         """Tell the others that a room has changed."""
 
     async def look_for(self, nodes: Iterable[str]) -> None:
-        """Make sure that `running` holds any of these that has only just started."""
+        """Add these nodes to `running` if they have started since the last check."""

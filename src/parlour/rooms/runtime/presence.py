@@ -1,4 +1,4 @@
-"""Presence is room state, because rules may read it. Each node writes down its own sockets."""
+"""Who is online. The room stores it, since rules read it. Each node counts its own sockets."""
 
 from collections.abc import Mapping
 

@@ -106,13 +106,13 @@ class Rooms:
         for room_id in await self.environment.store.ids_with_deadline():
             self.in_memory.setdefault(room_id, OpenRoom(self.environment, room_id))
 
-    async def keep_time(self) -> None:
+    async def tick_forever(self) -> None:
         while True:
             await self.tick()
             await asyncio.sleep(_TICK_SECONDS)
 
     async def tick(self) -> None:
-        """Fire the deadlines that are due, mend what a failure left behind, unload idle rooms."""
+        """Fire the deadlines that are due, reload stale rooms, unload idle rooms."""
         now, due, idle = self.environment.clock(), [], []
         for opened in self.in_memory.values():
             deadline = opened.deadline
@@ -125,9 +125,9 @@ class Rooms:
                 idle.append(opened)
         if idle:
             self._unload(idle)
-        await asyncio.gather(*map(self._attend, due))
+        await asyncio.gather(*map(self._wake, due))
 
-    async def _attend(self, opened: OpenRoom) -> None:
+    async def _wake(self, opened: OpenRoom) -> None:
         try:
             await opened.execute(deadlines.fire_if_due)
             self._retry_at.pop(opened.id, None)
