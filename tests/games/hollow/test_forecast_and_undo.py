@@ -1,4 +1,4 @@
-"""Whole games with a game master, over any cast, any options and any legal choices."""
+"""In random games with a game master, each forecast comes true and each undo is exact."""
 
 from random import Random
 
@@ -11,7 +11,8 @@ from parlour.games.werewolf.hollow.master.commands import Deal, Decide, Propose,
 from parlour.games.werewolf.hollow.master.game import GameMaster
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
-from parlour.games.werewolf.terms import MarkName, Role
+from parlour.games.werewolf.terms import Role
+from tests.kits.game_master import GameMasterKit
 from tests.support.sitting import Sitting
 from tests.support.table import random_decision, random_settings, reloaded
 
@@ -72,10 +73,7 @@ class RandomGame(Sitting):
         return self.checkpoints[-steps]
 
     def _check_the_village(self):
-        village = self.state.village
-        assert village.queue or village.victory
-        assert len(village.marked(MarkName.SHERIFF)) <= 1
-        assert bool(village.unburied) == ("bury" in village.queue)
+        GameMasterKit().check_state(self)
         assert self.view(self.random.choice(self.state.seats)).console is None
 
 
