@@ -60,7 +60,7 @@ def condemnation(
 
 
 def by_ballot(power: Power, *, may_be_skipped: bool) -> Power:
-    """Add the usual rules of a vote: one ballot each, none for oneself, and none from the banned."""
+    """Add the rules of a vote: one ballot each, none for oneself, and none from the banned."""
 
     def can_be_held(village: Village) -> bool:
         candidates, electorate = power.legal_targets(village), voters(village)

@@ -1,0 +1,83 @@
+"""A role's facts stand in its module, so that adding one does not mean editing every mode."""
+
+import ast
+import re
+from pathlib import Path
+
+from parlour.games import werewolf
+from parlour.games.werewolf.terms import Role
+
+ROOT = Path(__file__).parents[2]
+PACKAGE = Path(werewolf.__file__).parent
+MODES = [PACKAGE / "timed.py", *PACKAGE.glob("classic/**/*.py"), *PACKAGE.glob("hollow/**/*.py")]
+PLAIN_ROLES = {Role.VILLAGER, Role.WEREWOLF}
+
+EXCEPTIONS = {
+    # Classic has five fixed roles. Its phases and settings are named after them on the wire.
+    "classic/": {Role.SEER, Role.WITCH, Role.HUNTER},
+    # The casts that the lobby suggests.
+    "hollow/suggestions.py": set(Role),
+    # How one role can pass to another player, which the village has to allow for.
+    "hollow/public_cast.py": {Role.ACTOR, Role.SERVANT, Role.ANGEL, Role.VILE_FATHER},
+    # The manipulator's two groups are chosen in the lobby.
+    "hollow/setup.py": {Role.MANIPULATOR},
+    "hollow/composition.py": {Role.MANIPULATOR},
+    # Released names on the wire: `thiefCards`, `actorCards`, `ravenMarked` and `angel-vote`.
+    "hollow/reference.py": {Role.THIEF, Role.ACTOR},
+    "hollow/unmoderated/views.py": {Role.RAVEN},
+    "hollow/unmoderated/steps.py": {Role.ANGEL},
+}
+
+
+def roles_named_in(source):
+    """In names and values. Comments and docstrings may speak of any role."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    # Whoever makes a move is an actor too.
+    code = re.sub(r"(?<!roles import )\b[Aa]ctor\b", "", ast.unparse(tree))
+    words = re.sub("[^a-z]+", "_", re.sub("(?<=[a-z])(?=[A-Z])", "_", code).lower())
+    return {role for role in Role if f"_{role.name.lower()}_" in f"_{words}_"} - PLAIN_ROLES
+
+
+def test_the_modes_name_no_role_but_for_the_exceptions():
+    found = {}
+    for file in MODES:
+        name = file.relative_to(PACKAGE).as_posix()
+        place = next((place for place in EXCEPTIONS if name.startswith(place)), name)
+        if roles := roles_named_in(file.read_text("utf-8")):
+            found.setdefault(place, set()).update(roles)
+    assert found.keys() == EXCEPTIONS.keys()
+    assert {place: roles for place, roles in found.items() if roles - EXCEPTIONS[place]} == {}
+
+
+def test_classic_names_roles_only_for_its_deal_and_never_uses_their_modules():
+    naming = re.compile(r"\bRole\.[A-Z]|werewolf\.roles\b")
+    files = [
+        file for file in PACKAGE.glob("classic/*.py") if naming.search(file.read_text("utf-8"))
+    ]
+    assert [file.name for file in files] == ["settings.py"]
+
+
+def test_a_role_is_found_however_it_is_written():
+    source = """
+from parlour.games.werewolf.roles import actor
+def play(actor: Actor):
+    "The guard is only mentioned here."
+    return Role.WILD_CHILD, GirlPeeked, LittleGirlPeeked, "bear-tamer", options.raven_penalty
+"""
+    named = {Role.ACTOR, Role.WILD_CHILD, Role.LITTLE_GIRL, Role.BEAR_TAMER, Role.RAVEN}
+    assert roles_named_in(source) == named
+
+
+def test_a_role_is_named_in_few_files():
+    files = [
+        *ROOT.glob("src/**/*.py"),
+        *ROOT.glob("web/src/**/*.ts*"),
+        *ROOT.glob("web/src/**/*.css"),
+    ]
+    texts = {file: file.read_text("utf-8") for file in files if ".gen." not in file.name}
+    for role in "raven", "scapegoat", "wild.?child":
+        naming = [file for file, text in texts.items() if re.search(role, text, re.IGNORECASE)]
+        assert len(naming) <= 16, naming
