@@ -9,23 +9,23 @@ from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.hollow.unmoderated import schedule
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, UnmoderatedState
 from parlour.games.werewolf.powers import Power
-from parlour.games.werewolf.tasks import Ask, Asked, Beat, Question
+from parlour.games.werewolf.tasks import Ask, Asked, Question
 from parlour.games.werewolf.terms import Group
+from parlour.games.werewolf.village import Player
 
 
 def for_beat(game: UnmoderatedState) -> Asked:
     village = game.village
 
-    def is_asked_now(power: Power, player: int) -> bool:
-        beat = schedule.beat_of(power, game.beats)
-        is_hunting = village.players[player].is_wolf and power.source is not Group.WEREWOLVES
-        return game.beat is (Beat.AFTER_HUNT if beat is Beat.HUNT and is_hunting else beat)
+    def is_asked_now(power: Power, player: Player) -> bool:
+        by_a_wolf = player.is_wolf and power.source is not Group.WEREWOLVES
+        return game.beat is schedule.beat_of(power, game.beats, by_a_wolf=by_a_wolf)
 
     powers = [
         power
         for power in (*RULES.night, *RULES.asides)
         if power.tasks and power.call in village.queue
-        if any(is_asked_now(power, actor.position) for actor in power.actors(village))
+        if any(is_asked_now(power, actor) for actor in power.actors(village))
     ]
     return for_powers(game, powers)
 

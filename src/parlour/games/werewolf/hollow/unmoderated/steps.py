@@ -33,7 +33,7 @@ def open_beat(game: UnmoderatedState, context: Context) -> None:
     if beat is Beat.RESULTS:
         _open(game, step, game.settings.beat_seconds, context)
         return
-    picks = schedule.picks_in(beat, game.village)
+    picks = schedule.picks_in(beat, game.beats, game.village)
     step.kind, step.picks, step.is_lettered = "beat", picks, beat in (Beat.CARDS, Beat.SIDES)
     step.tiles = schedule.letters(game.village) if step.is_lettered else living[:]
     seconds = game.settings.beat_seconds + SECONDS_PER_FURTHER_PICK * (picks - 1)
