@@ -39,13 +39,9 @@ def _texts(node):
 
 def without_a_sentence(codes):
     """English is enough here: the page's own tests compare the other languages with it."""
-    messages = ""
+    worded = set()
     for file in ROOT.glob("web/src/**/messages/en/**/*.ts"):
-        text = file.read_text("utf-8")
-        messages += text if file.name == "refusals.ts" else "".join(_entries_in(text))
-    return set(codes) - set(re.findall(r'^ +"([a-z0-9-]+)":', messages, re.MULTILINE))
-
-
-def _entries_in(text):
-    """A role's refusals stand among its other words: one line, and the lines indented under it."""
-    return (entry for _, entry in re.findall(r"^( +)refusals: \{(.*\n(?:\1 .*\n)*)", text, re.M))
+        # A role's refusals stand among its other words, so their keys say what they are.
+        prefix = "" if file.name == "refusals.ts" else "refusal:"
+        worded.update(re.findall(rf'^ +"{prefix}([a-z0-9-]+)":', file.read_text("utf-8"), re.M))
+    return set(codes) - worded

@@ -68,7 +68,7 @@ export function headlinesOf({ occasion, headline, deaths, pardoned }: Report, na
   return [
     ...occasion === "dawn" && deaths.length === 0 ? [text.quietNight] : [],
     ...headline ? [headline] : [],
-    ...pardoned.map((player) => t.hollow.pardoned(nameOf(player))),
+    ...pardoned.map((player) => t.werewolf.roles.idiot.pardoned(nameOf(player))),
   ];
 }
 

@@ -131,6 +131,7 @@ function cardOf(me: ClassicSecrets, nameOf: NameOf): RoleCard {
   if (me.pack.length > 0) {
     secrets.push(text.pack(me.pack.filter((wolf) => wolf !== me.position).map(nameOf)));
   }
-  if (me.potions) secrets.push(text.healingPotion(me.potions.heal), text.poison(me.potions.poison));
+  const { healingPotion, deathPotion } = text.roles.witch;
+  if (me.potions) secrets.push(healingPotion(me.potions.heal), deathPotion(me.potions.poison));
   return { role: me.role, secrets };
 }

@@ -67,8 +67,8 @@ export function secretsOf(event: HollowEvent, nameOf: NameOf): string[] {
       );
     case "girl-peeked":
       return said([
-        t.hollow.girlPeeked(nameOf(event.girl), event.glimpsed.map(nameOf)),
-        event.wasSeen && t.hollow.girlSeen,
+        t.werewolf.roles["little-girl"].peeked(nameOf(event.girl), event.glimpsed.map(nameOf)),
+        event.wasSeen && t.werewolf.roles["little-girl"].seen,
       ]);
     default:
       return [];
@@ -80,9 +80,9 @@ export function choiceOf(outcome: Outcome, nameOf: NameOf): string[] {
   const { call, vote, named, decision: { targets = [] } } = outcome;
   if (call === "brew") {
     const potions = targets.map(({ player, heal }) =>
-      (heal ? t.hollow.healed : t.hollow.poisoned)(nameOf(player))
+      (heal ? t.werewolf.roles.witch.healed : t.werewolf.roles.witch.poisoned)(nameOf(player))
     );
-    return potions.length > 0 ? potions : [t.hollow.noPotion];
+    return potions.length > 0 ? potions : [t.werewolf.roles.witch.noPotion];
   }
   const players = named.length > 0 ? named : targets.map(({ player }) => player);
   const sentence = vote ? t.hollow.verdicts[vote] : call && t.hollow.plays[call];
@@ -94,11 +94,12 @@ export function twistsOf(outcome: Outcome, nameOf: NameOf): string[] {
   const { call, decision: { targets = [], anotherVote }, rescued, turned, disarmed } = outcome;
   return said([
     ...targets.flatMap(({ player, infect }) => [
-      infect && t.hollow.infected(nameOf(player)),
-      infect && !turned.includes(player) && t.hollow.resisted(nameOf(player)),
-      call === "bury" && t.hollow.servantTook(nameOf(player)),
+      infect && t.werewolf.roles["vile-father-of-wolves"].infected(nameOf(player)),
+      infect && !turned.includes(player) &&
+      t.werewolf.roles["vile-father-of-wolves"].resisted(nameOf(player)),
+      call === "bury" && t.werewolf.roles["devoted-servant"].took(nameOf(player)),
     ]),
-    anotherVote && t.hollow.judgeAsked,
+    anotherVote && t.werewolf.roles["stuttering-judge"].asked,
     ...rescued.map(({ player, by }) => t.hollow.rescues[by]?.(nameOf(player))),
     ...turned.map((player) => t.hollow.turned(nameOf(player))),
     disarmed.length > 0 && t.hollow.disarmed(disarmed.map(nameOf)),

@@ -59,36 +59,42 @@ interface OptionText {
 
 type AboutPlayer = (name: string) => string;
 
-export interface Tables {
+/** An entry fills the row `look` of the table `call` with the key `"call:look"`. */
+interface Tables {
   /** The game master's script. */
-  calls: Record<Call, CallText>;
+  call: Record<Call, CallText>;
   /** The night questions. Keep each about as long as a decoy, or reading time would betray it. */
-  tasks: Record<Question["ask"], (victims: string[]) => Task>;
+  task: Record<Question["ask"], (victims: string[]) => Task>;
   /** What one player decides while the village waits. */
-  choices: Partial<Record<Call, ChoiceText>>;
+  choice: Partial<Record<Call, ChoiceText>>;
   /** Tells the game master that a death or a tie will lead to this call. */
   owed: Partial<Record<Call, string>>;
-  /** How the story tells of a call. Votes have `verdicts`, and the witch has her `lines`. */
-  plays: Partial<Record<Call, Sentence>>;
-  clues: Record<Clue["topic"], Sentence>;
-  rumours: Record<Rumour["topic"], Sentence>;
+  /** How the story tells of a call. A vote has a `verdict`, and the witch her own sentences. */
+  play: Partial<Record<Call, Sentence>>;
+  clue: Record<Clue["topic"], Sentence>;
+  rumour: Record<Rumour["topic"], Sentence>;
   /** A cause that only marks a player, and never kills, has `null`. */
-  deaths: Record<Cause, AboutPlayer | null> & { secret: AboutPlayer };
-  rescues: Partial<Record<Role, AboutPlayer>>;
-  verdicts: Record<VoteResult, Sentence>;
-  ties: Record<UnmoderatedView["tieRules"][number], string>;
-  marks: Record<MarkName, string>;
-  victories: Record<Winner, { title: string; reason: string }>;
+  death: Record<Cause, AboutPlayer | null> & { secret: AboutPlayer };
+  rescue: Partial<Record<Role, AboutPlayer>>;
+  verdict: Record<VoteResult, Sentence>;
+  tie: Record<UnmoderatedView["tieRules"][number], string>;
+  mark: Record<MarkName, string>;
+  victory: Record<Winner, { title: string; reason: string }>;
   /** The rule book's headings that are not a role's name. */
-  topics: Partial<Record<string, string>>;
+  topic: Partial<Record<string, string>>;
   /** How the rule book's order of the night lists a call in which everyone takes part. */
-  villageCalls: Partial<Record<Call, string>>;
-  options: Record<keyof Options, OptionText>;
-  refusals: Record<string, string | ((details: never) => string)>;
+  villageCall: Partial<Record<Call, string>>;
+  option: Record<keyof Options, OptionText>;
+  refusal: Record<string, string | ((details: never) => string)>;
 }
 
-/** Some rows of some of the tables. */
-export type Words = { [Name in keyof Tables]?: Partial<Tables[Name]> };
+type RowsOf<Name extends keyof Tables> = {
+  [Row in keyof Tables[Name] as `${Name}:${Row & string}`]: Tables[Name][Row];
+};
+
+type Rows = AllOf<{ [Name in keyof Tables]: RowsOf<Name> }[keyof Tables]>;
+
+export type Words = Partial<Rows>;
 
 interface RoleEntry extends Words {
   name: string;
@@ -96,19 +102,33 @@ interface RoleEntry extends Words {
   identity: string;
   /** As it works with the default options. */
   power: string;
-  goal: string;
+  /** Left out where `withGoal` gives it to a whole group. */
+  goal?: string;
   /** For a role that acts while the wolves hunt: its name in the rule book's list of those. */
   duringHunt?: string;
-  /** Text that fits no table, under the path by which components read it from `t`. */
-  lines?: object;
 }
 
-type LinesOf<Entry> = Entry extends { lines: infer Lines } ? Lines : never;
+/** Any other key is a sentence of the role's own, read as in `t.werewolf.roles.witch.healed`. */
+export type RoleEntries = Partial<Record<Role, RoleEntry & Record<string, unknown>>>;
 
-export type RoleEntries = Partial<Record<Role, RoleEntry>>;
+export function withGoal<Group extends RoleEntries>(group: Group, goal: string) {
+  const entries = Object.entries(group).map(([role, entry]) => [role, { goal, ...entry }]);
+  return Object.fromEntries(entries) as { [Name in keyof Group]: Group[Name] & { goal: string } };
+}
 
 export function gather<Entries extends Record<string, object>>(entries: Entries) {
-  return merge(...Object.values(entries)) as AllOf<Entries[keyof Entries]>;
+  return Object.assign({}, ...Object.values(entries)) as AllOf<Entries[keyof Entries]>;
+}
+
+type Misspelt<All> = Exclude<Extract<keyof All, `${string}:${string}`>, keyof Rows>;
+
+/** The type fails the build if a row, such as a call, a clue or an option, is missing or unknown. */
+export function tablesOf<All extends Rows>(rows: All & Record<Misspelt<All>, never>) {
+  const cells = Object.entries(rows).map(([key, words]) => {
+    const [table, row] = key.split(":") as [string, string?];
+    return row ? { [table]: { [row]: words } } : {};
+  });
+  return merge<object[]>(...cells) as Tables;
 }
 
 export const actingDuringHunt = (roles: Record<Role, RoleEntry>) =>
@@ -117,19 +137,17 @@ export const actingDuringHunt = (roles: Record<Role, RoleEntry>) =>
 /** Puts each table where components look for it. A partial language passes only its `roles`. */
 export function roleMessages<Roles extends Record<string, Translation<RoleEntry>>>(
   roles: Roles,
-  tables = gather(roles) as Tables,
+  tables = tablesOf(gather(roles) as Rows),
 ) {
-  const { calls, tasks, choices, owed, plays, clues, rumours, deaths, rescues } = tables;
-  const { verdicts, ties, marks, victories, topics, villageCalls, options, refusals } = tables;
-  const sections = {
-    werewolf: { roles, deaths, victories },
-    hollow: { plays, clues, rumours, rescues, verdicts },
-    hollowSetup: { topics, villageCalls, options },
-    master: { calls, forecast: { owed }, board: { marks } },
-    timed: { choices },
-    unmoderated: { cover: { tasks }, ties },
-    refusals,
+  const { call, task, choice, owed, play, clue, rumour, death, rescue } = tables;
+  const { verdict, tie, mark, victory, topic, villageCall, option, refusal } = tables;
+  return {
+    werewolf: { roles, deaths: death, victories: victory },
+    hollow: { plays: play, clues: clue, rumours: rumour, rescues: rescue, verdicts: verdict },
+    hollowSetup: { topics: topic, villageCalls: villageCall, options: option },
+    master: { calls: call, forecast: { owed }, board: { marks: mark } },
+    timed: { choices: choice },
+    unmoderated: { cover: { tasks: task }, ties: tie },
+    refusals: refusal,
   };
-  const lines = Object.values(roles).map(({ lines }) => lines ?? {});
-  return merge(sections, ...lines) as typeof sections & AllOf<LinesOf<Roles[keyof Roles]>>;
 }

@@ -5,7 +5,7 @@ import type { Step, TimedGame } from "./model.ts";
 export function ballotTitle({ call, isRunOff }: Step) {
   const text = t.timed.ballot;
   if (isRunOff) return text.runOff;
-  if (call === "judge-vote") return text.judge;
+  if (call === "judge-vote") return t.werewolf.roles["stuttering-judge"].newVote;
   return call === "elect" ? text.elect : text.vote;
 }
 

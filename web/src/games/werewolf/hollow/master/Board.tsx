@@ -68,16 +68,19 @@ function notesOn(player: Player, memory: Memory, group: number | null) {
 }
 
 function stockOf({ role }: Player, memory: Memory) {
-  const text = t.master.board;
+  const { roles } = t.werewolf;
   switch (role) {
     case "witch":
-      return [text.healing(!memory.lifePotionUsed), text.poison(!memory.deathPotionUsed)];
+      return [
+        roles[role].canHeal(!memory.lifePotionUsed),
+        roles[role].canPoison(!memory.deathPotionUsed),
+      ];
     case "vile-father-of-wolves":
-      return [text.infection(!memory.infectionUsed)];
+      return [roles[role].canInfect(!memory.infectionUsed)];
     case "ancient":
-      return [text.livesLost(memory.ancientLivesLost ?? 0)];
+      return [roles[role].livesLost(memory.ancientLivesLost ?? 0)];
     case "stuttering-judge":
-      return [text.requests(memory.judgeRequestsMade ?? 0)];
+      return [roles[role].requests(memory.judgeRequestsMade ?? 0)];
     default:
       return [];
   }

@@ -20,16 +20,16 @@ export function isWorthALook({ outcome, victory }: Forecast) {
 
 /** What the player who is awake must be shown. */
 function answerOf({ call, role, side, decision }: Outcome) {
-  const text = t.master.forecast;
+  const { seer, fox, "dog-wolf": dogWolf } = t.werewolf.roles;
   if (call === "look" && role) {
-    return { heading: text.showSeer, picture: role, answer: t.werewolf.roles[role].name };
+    return { heading: seer.show, picture: role, answer: t.werewolf.roles[role].name };
   }
   if (!side || decision.side) return null;
   if (call === "sniff") {
-    const answer = side === "werewolves" ? text.wolfNear : text.noWolf;
-    return { heading: text.showFox, picture: FACES[side], answer };
+    const answer = side === "werewolves" ? fox.wolfNear : fox.noWolf;
+    return { heading: fox.show, picture: FACES[side], answer };
   }
-  const heading = call === "look" ? text.showSeer : text.showDogWolf;
+  const heading = call === "look" ? seer.show : dogWolf.show;
   return { heading, picture: FACES[side], answer: t.hollow.sides[side] };
 }
 
@@ -69,7 +69,7 @@ function Consequences({ forecast: { outcome, queue, victory } }: { forecast: For
   const roleOf = (player: number) => desk.board!.players[player]!.role;
   const text = t.master.forecast;
   const warnings = [
-    ...outcome.pardoned.map((player) => t.hollow.pardoned(nameOf(player))),
+    ...outcome.pardoned.map((player) => t.werewolf.roles.idiot.pardoned(nameOf(player))),
     ...twistsOf(outcome, nameOf),
     ...victory
       ? [text.gameEnds(t.werewolf.victories[victory.by].title)]

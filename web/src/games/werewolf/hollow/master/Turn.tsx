@@ -73,8 +73,8 @@ export function Turn({ offer, previous, label, decision, notes = [], children }:
         {children}
         {offer.mayAskAnotherVote && (
           <Switch
-            label={t.master.choice.judge}
-            hint={t.master.choice.judgeHint}
+            label={t.werewolf.roles["stuttering-judge"].gaveSign}
+            hint={t.werewolf.roles["stuttering-judge"].gaveSignHint}
             value={anotherVote.value}
             onChange={(value) => anotherVote.value = value}
           />

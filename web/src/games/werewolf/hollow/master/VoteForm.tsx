@@ -89,7 +89,7 @@ function useReminders({ call, voters }: Offer, cast: Ballots) {
   return [
     ...bans,
     ...voters.filter(countsTwice).map((sheriff) => text.double(nameOf(sheriff))),
-    ...marked.map(({ position }) => text.raven(nameOf(position))),
+    ...marked.map(({ position }) => t.werewolf.roles.raven.votesAdded(nameOf(position))),
   ];
 }
 

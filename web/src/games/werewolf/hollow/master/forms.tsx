@@ -12,7 +12,7 @@ import { useConsole } from "./useGameMaster.ts";
 export function NothingForm(props: FormProps) {
   const { options } = useConsole();
   const showsRoles = props.offer.call === "meet-lovers" && Boolean(options.loversSeeRoles);
-  const notes = [showsRoles && t.master.loversSeeRoles];
+  const notes = [showsRoles && t.werewolf.roles.cupid.loversSeeRoles];
   return <Turn {...props} label={t.master.carryOn} decision={{}} notes={notes} />;
 }
 
@@ -36,8 +36,8 @@ export function TargetsForm(props: FormProps) {
     >
       {mayInfect && (
         <Switch
-          label={text.infect}
-          hint={text.infectHint}
+          label={t.werewolf.roles["vile-father-of-wolves"].infect}
+          hint={t.werewolf.roles["vile-father-of-wolves"].infectHint}
           value={infect.value}
           onChange={(value) => infect.value = value}
         />
@@ -54,9 +54,9 @@ export function PotionsForm(props: FormProps) {
   const [healed = null] = healing.selected;
   const poison = useSelection(targets.filter((player) => player !== healed));
   const [poisoned = null] = poison.selected;
-  const text = t.master.witch;
+  const text = t.werewolf.roles.witch;
 
-  const tell = options.witchSeesVictims === false ? text.hide : text.show;
+  const tell = options.witchSeesVictims === false ? text.hideVictims : text.showVictims;
   const nameIfAny = (player: number | null) => player === null ? null : nameOf(player);
   const doses = [
     ...healed === null ? [] : [{ player: healed, heal: true }],
@@ -69,8 +69,8 @@ export function PotionsForm(props: FormProps) {
       decision={{ targets: doses }}
       notes={[
         victims.length > 0 ? tell(victims.map(nameOf)) : text.noVictim,
-        victims.length > 0 && healable.length === 0 && t.werewolf.healingPotion(false),
-        targets.length === 0 && t.werewolf.poison(false),
+        victims.length > 0 && healable.length === 0 && text.healingPotion(false),
+        targets.length === 0 && text.deathPotion(false),
       ]}
     >
       {healable.map((player) => (

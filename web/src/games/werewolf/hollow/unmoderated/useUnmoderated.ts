@@ -39,7 +39,9 @@ export function useUnmoderated() {
 
   // Tapping this button also closes the card, so the judge's tap looks like anyone else's.
   const signButton = (given: boolean) => ({
-    label: given ? t.unmoderated.sign.withdraw : t.unmoderated.sign.give,
+    label: given
+      ? t.werewolf.roles["stuttering-judge"].withdrawSign
+      : t.werewolf.roles["stuttering-judge"].giveSign,
     run: () => sendInSecret({ type: "give-sign", given: !given }),
   });
   const sign = secrets?.sign ?? null;
@@ -84,7 +86,9 @@ function stepOf(view: UnmoderatedView): Step {
     answered: view.answered,
     ballots: view.ballots,
     tied: isRunOff || call === "settle" ? tiles : [],
-    marks: Object.fromEntries(view.ravenMarked.map((player) => [player, t.unmoderated.raven])),
+    marks: Object.fromEntries(
+      view.ravenMarked.map((player) => [player, t.werewolf.roles.raven.badge]),
+    ),
   };
 }
 

@@ -4,7 +4,7 @@ import { list } from "../../../../messages/de/grammar.ts";
 import { roles, tables } from "./roles/index.ts";
 
 function death(name: string, cause: Cause | null): string {
-  return (tables.deaths[cause ?? "secret"] ?? tables.deaths.secret)(name);
+  return (tables.death[cause ?? "secret"] ?? tables.death.secret)(name);
 }
 
 export const werewolf: typeof english = {

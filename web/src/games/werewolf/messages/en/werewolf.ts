@@ -3,7 +3,7 @@ import { list } from "../../../../messages/en/grammar.ts";
 import { roles, tables } from "./roles/index.ts";
 
 function death(name: string, cause: Cause | null): string {
-  return (tables.deaths[cause ?? "secret"] ?? tables.deaths.secret)(name);
+  return (tables.death[cause ?? "secret"] ?? tables.death.secret)(name);
 }
 
 /** What every variant of Werewolf says. */

@@ -1,6 +1,7 @@
-import { gather, type Tables } from "../../roleTables.ts";
+import { gather, tablesOf, withGoal } from "../../roleTables.ts";
 import { common } from "./common.ts";
 import { loners } from "./loners.ts";
+import { VILLAGE_GOAL } from "./phrases.ts";
 import { sideChangers } from "./sideChangers.ts";
 import { villagers } from "./villagers.ts";
 import { wolves } from "./wolves.ts";
@@ -9,6 +10,11 @@ import { wolves } from "./wolves.ts";
  * An `identity` is in the nominative, so sentences use it only after „ist“ or „war“.
  * A long `name` has soft hyphens, because a tile in a crowd holds only about eight letters.
  */
-export const roles = { ...wolves, ...sideChangers, ...villagers, ...loners };
+export const roles = {
+  ...withGoal(wolves, "Du gewinnst, wenn die Wölfe das Dorf übernehmen."),
+  ...sideChangers,
+  ...withGoal(villagers, VILLAGE_GOAL),
+  ...loners,
+};
 
-export const tables: Tables = gather({ ...roles, common });
+export const tables = tablesOf(gather({ ...roles, common }));

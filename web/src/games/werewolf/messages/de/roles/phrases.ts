@@ -3,8 +3,6 @@ import type { Facts, Sentence } from "../../roleTables.ts";
 
 export const VILLAGE_GOAL = "Du gewinnst, wenn der letzte Werwolf tot ist.";
 
-export const WOLF_GOAL = "Du gewinnst, wenn die Wölfe das Dorf übernehmen.";
-
 /** German calls a role in the third person, and the verbs follow its number. */
 export const secret = (who: string, task: string, note?: string) => ({
   title: who,

@@ -9,7 +9,6 @@ import {
   secretGroup,
   SHOULDERS,
   task,
-  VILLAGE_GOAL,
   vision,
 } from "./phrases.ts";
 
@@ -18,420 +17,312 @@ export const villagers: typeof english = {
     name: "Dorf\u00ADbe\u00ADwohner",
     identity: "ein Dorfbewohner",
     power: "Kann nicht zaubern, hat aber scharfe Augen, ein flinkes Mundwerk und eine Stimme.",
-    goal: VILLAGE_GOAL,
   },
   "villager-villager": {
     name: "Reine Seele",
     identity: "die reine Seele",
     power: "Hat weder Zauber noch Geheimnis: Alle kennen diese Rolle von Anfang an.",
-    goal: VILLAGE_GOAL,
   },
   seer: {
     name: "Seherin",
     identity: "die Seherin",
     power: "Erfährt jede Nacht die wahre Rolle einer Person.",
-    goal: VILLAGE_GOAL,
-    calls: {
-      look: secret("Die Seherin", "Zeig auf die Person, deren Geheimnis du erfahren willst."),
+    "call:look": secret("Die Seherin", "Zeig auf die Person, deren Geheimnis du erfahren willst."),
+    "task:look": task(
+      "Sieh eine Karte an",
+      "Am Ende der Nacht erfährst du das Geheimnis dieser Person.",
+    ),
+    "play:look": (facts) =>
+      facts.names.length ? `Die Seherin sah: ${vision(facts)}` : "Die Seherin sah niemanden an.",
+    "clue:vision": vision,
+    "rumour:vision": (facts) => `Die Seherin hat gesehen: Jemand ist ${facts.identity}.`,
+    "death:seer": null,
+    "mark:seen": "Durchschaut",
+    "option:seerIsTalkative": {
+      label: "Geschwätzige Seherin",
+      hint: "Das Dorf hört, was sie sah, aber nicht, bei wem.",
     },
-    tasks: {
-      look: task(
-        "Sieh eine Karte an",
-        "Am Ende der Nacht erfährst du das Geheimnis dieser Person.",
-      ),
-    },
-    plays: {
-      look: (facts) =>
-        facts.names.length ? `Die Seherin sah: ${vision(facts)}` : "Die Seherin sah niemanden an.",
-    },
-    clues: { vision },
-    rumours: { vision: (facts) => `Die Seherin hat gesehen: Jemand ist ${facts.identity}.` },
-    deaths: { seer: null },
-    marks: { seen: "Durchschaut" },
-    options: {
-      seerIsTalkative: {
-        label: "Geschwätzige Seherin",
-        hint: "Das Dorf hört, was sie sah, aber nicht, bei wem.",
-      },
-      seerSeesRoles: { label: "Die Seherin sieht Rollen", hint: "Sonst nur die Seite." },
-    },
-    lines: { master: { forecast: { showSeer: "Zeig der Seherin" } } },
-    refusals: { "cannot-look-at-self": "Die Seherin muss jemand anderen ansehen." },
+    "option:seerSeesRoles": { label: "Die Seherin sieht Rollen", hint: "Sonst nur die Seite." },
+    "refusal:cannot-look-at-self": "Die Seherin muss jemand anderen ansehen.",
+    show: "Zeig der Seherin",
   },
   cupid: {
     name: "Amor",
     identity: "Amor",
     power: "Wählt in der ersten Nacht zwei Verliebte. Sie leben und sterben gemeinsam.",
-    goal: VILLAGE_GOAL,
-    calls: {
-      pair: secret("Amor", "Zeig auf zwei, die sich verlieben sollen."),
-      "meet-lovers": secretGroup("Die Verliebten", "Seht, wem euer Herz gehört.", SHOULDERS),
+    "call:pair": secret("Amor", "Zeig auf zwei, die sich verlieben sollen."),
+    "call:meet-lovers": secretGroup("Die Verliebten", "Seht, wem euer Herz gehört.", SHOULDERS),
+    "task:pair": task(
+      "Verkupple zwei",
+      "Die beiden verlieben sich. Sie leben und sterben gemeinsam.",
+    ),
+    "play:pair": ({ names }) => `Amors Pfeile trafen ${anyone(names)}.`,
+    "play:meet-lovers": meeting,
+    "clue:paired": ({ names }) => `Du hast ${list(names)} verkuppelt.`,
+    "clue:lover": (facts) =>
+      `Du bist in ${list(facts.names)}${facts.role ? ` (${facts.identity})` : ""} verliebt. ` +
+      "Ihr lebt und sterbt gemeinsam.",
+    "death:cupid": (name) => `${name} ist an gebrochenem Herzen gestorben`,
+    "mark:in-love": "Verliebt",
+    "victory:lovers": {
+      title: "Die Verliebten gewinnen!",
+      reason: "Gemeinsam haben sie alle überlebt.",
     },
-    tasks: {
-      pair: task("Verkupple zwei", "Die beiden verlieben sich. Sie leben und sterben gemeinsam."),
+    "topic:lovers": "Die Verliebten",
+    "option:loversSeeRoles": { label: "Die Verliebten verraten sich ihre Rollen" },
+    "option:cupidWinsWithLovers": {
+      label: "Amor gewinnt mit den Verliebten",
+      hint: "Dann darf er sich nicht selbst wählen.",
     },
-    plays: { pair: ({ names }) => `Amors Pfeile trafen ${anyone(names)}.`, "meet-lovers": meeting },
-    clues: {
-      paired: ({ names }) => `Du hast ${list(names)} verkuppelt.`,
-      lover: (facts) =>
-        `Du bist in ${list(facts.names)}${facts.role ? ` (${facts.identity})` : ""} verliebt. ` +
-        "Ihr lebt und sterbt gemeinsam.",
-    },
-    deaths: { cupid: (name) => `${name} ist an gebrochenem Herzen gestorben` },
-    marks: { "in-love": "Verliebt" },
-    victories: {
-      lovers: { title: "Die Verliebten gewinnen!", reason: "Gemeinsam haben sie alle überlebt." },
-    },
-    topics: { lovers: "Die Verliebten" },
-    options: {
-      loversSeeRoles: { label: "Die Verliebten verraten sich ihre Rollen" },
-      cupidWinsWithLovers: {
-        label: "Amor gewinnt mit den Verliebten",
-        hint: "Dann darf er sich nicht selbst wählen.",
-      },
-    },
-    lines: { master: { loversSeeRoles: "Zeig den Verliebten gegenseitig ihre Rollen." } },
-    refusals: { "cannot-love-self": "Nach euren Hausregeln darf Amor sich nicht selbst wählen." },
+    "refusal:cannot-love-self": "Nach euren Hausregeln darf Amor sich nicht selbst wählen.",
+    loversSeeRoles: "Zeig den Verliebten gegenseitig ihre Rollen.",
   },
   witch: {
     name: "Hexe",
     identity: "die Hexe",
     power: "Hat einen Heiltrank für das Opfer der Wölfe und einen Gifttrank, für wen sie will.",
-    goal: VILLAGE_GOAL,
-    calls: { brew: secret("Die Hexe", "Rettest du heute Nacht ein Leben? Nimmst du eines?") },
-    tasks: {
-      heal: (victims) => ({
-        title: "Den Heiltrank nutzen?",
-        detail: victims.length
-          ? `Die Wölfe griffen ${list(victims)} an. Du kannst einmal im Spiel heilen.`
-          : "Du siehst heute kein Opfer. Du kannst einmal im Spiel heilen.",
-      }),
-      poison: task("Das Gift nutzen?", "Diese Person stirbt am Morgen. Das geht einmal im Spiel."),
-    },
-    deaths: { witch: (name) => `${name} wurde vergiftet` },
-    rescues: { witch: (name) => `Der Trank der Hexe rettet ${name}.` },
-    marks: { "drank-life-potion": "Geheilt", "drank-death-potion": "Vergiftet" },
-    options: { witchSeesVictims: { label: "Die Hexe sieht die Opfer" } },
-    lines: {
-      hollow: {
-        healed: (name) => `Die Hexe gab ${name} den Heiltrank.`,
-        poisoned: (name) => `Die Hexe vergiftete ${name}.`,
-        noPotion: "Die Hexe nutzte keinen Trank.",
-      },
-      werewolf: {
-        healingPotion: (left) => left ? "Heiltrank: bereit." : "Heiltrank: verbraucht.",
-        poison: (left) => left ? "Gifttrank: bereit." : "Gifttrank: verbraucht.",
-      },
-      master: {
-        board: {
-          healing: (left) => left ? "Kann heilen" : "Hat geheilt",
-          poison: (left) => left ? "Kann vergiften" : "Hat vergiftet",
-        },
-        witch: {
-          show: (names) => `Zeig ihr, wer angegriffen wurde: ${list(names)}.`,
-          hide: (names) => `Heute Nacht angegriffen: ${list(names)}. Sie darf es nicht erfahren.`,
-          noVictim: "Es gibt niemanden zu retten.",
-          heal: (name) => `${name} heilen`,
-          healHint: "Sie hat einen Heiltrank.",
-          poison: "Vergiften",
-          confirm: (healed, poisoned) => {
-            if (healed && poisoned) return `${healed} heilen, ${poisoned} vergiften`;
-            if (healed) return `${healed} heilen`;
-            return poisoned ? `${poisoned} vergiften` : "Keinen Trank nutzen";
-          },
-        },
-      },
-    },
-    refusals: {
-      "not-a-victim": "Nur das Opfer dieser Nacht kann geheilt werden.",
-      "life-potion-spent": "Der Heiltrank ist verbraucht.",
-      "death-potion-spent": "Der Gifttrank ist verbraucht.",
-      "both-potions-on-one": "Niemand kann beide Tränke trinken.",
+    "call:brew": secret("Die Hexe", "Rettest du heute Nacht ein Leben? Nimmst du eines?"),
+    "task:heal": (victims) => ({
+      title: "Den Heiltrank nutzen?",
+      detail: victims.length
+        ? `Die Wölfe griffen ${list(victims)} an. Du kannst einmal im Spiel heilen.`
+        : "Du siehst heute kein Opfer. Du kannst einmal im Spiel heilen.",
+    }),
+    "task:poison": task(
+      "Das Gift nutzen?",
+      "Diese Person stirbt am Morgen. Das geht einmal im Spiel.",
+    ),
+    "death:witch": (name) => `${name} wurde vergiftet`,
+    "rescue:witch": (name) => `Der Trank der Hexe rettet ${name}.`,
+    "mark:drank-life-potion": "Geheilt",
+    "mark:drank-death-potion": "Vergiftet",
+    "option:witchSeesVictims": { label: "Die Hexe sieht die Opfer" },
+    "refusal:not-a-victim": "Nur das Opfer dieser Nacht kann geheilt werden.",
+    "refusal:life-potion-spent": "Der Heiltrank ist verbraucht.",
+    "refusal:death-potion-spent": "Der Gifttrank ist verbraucht.",
+    "refusal:both-potions-on-one": "Niemand kann beide Tränke trinken.",
+    healed: (name) => `Die Hexe gab ${name} den Heiltrank.`,
+    poisoned: (name) => `Die Hexe vergiftete ${name}.`,
+    noPotion: "Die Hexe nutzte keinen Trank.",
+    healingPotion: (left) => left ? "Heiltrank: bereit." : "Heiltrank: verbraucht.",
+    deathPotion: (left) => left ? "Gifttrank: bereit." : "Gifttrank: verbraucht.",
+    canHeal: (left) => left ? "Kann heilen" : "Hat geheilt",
+    canPoison: (left) => left ? "Kann vergiften" : "Hat vergiftet",
+    showVictims: (names) => `Zeig ihr, wer angegriffen wurde: ${list(names)}.`,
+    hideVictims: (names) => `Heute Nacht angegriffen: ${list(names)}. Sie darf es nicht erfahren.`,
+    noVictim: "Es gibt niemanden zu retten.",
+    heal: (name) => `${name} heilen`,
+    healHint: "Sie hat einen Heiltrank.",
+    poison: "Vergiften",
+    confirm: (healed, poisoned) => {
+      if (healed && poisoned) return `${healed} heilen, ${poisoned} vergiften`;
+      if (healed) return `${healed} heilen`;
+      return poisoned ? `${poisoned} vergiften` : "Keinen Trank nutzen";
     },
   },
   hunter: {
     name: "Jäger",
     identity: "der Jäger",
     power: "Feuert im Sterben einen letzten Schuss ab und nimmt jemanden mit.",
-    goal: VILLAGE_GOAL,
-    calls: {
-      shoot: {
-        title: "Der Schuss des Jägers",
-        say: "Jäger, du hast einen letzten Schuss. Wem gilt er?",
-      },
+    "call:shoot": {
+      title: "Der Schuss des Jägers",
+      say: "Jäger, du hast einen letzten Schuss. Wem gilt er?",
     },
-    choices: {
-      shoot: {
-        title: "Dein letzter Schuss",
-        hint: "Du stirbst, Jäger. Wen du wählst, nimmst du mit.",
-        confirm: (names) => `Auf ${list(names)} schießen`,
-        waiting: (names) => `${list(names)} hat einen letzten Schuss`,
-      },
+    "choice:shoot": {
+      title: "Dein letzter Schuss",
+      hint: "Du stirbst, Jäger. Wen du wählst, nimmst du mit.",
+      confirm: (names) => `Auf ${list(names)} schießen`,
+      waiting: (names) => `${list(names)} hat einen letzten Schuss`,
     },
-    owed: { shoot: "Der Jäger bekommt einen letzten Schuss." },
-    plays: { shoot: ({ actors, names }) => `${list(actors)} zielt auf ${anyone(names)}.` },
-    deaths: { hunter: (name) => `${name} wurde vom Jäger erschossen` },
-    refusals: { "no-shot": "Du hast keinen Schuss." },
+    "owed:shoot": "Der Jäger bekommt einen letzten Schuss.",
+    "play:shoot": ({ actors, names }) => `${list(actors)} zielt auf ${anyone(names)}.`,
+    "death:hunter": (name) => `${name} wurde vom Jäger erschossen`,
+    "refusal:no-shot": "Du hast keinen Schuss.",
   },
   raven: {
     name: "Rabe",
     identity: "der Rabe",
     power: "Darf jede Nacht jemanden anschwärzen. Das zählt am Tag als zusätzliche Stimmen.",
-    goal: VILLAGE_GOAL,
     duringHunt: "der Rabe",
-    calls: {
-      mark: secret("Der Rabe", "Du darfst jemanden für die Abstimmung morgen anschwärzen."),
-    },
-    tasks: {
-      mark: task(
-        "Schwärze jemanden an",
-        "Diese Person hat morgen von Anfang an Stimmen gegen sich.",
-      ),
-    },
-    plays: { mark: ({ names }) => `Der Rabe schwärzte ${anyone(names)} an.` },
-    deaths: { raven: null },
-    marks: { "raven-marked": "Angeschwärzt" },
-    options: { ravenPenalty: { label: "Zusätzliche Stimmen durch den Raben" } },
-    lines: {
-      master: {
-        vote: { raven: (name) => `Die Stimmen des Raben gegen ${name} kommen von selbst dazu.` },
-      },
-      unmoderated: { raven: "Ange\u00ADschwärzt" },
-    },
+    "call:mark": secret("Der Rabe", "Du darfst jemanden für die Abstimmung morgen anschwärzen."),
+    "task:mark": task(
+      "Schwärze jemanden an",
+      "Diese Person hat morgen von Anfang an Stimmen gegen sich.",
+    ),
+    "play:mark": ({ names }) => `Der Rabe schwärzte ${anyone(names)} an.`,
+    "death:raven": null,
+    "mark:raven-marked": "Angeschwärzt",
+    "option:ravenPenalty": { label: "Zusätzliche Stimmen durch den Raben" },
+    votesAdded: (name) => `Die Stimmen des Raben gegen ${name} kommen von selbst dazu.`,
+    badge: "Ange\u00ADschwärzt",
   },
   guard: {
     name: "Be\u00ADschützer",
     identity: "der Beschützer",
     power: "Schützt jede Nacht eine Person vor dem Rudel, aber nie zweimal in Folge dieselbe.",
-    goal: VILLAGE_GOAL,
     duringHunt: "der Beschützer",
-    calls: { protect: secret("Der Beschützer", "Zeig, wen du heute Nacht beschützt.") },
-    tasks: {
-      protect: task(
-        "Beschütze jemanden",
-        "Diese Person ist heute Nacht vor dem Rudel in Sicherheit.",
-      ),
+    "call:protect": secret("Der Beschützer", "Zeig, wen du heute Nacht beschützt."),
+    "task:protect": task(
+      "Beschütze jemanden",
+      "Diese Person ist heute Nacht vor dem Rudel in Sicherheit.",
+    ),
+    "play:protect": ({ names }) => `Der Beschützer wachte über ${anyone(names)}.`,
+    "death:guard": null,
+    "rescue:guard": (name) => `Der Beschützer rettet ${name}.`,
+    "mark:protected": "Beschützt",
+    "option:guardCoversLittleGirl": { label: "Der Beschützer kann das Mädchen retten" },
+    "option:guardMayRepeat": {
+      label: "Der Beschützer darf wiederholen",
+      hint: "Dieselbe Person, zwei Nächte in Folge.",
     },
-    plays: { protect: ({ names }) => `Der Beschützer wachte über ${anyone(names)}.` },
-    deaths: { guard: null },
-    rescues: { guard: (name) => `Der Beschützer rettet ${name}.` },
-    marks: { protected: "Beschützt" },
-    options: {
-      guardCoversLittleGirl: { label: "Der Beschützer kann das Mädchen retten" },
-      guardMayRepeat: {
-        label: "Der Beschützer darf wiederholen",
-        hint: "Dieselbe Person, zwei Nächte in Folge.",
-      },
-    },
-    refusals: {
-      "cannot-protect-twice": "Der Beschützer darf niemanden zwei Nächte in Folge schützen.",
-    },
+    "refusal:cannot-protect-twice": "Der Beschützer darf niemanden zwei Nächte in Folge schützen.",
   },
   "little-girl": {
     name: "Kleines Mädchen",
     identity: "das kleine Mädchen",
     power:
       "Darf die Wölfe ausspähen, durch die Finger oder am Handy, kann dabei aber ertappt werden. Der Beschützer kann es nicht retten.",
-    goal: VILLAGE_GOAL,
     duringHunt: "das kleine Mädchen",
-    tasks: {
-      peek: task(
-        "Wagst du zu blinzeln?",
-        "Wähle dich: Du siehst zwei, darunter einen Wolf. Du kannst auffliegen.",
-      ),
-    },
-    clues: {
-      peek: ({ names }) => `Du hast geblinzelt. Unter ${list(names)} ist ein Wolf.`,
-      spy: ({ names }) => `Das Rudel hat ${list(names)} beim Blinzeln ertappt: das kleine Mädchen!`,
-    },
-    lines: {
-      hollow: {
-        girlPeeked: (girl, names) => `${girl} blinzelte und erspähte ${list(names)}.`,
-        girlSeen: "Das Rudel hat es bemerkt.",
-      },
-    },
+    "task:peek": task(
+      "Wagst du zu blinzeln?",
+      "Wähle dich: Du siehst zwei, darunter einen Wolf. Du kannst auffliegen.",
+    ),
+    "clue:peek": ({ names }) => `Du hast geblinzelt. Unter ${list(names)} ist ein Wolf.`,
+    "clue:spy": ({ names }) =>
+      `Das Rudel hat ${list(names)} beim Blinzeln ertappt: das kleine Mädchen!`,
+    peeked: (girl, names) => `${girl} blinzelte und erspähte ${list(names)}.`,
+    seen: "Das Rudel hat es bemerkt.",
   },
   ancient: {
     name: "Der Alte",
     identity: "der Alte",
     power: "Überlebt den ersten Biss der Wölfe. Tötet ihn das Dorf, verliert es seine Kräfte.",
-    goal: VILLAGE_GOAL,
-    rumours: { revenge: () => "Das Dorf hat den Alten getötet und verliert all seine Kräfte." },
-    deaths: { ancient: (name) => `${name} ist mit dem Alten gestorben` },
-    rescues: { ancient: (name) => `${name}, der Alte, verliert ein Leben und kommt davon.` },
-    options: {
-      ancientLives: { label: "Leben des Alten gegen die Wölfe" },
-      ancientTakesRevenge: {
-        label: "Der Alte rächt sich",
-        hint: "Tötet ihn das Dorf, verliert es seine Kräfte.",
-      },
+    "rumour:revenge": () => "Das Dorf hat den Alten getötet und verliert all seine Kräfte.",
+    "death:ancient": (name) => `${name} ist mit dem Alten gestorben`,
+    "rescue:ancient": (name) => `${name}, der Alte, verliert ein Leben und kommt davon.`,
+    "option:ancientLives": { label: "Leben des Alten gegen die Wölfe" },
+    "option:ancientTakesRevenge": {
+      label: "Der Alte rächt sich",
+      hint: "Tötet ihn das Dorf, verliert es seine Kräfte.",
     },
-    lines: { master: { board: { livesLost: (lost) => `${lost} Leben verloren` } } },
+    livesLost: (lost) => `${lost} Leben verloren`,
   },
   scapegoat: {
     name: "Sünden\u00ADbock",
     identity: "der Sündenbock",
     power: "Muss bei Gleichstand sterben und bestimmt dann, wer morgen nicht abstimmen darf.",
-    goal: VILLAGE_GOAL,
-    calls: {
-      ban: {
-        title: "Der Bann des Sündenbocks",
-        say: "Sündenbock, wer darf morgen nicht abstimmen?",
-      },
+    "call:ban": {
+      title: "Der Bann des Sündenbocks",
+      say: "Sündenbock, wer darf morgen nicht abstimmen?",
     },
-    choices: {
-      ban: {
-        title: "Verteile Stimmverbote",
-        hint: "Du musstest büßen. Wähle alle, die morgen nicht abstimmen dürfen.",
-        confirm: ({ length }) =>
-          length
-            ? plural(length, { one: "# Person sperren", other: "# Personen sperren" })
-            : "Niemanden sperren",
-        waiting: (names) => `${list(names)} verteilt Stimmverbote`,
-      },
+    "choice:ban": {
+      title: "Verteile Stimmverbote",
+      hint: "Du musstest büßen. Wähle alle, die morgen nicht abstimmen dürfen.",
+      confirm: ({ length }) =>
+        length
+          ? plural(length, { one: "# Person sperren", other: "# Personen sperren" })
+          : "Niemanden sperren",
+      waiting: (names) => `${list(names)} verteilt Stimmverbote`,
     },
-    owed: { ban: "Der Sündenbock verteilt Stimmverbote." },
-    plays: {
-      ban: ({ names }) => `Der Sündenbock schließt ${anyone(names)} von der Abstimmung morgen aus.`,
-    },
-    deaths: { tie: (name) => `${name} musste für den Gleichstand büßen`, scapegoat: null },
-    verdicts: { scapegoat: ({ names }) => `Gleichstand zwischen ${list(names)}.` },
-    ties: { scapegoat: "Bei Gleichstand stirbt der Sündenbock, falls es einen gibt. Sonst gilt:" },
-    refusals: { "already-banned": "Diese Person hat ihre Stimme schon verloren." },
+    "owed:ban": "Der Sündenbock verteilt Stimmverbote.",
+    "play:ban": ({ names }) =>
+      `Der Sündenbock schließt ${anyone(names)} von der Abstimmung morgen aus.`,
+    "death:tie": (name) => `${name} musste für den Gleichstand büßen`,
+    "death:scapegoat": null,
+    "verdict:scapegoat": ({ names }) => `Gleichstand zwischen ${list(names)}.`,
+    "tie:scapegoat": "Bei Gleichstand stirbt der Sündenbock, falls es einen gibt. Sonst gilt:",
+    "refusal:already-banned": "Diese Person hat ihre Stimme schon verloren.",
   },
   idiot: {
     name: "Dorfdepp",
     identity: "der Dorfdepp",
     power: "Wird beim ersten Urteil des Dorfes begnadigt, darf aber nie wieder abstimmen.",
-    goal: VILLAGE_GOAL,
-    options: {
-      idiotDiesWithAncient: {
-        label: "Der Dorfdepp stirbt mit dem Alten",
-        hint: "Nur wenn er aufgedeckt ist.",
-      },
+    "option:idiotDiesWithAncient": {
+      label: "Der Dorfdepp stirbt mit dem Alten",
+      hint: "Nur wenn er aufgedeckt ist.",
     },
-    lines: {
-      hollow: {
-        pardoned: (name) =>
-          `${name} ist der Dorfdepp und wird verschont, darf aber nie mehr abstimmen.`,
-      },
-    },
+    pardoned: (name) =>
+      `${name} ist der Dorfdepp und wird verschont, darf aber nie mehr abstimmen.`,
   },
   "two-sisters": {
     name: "Zwei Schwes\u00ADtern",
     identity: "eine der zwei Schwestern",
     power: "Die Schwestern kennen sich und schmieden in manchen Nächten Pläne.",
-    goal: VILLAGE_GOAL,
-    calls: { "meet-sisters": secretGroup("Die zwei Schwestern", "Beratet euch ohne einen Laut.") },
-    plays: { "meet-sisters": meeting },
-    options: { sistersInterval: { label: "Die Schwestern treffen sich", describe: interval } },
+    "call:meet-sisters": secretGroup("Die zwei Schwestern", "Beratet euch ohne einen Laut."),
+    "play:meet-sisters": meeting,
+    "option:sistersInterval": { label: "Die Schwestern treffen sich", describe: interval },
   },
   "three-brothers": {
     name: "Drei Brüder",
     identity: "einer der drei Brüder",
     power: "Die Brüder kennen sich und schmieden in manchen Nächten Pläne.",
-    goal: VILLAGE_GOAL,
-    calls: { "meet-brothers": secretGroup("Die drei Brüder", "Beratet euch ohne einen Laut.") },
-    plays: { "meet-brothers": meeting },
-    options: { brothersInterval: { label: "Die Brüder treffen sich", describe: interval } },
+    "call:meet-brothers": secretGroup("Die drei Brüder", "Beratet euch ohne einen Laut."),
+    "play:meet-brothers": meeting,
+    "option:brothersInterval": { label: "Die Brüder treffen sich", describe: interval },
   },
   fox: {
     name: "Fuchs",
     identity: "der Fuchs",
     power: "Wittert nachts, ob unter drei Nachbarn ein Wolf ist. Wenn nicht, ist seine Kraft weg.",
-    goal: VILLAGE_GOAL,
-    calls: {
-      sniff: secret(
-        "Der Fuchs",
-        "Du darfst auf jemanden zeigen und dort und links und rechts daneben schnuppern.",
-      ),
+    "call:sniff": secret(
+      "Der Fuchs",
+      "Du darfst auf jemanden zeigen und dort und links und rechts daneben schnuppern.",
+    ),
+    "task:sniff": task("Wittere Wölfe", "Du erfährst, ob dort oder direkt daneben ein Wolf sitzt."),
+    "play:sniff": (facts) =>
+      facts.side ? `Der Fuchs schnupperte. ${scent(facts)}` : "Der Fuchs blieb in seinem Bau.",
+    "clue:scent": scent,
+    "death:fox": null,
+    "option:foxLosesPowerOnMiss": {
+      label: "Der Fuchs kann seine Kraft verlieren",
+      hint: "Sobald er keinen Wolf wittert.",
     },
-    tasks: {
-      sniff: task("Wittere Wölfe", "Du erfährst, ob dort oder direkt daneben ein Wolf sitzt."),
-    },
-    plays: {
-      sniff: (facts) =>
-        facts.side ? `Der Fuchs schnupperte. ${scent(facts)}` : "Der Fuchs blieb in seinem Bau.",
-    },
-    clues: { scent },
-    deaths: { fox: null },
-    options: {
-      foxLosesPowerOnMiss: {
-        label: "Der Fuchs kann seine Kraft verlieren",
-        hint: "Sobald er keinen Wolf wittert.",
-      },
-    },
-    lines: {
-      master: {
-        forecast: {
-          showFox: "Zeig dem Fuchs",
-          wolfNear: "Nicken: Da ist ein Wolf",
-          noWolf: "Kopf schütteln: kein Wolf",
-        },
-      },
-    },
+    show: "Zeig dem Fuchs",
+    wolfNear: "Nicken: Da ist ein Wolf",
+    noWolf: "Kopf schütteln: kein Wolf",
   },
   "bear-tamer": {
     name: "Bären\u00ADführer",
     identity: "der Bärenführer",
     power: "Sein Bär brummt am Morgen, wenn neben dem Bärenführer ein Wolf sitzt.",
-    goal: VILLAGE_GOAL,
-    rumours: { growl: () => "Der Bär brummt!" },
-    deaths: { "bear-tamer": null },
-    marks: { growls: "Bär brummt" },
-    options: {
-      bearGrowlsAtTamer: { label: "Der Bär brummt, wenn sein Bärenführer verwandelt ist" },
-    },
+    "rumour:growl": () => "Der Bär brummt!",
+    "death:bear-tamer": null,
+    "mark:growls": "Bär brummt",
+    "option:bearGrowlsAtTamer": { label: "Der Bär brummt, wenn sein Bärenführer verwandelt ist" },
   },
   "stuttering-judge": {
     name: "Stottern\u00ADder Richter",
     identity: "der stotternde Richter",
     power: "Kann mit einem geheimen Zeichen am selben Tag eine zweite Abstimmung verlangen.",
-    goal: VILLAGE_GOAL,
-    calls: {
-      "judge-vote": {
-        title: "Der Richter lässt abstimmen",
-        say: "Der stotternde Richter verlangt sofort noch eine Abstimmung. Bei drei wird gezeigt.",
-      },
-      "choose-sign": secret(
-        "Der stotternde Richter",
-        "Zeig mir das Zeichen, mit dem du noch eine Abstimmung verlangst.",
-        "Merk dir das Zeichen und achte bei Abstimmungen darauf.",
-      ),
+    "call:judge-vote": {
+      title: "Der Richter lässt abstimmen",
+      say: "Der stotternde Richter verlangt sofort noch eine Abstimmung. Bei drei wird gezeigt.",
     },
-    owed: { "judge-vote": "Das Dorf stimmt für den Richter noch einmal ab." },
-    plays: { "choose-sign": () => "Der Richter wählte sein Zeichen." },
-    options: { judgeRequests: { label: "Extra-Abstimmungen des Richters" } },
-    lines: {
-      hollow: { judgeAsked: "Der Richter verlangte noch eine Abstimmung." },
-      master: {
-        choice: {
-          judge: "Der Richter gab sein Zeichen",
-          judgeHint: "Danach folgt noch eine Abstimmung.",
-        },
-        board: { requests: (made) => `${made} Zeichen gegeben` },
-      },
-      timed: { ballot: { judge: "Der Richter lässt neu abstimmen" } },
-      unmoderated: {
-        sign: {
-          give: "Zweite Abstimmung verlangen",
-          withdraw: "Zeichen gegeben. Zurücknehmen",
-        },
-      },
-    },
-    refusals: {
-      "no-judge": "Es gibt keinen Richter, der noch eine Abstimmung verlangen könnte.",
-      "judge-powerless": "Der Richter hat seine Kraft verloren.",
-      "judge-has-no-sign": "Der Richter hat noch kein Zeichen gewählt.",
-      "judge-requests-spent": "Der Richter hat keine Abstimmung mehr übrig.",
-    },
+    "call:choose-sign": secret(
+      "Der stotternde Richter",
+      "Zeig mir das Zeichen, mit dem du noch eine Abstimmung verlangst.",
+      "Merk dir das Zeichen und achte bei Abstimmungen darauf.",
+    ),
+    "owed:judge-vote": "Das Dorf stimmt für den Richter noch einmal ab.",
+    "play:choose-sign": () => "Der Richter wählte sein Zeichen.",
+    "option:judgeRequests": { label: "Extra-Abstimmungen des Richters" },
+    "refusal:no-judge": "Es gibt keinen Richter, der noch eine Abstimmung verlangen könnte.",
+    "refusal:judge-powerless": "Der Richter hat seine Kraft verloren.",
+    "refusal:judge-has-no-sign": "Der Richter hat noch kein Zeichen gewählt.",
+    "refusal:judge-requests-spent": "Der Richter hat keine Abstimmung mehr übrig.",
+    asked: "Der Richter verlangte noch eine Abstimmung.",
+    gaveSign: "Der Richter gab sein Zeichen",
+    gaveSignHint: "Danach folgt noch eine Abstimmung.",
+    requests: (made) => `${made} Zeichen gegeben`,
+    newVote: "Der Richter lässt neu abstimmen",
+    giveSign: "Zweite Abstimmung verlangen",
+    withdrawSign: "Zeichen gegeben. Zurücknehmen",
   },
   "rusty-sword-knight": {
     name: "Ritter der rostigen Klinge",
     identity: "der Ritter der rostigen Klinge",
     power: "Wird er gefressen, verletzt er den ersten Wolf zu seiner Linken. Der stirbt am Abend.",
-    goal: VILLAGE_GOAL,
-    deaths: { "rusty-sword-knight": (name) => `${name} ist an der rostigen Klinge gestorben` },
-    marks: { contaminated: "Stirbt am Abend" },
+    "death:rusty-sword-knight": (name) => `${name} ist an der rostigen Klinge gestorben`,
+    "mark:contaminated": "Stirbt am Abend",
   },
 };

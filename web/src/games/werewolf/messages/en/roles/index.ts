@@ -1,11 +1,16 @@
-import { gather, type Tables } from "../../roleTables.ts";
+import { gather, tablesOf, withGoal } from "../../roleTables.ts";
 import { common } from "./common.ts";
 import { loners } from "./loners.ts";
+import { VILLAGE_GOAL } from "./phrases.ts";
 import { sideChangers } from "./sideChangers.ts";
 import { villagers } from "./villagers.ts";
 import { wolves } from "./wolves.ts";
 
-export const roles = { ...wolves, ...sideChangers, ...villagers, ...loners };
+export const roles = {
+  ...withGoal(wolves, "You win when the wolves take over the village."),
+  ...sideChangers,
+  ...withGoal(villagers, VILLAGE_GOAL),
+  ...loners,
+};
 
-/** The type fails the build if no entry has the words for some call, clue, cause or option. */
-export const tables: Tables = gather({ ...roles, common });
+export const tables = tablesOf(gather({ ...roles, common }));

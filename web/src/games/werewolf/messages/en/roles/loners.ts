@@ -8,25 +8,20 @@ export const loners = {
     identity: "the white werewolf",
     power: "Hunts with the pack, and on some nights may secretly eat another wolf.",
     goal: "You win alone by being the last one alive.",
-    calls: {
-      "white-hunt": secret("The white werewolf", "White werewolf", "You may eat another wolf."),
+    "call:white-hunt": secret("The white werewolf", "White werewolf", "You may eat another wolf."),
+    "task:white-hunt": task(
+      "Eat a wolf?",
+      "Tonight you may turn on one of your own pack, in secret.",
+    ),
+    "play:white-hunt": ({ names }) => `The white werewolf attacked ${anyone(names)}.`,
+    "death:white-werewolf": (name) => `${name} was eaten by the white werewolf`,
+    "victory:white-werewolf": {
+      title: "The white werewolf wins!",
+      reason: "Nobody else is left, not even the pack.",
     },
-    tasks: {
-      "white-hunt": task("Eat a wolf?", "Tonight you may turn on one of your own pack, in secret."),
-    },
-    plays: { "white-hunt": ({ names }) => `The white werewolf attacked ${anyone(names)}.` },
-    deaths: { "white-werewolf": (name) => `${name} was eaten by the white werewolf` },
-    victories: {
-      "white-werewolf": {
-        title: "The white werewolf wins!",
-        reason: "Nobody else is left, not even the pack.",
-      },
-    },
-    options: { whiteWerewolfInterval: { label: "The white werewolf wakes", describe: interval } },
-    refusals: {
-      "cannot-eat-self": "The white werewolf has to choose another wolf.",
-      "must-eat-wolf": "The white werewolf eats only wolves.",
-    },
+    "option:whiteWerewolfInterval": { label: "The white werewolf wakes", describe: interval },
+    "refusal:cannot-eat-self": "The white werewolf has to choose another wolf.",
+    "refusal:must-eat-wolf": "The white werewolf eats only wolves.",
   },
   angel: {
     name: "Angel",
@@ -34,77 +29,63 @@ export const loners = {
     power: "Makes the game start with a vote, and hopes to lose it.",
     goal:
       "You win alone if that vote or the first night’s wolves get you. If not, help the village.",
-    calls: {
-      "angel-vote": {
-        title: "The opening vote",
-        say: "An angel walks among us, so we begin with a vote. On three, point at someone.",
-      },
+    "call:angel-vote": {
+      title: "The opening vote",
+      say: "An angel walks among us, so we begin with a vote. On three, point at someone.",
     },
-    victories: {
-      angel: { title: "The angel wins!", reason: "Leaving so soon was the plan all along." },
+    "victory:angel": {
+      title: "The angel wins!",
+      reason: "Leaving so soon was the plan all along.",
     },
-    villageCalls: { "angel-vote": "Everyone votes, if there is an angel" },
+    "villageCall:angel-vote": "Everyone votes, if there is an angel",
   },
   "pied-piper": {
     name: "Pied Piper",
     identity: "the pied piper",
     power: "Charms more players with a magic tune each night.",
     goal: "You win alone when everyone else alive is charmed.",
-    calls: {
-      charm: secret("The pied piper", "Pied piper", "Point at those whom your music charms."),
-      "meet-charmed": secret(
-        "The charmed",
-        "Charmed ones",
-        "See who else hears the music.",
-        SHOULDERS,
-      ),
+    "call:charm": secret("The pied piper", "Pied piper", "Point at those whom your music charms."),
+    "call:meet-charmed": secret(
+      "The charmed",
+      "Charmed ones",
+      "See who else hears the music.",
+      SHOULDERS,
+    ),
+    "task:charm": task(
+      "Charm a player",
+      "You win once every other living player is under your spell.",
+    ),
+    "play:meet-charmed": ({ actors }) => `The charmed woke: ${list(actors)}.`,
+    "play:charm": ({ names }) => `The piper charmed ${anyone(names)}.`,
+    "clue:charmed": ({ names }) => `Charmed by the piper: ${list(names)}.`,
+    "rumour:charmed": ({ names }) => `The piper has charmed ${list(names)}.`,
+    "death:pied-piper": null,
+    "mark:charmed": "Charmed",
+    "victory:pied-piper": {
+      title: "The pied piper wins!",
+      reason: "Everyone left dances to the piper’s tune.",
     },
-    tasks: {
-      charm: task("Charm a player", "You win once every other living player is under your spell."),
+    "topic:charmed": "The charmed",
+    "option:charmsPerNight": { label: "Players charmed each night" },
+    "option:piperPowerlessAsWolf": {
+      label: "Infection stops the piper",
+      hint: "No charms, and no solo win.",
     },
-    plays: {
-      "meet-charmed": ({ actors }) => `The charmed woke: ${list(actors)}.`,
-      charm: ({ names }) => `The piper charmed ${anyone(names)}.`,
-    },
-    clues: { charmed: ({ names }) => `Charmed by the piper: ${list(names)}.` },
-    rumours: { charmed: ({ names }) => `The piper has charmed ${list(names)}.` },
-    deaths: { "pied-piper": null },
-    marks: { charmed: "Charmed" },
-    victories: {
-      "pied-piper": {
-        title: "The pied piper wins!",
-        reason: "Everyone left dances to the piper’s tune.",
-      },
-    },
-    topics: { charmed: "The charmed" },
-    options: {
-      charmsPerNight: { label: "Players charmed each night" },
-      piperPowerlessAsWolf: {
-        label: "Infection stops the piper",
-        hint: "No charms, and no solo win.",
-      },
-      revealCharmed: { label: "Announce who is charmed" },
-    },
-    refusals: {
-      "already-charmed": "That player is already charmed.",
-      "cannot-charm-self": "The piper has to charm someone else.",
-    },
+    "option:revealCharmed": { label: "Announce who is charmed" },
+    "refusal:already-charmed": "That player is already charmed.",
+    "refusal:cannot-charm-self": "The piper has to charm someone else.",
   },
   "prejudiced-manipulator": {
     name: "Prejudiced Manipulator",
     identity: "the prejudiced manipulator",
     power: "Belongs to one of the village’s two groups, and schemes against the other.",
     goal: "You win alone if you outlive the whole other group.",
-    victories: {
-      "prejudiced-manipulator": {
-        title: "The prejudiced manipulator wins!",
-        reason: "The whole other group is gone.",
-      },
+    "victory:prejudiced-manipulator": {
+      title: "The prejudiced manipulator wins!",
+      reason: "The whole other group is gone.",
     },
-    options: { manipulatorPowerlessAsWolf: { label: "Infection stops the manipulator" } },
-    refusals: {
-      "group-too-small": ({ fewest }: { fewest: number }) =>
-        `Each of the manipulator’s two groups needs at least ${fewest} players.`,
-    },
+    "option:manipulatorPowerlessAsWolf": { label: "Infection stops the manipulator" },
+    "refusal:group-too-small": ({ fewest }: { fewest: number }) =>
+      `Each of the manipulator’s two groups needs at least ${fewest} players.`,
   },
 } satisfies RoleEntries;

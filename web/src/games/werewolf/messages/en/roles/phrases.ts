@@ -3,8 +3,6 @@ import type { CallText, Facts, Sentence } from "../../roleTables.ts";
 
 export const VILLAGE_GOAL = "You win when the last werewolf is dead.";
 
-export const WOLF_GOAL = "You win when the wolves take over the village.";
-
 export const secret = (title: string, who: string, task: string, note?: string): CallText => ({
   title,
   say: `${who}, wake up. ${task}`,

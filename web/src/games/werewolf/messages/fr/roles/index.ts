@@ -1,10 +1,16 @@
-import { gather, type Tables } from "../../roleTables.ts";
+import { gather, tablesOf, withGoal } from "../../roleTables.ts";
 import { common } from "./common.ts";
 import { loners } from "./loners.ts";
+import { VILLAGE_GOAL } from "./phrases.ts";
 import { sideChangers } from "./sideChangers.ts";
 import { villagers } from "./villagers.ts";
 import { wolves } from "./wolves.ts";
 
-export const roles = { ...wolves, ...sideChangers, ...villagers, ...loners };
+export const roles = {
+  ...withGoal(wolves, "Tu gagnes quand les loups s’emparent du village."),
+  ...sideChangers,
+  ...withGoal(villagers, VILLAGE_GOAL),
+  ...loners,
+};
 
-export const tables: Tables = gather({ ...roles, common });
+export const tables = tablesOf(gather({ ...roles, common }));

@@ -3,8 +3,6 @@ import type { CallText, Facts, Sentence } from "../../roleTables.ts";
 
 export const VILLAGE_GOAL = "Tu gagnes quand le dernier loup-garou est mort.";
 
-export const WOLF_GOAL = "Tu gagnes quand les loups s’emparent du village.";
-
 /** A French game master calls a role in the third person: "La voyante se réveille." */
 export const callOne = (who: string, task: string, note?: string): CallText => ({
   title: who,

@@ -8,37 +8,29 @@ export const sideChangers: typeof english = {
     identity: "le voleur",
     power: "La première nuit, peut échanger son rôle contre une des cartes en réserve.",
     goal: "Tu gagnes avec le rôle que tu prends, ou avec le village si tu n’en prends pas.",
-    calls: {
-      steal: callOne(
-        "Le voleur",
-        "Regarde les cartes en réserve. En veux-tu une ?",
-        "Montre les cartes ci-dessous. Échange aussi la vraie carte.",
-      ),
+    "call:steal": callOne(
+      "Le voleur",
+      "Regarde les cartes en réserve. En veux-tu une ?",
+      "Montre les cartes ci-dessous. Échange aussi la vraie carte.",
+    ),
+    "task:steal": task(
+      "Vole une carte",
+      "La carte que tu prends devient ton rôle jusqu’à la fin de la partie.",
+    ),
+    "play:steal": cardTaken,
+    "rumour:thief-card": (facts) => `Le voleur est devenu ${facts.identity}.`,
+    "option:thiefMustTakeWolf": {
+      label: "Le voleur doit prendre un loup",
+      hint: "S’il n’y a que des loups en réserve.",
     },
-    tasks: {
-      steal: task(
-        "Vole une carte",
-        "La carte que tu prends devient ton rôle jusqu’à la fin de la partie.",
-      ),
-    },
-    plays: { steal: cardTaken },
-    rumours: { "thief-card": (facts) => `Le voleur est devenu ${facts.identity}.` },
-    options: {
-      thiefMustTakeWolf: {
-        label: "Le voleur doit prendre un loup",
-        hint: "S’il n’y a que des loups en réserve.",
-      },
-      thiefCards: { label: "Cartes en réserve pour le voleur" },
-      revealThiefCard: { label: "Annoncer la nouvelle carte du voleur" },
-    },
-    refusals: {
-      "thief-must-steal": "Il n’y a que des loups en réserve : le voleur doit en prendre un.",
-      "thief-card-count": ({ expected }) =>
-        plural(expected, {
-          one: "Il faut exactement # carte en réserve pour le voleur.",
-          other: "Il faut exactement # cartes en réserve pour le voleur.",
-        }),
-    },
+    "option:thiefCards": { label: "Cartes en réserve pour le voleur" },
+    "option:revealThiefCard": { label: "Annoncer la nouvelle carte du voleur" },
+    "refusal:thief-must-steal": "Il n’y a que des loups en réserve : le voleur doit en prendre un.",
+    "refusal:thief-card-count": ({ expected }) =>
+      plural(expected, {
+        one: "Il faut exactement # carte en réserve pour le voleur.",
+        other: "Il faut exactement # cartes en réserve pour le voleur.",
+      }),
   },
   "wild-child": {
     name: "Enfant Sauvage",
@@ -46,51 +38,42 @@ export const sideChangers: typeof english = {
     power: "Choisit un modèle la première nuit, et devient loup si ce modèle meurt.",
     goal: "Tu gagnes avec le village, ou avec les loups si tu les rejoins.",
     duringHunt: "l’enfant sauvage",
-    calls: { "choose-model": callOne("L’enfant sauvage", "Désigne ton modèle.") },
-    tasks: {
-      "choose-model": task(
-        "Choisis ton modèle",
-        "Si ton modèle vient à mourir, tu te changes en loup-garou.",
-      ),
-    },
-    plays: {
-      "choose-model": ({ names }) =>
-        names.length
-          ? `L’enfant sauvage a pris ${list(names)} pour modèle.`
-          : "L’enfant sauvage n’a pris aucun modèle.",
-    },
-    clues: { model: ({ names }) => `Ton modèle est ${list(names)}.` },
-    rumours: { "wild-child": () => "L’enfant sauvage a filé rejoindre les loups." },
-    deaths: { "wild-child": null },
-    marks: { worshiped: "Modèle de l’enfant" },
-    options: { revealWildChildTurning: { label: "Annoncer que l’enfant sauvage devient loup" } },
-    refusals: {
-      "cannot-worship-self": "L’enfant sauvage doit prendre quelqu’un d’autre pour modèle.",
-    },
+    "call:choose-model": callOne("L’enfant sauvage", "Désigne ton modèle."),
+    "task:choose-model": task(
+      "Choisis ton modèle",
+      "Si ton modèle vient à mourir, tu te changes en loup-garou.",
+    ),
+    "play:choose-model": ({ names }) =>
+      names.length
+        ? `L’enfant sauvage a pris ${list(names)} pour modèle.`
+        : "L’enfant sauvage n’a pris aucun modèle.",
+    "clue:model": ({ names }) => `Ton modèle est ${list(names)}.`,
+    "rumour:wild-child": () => "L’enfant sauvage a filé rejoindre les loups.",
+    "death:wild-child": null,
+    "mark:worshiped": "Modèle de l’enfant",
+    "option:revealWildChildTurning": { label: "Annoncer que l’enfant sauvage devient loup" },
+    "refusal:cannot-worship-self": "L’enfant sauvage doit prendre quelqu’un d’autre pour modèle.",
   },
   "dog-wolf": {
     name: "Chien-Loup",
     identity: "le chien-loup",
     power: "Choisit la première nuit : rester le chien fidèle du village, ou suivre les loups.",
     goal: "Tu gagnes avec le camp que tu choisis.",
-    calls: {
-      "choose-side": callOne("Le chien-loup", "Pouce levé pour le village, baissé pour les loups."),
-    },
-    tasks: {
-      "choose-side": task(
-        "Choisis ton camp",
-        "Tu resteras dans ce camp jusqu’à la toute fin de la partie.",
-      ),
-    },
-    plays: { "choose-side": (facts) => `${list(facts.actors)} a choisi ${camp(facts)}.` },
-    clues: { side: (facts) => `Tu as choisi ${camp(facts)}.` },
-    rumours: { "dog-wolf-side": (facts) => `Le chien-loup a choisi ${camp(facts)}.` },
-    options: {
-      revealDogWolfSide: { label: "Annoncer le camp du chien-loup" },
-      dogWolfSideIsRandom: { label: "Tirer au sort le camp du chien-loup" },
-    },
-    lines: { master: { forecast: { showDogWolf: "Montre au chien-loup" } } },
-    refusals: { "side-required": "Choisis d’abord un camp." },
+    "call:choose-side": callOne(
+      "Le chien-loup",
+      "Pouce levé pour le village, baissé pour les loups.",
+    ),
+    "task:choose-side": task(
+      "Choisis ton camp",
+      "Tu resteras dans ce camp jusqu’à la toute fin de la partie.",
+    ),
+    "play:choose-side": (facts) => `${list(facts.actors)} a choisi ${camp(facts)}.`,
+    "clue:side": (facts) => `Tu as choisi ${camp(facts)}.`,
+    "rumour:dog-wolf-side": (facts) => `Le chien-loup a choisi ${camp(facts)}.`,
+    "option:revealDogWolfSide": { label: "Annoncer le camp du chien-loup" },
+    "option:dogWolfSideIsRandom": { label: "Tirer au sort le camp du chien-loup" },
+    "refusal:side-required": "Choisis d’abord un camp.",
+    show: "Montre au chien-loup",
   },
   actor: {
     name: "Comédien",
@@ -98,48 +81,37 @@ export const sideChangers: typeof english = {
     power:
       "Chaque nuit, peut jouer un rôle en réserve jusqu’à la suivante. Chaque carte sert une fois.",
     goal: VILLAGE_GOAL,
-    calls: { act: callOne("Le comédien", "Veux-tu jouer l’un de tes rôles cette nuit ?") },
-    tasks: {
-      act: task(
-        "Joue un rôle",
-        "Tu as son pouvoir jusqu’à la nuit prochaine, puis la carte disparaît.",
-      ),
-    },
-    plays: { act: cardTaken },
-    deaths: { actor: null },
-    marks: { acting: "Est le comédien" },
-    options: { actorPowerlessAsWolf: { label: "Devenu loup, le comédien ne joue plus" } },
-    refusals: {
-      "actor-card-count": ({ most }) =>
-        `Il faut de 1 à ${most} cartes en réserve pour le comédien.`,
-    },
+    "call:act": callOne("Le comédien", "Veux-tu jouer l’un de tes rôles cette nuit ?"),
+    "task:act": task(
+      "Joue un rôle",
+      "Tu as son pouvoir jusqu’à la nuit prochaine, puis la carte disparaît.",
+    ),
+    "play:act": cardTaken,
+    "death:actor": null,
+    "mark:acting": "Est le comédien",
+    "option:actorPowerlessAsWolf": { label: "Devenu loup, le comédien ne joue plus" },
+    "refusal:actor-card-count": ({ most }) =>
+      `Il faut de 1 à ${most} cartes en réserve pour le comédien.`,
   },
   "devoted-servant": {
     name: "Servante Dévouée",
     identity: "la servante dévouée",
     power: "Peut reprendre le rôle de quelqu’un qui vient de mourir, avant qu’il soit révélé.",
     goal: "Tu gagnes avec le village, ou avec le rôle que tu reprends.",
-    calls: {
-      bury: {
-        title: "L’enterrement",
-        say: "Nous enterrons nos morts. Une servante dévouée veut-elle reprendre un rôle ?",
-        note:
-          "Ne choisis quelqu’un que si la servante reprend son rôle, puis échange leurs cartes.",
-      },
+    "call:bury": {
+      title: "L’enterrement",
+      say: "Nous enterrons nos morts. Une servante dévouée veut-elle reprendre un rôle ?",
+      note: "Ne choisis quelqu’un que si la servante reprend son rôle, puis échange leurs cartes.",
     },
-    tasks: {
-      bury: task(
-        "Reprendre un rôle ?",
-        "Tu abandonnes ta carte et tu continues avec celle de la victime.",
-      ),
-    },
-    owed: { bury: "On enterre les morts, et leur mort ne prend effet qu’ensuite." },
-    plays: { bury: () => "Le village enterre ses morts." },
-    deaths: { "devoted-servant": null },
-    marks: { "stolen-role": "Rôle repris" },
-    lines: {
-      hollow: { servantTook: (name) => `La servante dévouée a repris le rôle ${de(name)}.` },
-    },
-    refusals: { "no-servant": "Aucune servante dévouée ne peut reprendre ce rôle." },
+    "task:bury": task(
+      "Reprendre un rôle ?",
+      "Tu abandonnes ta carte et tu continues avec celle de la victime.",
+    ),
+    "owed:bury": "On enterre les morts, et leur mort ne prend effet qu’ensuite.",
+    "play:bury": () => "Le village enterre ses morts.",
+    "death:devoted-servant": null,
+    "mark:stolen-role": "Rôle repris",
+    "refusal:no-servant": "Aucune servante dévouée ne peut reprendre ce rôle.",
+    took: (name) => `La servante dévouée a repris le rôle ${de(name)}.`,
   },
 };

@@ -1,92 +1,70 @@
 import { list } from "../../../../../messages/fr/grammar.ts";
 import type { wolves as english } from "../../en/roles/wolves.ts";
-import { callOne, callSeveral, did, task, WOLF_GOAL } from "./phrases.ts";
+import { callOne, callSeveral, did, task } from "./phrases.ts";
 
 export const wolves: typeof english = {
   werewolf: {
     name: "Loup-Garou",
     identity: "un loup-garou",
     power: "Choisit une victime chaque nuit avec la meute, et joue l’innocence le jour.",
-    goal: WOLF_GOAL,
-    calls: {
-      hunt: callSeveral("Les loups-garous", "Mettez-vous d’accord, et désignez votre victime."),
+    "call:hunt": callSeveral(
+      "Les loups-garous",
+      "Mettez-vous d’accord, et désignez votre victime.",
+    ),
+    "task:hunt": task(
+      "Choisis la proie",
+      "La meute suit la majorité des loups. À égalité, le sort décide.",
+    ),
+    "play:hunt": did("La meute", "attaqué"),
+    "clue:pack": ({ names }) => `La meute : ${list(names)}.`,
+    "clue:prey": did("La meute", "attaqué"),
+    "death:pack": (name) => `Les loups ont dévoré ${name}`,
+    "mark:eaten": "Proie des loups",
+    "victory:werewolves": {
+      title: "Les loups-garous gagnent !",
+      reason: "Plus rien n’arrête la meute.",
     },
-    tasks: {
-      hunt: task(
-        "Choisis la proie",
-        "La meute suit la majorité des loups. À égalité, le sort décide.",
-      ),
+    "topic:werewolves": "Tous les loups-garous",
+    "option:wolvesMayEatWolves": {
+      label: "Les loups peuvent dévorer un loup",
+      hint: "Sauf s’il n’en reste qu’un.",
     },
-    plays: { hunt: did("La meute", "attaqué") },
-    clues: { pack: ({ names }) => `La meute : ${list(names)}.`, prey: did("La meute", "attaqué") },
-    deaths: { pack: (name) => `Les loups ont dévoré ${name}` },
-    marks: { eaten: "Proie des loups" },
-    victories: {
-      werewolves: { title: "Les loups-garous gagnent !", reason: "Plus rien n’arrête la meute." },
-    },
-    topics: { werewolves: "Tous les loups-garous" },
-    options: {
-      wolvesMayEatWolves: {
-        label: "Les loups peuvent dévorer un loup",
-        hint: "Sauf s’il n’en reste qu’un.",
-      },
-    },
-    refusals: {
-      "cannot-eat-wolf": "Les loups ne se mangent pas entre eux.",
-      "already-eaten": "Cette personne est déjà la victime de la nuit.",
-    },
+    "refusal:cannot-eat-wolf": "Les loups ne se mangent pas entre eux.",
+    "refusal:already-eaten": "Cette personne est déjà la victime de la nuit.",
   },
   "big-bad-wolf": {
     name: "Grand Méchant Loup",
     identity: "le grand méchant loup",
     power: "Chasse avec la meute, puis dévore une autre victime, tant qu’aucun loup n’est mort.",
-    goal: WOLF_GOAL,
-    calls: { "big-bad-hunt": callOne("Le grand méchant loup", "Désigne une seconde victime.") },
-    tasks: {
-      "big-bad-hunt": (prey) => ({
-        title: "Une seconde victime",
-        detail: prey.length
-          ? `La meute a attaqué ${list(prey)}. Dévore quelqu’un d’autre, en solo.`
-          : "La meute n’a attaqué personne. Dévore quelqu’un, en solo.",
-      }),
-    },
-    plays: { "big-bad-hunt": did("Le grand méchant loup", "attaqué") },
-    deaths: { "big-bad-wolf": (name) => `Le grand méchant loup a dévoré ${name}` },
-    options: {
-      bigBadWolfMourns: {
-        label: "Le grand méchant loup porte le deuil",
-        hint: "Plus de seconde victime dès qu’un loup est mort.",
-      },
+    "call:big-bad-hunt": callOne("Le grand méchant loup", "Désigne une seconde victime."),
+    "task:big-bad-hunt": (prey) => ({
+      title: "Une seconde victime",
+      detail: prey.length
+        ? `La meute a attaqué ${list(prey)}. Dévore quelqu’un d’autre, en solo.`
+        : "La meute n’a attaqué personne. Dévore quelqu’un, en solo.",
+    }),
+    "play:big-bad-hunt": did("Le grand méchant loup", "attaqué"),
+    "death:big-bad-wolf": (name) => `Le grand méchant loup a dévoré ${name}`,
+    "option:bigBadWolfMourns": {
+      label: "Le grand méchant loup porte le deuil",
+      hint: "Plus de seconde victime dès qu’un loup est mort.",
     },
   },
   "vile-father-of-wolves": {
     name: "Infect Père des Loups",
     identity: "l’infect père des loups",
     power: "Chasse avec la meute. Une fois par partie, peut changer la victime en loup.",
-    goal: WOLF_GOAL,
-    tasks: {
-      infect: (prey) => ({
-        title: "Infecter la proie ?",
-        detail: `Une fois par partie : choisis ${list(prey)} pour en faire un loup, pas un repas.`,
-      }),
-    },
-    lines: {
-      hollow: {
-        infected: (name) => `L’infect père des loups a tenté d’infecter ${name}.`,
-        resisted: (name) => `${name} résiste à l’infection, mais se fait mordre.`,
-      },
-      master: {
-        choice: {
-          infect: "Infecter la victime",
-          infectHint: "Si l’infect père des loups le demande. Une fois par partie.",
-        },
-        board: { infection: (left) => left ? "Peut infecter" : "Infection utilisée" },
-      },
-    },
-    refusals: {
-      "only-the-pack-infects": "Seule la victime de la meute peut être infectée.",
-      "no-vile-father": "Aucun loup n’a le pouvoir d’infecter.",
-      "infection-spent": "L’infection a déjà servi.",
-    },
+    "task:infect": (prey) => ({
+      title: "Infecter la proie ?",
+      detail: `Une fois par partie : choisis ${list(prey)} pour en faire un loup, pas un repas.`,
+    }),
+    "refusal:only-the-pack-infects": "Seule la victime de la meute peut être infectée.",
+    "refusal:no-vile-father": "Aucun loup n’a le pouvoir d’infecter.",
+    "refusal:infection-spent": "L’infection a déjà servi.",
+    infected: (name) => `L’infect père des loups a tenté d’infecter ${name}.`,
+    resisted: (name) => `${name} résiste à l’infection, mais se fait mordre.`,
+    infect: "Infecter la victime",
+    infectHint: "Si l’infect père des loups le demande. Une fois par partie.",
+    canInfect: (left) => left ? "Peut infecter" : "Infection utilisée",
   },
 };

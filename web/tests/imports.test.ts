@@ -11,7 +11,7 @@ const GAME_FOLDERS = new Set(
 function* sourcesIn(folder: string): Generator<string> {
   for (const { name, isDirectory } of Deno.readDirSync(folder)) {
     if (isDirectory) yield* sourcesIn(`${folder}/${name}`);
-    else if (/(?<!\.test)\.tsx?$/.test(name)) yield `${folder}/${name}`;
+    else if (/\.tsx?$/.test(name)) yield `${folder}/${name}`;
   }
 }
 

@@ -1,6 +1,6 @@
 /// <reference lib="deno.ns" />
-import { type Language, LANGUAGES } from "./languages.ts";
-import { merge } from "./merge.ts";
+import { type Language, LANGUAGES } from "../src/messages/languages.ts";
+import { merge } from "../src/messages/merge.ts";
 
 const COMPLETE: Language[] = ["en", "de", "fr"];
 
@@ -17,7 +17,7 @@ const FOLDERS = [
 
 async function read(folder: string, code: string): Promise<object> {
   if (!subfolders(folder).includes(code)) return {};
-  return (await import(`../../${folder}/${code}/index.ts`)).messages;
+  return (await import(`../${folder}/${code}/index.ts`)).messages;
 }
 
 /** Types alone would let through a blank, a shorter list, or a gap in an open-ended table. */
