@@ -9,5 +9,8 @@ export function grammar(locale: string) {
     plural: (count: number, forms: PluralForms) =>
       (forms[plurals.select(count)] ?? forms.other).replace("#", String(count)),
     list: (items: readonly string[]) => lists.format(items),
+    /** The paragraphs of a rule book, each written under its heading. */
+    sections: (texts: Record<string, string>) =>
+      Object.entries(texts).map(([title, text]) => ({ title, text })),
   };
 }

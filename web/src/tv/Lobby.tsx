@@ -86,7 +86,7 @@ function HowToJoin() {
         <wbr />/r/{room.code}
       </p>
       <p>
-        <span class="eyebrow">{t.tv.code}</span> <strong class="tv-code">{room.code}</strong>
+        <span class="eyebrow">{t.home.code}</span> <strong class="tv-code">{room.code}</strong>
       </p>
     </div>
   );

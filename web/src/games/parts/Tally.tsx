@@ -23,7 +23,7 @@ export function Tally({ ballots, totals = count(ballots), nameOf }: TallyProps) 
           <svg viewBox={`0 0 ${allVotes} 1`} preserveAspectRatio="none" aria-hidden="true">
             <rect width={votes} height="1" />
           </svg>
-          <p class="note">{t.parts.voters(votersFor(candidate))}</p>
+          <p class="note">{t.shell.list(votersFor(candidate))}</p>
         </li>
       ))}
     </ol>

@@ -51,7 +51,7 @@ function Standings() {
           <TeamMark team={number} />
           <span class="grow">
             <span class="card-word">{teamName(number)}</span>
-            <span class="note">{t.taboo.ending.members(seats.map(nameOf))}</span>
+            <span class="note">{t.shell.list(seats.map(nameOf))}</span>
           </span>
           <strong>{t.taboo.points(score)}</strong>
         </li>

@@ -26,7 +26,7 @@ export function Telling({ chapters, page, turnTo }: TellingProps) {
   const foot = (
     <>
       <div class="row">
-        <Button icon="back" onClick={() => turnTo(page - 1)}>{text.back}</Button>
+        <Button icon="back" onClick={() => turnTo(page - 1)}>{t.shell.back}</Button>
         <Button look="primary" onClick={() => turnTo(page + 1)}>{text.next}</Button>
       </div>
       <Button look="quiet" onClick={() => turnTo(chapters.length)}>{text.skip}</Button>

@@ -1,3 +1,3 @@
 import { grammar } from "../grammar.ts";
 
-export const { plural, list } = grammar("de-DE");
+export const { plural, list, sections } = grammar("de-DE");

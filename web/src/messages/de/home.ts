@@ -1,5 +1,5 @@
 import type { home as english } from "../en/home.ts";
-import { list, plural } from "./grammar.ts";
+import { plural } from "./grammar.ts";
 
 export const home: typeof english = {
   tagline: "Partyspiele für euch und eure Handys.",
@@ -26,5 +26,4 @@ export const home: typeof english = {
   pastGames: "Frühere Spiele",
   noPastGames: "Hier landen die Spiele, die du in diesem Browser eröffnest.",
   playedAt: (date) => date.toLocaleString("de-DE", { dateStyle: "medium", timeStyle: "short" }),
-  playedBy: (names) => list(names),
 };

@@ -1,7 +1,5 @@
 import type { messages as english } from "../en/index.ts";
-import { chat } from "./chat.ts";
 import { home } from "./home.ts";
-import { language } from "./language.ts";
 import { lobby } from "./lobby.ts";
 import { refusals } from "./refusals.ts";
 import { room } from "./room.ts";
@@ -9,9 +7,21 @@ import { shell } from "./shell.ts";
 import { tv } from "./tv.ts";
 
 export const messages: typeof english = {
-  chat,
+  chat: {
+    title: "Chat",
+    room: "Raum-Chat",
+    message: "Nachricht",
+    send: "Senden",
+    empty: "Noch hat niemand einen Mucks gemacht.",
+    closed: "Pst! Du kannst gerade nicht chatten.",
+    switchTo: (channel) => `Zum ${channel}`,
+  },
   home,
-  language,
+
+  language: {
+    label: "Sprache",
+    loadFailed: "Die Sprache wurde nicht geladen. Lade die Seite neu.",
+  },
   lobby,
   refusals,
   room,

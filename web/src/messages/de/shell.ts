@@ -1,5 +1,5 @@
 import type { shell as english } from "../en/shell.ts";
-import { plural } from "./grammar.ts";
+import { list, plural } from "./grammar.ts";
 
 export const shell: typeof english = {
   name: "Parlour",
@@ -16,6 +16,7 @@ export const shell: typeof english = {
   reload: "Neu laden",
   hurry: "Schnell!",
   paused: "Pause",
+  list,
   timeLeft: (seconds) => plural(seconds, { one: "Noch # Sekunde", other: "Noch # Sekunden" }),
   duration: (seconds) => seconds % 60 ? `${seconds} Sek.` : `${seconds / 60} Min.`,
 };

@@ -2,7 +2,6 @@ import type { tv as english } from "../en/tv.ts";
 
 export const tv: typeof english = {
   join: "Scannen und mitspielen",
-  code: "Raumcode",
   hideCode: "Code verbergen",
   showCode: "Code zeigen",
   codeHidden: "Der Code ist verborgen. Lass dir den Link schicken.",

@@ -1,3 +1,3 @@
 import { grammar } from "../grammar.ts";
 
-export const { plural, list } = grammar("en-GB");
+export const { plural, list, sections } = grammar("en-GB");

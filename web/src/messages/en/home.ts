@@ -1,4 +1,4 @@
-import { list, plural } from "./grammar.ts";
+import { plural } from "./grammar.ts";
 
 export const home = {
   tagline: "Party games for friends and their phones.",
@@ -26,5 +26,4 @@ export const home = {
   noPastGames: "The games that you host from this browser will be kept here.",
   playedAt: (date: Date) =>
     date.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
-  playedBy: (names: string[]) => list(names),
 };

@@ -1,10 +1,28 @@
-import { chat } from "./chat.ts";
 import { home } from "./home.ts";
-import { language } from "./language.ts";
 import { lobby } from "./lobby.ts";
 import { refusals } from "./refusals.ts";
 import { room } from "./room.ts";
 import { shell } from "./shell.ts";
 import { tv } from "./tv.ts";
 
-export const messages = { chat, home, language, lobby, refusals, room, shell, tv };
+export const messages = {
+  chat: {
+    title: "Chat",
+    room: "Room chat",
+    message: "Message",
+    send: "Send",
+    empty: "Nobody has said a word yet.",
+    closed: "Hush! You cannot chat just now.",
+    switchTo: (channel: string) => `Switch to ${channel}`,
+  },
+  home,
+  language: {
+    label: "Language",
+    loadFailed: "That language did not load. Reload the page to try again.",
+  },
+  lobby,
+  refusals,
+  room,
+  shell,
+  tv,
+};

@@ -1,4 +1,4 @@
-import { plural } from "./grammar.ts";
+import { list, plural } from "./grammar.ts";
 
 export const shell = {
   name: "Parlour",
@@ -15,6 +15,7 @@ export const shell = {
   reload: "Reload",
   hurry: "Hurry!",
   paused: "Paused",
+  list,
   timeLeft: (seconds: number) => plural(seconds, { one: "# second left", other: "# seconds left" }),
   duration: (seconds: number) => seconds % 60 ? `${seconds} s` : `${seconds / 60} min`,
 };

@@ -1,7 +1,6 @@
 /** The shared screen and its narrator. */
 export const tv = {
   join: "Scan to join",
-  code: "Room code",
   hideCode: "Hide code",
   showCode: "Show code",
   codeHidden: "The code is hidden. Ask the host for the link.",

@@ -1,6 +1,6 @@
 import { grammar } from "../grammar.ts";
 
-export const { plural, list } = grammar("fr-FR");
+export const { plural, list, sections } = grammar("fr-FR");
 
 /** "de Léa", but "d’Émile". A name does not tell if its H or Y is mute, and "de" suits both. */
 export const de = (name: string) =>

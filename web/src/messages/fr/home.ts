@@ -1,5 +1,5 @@
 import type { home as english } from "../en/home.ts";
-import { list, plural } from "./grammar.ts";
+import { plural } from "./grammar.ts";
 
 export const home: typeof english = {
   tagline: "Des jeux d’ambiance entre amis, téléphone en main.",
@@ -26,5 +26,4 @@ export const home: typeof english = {
   pastGames: "Parties passées",
   noPastGames: "Les parties que tu crées depuis ce navigateur seront gardées ici.",
   playedAt: (date) => date.toLocaleString("fr-FR", { dateStyle: "medium", timeStyle: "short" }),
-  playedBy: (names) => list(names),
 };

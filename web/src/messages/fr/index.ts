@@ -1,7 +1,5 @@
 import type { messages as english } from "../en/index.ts";
-import { chat } from "./chat.ts";
 import { home } from "./home.ts";
-import { language } from "./language.ts";
 import { lobby } from "./lobby.ts";
 import { refusals } from "./refusals.ts";
 import { room } from "./room.ts";
@@ -9,9 +7,21 @@ import { shell } from "./shell.ts";
 import { tv } from "./tv.ts";
 
 export const messages: typeof english = {
-  chat,
+  chat: {
+    title: "Chat",
+    room: "Chat du salon",
+    message: "Message",
+    send: "Envoyer",
+    empty: "Personne n’a encore dit un mot.",
+    closed: "Chut ! Tu ne peux pas écrire pour l’instant.",
+    switchTo: (channel) => `Passer à « ${channel} »`,
+  },
   home,
-  language,
+
+  language: {
+    label: "Langue",
+    loadFailed: "Cette langue ne s’est pas chargée. Recharge la page pour réessayer.",
+  },
   lobby,
   refusals,
   room,

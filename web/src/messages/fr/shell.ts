@@ -1,5 +1,5 @@
 import type { shell as english } from "../en/shell.ts";
-import { plural } from "./grammar.ts";
+import { list, plural } from "./grammar.ts";
 
 export const shell: typeof english = {
   name: "Parlour",
@@ -16,6 +16,7 @@ export const shell: typeof english = {
   reload: "Recharger",
   hurry: "Vite !",
   paused: "En pause",
+  list,
   timeLeft: (seconds) =>
     plural(seconds, { one: "Il reste # seconde", other: "Il reste # secondes" }),
   duration: (seconds) => seconds % 60 ? `${seconds} s` : `${seconds / 60} min`,

@@ -2,7 +2,6 @@ import type { tv as english } from "../en/tv.ts";
 
 export const tv: typeof english = {
   join: "Scanne pour entrer",
-  code: "Code du salon",
   hideCode: "Masquer le code",
   showCode: "Afficher le code",
   codeHidden: "Le code est masqué. Demande le lien à l’hôte.",

@@ -65,7 +65,7 @@ function Caption({ game: { startedAt, room } }: { game: Played }) {
     <>
       <span class="eyebrow">{t.home.playedAt(new Date(startedAt))}</span>
       <strong>{t.games[room.game as GameName].title}</strong>
-      <span class="note">{t.home.playedBy(players.map((seat) => seat.name))}</span>
+      <span class="note">{t.shell.list(players.map((seat) => seat.name))}</span>
     </>
   );
 }

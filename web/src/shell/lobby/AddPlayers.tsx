@@ -68,7 +68,7 @@ export function AddPlayers() {
       {missing.length > 0 && (
         <>
           <Button icon="history" onClick={() => add(missing)}>{t.lobby.reuseNames}</Button>
-          <p class="note centred">{t.home.playedBy(missing)}</p>
+          <p class="note centred">{t.shell.list(missing)}</p>
         </>
       )}
       <EditableSeats />

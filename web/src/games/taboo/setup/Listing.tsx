@@ -15,7 +15,9 @@ export function TabooListing({ table }: { table: OpenTable }) {
       {teams.map(({ number, seats }) => (
         <span key={number} class="listed-team">
           <TeamLabel team={number} />
-          <span>{text.members(seats.map((seat) => table.names[seat]!)) || text.nobody}</span>
+          <span>
+            {t.shell.list(seats.map((seat) => table.names[seat]!)) || t.taboo.gathering.nobody}
+          </span>
         </span>
       ))}
       <span>{stage === "gathering" ? text.gathering : text.underWay(turn)}</span>

@@ -24,7 +24,7 @@ export function TeamPanels({ teams }: { teams: Teams }) {
                 </li>
               ))}
             </ul>
-            {seats.length === 0 && <p class="note">{t.tabooSetup.nobody}</p>}
+            {seats.length === 0 && <p class="note">{t.taboo.gathering.nobody}</p>}
           </section>
         ))}
       </div>

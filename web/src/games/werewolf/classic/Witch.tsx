@@ -23,7 +23,7 @@ export function Witch({ game }: { game: Classic }) {
   function brew(): Action {
     if (poisoned === null) {
       if (healed === null) return { label: text.choose };
-      return { label: text.heal(nameOf(healed)), run: () => heal(false) };
+      return { label: t.werewolf.roles.witch.heal(nameOf(healed)), run: () => heal(false) };
     }
     if (healed === null) {
       return {
@@ -44,7 +44,7 @@ export function Witch({ game }: { game: Classic }) {
     >
       {prompt.mayHeal && victim !== null && (
         <Switch
-          label={text.heal(nameOf(victim))}
+          label={t.werewolf.roles.witch.heal(nameOf(victim))}
           hint={text.healHint}
           value={wantsToHeal.value}
           onChange={(on) => wantsToHeal.value = on}

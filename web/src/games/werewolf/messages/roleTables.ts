@@ -50,13 +50,6 @@ interface ChoiceText {
   waiting: (names: string[]) => string;
 }
 
-interface OptionText {
-  label: string;
-  hint?: string;
-  /** Puts a value into words, where the bare number would not do. */
-  describe?: (value: never) => string;
-}
-
 type AboutPlayer = (name: string) => string;
 
 /** An entry fills the row `look` of the table `call` with the key `"call:look"`. */
@@ -84,7 +77,11 @@ interface Tables {
   topic: Partial<Record<string, string>>;
   /** How the rule book's order of the night lists a call in which everyone takes part. */
   villageCall: Partial<Record<Call, string>>;
-  option: Record<keyof Options, OptionText>;
+  option: Record<keyof Options, string>;
+  /** Stands under an option's label. */
+  hint: Partial<Record<keyof Options, string>>;
+  /** Puts an option's value into words, where the bare number would not do. */
+  value: Partial<Record<keyof Options, (value: never) => string>>;
   refusal: Record<string, string | ((details: never) => string)>;
 }
 
@@ -140,11 +137,17 @@ export function roleMessages<Roles extends Record<string, Translation<RoleEntry>
   tables = tablesOf(gather(roles) as Rows),
 ) {
   const { call, task, choice, owed, play, clue, rumour, death, rescue } = tables;
-  const { verdict, tie, mark, victory, topic, villageCall, option, refusal } = tables;
+  const { verdict, tie, mark, victory, topic, villageCall, option, hint, value, refusal } = tables;
   return {
     werewolf: { roles, deaths: death, victories: victory },
     hollow: { plays: play, clues: clue, rumours: rumour, rescues: rescue, verdicts: verdict },
-    hollowSetup: { topics: topic, villageCalls: villageCall, options: option },
+    hollowSetup: {
+      topics: topic,
+      villageCalls: villageCall,
+      options: option,
+      hints: hint,
+      values: value,
+    },
     master: { calls: call, forecast: { owed }, board: { marks: mark } },
     timed: { choices: choice },
     unmoderated: { cover: { tasks: task }, ties: tie },

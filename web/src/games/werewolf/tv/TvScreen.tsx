@@ -50,8 +50,8 @@ function situationOf(game: TimedGame): Situation {
     case "choice":
       return inPublic(happening(game), t.timed.waitingHint, happening(game));
     case "burial": {
-      const { burial, hint } = t.unmoderated.night;
-      return inPublic(burial, hint, burial);
+      const { title } = t.master.calls.bury;
+      return inPublic(title, t.unmoderated.night.hint, title);
     }
     default:
       return night(step.turn);

@@ -1,5 +1,5 @@
 import type { messages as english } from "../en/index.ts";
-import { list, plural } from "../../../../messages/de/grammar.ts";
+import { plural } from "../../../../messages/de/grammar.ts";
 
 export const messages: typeof english = {
   parts: {
@@ -10,7 +10,6 @@ export const messages: typeof english = {
     lastCall: "Letzte Worte! Gleich wird abgestimmt.",
     tally: "Stimmen",
     votes: (count) => plural(count, { one: "# Stimme", other: "# Stimmen" }),
-    voters: (names) => list(names),
 
     ballot: {
       confirm: (name) => `${name} wählen`,

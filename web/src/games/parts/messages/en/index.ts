@@ -1,4 +1,4 @@
-import { list, plural } from "../../../../messages/en/grammar.ts";
+import { plural } from "../../../../messages/en/grammar.ts";
 
 /** The words of the parts that serve any game. */
 export const messages = {
@@ -10,7 +10,6 @@ export const messages = {
     lastCall: "Last words! The vote is about to open.",
     tally: "Votes",
     votes: (count: number) => plural(count, { one: "# vote", other: "# votes" }),
-    voters: (names: string[]) => list(names),
 
     ballot: {
       confirm: (name: string) => `Vote for ${name}`,

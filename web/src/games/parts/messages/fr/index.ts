@@ -1,5 +1,4 @@
 import type { messages as english } from "../en/index.ts";
-import { list } from "../../../../messages/fr/grammar.ts";
 
 export const messages: typeof english = {
   parts: {
@@ -10,7 +9,6 @@ export const messages: typeof english = {
     lastCall: "Derniers mots ! Le vote va commencer.",
     tally: "Votes",
     votes: (count) => `${count} voix`,
-    voters: (names) => list(names),
 
     ballot: {
       confirm: (name) => `Désigner ${name}`,

@@ -1,5 +1,5 @@
 import type { taboo as english } from "../en/taboo.ts";
-import { list, plural } from "../../../../messages/de/grammar.ts";
+import { list, plural, sections } from "../../../../messages/de/grammar.ts";
 
 export const taboo: typeof english = {
   teams: ["Sterne", "Monde", "Herzen", "Blitze"],
@@ -104,31 +104,21 @@ export const taboo: typeof english = {
       plural(points, { one: "Ihr habt # Punkt geholt!", other: "Ihr habt # Punkte geholt!" }),
     outOfCards: "Der Stapel ist leer.",
     unfinished: "Dieses Spiel wurde nicht zu Ende gespielt.",
-    members: (names) => list(names),
   },
 
-  rules: [
-    {
-      title: "Erklären",
-      text: "Die Teams wechseln sich ab. Eine Person sieht eine Karte und erklärt ihrem Team den " +
-        "Begriff, ohne ein Wort von der Karte zu sagen. Keine Gesten, kein Buchstabieren, " +
-        "keine Reime.",
-    },
-    {
-      title: "Punkten",
-      text: "Schafft so viele Karten wie möglich, bevor die Zeit um ist. Jede erratene Karte ist " +
-        "ein Punkt für euch. Wer passt, schenkt jedem anderen Team einen Punkt.",
-    },
-    {
-      title: "Hupen",
-      text: "Die anderen Teams sehen die Karte auch und hupen, wenn ein Tabuwort fällt. Wer " +
-        "erklärt, gibt die Karte dann ab, was wie Passen zählt, oder macht bei falschem Alarm " +
-        "weiter. Die Uhr läuft dabei.",
-    },
-    {
-      title: "Gewinnen",
-      text: "Das Spiel endet, wenn alle ihre Züge zum Erklären hatten oder der Stapel leer ist. " +
-        "Das Team mit den meisten Punkten gewinnt.",
-    },
-  ],
+  rules: sections({
+    "Erklären":
+      "Die Teams wechseln sich ab. Eine Person sieht eine Karte und erklärt ihrem Team den " +
+      "Begriff, ohne ein Wort von der Karte zu sagen. Keine Gesten, kein Buchstabieren, " +
+      "keine Reime.",
+    "Punkten":
+      "Schafft so viele Karten wie möglich, bevor die Zeit um ist. Jede erratene Karte ist " +
+      "ein Punkt für euch. Wer passt, schenkt jedem anderen Team einen Punkt.",
+    "Hupen": "Die anderen Teams sehen die Karte auch und hupen, wenn ein Tabuwort fällt. Wer " +
+      "erklärt, gibt die Karte dann ab, was wie Passen zählt, oder macht bei falschem Alarm " +
+      "weiter. Die Uhr läuft dabei.",
+    "Gewinnen":
+      "Das Spiel endet, wenn alle ihre Züge zum Erklären hatten oder der Stapel leer ist. " +
+      "Das Team mit den meisten Punkten gewinnt.",
+  }),
 };

@@ -7,14 +7,12 @@ export const tabooSetup: typeof english = {
   anyTeam: "Kleinstes Team",
   teamSize: (team, players) =>
     `${team}: ${plural(players, { one: "# Person", other: "# Personen" })}`,
-  nobody: "Noch niemand",
   balance: "Ausgleichen",
   shuffle: "Mischen",
   movePlayers: "Teams ändern",
   closed: "Dieses Spiel läuft schon und nimmt niemanden mehr auf.",
   listing: (teams, decks) =>
     `${plural(teams, { one: "# Team", other: "# Teams" })}. Karten aus: ${list(decks)}.`,
-  members: (names) => list(names),
   gathering: "Wartet auf Mitspielende",
   underWay: (turn) => `Läuft: Zug ${turn}`,
 

@@ -1,4 +1,4 @@
-import { list, plural } from "../../../../messages/en/grammar.ts";
+import { list, plural, sections } from "../../../../messages/en/grammar.ts";
 
 export const taboo = {
   teams: ["Stars", "Moons", "Hearts", "Bolts"],
@@ -102,30 +102,18 @@ export const taboo = {
       plural(points, { one: "You scored # point!", other: "You scored # points!" }),
     outOfCards: "The deck ran out.",
     unfinished: "This game was not finished.",
-    members: (names: string[]) => list(names),
   },
 
-  rules: [
-    {
-      title: "Give clues",
-      text: "Teams take turns. One player sees a card and talks their team into saying its top " +
-        "word, without using any word on the card. No gestures, spelling or rhymes.",
-    },
-    {
-      title: "Score",
-      text: "Play as many cards as you can before the clock runs out. A guessed card is a point " +
-        "for your team. A skipped card is a point for every other team.",
-    },
-    {
-      title: "Buzz",
-      text: "The other teams see the card too, and buzz when they hear a forbidden word. The " +
-        "giver then gives up the card, which counts as a skip, or plays on if it was a false " +
-        "alarm. The clock keeps running.",
-    },
-    {
-      title: "Win",
-      text: "The game ends when everyone has had their turns at giving clues, or when the deck " +
-        "runs out. The team with the most points wins.",
-    },
-  ],
+  rules: sections({
+    "Give clues":
+      "Teams take turns. One player sees a card and talks their team into saying its top " +
+      "word, without using any word on the card. No gestures, spelling or rhymes.",
+    "Score": "Play as many cards as you can before the clock runs out. A guessed card is a point " +
+      "for your team. A skipped card is a point for every other team.",
+    "Buzz": "The other teams see the card too, and buzz when they hear a forbidden word. The " +
+      "giver then gives up the card, which counts as a skip, or plays on if it was a false " +
+      "alarm. The clock keeps running.",
+    "Win": "The game ends when everyone has had their turns at giving clues, or when the deck " +
+      "runs out. The team with the most points wins.",
+  }),
 };

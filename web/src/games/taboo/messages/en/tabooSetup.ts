@@ -6,14 +6,12 @@ export const tabooSetup = {
   anyTeam: "Smallest team",
   teamSize: (team: string, players: number) =>
     `${team}: ${plural(players, { one: "# player", other: "# players" })}`,
-  nobody: "Nobody yet",
   balance: "Balance",
   shuffle: "Shuffle",
   movePlayers: "Move players",
   closed: "This game has begun, and takes no latecomers.",
   listing: (teams: number, decks: string[]) =>
     `${plural(teams, { one: "# team", other: "# teams" })}. Cards from ${list(decks)}.`,
-  members: (names: string[]) => list(names),
   gathering: "Waiting for players",
   underWay: (turn: number) => `Under way: turn ${turn}`,
 

@@ -1,5 +1,5 @@
 import type { taboo as english } from "../en/taboo.ts";
-import { agree, de, list, plural } from "../../../../messages/fr/grammar.ts";
+import { agree, de, list, plural, sections } from "../../../../messages/fr/grammar.ts";
 
 export const taboo: typeof english = {
   teams: ["Étoiles", "Lunes", "Cœurs", "Éclairs"],
@@ -101,32 +101,20 @@ export const taboo: typeof english = {
       plural(points, { one: "Ton équipe marque # point !", other: "Ton équipe marque # points !" }),
     outOfCards: "Le paquet est épuisé.",
     unfinished: "Cette partie n’a pas été terminée.",
-    members: (names) => list(names),
   },
 
-  rules: [
-    {
-      title: "Fais deviner",
-      text:
-        "Les équipes jouent à tour de rôle. Une personne voit une carte et fait deviner le mot " +
-        "du haut à son équipe, sans dire aucun mot de la carte. Interdit de mimer, d’épeler ou de " +
-        "faire des rimes.",
-    },
-    {
-      title: "Marque des points",
-      text: "Enchaîne les cartes avant la fin du chrono. Une carte trouvée donne un point à ton " +
-        "équipe. Une carte passée donne un point à chacune des autres.",
-    },
-    {
-      title: "Buzze",
-      text: "Les autres équipes voient aussi la carte, et buzzent dès qu’elles entendent un mot " +
-        "interdit. Qui fait deviner cède alors la carte, qui compte comme passée, ou continue " +
-        "si c’était une fausse alerte. Le chrono tourne toujours.",
-    },
-    {
-      title: "Gagne",
-      text: "La partie se termine quand tout le monde a joué ses tours, ou quand le paquet est " +
-        "épuisé. L’équipe qui a le plus de points gagne.",
-    },
-  ],
+  rules: sections({
+    "Fais deviner":
+      "Les équipes jouent à tour de rôle. Une personne voit une carte et fait deviner le mot " +
+      "du haut à son équipe, sans dire aucun mot de la carte. Interdit de mimer, d’épeler ou de " +
+      "faire des rimes.",
+    "Marque des points":
+      "Enchaîne les cartes avant la fin du chrono. Une carte trouvée donne un point à ton " +
+      "équipe. Une carte passée donne un point à chacune des autres.",
+    "Buzze": "Les autres équipes voient aussi la carte, et buzzent dès qu’elles entendent un mot " +
+      "interdit. Qui fait deviner cède alors la carte, qui compte comme passée, ou continue " +
+      "si c’était une fausse alerte. Le chrono tourne toujours.",
+    "Gagne": "La partie se termine quand tout le monde a joué ses tours, ou quand le paquet est " +
+      "épuisé. L’équipe qui a le plus de points gagne.",
+  }),
 };

@@ -7,14 +7,12 @@ export const tabooSetup: typeof english = {
   anyTeam: "La plus petite équipe",
   teamSize: (team, players) =>
     `${team} : ${plural(players, { one: "# joueur", other: "# joueurs" })}`,
-  nobody: "Encore personne",
   balance: "Équilibrer",
   shuffle: "Mélanger",
   movePlayers: "Modifier les équipes",
   closed: "Cette partie a commencé, et n’accepte pas les retardataires.",
   listing: (teams, decks) =>
     `${plural(teams, { one: "# équipe", other: "# équipes" })}. Cartes : ${list(decks)}.`,
-  members: (names) => list(names),
   gathering: "En attente de joueurs",
   underWay: (turn) => `En cours : tour ${turn}`,
 

@@ -44,7 +44,7 @@ function Announcement({ play: { outcome, news }, onDone }: { play: Play; onDone:
       when={timeOf(outcome.dawned ? { ...outcome, phase: "day" } : outcome)}
       title={outcome.dawned ? t.master.dawn : t.master.readAloud}
       picture={outcome.dawned ? "sunrise" : outcome.deaths.length > 0 ? "ghost" : "villager"}
-      action={{ label: t.master.carryOn, run: onDone }}
+      action={{ label: t.werewolf.news.next, run: onDone }}
     >
       <Say lines={news} large />
     </Desk>

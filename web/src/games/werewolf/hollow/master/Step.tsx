@@ -39,7 +39,7 @@ export function Step({ offer }: { offer: Offer }) {
       title={t.master.calls[dummy].title}
       picture={pictureOf(dummy, wielders)}
       next={t.master.calls[dummiesBefore[made.value + 1] ?? offer.call].title}
-      action={{ label: t.master.carryOn, run: () => made.value++ }}
+      action={{ label: t.werewolf.news.next, run: () => made.value++ }}
     >
       <Say lines={scriptOf(dummy, previous)} />
       <Aside lines={[t.master.dummy]} />

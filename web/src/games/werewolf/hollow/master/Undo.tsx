@@ -38,7 +38,7 @@ function Steps() {
               onClick={() => steps.value = age + 1}
             >
               <strong>
-                {text.step(
+                {t.werewolf.when(
                   timeOf(outcome),
                   outcome.call ? t.master.calls[outcome.call].title : text.departure,
                 )}

@@ -13,7 +13,7 @@ export function NothingForm(props: FormProps) {
   const { options } = useConsole();
   const showsRoles = props.offer.call === "meet-lovers" && Boolean(options.loversSeeRoles);
   const notes = [showsRoles && t.werewolf.roles.cupid.loversSeeRoles];
-  return <Turn {...props} label={t.master.carryOn} decision={{}} notes={notes} />;
+  return <Turn {...props} label={t.werewolf.news.next} decision={{}} notes={notes} />;
 }
 
 export function TargetsForm(props: FormProps) {
@@ -124,7 +124,7 @@ export function SideForm(props: FormProps) {
   return (
     <Turn
       {...props}
-      label={picked.value ? t.master.carryOn : text.pickOne}
+      label={picked.value ? t.werewolf.news.next : text.pickOne}
       decision={picked.value ? { side: picked.value } : undefined}
     >
       <Tiles label={text.pickOne}>

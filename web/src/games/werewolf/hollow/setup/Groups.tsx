@@ -28,7 +28,7 @@ export function Groups() {
       <Tiles label={t.hollowSetup.groups}>
         {players.map(({ id, name }) => {
           const group = firstGroupOf(settings).includes(id) ? 1 : 2;
-          const notes = [{ text: t.hollowSetup.group(group) }];
+          const notes = [{ text: t.werewolf.group(group) }];
           return (
             <Tile
               key={id}

@@ -2,8 +2,11 @@ import { t } from "../../../../messages/index.ts";
 import type { OptionFacts, Options, Role } from "../../../../protocol.gen.ts";
 import type { OptionValue } from "./useSetup.ts";
 
-export const optionText = (option: OptionFacts) =>
-  t.hollowSetup.options[option.name as keyof Options];
+export function optionText(option: OptionFacts) {
+  const { options, hints, values } = t.hollowSetup;
+  const name = option.name as keyof Options;
+  return { label: options[name], hint: hints[name], describe: values[name] };
+}
 
 export function describeValue(option: OptionFacts, value: OptionValue): string {
   if (typeof value === "boolean") return value ? t.hollowSetup.on : t.hollowSetup.off;

@@ -21,7 +21,7 @@ export function Beat({ game }: { game: Unmoderated }) {
   const text = t.unmoderated.night;
 
   const isDone = game.prompt!.answer && round === 0 && selected === undefined && !refusal;
-  const title = step.kind === "burial" ? text.burial : text.title;
+  const title = step.kind === "burial" ? t.master.calls.bury.title : text.title;
   const usualHint = rounds > 1 ? text.round(round + 1, rounds) : text.hint;
   // A refusal takes the place of the hint, because a banner would catch a neighbour's eye.
   const hint = refusal && round === 0 ? text.refused : usualHint;

@@ -1,5 +1,5 @@
 import type { classic as english } from "../en/classic.ts";
-import { list } from "../../../../messages/de/grammar.ts";
+import { list, sections } from "../../../../messages/de/grammar.ts";
 
 export const classic: typeof english = {
   steps: {
@@ -49,7 +49,6 @@ export const classic: typeof english = {
     title: (victim) => `${victim} wurde angegriffen`,
     titleNoVictim: "Heute Nacht kein Opfer",
     hint: "Nimm einen Trank, beide oder keinen.",
-    heal: (name) => `${name} heilen`,
     healHint: "Das geht einmal im Spiel.",
     poisonWhom: "Jemanden vergiften?",
     poison: (name) => `${name} vergiften`,
@@ -95,22 +94,15 @@ export const classic: typeof english = {
       hint: "Wölfe oder Gift? Der Morgen verrät es nicht.",
     },
   },
-  rules: [
-    {
-      title: "Die Idee",
-      text:
-        "Unter euch verstecken sich Werwölfe. Das Dorf gewinnt, wenn der letzte Wolf tot ist. " +
-        "Die Wölfe gewinnen, sobald sie so viele sind wie alle anderen.",
-    },
-    {
-      title: "In der Nacht",
-      text: "Die Wölfe wählen ein Opfer, die Seherin sieht eine Karte an, und die Hexe darf ihre " +
-        "Tränke nutzen. Alles passiert auf euren Handys, also lasst euch nichts anmerken.",
-    },
-    {
-      title: "Am Tag",
-      text: "Ihr erfahrt, wer gestorben ist, beratet und stimmt ab. Wer die meisten Stimmen hat, " +
-        "ist raus, bei Gleichstand niemand. Die Toten zeigen ihre Karte und schweigen.",
-    },
-  ],
+  rules: sections({
+    "Die Idee":
+      "Unter euch verstecken sich Werwölfe. Das Dorf gewinnt, wenn der letzte Wolf tot ist. " +
+      "Die Wölfe gewinnen, sobald sie so viele sind wie alle anderen.",
+    "In der Nacht":
+      "Die Wölfe wählen ein Opfer, die Seherin sieht eine Karte an, und die Hexe darf ihre " +
+      "Tränke nutzen. Alles passiert auf euren Handys, also lasst euch nichts anmerken.",
+    "Am Tag":
+      "Ihr erfahrt, wer gestorben ist, beratet und stimmt ab. Wer die meisten Stimmen hat, " +
+      "ist raus, bei Gleichstand niemand. Die Toten zeigen ihre Karte und schweigen.",
+  }),
 };

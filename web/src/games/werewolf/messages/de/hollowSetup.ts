@@ -1,5 +1,5 @@
 import type { hollowSetup as english } from "../en/hollowSetup.ts";
-import { list, plural } from "../../../../messages/de/grammar.ts";
+import { list, plural, sections } from "../../../../messages/de/grammar.ts";
 
 export const hollowSetup: typeof english = {
   chooseCast: "Rollen wählen",
@@ -28,7 +28,6 @@ export const hollowSetup: typeof english = {
   noCard: "Keine",
   spareCardsNeeded: (roles) => `Diese Zusatzkarten beiseitelegen: ${list(roles)}.`,
   groups: "Die zwei Gruppen",
-  group: (number) => `Gruppe ${number}`,
   groupsHint: "Tippe jemanden an, um die Person in die andere Gruppe zu setzen.",
 
   on: "An",
@@ -38,24 +37,16 @@ export const hollowSetup: typeof english = {
   changedRules: "Anders als üblich",
   usualRules: "Alle Regeln sind wie üblich.",
 
-  howToPlay: [
-    {
-      title: "Das Dorf hat ein Geheimnis",
-      text: "Alle bekommen eine geheime Rolle. Ein paar sind Werwölfe und kennen einander. " +
-        "Das Dorf gewinnt, wenn kein Wolf übrig ist, und die Wölfe, wenn nur Wölfe übrig sind. " +
-        "Die Verliebten und einige Einzelrollen gewinnen auf ihre eigene Art.",
-    },
-    {
-      title: "In der Nacht",
-      text: "Das Dorf schläft. Die Rollen erwachen nacheinander und nutzen ihre Kräfte, " +
-        "und die Wölfe wählen ein Opfer.",
-    },
-    {
-      title: "Am Tag",
-      text: "Das Dorf erfährt, wer gestorben ist, streitet und wählt jemanden raus. " +
-        "Ein Tod kann den nächsten bringen, und die Toten schweigen.",
-    },
-  ],
+  howToPlay: sections({
+    "Das Dorf hat ein Geheimnis":
+      "Alle bekommen eine geheime Rolle. Ein paar sind Werwölfe und kennen einander. " +
+      "Das Dorf gewinnt, wenn kein Wolf übrig ist, und die Wölfe, wenn nur Wölfe übrig sind. " +
+      "Die Verliebten und einige Einzelrollen gewinnen auf ihre eigene Art.",
+    "In der Nacht": "Das Dorf schläft. Die Rollen erwachen nacheinander und nutzen ihre Kräfte, " +
+      "und die Wölfe wählen ein Opfer.",
+    "Am Tag": "Das Dorf erfährt, wer gestorben ist, streitet und wählt jemanden raus. " +
+      "Ein Tod kann den nächsten bringen, und die Toten schweigen.",
+  }),
   reference: "Rollen und Regeln",
   nightOrder: "Wer wann erwacht",
   nightOrderHint: "Aufgerufen werden nur Rollen, die mitspielen, manche nur in bestimmten Nächten.",

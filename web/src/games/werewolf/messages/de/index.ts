@@ -9,7 +9,6 @@ import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
 import { story } from "./story.ts";
 import { timed } from "./timed.ts";
-import { tv } from "./tv.ts";
 import { unmoderated } from "./unmoderated.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
 import { werewolf } from "./werewolf.ts";
@@ -39,7 +38,22 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
   master,
   story,
   timed,
-  tv,
+
+  tv: {
+    werewolf: {
+      deal: "Seht euch eure Karten an",
+      dealLine: "Die Karten sind verteilt. Seht sie euch an und zeigt sie niemandem.",
+      night: "Das Dorf schläft",
+      nightLine: "Die Nacht bricht herein, und das Dorf schläft ein.",
+      nightHint: "Was jetzt geschieht, geschieht im Verborgenen.",
+      day: "Das Dorf ist wach",
+      dayHint: "Hört auf die Spielleitung.",
+      discussLine: "Beratet euch. Wer von euch ist ein Werwolf?",
+      voteLine: "Jetzt wird abgestimmt.",
+      electLine: "Jetzt wird der Hauptmann gewählt.",
+      voted: (done: number, all: number) => `Abgestimmt: ${done} von ${all}`,
+    },
+  },
   unmoderated,
   unmoderatedSetup,
   werewolf,

@@ -11,7 +11,6 @@ export const master: typeof english = {
   next: (title) => `Danach: ${title}`,
   dawn: "Der Morgen",
   nightfall: "Die Nacht",
-  carryOn: "Weiter",
   readAloud: "Erzähl es dem Dorf",
   dummy: "Niemand erwacht. Ruf trotzdem auf und warte kurz, sonst verrät es die Stille.",
 
@@ -78,7 +77,6 @@ export const master: typeof english = {
     hint: "Wähle den frühesten Schritt, der weg soll. Alle späteren gehen mit.",
     empty: "Noch gibt es nichts zurückzunehmen.",
     departure: "Jemand ist gegangen",
-    step: (when, title) => `${when} · ${title}`,
     seen: "Das haben alle gesehen",
     warning: "Einiges davon haben schon alle gesehen. Sag ihnen, was du zurücknimmst.",
     confirm: (steps) => plural(steps, { one: "# Schritt zurück", other: "# Schritte zurück" }),

@@ -8,7 +8,6 @@ export const story: typeof english = {
   begin: "Rückblick",
   again: "Rückblick wiederholen",
   skip: "Zu allen Rollen",
-  back: "Zurück",
   next: "Weiter",
   progress: (page, pages) => `Rückblick · ${page} von ${pages}`,
   history: "Die ganze Geschichte",

@@ -7,7 +7,6 @@ export const unmoderated: typeof english = {
 
   night: {
     title: "Spicken, dann wählen",
-    burial: "Das Begräbnis",
     hint: "Alle haben eine verdeckte Aufgabe.",
     round: (pick, picks) => `Alle haben eine Aufgabe. Wahl ${pick} von ${picks}.`,
     done: "Antwort gespeichert",

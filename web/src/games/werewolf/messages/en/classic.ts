@@ -1,43 +1,29 @@
 import type { ClassicStep, ClassicTimers, MoveMade } from "../../../../protocol.gen.ts";
-import { list } from "../../../../messages/en/grammar.ts";
-
-const steps: Record<ClassicStep, string> = {
-  reveal: "The deal",
-  wolves: "The wolves hunt",
-  seer: "The seer wakes",
-  witch: "The witch brews",
-  discussion: "Discussion",
-  vote: "The vote",
-  shot: "The last shot",
-  over: "Game over",
-};
-
-const timers: Record<keyof ClassicTimers, string> = {
-  reveal: "Looking at cards",
-  wolves: "Werewolves",
-  seer: "Seer",
-  witch: "Witch",
-  discussion: "Discussion",
-  vote: "Vote",
-  shot: "Hunter’s shot",
-};
+import { list, sections } from "../../../../messages/en/grammar.ts";
 
 type SecretMove = Extract<MoveMade["move"], "hunt" | "inspect" | "heal" | "poison">;
 
-const secretMoves: Record<SecretMove, (actor: string, target: string) => string> = {
-  hunt: (wolf, target) => `${wolf} went after ${target}.`,
-  inspect: (seer, target) => `${seer} looked at ${target}’s card.`,
-  heal: (witch, target) => `${witch} healed ${target}.`,
-  poison: (witch, target) => `${witch} poisoned ${target}.`,
-};
-
 export const classic = {
-  steps,
+  steps: {
+    reveal: "The deal",
+    wolves: "The wolves hunt",
+    seer: "The seer wakes",
+    witch: "The witch brews",
+    discussion: "Discussion",
+    vote: "The vote",
+    shot: "The last shot",
+    over: "Game over",
+  } satisfies Record<ClassicStep, string>,
   pass: "Pass",
   voteRules: "The most votes decide. In a tie, nobody goes.",
   yourVote: "Your vote",
   shotEarned: (hunter: string) => `${hunter} has one last shot.`,
-  secretMoves,
+  secretMoves: {
+    hunt: (wolf, target) => `${wolf} went after ${target}.`,
+    inspect: (seer, target) => `${seer} looked at ${target}’s card.`,
+    heal: (witch, target) => `${witch} healed ${target}.`,
+    poison: (witch, target) => `${witch} poisoned ${target}.`,
+  } satisfies Record<SecretMove, (actor: string, target: string) => string>,
 
   sleep: {
     title: "You are asleep",
@@ -65,7 +51,6 @@ export const classic = {
     title: (victim: string) => `${victim} was attacked`,
     titleNoVictim: "No victim tonight",
     hint: "Use either potion, both or none.",
-    heal: (name: string) => `Heal ${name}`,
     healHint: "You can do this once a game.",
     poisonWhom: "Poison someone?",
     poison: (name: string) => `Poison ${name}`,
@@ -81,7 +66,15 @@ export const classic = {
   },
 
   settings: {
-    timers,
+    timers: {
+      reveal: "Looking at cards",
+      wolves: "Werewolves",
+      seer: "Seer",
+      witch: "Witch",
+      discussion: "Discussion",
+      vote: "Vote",
+      shot: "Hunter’s shot",
+    } satisfies Record<keyof ClassicTimers, string>,
     timed: { label: "Timers", hint: "A step ends when its time runs out." },
     untimed: "No limit",
     waitForHunter: {
@@ -100,22 +93,13 @@ export const classic = {
     deadChat: { label: "Ghost chat", hint: "The dead can write to each other." },
     secretCauses: { label: "Mysterious deaths", hint: "Dawn does not say wolves or poison." },
   },
-  rules: [
-    {
-      title: "The idea",
-      text: "Werewolves hide among you. The village wins when the last wolf is dead. " +
-        "The wolves win as soon as they are as many as everyone else.",
-    },
-    {
-      title: "At night",
-      text: "The wolves pick a victim, the seer looks at one card, and the witch may use her " +
-        "potions. All of it happens on your phones, so give nothing away.",
-    },
-    {
-      title: "By day",
-      text:
-        "Find out who died, talk it over, then vote. Whoever has most votes is out; in a tie, " +
-        "nobody is. The dead show their card and say no more.",
-    },
-  ],
+  rules: sections({
+    "The idea": "Werewolves hide among you. The village wins when the last wolf is dead. " +
+      "The wolves win as soon as they are as many as everyone else.",
+    "At night": "The wolves pick a victim, the seer looks at one card, and the witch may use her " +
+      "potions. All of it happens on your phones, so give nothing away.",
+    "By day":
+      "Find out who died, talk it over, then vote. Whoever has most votes is out; in a tie, " +
+      "nobody is. The dead show their card and say no more.",
+  }),
 };

@@ -1,12 +1,5 @@
 import type { RoleFacts } from "../../../../protocol.gen.ts";
-import { list, plural } from "../../../../messages/en/grammar.ts";
-
-const kinds: Record<RoleFacts["kind"], string> = {
-  werewolf: "The pack",
-  villager: "The village",
-  ambiguous: "Those who may change sides",
-  lonely: "Those who win alone",
-};
+import { list, plural, sections } from "../../../../messages/en/grammar.ts";
 
 /** Preparing a game of Millers Hollow, and its rule book. */
 export const hollowSetup = {
@@ -16,7 +9,12 @@ export const hollowSetup = {
     custom: { label: "Hand-picked", hint: "Plain villagers fill the seats that you leave." },
     random: { label: "Random", hint: "The roles are drawn by lot when the game starts." },
   },
-  kinds,
+  kinds: {
+    werewolf: "The pack",
+    villager: "The village",
+    ambiguous: "Those who may change sides",
+    lonely: "Those who win alone",
+  } satisfies Record<RoleFacts["kind"], string>,
   more: (role: string) => `More: ${role}`,
   fewer: (role: string) => `Fewer: ${role}`,
   bestFrom: (players: number) => `Best with ${players} players or more.`,
@@ -31,7 +29,6 @@ export const hollowSetup = {
   noCard: "None",
   spareCardsNeeded: (roles: string[]) => `Spare cards to set aside: ${list(roles)}.`,
   groups: "The two groups",
-  group: (number: number) => `Group ${number}`,
   groupsHint: "Tap a player to move them to the other group.",
 
   on: "On",
@@ -41,24 +38,16 @@ export const hollowSetup = {
   changedRules: "Changed from the usual rules",
   usualRules: "Every rule is as usual.",
 
-  howToPlay: [
-    {
-      title: "The village has a secret",
-      text: "Everyone gets a secret role. A few are werewolves, who know each other. " +
-        "The village wins when no wolf is left, and the wolves win when only wolves are. " +
-        "The lovers and a few lone roles have their own ways to win.",
-    },
-    {
-      title: "By night",
-      text: "The village sleeps. The roles wake in turn to use their powers, " +
-        "and the wolves choose a victim.",
-    },
-    {
-      title: "By day",
-      text: "The village learns who died, argues, and votes someone out. " +
-        "One death can bring another, and the dead say nothing.",
-    },
-  ],
+  howToPlay: sections({
+    "The village has a secret":
+      "Everyone gets a secret role. A few are werewolves, who know each other. " +
+      "The village wins when no wolf is left, and the wolves win when only wolves are. " +
+      "The lovers and a few lone roles have their own ways to win.",
+    "By night": "The village sleeps. The roles wake in turn to use their powers, " +
+      "and the wolves choose a victim.",
+    "By day": "The village learns who died, argues, and votes someone out. " +
+      "One death can bring another, and the dead say nothing.",
+  }),
   reference: "Roles and rules",
   nightOrder: "Who wakes when",
   nightOrderHint: "Only roles in play are called, and some only on certain nights.",

@@ -8,7 +8,6 @@ import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
 import { story } from "./story.ts";
 import { timed } from "./timed.ts";
-import { tv } from "./tv.ts";
 import { unmoderated } from "./unmoderated.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
 import { werewolf } from "./werewolf.ts";
@@ -37,7 +36,23 @@ export const messages = merge(roleMessages(roles, tables), {
   master,
   story,
   timed,
-  tv,
+
+  /** The shared screen and its narrator. */
+  tv: {
+    werewolf: {
+      deal: "Look at your cards",
+      dealLine: "The cards are dealt. Look at yours, and show nobody.",
+      night: "The village sleeps",
+      nightLine: "Night falls, and the village goes to sleep.",
+      nightHint: "Whatever happens now happens in secret.",
+      day: "The village is awake",
+      dayHint: "Listen to the game master.",
+      discussLine: "Talk it over. Who among you is a werewolf?",
+      voteLine: "It is time to vote.",
+      electLine: "It is time to elect a sheriff.",
+      voted: (done: number, all: number) => `Voted: ${done} of ${all}`,
+    },
+  },
   unmoderated,
   unmoderatedSetup,
   werewolf,

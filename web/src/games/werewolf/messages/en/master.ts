@@ -11,7 +11,6 @@ export const master = {
   next: (title: string) => `Next: ${title}`,
   dawn: "Dawn",
   nightfall: "Nightfall",
-  carryOn: "Continue",
   readAloud: "Tell the village",
   dummy: "Nobody wakes. Call them anyway and wait a moment, or the silence will give it away.",
 
@@ -80,7 +79,6 @@ export const master = {
     hint: "Pick the earliest step to take back. Every step after it goes too.",
     empty: "There is nothing to take back yet.",
     departure: "A player left",
-    step: (when: string, title: string) => `${when} · ${title}`,
     seen: "The room has seen this",
     warning: "The room has already seen some of this. Tell them what is being taken back.",
     confirm: (steps: number) => plural(steps, { one: "Undo # step", other: "Undo # steps" }),

@@ -8,7 +8,6 @@ export const story = {
   begin: "Tell the story",
   again: "Tell the story again",
   skip: "Skip to all roles",
-  back: "Back",
   next: "Next",
   progress: (page: number, pages: number) => `The story · ${page} of ${pages}`,
   history: "The whole story",

@@ -1,19 +1,6 @@
 import { list } from "../../../../messages/en/grammar.ts";
 import { task } from "./roles/phrases.ts";
 
-const decoys = {
-  suspect: task(
-    "Name a suspect",
-    "Who seems most like a wolf? Your pick is secret and harms nobody.",
-  ),
-  letter: task("Pick a lucky letter", "It changes nothing, but it hides those who really choose."),
-  mourn: task("Pay your respects", "It changes nothing, but it hides a servant who takes a role."),
-  spare: (pick: number) => ({
-    title: `Pick ${pick} is only for show`,
-    detail: "It changes nothing, but it makes your taps look like everyone’s.",
-  }),
-};
-
 /** Millers Hollow without a game master. */
 export const unmoderated = {
   when: (time: string, beat: number, beats: number) => `${time} · Step ${beat} of ${beats}`,
@@ -21,7 +8,6 @@ export const unmoderated = {
   /** What a neighbour can see. It is the same for every role. */
   night: {
     title: "Peek, then pick",
-    burial: "The burial",
     hint: "Everyone has a task under the cover.",
     round: (pick: number, picks: number) =>
       `Everyone has a task. This is pick ${pick} of ${picks}.`,
@@ -40,7 +26,24 @@ export const unmoderated = {
   /** What is under the cover. */
   cover: {
     label: "Your secret task",
-    decoys,
+    decoys: {
+      suspect: task(
+        "Name a suspect",
+        "Who seems most like a wolf? Your pick is secret and harms nobody.",
+      ),
+      letter: task(
+        "Pick a lucky letter",
+        "It changes nothing, but it hides those who really choose.",
+      ),
+      mourn: task(
+        "Pay your respects",
+        "It changes nothing, but it hides a servant who takes a role.",
+      ),
+      spare: (pick: number) => ({
+        title: `Pick ${pick} is only for show`,
+        detail: "It changes nothing, but it makes your taps look like everyone’s.",
+      }),
+    },
     pick: (pick: number) => `Pick ${pick}`,
     current: (pick: number) => `Pick ${pick} · now`,
     any: "You may pick any tile.",

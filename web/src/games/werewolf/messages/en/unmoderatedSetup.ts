@@ -1,4 +1,4 @@
-import { list } from "../../../../messages/en/grammar.ts";
+import { list, sections } from "../../../../messages/en/grammar.ts";
 import { actingDuringHunt } from "../roleTables.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { roles } from "./roles/index.ts";
@@ -31,78 +31,47 @@ export const unmoderatedSetup = {
     `Village ${village}% · Wolves ${wolves}%${others ? ` · Others ${others}%` : ""}`,
   estimatedFrom: (games: number) => `An estimate from ${games} bot games.`,
 
-  howToPlay: [
-    hollowSetup.howToPlay[0]!,
-    {
-      title: "By night, everybody taps",
-      text: "Nobody closes their eyes. The night is a few short beats, and in each one every " +
-        "living player chooses. Peek under your card to see what your choice means. " +
-        "With no power to use, you name a suspect, which does nothing but hide the others.",
-    },
-    {
-      title: "By day",
-      text: "The village learns who died, and argues. The vote opens when most are ready, " +
-        "or time is up. You can change your vote until it closes.",
-    },
-    {
-      title: "If time runs out",
-      text: "The game goes on. Silence uses no power and casts no vote. " +
-        "If nobody answers for a whole turn, the game pauses itself.",
-    },
-  ],
+  howToPlay: hollowSetup.howToPlay.slice(0, 1).concat(sections({
+    "By night, everybody taps":
+      "Nobody closes their eyes. The night is a few short beats, and in each one every " +
+      "living player chooses. Peek under your card to see what your choice means. " +
+      "With no power to use, you name a suspect, which does nothing but hide the others.",
+    "By day": "The village learns who died, and argues. The vote opens when most are ready, " +
+      "or time is up. You can change your vote until it closes.",
+    "If time runs out": "The game goes on. Silence uses no power and casts no vote. " +
+      "If nobody answers for a whole turn, the game pauses itself.",
+  })),
   beatsTitle: "The beats of a night",
   beatsHint: "A night has only the beats that its cast could need, so they give nothing away.",
-  beats: [
-    { title: "Cards", text: "The thief and the actor choose a spare card." },
-    { title: "Sides", text: "The dog-wolf chooses a side." },
-    {
-      title: "Pairs",
-      text: "On Cupid’s night, he chooses the lovers while the seer and the fox act.",
-    },
-    {
-      title: "The hunt",
-      text: `The wolves choose a victim, while ${list(actingDuringHunt(roles))} act. ` +
-        "On other nights, so do the seer and the fox.",
-    },
-    { title: "After the hunt", text: "A wolf with a second power uses it." },
-    { title: "Potions", text: "The witch heals or poisons, and the piper charms." },
-    { title: "Results", text: "Everyone opens a card. Most are empty." },
-  ],
+  beats: sections({
+    "Cards": "The thief and the actor choose a spare card.",
+    "Sides": "The dog-wolf chooses a side.",
+    "Pairs": "On Cupid’s night, he chooses the lovers while the seer and the fox act.",
+    "The hunt": `The wolves choose a victim, while ${list(actingDuringHunt(roles))} act. ` +
+      "On other nights, so do the seer and the fox.",
+    "After the hunt": "A wolf with a second power uses it.",
+    "Potions": "The witch heals or poisons, and the piper charms.",
+    "Results": "Everyone opens a card. Most are empty.",
+  }),
   onlineFormsTitle: "What changes without a table",
-  onlineForms: [
-    {
-      title: "The little girl’s peek",
-      text: "She picks herself to peek, and glimpses two players, of whom one is a wolf. " +
-        "One time in three, the pack learns who she is.",
-    },
-    {
-      title: "The judge’s sign",
-      text: "The judge gives it in secret on the phone, by day. Another vote follows the next one.",
-    },
-    { title: "Lovers and siblings", text: "They find each other’s names under their cards." },
-    { title: "The bear’s growl", text: "It is announced to everyone at dawn." },
-    {
-      title: "A split pack",
-      text: "Wolves see each other’s marks under their cards. The most marks win, " +
-        "and a tie is drawn by lot.",
-    },
-    { title: "A tied election", text: "There is one run-off, and then the lot decides." },
-    {
-      title: "The servant’s moment",
-      text: "Before the dead are revealed, everyone picks one of them or nobody. " +
-        "Only the servant’s pick counts, and takes that role.",
-    },
-    {
-      title: "Infection",
-      text: "After the hunt, the vile father sees the pack’s victim, and picks them to infect.",
-    },
-    {
-      title: "The thief’s and the actor’s cards",
-      text: "Everyone picks a letter. Only the thief or the actor sees which card it stands for.",
-    },
-    {
-      title: "A witch who is not shown the victims",
-      text: "She guesses whom to heal, and keeps her potion if she guesses wrong.",
-    },
-  ],
+  onlineForms: sections({
+    "The little girl’s peek":
+      "She picks herself to peek, and glimpses two players, of whom one is a wolf. " +
+      "One time in three, the pack learns who she is.",
+    "The judge’s sign":
+      "The judge gives it in secret on the phone, by day. Another vote follows the next one.",
+    "Lovers and siblings": "They find each other’s names under their cards.",
+    "The bear’s growl": "It is announced to everyone at dawn.",
+    "A split pack": "Wolves see each other’s marks under their cards. The most marks win, " +
+      "and a tie is drawn by lot.",
+    "A tied election": "There is one run-off, and then the lot decides.",
+    "The servant’s moment": "Before the dead are revealed, everyone picks one of them or nobody. " +
+      "Only the servant’s pick counts, and takes that role.",
+    "Infection":
+      "After the hunt, the vile father sees the pack’s victim, and picks them to infect.",
+    "The thief’s and the actor’s cards":
+      "Everyone picks a letter. Only the thief or the actor sees which card it stands for.",
+    "A witch who is not shown the victims":
+      "She guesses whom to heal, and keeps her potion if she guesses wrong.",
+  }),
 };

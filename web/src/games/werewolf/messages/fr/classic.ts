@@ -1,5 +1,5 @@
 import type { classic as english } from "../en/classic.ts";
-import { de, list } from "../../../../messages/fr/grammar.ts";
+import { de, list, sections } from "../../../../messages/fr/grammar.ts";
 
 export const classic: typeof english = {
   steps: {
@@ -49,7 +49,6 @@ export const classic: typeof english = {
     title: (victim) => `Les loups ont attaqué ${victim}`,
     titleNoVictim: "Pas de victime cette nuit",
     hint: "Utilise une potion, les deux ou aucune.",
-    heal: (name) => `Sauver ${name}`,
     healHint: "Une seule fois par partie.",
     poisonWhom: "Empoisonner quelqu’un ?",
     poison: (name) => `Empoisonner ${name}`,
@@ -92,21 +91,15 @@ export const classic: typeof english = {
     deadChat: { label: "Chat des fantômes", hint: "Les morts peuvent s’écrire." },
     secretCauses: { label: "Morts mystérieuses", hint: "Loups ou poison ? L’aube ne le dit pas." },
   },
-  rules: [
-    {
-      title: "Le principe",
-      text: "Des loups-garous se cachent au village. Le village gagne quand le dernier est " +
-        "mort. Les loups gagnent dès qu’ils sont aussi nombreux que les autres.",
-    },
-    {
-      title: "La nuit",
-      text: "Les loups choisissent une victime, la voyante regarde une carte et la sorcière peut " +
-        "utiliser ses potions. Tout se passe sur les téléphones, alors ne laisse rien paraître.",
-    },
-    {
-      title: "Le jour",
-      text: "On découvre les victimes, on débat, puis on vote. Qui a le plus de voix s’en va ; " +
-        "à égalité, personne ne part. Les morts montrent leur carte et se taisent.",
-    },
-  ],
+  rules: sections({
+    "Le principe":
+      "Des loups-garous se cachent au village. Le village gagne quand le dernier est " +
+      "mort. Les loups gagnent dès qu’ils sont aussi nombreux que les autres.",
+    "La nuit":
+      "Les loups choisissent une victime, la voyante regarde une carte et la sorcière peut " +
+      "utiliser ses potions. Tout se passe sur les téléphones, alors ne laisse rien paraître.",
+    "Le jour":
+      "On découvre les victimes, on débat, puis on vote. Qui a le plus de voix s’en va ; " +
+      "à égalité, personne ne part. Les morts montrent leur carte et se taisent.",
+  }),
 };

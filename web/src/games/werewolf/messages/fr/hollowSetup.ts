@@ -1,5 +1,5 @@
 import type { hollowSetup as english } from "../en/hollowSetup.ts";
-import { list, plural } from "../../../../messages/fr/grammar.ts";
+import { list, plural, sections } from "../../../../messages/fr/grammar.ts";
 
 export const hollowSetup: typeof english = {
   chooseCast: "Choisir les rôles",
@@ -28,7 +28,6 @@ export const hollowSetup: typeof english = {
   noCard: "Aucune",
   spareCardsNeeded: (roles) => `Cartes à mettre en réserve : ${list(roles)}.`,
   groups: "Les deux groupes",
-  group: (number) => `Groupe ${number}`,
   groupsHint: "Touche un nom pour le changer de groupe.",
 
   on: "Oui",
@@ -38,24 +37,16 @@ export const hollowSetup: typeof english = {
   changedRules: "Ce qui change des règles de base",
   usualRules: "On joue avec les règles de base.",
 
-  howToPlay: [
-    {
-      title: "Le village a un secret",
-      text: "Tout le monde reçoit un rôle secret. Quelques-uns sont des loups-garous, qui se " +
-        "connaissent. Le village gagne quand il n’y a plus de loup, et les loups quand il ne reste " +
-        "qu’eux. Les amoureux et quelques solitaires ont leur propre façon de gagner.",
-    },
-    {
-      title: "La nuit",
-      text: "Le village s’endort. Les rôles se réveillent tour à tour pour utiliser leur " +
-        "pouvoir, et les loups choisissent une victime.",
-    },
-    {
-      title: "Le jour",
-      text: "Le village découvre les victimes, débat et élimine quelqu’un. " +
-        "Une mort peut en entraîner une autre, et les morts se taisent.",
-    },
-  ],
+  howToPlay: sections({
+    "Le village a un secret":
+      "Tout le monde reçoit un rôle secret. Quelques-uns sont des loups-garous, qui se " +
+      "connaissent. Le village gagne quand il n’y a plus de loup, et les loups quand il ne reste " +
+      "qu’eux. Les amoureux et quelques solitaires ont leur propre façon de gagner.",
+    "La nuit": "Le village s’endort. Les rôles se réveillent tour à tour pour utiliser leur " +
+      "pouvoir, et les loups choisissent une victime.",
+    "Le jour": "Le village découvre les victimes, débat et élimine quelqu’un. " +
+      "Une mort peut en entraîner une autre, et les morts se taisent.",
+  }),
   reference: "Rôles et règles",
   nightOrder: "Qui se réveille quand",
   nightOrderHint: "Seuls les rôles en jeu sont appelés, et certains pas toutes les nuits.",

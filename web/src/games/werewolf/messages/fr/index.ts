@@ -9,7 +9,6 @@ import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
 import { story } from "./story.ts";
 import { timed } from "./timed.ts";
-import { tv } from "./tv.ts";
 import { unmoderated } from "./unmoderated.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
 import { werewolf } from "./werewolf.ts";
@@ -39,7 +38,22 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
   master,
   story,
   timed,
-  tv,
+
+  tv: {
+    werewolf: {
+      deal: "Regardez vos cartes",
+      dealLine: "Les cartes sont distribuées. Regardez la vôtre, sans la montrer.",
+      night: "Le village dort",
+      nightLine: "La nuit tombe, et le village s’endort.",
+      nightHint: "Tout se passe maintenant en secret.",
+      day: "Le village est réveillé",
+      dayHint: "Écoutez le meneur de jeu.",
+      discussLine: "Place au débat. Qui parmi vous est un loup-garou ?",
+      voteLine: "C’est l’heure du vote.",
+      electLine: "C’est l’heure d’élire un capitaine.",
+      voted: (done: number, all: number) => `Votes : ${done} sur ${all}`,
+    },
+  },
   unmoderated,
   unmoderatedSetup,
   werewolf,

@@ -11,7 +11,6 @@ export const master: typeof english = {
   next: (title) => `Ensuite : ${title}`,
   dawn: "L’aube",
   nightfall: "La nuit tombe",
-  carryOn: "Continuer",
   readAloud: "Annonce au village",
   dummy: "Personne ne se réveille. Appelle quand même et patiente, sinon le silence dira tout.",
 
@@ -81,7 +80,6 @@ export const master: typeof english = {
     hint: "Choisis la première étape à défaire. Toutes les suivantes le seront aussi.",
     empty: "Il n’y a encore rien à défaire.",
     departure: "Quelqu’un est parti",
-    step: (when, title) => `${when} · ${title}`,
     seen: "Le village l’a vu",
     warning: "Le village en a déjà vu une partie. Explique-lui ce qui est annulé.",
     confirm: (steps) => plural(steps, { one: "Défaire # étape", other: "Défaire # étapes" }),

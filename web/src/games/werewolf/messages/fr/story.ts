@@ -8,7 +8,6 @@ export const story: typeof english = {
   begin: "Voir le récit",
   again: "Revoir le récit",
   skip: "Passer aux rôles",
-  back: "Retour",
   next: "Suivant",
   progress: (page, pages) => `Le récit · ${page} sur ${pages}`,
   history: "Toute l’histoire",

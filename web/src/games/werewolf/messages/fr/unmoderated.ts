@@ -7,7 +7,6 @@ export const unmoderated: typeof english = {
 
   night: {
     title: "Regarde, puis choisis",
-    burial: "L’enterrement",
     hint: "Tout le monde a une mission secrète.",
     round: (pick, picks) => `Tout le monde a une mission. Choix ${pick} sur ${picks}.`,
     done: "Réponse enregistrée",

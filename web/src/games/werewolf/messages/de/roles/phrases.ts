@@ -27,15 +27,6 @@ export const camp = ({ side }: Facts) => side === "werewolves" ? "die Wölfe" : 
 /** In the accusative. */
 export const anyone = (names: string[]) => list(names) || "niemanden";
 
-export const vision: Sentence = (facts) => `${list(facts.names)} ist ${facts.identity}.`;
-
-export const scent: Sentence = ({ names, side }) =>
-  `Unter ${list(names)} ist ${side === "werewolves" ? "ein" : "kein"} Wolf.`;
-
-export const meeting: Sentence = ({ actors }) =>
-  plural(actors.length, { one: "Allein erwacht: ", other: "Sie haben einander erkannt: " }) +
-  `${list(actors)}.`;
-
 export const cardTaken: Sentence = (facts) =>
   `${list(facts.actors)} ${facts.role ? `ist jetzt ${facts.identity}` : "nahm keine Karte"}.`;
 

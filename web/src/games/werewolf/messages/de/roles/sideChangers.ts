@@ -19,12 +19,10 @@ export const sideChangers: typeof english = {
     ),
     "play:steal": cardTaken,
     "rumour:thief-card": (facts) => `Der Dieb ist jetzt ${facts.identity}.`,
-    "option:thiefMustTakeWolf": {
-      label: "Der Dieb muss einen Wolf nehmen",
-      hint: "Wenn alle Zusatzkarten Wölfe sind.",
-    },
-    "option:thiefCards": { label: "Zusatzkarten für den Dieb" },
-    "option:revealThiefCard": { label: "Neue Karte des Diebes verkünden" },
+    "option:thiefMustTakeWolf": "Der Dieb muss einen Wolf nehmen",
+    "hint:thiefMustTakeWolf": "Wenn alle Zusatzkarten Wölfe sind.",
+    "option:thiefCards": "Zusatzkarten für den Dieb",
+    "option:revealThiefCard": "Neue Karte des Diebes verkünden",
     "refusal:thief-must-steal": "Alle Zusatzkarten sind Wölfe, also muss der Dieb eine nehmen.",
     "refusal:thief-card-count": ({ expected }) =>
       plural(expected, {
@@ -48,7 +46,7 @@ export const sideChangers: typeof english = {
     "rumour:wild-child": () => "Das wilde Kind ist zu den Wölfen übergelaufen.",
     "death:wild-child": null,
     "mark:worshiped": "Vorbild",
-    "option:revealWildChildTurning": { label: "Verwandlung des wilden Kindes verkünden" },
+    "option:revealWildChildTurning": "Verwandlung des wilden Kindes verkünden",
     "refusal:cannot-worship-self": "Das wilde Kind kann nicht sein eigenes Vorbild sein.",
   },
   "dog-wolf": {
@@ -67,8 +65,8 @@ export const sideChangers: typeof english = {
     "play:choose-side": (facts) => `${list(facts.actors)} entschied sich für ${camp(facts)}.`,
     "clue:side": (facts) => `Du hast dich für ${camp(facts)} entschieden.`,
     "rumour:dog-wolf-side": (facts) => `Der Wolfshund hat sich für ${camp(facts)} entschieden.`,
-    "option:revealDogWolfSide": { label: "Seite des Wolfshunds verkünden" },
-    "option:dogWolfSideIsRandom": { label: "Seite des Wolfshunds auslosen" },
+    "option:revealDogWolfSide": "Seite des Wolfshunds verkünden",
+    "option:dogWolfSideIsRandom": "Seite des Wolfshunds auslosen",
     "refusal:side-required": "Wähle erst eine Seite.",
     show: "Zeig dem Wolfshund",
   },
@@ -85,7 +83,7 @@ export const sideChangers: typeof english = {
     "play:act": cardTaken,
     "death:actor": null,
     "mark:acting": "Ist der Gaukler",
-    "option:actorPowerlessAsWolf": { label: "Verwandlung stoppt den Gaukler" },
+    "option:actorPowerlessAsWolf": "Verwandlung stoppt den Gaukler",
     "refusal:actor-card-count": ({ most }) => `Der Gaukler braucht 1 bis ${most} Zusatzkarten.`,
   },
   "devoted-servant": {

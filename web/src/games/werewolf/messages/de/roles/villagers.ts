@@ -1,16 +1,16 @@
 import { list, plural } from "../../../../../messages/de/grammar.ts";
 import type { villagers as english } from "../../en/roles/villagers.ts";
-import {
-  anyone,
-  interval,
-  meeting,
-  scent,
-  secret,
-  secretGroup,
-  SHOULDERS,
-  task,
-  vision,
-} from "./phrases.ts";
+import type { Sentence } from "../../roleTables.ts";
+import { anyone, interval, secret, secretGroup, SHOULDERS, task } from "./phrases.ts";
+
+const scent: Sentence = ({ names, side }) =>
+  `Unter ${list(names)} ist ${side === "werewolves" ? "ein" : "kein"} Wolf.`;
+
+const meeting: Sentence = ({ actors }) =>
+  plural(actors.length, { one: "Allein erwacht: ", other: "Sie haben einander erkannt: " }) +
+  `${list(actors)}.`;
+
+const vision: Sentence = (facts) => `${list(facts.names)} ist ${facts.identity}.`;
 
 export const villagers: typeof english = {
   villager: {
@@ -38,11 +38,10 @@ export const villagers: typeof english = {
     "rumour:vision": (facts) => `Die Seherin hat gesehen: Jemand ist ${facts.identity}.`,
     "death:seer": null,
     "mark:seen": "Durchschaut",
-    "option:seerIsTalkative": {
-      label: "Geschwätzige Seherin",
-      hint: "Das Dorf hört, was sie sah, aber nicht, bei wem.",
-    },
-    "option:seerSeesRoles": { label: "Die Seherin sieht Rollen", hint: "Sonst nur die Seite." },
+    "option:seerIsTalkative": "Geschwätzige Seherin",
+    "hint:seerIsTalkative": "Das Dorf hört, was sie sah, aber nicht, bei wem.",
+    "option:seerSeesRoles": "Die Seherin sieht Rollen",
+    "hint:seerSeesRoles": "Sonst nur die Seite.",
     "refusal:cannot-look-at-self": "Die Seherin muss jemand anderen ansehen.",
     show: "Zeig der Seherin",
   },
@@ -69,11 +68,9 @@ export const villagers: typeof english = {
       reason: "Gemeinsam haben sie alle überlebt.",
     },
     "topic:lovers": "Die Verliebten",
-    "option:loversSeeRoles": { label: "Die Verliebten verraten sich ihre Rollen" },
-    "option:cupidWinsWithLovers": {
-      label: "Amor gewinnt mit den Verliebten",
-      hint: "Dann darf er sich nicht selbst wählen.",
-    },
+    "option:loversSeeRoles": "Die Verliebten verraten sich ihre Rollen",
+    "option:cupidWinsWithLovers": "Amor gewinnt mit den Verliebten",
+    "hint:cupidWinsWithLovers": "Dann darf er sich nicht selbst wählen.",
     "refusal:cannot-love-self": "Nach euren Hausregeln darf Amor sich nicht selbst wählen.",
     loversSeeRoles: "Zeig den Verliebten gegenseitig ihre Rollen.",
   },
@@ -96,7 +93,7 @@ export const villagers: typeof english = {
     "rescue:witch": (name) => `Der Trank der Hexe rettet ${name}.`,
     "mark:drank-life-potion": "Geheilt",
     "mark:drank-death-potion": "Vergiftet",
-    "option:witchSeesVictims": { label: "Die Hexe sieht die Opfer" },
+    "option:witchSeesVictims": "Die Hexe sieht die Opfer",
     "refusal:not-a-victim": "Nur das Opfer dieser Nacht kann geheilt werden.",
     "refusal:life-potion-spent": "Der Heiltrank ist verbraucht.",
     "refusal:death-potion-spent": "Der Gifttrank ist verbraucht.",
@@ -152,7 +149,7 @@ export const villagers: typeof english = {
     "play:mark": ({ names }) => `Der Rabe schwärzte ${anyone(names)} an.`,
     "death:raven": null,
     "mark:raven-marked": "Angeschwärzt",
-    "option:ravenPenalty": { label: "Zusätzliche Stimmen durch den Raben" },
+    "option:ravenPenalty": "Zusätzliche Stimmen durch den Raben",
     votesAdded: (name) => `Die Stimmen des Raben gegen ${name} kommen von selbst dazu.`,
     badge: "Ange\u00ADschwärzt",
   },
@@ -170,11 +167,9 @@ export const villagers: typeof english = {
     "death:guard": null,
     "rescue:guard": (name) => `Der Beschützer rettet ${name}.`,
     "mark:protected": "Beschützt",
-    "option:guardCoversLittleGirl": { label: "Der Beschützer kann das Mädchen retten" },
-    "option:guardMayRepeat": {
-      label: "Der Beschützer darf wiederholen",
-      hint: "Dieselbe Person, zwei Nächte in Folge.",
-    },
+    "option:guardCoversLittleGirl": "Der Beschützer kann das Mädchen retten",
+    "option:guardMayRepeat": "Der Beschützer darf wiederholen",
+    "hint:guardMayRepeat": "Dieselbe Person, zwei Nächte in Folge.",
     "refusal:cannot-protect-twice": "Der Beschützer darf niemanden zwei Nächte in Folge schützen.",
   },
   "little-girl": {
@@ -200,11 +195,9 @@ export const villagers: typeof english = {
     "rumour:revenge": () => "Das Dorf hat den Alten getötet und verliert all seine Kräfte.",
     "death:ancient": (name) => `${name} ist mit dem Alten gestorben`,
     "rescue:ancient": (name) => `${name}, der Alte, verliert ein Leben und kommt davon.`,
-    "option:ancientLives": { label: "Leben des Alten gegen die Wölfe" },
-    "option:ancientTakesRevenge": {
-      label: "Der Alte rächt sich",
-      hint: "Tötet ihn das Dorf, verliert es seine Kräfte.",
-    },
+    "option:ancientLives": "Leben des Alten gegen die Wölfe",
+    "option:ancientTakesRevenge": "Der Alte rächt sich",
+    "hint:ancientTakesRevenge": "Tötet ihn das Dorf, verliert es seine Kräfte.",
     livesLost: (lost) => `${lost} Leben verloren`,
   },
   scapegoat: {
@@ -237,10 +230,8 @@ export const villagers: typeof english = {
     name: "Dorfdepp",
     identity: "der Dorfdepp",
     power: "Wird beim ersten Urteil des Dorfes begnadigt, darf aber nie wieder abstimmen.",
-    "option:idiotDiesWithAncient": {
-      label: "Der Dorfdepp stirbt mit dem Alten",
-      hint: "Nur wenn er aufgedeckt ist.",
-    },
+    "option:idiotDiesWithAncient": "Der Dorfdepp stirbt mit dem Alten",
+    "hint:idiotDiesWithAncient": "Nur wenn er aufgedeckt ist.",
     pardoned: (name) =>
       `${name} ist der Dorfdepp und wird verschont, darf aber nie mehr abstimmen.`,
   },
@@ -250,7 +241,8 @@ export const villagers: typeof english = {
     power: "Die Schwestern kennen sich und schmieden in manchen Nächten Pläne.",
     "call:meet-sisters": secretGroup("Die zwei Schwestern", "Beratet euch ohne einen Laut."),
     "play:meet-sisters": meeting,
-    "option:sistersInterval": { label: "Die Schwestern treffen sich", describe: interval },
+    "option:sistersInterval": "Die Schwestern treffen sich",
+    "value:sistersInterval": interval,
   },
   "three-brothers": {
     name: "Drei Brüder",
@@ -258,7 +250,8 @@ export const villagers: typeof english = {
     power: "Die Brüder kennen sich und schmieden in manchen Nächten Pläne.",
     "call:meet-brothers": secretGroup("Die drei Brüder", "Beratet euch ohne einen Laut."),
     "play:meet-brothers": meeting,
-    "option:brothersInterval": { label: "Die Brüder treffen sich", describe: interval },
+    "option:brothersInterval": "Die Brüder treffen sich",
+    "value:brothersInterval": interval,
   },
   fox: {
     name: "Fuchs",
@@ -273,10 +266,8 @@ export const villagers: typeof english = {
       facts.side ? `Der Fuchs schnupperte. ${scent(facts)}` : "Der Fuchs blieb in seinem Bau.",
     "clue:scent": scent,
     "death:fox": null,
-    "option:foxLosesPowerOnMiss": {
-      label: "Der Fuchs kann seine Kraft verlieren",
-      hint: "Sobald er keinen Wolf wittert.",
-    },
+    "option:foxLosesPowerOnMiss": "Der Fuchs kann seine Kraft verlieren",
+    "hint:foxLosesPowerOnMiss": "Sobald er keinen Wolf wittert.",
     show: "Zeig dem Fuchs",
     wolfNear: "Nicken: Da ist ein Wolf",
     noWolf: "Kopf schütteln: kein Wolf",
@@ -288,7 +279,7 @@ export const villagers: typeof english = {
     "rumour:growl": () => "Der Bär brummt!",
     "death:bear-tamer": null,
     "mark:growls": "Bär brummt",
-    "option:bearGrowlsAtTamer": { label: "Der Bär brummt, wenn sein Bärenführer verwandelt ist" },
+    "option:bearGrowlsAtTamer": "Der Bär brummt, wenn sein Bärenführer verwandelt ist",
   },
   "stuttering-judge": {
     name: "Stottern\u00ADder Richter",
@@ -305,7 +296,7 @@ export const villagers: typeof english = {
     ),
     "owed:judge-vote": "Das Dorf stimmt für den Richter noch einmal ab.",
     "play:choose-sign": () => "Der Richter wählte sein Zeichen.",
-    "option:judgeRequests": { label: "Extra-Abstimmungen des Richters" },
+    "option:judgeRequests": "Extra-Abstimmungen des Richters",
     "refusal:no-judge": "Es gibt keinen Richter, der noch eine Abstimmung verlangen könnte.",
     "refusal:judge-powerless": "Der Richter hat seine Kraft verloren.",
     "refusal:judge-has-no-sign": "Der Richter hat noch kein Zeichen gewählt.",

@@ -22,10 +22,8 @@ export const wolves: typeof english = {
       reason: "Niemand hält das Rudel mehr auf.",
     },
     "topic:werewolves": "Alle Werwölfe",
-    "option:wolvesMayEatWolves": {
-      label: "Wölfe dürfen Wölfe fressen",
-      hint: "Außer es lebt nur noch einer.",
-    },
+    "option:wolvesMayEatWolves": "Wölfe dürfen Wölfe fressen",
+    "hint:wolvesMayEatWolves": "Außer es lebt nur noch einer.",
     "refusal:cannot-eat-wolf": "Wölfe fressen einander nicht.",
     "refusal:already-eaten": "Diese Person ist heute Nacht schon das Opfer.",
   },
@@ -40,10 +38,8 @@ export const wolves: typeof english = {
     }),
     "play:big-bad-hunt": ({ names }) => `Der große böse Wolf griff ${anyone(names)} an.`,
     "death:big-bad-wolf": (name) => `${name} wurde vom großen bösen Wolf gefressen`,
-    "option:bigBadWolfMourns": {
-      label: "Der große böse Wolf trauert",
-      hint: "Kein zweites Opfer, sobald ein Wolf tot ist.",
-    },
+    "option:bigBadWolfMourns": "Der große böse Wolf trauert",
+    "hint:bigBadWolfMourns": "Kein zweites Opfer, sobald ein Wolf tot ist.",
   },
   "vile-father-of-wolves": {
     name: "Urwolf",

@@ -18,15 +18,8 @@ export const camp = ({ side }: Facts) => side === "werewolves" ? "the wolves" : 
 
 export const anyone = (names: string[]) => list(names) || "nobody";
 
-export const scent: Sentence = ({ names, side }) =>
-  `There is ${side === "werewolves" ? "a" : "no"} wolf among ${list(names)}.`;
-
-export const meeting: Sentence = ({ actors }) => `${list(actors)} recognised each other.`;
-
 export const cardTaken: Sentence = (facts) =>
   `${list(facts.actors)} ${facts.role ? `became ${facts.identity}` : "took no card"}.`;
 
 export const interval = (nights: number) =>
   nights ? plural(nights, { one: "Every night", other: "Every # nights" }) : "First night only";
-
-export const vision: Sentence = (facts) => `${list(facts.names)} is ${facts.identity}.`;

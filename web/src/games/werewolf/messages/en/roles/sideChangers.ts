@@ -20,12 +20,10 @@ export const sideChangers = {
     ),
     "play:steal": cardTaken,
     "rumour:thief-card": (facts) => `The thief has become ${facts.identity}.`,
-    "option:thiefMustTakeWolf": {
-      label: "The thief must take a wolf",
-      hint: "If every spare card is one.",
-    },
-    "option:thiefCards": { label: "Spare cards for the thief" },
-    "option:revealThiefCard": { label: "Announce the thief’s new card" },
+    "option:thiefMustTakeWolf": "The thief must take a wolf",
+    "hint:thiefMustTakeWolf": "If every spare card is one.",
+    "option:thiefCards": "Spare cards for the thief",
+    "option:revealThiefCard": "Announce the thief’s new card",
     "refusal:thief-must-steal": "Every spare card is a wolf, so the thief has to take one.",
     "refusal:thief-card-count": ({ expected }: { expected: number }) =>
       plural(expected, {
@@ -46,7 +44,7 @@ export const sideChangers = {
     "rumour:wild-child": () => "The wild child has run off to join the wolves.",
     "death:wild-child": null,
     "mark:worshiped": "Wild child’s model",
-    "option:revealWildChildTurning": { label: "Announce that the wild child has turned" },
+    "option:revealWildChildTurning": "Announce that the wild child has turned",
     "refusal:cannot-worship-self": "The wild child’s model has to be someone else.",
   },
   "dog-wolf": {
@@ -63,8 +61,8 @@ export const sideChangers = {
     "play:choose-side": (facts) => `${list(facts.actors)} sided with ${camp(facts)}.`,
     "clue:side": (facts) => `You sided with ${camp(facts)}.`,
     "rumour:dog-wolf-side": (facts) => `The dog-wolf has sided with ${camp(facts)}.`,
-    "option:revealDogWolfSide": { label: "Announce the dog-wolf’s side" },
-    "option:dogWolfSideIsRandom": { label: "Draw the dog-wolf’s side by lot" },
+    "option:revealDogWolfSide": "Announce the dog-wolf’s side",
+    "option:dogWolfSideIsRandom": "Draw the dog-wolf’s side by lot",
     "refusal:side-required": "Choose a side first.",
     show: "Show the dog-wolf",
   },
@@ -82,7 +80,7 @@ export const sideChangers = {
     "play:act": cardTaken,
     "death:actor": null,
     "mark:acting": "Is the actor",
-    "option:actorPowerlessAsWolf": { label: "Becoming a wolf stops the actor" },
+    "option:actorPowerlessAsWolf": "Becoming a wolf stops the actor",
     "refusal:actor-card-count": ({ most }: { most: number }) =>
       `The actor needs 1 to ${most} spare cards.`,
   },

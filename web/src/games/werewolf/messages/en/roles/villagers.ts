@@ -1,6 +1,13 @@
 import { list, plural } from "../../../../../messages/en/grammar.ts";
-import type { RoleEntries } from "../../roleTables.ts";
-import { anyone, interval, meeting, scent, secret, SHOULDERS, task, vision } from "./phrases.ts";
+import type { RoleEntries, Sentence } from "../../roleTables.ts";
+import { anyone, interval, secret, SHOULDERS, task } from "./phrases.ts";
+
+const scent: Sentence = ({ names, side }) =>
+  `There is ${side === "werewolves" ? "a" : "no"} wolf among ${list(names)}.`;
+
+const meeting: Sentence = ({ actors }) => `${list(actors)} recognised each other.`;
+
+const vision: Sentence = (facts) => `${list(facts.names)} is ${facts.identity}.`;
 
 export const villagers = {
   villager: {
@@ -25,11 +32,10 @@ export const villagers = {
     "rumour:vision": (facts) => `The seer saw someone who is ${facts.identity}.`,
     "death:seer": null,
     "mark:seen": "Seen tonight",
-    "option:seerIsTalkative": {
-      label: "Talkative seer",
-      hint: "The village hears what was seen, but not of whom.",
-    },
-    "option:seerSeesRoles": { label: "The seer sees roles", hint: "If off, only the side." },
+    "option:seerIsTalkative": "Talkative seer",
+    "hint:seerIsTalkative": "The village hears what was seen, but not of whom.",
+    "option:seerSeesRoles": "The seer sees roles",
+    "hint:seerSeesRoles": "If off, only the side.",
     "refusal:cannot-look-at-self": "The seer has to look at someone else.",
     show: "Show the seer",
   },
@@ -56,11 +62,9 @@ export const villagers = {
       reason: "They have outlived everyone else, together.",
     },
     "topic:lovers": "The lovers",
-    "option:loversSeeRoles": { label: "The lovers learn each other’s roles" },
-    "option:cupidWinsWithLovers": {
-      label: "Cupid wins with the lovers",
-      hint: "Cupid then cannot be one of them.",
-    },
+    "option:loversSeeRoles": "The lovers learn each other’s roles",
+    "option:cupidWinsWithLovers": "Cupid wins with the lovers",
+    "hint:cupidWinsWithLovers": "Cupid then cannot be one of them.",
     "refusal:cannot-love-self": "By your house rules, Cupid cannot be one of the lovers.",
     loversSeeRoles: "Show each lover the other’s role.",
   },
@@ -83,7 +87,7 @@ export const villagers = {
     "rescue:witch": (name) => `The witch’s potion saves ${name}.`,
     "mark:drank-life-potion": "Healed",
     "mark:drank-death-potion": "Poisoned",
-    "option:witchSeesVictims": { label: "The witch is shown the victims" },
+    "option:witchSeesVictims": "The witch is shown the victims",
     "refusal:not-a-victim": "Only tonight’s victim can be healed.",
     "refusal:life-potion-spent": "The healing potion is used up.",
     "refusal:death-potion-spent": "The poison is used up.",
@@ -144,7 +148,7 @@ export const villagers = {
     "play:mark": ({ names }) => `The raven marked ${anyone(names)}.`,
     "death:raven": null,
     "mark:raven-marked": "Raven’s mark",
-    "option:ravenPenalty": { label: "Votes that the raven’s mark adds" },
+    "option:ravenPenalty": "Votes that the raven’s mark adds",
     votesAdded: (name: string) => `The raven’s votes against ${name} are added for you.`,
     badge: "Raven’s mark",
   },
@@ -162,11 +166,9 @@ export const villagers = {
     "death:guard": null,
     "rescue:guard": (name) => `The guard’s protection saves ${name}.`,
     "mark:protected": "Protected",
-    "option:guardCoversLittleGirl": { label: "The guard can protect the little girl" },
-    "option:guardMayRepeat": {
-      label: "The guard may repeat",
-      hint: "The same player, two nights running.",
-    },
+    "option:guardCoversLittleGirl": "The guard can protect the little girl",
+    "option:guardMayRepeat": "The guard may repeat",
+    "hint:guardMayRepeat": "The same player, two nights running.",
     "refusal:cannot-protect-twice": "The guard cannot protect the same player two nights running.",
   },
   "little-girl": {
@@ -192,11 +194,9 @@ export const villagers = {
     "rumour:revenge": () => "The village has killed its ancient. Every villager’s power is gone.",
     "death:ancient": (name) => `${name} died along with the ancient`,
     "rescue:ancient": (name) => `${name}, the ancient, loses a life and survives.`,
-    "option:ancientLives": { label: "The ancient’s lives against wolves" },
-    "option:ancientTakesRevenge": {
-      label: "The ancient takes revenge",
-      hint: "A village that kills the ancient loses its powers.",
-    },
+    "option:ancientLives": "The ancient’s lives against wolves",
+    "option:ancientTakesRevenge": "The ancient takes revenge",
+    "hint:ancientTakesRevenge": "A village that kills the ancient loses its powers.",
     livesLost: (lost: number) => plural(lost, { one: "# life lost", other: "# lives lost" }),
   },
   scapegoat: {
@@ -227,10 +227,8 @@ export const villagers = {
     name: "Idiot",
     identity: "the idiot",
     power: "Is forgiven the first time the village votes them out, but never votes again.",
-    "option:idiotDiesWithAncient": {
-      label: "The idiot dies with the ancient",
-      hint: "Only once revealed.",
-    },
+    "option:idiotDiesWithAncient": "The idiot dies with the ancient",
+    "hint:idiotDiesWithAncient": "Only once revealed.",
     pardoned: (name: string) => `${name} is the idiot, and is spared, but may never vote again.`,
   },
   "two-sisters": {
@@ -239,7 +237,8 @@ export const villagers = {
     power: "The sisters know each other, and wake on some nights to make plans.",
     "call:meet-sisters": secret("The two sisters", "Sisters", "Confer without a sound."),
     "play:meet-sisters": meeting,
-    "option:sistersInterval": { label: "The sisters meet", describe: interval },
+    "option:sistersInterval": "The sisters meet",
+    "value:sistersInterval": interval,
   },
   "three-brothers": {
     name: "Three Brothers",
@@ -247,7 +246,8 @@ export const villagers = {
     power: "The brothers know each other, and wake on some nights to make plans.",
     "call:meet-brothers": secret("The three brothers", "Brothers", "Confer without a sound."),
     "play:meet-brothers": meeting,
-    "option:brothersInterval": { label: "The brothers meet", describe: interval },
+    "option:brothersInterval": "The brothers meet",
+    "value:brothersInterval": interval,
   },
   fox: {
     name: "Fox",
@@ -267,10 +267,8 @@ export const villagers = {
       facts.side ? `The fox sniffed. ${scent(facts)}` : "The fox stayed in his den.",
     "clue:scent": scent,
     "death:fox": null,
-    "option:foxLosesPowerOnMiss": {
-      label: "A miss ends the fox’s power",
-      hint: "A miss finds no wolf.",
-    },
+    "option:foxLosesPowerOnMiss": "A miss ends the fox’s power",
+    "hint:foxLosesPowerOnMiss": "A miss finds no wolf.",
     show: "Show the fox",
     wolfNear: "Nod: there is a wolf",
     noWolf: "Shake your head: no wolf",
@@ -282,7 +280,7 @@ export const villagers = {
     "rumour:growl": () => "The bear growls!",
     "death:bear-tamer": null,
     "mark:growls": "Bear growls",
-    "option:bearGrowlsAtTamer": { label: "The bear growls at an infected tamer" },
+    "option:bearGrowlsAtTamer": "The bear growls at an infected tamer",
   },
   "stuttering-judge": {
     name: "Stuttering Judge",
@@ -300,7 +298,7 @@ export const villagers = {
     ),
     "owed:judge-vote": "The village votes again, for the judge.",
     "play:choose-sign": () => "The judge chose his sign.",
-    "option:judgeRequests": { label: "Extra votes for the judge" },
+    "option:judgeRequests": "Extra votes for the judge",
     "refusal:no-judge": "There is no judge to ask for another vote.",
     "refusal:judge-powerless": "The judge has lost the power to ask for another vote.",
     "refusal:judge-has-no-sign": "The judge has not chosen a sign yet.",

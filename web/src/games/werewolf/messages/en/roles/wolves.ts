@@ -19,10 +19,8 @@ export const wolves = {
     "mark:eaten": "Attacked",
     "victory:werewolves": { title: "The werewolves win!", reason: "Nobody can stop the pack now." },
     "topic:werewolves": "All the werewolves",
-    "option:wolvesMayEatWolves": {
-      label: "Wolves may eat a wolf",
-      hint: "Unless only one is alive.",
-    },
+    "option:wolvesMayEatWolves": "Wolves may eat a wolf",
+    "hint:wolvesMayEatWolves": "Unless only one is alive.",
     "refusal:cannot-eat-wolf": "Wolves do not eat their own.",
     "refusal:already-eaten": "That player is already tonight’s victim.",
   },
@@ -37,10 +35,8 @@ export const wolves = {
     }),
     "play:big-bad-hunt": ({ names }) => `The big bad wolf attacked ${anyone(names)}.`,
     "death:big-bad-wolf": (name) => `${name} was eaten by the big bad wolf`,
-    "option:bigBadWolfMourns": {
-      label: "The big bad wolf mourns",
-      hint: "No second victim once a wolf has died.",
-    },
+    "option:bigBadWolfMourns": "The big bad wolf mourns",
+    "hint:bigBadWolfMourns": "No second victim once a wolf has died.",
   },
   "vile-father-of-wolves": {
     name: "Vile Father of Wolves",

@@ -1,4 +1,4 @@
-import { agree, list, plural } from "../../../../../messages/fr/grammar.ts";
+import { list, plural } from "../../../../../messages/fr/grammar.ts";
 import type { CallText, Facts, Sentence } from "../../roleTables.ts";
 
 export const VILLAGE_GOAL = "Tu gagnes quand le dernier loup-garou est mort.";
@@ -30,14 +30,6 @@ export const did = (subject: string, participle: string): Sentence => ({ names }
   names.length
     ? `${subject} a ${participle} ${list(names)}.`
     : `${subject} n’a ${participle} personne.`;
-
-export const vision: Sentence = (facts) => `${list(facts.names)} est ${facts.identity}.`;
-
-export const scent: Sentence = ({ names, side }) =>
-  `${side === "werewolves" ? "Il y a un" : "Il n’y a aucun"} loup parmi ${list(names)}.`;
-
-export const meeting: Sentence = ({ actors }) =>
-  `${list(actors)} ${agree(actors, "a ouvert les yeux", "ont échangé un regard complice")}.`;
 
 export const cardTaken: Sentence = (facts) =>
   facts.role

@@ -19,12 +19,10 @@ export const sideChangers: typeof english = {
     ),
     "play:steal": cardTaken,
     "rumour:thief-card": (facts) => `Le voleur est devenu ${facts.identity}.`,
-    "option:thiefMustTakeWolf": {
-      label: "Le voleur doit prendre un loup",
-      hint: "S’il n’y a que des loups en réserve.",
-    },
-    "option:thiefCards": { label: "Cartes en réserve pour le voleur" },
-    "option:revealThiefCard": { label: "Annoncer la nouvelle carte du voleur" },
+    "option:thiefMustTakeWolf": "Le voleur doit prendre un loup",
+    "hint:thiefMustTakeWolf": "S’il n’y a que des loups en réserve.",
+    "option:thiefCards": "Cartes en réserve pour le voleur",
+    "option:revealThiefCard": "Annoncer la nouvelle carte du voleur",
     "refusal:thief-must-steal": "Il n’y a que des loups en réserve : le voleur doit en prendre un.",
     "refusal:thief-card-count": ({ expected }) =>
       plural(expected, {
@@ -51,7 +49,7 @@ export const sideChangers: typeof english = {
     "rumour:wild-child": () => "L’enfant sauvage a filé rejoindre les loups.",
     "death:wild-child": null,
     "mark:worshiped": "Modèle de l’enfant",
-    "option:revealWildChildTurning": { label: "Annoncer que l’enfant sauvage devient loup" },
+    "option:revealWildChildTurning": "Annoncer que l’enfant sauvage devient loup",
     "refusal:cannot-worship-self": "L’enfant sauvage doit prendre quelqu’un d’autre pour modèle.",
   },
   "dog-wolf": {
@@ -70,8 +68,8 @@ export const sideChangers: typeof english = {
     "play:choose-side": (facts) => `${list(facts.actors)} a choisi ${camp(facts)}.`,
     "clue:side": (facts) => `Tu as choisi ${camp(facts)}.`,
     "rumour:dog-wolf-side": (facts) => `Le chien-loup a choisi ${camp(facts)}.`,
-    "option:revealDogWolfSide": { label: "Annoncer le camp du chien-loup" },
-    "option:dogWolfSideIsRandom": { label: "Tirer au sort le camp du chien-loup" },
+    "option:revealDogWolfSide": "Annoncer le camp du chien-loup",
+    "option:dogWolfSideIsRandom": "Tirer au sort le camp du chien-loup",
     "refusal:side-required": "Choisis d’abord un camp.",
     show: "Montre au chien-loup",
   },
@@ -89,7 +87,7 @@ export const sideChangers: typeof english = {
     "play:act": cardTaken,
     "death:actor": null,
     "mark:acting": "Est le comédien",
-    "option:actorPowerlessAsWolf": { label: "Devenu loup, le comédien ne joue plus" },
+    "option:actorPowerlessAsWolf": "Devenu loup, le comédien ne joue plus",
     "refusal:actor-card-count": ({ most }) =>
       `Il faut de 1 à ${most} cartes en réserve pour le comédien.`,
   },

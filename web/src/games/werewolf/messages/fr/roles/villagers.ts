@@ -1,17 +1,15 @@
-import { list, plural } from "../../../../../messages/fr/grammar.ts";
+import { agree, list, plural } from "../../../../../messages/fr/grammar.ts";
 import type { villagers as english } from "../../en/roles/villagers.ts";
-import {
-  callOne,
-  callSeveral,
-  did,
-  interval,
-  meeting,
-  scent,
-  SHOULDERS,
-  task,
-  tie,
-  vision,
-} from "./phrases.ts";
+import type { Sentence } from "../../roleTables.ts";
+import { callOne, callSeveral, did, interval, SHOULDERS, task, tie } from "./phrases.ts";
+
+const scent: Sentence = ({ names, side }) =>
+  `${side === "werewolves" ? "Il y a un" : "Il n’y a aucun"} loup parmi ${list(names)}.`;
+
+const meeting: Sentence = ({ actors }) =>
+  `${list(actors)} ${agree(actors, "a ouvert les yeux", "ont échangé un regard complice")}.`;
+
+const vision: Sentence = (facts) => `${list(facts.names)} est ${facts.identity}.`;
 
 export const villagers: typeof english = {
   villager: {
@@ -42,14 +40,10 @@ export const villagers: typeof english = {
       `La voyante a vu ${facts.role ? "" : "quelqu’un "}${facts.identity}.`,
     "death:seer": null,
     "mark:seen": "Carte vue",
-    "option:seerIsTalkative": {
-      label: "Voyante bavarde",
-      hint: "Le village apprend ce qu’elle a vu, mais pas chez qui.",
-    },
-    "option:seerSeesRoles": {
-      label: "La voyante voit les rôles",
-      hint: "Sinon, seulement le camp.",
-    },
+    "option:seerIsTalkative": "Voyante bavarde",
+    "hint:seerIsTalkative": "Le village apprend ce qu’elle a vu, mais pas chez qui.",
+    "option:seerSeesRoles": "La voyante voit les rôles",
+    "hint:seerSeesRoles": "Sinon, seulement le camp.",
     "refusal:cannot-look-at-self": "La voyante doit sonder quelqu’un d’autre.",
     show: "Montre à la voyante",
   },
@@ -80,11 +74,9 @@ export const villagers: typeof english = {
       reason: "Leur amour a survécu à tout le village.",
     },
     "topic:lovers": "Les amoureux",
-    "option:loversSeeRoles": { label: "Chaque amoureux connaît le rôle de l’autre" },
-    "option:cupidWinsWithLovers": {
-      label: "Cupidon gagne avec les amoureux",
-      hint: "Il ne peut alors pas être l’un d’eux.",
-    },
+    "option:loversSeeRoles": "Chaque amoureux connaît le rôle de l’autre",
+    "option:cupidWinsWithLovers": "Cupidon gagne avec les amoureux",
+    "hint:cupidWinsWithLovers": "Il ne peut alors pas être l’un d’eux.",
     "refusal:cannot-love-self":
       "Avec ces règles maison, Cupidon ne peut pas être l’un des amoureux.",
     loversSeeRoles: "Montre à chaque amoureux le rôle de l’autre.",
@@ -108,7 +100,7 @@ export const villagers: typeof english = {
     "rescue:witch": (name) => `La potion de la sorcière sauve ${name}.`,
     "mark:drank-life-potion": "Potion de vie",
     "mark:drank-death-potion": "Poison",
-    "option:witchSeesVictims": { label: "La sorcière voit les victimes" },
+    "option:witchSeesVictims": "La sorcière voit les victimes",
     "refusal:not-a-victim": "Seule la victime de cette nuit peut être sauvée.",
     "refusal:life-potion-spent": "Il n’y a plus de potion de vie.",
     "refusal:death-potion-spent": "Il n’y a plus de poison.",
@@ -164,7 +156,7 @@ export const villagers: typeof english = {
     "play:mark": did("Le corbeau", "désigné"),
     "death:raven": null,
     "mark:raven-marked": "Marque du corbeau",
-    "option:ravenPenalty": { label: "Voix ajoutées par le corbeau" },
+    "option:ravenPenalty": "Voix ajoutées par le corbeau",
     votesAdded: (name) => `Les voix du corbeau contre ${name} s’ajoutent toutes seules.`,
     badge: "Marque du corbeau",
   },
@@ -182,11 +174,9 @@ export const villagers: typeof english = {
     "death:guard": null,
     "rescue:guard": (name) => `La protection du salvateur sauve ${name}.`,
     "mark:protected": "Sous protection",
-    "option:guardCoversLittleGirl": { label: "Le salvateur peut protéger la petite fille" },
-    "option:guardMayRepeat": {
-      label: "Le salvateur peut se répéter",
-      hint: "La même personne, deux nuits de suite.",
-    },
+    "option:guardCoversLittleGirl": "Le salvateur peut protéger la petite fille",
+    "option:guardMayRepeat": "Le salvateur peut se répéter",
+    "hint:guardMayRepeat": "La même personne, deux nuits de suite.",
     "refusal:cannot-protect-twice":
       "Le salvateur ne peut pas protéger la même personne deux nuits de suite.",
   },
@@ -214,11 +204,9 @@ export const villagers: typeof english = {
       "Le village a tué son ancien. Tous les villageois perdent leur pouvoir.",
     "death:ancient": (name) => `${name} a suivi l’ancien dans la tombe`,
     "rescue:ancient": (name) => `${name}, l’ancien, perd une vie mais survit.`,
-    "option:ancientLives": { label: "Vies de l’ancien face aux loups" },
-    "option:ancientTakesRevenge": {
-      label: "L’ancien se venge",
-      hint: "Un village qui tue son ancien perd ses pouvoirs.",
-    },
+    "option:ancientLives": "Vies de l’ancien face aux loups",
+    "option:ancientTakesRevenge": "L’ancien se venge",
+    "hint:ancientTakesRevenge": "Un village qui tue son ancien perd ses pouvoirs.",
     livesLost: (lost) => plural(lost, { one: "# vie perdue", other: "# vies perdues" }),
   },
   scapegoat: {
@@ -256,10 +244,8 @@ export const villagers: typeof english = {
     name: "Idiot du Village",
     identity: "l’idiot du village",
     power: "Est gracié la première fois que le village le condamne, mais ne vote plus jamais.",
-    "option:idiotDiesWithAncient": {
-      label: "L’idiot meurt avec l’ancien",
-      hint: "Seulement une fois révélé.",
-    },
+    "option:idiotDiesWithAncient": "L’idiot meurt avec l’ancien",
+    "hint:idiotDiesWithAncient": "Seulement une fois révélé.",
     pardoned: (name) =>
       `${name} est l’idiot du village : on l’épargne, mais son droit de vote est perdu.`,
   },
@@ -269,7 +255,8 @@ export const villagers: typeof english = {
     power: "Les sœurs se connaissent, et se réveillent certaines nuits pour se concerter.",
     "call:meet-sisters": callSeveral("Les deux sœurs", "Concertez-vous sans un bruit."),
     "play:meet-sisters": meeting,
-    "option:sistersInterval": { label: "Les sœurs se retrouvent", describe: interval },
+    "option:sistersInterval": "Les sœurs se retrouvent",
+    "value:sistersInterval": interval,
   },
   "three-brothers": {
     name: "Trois Frères",
@@ -277,7 +264,8 @@ export const villagers: typeof english = {
     power: "Les frères se connaissent, et se réveillent certaines nuits pour se concerter.",
     "call:meet-brothers": callSeveral("Les trois frères", "Concertez-vous sans un bruit."),
     "play:meet-brothers": meeting,
-    "option:brothersInterval": { label: "Les frères se retrouvent", describe: interval },
+    "option:brothersInterval": "Les frères se retrouvent",
+    "value:brothersInterval": interval,
   },
   fox: {
     name: "Renard",
@@ -296,10 +284,8 @@ export const villagers: typeof english = {
       facts.side ? `Le renard a flairé. ${scent(facts)}` : "Le renard est resté au terrier.",
     "clue:scent": scent,
     "death:fox": null,
-    "option:foxLosesPowerOnMiss": {
-      label: "Bredouille, le renard perd son flair",
-      hint: "Quand il ne trouve aucun loup.",
-    },
+    "option:foxLosesPowerOnMiss": "Bredouille, le renard perd son flair",
+    "hint:foxLosesPowerOnMiss": "Quand il ne trouve aucun loup.",
     show: "Montre au renard",
     wolfNear: "Fais oui de la tête : il y a un loup",
     noWolf: "Fais non de la tête : aucun loup",
@@ -311,7 +297,7 @@ export const villagers: typeof english = {
     "rumour:growl": () => "L’ours grogne !",
     "death:bear-tamer": null,
     "mark:growls": "L’ours grogne",
-    "option:bearGrowlsAtTamer": { label: "L’ours grogne si son maître est infecté" },
+    "option:bearGrowlsAtTamer": "L’ours grogne si son maître est infecté",
   },
   "stuttering-judge": {
     name: "Juge Bègue",
@@ -328,7 +314,7 @@ export const villagers: typeof english = {
     ),
     "owed:judge-vote": "Le village revote, à la demande du juge.",
     "play:choose-sign": () => "Le juge a choisi son signe.",
-    "option:judgeRequests": { label: "Votes que le juge peut ajouter" },
+    "option:judgeRequests": "Votes que le juge peut ajouter",
     "refusal:no-judge": "Il n’y a pas de juge pour demander un nouveau vote.",
     "refusal:judge-powerless": "Le juge a perdu le pouvoir de demander un nouveau vote.",
     "refusal:judge-has-no-sign": "Le juge n’a pas encore choisi son signe.",

@@ -25,10 +25,8 @@ export const wolves: typeof english = {
       reason: "Plus rien n’arrête la meute.",
     },
     "topic:werewolves": "Tous les loups-garous",
-    "option:wolvesMayEatWolves": {
-      label: "Les loups peuvent dévorer un loup",
-      hint: "Sauf s’il n’en reste qu’un.",
-    },
+    "option:wolvesMayEatWolves": "Les loups peuvent dévorer un loup",
+    "hint:wolvesMayEatWolves": "Sauf s’il n’en reste qu’un.",
     "refusal:cannot-eat-wolf": "Les loups ne se mangent pas entre eux.",
     "refusal:already-eaten": "Cette personne est déjà la victime de la nuit.",
   },
@@ -45,10 +43,8 @@ export const wolves: typeof english = {
     }),
     "play:big-bad-hunt": did("Le grand méchant loup", "attaqué"),
     "death:big-bad-wolf": (name) => `Le grand méchant loup a dévoré ${name}`,
-    "option:bigBadWolfMourns": {
-      label: "Le grand méchant loup porte le deuil",
-      hint: "Plus de seconde victime dès qu’un loup est mort.",
-    },
+    "option:bigBadWolfMourns": "Le grand méchant loup porte le deuil",
+    "hint:bigBadWolfMourns": "Plus de seconde victime dès qu’un loup est mort.",
   },
   "vile-father-of-wolves": {
     name: "Infect Père des Loups",
