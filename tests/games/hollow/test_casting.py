@@ -29,7 +29,7 @@ def test_a_random_deal_is_a_valid_cast_with_the_right_number_of_wolves(wolves, h
 
 
 def test_a_random_deal_respects_recommendations_and_prefers_powerful_roles():
-    too_soon = {role for role, card in CARDS.items() if (card.recommended_players or 0) > 11}
+    too_soon = {role for role, card in CARDS.items() if (card.best_from or 0) > 11}
     assert roles_in(deals(11)) == set(Role) - too_soon - {Role.VILLAGER}
 
 
