@@ -5,9 +5,7 @@ import type { GameModule } from "./module.ts";
 import { messages as partsMessages } from "./parts/messages/en/index.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
 import { messages as tabooMessages } from "./taboo/messages/en/index.ts";
-import { cupid } from "./werewolf/art/cupid.ts";
-import { seer } from "./werewolf/art/seer.ts";
-import { werewolf } from "./werewolf/art/werewolf.ts";
+import { cupid, seer, werewolf } from "./werewolf/art/emblems.ts";
 import { messages as werewolfMessages } from "./werewolf/messages/en/index.ts";
 
 /** The English of every game. Its other languages are found in the folders next to `en/`. */
