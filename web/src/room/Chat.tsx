@@ -83,7 +83,7 @@ function Transcript({ lines, empty }: { lines: Said[]; empty: string }) {
       tabIndex={0}
       onScroll={(event) => following.current = isNearEnd(event.currentTarget)}
     >
-      {lines.length === 0 && <p class="chat-empty note">{empty}</p>}
+      {lines.length === 0 && <p class="centred chat-empty note">{empty}</p>}
       {lines.map((said, index) => (
         <p key={index} class={said.seat === you ? "chat-line chat-line-mine" : "chat-line"}>
           <Line said={said} />

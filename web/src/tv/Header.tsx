@@ -11,8 +11,8 @@ export function Header() {
   const { room } = useRoom();
   const isPlaying = room.match !== null;
   return (
-    <header class="tv-header">
-      <strong class="tv-title grow">
+    <header class="row tv-header">
+      <strong class="one-line tv-title grow">
         {isPlaying ? t.games[room.game as GameName].title : t.shell.name}
       </strong>
       <Button look={isSoundOn.value ? "quiet" : "primary"} onClick={testSound}>

@@ -26,7 +26,7 @@ export function Lobby() {
     <div class="tv-lobby">
       <HowToJoin />
       <div class="tv-guests">
-        <div class="tv-next">
+        <div class="row tv-next">
           <Picture class="tv-emblem" shapes={GAMES[game].emblem} />
           <div>
             <p class="eyebrow">{t.tv.upNext}</p>
@@ -36,10 +36,10 @@ export function Lobby() {
         <h2>{hasScores ? t.tv.scoreboard : t.lobby.headCount(present.length)}</h2>
         <ol class="tv-arrivals" data-crowd={densityFor(present.length)}>
           {ranked.map(({ id, name, wins, games }) => (
-            <li key={id} class="tv-card" data-lit={wins > 0 && wins === ranked[0]?.wins}>
+            <li key={id} class="row panel tv-card" data-lit={wins > 0 && wins === ranked[0]?.wins}>
               <Name>{name}</Name>
               {games > 0 && (
-                <span class="tv-record" role="img" aria-label={t.tv.record(wins, games)}>
+                <span class="row tv-record" role="img" aria-label={t.tv.record(wins, games)}>
                   {wins > 0 && <Icon name="crown" />}
                   {wins}/{games}
                 </span>
@@ -70,7 +70,7 @@ function HowToJoin() {
 
   if (isCodeHidden.value || room.locked || !invitation) {
     return (
-      <div class="tv-way-in">
+      <div class="panel tv-middle tv-way-in">
         <Wordmark />
         <p>{room.locked ? t.tv.locked : isCodeHidden.value && t.tv.codeHidden}</p>
       </div>
@@ -78,7 +78,7 @@ function HowToJoin() {
   }
   const { qr, link } = invitation;
   return (
-    <div class="tv-way-in">
+    <div class="panel tv-middle tv-way-in">
       <h2>{t.tv.join}</h2>
       <QrCode rows={qr} label={t.lobby.qr} />
       <p class="tv-address">

@@ -26,7 +26,7 @@ export function Screen({ head, foot, children }: ScreenProps) {
       >
         {children}
       </div>
-      {foot && <div class="screen-foot">{foot}</div>}
+      {foot && <div class="list screen-foot">{foot}</div>}
     </main>
   );
 }

@@ -27,7 +27,7 @@ const LETTERS = [
 
 export function Wordmark() {
   return (
-    <span class="wordmark" role="img" aria-label={t.shell.name}>
+    <span class="list wordmark" role="img" aria-label={t.shell.name}>
       <Picture class="wordmark-lamp" shapes={LAMP} />
       <svg class="wordmark-letters" viewBox="0 0 236 62">
         <path class="wordmark-shadow" d={LETTERS} transform="translate(2.5 2.5)" />

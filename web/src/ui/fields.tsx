@@ -50,7 +50,7 @@ export function Switch(
 ) {
   return (
     <button
-      class="setting"
+      class="row setting"
       type="button"
       role="switch"
       aria-checked={value}
@@ -76,7 +76,7 @@ export function Select<Value>(
 ) {
   const id = useId();
   return (
-    <div class="setting">
+    <div class="row setting">
       <label class="grow" for={id}>{label}</label>
       <select
         id={id}

@@ -15,7 +15,7 @@ export function Tally({ ballots, totals = count(ballots), nameOf }: TallyProps) 
   const votersFor = (player: number) =>
     ballots.filter(({ candidate }) => candidate === player).map(({ voter }) => nameOf(voter));
   return (
-    <ol class="tally" aria-label={t.parts.tally}>
+    <ol class="list tally" aria-label={t.parts.tally}>
       {totals.map(({ candidate, votes }) => (
         <li key={candidate}>
           <bdi>{nameOf(candidate)}</bdi>

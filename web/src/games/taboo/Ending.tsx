@@ -45,9 +45,9 @@ function Standings() {
   const { view, nameOf } = useTaboo();
   const ranked = [...view.teams].sort((a, b) => b.score - a.score);
   return (
-    <ol class="standings">
+    <ol class="list standings">
       {ranked.map(({ number, seats, score }) => (
-        <li key={number} class="panel call" data-won={view.winners.includes(number)}>
+        <li key={number} class="panel row call" data-won={view.winners.includes(number)}>
           <TeamMark team={number} />
           <span class="grow">
             <span class="card-word">{teamName(number)}</span>

@@ -43,7 +43,7 @@ function FinishedCards() {
     );
   }
   return (
-    <ul class="finished" aria-label={t.taboo.finished}>
+    <ul class="list finished" aria-label={t.taboo.finished}>
       {[...cards].reverse().map(({ word, card, result }) => (
         <li key={word} class="panel row">
           <bdi class="grow card-word">{card.secret}</bdi>

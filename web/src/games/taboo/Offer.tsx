@@ -27,7 +27,7 @@ export function Offer() {
   const start = <MoveButton move={{ type: "kickoff", turn: view.turn }}>{text.start}</MoveButton>;
   return (
     <Stage title={isMine ? text.yours : text.theirs(giver)} foot={isMine && start}>
-      <p class="panel call" role="status">
+      <p class="panel row call" role="status">
         <TeamMark team={view.team} />
         <span class="grow">{hint()}</span>
       </p>

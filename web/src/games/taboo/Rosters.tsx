@@ -20,7 +20,7 @@ export function Rosters({ noteOn }: { noteOn: (seat: number) => TileNote | null 
   return (
     <>
       {view.teams.map(({ number, seats }) => (
-        <section key={number} class="roster">
+        <section key={number} class="list roster">
           <h2>
             <TeamLabel team={number} />
           </h2>

@@ -1,9 +1,15 @@
+import { h } from "preact";
+import { t } from "../../messages/index.ts";
 import type { GameModule } from "../module.ts";
+import { Chapters } from "../parts/Chapters.tsx";
 import { Recap } from "./Ending.tsx";
-import { Rules } from "./Rules.tsx";
 import { ScoreCard } from "./ScoreCard.tsx";
 import { Screen } from "./Screen.tsx";
-import { TabooJoinOptions, TabooListing, TabooPreview, TabooSettings } from "./setup/index.ts";
+import { TabooJoinOptions } from "./setup/JoinOptions.tsx";
+import { TabooListing } from "./setup/Listing.tsx";
+import { TabooPreview } from "./setup/Preview.tsx";
+import { TabooSettings } from "./setup/Settings.tsx";
+import "./setup/setup.css";
 
 export const game: GameModule = {
   Preview: TabooPreview,
@@ -12,7 +18,7 @@ export const game: GameModule = {
   Listing: TabooListing,
   Screen,
   showsPause: true,
-  Rules,
+  Rules: () => h(Chapters, { chapters: t.taboo.rules }),
   History: ScoreCard,
   Recap,
 };

@@ -79,7 +79,7 @@ function Winners({ game: { victory, players } }: { game: WerewolfGame }) {
   const winners = players.filter(({ position }) => victory?.players.includes(position));
   if (winners.length === 0) return null;
   return (
-    <div class="winners">
+    <div class="list centred winners">
       <LineUp of={[...new Set(winners.flatMap(({ role }) => role ?? []))]} />
       {winners.length <= MOST_NAMED && <p>{t.story.winners(winners.map(({ name }) => name))}</p>}
     </div>

@@ -28,7 +28,7 @@ export function useGuess(
 
 export function GhostBanner({ mayGuess }: { mayGuess: boolean }) {
   return (
-    <div class="panel banner">
+    <div class="panel row banner">
       <Portrait of="ghost" size="medium" />
       <p class="note">{mayGuess ? t.story.guess.invitation : t.werewolf.deadMayStillWin}</p>
     </div>
@@ -48,7 +48,7 @@ export function Guesses({ game: { guesses, wolves, nameOf } }: { game: WerewolfG
         return (
           <div key={ghost}>
             <p>{text.made(nameOf(Number(ghost)), suspects.map(nameOf))}</p>
-            <p class="row guess-result" data-right={found.length > 0}>
+            <p class="row note guess-result" data-right={found.length > 0}>
               <Icon name={found.length > 0 ? "check" : "close"} />
               {found.length === suspects.length
                 ? t.story.allRight

@@ -37,7 +37,7 @@ export function Telling({ chapters, page, turnTo }: TellingProps) {
       <div ref={chapter} class="chapter" tabIndex={-1} aria-live="polite">
         <div key={page} class="stack">
           <LineUp of={portraits} />
-          <ol class="chapter-lines">{lines.map((line, at) => <li key={at}>{line}</li>)}</ol>
+          <ol class="list chapter-lines">{lines.map((line, at) => <li key={at}>{line}</li>)}</ol>
           {tally && <Tally {...tally} />}
         </div>
       </div>

@@ -9,5 +9,5 @@ export function LostSeat() {
   if (lastRoom.get() !== room.code) return null;
   const hasMoved = seatMoves(connection.log.value).some(({ seat }) => `${seat}` === lastSeat.get());
   const text = t.room.changingPhones;
-  return <p class="caution" role="alert">{hasMoved ? text.movedAway : text.seatLost}</p>;
+  return <p class="panel caution" role="alert">{hasMoved ? text.movedAway : text.seatLost}</p>;
 }

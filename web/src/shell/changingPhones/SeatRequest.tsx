@@ -22,7 +22,7 @@ export function SeatRequest() {
     >
       <p>{text.compare(wanted.name)}</p>
       <p class="seat-tag">{tag}</p>
-      {wanted.online && <p class="caution" role="alert">{text.stillOnline(wanted.name)}</p>}
+      {wanted.online && <p class="panel caution" role="alert">{text.stillOnline(wanted.name)}</p>}
       <Button
         look={wanted.online ? "plain" : "primary"}
         disabled={!online}

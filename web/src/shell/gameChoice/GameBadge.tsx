@@ -6,7 +6,7 @@ import "./gameChoice.css";
 export function GameBadge({ name }: { name: GameName }) {
   const { title, blurb, players } = t.games[name];
   return (
-    <span class="game-badge">
+    <span class="row game-badge">
       <Picture class="game-emblem" shapes={GAMES[name].emblem} />
       <span>
         <strong>{title}</strong>

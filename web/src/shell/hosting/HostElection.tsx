@@ -13,7 +13,7 @@ export function HostElection() {
   return (
     <div role="status">
       {isOpen && (
-        <div class="room-banner">
+        <div class="row room-banner">
           <p class="grow">{text.away(seat(room.host)?.name ?? t.lobby.host)}</p>
           <SheetButton icon="crown" title={text.choose} label={text.choose}>
             <Candidates />

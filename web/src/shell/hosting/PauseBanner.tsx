@@ -10,7 +10,7 @@ export function PauseBanner() {
   return (
     <div role="status">
       {paused && match !== null && step !== null && (
-        <div class="room-banner">
+        <div class="row room-banner">
           <Icon name="pause" />
           <p class="grow">{text.paused}</p>
           {isHost && !singleGame && (

@@ -40,7 +40,7 @@ export function Join({ game }: { game: GameModule }) {
         <GameBadge name={room.game as GameName} />
       </div>
       {isLocked
-        ? <p class="caution" role="status">{t.room.tools.locked}</p>
+        ? <p class="panel caution" role="status">{t.room.tools.locked}</p>
         : (
           <form class="stack" onSubmit={form.onSubmit}>
             <TextField kind="name" label={t.home.name} {...form.field} />

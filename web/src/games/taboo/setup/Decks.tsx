@@ -35,7 +35,7 @@ export function Decks({ editable }: { editable: boolean }) {
   return (
     <>
       {preview.decks.map(({ name, cards, isUploaded }) => (
-        <label key={name} class="setting deck-choice">
+        <label key={name} class="row setting deck-choice">
           <input
             type="checkbox"
             checked={settings.decks.includes(name)}

@@ -129,7 +129,7 @@ function Keep({ deck, onKept, onBack }: KeepProps) {
         </div>
       </form>
       <h3>{text.cardsRead(deck.cards.length)}</h3>
-      <ul class="deck-cards">
+      <ul class="list deck-cards">
         {deck.cards.slice(0, shown.value).map(({ secret, disallowed }) => (
           <li key={secret} class="panel">
             <strong dir="auto">{secret}</strong>

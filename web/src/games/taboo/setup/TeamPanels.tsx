@@ -10,7 +10,7 @@ export function TeamPanels({ teams }: { teams: Teams }) {
   const { you, isHost, seat } = useRoom();
   return (
     <>
-      <div class="lineup">
+      <div class="list lineup">
         {teams.map((seats, at) => (
           <section key={at} class="panel" aria-label={teamName(at + 1)}>
             <h3>

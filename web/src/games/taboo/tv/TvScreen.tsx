@@ -34,7 +34,7 @@ function Teams() {
   return (
     <ul class="tv-teams" aria-label={t.taboo.score} data-crowd={crowd}>
       {view.teams.map(({ number, seats, score }) => (
-        <li key={number} class="tv-card" data-lit={lit.includes(number)}>
+        <li key={number} class="row panel tv-card" data-lit={lit.includes(number)}>
           <TeamLabel team={number} />
           <strong key={score}>{score}</strong>
           <p>{seats.map((seat) => <Name key={seat}>{nameOf(seat)}</Name>)}</p>
@@ -107,7 +107,7 @@ function FinishedCards() {
       <h2 class="eyebrow">{t.taboo.turn(latest.turn)}</h2>
       <ul aria-label={t.taboo.finished}>
         {latest.cards.slice(-MOST_CARDS).reverse().map(({ word, card, result }) => (
-          <li key={word} class="tv-card">
+          <li key={word} class="row panel tv-card">
             <Name>{card.secret}</Name>
             <Result result={result} />
           </li>

@@ -1,6 +1,7 @@
 import { t } from "../../../messages/index.ts";
 import type { ClassicPreview, ClassicView } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
+import { Chapters } from "../../parts/Chapters.tsx";
 import { Cast } from "../Cast.tsx";
 
 export function Preview() {
@@ -15,12 +16,7 @@ export function Preview() {
 export function Rules() {
   return (
     <>
-      {t.classic.rules.map(({ title, text }) => (
-        <section key={title}>
-          <h3>{title}</h3>
-          <p>{text}</p>
-        </section>
-      ))}
+      <Chapters chapters={t.classic.rules} />
       <h3>{t.werewolf.cast}</h3>
       <Cast cast={useCast()} explained />
     </>

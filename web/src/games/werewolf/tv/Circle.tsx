@@ -60,7 +60,7 @@ function Seat(
   const title = alive && sheriff && t.werewolf.sheriff;
   const remark = [title, note, roleName].filter(Boolean).join(" · ");
   return (
-    <li class="tv-card tv-seat" data-alive={alive} data-lit={isLit || hasWon}>
+    <li class="row panel tv-card tv-seat" data-alive={alive} data-lit={isLit || hasWon}>
       {face && <Portrait of={face} size="small" />}
       <span class="tv-seat-text">
         <Name>{name}</Name>

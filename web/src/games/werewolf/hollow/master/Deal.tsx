@@ -34,7 +34,7 @@ export function Deal({ cast }: { cast: Partial<Record<Role, number>> }) {
     <Desk when={text.when} title={text.title} picture="cardBack" action={action}>
       <Cast cast={cast} />
       <p class="note">{text.hint}</p>
-      <div class="roll">
+      <div class="list roll">
         {players.map(({ position, name }) => (
           <Select
             key={position}

@@ -84,7 +84,7 @@ function Consequences({ forecast: { outcome, queue, victory } }: { forecast: For
           outcome.dawned && outcome.deaths.length === 0 && t.werewolf.news.quietNight,
         ]}
       />
-      <ol class="consequences">
+      <ol class="list consequences">
         {outcome.deaths.map(({ player, cause }) => (
           <li key={player} class="row">
             <Portrait of={roleOf(player)} size="small" />

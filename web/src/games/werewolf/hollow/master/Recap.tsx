@@ -9,7 +9,7 @@ export function Recap() {
   return (
     <PlainRecap game={game}>
       {review && (
-        <section class="panel review">
+        <section class="panel list review">
           <h2>{t.master.review.title}</h2>
           <strong>{t.master.review.stars(review.rating)}</strong>
           {review.comment && <p dir="auto">{review.comment}</p>}

@@ -19,7 +19,7 @@ export function ReviewForm() {
   };
   const isSaved = saved?.rating === review.rating && saved.comment === review.comment;
   return (
-    <section class="panel review" aria-label={text.title}>
+    <section class="panel list review" aria-label={text.title}>
       <h2>{text.title}</h2>
       <div class="stars" role="group" aria-label={text.rating}>
         {RATINGS.map((stars) => (

@@ -24,7 +24,7 @@ export function Aside({ lines }: LinesProps) {
   const notes = lines.filter(Boolean);
   if (notes.length === 0) return null;
   return (
-    <section class="aside" aria-label={t.master.secret}>
+    <section class="note aside" aria-label={t.master.secret}>
       <span class="eyebrow row">
         <Icon name="eye" />
         {t.master.secret}

@@ -28,7 +28,7 @@ function Steps() {
   return (
     <>
       <p class="note">{text.hint}</p>
-      <ol class="undo-steps">
+      <ol class="list undo-steps">
         {newestFirst.map(({ outcome, news }, age) => (
           <li key={outcome.tick}>
             <button

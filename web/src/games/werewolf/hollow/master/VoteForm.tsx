@@ -56,7 +56,7 @@ export function VoteForm(props: FormProps) {
       )}
       {way.value === "totals" && <Totals candidates={offer.targets} hands={hands} />}
       {way.value === "voters" && (
-        <div class="roll">
+        <div class="list roll">
           {offer.voters.map((voter) => (
             <Select
               key={voter}

@@ -1,5 +1,6 @@
 import { t } from "../../../../messages/index.ts";
 import type { OptionFacts, RoleFacts } from "../../../../protocol.gen.ts";
+import { Chapters } from "../../../parts/Chapters.tsx";
 import { Portrait } from "../../Portrait.tsx";
 import { Disclosure } from "./Disclosure.tsx";
 import { topicsOf } from "./Options.tsx";
@@ -11,19 +12,6 @@ export function HollowRules() {
     <>
       <Chapters chapters={t.hollowSetup.howToPlay} />
       <Reference />
-    </>
-  );
-}
-
-export function Chapters({ chapters }: { chapters: { title: string; text: string }[] }) {
-  return (
-    <>
-      {chapters.map(({ title, text }) => (
-        <section key={title}>
-          <h3>{title}</h3>
-          <p>{text}</p>
-        </section>
-      ))}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { t } from "../../../../../messages/index.ts";
+import { Chapters } from "../../../../parts/Chapters.tsx";
 import { Disclosure } from "../../setup/Disclosure.tsx";
-import { Chapters, Reference } from "../../setup/Rules.tsx";
-import { MASTER_ONLY } from "./masterOnly.ts";
+import { Reference } from "../../setup/Rules.tsx";
+import { MASTER_ONLY } from "./Settings.tsx";
 
 export function UnmoderatedRules() {
   const text = t.unmoderatedSetup;

@@ -1,10 +1,12 @@
 import { t } from "../../../../../messages/index.ts";
-import type { UnmoderatedSettings as Settings } from "../../../../../protocol.gen.ts";
+import type { Options, UnmoderatedSettings as Settings } from "../../../../../protocol.gen.ts";
 import { useSettings } from "../../../../../room/useSettings.ts";
 import { Select, Switch } from "../../../../../ui/fields.tsx";
+import { Place as PlaceChoice } from "../../../Place.tsx";
 import { ChangedRules, OptionFields } from "../../setup/Options.tsx";
-import { MASTER_ONLY } from "./masterOnly.ts";
-import { Place } from "./Place.tsx";
+
+/** Options that mean nothing without a game master: nobody is called, and anyone may abstain. */
+export const MASTER_ONLY: (keyof Options)[] = ["skipIdleCalls", "votesMayBeSkipped"];
 
 const TIMES = {
   beatSeconds: [10, 15, 20, 30, 45, 60, 120],
@@ -44,4 +46,12 @@ export function UnmoderatedSettings({ editable }: { editable: boolean }) {
       {editable ? <OptionFields without={MASTER_ONLY} /> : <ChangedRules />}
     </>
   );
+}
+
+export function Place({ editable }: { editable: boolean }) {
+  const { settings: { onACall }, change } = useSettings<Settings>();
+  const { hint } = t.unmoderatedSetup[onACall ? "onACall" : "sameRoom"];
+  const move = (onACall: boolean) =>
+    change(() => ({ onACall, ...!onACall && { deadSeeRoles: false } }));
+  return <PlaceChoice onACall={onACall} hint={hint} onChange={editable ? move : undefined} />;
 }
