@@ -6,22 +6,29 @@ import { Sheet } from "./Sheet.tsx";
 
 interface SheetButtonProps {
   title: string;
-  icon: IconName;
+  icon?: IconName;
+  disabled?: boolean;
   /** What the button says. Without it, the button is the icon alone. */
   label?: ComponentChildren;
-  children: ComponentChildren;
+  /** A function is given the way to close the sheet. */
+  children: ComponentChildren | ((close: () => void) => ComponentChildren);
 }
 
 /** A button that opens its children in a sheet. */
-export function SheetButton({ title, icon, label, children }: SheetButtonProps) {
+export function SheetButton({ title, icon, disabled, label, children }: SheetButtonProps) {
   const open = useSignal(false);
   const show = () => open.value = true;
+  const close = () => open.value = false;
   return (
     <>
       {label
-        ? <Button icon={icon} onClick={show}>{label}</Button>
-        : <IconButton icon={icon} label={title} onClick={show} />}
-      {open.value && <Sheet title={title} onClose={() => open.value = false}>{children}</Sheet>}
+        ? <Button icon={icon} disabled={disabled} onClick={show}>{label}</Button>
+        : icon && <IconButton icon={icon} label={title} onClick={show} />}
+      {open.value && (
+        <Sheet title={title} onClose={close}>
+          {typeof children === "function" ? children(close) : children}
+        </Sheet>
+      )}
     </>
   );
 }

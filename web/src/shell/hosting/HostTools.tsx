@@ -1,10 +1,9 @@
-import { useSignal } from "@preact/signals";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
-import { Button, IconButton } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Switch } from "../../ui/fields.tsx";
-import { Sheet } from "../../ui/Sheet.tsx";
+import { SheetButton } from "../../ui/SheetButton.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { ShowOnTv } from "../links/ShowOnTv.tsx";
 import { EditableSeats } from "../seats/EditableSeats.tsx";
@@ -14,15 +13,12 @@ const EXTRA_SECONDS = 30;
 
 export function HostTools() {
   const { room, online, send } = useRoom();
-  const open = useSignal(false);
-  const close = () => open.value = false;
   const { match, step } = room;
   const text = t.room.tools;
   return (
-    <>
-      <IconButton icon="crown" label={text.title} onClick={() => open.value = true} />
-      {open.value && (
-        <Sheet title={text.title} onClose={close}>
+    <SheetButton icon="crown" title={text.title}>
+      {(close) => (
+        <>
           {match !== null && step !== null && <StepTools at={{ match, step }} onDone={close} />}
           <Switch
             label={text.lock}
@@ -34,9 +30,9 @@ export function HostTools() {
           <EditableSeats />
           <ShowOnTv />
           <EndGame onDone={close} />
-        </Sheet>
+        </>
       )}
-    </>
+    </SheetButton>
   );
 }
 

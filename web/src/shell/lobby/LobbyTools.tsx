@@ -1,8 +1,7 @@
-import { useSignal } from "@preact/signals";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Sheet } from "../../ui/Sheet.tsx";
+import { SheetButton } from "../../ui/SheetButton.tsx";
 import { GameChoices } from "../gameChoice/GameChoices.tsx";
 import { usePlayers } from "../seats/usePlayers.ts";
 import { AddBots } from "./AddBots.tsx";
@@ -17,11 +16,9 @@ export function LobbyTools() {
   const { bots, seatsWithoutPhones } = room.abilities;
   const { players } = usePlayers();
   const addBots = useAddBots();
-  const open = useSignal<"game" | "bots" | "players" | "seating" | null>(null);
-  const close = () => open.value = null;
   const text = t.lobby;
 
-  function switchTo(game: string) {
+  function switchTo(game: string, close: () => void) {
     close();
     send({ type: "configure", game });
   }
@@ -29,38 +26,24 @@ export function LobbyTools() {
   return (
     <div class="lobby-tools" data-crowded={bots}>
       {seatsWithoutPhones && (
-        <Button onClick={() => open.value = "players"}>{text.addPlayers}</Button>
+        <SheetButton title={text.addPlayers} label={text.addPlayers}>
+          <AddPlayers />
+        </SheetButton>
       )}
       {bots && (
         <>
           <Button disabled={!online} onClick={() => addBots(1)}>{text.addBot}</Button>
-          <Button onClick={() => open.value = "bots"}>{text.fillWithBots}</Button>
+          <SheetButton title={text.fillWithBots} label={text.fillWithBots}>
+            {(close) => <AddBots onDone={close} />}
+          </SheetButton>
         </>
       )}
-      <Button disabled={players.length < 2} onClick={() => open.value = "seating"}>
-        {text.seating}
-      </Button>
-      <Button onClick={() => open.value = "game"}>{text.changeGame}</Button>
-      {open.value === "bots" && (
-        <Sheet title={text.fillWithBots} onClose={close}>
-          <AddBots onDone={close} />
-        </Sheet>
-      )}
-      {open.value === "players" && (
-        <Sheet title={text.addPlayers} onClose={close}>
-          <AddPlayers />
-        </Sheet>
-      )}
-      {open.value === "seating" && (
-        <Sheet title={text.seating} onClose={close}>
-          <Seating onDone={close} />
-        </Sheet>
-      )}
-      {open.value === "game" && (
-        <Sheet title={text.changeGame} onClose={close}>
-          <GameChoices chosen={room.game} onChoose={switchTo} />
-        </Sheet>
-      )}
+      <SheetButton title={text.seating} label={text.seating} disabled={players.length < 2}>
+        {(close) => <Seating onDone={close} />}
+      </SheetButton>
+      <SheetButton title={text.changeGame} label={text.changeGame}>
+        {(close) => <GameChoices chosen={room.game} onChoose={(game) => switchTo(game, close)} />}
+      </SheetButton>
     </div>
   );
 }

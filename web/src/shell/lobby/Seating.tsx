@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useSelection } from "../../games/parts/useSelection.ts";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -9,13 +9,7 @@ import { usePlayers } from "../seats/usePlayers.ts";
 export function Seating({ onDone }: { onDone: () => void }) {
   const { online, send } = useRoom();
   const { players } = usePlayers();
-  const tapped = useSignal<number[]>([]);
-  const order = tapped.value.filter((id) => players.some((seat) => seat.id === id));
-
-  function toggle(seat: number) {
-    const before = tapped.value;
-    tapped.value = before.includes(seat) ? before.filter((id) => id !== seat) : [...before, seat];
-  }
+  const { selected: order, toggle } = useSelection(players.map(({ id }) => id), null);
 
   async function save() {
     if (await send({ type: "arrange", seats: order })) onDone();

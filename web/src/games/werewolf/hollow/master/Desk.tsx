@@ -1,10 +1,9 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { t } from "../../../../messages/index.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
-import { Sheet } from "../../../../ui/Sheet.tsx";
+import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { type Action, ActionButton } from "../../../parts/Action.tsx";
 import { Portrait } from "../../Portrait.tsx";
 import { Board } from "./Board.tsx";
@@ -52,23 +51,21 @@ export function Desk({ when, title, picture, next, action, onSkip, children }: D
 
 function More({ onSkip }: Pick<DeskProps, "onSkip">) {
   const { online, command } = useConsole();
-  const open = useSignal(false);
   const text = t.master.more;
 
-  function skip() {
-    open.value = false;
+  function skip(close: () => void) {
+    close();
     onSkip?.();
   }
 
   return (
-    <>
-      <Button icon="sliders" onClick={() => open.value = true}>{text.title}</Button>
-      {open.value && (
-        <Sheet title={text.title} onClose={() => open.value = false}>
+    <SheetButton icon="sliders" title={text.title} label={text.title}>
+      {(close) => (
+        <>
           {onSkip && (
             <>
               <p class="note centred">{text.skipHint}</p>
-              <Button disabled={!online} onClick={skip}>{text.skip}</Button>
+              <Button disabled={!online} onClick={() => skip(close)}>{text.skip}</Button>
             </>
           )}
           <ConfirmButton
@@ -76,8 +73,8 @@ function More({ onSkip }: Pick<DeskProps, "onSkip">) {
             warning={text.cancelWarning}
             onConfirm={() => command({ type: "cancel" })}
           />
-        </Sheet>
+        </>
       )}
-    </>
+    </SheetButton>
   );
 }

@@ -8,6 +8,7 @@ import { Portrait } from "../../Portrait.tsx";
 import { FACES } from "./calls.ts";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useConsole } from "./useGameMaster.ts";
+import "../../../parts/PlayerGrid.css";
 
 export function NothingForm(props: FormProps) {
   const { options } = useConsole();
@@ -146,7 +147,7 @@ export function SideForm(props: FormProps) {
 function Targets({ selection: { targets, selected, toggle } }: { selection: Selection }) {
   const { nameOf } = useConsole();
   return (
-    <div class="targets">
+    <div class="crowd targets">
       <Tiles label={t.parts.players}>
         {targets.map((player) => (
           <Tile

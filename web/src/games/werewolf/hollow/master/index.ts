@@ -1,7 +1,7 @@
 import { h } from "preact";
 import type { GameModule } from "../../../module.ts";
 import { History } from "../../History.tsx";
-import { HollowPreview } from "../setup/Preview.tsx";
+import { CastPreview } from "../setup/Preview.tsx";
 import { HollowRules } from "../setup/Rules.tsx";
 import { HollowSettings } from "../setup/Settings.tsx";
 import { useHollow } from "../useHollow.ts";
@@ -10,7 +10,7 @@ import { Screen } from "./Screen.tsx";
 import "../setup/setup.css";
 
 export const game: GameModule = {
-  Preview: HollowPreview,
+  Preview: () => h(CastPreview, { lean: null }),
   Settings: HollowSettings,
   Rules: HollowRules,
   Screen,

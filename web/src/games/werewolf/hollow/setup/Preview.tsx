@@ -7,10 +7,6 @@ import { Casting } from "./Casting.tsx";
 import { ChangedRules } from "./Options.tsx";
 import { useSetup } from "./useSetup.ts";
 
-export function HollowPreview() {
-  return <CastPreview />;
-}
-
 /** `lean` tells which side the cast favours, in a mode that can tell. */
 export function CastPreview({ lean }: { lean?: ComponentChildren }) {
   const { room, isHost } = useRoom();
