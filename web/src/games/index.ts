@@ -24,17 +24,17 @@ interface GameEntry {
 export const GAMES: Record<GameName, GameEntry> = {
   classic: {
     emblem: werewolf,
-    load: () => import("./werewolf/classic/index.ts"),
+    load: () => import("./werewolf/classic/index.tsx"),
     loadTv: () => import("./werewolf/tv/TvScreen.tsx"),
   },
   "millers-hollow": {
     emblem: cupid,
-    load: () => import("./werewolf/hollow/unmoderated/index.ts"),
+    load: () => import("./werewolf/hollow/unmoderated/index.tsx"),
     loadTv: () => import("./werewolf/tv/TvScreen.tsx"),
   },
   "game-master": {
     emblem: seer,
-    load: () => import("./werewolf/hollow/master/index.ts"),
+    load: () => import("./werewolf/hollow/master/index.tsx"),
     loadTv: () => import("./werewolf/hollow/master/GameMasterTv.tsx"),
   },
   taboo: {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../messages/index.ts";
 import type { Said } from "../protocol.gen.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
-import { Sheet } from "../ui/Sheet.tsx";
+import { SheetButton } from "../ui/SheetButton.tsx";
 import { useRoom } from "./context.ts";
 import "./Chat.css";
 
@@ -22,7 +22,6 @@ const drafts = signal<Record<string, string>>({});
 /** A button that previews the latest public message and opens the chat, if there is a channel. */
 export function Chat({ channels }: { channels: Channel[] }) {
   const { connection } = useRoom();
-  const open = useSignal(false);
   const chosen = useSignal<string | null>(null);
   const channel = channels.find(({ id }) => id === chosen.value) ?? channels[0];
   const linesIn = (wanted?: Channel) =>
@@ -31,29 +30,26 @@ export function Chat({ channels }: { channels: Channel[] }) {
       .filter((event) => event.type === "said" && event.channel === wanted?.id);
   const latest = linesIn(channels.find(({ isPublic }) => isPublic)).at(-1);
 
+  const label = (
+    <>
+      <span class={latest && "visually-hidden"}>{t.chat.title}</span>
+      {latest && <Line said={latest} />}
+    </>
+  );
   return (
     <div class="chat-button">
-      <Button icon="chat" onClick={() => open.value = true}>
-        <span class={latest && "visually-hidden"}>{t.chat.title}</span>
-        {latest && <Line said={latest} />}
-      </Button>
-      {open.value && (
-        <Sheet
-          title={channel?.name ?? t.chat.title}
-          onClose={() => open.value = false}
-        >
-          {channels.filter((other) => other !== channel).map(({ id, name }) => (
-            <Button
-              key={id}
-              onClick={() => chosen.value = id}
-            >
-              {t.chat.switchTo(name)}
-            </Button>
-          ))}
-          <Transcript lines={linesIn(channel)} empty={channel ? t.chat.empty : t.chat.closed} />
-          {channel && <Composer channel={channel.id} />}
-        </Sheet>
-      )}
+      <SheetButton icon="chat" title={channel?.name ?? t.chat.title} label={label}>
+        {channels.filter((other) => other !== channel).map(({ id, name }) => (
+          <Button
+            key={id}
+            onClick={() => chosen.value = id}
+          >
+            {t.chat.switchTo(name)}
+          </Button>
+        ))}
+        <Transcript lines={linesIn(channel)} empty={channel ? t.chat.empty : t.chat.closed} />
+        {channel && <Composer channel={channel.id} />}
+      </SheetButton>
     </div>
   );
 }

@@ -92,3 +92,21 @@ export function Select<Value>(
     </div>
   );
 }
+
+/** A `Select` with all of its few options in view. */
+export function Segments<Value>({ label, value, options, describe, onChange }: SelectProps<Value>) {
+  return (
+    <div class="segments" role="group" aria-label={label}>
+      {options.map((option, index) => (
+        <button
+          key={index}
+          type="button"
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
+          {describe(option)}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,38 +1,37 @@
 import { t } from "../../messages/index.ts";
-import "./choices.css";
+import { useSettings } from "../../room/useSettings.ts";
+import { Segments } from "../../ui/fields.tsx";
 
 interface PlaceProps {
-  onACall: boolean;
-  /** What the chosen place means in this game. */
-  hint: string;
-  /** Left out for those who may only read. */
-  onChange?: (onACall: boolean) => void;
+  /** The mode's setting that is on for a call. */
+  setting: "onACall" | "packChat";
+  /** What each place means in this mode. */
+  hints: { onACall: string; sameRoom: string };
+  editable: boolean;
 }
 
 /** Whether people play in one room or on a call. */
-export function Place({ onACall, hint, onChange }: PlaceProps) {
-  const text = t.unmoderatedSetup;
+export function Place({ setting, hints, editable }: PlaceProps) {
+  const { settings, change } = useSettings<Record<typeof setting | "deadSeeRoles", boolean>>();
+  const text = t.unmoderatedSetup, onACall = settings[setting];
   const nameOf = (isCall: boolean) => (isCall ? text.onACall : text.sameRoom).label;
+  const move = (isCall: boolean) =>
+    change(() => ({ [setting]: isCall, ...!isCall && { deadSeeRoles: false } }));
   return (
     <section class="stack">
       <h2 class="eyebrow centred">{text.place}</h2>
-      {onChange
+      {editable
         ? (
-          <div class="setup-choices" role="group" aria-label={text.place}>
-            {[false, true].map((isCall) => (
-              <button
-                key={isCall}
-                type="button"
-                aria-pressed={isCall === onACall}
-                onClick={() => onChange(isCall)}
-              >
-                {nameOf(isCall)}
-              </button>
-            ))}
-          </div>
+          <Segments
+            label={text.place}
+            value={onACall}
+            options={[false, true]}
+            describe={nameOf}
+            onChange={move}
+          />
         )
         : <strong class="centred">{nameOf(onACall)}</strong>}
-      <p class="note centred">{hint}</p>
+      <p class="note centred">{onACall ? hints.onACall : hints.sameRoom}</p>
     </section>
   );
 }

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
+import { useIsPast } from "../../room/useIsPast.ts";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import { Tile, Tiles } from "../../ui/Tile.tsx";
 import "./hosting.css";
@@ -45,15 +45,4 @@ function Candidates() {
       </Tiles>
     </>
   );
-}
-
-function useIsPast(serverTimeMs: number | null) {
-  const { clock } = useRoom().connection;
-  const [reached, setReached] = useState<number | null>(null);
-  useEffect(() => {
-    if (serverTimeMs === null) return;
-    const alarm = setTimeout(() => setReached(serverTimeMs), clock.msUntil(serverTimeMs));
-    return () => clearTimeout(alarm);
-  }, [serverTimeMs]);
-  return serverTimeMs !== null && reached === serverTimeMs;
 }

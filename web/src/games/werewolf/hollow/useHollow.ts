@@ -48,7 +48,7 @@ export function useHollow() {
     wolves: reference ? wolvesAmong(players, events, reference) : null,
     square,
     me,
-    wielders,
+    sources: reference?.sources ?? {},
     options: (room.settings as HollowSettings).options,
   };
 }

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { t } from "../../../messages/index.ts";
-import { useRoom } from "../../../room/context.ts";
+import { useIsPast } from "../../../room/useIsPast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Tally } from "../../parts/Tally.tsx";
 import { portraitsOf, type Report, reportsIn, sentencesOf } from "../log.ts";
@@ -12,18 +11,13 @@ import "./News.css";
 
 /** What the last step led to, until the player dismisses it or it grows old. */
 export function useBreakingNews({ log, newsMs }: TimedGame) {
-  const { clock } = useRoom().connection;
   // A departure can come at any moment, and must not interrupt a player who is choosing.
   const reports = reportsIn(log).filter(({ occasion }) => occasion !== "departure");
   const at = reports.at(-1)?.at;
   const dismissed = useSignal<number | undefined>(undefined);
   const dismiss = () => dismissed.value = at;
-  const msLeft = at === undefined ? 0 : clock.msUntil(at + newsMs);
-  useEffect(() => {
-    const ageing = setTimeout(dismiss, msLeft);
-    return () => clearTimeout(ageing);
-  }, [at]);
-  const isBreaking = dismissed.value !== at && msLeft > 0;
+  const isOld = useIsPast(at === undefined ? null : at + newsMs);
+  const isBreaking = dismissed.value !== at && !isOld;
   return { news: isBreaking ? reports.filter((report) => report.at === at) : [], dismiss };
 }
 

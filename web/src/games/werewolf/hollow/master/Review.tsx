@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../../../../messages/index.ts";
-import { Button } from "../../../../ui/Button.tsx";
+import { ActionButton } from "../../../parts/Action.tsx";
 import { useConsole } from "./useGameMaster.ts";
 
 const RATINGS = [1, 2, 3, 4, 5];
 const LONGEST_COMMENT = 500;
 
 export function ReviewForm() {
-  const { desk: { review: saved }, online, command } = useConsole();
+  const { desk: { review: saved }, command } = useConsole();
   const rating = useSignal(saved?.rating ?? 0);
   const comment = useSignal(saved?.comment ?? "");
   const text = t.master.review;
@@ -18,6 +18,7 @@ export function ReviewForm() {
     dysfunctionFound: false,
   };
   const isSaved = saved?.rating === review.rating && saved.comment === review.comment;
+  const save = { label: text.save, run: () => command({ type: "write-review", review }) };
   return (
     <section class="panel list review" aria-label={text.title}>
       <h2>{text.title}</h2>
@@ -46,12 +47,7 @@ export function ReviewForm() {
               onInput={(event) => comment.value = event.currentTarget.value}
             />
           </label>
-          <Button
-            disabled={!online || isSaved}
-            onClick={() => command({ type: "write-review", review })}
-          >
-            {isSaved ? text.saved : text.save}
-          </Button>
+          <ActionButton look="plain" action={isSaved ? { label: text.saved } : save} />
         </>
       )}
     </section>

@@ -1,5 +1,5 @@
 import { t } from "../../../../messages/index.ts";
-import { Icon } from "../../../../ui/Icon.tsx";
+import { Icon, type IconName } from "../../../../ui/Icon.tsx";
 
 interface LinesProps {
   lines: readonly (string | false | undefined)[];
@@ -7,29 +7,22 @@ interface LinesProps {
 
 /** Words to read aloud. */
 export function Say({ lines, large }: LinesProps & { large?: boolean }) {
-  const spoken = lines.filter(Boolean);
-  return (
-    <section class={large ? "say say-large" : "say"} aria-label={t.master.say}>
-      <span class="eyebrow row">
-        <Icon name="chat" />
-        {t.master.say}
-      </span>
-      {spoken.map((line, at) => <p key={at}>{line}</p>)}
-    </section>
-  );
+  return box(large ? "say say-large" : "say", "chat", t.master.say, lines);
 }
 
 /** Notes that must not be read aloud. */
 export function Aside({ lines }: LinesProps) {
-  const notes = lines.filter(Boolean);
-  if (notes.length === 0) return null;
+  return lines.some(Boolean) ? box("note aside", "eye", t.master.secret, lines) : null;
+}
+
+function box(look: string, icon: IconName, title: string, lines: LinesProps["lines"]) {
   return (
-    <section class="note aside" aria-label={t.master.secret}>
+    <section class={look} aria-label={title}>
       <span class="eyebrow row">
-        <Icon name="eye" />
-        {t.master.secret}
+        <Icon name={icon} />
+        {title}
       </span>
-      {notes.map((line, at) => <p key={at}>{line}</p>)}
+      {lines.filter(Boolean).map((line, at) => <p key={at}>{line}</p>)}
     </section>
   );
 }

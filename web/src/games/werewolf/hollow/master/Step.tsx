@@ -22,7 +22,7 @@ const FORMS: Record<Offer["form"], FunctionComponent<FormProps>> = {
 
 /** The next play. First come any dummy calls, which hide that a role is dead or not in play. */
 export function Step({ offer }: { offer: Offer }) {
-  const { desk: { dummiesBefore }, square, plays, wielders } = useConsole();
+  const { desk: { dummiesBefore }, square, plays, sources } = useConsole();
   const made = useSignal(0);
   const last = plays.map(({ outcome }) => outcome).filter(({ call }) => call).at(-1);
   const lastTonight = last && !last.dawned && last.turn === square!.turn ? last.call : null;
@@ -37,7 +37,7 @@ export function Step({ offer }: { offer: Offer }) {
     <Desk
       when={timeOf(square!)}
       title={t.master.calls[dummy].title}
-      picture={pictureOf(dummy, wielders)}
+      picture={pictureOf(dummy, sources)}
       next={t.master.calls[dummiesBefore[made.value + 1] ?? offer.call].title}
       action={{ label: t.werewolf.news.next, run: () => made.value++ }}
     >

@@ -27,7 +27,7 @@ interface TurnProps extends FormProps {
 
 /** What every form shares: the words to say, and a look at the forecast before deciding. */
 export function Turn({ offer, previous, label, decision, notes = [], children }: TurnProps) {
-  const { desk, square, wielders, nameOf, command, latestForecast } = useConsole();
+  const { desk, square, sources, nameOf, command, latestForecast } = useConsole();
   const anotherVote = useSignal(false);
   const busy = useSignal(false);
   const proposal = useSignal<{ decision: Decision | null; forecast: Forecast } | null>(null);
@@ -60,7 +60,7 @@ export function Turn({ offer, previous, label, decision, notes = [], children }:
       <Desk
         when={timeOf(square!)}
         title={title}
-        picture={pictureOf(offer.call, wielders)}
+        picture={pictureOf(offer.call, sources)}
         next={following ? t.master.calls[following].title : endOfPhase}
         action={{
           label,

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../../../../messages/index.ts";
-import { Button } from "../../../../ui/Button.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
+import { ActionButton } from "../../../parts/Action.tsx";
 import { choiceOf } from "../sentences.ts";
 import { timeOf } from "../useHollow.ts";
 import { useConsole } from "./useGameMaster.ts";
@@ -18,12 +18,13 @@ export function Undo() {
 }
 
 function Steps() {
-  const { plays, online, nameOf, command } = useConsole();
+  const { plays, nameOf, command } = useConsole();
   const steps = useSignal(1);
   const text = t.master.undo;
   if (plays.length === 0) return <p>{text.empty}</p>;
 
   const newestFirst = [...plays].reverse();
+  const undo = () => command({ type: "undo", steps: steps.value });
   const isSeen = newestFirst.slice(0, steps.value).some(({ news }) => news.length > 0);
   return (
     <>
@@ -51,13 +52,7 @@ function Steps() {
       </ol>
       <div class="sheet-actions stack">
         {isSeen && <p class="warning" role="alert">{text.warning}</p>}
-        <Button
-          look="primary"
-          disabled={!online}
-          onClick={() => command({ type: "undo", steps: steps.value })}
-        >
-          {text.confirm(steps.value)}
-        </Button>
+        <ActionButton action={{ label: text.confirm(steps.value), run: undo }} />
       </div>
     </>
   );

@@ -1,9 +1,9 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { t } from "../../../../messages/index.ts";
 import type { Offer, Poll } from "../../../../protocol.gen.ts";
-import { Button } from "../../../../ui/Button.tsx";
-import { Select } from "../../../../ui/fields.tsx";
+import { Segments, Select } from "../../../../ui/fields.tsx";
 import { Tile, type TileNote, Tiles } from "../../../../ui/Tile.tsx";
+import { ActionButton } from "../../../parts/Action.tsx";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useConsole } from "./useGameMaster.ts";
 
@@ -39,18 +39,13 @@ export function VoteForm(props: FormProps) {
       decision={votes > 0 || offer.mayPass ? { ballots, totals } : undefined}
       notes={useReminders(offer, cast)}
     >
-      <div class="segments" role="group" aria-label={text.how}>
-        {ways.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={name === way.value}
-            onClick={() => way.value = name}
-          >
-            {text.ways[name]}
-          </button>
-        ))}
-      </div>
+      <Segments
+        label={text.how}
+        value={way.value}
+        options={ways}
+        describe={(name) => text.ways[name]}
+        onChange={(name) => way.value = name}
+      />
       {way.value === "totals" && ballots.length > 0 && (
         <p class="note">{text.counted(ballots.map(({ voter }) => nameOf(voter)))}</p>
       )}
@@ -124,8 +119,9 @@ function Totals({ candidates, hands }: { candidates: number[]; hands: Signal<Han
 }
 
 function Phones({ voters, cast }: { voters: number[]; cast: Ballots }) {
-  const { desk, players, online, nameOf, command } = useConsole();
+  const { desk, players, nameOf, command } = useConsole();
   const text = t.master.vote;
+  const open = { label: text.open, run: () => command({ type: "open-poll" }) };
 
   function noteOn(voter: number): TileNote {
     const candidate = cast[voter];
@@ -144,11 +140,7 @@ function Phones({ voters, cast }: { voters: number[]; cast: Ballots }) {
             ))}
           </Tiles>
         )
-        : (
-          <Button disabled={!online} onClick={() => command({ type: "open-poll" })}>
-            {text.open}
-          </Button>
-        )}
+        : <ActionButton look="plain" action={open} />}
       <p class="note">{text.phonesHint}</p>
     </>
   );

@@ -3,29 +3,23 @@ import type { Call, HollowReference, Side } from "../../../../protocol.gen.ts";
 import { isSecret } from "../sentences.ts";
 import type { Picture } from "./Desk.tsx";
 
-/** For the calls whose role the server does not name. */
-const PICTURES: Partial<Record<Call, Picture>> = {
+/** For the calls that a group makes. Any other call shows the role or office that makes it. */
+const GROUP_PICTURES: Partial<Record<Call, Picture>> = {
   elect: "sheriff",
   vote: "villager",
   "angel-vote": "angel",
   "run-off": "villager",
   "judge-vote": "stuttering-judge",
-  settle: "sheriff",
-  delegate: "sheriff",
-  shoot: "hunter",
-  ban: "scapegoat",
   bury: "ghost",
   "meet-lovers": "cupid",
-  "choose-sign": "stuttering-judge",
-  "meet-sisters": "two-sisters",
-  "meet-brothers": "three-brothers",
+  hunt: "werewolf",
   "meet-charmed": "pied-piper",
   wake: "sunrise",
 };
 
-/** A card's back stands in until the server's `wielders` have arrived. */
-export function pictureOf(call: Call, wielders: HollowReference["wielders"]): Picture {
-  return wielders[call] ?? PICTURES[call] ?? "cardBack";
+/** A card's back stands in until the server's `sources` have arrived. */
+export function pictureOf(call: Call, sources: HollowReference["sources"]): Picture {
+  return GROUP_PICTURES[call] ?? sources[call] as Picture | undefined ?? "cardBack";
 }
 
 export const FACES: Record<Side, Picture> = { villagers: "villager", werewolves: "werewolf" };

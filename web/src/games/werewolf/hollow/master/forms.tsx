@@ -6,6 +6,7 @@ import { Tile, Tiles } from "../../../../ui/Tile.tsx";
 import { type Selection, useSelection } from "../../../parts/useSelection.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { FACES } from "./calls.ts";
+import type { Picture } from "./Desk.tsx";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useConsole } from "./useGameMaster.ts";
 import "../../../parts/PlayerGrid.css";
@@ -92,7 +93,8 @@ export function PotionsForm(props: FormProps) {
 export function CardForm(props: FormProps) {
   const { cards, mayPass } = props.offer;
   const { desk } = useConsole();
-  const { selected: [selected = null], toggle } = useSelection(cards);
+  const selection = useSelection(cards);
+  const [selected = null] = selection.selected;
   const roleOf = (card: number) => desk.board!.cards[card]!.role;
   const nameOf = (card: number) => t.werewolf.roles[roleOf(card)].name;
   const text = t.master.choice;
@@ -103,62 +105,57 @@ export function CardForm(props: FormProps) {
       label={selected === null ? withoutCard : text.confirm([nameOf(selected)])}
       decision={selected !== null || mayPass ? { card: selected } : undefined}
     >
-      <Tiles label={text.pickOne}>
-        {cards.map((card) => (
-          <Tile
-            key={card}
-            number={card + 1}
-            name={nameOf(card)}
-            picture={<Portrait of={roleOf(card)} size="small" />}
-            selected={card === selected}
-            onSelect={() => toggle(card)}
-          />
-        ))}
-      </Tiles>
+      <Choices selection={selection} pictureOf={roleOf} nameOf={nameOf} />
     </Turn>
   );
 }
 
 export function SideForm(props: FormProps) {
-  const picked = useSignal<Side | null>(null);
-  const text = t.master.choice;
+  const sides = Object.keys(FACES) as Side[];
+  const selection = useSelection([...sides.keys()]);
+  const side = sides[selection.selected[0] ?? -1];
   return (
     <Turn
       {...props}
-      label={picked.value ? t.werewolf.news.next : text.pickOne}
-      decision={picked.value ? { side: picked.value } : undefined}
+      label={side ? t.werewolf.news.next : t.master.choice.pickOne}
+      decision={side && { side }}
     >
-      <Tiles label={text.pickOne}>
-        {(Object.keys(FACES) as Side[]).map((side, index) => (
-          <Tile
-            key={side}
-            number={index + 1}
-            name={t.hollow.sides[side]}
-            picture={<Portrait of={FACES[side]} size="small" />}
-            selected={side === picked.value}
-            onSelect={() => picked.value = side}
-          />
-        ))}
-      </Tiles>
+      <Choices
+        selection={selection}
+        pictureOf={(at) => FACES[sides[at]!]}
+        nameOf={(at) => t.hollow.sides[sides[at]!]}
+      />
     </Turn>
   );
 }
 
-function Targets({ selection: { targets, selected, toggle } }: { selection: Selection }) {
-  const { nameOf } = useConsole();
+interface ChoicesProps {
+  selection: Selection;
+  nameOf: (target: number) => string;
+  pictureOf?: (target: number) => Picture;
+}
+
+function Choices({ selection: { targets, selected, toggle }, nameOf, pictureOf }: ChoicesProps) {
+  return (
+    <Tiles label={pictureOf ? t.master.choice.pickOne : t.parts.players}>
+      {targets.map((target) => (
+        <Tile
+          key={target}
+          number={target + 1}
+          name={nameOf(target)}
+          picture={pictureOf && <Portrait of={pictureOf(target)} size="small" />}
+          selected={selected.includes(target)}
+          onSelect={() => toggle(target)}
+        />
+      ))}
+    </Tiles>
+  );
+}
+
+function Targets({ selection }: { selection: Selection }) {
   return (
     <div class="crowd targets">
-      <Tiles label={t.parts.players}>
-        {targets.map((player) => (
-          <Tile
-            key={player}
-            number={player + 1}
-            name={nameOf(player)}
-            selected={selected.includes(player)}
-            onSelect={() => toggle(player)}
-          />
-        ))}
-      </Tiles>
+      <Choices selection={selection} nameOf={useConsole().nameOf} />
     </div>
   );
 }

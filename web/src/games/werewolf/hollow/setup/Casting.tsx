@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { explain, t } from "../../../../messages/index.ts";
 import type { HollowSettings } from "../../../../protocol.gen.ts";
+import { Segments } from "../../../../ui/fields.tsx";
 import { Cast } from "../../Cast.tsx";
 import { Groups } from "./Groups.tsx";
 import { RolePicker } from "./RolePicker.tsx";
@@ -33,18 +34,13 @@ export function Casting({ expanded, lean }: CastingProps) {
 
   return (
     <>
-      <div class="setup-choices" role="group" aria-label={text.chooseCast}>
-        {CASTINGS.map((casting) => (
-          <button
-            key={casting}
-            type="button"
-            aria-pressed={casting === settings.casting}
-            onClick={() => choose(casting)}
-          >
-            {text.castings[casting].label}
-          </button>
-        ))}
-      </div>
+      <Segments
+        label={text.chooseCast}
+        value={settings.casting}
+        options={CASTINGS}
+        describe={(casting) => text.castings[casting].label}
+        onChange={choose}
+      />
       <p class="note">{text.castings[settings.casting].hint}</p>
       {settings.casting === "suggested" && preview?.cast && <Cast cast={preview.cast} explained />}
       {settings.casting === "custom" && <RolePicker expanded={expanded} />}

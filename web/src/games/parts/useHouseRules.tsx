@@ -1,0 +1,36 @@
+import { useRoom } from "../../room/context.ts";
+import { useSettings } from "../../room/useSettings.ts";
+import { Select, Switch } from "../../ui/fields.tsx";
+
+/** Builds the fields of a game's house rules, each bound to the setting that it names. */
+export function useHouseRules<Settings extends object>(editable: boolean) {
+  const { settings, change } = useSettings<Settings>();
+  const disabled = !useRoom().online || !editable;
+  const bind = <Value,>(name: keyof Settings) => ({
+    value: settings[name] as Value,
+    disabled,
+    onChange: (value: Value) => change(() => ({ [name]: value } as Partial<Settings>)),
+  });
+  return {
+    settings,
+    change,
+    disabled,
+    toggle: (name: keyof Settings & string, text: { label: string; hint: string }) => (
+      <Switch key={name} {...text} {...bind<boolean>(name)} />
+    ),
+    number(
+      name: keyof Settings,
+      label: string,
+      usual: number[],
+      describe: (n: number) => string = String,
+    ) {
+      const options = including(usual, settings[name] as number);
+      return <Select label={label} options={options} describe={describe} {...bind<number>(name)} />;
+    },
+  };
+}
+
+/** A room made over another protocol can have a value that the page does not offer. */
+export function including(usual: number[], current: number | null) {
+  return [...new Set(current === null ? usual : [...usual, current])].sort((a, b) => a - b);
+}
