@@ -114,3 +114,8 @@ class Options(Stored):
     manipulator_powerless_as_wolf: Annotated[
         bool, _about("prejudiced-manipulator", "Infection makes him powerless.")
     ] = True
+
+
+def usual_options() -> Options:
+    """What a new room starts with. The defaults above are part of the stored format."""
+    return Options(seer_is_talkative=False)

@@ -35,6 +35,9 @@ class Classic(TimedWerewolf[ClassicSettings, ClassicState, ClassicMove]):
     withdraw = staticmethod(flow.withdraw)
     readable_chats = staticmethod(chat.readable)
 
+    def first_settings(self, language: str) -> ClassicSettings:
+        return ClassicSettings(pack_chat=False)
+
     def preview(
         self, settings: ClassicSettings, entrants: Sequence[Entrant], context: Context
     ) -> views.ClassicPreview:

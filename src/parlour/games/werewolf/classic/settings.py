@@ -25,7 +25,7 @@ class ClassicTimers(Message):
 
 
 class ClassicSettings(Message):
-    """The defaults are those of a room made on the page."""
+    """A room made on the page starts with `Classic.first_settings`."""
 
     timers: ClassicTimers | None = field(default_factory=ClassicTimers)
     wait_for_hunter: bool = True

@@ -15,6 +15,7 @@ from parlour.games.werewolf.hollow.master.state import GameMasterState, Undealt
 from parlour.games.werewolf.hollow.news import News
 from parlour.games.werewolf.hollow.reference import HollowReference
 from parlour.games.werewolf.hollow.setup import HollowPreview, HollowSettings
+from parlour.games.werewolf.options import usual_options
 from parlour.games.werewolf.outcome import Outcome
 
 
@@ -27,6 +28,9 @@ class GameMaster(
     move_type = GameMasterMove
     event_type = News | Outcome
     page_types = (views.GameMasterView, HollowPreview, HollowReference)
+
+    def first_settings(self, language: str) -> HollowSettings:
+        return HollowSettings(options=usual_options())
 
     def players(self, entrants: Sequence[Entrant]) -> list[SeatId]:
         return [entrant.seat for entrant in entrants if not entrant.is_host]

@@ -12,6 +12,7 @@ from parlour.games.werewolf.hollow.unmoderated.commands import UnmoderatedMove
 from parlour.games.werewolf.hollow.unmoderated.events import UnmoderatedEvent
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
 from parlour.games.werewolf.hollow.unmoderated.state import UnmoderatedState
+from parlour.games.werewolf.options import usual_options
 from parlour.games.werewolf.timed import TimedWerewolf
 
 
@@ -31,6 +32,9 @@ class Unmoderated(
     close_step = staticmethod(flow.close_step)
     withdraw = staticmethod(flow.withdraw)
     readable_chats = staticmethod(chat.readable)
+
+    def first_settings(self, language: str) -> UnmoderatedSettings:
+        return UnmoderatedSettings(options=usual_options())
 
     def estimate(
         self, settings: UnmoderatedSettings, entrants: Sequence[Entrant]

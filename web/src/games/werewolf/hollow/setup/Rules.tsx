@@ -80,7 +80,7 @@ function OptionEntry({ option }: { option: OptionFacts }) {
         {label}
         {hint && <p class="note">{hint}</p>}
       </div>
-      <strong>{describeValue(option, option.default)}</strong>
+      <strong>{describeValue(option, option.usual)}</strong>
     </li>
   );
 }
