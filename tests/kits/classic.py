@@ -8,8 +8,10 @@ from parlour.games.werewolf.classic.events import MoveMade
 from parlour.games.werewolf.classic.settings import ClassicSettings, cast_for, plain_rules
 from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.picks import Pick
 from parlour.games.werewolf.terms import Call, Role
 from tests.kits.kit import Kit
+from tests.kits.picking import next_picks
 from tests.support.classic import DealtClassic
 from tests.support.two_worlds import Pair
 from tests.support.world import World
@@ -28,7 +30,9 @@ class ClassicKit(Kit):
     kinds_of_viewer = [*ROLES, "dead", "host"]
 
     def settings(self, seats, random):
-        return random.choice([plain_rules(None), ClassicSettings(), _any_house_rules(random)])
+        with_picks = ClassicSettings(hunch=True, everyone_picks=True)
+        usual = [plain_rules(None), ClassicSettings(), with_picks]
+        return random.choice([*usual, _any_house_rules(random)])
 
     def awaited_moves(self, view, seat, random):
         me, at = view.me, view.prompt_id
@@ -51,10 +55,13 @@ class ClassicKit(Kit):
 
     def optional_moves(self, view, seat, random):
         may_guess = view.me and view.me.guess is not None
-        return [GuessWolves([random.randrange(len(view.players))])] if may_guess else []
+        if may_guess:
+            return [GuessWolves([random.randrange(len(view.players))])]
+        return next_picks(view, random) if view.me and view.timer.paused != "requested" else []
 
     def pairs(self):
-        return (ClassicPair(self, seed, role) for seed, role in enumerate(ROLES * 6))
+        for seed, role in enumerate(ROLES * 10):
+            yield ClassicPair(self, seed, role, everyone_picks=seed >= 6 * len(ROLES))
 
 
 def _any_house_rules(random):
@@ -64,7 +71,7 @@ def _any_house_rules(random):
 class ClassicPair(Pair):
     """One of the viewers is dealt `role`. Three strangers hold each other's cards."""
 
-    def __init__(self, kit, seed, role):
+    def __init__(self, kit, seed, role, everyone_picks):
         super().__init__(kit, seed)
         random = self.random
         people = random.randint(9, 12)
@@ -84,6 +91,7 @@ class ClassicPair(Pair):
         for seat, source in zip(self.moved, self.moved[1:] + self.moved[:1], strict=True):
             other_roles[seat] = roles[source]
         settings, self.host = _any_house_rules(random), random.choice([first, second])
+        settings.hunch = settings.everyone_picks = everyone_picks
         self.deals = roles, other_roles
         one, other = (World(DealtClassic(d), settings, people, host=self.host) for d in self.deals)
         self.begin(one, other, [first, second])
@@ -164,10 +172,28 @@ class ClassicPair(Pair):
                 world.move(wolf, commands.Vote(prompt, me.prompt.targets[0]))
 
     def _answer(self, world, prompt):
+        if world.state.settings.everyone_picks and world.state.secret_step():
+            for player in world.state.village.living():
+                self._pick(world, player.position, prompt)
+            world.run_out_of_time()
+            return
         for seat in world.seats:
             me = world.view(seat).me
             if world.state.prompt == prompt and me.prompt and not world.is_over:
                 world.move(seat, self._move(world, seat, me.prompt, prompt))
+
+    def _pick(self, world, seat, prompt):
+        """Strangers bet differently in each world. The hunch is public, so it is the same."""
+        me, is_stranger = world.view(seat).me, seat not in self.players
+        move = me.prompt and self._move(world, seat, me.prompt, prompt)
+        for index, pick in enumerate(me.night.picks):
+            lot = self.lot(world, seat, index, differs=is_stranger and not me.night.is_hunch)
+            tile = lot.choice(me.night.tiles)
+            if pick.question and pick.question.ask == "heal":
+                tile = me.victim if isinstance(move, commands.Heal) else None
+            elif pick.question:
+                tile = getattr(move, "target", None)
+            world.move(seat, Pick(prompt, index, tile))
 
     def _move(self, world, seat, offer, prompt):
         is_stranger, lot = seat not in self.players, self.lot(world, offer.action)

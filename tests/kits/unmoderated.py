@@ -5,10 +5,12 @@ from random import Random
 from parlour.games.interface import SeatRemoved, TimeUp
 from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.hollow.unmoderated.commands import Answer, GiveSign
+from parlour.games.werewolf.picks import Pick
 from parlour.games.werewolf.terms import Role
 from tests.kits import hollow_knowledge
 from tests.kits.hollow_pair import HollowPair, leaves_no_trace
 from tests.kits.kit import Kit
+from tests.kits.picking import next_picks
 from tests.support.unmoderated import Dealt, random_house_rules
 from tests.support.world import World
 
@@ -24,6 +26,7 @@ class UnmoderatedKit(Kit):
     def settings(self, seats, random):
         settings = random_house_rules(len(seats), random)
         settings.first_group = [seats[position] for position in settings.first_group]
+        settings.hunch = random.random() < 0.5
         return settings
 
     def awaited_moves(self, view, seat, random):
@@ -31,6 +34,8 @@ class UnmoderatedKit(Kit):
         is_asked = me and me.card.position in step.asked and me.answer is None
         if not is_asked or view.square.victory or view.timer.paused == "requested":
             return []
+        if random.random() < 0.5 and (moves := next_picks(view, random)):
+            return moves
         picks = []
         for question in me.questions:
             allowed = [t for t in question.allowed if t in step.tiles and t not in picks]
@@ -48,15 +53,17 @@ class UnmoderatedKit(Kit):
         return [guess] * (view.me.guess is not None) + [sign] * (view.me.sign is not None)
 
     def pairs(self):
-        return (UnmoderatedPair(self, seed, role) for seed, role in enumerate(list(Role) * 4))
+        for seed, role in enumerate(list(Role) * 6):
+            yield UnmoderatedPair(self, seed, role, picks_one_by_one=seed >= 4 * len(Role))
 
 
 class UnmoderatedPair(HollowPair):
     """Strangers also differ in when they answer at night, and in what they pick."""
 
-    def __init__(self, kit, seed, role):
+    def __init__(self, kit, seed, role, picks_one_by_one):
         super().__init__(kit, seed)
         settings, roles, players = self.deal(role, random_house_rules)
+        self.picks_one_by_one = settings.hunch = picks_one_by_one
         self.host = self.random.choice(players[:2])
         deals = self.with_other_deal(settings, roles, players)
         self.begin(*(World(Dealt(d), settings, len(d), host=self.host) for d in deals), players[:3])
@@ -135,7 +142,20 @@ class UnmoderatedPair(HollowPair):
             picks.append(self._favourite(world, [t for t in step.tiles if t != seat], lot))
         if state.village.players[seat].role is Role.JUDGE and world.view(seat).me.sign is not None:
             world.move(seat, GiveSign(self._lot(world, "sign").random() < 0.3))
-        world.move(seat, Answer(prompt, picks))
+        if self.picks_one_by_one and state.secret_step():
+            self._pick(world, seat, prompt, picks, is_unseen)
+        else:
+            world.move(seat, Answer(prompt, picks))
+
+    def _pick(self, world, seat, prompt, picks, is_unseen):
+        """Each tries any tile first, allowed or not. The hunch is public, so it is the same."""
+        step = world.state.secret_step()
+        if step.is_hunch:
+            picks = [self._favourite(world, step.tiles, self._lot(world, "suspects", seat))]
+        for index, tile in enumerate(picks):
+            slip = self._lot(world, "slips", seat, index, differs=is_unseen).choice(step.tiles)
+            world.move(seat, Pick(prompt, index, slip))
+            world.move(seat, Pick(prompt, index, tile))
 
     def _favourite(self, world, tiles, lot):
         """Those whose card differs come last if a death would show it, which parts the worlds."""

@@ -1,7 +1,8 @@
 """`parlour` for the browser tests, where neither chance nor a slow machine may change a game.
 
-Every game has the same seed, and `PARLOUR_TEST_SEED` tries another. No deadline fires: a test
-that wants one has the host skip the step. Only `SEEDED_PARLOUR_WITH_DEADLINES` keeps real time.
+Every game has the same seed, and `PARLOUR_TEST_SEED` tries another. No deadline fires but the few
+seconds after a night step's last pick: a test that wants another has the host skip the step.
+Only `SEEDED_PARLOUR_WITH_DEADLINES` keeps real time.
 """
 
 import os
@@ -11,6 +12,15 @@ from functools import partial
 SEEDED_PARLOUR = [sys.executable, __file__, "without-deadlines"]
 SEEDED_PARLOUR_WITH_DEADLINES = [sys.executable, __file__, "with-deadlines"]
 
+
+def only_after_the_last_pick(deadline_of):
+    return lambda room: (
+        deadline_of(room)
+        if deadline_of(room) and getattr(room.state, "is_closing", False)
+        else None
+    )
+
+
 if __name__ == "__main__":
     from parlour import app
     from parlour.cli import main
@@ -19,5 +29,5 @@ if __name__ == "__main__":
     seed = os.environ.get("PARLOUR_TEST_SEED", "seed")
     app.Environment = partial(app.Environment, new_seed=lambda: seed)
     if sys.argv.pop(1) == "without-deadlines":
-        OpenRoom.deadline = None
+        OpenRoom.deadline = property(only_after_the_last_pick(OpenRoom.deadline.fget))
     main()

@@ -38,7 +38,9 @@ from parlour.games.werewolf.roles import (
     wild_child,
     witch,
 )
-from parlour.games.werewolf.terms import Call, Role
+from parlour.games.werewolf.tasks import Beat
+from parlour.games.werewolf.terms import Call, Group, Role
+from parlour.games.werewolf.village import Village
 
 CARDS = {
     card.role: card
@@ -75,6 +77,13 @@ CARDS = {
         manipulator.CARD,
     ]
 }
+
+
+def with_a_last_step(rules: Ruleset) -> Ruleset:
+    """Adds an empty play, which holds back the dawn until everybody has finished the night."""
+    wake = Power(call=Call.WAKE, source=Group.ALL, used_by=Village.living, beat=Beat.RESULTS)
+    return replace(rules, night=[*rules.night, wake])
+
 
 CLASSIC = Ruleset(
     night=[pack.HUNT, seer.LOOK, witch.BREW_POTION_BY_POTION],

@@ -1,6 +1,6 @@
 """How a secret power is used from a phone, when there is no game master to ask for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, StrEnum, auto
 from random import Random
@@ -119,3 +119,12 @@ class Task:
     cannot_be_missed: bool = False
     """Silence picks the first tile, unless passing is allowed."""
     refusal_of_repeat: str = "repeated-target"
+
+
+def questions_of(night: Night, tasks: Iterable[Task], offer: Offer) -> Asked:
+    questions: Asked = {}
+    for task in tasks:
+        if task.is_needed(night.village.options):
+            for player, asked in task.questions(night, offer).items():
+                questions.setdefault(player, []).extend(asked)
+    return questions

@@ -1,7 +1,7 @@
 """What the modes share in which everybody plays on a phone, and the server keeps the time."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from parlour.games import interface
 from parlour.games.abilities import WithChat
@@ -15,50 +15,11 @@ from parlour.games.interface import (
     Settings,
     Summary,
 )
-from parlour.games.timer import Timer
 from parlour.games.werewolf import guesses
 from parlour.games.werewolf.audiences import STORY
-from parlour.games.werewolf.guesses import Guesses, GuessWolves, own_guess
-from parlour.games.werewolf.hooks import Ruleset
-from parlour.games.werewolf.terms import Role
-from parlour.games.werewolf.village import Player, Village
-
-
-class TimedState:
-    """Each mode declares these fields in its own struct, which fixes their stored order."""
-
-    __slots__ = ()
-
-    settings: Any
-    seats: list[SeatId]
-    village: Village
-    prompt: int
-    timer: Timer
-    guesses: Guesses
-
-    @property
-    def rules(self) -> Ruleset:
-        raise NotImplementedError
-
-    def player_at(self, seat: SeatId | None) -> Player | None:
-        return self.village.players[self.seats.index(seat)] if seat in self.seats else None
-
-    def is_at_rest(self, player: Player) -> bool:
-        """Dead, with no last choice still to make that the other dead could advise on."""
-        village = self.village
-        if player.alive or player.position in village.unburied:
-            return False
-        owed = (self.rules.powers[call] for call in (*village.queue, *village.open_calls))
-        return not any(power.is_public and player in power.actors(village) for power in owed)
-
-    def guess_of(self, player: Player) -> list[int] | None:
-        may_guess = not self.settings.dead_see_roles
-        return own_guess(self.guesses, self.village, player) if may_guess else None
-
-    def roles_shown_to(self, player: Player) -> list[Role]:
-        is_shown = self.settings.dead_see_roles and self.is_at_rest(player)
-        return [other.role for other in self.village.players] if is_shown else []
-
+from parlour.games.werewolf.guesses import GuessWolves
+from parlour.games.werewolf.timed_state import TimedState
+from parlour.games.werewolf.village import Player
 
 Timed = TypeVar("Timed", bound=TimedState)
 

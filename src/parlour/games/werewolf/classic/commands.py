@@ -2,6 +2,7 @@
 
 from parlour.games.structs import Tagged
 from parlour.games.werewolf.guesses import GuessWolves
+from parlour.games.werewolf.picks import Pick
 
 
 class _Answer(Tagged):
@@ -46,4 +47,6 @@ class OpenVote(_Answer):
     """Says "ready to vote"."""
 
 
-ClassicMove = ConfirmRole | Vote | Inspect | Heal | Poison | Pass | Shoot | OpenVote | GuessWolves
+ClassicMove = (
+    ConfirmRole | Vote | Inspect | Heal | Poison | Pass | Shoot | OpenVote | Pick | GuessWolves
+)

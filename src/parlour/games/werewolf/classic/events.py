@@ -6,6 +6,7 @@ from parlour.games.ballots import Ballot
 from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.classic.state import ClassicStep
 from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.picks import HunchHeard
 from parlour.games.werewolf.terms import Cause, Role, Winner
 
 
@@ -81,4 +82,4 @@ Announcement = (
     | PlayerLeft
     | GameWon
 )
-ClassicEvent = Announcement | MoveMade | Outcome
+ClassicEvent = Announcement | MoveMade | Outcome | HunchHeard

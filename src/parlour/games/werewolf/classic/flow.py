@@ -3,11 +3,11 @@
 from parlour.games import prompts
 from parlour.games.ballots import Ballot, leaders
 from parlour.games.interface import EVERYONE, Context
-from parlour.games.werewolf import engine
+from parlour.games.werewolf import engine, picks
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.classic import events
-from parlour.games.werewolf.classic.state import STEP_OF_CALL, ClassicState, ClassicStep
-from parlour.games.werewolf.decisions import Decision
+from parlour.games.werewolf.classic.state import STEP_OF_CALL, ClassicState, ClassicStep, Vision
+from parlour.games.werewolf.decisions import Decision, Target
 from parlour.games.werewolf.outcome import Death, Outcome
 from parlour.games.werewolf.terms import Call, Cause
 from parlour.games.werewolf.village import Player
@@ -17,6 +17,7 @@ _VOTING_STEPS = (ClassicStep.WOLVES, ClassicStep.VOTE)
 
 def open_step(game: ClassicState, step: ClassicStep, context: Context) -> None:
     game.step, timers, turn = step, game.settings.timers, game.village.turn
+    game.picks, game.is_closing = {}, False
     seconds = getattr(timers, step) if timers and step is not ClassicStep.OVER else None
     # The clock stops only in a discussion, because any living player can end that.
     is_idle = turn - game.last_active_turn > game.settings.idle_turns
@@ -36,12 +37,28 @@ def close_step(game: ClassicState, context: Context) -> None:
         case ClassicStep.DISCUSSION:
             open_step(game, ClassicStep.VOTE, context)
         case ClassicStep.WOLVES:
+            for wolf in game.village.wolves():
+                if wolf.position in game.picks and game.answers.get(wolf.position) is not None:
+                    record(game, wolf, "hunt", game.answers[wolf.position], context)
             prey = leaders(ballot.candidate for ballot in ballots(game))
             decide(game, Decision.of(*prey) if len(prey) == 1 else None, context)
         case ClassicStep.VOTE:
             decide(game, Decision(ballots=ballots(game)), context)
+        case ClassicStep.SEER if (target := _picked_for_power(game)[0]) is not None:
+            inspect(game, _actor(game), target, context)
+        case ClassicStep.WITCH:
+            _pour_what_was_picked(game, context)
         case _:
             decide(game, None, context)
+
+
+def close_soon_if_picked(game: ClassicState, context: Context) -> None:
+    village, is_for_all = game.village, game.settings.everyone_picks
+    awaited = (
+        village.living() if is_for_all else game.rules.powers[village.queue[0]].actors(village)
+    )
+    if all(picks.is_done(game, player) or player.position in game.answers for player in awaited):
+        picks.close_soon(game, context.now)
 
 
 def close_step_if_answered(game: ClassicState, context: Context) -> None:
@@ -57,7 +74,28 @@ def ballots(game: ClassicState) -> list[Ballot]:
     return [Ballot(voter, candidate) for voter, candidate in votes if candidate is not None]
 
 
+def record(
+    game: ClassicState,
+    player: Player,
+    name: events.MoveName,
+    target: int | None,
+    context: Context,
+    keep_turn: bool = False,
+) -> None:
+    made = events.MoveMade(game.village.turn, game.step, player.position, name, target, keep_turn)
+    context.emit(made, STORY)
+
+
+def inspect(game: ClassicState, player: Player, target: int, context: Context) -> None:
+    turn = game.village.turn
+    record(game, player, "inspect", target, context)
+    decide(game, Decision.of(target), context)
+    game.visions.append(Vision(turn, target, game.village.players[target].role))
+
+
 def decide(game: ClassicState, decision: Decision | None, context: Context) -> None:
+    if not (decision and decision.keep_turn):
+        picks.settle(game, [target.player for target in (decision or Decision()).targets], context)
     _follow(game, engine.play(game.village, game.rules, decision), context)
 
 
@@ -74,10 +112,33 @@ def withdraw(game: ClassicState, player: Player, context: Context) -> None:
     _follow_interruption(game, outcome, player.position, context)
 
 
+def _actor(game: ClassicState) -> Player:
+    return game.rules.powers[game.village.queue[0]].actors(game.village)[0]
+
+
+def _picked_for_power(game: ClassicState) -> list[int | None]:
+    return picks.targets_of(game, _actor(game))
+
+
+def _pour_what_was_picked(game: ClassicState, context: Context) -> None:
+    healed, poisoned = _picked_for_power(game)
+    doses = []
+    if healed is not None:
+        record(game, _actor(game), "heal", healed, context)
+        doses.append(Target(healed, heal=True))
+    if poisoned is not None:
+        record(game, _actor(game), "poison", poisoned, context)
+        doses.append(Target(poisoned, poison=True))
+    decide(game, Decision(doses) if doses else None, context)
+
+
 def _follow_interruption(game: ClassicState, outcome: Outcome, gone: int, context: Context) -> None:
     prompts.void_answers(game, gone, lambda vote: vote == gone)
     _follow(game, outcome, context)
-    close_step_if_answered(game, context)
+    if game.picks:
+        close_soon_if_picked(game, context)
+    else:
+        close_step_if_answered(game, context)
 
 
 def _follow(game: ClassicState, outcome: Outcome, context: Context) -> None:
@@ -86,6 +147,10 @@ def _follow(game: ClassicState, outcome: Outcome, context: Context) -> None:
         context.emit(announcement, EVERYONE)
     village = game.village
     step = ClassicStep.OVER if village.victory else STEP_OF_CALL[village.queue[0]]
+    # A client that makes no picks knows nothing of the hunch, and would wait in it for ever.
+    if step is ClassicStep.HUNCH and game.last_picked_turn != village.turn:
+        _follow(game, engine.play(village, game.rules, None), context)
+        return
     same_play = {ClassicStep.REVEAL: ClassicStep.WOLVES, ClassicStep.VOTE: ClassicStep.DISCUSSION}
     if step is not same_play.get(game.step, game.step):
         open_step(game, step, context)

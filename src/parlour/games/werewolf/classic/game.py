@@ -15,9 +15,8 @@ from parlour.games.werewolf.classic.settings import (
     ClassicSettings,
     cast_for,
 )
-from parlour.games.werewolf.classic.state import NIGHT_STEPS, ClassicState, ClassicStep
+from parlour.games.werewolf.classic.state import NIGHT_STEPS, ClassicState, ClassicStep, rules_for
 from parlour.games.werewolf.options import Options
-from parlour.games.werewolf.rulesets import CLASSIC
 from parlour.games.werewolf.terms import Role
 from parlour.games.werewolf.timed import TimedWerewolf
 
@@ -73,9 +72,8 @@ class Classic(TimedWerewolf[ClassicSettings, ClassicState, ClassicMove]):
 def start_with(
     settings: ClassicSettings, seats: list[SeatId], roles: Sequence[Role], context: Context
 ) -> ClassicState:
-    village = engine.begin(
-        CLASSIC, roles, Options(skip_idle_calls=True), Chance(context.new_seed())
-    )
+    options, chance = Options(skip_idle_calls=True), Chance(context.new_seed())
+    village = engine.begin(rules_for(settings), roles, options, chance)
     game = ClassicState(settings, seats, village)
     context.emit(CardsDealt(), EVERYONE)
     flow.open_step(

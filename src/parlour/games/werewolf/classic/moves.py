@@ -2,13 +2,13 @@
 
 from parlour.games import prompts
 from parlour.games.interface import Actor, Context, Refusal
-from parlour.games.werewolf import engine
-from parlour.games.werewolf.audiences import STORY
+from parlour.games.werewolf import engine, picks
 from parlour.games.werewolf.classic import commands, flow
-from parlour.games.werewolf.classic.events import MoveMade, MoveName
-from parlour.games.werewolf.classic.state import STEP_OF_CALL, ClassicState, ClassicStep, Vision
+from parlour.games.werewolf.classic.events import MoveName
+from parlour.games.werewolf.classic.state import STEP_OF_CALL, ClassicState, ClassicStep
 from parlour.games.werewolf.decisions import Decision, Target
 from parlour.games.werewolf.guesses import GuessWolves
+from parlour.games.werewolf.picks import Pick
 from parlour.games.werewolf.terms import Call
 from parlour.games.werewolf.validation import require_target
 from parlour.games.werewolf.village import Player
@@ -22,12 +22,14 @@ def play(
     prompt = game.prompt if isinstance(move, commands.Shoot) else move.prompt
     prompts.accept_answer(game, prompt, context.now)
     game.last_active_turn = game.village.turn
-    turn, step = game.village.turn, game.step
+    step = game.step
 
     def record(name: MoveName, target: int | None = None, keep_turn: bool = False) -> None:
-        context.emit(MoveMade(turn, step, player.position, name, target, keep_turn), STORY)
+        flow.record(game, player, name, target, context, keep_turn)
 
     match move:
+        case Pick():
+            _pick(game, player, move, context)
         case commands.ConfirmRole():
             _require_step(game, player, ClassicStep.REVEAL)
             _answer(game, player, None, context)
@@ -42,9 +44,7 @@ def play(
             _answer(game, player, target, context)
         case commands.Inspect(target=target):
             _require_turn(game, player, Call.LOOK)
-            record("inspect", target)
-            flow.decide(game, Decision.of(target), context)
-            game.visions.append(Vision(turn, target, game.village.players[target].role))
+            flow.inspect(game, player, target, context)
         case commands.Heal() | commands.Poison():
             _require_turn(game, player, Call.BREW)
             # With no victim to heal, the rules refuse whoever is named.
@@ -76,6 +76,14 @@ def play(
                 _answer(game, player, None, context)
             else:
                 flow.close_step(game, context)
+
+
+def _pick(game: ClassicState, player: Player, move: Pick, context: Context) -> None:
+    picks.record(game, player, move)
+    game.last_picked_turn = game.village.turn
+    if game.step is ClassicStep.WOLVES and player.is_wolf:
+        game.answers[player.position] = picks.targets_of(game, player)[0]
+    flow.close_soon_if_picked(game, context)
 
 
 def _answer(game: ClassicState, player: Player, target: int | None, context: Context) -> None:

@@ -22,6 +22,7 @@ class ClassicTimers(Message):
     discussion: Seconds | None = 180
     vote: Seconds | None = 60
     shot: Seconds | None = 30
+    hunch: Seconds | None = 30
 
 
 class ClassicSettings(Message):
@@ -42,6 +43,10 @@ class ClassicSettings(Message):
     """Dawn does not say whether the wolves or the witch killed."""
     idle_turns: Annotated[int, Meta(ge=1, le=20)] = 1
     """The clock stops after this many whole turns without a move."""
+    hunch: bool = False
+    """Everybody names a suspect at the end of the night, and dawn announces the result."""
+    everyone_picks: bool = False
+    """A step of the night waits for the bets too, so its end does not show who had the power."""
 
 
 def plain_rules(timers: ClassicTimers | None) -> ClassicSettings:

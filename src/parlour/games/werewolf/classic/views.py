@@ -6,11 +6,13 @@ from parlour.games.ballots import Ballot
 from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
-from parlour.games.werewolf import engine
+from parlour.games.werewolf import engine, picks
+from parlour.games.werewolf.bets import BetScore
 from parlour.games.werewolf.classic import chat, flow
 from parlour.games.werewolf.classic.settings import cast_for
 from parlour.games.werewolf.classic.state import ClassicState, ClassicStep, Vision
 from parlour.games.werewolf.guesses import Guesses
+from parlour.games.werewolf.picks import NightSheet
 from parlour.games.werewolf.terms import Call, Role
 from parlour.games.werewolf.village import Player, Victory
 
@@ -58,6 +60,7 @@ class ClassicSecrets(Message):
     """A dead player's guess at the wolves, if one can be made."""
     roles: list[Role] = []
     """Everybody's, for the dead, by a house rule."""
+    night: NightSheet | None = None
 
 
 class ClassicView(Message):
@@ -73,6 +76,7 @@ class ClassicView(Message):
     guesses: Guesses
     """The guesses of the dead, once the game is over."""
     me: ClassicSecrets | None
+    bet_scores: list[BetScore]
 
 
 def view(game: ClassicState, seat: SeatId | None) -> ClassicView:
@@ -92,6 +96,7 @@ def view(game: ClassicState, seat: SeatId | None) -> ClassicView:
         victory=village.victory,
         guesses=game.guesses if over else {},
         me=_secrets(game, me) if me else None,
+        bet_scores=picks.final_scores(game),
     )
 
 
@@ -106,6 +111,7 @@ def _secrets(game: ClassicState, me: Player) -> ClassicSecrets:
         channels=chat.writable(game, me),
         guess=game.guess_of(me),
         roles=game.roles_shown_to(me),
+        night=picks.sheet_of(game, me),
     )
     if me.is_wolf:
         secrets.pack = [player.position for player in village.players if player.is_wolf]

@@ -23,6 +23,7 @@ const KINDS: Record<ClassicStep, StepKind> = {
   wolves: "night",
   seer: "night",
   witch: "night",
+  hunch: "night",
   discussion: "discussion",
   vote: "ballot",
   shot: "choice",

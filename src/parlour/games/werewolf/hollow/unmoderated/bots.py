@@ -25,6 +25,10 @@ def answer(view: UnmoderatedView, random: Random) -> Picks:
     return bot.public_choice() if view.step.kind == "choice" else bot.secret_picks()
 
 
+def suspect(view: UnmoderatedView, random: Random) -> int | None:
+    return _Bot(view, random).most_suspect(view.step.asked)
+
+
 def is_eager(view: UnmoderatedView, random: Random) -> bool:
     """A bot cannot argue, so one with evidence votes early, in the hope of being followed."""
     return _Bot(view, random).has_an_enemy_among(view.step.tiles)
@@ -52,18 +56,18 @@ class _Bot:
         if self._is_an_honour():
             return self._most_trusted(candidates)
         if self.has_an_enemy_among(candidates):
-            return self._most_suspect(candidates)
+            return self.most_suspect(candidates)
         accused = [b.candidate for b in self.view.ballots if b.candidate in candidates]
         crowd = Counter(player for player in accused if self.suspicion.get(player, 0) >= 0)
         if crowd and self.random.random() < FOLLOWS_THE_CROWD:
             return crowd.most_common(1)[0][0]
-        return self._most_suspect(candidates)
+        return self.most_suspect(candidates)
 
     def public_choice(self) -> Picks:
         step = self.view.step
         if step.picks is None:
             return [tile for tile in step.tiles if self.suspicion.get(tile, 0) > 0]
-        choose = self._most_trusted if self._is_an_honour() else self._most_suspect
+        choose = self._most_trusted if self._is_an_honour() else self.most_suspect
         return [choose(step.tiles)]
 
     def secret_picks(self) -> Picks:
@@ -82,19 +86,19 @@ class _Bot:
         match task.bot_picks:
             case Aim.AS_THE_PACK_DOES:
                 marks = [mark.candidate for mark in self.me.pack_marks if mark.candidate in targets]
-                return marks[0] if marks else self._most_suspect(targets)
+                return marks[0] if marks else self.most_suspect(targets)
             case Aim.NOT_YET_EXAMINED:
                 unknown = [t for t in targets if t not in self.examined]
-                return self._most_suspect(unknown or targets)
+                return self.most_suspect(unknown or targets)
             case Aim.FRIEND_OR_OFTEN_A_STRANGER:
                 has_friend = any(self.suspicion.get(target, 0) < 0 for target in targets)
                 is_willing = has_friend or chance < HEALS_A_STRANGER
                 return self._most_trusted(targets) if is_willing else None
             case Aim.ENEMY_OR_RARELY_A_STRANGER:
                 is_willing = self.has_an_enemy_among(targets) or chance < POISONS_ON_A_HUNCH
-                return self._most_suspect(targets) if is_willing else None
+                return self.most_suspect(targets) if is_willing else None
             case Aim.MOST_SUSPECT:
-                return self._most_suspect(targets)
+                return self.most_suspect(targets)
             case Aim.MOST_TRUSTED:
                 return self._most_trusted(targets)
             case Aim.ANYONE_OR_NOBODY:
@@ -102,7 +106,7 @@ class _Bot:
             case Aim.ANYONE:
                 return self.random.choice(targets)
 
-    def _most_suspect(self, players: list[int]) -> int | None:
+    def most_suspect(self, players: list[int]) -> int | None:
         return self._extreme(players, 1)
 
     def _most_trusted(self, players: list[int]) -> int | None:

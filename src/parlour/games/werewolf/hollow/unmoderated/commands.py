@@ -7,6 +7,7 @@ from msgspec import Meta
 from parlour.games.structs import Tagged
 from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.hollow.composition import MOST_PLAYERS
+from parlour.games.werewolf.picks import Pick
 
 Picks = list[int | None]
 """Tiles, in the order picked. `None` is the tile "nobody"."""
@@ -25,4 +26,4 @@ class GiveSign(Tagged):
     given: bool
 
 
-UnmoderatedMove = Answer | GiveSign | GuessWolves
+UnmoderatedMove = Answer | Pick | GiveSign | GuessWolves

@@ -4,6 +4,7 @@ from parlour.games.ballots import Tally
 from parlour.games.structs import Tagged
 from parlour.games.werewolf.hollow.news import News
 from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.picks import HunchHeard
 from parlour.games.werewolf.rulesets import NightRecord
 
 
@@ -15,4 +16,4 @@ class ElectionTied(Tagged):
     drawn: int | None
 
 
-UnmoderatedEvent = News | Outcome | ElectionTied | NightRecord
+UnmoderatedEvent = News | Outcome | ElectionTied | NightRecord | HunchHeard

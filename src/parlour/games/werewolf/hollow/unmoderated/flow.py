@@ -5,7 +5,7 @@ from contextlib import suppress
 from parlour.games import prompts
 from parlour.games.ballots import Tally, leaders, tallies
 from parlour.games.interface import EVERYONE, Context, Refusal
-from parlour.games.werewolf import engine, votes
+from parlour.games.werewolf import engine, picks, votes
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.hollow import news
@@ -22,22 +22,28 @@ from parlour.games.werewolf.village import Player
 TURNS_TO_A_DEADLOCK = 3
 
 
+def has_quorum(game: UnmoderatedState) -> bool:
+    return prompts.has_quorum(game, steps.awaited(game), by_majority=game.step.kind == "discussion")
+
+
 def close_step_if_answered(game: UnmoderatedState, context: Context) -> None:
-    if prompts.has_quorum(game, steps.awaited(game), by_majority=game.step.kind == "discussion"):
+    if has_quorum(game):
         close_step(game, context)
 
 
 def close_step(game: UnmoderatedState, context: Context) -> None:
     """End the step with the answers given so far."""
+    for position in game.picks.keys() - game.answers.keys():
+        game.answers[position] = picks.targets_of(game, game.village.players[position])
     _let_bots_answer(game)
     match game.step.kind:
         case "reveal":
             context.emit(news.Nightfall(1), EVERYONE)
         case "beat" | "results":
-            gather(game, context)
+            _close_secret_step(game, context)
             game.beats_played += 1
         case "burial":
-            gather(game, context)
+            _close_secret_step(game, context)
             _decide(game, game.gathered.pop(Call.BURY, None), context)
         case "discussion":
             steps.open_ballot(game, context)
@@ -48,7 +54,9 @@ def close_step(game: UnmoderatedState, context: Context) -> None:
         case "ballot":
             _decide(game, _with_sign(game, Decision(ballots=game.first_picks())), context)
         case "choice":
-            picked = (pick for picks in game.answers.values() for pick in picks if pick is not None)
+            picked = (
+                pick for answer in game.answers.values() for pick in answer if pick is not None
+            )
             _decide(game, _with_sign(game, Decision.of(*picked)), context)
     _proceed(game, context)
 
@@ -63,6 +71,7 @@ def withdraw(game: UnmoderatedState, player: Player, context: Context) -> None:
         return
     step.asked = [asked for asked in step.asked if asked != gone]
     game.questions.pop(gone, None)
+    game.picks.pop(gone, None)
     if not step.is_lettered and step.kind != "burial":
         step.tiles = [tile for tile in step.tiles if tile != gone]
     # At night a pick of that player stands and does nothing, since asking again would show it.
@@ -70,7 +79,7 @@ def withdraw(game: UnmoderatedState, player: Player, context: Context) -> None:
     is_asked_again = step.kind in ("ballot", "choice")
     is_secret = step.kind == "ballot" and not game.settings.open_ballots
     abstention: Picks | None = [None] if is_secret else None
-    prompts.void_answers(game, gone, lambda picks: is_asked_again and gone in picks, abstention)
+    prompts.void_answers(game, gone, lambda answer: is_asked_again and gone in answer, abstention)
     close_step_if_answered(game, context)
 
 
@@ -78,6 +87,13 @@ def hand_to_bot(game: UnmoderatedState, player: Player, context: Context) -> Non
     game.bots = sorted([*game.bots, player.position])
     game.timer.stop_idling(context.now)
     close_step_if_answered(game, context)
+
+
+def _close_secret_step(game: UnmoderatedState, context: Context) -> None:
+    gather(game, context)
+    if game.step.kind == "results" and game.picks:
+        _let_bots_name_suspects(game)
+    picks.settle(game, game.night().prey, context)
 
 
 def _proceed(game: UnmoderatedState, context: Context) -> None:
@@ -161,6 +177,15 @@ def _let_bots_answer(game: UnmoderatedState) -> None:
         game.answers[bot] = bots.answer(view, random)
         game.is_sign_given |= bots.gives_sign(view, random)
         views.show_answers(game, public)
+
+
+def _let_bots_name_suspects(game: UnmoderatedState) -> None:
+    random, public = game.random_for("hunch"), views.public_view(game)
+    for bot in game.bots:
+        if (player := game.village.players[bot]).alive:
+            game.picks.setdefault(
+                bot, {0: bots.suspect(views.seen_by(game, public, player), random)}
+            )
 
 
 def _played_by_bots(game: UnmoderatedState) -> list[int]:

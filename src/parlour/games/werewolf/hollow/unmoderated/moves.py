@@ -2,10 +2,11 @@
 
 from parlour.games import prompts
 from parlour.games.interface import Actor, Context, Refusal
+from parlour.games.werewolf import picks
 from parlour.games.werewolf.hollow.unmoderated import commands, flow
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, UnmoderatedState
-from parlour.games.werewolf.tasks import Question
+from parlour.games.werewolf.picks import Pick
 from parlour.games.werewolf.village import Player
 
 
@@ -19,6 +20,8 @@ def play(
     match move:
         case commands.Answer():
             _answer(game, player, move, context)
+        case Pick():
+            _pick(game, player, move, context)
         case commands.GiveSign():
             if not RULES.may_give_sign(game.village, player):
                 raise Refusal("not-your-power")
@@ -34,31 +37,31 @@ def _answer(
     check_picks(game, player.position, move.picks)
     game.last_answers[player.position] = game.village.turn
     game.answers[player.position] = move.picks
+    if game.step.kind in ("beat", "burial"):
+        game.picks[player.position] = dict(enumerate(move.picks))
     flow.close_step_if_answered(game, context)
 
 
-def check_picks(game: UnmoderatedState, position: int, picks: Picks) -> None:
+def _pick(game: UnmoderatedState, player: Player, move: Pick, context: Context) -> None:
+    prompts.accept_answer(game, move.prompt, context.now)
+    picks.record(game, player, move)
+    game.last_answers[player.position] = game.village.turn
+    if picks.is_done(game, player):
+        game.answers[player.position] = picks.targets_of(game, player)
+    if flow.has_quorum(game):
+        picks.close_soon(game, context.now)
+
+
+def check_picks(game: UnmoderatedState, position: int, given: Picks) -> None:
     step = game.step
-    if step.picks not in (None, len(picks)):
+    if step.picks not in (None, len(given)):
         raise Refusal("wrong-target-count", expected=step.picks or 0)
-    if any(pick is not None and pick not in step.tiles for pick in picks):
+    if any(pick is not None and pick not in step.tiles for pick in given):
         raise Refusal("not-targetable")
-    if step.kind == "ballot" and position in picks:
+    if step.kind == "ballot" and position in given:
         raise Refusal("vote-for-self")
-    if step.kind == "choice" and len(set(picks)) < len(picks):
+    if step.kind == "choice" and len(set(given)) < len(given):
         raise Refusal("repeated-target")
-    _check_secret_picks(game.questions.get(position, []), picks, step.tiles)
-
-
-def _check_secret_picks(questions: list[Question], picks: Picks, tiles: list[int]) -> None:
-    real = picks[: len(questions)]
-    for index, (question, pick) in enumerate(zip(questions, real, strict=True)):
-        if pick is None:
-            open_targets = set(question.allowed).intersection(tiles).difference(real[:index])
-            if open_targets and not question.may_pass:
-                raise Refusal("targets-required")
-        elif pick not in question.allowed:
-            raise Refusal("not-allowed")
-        elif pick in real[:index]:
-            _, task = RULES.tasks[question.ask]
-            raise Refusal(task.refusal_of_repeat)
+    for index, question in enumerate(game.questions.get(position, [])):
+        if code := picks.problem_with(given[index], question, given[:index], step.tiles, RULES):
+            raise Refusal(code)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain, repeat
 
 from parlour.games.ballots import Ballot
 from parlour.games.interface import Context
@@ -9,7 +10,7 @@ from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.hollow.unmoderated import schedule
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, UnmoderatedState
 from parlour.games.werewolf.powers import Power
-from parlour.games.werewolf.tasks import Ask, Asked, Question
+from parlour.games.werewolf.tasks import Ask, Asked, Question, questions_of
 from parlour.games.werewolf.terms import Group
 from parlour.games.werewolf.village import Player
 
@@ -33,11 +34,7 @@ def for_beat(game: UnmoderatedState) -> Asked:
 def for_powers(game: UnmoderatedState, powers: Iterable[Power]) -> Asked:
     questions: Asked = {}
     for power in powers:
-        offer = power.offer(game.village)
-        for task in power.tasks:
-            if task.is_needed(game.village.options):
-                for player, asked in task.questions(game.night(), offer).items():
-                    questions.setdefault(player, []).extend(asked)
+        questions |= questions_of(game.night(), power.tasks, power.offer(game.village))
     return questions
 
 
@@ -54,8 +51,10 @@ def gather(game: UnmoderatedState, context: Context) -> None:
 def _picks_by_ask(game: UnmoderatedState) -> dict[Ask, list[Ballot]]:
     by_ask: dict[Ask, list[Ballot]] = defaultdict(list)
     for player, questions in sorted(game.questions.items()):
-        picks = game.answers.get(player) or list(map(_pick_if_silent, questions))
-        for question, pick in zip(questions, picks, strict=False):
+        for question, given in zip(
+            questions, chain(game.answers.get(player, []), repeat(None)), strict=False
+        ):
+            pick = _pick_if_silent(question) if given is None else given
             if pick in game.step.tiles and pick is not None:
                 by_ask[question.ask].append(Ballot(player, pick))
     return by_ask

@@ -16,3 +16,5 @@ class UnmoderatedSettings(HollowSettings):
     on_a_call: bool = False
     """Opens the wolves' and the lovers' chats. On one sofa, typing would give them away."""
     dead_see_roles: bool = False
+    hunch: bool = False
+    """Everybody names a suspect at the end of the night, and dawn announces the result."""

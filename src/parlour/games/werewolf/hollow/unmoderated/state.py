@@ -1,6 +1,5 @@
 """The state of a game without a game master."""
 
-from dataclasses import replace
 from random import Random
 from typing import Literal
 
@@ -10,22 +9,20 @@ from parlour.games.ballots import Ballot
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message, Stored
 from parlour.games.timer import Timer
+from parlour.games.werewolf.bets import BetScore
 from parlour.games.werewolf.clues import Clues, Rumour
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
 from parlour.games.werewolf.hooks import Ruleset
-from parlour.games.werewolf.powers import Power
-from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
+from parlour.games.werewolf.rulesets import MILLERS_HOLLOW, with_a_last_step
 from parlour.games.werewolf.tasks import Asked, Beat, Night
-from parlour.games.werewolf.terms import Call, Group
-from parlour.games.werewolf.timed import TimedState
+from parlour.games.werewolf.terms import Call
+from parlour.games.werewolf.timed_state import SecretStep, TimedState
 from parlour.games.werewolf.village import Village
 
-# This last, empty play holds back the dawn until everybody has read the night's results.
-_WAKE = Power(call=Call.WAKE, source=Group.ALL, used_by=Village.living, beat=Beat.RESULTS)
-RULES = replace(MILLERS_HOLLOW, night=[*MILLERS_HOLLOW.night, _WAKE])
+RULES = with_a_last_step(MILLERS_HOLLOW)
 
 
 class Step(Message):
@@ -56,7 +53,7 @@ class UnmoderatedState(Stored, TimedState):
     timer: Timer = field(default_factory=Timer)
     answers: dict[int, Picks] = {}
     questions: Asked = {}
-    """The real tasks of this step. Any pick without one is a decoy."""
+    """The real tasks of this step. Any pick without one is a bet."""
     planned_night: int = 0
     beats: list[Beat] = []
     beats_played: int = 0
@@ -70,6 +67,9 @@ class UnmoderatedState(Stored, TimedState):
     """The turn of each player's latest answer."""
     last_death: int = 0
     """The turn of the latest death."""
+    picks: dict[int, dict[int, int | None]] = {}
+    is_closing: bool = False
+    bet_scores: dict[int, BetScore] = {}
 
     @property
     def beat(self) -> Beat:
@@ -78,6 +78,17 @@ class UnmoderatedState(Stored, TimedState):
     @property
     def rules(self) -> Ruleset:
         return RULES
+
+    def secret_step(self) -> SecretStep | None:
+        step = self.step
+        if step.kind == "results":
+            return SecretStep(
+                step.asked, int(self.settings.hunch), {}, is_hunch=self.settings.hunch
+            )
+        if step.kind not in ("beat", "burial"):
+            return None
+        is_hunt = step.kind == "beat" and self.beat is Beat.HUNT
+        return SecretStep(step.tiles, step.picks or 0, self.questions, step.is_lettered, is_hunt)
 
     def first_picks(self) -> list[Ballot]:
         answers = sorted(self.answers.items())

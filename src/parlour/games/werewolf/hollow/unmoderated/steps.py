@@ -84,6 +84,7 @@ def _open(
 ) -> None:
     reading_time = NEWS_SECONDS if game.step.kind in _FOLLOWED_BY_NEWS else 0
     game.step, game.questions = step, real_tasks or {}
+    game.picks, game.is_closing = {}, False
     game.timer.stop_idling(context.now)  # Whoever it waited for may have left, or been skipped.
     if seconds:
         seconds = reading_time + (seconds if awaited(game) else BOTS_ALONE_SECONDS)

@@ -6,12 +6,15 @@ from parlour.games.ballots import Ballot
 from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
+from parlour.games.werewolf import picks
+from parlour.games.werewolf.bets import BetScore
 from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.hollow.public_cast import PublicCast
 from parlour.games.werewolf.hollow.square import OwnCard, Square, own_card, square
 from parlour.games.werewolf.hollow.unmoderated import chat
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, Step, UnmoderatedState
+from parlour.games.werewolf.picks import NightSheet
 from parlour.games.werewolf.tasks import Ask, Question
 from parlour.games.werewolf.terms import Call, MarkName, Phase, Role, TieRule
 from parlour.games.werewolf.village import Player
@@ -23,7 +26,7 @@ class Secrets(Message):
     card: OwnCard
     answer: Picks | None
     questions: list[Question]
-    """For the first picks of this step. Any further pick names a suspect, and does nothing."""
+    """For the first picks of this step. Any further pick is a bet."""
     channels: list[Audience]
     """The chat channels open for writing."""
     pack_marks: list[Ballot] = []
@@ -33,6 +36,7 @@ class Secrets(Message):
     """A dead player's guess at the wolves, if one can be made."""
     roles: list[Role] = []
     """Everybody's, for the dead, by a house rule."""
+    night: NightSheet | None = None
 
 
 class UnmoderatedView(Message):
@@ -50,6 +54,7 @@ class UnmoderatedView(Message):
     guesses: Guesses
     """The guesses of the dead, once the game is over."""
     me: Secrets | None
+    bet_scores: list[BetScore]
 
 
 def view(game: UnmoderatedState, seat: SeatId | None) -> UnmoderatedView:
@@ -74,6 +79,7 @@ def public_view(game: UnmoderatedState) -> UnmoderatedView:
         tie_rules=[],
         guesses=game.guesses if village.victory else {},
         me=None,
+        bet_scores=picks.final_scores(game),
     )
     if step.kind in ("discussion", "ballot"):
         seen.tie_rules = _tie_rules(game)
@@ -104,6 +110,7 @@ def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
     if RULES.may_give_sign(game.village, me):
         secrets.sign = game.is_sign_given
     secrets.guess, secrets.roles = game.guess_of(me), game.roles_shown_to(me)
+    secrets.night = picks.sheet_of(game, me)
     return secrets
 
 

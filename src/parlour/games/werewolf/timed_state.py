@@ -1,0 +1,66 @@
+"""What the state of a timed game has, in either mode."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from parlour.games.interface import SeatId
+from parlour.games.timer import Timer
+from parlour.games.werewolf.bets import BetScore
+from parlour.games.werewolf.guesses import Guesses, own_guess
+from parlour.games.werewolf.hooks import Ruleset
+from parlour.games.werewolf.tasks import Asked
+from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.village import Player, Village
+
+
+class SecretStep(NamedTuple):
+    tiles: list[int]
+    picks: int
+    """How many every living player makes."""
+    questions: Asked
+    is_lettered: bool = False
+    is_hunt: bool = False
+    is_hunch: bool = False
+
+
+class TimedState:
+    """Each mode declares these fields in its own struct, which fixes their stored order."""
+
+    if not TYPE_CHECKING:  # A struct needs this, but mypy would then forbid setting the fields.
+        __slots__ = ()
+
+    settings: Any
+    seats: list[SeatId]
+    village: Village
+    prompt: int
+    timer: Timer
+    guesses: Guesses
+    picks: dict[int, dict[int, int | None]]
+    """Those of this secret step, by player and then by their place in the step."""
+    is_closing: bool
+    bet_scores: dict[int, BetScore]
+
+    @property
+    def rules(self) -> Ruleset:
+        raise NotImplementedError
+
+    def secret_step(self) -> SecretStep | None:
+        raise NotImplementedError
+
+    def player_at(self, seat: SeatId | None) -> Player | None:
+        return self.village.players[self.seats.index(seat)] if seat in self.seats else None
+
+    def is_at_rest(self, player: Player) -> bool:
+        """Dead, with no last choice still to make that the other dead could advise on."""
+        village = self.village
+        if player.alive or player.position in village.unburied:
+            return False
+        owed = (self.rules.powers[call] for call in (*village.queue, *village.open_calls))
+        return not any(power.is_public and player in power.actors(village) for power in owed)
+
+    def guess_of(self, player: Player) -> list[int] | None:
+        may_guess = not self.settings.dead_see_roles
+        return own_guess(self.guesses, self.village, player) if may_guess else None
+
+    def roles_shown_to(self, player: Player) -> list[Role]:
+        is_shown = self.settings.dead_see_roles and self.is_at_rest(player)
+        return [other.role for other in self.village.players] if is_shown else []
