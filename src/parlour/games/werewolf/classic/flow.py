@@ -45,7 +45,7 @@ def close_step(game: ClassicState, context: Context) -> None:
         case ClassicStep.VOTE:
             decide(game, Decision(ballots=ballots(game)), context)
         case ClassicStep.SEER if (target := _picked_for_power(game)[0]) is not None:
-            inspect(game, _actor(game), target, context)
+            inspect(game, _holder(game), target, context)
         case ClassicStep.WITCH:
             _pour_what_was_picked(game, context)
         case _:
@@ -112,22 +112,22 @@ def withdraw(game: ClassicState, player: Player, context: Context) -> None:
     _follow_interruption(game, outcome, player.position, context)
 
 
-def _actor(game: ClassicState) -> Player:
+def _holder(game: ClassicState) -> Player:
     return game.rules.powers[game.village.queue[0]].actors(game.village)[0]
 
 
 def _picked_for_power(game: ClassicState) -> list[int | None]:
-    return picks.targets_of(game, _actor(game))
+    return picks.targets_of(game, _holder(game))
 
 
 def _pour_what_was_picked(game: ClassicState, context: Context) -> None:
     healed, poisoned = _picked_for_power(game)
     doses = []
     if healed is not None:
-        record(game, _actor(game), "heal", healed, context)
+        record(game, _holder(game), "heal", healed, context)
         doses.append(Target(healed, heal=True))
     if poisoned is not None:
-        record(game, _actor(game), "poison", poisoned, context)
+        record(game, _holder(game), "poison", poisoned, context)
         doses.append(Target(poisoned, poison=True))
     decide(game, Decision(doses) if doses else None, context)
 
