@@ -20,6 +20,17 @@ async def test_a_new_room_plays_in_the_same_room(house):
     assert host.room["settings"]["packChat"] is True
 
 
+@pytest.mark.parametrize(
+    ("game", "rule"),
+    [("millers-hollow", "hunch"), ("classic", "hunch"), ("classic", "everyonePicks")],
+)
+async def test_a_new_room_has_the_hunch_and_waits_for_bets(house, game, rule):
+    [host] = await house.party(["Ann"], game)
+    assert host.room["settings"][rule] is True
+    await host.do("configure", game=game, settings={})
+    assert host.room["settings"][rule] is False
+
+
 async def test_the_reference_tells_the_usual_rules_from_the_defaults(house):
     options = (await house.http.get("/api/live/games/game-master/reference")).json()["options"]
     unlike = {o["name"]: o["usual"] for o in options if o["usual"] != o["default"]}

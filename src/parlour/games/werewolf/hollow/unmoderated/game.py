@@ -34,7 +34,7 @@ class Unmoderated(
     readable_chats = staticmethod(chat.readable)
 
     def first_settings(self, language: str) -> UnmoderatedSettings:
-        return UnmoderatedSettings(options=usual_options())
+        return UnmoderatedSettings(hunch=True, options=usual_options())
 
     def estimate(
         self, settings: UnmoderatedSettings, entrants: Sequence[Entrant]
