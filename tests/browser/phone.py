@@ -1,6 +1,8 @@
 """A guest's phone: a small touch screen with a browser of its own."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Browser, ConsoleMessage, Locator, expect
@@ -17,6 +19,13 @@ SCROLLS_SIDEWAYS = """
         .some((part) => part.scrollWidth > part.clientWidth)
 """
 
+# A test finds the next screen's button at once, while the page would still ignore a tap.
+NO_SETTLING = """
+    window.noSettling = new CSSStyleSheet();
+    noSettling.replaceSync(":root { --settling-ms: 0 !important }");
+    document.adoptedStyleSheets = [noSettling];
+"""
+
 
 class Phone:
     def __init__(self, browser: Browser, address: str, owner: str) -> None:
@@ -31,9 +40,17 @@ class Phone:
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(15_000)
+        self.context.add_init_script(NO_SETTLING)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_console_error)
+
+    @contextmanager
+    def ignoring_stray_taps(self) -> Iterator[None]:
+        """Let the open page settle after each change, as it does on a real phone."""
+        self.page.evaluate("noSettling.disabled = true")
+        yield
+        self.page.evaluate("noSettling.disabled = false")
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)

@@ -138,7 +138,8 @@ def test_six_phones_play_a_whole_game(new_phone: Callable[[str], Phone], server:
     giver.screenshot("taboo-giver")
     rival.sees("Shield this card")
     rival.screenshot("taboo-rival")
-    giver.button("Correct").evaluate(TAP_AGAIN_ON_THE_NEXT_CARD)
+    with giver.ignoring_stray_taps():
+        giver.button("Correct").evaluate(TAP_AGAIN_ON_THE_NEXT_CARD)
     first_turn.append(secret(giver))
 
     rival.tap("Buzz!")

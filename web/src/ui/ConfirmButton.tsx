@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../messages/index.ts";
 import { Button } from "./Button.tsx";
+import { settle } from "./settling.ts";
 
 interface ConfirmButtonProps {
   label: string;
@@ -11,13 +12,17 @@ interface ConfirmButtonProps {
 /** Asks once more before doing what cannot be undone. */
 export function ConfirmButton({ label, warning, onConfirm }: ConfirmButtonProps) {
   const asking = useSignal(false);
+  function toggle() {
+    asking.value = !asking.value;
+    settle();
+  }
   function confirm() {
-    asking.value = false;
+    toggle();
     onConfirm();
   }
   return (
     <div class="stack">
-      <Button onClick={() => asking.value = !asking.value}>
+      <Button onClick={toggle}>
         {asking.value ? t.shell.cancel : label}
       </Button>
       {asking.value && (

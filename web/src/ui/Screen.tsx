@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../messages/index.ts";
+import { useSettling } from "./settling.ts";
 import { useFocusHandover } from "./useFocusHandover.ts";
 import "./Screen.css";
 
 interface ScreenProps {
+  /** Names what is being asked. When it changes, taps meant for the last question are ignored. */
+  question?: string | number;
   /** Stays in sight above the part that scrolls. */
   head?: ComponentChildren;
   /** Stays in sight below it, within reach of a thumb. */
@@ -11,7 +14,8 @@ interface ScreenProps {
   children: ComponentChildren;
 }
 
-export function Screen({ head, foot, children }: ScreenProps) {
+export function Screen({ question, head, foot, children }: ScreenProps) {
+  useSettling(question);
   const body = useFocusHandover<HTMLDivElement>();
   return (
     <main class="screen">

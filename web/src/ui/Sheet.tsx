@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../messages/index.ts";
 import { Announcer } from "./Announcer.tsx";
 import { IconButton } from "./Button.tsx";
+import { useSettling } from "./settling.ts";
 import { Toast } from "./Toast.tsx";
 import "./Sheet.css";
 
@@ -18,6 +19,7 @@ interface SheetProps {
 export function Sheet({ title, ignoresOutsideTaps, onClose, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useSettling(title);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();

@@ -15,6 +15,8 @@ export interface SceneProps {
   title: string;
   /** The title holds no secret either, so screen readers announce it too. */
   isTitlePublic?: boolean;
+  /** Tells apart the questions of one step that have the same title. See `Screen`. */
+  question?: string | number;
   hint?: string;
   timer?: Timer;
   main?: Action;
@@ -26,9 +28,9 @@ export interface SceneProps {
 }
 
 /** One step of a game: its prompt and timer at the top, and its buttons at the bottom. */
-export function Scene(
-  { scenery, when, title, isTitlePublic, hint, timer, main, beside, foot, children }: SceneProps,
-) {
+export function Scene(props: SceneProps) {
+  const { scenery, when, title, isTitlePublic, question, hint, timer } = props;
+  const { main, beside, foot, children } = props;
   useAnnouncement(isTitlePublic ? `${when}: ${title}` : when);
   const head = (
     <>
@@ -49,5 +51,6 @@ export function Scene(
       {foot}
     </>
   );
-  return <Screen head={head} foot={buttons}>{children}</Screen>;
+  const asked = [when, title, question].join();
+  return <Screen question={asked} head={head} foot={buttons}>{children}</Screen>;
 }

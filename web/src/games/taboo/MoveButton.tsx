@@ -1,12 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { TabooMove } from "../../protocol.gen.ts";
+import { isSettling, useSettling } from "../../ui/settling.ts";
 import { useTaboo } from "./useTaboo.ts";
 import "../../ui/Button.css";
 import "./buttons.css";
-
-/** Longer than a double tap, and shorter than it takes to read a card. */
-const SETTLING_MS = 500;
 
 interface MoveButtonProps {
   move: TabooMove;
@@ -17,14 +14,14 @@ interface MoveButtonProps {
 }
 
 /**
- * A button that ignores taps for a moment after its move changes. Such a tap was meant for the
- * previous card or screen: it is the second half of a double tap, or a buzz that came too late.
+ * A button whose every new move is a new question. Cards change too fast to follow, so while the
+ * page settles it ignores the keyboard too: a late buzz must never hit the next card.
  */
 export function MoveButton({ move, look = "primary", disabled, onTap, children }: MoveButtonProps) {
   const { online, play } = useTaboo();
-  const hasSettled = useHasSettled(JSON.stringify(move));
+  useSettling(JSON.stringify(move));
   function tap() {
-    if (!hasSettled) return;
+    if (isSettling.value) return;
     onTap?.();
     play(move);
   }
@@ -34,19 +31,10 @@ export function MoveButton({ move, look = "primary", disabled, onTap, children }
       class={`button button-${look} move-button`}
       type="button"
       disabled={disabled || !online}
-      aria-disabled={!hasSettled || undefined}
+      aria-disabled={isSettling.value || undefined}
       onClick={tap}
     >
       {children}
     </button>
   );
-}
-
-function useHasSettled(value: string) {
-  const [settled, setSettled] = useState<string>();
-  useEffect(() => {
-    const settling = setTimeout(() => setSettled(value), SETTLING_MS);
-    return () => clearTimeout(settling);
-  }, [value]);
-  return settled === value;
 }

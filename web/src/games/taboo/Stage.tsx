@@ -37,5 +37,5 @@ export function Stage({ title, foot, children }: StageProps) {
       <Scores />
     </div>
   );
-  return <Screen head={head} foot={foot}>{children}</Screen>;
+  return <Screen question={[view.turn, title].join()} head={head} foot={foot}>{children}</Screen>;
 }

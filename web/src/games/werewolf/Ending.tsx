@@ -39,7 +39,13 @@ export function Ending({ game, children }: EndingProps) {
     (victory.players.includes(me.position) ? t.werewolf.youWon : t.werewolf.youLost);
   const isUntold = page.value === BEFORE_THE_STORY && chapters.length > 0;
   return (
-    <VillageScene when={verdict ?? text.over} title={title} hint={reason} foot={<AfterGame />}>
+    <VillageScene
+      when={verdict ?? text.over}
+      title={title}
+      question={page.value}
+      hint={reason}
+      foot={<AfterGame />}
+    >
       {isUntold
         ? (
           <>

@@ -2,11 +2,13 @@ import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { useSettling } from "../../ui/settling.ts";
 import "./hosting.css";
 
 export function PauseBanner() {
   const { room: { match, step, paused, singleGame }, isHost, online, send } = useRoom();
   const text = t.room.tools;
+  useSettling(paused);
   return (
     <div role="status">
       {paused && match !== null && step !== null && (

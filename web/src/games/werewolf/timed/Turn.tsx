@@ -8,7 +8,8 @@ import { VillageScene } from "../Village.tsx";
 import type { TimedGame } from "./model.ts";
 import "./Turn.css";
 
-interface TurnProps extends Pick<SceneProps, "title" | "hint" | "main" | "beside" | "children"> {
+interface TurnProps
+  extends Pick<SceneProps, "title" | "question" | "hint" | "main" | "beside" | "children"> {
   game: TimedGame;
   /** The way to do nothing. It stands beside the main button. */
   pass?: Action;

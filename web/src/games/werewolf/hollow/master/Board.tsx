@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { t } from "../../../../messages/index.ts";
 import type { Board as BoardView, Memory, Player } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
+import { useSettling } from "../../../../ui/settling.ts";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { Tile, type TileNote, Tiles } from "../../../../ui/Tile.tsx";
 import { Portrait } from "../../Portrait.tsx";
@@ -21,6 +22,7 @@ export function Board({ board }: { board: BoardView }) {
 function Coverable({ board }: { board: BoardView }) {
   const game = useConsole();
   const covered = useSignal(game.square!.phase === "day");
+  useSettling(covered.value);
   const text = t.master.board;
   return (
     <>

@@ -46,7 +46,7 @@ export function Desk({ when, title, picture, next, action, onSkip, children }: D
       </div>
     </>
   );
-  return <Screen head={head} foot={foot}>{children}</Screen>;
+  return <Screen question={[when, title, next].join()} head={head} foot={foot}>{children}</Screen>;
 }
 
 function More({ onSkip }: Pick<DeskProps, "onSkip">) {
