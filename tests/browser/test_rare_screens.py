@@ -109,6 +109,11 @@ def test_rare_steps_without_a_game_master(server, new_phone):
         phone.tap("Give the sign for a second vote")
         skip_to("ballot")
         expect(phone.tile(marked.name)).to_contain_text("Raven’s mark")
+        sheriff.answer(at(marked))
+        for place in phone.tile(marked.name), phone.page.get_by_role("list", name="Votes"):
+            for words in "4 votes", "1 extra from the sheriff", "2 from the raven":
+                expect(place).to_contain_text(words)
+        sheriff.answer(None)
         phone.screenshot("rare-raven")
 
         vote({wolf: dog, raven: dog})

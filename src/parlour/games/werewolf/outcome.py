@@ -19,6 +19,14 @@ class Rescued(Message):
     by: Role
 
 
+class ExtraVotes(Message):
+    """Votes that count on top of one for each ballot."""
+
+    candidate: int
+    votes: int
+    by: Literal["sheriff", "raven"]
+
+
 class Outcome(Tagged):
     """Turn, phase and tick are those from before the play. A departure has no call."""
 
@@ -47,6 +55,8 @@ class Outcome(Tagged):
     dawned: bool = False
     growled: bool = False
     night_fell: bool = False
+    extra_votes: list[ExtraVotes] = []
+    """The tallies include them."""
 
     @property
     def about(self) -> list[int]:

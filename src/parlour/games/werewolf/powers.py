@@ -8,7 +8,7 @@ from parlour.games.ballots import Tally
 from parlour.games.werewolf.calendars import EVERY_NIGHT, Calendar
 from parlour.games.werewolf.clues import Rumour, Told
 from parlour.games.werewolf.decisions import Decision, Offer, Target
-from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.outcome import ExtraVotes, Outcome
 from parlour.games.werewolf.tasks import Aim, Beat, Task
 from parlour.games.werewolf.terms import (
     Call,
@@ -35,6 +35,7 @@ class Effect(NamedTuple):
     named: Sequence[int] = ()
     vote: VoteResult | None = None
     tallies: Sequence[Tally] = ()
+    extra_votes: Sequence[ExtraVotes] = ()
     role: Role | None = None
     side: Side | None = None
 
@@ -56,6 +57,13 @@ class TieBreak(NamedTuple):
     role: Role | None = None
     """It applies only if this role is alive, which the village may not know."""
     is_in_force: Condition = lambda village: True
+
+
+class Weight(NamedTuple):
+    adds: Callable[[Village, Decision], list[ExtraVotes]]
+    """Changes nothing, because the running tally asks it too."""
+    use_up: Callable[[Village], None] = lambda village: None
+    """Runs once the vote has been counted."""
 
 
 def puts_mark(name: MarkName, cause: Cause, phases: int | None = None) -> Apply:
@@ -121,6 +129,8 @@ class Power:
     checks: Sequence[Check] = ()
     ties: Sequence[TieBreak] = ()
     """For a vote. The first that applies settles a tie."""
+    weights: Sequence[Weight] = ()
+    """For a vote. They add votes to the ballots."""
 
     beat: Beat = Beat.HUNT
     tasks: Sequence[Task] = ()

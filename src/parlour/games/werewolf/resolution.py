@@ -37,6 +37,7 @@ class Resolution:
         village.last_played[outcome.call] = village.turn
         if effect := power.apply(village, outcome.decision):
             outcome.named, outcome.tallies = list(effect.named), list(effect.tallies)
+            outcome.extra_votes = list(effect.extra_votes)
             outcome.vote, outcome.role, outcome.side = effect.vote, effect.role, effect.side
             self._deaths.kill(effect.kill)
         if outcome.call is Call.BURY:

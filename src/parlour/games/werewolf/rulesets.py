@@ -98,7 +98,7 @@ CLASSIC = Ruleset(
 CLASSIC_WAITING_FOR_HUNTER = replace(CLASSIC, consequences=[hunter.shoots_at_once])
 
 
-_WEIGHTS = [sheriff.votes_twice, raven.adds_his_mark]
+_WEIGHTS = [sheriff.VOTES_TWICE, raven.ADDS_HIS_MARK]
 _LAST_TIE = [scapegoat.TAKES_THE_BLAME, sheriff.SETTLES_THE_TIE]
 _FIRST_TIE = [*_LAST_TIE, votes.RUN_OFF]
 

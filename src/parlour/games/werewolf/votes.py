@@ -1,18 +1,16 @@
 """The village's votes: who may cast a ballot, how ballots are counted, and what a tie leads to."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from parlour.games.ballots import check_ballot, leaders, tallies
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.decisions import Decision, Offer
-from parlour.games.werewolf.powers import Effect, Kill, Power, TieBreak
+from parlour.games.werewolf.outcome import ExtraVotes
+from parlour.games.werewolf.powers import Effect, Kill, Power, TieBreak, Weight
 from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, VoteResult
 from parlour.games.werewolf.village import Player, Village
-
-Weight = Callable[[Village, Decision, Counter[int]], None]
-"""Adds to the totals."""
 
 
 def totals_of(decision: Decision) -> Counter[int]:
@@ -20,6 +18,17 @@ def totals_of(decision: Decision) -> Counter[int]:
     for tally in decision.totals:
         totals[tally.candidate] += tally.votes
     return totals
+
+
+def weigh(
+    village: Village, decision: Decision, weights: Sequence[Weight]
+) -> tuple[Counter[int], list[ExtraVotes]]:
+    """The totals as they count, and the extra votes among them. It changes nothing."""
+    totals = totals_of(decision)
+    extras = [extra for weight in weights for extra in weight.adds(village, decision)]
+    for extra in extras:
+        totals[extra.candidate] += extra.votes
+    return totals, extras
 
 
 def voters(village: Village) -> list[int]:
@@ -39,9 +48,9 @@ def condemnation(
     call: Call, weights: Sequence[Weight] = (), ties: Sequence[TieBreak] = ()
 ) -> Power:
     def count(village: Village, decision: Decision) -> Effect:
-        totals = totals_of(decision)
-        for weigh in weights:
-            weigh(village, decision, totals)
+        totals, extras = weigh(village, decision, weights)
+        for weight in weights:
+            weight.use_up(village)
         nominees = leaders(totals.elements())
         effect = Effect(vote=VoteResult.NOBODY)
         if len(nominees) == 1:
@@ -52,10 +61,16 @@ def condemnation(
             village.memory.tied = nominees
             effects = (rule.apply(village) for rule in ties if rule.is_in_force(village))
             effect = next(filter(None, effects), effect)
-        return effect._replace(named=nominees, tallies=tallies(totals))
+        return effect._replace(named=nominees, tallies=tallies(totals), extra_votes=extras)
 
     return Power(
-        call=call, source=Group.ALL, used_by=Village.living, apply=count, is_public=True, ties=ties
+        call=call,
+        source=Group.ALL,
+        used_by=Village.living,
+        apply=count,
+        is_public=True,
+        ties=ties,
+        weights=weights,
     )
 
 

@@ -6,14 +6,19 @@ export interface TallyProps {
   ballots: readonly Ballot[];
   /** The server's count, where it is more than one vote for each ballot. */
   totals?: readonly Total[];
+  /** Says where a player's votes come from, beyond one for each ballot. */
+  extrasOf?: (position: number) => string[];
   nameOf: (position: number) => string;
 }
 
 /** Who voted for whom, most votes first. */
-export function Tally({ ballots, totals = count(ballots), nameOf }: TallyProps) {
+export function Tally({ ballots, totals = count(ballots), extrasOf, nameOf }: TallyProps) {
   const allVotes = totals.reduce((sum, { votes }) => sum + votes, 0);
   const votersFor = (player: number) =>
     ballots.filter(({ candidate }) => candidate === player).map(({ voter }) => nameOf(voter));
+  const sourcesOf = (
+    player: number,
+  ) => [...extrasOf?.(player) ?? [], t.shell.list(votersFor(player))];
   return (
     <ol class="list tally" aria-label={t.parts.tally}>
       {totals.map(({ candidate, votes }) => (
@@ -23,7 +28,7 @@ export function Tally({ ballots, totals = count(ballots), nameOf }: TallyProps) 
           <svg viewBox={`0 0 ${allVotes} 1`} preserveAspectRatio="none" aria-hidden="true">
             <rect width={votes} height="1" />
           </svg>
-          <p class="note">{t.shell.list(votersFor(candidate))}</p>
+          <p class="note">{sourcesOf(candidate).filter(Boolean).join(" · ")}</p>
         </li>
       ))}
     </ol>

@@ -8,7 +8,7 @@ from parlour.games.interface import EVERYONE, Context
 from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.clues import Clue, Clues, Rumour, tell
 from parlour.games.werewolf.hooks import Ruleset
-from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.outcome import ExtraVotes, Outcome
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Phase, Role, VoteResult
 from parlour.games.werewolf.village import Village
 
@@ -40,6 +40,8 @@ class Bulletin(Tagged):
     ballots: list[Ballot] = []
     """Empty if the ballots were secret, or only totals were entered."""
     pardoned: list[int] = []
+    extra_votes: list[ExtraVotes] = []
+    """The tallies include them. Empty if the ballots were secret, as one may follow a ballot."""
 
 
 class Nightfall(Tagged):
@@ -93,6 +95,7 @@ def _bulletins(
             play.targets = outcome.about
         play.vote, play.tallies = outcome.vote, outcome.tallies
         play.ballots = outcome.decision.ballots if open_ballots else []
+        play.extra_votes = outcome.extra_votes if open_ballots else []
         yield play
     if outcome.dawned:
         dawn = bulletin("dawn")

@@ -1,20 +1,25 @@
 """The raven puts extra votes on one player."""
 
-from collections import Counter
-
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.powers import Power, puts_mark
+from parlour.games.werewolf.outcome import ExtraVotes
+from parlour.games.werewolf.powers import Power, Weight, puts_mark
 from parlour.games.werewolf.tasks import Aim, Ask, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Village
 
 
-def adds_his_mark(village: Village, decision: Decision, totals: Counter[int]) -> None:
+def _adds_votes(village: Village, decision: Decision) -> list[ExtraVotes]:
+    marked, votes = village.marked(MarkName.RAVEN_MARKED), village.options.raven_penalty
+    return [ExtraVotes(player.position, votes, "raven") for player in marked]
+
+
+def _lifts_his_mark(village: Village) -> None:
     for player in village.marked(MarkName.RAVEN_MARKED):
-        totals[player.position] += village.options.raven_penalty
         player.remove(MarkName.RAVEN_MARKED)
 
+
+ADDS_HIS_MARK = Weight(_adds_votes, use_up=_lifts_his_mark)
 
 MARK = Power(
     call=Call.MARK,

@@ -1,13 +1,13 @@
 """The sheriff is an office, not a role: elected once, and passed on at death."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from parlour.games.ballots import leaders, tallies
 from parlour.games.interface import Refusal
 from parlour.games.werewolf import votes
 from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.powers import Effect, Kill, Power, TieBreak, kills
+from parlour.games.werewolf.outcome import ExtraVotes
+from parlour.games.werewolf.powers import Effect, Kill, Power, TieBreak, Weight, kills
 from parlour.games.werewolf.tasks import Aim
 from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, VoteResult
 from parlour.games.werewolf.village import Player, Village
@@ -41,10 +41,11 @@ def elect(village: Village, decision: Decision) -> Effect:
     return Effect(named=elected, vote=result, tallies=tallies(totals))
 
 
-def votes_twice(village: Village, decision: Decision, totals: Counter[int]) -> None:
-    if village.options.sheriff_votes_twice:
-        for sheriff in _in_office(village):
-            totals.update(b.candidate for b in decision.ballots if b.voter == sheriff.position)
+def _second_vote(village: Village, decision: Decision) -> list[ExtraVotes]:
+    if not village.options.sheriff_votes_twice:
+        return []
+    sheriffs = [sheriff.position for sheriff in _in_office(village)]
+    return [ExtraVotes(b.candidate, 1, "sheriff") for b in decision.ballots if b.voter in sheriffs]
 
 
 def has_the_casting_vote(village: Village) -> bool:
@@ -89,6 +90,7 @@ ELECT = votes.by_ballot(
     ),
     may_be_skipped=False,
 )
+VOTES_TWICE = Weight(_second_vote)
 SETTLES_THE_TIE = TieBreak("sheriff", ask_to_settle, is_in_force=has_the_casting_vote)
 
 SETTLE = Power(

@@ -91,6 +91,8 @@ function stepOf(view: ClassicView, players: Villager[]): Step {
     asked: positionsOf(asked),
     answered,
     ballots: [],
+    tallies: [],
+    extraVotes: [],
     tied: [],
     marks: vote === null ? {} : { [vote]: t.classic.yourVote },
   };

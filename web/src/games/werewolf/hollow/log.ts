@@ -1,5 +1,6 @@
 import { t } from "../../../messages/index.ts";
 import type { Bulletin, HollowReference, Logged } from "../../../protocol.gen.ts";
+import { describeExtras } from "../extraVotes.ts";
 import { type Entry, onDay, type Report, report } from "../log.ts";
 import type { NameOf } from "../model.ts";
 import { headlineOf, rumourOf, secretsOf, tieOf } from "./sentences.ts";
@@ -43,13 +44,14 @@ export function reportOf(logged: Logged, nameOf: NameOf): Report | undefined {
       });
     case "bulletin": {
       const { turn, call, ballots, tallies, deaths, revealed, pardoned } = event;
+      const extrasOf = describeExtras(event.extraVotes);
       return report({
         at,
         turn,
         occasion: occasionOf(event),
         title: titleOf(event),
         headline: headlineOf(event, nameOf),
-        tally: tallies.length > 0 ? { ballots, totals: tallies, nameOf } : undefined,
+        tally: tallies.length > 0 ? { ballots, totals: tallies, extrasOf, nameOf } : undefined,
         deaths,
         revealed,
         pardoned,

@@ -4,7 +4,7 @@ import { useBallot } from "../../parts/useBallot.ts";
 import { VillageGrid } from "../VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
-import { ballotTitle, stepNotes } from "./wording.ts";
+import { ballotTitle, runningTally, stepNotes } from "./wording.ts";
 
 /** An election, a vote or a run-off. */
 export function Ballot({ game }: { game: TimedGame }) {
@@ -28,7 +28,7 @@ export function Ballot({ game }: { game: TimedGame }) {
       <p class="note">
         {t.parts.ballot.mayChange} {game.sheriffVotesTwice && t.timed.ballot.sheriffTwice}
       </p>
-      <Tally ballots={step.ballots} nameOf={nameOf} />
+      <Tally {...runningTally(game)} />
     </Turn>
   );
 }

@@ -6,7 +6,7 @@ import { LatestNews } from "../LatestNews.tsx";
 import { VillageGrid } from "../VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
-import { happening, stepNotes } from "./wording.ts";
+import { happening, runningTally, stepNotes } from "./wording.ts";
 
 /** A dead player follows the game, and guesses at the wolves unless all roles are shown. */
 export function Ghost({ game }: { game: TimedGame }) {
@@ -17,7 +17,7 @@ export function Ghost({ game }: { game: TimedGame }) {
       {game.ghostAction && <ActionButton action={game.ghostAction} look="plain" />}
       <GhostBanner mayGuess={Boolean(selection)} />
       <VillageGrid game={game} selection={selection} noteOn={stepNotes(game)} />
-      <Tally ballots={game.step.ballots} nameOf={game.nameOf} />
+      <Tally {...runningTally(game)} />
       <LatestNews game={game} />
     </Turn>
   );

@@ -4,14 +4,14 @@ import { LatestNews } from "../LatestNews.tsx";
 import { VillageGrid } from "../VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
-import { happening, stepNotes } from "./wording.ts";
+import { happening, runningTally, stepNotes } from "./wording.ts";
 
 /** For watchers, for those without a vote, and while one player makes a choice. */
 export function Waiting({ game }: { game: TimedGame }) {
   return (
     <Turn game={game} {...headline(game)}>
       <VillageGrid game={game} noteOn={stepNotes(game)} />
-      <Tally ballots={game.step.ballots} nameOf={game.nameOf} />
+      <Tally {...runningTally(game)} />
       <LatestNews game={game} />
     </Turn>
   );

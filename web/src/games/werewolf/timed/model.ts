@@ -1,4 +1,13 @@
-import type { Answer, Ballot, Call, GuessWolves, Phase, Timer } from "../../../protocol.gen.ts";
+import type {
+  Answer,
+  Ballot,
+  Call,
+  ExtraVotes,
+  GuessWolves,
+  Phase,
+  Tally,
+  Timer,
+} from "../../../protocol.gen.ts";
 import type { Action } from "../../parts/Action.tsx";
 import type { WerewolfGame } from "../model.ts";
 
@@ -25,6 +34,9 @@ export interface Step {
   answered: number[];
   /** The votes so far, if the ballots are open. */
   ballots: Ballot[];
+  /** The server's count of those votes, with the extra ones. */
+  tallies: Tally[];
+  extraVotes: ExtraVotes[];
   /** The players who tied in the vote before. */
   tied: number[];
   /** A word on some players' tiles, by position. */

@@ -1,5 +1,7 @@
 import { t } from "../../../messages/index.ts";
 import type { TileNote } from "../../../ui/Tile.tsx";
+import type { TallyProps } from "../../parts/Tally.tsx";
+import { describeExtras } from "../extraVotes.ts";
 import type { Step, TimedGame } from "./model.ts";
 
 export function ballotTitle({ call, isRunOff }: Step) {
@@ -18,19 +20,26 @@ export function happening({ step, nameOf }: TimedGame) {
   return step.kind === "night" ? text.asleep : "";
 }
 
+export function runningTally({ step, nameOf }: TimedGame): TallyProps {
+  const { ballots, tallies, extraVotes } = step;
+  return { ballots, totals: tallies, extrasOf: describeExtras(extraVotes), nameOf };
+}
+
 /** The open votes against a player, if there are any. */
-export function votesAgainst(position: number, { ballots }: Step) {
-  const votes = ballots.filter(({ candidate }) => candidate === position).length;
-  return votes > 0 ? t.parts.votes(votes) : undefined;
+export function votesAgainst(position: number, { tallies }: Step) {
+  const votes = tallies.find(({ candidate }) => candidate === position)?.votes;
+  return votes ? t.parts.votes(votes) : undefined;
 }
 
 /** What this step adds to each player's tile. */
 export function stepNotes({ step }: TimedGame) {
   const done = step.kind === "ballot" ? t.timed.ballot.voted : t.lobby.ready;
+  const extrasOf = describeExtras(step.extraVotes);
   return (position: number) => {
     const tied = step.tied.includes(position) ? t.timed.ballot.tied : undefined;
     const notes = [step.marks[position], tied, votesAgainst(position, step)]
       .flatMap((text): TileNote[] => text ? [{ text, tone: "danger" }] : []);
+    notes.push(...extrasOf(position).map((text) => ({ text })));
     if (step.answered.includes(position)) notes.push({ text: done, icon: "check", tone: "good" });
     return notes;
   };

@@ -3,7 +3,7 @@ import { useRoom } from "../../../room/context.ts";
 import { useClassic } from "../classic/useClassic.ts";
 import { useUnmoderated } from "../hollow/unmoderated/useUnmoderated.ts";
 import type { TimedGame } from "../timed/model.ts";
-import { ballotTitle, happening, votesAgainst } from "../timed/wording.ts";
+import { ballotTitle, happening, runningTally, votesAgainst } from "../timed/wording.ts";
 import type { Situation } from "./model.ts";
 import { night } from "./reveals.ts";
 import { Square } from "./Square.tsx";
@@ -24,7 +24,7 @@ export function TvScreen() {
 }
 
 function situationOf(game: TimedGame): Situation {
-  const { step, nameOf } = game;
+  const { step } = game;
   const text = t.tv.werewolf;
   const progress = [step.answered.length, step.asked.length] as const;
   const inPublic = (title: string, hint: string, line: string): Situation => {
@@ -44,7 +44,7 @@ function situationOf(game: TimedGame): Situation {
     }
     case "ballot": {
       const line = step.call === "elect" ? text.electLine : text.voteLine;
-      const tally = step.ballots.length > 0 ? { ballots: step.ballots, nameOf } : undefined;
+      const tally = step.tallies.length > 0 ? runningTally(game) : undefined;
       return { ...inPublic(ballotTitle(step), text.voted(...progress), line), tally };
     }
     case "choice":

@@ -2,18 +2,20 @@
 
 from msgspec import structs
 
-from parlour.games.ballots import Ballot
+from parlour.games.ballots import Ballot, Tally, tallies
 from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
-from parlour.games.werewolf import picks
+from parlour.games.werewolf import picks, votes
 from parlour.games.werewolf.bets import BetScore
+from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.hollow.public_cast import PublicCast
 from parlour.games.werewolf.hollow.square import OwnCard, Square, own_card, square
 from parlour.games.werewolf.hollow.unmoderated import chat
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, Step, UnmoderatedState
+from parlour.games.werewolf.outcome import ExtraVotes
 from parlour.games.werewolf.picks import NightSheet
 from parlour.games.werewolf.tasks import Ask, Question
 from parlour.games.werewolf.terms import Call, MarkName, Phase, Role, TieRule
@@ -48,6 +50,10 @@ class UnmoderatedView(Message):
     """Who has seen their card, is ready to vote, or has voted. Empty in a secret step."""
     ballots: list[Ballot]
     """The open ballots so far."""
+    tallies: list[Tally]
+    """Those ballots, counted as the result will count them."""
+    extra_votes: list[ExtraVotes]
+    """The tallies include them."""
     raven_marked: list[int]
     tie_rules: list[TieRule]
     """What may follow a tie in the vote at hand, as far as the village knows; the first applies."""
@@ -75,6 +81,8 @@ def public_view(game: UnmoderatedState) -> UnmoderatedView:
         timer=game.timer,
         answered=[],
         ballots=[],
+        tallies=[],
+        extra_votes=[],
         raven_marked=[],
         tie_rules=[],
         guesses=game.guesses if village.victory else {},
@@ -86,11 +94,16 @@ def public_view(game: UnmoderatedState) -> UnmoderatedView:
         if village.phase is Phase.DAY:
             seen.raven_marked = [p.position for p in village.marked(MarkName.RAVEN_MARKED)]
     show_answers(game, seen)
+    if step.kind == "ballot" and step.call:
+        # Only the ballots in the view are counted, so that secret ones stay secret.
+        cast, weights = Decision(ballots=seen.ballots), RULES.powers[step.call].weights
+        totals, seen.extra_votes = votes.weigh(village, cast, weights)
+        seen.tallies = tallies(totals)
     return seen
 
 
 def show_answers(game: UnmoderatedState, public: UnmoderatedView) -> None:
-    """Bring up to date the only part of the public view that changes within a step."""
+    """Bring the answers up to date, which is all that bots follow within a step."""
     if game.step.kind in _PUBLICLY_ANSWERED:
         public.answered = sorted(game.answers)
     if game.step.kind == "ballot" and game.settings.open_ballots:

@@ -85,6 +85,8 @@ function stepOf(view: UnmoderatedView): Step {
     asked,
     answered: view.answered,
     ballots: view.ballots,
+    tallies: view.tallies,
+    extraVotes: view.extraVotes,
     tied: isRunOff || call === "settle" ? tiles : [],
     marks: Object.fromEntries(
       view.ravenMarked.map((player) => [player, t.werewolf.roles.raven.badge]),
