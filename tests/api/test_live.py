@@ -103,6 +103,18 @@ async def test_a_rematch_keeps_the_people_and_nothing_else(house):
     assert await wes.attempt("move", match=1, move=old_move) == "stale-prompt"
 
 
+async def test_ready_ticks_end_with_their_game(house):
+    phones = await house.party(list(FOUR))
+    host = phones[0]
+    for phone in phones:
+        await phone.do("set-ready", ready=True)
+    await host.do("configure", game="classic")
+    assert all(seat["ready"] for seat in host.room["seats"])
+    await host.do("start")
+    await host.do("back-to-lobby")
+    assert not any(seat["ready"] for seat in host.room["seats"])
+
+
 async def test_the_lobby_chat_is_shut_while_a_game_runs(house):
     wes, *_ = await classic_night(house, **FOUR)
     assert await wes.attempt("say", channel="room", text="psst") == "channel-closed"

@@ -76,4 +76,7 @@ def _put_match_away(draft: Draft) -> None:
     if room.is_playing:
         draft.notify(Abandoned())
         endings.archive(draft)
+    if room.match:
+        for seat in room.seats:
+            seat.ready = seat.is_bot
     room.match, draft.state, room.seats = None, None, room.members()
