@@ -92,6 +92,6 @@ def say(phone: Phone, text: str) -> None:
     phone.page.get_by_role("button", name="Chat").tap()
     phone.fill("Message", text)
     phone.tap("Send")
-    expect(phone.page.get_by_role("dialog").get_by_role("log")).to_contain_text(text)
+    expect(phone.page.get_by_role("log", name="Chat")).to_contain_text(text)
     phone.screenshot("chat")
-    phone.tap("Close")
+    phone.tap("Close the chat")

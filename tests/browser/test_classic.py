@@ -54,7 +54,7 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     steps.read_news(saved, then="Who is a werewolf?")
     saved.sees("has been very quiet")
     saved.screenshot("discussion")
-    expect(poisoned.page.get_by_text("has been very quiet")).to_have_count(0)
+    poisoned.sees("has been very quiet")
 
     steps.open_vote([wolf, seer, witch, hunter, saved, eaten])
     saved.tile(hunter.owner).tap()

@@ -113,8 +113,8 @@ def test_rare_steps_without_a_game_master(server, new_phone):
         for place in phone.tile(marked.name), phone.page.get_by_role("list", name="Votes"):
             for words in "4 votes", "1 extra from the sheriff", "2 from the raven":
                 expect(place).to_contain_text(words)
-        sheriff.answer(None)
         phone.screenshot("rare-raven")
+        sheriff.answer(None)
 
         vote({wolf: dog, raven: dog})
         look(phone, "The burial", "burial")

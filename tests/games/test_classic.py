@@ -1,6 +1,7 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.games.interface import MoreTime, PauseChanged, SeatRemoved
 from parlour.games.werewolf.classic import commands, events
@@ -227,3 +228,34 @@ def test_every_accepted_move_is_recorded_and_no_refused_one():
         (1, "wolves", WYN, "hunt", VAL),
         (1, "seer", SAL, "inspect", WES),
     ]
+
+
+def chats(t, seat):
+    """Those read, and those written."""
+    view = t.view(seat)
+    read = view.me.readable_channels if view.me else view.public_channels
+    assert set(read) == t.game.audiences(t.state, seat)
+    return read, view.me.channels if view.me else []
+
+
+def test_in_a_new_room_anyone_reads_the_day_chat_at_any_time():
+    t = Table(replace(Classic().first_settings("en"), confirm_roles=False, pack_chat=True))
+    assert chats(t, VAL) == chats(t, None) == (["day"], [])
+    assert chats(t, WES) == (["day", "wolves"], ["wolves"])
+    t.night(VAL)
+    assert chats(t, VAL) == (["day", "dead"], ["dead"])
+    assert chats(t, WES) == (["day", "wolves"], ["day"])
+    assert chats(t, None) == (["day"], [])
+
+
+def test_by_the_plain_rules_only_the_living_read_the_day_chat_and_only_by_day():
+    t = Table(PLAIN)
+    assert chats(t, VIC) == ([], [])
+    t.night(VAL)
+    assert chats(t, VIC) == (["day"], ["day"])
+    assert chats(t, VAL) == chats(t, None) == ([], [])
+
+
+def test_in_one_room_every_role_has_the_same_chats_at_night():
+    t = Table(replace(Classic().first_settings("en"), confirm_roles=False, pack_chat=False))
+    assert [chats(t, seat) for seat in range(len(ROLES))] == [(["day"], [])] * len(ROLES)

@@ -18,7 +18,7 @@ from tests.support.world import World
 
 HOUSE_RULES = [
     *("wait_for_hunter", "confirm_roles", "may_abstain", "majority_opens_vote"),
-    *("dead_chat", "dead_see_roles", "pack_chat", "secret_causes"),
+    *("dead_chat", "dead_see_roles", "pack_chat", "secret_causes", "public_day_chat"),
 ]
 ROLES = list(cast_for(8))
 

@@ -134,6 +134,7 @@ def channels(s, name):
     for channel in {"day", "wolves", "lovers", "dead"} - set(s.me(name).channels):
         with pytest.raises(Refusal):
             s.game.check_chat(s.state, s.at(name), channel)
+    assert set(s.me(name).readable_channels) == s.game.audiences(s.state, s.at(name))
     return s.game.audiences(s.state, s.at(name)), set(s.me(name).channels)
 
 
@@ -149,7 +150,7 @@ def test_chat_channels_on_a_call():
     s.play(Hal="Di")
     assert channels(s, "Hal") == ({"day", "dead"}, {"dead"})
     assert channels(s, "Wes") == ({"day", "wolves"}, {"day"})
-    assert s.game.audiences(s.state, None) == {"day"}
+    assert s.game.audiences(s.state, None) == set(s.view().public_channels) == {"day"}
 
 
 def test_wolves_on_one_sofa_have_no_chat():

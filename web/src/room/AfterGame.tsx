@@ -2,7 +2,7 @@ import { t } from "../messages/index.ts";
 import { navigate } from "../route.ts";
 import { Button } from "../ui/Button.tsx";
 import { SheetButton } from "../ui/SheetButton.tsx";
-import { Chat, roomChannel } from "./Chat.tsx";
+import { Chat } from "./Chat.tsx";
 import { useRoom } from "./context.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { StartButton } from "./StartButton.tsx";
@@ -10,7 +10,7 @@ import { StartButton } from "./StartButton.tsx";
 /** The buttons under every game's ending, such as "Play again". */
 export function AfterGame() {
   const { room, isHost, online, seat, send } = useRoom();
-  const chat = <Chat channels={[roomChannel()]} />;
+  const chat = <Chat />;
   const scores = (label?: string) => (
     <SheetButton icon="trophy" title={t.room.scores.title} label={label}>
       <Scoreboard />

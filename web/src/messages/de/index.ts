@@ -1,4 +1,5 @@
 import type { messages as english } from "../en/index.ts";
+import { plural } from "./grammar.ts";
 import { home } from "./home.ts";
 import { lobby } from "./lobby.ts";
 import { refusals } from "./refusals.ts";
@@ -14,7 +15,9 @@ export const messages: typeof english = {
     send: "Senden",
     empty: "Noch hat niemand einen Mucks gemacht.",
     closed: "Pst! Du kannst gerade nicht chatten.",
-    switchTo: (channel) => `Zum ${channel}`,
+    close: "Chat schließen",
+    unread: (count) =>
+      plural(count, { one: "# ungelesene Nachricht", other: "# ungelesene Nachrichten" }),
   },
   home,
 

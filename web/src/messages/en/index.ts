@@ -1,3 +1,4 @@
+import { plural } from "./grammar.ts";
 import { home } from "./home.ts";
 import { lobby } from "./lobby.ts";
 import { refusals } from "./refusals.ts";
@@ -13,7 +14,9 @@ export const messages = {
     send: "Send",
     empty: "Nobody has said a word yet.",
     closed: "Hush! You cannot chat just now.",
-    switchTo: (channel: string) => `Switch to ${channel}`,
+    close: "Close the chat",
+    unread: (count: number) =>
+      plural(count, { one: "# unread message", other: "# unread messages" }),
   },
   home,
   language: {

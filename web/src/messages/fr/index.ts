@@ -1,4 +1,5 @@
 import type { messages as english } from "../en/index.ts";
+import { plural } from "./grammar.ts";
 import { home } from "./home.ts";
 import { lobby } from "./lobby.ts";
 import { refusals } from "./refusals.ts";
@@ -14,7 +15,8 @@ export const messages: typeof english = {
     send: "Envoyer",
     empty: "Personne n’a encore dit un mot.",
     closed: "Chut ! Tu ne peux pas écrire pour l’instant.",
-    switchTo: (channel) => `Passer à « ${channel} »`,
+    close: "Fermer le chat",
+    unread: (count) => plural(count, { one: "# message non lu", other: "# messages non lus" }),
   },
   home,
 

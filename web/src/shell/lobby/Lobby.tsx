@@ -1,7 +1,7 @@
 import type { GameName } from "../../games/index.ts";
 import type { GameModule } from "../../games/module.ts";
 import { explain, t } from "../../messages/index.ts";
-import { Chat, roomChannel } from "../../room/Chat.tsx";
+import { Chat } from "../../room/Chat.tsx";
 import { useRoom } from "../../room/context.ts";
 import { Scoreboard } from "../../room/Scoreboard.tsx";
 import { StartButton } from "../../room/StartButton.tsx";
@@ -29,7 +29,7 @@ export function Lobby({ game }: { game: GameModule }) {
           )}
           <game.Settings editable={editable} />
         </SheetButton>
-        <Chat channels={[roomChannel()]} />
+        <Chat />
       </div>
     </>
   );

@@ -7,7 +7,9 @@ from parlour.games.werewolf.village import Player
 
 
 def readable(game: ClassicState, player: Player | None) -> list[Audience]:
-    return _channels(game, player, with_the_pack=player.is_wolf) if player else []
+    public = [DAY] if game.settings.public_day_chat else []
+    own = _channels(game, player, with_the_pack=player.is_wolf) if player else []
+    return public + [channel for channel in own if channel not in public]
 
 
 def writable(game: ClassicState, player: Player) -> list[Audience]:

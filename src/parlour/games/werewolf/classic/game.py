@@ -35,7 +35,9 @@ class Classic(TimedWerewolf[ClassicSettings, ClassicState, ClassicMove]):
     readable_chats = staticmethod(chat.readable)
 
     def first_settings(self, language: str) -> ClassicSettings:
-        return ClassicSettings(pack_chat=False, hunch=True, everyone_picks=True)
+        return ClassicSettings(
+            pack_chat=False, hunch=True, everyone_picks=True, public_day_chat=True
+        )
 
     def preview(
         self, settings: ClassicSettings, entrants: Sequence[Entrant], context: Context

@@ -47,6 +47,8 @@ class ClassicSettings(Message):
     """Everybody names a suspect at the end of the night, and dawn announces the result."""
     everyone_picks: bool = False
     """A step of the night waits for the bets too, so its end does not show who had the power."""
+    public_day_chat: bool = False
+    """Anyone can read the day chat at any time. Otherwise only the living can, by day."""
 
 
 def plain_rules(timers: ClassicTimers | None) -> ClassicSettings:

@@ -51,6 +51,7 @@ class ClassicSecrets(Message):
     vote: int | None
     channels: list[Audience]
     """The chat channels open for writing."""
+    readable_channels: list[Audience]
     pack: list[int] = []
     pack_votes: list[Ballot] = []
     visions: list[Vision] = []
@@ -75,6 +76,8 @@ class ClassicView(Message):
     victory: Victory | None
     guesses: Guesses
     """The guesses of the dead, once the game is over."""
+    public_channels: list[Audience]
+    """The chat channels that watchers can read too."""
     me: ClassicSecrets | None
     bet_scores: list[BetScore]
 
@@ -95,6 +98,7 @@ def view(game: ClassicState, seat: SeatId | None) -> ClassicView:
         answered=sorted(game.answers) if game.step in _PUBLIC_ANSWERS else [],
         victory=village.victory,
         guesses=game.guesses if over else {},
+        public_channels=chat.readable(game, None),
         me=_secrets(game, me) if me else None,
         bet_scores=picks.final_scores(game),
     )
@@ -109,6 +113,7 @@ def _secrets(game: ClassicState, me: Player) -> ClassicSecrets:
         answered=me.position in game.answers,
         vote=game.answers.get(me.position),
         channels=chat.writable(game, me),
+        readable_channels=chat.readable(game, me),
         guess=game.guess_of(me),
         roles=game.roles_shown_to(me),
         night=picks.sheet_of(game, me),

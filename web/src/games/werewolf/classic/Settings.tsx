@@ -10,6 +10,7 @@ const SWITCHES = [
   "mayAbstain",
   "majorityOpensVote",
   "deadChat",
+  "publicDayChat",
   "secretCauses",
 ] as const;
 const USUAL_SECONDS = [15, 30, 45, 60, 90, 120, 180, 300, 600];

@@ -8,6 +8,7 @@ import type {
 } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { type NameOf, type RoleCard, useVillagers, type Villager } from "../model.ts";
+import { chatsOf } from "../timed/channels.ts";
 import type { Picks, Prompt, Step, StepKind, TimedGame } from "../timed/model.ts";
 import { entriesOf } from "./log.ts";
 
@@ -56,8 +57,8 @@ export function useClassic(): Classic {
     guess: me?.guess ?? null,
     sendGuess: move,
     ghostAction: isHost && view.step === "discussion" ? openVote : undefined,
-    channels: me?.channels ?? null,
-    hasChat: true,
+    // A lobby made over the classic API has the wolves' chat wherever its players sit.
+    chats: chatsOf(view, (room.settings as ClassicSettings).packChat && room.origin !== "classic"),
     isCompact: false,
     wakesRolesInTurn: true,
     newsMs: 10_000,

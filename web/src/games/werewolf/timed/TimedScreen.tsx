@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { GameChat } from "../../../room/GameChat.tsx";
 import { type Mood, useMood } from "../../../ui/mood.ts";
 import { Ending } from "../Ending.tsx";
 import { Ballot } from "./Ballot.tsx";
+import { channelsOf } from "./channels.ts";
 import { Choice } from "./Choice.tsx";
 import { Deal } from "./Deal.tsx";
 import { Discussion } from "./Discussion.tsx";
@@ -17,7 +19,16 @@ interface TimedScreenProps {
 }
 
 /** A timed game on a phone, from the deal to the ending. */
-export function TimedScreen({ game, secretStep }: TimedScreenProps) {
+export function TimedScreen(props: TimedScreenProps) {
+  const { game } = props;
+  return (
+    <GameChat channels={game.step.kind === "over" ? null : channelsOf(game)}>
+      <CurrentScreen {...props} />
+    </GameChat>
+  );
+}
+
+function CurrentScreen({ game, secretStep }: TimedScreenProps) {
   const { news, dismiss } = useBreakingNews(game);
   useMood(moodOf(game));
   if (news.length > 0) return <News game={game} news={news} onDismiss={dismiss} />;

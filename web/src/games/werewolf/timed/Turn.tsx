@@ -1,5 +1,5 @@
 import { t } from "../../../messages/index.ts";
-import { Chat, roomChannel } from "../../../room/Chat.tsx";
+import { GameChatButton, useIsChatOpen } from "../../../room/GameChat.tsx";
 import { type Action, ActionButton } from "../../parts/Action.tsx";
 import { LastCall } from "../../parts/LastCall.tsx";
 import type { SceneProps } from "../../parts/Scene.tsx";
@@ -18,10 +18,12 @@ interface TurnProps
 /** A step of the running game: its name and timer above, the player's card and chat below. */
 export function Turn({ game, pass, children, ...scene }: TurnProps) {
   const { name, kind, timer } = game.step;
+  // An open chat takes the room of the skyline and the tools, so that the tiles stay in view.
+  const isChatOpen = useIsChatOpen();
   const tools = (
     <div class="row turn-tools">
       <MyCard game={game} look="button" />
-      {game.hasChat && <Chat channels={channelsOf(game)} />}
+      <GameChatButton />
     </div>
   );
   return (
@@ -30,18 +32,18 @@ export function Turn({ game, pass, children, ...scene }: TurnProps) {
       isTitlePublic={!game.wakesRolesInTurn}
       timer={timer}
       beside={pass && <ActionButton action={pass} look="plain" />}
-      foot={tools}
+      foot={!isChatOpen && tools}
+      {...isChatOpen && { scenery: null }}
       {...scene}
     >
       {kind === "discussion" && <LastCall timer={timer} />}
       {timer.paused === "idle" && <p class="panel" role="status">{t.timed.idle}</p>}
-      <div class={game.isCompact ? "turn stack crowd" : "turn stack"}>{children}</div>
+      <div
+        class={game.isCompact || isChatOpen ? "turn stack crowd" : "turn stack"}
+        data-chat={isChatOpen ? "open" : undefined}
+      >
+        {children}
+      </div>
     </VillageScene>
   );
-}
-
-function channelsOf({ channels }: TimedGame) {
-  const names: Record<string, string> = t.werewolf.channels;
-  if (!channels) return [roomChannel()];
-  return channels.map((id) => ({ id, name: names[id] ?? t.chat.title, isPublic: id === "day" }));
 }

@@ -10,6 +10,7 @@ import type {
 } from "../../../protocol.gen.ts";
 import type { Action } from "../../parts/Action.tsx";
 import type { WerewolfGame } from "../model.ts";
+import type { Chats } from "./channels.ts";
 
 /** Players, or null for nobody. */
 export type Picks = Answer["picks"];
@@ -68,9 +69,7 @@ export interface TimedGame extends WerewolfGame {
   sendGuess(move: GuessWolves): unknown;
   /** Something else that a dead player can do. */
   ghostAction?: Action;
-  /** The chat channels to write in, or null for someone who does not play. */
-  channels: string[] | null;
-  hasChat: boolean;
+  chats: Chats;
   /** The tiles shrink to three in a row, however few the players. */
   isCompact: boolean;
   /** Roles wake one after another, so a title or the night's timer could give one away. */

@@ -31,6 +31,7 @@ class Secrets(Message):
     """For the first picks of this step. Any further pick is a bet."""
     channels: list[Audience]
     """The chat channels open for writing."""
+    readable_channels: list[Audience] = []
     pack_marks: list[Ballot] = []
     sign: bool | None = None
     """Whether the judge's sign is given, if it can be now."""
@@ -59,6 +60,8 @@ class UnmoderatedView(Message):
     """What may follow a tie in the vote at hand, as far as the village knows; the first applies."""
     guesses: Guesses
     """The guesses of the dead, once the game is over."""
+    public_channels: list[Audience]
+    """The chat channels that watchers can read too."""
     me: Secrets | None
     bet_scores: list[BetScore]
 
@@ -86,6 +89,7 @@ def public_view(game: UnmoderatedState) -> UnmoderatedView:
         raven_marked=[],
         tie_rules=[],
         guesses=game.guesses if village.victory else {},
+        public_channels=chat.readable(game, None),
         me=None,
         bet_scores=picks.final_scores(game),
     )
@@ -120,6 +124,7 @@ def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
         secrets.pack_marks = [
             mark for mark in game.first_picks() if _is_hunting(game.questions.get(mark.voter, []))
         ]
+    secrets.readable_channels = chat.readable(game, me)
     if RULES.may_give_sign(game.village, me):
         secrets.sign = game.is_sign_given
     secrets.guess, secrets.roles = game.guess_of(me), game.roles_shown_to(me)

@@ -7,6 +7,7 @@ import type {
   UnmoderatedView,
 } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
+import { chatsOf } from "../../timed/channels.ts";
 import type { Picks, Prompt, Step, StepKind, TimedGame } from "../../timed/model.ts";
 import { timeOf, useHollow } from "../useHollow.ts";
 
@@ -55,9 +56,7 @@ export function useUnmoderated() {
     answer: (picks = []) => send(command(answerOf(picks))),
     guess: secrets?.guess ?? null,
     sendGuess: (move) => send(command(move)),
-    channels: secrets?.channels ?? null,
-    // In one room, the living have nobody to write to at night.
-    hasChat: (room.settings as UnmoderatedSettings).onACall || !prompt || step.call !== null,
+    chats: chatsOf(view, (room.settings as UnmoderatedSettings).onACall),
     isCompact: (hasOwnTiles ? step.tiles : hollow.players).length > ROOMY_UP_TO,
     wakesRolesInTurn: false,
     newsMs: NEWS_MS,

@@ -91,6 +91,10 @@ export const classic: typeof english = {
       hint: "Sonst genügt dafür eine Person.",
     },
     deadChat: { label: "Geister-Chat", hint: "Die Toten können einander schreiben." },
+    publicDayChat: {
+      label: "Alle lesen den Dorf-Chat",
+      hint: "Auch wer tot ist oder zuschaut, kann mitlesen.",
+    },
     secretCauses: {
       label: "Rätselhafte Tode",
       hint: "Wölfe oder Gift? Der Morgen verrät es nicht.",

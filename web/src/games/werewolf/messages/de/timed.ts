@@ -16,6 +16,13 @@ export const timed: typeof english = {
     underWay: "Das Dorf berät sich.",
   },
 
+  readOnly: {
+    watching: "Du schaust zu: Du kannst mitlesen, aber nicht schreiben.",
+    dead: "Du bist tot: Hier kannst du mitlesen, aber nicht schreiben.",
+    untilNight: "Das Rudel kann nachts wieder schreiben.",
+    untilMorning: "Am Morgen kannst du hier schreiben.",
+  },
+
   ballot: {
     vote: "Wähle jemanden raus",
     elect: "Wählt einen Hauptmann",

@@ -93,6 +93,10 @@ export const classic = {
       hint: "Otherwise any one player can open it.",
     },
     deadChat: { label: "Ghost chat", hint: "The dead can write to each other." },
+    publicDayChat: {
+      label: "Everyone reads the village chat",
+      hint: "The dead and people who are watching can read along.",
+    },
     secretCauses: { label: "Mysterious deaths", hint: "Dawn does not say wolves or poison." },
   },
   rules: sections({

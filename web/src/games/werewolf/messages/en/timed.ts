@@ -15,6 +15,13 @@ export const timed = {
     underWay: "The village is talking.",
   },
 
+  readOnly: {
+    watching: "You are watching, so you can read but not write.",
+    dead: "You are dead, so you can read here but not write.",
+    untilNight: "The pack can write again at night.",
+    untilMorning: "You can write here in the morning.",
+  },
+
   ballot: {
     vote: "Vote someone out",
     elect: "Elect a sheriff",

@@ -91,6 +91,10 @@ export const classic: typeof english = {
       hint: "Sinon, n’importe qui peut l’ouvrir.",
     },
     deadChat: { label: "Chat des fantômes", hint: "Les morts peuvent s’écrire." },
+    publicDayChat: {
+      label: "Tout le monde lit le chat du village",
+      hint: "Les morts et les spectateurs peuvent aussi le lire.",
+    },
     secretCauses: { label: "Morts mystérieuses", hint: "Loups ou poison ? L’aube ne le dit pas." },
   },
   rules: sections({

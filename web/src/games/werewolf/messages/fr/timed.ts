@@ -16,6 +16,13 @@ export const timed: typeof english = {
     underWay: "Le village débat.",
   },
 
+  readOnly: {
+    watching: "Tu regardes la partie : tu peux lire, mais pas écrire.",
+    dead: "Les morts peuvent lire ce chat, mais pas y écrire.",
+    untilNight: "La meute pourra de nouveau écrire cette nuit.",
+    untilMorning: "Tu pourras écrire ici au matin.",
+  },
+
   ballot: {
     vote: "Qui éliminer ?",
     elect: "Qui sera capitaine ?",

@@ -1,0 +1,112 @@
+"""The chat of a running game of Werewolf."""
+
+from playwright.sync_api import expect
+
+from tests.browser import steps
+from tests.browser.puppets import Troupe
+
+HIDDEN_TILES = """() => {
+    const { top, bottom } = document.querySelector(".screen-body").getBoundingClientRect();
+    return [...document.querySelectorAll(".tile")].filter((tile) => {
+        const box = tile.getBoundingClientRect();
+        return box.top < top || box.bottom > bottom;
+    }).map((tile) => tile.innerText);
+}"""
+
+
+def chat_button(phone):
+    return phone.page.locator(".chat-button").get_by_role("button")
+
+
+def panel(phone):
+    return phone.page.get_by_role("region", name="Chat")
+
+
+def classic(server, **rules):
+    return Troupe(server, "classic", 9, confirmRoles=False, publicDayChat=True, **rules)
+
+
+def skip_to(troupe, step):
+    while troupe.host.view["step"] != step:
+        troupe.skip_step()
+
+
+def test_the_chat_shares_the_screen_and_outlasts_steps_but_not_the_game(server, new_phone):
+    phone = new_phone("Wolf")
+    message = phone.page.get_by_label("Message", exact=True)
+    with classic(server, packChat=True) as troupe:
+        wolf, packmate = troupe.cast_as("werewolf")
+        troupe.show(phone, wolf)
+        packmate.send("say", channel="wolves", text="Lie low tonight")
+        expect(chat_button(phone)).to_have_accessible_name("Chat 1 unread message")
+        chat_button(phone).tap()
+        message.fill("Only for wolves")
+        troupe.skip_step()
+        phone.screenshot("chat-night")
+        expect(message).to_be_focused()
+
+        skip_to(troupe, "discussion")
+        steps.read_news(phone, then="Who is a werewolf?")
+        expect(panel(phone)).to_contain_text("Lie low tonight")
+        expect(panel(phone)).to_contain_text("The pack can write again at night.")
+        packmate.send("say", channel="day", text="I slept like a log")
+        phone.tap("Village chat 1 unread message")
+        expect(message).to_have_value("")
+        message.fill("Me too")
+        phone.screenshot("chat-discussion")
+        assert phone.page.evaluate(HIDDEN_TILES) == []
+
+        skip_to(troupe, "vote")
+        phone.sees_heading("Vote someone out")
+        expect(message).to_have_value("Me too")
+        expect(message).to_be_focused()
+        phone.tile(packmate.name).tap()
+        phone.screenshot("chat-vote")
+        assert phone.page.evaluate(HIDDEN_TILES) == []
+
+        skip_to(troupe, "wolves")
+        phone.tap("Pack chat")
+        expect(message).to_have_value("Only for wolves")
+        phone.tap("Village chat")
+
+        troupe.host.send("back-to-lobby")
+        troupe.host.send("start")
+        expect(panel(phone)).to_have_count(0)
+        skip_to(troupe, "discussion")
+        steps.read_news(phone, then="Who is a werewolf?")
+        chat_button(phone).tap()
+        expect(message).to_have_value("")
+
+
+def test_in_one_room_the_nights_chat_tells_no_role_and_the_dead_read_along(server, new_phone):
+    phone = new_phone("Anyone")
+    with classic(server, packChat=False) as troupe:
+        wolves, [seer], [victim, villager, *_] = map(
+            troupe.cast_as, ["werewolf", "seer", "villager"]
+        )
+        looks = set()
+        for puppet in wolves[0], seer, villager:
+            troupe.show(phone, puppet)
+            closed = chat_button(phone).evaluate("(button) => button.outerHTML")
+            chat_button(phone).tap()
+            expect(panel(phone)).to_contain_text("You can write here in the morning.")
+            looks.add((closed, panel(phone).inner_html()))
+        assert len(looks) == 1
+
+        for wolf in wolves:
+            wolf.play("vote", target=troupe.position(victim))
+        skip_to(troupe, "discussion")
+        seer.send("say", channel="day", text="Who did this?")
+        troupe.show(phone, victim)
+        steps.read_news(phone, then="You are dead")
+        phone.screenshot("chat-unread")
+        chat_button(phone).tap()
+        expect(panel(phone)).to_contain_text("Who did this?")
+        expect(panel(phone)).to_contain_text("You are dead, so you can read here but not write.")
+        phone.screenshot("chat-dead")
+
+        watcher = new_phone("Zoe")
+        steps.join(watcher, troupe.code)
+        chat_button(watcher).tap()
+        expect(panel(watcher)).to_contain_text("Who did this?")
+        expect(panel(watcher)).to_contain_text("You are watching, so you can read but not write.")

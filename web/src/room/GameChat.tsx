@@ -1,0 +1,124 @@
+import { signal } from "@preact/signals";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../messages/index.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { useSettling } from "../ui/settling.ts";
+import { ChatLabel, UnreadMark, useUnread } from "./ChatLabel.tsx";
+import { type Channel, newChatMemory } from "./chatModel.ts";
+import { Conversation } from "./Conversation.tsx";
+import "./GameChat.css";
+
+function newPanel() {
+  return {
+    ...newChatMemory(),
+    isOpen: signal(false),
+    /** The channel on show. It never changes by itself, or a line could go to the wrong people. */
+    shown: signal<string | undefined>(undefined),
+    /** The player has picked that channel, so the chat opens on it again. */
+    isPicked: false,
+    hasJustClosed: false,
+  };
+}
+
+interface ChatContext {
+  panel: ReturnType<typeof newPanel>;
+  channels: Channel[];
+}
+
+const Context = createContext<ChatContext | null>(null);
+
+interface GameChatProps {
+  /** Those that this viewer can read now, or null once the game has no chat any more. */
+  channels: Channel[] | null;
+  children: ComponentChildren;
+}
+
+/** A game's screens, with its chat in a panel below them. The chat lasts as long as this does. */
+export function GameChat({ channels, children }: GameChatProps) {
+  const panel = useMemo(newPanel, []);
+  return (
+    <Context.Provider value={{ panel, channels: channels ?? [] }}>
+      {children}
+      {channels && panel.isOpen.value && <Panel panel={panel} channels={channels} />}
+    </Context.Provider>
+  );
+}
+
+export const useIsChatOpen = () => useContext(Context)!.panel.isOpen.value;
+
+/** Opens the panel. A screen shows it only while the panel is closed. */
+export function GameChatButton() {
+  const { panel, channels } = useContext(Context)!;
+  const unreadIn = useUnread(panel);
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (panel.hasJustClosed) holder.current?.querySelector("button")?.focus();
+    panel.hasJustClosed = false;
+  }, []);
+
+  function open() {
+    const last = channels.find(({ id }) => id === panel.shown.value);
+    const isKept = last && (panel.isPicked || panel.drafts.value[last.id]);
+    const writable = channels.filter(({ whyReadOnly }) => !whyReadOnly);
+    const byUse = [...writable, ...channels];
+    panel.shown.value = (isKept ? last : byUse.find(unreadIn) ?? byUse[0])?.id;
+    panel.isOpen.value = true;
+  }
+
+  return (
+    <div ref={holder} class="chat-button">
+      <Button icon="chat" onClick={open}>
+        <ChatLabel channels={channels} memory={panel} />
+      </Button>
+    </div>
+  );
+}
+
+function Panel({ panel, channels }: ChatContext) {
+  const shown = channels.find(({ id }) => id === panel.shown.value) ?? channels[0];
+  useSettling();
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => section.current?.focus(), []);
+  // Once another channel has stood in for one that was lost, it stays.
+  useLayoutEffect(() => void (panel.shown.value = shown?.id), [shown?.id]);
+
+  function show({ id }: Channel) {
+    panel.isPicked = true;
+    panel.shown.value = id;
+  }
+  function close() {
+    panel.hasJustClosed = true;
+    panel.isOpen.value = false;
+  }
+
+  const tabs = channels.map((channel) => (
+    <button
+      key={channel.id}
+      class="chat-tab"
+      type="button"
+      aria-pressed={channel === shown}
+      onClick={() => show(channel)}
+    >
+      {channel.name}
+      {channel !== shown && <UnreadMark channels={[channel]} memory={panel} />}
+    </button>
+  ));
+  return (
+    <section
+      ref={section}
+      class="chat-panel"
+      aria-label={t.chat.title}
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
+      <div class="row">
+        {tabs.length > 1 ? tabs : <h2 class="grow">{shown?.name ?? t.chat.title}</h2>}
+        <IconButton icon="close" label={t.chat.close} onClick={close} />
+      </div>
+      {shown
+        ? <Conversation channel={shown} memory={panel} />
+        : <p class="note centred chat-empty">{t.chat.closed}</p>}
+    </section>
+  );
+}
