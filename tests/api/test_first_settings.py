@@ -35,3 +35,23 @@ async def test_the_reference_tells_the_usual_rules_from_the_defaults(house):
     options = (await house.http.get("/api/live/games/game-master/reference")).json()["options"]
     unlike = {o["name"]: o["usual"] for o in options if o["usual"] != o["default"]}
     assert unlike == {"seerIsTalkative": False}
+
+
+async def test_a_room_opens_as_a_first_game_and_goes_back_to_the_full_game(house):
+    game, token = "millers-hollow", await house.guest()
+    wanted = {"name": "Ann", "game": game, "preset": "first-game"}
+    _, made = await house.call("POST", "/api/live/rooms", wanted, token)
+    host = await house.phone(made["code"], token)
+    first = host.room["settings"]
+    assert (first["casting"], first["options"]["hasSheriff"]) == ("simple", False)
+    await host.do("configure", game=game, settings=first | {"onACall": True})
+    await host.do("configure", game=game, preset="full-game")
+    [usual] = await house.party(["Bob"], game)
+    assert host.room["settings"] == usual.room["settings"] | {"onACall": True}
+
+
+@pytest.mark.parametrize(("game", "preset"), [("taboo", "first-game"), ("millers-hollow", "x")])
+async def test_a_preset_that_the_game_lacks_is_refused(house, game, preset):
+    wanted = {"name": "Ann", "game": game, "preset": preset}
+    status, problem = await house.call("POST", "/api/live/rooms", wanted, await house.guest())
+    assert (status, problem["code"]) == (400, "bad-settings")

@@ -1,16 +1,10 @@
 """What a host does before a game of Millers Hollow, in the words of the page."""
 
 from collections.abc import Mapping, Sequence
-from re import Pattern
 
 from playwright.sync_api import Locator, expect
 
 from tests.browser.phone import Phone
-
-
-def change_game(host: Phone, title: str | Pattern[str]) -> None:
-    host.tap("Change game")
-    host.page.get_by_role("dialog").get_by_role("button", name=title).tap()
 
 
 def add_players(host: Phone, names: Sequence[str]) -> None:

@@ -8,10 +8,22 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from tests.browser.phone import Phone
 
 
-def open_room(host: Phone) -> str:
+def choose_game(host: Phone, choice: str) -> None:
+    """Taboo, or a way to play Werewolf, such as "First game" or "With a game master"."""
+    chooser = host.page.get_by_role("group", name="Game", exact=True)
+    chooser.get_by_role("button", name=choice).last.tap()
+
+
+def change_game(host: Phone, choice: str) -> None:
+    host.tap("Change game")
+    choose_game(host, choice)
+
+
+def open_room(host: Phone, choice: str = "Classic rules") -> str:
     """Make a room, and return its code."""
     host.page.goto("/")
     host.tap("Host a game")
+    choose_game(host, choice)
     host.fill("Your name", host.owner)
     host.screenshot("create")
     host.tap("Open the room")
@@ -26,12 +38,16 @@ def join(guest: Phone, code: str) -> None:
     expect(guest.tile(guest.owner).or_(guest.heading("You are watching"))).to_be_visible()
 
 
-def gather(phones: list[Phone]) -> str:
+def gather(phones: list[Phone], choice: str = "Classic rules") -> str:
     """Seat everyone in a room hosted by the first, and return its code."""
-    code = open_room(phones[0])
+    code = open_room(phones[0], choice)
     for guest in phones[1:]:
         join(guest, code)
     return code
+
+
+def skip_introduction(host: Phone) -> None:
+    host.tap("Skip the introduction")
 
 
 def peek_at_role(phone: Phone) -> str:

@@ -1,21 +1,18 @@
 """A host gets a game without a game master ready, with bots in the empty seats."""
 
-import re
 from collections.abc import Callable
 
 from playwright.sync_api import expect
 
 from tests.browser import steps
-from tests.browser.hollow_setup import change_game, pick_cast
+from tests.browser.hollow_setup import pick_cast
 from tests.browser.phone import Phone
-
-WITH_BOTS = re.compile("^Millers Hollow(?! with a game master)")
 
 
 def test_bots_fill_the_room_and_leave_for_another_game(new_phone: Callable[[str], Phone]) -> None:
     host = new_phone("Sam")
     steps.open_room(host)
-    change_game(host, WITH_BOTS)
+    steps.change_game(host, "Full game")
     host.tap("Add a bot")
     expect(host.tile("Acorn")).to_contain_text("Bot")
     host.tap("Fill with bots")
@@ -47,7 +44,7 @@ def test_bots_fill_the_room_and_leave_for_another_game(new_phone: Callable[[str]
     host.screenshot("bots-rules")
     host.tap("Close")
 
-    change_game(host, "Classic Werewolf")
+    steps.change_game(host, "Classic rules")
     host.sees("Bots do not know how to play this game.")
     host.screenshot("bots-misfits")
     host.tap("Remove the 7 bots")
@@ -57,7 +54,7 @@ def test_bots_fill_the_room_and_leave_for_another_game(new_phone: Callable[[str]
 def test_a_bot_takes_over_from_an_absent_player(new_phone: Callable[[str], Phone]) -> None:
     host, guest = new_phone("Sam"), new_phone("Ann")
     steps.gather([host, guest])
-    change_game(host, WITH_BOTS)
+    steps.change_game(host, "Full game")
     host.tap("Add a bot")
     host.tap("Add a bot")
     host.tap("Start the game")

@@ -17,6 +17,7 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     host.sees("7 players")
     host.screenshot("lobby-host")
     host.tap("Start the game")
+    steps.skip_introduction(host)
     host.sees_heading("Look at your card")
     host.screenshot("deal")
     roles = steps.learn_roles(phones)
@@ -104,6 +105,7 @@ def test_a_latecomer_watches_and_plays_in_the_rematch(new_phone: Callable[[str],
     host, late = phones[0], new_phone("Zoë")
     code = steps.gather(phones)
     host.tap("Start the game")
+    steps.skip_introduction(host)
     roles = steps.learn_roles(phones)
     [wolf], [seer], [witch], [hunter] = (roles[r] for r in ("Werewolf", "Seer", "Witch", "Hunter"))
     steps.join(late, code)
@@ -121,6 +123,7 @@ def test_a_latecomer_watches_and_plays_in_the_rematch(new_phone: Callable[[str],
 
     steps.read_news(host, then="The werewolves win!")
     host.tap("Play again")
+    steps.skip_introduction(host)
     assert len(steps.learn_roles([*phones, late])["Villager"]) == 1
     late.tap("The story so far")
     expect(late.page.get_by_text("died in the night")).to_have_count(0)

@@ -23,13 +23,7 @@ TABLE = {
 
 
 def open_table(master: Phone) -> str:
-    master.page.goto("/")
-    master.tap("Host a game")
-    master.page.get_by_text("Millers Hollow with a game master").tap()
-    master.fill("Your name", master.owner)
-    master.tap("Open the room")
-    master.page.wait_for_url("/r/*")
-    return master.page.url.rsplit("/", 1)[1]
+    return steps.open_room(master, "With a game master")
 
 
 def select(master: Phone, choices: Mapping[str, str]) -> None:
@@ -104,7 +98,7 @@ def test_twelve_players_with_two_phones(new_phone: Callable[[str], Phone]) -> No
 
     master.page.goto("/")
     master.page.get_by_text("Past games").tap()
-    master.page.get_by_role("button", name="Millers Hollow").tap()
+    master.page.get_by_role("button", name="Werewolf with a game master").tap()
     for line in "The village wins!", "What a chain!", "Cupid’s arrows struck Chidi and Dalia.":
         master.sees(line)
     master.screenshot("master-recap")

@@ -18,6 +18,7 @@ def test_one_room_speaks_german_and_french(new_phone: Callable[[str], Phone]) ->
     jana.sees("Gib den Code ein")
     jana.screenshot("german-home")
     jana.tap("Spiel eröffnen")
+    jana.tap("Klassische Regeln")
     jana.fill("Dein Name", "Jana")
     jana.screenshot("german-create")
     jana.tap("Raum öffnen")

@@ -143,7 +143,7 @@ def test_rare_steps_without_a_game_master(server, new_phone):
         troupe.show(phone, troupe.host)
         phone.page.goto("/")
         phone.page.get_by_text("Past games").tap()
-        phone.page.get_by_role("button", name="Millers Hollow").tap()
+        phone.page.get_by_role("button", name="Werewolf").tap()
         phone.sees("The whole story")
         phone.screenshot("rare-recap")
 

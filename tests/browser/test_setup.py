@@ -19,7 +19,7 @@ def open_table(host: Phone) -> None:
     steps.open_room(host)
     host.tap("Change game")
     host.screenshot("setup-change-game")
-    host.page.get_by_role("dialog").get_by_role("button", name="game master").tap()
+    steps.choose_game(host, "With a game master")
     expect(host.tile(host.owner)).to_contain_text("Game master")
 
 

@@ -113,11 +113,6 @@ def finish_card(giver: Phone, verdict: str) -> str:
     return finished
 
 
-def change_game(host: Phone, title: str) -> None:
-    host.tap("Change game")
-    host.page.get_by_role("dialog").get_by_role("button", name=title).tap()
-
-
 def test_six_phones_play_a_whole_game(new_phone: Callable[[str], Phone], server: Server) -> None:
     phones = [new_phone(name) for name in ("Ann", "Bruno", "Chidi", "Dalia", "Emil", "Zoë")]
     wires = {phone: Wiretap(phone) for phone in phones}
@@ -209,14 +204,15 @@ def test_six_phones_play_a_whole_game(new_phone: Callable[[str], Phone], server:
         assert {p for p in phones if not wires[p].saw_live(word)} == set(next_guessers)
 
     host.tap("Back to lobby")
-    change_game(host, "Classic Werewolf")
+    steps.change_game(host, "Classic rules")
     host.tap("Start the game")
+    steps.skip_introduction(host)
     late.sees_heading("Look at your card")
     host.tap("Who is here")
     host.tap("End the game")
     host.tap("End the game")
     host.page.keyboard.press("Escape")
-    change_game(host, "Taboo")
+    steps.change_game(host, "Taboo")
     host.tap("Start the game")
     parts(phones)
     sees_scores(late, 0, 0)

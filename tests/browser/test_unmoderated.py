@@ -28,13 +28,7 @@ MASK = """(opacity) => {
 
 
 def open_room(host: Phone) -> str:
-    host.page.goto("/")
-    host.tap("Host a game")
-    host.page.get_by_text("Millers Hollow", exact=True).tap()
-    host.fill("Your name", host.owner)
-    host.tap("Open the room")
-    host.page.wait_for_url("/r/*")
-    code = host.page.url.rsplit("/", 1)[1]
+    code = steps.open_room(host, "Full game")
     host.tap("House rules")
     host.page.get_by_label("Time for each beat of the night").select_option(label="2 min")
     host.tap("Close")
@@ -126,6 +120,7 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
         steps.join(guest, code)
     pick_cast(host, CAST)
     host.tap("Start the game")
+    steps.skip_introduction(host)
     roles = steps.learn_roles(living)
     [wolf, mate], [villager, sheriff] = roles["Werewolf"], roles["Villager"]
     [cupid], [witch], [guard], [seer], [hunter] = (roles[role] for role in list(CAST)[1:])
@@ -204,6 +199,7 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
     host.sees(f"{wolf.owner} wanted to attack {hunter.owner}.")
     host.screenshot("unmoderated-ending")
     host.tap("Play again")
+    steps.skip_introduction(host)
     villager.sees_heading("Look at your card")
 
 
@@ -215,6 +211,7 @@ def test_one_person_plays_with_eleven_bots(new_phone: Callable[[str], Phone]) ->
     ann.tap("Add 11 bots")
     ann.sees("12 players")
     ann.tap("Start the game")
+    steps.skip_introduction(ann)
     ann.tap("I know my role")
 
     ann.sees_heading("Elect a sheriff")

@@ -175,6 +175,10 @@ class Game(ABC, Generic[Settings, State, Move]):
         """The settings of a new room, given the language of the person who makes it."""
         return self.settings_type()
 
+    def with_preset(self, settings: Settings, preset: str) -> Settings:
+        """These settings, with a named set of changes."""
+        raise Refusal("bad-settings", field="preset")
+
     @abstractmethod
     def preview(self, settings: Settings, entrants: Sequence[Entrant], context: Context) -> Message:
         """What the lobby shows of the game to come."""

@@ -6,15 +6,21 @@ import { messages as partsMessages } from "./parts/messages/en/index.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
 import { messages as tabooMessages } from "./taboo/messages/en/index.ts";
 import { cupid, seer, werewolf } from "./werewolf/art/emblems.ts";
+import { presets } from "./werewolf/hollow/unmoderated/setup/presets.ts";
 import { messages as werewolfMessages } from "./werewolf/messages/en/index.ts";
 
 /** The English of every game. Its other languages are found in the folders next to `en/`. */
 export const GAME_MESSAGES = merge(partsMessages, werewolfMessages, tabooMessages);
 
 export type GameName = keyof typeof GAME_MESSAGES.games;
+export type PresetName = keyof typeof GAME_MESSAGES.presets;
 
 interface GameEntry {
   emblem: readonly Shape[];
+  /** The game inside which the chooser offers this one, under its label in `ways`. */
+  wayToPlay?: GameName;
+  /** The server's presets for beginners and for everyone else, and which one a room has. */
+  presets?: { forNewHost: PresetName; usual: PresetName; of(settings: unknown): PresetName };
   load: () => Promise<{ game: GameModule }>;
   /** The game on the shared screen. */
   loadTv: () => Promise<{ TvScreen: FunctionComponent }>;
@@ -22,20 +28,23 @@ interface GameEntry {
 
 /** Every game, under the name that the server gives it. A game's code is fetched when needed. */
 export const GAMES: Record<GameName, GameEntry> = {
-  classic: {
-    emblem: werewolf,
-    load: () => import("./werewolf/classic/index.tsx"),
-    loadTv: () => import("./werewolf/tv/TvScreen.tsx"),
-  },
   "millers-hollow": {
-    emblem: cupid,
+    emblem: werewolf,
+    presets,
     load: () => import("./werewolf/hollow/unmoderated/index.tsx"),
     loadTv: () => import("./werewolf/tv/TvScreen.tsx"),
   },
   "game-master": {
     emblem: seer,
+    wayToPlay: "millers-hollow",
     load: () => import("./werewolf/hollow/master/index.tsx"),
     loadTv: () => import("./werewolf/hollow/master/GameMasterTv.tsx"),
+  },
+  classic: {
+    emblem: cupid,
+    wayToPlay: "millers-hollow",
+    load: () => import("./werewolf/classic/index.tsx"),
+    loadTv: () => import("./werewolf/tv/TvScreen.tsx"),
   },
   taboo: {
     emblem: taboo,

@@ -10,3 +10,6 @@ export const lastSeat = remembered("seat");
 
 /** The players without phones in the last game that this browser hosted, one a line. */
 export const lastGuests = remembered("guests");
+
+/** Set once this browser has hosted the game, in any way to play it. */
+export const hasHosted = (game: string) => remembered(`hosted.${game}`);

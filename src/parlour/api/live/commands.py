@@ -66,7 +66,7 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
             seating.set_ready(draft, seat, command.ready)
         case messages.Configure():
             settings = None if command.settings is UNSET else bytes(command.settings)
-            matches.configure(draft, seat, command.game, settings)
+            matches.configure(draft, seat, command.game, settings, command.preset or None)
         case messages.Start():
             matches.start(draft, seat)
         case messages.BackToLobby():

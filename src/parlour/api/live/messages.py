@@ -17,6 +17,7 @@ class NewRoom(Message):
     name: str
     game: str
     language: Annotated[str, Meta(max_length=35)] = "en"
+    preset: str | UnsetType = UNSET
 
 
 class RoomMade(Message):
@@ -69,6 +70,8 @@ class Configure(Tagged):
 
     game: str
     settings: Raw | UnsetType = UNSET
+    preset: str | UnsetType = UNSET
+    """Names a set of changes that the game then makes to the settings."""
 
 
 class Start(Tagged):

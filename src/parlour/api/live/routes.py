@@ -78,15 +78,16 @@ async def make_room(request: HttpRequest) -> RoomMade:
     wanted = parse(await request.body(), NewRoom)
     if (game := services.rooms.environment.games.get(wanted.game)) is None:
         raise Refusal("unknown-game")
+    settings = game.first_settings(wanted.language)
+    if wanted.preset:
+        settings = game.with_preset(settings, wanted.preset)
     await spend_for_address(request, "rooms")
 
     def first_command(draft: Draft) -> None:
         draft.room.language = wanted.language
         commands.join(draft, user, wanted.name)
 
-    opened = await services.rooms.create(
-        PAGE_POLICY, new_code, game.name, game.first_settings(wanted.language), first_command
-    )
+    opened = await services.rooms.create(PAGE_POLICY, new_code, game.name, settings, first_command)
     return RoomMade(opened.room.code)
 
 

@@ -26,7 +26,7 @@ class Options(Stored):
     votes_may_be_skipped: Annotated[
         bool, _about("game", "A day's vote may have no ballot at all.")
     ] = True
-    vote_seconds: Annotated[VoteSeconds, _about("game", "Seconds to vote.")] = 180
+    vote_seconds: Annotated[VoteSeconds | None, _about("game", "Seconds to vote.")] = 180
     has_sheriff: Annotated[bool, _about("sheriff", "There is an election.")] = True
     election_turn: Annotated[OneToFive, _about("sheriff", "The turn of the election.")] = 1
     election_phase: Annotated[Phase, _about("sheriff", "The phase of the election.")] = Phase.NIGHT

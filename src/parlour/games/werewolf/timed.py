@@ -18,6 +18,7 @@ from parlour.games.interface import (
 from parlour.games.werewolf import guesses
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.guesses import GuessWolves
+from parlour.games.werewolf.introduction import SkipIntroduction
 from parlour.games.werewolf.timed_state import TimedState
 from parlour.games.werewolf.village import Player
 
@@ -35,6 +36,9 @@ class TimedWerewolf(interface.Game[Settings, Timed, Move], WithChat[Timed]):
     def apply(self, state: Timed, actor: Actor, move: Move, context: Context) -> None:
         if state.village.victory:
             raise Refusal("game-over")
+        if isinstance(move, SkipIntroduction):
+            _skip_introduction(state, actor, context)
+            return
         if (player := state.player_at(actor.seat)) is None:
             raise Refusal("not-playing")
         if isinstance(move, GuessWolves):
@@ -50,6 +54,8 @@ class TimedWerewolf(interface.Game[Settings, Timed, Move], WithChat[Timed]):
                 self.withdraw(state, player, context)
             case _:
                 state.timer.obey(notice, context.now)
+                if state.introduction:
+                    state.introduction.obey(notice, context.now)
 
     def audiences(self, state: Timed, seat: SeatId | None) -> set[Audience]:
         channels = set(self.readable_chats(state, state.player_at(seat)))
@@ -63,3 +69,11 @@ class TimedWerewolf(interface.Game[Settings, Timed, Move], WithChat[Timed]):
 
     def deadline(self, state: Timed) -> interface.Millis | None:
         return state.timer.ends_at
+
+
+def _skip_introduction(state: TimedState, actor: Actor, context: Context) -> None:
+    if not actor.is_host:
+        raise Refusal("not-host")
+    if state.introduction:
+        state.timer.extend(-state.introduction.left(context.now))
+        state.introduction = None

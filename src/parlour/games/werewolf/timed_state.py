@@ -7,6 +7,7 @@ from parlour.games.timer import Timer
 from parlour.games.werewolf.bets import BetScore
 from parlour.games.werewolf.guesses import Guesses, own_guess
 from parlour.games.werewolf.hooks import Ruleset
+from parlour.games.werewolf.introduction import Introduction
 from parlour.games.werewolf.tasks import Asked
 from parlour.games.werewolf.terms import Role
 from parlour.games.werewolf.village import Player, Village
@@ -34,6 +35,7 @@ class TimedState:
     prompt: int
     timer: Timer
     guesses: Guesses
+    introduction: Introduction | None
     picks: dict[int, dict[int, int | None]]
     """Those of this secret step, by player and then by their place in the step."""
     is_closing: bool

@@ -15,7 +15,9 @@ from parlour.rooms.room import Match, Seat
 MAX_LOG = 50_000
 
 
-def configure(draft: Draft, seat: Seat, game_name: str, settings: bytes | None) -> None:
+def configure(
+    draft: Draft, seat: Seat, game_name: str, settings: bytes | None, preset: str | None = None
+) -> None:
     room = draft.room
     require_hosts_tools(room, seat)
     if room.is_playing:
@@ -24,8 +26,9 @@ def configure(draft: Draft, seat: Seat, game_name: str, settings: bytes | None) 
         raise Refusal("unknown-game")
     _put_match_away(draft)
     chosen = settings or room.settings.get(game_name) or encode(game.first_settings(room.language))
+    parsed = parse(chosen, game.settings_type, "bad-settings")
     room.game = game_name
-    room.settings[game_name] = Raw(encode(parse(chosen, game.settings_type, "bad-settings")))
+    room.settings[game_name] = Raw(encode(game.with_preset(parsed, preset) if preset else parsed))
 
 
 def chosen_settings(draft: Draft) -> Any:

@@ -1,3 +1,4 @@
+import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { useSettings } from "../../room/useSettings.ts";
 import { Select, Switch } from "../../ui/fields.tsx";
@@ -27,7 +28,17 @@ export function useHouseRules<Settings extends object>(editable: boolean) {
       const options = including(usual, settings[name] as number);
       return <Select label={label} options={options} describe={describe} {...bind<number>(name)} />;
     },
+    /** Seconds, or no limit. */
+    timer(name: keyof Settings, label: string, usual: number[]) {
+      const field = bind<number | null>(name);
+      const options = [...including(usual, field.value), null];
+      return <Select label={label} options={options} describe={timeLimit} {...field} />;
+    },
   };
+}
+
+export function timeLimit(seconds: number | null) {
+  return seconds === null ? t.parts.noLimit : t.shell.duration(seconds);
 }
 
 /** A room made over another protocol can have a value that the page does not offer. */

@@ -1,5 +1,5 @@
 import { t } from "../../messages/index.ts";
-import type { Casualty, Cause, Role, Unmasked } from "../../protocol.gen.ts";
+import type { Call, Casualty, Cause, Role, Unmasked } from "../../protocol.gen.ts";
 import type { TallyProps } from "../parts/Tally.tsx";
 import type { Subject } from "./art/index.ts";
 import type { NameOf } from "./model.ts";
@@ -10,6 +10,8 @@ export interface Report {
   at: number;
   turn: number;
   occasion: "dawn" | "vote" | "shot" | "burial" | "departure" | "rumour" | "other";
+  /** The play that it reports, if any. */
+  call?: Call | null;
   /** Heads its chapter of the story. */
   title: string;
   /** Told before the deaths. */

@@ -9,6 +9,7 @@ export const home: typeof english = {
   hostIntro: "Du bekommst einen QR-Code, den die anderen scannen.",
   backTo: (code) => `Zurück zu Raum ${code}`,
   game: "Spiel",
+  waysToPlay: "Spielarten",
   name: "Dein Name",
   create: "Raum öffnen",
   invited: "Hereinspaziert!",

@@ -8,6 +8,7 @@ export const home = {
   hostIntro: "You get a QR code for your friends to scan.",
   backTo: (code: string) => `Back to room ${code}`,
   game: "Game",
+  waysToPlay: "Ways to play",
   name: "Your name",
   create: "Open the room",
   invited: "Come on in",

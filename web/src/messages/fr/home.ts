@@ -9,6 +9,7 @@ export const home: typeof english = {
   hostIntro: "Tu auras un code QR à faire scanner à tes amis.",
   backTo: (code) => `Retour au salon ${code}`,
   game: "Jeu",
+  waysToPlay: "Façons de jouer",
   name: "Ton nom",
   create: "Ouvrir le salon",
   invited: "Entre donc !",

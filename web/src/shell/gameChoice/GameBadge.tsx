@@ -3,8 +3,15 @@ import { t } from "../../messages/index.ts";
 import { Picture } from "../../ui/Picture.tsx";
 import "./gameChoice.css";
 
-export function GameBadge({ name }: { name: GameName }) {
-  const { title, blurb, players } = t.games[name];
+interface GameBadgeProps {
+  name: GameName;
+  /** Describes one way to play the game. */
+  about?: { blurb: string; players: string };
+}
+
+export function GameBadge({ name, about }: GameBadgeProps) {
+  const { title } = t.games[name];
+  const { blurb, players } = about ?? t.games[name];
   return (
     <span class="row game-badge">
       <Picture class="game-emblem" shapes={GAMES[name].emblem} />

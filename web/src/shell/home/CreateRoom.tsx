@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import { GAME_NAMES } from "../../games/index.ts";
 import { createRoom } from "../../live/http.ts";
 import { language, t } from "../../messages/index.ts";
 import { navigate, roomPath } from "../../route.ts";
@@ -8,15 +7,16 @@ import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useForm } from "../../ui/useForm.ts";
+import { firstChoice, MAIN_GAMES } from "../gameChoice/choices.ts";
 import { GameChoices } from "../gameChoice/GameChoices.tsx";
 import { lastName } from "../memory.ts";
 
 export function CreateRoom({ onBack }: { onBack: () => void }) {
-  const game = useSignal(GAME_NAMES[0]);
+  const choice = useSignal(firstChoice(MAIN_GAMES[0]!));
   const form = useForm(lastName.get() ?? "", async (name) => {
     const { body, problem } = await createRoom({
       name,
-      game: game.value,
+      ...choice.value,
       language: language.value,
     });
     if (problem) return problem;
@@ -33,11 +33,9 @@ export function CreateRoom({ onBack }: { onBack: () => void }) {
   );
   return (
     <Screen head={<Bunting />} foot={foot}>
-      <div class="hero">
-        <h1>{t.home.host}</h1>
-        <p>{t.home.hostIntro}</p>
-      </div>
-      <GameChoices chosen={game.value} onChoose={(name) => game.value = name} />
+      <h1 class="centred">{t.home.host}</h1>
+      <GameChoices chosen={choice.value} onChoose={(chosen) => choice.value = chosen} />
+      <p class="note centred">{t.home.hostIntro}</p>
       <Button look="quiet" onClick={onBack}>{t.shell.back}</Button>
     </Screen>
   );

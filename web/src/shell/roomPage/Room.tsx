@@ -9,6 +9,7 @@ import { toast } from "../../ui/Toast.tsx";
 import { useWakeLock } from "../../ui/useWakeLock.ts";
 import { FollowLink } from "../changingPhones/FollowLink.tsx";
 import { SeatRequest } from "../changingPhones/SeatRequest.tsx";
+import { useRememberedHosting } from "../gameChoice/choices.ts";
 import { HostElection } from "../hosting/HostElection.tsx";
 import { PauseBanner } from "../hosting/PauseBanner.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
@@ -87,6 +88,7 @@ function Seated({ game }: { game: GameModule }) {
   useWakeLock();
   useBackButtonGuard();
   useRoomToasts();
+  useRememberedHosting();
   return (
     <>
       <TopBar game={game} />

@@ -2,6 +2,7 @@
 
 from parlour.games.structs import Tagged
 from parlour.games.werewolf.guesses import GuessWolves
+from parlour.games.werewolf.introduction import SkipIntroduction
 from parlour.games.werewolf.picks import Pick
 
 
@@ -48,5 +49,15 @@ class OpenVote(_Answer):
 
 
 ClassicMove = (
-    ConfirmRole | Vote | Inspect | Heal | Poison | Pass | Shoot | OpenVote | Pick | GuessWolves
+    ConfirmRole
+    | Vote
+    | Inspect
+    | Heal
+    | Poison
+    | Pass
+    | Shoot
+    | OpenVote
+    | Pick
+    | GuessWolves
+    | SkipIntroduction
 )

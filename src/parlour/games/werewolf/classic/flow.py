@@ -16,6 +16,7 @@ _VOTING_STEPS = (ClassicStep.WOLVES, ClassicStep.VOTE)
 
 
 def open_step(game: ClassicState, step: ClassicStep, context: Context) -> None:
+    game.introduction = None
     game.step, timers, turn = step, game.settings.timers, game.village.turn
     game.picks, game.is_closing = {}, False
     seconds = getattr(timers, step) if timers and step is not ClassicStep.OVER else None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from parlour.games.chance import Chance
 from parlour.games.interface import EVERYONE, Audience, Context, Entrant, Refusal, SeatId
-from parlour.games.werewolf import engine
+from parlour.games.werewolf import engine, introduction
 from parlour.games.werewolf.classic import chat, flow, moves, views
 from parlour.games.werewolf.classic.commands import ClassicMove
 from parlour.games.werewolf.classic.events import CardsDealt, ClassicEvent
@@ -36,7 +36,11 @@ class Classic(TimedWerewolf[ClassicSettings, ClassicState, ClassicMove]):
 
     def first_settings(self, language: str) -> ClassicSettings:
         return ClassicSettings(
-            pack_chat=False, hunch=True, everyone_picks=True, public_day_chat=True
+            pack_chat=False,
+            hunch=True,
+            everyone_picks=True,
+            public_day_chat=True,
+            introduction=True,
         )
 
     def preview(
@@ -81,4 +85,6 @@ def start_with(
     flow.open_step(
         game, ClassicStep.REVEAL if settings.confirm_roles else ClassicStep.WOLVES, context
     )
+    if settings.introduction and settings.confirm_roles:
+        game.introduction = introduction.begin(game.timer, roles, context.now)
     return game

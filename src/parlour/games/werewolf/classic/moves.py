@@ -8,6 +8,7 @@ from parlour.games.werewolf.classic.events import MoveName
 from parlour.games.werewolf.classic.state import STEP_OF_CALL, ClassicState, ClassicStep
 from parlour.games.werewolf.decisions import Decision, Target
 from parlour.games.werewolf.guesses import GuessWolves
+from parlour.games.werewolf.introduction import SkipIntroduction
 from parlour.games.werewolf.picks import Pick
 from parlour.games.werewolf.terms import Call
 from parlour.games.werewolf.validation import require_target
@@ -17,7 +18,7 @@ from parlour.games.werewolf.village import Player
 def play(
     game: ClassicState, player: Player, actor: Actor, move: commands.ClassicMove, context: Context
 ) -> None:
-    assert not isinstance(move, GuessWolves)
+    assert not isinstance(move, GuessWolves | SkipIntroduction)
     # A kept shot belongs to no step, so it is never late.
     prompt = game.prompt if isinstance(move, commands.Shoot) else move.prompt
     prompts.accept_answer(game, prompt, context.now)

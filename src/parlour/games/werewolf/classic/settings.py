@@ -49,6 +49,8 @@ class ClassicSettings(Message):
     """A step of the night waits for the bets too, so its end does not show who had the power."""
     public_day_chat: bool = False
     """Anyone can read the day chat at any time. Otherwise only the living can, by day."""
+    introduction: bool = False
+    """It is part of the step of `confirm_roles`, and so needs that rule."""
 
 
 def plain_rules(timers: ClassicTimers | None) -> ClassicSettings:

@@ -13,6 +13,7 @@ from parlour.games.werewolf.bets import BetScore
 from parlour.games.werewolf.classic.settings import ClassicSettings
 from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.hooks import Ruleset
+from parlour.games.werewolf.introduction import Introduction
 from parlour.games.werewolf.rulesets import CLASSIC, CLASSIC_WAITING_FOR_HUNTER, with_a_last_step
 from parlour.games.werewolf.tasks import Night, questions_of
 from parlour.games.werewolf.terms import Call, Role
@@ -69,6 +70,7 @@ class ClassicState(Stored, TimedState):
     is_closing: bool = False
     bet_scores: dict[int, BetScore] = {}
     last_picked_turn: int = 0
+    introduction: Introduction | None = None
 
     @property
     def rules(self) -> Ruleset:

@@ -12,6 +12,7 @@ from parlour.games.werewolf.classic import chat, flow
 from parlour.games.werewolf.classic.settings import cast_for
 from parlour.games.werewolf.classic.state import ClassicState, ClassicStep, Vision
 from parlour.games.werewolf.guesses import Guesses
+from parlour.games.werewolf.introduction import Introduction
 from parlour.games.werewolf.picks import NightSheet
 from parlour.games.werewolf.terms import Call, Role
 from parlour.games.werewolf.village import Player, Victory
@@ -80,6 +81,7 @@ class ClassicView(Message):
     """The chat channels that watchers can read too."""
     me: ClassicSecrets | None
     bet_scores: list[BetScore]
+    introduction: Introduction | None = None
 
 
 def view(game: ClassicState, seat: SeatId | None) -> ClassicView:
@@ -101,6 +103,7 @@ def view(game: ClassicState, seat: SeatId | None) -> ClassicView:
         public_channels=chat.readable(game, None),
         me=_secrets(game, me) if me else None,
         bet_scores=picks.final_scores(game),
+        introduction=game.introduction,
     )
 
 

@@ -34,6 +34,8 @@ class OptionFacts(Message):
     lowest: int | None = None
     highest: int | None = None
     choices: list[str] = []
+    may_be_off: bool = False
+    """`None` is a value too, as for a timer that is turned off."""
 
 
 class HollowReference(Message):
@@ -72,6 +74,8 @@ def _option_facts(option: inspect.Field) -> OptionFacts:
     topic, meaning = about["title"], about["description"]
     usual = getattr(usual_options(), option.name)
     facts = OptionFacts(option.encode_name, topic, meaning, option.default, usual)
+    if isinstance(kind, inspect.UnionType):
+        facts.may_be_off, kind = kind.includes_none, kind.types[0]
     if isinstance(kind, inspect.IntType):
         facts.lowest, facts.highest = kind.ge, kind.le
     if isinstance(kind, inspect.EnumType):
@@ -94,8 +98,9 @@ def markdown() -> str:
         return f"{option.default}{f', but {option.usual} in a new room' * differs}".lower()
 
     def values(option: OptionFacts) -> str:
-        is_number = option.highest is not None
-        return f"{option.lowest} to {option.highest}" if is_number else ", ".join(option.choices)
+        if option.highest is None:
+            return ", ".join(option.choices)
+        return f"{option.lowest} to {option.highest}{', or null for no limit' * option.may_be_off}"
 
     roles: list[list[object]] = [
         [f"`{c.role}`", c.side, count(c), c.recommended_players or "", c.power] for c in facts.roles

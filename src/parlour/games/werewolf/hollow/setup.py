@@ -14,7 +14,7 @@ from parlour.games.werewolf import engine
 from parlour.games.werewolf.hollow import composition
 from parlour.games.werewolf.hollow.composition import FEWEST_PLAYERS, MOST_PLAYERS
 from parlour.games.werewolf.hollow.random_deal import Wishes, random_cast
-from parlour.games.werewolf.hollow.suggestions import suggested_cast
+from parlour.games.werewolf.hollow.suggestions import simple_cast, suggested_cast
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 from parlour.games.werewolf.terms import Role
@@ -28,7 +28,7 @@ _PAGE_WISHES = Wishes(forbidden=composition.HANDS.keys())
 
 
 class HollowSettings(Message):
-    casting: Literal["suggested", "custom", "random"] = "suggested"
+    casting: Literal["suggested", "custom", "random", "simple"] = "suggested"
     cast: Cast = {}
     """A custom cast. Plain villagers fill the seats that it leaves."""
     cards: Annotated[list[Card], Meta(max_length=10)] = []
@@ -49,7 +49,10 @@ def planned_cast(settings: HollowSettings, players: int) -> list[Role] | None:
     if settings.casting == "custom":
         roles = list(Counter(settings.cast).elements())
         return roles + [Role.VILLAGER] * (players - len(roles))
-    return suggested_cast(max(players, FEWEST_PLAYERS)) if settings.casting == "suggested" else None
+    if settings.casting == "random":
+        return None
+    cast_for = simple_cast if settings.casting == "simple" else suggested_cast
+    return cast_for(max(players, FEWEST_PLAYERS))
 
 
 def drawn_cast(settings: HollowSettings, players: int, random: Random) -> list[Role]:

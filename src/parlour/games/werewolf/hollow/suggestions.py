@@ -1,4 +1,4 @@
-"""The cast that the lobby suggests for each head count, tuned by `benchmarks/balance.py`."""
+"""The casts that the lobby suggests for each head count, tuned by `benchmarks/balance.py`."""
 
 from parlour.games.werewolf.terms import Role
 from parlour.games.werewolf.village import Card
@@ -26,6 +26,15 @@ _CASTS = {
     20: (3, f"{_CORE} cupid little-girl idiot fox raven two-sisters two-sisters"),
 }
 _PLAYERS_PER_FURTHER_WOLF = 7
+
+# For a first game: the werewolves and the one role beside the seer, from this head count up.
+_SIMPLE_CASTS = {
+    4: (1, ""),
+    8: (2, "witch"),
+    16: (3, "witch"),
+    24: (4, "witch"),
+    32: (5, "witch"),
+}
 _THIEF_CARDS = [Role.VILLAGER, Role.WEREWOLF]
 _ACTOR_CHOICES = [Role.SEER, Role.GUARD, Role.HUNTER, Role.FOX, Role.RAVEN, Role.WITCH]
 _ACTOR_CARDS = 3
@@ -36,6 +45,12 @@ def suggested_cast(players: int) -> list[Role]:
     wolves, others = _CASTS[tuned_for]
     wolves += round((players - tuned_for) / _PLAYERS_PER_FURTHER_WOLF)
     roles = [Role.WEREWOLF] * wolves + [Role(name) for name in others.split()]
+    return roles + [Role.VILLAGER] * (players - len(roles))
+
+
+def simple_cast(players: int) -> list[Role]:
+    wolves, other = _SIMPLE_CASTS[max(size for size in _SIMPLE_CASTS if size <= players)]
+    roles = [Role.WEREWOLF] * wolves + [Role.SEER, *map(Role, other.split())]
     return roles + [Role.VILLAGER] * (players - len(roles))
 
 

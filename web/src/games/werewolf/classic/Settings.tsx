@@ -1,7 +1,7 @@
 import { t } from "../../../messages/index.ts";
 import type { ClassicSettings, ClassicTimers } from "../../../protocol.gen.ts";
 import { Select, Switch } from "../../../ui/fields.tsx";
-import { including, useHouseRules } from "../../parts/useHouseRules.tsx";
+import { including, timeLimit, useHouseRules } from "../../parts/useHouseRules.tsx";
 import { Place } from "../Place.tsx";
 
 const SWITCHES = [
@@ -28,6 +28,7 @@ export function Settings({ editable }: { editable: boolean }) {
     <>
       <Place setting="packChat" hints={t.story} editable={!disabled} />
       {SWITCHES.map((rule) => toggle(rule, text[rule]))}
+      {settings.confirmRoles && toggle("introduction", t.introduction.setting)}
       {toggle("deadSeeRoles", t.unmoderatedSetup.deadSeeRoles)}
       <Switch
         {...text.timed}
@@ -42,7 +43,7 @@ export function Settings({ editable }: { editable: boolean }) {
             label={text.timers[step]}
             value={timers[step]}
             options={[...including(USUAL_SECONDS, timers[step]), null]}
-            describe={(seconds) => seconds === null ? text.untimed : t.shell.duration(seconds)}
+            describe={timeLimit}
             disabled={disabled}
             onChange={(seconds) => change(() => ({ timers: { ...timers, [step]: seconds } }))}
           />

@@ -57,7 +57,8 @@ function reportOf(event: Event, at: number, turn: number, nameOf: NameOf): Repor
   ) => {
     const name = t.werewolf.news[occasion];
     const title = occasion === "departure" ? name : onDay(turn, name);
-    return report({ at, turn, occasion, title, deaths, revealed: deaths, remarks });
+    const call = occasion === "vote" ? occasion : null;
+    return report({ at, turn, occasion, call, title, deaths, revealed: deaths, remarks });
   };
   switch (event.type) {
     case "dawn-broke": {

@@ -53,6 +53,7 @@ export function useClassic(): Classic {
     wolves: positionsOf(players.filter(({ role }) => role === "werewolf")),
     step: stepOf(view, players),
     prompt: promptOf(view, isDead),
+    introduction: introductionOf(view, room.settings as ClassicSettings),
     answer: (picks = []) => play(moveFor(me!, picks)),
     guess: me?.guess ?? null,
     sendGuess: move,
@@ -71,6 +72,11 @@ export function useClassic(): Classic {
 }
 
 const positionsOf = (players: Villager[]) => players.map(({ position }) => position);
+
+function introductionOf({ introduction, cast }: ClassicView, settings: ClassicSettings) {
+  const { packChat: onACall, hunch: hasHunch } = settings;
+  return introduction && { ...introduction, cast, onACall, hasHunch, wolvesWinAtParity: true };
+}
 
 function stepOf(view: ClassicView, players: Villager[]): Step {
   const { step, turn, timer, answered, me } = view;

@@ -60,6 +60,8 @@ interface Tables {
   task: Record<Question["ask"], (victims: string[]) => Task>;
   /** What one player decides while the village waits. */
   choice: Partial<Record<Call, ChoiceText>>;
+  /** Says what a public step is, to those who act and those who wait, the first time it comes. */
+  first: Partial<Record<Call | "discussion", string>>;
   /** Tells the game master that a death or a tie will lead to this call. */
   owed: Partial<Record<Call, string>>;
   /** How the story tells of a call. A vote has a `verdict`, and the witch her own sentences. */
@@ -149,7 +151,7 @@ export function roleMessages<Roles extends Record<string, Translation<RoleEntry>
       values: value,
     },
     master: { calls: call, forecast: { owed }, board: { marks: mark } },
-    timed: { choices: choice },
+    timed: { choices: choice, firstTime: tables.first },
     unmoderated: { cover: { tasks: task }, ties: tie },
     refusals: refusal,
   };

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { GameChat } from "../../../room/GameChat.tsx";
 import { type Mood, useMood } from "../../../ui/mood.ts";
 import { Ending } from "../Ending.tsx";
+import { Introduction } from "../introduction/Introduction.tsx";
+import { useIntroduction } from "../introduction/useIntroduction.ts";
 import { Ballot } from "./Ballot.tsx";
 import { channelsOf } from "./channels.ts";
 import { Choice } from "./Choice.tsx";
@@ -30,7 +32,9 @@ export function TimedScreen(props: TimedScreenProps) {
 
 function CurrentScreen({ game, secretStep }: TimedScreenProps) {
   const { news, dismiss } = useBreakingNews(game);
+  const slide = useIntroduction(game);
   useMood(moodOf(game));
+  if (slide) return <Introduction slide={slide} />;
   if (news.length > 0) return <News game={game} news={news} onDismiss={dismiss} />;
   if (game.step.kind === "over") return <Ending game={game} />;
   if (!game.prompt) return game.isDead ? <Ghost game={game} /> : <Waiting game={game} />;

@@ -3,6 +3,7 @@ import { GameChatButton, useIsChatOpen } from "../../../room/GameChat.tsx";
 import { type Action, ActionButton } from "../../parts/Action.tsx";
 import { LastCall } from "../../parts/LastCall.tsx";
 import type { SceneProps } from "../../parts/Scene.tsx";
+import { FirstTimeNote } from "../FirstTimeNote.tsx";
 import { MyCard } from "../MyCard.tsx";
 import { VillageScene } from "../Village.tsx";
 import type { TimedGame } from "./model.ts";
@@ -20,6 +21,8 @@ export function Turn({ game, pass, children, ...scene }: TurnProps) {
   const { name, kind, timer } = game.step;
   // An open chat takes the room of the skyline and the tools, so that the tiles stay in view.
   const isChatOpen = useIsChatOpen();
+  // Classic's hunter can take his shot during any step.
+  const atHand = game.prompt?.kind === "choice" ? game.prompt : game.step;
   const tools = (
     <div class="row turn-tools">
       <MyCard game={game} look="button" />
@@ -38,6 +41,7 @@ export function Turn({ game, pass, children, ...scene }: TurnProps) {
     >
       {kind === "discussion" && <LastCall timer={timer} />}
       {timer.paused === "idle" && <p class="panel" role="status">{t.timed.idle}</p>}
+      {!isChatOpen && <FirstTimeNote step={atHand} log={game.log} />}
       <div
         class={game.isCompact || isChatOpen ? "turn stack crowd" : "turn stack"}
         data-chat={isChatOpen ? "open" : undefined}

@@ -9,6 +9,7 @@ import type {
   Timer,
 } from "../../../protocol.gen.ts";
 import type { Action } from "../../parts/Action.tsx";
+import type { Premise } from "../introduction/script.ts";
 import type { WerewolfGame } from "../model.ts";
 import type { Chats } from "./channels.ts";
 
@@ -62,6 +63,8 @@ export interface Prompt {
 export interface TimedGame extends WerewolfGame {
   step: Step;
   prompt: Prompt | null;
+  /** It may be over already: its timer tells. */
+  introduction: Premise & { timer: Timer } | null;
   /** Answers a deal, discussion, ballot or choice. Resolves to whether the server accepted it. */
   answer(picks?: Picks): Promise<boolean>;
   /** A dead player's guess at the wolves, if they can make one. */

@@ -5,7 +5,7 @@ import { type Line, useNarration } from "../../../tv/narration.ts";
 import { useMood } from "../../../ui/mood.ts";
 import { Tally } from "../../parts/Tally.tsx";
 import type { Villager, WerewolfGame } from "../model.ts";
-import { Portrait } from "../Portrait.tsx";
+import { LineUp, Portrait } from "../Portrait.tsx";
 import { resultOf, storyOf } from "../story.ts";
 import { Village } from "../Village.tsx";
 import { Circle } from "./Circle.tsx";
@@ -58,15 +58,17 @@ export function Square({ game, situation, marksOn }: SquareProps) {
   );
 }
 
-function Centre({ when, title, hint, portrait, tally, timer }: Tableau) {
+function Centre({ when, title, hint, portrait, lineUp, explanation, tally, timer }: Tableau) {
   return (
     <div class="tv-middle">
       {timer && <Countdown timer={timer} />}
       {portrait && <Portrait key={portrait} of={portrait} size="large" />}
+      {lineUp && <LineUp of={lineUp} />}
       {when && <p class="eyebrow">{when}</p>}
       <h1>
         <bdi>{title}</bdi>
       </h1>
+      {explanation && !tally && <p class="tv-explanation">{explanation}</p>}
       {hint && <p>{hint}</p>}
       {tally && <Tally {...tally} />}
     </div>

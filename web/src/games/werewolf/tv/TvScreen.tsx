@@ -2,6 +2,8 @@ import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
 import { useClassic } from "../classic/useClassic.ts";
 import { useUnmoderated } from "../hollow/unmoderated/useUnmoderated.ts";
+import { firstTimeLine } from "../FirstTimeNote.tsx";
+import { type ShownSlide, useIntroduction } from "../introduction/useIntroduction.ts";
 import type { TimedGame } from "../timed/model.ts";
 import { ballotTitle, happening, runningTally, votesAgainst } from "../timed/wording.ts";
 import type { Situation } from "./model.ts";
@@ -14,13 +16,20 @@ export function TvScreen() {
   const useGame = useRoom().room.game === "classic" ? useClassic : useUnmoderated;
   const game: TimedGame = useGame();
   const { step } = game;
+  const slide = useIntroduction(game);
   // Where roles wake in turn, each restart of the timer would show how long a role took.
   const timer = step.kind === "night" && game.wakesRolesInTurn ? undefined : step.timer;
   const marksOn = (position: number) => ({
     isDone: step.answered.includes(position),
     note: votesAgainst(position, step) ?? step.marks[position],
   });
-  return <Square game={game} situation={{ ...situationOf(game), timer }} marksOn={marksOn} />;
+  const situation = slide ? introducing(slide) : { ...situationOf(game), timer };
+  return <Square game={game} situation={situation} marksOn={marksOn} />;
+}
+
+function introducing({ number, progress, title, text, pictures }: ShownSlide): Situation {
+  const opening = { key: `introduction/${number}`, text };
+  return { when: progress, title, hint: text, lineUp: pictures, opening };
 }
 
 function situationOf(game: TimedGame): Situation {
@@ -30,7 +39,9 @@ function situationOf(game: TimedGame): Situation {
   const inPublic = (title: string, hint: string, line: string): Situation => {
     // An election before the first night is not part of that night.
     const when = step.phase === "day" ? t.werewolf.day(step.turn) : undefined;
-    return { when, title, hint, opening: { key: `step/${step.id}`, text: line } };
+    const explanation = firstTimeLine(step, game.log);
+    const opening = { key: `step/${step.id}`, text: explanation ?? line };
+    return { when, title, hint, explanation, opening };
   };
   switch (step.kind) {
     case "deal": {

@@ -16,6 +16,10 @@ export interface Tableau {
   title: string;
   hint?: string;
   portrait?: Subject;
+  /** Several portraits, in place of one. */
+  lineUp?: Subject[];
+  /** Says what this step is, the first time that it comes. */
+  explanation?: string;
   tally?: TallyProps;
   timer?: Timer;
   isNight?: boolean;

@@ -7,6 +7,7 @@ from msgspec import Meta
 from parlour.games.structs import Tagged
 from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.hollow.composition import MOST_PLAYERS
+from parlour.games.werewolf.introduction import SkipIntroduction
 from parlour.games.werewolf.picks import Pick
 
 Picks = list[int | None]
@@ -26,4 +27,4 @@ class GiveSign(Tagged):
     given: bool
 
 
-UnmoderatedMove = Answer | Pick | GiveSign | GuessWolves
+UnmoderatedMove = Answer | Pick | GiveSign | GuessWolves | SkipIntroduction

@@ -38,6 +38,7 @@ def close_step(game: UnmoderatedState, context: Context) -> None:
     _let_bots_answer(game)
     match game.step.kind:
         case "reveal":
+            game.introduction = None
             context.emit(news.Nightfall(1), EVERYONE)
         case "beat" | "results":
             _close_secret_step(game, context)

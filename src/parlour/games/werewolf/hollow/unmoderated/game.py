@@ -10,6 +10,7 @@ from parlour.games.werewolf.hollow.game import MillersHollow
 from parlour.games.werewolf.hollow.unmoderated import chat, flow, moves, simulation, start, views
 from parlour.games.werewolf.hollow.unmoderated.commands import UnmoderatedMove
 from parlour.games.werewolf.hollow.unmoderated.events import UnmoderatedEvent
+from parlour.games.werewolf.hollow.unmoderated.presets import PRESETS
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
 from parlour.games.werewolf.hollow.unmoderated.state import UnmoderatedState
 from parlour.games.werewolf.options import usual_options
@@ -34,7 +35,12 @@ class Unmoderated(
     readable_chats = staticmethod(chat.readable)
 
     def first_settings(self, language: str) -> UnmoderatedSettings:
-        return UnmoderatedSettings(hunch=True, options=usual_options())
+        return UnmoderatedSettings(hunch=True, options=usual_options(), introduction=True)
+
+    def with_preset(self, settings: UnmoderatedSettings, preset: str) -> UnmoderatedSettings:
+        if preset in PRESETS:
+            return PRESETS[preset](settings)
+        return super().with_preset(settings, preset)
 
     def estimate(
         self, settings: UnmoderatedSettings, entrants: Sequence[Entrant]

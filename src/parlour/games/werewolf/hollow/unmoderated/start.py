@@ -6,6 +6,7 @@ from msgspec import structs
 
 from parlour.games.chance import Chance
 from parlour.games.interface import Context, SeatId
+from parlour.games.werewolf import introduction
 from parlour.games.werewolf.hollow import setup
 from parlour.games.werewolf.hollow.unmoderated import steps
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
@@ -38,4 +39,7 @@ def begin(
     village.holds_burials |= settings.options.hide_cast
     game = UnmoderatedState(settings, seats, village, Step("reveal", []), bots)
     steps.open_reveal(game, context)
+    if settings.introduction:
+        public_roles = None if settings.options.hide_cast else roles
+        game.introduction = introduction.begin(game.timer, public_roles, context.now)
     return game

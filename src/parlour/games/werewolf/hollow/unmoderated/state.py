@@ -16,6 +16,7 @@ from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
 from parlour.games.werewolf.hooks import Ruleset
+from parlour.games.werewolf.introduction import Introduction
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW, with_a_last_step
 from parlour.games.werewolf.tasks import Asked, Beat, Night
 from parlour.games.werewolf.terms import Call
@@ -70,6 +71,7 @@ class UnmoderatedState(Stored, TimedState):
     picks: dict[int, dict[int, int | None]] = {}
     is_closing: bool = False
     bet_scores: dict[int, BetScore] = {}
+    introduction: Introduction | None = None
 
     @property
     def beat(self) -> Beat:

@@ -9,8 +9,6 @@ from parlour.games.werewolf.hollow.unmoderated.state import RULES, Step, Unmoder
 from parlour.games.werewolf.tasks import Asked, Beat
 from parlour.games.werewolf.terms import Call
 
-REVEAL_SECONDS = 60
-CHOICE_SECONDS = 30
 SECONDS_PER_FURTHER_PICK = 8
 BOTS_ALONE_SECONDS = 4
 """A step that asks only bots still takes a moment, so that people can follow it."""
@@ -22,7 +20,7 @@ _FOLLOWED_BY_NEWS = ("results", "burial", "ballot", "choice")
 
 def open_reveal(game: UnmoderatedState, context: Context) -> None:
     _introduce_pack(game)
-    _open(game, Step("reveal", _living(game)), REVEAL_SECONDS, context)
+    _open(game, Step("reveal", _living(game)), game.settings.reveal_seconds, context)
 
 
 def open_beat(game: UnmoderatedState, context: Context) -> None:
@@ -31,13 +29,12 @@ def open_beat(game: UnmoderatedState, context: Context) -> None:
     if beat not in (Beat.CARDS, Beat.SIDES):
         _introduce_pack(game)
     if beat is Beat.RESULTS:
-        _open(game, step, game.settings.beat_seconds, context)
+        _open(game, step, _night_seconds(game), context)
         return
     picks = schedule.picks_in(beat, game.beats, game.village)
     step.kind, step.picks, step.is_lettered = "beat", picks, beat in (Beat.CARDS, Beat.SIDES)
     step.tiles = schedule.letters(game.village) if step.is_lettered else living[:]
-    seconds = game.settings.beat_seconds + SECONDS_PER_FURTHER_PICK * (picks - 1)
-    _open(game, step, seconds, context, questions.for_beat(game))
+    _open(game, step, _night_seconds(game, picks), context, questions.for_beat(game))
 
 
 def open_public_play(game: UnmoderatedState, context: Context) -> None:
@@ -54,7 +51,7 @@ def open_public_play(game: UnmoderatedState, context: Context) -> None:
         open_ballot(game, context)
     else:
         step = Step("choice", offer.actors, call, offer.targets, picks=offer.count)
-        _open(game, step, CHOICE_SECONDS, context)
+        _open(game, step, game.settings.choice_seconds, context)
 
 
 def open_ballot(game: UnmoderatedState, context: Context, among: list[int] | None = None) -> None:
@@ -86,12 +83,21 @@ def _open(
     game.step, game.questions = step, real_tasks or {}
     game.picks, game.is_closing = {}, False
     game.timer.stop_idling(context.now)  # Whoever it waited for may have left, or been skipped.
+    if step.kind != "over" and not awaited(game):
+        seconds = BOTS_ALONE_SECONDS
     if seconds:
-        seconds = reading_time + (seconds if awaited(game) else BOTS_ALONE_SECONDS)
+        seconds += reading_time
     # The clock stops only in a beat, because any living player can answer that.
     is_idle = all(map(game.has_missed_a_turn, range(len(game.seats))))
     is_abandoned = is_idle and step.kind == "beat" and bool(awaited(game))
     prompts.open_next(game, context.now, seconds, is_abandoned=is_abandoned)
+
+
+def _night_seconds(game: UnmoderatedState, picks: int = 1) -> int | None:
+    seconds = game.settings.beat_seconds
+    if seconds is None or (game.settings.untimed_first_night and game.village.turn == 1):
+        return None
+    return seconds + SECONDS_PER_FURTHER_PICK * (picks - 1)
 
 
 def _introduce_pack(game: UnmoderatedState) -> None:

@@ -15,6 +15,7 @@ from parlour.games.werewolf.hollow.square import OwnCard, Square, own_card, squa
 from parlour.games.werewolf.hollow.unmoderated import chat
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, Step, UnmoderatedState
+from parlour.games.werewolf.introduction import Introduction
 from parlour.games.werewolf.outcome import ExtraVotes
 from parlour.games.werewolf.picks import NightSheet
 from parlour.games.werewolf.tasks import Ask, Question
@@ -64,6 +65,7 @@ class UnmoderatedView(Message):
     """The chat channels that watchers can read too."""
     me: Secrets | None
     bet_scores: list[BetScore]
+    introduction: Introduction | None = None
 
 
 def view(game: UnmoderatedState, seat: SeatId | None) -> UnmoderatedView:
@@ -92,6 +94,7 @@ def public_view(game: UnmoderatedState) -> UnmoderatedView:
         public_channels=chat.readable(game, None),
         me=None,
         bet_scores=picks.final_scores(game),
+        introduction=game.introduction,
     )
     if step.kind in ("discussion", "ballot"):
         seen.tie_rules = _tie_rules(game)

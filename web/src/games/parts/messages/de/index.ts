@@ -4,6 +4,7 @@ import { plural } from "../../../../messages/de/grammar.ts";
 export const messages: typeof english = {
   parts: {
     players: "Mitspielende",
+    noLimit: "Kein Limit",
     pick: "Wähle jemanden",
     holdToPeek: "Zum Spicken halten oder tippen",
     howToClose: "Zum Verdecken loslassen oder tippen.",

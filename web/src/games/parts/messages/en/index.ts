@@ -4,6 +4,7 @@ import { plural } from "../../../../messages/en/grammar.ts";
 export const messages = {
   parts: {
     players: "Players",
+    noLimit: "No limit",
     pick: "Pick a player",
     holdToPeek: "Hold or tap to peek",
     howToClose: "Let go, or tap, to hide this.",

@@ -3,6 +3,7 @@ import type { messages as english } from "../en/index.ts";
 export const messages: typeof english = {
   parts: {
     players: "Joueurs",
+    noLimit: "Sans limite",
     pick: "Choisis quelqu’un",
     holdToPeek: "Appuie pour regarder",
     howToClose: "Relâche ou touche pour cacher.",

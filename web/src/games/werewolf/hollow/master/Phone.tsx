@@ -3,6 +3,7 @@ import type { BallotPaper, Square } from "../../../../protocol.gen.ts";
 import { ActionButton } from "../../../parts/Action.tsx";
 import { useBallot } from "../../../parts/useBallot.ts";
 import { Ending } from "../../Ending.tsx";
+import { FirstTimeNote } from "../../FirstTimeNote.tsx";
 import { GhostBanner, useGuess } from "../../Guess.tsx";
 import { LatestNews } from "../../LatestNews.tsx";
 import { MyCard } from "../../MyCard.tsx";
@@ -103,6 +104,7 @@ function Voting({ square, paper }: { square: Square; paper: BallotPaper }) {
       main={main}
       foot={foot}
     >
+      <FirstTimeNote step={{ kind: "ballot", call: paper.call }} log={game.log} />
       <VillageGrid game={game} selection={selection} />
     </VillageScene>
   );

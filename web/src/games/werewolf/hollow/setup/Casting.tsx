@@ -7,7 +7,7 @@ import { Groups } from "./Groups.tsx";
 import { RolePicker } from "./RolePicker.tsx";
 import { useSetup } from "./useSetup.ts";
 
-const CASTINGS = ["suggested", "custom", "random"] as const;
+const CASTINGS = ["simple", "suggested", "custom", "random"] as const;
 
 interface CastingProps {
   /** Shows every role at once. */
@@ -42,7 +42,7 @@ export function Casting({ expanded, lean }: CastingProps) {
         onChange={choose}
       />
       <p class="note">{text.castings[settings.casting].hint}</p>
-      {settings.casting === "suggested" && preview?.cast && <Cast cast={preview.cast} explained />}
+      {settings.casting !== "custom" && preview?.cast && <Cast cast={preview.cast} explained />}
       {settings.casting === "custom" && <RolePicker expanded={expanded} />}
       {settings.casting !== "custom" && isCast("prejudiced-manipulator") && <Groups />}
       {settings.casting === "custom" && <Verdict>{lean}</Verdict>}

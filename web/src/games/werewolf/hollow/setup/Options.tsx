@@ -59,23 +59,26 @@ function OptionField({ option }: { option: OptionFacts }) {
     <Select
       label={label}
       value={value}
-      options={typeof value === "number" ? numbersFor(option, value) : option.choices}
+      options={typeof value === "string" ? option.choices : numbersFor(option, value)}
       describe={(choice: OptionValue) => describeValue(option, choice)}
       onChange={onChange}
     />
   );
 }
 
-function numbersFor({ lowest, highest }: OptionFacts, current: number) {
+function numbersFor({ lowest, highest, mayBeOff }: OptionFacts, current: number | null) {
   const all = Array.from({ length: highest! - lowest! + 1 }, (_, index) => lowest! + index);
   const offered = [lowest, highest, current, ...ROUND_NUMBERS];
-  return all.length > LONGEST_LIST ? all.filter((number) => offered.includes(number)) : all;
+  const few = all.length > LONGEST_LIST ? all.filter((number) => offered.includes(number)) : all;
+  return mayBeOff ? [...few, null] : few;
 }
 
 /** The options that differ from those of a new room. */
-export function ChangedRules({ otherwise }: { otherwise?: string }) {
+export function ChangedRules(
+  { otherwise, without }: { otherwise?: string; without?: readonly string[] },
+) {
   const { valueOf } = useSetup();
-  const options = useReference()?.options;
+  const options = useReference(without)?.options;
   if (!options) return null;
   const changed = options.filter((option) => valueOf(option) !== option.usual);
   if (changed.length === 0) return otherwise ? <p>{otherwise}</p> : null;

@@ -7,8 +7,14 @@ import { Casting } from "./Casting.tsx";
 import { ChangedRules } from "./Options.tsx";
 import { useSetup } from "./useSetup.ts";
 
-/** `lean` tells which side the cast favours, in a mode that can tell. */
-export function CastPreview({ lean }: { lean?: ComponentChildren }) {
+interface CastPreviewProps {
+  /** Which side the cast favours, in a mode that can tell. */
+  lean?: ComponentChildren;
+  /** Options to leave out of the list of changed rules. */
+  toldElsewhere?: readonly string[];
+}
+
+export function CastPreview({ lean, toldElsewhere }: CastPreviewProps) {
   const { room, isHost } = useRoom();
   const { settings, preview } = useSetup();
   const text = t.hollowSetup;
@@ -38,7 +44,7 @@ export function CastPreview({ lean }: { lean?: ComponentChildren }) {
           <Casting expanded lean={lean} />
         </SheetButton>
       )}
-      <ChangedRules />
+      <ChangedRules without={toldElsewhere} />
     </>
   );
 }

@@ -8,7 +8,7 @@ import type {
 import { useRoom } from "../../../../room/context.ts";
 import { useSettings } from "../../../../room/useSettings.ts";
 
-export type OptionValue = OptionFacts["default"];
+export type OptionValue = OptionFacts["default"] | null;
 
 /** The choices for the next game. A change keeps any settings that only one mode has. */
 export function useSetup() {
@@ -20,8 +20,10 @@ export function useSetup() {
     preview,
     change,
     isCast: (role: string) => Boolean(cast[role as Role] ?? preview?.cast?.[role as Role]),
-    valueOf: (option: OptionFacts): OptionValue =>
-      settings.options[option.name as keyof Options] ?? option.default,
+    valueOf(option: OptionFacts): OptionValue {
+      const value = settings.options[option.name as keyof Options];
+      return value === undefined ? option.default : value;
+    },
     setOption: (option: OptionFacts, value: OptionValue) =>
       change(({ options }) => ({
         options: { ...options, [option.name]: value === option.default ? undefined : value },

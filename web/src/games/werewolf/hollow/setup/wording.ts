@@ -9,6 +9,7 @@ export function optionText(option: OptionFacts) {
 }
 
 export function describeValue(option: OptionFacts, value: OptionValue): string {
+  if (value === null) return t.parts.noLimit;
   if (typeof value === "boolean") return value ? t.hollowSetup.on : t.hollowSetup.off;
   return optionText(option).describe?.(value as never) ?? String(value);
 }

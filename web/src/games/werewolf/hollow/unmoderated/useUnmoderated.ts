@@ -53,6 +53,7 @@ export function useUnmoderated() {
     card: hollow.card && { ...hollow.card, action: sign === null ? undefined : signButton(sign) },
     step: stepOf(view),
     prompt,
+    introduction: introductionOf(view, room.settings as UnmoderatedSettings),
     answer: (picks = []) => send(command(answerOf(picks))),
     guess: secrets?.guess ?? null,
     sendGuess: (move) => send(command(move)),
@@ -69,6 +70,12 @@ export function useUnmoderated() {
 }
 
 export type Unmoderated = ReturnType<typeof useUnmoderated>;
+
+function introductionOf({ introduction, square }: UnmoderatedView, settings: UnmoderatedSettings) {
+  const { onACall, hunch: hasHunch } = settings;
+  const premise = { cast: square.cast, onACall, hasHunch, wolvesWinAtParity: false };
+  return introduction && { ...introduction, ...premise };
+}
 
 function stepOf(view: UnmoderatedView): Step {
   const { step: { kind, call, isRunOff, asked, tiles }, square: { phase, turn } } = view;

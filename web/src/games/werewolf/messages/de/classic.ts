@@ -76,7 +76,6 @@ export const classic: typeof english = {
       shot: "Schuss des Jägers",
     },
     timed: { label: "Zeitlimits", hint: "Ein Schritt endet, wenn seine Zeit um ist." },
-    untimed: "Kein Limit",
     waitForHunter: {
       label: "Auf den Jäger warten",
       hint: "Ein toter Jäger schießt, bevor jemand gewinnt.",

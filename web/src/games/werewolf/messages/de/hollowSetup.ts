@@ -4,6 +4,10 @@ import { list, plural, sections } from "../../../../messages/de/grammar.ts";
 export const hollowSetup: typeof english = {
   chooseCast: "Rollen wählen",
   castings: {
+    simple: {
+      label: "Einfach",
+      hint: "Werwölfe, eine Seherin, Dorfbewohner und höchstens eine weitere Rolle.",
+    },
     suggested: { label: "Vorschlag", hint: "Rollen, die zur Größe eurer Runde passen." },
     custom: { label: "Eigene", hint: "Auf die übrigen Plätze kommen einfache Dorfbewohner." },
     random: { label: "Zufall", hint: "Die Rollen werden beim Start ausgelost." },

@@ -4,6 +4,7 @@ import { roleMessages } from "../roleTables.ts";
 import { classic } from "./classic.ts";
 import { hollow } from "./hollow.ts";
 import { hollowSetup } from "./hollowSetup.ts";
+import { introduction } from "./introduction.ts";
 import { master } from "./master.ts";
 import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
@@ -16,9 +17,9 @@ import { werewolf } from "./werewolf.ts";
 export const messages: typeof english = merge(roleMessages(roles, tables), {
   games: {
     "millers-hollow": {
-      title: "Düsterwald",
+      title: "Werwolf",
       players: "4 bis 40 Personen oder du und ein paar Bots",
-      blurb: "Werwolf mit 30 Rollen, ohne Spielleitung. Alle spielen mit, auch auf einem Sofa.",
+      blurb: "Findet die Wölfe, bevor sie das Dorf fressen. Ohne Spielleitung.",
     },
     classic: {
       title: "Werwolf klassisch",
@@ -26,15 +27,27 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
       blurb: "Entlarvt die Wölfe, bevor sie das Dorf auffressen.",
     },
     "game-master": {
-      title: "Düsterwald mit Spielleitung",
+      title: "Werwolf mit Spielleitung",
       players: "4 bis 40 Personen und du",
       blurb:
         "Du erzählst, dein Handy kennt die Regeln. 30 Rollen; die anderen brauchen kein Handy.",
     },
   },
+  ways: { "game-master": "Mit Spielleitung", classic: "Klassische Regeln" },
+  presets: {
+    "first-game": {
+      label: "Erstes Spiel",
+      blurb: "Für Neulinge: wenige Rollen, erste Nacht ohne Zeitlimit.",
+    },
+    "full-game": {
+      label: "Volles Spiel",
+      blurb: "Mehr Rollen und ein Hauptmann. Niemand muss das Spiel leiten.",
+    },
+  },
   classic,
   hollow,
   hollowSetup,
+  introduction,
   master,
   story,
   timed,

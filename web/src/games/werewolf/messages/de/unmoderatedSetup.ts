@@ -13,6 +13,12 @@ export const unmoderatedSetup: typeof english = {
   onACall: { label: "Per Anruf", hint: "Wölfe und Verliebte bekommen eigene Chats." },
   beatSeconds: "Zeit pro Schritt der Nacht",
   discussionSeconds: "Zeit zum Beraten",
+  revealSeconds: "Zeit, um die Karte anzusehen",
+  choiceSeconds: "Zeit für den letzten Schuss und Ähnliches",
+  untimedFirstNight: {
+    label: "Erste Nacht ohne Zeitlimit",
+    hint: "Sie wartet auf alle. Wer den Raum leitet, kann einen Schritt überspringen.",
+  },
   openBallots: { label: "Offene Abstimmung", hint: "Sonst bleibt geheim, wer wen gewählt hat." },
   deadSeeRoles: {
     label: "Tote sehen alle Rollen",

@@ -78,7 +78,6 @@ export const classic = {
       shot: "Hunter’s shot",
     } satisfies Record<keyof ClassicTimers, string>,
     timed: { label: "Timers", hint: "A step ends when its time runs out." },
-    untimed: "No limit",
     waitForHunter: {
       label: "Wait for the hunter",
       hint: "A dead hunter shoots before anyone can win.",

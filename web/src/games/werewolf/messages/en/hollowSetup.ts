@@ -5,6 +5,7 @@ import { list, plural, sections } from "../../../../messages/en/grammar.ts";
 export const hollowSetup = {
   chooseCast: "Choose the cast",
   castings: {
+    simple: { label: "Simple", hint: "Werewolves, a seer, villagers and at most one more role." },
     suggested: { label: "Suggested", hint: "A cast that suits the number of players." },
     custom: { label: "Hand-picked", hint: "Plain villagers fill the seats that you leave." },
     random: { label: "Random", hint: "The roles are drawn by lot when the game starts." },

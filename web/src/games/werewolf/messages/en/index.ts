@@ -3,6 +3,7 @@ import { roleMessages } from "../roleTables.ts";
 import { classic } from "./classic.ts";
 import { hollow } from "./hollow.ts";
 import { hollowSetup } from "./hollowSetup.ts";
+import { introduction } from "./introduction.ts";
 import { master } from "./master.ts";
 import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
@@ -15,9 +16,9 @@ import { werewolf } from "./werewolf.ts";
 export const messages = merge(roleMessages(roles, tables), {
   games: {
     "millers-hollow": {
-      title: "Millers Hollow",
+      title: "Werewolf",
       players: "4 to 40 players, or you and some bots",
-      blurb: "Werewolf with 30 roles and no moderator. Everyone plays, even on one sofa.",
+      blurb: "Find the wolves before they eat the village. Nobody has to moderate.",
     },
     classic: {
       title: "Classic Werewolf",
@@ -25,14 +26,26 @@ export const messages = merge(roleMessages(roles, tables), {
       blurb: "Unmask the wolves before they eat the village.",
     },
     "game-master": {
-      title: "Millers Hollow with a game master",
+      title: "Werewolf with a game master",
       players: "4 to 40 players, and you",
       blurb: "You tell the story and your phone knows the rules. 30 roles; players need no phone.",
+    },
+  },
+  ways: { "game-master": "With a game master", classic: "Classic rules" },
+  presets: {
+    "first-game": {
+      label: "First game",
+      blurb: "Best if you are new: few roles, and no rush on the first night.",
+    },
+    "full-game": {
+      label: "Full game",
+      blurb: "More roles and a sheriff. Everyone plays: nobody has to moderate.",
     },
   },
   classic,
   hollow,
   hollowSetup,
+  introduction,
   master,
   story,
   timed,

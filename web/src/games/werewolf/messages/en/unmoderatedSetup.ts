@@ -13,6 +13,12 @@ export const unmoderatedSetup = {
   onACall: { label: "On a call", hint: "The wolves and the lovers get private chats." },
   beatSeconds: "Time for each beat of the night",
   discussionSeconds: "Time to discuss",
+  revealSeconds: "Time to look at your card",
+  choiceSeconds: "Time for a last shot or a similar choice",
+  untimedFirstNight: {
+    label: "No timer on the first night",
+    hint: "It waits for everyone. The host can still skip a step.",
+  },
   openBallots: { label: "Open ballots", hint: "If off, who voted for whom is a secret." },
   deadSeeRoles: {
     label: "The dead see all roles",

@@ -76,7 +76,6 @@ export const classic: typeof english = {
       shot: "Tir du chasseur",
     },
     timed: { label: "Chronos", hint: "Une étape se termine quand son temps est écoulé." },
-    untimed: "Sans limite",
     waitForHunter: {
       label: "Attendre le chasseur",
       hint: "Le chasseur mort tire avant toute victoire.",

@@ -4,6 +4,10 @@ import { list, plural, sections } from "../../../../messages/fr/grammar.ts";
 export const hollowSetup: typeof english = {
   chooseCast: "Choisir les rôles",
   castings: {
+    simple: {
+      label: "Simples",
+      hint: "Des loups-garous, une voyante, des villageois et au plus un autre rôle.",
+    },
     suggested: { label: "Conseillés", hint: "Des rôles adaptés au nombre de joueurs." },
     custom: { label: "Sur mesure", hint: "De simples villageois occupent les places restantes." },
     random: { label: "Au hasard", hint: "Les rôles sont tirés au sort au début de la partie." },

@@ -4,6 +4,7 @@ import { roleMessages } from "../roleTables.ts";
 import { classic } from "./classic.ts";
 import { hollow } from "./hollow.ts";
 import { hollowSetup } from "./hollowSetup.ts";
+import { introduction } from "./introduction.ts";
 import { master } from "./master.ts";
 import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
@@ -16,9 +17,9 @@ import { werewolf } from "./werewolf.ts";
 export const messages: typeof english = merge(roleMessages(roles, tables), {
   games: {
     "millers-hollow": {
-      title: "Thiercelieux",
+      title: "Loup-Garou",
       players: "De 4 à 40 joueurs, ou toi et des robots",
-      blurb: "Les loups-garous avec 30 rôles, sans meneur. Tout le monde joue, même sur un canapé.",
+      blurb: "Trouvez les loups avant qu’ils ne croquent le village. Sans meneur.",
     },
     classic: {
       title: "Loup-Garou classique",
@@ -26,15 +27,27 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
       blurb: "Démasque les loups avant qu’ils ne croquent le village.",
     },
     "game-master": {
-      title: "Thiercelieux avec meneur de jeu",
+      title: "Loup-Garou avec meneur de jeu",
       players: "De 4 à 40 joueurs, et toi",
       blurb:
         "Tu racontes, ton téléphone connaît les règles. 30 rôles, et les autres jouent sans écran s’ils veulent.",
     },
   },
+  ways: { "game-master": "Avec un meneur", classic: "Règles classiques" },
+  presets: {
+    "first-game": {
+      label: "Première partie",
+      blurb: "Pour débuter : peu de rôles, première nuit sans chrono.",
+    },
+    "full-game": {
+      label: "Jeu complet",
+      blurb: "Plus de rôles et un capitaine. Pas besoin de meneur.",
+    },
+  },
   classic,
   hollow,
   hollowSetup,
+  introduction,
   master,
   story,
   timed,

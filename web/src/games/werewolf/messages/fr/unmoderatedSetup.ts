@@ -13,6 +13,12 @@ export const unmoderatedSetup: typeof english = {
   onACall: { label: "À distance", hint: "Les loups et les amoureux ont leur chat privé." },
   beatSeconds: "Temps par étape de la nuit",
   discussionSeconds: "Temps de débat",
+  revealSeconds: "Temps pour regarder sa carte",
+  choiceSeconds: "Temps pour un dernier tir ou un choix de ce genre",
+  untimedFirstNight: {
+    label: "Première nuit sans chrono",
+    hint: "Elle attend tout le monde. L’hôte peut toujours passer une étape.",
+  },
   openBallots: { label: "Vote public", hint: "Sinon, on ne sait pas qui a désigné qui." },
   deadSeeRoles: {
     label: "Les morts voient tous les rôles",

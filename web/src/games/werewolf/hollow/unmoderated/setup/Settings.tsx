@@ -6,21 +6,28 @@ import { Place } from "../../../Place.tsx";
 import { ChangedRules, OptionFields } from "../../setup/Options.tsx";
 import { CastPreview } from "../../setup/Preview.tsx";
 import { Lean } from "./Lean.tsx";
+import { Preset } from "./Preset.tsx";
+import { presets } from "./presets.ts";
 
 /** Options that mean nothing without a game master: nobody is called, and anyone may abstain. */
 export const MASTER_ONLY: (keyof Options)[] = ["skipIdleCalls", "votesMayBeSkipped"];
 
 const STEP_SECONDS = [10, 15, 20, 30, 45, 60, 120];
+const CHOICE_SECONDS = [15, 30, 60, 120, 300];
 const DISCUSSION_SECONDS = [30, 60, 120, 180, 300, 600, 900, 1800];
 
 export function UnmoderatedSettings({ editable }: { editable: boolean }) {
-  const { toggle, number } = useHouseRules<Settings>(editable);
+  const { toggle, timer } = useHouseRules<Settings>(editable);
   const text = t.unmoderatedSetup;
   return (
     <>
       <UnmoderatedPlace editable={editable} />
-      {number("beatSeconds", text.beatSeconds, STEP_SECONDS, t.shell.duration)}
-      {number("discussionSeconds", text.discussionSeconds, DISCUSSION_SECONDS, t.shell.duration)}
+      {toggle("introduction", t.introduction.setting)}
+      {toggle("untimedFirstNight", text.untimedFirstNight)}
+      {timer("revealSeconds", text.revealSeconds, CHOICE_SECONDS)}
+      {timer("beatSeconds", text.beatSeconds, STEP_SECONDS)}
+      {timer("discussionSeconds", text.discussionSeconds, DISCUSSION_SECONDS)}
+      {timer("choiceSeconds", text.choiceSeconds, CHOICE_SECONDS)}
       {toggle("openBallots", text.openBallots)}
       {toggle("deadSeeRoles", text.deadSeeRoles)}
       {editable ? <OptionFields without={MASTER_ONLY} /> : <ChangedRules />}
@@ -29,10 +36,13 @@ export function UnmoderatedSettings({ editable }: { editable: boolean }) {
 }
 
 export function UnmoderatedPreview() {
+  const { room, isHost } = useRoom();
+  const isFirstGame = presets.of(room.settings) === presets.forNewHost;
   return (
     <>
-      <UnmoderatedPlace editable={useRoom().isHost} />
-      <CastPreview lean={<Lean />} />
+      <Preset />
+      <UnmoderatedPlace editable={isHost} />
+      <CastPreview lean={<Lean />} toldElsewhere={isFirstGame ? ["hasSheriff"] : []} />
     </>
   );
 }

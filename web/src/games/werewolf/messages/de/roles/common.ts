@@ -38,6 +38,14 @@ export const common: typeof english = {
     confirm: (names) => `${list(names)} rauswählen`,
     waiting: (names) => `${list(names)} hat das letzte Wort`,
   },
+  "first:discussion":
+    "Redet darüber, wer ein Wolf sein könnte. Lügen ist erlaubt. Danach stimmt ihr ab.",
+  "first:vote": "Wer die meisten Stimmen bekommt, scheidet aus. Versucht, einen Wolf zu erwischen.",
+  "first:elect": "Der Hauptmann ist jemand von euch, der bei Abstimmungen mehr zu sagen hat.",
+  "first:run-off":
+    "Es gab einen Gleichstand. Ihr stimmt noch einmal ab, nur zwischen denen, die vorn lagen.",
+  "first:settle": "Es gab einen Gleichstand. Der Hauptmann entscheidet, wer von ihnen ausscheidet.",
+  "first:delegate": "Stirbt der Hauptmann, bestimmt er, wer von den Lebenden sein Amt übernimmt.",
   "owed:delegate": "Der Hauptmann regelt seine Nachfolge.",
   "play:settle": ({ names }) => `Der Hauptmann wählt ${anyone(names)}.`,
   "play:delegate": ({ names }) => `Der Orden des Hauptmanns geht an ${anyone(names)}.`,

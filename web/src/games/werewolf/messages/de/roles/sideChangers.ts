@@ -91,6 +91,8 @@ export const sideChangers: typeof english = {
     identity: "die ergebene Magd",
     power: "Darf die Rolle einer eben gestorbenen Person übernehmen, bevor sie aufgedeckt wird.",
     goal: "Du gewinnst mit dem Dorf oder mit der Rolle, die du übernimmst.",
+    "first:bury":
+      "Eine ergebene Magd darf jetzt heimlich die Rolle eines Toten übernehmen. Alle tippen, damit sie nicht auffällt.",
     "call:bury": {
       title: "Das Begräbnis",
       say: "Wir begraben unsere Toten. Möchte eine ergebene Magd eine Rolle übernehmen?",

@@ -125,6 +125,8 @@ export const villagers: typeof english = {
       title: "Der Schuss des Jägers",
       say: "Jäger, du hast einen letzten Schuss. Wem gilt er?",
     },
+    "first:shoot":
+      "Stirbt der Jäger, hat er noch einen letzten Schuss. Wen er trifft, stirbt auch.",
     "choice:shoot": {
       title: "Dein letzter Schuss",
       hint: "Du stirbst, Jäger. Wen du wählst, nimmst du mit.",
@@ -209,6 +211,8 @@ export const villagers: typeof english = {
       title: "Der Bann des Sündenbocks",
       say: "Sündenbock, wer darf morgen nicht abstimmen?",
     },
+    "first:ban":
+      "Der Sündenbock starb wegen des Gleichstands. Er bestimmt, wer morgen nicht abstimmen darf.",
     "choice:ban": {
       title: "Verteile Stimmverbote",
       hint: "Du musstest büßen. Wähle alle, die morgen nicht abstimmen dürfen.",
@@ -286,6 +290,8 @@ export const villagers: typeof english = {
     name: "Stottern\u00ADder Richter",
     identity: "der stotternde Richter",
     power: "Kann mit einem geheimen Zeichen am selben Tag eine zweite Abstimmung verlangen.",
+    "first:judge-vote":
+      "Der Richter hat heimlich noch eine Abstimmung verlangt. Heute kann also noch jemand ausscheiden.",
     "call:judge-vote": {
       title: "Der Richter lässt abstimmen",
       say: "Der stotternde Richter verlangt sofort noch eine Abstimmung. Bei drei wird gezeigt.",

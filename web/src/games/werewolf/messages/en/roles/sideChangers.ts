@@ -89,6 +89,8 @@ export const sideChangers = {
     identity: "the devoted servant",
     power: "May take over the role of a player who has just died, before it is shown.",
     goal: "You win with the village, or as the role that you take over.",
+    "first:bury":
+      "A devoted servant may secretly take a dead player’s role now. Everyone picks, so nobody can tell who she is.",
     "call:bury": {
       title: "The burial",
       say: "We bury our dead. Does a devoted servant wish to take a role?",

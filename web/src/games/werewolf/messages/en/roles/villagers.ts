@@ -120,6 +120,7 @@ export const villagers = {
       title: "The hunter’s shot",
       say: "Hunter, you have one last shot. Who is it for?",
     },
+    "first:shoot": "A hunter who dies gets one last shot. Whoever is hit dies too.",
     "choice:shoot": {
       title: "Take your last shot",
       hint: "You are dying, hunter. Whoever you pick dies with you.",
@@ -209,6 +210,7 @@ export const villagers = {
       title: "The scapegoat’s ban",
       say: "Scapegoat, name anyone who may not vote tomorrow.",
     },
+    "first:ban": "The scapegoat died for the tie, and picks who may not vote tomorrow.",
     "choice:ban": {
       title: "Ban some voters",
       hint: "You took the blame. Pick everyone who may not vote tomorrow.",
@@ -287,6 +289,8 @@ export const villagers = {
     name: "Stuttering Judge",
     identity: "the stuttering judge",
     power: "Can give a secret sign to make the village vote a second time that day.",
+    "first:judge-vote":
+      "The judge secretly asked for one more vote, so another player may be out today.",
     "call:judge-vote": {
       title: "The judge’s vote",
       say: "The stuttering judge demands another vote, right now. On three, point.",

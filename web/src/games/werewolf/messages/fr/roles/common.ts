@@ -35,6 +35,14 @@ export const common: typeof english = {
     confirm: (names) => `Éliminer ${list(names)}`,
     waiting: (names) => `${list(names)} départage les ex æquo`,
   },
+  "first:discussion":
+    "Cherchez ensemble qui est un loup. On a le droit de mentir. Ensuite, vous votez.",
+  "first:vote": "Qui reçoit le plus de voix est éliminé. Essayez d’attraper un loup.",
+  "first:elect":
+    "Le capitaine est un joueur que vous élisez, et qui pèse plus lourd dans les votes.",
+  "first:run-off": "Il y a égalité : vous votez à nouveau, seulement entre les joueurs à égalité.",
+  "first:settle": "Il y a égalité : le capitaine choisit lequel de ces joueurs est éliminé.",
+  "first:delegate": "Quand le capitaine meurt, il choisit un joueur vivant pour le remplacer.",
   "owed:delegate": "Le capitaine désigne qui lui succède.",
   "play:settle": did("Le capitaine", "désigné"),
   "play:delegate": ({ names }) =>

@@ -96,6 +96,8 @@ export const sideChangers: typeof english = {
     identity: "la servante dévouée",
     power: "Peut reprendre le rôle de quelqu’un qui vient de mourir, avant qu’il soit révélé.",
     goal: "Tu gagnes avec le village, ou avec le rôle que tu reprends.",
+    "first:bury":
+      "Une servante dévouée peut prendre en secret le rôle d’un mort. Tout le monde choisit, pour ne pas la trahir.",
     "call:bury": {
       title: "L’enterrement",
       say: "Nous enterrons nos morts. Une servante dévouée veut-elle reprendre un rôle ?",

@@ -132,6 +132,7 @@ export const villagers: typeof english = {
       title: "Le tir du chasseur",
       say: "Chasseur, il te reste une balle. Pour qui est-elle ?",
     },
+    "first:shoot": "Quand le chasseur meurt, il tire une dernière balle. Sa cible meurt aussi.",
     "choice:shoot": {
       title: "Tire ta dernière balle",
       hint: "Ton heure est venue, chasseur. Ta cible meurt avec toi.",
@@ -218,6 +219,8 @@ export const villagers: typeof english = {
       title: "La revanche du bouc émissaire",
       say: "Bouc émissaire, dis-nous qui n’aura pas le droit de voter demain.",
     },
+    "first:ban":
+      "Le bouc émissaire est mort à cause de l’égalité. Il choisit qui ne votera pas demain.",
     "choice:ban": {
       title: "Qui ne votera pas ?",
       hint: "Tu as payé pour les autres. Choisis qui n’aura pas le droit de voter demain.",
@@ -304,6 +307,8 @@ export const villagers: typeof english = {
     name: "Juge Bègue",
     identity: "le juge bègue",
     power: "D’un signe secret, peut faire voter le village une seconde fois dans la journée.",
+    "first:judge-vote":
+      "Le juge a demandé en secret un vote de plus : un autre joueur peut être éliminé aujourd’hui.",
     "call:judge-vote": {
       title: "Le vote du juge",
       say: "Le juge bègue exige un nouveau vote, sur-le-champ. À trois, montrez quelqu’un.",

@@ -1,0 +1,79 @@
+"""The introduction, which is the same in both timed modes."""
+
+import pytest
+
+from parlour.games.interface import MoreTime, PauseChanged, TimeUp
+from parlour.games.werewolf.classic.commands import ConfirmRole
+from parlour.games.werewolf.classic.game import Classic
+from parlour.games.werewolf.hollow.unmoderated.commands import Answer
+from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
+from parlour.games.werewolf.introduction import SkipIntroduction
+from parlour.games.werewolf.terms import Role
+from tests.support.sitting import Sitting
+
+HOST, GUEST, PLAYERS = 0, 1, 9
+
+
+@pytest.fixture(params=[Classic(), Unmoderated()], ids=lambda game: game.name)
+def s(request):
+    return Sitting(request.param, request.param.first_settings("en"), PLAYERS)
+
+
+def test_everyone_gets_the_same_45_seconds_on_top_of_the_time_for_the_cards(s):
+    told = s.view().introduction
+    assert (told.timer.ends_at, told.wolves, s.view().timer.ends_at) == (45_000, 2, 105_000)
+    assert all(s.view(seat).introduction == told for seat in range(PLAYERS))
+
+
+def test_settings_that_do_not_ask_for_it_have_none(s):
+    view = Sitting(s.game, s.game.settings_type(), PLAYERS).view()
+    assert (view.introduction, view.timer.ends_at) == (None, 60_000)
+
+
+def test_only_the_host_skips_it_and_a_second_tap_does_nothing(s):
+    s.context.now = 10_000
+    assert s.attempt(GUEST, SkipIntroduction()) == "not-host"
+    for _ in range(2):
+        s.do(HOST, SkipIntroduction())
+        assert (s.view().introduction, s.view().timer.ends_at) == (None, 70_000)
+
+
+def test_a_late_skip_takes_no_time_from_the_cards(s):
+    s.context.now = 50_000
+    s.do(HOST, SkipIntroduction())
+    assert s.view().timer.ends_at == 105_000
+
+
+def test_skipping_the_step_ends_it_too(s):
+    s.notify(TimeUp())
+    before = s.view()
+    s.do(HOST, SkipIntroduction())
+    assert before.introduction is None
+    assert s.view() == before
+
+
+def test_programs_confirm_their_cards_during_it(s):
+    prompt, confirm = s.view().prompt_id, ConfirmRole if s.game.name == "classic" else Answer
+    for seat in range(PLAYERS):
+        s.do(seat, confirm(prompt))
+    assert (s.view().prompt_id, s.view().introduction) == (prompt + 1, None)
+
+
+def test_a_pause_holds_it_and_added_time_does_not_stretch_it(s):
+    s.context.now = 10_000
+    s.notify(PauseChanged(True, HOST))
+    s.context.now = 100_000
+    s.notify(MoreTime(30_000))
+    s.notify(PauseChanged(False, HOST))
+    assert (s.view().introduction.timer.ends_at, s.view().timer.ends_at) == (135_000, 225_000)
+
+
+def test_it_tells_nothing_of_a_secret_cast():
+    def told(wolves):
+        settings = Unmoderated().first_settings("en")
+        settings.casting, settings.cast = "custom", {Role.WEREWOLF: wolves}
+        settings.options.hide_cast = True
+        return Sitting(Unmoderated(), settings, PLAYERS).view().introduction
+
+    assert told(1) == told(3)
+    assert told(1).wolves is None

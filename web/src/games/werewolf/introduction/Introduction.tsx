@@ -1,0 +1,32 @@
+import { t } from "../../../messages/index.ts";
+import { useRoom } from "../../../room/context.ts";
+import { ActionButton } from "../../parts/Action.tsx";
+import { LineUp, Portrait } from "../Portrait.tsx";
+import { VillageScene } from "../Village.tsx";
+import type { ShownSlide } from "./useIntroduction.ts";
+import "../timed/News.css";
+
+/** The introduction on a phone. */
+export function Introduction({ slide }: { slide: ShownSlide }) {
+  const { room, isHost, send } = useRoom();
+  const { progress, title, text, pictures } = slide;
+  const skip = {
+    label: t.introduction.skip,
+    run: () => send({ type: "move", match: room.match!, move: { type: "skip-introduction" } }),
+  };
+  const foot = isHost
+    ? <ActionButton action={skip} look="plain" />
+    : <p class="note centred">{t.introduction.cardComesNext}</p>;
+  return (
+    <VillageScene when={progress} title={title} foot={foot}>
+      <div class="spotlight" role="status">
+        <div>
+          {pictures.length > 1
+            ? <LineUp of={pictures} />
+            : <Portrait of={pictures[0]!} size="large" />}
+        </div>
+        <p class="spotlight-line">{text}</p>
+      </div>
+    </VillageScene>
+  );
+}

@@ -1,0 +1,43 @@
+import { list } from "../../../../messages/de/grammar.ts";
+import type { introduction as english } from "../en/introduction.ts";
+
+export const introduction: typeof english = {
+  setting: { label: "Einführung", hint: "Erklärt das Spiel vor dem Start in 45 Sekunden." },
+  progress: (slide, slides) => `So geht’s · ${slide} von ${slides}`,
+  skip: "Einführung überspringen",
+  cardComesNext: "Gleich danach bekommst du deine Karte.",
+  titles: {
+    story: "Willkommen im Dorf",
+    wolves: "Die Wölfe",
+    roles: "Wer noch dabei ist",
+    night: "In der Nacht",
+    day: "Am Tag",
+    winning: "Wer gewinnt",
+  },
+  story: "Im Dorf verstecken sich Werwölfe. Deine geheime Karte sagt, was du bist.",
+  wolves: (count) =>
+    count === 1
+      ? "Jemand von euch ist ein Werwolf."
+      : `${count} von euch sind Werwölfe. Sie kennen einander.`,
+  secretWolves: "Wie viele Werwölfe es gibt, ist geheim.",
+  role: (name, power) => `${name}: ${power}`,
+  roleNames: (names) => `${list(names)}. Deine Karte sagt, was du kannst und wie du gewinnst.`,
+  roleCount: (count) =>
+    `Es gibt ${count} besondere Rollen. Deine Karte sagt, was du kannst und wie du gewinnst.`,
+  secretRoles:
+    "Welche Rollen dabei sind, ist geheim. Deine Karte sagt, was du kannst und wie du gewinnst.",
+  onlyVillagers:
+    "Alle anderen sind Dorfbewohner. Sie haben keine Kräfte, nur ihren Verstand und ihre Stimme.",
+  night:
+    "Die Wölfe wählen ein Opfer. Alle öffnen die Leiste am Handy, lesen eine geheime Frage und tippen auf einen Namen.",
+  nightOnACall:
+    "Die Wölfe wählen ein Opfer. Alle lesen am Handy eine geheime Frage und tippen auf einen Namen.",
+  bets:
+    "Hast du keine Fähigkeit, wettest du, etwa darauf, wer ein Wolf ist. Am Ende gibt es Punkte.",
+  betsAndHunch:
+    "Wer keine Fähigkeit hat, wettet. Zuletzt nennen alle einen Verdacht: das Bauchgefühl des Dorfes.",
+  day: "Ihr erfahrt, wer gestorben ist, beratet euch und wählt jemanden raus.",
+  win: "Das Dorf gewinnt, wenn alle Wölfe tot sind. Die Wölfe, wenn nur noch sie leben.",
+  winAtParity:
+    "Das Dorf gewinnt, wenn alle Wölfe tot sind. Die Wölfe, wenn sie das halbe Dorf sind.",
+};
