@@ -62,6 +62,11 @@ class Puppet:
     def answer(self, *picks):
         self.play("answer", picks=picks)
 
+    def pick(self, *tiles):
+        """Make the first picks of a secret step, as a phone does."""
+        for index, tile in enumerate(tiles):
+            self.play("pick", index=index, tile=tile)
+
 
 class Troupe(ExitStack):
     """Starts a game. The puppets are in seating order, and the first is the host."""

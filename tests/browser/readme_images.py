@@ -10,7 +10,10 @@ from tests.machine import find_chromium
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
 PICTURES = {
-    "phones": (640, ["home", "role-werewolf", "unmoderated-beat", "master-cupid", "taboo-giver"]),
+    "phones": (
+        640,
+        ["home", "role-werewolf", "unmoderated-task-wolf", "master-cupid", "taboo-giver"],
+    ),
     "tv": (480, ["tv-classic-death", "tv-taboo-turn"]),
 }
 STYLE = """

@@ -1,11 +1,16 @@
 """What guests do on their phones, in the words of the page."""
 
+import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from playwright.sync_api import Locator, expect
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from tests.browser.phone import Phone
+
+FIRST_QUESTION = re.compile("Your question|Question 1 of")
+HUNCH = "Who do you suspect?"
 
 
 def choose_game(host: Phone, choice: str) -> None:
@@ -81,12 +86,48 @@ def choose(phone: Phone, target: Phone, verb: str) -> None:
     phone.tap(f"{verb} {target.owner}")
 
 
-def read_news(phone: Phone, *, then: str) -> None:
+def read_news(phone: Phone, *, then: str | re.Pattern[str]) -> None:
     """Get past a report to the heading `then`. On a slow machine the report may go by itself."""
     go_on = phone.button("Continue")
     expect(go_on.or_(phone.heading(then))).to_be_visible()
     go_on.evaluate_all("buttons => buttons.forEach((button) => button.click())")
     phone.sees_heading(then)
+
+
+def cover(phone: Phone) -> Locator:
+    return phone.page.get_by_role("button", name="Tap here to read your")
+
+
+def strip(phone: Phone) -> Locator:
+    """What the night's cover hides."""
+    return phone.page.get_by_role("region", name="For your eyes only")
+
+
+def peek_at_night(phone: Phone, screenshot: str = "") -> str:
+    cover(phone).press("Enter")
+    text = strip(phone).inner_text()
+    if screenshot:
+        phone.screenshot(screenshot)
+    put_away(strip(phone))
+    return text
+
+
+def answer(phone: Phone, *names: str) -> None:
+    """Tap a name for each question of a night's step."""
+    for number, name in enumerate(names, 1):
+        if len(names) > 1:
+            phone.sees_heading(f"Question {number} of")
+        phone.tile(name).tap()
+
+
+def play_night_step(
+    phones: Sequence[Phone], step: str, answers: Mapping[Phone, list[str]], questions: int = 1
+) -> None:
+    """Whoever has no answers here picks Nobody."""
+    for phone in phones:
+        read_news(phone, then=re.compile(f"{FIRST_QUESTION.pattern}|{re.escape(HUNCH)}"))
+        phone.sees(step)
+        answer(phone, *answers.get(phone, ["Nobody"] * questions))
 
 
 def open_vote(living: list[Phone]) -> None:

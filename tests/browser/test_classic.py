@@ -24,29 +24,35 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     [wolf], [seer], [witch], [hunter] = (roles[r] for r in ("Werewolf", "Seer", "Witch", "Hunter"))
     saved, poisoned, eaten = roles["Villager"]
 
-    saved.sees_heading("You are asleep")
-    steps.choose(saved, wolf, "Suspect")
-    saved.screenshot("night-asleep")
-    wolf.tile(saved.owner).tap()
-    wolf.screenshot("night-wolf")
-    wolf.tap(f"Attack {saved.owner}")
+    saved.sees_heading("Your question")
+    saved.screenshot("night-covered")
+    assert "Bet: who is attacked tonight?" in steps.peek_at_night(saved, "night-bet")
+    assert "You hunt alone." in steps.peek_at_night(wolf, "night-wolf")
+    bets = {saved: [saved.owner], eaten: [hunter.owner]}
+    steps.play_night_step(phones, "The wolves hunt", {wolf: [saved.owner], **bets})
 
-    seer.sees_heading("Look at a card")
+    seer.sees("The seer wakes")
     seer.page.reload()
-    seer.sees_heading("Look at a card")
-    seer.screenshot("night-seer")
-    steps.choose(seer, wolf, "Look at")
-    seer.sees(f"{wolf.owner} is a werewolf.")
-    seer.screenshot("night-vision")
-    seer.page.keyboard.press("Escape")
+    assert "Whose card do you look at?" in steps.peek_at_night(seer, "night-seer")
+    steps.play_night_step(phones, "The seer wakes", {seer: [wolf.owner]})
 
-    witch.page.get_by_role("switch", name=f"Heal {saved.owner}").tap()
-    witch.tile(poisoned.owner).tap()
-    witch.screenshot("night-witch")
-    witch.tap("Use both potions")
+    for phone in seer, witch:
+        phone.sees("The witch brews")
+    expect(seer.page.get_by_role("dialog")).to_have_count(0)
+    assert f"{wolf.owner} is a werewolf." in steps.peek_at_night(seer, "night-vision")
+    assert f"The wolves attacked {saved.owner}." in steps.peek_at_night(witch, "night-witch")
+    steps.play_night_step(phones, "The witch brews", {witch: [saved.owner, poisoned.owner]}, 2)
+
+    seer.sees_heading(steps.HUNCH)
+    assert f"{wolf.owner} is a werewolf." in steps.peek_at_night(seer, "night-hunch")
+    suspects = {phone: [hunter.owner] for phone in (wolf, saved, eaten)}
+    suspects |= {phone: [wolf.owner] for phone in (seer, witch)}
+    steps.play_night_step(phones, "Before dawn", suspects)
 
     saved.sees("The witch saved someone!")
     saved.sees("died in the night")
+    saved.sees(f"The village suspects {hunter.owner} most (3 votes).")
+    saved.sees(f"After that: {wolf.owner} (2 votes).")
     saved.screenshot("dawn")
     steps.read_news(poisoned, then="You are dead")
     poisoned.screenshot("dead")
@@ -77,10 +83,12 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     steps.choose(hunter, saved, "Shoot")
 
     wolf.sees("was shot by the hunter")
-    steps.read_news(wolf, then="Choose a victim")
-    steps.choose(wolf, eaten, "Attack")
-    steps.read_news(seer, then="Look at a card")
-    seer.tap("Pass")
+    for step, answers in (
+        ("The wolves hunt", {wolf: [eaten.owner]}),
+        ("The seer wakes", {}),
+        ("Before dawn", {}),
+    ):
+        steps.play_night_step([wolf, seer, witch, eaten], step, answers)
 
     living = [wolf, seer, witch]
     for phone in living:
@@ -95,8 +103,14 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     wolf.sees("You lost")
     poisoned.sees("You won")
     host.screenshot("ending")
+    saved.sees("Your bets at night: 1 of 4 right.")
+    saved.tap("Skip to all roles")
+    saved.sees(f"{saved.owner}: 1 of 4 right")
+    saved.page.get_by_text("The night’s bets").scroll_into_view_if_needed()
+    saved.screenshot("ending-bets")
     host.tap("The story so far")
     host.sees(f"{witch.owner} healed {saved.owner}.")
+    host.sees(f"The village suspects {hunter.owner} most")
     host.screenshot("history")
 
 
@@ -113,9 +127,10 @@ def test_a_latecomer_watches_and_plays_in_the_rematch(new_phone: Callable[[str],
     late.screenshot("watching")
     expect(late.button("My role")).to_have_count(0)
 
-    steps.choose(wolf, hunter, "Attack")
-    seer.tap("Pass")
-    steps.choose(witch, seer, "Poison")
+    steps.play_night_step(phones, "The wolves hunt", {wolf: [hunter.owner]})
+    steps.play_night_step(phones, "The seer wakes", {})
+    steps.play_night_step(phones, "The witch brews", {witch: ["Nobody", seer.owner]}, 2)
+    steps.play_night_step(phones, "Before dawn", {})
     steps.read_news(hunter, then="Take your last shot")
     hunter.tap("Hold fire")
     steps.read_news(late, then="The werewolves win!")

@@ -39,7 +39,9 @@ def test_the_host_pauses_adds_time_skips_and_locks(new_phone: NewPhone, server: 
         host.tap("Skip this step")
         assert troupe.host.view["step"] == "reveal"
         host.tap("Skip this step")
-        expect(guest.page.locator("[aria-live]")).to_have_text("Night 1 · The wolves hunt")
+        expect(guest.page.locator("[aria-live]")).to_have_text(
+            "Night 1 · The wolves hunt: Your question"
+        )
 
         guest.page.evaluate("localStorage.clear()")
         guest.page.reload()

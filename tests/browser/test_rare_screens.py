@@ -33,7 +33,7 @@ def test_classic_with_twenty_players(server, new_phone):
     with Troupe(server, "classic", 20, confirmRoles=False, timers={"discussion": 15}) as troupe:
         wolves, [prey, *_] = map(troupe.cast_as, ["werewolf", "villager"])
         troupe.show(phone, wolves[0])
-        look(phone, "Choose a victim", "classic-hunt")
+        look(phone, "Your question", "classic-hunt")
         for wolf in wolves:
             wolf.play("vote", target=troupe.position(prey))
         troupe.cast_as("seer")[0].play("inspect", target=troupe.position(wolves[0]))
@@ -96,7 +96,7 @@ def test_rare_steps_without_a_game_master(server, new_phone):
 
         vote({wolf: sheriff})
         troupe.show(phone, wolf)
-        look(phone, "Peek, then pick", "letters")
+        look(phone, "Your question", "letters")
         dog.answer(0)
         troupe.skip_step()
         raven.answer(at(marked))
@@ -159,7 +159,7 @@ def test_forty_idle_players_and_a_watcher(server, new_phone):
         for _ in range(12):
             if troupe.host.view["timer"]["paused"] != "idle":
                 troupe.skip_step()
-        steps.read_news(phone, then="Peek, then pick")
+        steps.read_news(phone, then="Your question")
         phone.sees("Nobody has answered for a whole turn")
         phone.screenshot("rare-idle")
         troupe.host.send("remove-seat", seat=troupe.puppets[-1].seat)

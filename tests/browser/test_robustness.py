@@ -82,7 +82,7 @@ def test_a_choice_survives_other_moves_and_the_back_button(
     new_phone: NewPhone, server: Server
 ) -> None:
     phone = new_phone("Wolf")
-    with Troupe(server, "classic", 8, timers=None) as troupe:
+    with Troupe(server, "classic", 8, timers=None, everyonePicks=True) as troupe:
         wolf, packmate, *_ = troupe.cast_as("werewolf")
         [seer] = troupe.cast_as("seer")
         troupe.show(phone, wolf)
@@ -93,13 +93,13 @@ def test_a_choice_survives_other_moves_and_the_back_button(
         expect(card).to_have_count(0)
         for puppet in troupe.puppets:
             puppet.play("confirm-role")
-        phone.sees_heading("Choose a victim")
+        phone.sees_heading("Your question")
         expect(phone.page.get_by_role("group", name="Current screen")).to_be_focused()
 
         victim = phone.tile(seer.name)
         victim.press("Space")
-        packmate.play("vote", target=troupe.position(seer))
-        expect(victim).to_contain_text(f"Picked by {packmate.name}")
+        packmate.pick(troupe.position(seer))
+        expect(steps.strip(phone)).to_contain_text(f"{packmate.name} picked {seer.name}.")
         expect(victim).to_have_attribute("aria-pressed", "true")
         expect(victim).to_be_focused()
 
@@ -117,9 +117,8 @@ def test_a_choice_survives_other_moves_and_the_back_button(
         expect(victim).to_have_attribute("aria-pressed", "true")
 
         phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
-        attack = phone.button(f"Attack {seer.name}")
-        attack.scroll_into_view_if_needed()
-        expect(attack).to_be_in_viewport(ratio=0.95)
+        victim.scroll_into_view_if_needed()
+        expect(victim).to_be_in_viewport(ratio=0.95)
         phone.screenshot("host-large-text")
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from playwright.sync_api import Locator, expect
+from playwright.sync_api import expect
 
 from tests.browser import steps
 from tests.browser.hollow_setup import pick_cast
@@ -11,6 +11,7 @@ from tests.browser.phone import Phone
 
 NAMES = ["Ann", "Bruno", "Chidi", "Dalia", "Emil", "Freya", "Goran", "Hana", "Ivo"]
 CAST = {"Werewolf": 2, "Cupid": 1, "Witch": 1, "Guard": 1, "Seer": 1, "Hunter": 1}
+SAVED = re.compile(r"Answers? saved|Saved\.")
 
 # At night no tile says which seat is the player's own, so only the name and the clock may differ,
 # and the button for the host's tools.
@@ -50,56 +51,30 @@ def assert_alike(phones: Sequence[Phone]) -> None:
     assert len(pictures) == 1, "the phones differ in their pixels"
 
 
-def tile(phone: Phone, name: str) -> Locator:
-    return phone.tile(name).and_(phone.page.get_by_role("button"))
+def peek(phone: Phone, screenshot: str = "") -> str:
+    return steps.peek_at_night(phone, screenshot and f"unmoderated-{screenshot}")
 
 
-def pick(phone: Phone, *names: str) -> None:
-    for name in names:
-        tile(phone, name).tap()
-        phone.tap("Confirm")
-        expect(phone.button("Confirm")).to_have_count(0)
-
-
-def peek(phone: Phone, cover: str = "Peek at my task", screenshot: str = "") -> str:
-    phone.page.get_by_role("button", name=cover).tap()
-    card = phone.page.locator(".secret-card")
-    text = card.inner_text()
-    if screenshot:
-        phone.screenshot(f"unmoderated-{screenshot}")
-    steps.put_away(card)
-    return text
-
-
-def reach(phones: Sequence[Phone], heading: str) -> None:
+def reach(phones: Sequence[Phone], heading: str | re.Pattern[str]) -> None:
     for phone in phones:
         steps.read_news(phone, then=heading)
 
 
 def play_beat(
-    living: Sequence[Phone], compared: Sequence[Phone], picks: Mapping[Phone, list[str]]
+    step: str, living: Sequence[Phone], compared: Sequence[Phone], picks: Mapping[Phone, list[str]]
 ) -> None:
     """The compared phones are alike before picking and after every pick."""
     rounds = len(next(iter(picks.values())))
-    reach(living, "Peek, then pick")
+    for phone in compared:
+        phone.sees(step)
     assert_alike(compared)
     for index in range(rounds):
         for phone in compared:
-            pick(phone, picks.get(phone, ["Nobody"] * rounds)[index])
+            phone.tile(picks.get(phone, ["Nobody"] * rounds)[index]).tap()
+            phone.sees(f"Question {index + 2} of" if index + 1 < rounds else SAVED)
         assert_alike(compared)
-    for phone in living:
-        if phone not in compared:
-            pick(phone, *picks.get(phone, ["Nobody"] * rounds))
-
-
-def read_results(living: Sequence[Phone], compared: Sequence[Phone]) -> dict[Phone, str]:
-    reach(living, "Open your night card")
-    assert_alike(compared)
-    cards = {phone: peek(phone, "My night card") for phone in living}
-    assert_alike(compared)
-    for phone in living:
-        phone.tap("I have read it")
-    return cards
+    others = [phone for phone in living if phone not in compared]
+    steps.play_night_step(others, step, picks, rounds)
 
 
 def vote(voters: Sequence[Phone], candidate: Phone) -> None:
@@ -130,32 +105,35 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
     villager.sees("A tie leads to a second round.")
     vote(living, sheriff)
 
-    reach(living, "Peek, then pick")
+    reach(living, steps.FIRST_QUESTION)
     villager.screenshot("unmoderated-beat")
-    assert "Name a suspect" in peek(villager, screenshot="task-decoy")
+    assert "Bet: who is" in peek(villager, screenshot="task-bet")
     pairs = {cupid: [seer.owner, guard.owner], seer: [mate.owner, "Nobody"]}
-    play_beat(living, compared, pairs)
+    play_beat("Step 1 of 4", living, compared, pairs)
 
     for phone in living:
         phone.sees("Step 2 of 4")
     assert f"in love with {seer.owner}" in peek(guard, screenshot="task-lover")
-    pick(mate, sheriff.owner)
+    steps.answer(mate, sheriff.owner)
+    mate.sees(SAVED)
     mate.screenshot("unmoderated-answered")
-    assert f"{mate.owner} picks {sheriff.owner}" in peek(wolf, screenshot="task-wolf")
+    task = peek(wolf, screenshot="task-wolf")
+    assert f"Your pack: {mate.owner}. Pick anyone else." in task
+    assert f"{mate.owner} picked {sheriff.owner}." in task
     hunt = {wolf: [sheriff.owner], guard: [guard.owner]}
-    play_beat([phone for phone in living if phone is not mate], compared, hunt)
+    play_beat("Step 2 of 4", [phone for phone in living if phone is not mate], compared, hunt)
 
     for phone in living:
         phone.sees("Step 3 of 4")
     assert f"The wolves attacked {sheriff.owner}" in peek(witch, screenshot="task-witch")
-    play_beat(living, compared, {witch: ["Nobody", "Nobody"]})
-    seer.sees_heading("Open your night card")
+    play_beat("Step 3 of 4", living, compared, {witch: ["Nobody", "Nobody"]})
+    reach(living, steps.HUNCH)
     seer.screenshot("unmoderated-results")
-    peek(seer, "My night card", screenshot="results-seer")
-    cards = read_results(living, compared)
-    assert f"{mate.owner} is a werewolf" in cards[seer]
-    assert f"in love with {seer.owner}" in cards[guard]
-    assert "nothing new" in cards[villager]
+    assert f"{mate.owner} is a werewolf" in peek(seer, screenshot="results-seer")
+    assert f"in love with {seer.owner}" in peek(guard)
+    assert "You dream of a clue" in peek(villager, screenshot="results-villager")
+    play_beat("Step 4 of 4", living, compared, {seer: [mate.owner]})
+    villager.sees(f"The village suspects {mate.owner} most (1 vote).")
 
     living.remove(sheriff)
     reach([sheriff], "Pass on your badge")
@@ -177,17 +155,15 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
     villager.screenshot("unmoderated-tally")
     living.remove(mate)
 
-    reach(living, "Peek, then pick")
-    pick(guard, guard.owner)
-    guard.sees("Look under the cover")
-    guard.screenshot("unmoderated-refused")
-    assert "not among your options" in peek(guard)
-    hunt = {wolf: [hunter.owner], seer: [wolf.owner], guard: [seer.owner]}
-    play_beat(living, compared, hunt)
-    for phone in living:
-        phone.sees("Step 2 of 3")
-    play_beat(living, compared, {witch: ["Nobody", cupid.owner]})
-    read_results(living, compared)
+    reach(living, steps.FIRST_QUESTION)
+    steps.answer(guard, guard.owner)
+    guard.sees(SAVED)
+    assert "This answer won’t count." in peek(guard, screenshot="refused")
+    steps.answer(guard, seer.owner)
+    hunt = {wolf: [hunter.owner], seer: [wolf.owner]}
+    play_beat("Step 1 of 3", [phone for phone in living if phone is not guard], compared, hunt)
+    play_beat("Step 2 of 3", living, compared, {witch: ["Nobody", cupid.owner]})
+    steps.play_night_step(living, "Step 3 of 3", {})
 
     villager.sees(f"{cupid.owner}, Cupid, died in the night")
     villager.screenshot("unmoderated-dawn")
@@ -219,11 +195,11 @@ def test_one_person_plays_with_eleven_bots(new_phone: Callable[[str], Phone]) ->
     ann.tap("Abstain")
     ann.sees_heading("The votes are in")
     ann.screenshot("unmoderated-elected")
-    steps.read_news(ann, then=re.compile("Peek, then pick|Second round"))
+    steps.read_news(ann, then=re.compile(f"{steps.FIRST_QUESTION.pattern}|Second round"))
     if ann.heading("Second round").is_visible():
         ann.tap("Abstain")
 
-    steps.read_news(ann, then="Peek, then pick")
+    steps.read_news(ann, then=steps.FIRST_QUESTION)
     ann.screenshot("unmoderated-beat-12")
-    for part in tile(ann, "Nobody"), ann.page.get_by_role("timer"), ann.button("Tap a tile"):
+    for part in ann.tile("Nobody"), ann.page.get_by_role("timer"), steps.cover(ann):
         expect(part).to_be_in_viewport(ratio=1)

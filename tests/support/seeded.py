@@ -24,10 +24,12 @@ def only_after_the_last_pick(deadline_of):
 if __name__ == "__main__":
     from parlour import app
     from parlour.cli import main
+    from parlour.games.werewolf import picks
     from parlour.rooms.runtime.open_room import OpenRoom
 
     seed = os.environ.get("PARLOUR_TEST_SEED", "seed")
     app.Environment = partial(app.Environment, new_seed=lambda: seed)
     if sys.argv.pop(1) == "without-deadlines":
+        picks.LAST_CHANGE_SECONDS = 1  # Many steps are played, and each waits this long.
         OpenRoom.deadline = property(only_after_the_last_pick(OpenRoom.deadline.fget))
     main()

@@ -1,61 +1,106 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 const HOLD_MS = 350;
 const TAP_SHOWS_MS = 8000;
 /** A click that comes this soon after a finger is lifted belongs to the same touch. */
 const ECHO_MS = 300;
 
+type Opener = "hold" | "tap" | "keys";
+
 /**
- * Lifts a cover while a button is held, or for a few seconds after it is tapped.
+ * Lifts a cover while a button is held, or for a few seconds after it is tapped. Opened by keyboard
+ * or screen reader, the secret takes the focus and stays until it is closed.
  * Spread `cover` on that button, and `secret` on what it reveals, which a tap hides again.
  */
 export function usePeek() {
-  const open = useSignal(false);
+  const openedBy = useSignal<Opener | null>(null);
   const touch = useRef({ downAt: -Infinity, upAt: -Infinity });
   const closing = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const button = useRef<HTMLButtonElement>(null);
+  const shown = useRef<HTMLDivElement>(null);
+
+  function open(opener: Opener) {
+    clearTimeout(closing.current);
+    openedBy.value = opener;
+    if (opener === "tap") closing.current = setTimeout(close, TAP_SHOWS_MS);
+  }
 
   function close() {
     clearTimeout(closing.current);
-    open.value = false;
-  }
-
-  function openBriefly() {
-    open.value = true;
-    closing.current = setTimeout(close, TAP_SHOWS_MS);
+    if (shown.current?.contains(document.activeElement)) button.current?.focus();
+    openedBy.value = null;
   }
 
   useEffect(() => {
     document.addEventListener("visibilitychange", close);
     return () => {
       document.removeEventListener("visibilitychange", close);
-      close();
+      clearTimeout(closing.current);
     };
   }, []);
+
+  useLayoutEffect(() => {
+    if (openedBy.value === "keys") shown.current?.focus();
+  }, [openedBy.value]);
 
   // Keyboards and screen readers send clicks without pointer events.
   function onClick(event: MouseEvent) {
     if (event.timeStamp - touch.current.upAt < ECHO_MS) return;
-    if (open.value) close();
-    else openBriefly();
+    if (openedBy.value) close();
+    else open("keys");
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const isOnSecret = event.target === shown.current;
+    if (event.key !== "Escape" && !(event.key === "Enter" && isOnSecret)) return;
+    // The button gets the focus back, and the same key would press it.
+    event.preventDefault();
+    close();
   }
 
   const cover = {
+    ref: button,
+    "aria-expanded": openedBy.value !== null,
     onClick,
+    onKeyDown,
     onPointerDown(event: PointerEvent) {
+      if (isSimulated(event)) return;
       // With the pointer captured, a finger that slides off the button still closes the cover.
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       touch.current.downAt = event.timeStamp;
-      open.value = true;
+      open("hold");
     },
     onPointerUp(event: PointerEvent) {
+      if (openedBy.value !== "hold") return;
       touch.current.upAt = event.timeStamp;
       if (event.timeStamp - touch.current.downAt > HOLD_MS) close();
-      else openBriefly();
+      else open("tap");
     },
     onPointerCancel: close,
     onContextMenu: (event: Event) => event.preventDefault(),
   };
-  const secret = { onClick, onPointerDown: () => touch.current.upAt = -Infinity };
-  return { open: open.value, cover, secret };
+  const secret = {
+    ref: shown,
+    tabIndex: 0,
+    onClick,
+    onKeyDown,
+    onPointerDown: () => touch.current.upAt = -Infinity,
+  };
+  return {
+    open: openedBy.value !== null,
+    cover,
+    secret,
+    /** Gives a cover that was tapped open its few seconds anew. */
+    prolong: () => openedBy.value === "tap" && open("tap"),
+  };
+}
+
+export type Peek = ReturnType<typeof usePeek>;
+
+/** Some screen readers act out a press before their click: one with no size or no pressure. */
+function isSimulated({ width, height, pressure, pointerType }: PointerEvent) {
+  const isTalkBack = /Android/.test(navigator.userAgent) && pointerType === "mouse" &&
+    pressure === 0;
+  return isTalkBack || (width < 1 && height < 1);
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../messages/index.ts";
 import { AfterGame } from "../../room/AfterGame.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { Bets, MyBets } from "./Bets.tsx";
 import { Guesses } from "./Guess.tsx";
 import { History } from "./History.tsx";
 import type { WerewolfGame } from "./model.ts";
@@ -50,6 +51,7 @@ export function Ending({ game, children }: EndingProps) {
         ? (
           <>
             <Winners game={game} />
+            <MyBets game={game} />
             <div class="row story-buttons">
               <Button onClick={() => turnTo(chapters.length)}>{text.skip}</Button>
               <Button look="primary" onClick={() => turnTo(0)}>{text.begin}</Button>
@@ -96,6 +98,7 @@ function Summary({ game }: { game: WerewolfGame }) {
   return (
     <>
       <VillageGrid game={game} />
+      <Bets game={game} />
       <Guesses game={game} />
       <h2>{t.story.history}</h2>
       <History game={game} />

@@ -1,5 +1,5 @@
 import { t } from "../../messages/index.ts";
-import type { Neighbour, Role, Victory } from "../../protocol.gen.ts";
+import type { BetScore, Neighbour, Role, Victory } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
 import type { Action } from "../parts/Action.tsx";
 import type { Player } from "../parts/PlayerGrid.tsx";
@@ -36,6 +36,8 @@ export interface WerewolfGame {
   victory: Victory | null;
   /** The ghosts' guesses, once the game is over. */
   guesses: Partial<Record<number, number[]>>;
+  /** How the bets of the night came out, once the game is over. */
+  betScores: BetScore[];
   /** Everyone who counts as a right guess, or null while that is not known. */
   wolves: number[] | null;
 }

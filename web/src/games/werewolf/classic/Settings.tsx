@@ -29,6 +29,7 @@ export function Settings({ editable }: { editable: boolean }) {
       <Place setting="packChat" hints={t.story} editable={!disabled} />
       {SWITCHES.map((rule) => toggle(rule, text[rule]))}
       {settings.confirmRoles && toggle("introduction", t.introduction.setting)}
+      {toggle("hunch", t.night.hunch.setting)}
       {toggle("deadSeeRoles", t.unmoderatedSetup.deadSeeRoles)}
       <Switch
         {...text.timed}

@@ -9,15 +9,18 @@ import type {
 import { useRoom } from "../../../room/context.ts";
 import { type NameOf, type RoleCard, useVillagers, type Villager } from "../model.ts";
 import { chatsOf } from "../timed/channels.ts";
-import type { Picks, Prompt, Step, StepKind, TimedGame } from "../timed/model.ts";
+import { withHunches } from "../timed/hunch.ts";
+import {
+  type Picks,
+  type Prompt,
+  ROOMY_UP_TO,
+  type Step,
+  type StepKind,
+  type TimedGame,
+} from "../timed/model.ts";
 import { entriesOf } from "./log.ts";
 
 type WithoutPrompt<Move> = Move extends { prompt: number } ? Omit<Move, "prompt"> : never;
-
-export interface Classic extends TimedGame {
-  me: ClassicSecrets | null;
-  play(move: WithoutPrompt<ClassicMove>): Promise<boolean>;
-}
 
 const KINDS: Record<ClassicStep, StepKind> = {
   reveal: "deal",
@@ -32,7 +35,7 @@ const KINDS: Record<ClassicStep, StepKind> = {
 };
 
 /** The game of Classic on the table, as this viewer sees it. */
-export function useClassic(): Classic {
+export function useClassic(): TimedGame {
   const { connection, room, isHost, send } = useRoom();
   const view = connection.view.value as ClassicView;
   const { me } = view;
@@ -40,34 +43,51 @@ export function useClassic(): Classic {
     view.players.map((player, at) => ({ ...player, role: player.role ?? me?.roles[at] ?? null })),
   );
   const move = (move: ClassicMove) => send({ type: "move", match: room.match!, move });
-  const play: Classic["play"] = (answer) => move({ ...answer, prompt: view.promptId });
+  const play = (answer: WithoutPrompt<ClassicMove>) => move({ ...answer, prompt: view.promptId });
+  // A lobby made over the classic API has the wolves' chat wherever its players sit.
+  const isOnACall = (room.settings as ClassicSettings).packChat && room.origin !== "classic";
   const openVote = { label: t.timed.discussion.open, run: () => play({ type: "open-vote" }) };
   return {
     players,
     nameOf,
     isDead,
     card: me && cardOf(me, nameOf),
-    log: entriesOf(connection.log.value, players, nameOf),
+    log: withHunches(
+      entriesOf(connection.log.value, players, nameOf),
+      connection.log.value,
+      nameOf,
+    ),
     victory: view.victory,
     guesses: view.guesses,
+    betScores: view.betScores,
     wolves: positionsOf(players.filter(({ role }) => role === "werewolf")),
     step: stepOf(view, players),
-    prompt: promptOf(view, isDead),
+    prompt: promptOf(view),
+    night: me?.night
+      ? {
+        ...me.night,
+        isCovered: !isOnACall,
+        learned: me.visions
+          .filter(({ turn }) => turn === view.turn)
+          .map(({ player, role }) => t.werewolf.is(nameOf(player), role)),
+        pack: me.pack,
+        packMarks: me.packVotes,
+        packRule: t.night.packRules.nobody,
+        pick: (index, tile) => play({ type: "pick", index, tile }),
+      }
+      : null,
     introduction: introductionOf(view, room.settings as ClassicSettings),
     answer: (picks = []) => play(moveFor(me!, picks)),
     guess: me?.guess ?? null,
     sendGuess: move,
     ghostAction: isHost && view.step === "discussion" ? openVote : undefined,
-    // A lobby made over the classic API has the wolves' chat wherever its players sit.
-    chats: chatsOf(view, (room.settings as ClassicSettings).packChat && room.origin !== "classic"),
-    isCompact: false,
+    chats: chatsOf(view, isOnACall),
+    isCompact: (me?.night?.tiles.length ?? 0) > ROOMY_UP_TO,
     wakesRolesInTurn: true,
     newsMs: 10_000,
     majorityOpensVote: (room.settings as ClassicSettings).majorityOpensVote,
     voteRules: t.classic.voteRules,
     sheriffVotesTwice: false,
-    me,
-    play,
   };
 }
 
@@ -105,10 +125,8 @@ function stepOf(view: ClassicView, players: Villager[]): Step {
   };
 }
 
-function promptOf({ step, promptId, me }: ClassicView, isDead: boolean): Prompt | null {
-  // Those who sleep are asked nothing, but they get a screen of the night like everyone else.
-  const isAsleep = KINDS[step] === "night" && !isDead;
-  if (!me || !(me.prompt || isAsleep)) return null;
+function promptOf({ step, promptId, me }: ClassicView): Prompt | null {
+  if (!me || !(me.prompt || me.night)) return null;
   // A hunter can keep his shot while the steps go by, and keeps his selection with it.
   const isShot = me.prompt?.action === "shoot";
   return {

@@ -11,6 +11,7 @@ import type {
 } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { type NameOf, type RoleCard, useVillagers, type Villager } from "../model.ts";
+import { withHunches } from "../timed/hunch.ts";
 import { entriesOf } from "./log.ts";
 import { clueOf } from "./sentences.ts";
 import { useReference } from "./useReference.ts";
@@ -42,9 +43,14 @@ export function useHollow() {
     nameOf,
     isDead,
     card: me && cardOf(me, nameOf),
-    log: entriesOf(connection.log.value, nameOf, wielders),
+    log: withHunches(
+      entriesOf(connection.log.value, nameOf, wielders),
+      connection.log.value,
+      nameOf,
+    ),
     victory: square?.victory ?? null,
     guesses: view.guesses,
+    betScores: "betScores" in view ? view.betScores : [],
     wolves: reference ? wolvesAmong(players, events, reference) : null,
     square,
     me,

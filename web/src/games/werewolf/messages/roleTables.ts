@@ -56,7 +56,7 @@ type AboutPlayer = (name: string) => string;
 interface Tables {
   /** The game master's script. */
   call: Record<Call, CallText>;
-  /** The night questions. Keep each about as long as a decoy, or reading time would betray it. */
+  /** The night questions. Keep each about as long as a bet, or reading time would betray it. */
   task: Record<Question["ask"], (victims: string[]) => Task>;
   /** What one player decides while the village waits. */
   choice: Partial<Record<Call, ChoiceText>>;
@@ -152,7 +152,8 @@ export function roleMessages<Roles extends Record<string, Translation<RoleEntry>
     },
     master: { calls: call, forecast: { owed }, board: { marks: mark } },
     timed: { choices: choice, firstTime: tables.first },
-    unmoderated: { cover: { tasks: task }, ties: tie },
+    night: { tasks: task },
+    unmoderated: { ties: tie },
     refusals: refusal,
   };
 }

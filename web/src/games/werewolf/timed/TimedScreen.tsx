@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { GameChat } from "../../../room/GameChat.tsx";
 import { type Mood, useMood } from "../../../ui/mood.ts";
 import { Ending } from "../Ending.tsx";
@@ -12,25 +11,19 @@ import { Discussion } from "./Discussion.tsx";
 import { Ghost } from "./Ghost.tsx";
 import type { TimedGame } from "./model.ts";
 import { News, useBreakingNews } from "./News.tsx";
+import { Night } from "./Night.tsx";
 import { Waiting } from "./Waiting.tsx";
 
-interface TimedScreenProps {
-  game: TimedGame;
-  /** The mode's own screen for a prompt of the night or of a burial. */
-  secretStep: ComponentChildren;
-}
-
 /** A timed game on a phone, from the deal to the ending. */
-export function TimedScreen(props: TimedScreenProps) {
-  const { game } = props;
+export function TimedScreen({ game }: { game: TimedGame }) {
   return (
     <GameChat channels={game.step.kind === "over" ? null : channelsOf(game)}>
-      <CurrentScreen {...props} />
+      <CurrentScreen game={game} />
     </GameChat>
   );
 }
 
-function CurrentScreen({ game, secretStep }: TimedScreenProps) {
+function CurrentScreen({ game }: { game: TimedGame }) {
   const { news, dismiss } = useBreakingNews(game);
   const slide = useIntroduction(game);
   useMood(moodOf(game));
@@ -38,10 +31,10 @@ function CurrentScreen({ game, secretStep }: TimedScreenProps) {
   if (news.length > 0) return <News game={game} news={news} onDismiss={dismiss} />;
   if (game.step.kind === "over") return <Ending game={game} />;
   if (!game.prompt) return game.isDead ? <Ghost game={game} /> : <Waiting game={game} />;
-  return <Prompted key={game.prompt.key} game={game} secretStep={secretStep} />;
+  return <Prompted key={game.prompt.key} game={game} />;
 }
 
-function Prompted({ game, secretStep }: TimedScreenProps) {
+function Prompted({ game }: { game: TimedGame }) {
   switch (game.prompt!.kind) {
     case "deal":
       return <Deal game={game} />;
@@ -52,7 +45,7 @@ function Prompted({ game, secretStep }: TimedScreenProps) {
     case "choice":
       return <Choice game={game} />;
     default:
-      return secretStep;
+      return game.night ? <Night game={game} night={game.night} /> : <Waiting game={game} />;
   }
 }
 

@@ -10,7 +10,7 @@ import type { TimedGame } from "./model.ts";
 import "./Turn.css";
 
 interface TurnProps
-  extends Pick<SceneProps, "title" | "question" | "hint" | "main" | "beside" | "children"> {
+  extends Pick<SceneProps, "title" | "question" | "hint" | "main" | "scenery" | "children"> {
   game: TimedGame;
   /** The way to do nothing. It stands beside the main button. */
   pass?: Action;
@@ -32,7 +32,7 @@ export function Turn({ game, pass, children, ...scene }: TurnProps) {
   return (
     <VillageScene
       when={name}
-      isTitlePublic={!game.wakesRolesInTurn}
+      isTitlePublic
       timer={timer}
       beside={pass && <ActionButton action={pass} look="plain" />}
       foot={!isChatOpen && tools}

@@ -4,6 +4,7 @@ import type {
   Call,
   ExtraVotes,
   GuessWolves,
+  NightSheet,
   Phase,
   Tally,
   Timer,
@@ -12,6 +13,9 @@ import type { Action } from "../../parts/Action.tsx";
 import type { Premise } from "../introduction/script.ts";
 import type { WerewolfGame } from "../model.ts";
 import type { Chats } from "./channels.ts";
+
+/** With more tiles than this, they shrink to three in a row. */
+export const ROOMY_UP_TO = 6;
 
 /** Players, or null for nobody. */
 export type Picks = Answer["picks"];
@@ -59,10 +63,26 @@ export interface Prompt {
   answer: Picks | null;
 }
 
+/** What a living player is asked in a secret step. */
+export interface Night extends NightSheet {
+  /** False on a call, where nobody can see another's screen. */
+  isCovered: boolean;
+  /** What this player has found out tonight, as far as this step shows it. */
+  learned: string[];
+  /** The wolves, for one of them. */
+  pack: number[];
+  packMarks: Ballot[];
+  /** Says what settles the pack's choice. */
+  packRule: string;
+  /** Resolves to whether the server stored the pick. */
+  pick(index: number, tile: number | null): Promise<boolean>;
+}
+
 /** A game of Werewolf that runs on timers, without a game master, as this viewer sees it. */
 export interface TimedGame extends WerewolfGame {
   step: Step;
   prompt: Prompt | null;
+  night: Night | null;
   /** It may be over already: its timer tells. */
   introduction: Premise & { timer: Timer } | null;
   /** Answers a deal, discussion, ballot or choice. Resolves to whether the server accepted it. */
@@ -75,7 +95,7 @@ export interface TimedGame extends WerewolfGame {
   chats: Chats;
   /** The tiles shrink to three in a row, however few the players. */
   isCompact: boolean;
-  /** Roles wake one after another, so a title or the night's timer could give one away. */
+  /** Roles wake one after another, so the night's timer could give one away. */
   wakesRolesInTurn: boolean;
   /** How long news stays up. The next step's timer runs meanwhile. */
   newsMs: number;

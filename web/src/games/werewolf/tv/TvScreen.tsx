@@ -62,7 +62,7 @@ function situationOf(game: TimedGame): Situation {
       return inPublic(happening(game), t.timed.waitingHint, happening(game));
     case "burial": {
       const { title } = t.master.calls.bury;
-      return inPublic(title, t.unmoderated.night.hint, title);
+      return inPublic(title, t.night.hints.burial, title);
     }
     default:
       return night(step.turn);

@@ -7,7 +7,6 @@ export const messages: typeof english = {
     noLimit: "Kein Limit",
     pick: "Wähle jemanden",
     holdToPeek: "Zum Spicken halten oder tippen",
-    howToClose: "Zum Verdecken loslassen oder tippen.",
     lastCall: "Letzte Worte! Gleich wird abgestimmt.",
     tally: "Stimmen",
     votes: (count) => plural(count, { one: "# Stimme", other: "# Stimmen" }),

@@ -7,7 +7,6 @@ export const messages = {
     noLimit: "No limit",
     pick: "Pick a player",
     holdToPeek: "Hold or tap to peek",
-    howToClose: "Let go, or tap, to hide this.",
     lastCall: "Last words! The vote is about to open.",
     tally: "Votes",
     votes: (count: number) => plural(count, { one: "# vote", other: "# votes" }),

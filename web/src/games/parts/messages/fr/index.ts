@@ -6,7 +6,6 @@ export const messages: typeof english = {
     noLimit: "Sans limite",
     pick: "Choisis quelqu’un",
     holdToPeek: "Appuie pour regarder",
-    howToClose: "Relâche ou touche pour cacher.",
     lastCall: "Derniers mots ! Le vote va commencer.",
     tally: "Votes",
     votes: (count) => `${count} voix`,

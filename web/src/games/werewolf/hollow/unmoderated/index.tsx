@@ -3,24 +3,17 @@ import { Recap } from "../../Ending.tsx";
 import { History } from "../../History.tsx";
 import { TimedScreen } from "../../timed/TimedScreen.tsx";
 import { useHollow } from "../useHollow.ts";
-import { Beat } from "./Beat.tsx";
-import { Results } from "./Results.tsx";
 import { UnmoderatedRules } from "./setup/Rules.tsx";
 import { UnmoderatedPreview, UnmoderatedSettings } from "./setup/Settings.tsx";
 import { useUnmoderated } from "./useUnmoderated.ts";
 import "../setup/setup.css";
 import "./setup/setup.css";
-import "./unmoderated.css";
 
 export const game: GameModule = {
   Preview: UnmoderatedPreview,
   Settings: UnmoderatedSettings,
   Rules: UnmoderatedRules,
-  Screen() {
-    const game = useUnmoderated();
-    const SecretStep = game.view.step.kind === "results" ? Results : Beat;
-    return <TimedScreen game={game} secretStep={<SecretStep game={game} />} />;
-  },
+  Screen: () => <TimedScreen game={useUnmoderated()} />,
   History: () => <History game={useHollow()} />,
   Recap: () => <Recap game={useHollow()} />,
 };

@@ -7,12 +7,20 @@ import type {
   UnmoderatedView,
 } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
+import type { NameOf } from "../../model.ts";
 import { chatsOf } from "../../timed/channels.ts";
-import type { Picks, Prompt, Step, StepKind, TimedGame } from "../../timed/model.ts";
+import {
+  type Picks,
+  type Prompt,
+  ROOMY_UP_TO,
+  type Step,
+  type StepKind,
+  type TimedGame,
+} from "../../timed/model.ts";
+import { endsTheNight } from "../../timed/questions.ts";
+import { clueOf } from "../sentences.ts";
 import { timeOf, useHollow } from "../useHollow.ts";
 
-/** With more tiles than this, they shrink to three in a row. */
-const ROOMY_UP_TO = 6;
 /** The server adds as much to the timer of a step that follows news. */
 const NEWS_MS = 8000;
 
@@ -28,7 +36,7 @@ const KINDS: Record<ServerStep["kind"], StepKind> = {
 };
 
 /** A game of Millers Hollow without a game master, as this viewer sees it. */
-export function useUnmoderated() {
+export function useUnmoderated(): TimedGame {
   const { connection, room, send } = useRoom();
   const hollow = useHollow();
   const view = connection.view.value as UnmoderatedView;
@@ -48,12 +56,23 @@ export function useUnmoderated() {
   const sign = secrets?.sign ?? null;
   const prompt = promptOf(view);
   const hasOwnTiles = step.kind === "beat" || step.kind === "burial";
-  const timed: TimedGame = {
+  return {
     ...hollow,
     card: hollow.card && { ...hollow.card, action: sign === null ? undefined : signButton(sign) },
     step: stepOf(view),
     prompt,
     introduction: introductionOf(view, room.settings as UnmoderatedSettings),
+    night: secrets?.night
+      ? {
+        ...secrets.night,
+        isCovered: !(room.settings as UnmoderatedSettings).onACall,
+        learned: learnedTonight(view, hollow.nameOf),
+        pack: secrets.card.clues.filter(({ topic }) => topic === "pack").at(-1)?.players ?? [],
+        packMarks: secrets.packMarks,
+        packRule: t.night.packRules.random,
+        pick: (index, tile) => send(command({ type: "pick", prompt: view.promptId, index, tile })),
+      }
+      : null,
     answer: (picks = []) => send(command(answerOf(picks))),
     guess: secrets?.guess ?? null,
     sendGuess: (move) => send(command(move)),
@@ -66,10 +85,15 @@ export function useUnmoderated() {
     sheriffVotesTwice: hollow.options.sheriffVotesTwice !== false &&
       hollow.players.some(({ sheriff }) => sheriff),
   };
-  return { ...timed, view, answerInSecret: (picks: Picks) => sendInSecret(answerOf(picks)) };
 }
 
-export type Unmoderated = ReturnType<typeof useUnmoderated>;
+/** New lovers learn of each other before the hunt, so that neither harms the other by mistake. */
+function learnedTonight({ me, square }: UnmoderatedView, nameOf: NameOf) {
+  const isLast = endsTheNight(me!.night!);
+  return me!.card.clues
+    .filter(({ turn, topic }) => turn === square.turn && (isLast || topic === "lover"))
+    .map((clue) => clueOf(clue, nameOf));
+}
 
 function introductionOf({ introduction, square }: UnmoderatedView, settings: UnmoderatedSettings) {
   const { onACall, hunch: hasHunch } = settings;

@@ -1,5 +1,5 @@
 import type { classic as english } from "../en/classic.ts";
-import { list, sections } from "../../../../messages/de/grammar.ts";
+import { sections } from "../../../../messages/de/grammar.ts";
 
 export const classic: typeof english = {
   steps: {
@@ -7,13 +7,12 @@ export const classic: typeof english = {
     wolves: "Die Wölfe jagen",
     seer: "Die Seherin erwacht",
     witch: "Die Hexe braut",
-    hunch: "Das Bauchgefühl",
+    hunch: "Vor dem Morgen",
     discussion: "Beratung",
     vote: "Abstimmung",
     shot: "Der letzte Schuss",
     over: "Spielende",
   },
-  pass: "Passen",
   voteRules: "Die meisten Stimmen entscheiden. Bei Gleichstand geht niemand.",
   yourVote: "Deine Stimme",
   shotEarned: (hunter) => `${hunter} hat einen letzten Schuss.`,
@@ -22,39 +21,6 @@ export const classic: typeof english = {
     inspect: (seer, target) => `${seer} hat die Karte von ${target} angesehen.`,
     heal: (witch, target) => `${witch} hat ${target} geheilt.`,
     poison: (witch, target) => `${witch} hat ${target} vergiftet.`,
-  },
-
-  sleep: {
-    title: "Du schläfst",
-    hint: "Tippe mit, dann merkt niemand, wer wach ist.",
-    confirm: (name) => `${name} verdächtigen`,
-    suspect: "Dein Verdacht",
-  },
-  hunt: {
-    title: "Wähle ein Opfer",
-    hint: "Bei Gleichstand im Rudel wird niemand gefressen.",
-    confirm: (name) => `${name} angreifen`,
-    chosenBy: (wolves) => `Gewählt von ${list(wolves)}`,
-    packMate: "Rudel",
-    waiting: "Warten auf das Rudel",
-  },
-  inspect: {
-    title: "Sieh dir eine Karte an",
-    hint: "Du erfährst die wahre Rolle dieser Person.",
-    confirm: (name) => `${name} durchschauen`,
-    vision: "Deine Vision",
-    kept: "Du kannst das auf deiner Rollenkarte nachlesen.",
-    hide: "Verdecken",
-  },
-  brew: {
-    title: (victim) => `${victim} wurde angegriffen`,
-    titleNoVictim: "Heute Nacht kein Opfer",
-    hint: "Nimm einen Trank, beide oder keinen.",
-    healHint: "Das geht einmal im Spiel.",
-    poisonWhom: "Jemanden vergiften?",
-    poison: (name) => `${name} vergiften`,
-    both: "Beide Tränke nutzen",
-    choose: "Wähle einen Trank",
   },
 
   news: {
@@ -70,7 +36,7 @@ export const classic: typeof english = {
       wolves: "Werwölfe",
       seer: "Seherin",
       witch: "Hexe",
-      hunch: "Bauchgefühl",
+      hunch: "Vor dem Morgen",
       discussion: "Beratung",
       vote: "Abstimmung",
       shot: "Schuss des Jägers",
@@ -105,7 +71,12 @@ export const classic: typeof english = {
       "Die Wölfe gewinnen, sobald sie so viele sind wie alle anderen.",
     "In der Nacht":
       "Die Wölfe wählen ein Opfer, die Seherin sieht eine Karte an, und die Hexe darf ihre " +
-      "Tränke nutzen. Alles passiert auf euren Handys, also lasst euch nichts anmerken.",
+      "Tränke nutzen. In jedem Schritt bekommen alle eine geheime Frage und tippen auf einen " +
+      "Namen. So merkt niemand, wer welche Rolle hat. Bist du nicht dran, ist deine Frage eine " +
+      "Wette, die am Ende ausgewertet wird.",
+    "Der Verdacht des Dorfes":
+      "Mit dieser Hausregel verdächtigen alle vor dem Morgen jemanden. Dann hört ihr, wer am " +
+      "häufigsten genannt wurde, aber nicht, von wem.",
     "Am Tag":
       "Ihr erfahrt, wer gestorben ist, beratet und stimmt ab. Wer die meisten Stimmen hat, " +
       "ist raus, bei Gleichstand niemand. Die Toten zeigen ihre Karte und schweigen.",

@@ -6,6 +6,7 @@ import { hollow } from "./hollow.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { introduction } from "./introduction.ts";
 import { master } from "./master.ts";
+import { night } from "./night.ts";
 import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
 import { story } from "./story.ts";
@@ -49,6 +50,7 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
   hollowSetup,
   introduction,
   master,
+  night,
   story,
   timed,
 

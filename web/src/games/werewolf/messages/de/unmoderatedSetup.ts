@@ -39,9 +39,10 @@ export const unmoderatedSetup: typeof english = {
 
   howToPlay: hollowSetup.howToPlay.slice(0, 1).concat(sections({
     "Nachts tippen alle":
-      "Niemand schließt die Augen. Die Nacht hat ein paar kurze Schritte, und in jedem wählen " +
-      "alle Lebenden. Spick unter deine Karte, um zu sehen, was deine Wahl bedeutet. " +
-      "Hast du nichts zu tun, verdächtigst du jemanden. Das tarnt nur die anderen.",
+      "Niemand schließt die Augen. Die Nacht hat ein paar kurze Schritte. Tippe in jedem auf die " +
+      "Abdeckung, lies deine geheime Frage und tippe auf einen Namen. Bis der Schritt endet, " +
+      "kannst du deine Antwort ändern. Hast du keine Kraft, ist deine Frage eine Wette, die am " +
+      "Ende ausgewertet wird.",
     "Am Tag":
       "Das Dorf erfährt, wer gestorben ist, und streitet. Abgestimmt wird, wenn die meisten " +
       "bereit sind oder die Zeit um ist. Bis zum Schluss kannst du deine Stimme ändern.",
@@ -59,7 +60,8 @@ export const unmoderatedSetup: typeof english = {
       "in den anderen Nächten auch Seherin und Fuchs.",
     "Nach der Jagd": "Ein Wolf mit einer zweiten Kraft setzt sie ein.",
     "Tränke": "Die Hexe heilt oder vergiftet, und der Flötenspieler verzaubert.",
-    "Ergebnisse": "Alle öffnen eine Karte. Die meisten sind leer.",
+    "Ergebnisse": "Alle lesen, was sie erfahren haben. Spielt ihr mit dem Verdacht des Dorfes, " +
+      "verdächtigen alle auch jemanden. Am Morgen hört ihr, wen es am meisten trifft.",
   }),
   onlineFormsTitle: "Was ohne Tisch anders ist",
   onlineForms: sections({
@@ -71,12 +73,12 @@ export const unmoderatedSetup: typeof english = {
     "Verliebte und Geschwister": "Sie finden die Namen der anderen unter ihrer Karte.",
     "Das Brummen des Bären": "Es wird am Morgen allen verkündet.",
     "Ein uneiniges Rudel":
-      "Die Wölfe sehen unter ihrer Karte, wen die anderen wählen. Die Mehrheit entscheidet, " +
+      "Die Wölfe sehen unter der Abdeckung, wen die anderen wählen. Die Mehrheit entscheidet, " +
       "bei Gleichstand das Los.",
     "Gleichstand bei der Wahl": "Es gibt eine Stichwahl, danach entscheidet das Los.",
     "Der Moment der Magd":
       "Bevor die Toten aufgedeckt werden, wählen alle jemanden davon oder niemanden. " +
-      "Nur die Wahl der Magd zählt: Sie übernimmt diese Rolle.",
+      "Die Magd übernimmt die gewählte Rolle. Für die anderen ist es eine Wette.",
     "Verwandlung":
       "Nach der Jagd sieht der Urwolf das Opfer des Rudels und wählt es, um es zu verwandeln.",
     "Die Karten von Dieb und Gaukler":

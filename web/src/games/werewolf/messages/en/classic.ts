@@ -1,5 +1,5 @@
 import type { ClassicStep, ClassicTimers, MoveMade } from "../../../../protocol.gen.ts";
-import { list, sections } from "../../../../messages/en/grammar.ts";
+import { sections } from "../../../../messages/en/grammar.ts";
 
 type SecretMove = Extract<MoveMade["move"], "hunt" | "inspect" | "heal" | "poison">;
 
@@ -9,13 +9,12 @@ export const classic = {
     wolves: "The wolves hunt",
     seer: "The seer wakes",
     witch: "The witch brews",
-    hunch: "The village’s hunch",
+    hunch: "Before dawn",
     discussion: "Discussion",
     vote: "The vote",
     shot: "The last shot",
     over: "Game over",
   } satisfies Record<ClassicStep, string>,
-  pass: "Pass",
   voteRules: "The most votes decide. In a tie, nobody goes.",
   yourVote: "Your vote",
   shotEarned: (hunter: string) => `${hunter} has one last shot.`,
@@ -25,39 +24,6 @@ export const classic = {
     heal: (witch, target) => `${witch} healed ${target}.`,
     poison: (witch, target) => `${witch} poisoned ${target}.`,
   } satisfies Record<SecretMove, (actor: string, target: string) => string>,
-
-  sleep: {
-    title: "You are asleep",
-    hint: "Tap along, so nobody can tell who is awake.",
-    confirm: (name: string) => `Suspect ${name}`,
-    suspect: "Your suspect",
-  },
-  hunt: {
-    title: "Choose a victim",
-    hint: "If the pack’s vote is tied, nobody is eaten.",
-    confirm: (name: string) => `Attack ${name}`,
-    chosenBy: (wolves: string[]) => `Picked by ${list(wolves)}`,
-    packMate: "Pack",
-    waiting: "Waiting for the pack",
-  },
-  inspect: {
-    title: "Look at a card",
-    hint: "You learn that player’s true role.",
-    confirm: (name: string) => `Look at ${name}`,
-    vision: "Your vision",
-    kept: "You can read this again on your role card.",
-    hide: "Hide it",
-  },
-  brew: {
-    title: (victim: string) => `${victim} was attacked`,
-    titleNoVictim: "No victim tonight",
-    hint: "Use either potion, both or none.",
-    healHint: "You can do this once a game.",
-    poisonWhom: "Poison someone?",
-    poison: (name: string) => `Poison ${name}`,
-    both: "Use both potions",
-    choose: "Choose a potion",
-  },
 
   news: {
     saved: "The witch saved someone!",
@@ -72,7 +38,7 @@ export const classic = {
       wolves: "Werewolves",
       seer: "Seer",
       witch: "Witch",
-      hunch: "The hunch",
+      hunch: "Before dawn",
       discussion: "Discussion",
       vote: "Vote",
       shot: "Hunter’s shot",
@@ -102,7 +68,10 @@ export const classic = {
     "The idea": "Werewolves hide among you. The village wins when the last wolf is dead. " +
       "The wolves win as soon as they are as many as everyone else.",
     "At night": "The wolves pick a victim, the seer looks at one card, and the witch may use her " +
-      "potions. All of it happens on your phones, so give nothing away.",
+      "potions. In each step everyone gets a secret question and taps a name, so nobody can tell " +
+      "who has which role. If it is not your turn, your question is a bet, scored at the end.",
+    "The village’s hunch": "If this house rule is on, everyone names a suspect before dawn. " +
+      "In the morning you hear who was named most, but not by whom.",
     "By day":
       "Find out who died, talk it over, then vote. Whoever has most votes is out; in a tie, " +
       "nobody is. The dead show their card and say no more.",

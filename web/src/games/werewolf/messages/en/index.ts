@@ -5,6 +5,7 @@ import { hollow } from "./hollow.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { introduction } from "./introduction.ts";
 import { master } from "./master.ts";
+import { night } from "./night.ts";
 import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
 import { story } from "./story.ts";
@@ -47,6 +48,7 @@ export const messages = merge(roleMessages(roles, tables), {
   hollowSetup,
   introduction,
   master,
+  night,
   story,
   timed,
 

@@ -39,9 +39,9 @@ export const unmoderatedSetup = {
 
   howToPlay: hollowSetup.howToPlay.slice(0, 1).concat(sections({
     "By night, everybody taps":
-      "Nobody closes their eyes. The night is a few short beats, and in each one every " +
-      "living player chooses. Peek under your card to see what your choice means. " +
-      "With no power to use, you name a suspect, which does nothing but hide the others.",
+      "Nobody closes their eyes. The night is a few short steps. In each, tap the cover to read " +
+      "your secret question, then tap a name. You can change your answer until the step ends. " +
+      "With no power to use, your question is a bet, which is scored when the game is over.",
     "By day": "The village learns who died, and argues. The vote opens when most are ready, " +
       "or time is up. You can change your vote until it closes.",
     "If time runs out": "The game goes on. Silence uses no power and casts no vote. " +
@@ -57,7 +57,8 @@ export const unmoderatedSetup = {
       "On other nights, so do the seer and the fox.",
     "After the hunt": "A wolf with a second power uses it.",
     "Potions": "The witch heals or poisons, and the piper charms.",
-    "Results": "Everyone opens a card. Most are empty.",
+    "Results": "Everyone reads what they found out. If the village’s hunch is on, everyone " +
+      "also names a suspect, and in the morning you hear who was named most.",
   }),
   onlineFormsTitle: "What changes without a table",
   onlineForms: sections({
@@ -68,11 +69,11 @@ export const unmoderatedSetup = {
       "The judge gives it in secret on the phone, by day. Another vote follows the next one.",
     "Lovers and siblings": "They find each other’s names under their cards.",
     "The bear’s growl": "It is announced to everyone at dawn.",
-    "A split pack": "Wolves see each other’s marks under their cards. The most marks win, " +
-      "and a tie is drawn by lot.",
+    "A split pack": "Wolves see each other’s picks under the cover. The most picks win, " +
+      "and ties are broken at random.",
     "A tied election": "There is one run-off, and then the lot decides.",
     "The servant’s moment": "Before the dead are revealed, everyone picks one of them or nobody. " +
-      "Only the servant’s pick counts, and takes that role.",
+      "The servant takes the role that she picks. For the others it is a bet.",
     "Infection":
       "After the hunt, the vile father sees the pack’s victim, and picks them to infect.",
     "The thief’s and the actor’s cards":

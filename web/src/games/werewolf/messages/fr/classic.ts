@@ -1,5 +1,5 @@
 import type { classic as english } from "../en/classic.ts";
-import { de, list, sections } from "../../../../messages/fr/grammar.ts";
+import { de, sections } from "../../../../messages/fr/grammar.ts";
 
 export const classic: typeof english = {
   steps: {
@@ -7,13 +7,12 @@ export const classic: typeof english = {
     wolves: "Les loups",
     seer: "La voyante",
     witch: "La sorcière",
-    hunch: "L’intuition du village",
+    hunch: "Avant l’aube",
     discussion: "Le débat",
     vote: "Le vote",
     shot: "La dernière balle",
     over: "Fin de la partie",
   },
-  pass: "Passer",
   voteRules: "Qui a le plus de voix s’en va. À égalité, personne ne part.",
   yourVote: "Ton vote",
   shotEarned: (hunter) => `${hunter} a une dernière balle.`,
@@ -22,39 +21,6 @@ export const classic: typeof english = {
     inspect: (seer, target) => `${seer} a regardé la carte ${de(target)}.`,
     heal: (witch, target) => `${witch} a sauvé ${target}.`,
     poison: (witch, target) => `${witch} a empoisonné ${target}.`,
-  },
-
-  sleep: {
-    title: "Tu dors",
-    hint: "Joue le jeu : personne ne doit deviner qui est réveillé.",
-    confirm: (name) => `Soupçonner ${name}`,
-    suspect: "Ton soupçon",
-  },
-  hunt: {
-    title: "Choisis une victime",
-    hint: "En cas d’égalité dans la meute, personne n’est dévoré.",
-    confirm: (name) => `Attaquer ${name}`,
-    chosenBy: (wolves) => `Choix ${de(list(wolves))}`,
-    packMate: "Meute",
-    waiting: "On attend la meute",
-  },
-  inspect: {
-    title: "Regarde une carte",
-    hint: "Tu découvres le vrai rôle de cette personne.",
-    confirm: (name) => `Sonder ${name}`,
-    vision: "Ta vision",
-    kept: "Tu pourras la relire sur ta carte de rôle.",
-    hide: "Cacher",
-  },
-  brew: {
-    title: (victim) => `Les loups ont attaqué ${victim}`,
-    titleNoVictim: "Pas de victime cette nuit",
-    hint: "Utilise une potion, les deux ou aucune.",
-    healHint: "Une seule fois par partie.",
-    poisonWhom: "Empoisonner quelqu’un ?",
-    poison: (name) => `Empoisonner ${name}`,
-    both: "Utiliser les deux",
-    choose: "Choisis une potion",
   },
 
   news: {
@@ -70,7 +36,7 @@ export const classic: typeof english = {
       wolves: "Loups-garous",
       seer: "Voyante",
       witch: "Sorcière",
-      hunch: "Intuition",
+      hunch: "Avant l’aube",
       discussion: "Débat",
       vote: "Vote",
       shot: "Tir du chasseur",
@@ -102,7 +68,12 @@ export const classic: typeof english = {
       "mort. Les loups gagnent dès qu’ils sont aussi nombreux que les autres.",
     "La nuit":
       "Les loups choisissent une victime, la voyante regarde une carte et la sorcière peut " +
-      "utiliser ses potions. Tout se passe sur les téléphones, alors ne laisse rien paraître.",
+      "utiliser ses potions. À chaque étape, tout le monde reçoit une question secrète et " +
+      "touche un nom : impossible de deviner qui a quel rôle. Si ce n’est pas ton tour, ta " +
+      "question est un pari, compté à la fin.",
+    "Les soupçons du village":
+      "Avec cette règle maison, tout le monde désigne un suspect avant l’aube. Au matin, on " +
+      "apprend qui a été le plus cité, mais pas par qui.",
     "Le jour":
       "On découvre les victimes, on débat, puis on vote. Qui a le plus de voix s’en va ; " +
       "à égalité, personne ne part. Les morts montrent leur carte et se taisent.",

@@ -39,9 +39,9 @@ export const unmoderatedSetup: typeof english = {
 
   howToPlay: hollowSetup.howToPlay.slice(0, 1).concat(sections({
     "La nuit, tout le monde joue":
-      "Personne ne ferme les yeux. La nuit tient en quelques étapes, et à chacune, tous les " +
-      "vivants font un choix. Regarde sous ta carte pour savoir à quoi sert le tien. Sans pouvoir " +
-      "à utiliser, tu désignes un suspect, juste pour couvrir les autres.",
+      "Personne ne ferme les yeux. La nuit tient en quelques étapes. À chacune, touche le cache " +
+      "pour lire ta question secrète, puis touche un nom. Tu peux changer d’avis jusqu’à la fin " +
+      "de l’étape. Sans pouvoir à utiliser, ta question est un pari, compté à la fin de la partie.",
     "Le jour":
       "Le village découvre les victimes, puis débat. Le vote s’ouvre quand la majorité le " +
       "demande, ou à la fin du chrono. Tu peux changer d’avis jusqu’à sa clôture.",
@@ -61,7 +61,9 @@ export const unmoderatedSetup: typeof english = {
       "agissent. Les autres nuits, la voyante et le renard aussi.",
     "Après la chasse": "Un loup qui a un second pouvoir s’en sert.",
     "Les potions": "La sorcière sauve ou empoisonne, et le joueur de flûte charme.",
-    "Les résultats": "Tout le monde ouvre une carte. La plupart sont vides.",
+    "Les résultats":
+      "Tout le monde lit ce qu’il a appris. Avec les soupçons du village, on désigne " +
+      "aussi un suspect, et le plus cité est annoncé au matin.",
   }),
   onlineFormsTitle: "Ce qui change sans table",
   onlineForms: sections({
@@ -73,12 +75,12 @@ export const unmoderatedSetup: typeof english = {
     "Amoureux, frères et sœurs": "Ils trouvent le nom des leurs sous leur carte.",
     "Le grognement de l’ours": "Il est annoncé à tout le monde à l’aube.",
     "Une meute divisée":
-      "Les loups voient les choix des autres sous leur carte. La majorité l’emporte, " +
+      "Les loups voient les choix des autres sous le cache. La majorité l’emporte, " +
       "et le sort tranche les égalités.",
     "Égalité à l’élection": "Il y a un second tour, puis le sort décide.",
     "Le moment de la servante":
       "Avant que les morts soient révélés, tout le monde en choisit un, ou personne. " +
-      "Seul le choix de la servante compte : elle reprend ce rôle.",
+      "La servante reprend le rôle choisi. Pour les autres, c’est un pari.",
     "L’infection":
       "Après la chasse, l’infect père des loups voit la victime, et la choisit pour l’infecter.",
     "Les cartes du voleur et du comédien":

@@ -28,6 +28,7 @@ export function UnmoderatedSettings({ editable }: { editable: boolean }) {
       {timer("beatSeconds", text.beatSeconds, STEP_SECONDS)}
       {timer("discussionSeconds", text.discussionSeconds, DISCUSSION_SECONDS)}
       {timer("choiceSeconds", text.choiceSeconds, CHOICE_SECONDS)}
+      {toggle("hunch", t.night.hunch.setting)}
       {toggle("openBallots", text.openBallots)}
       {toggle("deadSeeRoles", text.deadSeeRoles)}
       {editable ? <OptionFields without={MASTER_ONLY} /> : <ChangedRules />}

@@ -11,7 +11,7 @@ export const loners: typeof english = {
     "call:white-hunt": secret("Der weiße Werwolf", "Du darfst einen anderen Wolf fressen."),
     "task:white-hunt": task(
       "Einen Wolf fressen?",
-      "Heute Nacht darfst du heimlich dein eigenes Rudel angreifen.",
+      "Der Wolf, den du wählst, stirbt heute Nacht. Das Rudel erfährt nicht, dass du es warst.",
     ),
     "play:white-hunt": ({ names }) => `Der weiße Werwolf griff ${anyone(names)} an.`,
     "death:white-werewolf": (name) => `${name} wurde vom weißen Werwolf gefressen`,
@@ -52,7 +52,7 @@ export const loners: typeof english = {
       SHOULDERS,
     ),
     "task:charm": task(
-      "Verzaubere jemanden",
+      "Wen verzauberst du?",
       "Du gewinnst, sobald alle anderen Lebenden verzaubert sind.",
     ),
     "play:meet-charmed": ({ actors }) => `Die Verzauberten erwachten: ${list(actors)}.`,

@@ -38,7 +38,7 @@ export const sideChangers: typeof english = {
     duringHunt: "das wilde Kind",
     "call:choose-model": secret("Das wilde Kind", "Zeig auf dein Vorbild."),
     "task:choose-model": task(
-      "Wähle dein Vorbild",
+      "Wer ist dein Vorbild?",
       "Wenn dein Vorbild irgendwann stirbt, wirst du zum Wolf.",
     ),
     "play:choose-model": ({ names }) => `Das wilde Kind nahm sich ${anyone(names)} zum Vorbild.`,

@@ -29,8 +29,8 @@ export const villagers: typeof english = {
     power: "Erfährt jede Nacht die wahre Rolle einer Person.",
     "call:look": secret("Die Seherin", "Zeig auf die Person, deren Geheimnis du erfahren willst."),
     "task:look": task(
-      "Sieh eine Karte an",
-      "Am Ende der Nacht erfährst du das Geheimnis dieser Person.",
+      "Wessen Karte siehst du dir an?",
+      "Du erfährst ihr Geheimnis noch heute Nacht. Es steht dann auf deiner Rollenkarte.",
     ),
     "play:look": (facts) =>
       facts.names.length ? `Die Seherin sah: ${vision(facts)}` : "Die Seherin sah niemanden an.",
@@ -52,8 +52,8 @@ export const villagers: typeof english = {
     "call:pair": secret("Amor", "Zeig auf zwei, die sich verlieben sollen."),
     "call:meet-lovers": secretGroup("Die Verliebten", "Seht, wem euer Herz gehört.", SHOULDERS),
     "task:pair": task(
-      "Verkupple zwei",
-      "Die beiden verlieben sich. Sie leben und sterben gemeinsam.",
+      "Wer soll sich verlieben?",
+      "Du wählst nacheinander zwei Personen. Stirbt eine, stirbt auch die andere.",
     ),
     "play:pair": ({ names }) => `Amors Pfeile trafen ${anyone(names)}.`,
     "play:meet-lovers": meeting,
@@ -80,14 +80,16 @@ export const villagers: typeof english = {
     power: "Hat einen Heiltrank für das Opfer der Wölfe und einen Gifttrank, für wen sie will.",
     "call:brew": secret("Die Hexe", "Rettest du heute Nacht ein Leben? Nimmst du eines?"),
     "task:heal": (victims) => ({
-      title: "Den Heiltrank nutzen?",
+      title: "Rettest du das Opfer?",
       detail: victims.length
-        ? `Die Wölfe griffen ${list(victims)} an. Du kannst einmal im Spiel heilen.`
+        ? `Die Wölfe griffen ${
+          list(victims)
+        } an. Wen du wählst, überlebt. Das geht einmal im Spiel.`
         : "Du siehst heute kein Opfer. Du kannst einmal im Spiel heilen.",
     }),
     "task:poison": task(
-      "Das Gift nutzen?",
-      "Diese Person stirbt am Morgen. Das geht einmal im Spiel.",
+      "Vergiftest du jemanden?",
+      "Wen du wählst, stirbt heute Nacht. Das geht einmal im Spiel.",
     ),
     "death:witch": (name) => `${name} wurde vergiftet`,
     "rescue:witch": (name) => `Der Trank der Hexe rettet ${name}.`,
@@ -145,7 +147,7 @@ export const villagers: typeof english = {
     duringHunt: "der Rabe",
     "call:mark": secret("Der Rabe", "Du darfst jemanden für die Abstimmung morgen anschwärzen."),
     "task:mark": task(
-      "Schwärze jemanden an",
+      "Wen schwärzt du an?",
       "Diese Person hat morgen von Anfang an Stimmen gegen sich.",
     ),
     "play:mark": ({ names }) => `Der Rabe schwärzte ${anyone(names)} an.`,
@@ -163,7 +165,7 @@ export const villagers: typeof english = {
     duringHunt: "der Beschützer",
     "call:protect": secret("Der Beschützer", "Zeig, wen du heute Nacht beschützt."),
     "task:protect": task(
-      "Beschütze jemanden",
+      "Wen beschützt du?",
       "Diese Person ist heute Nacht vor dem Rudel in Sicherheit.",
     ),
     "play:protect": ({ names }) => `Der Beschützer wachte über ${anyone(names)}.`,
@@ -182,8 +184,8 @@ export const villagers: typeof english = {
       "Darf die Wölfe ausspähen, durch die Finger oder am Handy, kann dabei aber ertappt werden. Der Beschützer kann es nicht retten.",
     duringHunt: "das kleine Mädchen",
     "task:peek": task(
-      "Wagst du zu blinzeln?",
-      "Wähle dich: Du siehst zwei, darunter einen Wolf. Du kannst auffliegen.",
+      "Spähst du die Wölfe aus?",
+      "Wähle dich selbst: Du siehst zwei Namen, einer ist ein Wolf. Du kannst dabei auffliegen.",
     ),
     "clue:peek": ({ names }) => `Du hast geblinzelt. Unter ${list(names)} ist ein Wolf.`,
     "clue:spy": ({ names }) =>
@@ -266,7 +268,10 @@ export const villagers: typeof english = {
       "Der Fuchs",
       "Du darfst auf jemanden zeigen und dort und links und rechts daneben schnuppern.",
     ),
-    "task:sniff": task("Wittere Wölfe", "Du erfährst, ob dort oder direkt daneben ein Wolf sitzt."),
+    "task:sniff": task(
+      "Bei wem witterst du?",
+      "Du erfährst, ob dort oder direkt daneben ein Wolf sitzt.",
+    ),
     "play:sniff": (facts) =>
       facts.side ? `Der Fuchs schnupperte. ${scent(facts)}` : "Der Fuchs blieb in seinem Bau.",
     "clue:scent": scent,

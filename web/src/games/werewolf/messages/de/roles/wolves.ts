@@ -9,8 +9,8 @@ export const wolves: typeof english = {
     power: "Sucht jede Nacht mit dem Rudel ein Opfer aus und tut am Tag ganz unschuldig.",
     "call:hunt": secretGroup("Die Werwölfe", "Einigt euch und zeigt auf euer Opfer."),
     "task:hunt": task(
-      "Wähle die Beute",
-      "Die Mehrheit im Rudel entscheidet, bei Gleichstand das Los.",
+      "Wen greifen die Wölfe an?",
+      "Diese Person wird heute Nacht angegriffen.",
     ),
     "play:hunt": ({ names }) => `Die Wölfe griffen ${anyone(names)} an.`,
     "clue:pack": ({ names }) => `Das Rudel: ${list(names)}.`,

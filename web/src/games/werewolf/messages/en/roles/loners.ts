@@ -10,8 +10,8 @@ export const loners = {
     goal: "You win alone by being the last one alive.",
     "call:white-hunt": secret("The white werewolf", "White werewolf", "You may eat another wolf."),
     "task:white-hunt": task(
-      "Eat a wolf?",
-      "Tonight you may turn on one of your own pack, in secret.",
+      "Do you kill another wolf?",
+      "The wolf you pick dies tonight. The pack won’t know that it was you.",
     ),
     "play:white-hunt": ({ names }) => `The white werewolf attacked ${anyone(names)}.`,
     "death:white-werewolf": (name) => `${name} was eaten by the white werewolf`,
@@ -53,7 +53,7 @@ export const loners = {
       SHOULDERS,
     ),
     "task:charm": task(
-      "Charm a player",
+      "Who do you charm?",
       "You win once every other living player is under your spell.",
     ),
     "play:meet-charmed": ({ actors }) => `The charmed woke: ${list(actors)}.`,

@@ -38,7 +38,10 @@ export const sideChangers = {
     goal: "You win with the village, or with the wolves once you are one.",
     duringHunt: "the wild child",
     "call:choose-model": secret("The wild child", "Wild child", "Point at your model."),
-    "task:choose-model": task("Choose your model", "If your model ever dies, you become a wolf."),
+    "task:choose-model": task(
+      "Who is your role model?",
+      "If that player ever dies, you become a wolf.",
+    ),
     "play:choose-model": ({ names }) => `The wild child took ${anyone(names)} as a model.`,
     "clue:model": ({ names }) => `Your model is ${list(names)}.`,
     "rumour:wild-child": () => "The wild child has run off to join the wolves.",

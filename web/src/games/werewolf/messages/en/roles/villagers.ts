@@ -25,7 +25,10 @@ export const villagers = {
     identity: "the seer",
     power: "Learns one player’s true role each night.",
     "call:look": secret("The seer", "Seer", "Point at someone whose secret you want to know."),
-    "task:look": task("Look at a card", "You learn this player’s secret at the end of the night."),
+    "task:look": task(
+      "Whose card do you look at?",
+      "You learn their secret tonight. You can read it again on your role card.",
+    ),
     "play:look": (facts) =>
       facts.names.length ? `The seer saw that ${vision(facts)}` : "The seer looked at nobody.",
     "clue:vision": vision,
@@ -46,8 +49,8 @@ export const villagers = {
     "call:pair": secret("Cupid", "Cupid", "Point at two people who will fall in love."),
     "call:meet-lovers": secret("The lovers", "Lovers", "See whom you love.", SHOULDERS),
     "task:pair": task(
-      "Choose a lover",
-      "Your two picks fall in love. If one dies, so does the other.",
+      "Who falls in love?",
+      "You pick two players, one after the other. If one of them dies, so does the other.",
     ),
     "play:pair": ({ names }) => `Cupid’s arrows struck ${anyone(names)}.`,
     "play:meet-lovers": meeting,
@@ -74,14 +77,14 @@ export const villagers = {
     power: "Has one potion to save the wolves’ victim, and one to poison anyone.",
     "call:brew": secret("The witch", "Witch", "Will you save a life tonight? Will you take one?"),
     "task:heal": (victims) => ({
-      title: "Use the healing potion?",
+      title: "Do you save the victim?",
       detail: victims.length
-        ? `The wolves attacked ${list(victims)}. You can heal once a game.`
-        : "You are shown no victim tonight. You can heal once a game.",
+        ? `The wolves attacked ${list(victims)}. Your pick survives. You can heal once a game.`
+        : "You don’t see a victim tonight. You can heal once a game.",
     }),
     "task:poison": task(
-      "Use the poison?",
-      "Whoever you pick dies at dawn. You can poison once a game.",
+      "Do you poison someone?",
+      "Whoever you pick dies tonight. You can do this once a game.",
     ),
     "death:witch": (name) => `${name} was poisoned`,
     "rescue:witch": (name) => `The witch’s potion saves ${name}.`,
@@ -143,7 +146,7 @@ export const villagers = {
       "You may point at someone to mark for tomorrow’s vote.",
     ),
     "task:mark": task(
-      "Mark a player",
+      "Who gets your mark?",
       "They start tomorrow’s vote with votes already against them.",
     ),
     "play:mark": ({ names }) => `The raven marked ${anyone(names)}.`,
@@ -161,8 +164,8 @@ export const villagers = {
     duringHunt: "the guard",
     "call:protect": secret("The guard", "Guard", "Point at someone to protect tonight."),
     "task:protect": task(
-      "Protect a player",
-      "The wolves cannot eat the player you watch over tonight.",
+      "Who do you protect?",
+      "The wolves cannot kill that player tonight.",
     ),
     "play:protect": ({ names }) => `The guard protected ${anyone(names)}.`,
     "death:guard": null,
@@ -180,8 +183,8 @@ export const villagers = {
       "May peek at the wolves as they hunt, through her fingers or on her phone, but they may catch her. The guard cannot save her.",
     duringHunt: "the little girl",
     "task:peek": task(
-      "Dare to peek?",
-      "Pick yourself to glimpse two players, one a wolf. You may be seen.",
+      "Do you spy on the wolves?",
+      "Pick yourself to see two names. One is a wolf. The wolves may notice you.",
     ),
     "clue:peek": ({ names }) => `You peeked. There is a wolf among ${list(names)}.`,
     "clue:spy": ({ names }) => `The pack caught ${list(names)} peeking: that is the little girl.`,
@@ -263,7 +266,7 @@ export const villagers = {
       "You may point at someone, to sniff them and both their neighbours.",
     ),
     "task:sniff": task(
-      "Sniff for wolves",
+      "Where do you sniff for wolves?",
       "You learn if this player or one of their neighbours is a wolf.",
     ),
     "play:sniff": (facts) =>

@@ -9,8 +9,8 @@ export const wolves = {
     power: "Picks a victim with the pack each night, and acts innocent by day.",
     "call:hunt": secret("The werewolves", "Werewolves", "Agree on a victim, and point."),
     "task:hunt": task(
-      "Choose the prey",
-      "The pack attacks whoever most wolves pick. A lot settles a tie.",
+      "Who should the wolves attack?",
+      "Whoever you pick is attacked tonight.",
     ),
     "play:hunt": ({ names }) => `The wolves attacked ${anyone(names)}.`,
     "clue:pack": ({ names }) => `The pack: ${list(names)}.`,

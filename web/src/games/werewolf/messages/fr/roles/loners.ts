@@ -11,7 +11,7 @@ export const loners: typeof english = {
     "call:white-hunt": callOne("Le loup-garou blanc", "Tu peux dévorer un autre loup."),
     "task:white-hunt": task(
       "Dévorer un loup ?",
-      "Cette nuit, tu peux trahir un membre de ta meute, en secret.",
+      "Le loup choisi meurt cette nuit. La meute ne saura pas que c’est toi.",
     ),
     "play:white-hunt": did("Le loup-garou blanc", "attaqué"),
     "death:white-werewolf": (name) => `Le loup-garou blanc a dévoré ${name}`,
@@ -52,7 +52,7 @@ export const loners: typeof english = {
       SHOULDERS,
     ),
     "task:charm": task(
-      "Charme quelqu’un",
+      "Qui charmes-tu ?",
       "Tu gagnes quand tous les autres survivants sont sous ton charme.",
     ),
     "play:meet-charmed": ({ actors }) => `La flûte a réveillé ${list(actors)}.`,

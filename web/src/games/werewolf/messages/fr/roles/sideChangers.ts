@@ -38,7 +38,7 @@ export const sideChangers: typeof english = {
     duringHunt: "l’enfant sauvage",
     "call:choose-model": callOne("L’enfant sauvage", "Désigne ton modèle."),
     "task:choose-model": task(
-      "Choisis ton modèle",
+      "Qui est ton modèle ?",
       "Si ton modèle vient à mourir, tu te changes en loup-garou.",
     ),
     "play:choose-model": ({ names }) =>

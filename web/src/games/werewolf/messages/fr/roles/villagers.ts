@@ -28,8 +28,8 @@ export const villagers: typeof english = {
     power: "Découvre chaque nuit le vrai rôle de quelqu’un.",
     "call:look": callOne("La voyante", "Désigne la personne dont tu veux percer le secret."),
     "task:look": task(
-      "Regarde une carte",
-      "Tu apprendras le secret de cette personne à la fin de la nuit.",
+      "Quelle carte regardes-tu ?",
+      "Tu apprendras son secret cette nuit, et tu pourras le relire sur ta carte de rôle.",
     ),
     "play:look": (facts) =>
       facts.names.length
@@ -58,8 +58,8 @@ export const villagers: typeof english = {
       SHOULDERS,
     ),
     "task:pair": task(
-      "Lance une flèche",
-      "Tes deux cibles vont s’aimer. Si l’une meurt, l’autre aussi.",
+      "Qui tombe amoureux ?",
+      "Choisis deux personnes, l’une après l’autre. Si l’une meurt, l’autre aussi.",
     ),
     "play:pair": did("La flèche de Cupidon", "touché"),
     "play:meet-lovers": meeting,
@@ -87,14 +87,14 @@ export const villagers: typeof english = {
     power: "A une potion pour sauver la victime des loups, et une pour empoisonner quelqu’un.",
     "call:brew": callOne("La sorcière", "Veux-tu sauver une vie cette nuit ? En prendre une ?"),
     "task:heal": (victims) => ({
-      title: "La potion de vie ?",
+      title: "Sauver la victime ?",
       detail: victims.length
-        ? `Les loups ont attaqué ${list(victims)}. Ta potion ne sert qu’une fois.`
+        ? `Les loups ont attaqué ${list(victims)}. Ton choix survit. Une seule fois par partie.`
         : "Tu ne vois aucune victime cette nuit. Ta potion ne sert qu’une fois.",
     }),
     "task:poison": task(
-      "Verser le poison ?",
-      "Ta cible mourra à l’aube. Ton poison ne sert qu’une seule fois.",
+      "Empoisonner quelqu’un ?",
+      "La personne choisie meurt cette nuit. Une seule fois par partie.",
     ),
     "death:witch": (name) => `${name} a succombé au poison`,
     "rescue:witch": (name) => `La potion de la sorcière sauve ${name}.`,
@@ -151,7 +151,7 @@ export const villagers: typeof english = {
     duringHunt: "le corbeau",
     "call:mark": callOne("Le corbeau", "Tu peux désigner quelqu’un pour le vote de demain."),
     "task:mark": task(
-      "Désigne quelqu’un",
+      "Qui désignes-tu ?",
       "Cette personne aura déjà des voix contre elle au vote de demain.",
     ),
     "play:mark": did("Le corbeau", "désigné"),
@@ -169,7 +169,7 @@ export const villagers: typeof english = {
     duringHunt: "le salvateur",
     "call:protect": callOne("Le salvateur", "Désigne qui tu protèges cette nuit."),
     "task:protect": task(
-      "Protège quelqu’un",
+      "Qui protèges-tu ?",
       "Cette nuit, les loups ne pourront pas dévorer cette personne.",
     ),
     "play:protect": did("Le salvateur", "protégé"),
@@ -281,7 +281,7 @@ export const villagers: typeof english = {
       "Tu peux désigner quelqu’un, pour le flairer avec ses deux voisins.",
     ),
     "task:sniff": task(
-      "Flaire les loups",
+      "Qui flaires-tu ?",
       "Tu sauras si cette personne ou l’un de ses voisins est un loup.",
     ),
     "play:sniff": (facts) =>

@@ -12,8 +12,8 @@ export const wolves: typeof english = {
       "Mettez-vous d’accord, et désignez votre victime.",
     ),
     "task:hunt": task(
-      "Choisis la proie",
-      "La meute suit la majorité des loups. À égalité, le sort décide.",
+      "Qui les loups attaquent-ils ?",
+      "Cette personne sera attaquée cette nuit.",
     ),
     "play:hunt": did("La meute", "attaqué"),
     "clue:pack": ({ names }) => `La meute : ${list(names)}.`,

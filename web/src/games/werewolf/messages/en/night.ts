@@ -1,0 +1,115 @@
+import type { Bet } from "../../../../protocol.gen.ts";
+import { list, plural } from "../../../../messages/en/grammar.ts";
+
+const votes = (names: string[], count: number) =>
+  plural(count, { one: "# vote", other: "# votes" }) + (names.length > 1 ? " each" : "");
+
+/** The night in both games without a game master. */
+export const night = {
+  // What a neighbour can see. It is the same for every role.
+  titles: {
+    only: "Your question",
+    oneOf: (number: number, all: number) => `Question ${number} of ${all}`,
+    done: (answers: number): string => answers > 1 ? "Answers saved" : "Answer saved",
+    hunch: "Who do you suspect?",
+    results: "The night is ending",
+  },
+  hints: {
+    first: "Read your question above. Then tap a name to answer it.",
+    usual: "Tap a name to answer.",
+    letter: "Read your question above. Then tap a letter to answer it.",
+    hunch: "Tap a name. In the morning you all hear who was suspected most, but not by whom.",
+    change: "Saved. Wait for the others, or tap again to change your answer.",
+    changeOne: "To change an answer, tap its number first.",
+    burial: "Everyone has a secret question on their phone.",
+    closing: "Everyone has answered. Last chance to change yours!",
+    results: "Everyone has something to read.",
+  },
+  strip: {
+    open: "Tap here to read your question",
+    openNews: "Tap here to read your news",
+    first: "Everyone gets a secret question, so nobody can tell who has which role. " +
+      "Don’t let anyone see yours.",
+    usual: "Don’t let anyone see it.",
+    label: "For your eyes only",
+  },
+  tab: (number: number, isMade: boolean) => `Question ${number}${isMade ? ", answered" : ""}`,
+  tiles: "Choices",
+  nobody: "Nobody",
+  results: {
+    unread: "Read your news first",
+    confirm: "I have read it",
+    waiting: "Waiting for the others",
+  },
+
+  // What is under the cover.
+  options: {
+    yourself: "yourself",
+    only: (names: string[]) => `You can pick ${names.join(" or ")}.`,
+    anyBut: (names: string[]) => names.length ? `Pick anyone but ${list(names)}.` : "Pick anyone.",
+    anyoneElse: "Pick anyone else.",
+    orNobody: "To say no, pick Nobody.",
+    onlyNobody: "Tonight you can only pick Nobody.",
+    letter: (letter: string, meaning: string) => `${letter}: ${meaning}`,
+  },
+  packRules: {
+    random: "Most picks win. Ties are broken at random.",
+    nobody: "Most picks win. In a tie, nobody is attacked.",
+  },
+  mark: (wolf: string, prey: string) => `${wolf} picked ${prey}.`,
+  noMarks: "Your pack has not picked yet.",
+  answer: (name: string) => `Your answer: ${name}.`,
+  answerTo: (number: number, name: string) => `Answer ${number}: ${name}.`,
+  problems: {
+    here: "This answer won’t count.",
+    elsewhere: (number: number) => `Answer ${number} won’t count.`,
+    reasons: {
+      "not-allowed": "You can’t pick that one.",
+      "targets-required": "You can’t pick Nobody.",
+      "repeated-target": "Pick different players.",
+      "both-potions-on-one": "You can’t heal and poison the same player.",
+    },
+  },
+  bets: {
+    questions: {
+      wolf: "Bet: who is a wolf?",
+      attacked: "Bet: who is attacked tonight?",
+      innocent: "Bet: who is surely innocent?",
+      power: "Bet: who has a special role?",
+      plain: "Bet: who is a plain villager?",
+    } satisfies Record<Exclude<Bet, "neighbour">, string>,
+    neighbour: (name: string) => `Bet: does ${name} have a special role?`,
+    detail: "Your bet harms nobody. If you are right, you get a point when the game ends.",
+    anyone: "Pick a name, or Nobody for none of them.",
+    anyoneElse: "Pick anyone but yourself, or Nobody for none.",
+    yesOrNo: "Pick A for yes, or B for no. A wolf counts as no.",
+  },
+  news: {
+    title: "Your news tonight",
+    kept: "Your role card keeps what you need to remember.",
+    advice: "Keep a straight face. It will soon be morning.",
+    sayings: [
+      "You dream of a clue: watch who is quick to accuse.",
+      "An owl tells you: listen to those who say little.",
+      "The moon reminds you who voted for whom.",
+    ],
+  },
+
+  hunch: {
+    setting: {
+      label: "The village’s hunch",
+      hint: "Each night everyone names a suspect. In the morning you hear who was named most.",
+    },
+    most: (names: string[], count: number) =>
+      `The village suspects ${list(names)} most (${votes(names, count)}).`,
+    next: (names: string[], count: number) =>
+      `After that: ${list(names)} (${votes(names, count)}).`,
+    split: "The village has no clear suspect.",
+    nobody: "The village suspects nobody yet.",
+  },
+  scores: {
+    title: "The night’s bets",
+    score: (name: string, right: number, made: number) => `${name}: ${right} of ${made} right`,
+    mine: (right: number, made: number) => `Your bets at night: ${right} of ${made} right.`,
+  },
+};
