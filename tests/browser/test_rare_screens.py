@@ -110,9 +110,10 @@ def test_rare_steps_without_a_game_master(server, new_phone):
         skip_to("ballot")
         expect(phone.tile(marked.name)).to_contain_text("Raven’s mark")
         sheriff.answer(at(marked))
-        for place in phone.tile(marked.name), phone.page.get_by_role("list", name="Votes"):
-            for words in "4 votes", "1 extra from the sheriff", "2 from the raven":
-                expect(place).to_contain_text(words)
+        expect(phone.tile(marked.name)).to_contain_text("4 votes")
+        expect(phone.page.get_by_role("list", name="Votes")).to_contain_text(
+            f"4 votes1 extra from the sheriff · 2 from the raven · {sheriff.name}"
+        )
         phone.screenshot("rare-raven")
         sheriff.answer(None)
 

@@ -34,12 +34,10 @@ export function votesAgainst(position: number, { tallies }: Step) {
 /** What this step adds to each player's tile. */
 export function stepNotes({ step }: TimedGame) {
   const done = step.kind === "ballot" ? t.timed.ballot.voted : t.lobby.ready;
-  const extrasOf = describeExtras(step.extraVotes);
   return (position: number) => {
     const tied = step.tied.includes(position) ? t.timed.ballot.tied : undefined;
     const notes = [step.marks[position], tied, votesAgainst(position, step)]
       .flatMap((text): TileNote[] => text ? [{ text, tone: "danger" }] : []);
-    notes.push(...extrasOf(position).map((text) => ({ text })));
     if (step.answered.includes(position)) notes.push({ text: done, icon: "check", tone: "good" });
     return notes;
   };

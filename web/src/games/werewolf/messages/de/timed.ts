@@ -28,7 +28,7 @@ export const timed: typeof english = {
     elect: "Wählt einen Hauptmann",
     runOff: "Stichwahl",
     sheriffTwice: "Die Stimme des Hauptmanns zählt doppelt.",
-    fromSheriff: (votes) => `davon ${votes} extra vom Hauptmann`,
+    fromSheriff: (votes) => `${votes} extra vom Hauptmann`,
     voted: "Fertig",
     tied: "Gleich\u00ADstand",
     noVote: "Diesmal hast du keine Stimme",

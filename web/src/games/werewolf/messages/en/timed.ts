@@ -27,7 +27,7 @@ export const timed = {
     elect: "Elect a sheriff",
     runOff: "Second round",
     sheriffTwice: "The sheriff’s vote counts twice.",
-    fromSheriff: (votes: number) => `incl. ${votes} extra from the sheriff`,
+    fromSheriff: (votes: number) => `${votes} extra from the sheriff`,
     voted: "Voted",
     tied: "Tied",
     noVote: "You have no vote this time",

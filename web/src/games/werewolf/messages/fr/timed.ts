@@ -28,7 +28,7 @@ export const timed: typeof english = {
     elect: "Qui sera capitaine ?",
     runOff: "Second tour",
     sheriffTwice: "La voix du capitaine compte double.",
-    fromSheriff: (votes) => `dont ${votes} bonus du capitaine`,
+    fromSheriff: (votes) => `${votes} en plus du capitaine`,
     voted: "A voté",
     tied: "À égalité",
     noVote: "Tu ne votes pas cette fois",

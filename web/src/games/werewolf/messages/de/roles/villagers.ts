@@ -155,7 +155,7 @@ export const villagers: typeof english = {
     "mark:raven-marked": "Angeschwärzt",
     "option:ravenPenalty": "Zusätzliche Stimmen durch den Raben",
     votesAdded: (name) => `Die Stimmen des Raben gegen ${name} kommen von selbst dazu.`,
-    votesFrom: (votes) => `davon ${votes} vom Raben`,
+    votesFrom: (votes) => `${votes} vom Raben`,
     badge: "Ange\u00ADschwärzt",
   },
   guard: {

@@ -154,7 +154,7 @@ export const villagers = {
     "mark:raven-marked": "Raven’s mark",
     "option:ravenPenalty": "Votes that the raven’s mark adds",
     votesAdded: (name: string) => `The raven’s votes against ${name} are added for you.`,
-    votesFrom: (votes: number) => `incl. ${votes} from the raven`,
+    votesFrom: (votes: number) => `${votes} from the raven`,
     badge: "Raven’s mark",
   },
   guard: {

@@ -159,7 +159,7 @@ export const villagers: typeof english = {
     "mark:raven-marked": "Marque du corbeau",
     "option:ravenPenalty": "Voix ajoutées par le corbeau",
     votesAdded: (name) => `Les voix du corbeau contre ${name} s’ajoutent toutes seules.`,
-    votesFrom: (votes) => `dont ${votes} du corbeau`,
+    votesFrom: (votes) => `${votes} du corbeau`,
     badge: "Marque du corbeau",
   },
   guard: {
