@@ -30,6 +30,7 @@ def test_a_phone_gets_ready_and_is_dealt_in(
         steps.join(phone, code)
         phone.sees("Waiting for everyone to be ready.")
         phone.tap("I’m ready")
+        expect(phone.tile("Ann")).to_contain_text("Ready")
         phone.sees("hosta will start the game.")
         phone.screenshot("classic-lobby")
         api.post(f"/lobbies/{code}/start", headers=host).raise_for_status()

@@ -95,7 +95,7 @@ def test_a_game_leaves_its_names_and_its_record(new_phone: Callable[[str], Phone
     expect(host.tile("Femi")).to_have_count(0)
     host.tap("Close")
     host.tap("Start the game")
-    expect(host.button("The story so far")).to_be_visible()
+    expect(host.button("Story so far")).to_be_visible()
     host.tap("Who is here")
     host.tap("End the game")
     host.tap("End the game")

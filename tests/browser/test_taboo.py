@@ -191,7 +191,7 @@ def test_six_phones_play_a_whole_game(new_phone: Callable[[str], Phone], server:
     expect(late.page.locator(".score-card tbody bdi")).to_have_text(second_turn + first_turn)
     expect(late.page.locator(".standings strong")).to_have_text(["4 points", "2 points"])
     host.screenshot("taboo-ending")
-    host.tap("The story so far")
+    host.tap("Story so far")
     host.screenshot("taboo-score-card")
     host.tap("Close")
     host.tap("How to play")

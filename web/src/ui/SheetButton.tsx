@@ -10,12 +10,16 @@ interface SheetButtonProps {
   disabled?: boolean;
   /** What the button says. Without it, the button is the icon alone. */
   label?: ComponentChildren;
+  /** Writes the title in small under such an icon. */
+  showsTitle?: boolean;
   /** A function is given the way to close the sheet. */
   children: ComponentChildren | ((close: () => void) => ComponentChildren);
 }
 
 /** A button that opens its children in a sheet. */
-export function SheetButton({ title, icon, disabled, label, children }: SheetButtonProps) {
+export function SheetButton(
+  { title, icon, disabled, label, showsTitle, children }: SheetButtonProps,
+) {
   const open = useSignal(false);
   const show = () => open.value = true;
   const close = () => open.value = false;
@@ -23,7 +27,7 @@ export function SheetButton({ title, icon, disabled, label, children }: SheetBut
     <>
       {label
         ? <Button icon={icon} disabled={disabled} onClick={show}>{label}</Button>
-        : icon && <IconButton icon={icon} label={title} onClick={show} />}
+        : icon && <IconButton icon={icon} label={title} showsLabel={showsTitle} onClick={show} />}
       {open.value && (
         <Sheet title={title} onClose={close}>
           {typeof children === "function" ? children(close) : children}

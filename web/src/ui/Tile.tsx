@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { FittedName } from "./FittedName.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
 import "./Tile.css";
 
@@ -34,7 +35,7 @@ export function Tile({ number, name, notes = [], picture, faded, selected, onSel
         {selected ? <Icon name="check" /> : picture ?? number}
       </span>
       <span class="tile-text">
-        <bdi class="tile-name">{name}</bdi>
+        <FittedName class="tile-name" name={name} />
         <span class="tile-notes">
           {notes.map(({ text, icon, tone }) => (
             <span key={text} data-tone={tone}>{icon && <Icon name={icon} />}{text}</span>

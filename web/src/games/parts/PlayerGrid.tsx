@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../messages/index.ts";
 import { Tile, type TileNote, Tiles } from "../../ui/Tile.tsx";
 import type { Selection } from "./useSelection.ts";
-import "./PlayerGrid.css";
 
 /** With more players than this, the tiles shrink to three in a row. */
 const ROOMY_UP_TO = 12;

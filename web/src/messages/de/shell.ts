@@ -8,7 +8,7 @@ export const shell: typeof english = {
   close: "Schließen",
   cancel: "Abbrechen",
   rules: "So geht’s",
-  history: "Was bisher geschah",
+  history: "Verlauf",
   connecting: "Die Tür geht auf …",
   loading: "Lädt …",
   reconnecting: "Verbinde neu … Dein Platz bleibt dir.",

@@ -7,7 +7,7 @@ export const shell = {
   close: "Close",
   cancel: "Cancel",
   rules: "How to play",
-  history: "The story so far",
+  history: "Story so far",
   connecting: "Opening the door…",
   loading: "Loading…",
   reconnecting: "Reconnecting… Your seat is safe.",

@@ -16,7 +16,7 @@ export function HostTools() {
   const { match, step } = room;
   const text = t.room.tools;
   return (
-    <SheetButton icon="crown" title={text.title}>
+    <SheetButton icon="crown" title={text.title} showsTitle>
       {(close) => (
         <>
           {match !== null && step !== null && <StepTools at={{ match, step }} onDone={close} />}

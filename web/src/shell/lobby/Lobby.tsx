@@ -7,13 +7,17 @@ import { Scoreboard } from "../../room/Scoreboard.tsx";
 import { StartButton } from "../../room/StartButton.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { useSettling } from "../../ui/settling.ts";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import { Invite } from "../links/Invite.tsx";
 import { ShowOnTv } from "../links/ShowOnTv.tsx";
 import { Seats } from "../seats/Seats.tsx";
 import { usePlayers } from "../seats/usePlayers.ts";
 import { CannotPlay } from "./CannotPlay.tsx";
-import { LobbyTools } from "./LobbyTools.tsx";
+import { FillingTools, LobbyTools } from "./LobbyTools.tsx";
+
+/** With more players than this, the tiles shrink, so that all stay in sight above the buttons. */
+const ROOMY_UP_TO = 4;
 
 export function Lobby({ game }: { game: GameModule }) {
   const { room, isHost } = useRoom();
@@ -41,9 +45,12 @@ export function Lobby({ game }: { game: GameModule }) {
         <h1 class="grow">{t.games[room.game as GameName].title}</h1>
         <p class="eyebrow" role="status">{t.lobby.headCount(players.length)}</p>
       </div>
-      {editable && <LobbyTools />}
+      {editable && <FillingTools />}
       {editable && <CannotPlay />}
-      <Seats />
+      <div class={players.length > ROOMY_UP_TO ? "crowd" : undefined}>
+        <Seats />
+      </div>
+      {editable && <LobbyTools />}
       <Standings />
       <game.Preview />
       {isHost && <ShowOnTv />}
@@ -66,6 +73,7 @@ function Standings() {
 function MainAction() {
   const { room, you, isHost, online, seat, send } = useRoom();
   const ready = seat(you)?.ready ?? false;
+  useSettling(room.needsReady && ready);
   if (isHost && (ready || !room.needsReady)) return <StartButton label={t.lobby.start} />;
   return (
     <>
@@ -74,13 +82,15 @@ function MainAction() {
           ? explain(room.obstacle)
           : t.lobby.hostStarts(seat(room.host)?.name ?? t.lobby.host)}
       </p>
-      <Button
-        look={ready ? "plain" : "primary"}
-        disabled={!online}
-        onClick={() => send({ type: "set-ready", ready: !ready })}
-      >
-        {ready ? t.lobby.notReady : t.lobby.imReady}
-      </Button>
+      {room.needsReady && (
+        <Button
+          look={ready ? "plain" : "primary"}
+          disabled={!online}
+          onClick={() => send({ type: "set-ready", ready: !ready })}
+        >
+          {ready ? t.lobby.notReady : t.lobby.imReady}
+        </Button>
+      )}
     </>
   );
 }

@@ -10,16 +10,14 @@ import { Seating } from "./Seating.tsx";
 import { useAddBots } from "./useAddBots.ts";
 import "./lobby.css";
 
-/** What the host can do to the room between games. */
-export function LobbyTools() {
+/** The host's ways to fill seats. They stand above the roster, so they stay put as it grows. */
+export function FillingTools() {
   const { room, online } = useRoom();
   const { bots, seatsWithoutPhones } = room.abilities;
-  const { players } = usePlayers();
   const addBots = useAddBots();
   const text = t.lobby;
-
   return (
-    <div class="lobby-tools" data-crowded={bots}>
+    <div class="lobby-tools">
       {seatsWithoutPhones && (
         <SheetButton title={text.addPlayers} label={text.addPlayers}>
           <AddPlayers />
@@ -33,6 +31,17 @@ export function LobbyTools() {
           </SheetButton>
         </>
       )}
+    </div>
+  );
+}
+
+/** What else the host can do to the room between games. */
+export function LobbyTools() {
+  const { players } = usePlayers();
+  const text = t.lobby;
+
+  return (
+    <div class="lobby-tools">
       <SheetButton title={text.seating} label={text.seating} disabled={players.length < 2}>
         {(close) => <Seating onDone={close} />}
       </SheetButton>

@@ -1,6 +1,7 @@
 import type { GameModule } from "../../games/module.ts";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
+import { FittedName } from "../../ui/FittedName.tsx";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import { HostTools } from "../hosting/HostTools.tsx";
 import { Invite } from "../links/Invite.tsx";
@@ -13,14 +14,14 @@ export function TopBar({ game }: { game: GameModule }) {
     <header class="top-bar">
       <p class="grow">
         <span class="eyebrow">{t.lobby.room(room.code)}</span>
-        <bdi>{seat(you)?.name}</bdi>
+        <FittedName name={seat(you)?.name ?? ""} />
       </p>
       {playing && (
-        <SheetButton icon="history" title={t.shell.history}>
+        <SheetButton icon="history" title={t.shell.history} showsTitle>
           <game.History />
         </SheetButton>
       )}
-      <SheetButton icon="book" title={t.shell.rules}>
+      <SheetButton icon="book" title={t.shell.rules} showsTitle>
         <game.Rules />
         <p class="note">{t.room.headphones}</p>
         {playing && (
@@ -30,7 +31,7 @@ export function TopBar({ game }: { game: GameModule }) {
           </>
         )}
       </SheetButton>
-      <SheetButton icon="people" title={t.lobby.people}>
+      <SheetButton icon="people" title={t.lobby.people} showsTitle>
         <People />
         <Invite />
       </SheetButton>

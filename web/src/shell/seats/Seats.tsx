@@ -22,7 +22,7 @@ export function Seats({ onSelect }: { onSelect?: (seat: number) => void }) {
       notes.push({ text: t.lobby.noPhone, tone: seatsWithoutPhones ? undefined : "danger" });
     }
     if (isOffline(seat)) notes.push({ text: t.lobby.offline, icon: "offline", tone: "danger" });
-    if (ready && !isBot && room.match === null && (id !== room.host || room.needsReady)) {
+    if (room.needsReady && ready && !isBot && room.match === null) {
       notes.push({ text: t.lobby.ready, icon: "check", tone: "good" });
     }
     if (wins > 0) notes.push({ text: t.lobby.wins(wins) });

@@ -1,6 +1,7 @@
 import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { FittedName } from "../../../ui/FittedName.tsx";
 import { SheetButton } from "../../../ui/SheetButton.tsx";
 import { TeamLabel, TeamMark, teamName } from "../teams.tsx";
 import { balanced, isBalanced, lineupOf, shuffled, type Teams, upTo } from "./lineup.ts";
@@ -68,7 +69,7 @@ function ByHand({ teams }: { teams: Teams }) {
       </p>
       {present.map(({ id, name }) => (
         <div key={id} class="row" role="group" aria-label={name}>
-          <bdi class="grow lineup-name">{name}</bdi>
+          <FittedName class="grow lineup-name" name={name} />
           {upTo(teams.length).map((team) => (
             <button
               key={team}

@@ -2,6 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import { t } from "../../../../messages/index.ts";
 import type { Offer, Poll } from "../../../../protocol.gen.ts";
 import { Segments, Select } from "../../../../ui/fields.tsx";
+import { FittedName } from "../../../../ui/FittedName.tsx";
 import { Tile, type TileNote, Tiles } from "../../../../ui/Tile.tsx";
 import { ActionButton } from "../../../parts/Action.tsx";
 import { type FormProps, Turn } from "./Turn.tsx";
@@ -107,7 +108,7 @@ function Totals({ candidates, hands }: { candidates: number[]; hands: Signal<Han
               −
             </button>
             <button type="button" aria-label={text.more(name)} onClick={() => set(votes + 1)}>
-              <bdi>{name}</bdi>
+              <FittedName name={name} />
               <strong aria-hidden="true" data-count={votes || "+"} />
             </button>
             <span class="visually-hidden" role="status">{t.parts.votes(votes)}</span>

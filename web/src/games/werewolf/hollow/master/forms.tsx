@@ -9,7 +9,6 @@ import { FACES } from "./calls.ts";
 import type { Picture } from "./Desk.tsx";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useConsole } from "./useGameMaster.ts";
-import "../../../parts/PlayerGrid.css";
 
 export function NothingForm(props: FormProps) {
   const { options } = useConsole();
@@ -154,7 +153,7 @@ function Choices({ selection: { targets, selected, toggle }, nameOf, pictureOf }
 
 function Targets({ selection }: { selection: Selection }) {
   return (
-    <div class="crowd targets">
+    <div class="crowd">
       <Choices selection={selection} nameOf={useConsole().nameOf} />
     </div>
   );
