@@ -32,6 +32,9 @@ def test_a_timed_game(server, new_phone, game, rules):
             return step if game == "classic" else step["kind"]
 
         with clumsy_guest(phone, troupe, me) as guest:
+            guest.taps("My role")
+            card = phone.page.get_by_role("region", name="Your secret role")
+            guest.taps_twice(card, then=phone.page.locator(".my-card[aria-expanded=false]"))
             guest.taps_twice("I know my role", then="Waiting for the others")
             while step() != "discussion":
                 troupe.skip_step()

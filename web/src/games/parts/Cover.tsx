@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useSettling } from "../../ui/settling.ts";
 import { usePeek } from "./usePeek.ts";
 import "./Cover.css";
 
@@ -20,6 +21,7 @@ export function Cover(
   { look, class: extra = "", back, label, children }: CoverProps,
 ) {
   const peek = usePeek();
+  useSettling(peek.open);
   return (
     <>
       <button
