@@ -55,3 +55,12 @@ async def test_a_preset_that_the_game_lacks_is_refused(house, game, preset):
     wanted = {"name": "Ann", "game": game, "preset": preset}
     status, problem = await house.call("POST", "/api/live/rooms", wanted, await house.guest())
     assert (status, problem["code"]) == (400, "bad-settings")
+
+
+@pytest.mark.parametrize("game", ["millers-hollow", "game-master"])
+async def test_a_new_rooms_lovers_win_only_together_even_after_the_rules_are_reset(house, game):
+    [host] = await house.party(["Ann"], game)
+    await host.do("configure", game=game, settings=host.room["settings"] | {"options": {}})
+    assert host.room["settings"]["loversWinOnlyTogether"] is True
+    await host.do("configure", game=game, settings={})
+    assert host.room["settings"]["loversWinOnlyTogether"] is False

@@ -81,6 +81,8 @@ def private_knowledge(village, story, position, dead_see_roles=False):
     if me.role is Role.WITCH and village.options.witch_sees_victims:
         bites = (player.mark(MarkName.EATEN) for player in village.players)
         known.append([bool(bite) and bite.cause is not Cause.WHITE_WEREWOLF for bite in bites])
+    if me.role is Role.JUDGE:
+        known.append(village.memory.judge_requests_made)
     if me.role is Role.PIED_PIPER:
         known.append([player.has(MarkName.CHARMED) for player in village.players])
     if me.has(MarkName.IN_LOVE) and village.options.lovers_see_roles:

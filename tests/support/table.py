@@ -15,9 +15,10 @@ from parlour.games.chance import Chance
 from parlour.games.interface import Refusal
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.decisions import Decision, Target
-from parlour.games.werewolf.hollow import composition, setup
+from parlour.games.werewolf.hollow import composition, news, setup
 from parlour.games.werewolf.hollow.random_deal import Wishes, random_cast
 from parlour.games.werewolf.hollow.reference import reference
+from parlour.games.werewolf.hollow.square import own_card
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
 from parlour.games.werewolf.terms import Call, Group, MarkName, Role, Side
@@ -55,6 +56,7 @@ class Table:
 
     def __init__(self, names, state):
         self.names, self.state, self.story = names, reloaded(state), []
+        self.clues = {}
 
     def __getattr__(self, speaker):
         if speaker not in _SPEAKERS:
@@ -69,6 +71,7 @@ class Table:
         state = reloaded(self.state)
         self.story.append(engine.play(state, MILLERS_HOLLOW, decision))
         self.state = state
+        news.record_clues(state, MILLERS_HOLLOW, self.last, self.clues)
 
     def skip_to(self, call):
         """Let plays go by without a decision until this one is next."""
@@ -90,6 +93,9 @@ class Table:
 
     def named(self, positions):
         return [self.names[position] for position in positions]
+
+    def card(self, name):
+        return own_card(self.state, self[name], self.clues)
 
     def marked(self, mark):
         return self.named(player.position for player in self.state.marked(MarkName(mark)))
@@ -227,5 +233,6 @@ def random_settings(seats, random):
                 cards += [Card(random.choice(free), owner)] if free else []
         group = random.sample(list(seats), random.randint(2, len(seats) - 2))
         settings = setup.HollowSettings("custom", setup.cast_of(roles), cards, group, options)
+        settings.lovers_win_only_together = len(seats) % 2 == 0
         if not setup.problems(settings, seats):
             return settings

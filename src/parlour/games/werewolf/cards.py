@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal, NamedTuple
 
 from parlour.games.interface import Refusal
+from parlour.games.werewolf.notes import Notes, Reader
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.terms import Role
 from parlour.games.werewolf.village import Village
@@ -37,3 +38,7 @@ class RoleCard:
     """Run when somebody takes over the role."""
     proves_innocence: bool = False
     """A living player who is revealed with it can be trusted."""
+    notes: Callable[[Reader], Notes] = lambda reader: ()
+    """What the card says of the power, while its holder is alive and has not lost it."""
+    keeps_its_goal: Callable[[Reader], bool] = lambda reader: not reader.player.is_wolf
+    """Whether the goal printed on it still holds. If not, the holder has their side's."""

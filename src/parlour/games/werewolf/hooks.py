@@ -1,11 +1,12 @@
 """The kinds of hook that a role can have, and the tables of a ruleset that put them in order."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from parlour.games.werewolf.clues import Rumour
+from parlour.games.werewolf.clues import Clue, Rumour, Topic
+from parlour.games.werewolf.notes import Notes, Reader
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.powers import Condition, Kill, Power
 from parlour.games.werewolf.tasks import Ask, Task
@@ -55,6 +56,10 @@ class Ruleset:
     """Asked after every play, beside the play's own news."""
     may_give_sign: Callable[[Village, Player], bool] = lambda village, player: False
     """Whether this player can ask, in secret, for one more vote."""
+    notes: Sequence[Callable[[Reader], Notes]] = ()
+    """What any player's card may say, whatever their role is now."""
+    clues_hold: Mapping[Topic, Callable[[Reader, Clue], bool]] = field(default_factory=dict)
+    """For the clues that can go out of date: whether one is still true."""
 
     sudden_wins: Sequence[Callable[[Village, Outcome], Victory | None]] = ()
     wins: Sequence[Callable[[Village], Victory | None]]

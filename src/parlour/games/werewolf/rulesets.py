@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from parlour.games.werewolf import victory, votes
+from parlour.games.werewolf import notes, victory, votes
 from parlour.games.werewolf.hooks import Rescue, Ruleset
 from parlour.games.werewolf.powers import Power
 from parlour.games.werewolf.roles import (
@@ -184,14 +184,26 @@ MILLERS_HOLLOW = Ruleset(
     ],
     rumours=[wild_child.turning_is_heard, ancient.revenge_is_heard, bear_tamer.growl_is_heard],
     may_give_sign=judge.may_give_sign,
+    notes=[servant.note_role_taken, actor.note_the_part, cupid.note_how_lovers_win],
+    clues_hold={
+        "pack": notes.is_still_a_wolf,
+        "turned": notes.is_still_a_wolf,
+        "side": notes.is_still_on_the_side,
+        "new-role": notes.still_has_the_role,
+        "siblings": notes.is_still_a_sibling,
+        "powerless": notes.is_still_powerless,
+        "lover": cupid.love_lasts,
+        "model": wild_child.still_has_a_model,
+        "charmed": pied_piper.charm_lasts,
+    },
     sudden_wins=[victory.nobody_is_left, angel.wins],
     wins=[
         cupid.lovers_win,
         pied_piper.wins,
         white_werewolf.wins,
         manipulator.wins,
-        victory.only_wolves_left,
-        victory.no_wolves_left,
+        cupid.without_a_mixed_couple(victory.only_wolves_left),
+        cupid.without_a_mixed_couple(victory.no_wolves_left),
     ],
 )
 

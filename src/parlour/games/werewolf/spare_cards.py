@@ -6,11 +6,17 @@ from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.clues import Clue, Told
 from parlour.games.werewolf.decisions import Decision, Offer
+from parlour.games.werewolf.notes import Note
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.powers import Condition, Power
 from parlour.games.werewolf.tasks import Ask, Asked, Beat, Night, Question, Task
 from parlour.games.werewolf.terms import Call, Role
 from parlour.games.werewolf.village import Village
+
+
+def cards_left(village: Village, owner: Role) -> Note:
+    roles = [village.cards[card].role for card in village.spare_cards(owner)]
+    return Note("spare-cards", left=len(roles), roles=roles)
 
 
 def choosing_a_card(power: Power, *, must_choose: Condition = lambda village: False) -> Power:

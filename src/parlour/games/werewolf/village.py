@@ -81,6 +81,8 @@ class Memory(Stored):
 class Victory(Message):
     by: Winner
     players: list[int]
+    mixed_couple: list[int] = []
+    """Lovers from different sides, who have no share in the victory of either."""
 
 
 class Village(Stored):
@@ -105,6 +107,7 @@ class Village(Stored):
     """The turn in which each call was last played."""
     memory: Memory = field(default_factory=Memory)
     victory: Victory | None = None
+    lovers_win_only_together: bool = False
 
     def living(self) -> list[Player]:
         return [player for player in self.players if player.alive]

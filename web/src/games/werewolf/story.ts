@@ -16,8 +16,12 @@ export interface Chapter {
 const MOST_LINES = 6;
 const MOST_PORTRAITS = 4;
 
-export function resultOf({ victory }: WerewolfGame) {
-  return victory ? t.werewolf.victories[victory.by] : t.story.cancelled;
+export function resultOf({ victory, nameOf }: WerewolfGame) {
+  if (!victory) return t.story.cancelled;
+  const { title, reason } = t.werewolf.victories[victory.by];
+  const couple = victory.mixedCouple.map(nameOf);
+  if (couple.length === 0) return { title, reason };
+  return { title, reason: `${reason} ${t.werewolf.roles.cupid.mixedCouple(couple)}` };
 }
 
 /** The finished game, from its first night to its last vote. */

@@ -36,6 +36,8 @@ class HollowSettings(Message):
     first_group: Annotated[list[SeatId], Meta(max_length=MOST_PLAYERS)] | None = None
     """For the prejudiced manipulator. By default, the first half of the seats."""
     options: Options = field(default_factory=Options)
+    lovers_win_only_together: bool = False
+    """Lovers from different sides win with neither. It is no option, since those can be reset."""
 
 
 class HollowPreview(Message):
@@ -91,6 +93,7 @@ def seat_village(
     settings: HollowSettings, seats: Sequence[SeatId], roles: Sequence[Role], chance: Chance
 ) -> Village:
     village = engine.begin(MILLERS_HOLLOW, roles, settings.options, chance, spare_cards(settings))
+    village.lovers_win_only_together = settings.lovers_win_only_together
     if Role.MANIPULATOR in roles:
         for position in _first_group(settings, seats):
             village.players[position].in_first_group = True

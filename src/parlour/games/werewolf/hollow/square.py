@@ -6,6 +6,8 @@ from parlour.games.interface import SeatId
 from parlour.games.structs import Message
 from parlour.games.werewolf.clues import Clue, Clues
 from parlour.games.werewolf.hollow.setup import Cast, cast_of
+from parlour.games.werewolf.notes import Note, Reader
+from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
 from parlour.games.werewolf.terms import MarkName, Phase, Role, Side
 from parlour.games.werewolf.village import Player, Victory, Village
 
@@ -37,6 +39,12 @@ class OwnCard(Message):
     role: Role
     side: Side
     clues: list[Clue]
+    """All that the player has been told."""
+    outdated: list[int]
+    """The places in `clues` of those that are no longer true."""
+    notes: list[Note]
+    wins_with: Side | None
+    """Set when this side's goal has replaced the one printed on the card."""
 
 
 def square(village: Village, seats: Sequence[SeatId], *, is_over: bool) -> Square:
@@ -62,5 +70,21 @@ def square(village: Village, seats: Sequence[SeatId], *, is_over: bool) -> Squar
     )
 
 
-def own_card(player: Player, clues: Clues) -> OwnCard:
-    return OwnCard(player.position, player.role, player.side, clues.get(player.position, []))
+def own_card(village: Village, player: Player, clues: Clues) -> OwnCard:
+    reader, card = Reader(village, player, clues.get(player.position, [])), CARDS[player.role]
+    notes = [note for write in MILLERS_HOLLOW.notes for note in write(reader)]
+    if player.is_able:
+        notes += card.notes(reader)
+    return OwnCard(
+        position=player.position,
+        role=player.role,
+        side=player.side,
+        clues=reader.clues,
+        outdated=[
+            place
+            for place, clue in enumerate(reader.clues)
+            if (holds := MILLERS_HOLLOW.clues_hold.get(clue.topic)) and not holds(reader, clue)
+        ],
+        notes=notes,
+        wins_with=None if card.keeps_its_goal(reader) else player.side,
+    )

@@ -3,9 +3,10 @@
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.cards import Hand, RoleCard
 from parlour.games.werewolf.decisions import Decision
+from parlour.games.werewolf.notes import Note, Notes, Reader
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.powers import Effect, Power
-from parlour.games.werewolf.spare_cards import choosing_a_card
+from parlour.games.werewolf.spare_cards import cards_left, choosing_a_card
 from parlour.games.werewolf.terms import SIBLING_ROLES, WOLF_ROLES, Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
 
@@ -55,6 +56,15 @@ def is_powerless_as_wolf(village: Village) -> None:
                 wolf.add(MarkName.POWERLESS, Cause.TURNED)
 
 
+def note_cards(reader: Reader) -> Notes:
+    yield cards_left(reader.village, Role.ACTOR)
+
+
+def note_the_part(reader: Reader) -> Notes:
+    if reader.player.alive and reader.player.has(MarkName.ACTING):
+        yield Note("acting")
+
+
 ACT = choosing_a_card(Power(call=Call.ACT, source=Role.ACTOR, apply=act, wakes=has_a_part_left))
 
 CARD = RoleCard(
@@ -63,4 +73,5 @@ CARD = RoleCard(
     "Borrows one of his spare cards for a turn.",
     best_from=8,
     hand=Hand(_NEVER_BORROWED, check_hand),
+    notes=note_cards,
 )

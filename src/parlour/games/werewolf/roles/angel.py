@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from parlour.games.werewolf.calendars import TURN_ONE
 from parlour.games.werewolf.cards import RoleCard
+from parlour.games.werewolf.notes import Reader
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.powers import Power
 from parlour.games.werewolf.terms import BITES, CONDEMNATIONS, MarkName, Phase, Role, Winner
@@ -25,4 +26,14 @@ def wins(village: Village, last_play: Outcome) -> Victory | None:
     return None
 
 
-CARD = RoleCard(Role.ANGEL, "lonely", "Wins alone by dying in the opening vote or the first night.")
+def may_still_win(reader: Reader) -> bool:
+    angel = reader.player
+    return reader.village.turn == 1 and not (angel.is_wolf or angel.has(MarkName.POWERLESS))
+
+
+CARD = RoleCard(
+    Role.ANGEL,
+    "lonely",
+    "Wins alone by dying in the opening vote or the first night.",
+    keeps_its_goal=may_still_win,
+)

@@ -2,6 +2,7 @@
 
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Offer
+from parlour.games.werewolf.notes import Note, Notes, Reader
 from parlour.games.werewolf.powers import Power, puts_mark
 from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
@@ -16,6 +17,11 @@ def is_hungry(village: Village) -> bool:
     is_bereaved = _dead_wolves(village) > village.memory.wolf_deaths_forgotten
     mourns = is_bereaved and village.options.big_bad_wolf_mourns
     return bool(village.able(Role.BIG_BAD_WOLF)) and not mourns
+
+
+def note_mourning(reader: Reader) -> Notes:
+    if not is_hungry(reader.village):
+        yield Note("mourning")
 
 
 def wants_fresh_prey(village: Village, target: Player) -> str | None:
@@ -52,4 +58,5 @@ CARD = RoleCard(
     "Eats a second player until a wolf dies.",
     best_from=15,
     starts_afresh=starts_afresh,
+    notes=note_mourning,
 )

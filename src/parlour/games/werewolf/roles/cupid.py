@@ -1,9 +1,12 @@
 """Cupid makes two lovers, who die together and can win together."""
 
+from collections.abc import Callable
+
 from parlour.games.werewolf.calendars import FirstNightAs
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.clues import Clue, Told, tell_actors
 from parlour.games.werewolf.decisions import Decision
+from parlour.games.werewolf.notes import Note, Notes, Reader
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.powers import Kill, Power
 from parlour.games.werewolf.tasks import Ask, Beat, Task
@@ -50,6 +53,38 @@ def lovers_win(village: Village) -> Victory | None:
         winners += village.holders(Role.CUPID)
     is_won = all(player in winners for player in village.living())
     return won_by(Winner.LOVERS, winners) if is_won else None
+
+
+def without_a_mixed_couple(
+    side_wins: Callable[[Village], Victory | None],
+) -> Callable[[Village], Victory | None]:
+    def wins(village: Village) -> Victory | None:
+        victory = side_wins(village)
+        if victory and village.lovers_win_only_together:
+            couple = [player for player in village.players if player.has(MarkName.IN_LOVE)]
+            if len({lover.side for lover in couple}) > 1:
+                victory.mixed_couple = [lover.position for lover in couple]
+                victory.players = [p for p in victory.players if p not in victory.mixed_couple]
+        return victory
+
+    return wins
+
+
+def love_lasts(reader: Reader, clue: Clue) -> bool:
+    return reader.lover is not None
+
+
+def note_how_lovers_win(reader: Reader) -> Notes:
+    """The same for every couple, because a lover may not know the other's side."""
+    village = reader.village
+    if reader.lover:
+        yield Note("lovers-win-only-together" if village.lovers_win_only_together else "lovers-win")
+    elif reader.told_of("lover"):
+        yield Note("lover-left")
+    if village.options.cupid_wins_with_lovers and (
+        reader.lover or reader.player.role is Role.CUPID
+    ):
+        yield Note("matchmaker-wins")
 
 
 PAIR = Power(

@@ -6,6 +6,7 @@ from parlour.games.interface import Refusal
 from parlour.games.werewolf.calendars import FirstNightAs
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Decision, Offer
+from parlour.games.werewolf.notes import Note, Notes, Reader
 from parlour.games.werewolf.powers import Effect, Power
 from parlour.games.werewolf.terms import Call, Phase, Role
 from parlour.games.werewolf.village import Player, Village
@@ -33,6 +34,11 @@ def choose_sign(village: Village, decision: Decision) -> None:
 
 def starts_afresh(village: Village) -> None:
     village.memory.judge_requests_made = 0
+
+
+def note_sign(reader: Reader) -> Notes:
+    village = reader.village
+    yield Note("sign", left=village.options.judge_requests - village.memory.judge_requests_made)
 
 
 def may_give_sign(village: Village, player: Player) -> bool:
@@ -65,5 +71,9 @@ CHOOSE_SIGN = Power(
 )
 
 CARD = RoleCard(
-    Role.JUDGE, "villager", "Can secretly call a second vote.", starts_afresh=starts_afresh
+    Role.JUDGE,
+    "villager",
+    "Can secretly call a second vote.",
+    starts_afresh=starts_afresh,
+    notes=note_sign,
 )

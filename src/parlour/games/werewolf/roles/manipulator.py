@@ -21,5 +21,9 @@ def wins(village: Village) -> Victory | None:
 
 
 CARD = RoleCard(
-    Role.MANIPULATOR, "lonely", "Wins alone once the other group is dead.", best_from=12
+    Role.MANIPULATOR,
+    "lonely",
+    "Wins alone once the other group is dead.",
+    best_from=12,
+    keeps_its_goal=lambda reader: reader.player.is_able,
 )

@@ -1,7 +1,8 @@
 """The pied piper charms players, and wins alone when all the others are charmed."""
 
 from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import Rumour, introduce
+from parlour.games.werewolf.clues import Clue, Rumour, introduce
+from parlour.games.werewolf.notes import Reader
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.powers import Power, not_the, puts_mark
 from parlour.games.werewolf.tasks import Ask, Beat, Task
@@ -27,6 +28,13 @@ def falls_silent_as_wolf(village: Village) -> None:
 def charms_are_heard(village: Village, outcome: Outcome) -> Rumour | None:
     is_heard = village.options.reveal_charmed and outcome.about
     return Rumour(outcome.turn, "charmed", players=sorted(outcome.about)) if is_heard else None
+
+
+def charm_lasts(reader: Reader, clue: Clue) -> bool:
+    """The piper's death ends it only once his card is shown, or its end would name him."""
+    pipers = reader.village.holders(Role.PIED_PIPER)
+    is_piper_gone = any(piper.revealed and not piper.alive for piper in pipers)
+    return reader.player.has(MarkName.CHARMED) and not is_piper_gone
 
 
 def wins(village: Village) -> Victory | None:
@@ -57,5 +65,9 @@ MEET_CHARMED = Power(
 )
 
 CARD = RoleCard(
-    Role.PIED_PIPER, "lonely", "Wins alone once all the others are charmed.", best_from=12
+    Role.PIED_PIPER,
+    "lonely",
+    "Wins alone once all the others are charmed.",
+    best_from=12,
+    keeps_its_goal=lambda reader: _is_playing(reader.village),
 )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Decision, Offer
+from parlour.games.werewolf.notes import Note, Notes, Reader
 from parlour.games.werewolf.powers import Effect, Power
 from parlour.games.werewolf.tasks import Aim, Ask, Asked, Night, Question, Task
 from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, Phase, Role, Side
@@ -70,6 +71,11 @@ def _change_places(servant: Player, master: Player) -> None:
     servant.remove(MarkName.CHARMED)
     master.role, master.side = Role.SERVANT, Side.VILLAGERS
     master.add(MarkName.STOLEN_ROLE, Cause.SERVANT)
+
+
+def note_role_taken(reader: Reader) -> Notes:
+    if reader.player.has(MarkName.STOLEN_ROLE):
+        yield Note("role-taken")
 
 
 CARD = RoleCard(Role.SERVANT, "villager", "May take the role of a player who is being buried.")

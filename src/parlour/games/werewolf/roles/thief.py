@@ -5,10 +5,11 @@ from parlour.games.werewolf.calendars import TURN_ONE
 from parlour.games.werewolf.cards import Hand, RoleCard
 from parlour.games.werewolf.clues import Rumour
 from parlour.games.werewolf.decisions import Decision
+from parlour.games.werewolf.notes import Notes, Reader
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.powers import Effect, Power
-from parlour.games.werewolf.spare_cards import choosing_a_card
+from parlour.games.werewolf.spare_cards import cards_left, choosing_a_card
 from parlour.games.werewolf.terms import SIBLING_ROLES, WOLF_ROLES, Call, Role, starting_side
 from parlour.games.werewolf.village import Village
 
@@ -36,6 +37,13 @@ def card_is_heard(village: Village, outcome: Outcome) -> Rumour | None:
     return Rumour(outcome.turn, "thief-card", outcome.role) if is_heard else None
 
 
+def note_cards(reader: Reader) -> Notes:
+    """With a secret cast, he sees them only when it is his turn."""
+    village = reader.village
+    if Call.STEAL in (village.queue[:1] if village.options.hide_cast else village.queue):
+        yield cards_left(village, Role.THIEF)
+
+
 def check_hand(size: int, options: Options) -> Refusal | None:
     expected = options.thief_cards
     return None if size == expected else Refusal("thief-card-count", expected=expected)
@@ -58,4 +66,5 @@ CARD = RoleCard(
     "ambiguous",
     "May swap his role for a spare card on the first night.",
     hand=Hand(SIBLING_ROLES | {Role.ACTOR, Role.MANIPULATOR}, check_hand),
+    notes=note_cards,
 )

@@ -7,6 +7,7 @@ from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Decision, Offer, Target
+from parlour.games.werewolf.notes import Note, Notes, Reader
 from parlour.games.werewolf.powers import Effect, Power
 from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
 from parlour.games.werewolf.terms import Call, Role, Side
@@ -44,6 +45,10 @@ def has_no_part_in(hunt: Power) -> Power:
 
 def starts_afresh(village: Village) -> None:
     village.memory.infection_used = False
+
+
+def note_infection(reader: Reader) -> Notes:
+    yield Note("infection", left=1 - reader.village.memory.infection_used)
 
 
 def _obstacle(village: Village) -> str | None:
@@ -84,4 +89,5 @@ CARD = RoleCard(
     "Once, turns the victim into a wolf.",
     best_from=12,
     starts_afresh=starts_afresh,
+    notes=note_infection,
 )

@@ -3,6 +3,7 @@
 from parlour.games.werewolf.calendars import Every
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.hooks import Bite
+from parlour.games.werewolf.notes import Reader
 from parlour.games.werewolf.powers import Power, not_the, puts_mark
 from parlour.games.werewolf.tasks import Aim, Ask, Beat, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, Winner
@@ -24,6 +25,11 @@ def wins(village: Village) -> Victory | None:
     return won_by(Winner.WHITE_WEREWOLF, living) if is_last else None
 
 
+def may_be_the_last(reader: Reader) -> bool:
+    """He cannot outlive a lover."""
+    return reader.player.alive and reader.lover is None
+
+
 HUNT: Power = Power(
     call=Call.WHITE_HUNT,
     source=Role.WHITE_WEREWOLF,
@@ -37,4 +43,10 @@ HUNT: Power = Power(
     tasks=[Task(Ask.WHITE_HUNT, Aim.ANYONE_OR_NOBODY)],
 )
 
-CARD = RoleCard(Role.WHITE_WEREWOLF, "lonely", "Also eats wolves, and wins alone.", best_from=12)
+CARD = RoleCard(
+    Role.WHITE_WEREWOLF,
+    "lonely",
+    "Also eats wolves, and wins alone.",
+    best_from=12,
+    keeps_its_goal=may_be_the_last,
+)

@@ -2,7 +2,8 @@
 
 from parlour.games.werewolf.calendars import FirstNightAs
 from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import Rumour, tell_actors
+from parlour.games.werewolf.clues import Clue, Rumour, tell_actors
+from parlour.games.werewolf.notes import Note, Notes, Reader, has_left
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.powers import Kill, Power, not_the, puts_mark
 from parlour.games.werewolf.tasks import Ask, Task
@@ -29,6 +30,16 @@ def starts_afresh(village: Village) -> None:
         model.remove(MarkName.WORSHIPED)
 
 
+def still_has_a_model(reader: Reader, clue: Clue) -> bool:
+    model = reader.village.players[clue.players[0]]
+    return reader.player.role is Role.WILD_CHILD and not has_left(model)
+
+
+def note_model_left(reader: Reader) -> Notes:
+    if (model := reader.told_of("model")) and has_left(model) and not reader.player.is_wolf:
+        yield Note("model-left")
+
+
 CHOOSE_MODEL = Power(
     call=Call.CHOOSE_MODEL,
     source=Role.WILD_CHILD,
@@ -41,5 +52,9 @@ CHOOSE_MODEL = Power(
 )
 
 CARD = RoleCard(
-    Role.WILD_CHILD, "ambiguous", "Becomes a wolf when his model dies.", starts_afresh=starts_afresh
+    Role.WILD_CHILD,
+    "ambiguous",
+    "Becomes a wolf when his model dies.",
+    starts_afresh=starts_afresh,
+    notes=note_model_left,
 )

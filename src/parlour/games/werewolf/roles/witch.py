@@ -7,6 +7,7 @@ from parlour.games.interface import Refusal
 from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Decision, Offer, Target
 from parlour.games.werewolf.hooks import Bite
+from parlour.games.werewolf.notes import Note, Notes, Reader
 from parlour.games.werewolf.powers import Kill, Power
 from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
@@ -76,6 +77,12 @@ def starts_afresh(village: Village) -> None:
     village.memory.life_potion_used = village.memory.death_potion_used = False
 
 
+def note_potions(reader: Reader) -> Notes:
+    memory = reader.village.memory
+    yield Note("life-potion", left=1 - memory.life_potion_used)
+    yield Note("death-potion", left=1 - memory.death_potion_used)
+
+
 def ask_to_heal(night: Night, offer: Offer) -> Asked:
     village, question = night.village, Question(Ask.HEAL, offer.healable, True, offer.victims)
     if not village.options.witch_sees_victims:
@@ -132,5 +139,9 @@ BREW_POTION_BY_POTION = replace(
 )
 
 CARD = RoleCard(
-    Role.WITCH, "villager", "Has one life potion and one death potion.", starts_afresh=starts_afresh
+    Role.WITCH,
+    "villager",
+    "Has one life potion and one death potion.",
+    starts_afresh=starts_afresh,
+    notes=note_potions,
 )

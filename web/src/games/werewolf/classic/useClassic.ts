@@ -51,7 +51,7 @@ export function useClassic(): TimedGame {
     players,
     nameOf,
     isDead,
-    card: me && cardOf(me, nameOf),
+    card: me && cardOf(me, players, nameOf),
     log: withHunches(
       entriesOf(connection.log.value, players, nameOf),
       connection.log.value,
@@ -153,11 +153,12 @@ function moveFor({ prompt }: ClassicSecrets, [target = null]: Picks): WithoutPro
   }
 }
 
-function cardOf(me: ClassicSecrets, nameOf: NameOf): RoleCard {
+function cardOf(me: ClassicSecrets, players: Villager[], nameOf: NameOf): RoleCard {
   const text = t.werewolf;
   const secrets = me.visions.map(({ player, role }) => text.is(nameOf(player), role));
   if (me.pack.length > 0) {
-    secrets.push(text.pack(me.pack.filter((wolf) => wolf !== me.position).map(nameOf)));
+    const mates = me.pack.filter((wolf) => wolf !== me.position);
+    secrets.push(text.pack(mates.map((wolf) => text.ally(nameOf(wolf), players[wolf]!.alive))));
   }
   const { healingPotion, deathPotion } = text.roles.witch;
   if (me.potions) secrets.push(healingPotion(me.potions.heal), deathPotion(me.potions.poison));

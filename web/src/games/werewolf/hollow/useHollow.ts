@@ -3,17 +3,16 @@ import type {
   GameMasterView,
   HollowReference,
   HollowSettings,
-  OwnCard,
   Phase,
   RoomEvent,
   UnmoderatedEvent,
   UnmoderatedView,
 } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
-import { type NameOf, type RoleCard, useVillagers, type Villager } from "../model.ts";
+import { useVillagers, type Villager } from "../model.ts";
 import { withHunches } from "../timed/hunch.ts";
+import { cardOf } from "./card.ts";
 import { entriesOf } from "./log.ts";
-import { clueOf } from "./sentences.ts";
 import { useReference } from "./useReference.ts";
 
 export type HollowEvent = UnmoderatedEvent | RoomEvent;
@@ -42,7 +41,7 @@ export function useHollow() {
     players,
     nameOf,
     isDead,
-    card: me && cardOf(me, nameOf),
+    card: me && cardOf(me, { players, nameOf, hasMaster: "master" in view }),
     log: withHunches(
       entriesOf(connection.log.value, nameOf, wielders),
       connection.log.value,
@@ -62,15 +61,6 @@ export function useHollow() {
 /** As in "Night 2". */
 export function timeOf({ phase, turn }: { phase: Phase; turn: number }) {
   return t.werewolf[phase](turn);
-}
-
-function cardOf({ role, side, clues }: OwnCard, nameOf: NameOf): RoleCard {
-  const winsWithThePack = side === "werewolves" && role !== "white-werewolf";
-  return {
-    role,
-    goal: winsWithThePack ? t.werewolf.roles.werewolf.goal : undefined,
-    secrets: clues.filter(({ topic }) => topic !== "prey").map((clue) => clueOf(clue, nameOf)),
-  };
 }
 
 /** Those whose card is a wolf's, and those who joined the wolves during the game. */

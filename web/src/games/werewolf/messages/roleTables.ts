@@ -6,6 +6,7 @@ import type {
   Cause,
   Clue,
   MarkName,
+  Note,
   Options,
   Question,
   Role,
@@ -27,6 +28,13 @@ export interface Facts {
 }
 
 export type Sentence = (facts: Facts) => string;
+
+interface NoteFacts {
+  left: number;
+  /** The reader's own. */
+  side: Side;
+  hasMaster: boolean;
+}
 
 export interface CallText {
   title: string;
@@ -67,6 +75,8 @@ interface Tables {
   /** How the story tells of a call. A vote has a `verdict`, and the witch her own sentences. */
   play: Partial<Record<Call, Sentence>>;
   clue: Record<Clue["topic"], Sentence>;
+  /** What a player's card says of how things stand now. */
+  note: Record<Note["topic"], (facts: NoteFacts) => string>;
   rumour: Record<Rumour["topic"], Sentence>;
   /** A cause that only marks a player, and never kills, has `null`. */
   death: Record<Cause, AboutPlayer | null> & { secret: AboutPlayer };
@@ -138,11 +148,18 @@ export function roleMessages<Roles extends Record<string, Translation<RoleEntry>
   roles: Roles,
   tables = tablesOf(gather(roles) as Rows),
 ) {
-  const { call, task, choice, owed, play, clue, rumour, death, rescue } = tables;
+  const { call, task, choice, owed, play, clue, note, rumour, death, rescue } = tables;
   const { verdict, tie, mark, victory, topic, villageCall, option, hint, value, refusal } = tables;
   return {
     werewolf: { roles, deaths: death, victories: victory },
-    hollow: { plays: play, clues: clue, rumours: rumour, rescues: rescue, verdicts: verdict },
+    hollow: {
+      plays: play,
+      clues: clue,
+      notes: note,
+      rumours: rumour,
+      rescues: rescue,
+      verdicts: verdict,
+    },
     hollowSetup: {
       topics: topic,
       villageCalls: villageCall,

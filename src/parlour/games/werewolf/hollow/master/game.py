@@ -30,7 +30,7 @@ class GameMaster(
     page_types = (views.GameMasterView, HollowPreview, HollowReference)
 
     def first_settings(self, language: str) -> HollowSettings:
-        return HollowSettings(options=usual_options())
+        return HollowSettings(options=usual_options(), lovers_win_only_together=True)
 
     def players(self, entrants: Sequence[Entrant]) -> list[SeatId]:
         return [entrant.seat for entrant in entrants if not entrant.is_host]

@@ -70,7 +70,7 @@ def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
     if seat == game.master:
         seen.console = _console(game)
     elif village and position is not None:
-        seen.me = own_card(village.players[position], game.clues)
+        seen.me = own_card(village, village.players[position], game.clues)
         seen.has_seen_card = position in game.seen_card
         seen.guess = own_guess(game.guesses, village, village.players[position])
         if game.poll and not game.is_over:

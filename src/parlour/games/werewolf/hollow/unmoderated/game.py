@@ -35,7 +35,9 @@ class Unmoderated(
     readable_chats = staticmethod(chat.readable)
 
     def first_settings(self, language: str) -> UnmoderatedSettings:
-        return UnmoderatedSettings(hunch=True, options=usual_options(), introduction=True)
+        return UnmoderatedSettings(
+            hunch=True, options=usual_options(), introduction=True, lovers_win_only_together=True
+        )
 
     def with_preset(self, settings: UnmoderatedSettings, preset: str) -> UnmoderatedSettings:
         if preset in PRESETS:

@@ -121,7 +121,10 @@ def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
     position = me.position
     questions = game.questions.get(position, [])
     secrets = Secrets(
-        own_card(me, game.clues), game.answers.get(position), questions, chat.writable(game, me)
+        own_card(game.village, me, game.clues),
+        game.answers.get(position),
+        questions,
+        chat.writable(game, me),
     )
     if _is_hunting(questions):
         secrets.pack_marks = [

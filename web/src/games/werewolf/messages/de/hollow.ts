@@ -5,6 +5,7 @@ export const hollow: typeof english = {
   onSide: { villagers: "auf der Seite des Dorfes", werewolves: "auf der Seite der Wölfe" },
   sides: { villagers: "Das Dorf", werewolves: "Die Wölfe" },
   dated: (turn, clue) => `Nacht ${turn}: ${clue}`,
+  spareCard: (name, power) => `${name}: ${power}`,
 
   electionTied: (names) =>
     `${list(names)} liegen bei der Hauptmannswahl gleichauf. Das Dorf wählt noch einmal.`,

@@ -21,6 +21,7 @@ export const werewolf: typeof english = {
 
   myRole: "Meine Rolle",
   yourCard: "Deine geheime Rolle",
+  ally: (name, isAlive) => isAlive ? name : `${name} (tot)`,
   pack: (names) => names.length ? `Dein Rudel: ${list(names)}.` : "Du jagst allein.",
 
   dead: "Tot",
@@ -30,7 +31,8 @@ export const werewolf: typeof english = {
   winner: "Sieg",
   youAreDead: "Du bist tot",
   deadHint: "Kein Wort zu den Lebenden!",
-  deadMayStillWin: "Bleib da und spuke im Dorf. Gewinnt deine Seite, gewinnst du mit.",
+  deadMayStillWin:
+    "Bleib da und spuke im Dorf. Auch Tote können gewinnen: Auf deiner Karte steht, wie.",
   watching: "Du schaust zu",
   watchingHint: "Im nächsten Spiel bekommst du eine Karte.",
   youWon: "Du hast gewonnen",

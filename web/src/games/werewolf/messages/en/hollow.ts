@@ -6,6 +6,7 @@ export const hollow = {
   onSide: { villagers: "on the village’s side", werewolves: "on the wolves’ side" },
   sides: { villagers: "The village", werewolves: "The wolves" } satisfies Record<Side, string>,
   dated: (turn: number, clue: string) => `Night ${turn}: ${clue}`,
+  spareCard: (name: string, power: string) => `${name}: ${power}`,
 
   electionTied: (names: string[]) =>
     `${list(names)} are tied for sheriff. The village votes again.`,

@@ -22,6 +22,7 @@ export const werewolf = {
 
   myRole: "My role",
   yourCard: "Your secret role",
+  ally: (name: string, isAlive: boolean) => isAlive ? name : `${name} (dead)`,
   pack: (names: string[]) => names.length ? `Your pack: ${list(names)}.` : "You hunt alone.",
 
   dead: "Dead",
@@ -31,7 +32,7 @@ export const werewolf = {
   winner: "Winner",
   youAreDead: "You are dead",
   deadHint: "Not a word to the living!",
-  deadMayStillWin: "Stay and haunt the village. If your side wins, so do you.",
+  deadMayStillWin: "Stay and haunt the village. The dead can win too: your card says how.",
   watching: "You are watching",
   watchingHint: "You will be dealt into the next game.",
   youWon: "You won",

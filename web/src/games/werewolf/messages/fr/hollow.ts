@@ -6,6 +6,7 @@ export const hollow: typeof english = {
   onSide: { villagers: "du côté du village", werewolves: "du côté des loups" },
   sides: { villagers: "Le village", werewolves: "Les loups" },
   dated: (turn, clue) => `Nuit ${turn} : ${clue}`,
+  spareCard: (name, power) => `${name} : ${power}`,
 
   electionTied: (names) => `${tie(names)} Le village revote pour élire son capitaine.`,
   lotDrawn: (name) => `Nouvelle égalité à l’élection : le sort désigne ${name}.`,

@@ -21,6 +21,7 @@ export const werewolf: typeof english = {
 
   myRole: "Mon rôle",
   yourCard: "Ton rôle secret",
+  ally: (name, isAlive) => isAlive ? name : `${name} (hors jeu)`,
   pack: (names) => names.length ? `Ta meute : ${list(names)}.` : "Tu chasses en solitaire.",
 
   dead: "Fan\u00ADtôme",
@@ -30,7 +31,8 @@ export const werewolf: typeof english = {
   winner: "Victoire",
   youAreDead: "Te voilà fantôme",
   deadHint: "Pas un mot aux vivants !",
-  deadMayStillWin: "Reste hanter le village. Si ton camp gagne, toi aussi.",
+  deadMayStillWin:
+    "Reste hanter le village. Les morts aussi peuvent gagner : ta carte dit comment.",
   watching: "Tu regardes la partie",
   watchingHint: "Tu auras une carte à la prochaine.",
   youWon: "Tu as gagné",

@@ -51,6 +51,8 @@ export const common: typeof english = {
   "play:delegate": ({ names }) => `Der Orden des Hauptmanns geht an ${anyone(names)}.`,
   "clue:siblings": ({ names }) => `Deine Familie: ${list(names)}.`,
   "clue:new-role": (facts) => `Du hast eine Karte genommen und bist jetzt ${facts.identity}.`,
+  "note:spare-cards": ({ left }) =>
+    left ? "Diese Karten kannst du nehmen:" : "Du hast keine Karten mehr übrig.",
   "clue:turned": () => "Du bist jetzt ein Wolf.",
   "clue:powerless": () => "Du hast deine Kraft verloren.",
   "death:secret": (name) => `${name} ist in der Nacht gestorben`,

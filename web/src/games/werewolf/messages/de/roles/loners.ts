@@ -7,7 +7,8 @@ export const loners: typeof english = {
     name: "Weißer Werwolf",
     identity: "der weiße Werwolf",
     power: "Jagt mit dem Rudel und darf in manchen Nächten heimlich einen Wolf fressen.",
-    goal: "Du gewinnst allein, wenn außer dir niemand mehr lebt.",
+    goal: "Du gewinnst allein, wenn außer dir niemand mehr lebt. " +
+      "Stirbt der letzte Dorfbewohner, solange noch ein anderer Wolf lebt, gewinnst du mit dem Rudel.",
     "call:white-hunt": secret("Der weiße Werwolf", "Du darfst einen anderen Wolf fressen."),
     "task:white-hunt": task(
       "Einen Wolf fressen?",
@@ -44,7 +45,8 @@ export const loners: typeof english = {
     name: "Flöten\u00ADspieler",
     identity: "der Flötenspieler",
     power: "Verzaubert mit seiner Melodie Nacht für Nacht mehr Leute.",
-    goal: "Du gewinnst allein, wenn alle anderen Lebenden verzaubert sind.",
+    goal: "Du gewinnst allein, wenn alle anderen Lebenden verzaubert sind. " +
+      "Sonst gewinnst du mit deiner Seite.",
     "call:charm": secret("Der Flötenspieler", "Zeig, wen deine Musik verzaubert."),
     "call:meet-charmed": secretGroup(
       "Die Verzauberten",
@@ -77,7 +79,8 @@ export const loners: typeof english = {
     name: "Verbit\u00ADterter Greis",
     identity: "der verbitterte Greis",
     power: "Gehört zu einer der zwei Gruppen im Dorf und hetzt gegen die andere.",
-    goal: "Du gewinnst allein, wenn du die ganze andere Gruppe überlebst.",
+    goal: "Du gewinnst allein, wenn du die ganze andere Gruppe überlebst. " +
+      "Sonst gewinnst du mit deiner Seite.",
     "victory:prejudiced-manipulator": {
       title: "Der verbitterte Greis gewinnt!",
       reason: "Die ganze andere Gruppe ist fort.",

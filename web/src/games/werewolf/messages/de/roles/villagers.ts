@@ -12,6 +12,12 @@ const meeting: Sentence = ({ actors }) =>
 
 const vision: Sentence = (facts) => `${list(facts.names)} ist ${facts.identity}.`;
 
+const healingPotion = (left: boolean): string =>
+  left ? "Heiltrank: bereit." : "Heiltrank: verbraucht.";
+
+const deathPotion = (left: boolean): string =>
+  left ? "Gifttrank: bereit." : "Gifttrank: verbraucht.";
+
 export const villagers: typeof english = {
   villager: {
     name: "Dorf\u00ADbe\u00ADwohner",
@@ -61,6 +67,18 @@ export const villagers: typeof english = {
     "clue:lover": (facts) =>
       `Du bist in ${list(facts.names)}${facts.role ? ` (${facts.identity})` : ""} verliebt. ` +
       "Ihr lebt und sterbt gemeinsam.",
+    "note:lovers-win": () => "Du gewinnst auch, wenn nur noch du und dein Schatz leben.",
+    "note:lovers-win-only-together": ({ side }) =>
+      side === "werewolves"
+        ? "Ist dein Schatz aber kein Wolf, gewinnst du nicht mit dem Rudel: Ihr zwei gewinnt, wenn nur noch ihr lebt."
+        : "Ist dein Schatz aber ein Wolf, gewinnst du nicht mit dem Dorf: Ihr zwei gewinnt, wenn nur noch ihr lebt.",
+    "note:matchmaker-wins": () =>
+      "Leben nur noch die Verliebten und vielleicht Amor, gewinnen alle drei.",
+    "note:lover-left": () => "Dein Schatz hat das Spiel verlassen. Du bist nicht mehr verliebt.",
+    mixedCouple: (names) =>
+      `${
+        list(names)
+      } waren verliebt und auf verschiedenen Seiten. Sie konnten nur gemeinsam gewinnen.`,
     "death:cupid": (name) => `${name} ist an gebrochenem Herzen gestorben`,
     "mark:in-love": "Verliebt",
     "victory:lovers": {
@@ -103,8 +121,10 @@ export const villagers: typeof english = {
     healed: (name) => `Die Hexe gab ${name} den Heiltrank.`,
     poisoned: (name) => `Die Hexe vergiftete ${name}.`,
     noPotion: "Die Hexe nutzte keinen Trank.",
-    healingPotion: (left) => left ? "Heiltrank: bereit." : "Heiltrank: verbraucht.",
-    deathPotion: (left) => left ? "Gifttrank: bereit." : "Gifttrank: verbraucht.",
+    "note:life-potion": ({ left }) => healingPotion(left > 0),
+    "note:death-potion": ({ left }) => deathPotion(left > 0),
+    healingPotion,
+    deathPotion,
     canHeal: (left) => left ? "Kann heilen" : "Hat geheilt",
     canPoison: (left) => left ? "Kann vergiften" : "Hat vergiftet",
     showVictims: (names) => `Zeig ihr, wer angegriffen wurde: ${list(names)}.`,
@@ -237,6 +257,7 @@ export const villagers: typeof english = {
     name: "Dorfdepp",
     identity: "der Dorfdepp",
     power: "Wird beim ersten Urteil des Dorfes begnadigt, darf aber nie wieder abstimmen.",
+    "note:pardoned": () => "Einmal wurde dir verziehen. Wirst du wieder rausgewählt, stirbst du.",
     "option:idiotDiesWithAncient": "Der Dorfdepp stirbt mit dem Alten",
     "hint:idiotDiesWithAncient": "Nur wenn er aufgedeckt ist.",
     pardoned: (name) =>
@@ -308,6 +329,15 @@ export const villagers: typeof english = {
     ),
     "owed:judge-vote": "Das Dorf stimmt für den Richter noch einmal ab.",
     "play:choose-sign": () => "Der Richter wählte sein Zeichen.",
+    "note:sign": ({ left, hasMaster }) => {
+      if (left === 0) {
+        return "Dein Zeichen ist verbraucht. Du kannst keine Abstimmung mehr verlangen.";
+      }
+      const where = hasMaster
+        ? "Du machst nachts mit der Spielleitung ein Zeichen aus und gibst es bei einer Abstimmung."
+        : "Am Tag findest du den Knopf für dein Zeichen hier auf dieser Karte.";
+      return `${where} Du kannst es ${left === 1 ? "einmal" : `${left}-mal`} nutzen.`;
+    },
     "option:judgeRequests": "Extra-Abstimmungen des Richters",
     "refusal:no-judge": "Es gibt keinen Richter, der noch eine Abstimmung verlangen könnte.",
     "refusal:judge-powerless": "Der Richter hat seine Kraft verloren.",

@@ -37,6 +37,7 @@ export const wolves: typeof english = {
       detail: `Das Rudel jagt ${list(prey) || "niemanden"}. Du frisst allein noch jemanden.`,
     }),
     "play:big-bad-hunt": ({ names }) => `Der große böse Wolf griff ${anyone(names)} an.`,
+    "note:mourning": () => "Ein Wolf ist gestorben. Du bekommst kein zweites Opfer mehr.",
     "death:big-bad-wolf": (name) => `${name} wurde vom großen bösen Wolf gefressen`,
     "option:bigBadWolfMourns": "Der große böse Wolf trauert",
     "hint:bigBadWolfMourns": "Kein zweites Opfer, sobald ein Wolf tot ist.",
@@ -49,6 +50,10 @@ export const wolves: typeof english = {
       title: "Die Beute verwandeln?",
       detail: `Einmal im Spiel: Wähle ${list(prey)}, und aus der Mahlzeit wird ein Wolf.`,
     }),
+    "note:infection": ({ left }) =>
+      left
+        ? "Du kannst noch ein Opfer in einen Wolf verwandeln."
+        : "Du kannst kein Opfer mehr verwandeln.",
     "refusal:only-the-pack-infects": "Nur das Opfer des Rudels kann verwandelt werden.",
     "refusal:no-vile-father": "Kein Wolf hat die Kraft zu verwandeln.",
     "refusal:infection-spent": "Die Verwandlung ist schon verbraucht.",

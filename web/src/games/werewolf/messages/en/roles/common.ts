@@ -47,6 +47,8 @@ export const common = {
   "play:delegate": ({ names }) => `The sheriff’s badge goes to ${anyone(names)}.`,
   "clue:siblings": ({ names }) => `Your family: ${list(names)}.`,
   "clue:new-role": (facts) => `You took a card and became ${facts.identity}.`,
+  "note:spare-cards": ({ left }): string =>
+    left ? "The cards that you can take:" : "You have no cards left to take.",
   "clue:turned": () => "You have become a wolf.",
   "clue:powerless": () => "You have lost your power.",
   "death:secret": (name) => `${name} died in the night`,

@@ -7,7 +7,8 @@ export const loners = {
     name: "White Werewolf",
     identity: "the white werewolf",
     power: "Hunts with the pack, and on some nights may secretly eat another wolf.",
-    goal: "You win alone by being the last one alive.",
+    goal: "You win alone by being the last one alive. " +
+      "If the last villager dies while another wolf is alive, you win with the pack.",
     "call:white-hunt": secret("The white werewolf", "White werewolf", "You may eat another wolf."),
     "task:white-hunt": task(
       "Do you kill another wolf?",
@@ -44,7 +45,8 @@ export const loners = {
     name: "Pied Piper",
     identity: "the pied piper",
     power: "Charms more players with a magic tune each night.",
-    goal: "You win alone when everyone else alive is charmed.",
+    goal: "You win alone when everyone else alive is charmed. " +
+      "Otherwise you win with your side.",
     "call:charm": secret("The pied piper", "Pied piper", "Point at those whom your music charms."),
     "call:meet-charmed": secret(
       "The charmed",
@@ -78,7 +80,8 @@ export const loners = {
     name: "Prejudiced Manipulator",
     identity: "the prejudiced manipulator",
     power: "Belongs to one of the village’s two groups, and schemes against the other.",
-    goal: "You win alone if you outlive the whole other group.",
+    goal: "You win alone if you outlive the whole other group. " +
+      "Otherwise you win with your side.",
     "victory:prejudiced-manipulator": {
       title: "The prejudiced manipulator wins!",
       reason: "The whole other group is gone.",

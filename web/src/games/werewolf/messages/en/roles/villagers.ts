@@ -9,6 +9,11 @@ const meeting: Sentence = ({ actors }) => `${list(actors)} recognised each other
 
 const vision: Sentence = (facts) => `${list(facts.names)} is ${facts.identity}.`;
 
+const healingPotion = (left: boolean): string =>
+  left ? "Healing potion: ready." : "Healing potion: used.";
+
+const deathPotion = (left: boolean): string => left ? "Poison: ready." : "Poison: used.";
+
 export const villagers = {
   villager: {
     name: "Villager",
@@ -58,6 +63,16 @@ export const villagers = {
     "clue:lover": (facts) =>
       `You are in love with ${list(facts.names)}${facts.role ? `, ${facts.identity}` : ""}. ` +
       "If one of you dies, so does the other.",
+    "note:lovers-win": () => "You also win if you and your lover are the last ones alive.",
+    "note:lovers-win-only-together": ({ side }): string =>
+      side === "werewolves"
+        ? "But if your lover is not a wolf, you do not win with the pack: you two win by being the last ones alive."
+        : "But if your lover is a wolf, you do not win with the village: you two win by being the last ones alive.",
+    "note:matchmaker-wins": () =>
+      "If nobody is left but the lovers and perhaps Cupid, all three win.",
+    "note:lover-left": () => "Your lover has left the game, so you are no longer in love.",
+    mixedCouple: (names: string[]) =>
+      `${list(names)} were in love and on different sides, so they could only win together.`,
     "death:cupid": (name) => `${name} died of a broken heart`,
     "mark:in-love": "In love",
     "victory:lovers": {
@@ -98,9 +113,10 @@ export const villagers = {
     healed: (name: string) => `The witch gave ${name} the healing potion.`,
     poisoned: (name: string) => `The witch poisoned ${name}.`,
     noPotion: "The witch used no potion.",
-    healingPotion: (left: boolean): string =>
-      left ? "Healing potion: ready." : "Healing potion: used.",
-    deathPotion: (left: boolean): string => left ? "Poison: ready." : "Poison: used.",
+    "note:life-potion": ({ left }): string => healingPotion(left > 0),
+    "note:death-potion": ({ left }): string => deathPotion(left > 0),
+    healingPotion,
+    deathPotion,
     canHeal: (left: boolean): string => left ? "Can heal" : "Healing used",
     canPoison: (left: boolean): string => left ? "Can poison" : "Poison used",
     showVictims: (names: string[]) => `Point at tonight’s victim for her: ${list(names)}.`,
@@ -233,6 +249,7 @@ export const villagers = {
     name: "Idiot",
     identity: "the idiot",
     power: "Is forgiven the first time the village votes them out, but never votes again.",
+    "note:pardoned": () => "You have been forgiven once. If you are voted out again, you die.",
     "option:idiotDiesWithAncient": "The idiot dies with the ancient",
     "hint:idiotDiesWithAncient": "Only once revealed.",
     pardoned: (name: string) => `${name} is the idiot, and is spared, but may never vote again.`,
@@ -306,6 +323,15 @@ export const villagers = {
     ),
     "owed:judge-vote": "The village votes again, for the judge.",
     "play:choose-sign": () => "The judge chose his sign.",
+    "note:sign": ({ left, hasMaster }): string => {
+      if (left === 0) return "Your sign is used up. You cannot ask for another vote.";
+      const where = hasMaster
+        ? "You agree on a sign with the game master at night, and give it during a vote."
+        : "By day, the button for your sign is here on this card.";
+      return `${where} ${
+        plural(left, { one: "You can use it once.", other: "You can use it # times." })
+      }`;
+    },
     "option:judgeRequests": "Extra votes for the judge",
     "refusal:no-judge": "There is no judge to ask for another vote.",
     "refusal:judge-powerless": "The judge has lost the power to ask for another vote.",

@@ -34,6 +34,7 @@ export const wolves = {
       detail: `The pack went for ${list(prey) || "nobody"}. You eat someone else, alone.`,
     }),
     "play:big-bad-hunt": ({ names }) => `The big bad wolf attacked ${anyone(names)}.`,
+    "note:mourning": () => "A wolf has died, so you no longer get a second victim.",
     "death:big-bad-wolf": (name) => `${name} was eaten by the big bad wolf`,
     "option:bigBadWolfMourns": "The big bad wolf mourns",
     "hint:bigBadWolfMourns": "No second victim once a wolf has died.",
@@ -46,6 +47,10 @@ export const wolves = {
       title: "Infect the prey?",
       detail: `Once a game: pick ${list(prey)} to make a new wolf instead of a meal.`,
     }),
+    "note:infection": ({ left }): string =>
+      left
+        ? "You can still turn one victim into a wolf."
+        : "You cannot turn any more victims into wolves.",
     "refusal:only-the-pack-infects": "Only the pack’s victim can be infected.",
     "refusal:no-vile-father": "No wolf has the power to infect.",
     "refusal:infection-spent": "The infection has been used already.",

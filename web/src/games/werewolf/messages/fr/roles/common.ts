@@ -51,6 +51,8 @@ export const common: typeof english = {
       : "L’insigne de capitaine ne revient à personne.",
   "clue:siblings": ({ names }) => `Ta famille : ${list(names)}.`,
   "clue:new-role": (facts) => `Tu as pris une carte : te voilà ${facts.identity}.`,
+  "note:spare-cards": ({ left }) =>
+    left ? "Les cartes que tu peux prendre :" : "Tu n’as plus de carte à prendre.",
   "clue:turned": () => "Te voilà loup-garou.",
   "clue:powerless": () => "Tu as perdu ton pouvoir.",
   "death:secret": (name) => `${name} n’a pas survécu à la nuit`,

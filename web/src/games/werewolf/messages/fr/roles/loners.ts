@@ -7,7 +7,8 @@ export const loners: typeof english = {
     name: "Loup-Garou Blanc",
     identity: "le loup-garou blanc",
     power: "Chasse avec la meute et, certaines nuits, peut dévorer un autre loup en secret.",
-    goal: "Tu gagnes en solo s’il ne reste plus que toi.",
+    goal: "Tu gagnes en solo s’il ne reste plus que toi. " +
+      "Si le dernier villageois meurt alors qu’un autre loup est en vie, tu gagnes avec la meute.",
     "call:white-hunt": callOne("Le loup-garou blanc", "Tu peux dévorer un autre loup."),
     "task:white-hunt": task(
       "Dévorer un loup ?",
@@ -44,7 +45,8 @@ export const loners: typeof english = {
     name: "Joueur de Flûte",
     identity: "le joueur de flûte",
     power: "Charme chaque nuit de nouvelles personnes avec son air magique.",
-    goal: "Tu gagnes en solo quand tous les autres survivants sont charmés.",
+    goal: "Tu gagnes en solo quand tous les autres survivants sont charmés. " +
+      "Sinon, tu gagnes avec ton camp.",
     "call:charm": callOne("Le joueur de flûte", "Désigne qui ta musique va charmer."),
     "call:meet-charmed": callSeveral(
       "Les charmés",
@@ -77,7 +79,8 @@ export const loners: typeof english = {
     name: "Abomi\u00ADnable Sectaire",
     identity: "l’abominable sectaire",
     power: "Appartient à l’un des deux groupes du village, et complote contre l’autre.",
-    goal: "Tu gagnes en solo si tu survis à tout l’autre groupe.",
+    goal: "Tu gagnes en solo si tu survis à tout l’autre groupe. " +
+      "Sinon, tu gagnes avec ton camp.",
     "victory:prejudiced-manipulator": {
       title: "L’abominable sectaire gagne !",
       reason: "Tout l’autre groupe a disparu.",

@@ -46,6 +46,7 @@ export const sideChangers: typeof english = {
         ? `L’enfant sauvage a pris ${list(names)} pour modèle.`
         : "L’enfant sauvage n’a pris aucun modèle.",
     "clue:model": ({ names }) => `Ton modèle est ${list(names)}.`,
+    "note:model-left": () => "Ton modèle a quitté la partie. Cela ne fait pas de toi un loup.",
     "rumour:wild-child": () => "L’enfant sauvage a filé rejoindre les loups.",
     "death:wild-child": null,
     "mark:worshiped": "Modèle de l’enfant",
@@ -85,6 +86,7 @@ export const sideChangers: typeof english = {
       "Tu as son pouvoir jusqu’à la nuit prochaine, puis la carte disparaît.",
     ),
     "play:act": cardTaken,
+    "note:acting": () => "Tu es le comédien. Tu n’as ce rôle que jusqu’à la nuit prochaine.",
     "death:actor": null,
     "mark:acting": "Est le comédien",
     "option:actorPowerlessAsWolf": "Devenu loup, le comédien ne joue plus",
@@ -109,6 +111,8 @@ export const sideChangers: typeof english = {
     ),
     "owed:bury": "On enterre les morts, et leur mort ne prend effet qu’ensuite.",
     "play:bury": () => "Le village enterre ses morts.",
+    "note:role-taken": () =>
+      "À ta mort, la servante dévouée a pris ton rôle et t’a laissé le sien.",
     "death:devoted-servant": null,
     "mark:stolen-role": "Rôle repris",
     "refusal:no-servant": "Aucune servante dévouée ne peut reprendre ce rôle.",

@@ -11,6 +11,11 @@ const meeting: Sentence = ({ actors }) =>
 
 const vision: Sentence = (facts) => `${list(facts.names)} est ${facts.identity}.`;
 
+const healingPotion = (left: boolean): string =>
+  left ? "Potion de vie : prête." : "Potion de vie : utilisée.";
+
+const deathPotion = (left: boolean): string => left ? "Poison : prêt." : "Poison : utilisé.";
+
 export const villagers: typeof english = {
   villager: {
     name: "Simple Villageois",
@@ -67,6 +72,18 @@ export const villagers: typeof english = {
     "clue:lover": (facts) =>
       `Ton cœur bat pour ${list(facts.names)}${facts.role ? `, ${facts.identity}` : ""}. ` +
       "Si ton amour meurt, toi aussi, et inversement.",
+    "note:lovers-win": () => "Tu gagnes aussi s’il ne reste plus que ton amour et toi.",
+    "note:lovers-win-only-together": ({ side }) =>
+      side === "werewolves"
+        ? "Mais si ton amour n’est pas un loup, tu ne gagnes pas avec la meute : vous gagnez s’il ne reste que vous deux."
+        : "Mais si ton amour est un loup, tu ne gagnes pas avec le village : vous gagnez s’il ne reste que vous deux.",
+    "note:matchmaker-wins": () =>
+      "S’il ne reste que les amoureux, avec ou sans Cupidon, tous les trois gagnent.",
+    "note:lover-left": () => "Ton amour a quitté la partie : vous n’êtes plus en couple.",
+    mixedCouple: (names) =>
+      `${
+        list(names)
+      } s’aimaient sans être du même camp : leur seule chance était de gagner ensemble.`,
     "death:cupid": (name) => `${name} a succombé à son chagrin d’amour`,
     "mark:in-love": "En couple",
     "victory:lovers": {
@@ -108,8 +125,10 @@ export const villagers: typeof english = {
     healed: (name) => `La sorcière a donné la potion de vie à ${name}.`,
     poisoned: (name) => `La sorcière a empoisonné ${name}.`,
     noPotion: "La sorcière n’a utilisé aucune potion.",
-    healingPotion: (left) => left ? "Potion de vie : prête." : "Potion de vie : utilisée.",
-    deathPotion: (left) => left ? "Poison : prêt." : "Poison : utilisé.",
+    "note:life-potion": ({ left }) => healingPotion(left > 0),
+    "note:death-potion": ({ left }) => deathPotion(left > 0),
+    healingPotion,
+    deathPotion,
     canHeal: (left) => left ? "Peut sauver" : "Potion de vie utilisée",
     canPoison: (left) => left ? "Peut empoisonner" : "Poison utilisé",
     showVictims: (names) => `Montre-lui qui les loups ont attaqué : ${list(names)}.`,
@@ -248,6 +267,7 @@ export const villagers: typeof english = {
     name: "Idiot du Village",
     identity: "l’idiot du village",
     power: "Est gracié la première fois que le village le condamne, mais ne vote plus jamais.",
+    "note:pardoned": () => "Le village t’a pardonné une fois. S’il t’élimine encore, tu meurs.",
     "option:idiotDiesWithAncient": "L’idiot meurt avec l’ancien",
     "hint:idiotDiesWithAncient": "Seulement une fois révélé.",
     pardoned: (name) =>
@@ -320,6 +340,13 @@ export const villagers: typeof english = {
     ),
     "owed:judge-vote": "Le village revote, à la demande du juge.",
     "play:choose-sign": () => "Le juge a choisi son signe.",
+    "note:sign": ({ left, hasMaster }) => {
+      if (left === 0) return "Tu as utilisé ton signe. Tu ne peux plus demander de vote.";
+      const where = hasMaster
+        ? "La nuit, tu choisis un signe avec le meneur de jeu. Fais-le pendant un vote."
+        : "Le jour, le bouton pour faire ton signe est ici, sur cette carte.";
+      return `${where} Tu peux t’en servir ${left === 1 ? "une" : left} fois.`;
+    },
     "option:judgeRequests": "Votes que le juge peut ajouter",
     "refusal:no-judge": "Il n’y a pas de juge pour demander un nouveau vote.",
     "refusal:judge-powerless": "Le juge a perdu le pouvoir de demander un nouveau vote.",

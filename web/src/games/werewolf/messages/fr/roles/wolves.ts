@@ -42,6 +42,7 @@ export const wolves: typeof english = {
         : "La meute n’a attaqué personne. Dévore quelqu’un, en solo.",
     }),
     "play:big-bad-hunt": did("Le grand méchant loup", "attaqué"),
+    "note:mourning": () => "Un loup est mort : tu n’as plus de seconde victime.",
     "death:big-bad-wolf": (name) => `Le grand méchant loup a dévoré ${name}`,
     "option:bigBadWolfMourns": "Le grand méchant loup porte le deuil",
     "hint:bigBadWolfMourns": "Plus de seconde victime dès qu’un loup est mort.",
@@ -54,6 +55,10 @@ export const wolves: typeof english = {
       title: "Infecter la proie ?",
       detail: `Une fois par partie : choisis ${list(prey)} pour en faire un loup, pas un repas.`,
     }),
+    "note:infection": ({ left }) =>
+      left
+        ? "Tu peux encore changer une victime en loup."
+        : "Tu ne peux plus changer de victime en loup.",
     "refusal:only-the-pack-infects": "Seule la victime de la meute peut être infectée.",
     "refusal:no-vile-father": "Aucun loup n’a le pouvoir d’infecter.",
     "refusal:infection-spent": "L’infection a déjà servi.",
