@@ -92,6 +92,19 @@ def is_done(game: TimedState, player: Player) -> bool:
     return step is not None and len(game.picks.get(player.position, {})) == step.picks
 
 
+def with_an_open_question(game: TimedState) -> list[int]:
+    """Those who have yet to pick for their power. A bet or a hunch does not count."""
+    step = game.secret_step()
+    return [
+        position
+        for position, questions in (step.questions.items() if step else ())
+        if any(
+            question.allowed and index not in game.picks.get(position, {})
+            for index, question in enumerate(questions)
+        )
+    ]
+
+
 def close_soon(game: TimedState, now: Millis) -> None:
     if not game.is_closing:
         game.is_closing = True

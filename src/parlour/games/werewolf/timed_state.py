@@ -1,15 +1,17 @@
 """What the state of a timed game has, in either mode."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from parlour.games.interface import SeatId
+from parlour.games.structs import Message
 from parlour.games.timer import Timer
 from parlour.games.werewolf.bets import BetScore
 from parlour.games.werewolf.guesses import Guesses, own_guess
 from parlour.games.werewolf.hooks import Ruleset
 from parlour.games.werewolf.introduction import Introduction
 from parlour.games.werewolf.tasks import Asked
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.terms import Phase, Role
 from parlour.games.werewolf.village import Player, Village
 
 
@@ -21,6 +23,11 @@ class SecretStep(NamedTuple):
     is_lettered: bool = False
     is_hunt: bool = False
     is_hunch: bool = False
+
+
+class MissedTurn(Message):
+    turn: int
+    phase: Phase
 
 
 class TimedState:
@@ -40,6 +47,8 @@ class TimedState:
     """Those of this secret step, by player and then by their place in the step."""
     is_closing: bool
     bet_scores: dict[int, BetScore]
+    missed: dict[int, MissedTurn]
+    """When each player last let the time run out on a real question or a choice."""
 
     @property
     def rules(self) -> Ruleset:
@@ -58,6 +67,15 @@ class TimedState:
             return False
         owed = (self.rules.powers[call] for call in (*village.queue, *village.open_calls))
         return not any(power.is_public and player in power.actors(village) for power in owed)
+
+    def record_missed(self, positions: Iterable[int]) -> None:
+        for position in positions:
+            self.missed[position] = MissedTurn(self.village.turn, self.village.phase)
+
+    def missed_by(self, player: Player) -> MissedTurn | None:
+        """It stays on the card until the end of the next turn."""
+        missed = self.missed.get(player.position)
+        return missed if missed and self.village.turn - missed.turn <= 1 else None
 
     def guess_of(self, player: Player) -> list[int] | None:
         may_guess = not self.settings.dead_see_roles

@@ -32,6 +32,7 @@ def open_step(game: ClassicState, step: ClassicStep, context: Context) -> None:
 
 def close_step(game: ClassicState, context: Context) -> None:
     """End the step with the answers given so far."""
+    game.record_missed(_still_to_choose(game))
     match game.step:
         case ClassicStep.REVEAL:
             open_step(game, ClassicStep.WOLVES, context)
@@ -115,6 +116,12 @@ def withdraw(game: ClassicState, player: Player, context: Context) -> None:
 
 def _holder(game: ClassicState) -> Player:
     return game.rules.powers[game.village.queue[0]].actors(game.village)[0]
+
+
+def _still_to_choose(game: ClassicState) -> list[int]:
+    if game.step is ClassicStep.SHOT:
+        return engine.offer(game.village, game.rules).actors
+    return [player for player in picks.with_an_open_question(game) if player not in game.answers]
 
 
 def _picked_for_power(game: ClassicState) -> list[int | None]:

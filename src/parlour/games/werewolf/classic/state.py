@@ -17,7 +17,7 @@ from parlour.games.werewolf.introduction import Introduction
 from parlour.games.werewolf.rulesets import CLASSIC, CLASSIC_WAITING_FOR_HUNTER, with_a_last_step
 from parlour.games.werewolf.tasks import Night, questions_of
 from parlour.games.werewolf.terms import Call, Role
-from parlour.games.werewolf.timed_state import SecretStep, TimedState
+from parlour.games.werewolf.timed_state import MissedTurn, SecretStep, TimedState
 from parlour.games.werewolf.village import Player, Village
 
 
@@ -69,6 +69,7 @@ class ClassicState(Stored, TimedState):
     picks: dict[int, dict[int, int | None]] = {}
     is_closing: bool = False
     bet_scores: dict[int, BetScore] = {}
+    missed: dict[int, MissedTurn] = {}
     last_picked_turn: int = 0
     introduction: Introduction | None = None
 

@@ -15,6 +15,7 @@ from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.introduction import Introduction
 from parlour.games.werewolf.picks import NightSheet
 from parlour.games.werewolf.terms import Call, Role
+from parlour.games.werewolf.timed_state import MissedTurn
 from parlour.games.werewolf.village import Player, Victory
 
 _PUBLIC_ANSWERS = (ClassicStep.REVEAL, ClassicStep.DISCUSSION, ClassicStep.VOTE)
@@ -62,6 +63,7 @@ class ClassicSecrets(Message):
     """A dead player's guess at the wolves, if one can be made."""
     roles: list[Role] = []
     """Everybody's, for the dead, by a house rule."""
+    missed: MissedTurn | None = None
     night: NightSheet | None = None
 
 
@@ -119,6 +121,7 @@ def _secrets(game: ClassicState, me: Player) -> ClassicSecrets:
         readable_channels=chat.readable(game, me),
         guess=game.guess_of(me),
         roles=game.roles_shown_to(me),
+        missed=game.missed_by(me),
         night=picks.sheet_of(game, me),
     )
     if me.is_wolf:

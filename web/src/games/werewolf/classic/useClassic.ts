@@ -10,6 +10,7 @@ import { useRoom } from "../../../room/context.ts";
 import { type NameOf, type RoleCard, useVillagers, type Villager } from "../model.ts";
 import { chatsOf } from "../timed/channels.ts";
 import { withHunches } from "../timed/hunch.ts";
+import { missedLines } from "../timed/missed.ts";
 import {
   type Picks,
   type Prompt,
@@ -67,9 +68,12 @@ export function useClassic(): TimedGame {
       ? {
         ...me.night,
         isCovered: !isOnACall,
-        learned: me.visions
-          .filter(({ turn }) => turn === view.turn)
-          .map(({ player, role }) => t.werewolf.is(nameOf(player), role)),
+        learned: [
+          ...missedLines(me.missed?.turn === view.turn ? me.missed : null),
+          ...me.visions
+            .filter(({ turn }) => turn === view.turn)
+            .map(({ player, role }) => t.werewolf.is(nameOf(player), role)),
+        ],
         pack: me.pack,
         packMarks: me.packVotes,
         packRule: t.night.packRules.nobody,
@@ -162,5 +166,5 @@ function cardOf(me: ClassicSecrets, players: Villager[], nameOf: NameOf): RoleCa
   }
   const { healingPotion, deathPotion } = text.roles.witch;
   if (me.potions) secrets.push(healingPotion(me.potions.heal), deathPotion(me.potions.poison));
-  return { role: me.role, secrets };
+  return { role: me.role, secrets: [...missedLines(me.missed), ...secrets] };
 }

@@ -14,7 +14,7 @@ const ABOUT_WINNING: Note["topic"][] = [
 const PLAIN_ROLES = { villagers: "villager", werewolves: "werewolf" } as const;
 
 /** A spare card's name and what it does, in one line. */
-export function spareCardLine(role: Role) {
+function spareCardLine(role: Role) {
   const { name, power } = t.werewolf.roles[role];
   return t.hollow.spareCard(name, power);
 }

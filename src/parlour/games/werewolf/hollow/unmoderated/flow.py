@@ -33,6 +33,7 @@ def close_step_if_answered(game: UnmoderatedState, context: Context) -> None:
 
 def close_step(game: UnmoderatedState, context: Context) -> None:
     """End the step with the answers given so far."""
+    game.record_missed(_still_to_choose(game))
     for position in game.picks.keys() - game.answers.keys():
         game.answers[position] = picks.targets_of(game, game.village.players[position])
     _let_bots_answer(game)
@@ -88,6 +89,11 @@ def hand_to_bot(game: UnmoderatedState, player: Player, context: Context) -> Non
     game.bots = sorted([*game.bots, player.position])
     game.timer.stop_idling(context.now)
     close_step_if_answered(game, context)
+
+
+def _still_to_choose(game: UnmoderatedState) -> list[int]:
+    asked = game.step.asked if game.step.kind == "choice" else picks.with_an_open_question(game)
+    return [player for player in asked if player not in game.answers and player not in game.bots]
 
 
 def _close_secret_step(game: UnmoderatedState, context: Context) -> None:

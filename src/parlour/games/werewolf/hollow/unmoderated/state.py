@@ -20,7 +20,7 @@ from parlour.games.werewolf.introduction import Introduction
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW, with_a_last_step
 from parlour.games.werewolf.tasks import Asked, Beat, Night
 from parlour.games.werewolf.terms import Call
-from parlour.games.werewolf.timed_state import SecretStep, TimedState
+from parlour.games.werewolf.timed_state import MissedTurn, SecretStep, TimedState
 from parlour.games.werewolf.village import Village
 
 RULES = with_a_last_step(MILLERS_HOLLOW)
@@ -72,6 +72,7 @@ class UnmoderatedState(Stored, TimedState):
     is_closing: bool = False
     bet_scores: dict[int, BetScore] = {}
     introduction: Introduction | None = None
+    missed: dict[int, MissedTurn] = {}
 
     @property
     def beat(self) -> Beat:

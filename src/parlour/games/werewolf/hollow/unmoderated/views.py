@@ -20,6 +20,7 @@ from parlour.games.werewolf.outcome import ExtraVotes
 from parlour.games.werewolf.picks import NightSheet
 from parlour.games.werewolf.tasks import Ask, Question
 from parlour.games.werewolf.terms import Call, MarkName, Phase, Role, TieRule
+from parlour.games.werewolf.timed_state import MissedTurn
 from parlour.games.werewolf.village import Player
 
 _PUBLICLY_ANSWERED = ("reveal", "discussion", "ballot")
@@ -40,6 +41,7 @@ class Secrets(Message):
     """A dead player's guess at the wolves, if one can be made."""
     roles: list[Role] = []
     """Everybody's, for the dead, by a house rule."""
+    missed: MissedTurn | None = None
     night: NightSheet | None = None
 
 
@@ -134,6 +136,7 @@ def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
     if RULES.may_give_sign(game.village, me):
         secrets.sign = game.is_sign_given
     secrets.guess, secrets.roles = game.guess_of(me), game.roles_shown_to(me)
+    secrets.missed = game.missed_by(me)
     secrets.night = picks.sheet_of(game, me)
     return secrets
 

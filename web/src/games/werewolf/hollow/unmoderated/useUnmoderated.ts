@@ -9,6 +9,7 @@ import type {
 import { useRoom } from "../../../../room/context.ts";
 import type { NameOf } from "../../model.ts";
 import { chatsOf } from "../../timed/channels.ts";
+import { missedLines } from "../../timed/missed.ts";
 import {
   type Picks,
   type Prompt,
@@ -58,7 +59,12 @@ export function useUnmoderated(): TimedGame {
   const hasOwnTiles = step.kind === "beat" || step.kind === "burial";
   return {
     ...hollow,
-    card: hollow.card && { ...hollow.card, action: sign === null ? undefined : signButton(sign) },
+    card: hollow.card &&
+      {
+        ...hollow.card,
+        secrets: [...missedLines(secrets?.missed), ...hollow.card.secrets],
+        action: sign === null ? undefined : signButton(sign),
+      },
     step: stepOf(view),
     prompt,
     introduction: introductionOf(view, room.settings as UnmoderatedSettings),
@@ -90,9 +96,15 @@ export function useUnmoderated(): TimedGame {
 /** New lovers learn of each other before the hunt, so that neither harms the other by mistake. */
 function learnedTonight({ me, square }: UnmoderatedView, nameOf: NameOf) {
   const isLast = endsTheNight(me!.night!);
-  return me!.card.clues
+  const { card, missed } = me!;
+  const isMissedTonight = missed?.turn === square.turn && missed.phase === "night";
+  const told = card.clues
     .filter(({ turn, topic }) => turn === square.turn && (isLast || topic === "lover"))
-    .map((clue) => clueOf(clue, nameOf));
+    .flatMap((clue) => [
+      clueOf(clue, nameOf),
+      ...isLast && clue.topic === "lover" ? [t.werewolf.roles.cupid.newGoal] : [],
+    ]);
+  return [...missedLines(isLast && isMissedTonight ? missed : null), ...told];
 }
 
 function introductionOf({ introduction, square }: UnmoderatedView, settings: UnmoderatedSettings) {

@@ -1,6 +1,8 @@
 import type { timed as english } from "../en/timed.ts";
 
 export const timed: typeof english = {
+  missedTurn: (when) =>
+    `${when}: Du hast deinen Zug verpasst. Die Zeit war um, bevor du gewählt hast.`,
   idle: "Eine ganze Runde kam keine Antwort, also ruht das Spiel. Jede Antwort weckt es.",
   waitingHint: "Nach dieser Entscheidung geht es weiter.",
   asleep: "Das Dorf schläft.",

@@ -1,5 +1,6 @@
 /** What Classic and Millers Hollow without a game master both say. */
 export const timed = {
+  missedTurn: (when: string) => `${when}: You missed your turn. Time ran out before you chose.`,
   idle: "Nobody has answered for a whole turn, so the game is paused. Any answer wakes it.",
   waitingHint: "The game goes on once they have chosen.",
   asleep: "The village is asleep.",

@@ -1,6 +1,7 @@
 import type { timed as english } from "../en/timed.ts";
 
 export const timed: typeof english = {
+  missedTurn: (when) => `${when} : tu as manqué ton tour. Le temps s’est écoulé avant ton choix.`,
   idle: "Aucune réponse depuis un tour entier : la partie est en pause. Réponds pour la relancer.",
   waitingHint: "La partie reprend dès que son choix est fait.",
   asleep: "Le village dort.",

@@ -75,6 +75,7 @@ export const villagers: typeof english = {
     "note:matchmaker-wins": () =>
       "Leben nur noch die Verliebten und vielleicht Amor, gewinnen alle drei.",
     "note:lover-left": () => "Dein Schatz hat das Spiel verlassen. Du bist nicht mehr verliebt.",
+    newGoal: "Unter „Meine Rolle“ steht, wie du jetzt gewinnst.",
     mixedCouple: (names) =>
       `${
         list(names)

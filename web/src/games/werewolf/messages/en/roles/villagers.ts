@@ -71,6 +71,7 @@ export const villagers = {
     "note:matchmaker-wins": () =>
       "If nobody is left but the lovers and perhaps Cupid, all three win.",
     "note:lover-left": () => "Your lover has left the game, so you are no longer in love.",
+    newGoal: "“My role” now says how you win.",
     mixedCouple: (names: string[]) =>
       `${list(names)} were in love and on different sides, so they could only win together.`,
     "death:cupid": (name) => `${name} died of a broken heart`,

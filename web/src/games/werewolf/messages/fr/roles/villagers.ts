@@ -80,6 +80,7 @@ export const villagers: typeof english = {
     "note:matchmaker-wins": () =>
       "S’il ne reste que les amoureux, avec ou sans Cupidon, tous les trois gagnent.",
     "note:lover-left": () => "Ton amour a quitté la partie : vous n’êtes plus en couple.",
+    newGoal: "« Mon rôle » te dit comment gagner désormais.",
     mixedCouple: (names) =>
       `${
         list(names)

@@ -1,0 +1,88 @@
+"""Whoever lets the time run out on a real question is told so, and nobody else."""
+
+from parlour.games.werewolf.classic import commands
+from parlour.games.werewolf.classic.settings import ClassicSettings
+from parlour.games.werewolf.picks import Pick
+from tests.support.classic import DealtClassic
+from tests.support.sitting import Sitting
+from tests.support.table import villagers
+from tests.support.unmoderated import sofa
+
+FOLK = villagers("Ann", "Ben", "Cy", "Di")
+WES, SAL, IDA, HAL = range(4)
+
+
+def told(game):
+    views = [game.view(seat).me for seat in range(len(game.state.seats))]
+    return {seat: (me.missed.phase, me.missed.turn) for seat, me in enumerate(views) if me.missed}
+
+
+def pick(game, seat, index, tile):
+    game.do(seat, Pick(game.state.prompt, index, tile))
+
+
+def classic():
+    roles = ["werewolf", "seer", "witch", "hunter", "villager", "villager"]
+    return Sitting(DealtClassic(roles), ClassicSettings(confirm_roles=False), len(roles))
+
+
+def test_only_a_player_with_a_real_question_misses_a_turn():
+    s = sofa(Wes="werewolf", Sue="seer", Gus="guard", bots=["Gus"], **FOLK)
+    s.play(Wes="Ann")
+    assert told(s) == {s.at("Sue"): ("night", 1)}
+
+
+def test_it_leaves_the_card_after_the_next_turn():
+    s = sofa(Wes="werewolf", Sue="seer", **FOLK)
+    s.play(Wes="Ann")
+    s.skip_to("beat")
+    s.play(Wes="Ben", Sue="Wes")
+    assert told(s) == {s.at("Sue"): ("night", 1)}
+    s.skip_to("beat")
+    assert told(s) == {}
+
+
+def test_a_witch_misses_her_turn_only_if_she_had_something_to_choose():
+    s = sofa(Wes="werewolf", Ida="witch", **FOLK)
+    s.play(Wes="Ann")
+    s.play(Ida=("Ann", "Ben"))
+    s.skip_to("beat")
+    s.play(Wes="Ann")
+    s.play()
+    assert told(s) == {}
+
+
+def test_a_witch_who_answers_one_question_of_two_is_told():
+    s = sofa(Wes="werewolf", Ida="witch", **FOLK)
+    s.play(Wes="Ann")
+    pick(s, s.at("Ida"), 0, s.at("Ann"))
+    s.run_out_of_time()
+    assert told(s) == {s.at("Ida"): ("night", 1)}
+
+
+def test_a_hunter_who_lets_his_shot_go_by_is_told():
+    s = sofa(Wes="werewolf", Hal="hunter", **FOLK)
+    s.play(Wes="Hal")
+    s.skip_to("choice")
+    s.play()
+    assert told(s) == {s.at("Hal"): ("day", 1)}
+
+
+def test_classic_tells_each_role_that_was_silent():
+    game = classic()
+    for silent in [WES], [WES, SAL], [WES, SAL, IDA]:
+        game.run_out_of_time()
+        assert told(game) == dict.fromkeys(silent, ("night", 1))
+
+
+def test_in_classic_picking_nobody_is_no_missed_turn_and_a_silent_hunter_is_told():
+    game = classic()
+    pick(game, WES, 0, HAL)
+    game.run_out_of_time()
+    game.do(SAL, commands.Pass(game.state.prompt))
+    pick(game, IDA, 0, None)
+    pick(game, IDA, 1, None)
+    game.run_out_of_time()
+    assert (game.view().step, told(game)) == ("shot", {})
+    game.run_out_of_time()
+    assert told(game) == {HAL: ("day", 1)}
