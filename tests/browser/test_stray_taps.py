@@ -1,16 +1,17 @@
 """Whole games in which every main button is tapped twice: no secret opens, and no step is lost."""
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.browser.clumsy import Clumsy, clumsy_guest
 from tests.browser.puppets import Troupe
 
 CAST = {"werewolf": 1, "seer": 1, "witch": 1, "villager": 2}
+CLASSIC = {"everyonePicks": True}
 HOLLOW = {"casting": "custom", "cast": CAST, "options": {"hasSheriff": False}}
 
 
-def hear_the_story_and_play_again(guest: Clumsy, *, then: str) -> None:
+def hear_the_story_and_play_again(guest: Clumsy, *, then: str | Locator) -> None:
     page = guest.page.get_by_role("main")
     guest.taps_twice("Tell the story", then=page.get_by_text("The story · 1 of"))
     chapters = int(page.get_by_text("The story · 1 of").text_content().split()[-1])
@@ -20,10 +21,10 @@ def hear_the_story_and_play_again(guest: Clumsy, *, then: str) -> None:
     guest.taps_twice("Play again", then=then)
 
 
-@pytest.mark.parametrize(("game", "rules"), [("classic", {}), ("millers-hollow", HOLLOW)])
+@pytest.mark.parametrize(("game", "rules"), [("classic", CLASSIC), ("millers-hollow", HOLLOW)])
 def test_a_timed_game(server, new_phone, game, rules):
     phone = new_phone("Phone")
-    with Troupe(server, game, 5, **rules) as troupe:
+    with Troupe(server, game, 5, introduction=True, **rules) as troupe:
         [wolf], [me] = map(troupe.cast_as, ["werewolf", "seer"])
         troupe.hand_over(me)
 
@@ -32,10 +33,17 @@ def test_a_timed_game(server, new_phone, game, rules):
             return step if game == "classic" else step["kind"]
 
         with clumsy_guest(phone, troupe, me) as guest:
+            guest.taps_twice("Skip the introduction", then="Look at your card")
             guest.taps("My role")
             card = phone.page.get_by_role("region", name="Your secret role")
             guest.taps_twice(card, then=phone.page.locator(".my-card[aria-expanded=false]"))
             guest.taps_twice("I know my role", then="Waiting for the others")
+            troupe.skip_step()
+            guest.waits_for(phone.tile("Nobody"))
+            question = phone.page.locator("h1")
+            next_question = question.filter(has_not_text=question.inner_text())
+            guest.taps_twice(phone.tile(wolf.name), then=next_question)
+            assert sum(pick["isMade"] for pick in me.view["me"]["night"]["picks"]) == 1
             while step() != "discussion":
                 troupe.skip_step()
             guest.taps_twice("Continue", then="Who is a werewolf?")
@@ -51,7 +59,7 @@ def test_a_timed_game(server, new_phone, game, rules):
             while step() != "over":
                 troupe.skip_step()
             guest.taps_twice("Continue", then="The village wins!")
-            hear_the_story_and_play_again(guest, then="Look at your card")
+            hear_the_story_and_play_again(guest, then=phone.button("Skip the introduction"))
 
 
 def test_the_console(server, new_phone):
