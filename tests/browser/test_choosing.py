@@ -1,5 +1,6 @@
 """What a new host is offered, and what a first game teaches."""
 
+import re
 from collections.abc import Callable
 
 from playwright.sync_api import expect
@@ -63,14 +64,16 @@ def test_phones_and_the_tv_introduce_the_game_and_each_new_step(
         tv.tap("Enable sound")
         phone.sees("9 players")
         troupe.host.send("start")
-        says(tv, "2 of you are werewolves.")
         room = troupe.host.room
         troupe.host.send("set-paused", match=room["match"], step=room["step"], paused=True)
-        expect(phone.page.locator("h1")).to_have_text(tv.page.locator(".tv-middle h1").inner_text())
+        says(tv, "Werewolves are hiding in your village.")
+        phone.sees("Werewolves are hiding in your village.")
         expect(phone.button("Skip the introduction")).to_have_count(0)
         phone.screenshot("choosing-introduction")
         fits(tv, "introduction")
         troupe.host.send("set-paused", match=room["match"], step=room["step"], paused=False)
+        for screen in phone, tv:
+            expect(screen.page.get_by_text(re.compile("· [2-7] of 7")).first).to_be_visible()
         troupe.host.move("skip-introduction")
         phone.sees_heading("Look at your card")
 
