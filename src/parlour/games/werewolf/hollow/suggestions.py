@@ -30,7 +30,8 @@ _PLAYERS_PER_FURTHER_WOLF = 7
 # For a first game: the werewolves and the one role beside the seer, from this head count up.
 _SIMPLE_CASTS = {
     4: (1, ""),
-    8: (2, "witch"),
+    8: (1, "hunter"),
+    9: (2, "witch"),
     16: (3, "witch"),
     24: (4, "witch"),
     32: (5, "witch"),
