@@ -10,12 +10,17 @@ interface MyCardProps {
   look: "card" | "button";
 }
 
+/** With more letters than this, the picture shrinks, because a card that is held cannot scroll. */
+const MOST_BESIDE_A_LARGE_PICTURE = 220;
+
 /** The player's own card, with all that they have been told under the same cover. */
 export function MyCard({ game: { card }, look }: MyCardProps) {
   if (!card) return null;
   const text = t.werewolf;
   const { name, power, goal } = text.roles[card.role];
   const isLarge = look === "card";
+  const words = [power, card.goal ?? goal, ...card.secrets].join("");
+  const isFull = words.length > MOST_BESIDE_A_LARGE_PICTURE;
   const back = (
     <>
       <Portrait of="cardBack" size={isLarge ? "large" : "small"} />
@@ -25,7 +30,9 @@ export function MyCard({ game: { card }, look }: MyCardProps) {
   return (
     <>
       <Cover look={look} class="my-card" back={back} label={text.yourCard}>
-        <Portrait of={card.role} size="large" />
+        <div class={isFull ? "full-card-picture" : undefined}>
+          <Portrait of={card.role} size="large" />
+        </div>
         <h2 class="paper-card-title">{name}</h2>
         <p>{power}</p>
         <p>{card.goal ?? goal}</p>
