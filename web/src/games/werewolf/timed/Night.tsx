@@ -13,6 +13,9 @@ import { Strip } from "./Strip.tsx";
 import { Turn } from "./Turn.tsx";
 import "./Night.css";
 
+/** With more players than this, the strip gives up some of its height to the names. */
+const ROOMY_STRIP_UP_TO = 11;
+
 interface NightProps {
   game: TimedGame;
   night: NightModel;
@@ -54,7 +57,7 @@ export function Night({ game, night }: NightProps) {
       title={titleOf(game, night, index)}
       main={picks.length === 0 ? confirmation(game, isRead.value) : undefined}
     >
-      <div class="night">
+      <div class={night.tiles.length > ROOMY_STRIP_UP_TO ? "night night-crowded" : "night"}>
         <Strip game={game} night={night} index={index} peek={peek} />
         <div class={picks.length > 1 ? "row night-guide night-guide-tabbed" : "row night-guide"}>
           <p class="grow note">{hintOf(game, night)}</p>

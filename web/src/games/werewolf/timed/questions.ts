@@ -14,16 +14,28 @@ export const endsTheNight = ({ isHunch, picks }: NightSheet) => isHunch || picks
 
 export function secretOf(game: TimedGame, night: Night, index: number) {
   const pick = night.picks[index];
+  const problems = night.picks.flatMap((one, at) => problemOf(one, at === index ? null : at + 1));
+  const { title, lines, news = night.learned } = wordsOf(game, night, pick);
   return {
-    news: [...new Set(night.learned)],
-    ...pick?.question
-      ? taskOf(game, night, pick.question)
-      : pick?.bet
-      ? betOf(game, pick.bet)
-      : lastWords(game, night),
-    problems: night.picks.flatMap((other, at) => problemOf(other, at === index ? null : at + 1)),
+    title,
+    problems,
+    // The first line explains the question. It makes room for what is wrong with the answer.
+    lines: pick?.problem ? lines.slice(1) : lines,
+    news: [...new Set(news)],
     answer: answerOf(game, night),
   };
+}
+
+interface Words {
+  title: string;
+  lines: string[];
+  /** Stands in for what the player has learned. */
+  news?: string[];
+}
+
+function wordsOf(game: TimedGame, night: Night, pick?: NightPick): Words {
+  if (pick?.question) return taskOf(game, night, pick.question);
+  return pick?.bet ? betOf(game, pick.bet) : lastWords(game, night);
 }
 
 function taskOf(game: TimedGame, night: Night, question: Question) {
