@@ -191,6 +191,7 @@ def test_how_long_a_cover_stays_open(server, new_phone):
     page.clock.install()
     with Troupe(server, "classic", 7, confirmRoles=False, **SAME_ROOM_CLASSIC) as troupe:
         troupe.show(phone, troupe.host)
+        expect(cover).to_be_visible()
         page.get_by_role("group", name="Current screen").press("Tab")
         expect(cover).to_be_focused()
         card = page.get_by_role("region", name="Your secret role")
