@@ -76,7 +76,11 @@ async def test_a_refused_move_changes_nothing_and_reaches_nobody_else(kit, house
         if host.room["match"] is None or host.room["over"]:
             await host.do("configure", game=kit.name, settings=as_sent(kit.settings(seats, random)))
             await host.do("start")
-        seat, move = clumsy.awaited_move(kit, room, seats, random)
+        if not (awaited := clumsy.awaited_move(kit, room, seats, random)):
+            assert room.deadline
+            await house.wait(1)
+            continue
+        seat, move = awaited
         earlier.append((seat, move))
         wrong_moves = [(seat, clumsy.garbled(move, random)), (random.choice(seats), move)]
         for sender, sent in *wrong_moves, random.choice(earlier), (seat, move):

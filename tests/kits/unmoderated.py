@@ -121,7 +121,9 @@ class UnmoderatedPair(HollowPair):
 
     def _second_of(self, world, seat, times_out):
         is_unseen = self._is_unseen(world, seat)
-        may_sleep = times_out and is_unseen and seat not in world.state.questions
+        is_hunch = world.state.step.kind == "results" and world.state.settings.hunch
+        is_missed = is_hunch or seat in world.state.questions  # Dawn counts every suspect named.
+        may_sleep = times_out and is_unseen and not is_missed
         lot = self._lot(world, "when", seat, differs=is_unseen)
         return lot.choice([0, 1, 3] + [None] * may_sleep)
 
