@@ -109,6 +109,7 @@ def peek_at_night(phone: Phone, screenshot: str = "") -> str:
     if screenshot:
         phone.screenshot(screenshot)
     put_away(strip(phone))
+    cover(phone).blur()  # The keyboard leaves a ring around it.
     return text
 
 

@@ -1,5 +1,7 @@
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../../messages/index.ts";
 import { Icon } from "../../../ui/Icon.tsx";
+import { settle } from "../../../ui/settling.ts";
 import type { Peek } from "../../parts/usePeek.ts";
 import type { Night, TimedGame } from "./model.ts";
 import { endsTheNight, secretOf } from "./questions.ts";
@@ -18,6 +20,10 @@ interface StripProps {
 export function Strip({ game, night, index, peek }: StripProps) {
   const text = t.night.strip;
   const isLast = endsTheNight(night);
+  // A double tap must not shut it again. Its closing does not settle, or a pick could be lost.
+  useLayoutEffect(() => {
+    if (peek.open) settle();
+  }, [peek.open]);
   return (
     <div class={night.isLettered ? "strip strip-tall" : "strip"}>
       {night.isCovered && (
