@@ -24,7 +24,7 @@ def test_bots_fill_the_room_and_leave_for_another_game(new_phone: Callable[[str]
     host.screenshot("bots-lobby")
 
     pick_cast(host, {"Werewolf": 3})
-    expect(host.page.get_by_text("Leans to the wolves")).to_be_visible()
+    expect(host.page.get_by_text("Easier for the wolves")).to_be_visible()
     host.tap("On a call")
     host.sees("The wolves and the lovers get private chats.")
     host.button("Choose the cast").scroll_into_view_if_needed()

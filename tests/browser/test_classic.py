@@ -132,7 +132,7 @@ def test_a_latecomer_watches_and_plays_in_the_rematch(new_phone: Callable[[str],
     steps.play_night_step(phones, "The witch brews", {witch: ["Nobody", seer.owner]}, 2)
     steps.play_night_step(phones, "Before dawn", {})
     steps.read_news(hunter, then="Take your last shot")
-    hunter.tap("Hold fire")
+    hunter.tap("Don’t shoot")
     steps.read_news(late, then="The werewolves win!")
     late.screenshot("ending-wolves")
 

@@ -164,11 +164,11 @@ def eat_cupid_who_loves_the_hunter(master: Phone) -> None:
         "Chidi, Cupid, was eaten by the wolves.",
         "Dalia, the hunter, died of a broken heart.",
         "The hunter gets a last shot.",
-        "The sheriff names a successor.",
+        "The sheriff picks the next sheriff.",
         screenshot="master-forecast",
     )
     expect(script(master)).to_contain_text("Dalia, the hunter, died in the night.")
-    expect(script(master)).to_contain_text("The seer saw someone who is a werewolf.")
+    expect(script(master)).to_contain_text("The seer found a werewolf.")
     master.screenshot("master-dawn")
     carry_on(master, "Dawn")
 
@@ -193,7 +193,7 @@ def shoot_the_wrong_player_and_undo(master: Phone, ann: Phone) -> None:
 
 
 def vote_out_the_last_wolf(master: Phone) -> None:
-    master.sees("count the hand of Goran, the sheriff, twice")
+    master.sees("Goran is the sheriff. If you enter totals, count that vote twice")
     master.tap("Board")
     expect(master.button("Uncover the board")).to_be_visible()
     expect(master.page.get_by_role("dialog")).not_to_contain_text("Witch")
@@ -222,8 +222,8 @@ def test_rarer_powers_and_a_game_called_off(new_phone: Callable[[str], Phone]) -
 
     master.tap("More")
     master.screenshot("master-more")
-    master.tap("Let it go by")
-    confirm(master, "The vote picks nobody.")
+    master.tap("Skip this step")
+    confirm(master, "Nobody is voted out.")
     carry_on(master, "Tell the village")
     master.sees_heading("The thief")
     master.screenshot("master-thief")
@@ -232,7 +232,9 @@ def test_rarer_powers_and_a_game_called_off(new_phone: Callable[[str], Phone]) -
     master.screenshot("master-side")
     carry_on(master, "The dog-wolf")
     choose(master, "The fox", "Bruno")
-    confirm(master, "no wolf", "Powerless from now on: Bruno.", screenshot="master-fox")
+    confirm(
+        master, "no wolf", "These players have lost their power: Bruno.", screenshot="master-fox"
+    )
     master.page.get_by_role("switch", name="Infect instead").tap()
     master.screenshot("master-infect")
     choose(master, "The werewolves", "Chidi")

@@ -49,7 +49,7 @@ def test_the_host_pauses_adds_time_skips_and_locks(new_phone: NewPhone, server: 
         expect(guest.button("Take a seat")).to_have_count(0)
         guest.screenshot("host-locked")
         troupe.host.send("lock", locked=False)
-        guest.sees("You can watch, and play in the next one.")
+        guest.sees("You can watch it and play in the next one.")
         expect(guest.button("Take a seat")).to_be_enabled()
 
 
@@ -98,7 +98,7 @@ def test_a_seat_moves_by_approval_and_back_by_a_link(new_phone: NewPhone, server
 
         new.page.goto(path)
         new.tap("Move the seat here")
-        new.sees("This link is used up or too old.")
+        new.sees("This link has been used or is too old.")
 
 
 def test_the_scores_outlast_a_game(new_phone: NewPhone, server: Server) -> None:

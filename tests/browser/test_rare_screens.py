@@ -39,7 +39,7 @@ def test_classic_with_twenty_players(server, new_phone):
         troupe.cast_as("seer")[0].play("inspect", target=troupe.position(wolves[0]))
         troupe.cast_as("witch")[0].play("pass")
         steps.read_news(phone, then="Who is a werewolf?")
-        phone.sees("Last words!")
+        phone.sees("Finish up!")
         phone.screenshot("rare-classic-last-call")
 
         troupe.show(phone, prey)

@@ -129,7 +129,7 @@ def test_taboo(server, new_phone):
             buzzer, left = guest.aims_at("Buzz!"), me.view["cardsLeft"]
             rival.move("complete", turn=turn, word=rival.view["word"])
             guest.taps_late(buzzer, on=cards_left(left - 1))
-            guest.taps_twice("Buzz!", then=phone.button("Withdraw my buzz"))
+            guest.taps_twice("Buzz!", then=phone.button("Take back my buzz"))
             while not ((view := me.view)["stage"] == "review" and view["nextGiver"] is None):
                 if view["stage"] == "offered":
                     giver().move("kickoff", turn=view["turn"])

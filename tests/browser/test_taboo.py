@@ -76,7 +76,7 @@ def choose_deck(host: Phone, server: Server, code: str, deck: Deck) -> None:
         trust_env=False,
     ).raise_for_status()
     host.tap("House rules")
-    host.page.get_by_label("Seconds a turn").select_option(label="180")
+    host.page.get_by_label("Seconds per turn").select_option(label="180")
     host.page.get_by_role("checkbox", name="tiny").tap()
     host.page.get_by_role("checkbox", name="Kids").tap()
     host.tap("Close")
@@ -131,7 +131,7 @@ def test_six_phones_play_a_whole_game(new_phone: Callable[[str], Phone], server:
     first_turn = [secret(giver)]
     expect(giver.button("Correct")).to_be_enabled()
     giver.screenshot("taboo-giver")
-    rival.sees("Shield this card")
+    rival.sees("see this card")
     rival.screenshot("taboo-rival")
     with giver.ignoring_stray_taps():
         giver.button("Correct").evaluate(TAP_AGAIN_ON_THE_NEXT_CARD)
@@ -144,7 +144,7 @@ def test_six_phones_play_a_whole_game(new_phone: Callable[[str], Phone], server:
     sees_scores(giver, 1, 0)
     giver.screenshot("taboo-giver-buzzed")
     rival.screenshot("taboo-rival-buzzed")
-    rival.tap("Withdraw my buzz")
+    rival.tap("Take back my buzz")
     expect(giver.button("Play on")).to_have_count(1)
     expect(giver.button("Correct")).to_be_disabled()
     giver.tap("Play on")

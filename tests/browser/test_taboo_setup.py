@@ -59,7 +59,7 @@ def test_the_host_arranges_the_teams(new_phone: Callable[[str], Phone]) -> None:
     host.screenshot("taboo-setup-teams")
 
     host.tap("House rules")
-    host.page.get_by_label("Seconds a turn").select_option(label="90")
+    host.page.get_by_label("Seconds per turn").select_option(label="90")
     host.page.get_by_label("Turns for each player").select_option(label="2")
     guests[0].sees("Everyone gets 2 turns of 90 seconds.")
     host.screenshot("taboo-setup-rules")

@@ -31,7 +31,7 @@ MASK = """(opacity) => {
 def open_room(host: Phone) -> str:
     code = steps.open_room(host, "Full game")
     host.tap("House rules")
-    host.page.get_by_label("Time for each beat of the night").select_option(label="2 min")
+    host.page.get_by_label("Time for each step of the night").select_option(label="2 min")
     host.tap("Close")
     return code
 

@@ -13,7 +13,7 @@ export const messages: typeof english = {
     room: "Raum-Chat",
     message: "Nachricht",
     send: "Senden",
-    empty: "Noch hat niemand einen Mucks gemacht.",
+    empty: "Noch hat niemand etwas geschrieben.",
     closed: "Pst! Du kannst gerade nicht chatten.",
     close: "Chat schließen",
     unread: (count) =>
@@ -23,7 +23,7 @@ export const messages: typeof english = {
 
   language: {
     label: "Sprache",
-    loadFailed: "Die Sprache wurde nicht geladen. Lade die Seite neu.",
+    loadFailed: "Die Sprache konnte nicht geladen werden. Lade die Seite neu.",
   },
   lobby,
   refusals,

@@ -19,13 +19,13 @@ export const lobby: typeof english = {
   enlargeQr: "QR-Code groß zeigen",
   copyLink: "Link kopieren",
   copied: "Link kopiert.",
-  copyByHand: "Der Link ist markiert. Kopiere ihn von dort.",
-  cannotGetIn: "Niemand kommt rein? Alle müssen im selben WLAN sein wie der Server, ohne VPN. " +
-    "Auch ein Gastnetz oder eine Firewall kann im Weg sein.",
+  copyByHand: "Der Link ist markiert. Du kannst ihn jetzt kopieren.",
+  cannotGetIn: "Kommt niemand rein? Alle müssen im selben WLAN sein wie der Server, ohne VPN. " +
+    "Es kann auch an einem Gast-WLAN oder einer Firewall liegen.",
 
   houseRules: "Hausregeln",
   rulesByHost: "Die legt der Host fest.",
-  rulesFixed: "Die stehen fest, seit es den Raum gibt.",
+  rulesFixed: "Die wurden beim Erstellen des Raums festgelegt.",
   imReady: "Ich bin bereit",
   notReady: "Doch noch nicht bereit",
   start: "Spiel starten",
@@ -43,7 +43,7 @@ export const lobby: typeof english = {
   reuseNames: "Namen vom letzten Spiel",
   seating: "Sitz\u00ADordnung",
   seatingHint: "Fang irgendwo an und tippe alle im Uhrzeigersinn an. " +
-    "Wer übrig bleibt, kommt ans Ende.",
+    "Wen du auslässt, kommt ans Ende.",
   seat: (number) => `Platz ${number}`,
   unseated: "Antippen",
   saveSeating: "Sitzordnung speichern",
@@ -73,26 +73,27 @@ export const lobby: typeof english = {
   ],
   addBot: "Bot dazuholen",
   fillWithBots: "Mit Bots auffüllen",
-  botsHint: "Bots besetzen freie Plätze oder lassen dich das Spiel allein ausprobieren. " +
+  botsHint: "Mit Bots füllst du freie Plätze oder probierst das Spiel allein aus. " +
     "Sie kennen nur ihre eigene Rolle und stimmen ab, reden aber nie.",
   fillTo: "Auffüllen auf",
   addBots: (count) => plural(count, { one: "# Bot dazuholen", other: "# Bots dazuholen" }),
   replaceHint: "Ist jemand weg? Tippe auf den Namen, dann springt ein Bot ein.",
   replaceWithBot: (name) => `Bot für ${name} einsetzen`,
   replaceWarning: "Der Bot übernimmt die Rolle. Die Person kann nicht in dieses Spiel zurück.",
-  botsCannotPlay: "Dieses Spiel können Bots nicht.",
+  botsCannotPlay: "Dieses Spiel geht nicht mit Bots.",
   removeBots: (count) => plural(count, { one: "Bot entfernen", other: "Die # Bots entfernen" }),
   phonesNeeded: (names) => `Für dieses Spiel brauchen alle ein Handy. Ohne Handy: ${list(names)}.`,
   removePhoneless: (count) =>
     plural(count, { one: "Diese Person entfernen", other: "Diese # Personen entfernen" }),
 
-  chooseSeat: "Tippe auf einen Namen: umbenennen, entfernen oder zum Host machen.",
+  chooseSeat:
+    "Tippe jemanden an, um die Person umzubenennen, zu entfernen oder zum Host zu machen.",
   newName: "Neuer Name",
   rename: "Umbenennen",
   remove: (name) => `${name} entfernen`,
   removeWarning: "Die Person verliert ihren Platz.",
   removeFromGameWarning: "Die Person verliert ihren Platz und kann nicht in dieses Spiel zurück.",
-  chooseHost: "Tippe auf einen Namen, um zu übergeben.",
+  chooseHost: "Tippe an, wer Host werden soll.",
   makeHost: (name) => `${name} zum Host machen`,
   endGame: "Spiel beenden",
   endGameWarning: "Alle gehen zurück in die Lobby, und niemand gewinnt.",

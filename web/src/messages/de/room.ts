@@ -3,23 +3,23 @@ import { plural } from "./grammar.ts";
 
 export const room: typeof english = {
   screen: "Aktuelle Ansicht",
-  headphones: "Du nutzt einen Screenreader? Setz Kopfhörer auf, damit Geheimes geheim bleibt.",
-  stillInRoom: "Du bist noch im Raum. Zum Verlassen öffne „Wer ist da?“.",
+  headphones: "Du nutzt einen Screenreader? Setz Kopfhörer auf, damit niemand mithört.",
+  stillInRoom: "Du bist noch im Raum. Verlassen kannst du ihn unter „Wer ist da?“.",
   share: "Teilen",
 
   tools: {
     title: "Host-Menü",
-    pause: "Spiel anhalten",
+    pause: "Spiel pausieren",
     resume: "Weiterspielen",
-    paused: "Das Spiel ist angehalten",
-    addTime: (seconds) => `${seconds} s mehr`,
+    paused: "Das Spiel ist pausiert",
+    addTime: (seconds) => `+${seconds} Sek.`,
     timeAdded: (seconds) => `Es gibt ${seconds} Sekunden mehr.`,
     skip: "Schritt überspringen",
     skipWarning: "Der Schritt endet sofort, als wäre die Zeit abgelaufen.",
-    lock: "Raum abschließen",
-    lockHint: "Niemand Neues kann Platz nehmen.",
-    lockedTitle: "Die Tür ist zu",
-    locked: "Dieser Raum ist abgeschlossen. Bitte den Host, ihn zu öffnen, " +
+    lock: "Raum sperren",
+    lockHint: "Dann kommt niemand mehr dazu.",
+    lockedTitle: "Der Raum ist gesperrt",
+    locked: "Frag den Host, ob er den Raum entsperrt, " +
       "dann kannst du hier Platz nehmen.",
   },
 
@@ -34,32 +34,32 @@ export const room: typeof english = {
   changingPhones: {
     alreadyPlaying: "Ich war schon dabei",
     whoAreYou: "Tippe auf deinen Namen. Der Host holt deinen Platz dann auf dieses Handy.",
-    showTag: (host) => `Zeig ${host} diese Zahl, dann kommst du wieder hinein.`,
-    hostsSeat: "Das ist der Platz des Hosts. Ist das alte Handy aus, können die anderen " +
-      "gleich einen neuen Host wählen, der dich hereinlässt.",
+    showTag: (host) => `Zeig ${host} diese Zahl, dann kommst du wieder rein.`,
+    hostsSeat: "Das ist der Platz des Hosts. Wenn das alte Handy aus ist, können die anderen " +
+      "bald einen neuen Host wählen, der dich reinlässt.",
     declined: "Der Host hat den Platz nicht übertragen. Du kannst noch einmal fragen.",
     request: (name) => `Ist das ${name}?`,
     compare: (name) =>
-      `Ein neues Handy möchte den Platz von ${name}, samt Geheimnissen. Zeigt es diese Zahl?`,
+      `Ein neues Handy will den Platz von ${name} und sieht dann alles Geheime. Zeigt es diese Zahl?`,
     stillOnline: (name) => `Vorsicht: ${name} ist noch auf einem anderen Handy online.`,
     approve: "Ja, Platz übertragen",
     decline: "Nein",
     title: "Handy wechseln",
     linkHint: (name) =>
-      `Wer diesen Link öffnet, bekommt den Platz von ${name}, samt Geheimnissen. ` +
-      "Er gilt einmal und zehn Minuten lang.",
-    qr: "QR-Code des Links zu diesem Platz",
+      `Wer diesen Link öffnet, bekommt den Platz von ${name} und sieht auch alles Geheime. ` +
+      "Der Link gilt zehn Minuten und funktioniert nur einmal.",
+    qr: "QR-Code mit dem Link zu diesem Platz",
     arrived: "Mit diesem Handy weiterspielen",
-    arrivedHint: "Dieser Link holt einen Platz hierher und meldet das alte Handy ab.",
-    takeOver: "Platz hierher holen",
+    arrivedHint: "Mit diesem Link spielst du hier weiter. Das alte Handy wird abgemeldet.",
+    takeOver: "Platz übernehmen",
     moved: (name) => `${name} hat das Handy gewechselt.`,
     movedAway: "Dein Platz ist jetzt auf einem anderen Handy.",
     seatLost: "Dieses Handy hat hier keinen Platz mehr.",
   },
 
   scores: {
-    title: "Stand des Abends",
-    short: "Stand",
+    title: "Rangliste des Abends",
+    short: "Rangliste",
     player: "Name",
     wins: "Siege",
     games: "Spiele",
@@ -68,8 +68,8 @@ export const room: typeof english = {
   tv: {
     title: "Auf dem Fernseher zeigen",
     hint: "Öffne diesen Link auf einem Fernseher oder Laptop, den alle sehen. " +
-      "Er belegt keinen Platz und zeigt nichts Geheimes.",
-    qr: "QR-Code des Links für den Fernseher",
+      "Das Gerät belegt keinen Platz und zeigt nichts Geheimes.",
+    qr: "QR-Code mit dem Link für den Fernseher",
     open: "Auf diesem Gerät öffnen",
   },
 };

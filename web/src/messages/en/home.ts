@@ -17,7 +17,7 @@ export const home = {
     count === 0
       ? "You are the first one here."
       : plural(count, { one: "# player is here already.", other: "# players are here already." }),
-  late: "A game is under way. You can watch, and play in the next one.",
+  late: "A game has already started. You can watch it and play in the next one.",
   takeSeat: "Take a seat",
   plainNames: "In this room a name has only the letters A to Z, digits and _, with no spaces.",
   openRooms: "Open rooms",

@@ -13,7 +13,7 @@ export const messages = {
     message: "Message",
     send: "Send",
     empty: "Nobody has said a word yet.",
-    closed: "Hush! You cannot chat just now.",
+    closed: "You cannot write here right now.",
     close: "Close the chat",
     unread: (count: number) =>
       plural(count, { one: "# unread message", other: "# unread messages" }),

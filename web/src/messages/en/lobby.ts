@@ -19,7 +19,7 @@ export const lobby = {
   copyLink: "Copy link",
   copied: "Link copied.",
   copyByHand: "The link is selected. Copy it from there.",
-  cannotGetIn: "Nobody gets in? Guests need the same Wi-Fi as the server, with any VPN off. " +
+  cannotGetIn: "Trouble joining? Guests need the same Wi-Fi as the server, with any VPN off. " +
     "A guest network or a firewall can also keep them out.",
 
   houseRules: "House rules",
@@ -42,7 +42,7 @@ export const lobby = {
   reuseNames: "Add last game’s players",
   seating: "Seating",
   seatingHint: "Start with anyone and tap the players clockwise round the table. " +
-    "Those you leave out come last.",
+    "Anyone you skip is seated last.",
   seat: (number: number) => `Seat ${number}`,
   unseated: "Tap to seat",
   saveSeating: "Save the seating",
@@ -83,7 +83,7 @@ export const lobby = {
   removeBots: (count: number) =>
     plural(count, { one: "Remove the bot", other: "Remove the # bots" }),
   phonesNeeded: (names: string[]) =>
-    `Everyone needs a phone for this game. Without one: ${list(names)}.`,
+    `Everyone needs a phone for this game. These players have none: ${list(names)}.`,
   removePhoneless: (count: number) =>
     plural(count, { one: "Remove this player", other: "Remove these # players" }),
 
@@ -93,7 +93,7 @@ export const lobby = {
   remove: (name: string) => `Remove ${name}`,
   removeWarning: "They lose their seat.",
   removeFromGameWarning: "They lose their seat, and cannot come back into this game.",
-  chooseHost: "Tap a name to hand over.",
+  chooseHost: "Tap the name of the new host.",
   makeHost: (name: string) => `Make ${name} the host`,
   endGame: "End the game",
   endGameWarning: "Everyone goes back to the lobby, and nobody wins.",

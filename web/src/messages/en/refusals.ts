@@ -1,6 +1,6 @@
 /** By the server's codes, and the page's own `unreachable` and `code-blank`. Games add theirs. */
 export const refusals = {
-  "unreachable": "The server does not answer. Are you on the right Wi-Fi?",
+  "unreachable": "The server is not answering. Are you on the right Wi-Fi?",
   "bad-request": "The server did not understand that. Try reloading the page.",
   "unauthorized": "The server no longer knows this phone. Please try again.",
   "storage-unavailable": "The server could not save that. Please try again.",
@@ -10,13 +10,13 @@ export const refusals = {
   "code-blank": "Type the code from the host’s screen.",
   "room-not-found": "No room has that code. Check it with the host.",
   "room-full": "This room is full.",
-  "room-closed": "This room’s game has begun, so nobody can join or leave.",
+  "room-closed": "The game has started, so nobody can join or leave this room.",
   "not-seated": "Take a seat first.",
   "not-host": "Only the host can do that.",
   "no-such-seat": "That player has left.",
-  "needs-a-phone": ({ name }: { name: string }) => `${name} has no phone, and this needs one.`,
+  "needs-a-phone": ({ name }: { name: string }) => `${name} needs a phone for this.`,
   "no-bots-here": "This game cannot be played with bots.",
-  "game-not-found": "That game is not among those that you hosted from this browser.",
+  "game-not-found": "You did not host that game from this browser.",
   "name-blank": "Type a name, so the others know who you are.",
   "name-too-long": ({ most }: { most: number }) => `A name can have up to ${most} characters.`,
   "name-not-allowed": "That name has characters that cannot be used here.",
@@ -31,8 +31,9 @@ export const refusals = {
   "single-game": "This room plays one game only, with fixed rules.",
   "game-running": "A game is already under way.",
   "not-all-ready": "Waiting for everyone to be ready.",
-  "too-few-players": ({ fewest }: { fewest: number }) => `It takes at least ${fewest} players.`,
-  "too-many-players": ({ most }: { most: number }) => `At most ${most} can play this game.`,
+  "too-few-players": ({ fewest }: { fewest: number }) =>
+    `This game needs at least ${fewest} players.`,
+  "too-many-players": ({ most }: { most: number }) => `This game is for up to ${most} players.`,
 
   "stale-prompt": "Too late: the game has moved on.",
   "game-over": "The game is over.",
@@ -41,7 +42,7 @@ export const refusals = {
   "nothing-to-undo": "There is nothing to undo.",
 
   "room-locked": "The host has locked this room.",
-  "link-expired": "This link is used up or too old. Ask for a new one.",
+  "link-expired": "This link has been used or is too old. Ask for a new one.",
   "host-is-here": "The host has not been away long enough to be replaced.",
   "already-seated": "This phone has a seat already.",
   "log-full": "This room’s history is full. Start a new game or open a new room.",

@@ -19,13 +19,13 @@ export const room = {
     lock: "Lock the room",
     lockHint: "Nobody new can take a seat.",
     lockedTitle: "The door is locked",
-    locked: "The host has locked this room. Ask them to unlock it, and you can take a seat here.",
+    locked: "The host has locked this room. Ask them to unlock it so that you can join.",
   },
 
   hostElection: {
     away: (host: string) => `${host}, the host, is away.`,
     choose: "Choose a new host",
-    hint: (needed: number) => `Tap who should take over. Votes needed: ${needed}.`,
+    hint: (needed: number) => `Tap the player who should be the host. Votes needed: ${needed}.`,
     votes: (count: number) => plural(count, { one: "# vote", other: "# votes" }),
     newHost: (name: string) => `${name} is the host now.`,
   },
@@ -39,13 +39,13 @@ export const room = {
     declined: "The host did not move the seat. You can ask again.",
     request: (name: string) => `Is this ${name}?`,
     compare: (name: string) =>
-      `A new phone asks for the seat of ${name}, with its secrets. Does it show this number?`,
+      `A new phone wants to play as ${name} and see their secrets. Does it show this number?`,
     stillOnline: (name: string) => `Careful: ${name} is still online on another phone.`,
     approve: "Yes, move the seat",
     decline: "No",
     title: "Move to another phone",
     linkHint: (name: string) =>
-      `Whoever opens this link takes the seat of ${name}, with its secrets. ` +
+      `Whoever opens this link plays as ${name} and sees their secrets. ` +
       "It works once, within ten minutes.",
     qr: "QR code of the link to this seat",
     arrived: "Carry on with this phone",
@@ -67,7 +67,7 @@ export const room = {
   tv: {
     title: "Show on a TV",
     hint: "Open this link on a TV or a laptop that everyone can see. " +
-      "It takes no seat and shows no secrets.",
+      "It does not count as a player, and shows no secrets.",
     qr: "QR code of the link for the TV",
     open: "Open it on this device",
   },

@@ -8,7 +8,7 @@ export const shell = {
   cancel: "Cancel",
   rules: "How to play",
   history: "Story so far",
-  connecting: "Opening the door…",
+  connecting: "Connecting…",
   loading: "Loading…",
   reconnecting: "Reconnecting… Your seat is safe.",
   loadFailed: "The game did not load. Reload the page to try again.",

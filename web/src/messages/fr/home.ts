@@ -6,25 +6,25 @@ export const home: typeof english = {
   code: "Code du salon",
   join: "Rejoindre une partie",
   host: "Créer une partie",
-  hostIntro: "Tu auras un code QR à faire scanner à tes amis.",
+  hostIntro: "Tu auras un QR code à faire scanner à tes amis.",
   backTo: (code) => `Retour au salon ${code}`,
   game: "Jeu",
   waysToPlay: "Façons de jouer",
   name: "Ton nom",
   create: "Ouvrir le salon",
-  invited: "Entre donc !",
+  invited: "Bienvenue !",
   invitedBy: (host) => `${host} t’a gardé une place`,
   alreadyHere: (count) =>
     count === 0
-      ? "Personne n’est arrivé avant toi."
+      ? "Il n’y a encore personne."
       : plural(count, { one: "# personne est déjà là.", other: "# personnes sont déjà là." }),
   late: "Une partie est en cours. Tu peux la regarder et jouer à la suivante.",
-  takeSeat: "Prendre place",
-  plainNames: "Dans ce salon, un nom s’écrit avec A à Z, des chiffres et _, sans accent ni espace.",
+  takeSeat: "Entrer dans le salon",
+  plainNames: "Ici, écris ton nom sans accent ni espace : seulement A à Z, des chiffres et _.",
   openRooms: "Salons ouverts",
   online: (players) => `${players} en ligne`,
 
-  pastGames: "Parties passées",
+  pastGames: "Anciennes parties",
   noPastGames: "Les parties que tu crées depuis ce navigateur seront gardées ici.",
   playedAt: (date) => date.toLocaleString("fr-FR", { dateStyle: "medium", timeStyle: "short" }),
 };

@@ -13,7 +13,7 @@ export const messages: typeof english = {
     room: "Chat du salon",
     message: "Message",
     send: "Envoyer",
-    empty: "Personne n’a encore dit un mot.",
+    empty: "Personne n’a encore écrit.",
     closed: "Chut ! Tu ne peux pas écrire pour l’instant.",
     close: "Fermer le chat",
     unread: (count) => plural(count, { one: "# message non lu", other: "# messages non lus" }),

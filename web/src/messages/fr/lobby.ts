@@ -1,5 +1,5 @@
 import type { lobby as english } from "../en/lobby.ts";
-import { de, list, plural } from "./grammar.ts";
+import { list, plural } from "./grammar.ts";
 
 export const lobby: typeof english = {
   room: (code) => `Salon ${code}`,
@@ -7,7 +7,7 @@ export const lobby: typeof english = {
   people: "Qui est là",
   you: "Toi",
   host: "Hôte",
-  gameMaster: "Mène le jeu",
+  gameMaster: "Meneur de jeu",
   noPhone: "Sans téléphone",
   offline: "Hors ligne",
   ready: "C’est bon",
@@ -15,8 +15,8 @@ export const lobby: typeof english = {
 
   invite: "Inviter des amis",
   scanOrType: "Scanne, ou tape",
-  qr: "Code QR du lien vers ce salon",
-  enlargeQr: "Afficher le code QR en grand",
+  qr: "QR code du lien vers ce salon",
+  enlargeQr: "Afficher le QR code en grand",
   copyLink: "Copier le lien",
   copied: "Lien copié.",
   copyByHand: "Le lien est sélectionné. Tu n’as plus qu’à le copier.",
@@ -31,19 +31,19 @@ export const lobby: typeof english = {
   start: "Lancer la partie",
   hostStarts: (host) => `${host} va lancer la partie.`,
   playAgain: "Rejouer",
-  backToLobby: "Au salon",
+  backToLobby: "Retour au salon",
   hostDecides: (host) => `Reste ici : ${host} peut lancer une autre partie.`,
 
   changeGame: "Changer de jeu",
   addPlayers: "Ajouter des joueurs",
   names: "Noms",
-  namesHint: "Pour qui n’a pas de téléphone. Tape un nom, ou plusieurs séparés par des virgules.",
+  namesHint: "Pour les joueurs sans téléphone. Tape leurs noms, séparés par des virgules.",
   add: "Ajouter",
   notAdded: (name, reason) => `Impossible d’ajouter ${name}. ${reason}`,
   reuseNames: "Reprendre les derniers joueurs",
   seating: "Plan de table",
   seatingHint: "Commence par qui tu veux, puis touche les noms dans le sens des aiguilles " +
-    "d’une montre. Ceux que tu laisses iront à la fin.",
+    "d’une montre. Les autres seront placés à la fin.",
   seat: (number) => `Place ${number}`,
   unseated: "À placer",
   saveSeating: "Valider les places",
@@ -73,7 +73,7 @@ export const lobby: typeof english = {
   ],
   addBot: "Ajouter un robot",
   fillWithBots: "Ajouter des robots",
-  botsHint: "Les robots occupent les places vides, ou te font essayer le jeu en solo. " +
+  botsHint: "Les robots occupent les places vides, ou te permettent d’essayer le jeu en solo. " +
     "Ils ne connaissent que leur rôle, et votent sans jamais parler.",
   fillTo: "Compléter jusqu’à",
   addBots: (count) => plural(count, { one: "Ajouter # robot", other: "Ajouter # robots" }),
@@ -83,19 +83,18 @@ export const lobby: typeof english = {
     "Le robot reprend son rôle, et cette personne ne pourra plus revenir dans la partie.",
   botsCannotPlay: "Les robots ne savent pas jouer à ce jeu.",
   removeBots: (count) => plural(count, { one: "Retirer le robot", other: "Retirer les # robots" }),
-  phonesNeeded: (names) =>
-    `Ce jeu demande un téléphone par personne. Il en manque pour ${list(names)}.`,
+  phonesNeeded: (names) => `Pour jouer à ce jeu, il faut un téléphone à ${list(names)}.`,
   removePhoneless: (count) =>
     plural(count, { one: "Retirer cette personne", other: "Retirer ces # personnes" }),
 
-  chooseSeat: "Touche quelqu’un pour le renommer, le retirer ou en faire l’hôte.",
+  chooseSeat: "Touche un joueur pour le renommer, le retirer ou le choisir comme hôte.",
   newName: "Nouveau nom",
   rename: "Renommer",
   remove: (name) => `Retirer ${name}`,
   removeWarning: "Cette personne perd sa place.",
   removeFromGameWarning: "Cette personne perd sa place et ne pourra plus revenir dans la partie.",
-  chooseHost: "Touche un nom pour passer la main.",
-  makeHost: (name) => `Faire ${de(name)} l’hôte`,
+  chooseHost: "Touche un nom pour changer d’hôte.",
+  makeHost: (name) => `Choisir ${name} comme hôte`,
   endGame: "Arrêter la partie",
   endGameWarning: "Tout le monde retourne au salon, et personne ne gagne.",
   leave: "Quitter le salon",

@@ -17,15 +17,15 @@ export const room: typeof english = {
     skip: "Passer cette étape",
     skipWarning: "L’étape se termine tout de suite, comme si le temps était écoulé.",
     lock: "Verrouiller le salon",
-    lockHint: "Plus personne ne peut prendre place.",
-    lockedTitle: "La porte est fermée",
-    locked: "L’hôte a verrouillé ce salon. Demande-lui de l’ouvrir, et tu pourras prendre place.",
+    lockHint: "Plus personne ne peut entrer.",
+    lockedTitle: "Le salon est verrouillé",
+    locked: "L’hôte a verrouillé ce salon. Demande-lui de l’ouvrir, et tu pourras entrer.",
   },
 
   hostElection: {
     away: (host) => `${host}, l’hôte, n’est plus là.`,
     choose: "Choisir un autre hôte",
-    hint: (needed) => `Touche la personne qui doit prendre le relais. Voix requises : ${needed}.`,
+    hint: (needed) => `Touche le nom du nouvel hôte. Il lui faut ${needed} voix.`,
     votes: (count) => plural(count, { other: "# voix" }),
     newHost: (name) => `${name} est maintenant l’hôte.`,
   },
@@ -41,15 +41,15 @@ export const room: typeof english = {
     compare: (name) =>
       `Un nouveau téléphone demande la place ${
         de(name)
-      }, secrets compris. Affiche-t-il ce nombre ?`,
+      } et verra ses secrets. Est-ce qu’il affiche ce nombre ?`,
     stillOnline: (name) => `Attention : ${name} est encore en ligne sur un autre téléphone.`,
     approve: "Oui, transférer la place",
     decline: "Non",
     title: "Changer de téléphone",
     linkHint: (name) =>
-      `Quiconque ouvre ce lien prend la place ${de(name)}, secrets compris. ` +
-      "Il ne sert qu’une fois, dans les dix minutes.",
-    qr: "Code QR du lien vers cette place",
+      `La personne qui ouvre ce lien prend la place ${de(name)} et voit ses secrets. ` +
+      "Le lien est valable dix minutes et ne sert qu’une fois.",
+    qr: "QR code du lien vers cette place",
     arrived: "Continuer sur ce téléphone",
     arrivedHint: "Ce lien transfère une place ici et déconnecte l’ancien téléphone.",
     takeOver: "Transférer la place ici",
@@ -69,8 +69,8 @@ export const room: typeof english = {
   tv: {
     title: "Afficher sur une télé",
     hint: "Ouvre ce lien sur une télé ou un ordinateur que tout le monde voit. " +
-      "Il ne prend pas de place et ne montre aucun secret.",
-    qr: "Code QR du lien pour la télé",
-    open: "L’ouvrir sur cet appareil",
+      "Cet écran ne compte pas comme un joueur et ne montre aucun secret.",
+    qr: "QR code du lien pour la télé",
+    open: "Ouvrir sur cet appareil",
   },
 };

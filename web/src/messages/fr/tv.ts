@@ -7,7 +7,7 @@ export const tv: typeof english = {
   codeHidden: "Le code est masqué. Demande le lien à l’hôte.",
   locked: "Le salon est verrouillé.",
   upNext: "Prochaine partie",
-  scoreboard: "Le classement de la soirée",
+  scoreboard: "Scores de la soirée",
   record: (wins, games) => `Victoires : ${wins} sur ${games}`,
   arrived: (name) => `Bienvenue, ${name} !`,
   reconnecting: "Reconnexion…",
@@ -17,7 +17,7 @@ export const tv: typeof english = {
     mute: "Couper le son",
     test: "Tester le son",
     sample: "Bonsoir. C’est moi qui raconte l’histoire.",
-    noVoice: "Cet appareil n’a pas de voix française. Le récit passe par les sous-titres.",
+    noVoice: "Cet appareil n’a pas de voix française. L’histoire sera seulement sous-titrée.",
   },
   captions: "Sous-titres",
 };

@@ -6,8 +6,8 @@ export const messages: typeof english = {
     players: "Mitspielende",
     noLimit: "Kein Limit",
     pick: "Wähle jemanden",
-    holdToPeek: "Zum Spicken halten oder tippen",
-    lastCall: "Letzte Worte! Gleich wird abgestimmt.",
+    holdToPeek: "Zum Ansehen halten oder tippen",
+    lastCall: "Kommt zum Schluss! Gleich wird abgestimmt.",
     tally: "Stimmen",
     votes: (count) => plural(count, { one: "# Stimme", other: "# Stimmen" }),
 

@@ -7,7 +7,7 @@ export const messages = {
     noLimit: "No limit",
     pick: "Pick a player",
     holdToPeek: "Hold or tap to peek",
-    lastCall: "Last words! The vote is about to open.",
+    lastCall: "Finish up! The vote starts in a moment.",
     tally: "Votes",
     votes: (count: number) => plural(count, { one: "# vote", other: "# votes" }),
 
@@ -16,7 +16,7 @@ export const messages = {
       cast: (name: string) => `You voted for ${name}`,
       abstain: "Abstain",
       abstained: "You abstained",
-      mayChange: "You can change your vote until the count.",
+      mayChange: "You can change your vote until voting ends.",
     },
   },
 };

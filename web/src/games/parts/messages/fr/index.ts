@@ -15,7 +15,7 @@ export const messages: typeof english = {
       cast: (name) => `Tu as désigné ${name}`,
       abstain: "Voter blanc",
       abstained: "Tu as voté blanc",
-      mayChange: "Tu peux changer d’avis jusqu’au dépouillement.",
+      mayChange: "Tu peux changer d’avis jusqu’à la fin du vote.",
     },
   },
 };

@@ -8,7 +8,7 @@ export const messages: typeof english = {
     taboo: {
       title: "Tabu",
       players: "Ab 2 Personen, in 1 bis 4 Teams",
-      blurb: "Erkläre deinem Team den Begriff, ohne die fünf Wörter, die du am meisten brauchst.",
+      blurb: "Erkläre deinem Team den Begriff, ohne die fünf Tabuwörter zu sagen.",
     },
   },
   tv: {

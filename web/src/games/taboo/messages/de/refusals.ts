@@ -7,17 +7,17 @@ export const refusals: typeof english = {
   "no-such-team": "Dieses Team gibt es hier nicht.",
   "already-ready": "Du bist schon bereit.",
   "not-started": "Das Spiel hat noch nicht begonnen.",
-  "not-paused": "Das Spiel macht gerade keine Pause.",
-  "not-the-giver": "Das entscheidet, wer gerade erklärt.",
-  "cannot-buzz": "Bei dieser Karte kannst du nicht hupen.",
-  "buzz-open": "Antworte erst auf das Hupen oder gib die Karte ab.",
-  "no-such-buzz": "Dieses Hupen ist schon geklärt.",
+  "not-paused": "Das Spiel ist nicht pausiert.",
+  "not-the-giver": "Das kann nur die Person, die gerade erklärt.",
+  "cannot-buzz": "Bei dieser Karte kannst du nicht „Tabu!“ drücken.",
+  "buzz-open": "Jemand hat „Tabu!“ gedrückt. Tippe erst auf „Weiter“ oder gib die Karte ab.",
+  "no-such-buzz": "Dieses „Tabu!“ ist schon geklärt.",
 
   "no-such-deck": "Wähle mindestens einen Stapel aus diesem Raum.",
   "bad-deck-name": ({ most }) => `Gib dem Stapel einen Namen mit höchstens ${most} Zeichen.`,
   "deck-name-taken": "So heißt schon ein Stapel auf dem Server. Nimm einen anderen Namen.",
   "too-many-decks": ({ most }) =>
-    `Ein Raum fasst ${most} eigene Stapel. Um einen zu ersetzen, nimm seinen Namen.`,
+    `Pro Raum gehen höchstens ${most} eigene Stapel. Nimm denselben Namen, um einen zu ersetzen.`,
   "deck-too-big": ({ most }) => `Ein Stapel darf höchstens ${most} KiB groß sein. Teile ihn auf.`,
   "deck-empty": "In diesem Stapel sind keine Karten.",
   "deck-not-utf8": ({ line }) =>
@@ -34,11 +34,14 @@ export const refusals: typeof english = {
     onLine(line, "Ein Wort enthält ein unsichtbares oder kaputtes Zeichen. Tippe es neu."),
   "deck-spreadsheet-error": ({ line }) =>
     onLine(line, "In einer Zelle steht ein Tabellenfehler statt eines Wortes."),
-  "deck-no-secret": ({ line }) => onLine(line, "Der Karte fehlt der Begriff."),
+  "deck-no-secret": ({ line }) => onLine(line, "Auf der Karte fehlt der Begriff."),
   "deck-no-words": ({ line }) =>
-    onLine(line, "Die Karte hat keine Tabuwörter. Ergänze sie nach einem Komma oder lösche sie."),
+    onLine(
+      line,
+      "Die Karte hat keine Tabuwörter. Ergänze sie nach einem Komma oder lösche die Karte.",
+    ),
   "deck-bad-quotes": ({ line }) =>
-    onLine(line, "Ein Anführungszeichen bleibt offen, oder nach dem schließenden folgt Text."),
+    onLine(line, "Ein Anführungszeichen fehlt, oder nach dem schließenden steht noch Text."),
   "deck-mixed-separators": ({ line }) =>
     onLine(line, "Es ist unklar, wo die Wörter enden. Nimm überall dasselbe Trennzeichen."),
   "deck-unclear-header": ({ line }) =>

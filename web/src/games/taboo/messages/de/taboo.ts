@@ -8,13 +8,13 @@ export const taboo: typeof english = {
   points: (count) => plural(count, { one: "# Punkt", other: "# Punkte" }),
   yours: (team) => `${team} (du)`,
   turn: (turn) => `Zug ${turn}`,
-  cardsLeft: (count) => plural(count, { one: "# Karte", other: "# Karten" }),
+  cardsLeft: (count) => plural(count, { one: "Noch # Karte", other: "Noch # Karten" }),
   results: { completed: "Richtig", discarded: "Gepasst", "timed-out": "0 Punkte" },
 
   gathering: {
     title: "Macht euch bereit",
     hint: "Es geht los, wenn jedes Team mindestens zu zweit ist und alle bereit sind.",
-    waiting: "Du bist bereit. Warten auf die anderen …",
+    waiting: "Du bist bereit. Warte auf die anderen …",
     notReady: "Nicht bereit",
     nobody: "Noch niemand",
   },
@@ -25,7 +25,7 @@ export const taboo: typeof english = {
     hints: {
       giver: (seconds) =>
         `Du erklärst ${seconds} Sekunden lang. Lass dein Team nicht aufs Handy schauen.`,
-      guesser: (giver) => `Gleich wird geraten. ${giver} startet die Uhr.`,
+      guesser: (giver) => `Gleich musst du raten. ${giver} startet die Uhr.`,
       rival: (giver) => `Pass auf, ob ${giver} ein Tabuwort sagt.`,
       watcher: (giver) => `${giver} startet die Uhr.`,
     },
@@ -49,8 +49,8 @@ export const taboo: typeof english = {
   },
   buzzer: {
     buzz: "Tabu!",
-    withdraw: "Hupen zurücknehmen",
-    spent: "Du hast hier schon gehupt",
+    withdraw: "„Tabu!“ zurücknehmen",
+    spent: "Du hast schon gedrückt",
   },
   guesser: {
     title: "Rate!",
@@ -62,9 +62,9 @@ export const taboo: typeof english = {
     joining: (team) => `Ab dem nächsten Zug spielst du für die ${team}.`,
   },
   buzzedBy: (names) =>
-    `${list(names)} ${plural(names.length, { one: "hat", other: "haben" })} gehupt!`,
+    `${list(names)} ${plural(names.length, { one: "hat", other: "haben" })} „Tabu!“ gedrückt!`,
   sayItAloud: (giver) => `Sag es laut: ${giver} sieht es vielleicht nicht.`,
-  finished: "Karten dieses Zugs",
+  finished: "Karten in diesem Zug",
   noneFinished: "Gespielte Karten landen hier.",
 
   pause: {
@@ -72,7 +72,7 @@ export const taboo: typeof english = {
     resume: "Weiter",
     resumeAnyway: "Trotzdem weiterspielen",
     title: "Pause",
-    by: (name) => `${name} hat das Spiel angehalten.`,
+    by: (name) => `${name} hat das Spiel pausiert.`,
     anyone: "Alle können es fortsetzen.",
     away: (giver) => `${giver} hat die Verbindung verloren.`,
     untilBack: "Sobald die Verbindung wieder steht, geht es weiter.",
@@ -80,7 +80,8 @@ export const taboo: typeof english = {
 
   review: {
     title: "Karten prüfen",
-    hint: "Beim Gong erraten oder zu spät gehupt? Alle können Karten korrigieren.",
+    hint:
+      "In letzter Sekunde erraten oder zu spät „Tabu!“ gedrückt? Alle können Karten korrigieren.",
     done: "Nächster Zug",
     finish: "Wer hat gewonnen?",
     waiting: (giver) => `${giver} macht weiter, wenn ihr euch einig seid.`,
@@ -99,7 +100,7 @@ export const taboo: typeof english = {
     over: "Spielende",
     youWon: "Ihr habt gewonnen",
     winners: (teams) =>
-      teams.length === 1 ? `Die ${teams[0]} gewinnen!` : `${list(teams)} liegen gleichauf!`,
+      teams.length === 1 ? `Die ${teams[0]} gewinnen!` : `Gleichstand: ${list(teams)}!`,
     alone: (points) =>
       plural(points, { one: "Ihr habt # Punkt geholt!", other: "Ihr habt # Punkte geholt!" }),
     outOfCards: "Der Stapel ist leer.",
@@ -113,12 +114,11 @@ export const taboo: typeof english = {
       "keine Reime.",
     "Punkten":
       "Schafft so viele Karten wie möglich, bevor die Zeit um ist. Jede erratene Karte ist " +
-      "ein Punkt für euch. Wer passt, schenkt jedem anderen Team einen Punkt.",
-    "Hupen": "Die anderen Teams sehen die Karte auch und hupen, wenn ein Tabuwort fällt. Wer " +
-      "erklärt, gibt die Karte dann ab, was wie Passen zählt, oder macht bei falschem Alarm " +
-      "weiter. Die Uhr läuft dabei.",
-    "Gewinnen":
-      "Das Spiel endet, wenn alle ihre Züge zum Erklären hatten oder der Stapel leer ist. " +
+      "ein Punkt für euch. Wenn ihr passt, bekommt jedes andere Team einen Punkt.",
+    "Tabu!": "Die anderen Teams sehen die Karte auch und drücken bei einem Tabuwort „Tabu!“. Wer " +
+      "erklärt, gibt die Karte dann ab. Das zählt wie Passen. Bei falschem Alarm geht es einfach " +
+      "weiter. Die Uhr hält dabei nicht an.",
+    "Gewinnen": "Das Spiel endet, wenn alle ihre Züge gespielt haben oder der Stapel leer ist. " +
       "Das Team mit den meisten Punkten gewinnt.",
   }),
 };

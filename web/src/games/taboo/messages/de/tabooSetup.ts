@@ -10,7 +10,7 @@ export const tabooSetup: typeof english = {
   balance: "Ausgleichen",
   shuffle: "Mischen",
   movePlayers: "Teams ändern",
-  closed: "Dieses Spiel läuft schon und nimmt niemanden mehr auf.",
+  closed: "Dieses Spiel läuft schon. Du kannst nicht mehr einsteigen.",
   listing: (teams, decks) =>
     `${plural(teams, { one: "# Team", other: "# Teams" })}. Karten aus: ${list(decks)}.`,
   gathering: "Wartet auf Mitspielende",
@@ -20,8 +20,8 @@ export const tabooSetup: typeof english = {
   turnsEach: "Züge pro Person",
   pace: (seconds, turns) =>
     plural(turns, {
-      one: `Alle haben # Zug mit ${seconds} Sekunden.`,
-      other: `Alle haben # Züge mit je ${seconds} Sekunden.`,
+      one: `Jede Person hat # Zug mit ${seconds} Sekunden.`,
+      other: `Jede Person hat # Züge mit je ${seconds} Sekunden.`,
     }),
   duringTheGame: "Während des Spiels",
   rules: {
@@ -29,7 +29,7 @@ export const tabooSetup: typeof english = {
     equalTurns: { label: "Gleich viele Züge", hint: "Jedes Team spielt die letzte Runde zu Ende." },
     reviewsTurns: { label: "Jeden Zug prüfen", hint: "Karten vor dem nächsten Zug korrigieren." },
     pausesForGiver: {
-      label: "Bei Funkloch warten",
+      label: "Auf Verbindung warten",
       hint: "Pause, wenn die erklärende Person offline ist.",
     },
   },
@@ -53,17 +53,17 @@ export const tabooSetup: typeof english = {
     }),
 
   addDeck: "Eigenen Stapel anlegen",
-  paste: "Karten tippen oder einfügen",
+  paste: "Karten eintippen oder einfügen",
   pasteHint: "Eine Karte pro Zeile: erst der Begriff, dann die Tabuwörter.",
   pasteExample: "Drachen, Wind, Schnur, Herbst, steigen\nPizza, Käse, Italien, Ofen, rund",
   readCards: "Karten ansehen",
   upload: "Datei hochladen",
   uploadHint: (kib) => `CSV aus einer Tabelle, TSV, Text oder YAML, bis ${kib} KiB.`,
   cannotOpen: "Die Datei ließ sich nicht öffnen. Wähle sie noch einmal.",
-  cardsRead: (count) => plural(count, { one: "# Karte gelesen", other: "# Karten gelesen" }),
+  cardsRead: (count) => plural(count, { one: "# Karte erkannt", other: "# Karten erkannt" }),
   moreCards: "Mehr Karten zeigen",
   deckName: "Name des Stapels",
   defaultDeckName: "Unser Stapel",
-  replacesDeck: "Das ersetzt den gleichnamigen Stapel in diesem Raum.",
-  keepDeck: "Stapel behalten",
+  replacesDeck: "Das ersetzt den Stapel, der in diesem Raum schon so heißt.",
+  keepDeck: "Stapel speichern",
 };

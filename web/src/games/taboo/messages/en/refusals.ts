@@ -10,8 +10,8 @@ export const refusals = {
   "not-paused": "The game is not paused.",
   "not-the-giver": "That is up to the clue-giver.",
   "cannot-buzz": "You cannot buzz this card.",
-  "buzz-open": "Answer the buzz first, or give up the card.",
-  "no-such-buzz": "That buzz has been settled already.",
+  "buzz-open": "Someone buzzed. Give up the card, or tap “Play on”.",
+  "no-such-buzz": "That buzz has already been answered.",
 
   "no-such-deck": "Choose at least one of the room’s decks.",
   "bad-deck-name": ({ most }: { most: number }) =>
@@ -42,7 +42,7 @@ export const refusals = {
   "deck-bad-quotes": ({ line }: OnLine) =>
     onLine(line, "A quotation mark is not closed, or text follows the closing one."),
   "deck-mixed-separators": ({ line }: OnLine) =>
-    onLine(line, "It is unclear where the words part. Use one separator throughout."),
+    onLine(line, "The words are separated in different ways. Use only commas, for example."),
   "deck-unclear-header": ({ line }: OnLine) =>
     onLine(
       line,

@@ -28,7 +28,7 @@ export const taboo = {
       rival: (giver: string) => `Get ready to catch ${giver} saying a forbidden word.`,
       watcher: (giver: string) => `${giver} starts the clock.`,
     },
-    away: (giver: string) => `${giver} is offline. The turn passes on unless they come back.`,
+    away: (giver: string) => `${giver} is offline. If they don’t come back, their turn is skipped.`,
     start: "Start the clock",
     giver: "Gives clues",
     next: "Up next",
@@ -44,16 +44,16 @@ export const taboo = {
   },
   rival: {
     title: (giver: string) => `Listen to ${giver}`,
-    shield: (team: string) => `Shield this card from the ${team}.`,
+    shield: (team: string) => `Don’t let the ${team} see this card.`,
   },
   buzzer: {
     buzz: "Buzz!",
-    withdraw: "Withdraw my buzz",
+    withdraw: "Take back my buzz",
     spent: "You have buzzed this card",
   },
   guesser: {
     title: "Guess!",
-    hint: (giver: string) => `Listen to ${giver} and call it out.`,
+    hint: (giver: string) => `Listen to ${giver} and shout your guesses.`,
   },
   onlooker: {
     title: "You are watching",
@@ -78,10 +78,10 @@ export const taboo = {
 
   review: {
     title: "Check the cards",
-    hint: "Guessed at the bell, or buzzed too late? Any player can fix a card.",
+    hint: "Did a card get the wrong result? Any player can change it.",
     done: "Next turn",
     finish: "See who won",
-    waiting: (giver: string) => `${giver} moves on when you all agree.`,
+    waiting: (giver: string) => `${giver} starts the next turn when you all agree.`,
   },
 
   scoreCard: {

@@ -9,13 +9,13 @@ export const tabooSetup = {
   balance: "Balance",
   shuffle: "Shuffle",
   movePlayers: "Move players",
-  closed: "This game has begun, and takes no latecomers.",
+  closed: "This game has started, and nobody else can join.",
   listing: (teams: number, decks: string[]) =>
     `${plural(teams, { one: "# team", other: "# teams" })}. Cards from ${list(decks)}.`,
   gathering: "Waiting for players",
   underWay: (turn: number) => `Under way: turn ${turn}`,
 
-  turnSeconds: "Seconds a turn",
+  turnSeconds: "Seconds per turn",
   turnsEach: "Turns for each player",
   pace: (seconds: number, turns: number) =>
     plural(turns, {
@@ -25,9 +25,12 @@ export const tabooSetup = {
   duringTheGame: "During the game",
   rules: {
     lateJoin: { label: "Late joins", hint: "A latecomer joins a team instead of watching." },
-    equalTurns: { label: "Equal turns", hint: "The last round is played out by every team." },
+    equalTurns: { label: "Equal turns", hint: "Every team gets to play the last round." },
     reviewsTurns: { label: "Review each turn", hint: "Correct any card before the next turn." },
-    pausesForGiver: { label: "Wait for the giver", hint: "Pause if the giver’s phone drops out." },
+    pausesForGiver: {
+      label: "Wait for the clue-giver",
+      hint: "Pause if their phone goes offline.",
+    },
   },
 
   decks: "Decks",
@@ -50,7 +53,7 @@ export const tabooSetup = {
 
   addDeck: "Add your own deck",
   paste: "Type or paste cards",
-  pasteHint: "One card a line: the secret word first, then the forbidden words.",
+  pasteHint: "One card per line: the secret word first, then the forbidden words.",
   pasteExample: "kite, wind, string, fly, sky, tail\npizza, cheese, slice, Italy, oven",
   readCards: "Preview the cards",
   upload: "Upload a file",

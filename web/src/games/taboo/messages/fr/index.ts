@@ -8,7 +8,7 @@ export const messages: typeof english = {
     taboo: {
       title: "Taboo",
       players: "2 joueurs ou plus, de 1 à 4 équipes",
-      blurb: "Fais deviner un mot à ton équipe, sans les cinq mots qui t’aideraient le plus.",
+      blurb: "Fais deviner un mot à ton équipe, sans dire les cinq mots les plus utiles.",
     },
   },
   tv: {

@@ -10,14 +10,14 @@ export const refusals: typeof english = {
   "not-paused": "La partie n’est pas en pause.",
   "not-the-giver": "C’est à la personne qui fait deviner de décider.",
   "cannot-buzz": "Tu ne peux pas buzzer sur cette carte.",
-  "buzz-open": "Réponds d’abord au buzz, ou cède la carte.",
+  "buzz-open": "Réponds d’abord au buzz, ou passe la carte.",
   "no-such-buzz": "Ce buzz est déjà réglé.",
 
   "no-such-deck": "Choisis au moins un des paquets du salon.",
-  "bad-deck-name": ({ most }) => `Donne au paquet un nom de ${most} caractères au plus.`,
-  "deck-name-taken": "Le serveur a déjà un paquet de ce nom. Essaies-en un autre.",
+  "bad-deck-name": ({ most }) => `Donne au paquet un nom de ${most} caractères maximum.`,
+  "deck-name-taken": "Le serveur a déjà un paquet de ce nom. Choisis un autre nom.",
   "too-many-decks": ({ most }) =>
-    `Un salon peut garder ${most} paquets à lui. Pour en remplacer un, reprends son nom.`,
+    `Tu peux ajouter ${most} paquets par salon. Pour en remplacer un, utilise le même nom.`,
   "deck-too-big": ({ most }) => `Un paquet ne peut pas dépasser ${most} Kio. Coupe-le en deux.`,
   "deck-empty": "Ce paquet ne contient aucune carte.",
   "deck-not-utf8": ({ line }) =>
@@ -31,7 +31,7 @@ export const refusals: typeof english = {
     onLine(line, `un mot peut avoir jusqu’à ${most} caractères.`),
   "deck-angle-bracket": ({ line }) => onLine(line, "un mot ne peut contenir ni < ni >."),
   "deck-bad-character": ({ line }) =>
-    onLine(line, "un mot contient un caractère invisible ou une lettre abîmée. Retape-le."),
+    onLine(line, "un mot contient un caractère invisible ou illisible. Retape-le."),
   "deck-spreadsheet-error": ({ line }) =>
     onLine(line, "une cellule contient une erreur de tableur au lieu d’un mot."),
   "deck-no-secret": ({ line }) => onLine(line, "la carte n’a pas de mot à deviner."),
@@ -42,7 +42,10 @@ export const refusals: typeof english = {
   "deck-mixed-separators": ({ line }) =>
     onLine(line, "on ne sait pas où couper les mots. Garde le même séparateur partout."),
   "deck-unclear-header": ({ line }) =>
-    onLine(line, "en-tête ou carte ? Retire cette ligne, ou commence par « secret,disallowed »."),
+    onLine(
+      line,
+      "titres ou carte, ce n’est pas clair. Retire-la, ou commence par « secret,disallowed ».",
+    ),
   "deck-unknown-column": ({ line, column }) =>
     onLine(line, `la colonne ${column} a un titre inconnu. Retire-la ou nomme-la « taboo ».`),
   "deck-numbered-rows": ({ line }) =>

@@ -26,10 +26,10 @@ export const taboo: typeof english = {
       giver: (seconds) =>
         `Tu fais deviner pendant ${seconds} secondes. Cache ton écran à ton équipe.`,
       guesser: (giver) => `Prépare-toi à deviner. ${giver} lance le chrono.`,
-      rival: (giver) => `Tends l’oreille : ${giver} va peut-être dire un mot interdit.`,
+      rival: (giver) => `Écoute bien : ${giver} va peut-être dire un mot interdit.`,
       watcher: (giver) => `${giver} lance le chrono.`,
     },
-    away: (giver) => `${giver} est hors ligne. Sans retour de sa part, son tour passera.`,
+    away: (giver) => `${giver} est hors ligne. Si ça dure, on saute son tour.`,
     start: "Lancer le chrono",
     giver: "Fait deviner",
     next: "Ensuite",
@@ -40,7 +40,7 @@ export const taboo: typeof english = {
     title: "Fais deviner",
     correct: "Trouvé",
     skip: "Passer",
-    giveUp: "Céder la carte",
+    giveUp: "Passer la carte",
     acknowledge: "Continuer",
   },
   rival: {
@@ -75,7 +75,8 @@ export const taboo: typeof english = {
 
   review: {
     title: "On vérifie les cartes",
-    hint: "Trouvé sur le gong, ou buzzé trop tard ? Tout le monde peut corriger une carte.",
+    hint:
+      "Un mot trouvé à la dernière seconde, un buzz en retard ? Tout le monde peut corriger une carte.",
     done: "Tour suivant",
     finish: "Voir qui a gagné",
     waiting: (giver) => `${giver} passe à la suite quand tout le monde est d’accord.`,
@@ -99,7 +100,7 @@ export const taboo: typeof english = {
         : `Égalité entre ${list(teams.map((team) => `les ${team}`))} !`,
     alone: (points) =>
       plural(points, { one: "Ton équipe marque # point !", other: "Ton équipe marque # points !" }),
-    outOfCards: "Le paquet est épuisé.",
+    outOfCards: "Il n’y a plus de cartes.",
     unfinished: "Cette partie n’a pas été terminée.",
   },
 
@@ -110,11 +111,11 @@ export const taboo: typeof english = {
       "faire des rimes.",
     "Marque des points":
       "Enchaîne les cartes avant la fin du chrono. Une carte trouvée donne un point à ton " +
-      "équipe. Une carte passée donne un point à chacune des autres.",
+      "équipe. Une carte passée donne un point à chaque équipe adverse.",
     "Buzze": "Les autres équipes voient aussi la carte, et buzzent dès qu’elles entendent un mot " +
-      "interdit. Qui fait deviner cède alors la carte, qui compte comme passée, ou continue " +
-      "si c’était une fausse alerte. Le chrono tourne toujours.",
-    "Gagne": "La partie se termine quand tout le monde a joué ses tours, ou quand le paquet est " +
-      "épuisé. L’équipe qui a le plus de points gagne.",
+      "interdit. La personne qui fait deviner passe alors la carte, ou continue " +
+      "si c’était une fausse alerte. Le chrono ne s’arrête pas.",
+    "Gagne": "La partie se termine quand chacun a fait deviner à tous ses tours, ou quand il " +
+      "n’y a plus de cartes. L’équipe qui a le plus de points gagne.",
   }),
 };

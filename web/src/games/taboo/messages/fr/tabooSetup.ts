@@ -10,7 +10,7 @@ export const tabooSetup: typeof english = {
   balance: "Équilibrer",
   shuffle: "Mélanger",
   movePlayers: "Modifier les équipes",
-  closed: "Cette partie a commencé, et n’accepte pas les retardataires.",
+  closed: "La partie a commencé, on ne peut plus la rejoindre.",
   listing: (teams, decks) =>
     `${plural(teams, { one: "# équipe", other: "# équipes" })}. Cartes : ${list(decks)}.`,
   gathering: "En attente de joueurs",
@@ -32,8 +32,8 @@ export const tabooSetup: typeof english = {
       hint: "On corrige les cartes avant le tour suivant.",
     },
     pausesForGiver: {
-      label: "Attendre qui fait deviner",
-      hint: "Pause si son téléphone se déconnecte.",
+      label: "Pause automatique",
+      hint: "Si la personne qui fait deviner perd la connexion.",
     },
   },
 
@@ -43,7 +43,7 @@ export const tabooSetup: typeof english = {
   builtInDecks: {
     kids: { title: "Enfants (anglais)", hint: "Des mots que les enfants connaissent." },
     everyday: { title: "Quotidien (anglais)", hint: "Pour tout le monde." },
-    expert: { title: "Expert (anglais)", hint: "Des mots et des idées plus corsés." },
+    expert: { title: "Expert (anglais)", hint: "Des mots et des idées plus difficiles." },
     deutsch: { title: "Allemand", hint: "Des mots allemands, pour tout le monde." },
     francais: { title: "Français", hint: "Des mots français, pour tout le monde." },
   },

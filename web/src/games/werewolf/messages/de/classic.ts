@@ -3,21 +3,21 @@ import { sections } from "../../../../messages/de/grammar.ts";
 
 export const classic: typeof english = {
   steps: {
-    reveal: "Die Karten",
+    reveal: "Karten ansehen",
     wolves: "Die Wölfe jagen",
-    seer: "Die Seherin erwacht",
-    witch: "Die Hexe braut",
+    seer: "Die Seherin wacht auf",
+    witch: "Die Hexe wacht auf",
     hunch: "Vor dem Morgen",
-    discussion: "Beratung",
+    discussion: "Diskussion",
     vote: "Abstimmung",
     shot: "Der letzte Schuss",
     over: "Spielende",
   },
-  voteRules: "Die meisten Stimmen entscheiden. Bei Gleichstand geht niemand.",
+  voteRules: "Die meisten Stimmen entscheiden. Bei Gleichstand fliegt niemand raus.",
   yourVote: "Deine Stimme",
   shotEarned: (hunter) => `${hunter} hat einen letzten Schuss.`,
   secretMoves: {
-    hunt: (wolf, target) => `${wolf} hatte es auf ${target} abgesehen.`,
+    hunt: (wolf, target) => `${wolf} wollte ${target} angreifen.`,
     inspect: (seer, target) => `${seer} hat die Karte von ${target} angesehen.`,
     heal: (witch, target) => `${witch} hat ${target} geheilt.`,
     poison: (witch, target) => `${witch} hat ${target} vergiftet.`,
@@ -25,9 +25,9 @@ export const classic: typeof english = {
 
   news: {
     saved: "Die Hexe hat jemanden gerettet!",
-    tie: "Gleichstand, also geht niemand.",
-    noVotes: "Niemand hat abgestimmt, also geht niemand.",
-    votesVoid: (name) => `Stimmen gegen ${name} verfallen.`,
+    tie: "Gleichstand, also fliegt niemand raus.",
+    noVotes: "Niemand hat abgestimmt, also fliegt niemand raus.",
+    votesVoid: (name) => `Stimmen gegen ${name} zählen nicht.`,
   },
 
   settings: {
@@ -37,7 +37,7 @@ export const classic: typeof english = {
       seer: "Seherin",
       witch: "Hexe",
       hunch: "Vor dem Morgen",
-      discussion: "Beratung",
+      discussion: "Diskussion",
       vote: "Abstimmung",
       shot: "Schuss des Jägers",
     },
@@ -53,16 +53,16 @@ export const classic: typeof english = {
     mayAbstain: { label: "Enthaltung erlaubt", hint: "Niemand muss gegen jemanden stimmen." },
     majorityOpensVote: {
       label: "Mehrheit startet Abstimmung",
-      hint: "Sonst genügt dafür eine Person.",
+      hint: "Sonst reicht dafür eine Person.",
     },
-    deadChat: { label: "Geister-Chat", hint: "Die Toten können einander schreiben." },
+    deadChat: { label: "Geister-Chat", hint: "Die Toten können miteinander chatten." },
     publicDayChat: {
       label: "Alle lesen den Dorf-Chat",
       hint: "Auch wer tot ist oder zuschaut, kann mitlesen.",
     },
     secretCauses: {
-      label: "Rätselhafte Tode",
-      hint: "Wölfe oder Gift? Der Morgen verrät es nicht.",
+      label: "Geheime Todesursache",
+      hint: "Ihr erfahrt nicht, ob es die Wölfe waren oder Gift.",
     },
   },
   rules: sections({
@@ -78,7 +78,7 @@ export const classic: typeof english = {
       "Mit dieser Hausregel verdächtigen alle vor dem Morgen jemanden. Dann hört ihr, wer am " +
       "häufigsten genannt wurde, aber nicht, von wem.",
     "Am Tag":
-      "Ihr erfahrt, wer gestorben ist, beratet und stimmt ab. Wer die meisten Stimmen hat, " +
-      "ist raus, bei Gleichstand niemand. Die Toten zeigen ihre Karte und schweigen.",
+      "Ihr erfahrt, wer gestorben ist, diskutiert und stimmt ab. Wer die meisten Stimmen hat, " +
+      "fliegt raus, bei Gleichstand niemand. Die Toten zeigen ihre Karte und reden nicht mehr mit.",
   }),
 };

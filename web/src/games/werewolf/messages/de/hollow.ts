@@ -8,9 +8,9 @@ export const hollow: typeof english = {
   spareCard: (name, power) => `${name}: ${power}`,
 
   electionTied: (names) =>
-    `${list(names)} liegen bei der Hauptmannswahl gleichauf. Das Dorf wählt noch einmal.`,
-  lotDrawn: (name) => `Wieder Gleichstand! Das Los fällt auf ${name}.`,
+    `Gleichstand zwischen ${list(names)}. Der Hauptmann wird noch einmal gewählt.`,
+  lotDrawn: (name) => `Wieder Gleichstand! ${name} wird ausgelost.`,
   wolfChose: (wolf, prey) => `${wolf} wollte ${prey} angreifen.`,
-  turned: (name) => `${name} schließt sich den Wölfen an.`,
-  disarmed: (names) => `Ab jetzt machtlos: ${list(names)}.`,
+  turned: (name) => `${name} gehört jetzt zu den Wölfen.`,
+  disarmed: (names) => `Ab jetzt ohne Fähigkeit: ${list(names)}.`,
 };

@@ -16,7 +16,7 @@ export const hollowSetup: typeof english = {
     werewolf: "Das Rudel",
     villager: "Das Dorf",
     ambiguous: "Wer die Seite wechseln kann",
-    lonely: "Wer allein gewinnt",
+    lonely: "Wer allein gewinnen will",
   },
   more: (role) => `Mehr: ${role}`,
   fewer: (role) => `Weniger: ${role}`,
@@ -30,29 +30,30 @@ export const hollowSetup: typeof english = {
     }),
   spareCard: (number) => `Zusatzkarte ${number}`,
   noCard: "Keine",
-  spareCardsNeeded: (roles) => `Diese Zusatzkarten beiseitelegen: ${list(roles)}.`,
+  spareCardsNeeded: (roles) => `Leg diese Zusatzkarten zur Seite: ${list(roles)}.`,
   groups: "Die zwei Gruppen",
   groupsHint: "Tippe jemanden an, um die Person in die andere Gruppe zu setzen.",
 
   on: "An",
   off: "Aus",
   otherRoles: "Regeln für andere Rollen",
-  resetRules: "Zurück zu den üblichen Regeln",
-  changedRules: "Anders als üblich",
-  usualRules: "Alle Regeln sind wie üblich.",
+  resetRules: "Regeln zurücksetzen",
+  changedRules: "Geänderte Regeln",
+  usualRules: "Es gelten die Standardregeln.",
 
   howToPlay: sections({
     "Das Dorf hat ein Geheimnis":
-      "Alle bekommen eine geheime Rolle. Ein paar sind Werwölfe und kennen einander. " +
+      "Alle bekommen eine geheime Rolle. Ein paar sind Werwölfe und kennen sich. " +
       "Das Dorf gewinnt, wenn kein Wolf übrig ist, und die Wölfe, wenn nur Wölfe übrig sind. " +
-      "Die Verliebten und einige Einzelrollen gewinnen auf ihre eigene Art.",
-    "In der Nacht": "Das Dorf schläft. Die Rollen erwachen nacheinander und nutzen ihre Kräfte, " +
+      "Die Verliebten und ein paar Einzelgänger haben eigene Ziele.",
+    "In der Nacht":
+      "Das Dorf schläft. Die Rollen wachen nacheinander auf und nutzen ihre Fähigkeiten, " +
       "und die Wölfe wählen ein Opfer.",
-    "Am Tag": "Das Dorf erfährt, wer gestorben ist, streitet und wählt jemanden raus. " +
-      "Ein Tod kann den nächsten bringen, und die Toten schweigen.",
+    "Am Tag": "Das Dorf erfährt, wer gestorben ist, diskutiert und wählt jemanden raus. " +
+      "Wenn jemand stirbt, können andere mitsterben. Die Toten reden nicht mehr mit.",
   }),
   reference: "Rollen und Regeln",
-  nightOrder: "Wer wann erwacht",
+  nightOrder: "Wer wann aufwacht",
   nightOrderHint: "Aufgerufen werden nur Rollen, die mitspielen, manche nur in bestimmten Nächten.",
-  optionDefaults: "Die üblichen Regeln",
+  optionDefaults: "Die Standardregeln",
 };

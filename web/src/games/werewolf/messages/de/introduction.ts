@@ -34,8 +34,7 @@ export const introduction: typeof english = {
     "Die Wölfe wählen ein Opfer. Alle lesen am Handy eine geheime Frage und tippen auf einen Namen.",
   bets:
     "Hast du keine Fähigkeit, wettest du, etwa darauf, wer ein Wolf ist. Am Ende gibt es Punkte.",
-  betsAndHunch:
-    "Wer keine Fähigkeit hat, wettet. Zuletzt nennen alle einen Verdacht: das Bauchgefühl des Dorfes.",
+  betsAndHunch: "Wer keine Fähigkeit hat, wettet. Zuletzt nennen alle einen Verdacht.",
   day: "Ihr erfahrt, wer gestorben ist, beratet euch und wählt jemanden raus.",
   win: "Das Dorf gewinnt, wenn alle Wölfe tot sind. Die Wölfe, wenn nur noch sie leben.",
   winAtParity:

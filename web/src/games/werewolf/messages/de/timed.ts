@@ -3,19 +3,20 @@ import type { timed as english } from "../en/timed.ts";
 export const timed: typeof english = {
   missedTurn: (when) =>
     `${when}: Du hast deinen Zug verpasst. Die Zeit war um, bevor du gewählt hast.`,
-  idle: "Eine ganze Runde kam keine Antwort, also ruht das Spiel. Jede Antwort weckt es.",
+  idle:
+    "Pause, weil eine Runde lang niemand geantwortet hat. Sobald jemand antwortet, geht es weiter.",
   waitingHint: "Nach dieser Entscheidung geht es weiter.",
   asleep: "Das Dorf schläft.",
   holdFire: "Nicht schießen",
 
   discussion: {
     title: "Wer ist ein Werwolf?",
-    hint: "Redet drüber: anklagen, verteidigen, bluffen.",
-    majorityHint: "Beratet euch. Abgestimmt wird, wenn die meisten bereit sind.",
+    hint: "Diskutiert! Ihr dürft beschuldigen, euch verteidigen und bluffen.",
+    majorityHint: "Diskutiert. Abgestimmt wird, wenn die meisten bereit sind.",
     ready: "Bereit zum Abstimmen",
     open: "Abstimmung starten",
     progress: (done, all) => `Bereit: ${done} von ${all}`,
-    underWay: "Das Dorf berät sich.",
+    underWay: "Das Dorf diskutiert.",
   },
 
   readOnly: {
@@ -33,7 +34,7 @@ export const timed: typeof english = {
     fromSheriff: (votes) => `${votes} extra vom Hauptmann`,
     voted: "Fertig",
     tied: "Gleich\u00ADstand",
-    noVote: "Diesmal hast du keine Stimme",
+    noVote: "Du darfst diesmal nicht abstimmen",
     underWay: "Das Dorf stimmt ab.",
   },
 };

@@ -11,8 +11,8 @@ export const unmoderatedSetup: typeof english = {
     hint: "Kein Chat für Wölfe oder Verliebte: Das Tippen würde sie verraten.",
   },
   onACall: { label: "Per Anruf", hint: "Wölfe und Verliebte bekommen eigene Chats." },
-  beatSeconds: "Zeit pro Schritt der Nacht",
-  discussionSeconds: "Zeit zum Beraten",
+  beatSeconds: "Zeit pro Schritt in der Nacht",
+  discussionSeconds: "Zeit zum Diskutieren",
   revealSeconds: "Zeit, um die Karte anzusehen",
   choiceSeconds: "Zeit für den letzten Schuss und Ähnliches",
   untimedFirstNight: {
@@ -31,7 +31,7 @@ export const unmoderatedSetup: typeof english = {
     village: "Vorteil für das Dorf",
     even: "Ausgeglichen",
     wolves: "Vorteil für die Wölfe",
-    others: "Vorteil für die Einzelrollen",
+    others: "Vorteil für die Einzelgänger",
   },
   shares: (village, wolves, others) =>
     `Dorf ${village} % · Wölfe ${wolves} %${others ? ` · Andere ${others} %` : ""}`,
@@ -41,13 +41,13 @@ export const unmoderatedSetup: typeof english = {
     "Nachts tippen alle":
       "Niemand schließt die Augen. Die Nacht hat ein paar kurze Schritte. Tippe in jedem auf die " +
       "Abdeckung, lies deine geheime Frage und tippe auf einen Namen. Bis der Schritt endet, " +
-      "kannst du deine Antwort ändern. Hast du keine Kraft, ist deine Frage eine Wette, die am " +
+      "kannst du deine Antwort ändern. Hast du keine Fähigkeit, ist deine Frage eine Wette, die am " +
       "Ende ausgewertet wird.",
     "Am Tag":
-      "Das Dorf erfährt, wer gestorben ist, und streitet. Abgestimmt wird, wenn die meisten " +
+      "Das Dorf erfährt, wer gestorben ist, und diskutiert. Abgestimmt wird, wenn die meisten " +
       "bereit sind oder die Zeit um ist. Bis zum Schluss kannst du deine Stimme ändern.",
     "Wenn die Zeit abläuft":
-      "Das Spiel geht weiter. Wer schweigt, nutzt keine Kraft und gibt keine Stimme ab. " +
+      "Das Spiel geht weiter. Wer schweigt, nutzt keine Fähigkeit und gibt keine Stimme ab. " +
       "Antwortet eine ganze Runde lang niemand, macht das Spiel von selbst Pause.",
   })),
   beatsTitle: "Die Schritte einer Nacht",
@@ -58,26 +58,26 @@ export const unmoderatedSetup: typeof english = {
     "Das Paar": "In seiner Nacht wählt Amor die Verliebten. Zugleich handeln Seherin und Fuchs.",
     "Die Jagd": `Die Wölfe wählen ein Opfer. Zugleich handeln ${list(actingDuringHunt(roles))}, ` +
       "in den anderen Nächten auch Seherin und Fuchs.",
-    "Nach der Jagd": "Ein Wolf mit einer zweiten Kraft setzt sie ein.",
+    "Nach der Jagd": "Ein Wolf mit einer zweiten Fähigkeit setzt sie ein.",
     "Tränke": "Die Hexe heilt oder vergiftet, und der Flötenspieler verzaubert.",
     "Ergebnisse": "Alle lesen, was sie erfahren haben. Spielt ihr mit dem Verdacht des Dorfes, " +
       "verdächtigen alle auch jemanden. Am Morgen hört ihr, wen es am meisten trifft.",
   }),
-  onlineFormsTitle: "Was ohne Tisch anders ist",
+  onlineFormsTitle: "Was am Handy anders ist",
   onlineForms: sections({
-    "Das Blinzeln des Mädchens":
-      "Es wählt sich selbst und erspäht zwei Personen, von denen eine ein Wolf ist. " +
+    "Wenn das Mädchen blinzelt":
+      "Es wählt sich selbst und sieht dann zwei Personen. Eine davon ist ein Wolf. " +
       "In einem von drei Fällen erfährt das Rudel, wer geblinzelt hat.",
     "Das Zeichen des Richters":
-      "Er gibt es tagsüber heimlich am Handy. Auf die nächste Abstimmung folgt noch eine.",
+      "Er gibt es tagsüber heimlich am Handy. Nach der nächsten Abstimmung gibt es dann eine zweite.",
     "Verliebte und Geschwister": "Sie finden die Namen der anderen unter ihrer Karte.",
-    "Das Brummen des Bären": "Es wird am Morgen allen verkündet.",
-    "Ein uneiniges Rudel":
+    "Das Brummen des Bären": "Alle erfahren am Morgen, wenn er brummt.",
+    "Wenn die Wölfe sich nicht einig sind":
       "Die Wölfe sehen unter der Abdeckung, wen die anderen wählen. Die Mehrheit entscheidet, " +
       "bei Gleichstand das Los.",
-    "Gleichstand bei der Wahl": "Es gibt eine Stichwahl, danach entscheidet das Los.",
-    "Der Moment der Magd":
-      "Bevor die Toten aufgedeckt werden, wählen alle jemanden davon oder niemanden. " +
+    "Gleichstand bei der Hauptmannswahl": "Es gibt eine Stichwahl, danach entscheidet das Los.",
+    "Wenn die Magd eine Rolle übernimmt":
+      "Bevor die Toten aufgedeckt werden, wählen alle einen Toten oder niemanden. " +
       "Die Magd übernimmt die gewählte Rolle. Für die anderen ist es eine Wette.",
     "Verwandlung":
       "Nach der Jagd sieht der Urwolf das Opfer des Rudels und wählt es, um es zu verwandeln.",

@@ -30,7 +30,7 @@ export const werewolf: typeof english = {
   group: (group) => `Gruppe ${group}`,
   winner: "Sieg",
   youAreDead: "Du bist tot",
-  deadHint: "Kein Wort zu den Lebenden!",
+  deadHint: "Verrate den Lebenden nichts!",
   deadMayStillWin:
     "Bleib da und spuke im Dorf. Auch Tote können gewinnen: Auf deiner Karte steht, wie.",
   watching: "Du schaust zu",
@@ -50,14 +50,19 @@ export const werewolf: typeof english = {
   news: {
     label: "Neuigkeiten",
     dawn: "Der Morgen",
-    vote: "Es ist ausgezählt",
+    vote: "Das Ergebnis ist da",
     shot: "Ein Schuss fällt",
-    departure: "Ein leerer Stuhl",
-    other: "Hört, ihr Leute!",
-    sunrise: "Die Sonne geht auf, und das Dorf erwacht.",
+    departure: "Jemand ist gegangen",
+    other: "Alle mal herhören!",
+    sunrise: "Die Sonne geht auf, und das Dorf wacht auf.",
     quietNight: "In der Nacht ist niemand gestorben.",
     next: "Weiter",
   },
 
-  channels: { day: "Dorf-Chat", wolves: "Rudel-Chat", lovers: "Liebes-Chat", dead: "Geister-Chat" },
+  channels: {
+    day: "Dorf-Chat",
+    wolves: "Rudel-Chat",
+    lovers: "Verliebten-Chat",
+    dead: "Geister-Chat",
+  },
 };

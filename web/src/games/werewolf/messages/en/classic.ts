@@ -15,7 +15,7 @@ export const classic = {
     shot: "The last shot",
     over: "Game over",
   } satisfies Record<ClassicStep, string>,
-  voteRules: "The most votes decide. In a tie, nobody goes.",
+  voteRules: "Whoever gets the most votes is out. In a tie, nobody is.",
   yourVote: "Your vote",
   shotEarned: (hunter: string) => `${hunter} has one last shot.`,
   secretMoves: {
@@ -27,9 +27,9 @@ export const classic = {
 
   news: {
     saved: "The witch saved someone!",
-    tie: "The vote was tied, so nobody goes.",
-    noVotes: "Nobody voted, so nobody goes.",
-    votesVoid: (name: string) => `Any votes for ${name} are void.`,
+    tie: "The vote was a tie, so nobody is out.",
+    noVotes: "Nobody voted, so nobody is out.",
+    votesVoid: (name: string) => `Votes for ${name} no longer count.`,
   },
 
   settings: {
@@ -50,7 +50,7 @@ export const classic = {
     },
     confirmRoles: {
       label: "Check cards first",
-      hint: "Night falls once all have seen their role.",
+      hint: "The night starts when everyone has seen their role.",
     },
     mayAbstain: { label: "Allow abstaining", hint: "A player may vote for nobody." },
     majorityOpensVote: {
@@ -62,11 +62,14 @@ export const classic = {
       label: "Everyone reads the village chat",
       hint: "The dead and people who are watching can read along.",
     },
-    secretCauses: { label: "Mysterious deaths", hint: "Dawn does not say wolves or poison." },
+    secretCauses: {
+      label: "Mysterious deaths",
+      hint: "Nobody is told whether the wolves or the witch killed.",
+    },
   },
   rules: sections({
     "The idea": "Werewolves hide among you. The village wins when the last wolf is dead. " +
-      "The wolves win as soon as they are as many as everyone else.",
+      "The wolves win once there are as many wolves as other players.",
     "At night": "The wolves pick a victim, the seer looks at one card, and the witch may use her " +
       "potions. In each step everyone gets a secret question and taps a name, so nobody can tell " +
       "who has which role. If it is not your turn, your question is a bet, scored at the end.",

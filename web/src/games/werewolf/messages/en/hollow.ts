@@ -10,8 +10,8 @@ export const hollow = {
 
   electionTied: (names: string[]) =>
     `${list(names)} are tied for sheriff. The village votes again.`,
-  lotDrawn: (name: string) => `The election is tied again, and the lot falls on ${name}.`,
+  lotDrawn: (name: string) => `The election is tied again, so ${name} is picked at random.`,
   wolfChose: (wolf: string, prey: string) => `${wolf} wanted to attack ${prey}.`,
   turned: (name: string) => `${name} joins the wolves.`,
-  disarmed: (names: string[]) => `Powerless from now on: ${list(names)}.`,
+  disarmed: (names: string[]) => `These players have lost their power: ${list(names)}.`,
 };

@@ -7,14 +7,14 @@ export const hollowSetup = {
   castings: {
     simple: { label: "Simple", hint: "Werewolves, a seer, villagers and at most one more role." },
     suggested: { label: "Suggested", hint: "A cast that suits the number of players." },
-    custom: { label: "Hand-picked", hint: "Plain villagers fill the seats that you leave." },
-    random: { label: "Random", hint: "The roles are drawn by lot when the game starts." },
+    custom: { label: "Hand-picked", hint: "Everyone else is a plain villager." },
+    random: { label: "Random", hint: "The roles are picked at random when the game starts." },
   },
   kinds: {
     werewolf: "The pack",
     villager: "The village",
-    ambiguous: "Those who may change sides",
-    lonely: "Those who win alone",
+    ambiguous: "Roles that can change sides",
+    lonely: "Roles that win alone",
   } satisfies Record<RoleFacts["kind"], string>,
   more: (role: string) => `More: ${role}`,
   fewer: (role: string) => `Fewer: ${role}`,
@@ -37,17 +37,17 @@ export const hollowSetup = {
   otherRoles: "Rules for other roles",
   resetRules: "Go back to the usual rules",
   changedRules: "Changed from the usual rules",
-  usualRules: "Every rule is as usual.",
+  usualRules: "You are playing by the usual rules.",
 
   howToPlay: sections({
     "The village has a secret":
       "Everyone gets a secret role. A few are werewolves, who know each other. " +
-      "The village wins when no wolf is left, and the wolves win when only wolves are. " +
+      "The village wins when no wolf is left, and the wolves win when only wolves are left. " +
       "The lovers and a few lone roles have their own ways to win.",
     "By night": "The village sleeps. The roles wake in turn to use their powers, " +
       "and the wolves choose a victim.",
     "By day": "The village learns who died, argues, and votes someone out. " +
-      "One death can bring another, and the dead say nothing.",
+      "Dead players are out of the game, and must not talk.",
   }),
   reference: "Roles and rules",
   nightOrder: "Who wakes when",

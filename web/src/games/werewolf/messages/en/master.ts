@@ -24,7 +24,8 @@ export const master = {
         ? plural(left, { one: "Deal # card at random", other: "Deal # cards at random" })
         : "Done",
     handOut: "Hand out the cards",
-    noPhone: "These players have no phone. Give each this card, face down, unless they hold it.",
+    noPhone:
+      "These players have no phone. Give them these cards face down, if they don’t have them yet.",
     phones: "On their phones",
     seen: "Has looked",
     unseen: "Not yet",
@@ -44,9 +45,9 @@ export const master = {
     how: "How to enter the votes",
     more: (name: string) => `One more for ${name}`,
     fewer: (name: string) => `One fewer for ${name}`,
-    double: (name: string) => `In totals, count the hand of ${name}, the sheriff, twice.`,
+    double: (name: string) => `${name} is the sheriff. If you enter totals, count that vote twice.`,
     banned: (names: string[]) => `May not vote: ${list(names)}.`,
-    counted: (names: string[]) => `Already counted, so leave out: ${list(names)}.`,
+    counted: (names: string[]) => `Don’t count these again: ${list(names)}.`,
     noVote: "No vote",
     open: "Open the vote on phones",
     phonesHint: "Enter anyone without a phone under Totals or By voter. It all adds up.",
@@ -76,7 +77,7 @@ export const master = {
 
   undo: {
     title: "Undo",
-    hint: "Pick the earliest step to take back. Every step after it goes too.",
+    hint: "Pick the step to undo. All later steps are undone too.",
     empty: "There is nothing to take back yet.",
     departure: "A player left",
     seen: "The room has seen this",
@@ -86,7 +87,7 @@ export const master = {
 
   more: {
     title: "More",
-    skip: "Let it go by",
+    skip: "Skip this step",
     skipHint: "If nobody can decide, move on without a choice.",
     cancel: "Call off the game",
     cancelWarning: "The game ends with no winner and all roles are shown. This cannot be undone.",

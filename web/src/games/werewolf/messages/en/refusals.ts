@@ -5,7 +5,7 @@ import { roles } from "./roles/index.ts";
 const named = (role: Role) => `“${roles[role].name}”`;
 
 export const refusals = {
-  "you-are-dead": "The dead cannot do that.",
+  "you-are-dead": "You are dead, so you cannot do that.",
   "not-your-turn": "It is not your turn.",
   "not-your-power": "You do not have that power.",
   "targets-required": "Choose someone first.",
@@ -14,11 +14,11 @@ export const refusals = {
   "wrong-target-count": ({ expected }: { expected: number }) =>
     plural(expected, { one: "Choose exactly # player.", other: "Choose exactly # players." }),
   "repeated-target": "Choose each player only once.",
-  "unexpected": "That choice does not belong to this step.",
-  "already-sheriff": "The badge has to go to someone else.",
-  "no-such-card": "That card is not on offer.",
+  "unexpected": "You cannot choose that right now.",
+  "already-sheriff": "The new sheriff has to be someone else.",
+  "no-such-card": "You cannot take that card.",
 
-  "ballots-required": "This vote needs at least one ballot.",
+  "ballots-required": "At least one player has to vote.",
   "vote-for-self": "Players cannot vote for themselves.",
   "cannot-vote": "That player has no vote this time.",
   "not-a-candidate": "That player cannot be voted for.",
@@ -42,7 +42,7 @@ export const refusals = {
       other: `There are only # ${named(role)} cards, spare cards included.`,
     }),
   "too-few-of-role": ({ role, fewest }: { role: Role; fewest: number }) =>
-    `${named(role)} takes ${fewest} players.`,
+    `${named(role)} needs ${fewest} players.`,
   "cards-without-owner": ({ role }: { role: Role }) =>
     `There are spare cards for ${named(role)}, who cannot use them in this cast.`,
   "forbidden-card": ({ role }: { role: Role }) => `${named(role)} cannot be that spare card.`,

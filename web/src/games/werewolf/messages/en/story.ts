@@ -17,7 +17,7 @@ export const story = {
   pickSuspects: "Tap your suspects",
   allRight: "Spot on!",
   rightAbout: (wolves: string[]) =>
-    wolves.length ? `Right about ${list(wolves)}.` : "Not a wolf in sight.",
+    wolves.length ? `Right about ${list(wolves)}.` : "None of them was a wolf.",
   guess: {
     invitation: "Who are the wolves? Tap your suspects. Everyone sees your guess at the end.",
     save: "Save my guess",

@@ -1,10 +1,11 @@
 /** What Classic and Millers Hollow without a game master both say. */
 export const timed = {
   missedTurn: (when: string) => `${when}: You missed your turn. Time ran out before you chose.`,
-  idle: "Nobody has answered for a whole turn, so the game is paused. Any answer wakes it.",
+  idle:
+    "Nobody has answered for a whole turn, so the game is paused. It goes on as soon as someone plays.",
   waitingHint: "The game goes on once they have chosen.",
   asleep: "The village is asleep.",
-  holdFire: "Hold fire",
+  holdFire: "Don’t shoot",
 
   discussion: {
     title: "Who is a werewolf?",

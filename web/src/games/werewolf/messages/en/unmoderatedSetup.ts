@@ -11,7 +11,7 @@ export const unmoderatedSetup = {
     hint: "No chat for wolves or lovers: typing would give them away.",
   },
   onACall: { label: "On a call", hint: "The wolves and the lovers get private chats." },
-  beatSeconds: "Time for each beat of the night",
+  beatSeconds: "Time for each step of the night",
   discussionSeconds: "Time to discuss",
   revealSeconds: "Time to look at your card",
   choiceSeconds: "Time for a last shot or a similar choice",
@@ -19,7 +19,7 @@ export const unmoderatedSetup = {
     label: "No timer on the first night",
     hint: "It waits for everyone. The host can still skip a step.",
   },
-  openBallots: { label: "Open ballots", hint: "If off, who voted for whom is a secret." },
+  openBallots: { label: "Open voting", hint: "Everyone sees who votes for whom." },
   deadSeeRoles: {
     label: "The dead see all roles",
     hint: "Best on a call: a neighbour could read their screen.",
@@ -28,10 +28,10 @@ export const unmoderatedSetup = {
   estimating: "Bots are trying this cast…",
   noEstimate: "There is no estimate for now. You can still play this cast.",
   leans: {
-    village: "Leans to the village",
+    village: "Easier for the village",
     even: "Evenly matched",
-    wolves: "Leans to the wolves",
-    others: "Leans to those who win alone",
+    wolves: "Easier for the wolves",
+    others: "Easier for roles that win alone",
   },
   shares: (village: number, wolves: number, others: number) =>
     `Village ${village}% · Wolves ${wolves}%${others ? ` · Others ${others}%` : ""}`,
@@ -44,11 +44,13 @@ export const unmoderatedSetup = {
       "With no power to use, your question is a bet, which is scored when the game is over.",
     "By day": "The village learns who died, and argues. The vote opens when most are ready, " +
       "or time is up. You can change your vote until it closes.",
-    "If time runs out": "The game goes on. Silence uses no power and casts no vote. " +
+    "If time runs out":
+      "The game goes on. If you did not choose, you miss your move or your vote. " +
       "If nobody answers for a whole turn, the game pauses itself.",
   })),
-  beatsTitle: "The beats of a night",
-  beatsHint: "A night has only the beats that its cast could need, so they give nothing away.",
+  beatsTitle: "The steps of a night",
+  beatsHint:
+    "Which steps are played depends only on what everyone knows, so they give nothing away.",
   beats: sections({
     "Cards": "The thief and the actor choose a spare card.",
     "Sides": "The dog-wolf chooses a side.",
@@ -63,15 +65,16 @@ export const unmoderatedSetup = {
   onlineFormsTitle: "What changes without a table",
   onlineForms: sections({
     "The little girl’s peek":
-      "She picks herself to peek, and glimpses two players, of whom one is a wolf. " +
+      "To peek, she picks herself. She is shown two players, and one of them is a wolf. " +
       "One time in three, the pack learns who she is.",
     "The judge’s sign":
       "The judge gives it in secret on the phone, by day. Another vote follows the next one.",
     "Lovers and siblings": "They find each other’s names under their cards.",
     "The bear’s growl": "It is announced to everyone at dawn.",
-    "A split pack": "Wolves see each other’s picks under the cover. The most picks win, " +
+    "If the wolves disagree":
+      "Wolves see each other’s picks under the cover. The most picks win, " +
       "and ties are broken at random.",
-    "A tied election": "There is one run-off, and then the lot decides.",
+    "A tied election": "There is a second round. Another tie is broken at random.",
     "The servant’s moment": "Before the dead are revealed, everyone picks one of them or nobody. " +
       "The servant takes the role that she picks. For the others it is a bet.",
     "Infection":

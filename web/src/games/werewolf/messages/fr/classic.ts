@@ -8,16 +8,16 @@ export const classic: typeof english = {
     seer: "La voyante",
     witch: "La sorcière",
     hunch: "Avant l’aube",
-    discussion: "Le débat",
+    discussion: "La discussion",
     vote: "Le vote",
     shot: "La dernière balle",
     over: "Fin de la partie",
   },
-  voteRules: "Qui a le plus de voix s’en va. À égalité, personne ne part.",
+  voteRules: "Le joueur qui a le plus de voix est éliminé. En cas d’égalité, personne ne l’est.",
   yourVote: "Ton vote",
   shotEarned: (hunter) => `${hunter} a une dernière balle.`,
   secretMoves: {
-    hunt: (wolf, target) => `${wolf} a pris ${target} pour cible.`,
+    hunt: (wolf, target) => `${wolf} a choisi ${target} comme victime.`,
     inspect: (seer, target) => `${seer} a regardé la carte ${de(target)}.`,
     heal: (witch, target) => `${witch} a sauvé ${target}.`,
     poison: (witch, target) => `${witch} a empoisonné ${target}.`,
@@ -25,8 +25,8 @@ export const classic: typeof english = {
 
   news: {
     saved: "La sorcière a sauvé quelqu’un !",
-    tie: "Égalité : personne ne part.",
-    noVotes: "Aucun vote : personne ne part.",
+    tie: "Égalité : personne n’est éliminé.",
+    noVotes: "Aucun vote : personne n’est éliminé.",
     votesVoid: (name) => `Les voix contre ${name} sont annulées.`,
   },
 
@@ -37,14 +37,14 @@ export const classic: typeof english = {
       seer: "Voyante",
       witch: "Sorcière",
       hunch: "Avant l’aube",
-      discussion: "Débat",
+      discussion: "Discussion",
       vote: "Vote",
       shot: "Tir du chasseur",
     },
     timed: { label: "Chronos", hint: "Une étape se termine quand son temps est écoulé." },
     waitForHunter: {
       label: "Attendre le chasseur",
-      hint: "Le chasseur mort tire avant toute victoire.",
+      hint: "S’il meurt, il tire avant qu’un camp puisse gagner.",
     },
     confirmRoles: {
       label: "Les cartes d’abord",
@@ -52,19 +52,19 @@ export const classic: typeof english = {
     },
     mayAbstain: { label: "Vote blanc autorisé", hint: "On peut ne désigner personne." },
     majorityOpensVote: {
-      label: "La majorité ouvre le vote",
-      hint: "Sinon, n’importe qui peut l’ouvrir.",
+      label: "La majorité lance le vote",
+      hint: "Sinon, n’importe qui peut le lancer.",
     },
     deadChat: { label: "Chat des fantômes", hint: "Les morts peuvent s’écrire." },
     publicDayChat: {
       label: "Tout le monde lit le chat du village",
       hint: "Les morts et les spectateurs peuvent aussi le lire.",
     },
-    secretCauses: { label: "Morts mystérieuses", hint: "Loups ou poison ? L’aube ne le dit pas." },
+    secretCauses: { label: "Morts mystérieuses", hint: "Loups ou poison ? On ne le dit pas." },
   },
   rules: sections({
     "Le principe":
-      "Des loups-garous se cachent au village. Le village gagne quand le dernier est " +
+      "Des loups-garous se cachent au village. Le village gagne quand le dernier loup est " +
       "mort. Les loups gagnent dès qu’ils sont aussi nombreux que les autres.",
     "La nuit":
       "Les loups choisissent une victime, la voyante regarde une carte et la sorcière peut " +
@@ -75,7 +75,7 @@ export const classic: typeof english = {
       "Avec cette règle maison, tout le monde désigne un suspect avant l’aube. Au matin, on " +
       "apprend qui a été le plus cité, mais pas par qui.",
     "Le jour":
-      "On découvre les victimes, on débat, puis on vote. Qui a le plus de voix s’en va ; " +
-      "à égalité, personne ne part. Les morts montrent leur carte et se taisent.",
+      "On découvre les victimes, on discute, puis on vote. Le joueur qui a le plus de voix est " +
+      "éliminé. En cas d’égalité, personne ne l’est. Les morts montrent leur carte et se taisent.",
   }),
 };

@@ -3,14 +3,14 @@ import { list } from "../../../../messages/fr/grammar.ts";
 import { tie } from "./roles/phrases.ts";
 
 export const hollow: typeof english = {
-  onSide: { villagers: "du côté du village", werewolves: "du côté des loups" },
+  onSide: { villagers: "dans le camp du village", werewolves: "dans le camp des loups" },
   sides: { villagers: "Le village", werewolves: "Les loups" },
   dated: (turn, clue) => `Nuit ${turn} : ${clue}`,
   spareCard: (name, power) => `${name} : ${power}`,
 
   electionTied: (names) => `${tie(names)} Le village revote pour élire son capitaine.`,
-  lotDrawn: (name) => `Nouvelle égalité à l’élection : le sort désigne ${name}.`,
+  lotDrawn: (name) => `Encore une égalité : ${name} devient capitaine par tirage au sort.`,
   wolfChose: (wolf, prey) => `${wolf} voulait attaquer ${prey}.`,
   turned: (name) => `${name} rejoint les loups.`,
-  disarmed: (names) => `Désormais sans pouvoir : ${list(names)}.`,
+  disarmed: (names) => `Sans pouvoir à partir de maintenant : ${list(names)}.`,
 };

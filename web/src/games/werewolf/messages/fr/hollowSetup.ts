@@ -15,14 +15,14 @@ export const hollowSetup: typeof english = {
   kinds: {
     werewolf: "La meute",
     villager: "Le village",
-    ambiguous: "Les ambigus",
-    lonely: "Les solitaires",
+    ambiguous: "Ceux qui peuvent changer de camp",
+    lonely: "Ceux qui gagnent en solo",
   },
   more: (role) => `Ajouter : ${role}`,
   fewer: (role) => `Retirer : ${role}`,
   bestFrom: (players) => `Idéal à partir de ${players} joueurs.`,
   clearCast: "Tout retirer",
-  castIsSecret: "La composition est secrète.",
+  castIsSecret: "Les rôles en jeu sont secrets.",
   castIsSound: (players, villagers) =>
     villagers === 0 ? `Tout est prêt pour ${players} joueurs.` : plural(villagers, {
       one: `Tout est prêt pour ${players} joueurs, dont # simple villageois.`,
@@ -38,17 +38,17 @@ export const hollowSetup: typeof english = {
   off: "Non",
   otherRoles: "Règles des autres rôles",
   resetRules: "Rétablir les règles de base",
-  changedRules: "Ce qui change des règles de base",
+  changedRules: "Règles modifiées",
   usualRules: "On joue avec les règles de base.",
 
   howToPlay: sections({
     "Le village a un secret":
       "Tout le monde reçoit un rôle secret. Quelques-uns sont des loups-garous, qui se " +
       "connaissent. Le village gagne quand il n’y a plus de loup, et les loups quand il ne reste " +
-      "qu’eux. Les amoureux et quelques solitaires ont leur propre façon de gagner.",
+      "qu’eux. Les amoureux et quelques rôles solo ont leur propre façon de gagner.",
     "La nuit": "Le village s’endort. Les rôles se réveillent tour à tour pour utiliser leur " +
       "pouvoir, et les loups choisissent une victime.",
-    "Le jour": "Le village découvre les victimes, débat et élimine quelqu’un. " +
+    "Le jour": "Le village découvre les victimes, discute et vote pour éliminer quelqu’un. " +
       "Une mort peut en entraîner une autre, et les morts se taisent.",
   }),
   reference: "Rôles et règles",

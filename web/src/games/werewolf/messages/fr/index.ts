@@ -63,7 +63,7 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
       nightHint: "Tout se passe maintenant en secret.",
       day: "Le village est réveillé",
       dayHint: "Écoutez le meneur de jeu.",
-      discussLine: "Place au débat. Qui parmi vous est un loup-garou ?",
+      discussLine: "Discutez-en. Qui parmi vous est un loup-garou ?",
       voteLine: "C’est l’heure du vote.",
       electLine: "C’est l’heure d’élire un capitaine.",
       voted: (done: number, all: number) => `Votes : ${done} sur ${all}`,

@@ -36,7 +36,7 @@ export const introduction: typeof english = {
     "Si tu n’as pas de pouvoir, tu paries, par exemple sur qui est loup. On compte les points à la fin.",
   betsAndHunch:
     "Sans pouvoir, tu fais des paris. Pour finir, chacun nomme un suspect : c’est l’intuition du village.",
-  day: "Vous apprenez qui est mort, vous débattez et votez pour éliminer quelqu’un.",
+  day: "Vous apprenez qui est mort, vous discutez et votez pour éliminer quelqu’un.",
   win: "Le village gagne si tous les loups sont morts. Les loups, s’il ne reste qu’eux.",
   winAtParity:
     "Le village gagne si tous les loups sont morts. Les loups, s’ils sont la moitié du village.",

@@ -1,23 +1,25 @@
 import type { master as english } from "../en/master.ts";
-import { de, list, plural } from "../../../../messages/fr/grammar.ts";
+import { list, plural } from "../../../../messages/fr/grammar.ts";
 
 export const master: typeof english = {
   say: "À dire",
   secret: "Rien que pour toi",
   nightFalls: "La nuit tombe, le village s’endort. Fermez les yeux.",
   eyesOpen: "Tout le monde ouvre les yeux.",
-  awake: (names) => `Les yeux ouverts : ${list(names)}.`,
+  awake: (names) => `Qui se réveille : ${list(names)}.`,
   chooser: (names) => `C’est à ${list(names)} de choisir.`,
   next: (title) => `Ensuite : ${title}`,
-  dawn: "L’aube",
+  dawn: "Le matin",
   nightfall: "La nuit tombe",
   readAloud: "Annonce au village",
-  dummy: "Personne ne se réveille. Appelle quand même et patiente, sinon le silence dira tout.",
+  dummy:
+    "Personne ne se réveille. Appelle quand même ce rôle et attends un peu, sinon le village va comprendre.",
 
   deal: {
     when: "Avant la première nuit",
     title: "Distribue les cartes",
-    hint: "Tu as distribué de vraies cartes ? Note-les ici. Les autres en auront une au hasard.",
+    hint:
+      "Tu as distribué de vraies cartes ? Note-les ici. Les autres joueurs en auront une au hasard.",
     random: "Au hasard",
     confirm: (left) =>
       left
@@ -45,12 +47,13 @@ export const master: typeof english = {
     how: "Comment saisir les votes",
     more: (name) => `Une voix de plus pour ${name}`,
     fewer: (name) => `Une voix de moins pour ${name}`,
-    double: (name) => `Dans les totaux, compte deux fois la main ${de(name)}, capitaine.`,
+    double: (name) => `${name} est capitaine : dans les totaux, compte sa voix deux fois.`,
     banned: (names) => `Sans droit de vote : ${list(names)}.`,
     counted: (names) => `Voix déjà comptées, à ne pas ajouter : ${list(names)}.`,
     noVote: "Ne vote pas",
-    open: "Faire voter sur mobile",
-    phonesHint: "Sans téléphone, on vote dans « Totaux » ou « Un par un ». Tout s’additionne.",
+    open: "Voter sur téléphone",
+    phonesHint:
+      "Saisis les votes sans téléphone dans « Totaux » ou « Un par un ». Tout s’additionne.",
     voted: (name) => `Désigne ${name}`,
     abstained: "Vote blanc",
     waiting: "Pas encore",
@@ -61,10 +64,10 @@ export const master: typeof english = {
 
   forecast: {
     title: "Avant de confirmer",
-    nightEnds: "Cela met fin à la nuit.",
-    gameEnds: (result) => `Cela met fin à la partie. ${result}`,
+    nightEnds: "La nuit va se terminer.",
+    gameEnds: (result) => `La partie va se terminer. ${result}`,
     confirm: "Confirmer",
-    back: "Revenir",
+    back: "Retour",
   },
 
   board: {
@@ -76,19 +79,19 @@ export const master: typeof english = {
   },
 
   undo: {
-    title: "Défaire",
-    hint: "Choisis la première étape à défaire. Toutes les suivantes le seront aussi.",
-    empty: "Il n’y a encore rien à défaire.",
+    title: "Corriger",
+    hint: "Choisis l’étape à annuler. Toutes les suivantes seront annulées aussi.",
+    empty: "Il n’y a encore rien à annuler.",
     departure: "Quelqu’un est parti",
     seen: "Le village l’a vu",
-    warning: "Le village en a déjà vu une partie. Explique-lui ce qui est annulé.",
-    confirm: (steps) => plural(steps, { one: "Défaire # étape", other: "Défaire # étapes" }),
+    warning: "Le village a déjà vu certaines de ces étapes. Dis-lui ce qui est annulé.",
+    confirm: (steps) => plural(steps, { one: "Annuler # étape", other: "Annuler # étapes" }),
   },
 
   more: {
     title: "Plus",
-    skip: "Laisser passer",
-    skipHint: "Si personne ne se décide, continue sans choix.",
+    skip: "Passer cette étape",
+    skipHint: "Si personne ne se décide, passe à la suite sans rien choisir.",
     cancel: "Annuler la partie",
     cancelWarning:
       "La partie finit sans vainqueur et tous les rôles sont révélés. C’est définitif.",
@@ -110,6 +113,6 @@ export const master: typeof english = {
     night: "Écoute le meneur de jeu",
     nightHint: "Ferme les yeux quand on te le dit, et ne les ouvre que si on t’appelle.",
     day: "Qui est loup-garou ?",
-    dayHint: "Place au débat. Le meneur de jeu lancera le vote.",
+    dayHint: "Discutez-en. Le meneur de jeu lancera le vote.",
   },
 };

@@ -6,7 +6,7 @@ import { roles } from "./roles/index.ts";
 const named = (role: Role) => `« ${roles[role].name} »`;
 
 export const refusals: typeof english = {
-  "you-are-dead": "Les fantômes ne peuvent pas faire ça.",
+  "you-are-dead": "Les morts ne peuvent pas faire ça.",
   "not-your-turn": "Ce n’est pas ton tour.",
   "not-your-power": "Tu n’as pas ce pouvoir.",
   "targets-required": "Choisis d’abord quelqu’un.",
@@ -17,27 +17,27 @@ export const refusals: typeof english = {
       one: "Choisis exactement # personne.",
       other: "Choisis exactement # personnes.",
     }),
-  "repeated-target": "Ne choisis chaque personne qu’une fois.",
+  "repeated-target": "Tu ne peux pas choisir deux fois la même personne.",
   "unexpected": "Ce choix ne correspond pas à cette étape.",
-  "already-sheriff": "L’insigne doit revenir à quelqu’un d’autre.",
+  "already-sheriff": "Choisis quelqu’un d’autre comme capitaine.",
   "no-such-card": "Cette carte n’est pas proposée.",
 
   "ballots-required": "Il faut au moins une voix pour ce vote.",
   "vote-for-self": "On ne peut pas se désigner soi-même.",
   "cannot-vote": "Cette personne ne vote pas cette fois.",
   "not-a-candidate": "On ne peut pas désigner cette personne.",
-  "not-in-the-tie": "Choisis parmi les ex æquo.",
+  "not-in-the-tie": "Choisis une des personnes à égalité.",
   "votes-twice": "On ne vote qu’une fois.",
   "too-many-votes": ({ most }) => `Le total ne peut pas dépasser ${most} voix.`,
   "tied-election": "Égalité à l’élection. Fais revoter jusqu’à ce que quelqu’un l’emporte.",
   "not-a-vote": "Il n’y a pas de vote en ce moment.",
 
-  "not-the-master": "C’est réservé à la personne qui mène le jeu.",
+  "not-the-master": "C’est réservé au meneur de jeu.",
   "not-dealt": "Distribue d’abord les cartes.",
   "role-not-in-cast": ({ role }) => `Il ne reste plus de carte ${named(role)} dans cette partie.`,
 
   "no-wolf": "Il faut au moins un loup-garou.",
-  "no-villager": "Il faut au moins quelqu’un qui ne soit pas loup-garou.",
+  "no-villager": "Il faut au moins un joueur qui ne soit pas loup-garou.",
   "more-roles-than-players": ({ roles, players }) =>
     `Il y a plus de rôles (${roles}) que de joueurs (${players}). Retire un rôle ou ajoute quelqu’un.`,
   "too-many-of-role": ({ role, most }) =>

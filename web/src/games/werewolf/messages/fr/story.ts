@@ -5,19 +5,19 @@ export const story: typeof english = {
   winners: (names) => `Bien joué, ${list(names)} !`,
   over: "Fin de la partie",
   cancelled: { title: "La partie a été annulée", reason: "Personne ne gagne." },
-  begin: "Voir le récit",
-  again: "Revoir le récit",
-  skip: "Passer aux rôles",
+  begin: "Voir l’histoire",
+  again: "Revoir l’histoire",
+  skip: "Voir les rôles",
   next: "Suivant",
-  progress: (page, pages) => `Le récit · ${page} sur ${pages}`,
+  progress: (page, pages) => `L’histoire · ${page} sur ${pages}`,
   history: "Toute l’histoire",
   noHistory: "Il ne s’est encore rien passé.",
-  hunted: (wolves, prey) => `${list(wolves)} ${agree(wolves, "a", "ont")} pris ${prey} pour cible.`,
+  hunted: (wolves, prey) =>
+    `${list(wolves)} ${agree(wolves, "a", "ont")} choisi ${prey} comme victime.`,
 
   pickSuspects: "Touche tes suspects",
   allRight: "Dans le mille !",
-  rightAbout: (wolves) =>
-    wolves.length ? `Bien vu pour ${list(wolves)}.` : "Pas l’ombre d’un loup.",
+  rightAbout: (wolves) => wolves.length ? `Bien vu pour ${list(wolves)}.` : "Aucun loup trouvé.",
   guess: {
     invitation: "Qui sont les loups ? Touche tes suspects. Ton pronostic sera révélé à la fin.",
     save: "Valider mon pronostic",
@@ -27,6 +27,6 @@ export const story: typeof english = {
       names.length ? `${ghost} soupçonnait ${list(names)}.` : `${ghost} ne soupçonnait personne.`,
   },
 
-  sameRoom: "Pas de chat pour les loups : écrire les trahirait.",
+  sameRoom: "Pas de chat pour les loups : on les verrait écrire.",
   onACall: "Les loups ont leur chat privé.",
 };

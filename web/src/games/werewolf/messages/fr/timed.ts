@@ -2,19 +2,19 @@ import type { timed as english } from "../en/timed.ts";
 
 export const timed: typeof english = {
   missedTurn: (when) => `${when} : tu as manqué ton tour. Le temps s’est écoulé avant ton choix.`,
-  idle: "Aucune réponse depuis un tour entier : la partie est en pause. Réponds pour la relancer.",
+  idle: "Personne n’a joué pendant tout un tour : la partie est en pause. Joue pour la relancer.",
   waitingHint: "La partie reprend dès que son choix est fait.",
   asleep: "Le village dort.",
   holdFire: "Ne pas tirer",
 
   discussion: {
     title: "Qui est loup-garou ?",
-    hint: "Place au débat : accuse, défends-toi, bluffe.",
-    majorityHint: "Place au débat. Le vote s’ouvre dès que la majorité le demande.",
+    hint: "Discutez-en : accusez, défendez-vous, bluffez.",
+    majorityHint: "Discutez-en. Le vote commence dès que la majorité le demande.",
     ready: "Passons au vote",
-    open: "Ouvrir le vote",
-    progress: (done, all) => `Pour passer au vote : ${done} sur ${all}`,
-    underWay: "Le village débat.",
+    open: "Lancer le vote",
+    progress: (done, all) => `Prêts à voter : ${done} sur ${all}`,
+    underWay: "Le village discute.",
   },
 
   readOnly: {

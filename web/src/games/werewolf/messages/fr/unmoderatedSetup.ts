@@ -8,11 +8,11 @@ export const unmoderatedSetup: typeof english = {
   place: "Où joue-t-on ?",
   sameRoom: {
     label: "Même pièce",
-    hint: "Pas de chat pour les loups ni les amoureux : écrire les trahirait.",
+    hint: "Pas de chat pour les loups ni les amoureux : on les verrait écrire.",
   },
   onACall: { label: "À distance", hint: "Les loups et les amoureux ont leur chat privé." },
   beatSeconds: "Temps par étape de la nuit",
-  discussionSeconds: "Temps de débat",
+  discussionSeconds: "Temps de discussion",
   revealSeconds: "Temps pour regarder sa carte",
   choiceSeconds: "Temps pour un dernier tir ou un choix de ce genre",
   untimedFirstNight: {
@@ -22,16 +22,16 @@ export const unmoderatedSetup: typeof english = {
   openBallots: { label: "Vote public", hint: "Sinon, on ne sait pas qui a désigné qui." },
   deadSeeRoles: {
     label: "Les morts voient tous les rôles",
-    hint: "Plutôt à distance : un voisin pourrait lire leur écran.",
+    hint: "À éviter dans la même pièce : un voisin pourrait lire leur écran.",
   },
 
-  estimating: "Des robots testent cette composition…",
+  estimating: "Des robots testent ces rôles…",
   noEstimate: "Pas d’estimation pour l’instant. Tu peux quand même jouer avec ces rôles.",
   leans: {
     village: "Avantage au village",
     even: "Partie équilibrée",
     wolves: "Avantage aux loups",
-    others: "Avantage aux solitaires",
+    others: "Avantage aux rôles solo",
   },
   shares: (village, wolves, others) =>
     `Village ${village} % · Loups ${wolves} %${others ? ` · Autres ${others} %` : ""}`,
@@ -43,14 +43,14 @@ export const unmoderatedSetup: typeof english = {
       "pour lire ta question secrète, puis touche un nom. Tu peux changer d’avis jusqu’à la fin " +
       "de l’étape. Sans pouvoir à utiliser, ta question est un pari, compté à la fin de la partie.",
     "Le jour":
-      "Le village découvre les victimes, puis débat. Le vote s’ouvre quand la majorité le " +
+      "Le village découvre les victimes, puis discute. Le vote s’ouvre quand la majorité le " +
       "demande, ou à la fin du chrono. Tu peux changer d’avis jusqu’à sa clôture.",
     "Si le temps est écoulé": "La partie continue. Sans réponse, pas de pouvoir ni de vote. " +
       "Si personne ne répond pendant un tour entier, la partie se met en pause.",
   })),
   beatsTitle: "Les étapes d’une nuit",
   beatsHint:
-    "Une nuit compte les étapes dont ses rôles pourraient avoir besoin : elles ne trahissent rien.",
+    "Les étapes dépendent seulement des rôles qui peuvent être en jeu : elles ne révèlent rien.",
   beats: sections({
     "Les cartes": "Le voleur et le comédien choisissent une carte en réserve.",
     "Les camps": "Le chien-loup choisit son camp.",
@@ -65,26 +65,27 @@ export const unmoderatedSetup: typeof english = {
       "Tout le monde lit ce qu’il a appris. Avec les soupçons du village, on désigne " +
       "aussi un suspect, et le plus cité est annoncé au matin.",
   }),
-  onlineFormsTitle: "Ce qui change sans table",
+  onlineFormsTitle: "Ce qui change sur téléphone",
   onlineForms: sections({
     "La petite fille espionne":
-      "Elle se choisit elle-même pour espionner, et entrevoit deux personnes, dont un loup. " +
+      "Pour espionner, elle choisit son propre nom. Elle voit deux personnes, dont un loup. " +
       "Une fois sur trois, la meute découvre qui elle est.",
     "Le signe du juge":
-      "Il le fait de jour, en secret, sur son téléphone. Un autre vote suivra le prochain.",
-    "Amoureux, frères et sœurs": "Ils trouvent le nom des leurs sous leur carte.",
-    "Le grognement de l’ours": "Il est annoncé à tout le monde à l’aube.",
-    "Une meute divisée":
+      "Il le fait le jour, en secret, sur son téléphone. Après le prochain vote, on revote.",
+    "Amoureux, frères et sœurs": "Chacun voit le nom des autres sous sa carte.",
+    "Le grognement de l’ours": "Il est annoncé à tout le monde le matin.",
+    "Si les loups ne sont pas d’accord":
       "Les loups voient les choix des autres sous le cache. La majorité l’emporte, " +
-      "et le sort tranche les égalités.",
-    "Égalité à l’élection": "Il y a un second tour, puis le sort décide.",
-    "Le moment de la servante":
-      "Avant que les morts soient révélés, tout le monde en choisit un, ou personne. " +
+      "et en cas d’égalité, on tire au sort.",
+    "Égalité à l’élection":
+      "Il y a un second tour, puis un tirage au sort s’il y a encore égalité.",
+    "Le tour de la servante":
+      "Avant de voir le rôle des morts, tout le monde choisit un mort, ou personne. " +
       "La servante reprend le rôle choisi. Pour les autres, c’est un pari.",
     "L’infection":
-      "Après la chasse, l’infect père des loups voit la victime, et la choisit pour l’infecter.",
+      "Après la chasse, l’infect père des loups voit la victime. S’il la choisit, il l’infecte.",
     "Les cartes du voleur et du comédien":
-      "Tout le monde choisit une lettre. Seul le voleur ou le comédien voit la carte qu’elle cache.",
+      "Tout le monde choisit une lettre. Seul le voleur ou le comédien voit à quelle carte elle correspond.",
     "Une sorcière qui ne voit pas les victimes":
       "Elle devine qui sauver, et garde sa potion si elle se trompe.",
   }),

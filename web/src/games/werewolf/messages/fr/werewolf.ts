@@ -22,19 +22,19 @@ export const werewolf: typeof english = {
   myRole: "Mon rôle",
   yourCard: "Ton rôle secret",
   ally: (name, isAlive) => isAlive ? name : `${name} (hors jeu)`,
-  pack: (names) => names.length ? `Ta meute : ${list(names)}.` : "Tu chasses en solitaire.",
+  pack: (names) => names.length ? `Ta meute : ${list(names)}.` : "Tu es le seul loup.",
 
   dead: "Fan\u00ADtôme",
   sheriff: "Capi\u00ADtaine",
   banned: "Ne vote pas",
   group: (group) => `Groupe ${group}`,
   winner: "Victoire",
-  youAreDead: "Te voilà fantôme",
+  youAreDead: "Tu n’es plus en vie",
   deadHint: "Pas un mot aux vivants !",
   deadMayStillWin:
     "Reste hanter le village. Les morts aussi peuvent gagner : ta carte dit comment.",
   watching: "Tu regardes la partie",
-  watchingHint: "Tu auras une carte à la prochaine.",
+  watchingHint: "Tu joueras à la prochaine.",
   youWon: "Tu as gagné",
   youLost: "Perdu pour cette fois",
 
@@ -49,11 +49,11 @@ export const werewolf: typeof english = {
 
   news: {
     label: "Nouvelles",
-    dawn: "Au petit matin",
+    dawn: "Le matin",
     vote: "Le village a voté",
-    shot: "Un coup de feu retentit",
-    departure: "Une chaise vide",
-    other: "Oyez, oyez !",
+    shot: "Un coup de feu !",
+    departure: "Quelqu’un est parti",
+    other: "Écoutez tous !",
     sunrise: "Le soleil se lève, le village se réveille.",
     quietNight: "Personne n’est mort cette nuit.",
     next: "Continuer",

@@ -14,13 +14,13 @@ export const loners: typeof english = {
       "Einen Wolf fressen?",
       "Der Wolf, den du wählst, stirbt heute Nacht. Das Rudel erfährt nicht, dass du es warst.",
     ),
-    "play:white-hunt": ({ names }) => `Der weiße Werwolf griff ${anyone(names)} an.`,
+    "play:white-hunt": ({ names }) => `Der weiße Werwolf hat ${anyone(names)} angegriffen.`,
     "death:white-werewolf": (name) => `${name} wurde vom weißen Werwolf gefressen`,
     "victory:white-werewolf": {
       title: "Der weiße Werwolf gewinnt!",
       reason: "Sonst ist niemand übrig, nicht mal das Rudel.",
     },
-    "option:whiteWerewolfInterval": "Der weiße Werwolf erwacht",
+    "option:whiteWerewolfInterval": "Der weiße Werwolf wacht auf",
     "value:whiteWerewolfInterval": interval,
     "refusal:cannot-eat-self": "Der weiße Werwolf muss einen anderen Wolf wählen.",
     "refusal:must-eat-wolf": "Der weiße Werwolf frisst nur Wölfe.",
@@ -28,37 +28,37 @@ export const loners: typeof english = {
   angel: {
     name: "Engel",
     identity: "der Engel",
-    power: "Lässt das Spiel mit einer Abstimmung beginnen und hofft, dabei rauszufliegen.",
-    goal: "Du gewinnst allein, wenn dich diese Abstimmung oder in der ersten Nacht das Rudel " +
+    power: "Wenn er mitspielt, beginnt das Spiel mit einer Abstimmung. Er will dabei rausfliegen.",
+    goal: "Du gewinnst allein, wenn du dabei rausfliegst oder dich das Rudel in der ersten Nacht " +
       "erwischt. Sonst hilf dem Dorf.",
     "call:angel-vote": {
       title: "Die erste Abstimmung",
-      say: "Ein Engel ist unter uns, also stimmen wir gleich ab. Bei drei zeigt ihr auf jemanden.",
+      say: "Ein Engel ist unter uns, also stimmen wir gleich ab. Auf drei zeigt ihr auf jemanden.",
     },
     "victory:angel": {
       title: "Der Engel gewinnt!",
-      reason: "So früh zu gehen war genau der Plan.",
+      reason: "Er wollte von Anfang an früh rausfliegen.",
     },
     "villageCall:angel-vote": "Alle stimmen ab, falls ein Engel mitspielt",
   },
   "pied-piper": {
     name: "Flöten\u00ADspieler",
     identity: "der Flötenspieler",
-    power: "Verzaubert mit seiner Melodie Nacht für Nacht mehr Leute.",
+    power: "Verzaubert mit seiner Musik jede Nacht weitere Personen.",
     goal: "Du gewinnst allein, wenn alle anderen Lebenden verzaubert sind. " +
       "Sonst gewinnst du mit deiner Seite.",
     "call:charm": secret("Der Flötenspieler", "Zeig, wen deine Musik verzaubert."),
     "call:meet-charmed": secretGroup(
       "Die Verzauberten",
-      "Seht, wer die Musik noch hört.",
+      "Schaut, wer außer euch verzaubert ist.",
       SHOULDERS,
     ),
     "task:charm": task(
       "Wen verzauberst du?",
       "Du gewinnst, sobald alle anderen Lebenden verzaubert sind.",
     ),
-    "play:meet-charmed": ({ actors }) => `Die Verzauberten erwachten: ${list(actors)}.`,
-    "play:charm": ({ names }) => `Der Flötenspieler verzauberte ${anyone(names)}.`,
+    "play:meet-charmed": ({ actors }) => `Die Verzauberten sind aufgewacht: ${list(actors)}.`,
+    "play:charm": ({ names }) => `Der Flötenspieler hat ${anyone(names)} verzaubert.`,
     "clue:charmed": ({ names }) => `Vom Flötenspieler verzaubert: ${list(names)}.`,
     "rumour:charmed": ({ names }) => `Der Flötenspieler hat ${list(names)} verzaubert.`,
     "death:pied-piper": null,
@@ -69,9 +69,9 @@ export const loners: typeof english = {
     },
     "topic:charmed": "Die Verzauberten",
     "option:charmsPerNight": "Verzauberte pro Nacht",
-    "option:piperPowerlessAsWolf": "Verwandlung stoppt den Flötenspieler",
-    "hint:piperPowerlessAsWolf": "Kein Zauber, kein Alleinsieg.",
-    "option:revealCharmed": "Verzauberte verkünden",
+    "option:piperPowerlessAsWolf": "Als Wolf verliert der Flötenspieler seine Fähigkeit",
+    "hint:piperPowerlessAsWolf": "Er kann dann nicht mehr verzaubern oder allein gewinnen.",
+    "option:revealCharmed": "Alle erfahren, wer verzaubert ist",
     "refusal:already-charmed": "Diese Person ist schon verzaubert.",
     "refusal:cannot-charm-self": "Der Flötenspieler muss jemand anderen verzaubern.",
   },
@@ -83,10 +83,10 @@ export const loners: typeof english = {
       "Sonst gewinnst du mit deiner Seite.",
     "victory:prejudiced-manipulator": {
       title: "Der verbitterte Greis gewinnt!",
-      reason: "Die ganze andere Gruppe ist fort.",
+      reason: "Aus der anderen Gruppe ist niemand mehr übrig.",
     },
-    "option:manipulatorPowerlessAsWolf": "Verwandlung stoppt den Greis",
+    "option:manipulatorPowerlessAsWolf": "Als Wolf kann der Greis nicht allein gewinnen",
     "refusal:group-too-small": ({ fewest }) =>
-      `Beide Gruppen des Greises brauchen mindestens ${fewest} Personen.`,
+      `Für den Greis braucht jede der zwei Gruppen mindestens ${fewest} Personen.`,
   },
 };

@@ -6,14 +6,14 @@ export const VILLAGE_GOAL = "Du gewinnst, wenn der letzte Werwolf tot ist.";
 /** German calls a role in the third person, and the verbs follow its number. */
 export const secret = (who: string, task: string, note?: string) => ({
   title: who,
-  say: `${who} erwacht. ${task}`,
+  say: `${who} wacht auf. ${task}`,
   sleep: `${who} schläft wieder ein.`,
   note,
 });
 
 export const secretGroup = (who: string, task: string, note?: string) => ({
   title: who,
-  say: `${who} erwachen. ${task}`,
+  say: `${who} wachen auf. ${task}`,
   sleep: `${who} schlafen wieder ein.`,
   note,
 });
@@ -28,7 +28,9 @@ export const camp = ({ side }: Facts) => side === "werewolves" ? "die Wölfe" : 
 export const anyone = (names: string[]) => list(names) || "niemanden";
 
 export const cardTaken: Sentence = (facts) =>
-  `${list(facts.actors)} ${facts.role ? `ist jetzt ${facts.identity}` : "nahm keine Karte"}.`;
+  `${list(facts.actors)} ${
+    facts.role ? `ist jetzt ${facts.identity}` : "hat keine Karte genommen"
+  }.`;
 
 export const interval = (nights: number) =>
   nights ? plural(nights, { one: "Jede Nacht", other: "Alle # Nächte" }) : "Nur in Nacht 1";

@@ -11,7 +11,7 @@ export const sideChangers: typeof english = {
     "call:steal": secret(
       "Der Dieb",
       "Sieh dir die Zusatzkarten an. Nimmst du eine?",
-      "Zeig die Karten unten. Tausche auch die echte Karte.",
+      "Zeig ihm die Karten, die unten stehen. Tausche auch die echte Karte.",
     ),
     "task:steal": task(
       "Stiehl eine Karte",
@@ -22,7 +22,7 @@ export const sideChangers: typeof english = {
     "option:thiefMustTakeWolf": "Der Dieb muss einen Wolf nehmen",
     "hint:thiefMustTakeWolf": "Wenn alle Zusatzkarten Wölfe sind.",
     "option:thiefCards": "Zusatzkarten für den Dieb",
-    "option:revealThiefCard": "Neue Karte des Diebes verkünden",
+    "option:revealThiefCard": "Alle erfahren die neue Karte des Diebs",
     "refusal:thief-must-steal": "Alle Zusatzkarten sind Wölfe, also muss der Dieb eine nehmen.",
     "refusal:thief-card-count": ({ expected }) =>
       plural(expected, {
@@ -34,26 +34,26 @@ export const sideChangers: typeof english = {
     name: "Wildes Kind",
     identity: "das wilde Kind",
     power: "Wählt in der ersten Nacht ein Vorbild und wird zum Wolf, wenn das Vorbild stirbt.",
-    goal: "Du gewinnst mit dem Dorf. Bist du erst ein Wolf, gewinnst du mit den Wölfen.",
+    goal: "Du gewinnst mit dem Dorf. Sobald du ein Wolf bist, gewinnst du mit den Wölfen.",
     duringHunt: "das wilde Kind",
     "call:choose-model": secret("Das wilde Kind", "Zeig auf dein Vorbild."),
     "task:choose-model": task(
       "Wer ist dein Vorbild?",
       "Wenn dein Vorbild irgendwann stirbt, wirst du zum Wolf.",
     ),
-    "play:choose-model": ({ names }) => `Das wilde Kind nahm sich ${anyone(names)} zum Vorbild.`,
+    "play:choose-model": ({ names }) => `Das wilde Kind hat ${anyone(names)} als Vorbild gewählt.`,
     "clue:model": ({ names }) => `Dein Vorbild ist ${list(names)}.`,
     "note:model-left": () => "Dein Vorbild hat das Spiel verlassen. Dadurch wirst du kein Wolf.",
-    "rumour:wild-child": () => "Das wilde Kind ist zu den Wölfen übergelaufen.",
+    "rumour:wild-child": () => "Das wilde Kind gehört jetzt zu den Wölfen.",
     "death:wild-child": null,
     "mark:worshiped": "Vorbild",
-    "option:revealWildChildTurning": "Verwandlung des wilden Kindes verkünden",
+    "option:revealWildChildTurning": "Alle erfahren, wenn das wilde Kind zum Wolf wird",
     "refusal:cannot-worship-self": "Das wilde Kind kann nicht sein eigenes Vorbild sein.",
   },
   "dog-wolf": {
     name: "Wolfs\u00ADhund",
     identity: "der Wolfshund",
-    power: "Entscheidet in der ersten Nacht: treuer Hund des Dorfes oder Wolf im Rudel?",
+    power: "Entscheidet in der ersten Nacht, ob er zum Dorf oder zu den Wölfen gehört.",
     goal: "Du gewinnst mit der Seite, die du wählst.",
     "call:choose-side": secret(
       "Der Wolfshund",
@@ -63,10 +63,10 @@ export const sideChangers: typeof english = {
       "Wähle deine Seite",
       "Auf dieser Seite bleibst du bis zum Ende des Spiels.",
     ),
-    "play:choose-side": (facts) => `${list(facts.actors)} entschied sich für ${camp(facts)}.`,
+    "play:choose-side": (facts) => `${list(facts.actors)} hat sich für ${camp(facts)} entschieden.`,
     "clue:side": (facts) => `Du hast dich für ${camp(facts)} entschieden.`,
     "rumour:dog-wolf-side": (facts) => `Der Wolfshund hat sich für ${camp(facts)} entschieden.`,
-    "option:revealDogWolfSide": "Seite des Wolfshunds verkünden",
+    "option:revealDogWolfSide": "Alle erfahren die Seite des Wolfshunds",
     "option:dogWolfSideIsRandom": "Seite des Wolfshunds auslosen",
     "refusal:side-required": "Wähle erst eine Seite.",
     show: "Zeig dem Wolfshund",
@@ -74,29 +74,31 @@ export const sideChangers: typeof english = {
   actor: {
     name: "Gaukler",
     identity: "der Gaukler",
-    power: "Darf jede Nacht eine Zusatzrolle spielen, bis zur nächsten. Jede Karte wirkt einmal.",
+    power:
+      "Darf jede Nacht eine Zusatzkarte wählen und spielt diese Rolle bis zur nächsten Nacht. Jede Karte geht nur einmal.",
     goal: VILLAGE_GOAL,
     "call:act": secret("Der Gaukler", "Spielst du heute Nacht eine deiner Rollen?"),
     "task:act": task(
       "Spiel eine Rolle",
-      "Ihre Kraft hast du bis morgen Nacht, dann ist die Karte weg.",
+      "Ihre Fähigkeit hast du bis morgen Nacht, dann ist die Karte weg.",
     ),
     "play:act": cardTaken,
     "note:acting": () => "Du bist der Gaukler. Diese Rolle hast du nur bis zur nächsten Nacht.",
     "death:actor": null,
     "mark:acting": "Ist der Gaukler",
-    "option:actorPowerlessAsWolf": "Verwandlung stoppt den Gaukler",
+    "option:actorPowerlessAsWolf": "Als Wolf verliert der Gaukler seine Fähigkeit",
     "refusal:actor-card-count": ({ most }) => `Der Gaukler braucht 1 bis ${most} Zusatzkarten.`,
   },
   "devoted-servant": {
     name: "Ergebene Magd",
     identity: "die ergebene Magd",
-    power: "Darf die Rolle einer eben gestorbenen Person übernehmen, bevor sie aufgedeckt wird.",
+    power:
+      "Darf die Rolle von jemandem übernehmen, der gerade gestorben ist, bevor die Karte aufgedeckt wird.",
     goal: "Du gewinnst mit dem Dorf oder mit der Rolle, die du übernimmst.",
     "first:bury":
       "Eine ergebene Magd darf jetzt heimlich die Rolle eines Toten übernehmen. Alle tippen, damit sie nicht auffällt.",
     "call:bury": {
-      title: "Das Begräbnis",
+      title: "Die Beerdigung",
       say: "Wir begraben unsere Toten. Möchte eine ergebene Magd eine Rolle übernehmen?",
       note: "Wähle nur jemanden, wenn die Magd diese Rolle übernimmt, und tausche die Karten.",
     },
@@ -111,6 +113,6 @@ export const sideChangers: typeof english = {
     "death:devoted-servant": null,
     "mark:stolen-role": "Rolle übernommen",
     "refusal:no-servant": "Keine ergebene Magd kann diese Rolle übernehmen.",
-    took: (name) => `Die ergebene Magd übernahm die Rolle von ${name}.`,
+    took: (name) => `Die ergebene Magd hat die Rolle von ${name} übernommen.`,
   },
 };

@@ -7,66 +7,72 @@ const scent: Sentence = ({ names, side }) =>
   `Unter ${list(names)} ist ${side === "werewolves" ? "ein" : "kein"} Wolf.`;
 
 const meeting: Sentence = ({ actors }) =>
-  plural(actors.length, { one: "Allein erwacht: ", other: "Sie haben einander erkannt: " }) +
+  plural(actors.length, { one: "Allein aufgewacht: ", other: "Sie haben sich gesehen: " }) +
   `${list(actors)}.`;
 
 const vision: Sentence = (facts) => `${list(facts.names)} ist ${facts.identity}.`;
 
 const healingPotion = (left: boolean): string =>
-  left ? "Heiltrank: bereit." : "Heiltrank: verbraucht.";
+  left ? "Heiltrank: noch da." : "Heiltrank: verbraucht.";
 
 const deathPotion = (left: boolean): string =>
-  left ? "Gifttrank: bereit." : "Gifttrank: verbraucht.";
+  left ? "Gifttrank: noch da." : "Gifttrank: verbraucht.";
 
 export const villagers: typeof english = {
   villager: {
     name: "Dorf\u00ADbe\u00ADwohner",
     identity: "ein Dorfbewohner",
-    power: "Kann nicht zaubern, hat aber scharfe Augen, ein flinkes Mundwerk und eine Stimme.",
+    power: "Hat keine besondere Fähigkeit, passt aber gut auf, redet mit und stimmt ab.",
   },
   "villager-villager": {
     name: "Reine Seele",
     identity: "die reine Seele",
-    power: "Hat weder Zauber noch Geheimnis: Alle kennen diese Rolle von Anfang an.",
+    power: "Hat keine besondere Fähigkeit. Alle wissen von Anfang an, wer diese Rolle hat.",
   },
   seer: {
     name: "Seherin",
     identity: "die Seherin",
     power: "Erfährt jede Nacht die wahre Rolle einer Person.",
-    "call:look": secret("Die Seherin", "Zeig auf die Person, deren Geheimnis du erfahren willst."),
+    "call:look": secret("Die Seherin", "Zeig auf die Person, über die du mehr wissen willst."),
     "task:look": task(
       "Wessen Karte siehst du dir an?",
       "Du erfährst ihr Geheimnis noch heute Nacht. Es steht dann auf deiner Rollenkarte.",
     ),
     "play:look": (facts) =>
-      facts.names.length ? `Die Seherin sah: ${vision(facts)}` : "Die Seherin sah niemanden an.",
+      facts.names.length
+        ? `Die Seherin hat gesehen: ${vision(facts)}`
+        : "Die Seherin hat niemanden angesehen.",
     "clue:vision": vision,
     "rumour:vision": (facts) => `Die Seherin hat gesehen: Jemand ist ${facts.identity}.`,
     "death:seer": null,
-    "mark:seen": "Durchschaut",
+    "mark:seen": "Angesehen",
     "option:seerIsTalkative": "Geschwätzige Seherin",
-    "hint:seerIsTalkative": "Das Dorf hört, was sie sah, aber nicht, bei wem.",
+    "hint:seerIsTalkative": "Das Dorf erfährt, was sie gesehen hat, aber nicht, bei wem.",
     "option:seerSeesRoles": "Die Seherin sieht Rollen",
-    "hint:seerSeesRoles": "Sonst nur die Seite.",
+    "hint:seerSeesRoles": "Sonst erfährt sie nur: Dorf oder Wölfe.",
     "refusal:cannot-look-at-self": "Die Seherin muss jemand anderen ansehen.",
     show: "Zeig der Seherin",
   },
   cupid: {
     name: "Amor",
     identity: "Amor",
-    power: "Wählt in der ersten Nacht zwei Verliebte. Sie leben und sterben gemeinsam.",
+    power: "Wählt in der ersten Nacht zwei Verliebte. Stirbt einer, stirbt auch der andere.",
     "call:pair": secret("Amor", "Zeig auf zwei, die sich verlieben sollen."),
-    "call:meet-lovers": secretGroup("Die Verliebten", "Seht, wem euer Herz gehört.", SHOULDERS),
+    "call:meet-lovers": secretGroup(
+      "Die Verliebten",
+      "Schaut, in wen ihr verliebt seid.",
+      SHOULDERS,
+    ),
     "task:pair": task(
       "Wer soll sich verlieben?",
       "Du wählst nacheinander zwei Personen. Stirbt eine, stirbt auch die andere.",
     ),
-    "play:pair": ({ names }) => `Amors Pfeile trafen ${anyone(names)}.`,
+    "play:pair": ({ names }) => `Amor hat ${anyone(names)} verkuppelt.`,
     "play:meet-lovers": meeting,
     "clue:paired": ({ names }) => `Du hast ${list(names)} verkuppelt.`,
     "clue:lover": (facts) =>
       `Du bist in ${list(facts.names)}${facts.role ? ` (${facts.identity})` : ""} verliebt. ` +
-      "Ihr lebt und sterbt gemeinsam.",
+      "Stirbt einer von euch, stirbt auch der andere.",
     "note:lovers-win": () => "Du gewinnst auch, wenn nur noch du und dein Schatz leben.",
     "note:lovers-win-only-together": ({ side }) =>
       side === "werewolves"
@@ -80,24 +86,24 @@ export const villagers: typeof english = {
       `${
         list(names)
       } waren verliebt und auf verschiedenen Seiten. Sie konnten nur gemeinsam gewinnen.`,
-    "death:cupid": (name) => `${name} ist an gebrochenem Herzen gestorben`,
+    "death:cupid": (name) => `${name} ist aus Liebeskummer gestorben`,
     "mark:in-love": "Verliebt",
     "victory:lovers": {
       title: "Die Verliebten gewinnen!",
       reason: "Gemeinsam haben sie alle überlebt.",
     },
     "topic:lovers": "Die Verliebten",
-    "option:loversSeeRoles": "Die Verliebten verraten sich ihre Rollen",
+    "option:loversSeeRoles": "Die Verliebten erfahren die Rolle des anderen",
     "option:cupidWinsWithLovers": "Amor gewinnt mit den Verliebten",
     "hint:cupidWinsWithLovers": "Dann darf er sich nicht selbst wählen.",
     "refusal:cannot-love-self": "Nach euren Hausregeln darf Amor sich nicht selbst wählen.",
-    loversSeeRoles: "Zeig den Verliebten gegenseitig ihre Rollen.",
+    loversSeeRoles: "Zeig beiden Verliebten die Rolle des anderen.",
   },
   witch: {
     name: "Hexe",
     identity: "die Hexe",
-    power: "Hat einen Heiltrank für das Opfer der Wölfe und einen Gifttrank, für wen sie will.",
-    "call:brew": secret("Die Hexe", "Rettest du heute Nacht ein Leben? Nimmst du eines?"),
+    power: "Kann einmal das Opfer der Wölfe heilen und einmal jemanden vergiften.",
+    "call:brew": secret("Die Hexe", "Willst du jemanden heilen? Willst du jemanden vergiften?"),
     "task:heal": (victims) => ({
       title: "Rettest du das Opfer?",
       detail: victims.length
@@ -119,9 +125,9 @@ export const villagers: typeof english = {
     "refusal:life-potion-spent": "Der Heiltrank ist verbraucht.",
     "refusal:death-potion-spent": "Der Gifttrank ist verbraucht.",
     "refusal:both-potions-on-one": "Niemand kann beide Tränke trinken.",
-    healed: (name) => `Die Hexe gab ${name} den Heiltrank.`,
-    poisoned: (name) => `Die Hexe vergiftete ${name}.`,
-    noPotion: "Die Hexe nutzte keinen Trank.",
+    healed: (name) => `Die Hexe hat ${name} den Heiltrank gegeben.`,
+    poisoned: (name) => `Die Hexe hat ${name} vergiftet.`,
+    noPotion: "Die Hexe hat keinen Trank genutzt.",
     "note:life-potion": ({ left }) => healingPotion(left > 0),
     "note:death-potion": ({ left }) => deathPotion(left > 0),
     healingPotion,
@@ -143,16 +149,16 @@ export const villagers: typeof english = {
   hunter: {
     name: "Jäger",
     identity: "der Jäger",
-    power: "Feuert im Sterben einen letzten Schuss ab und nimmt jemanden mit.",
+    power: "Wenn er stirbt, erschießt er mit seinem letzten Schuss noch jemanden.",
     "call:shoot": {
       title: "Der Schuss des Jägers",
-      say: "Jäger, du hast einen letzten Schuss. Wem gilt er?",
+      say: "Jäger, du hast einen letzten Schuss. Auf wen schießt du?",
     },
     "first:shoot":
       "Stirbt der Jäger, hat er noch einen letzten Schuss. Wen er trifft, stirbt auch.",
     "choice:shoot": {
       title: "Dein letzter Schuss",
-      hint: "Du stirbst, Jäger. Wen du wählst, nimmst du mit.",
+      hint: "Du stirbst, Jäger. Wen du wählst, stirbt mit dir.",
       confirm: (names) => `Auf ${list(names)} schießen`,
       waiting: (names) => `${list(names)} hat einen letzten Schuss`,
     },
@@ -164,45 +170,48 @@ export const villagers: typeof english = {
   raven: {
     name: "Rabe",
     identity: "der Rabe",
-    power: "Darf jede Nacht jemanden anschwärzen. Das zählt am Tag als zusätzliche Stimmen.",
+    power:
+      "Darf jede Nacht jemanden anschwärzen. Die Person hat bei der nächsten Abstimmung zusätzliche Stimmen gegen sich.",
     duringHunt: "der Rabe",
     "call:mark": secret("Der Rabe", "Du darfst jemanden für die Abstimmung morgen anschwärzen."),
     "task:mark": task(
       "Wen schwärzt du an?",
       "Diese Person hat morgen von Anfang an Stimmen gegen sich.",
     ),
-    "play:mark": ({ names }) => `Der Rabe schwärzte ${anyone(names)} an.`,
+    "play:mark": ({ names }) => `Der Rabe hat ${anyone(names)} angeschwärzt.`,
     "death:raven": null,
     "mark:raven-marked": "Angeschwärzt",
     "option:ravenPenalty": "Zusätzliche Stimmen durch den Raben",
-    votesAdded: (name) => `Die Stimmen des Raben gegen ${name} kommen von selbst dazu.`,
+    votesAdded: (name) => `Die Stimmen des Raben gegen ${name} werden automatisch mitgezählt.`,
     votesFrom: (votes) => `${votes} vom Raben`,
     badge: "Ange\u00ADschwärzt",
   },
   guard: {
     name: "Be\u00ADschützer",
     identity: "der Beschützer",
-    power: "Schützt jede Nacht eine Person vor dem Rudel, aber nie zweimal in Folge dieselbe.",
+    power:
+      "Schützt jede Nacht eine Person vor dem Rudel, aber nie zweimal hintereinander dieselbe.",
     duringHunt: "der Beschützer",
     "call:protect": secret("Der Beschützer", "Zeig, wen du heute Nacht beschützt."),
     "task:protect": task(
       "Wen beschützt du?",
       "Diese Person ist heute Nacht vor dem Rudel in Sicherheit.",
     ),
-    "play:protect": ({ names }) => `Der Beschützer wachte über ${anyone(names)}.`,
+    "play:protect": ({ names }) => `Der Beschützer hat ${anyone(names)} beschützt.`,
     "death:guard": null,
     "rescue:guard": (name) => `Der Beschützer rettet ${name}.`,
     "mark:protected": "Beschützt",
-    "option:guardCoversLittleGirl": "Der Beschützer kann das Mädchen retten",
-    "option:guardMayRepeat": "Der Beschützer darf wiederholen",
-    "hint:guardMayRepeat": "Dieselbe Person, zwei Nächte in Folge.",
-    "refusal:cannot-protect-twice": "Der Beschützer darf niemanden zwei Nächte in Folge schützen.",
+    "option:guardCoversLittleGirl": "Der Beschützer kann das Mädchen schützen",
+    "option:guardMayRepeat": "Der Beschützer darf dieselbe Person schützen",
+    "hint:guardMayRepeat": "Auch zwei Nächte hintereinander.",
+    "refusal:cannot-protect-twice":
+      "Der Beschützer darf niemanden zweimal hintereinander schützen.",
   },
   "little-girl": {
     name: "Kleines Mädchen",
     identity: "das kleine Mädchen",
     power:
-      "Darf die Wölfe ausspähen, durch die Finger oder am Handy, kann dabei aber ertappt werden. Der Beschützer kann es nicht retten.",
+      "Darf blinzeln, wenn die Wölfe jagen (durch die Finger oder am Handy), kann aber erwischt werden. Der Beschützer kann es nicht retten.",
     duringHunt: "das kleine Mädchen",
     "task:peek": task(
       "Spähst du die Wölfe aus?",
@@ -210,65 +219,70 @@ export const villagers: typeof english = {
     ),
     "clue:peek": ({ names }) => `Du hast geblinzelt. Unter ${list(names)} ist ein Wolf.`,
     "clue:spy": ({ names }) =>
-      `Das Rudel hat ${list(names)} beim Blinzeln ertappt: das kleine Mädchen!`,
-    peeked: (girl, names) => `${girl} blinzelte und erspähte ${list(names)}.`,
+      `Das Rudel hat ${list(names)} beim Blinzeln erwischt. Das ist das kleine Mädchen!`,
+    peeked: (girl, names) => `${girl} hat geblinzelt und ${list(names)} gesehen.`,
     seen: "Das Rudel hat es bemerkt.",
   },
   ancient: {
     name: "Der Alte",
     identity: "der Alte",
-    power: "Überlebt den ersten Biss der Wölfe. Tötet ihn das Dorf, verliert es seine Kräfte.",
-    "rumour:revenge": () => "Das Dorf hat den Alten getötet und verliert all seine Kräfte.",
+    power:
+      "Überlebt den ersten Biss der Wölfe. Wenn das Dorf ihn tötet, verliert es alle Fähigkeiten.",
+    "rumour:revenge": () => "Das Dorf hat den Alten getötet und verliert alle Fähigkeiten.",
     "death:ancient": (name) => `${name} ist mit dem Alten gestorben`,
     "rescue:ancient": (name) => `${name}, der Alte, verliert ein Leben und kommt davon.`,
-    "option:ancientLives": "Leben des Alten gegen die Wölfe",
+    "option:ancientLives": "Leben des Alten bei Wolfsangriffen",
     "option:ancientTakesRevenge": "Der Alte rächt sich",
-    "hint:ancientTakesRevenge": "Tötet ihn das Dorf, verliert es seine Kräfte.",
+    "hint:ancientTakesRevenge": "Wenn das Dorf ihn tötet, verliert es alle Fähigkeiten.",
     livesLost: (lost) => `${lost} Leben verloren`,
   },
   scapegoat: {
     name: "Sünden\u00ADbock",
     identity: "der Sündenbock",
-    power: "Muss bei Gleichstand sterben und bestimmt dann, wer morgen nicht abstimmen darf.",
+    power:
+      "Stirbt, wenn eine Abstimmung mit Gleichstand endet, und bestimmt, wer am nächsten Tag nicht abstimmen darf.",
     "call:ban": {
-      title: "Der Bann des Sündenbocks",
+      title: "Der Sündenbock entscheidet",
       say: "Sündenbock, wer darf morgen nicht abstimmen?",
     },
     "first:ban":
       "Der Sündenbock starb wegen des Gleichstands. Er bestimmt, wer morgen nicht abstimmen darf.",
     "choice:ban": {
-      title: "Verteile Stimmverbote",
-      hint: "Du musstest büßen. Wähle alle, die morgen nicht abstimmen dürfen.",
+      title: "Wer darf nicht abstimmen?",
+      hint: "Du stirbst wegen des Gleichstands. Wähle alle, die morgen nicht abstimmen dürfen.",
       confirm: ({ length }) =>
         length
           ? plural(length, { one: "# Person sperren", other: "# Personen sperren" })
           : "Niemanden sperren",
-      waiting: (names) => `${list(names)} verteilt Stimmverbote`,
+      waiting: (names) => `${list(names)} bestimmt, wer nicht abstimmen darf`,
     },
-    "owed:ban": "Der Sündenbock verteilt Stimmverbote.",
+    "owed:ban": "Der Sündenbock bestimmt, wer nicht abstimmen darf.",
     "play:ban": ({ names }) =>
       `Der Sündenbock schließt ${anyone(names)} von der Abstimmung morgen aus.`,
-    "death:tie": (name) => `${name} musste für den Gleichstand büßen`,
+    "death:tie": (name) => `${name} ist wegen des Gleichstands gestorben`,
     "death:scapegoat": null,
     "verdict:scapegoat": ({ names }) => `Gleichstand zwischen ${list(names)}.`,
     "tie:scapegoat": "Bei Gleichstand stirbt der Sündenbock, falls es einen gibt. Sonst gilt:",
-    "refusal:already-banned": "Diese Person hat ihre Stimme schon verloren.",
+    "refusal:already-banned": "Diese Person darf sowieso nicht abstimmen.",
   },
   idiot: {
     name: "Dorfdepp",
     identity: "der Dorfdepp",
-    power: "Wird beim ersten Urteil des Dorfes begnadigt, darf aber nie wieder abstimmen.",
+    power: "Überlebt, wenn das Dorf ihn zum ersten Mal rauswählt, darf aber nie wieder abstimmen.",
     "note:pardoned": () => "Einmal wurde dir verziehen. Wirst du wieder rausgewählt, stirbst du.",
     "option:idiotDiesWithAncient": "Der Dorfdepp stirbt mit dem Alten",
-    "hint:idiotDiesWithAncient": "Nur wenn er aufgedeckt ist.",
+    "hint:idiotDiesWithAncient": "Nur wenn seine Karte schon aufgedeckt ist.",
     pardoned: (name) =>
-      `${name} ist der Dorfdepp und wird verschont, darf aber nie mehr abstimmen.`,
+      `${name} ist der Dorfdepp und bleibt im Spiel, darf aber nie mehr abstimmen.`,
   },
   "two-sisters": {
     name: "Zwei Schwes\u00ADtern",
     identity: "eine der zwei Schwestern",
-    power: "Die Schwestern kennen sich und schmieden in manchen Nächten Pläne.",
-    "call:meet-sisters": secretGroup("Die zwei Schwestern", "Beratet euch ohne einen Laut."),
+    power: "Die Schwestern kennen sich und wachen in manchen Nächten auf, um sich abzusprechen.",
+    "call:meet-sisters": secretGroup(
+      "Die zwei Schwestern",
+      "Sprecht euch ab, aber nur mit Zeichen.",
+    ),
     "play:meet-sisters": meeting,
     "option:sistersInterval": "Die Schwestern treffen sich",
     "value:sistersInterval": interval,
@@ -276,8 +290,8 @@ export const villagers: typeof english = {
   "three-brothers": {
     name: "Drei Brüder",
     identity: "einer der drei Brüder",
-    power: "Die Brüder kennen sich und schmieden in manchen Nächten Pläne.",
-    "call:meet-brothers": secretGroup("Die drei Brüder", "Beratet euch ohne einen Laut."),
+    power: "Die Brüder kennen sich und wachen in manchen Nächten auf, um sich abzusprechen.",
+    "call:meet-brothers": secretGroup("Die drei Brüder", "Sprecht euch ab, aber nur mit Zeichen."),
     "play:meet-brothers": meeting,
     "option:brothersInterval": "Die Brüder treffen sich",
     "value:brothersInterval": interval,
@@ -285,21 +299,24 @@ export const villagers: typeof english = {
   fox: {
     name: "Fuchs",
     identity: "der Fuchs",
-    power: "Wittert nachts, ob unter drei Nachbarn ein Wolf ist. Wenn nicht, ist seine Kraft weg.",
+    power:
+      "Darf jede Nacht prüfen, ob unter drei Sitznachbarn ein Wolf ist. Wenn nicht, verliert er seine Fähigkeit.",
     "call:sniff": secret(
       "Der Fuchs",
-      "Du darfst auf jemanden zeigen und dort und links und rechts daneben schnuppern.",
+      "Du darfst auf jemanden zeigen. Du erfährst, ob dort oder direkt daneben ein Wolf sitzt.",
     ),
     "task:sniff": task(
       "Bei wem witterst du?",
       "Du erfährst, ob dort oder direkt daneben ein Wolf sitzt.",
     ),
     "play:sniff": (facts) =>
-      facts.side ? `Der Fuchs schnupperte. ${scent(facts)}` : "Der Fuchs blieb in seinem Bau.",
+      facts.side
+        ? `Der Fuchs hat geschnuppert. ${scent(facts)}`
+        : "Der Fuchs hat niemanden gewählt.",
     "clue:scent": scent,
     "death:fox": null,
-    "option:foxLosesPowerOnMiss": "Der Fuchs kann seine Kraft verlieren",
-    "hint:foxLosesPowerOnMiss": "Sobald er keinen Wolf wittert.",
+    "option:foxLosesPowerOnMiss": "Der Fuchs kann seine Fähigkeit verlieren",
+    "hint:foxLosesPowerOnMiss": "Sobald er einmal keinen Wolf findet.",
     show: "Zeig dem Fuchs",
     wolfNear: "Nicken: Da ist ein Wolf",
     noWolf: "Kopf schütteln: kein Wolf",
@@ -311,7 +328,8 @@ export const villagers: typeof english = {
     "rumour:growl": () => "Der Bär brummt!",
     "death:bear-tamer": null,
     "mark:growls": "Bär brummt",
-    "option:bearGrowlsAtTamer": "Der Bär brummt, wenn sein Bärenführer verwandelt ist",
+    "option:bearGrowlsAtTamer":
+      "Der Bär brummt, wenn der Bärenführer in einen Wolf verwandelt wurde",
   },
   "stuttering-judge": {
     name: "Stottern\u00ADder Richter",
@@ -321,15 +339,16 @@ export const villagers: typeof english = {
       "Der Richter hat heimlich noch eine Abstimmung verlangt. Heute kann also noch jemand ausscheiden.",
     "call:judge-vote": {
       title: "Der Richter lässt abstimmen",
-      say: "Der stotternde Richter verlangt sofort noch eine Abstimmung. Bei drei wird gezeigt.",
+      say:
+        "Der stotternde Richter verlangt sofort noch eine Abstimmung. Auf drei zeigt ihr auf jemanden.",
     },
     "call:choose-sign": secret(
       "Der stotternde Richter",
       "Zeig mir das Zeichen, mit dem du noch eine Abstimmung verlangst.",
       "Merk dir das Zeichen und achte bei Abstimmungen darauf.",
     ),
-    "owed:judge-vote": "Das Dorf stimmt für den Richter noch einmal ab.",
-    "play:choose-sign": () => "Der Richter wählte sein Zeichen.",
+    "owed:judge-vote": "Der Richter lässt das Dorf noch einmal abstimmen.",
+    "play:choose-sign": () => "Der Richter hat sein Zeichen gewählt.",
     "note:sign": ({ left, hasMaster }) => {
       if (left === 0) {
         return "Dein Zeichen ist verbraucht. Du kannst keine Abstimmung mehr verlangen.";
@@ -341,22 +360,23 @@ export const villagers: typeof english = {
     },
     "option:judgeRequests": "Extra-Abstimmungen des Richters",
     "refusal:no-judge": "Es gibt keinen Richter, der noch eine Abstimmung verlangen könnte.",
-    "refusal:judge-powerless": "Der Richter hat seine Kraft verloren.",
+    "refusal:judge-powerless": "Der Richter hat seine Fähigkeit verloren.",
     "refusal:judge-has-no-sign": "Der Richter hat noch kein Zeichen gewählt.",
-    "refusal:judge-requests-spent": "Der Richter hat keine Abstimmung mehr übrig.",
-    asked: "Der Richter verlangte noch eine Abstimmung.",
-    gaveSign: "Der Richter gab sein Zeichen",
+    "refusal:judge-requests-spent": "Der Richter darf keine Abstimmung mehr verlangen.",
+    asked: "Der Richter hat noch eine Abstimmung verlangt.",
+    gaveSign: "Der Richter gibt sein Zeichen",
     gaveSignHint: "Danach folgt noch eine Abstimmung.",
     requests: (made) => `${made} Zeichen gegeben`,
     newVote: "Der Richter lässt neu abstimmen",
     giveSign: "Zweite Abstimmung verlangen",
-    withdrawSign: "Zeichen gegeben. Zurücknehmen",
+    withdrawSign: "Zeichen zurücknehmen",
   },
   "rusty-sword-knight": {
     name: "Ritter der rostigen Klinge",
     identity: "der Ritter der rostigen Klinge",
-    power: "Wird er gefressen, verletzt er den ersten Wolf zu seiner Linken. Der stirbt am Abend.",
-    "death:rusty-sword-knight": (name) => `${name} ist an der rostigen Klinge gestorben`,
+    power:
+      "Wird er gefressen, verletzt er den ersten Wolf links von sich. Der Wolf stirbt am Abend.",
+    "death:rusty-sword-knight": (name) => `${name} ist durch die rostige Klinge gestorben`,
     "mark:contaminated": "Stirbt am Abend",
   },
 };

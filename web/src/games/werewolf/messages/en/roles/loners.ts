@@ -30,7 +30,7 @@ export const loners = {
     identity: "the angel",
     power: "Makes the game start with a vote, and hopes to lose it.",
     goal:
-      "You win alone if that vote or the first night’s wolves get you. If not, help the village.",
+      "You win alone if you are voted out first, or eaten on the first night. If not, help the village.",
     "call:angel-vote": {
       title: "The opening vote",
       say: "An angel walks among us, so we begin with a vote. On three, point at someone.",
@@ -71,7 +71,7 @@ export const loners = {
     "topic:charmed": "The charmed",
     "option:charmsPerNight": "Players charmed each night",
     "option:piperPowerlessAsWolf": "Infection stops the piper",
-    "hint:piperPowerlessAsWolf": "No charms, and no solo win.",
+    "hint:piperPowerlessAsWolf": "He can no longer charm, or win alone.",
     "option:revealCharmed": "Announce who is charmed",
     "refusal:already-charmed": "That player is already charmed.",
     "refusal:cannot-charm-self": "The piper has to charm someone else.",
@@ -79,8 +79,8 @@ export const loners = {
   "prejudiced-manipulator": {
     name: "Prejudiced Manipulator",
     identity: "the prejudiced manipulator",
-    power: "Belongs to one of the village’s two groups, and schemes against the other.",
-    goal: "You win alone if you outlive the whole other group. " +
+    power: "The village is split into two groups. Belongs to one, and wants the other dead.",
+    goal: "You win alone if everyone in the other group dies before you. " +
       "Otherwise you win with your side.",
     "victory:prejudiced-manipulator": {
       title: "The prejudiced manipulator wins!",

@@ -54,7 +54,7 @@ export const sideChangers = {
   "dog-wolf": {
     name: "Dog-Wolf",
     identity: "the dog-wolf",
-    power: "Chooses on the first night: be the village’s loyal dog, or run with the wolves.",
+    power: "Chooses on the first night whether to be a villager or a wolf.",
     goal: "You win with the side that you choose.",
     "call:choose-side": secret(
       "The dog-wolf",
@@ -66,7 +66,7 @@ export const sideChangers = {
     "clue:side": (facts) => `You sided with ${camp(facts)}.`,
     "rumour:dog-wolf-side": (facts) => `The dog-wolf has sided with ${camp(facts)}.`,
     "option:revealDogWolfSide": "Announce the dog-wolf’s side",
-    "option:dogWolfSideIsRandom": "Draw the dog-wolf’s side by lot",
+    "option:dogWolfSideIsRandom": "Pick the dog-wolf’s side at random",
     "refusal:side-required": "Choose a side first.",
     show: "Show the dog-wolf",
   },

@@ -18,12 +18,12 @@ export const villagers = {
   villager: {
     name: "Villager",
     identity: "a villager",
-    power: "Has no magic: only sharp eyes, a loud voice and a vote.",
+    power: "Has no special power. Talks and votes to find the wolves.",
   },
   "villager-villager": {
     name: "Villager-Villager",
     identity: "the villager-villager",
-    power: "Has no magic and no secret: everyone knows this role from the start.",
+    power: "Has no special power. Everyone knows from the start that this player is a villager.",
   },
   seer: {
     name: "Seer",
@@ -37,13 +37,13 @@ export const villagers = {
     "play:look": (facts) =>
       facts.names.length ? `The seer saw that ${vision(facts)}` : "The seer looked at nobody.",
     "clue:vision": vision,
-    "rumour:vision": (facts) => `The seer saw someone who is ${facts.identity}.`,
+    "rumour:vision": (facts) => `The seer found ${facts.identity}.`,
     "death:seer": null,
     "mark:seen": "Seen tonight",
     "option:seerIsTalkative": "Talkative seer",
-    "hint:seerIsTalkative": "The village hears what was seen, but not of whom.",
+    "hint:seerIsTalkative": "Everyone is told which role she saw, but not who has it.",
     "option:seerSeesRoles": "The seer sees roles",
-    "hint:seerSeesRoles": "If off, only the side.",
+    "hint:seerSeesRoles": "Otherwise she learns only which side a player is on.",
     "refusal:cannot-look-at-self": "The seer has to look at someone else.",
     show: "Show the seer",
   },
@@ -78,7 +78,7 @@ export const villagers = {
     "mark:in-love": "In love",
     "victory:lovers": {
       title: "The lovers win!",
-      reason: "They have outlived everyone else, together.",
+      reason: "Everyone else is dead.",
     },
     "topic:lovers": "The lovers",
     "option:loversSeeRoles": "The lovers learn each other’s roles",
@@ -135,7 +135,7 @@ export const villagers = {
   hunter: {
     name: "Hunter",
     identity: "the hunter",
-    power: "On dying, fires one last shot and takes someone along.",
+    power: "When killed, gets one last shot. Whoever is shot dies too.",
     "call:shoot": {
       title: "The hunter’s shot",
       say: "Hunter, you have one last shot. Who is it for?",
@@ -189,9 +189,9 @@ export const villagers = {
     "rescue:guard": (name) => `The guard’s protection saves ${name}.`,
     "mark:protected": "Protected",
     "option:guardCoversLittleGirl": "The guard can protect the little girl",
-    "option:guardMayRepeat": "The guard may repeat",
-    "hint:guardMayRepeat": "The same player, two nights running.",
-    "refusal:cannot-protect-twice": "The guard cannot protect the same player two nights running.",
+    "option:guardMayRepeat": "The guard may pick the same player again",
+    "hint:guardMayRepeat": "Even two nights in a row.",
+    "refusal:cannot-protect-twice": "The guard cannot protect the same player two nights in a row.",
   },
   "little-girl": {
     name: "Little Girl",
@@ -212,7 +212,7 @@ export const villagers = {
     name: "Ancient",
     identity: "the ancient",
     power:
-      "Survives the wolves’ first bite. If the village kills the ancient, it loses its powers.",
+      "Survives the wolves’ first bite. If the village kills the ancient, all villagers lose their powers.",
     "rumour:revenge": () => "The village has killed its ancient. Every villager’s power is gone.",
     "death:ancient": (name) => `${name} died along with the ancient`,
     "rescue:ancient": (name) => `${name}, the ancient, loses a life and survives.`,
@@ -243,7 +243,7 @@ export const villagers = {
     "death:tie": (name) => `${name} took the blame for the tied vote`,
     "death:scapegoat": null,
     "verdict:scapegoat": ({ names }) => `The vote is tied between ${list(names)}.`,
-    "tie:scapegoat": "A scapegoat, if there is one, dies for a tie. If not:",
+    "tie:scapegoat": "In a tie the scapegoat dies. If there is no scapegoat:",
     "refusal:already-banned": "That player has already lost their vote.",
   },
   idiot: {
@@ -252,14 +252,18 @@ export const villagers = {
     power: "Is forgiven the first time the village votes them out, but never votes again.",
     "note:pardoned": () => "You have been forgiven once. If you are voted out again, you die.",
     "option:idiotDiesWithAncient": "The idiot dies with the ancient",
-    "hint:idiotDiesWithAncient": "Only once revealed.",
+    "hint:idiotDiesWithAncient": "But only if the idiot has been revealed.",
     pardoned: (name: string) => `${name} is the idiot, and is spared, but may never vote again.`,
   },
   "two-sisters": {
     name: "Two Sisters",
     identity: "one of the two sisters",
     power: "The sisters know each other, and wake on some nights to make plans.",
-    "call:meet-sisters": secret("The two sisters", "Sisters", "Confer without a sound."),
+    "call:meet-sisters": secret(
+      "The two sisters",
+      "Sisters",
+      "Make a plan, using only your hands.",
+    ),
     "play:meet-sisters": meeting,
     "option:sistersInterval": "The sisters meet",
     "value:sistersInterval": interval,
@@ -268,7 +272,11 @@ export const villagers = {
     name: "Three Brothers",
     identity: "one of the three brothers",
     power: "The brothers know each other, and wake on some nights to make plans.",
-    "call:meet-brothers": secret("The three brothers", "Brothers", "Confer without a sound."),
+    "call:meet-brothers": secret(
+      "The three brothers",
+      "Brothers",
+      "Make a plan, using only your hands.",
+    ),
     "play:meet-brothers": meeting,
     "option:brothersInterval": "The brothers meet",
     "value:brothersInterval": interval,
@@ -277,7 +285,7 @@ export const villagers = {
     name: "Fox",
     identity: "the fox",
     power:
-      "May sniff three neighbours each night to learn if a wolf is among them. A miss ends the power.",
+      "Each night, may learn if there is a wolf among three neighbours. If there is none, loses this power.",
     "call:sniff": secret(
       "The fox",
       "Fox",
@@ -291,8 +299,8 @@ export const villagers = {
       facts.side ? `The fox sniffed. ${scent(facts)}` : "The fox stayed in his den.",
     "clue:scent": scent,
     "death:fox": null,
-    "option:foxLosesPowerOnMiss": "A miss ends the fox’s power",
-    "hint:foxLosesPowerOnMiss": "A miss finds no wolf.",
+    "option:foxLosesPowerOnMiss": "The fox can lose his power",
+    "hint:foxLosesPowerOnMiss": "He loses it when he finds no wolf.",
     show: "Show the fox",
     wolfNear: "Nod: there is a wolf",
     noWolf: "Shake your head: no wolf",
@@ -351,6 +359,6 @@ export const villagers = {
     identity: "the rusty sword knight",
     power: "If eaten, wounds the first wolf to the left, who dies at the end of the day.",
     "death:rusty-sword-knight": (name) => `${name} died of a wound from the rusty sword`,
-    "mark:contaminated": "Dies at dusk",
+    "mark:contaminated": "Dies this evening",
   },
 } satisfies RoleEntries;

@@ -14,14 +14,14 @@ export const wolves = {
     ),
     "play:hunt": ({ names }) => `The wolves attacked ${anyone(names)}.`,
     "clue:pack": ({ names }) => `The pack: ${list(names)}.`,
-    "clue:prey": ({ names }) => `The pack went for ${list(names)}.`,
+    "clue:prey": ({ names }) => `The pack attacked ${list(names)}.`,
     "death:pack": (name) => `${name} was eaten by the wolves`,
     "mark:eaten": "Attacked",
     "victory:werewolves": { title: "The werewolves win!", reason: "Nobody can stop the pack now." },
     "topic:werewolves": "All the werewolves",
     "option:wolvesMayEatWolves": "Wolves may eat a wolf",
     "hint:wolvesMayEatWolves": "Unless only one is alive.",
-    "refusal:cannot-eat-wolf": "Wolves do not eat their own.",
+    "refusal:cannot-eat-wolf": "Wolves cannot attack each other.",
     "refusal:already-eaten": "That player is already tonight’s victim.",
   },
   "big-bad-wolf": {
@@ -31,12 +31,12 @@ export const wolves = {
     "call:big-bad-hunt": secret("The big bad wolf", "Big bad wolf", "Point at a second victim."),
     "task:big-bad-hunt": (prey) => ({
       title: "Take a second victim",
-      detail: `The pack went for ${list(prey) || "nobody"}. You eat someone else, alone.`,
+      detail: `The pack attacked ${list(prey) || "nobody"}. You eat someone else, alone.`,
     }),
     "play:big-bad-hunt": ({ names }) => `The big bad wolf attacked ${anyone(names)}.`,
     "note:mourning": () => "A wolf has died, so you no longer get a second victim.",
     "death:big-bad-wolf": (name) => `${name} was eaten by the big bad wolf`,
-    "option:bigBadWolfMourns": "The big bad wolf mourns",
+    "option:bigBadWolfMourns": "The big bad wolf stops if a wolf dies",
     "hint:bigBadWolfMourns": "No second victim once a wolf has died.",
   },
   "vile-father-of-wolves": {
@@ -44,7 +44,7 @@ export const wolves = {
     identity: "the vile father of wolves",
     power: "Hunts with the pack. Once a game, can turn its victim into a wolf instead.",
     "task:infect": (prey) => ({
-      title: "Infect the prey?",
+      title: "Infect the victim?",
       detail: `Once a game: pick ${list(prey)} to make a new wolf instead of a meal.`,
     }),
     "note:infection": ({ left }): string =>

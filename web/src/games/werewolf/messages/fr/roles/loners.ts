@@ -28,38 +28,38 @@ export const loners: typeof english = {
   angel: {
     name: "Ange",
     identity: "l’ange",
-    power: "Fait commencer la partie par un vote, et espère bien en être la victime.",
+    power: "Fait commencer la partie par un vote, et essaie de se faire éliminer.",
     goal:
-      "Tu gagnes en solo si ce vote t’élimine, ou les loups la première nuit. Sinon, aide le village.",
+      "Tu gagnes en solo si ce vote t’élimine ou si les loups te dévorent la première nuit. Sinon, aide le village.",
     "call:angel-vote": {
       title: "Le vote d’ouverture",
       say: "Un ange est parmi nous : on commence par un vote. À trois, montrez quelqu’un.",
     },
     "victory:angel": {
       title: "L’ange gagne !",
-      reason: "Partir si tôt, c’était son plan depuis le début.",
+      reason: "Son but était de mourir dès le début.",
     },
     "villageCall:angel-vote": "Tout le monde vote, s’il y a un ange",
   },
   "pied-piper": {
     name: "Joueur de Flûte",
     identity: "le joueur de flûte",
-    power: "Charme chaque nuit de nouvelles personnes avec son air magique.",
+    power: "Charme chaque nuit de nouvelles personnes avec sa flûte.",
     goal: "Tu gagnes en solo quand tous les autres survivants sont charmés. " +
       "Sinon, tu gagnes avec ton camp.",
-    "call:charm": callOne("Le joueur de flûte", "Désigne qui ta musique va charmer."),
+    "call:charm": callOne("Le joueur de flûte", "Désigne qui tu veux charmer."),
     "call:meet-charmed": callSeveral(
       "Les charmés",
-      "Voyez qui d’autre entend la musique.",
+      "Regardez qui d’autre est charmé.",
       SHOULDERS,
     ),
     "task:charm": task(
       "Qui charmes-tu ?",
       "Tu gagnes quand tous les autres survivants sont sous ton charme.",
     ),
-    "play:meet-charmed": ({ actors }) => `La flûte a réveillé ${list(actors)}.`,
+    "play:meet-charmed": ({ actors }) => `Les charmés se sont réveillés : ${list(actors)}.`,
     "play:charm": did("Le joueur de flûte", "charmé"),
-    "clue:charmed": ({ names }) => `Sous le charme de la flûte : ${list(names)}.`,
+    "clue:charmed": ({ names }) => `Le joueur de flûte a charmé : ${list(names)}.`,
     "rumour:charmed": did("Le joueur de flûte", "charmé"),
     "death:pied-piper": null,
     "mark:charmed": "Sous le charme",
@@ -69,8 +69,8 @@ export const loners: typeof english = {
     },
     "topic:charmed": "Les charmés",
     "option:charmsPerNight": "Personnes charmées par nuit",
-    "option:piperPowerlessAsWolf": "L’infection arrête le joueur de flûte",
-    "hint:piperPowerlessAsWolf": "Plus de charme, ni de victoire en solo.",
+    "option:piperPowerlessAsWolf": "Infecté, le joueur de flûte perd son pouvoir",
+    "hint:piperPowerlessAsWolf": "Il ne peut plus charmer ni gagner en solo.",
     "option:revealCharmed": "Annoncer qui est charmé",
     "refusal:already-charmed": "Cette personne est déjà charmée.",
     "refusal:cannot-charm-self": "Le joueur de flûte doit charmer quelqu’un d’autre.",
@@ -79,13 +79,13 @@ export const loners: typeof english = {
     name: "Abomi\u00ADnable Sectaire",
     identity: "l’abominable sectaire",
     power: "Appartient à l’un des deux groupes du village, et complote contre l’autre.",
-    goal: "Tu gagnes en solo si tu survis à tout l’autre groupe. " +
+    goal: "Tu gagnes en solo si tu es encore en vie quand tout l’autre groupe est mort. " +
       "Sinon, tu gagnes avec ton camp.",
     "victory:prejudiced-manipulator": {
       title: "L’abominable sectaire gagne !",
-      reason: "Tout l’autre groupe a disparu.",
+      reason: "Tout l’autre groupe est mort.",
     },
-    "option:manipulatorPowerlessAsWolf": "L’infection arrête le sectaire",
+    "option:manipulatorPowerlessAsWolf": "Infecté, le sectaire ne gagne plus en solo",
     "refusal:group-too-small": ({ fewest }) =>
       `Il faut au moins ${fewest} joueurs dans chacun des deux groupes du sectaire.`,
   },

@@ -39,4 +39,4 @@ export const cardTaken: Sentence = (facts) =>
 export const tie = (names: string[]) => `Égalité entre ${list(names)}.`;
 
 export const interval = (nights: number) =>
-  nights ? plural(nights, { one: "Chaque nuit", other: "Une nuit sur #" }) : "La première nuit";
+  nights ? plural(nights, { one: "Chaque nuit", other: "Une nuit sur #" }) : "1re nuit seulement";

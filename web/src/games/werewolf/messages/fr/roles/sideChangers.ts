@@ -47,7 +47,7 @@ export const sideChangers: typeof english = {
         : "L’enfant sauvage n’a pris aucun modèle.",
     "clue:model": ({ names }) => `Ton modèle est ${list(names)}.`,
     "note:model-left": () => "Ton modèle a quitté la partie. Cela ne fait pas de toi un loup.",
-    "rumour:wild-child": () => "L’enfant sauvage a filé rejoindre les loups.",
+    "rumour:wild-child": () => "L’enfant sauvage a rejoint les loups.",
     "death:wild-child": null,
     "mark:worshiped": "Modèle de l’enfant",
     "option:revealWildChildTurning": "Annoncer que l’enfant sauvage devient loup",
@@ -56,7 +56,7 @@ export const sideChangers: typeof english = {
   "dog-wolf": {
     name: "Chien-Loup",
     identity: "le chien-loup",
-    power: "Choisit la première nuit : rester le chien fidèle du village, ou suivre les loups.",
+    power: "La première nuit, choisit son camp : le village ou les loups.",
     goal: "Tu gagnes avec le camp que tu choisis.",
     "call:choose-side": callOne(
       "Le chien-loup",
@@ -78,7 +78,7 @@ export const sideChangers: typeof english = {
     name: "Comédien",
     identity: "le comédien",
     power:
-      "Chaque nuit, peut jouer un rôle en réserve jusqu’à la suivante. Chaque carte sert une fois.",
+      "Chaque nuit, peut jouer un des rôles en réserve, jusqu’à la nuit suivante. Chaque carte ne sert qu’une fois.",
     goal: VILLAGE_GOAL,
     "call:act": callOne("Le comédien", "Veux-tu jouer l’un de tes rôles cette nuit ?"),
     "task:act": task(
@@ -89,14 +89,15 @@ export const sideChangers: typeof english = {
     "note:acting": () => "Tu es le comédien. Tu n’as ce rôle que jusqu’à la nuit prochaine.",
     "death:actor": null,
     "mark:acting": "Est le comédien",
-    "option:actorPowerlessAsWolf": "Devenu loup, le comédien ne joue plus",
+    "option:actorPowerlessAsWolf": "Devenu loup, le comédien perd son pouvoir",
     "refusal:actor-card-count": ({ most }) =>
       `Il faut de 1 à ${most} cartes en réserve pour le comédien.`,
   },
   "devoted-servant": {
     name: "Servante Dévouée",
     identity: "la servante dévouée",
-    power: "Peut reprendre le rôle de quelqu’un qui vient de mourir, avant qu’il soit révélé.",
+    power:
+      "Peut reprendre le rôle de quelqu’un qui vient de mourir, avant que ce rôle soit révélé.",
     goal: "Tu gagnes avec le village, ou avec le rôle que tu reprends.",
     "first:bury":
       "Une servante dévouée peut prendre en secret le rôle d’un mort. Tout le monde choisit, pour ne pas la trahir.",
@@ -109,7 +110,7 @@ export const sideChangers: typeof english = {
       "Reprendre un rôle ?",
       "Tu abandonnes ta carte et tu continues avec celle de la victime.",
     ),
-    "owed:bury": "On enterre les morts, et leur mort ne prend effet qu’ensuite.",
+    "owed:bury": "On enterre d’abord les morts. Les conséquences viennent ensuite.",
     "play:bury": () => "Le village enterre ses morts.",
     "note:role-taken": () =>
       "À ta mort, la servante dévouée a pris ton rôle et t’a laissé le sien.",

@@ -7,7 +7,7 @@ const scent: Sentence = ({ names, side }) =>
   `${side === "werewolves" ? "Il y a un" : "Il n’y a aucun"} loup parmi ${list(names)}.`;
 
 const meeting: Sentence = ({ actors }) =>
-  `${list(actors)} ${agree(actors, "a ouvert les yeux", "ont échangé un regard complice")}.`;
+  `${list(actors)} ${agree(actors, "a ouvert les yeux", "ont ouvert les yeux ensemble")}.`;
 
 const vision: Sentence = (facts) => `${list(facts.names)} est ${facts.identity}.`;
 
@@ -20,7 +20,7 @@ export const villagers: typeof english = {
   villager: {
     name: "Simple Villageois",
     identity: "un simple villageois",
-    power: "N’a aucun pouvoir : juste l’œil vif, la langue bien pendue et un vote.",
+    power: "N’a aucun pouvoir. Observe, discute et vote.",
   },
   "villager-villager": {
     name: "Villageois-Villageois",
@@ -31,35 +31,35 @@ export const villagers: typeof english = {
     name: "Voyante",
     identity: "la voyante",
     power: "Découvre chaque nuit le vrai rôle de quelqu’un.",
-    "call:look": callOne("La voyante", "Désigne la personne dont tu veux percer le secret."),
+    "call:look": callOne("La voyante", "Désigne la personne dont tu veux connaître le secret."),
     "task:look": task(
       "Quelle carte regardes-tu ?",
       "Tu apprendras son secret cette nuit, et tu pourras le relire sur ta carte de rôle.",
     ),
     "play:look": (facts) =>
       facts.names.length
-        ? `La voyante a eu une vision : ${vision(facts)}`
-        : "La voyante n’a sondé personne.",
+        ? `La voyante a vu que ${vision(facts)}`
+        : "La voyante n’a regardé aucune carte.",
     "clue:vision": vision,
     "rumour:vision": (facts) =>
       `La voyante a vu ${facts.role ? "" : "quelqu’un "}${facts.identity}.`,
     "death:seer": null,
     "mark:seen": "Carte vue",
     "option:seerIsTalkative": "Voyante bavarde",
-    "hint:seerIsTalkative": "Le village apprend ce qu’elle a vu, mais pas chez qui.",
+    "hint:seerIsTalkative": "Le village apprend ce qu’elle a vu, mais pas de qui il s’agit.",
     "option:seerSeesRoles": "La voyante voit les rôles",
     "hint:seerSeesRoles": "Sinon, seulement le camp.",
-    "refusal:cannot-look-at-self": "La voyante doit sonder quelqu’un d’autre.",
+    "refusal:cannot-look-at-self": "La voyante doit choisir quelqu’un d’autre.",
     show: "Montre à la voyante",
   },
   cupid: {
     name: "Cupidon",
     identity: "Cupidon",
     power: "Désigne deux amoureux la première nuit. Si l’un meurt, l’autre aussi.",
-    "call:pair": callOne("Cupidon", "Désigne deux personnes qui vont s’aimer à la folie."),
+    "call:pair": callOne("Cupidon", "Désigne deux personnes qui vont tomber amoureuses."),
     "call:meet-lovers": callSeveral(
       "Les amoureux",
-      "Découvrez qui fait battre votre cœur.",
+      "Regardez qui vous aimez.",
       SHOULDERS,
     ),
     "task:pair": task(
@@ -70,8 +70,8 @@ export const villagers: typeof english = {
     "play:meet-lovers": meeting,
     "clue:paired": ({ names }) => `Grâce à toi, ${list(names)} s’aiment.`,
     "clue:lover": (facts) =>
-      `Ton cœur bat pour ${list(facts.names)}${facts.role ? `, ${facts.identity}` : ""}. ` +
-      "Si ton amour meurt, toi aussi, et inversement.",
+      `Tu es en couple avec ${list(facts.names)}${facts.role ? `, ${facts.identity}` : ""}. ` +
+      "Si l’un de vous meurt, l’autre aussi.",
     "note:lovers-win": () => "Tu gagnes aussi s’il ne reste plus que ton amour et toi.",
     "note:lovers-win-only-together": ({ side }) =>
       side === "werewolves"
@@ -85,11 +85,11 @@ export const villagers: typeof english = {
       `${
         list(names)
       } s’aimaient sans être du même camp : leur seule chance était de gagner ensemble.`,
-    "death:cupid": (name) => `${name} a succombé à son chagrin d’amour`,
+    "death:cupid": (name) => `${name} meurt de chagrin`,
     "mark:in-love": "En couple",
     "victory:lovers": {
       title: "Les amoureux gagnent !",
-      reason: "Leur amour a survécu à tout le village.",
+      reason: "Ce sont les derniers survivants.",
     },
     "topic:lovers": "Les amoureux",
     "option:loversSeeRoles": "Chaque amoureux connaît le rôle de l’autre",
@@ -103,7 +103,7 @@ export const villagers: typeof english = {
     name: "Sorcière",
     identity: "la sorcière",
     power: "A une potion pour sauver la victime des loups, et une pour empoisonner quelqu’un.",
-    "call:brew": callOne("La sorcière", "Veux-tu sauver une vie cette nuit ? En prendre une ?"),
+    "call:brew": callOne("La sorcière", "Veux-tu sauver quelqu’un ? Empoisonner quelqu’un ?"),
     "task:heal": (victims) => ({
       title: "Sauver la victime ?",
       detail: victims.length
@@ -114,7 +114,7 @@ export const villagers: typeof english = {
       "Empoisonner quelqu’un ?",
       "La personne choisie meurt cette nuit. Une seule fois par partie.",
     ),
-    "death:witch": (name) => `${name} a succombé au poison`,
+    "death:witch": (name) => `${name} a bu du poison et n’a pas survécu`,
     "rescue:witch": (name) => `La potion de la sorcière sauve ${name}.`,
     "mark:drank-life-potion": "Potion de vie",
     "mark:drank-death-potion": "Poison",
@@ -147,15 +147,15 @@ export const villagers: typeof english = {
   hunter: {
     name: "Chasseur",
     identity: "le chasseur",
-    power: "En mourant, tire sa dernière balle et emporte quelqu’un avec lui.",
+    power: "Quand il meurt, il tire sa dernière balle et tue quelqu’un.",
     "call:shoot": {
       title: "Le tir du chasseur",
-      say: "Chasseur, il te reste une balle. Pour qui est-elle ?",
+      say: "Chasseur, il te reste une balle. Sur qui tires-tu ?",
     },
     "first:shoot": "Quand le chasseur meurt, il tire une dernière balle. Sa cible meurt aussi.",
     "choice:shoot": {
       title: "Tire ta dernière balle",
-      hint: "Ton heure est venue, chasseur. Ta cible meurt avec toi.",
+      hint: "Tu meurs, chasseur. La personne que tu choisis meurt avec toi.",
       confirm: (names) => `Tirer sur ${list(names)}`,
       waiting: (names) => `${list(names)} a une dernière balle`,
     },
@@ -167,9 +167,13 @@ export const villagers: typeof english = {
   raven: {
     name: "Corbeau",
     identity: "le corbeau",
-    power: "Peut désigner chaque nuit quelqu’un, qui recevra des voix en plus au prochain vote.",
+    power:
+      "Peut désigner chaque nuit quelqu’un, qui aura des voix en plus contre lui au prochain vote.",
     duringHunt: "le corbeau",
-    "call:mark": callOne("Le corbeau", "Tu peux désigner quelqu’un pour le vote de demain."),
+    "call:mark": callOne(
+      "Le corbeau",
+      "Tu peux désigner quelqu’un, qui aura des voix contre lui demain.",
+    ),
     "task:mark": task(
       "Qui désignes-tu ?",
       "Cette personne aura déjà des voix contre elle au vote de demain.",
@@ -185,7 +189,7 @@ export const villagers: typeof english = {
   guard: {
     name: "Salvateur",
     identity: "le salvateur",
-    power: "Protège une personne de la meute chaque nuit, jamais la même deux fois de suite.",
+    power: "Chaque nuit, protège une personne contre la meute, jamais la même deux fois de suite.",
     duringHunt: "le salvateur",
     "call:protect": callOne("Le salvateur", "Désigne qui tu protèges cette nuit."),
     "task:protect": task(
@@ -197,7 +201,7 @@ export const villagers: typeof english = {
     "rescue:guard": (name) => `La protection du salvateur sauve ${name}.`,
     "mark:protected": "Sous protection",
     "option:guardCoversLittleGirl": "Le salvateur peut protéger la petite fille",
-    "option:guardMayRepeat": "Le salvateur peut se répéter",
+    "option:guardMayRepeat": "Le salvateur peut garder le même choix",
     "hint:guardMayRepeat": "La même personne, deux nuits de suite.",
     "refusal:cannot-protect-twice":
       "Le salvateur ne peut pas protéger la même personne deux nuits de suite.",
@@ -206,25 +210,25 @@ export const villagers: typeof english = {
     name: "Petite Fille",
     identity: "la petite fille",
     power:
-      "Peut épier les loups, entre ses doigts ou sur son téléphone, au risque d’être vue. Le salvateur ne peut pas la sauver.",
+      "Peut espionner les loups quand ils chassent, entre ses doigts ou sur son téléphone, mais risque d’être vue. Le salvateur ne peut pas la sauver.",
     duringHunt: "la petite fille",
     "task:peek": task(
       "Oses-tu espionner ?",
       "Choisis-toi pour voir deux noms, dont un loup. On peut te repérer.",
     ),
     "clue:peek": ({ names }) => `Tu as espionné. Il y a un loup parmi ${list(names)}.`,
-    "clue:spy": ({ names }) =>
-      `La meute a surpris ${list(names)} à espionner : c’est la petite fille.`,
-    peeked: (girl, names) => `${girl} a espionné, et entrevu ${list(names)}.`,
+    "clue:spy": ({ names }) => `La meute a vu ${list(names)} espionner : c’est la petite fille.`,
+    peeked: (girl, names) => `${girl} a espionné et a vu ${list(names)}.`,
     seen: "La meute a repéré la petite fille.",
   },
   ancient: {
     name: "Ancien",
     identity: "l’ancien",
-    power: "Survit à la première morsure. Si les villageois le tuent, ils perdent leurs pouvoirs.",
+    power:
+      "Survit à la première attaque des loups. Si le village le tue, le village perd ses pouvoirs.",
     "rumour:revenge": () =>
       "Le village a tué son ancien. Tous les villageois perdent leur pouvoir.",
-    "death:ancient": (name) => `${name} a suivi l’ancien dans la tombe`,
+    "death:ancient": (name) => `${name} meurt avec l’ancien`,
     "rescue:ancient": (name) => `${name}, l’ancien, perd une vie mais survit.`,
     "option:ancientLives": "Vies de l’ancien face aux loups",
     "option:ancientTakesRevenge": "L’ancien se venge",
@@ -258,27 +262,27 @@ export const villagers: typeof english = {
       names.length
         ? `Le bouc émissaire prive ${list(names)} du vote de demain.`
         : "Le bouc émissaire ne prive personne de vote.",
-    "death:tie": (name) => `${name} a fait les frais de l’égalité`,
+    "death:tie": (name) => `${name} meurt à cause de l’égalité au vote`,
     "death:scapegoat": null,
     "verdict:scapegoat": ({ names }) => tie(names),
-    "tie:scapegoat": "À égalité, le bouc émissaire meurt, s’il y en a un. Sinon…",
+    "tie:scapegoat": "En cas d’égalité, le bouc émissaire meurt. S’il n’y en a pas :",
     "refusal:already-banned": "Cette personne a déjà perdu son droit de vote.",
   },
   idiot: {
     name: "Idiot du Village",
     identity: "l’idiot du village",
-    power: "Est gracié la première fois que le village le condamne, mais ne vote plus jamais.",
+    power: "Survit la première fois que le village vote pour l’éliminer, mais ne peut plus voter.",
     "note:pardoned": () => "Le village t’a pardonné une fois. S’il t’élimine encore, tu meurs.",
     "option:idiotDiesWithAncient": "L’idiot meurt avec l’ancien",
-    "hint:idiotDiesWithAncient": "Seulement une fois révélé.",
+    "hint:idiotDiesWithAncient": "Seulement si son rôle a déjà été révélé.",
     pardoned: (name) =>
-      `${name} est l’idiot du village : on l’épargne, mais son droit de vote est perdu.`,
+      `${name} est l’idiot du village : on lui laisse la vie, mais on lui retire le droit de vote.`,
   },
   "two-sisters": {
     name: "Deux Sœurs",
     identity: "l’une des deux sœurs",
-    power: "Les sœurs se connaissent, et se réveillent certaines nuits pour se concerter.",
-    "call:meet-sisters": callSeveral("Les deux sœurs", "Concertez-vous sans un bruit."),
+    power: "Les sœurs se connaissent, et se réveillent certaines nuits pour faire un plan.",
+    "call:meet-sisters": callSeveral("Les deux sœurs", "Faites un plan, sans bruit."),
     "play:meet-sisters": meeting,
     "option:sistersInterval": "Les sœurs se retrouvent",
     "value:sistersInterval": interval,
@@ -286,8 +290,8 @@ export const villagers: typeof english = {
   "three-brothers": {
     name: "Trois Frères",
     identity: "l’un des trois frères",
-    power: "Les frères se connaissent, et se réveillent certaines nuits pour se concerter.",
-    "call:meet-brothers": callSeveral("Les trois frères", "Concertez-vous sans un bruit."),
+    power: "Les frères se connaissent, et se réveillent certaines nuits pour faire un plan.",
+    "call:meet-brothers": callSeveral("Les trois frères", "Faites un plan, sans bruit."),
     "play:meet-brothers": meeting,
     "option:brothersInterval": "Les frères se retrouvent",
     "value:brothersInterval": interval,
@@ -296,7 +300,7 @@ export const villagers: typeof english = {
     name: "Renard",
     identity: "le renard",
     power:
-      "Peut flairer trois voisins chaque nuit pour y chercher un loup. Sans loup, il perd son flair.",
+      "Peut flairer trois voisins chaque nuit pour savoir s’il y a un loup parmi eux. S’il n’y en a pas, il perd son pouvoir.",
     "call:sniff": callOne(
       "Le renard",
       "Tu peux désigner quelqu’un, pour le flairer avec ses deux voisins.",
@@ -306,10 +310,10 @@ export const villagers: typeof english = {
       "Tu sauras si cette personne ou l’un de ses voisins est un loup.",
     ),
     "play:sniff": (facts) =>
-      facts.side ? `Le renard a flairé. ${scent(facts)}` : "Le renard est resté au terrier.",
+      facts.side ? `Le renard a flairé. ${scent(facts)}` : "Le renard n’a flairé personne.",
     "clue:scent": scent,
     "death:fox": null,
-    "option:foxLosesPowerOnMiss": "Bredouille, le renard perd son flair",
+    "option:foxLosesPowerOnMiss": "Le renard peut perdre son pouvoir",
     "hint:foxLosesPowerOnMiss": "Quand il ne trouve aucun loup.",
     show: "Montre au renard",
     wolfNear: "Fais oui de la tête : il y a un loup",
@@ -318,7 +322,7 @@ export const villagers: typeof english = {
   "bear-tamer": {
     name: "Montreur d’Ours",
     identity: "le montreur d’ours",
-    power: "Son ours grogne à l’aube si un loup est assis à côté de son maître.",
+    power: "Son ours grogne le matin si un loup est assis à côté de son maître.",
     "rumour:growl": () => "L’ours grogne !",
     "death:bear-tamer": null,
     "mark:growls": "L’ours grogne",
@@ -327,16 +331,16 @@ export const villagers: typeof english = {
   "stuttering-judge": {
     name: "Juge Bègue",
     identity: "le juge bègue",
-    power: "D’un signe secret, peut faire voter le village une seconde fois dans la journée.",
+    power: "Peut faire un signe secret pour que le village vote une seconde fois le même jour.",
     "first:judge-vote":
       "Le juge a demandé en secret un vote de plus : un autre joueur peut être éliminé aujourd’hui.",
     "call:judge-vote": {
       title: "Le vote du juge",
-      say: "Le juge bègue exige un nouveau vote, sur-le-champ. À trois, montrez quelqu’un.",
+      say: "Le juge bègue demande un nouveau vote, tout de suite. À trois, montrez quelqu’un.",
     },
     "call:choose-sign": callOne(
       "Le juge bègue",
-      "Montre-moi le signe qui demandera un nouveau vote.",
+      "Montre-moi le signe que tu feras pour demander un nouveau vote.",
       "Retiens ce signe, et guette-le pendant les votes.",
     ),
     "owed:judge-vote": "Le village revote, à la demande du juge.",
@@ -357,15 +361,15 @@ export const villagers: typeof english = {
     gaveSign: "Le juge a fait son signe",
     gaveSignHint: "Un autre vote suivra celui-ci.",
     requests: (made) => plural(made, { one: "# vote demandé", other: "# votes demandés" }),
-    newVote: "Le juge exige un nouveau vote",
+    newVote: "Le juge demande un nouveau vote",
     giveSign: "Demander un second vote",
-    withdrawSign: "Signe fait. L’annuler",
+    withdrawSign: "Annuler ma demande",
   },
   "rusty-sword-knight": {
     name: "Chevalier à l’Épée Rouillée",
     identity: "le chevalier à l’épée rouillée",
-    power: "S’il est dévoré, blesse le premier loup à sa gauche, qui meurt à la fin du jour.",
-    "death:rusty-sword-knight": (name) => `${name} a succombé au coup de l’épée rouillée`,
+    power: "S’il est dévoré, blesse le premier loup à sa gauche, qui meurt en fin de journée.",
+    "death:rusty-sword-knight": (name) => `${name} meurt d’un coup d’épée rouillée`,
     "mark:contaminated": "Meurt ce soir",
   },
 };

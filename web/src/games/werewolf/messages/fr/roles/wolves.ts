@@ -6,7 +6,7 @@ export const wolves: typeof english = {
   werewolf: {
     name: "Loup-Garou",
     identity: "un loup-garou",
-    power: "Choisit une victime chaque nuit avec la meute, et joue l’innocence le jour.",
+    power: "Choisit une victime chaque nuit avec la meute, et fait l’innocent le jour.",
     "call:hunt": callSeveral(
       "Les loups-garous",
       "Mettez-vous d’accord, et désignez votre victime.",
@@ -19,7 +19,7 @@ export const wolves: typeof english = {
     "clue:pack": ({ names }) => `La meute : ${list(names)}.`,
     "clue:prey": did("La meute", "attaqué"),
     "death:pack": (name) => `Les loups ont dévoré ${name}`,
-    "mark:eaten": "Proie des loups",
+    "mark:eaten": "Victime des loups",
     "victory:werewolves": {
       title: "Les loups-garous gagnent !",
       reason: "Plus rien n’arrête la meute.",
@@ -44,15 +44,15 @@ export const wolves: typeof english = {
     "play:big-bad-hunt": did("Le grand méchant loup", "attaqué"),
     "note:mourning": () => "Un loup est mort : tu n’as plus de seconde victime.",
     "death:big-bad-wolf": (name) => `Le grand méchant loup a dévoré ${name}`,
-    "option:bigBadWolfMourns": "Le grand méchant loup porte le deuil",
+    "option:bigBadWolfMourns": "Le grand méchant loup peut perdre son pouvoir",
     "hint:bigBadWolfMourns": "Plus de seconde victime dès qu’un loup est mort.",
   },
   "vile-father-of-wolves": {
     name: "Infect Père des Loups",
     identity: "l’infect père des loups",
-    power: "Chasse avec la meute. Une fois par partie, peut changer la victime en loup.",
+    power: "Chasse avec la meute. Une fois par partie, peut transformer la victime en loup.",
     "task:infect": (prey) => ({
-      title: "Infecter la proie ?",
+      title: "Infecter la victime ?",
       detail: `Une fois par partie : choisis ${list(prey)} pour en faire un loup, pas un repas.`,
     }),
     "note:infection": ({ left }) =>
