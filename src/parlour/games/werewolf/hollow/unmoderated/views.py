@@ -103,20 +103,20 @@ def public_view(game: UnmoderatedState) -> UnmoderatedView:
         if village.phase is Phase.DAY:
             seen.raven_marked = [p.position for p in village.marked(MarkName.RAVEN_MARKED)]
     show_answers(game, seen)
-    if step.kind == "ballot" and step.call:
-        # Only the ballots in the view are counted, so that secret ones stay secret.
-        cast, weights = Decision(ballots=seen.ballots), RULES.powers[step.call].weights
-        totals, seen.extra_votes = votes.weigh(village, cast, weights)
-        seen.tallies = tallies(totals)
     return seen
 
 
 def show_answers(game: UnmoderatedState, public: UnmoderatedView) -> None:
-    """Bring the answers up to date, which is all that bots follow within a step."""
-    if game.step.kind in _PUBLICLY_ANSWERED:
+    """Bring up to date the only part of the public view that changes within a step."""
+    step = game.step
+    if step.kind in _PUBLICLY_ANSWERED:
         public.answered = sorted(game.answers)
-    if game.step.kind == "ballot" and game.settings.open_ballots:
-        public.ballots = game.first_picks()
+    if step.kind == "ballot" and step.call:
+        # Only the ballots in the view are counted, so that secret ones stay secret.
+        public.ballots = game.first_picks() if game.settings.open_ballots else []
+        cast, weights = Decision(ballots=public.ballots), RULES.powers[step.call].weights
+        totals, public.extra_votes = votes.weigh(game.village, cast, weights)
+        public.tallies = tallies(totals)
 
 
 def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
