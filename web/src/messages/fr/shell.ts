@@ -8,7 +8,7 @@ export const shell: typeof english = {
   close: "Fermer",
   cancel: "Annuler",
   rules: "Règles du jeu",
-  history: "Ce qui s’est passé",
+  history: "Historique",
   connecting: "Connexion…",
   loading: "Chargement…",
   reconnecting: "Reconnexion… On te garde ta place.",
