@@ -26,7 +26,8 @@ interface NightProps {
  * looks the same. What a pick means is for `Strip` alone.
  */
 export function Night({ game, night }: NightProps) {
-  const { online } = useRoom();
+  const { online, present, isOffline } = useRoom();
+  const mayHang = game.step.timer.length === null && present.some(isOffline);
   const peek = usePeek();
   const { picks, isCovered } = night;
   const chosen = useSignal<number | null>(null);
@@ -60,7 +61,7 @@ export function Night({ game, night }: NightProps) {
       <div class={night.tiles.length > ROOMY_STRIP_UP_TO ? "night night-crowded" : "night"}>
         <Strip game={game} night={night} index={index} peek={peek} />
         <div class={picks.length > 1 ? "row night-guide night-guide-tabbed" : "row night-guide"}>
-          <p class="grow note">{hintOf(game, night)}</p>
+          <p class="grow note">{hintOf(game, night, mayHang)}</p>
           {picks.length > 1 && <Tabs picks={picks} index={index} turnTo={turnTo} />}
         </div>
         {picks.length > 0 && (
@@ -126,11 +127,12 @@ function titleOf({ step }: TimedGame, { picks, isHunch }: NightModel, index: num
   return picks.length > 1 ? text.oneOf(index + 1, picks.length) : text.only;
 }
 
-function hintOf({ step }: TimedGame, night: NightModel) {
+function hintOf({ step }: TimedGame, night: NightModel, mayHang: boolean) {
   const { picks, isHunch, isClosing, isCovered, isLettered } = night;
   const text = t.night.hints;
   if (picks.length === 0) return text.results;
   if (isClosing) return text.closing;
+  if (isDone(picks) && mayHang) return text.untimed;
   if (isDone(picks)) return picks.length > 1 ? text.changeOne : text.change;
   if (isHunch) return text.hunch;
   if (isLettered) return text.letter;

@@ -1,6 +1,5 @@
 import { t } from "../../../messages/index.ts";
 import { GameChatButton, useIsChatOpen } from "../../../room/GameChat.tsx";
-import { useSettling } from "../../../ui/settling.ts";
 import { type Action, ActionButton } from "../../parts/Action.tsx";
 import { LastCall } from "../../parts/LastCall.tsx";
 import type { SceneProps } from "../../parts/Scene.tsx";
@@ -22,7 +21,6 @@ export function Turn({ game, pass, children, ...scene }: TurnProps) {
   const { name, kind, timer } = game.step;
   // An open chat takes the room of the skyline and the tools, so that the tiles stay in view.
   const isChatOpen = useIsChatOpen();
-  useSettling(isChatOpen);
   // Classic's hunter can take his shot during any step.
   const atHand = game.prompt?.kind === "choice" ? game.prompt : game.step;
   const tools = (

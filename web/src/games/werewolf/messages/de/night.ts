@@ -20,6 +20,7 @@ export const night: typeof english = {
       "aber nicht, von wem.",
     change: "Gespeichert. Warte auf die anderen, oder tippe neu, um deine Antwort zu ändern.",
     changeOne: "Zum Ändern tippe erst auf die Nummer der Frage.",
+    untimed: "Wir warten auf alle. Ist jemand weg, kann der Host den Schritt überspringen.",
     burial: "Alle haben eine geheime Frage auf dem Handy.",
     closing: "Alle haben geantwortet. Letzte Chance zum Ändern!",
     results: "Alle haben etwas zu lesen.",

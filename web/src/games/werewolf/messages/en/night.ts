@@ -21,6 +21,7 @@ export const night = {
     hunch: "Tap a name. In the morning you all hear who was suspected most, but not by whom.",
     change: "Saved. Wait for the others, or tap again to change your answer.",
     changeOne: "To change an answer, tap its number first.",
+    untimed: "We wait for everybody. If somebody has gone, the host can skip this step.",
     burial: "Everyone has a secret question on their phone.",
     closing: "Everyone has answered. Last chance to change yours!",
     results: "Everyone has something to read.",

@@ -19,6 +19,7 @@ export const night: typeof english = {
     hunch: "Touche un nom. Au matin, on saura qui est le plus soupçonné, mais pas par qui.",
     change: "C’est noté. Attends les autres, ou touche une autre case pour changer d’avis.",
     changeOne: "Pour changer une réponse, touche d’abord son numéro.",
+    untimed: "On attend tout le monde. Si quelqu’un est parti, l’hôte peut passer cette étape.",
     burial: "Tout le monde a une question secrète sur son téléphone.",
     closing: "Tout le monde a répondu. Dernière chance de changer d’avis !",
     results: "Tout le monde a quelque chose à lire.",
