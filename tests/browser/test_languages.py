@@ -35,10 +35,10 @@ def test_one_room_speaks_german_and_french(new_phone: Callable[[str], Phone]) ->
     luc.tap("Entrer dans le salon")
     expect(jana.tile("Luc")).to_be_visible()
     luc.page.reload()
-    luc.sees("Il faut au moins 4 joueurs.")
+    luc.sees("Il manque encore 2 joueurs.")
     expect(luc.page.locator("html")).to_have_attribute("lang", "fr")
 
-    jana.sees("Ihr braucht mindestens 4 Personen.")
+    jana.sees("Es fehlen noch 2 Personen.")
     jana.screenshot("german-lobby")
     jana.tap("Hausregeln")
     jana.sees("Auf den Jäger warten")

@@ -35,7 +35,7 @@ def test_only_the_host_sets_the_house_rules(new_phone: Callable[[str], Phone]) -
     steps.gather([host, guest])
     start = host.button("Start the game")
     expect(start).to_be_disabled()
-    expect(start).to_have_accessible_description("This game needs at least 4 players.")
+    expect(start).to_have_accessible_description("Waiting for 2 more players.")
     expect(guest.button("I’m ready")).to_have_count(0)
     guest.screenshot("lobby-guest")
     host.tap("Copy link")

@@ -1,19 +1,20 @@
 import { useId } from "preact/hooks";
-import { explain } from "../messages/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { useRoom } from "./context.ts";
+import { useObstacle } from "./useObstacle.ts";
 
 /** Starts the next game, or says what stands in its way. */
 export function StartButton({ label }: { label: string }) {
-  const { room, online, send } = useRoom();
+  const { online, send } = useRoom();
+  const obstacle = useObstacle();
   const reasonId = useId();
   return (
     <>
-      {room.obstacle && <p id={reasonId} class="note centred">{explain(room.obstacle)}</p>}
+      {obstacle && <p id={reasonId} class="note centred">{obstacle}</p>}
       <Button
         look="primary"
-        disabled={!online || room.obstacle !== null}
-        describedBy={room.obstacle ? reasonId : undefined}
+        disabled={!online || obstacle !== null}
+        describedBy={obstacle ? reasonId : undefined}
         onClick={() => send({ type: "start" })}
       >
         {label}

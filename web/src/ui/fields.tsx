@@ -5,6 +5,7 @@ import "./fields.css";
 interface TextFieldProps {
   label: string;
   value: Signal<string>;
+  hint?: string;
   error?: string;
   kind: "name" | "title" | "code";
 }
@@ -15,7 +16,7 @@ const KEYBOARDS = {
   code: { autocomplete: "off", autocapitalize: "characters" },
 } as const;
 
-export function TextField({ label, value, error, kind }: TextFieldProps) {
+export function TextField({ label, value, hint, error, kind }: TextFieldProps) {
   const id = useId();
   return (
     <div class="field">
@@ -29,11 +30,12 @@ export function TextField({ label, value, error, kind }: TextFieldProps) {
         spellcheck={false}
         value={value.value}
         aria-invalid={Boolean(error)}
-        aria-describedby={error ? `${id}-error` : undefined}
+        aria-describedby={error || hint ? `${id}-remark` : undefined}
         onInput={(event) => value.value = event.currentTarget.value}
         {...KEYBOARDS[kind]}
       />
-      {error && <p id={`${id}-error`} class="field-error" role="alert">{error}</p>}
+      {error && <p id={`${id}-remark`} class="field-error" role="alert">{error}</p>}
+      {hint && !error && <p id={`${id}-remark`} class="note field-hint">{hint}</p>}
     </div>
   );
 }

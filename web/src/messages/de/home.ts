@@ -2,8 +2,9 @@ import type { home as english } from "../en/home.ts";
 import { plural } from "./grammar.ts";
 
 export const home: typeof english = {
-  tagline: "Partyspiele für euch und eure Handys.",
+  tagline: "Werwolf und Tabu für euch und eure Handys.",
   code: "Raumcode",
+  codeHint: "Du findest ihn auf dem Bildschirm des Hosts.",
   join: "Mitspielen",
   host: "Spiel erstellen",
   hostIntro: "Du bekommst einen QR-Code, den die anderen scannen.",

@@ -30,6 +30,8 @@ export const lobby: typeof english = {
   notReady: "Doch noch nicht bereit",
   start: "Spiel starten",
   hostStarts: (host) => `${host} startet das Spiel.`,
+  waitingFor: (count) =>
+    plural(count, { one: "Es fehlt noch # Person.", other: "Es fehlen noch # Personen." }),
   playAgain: "Noch mal",
   backToLobby: "Zur Lobby",
   hostDecides: (host) => `Bleib hier: ${host} kann noch ein Spiel starten.`,

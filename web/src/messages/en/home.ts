@@ -1,8 +1,9 @@
 import { plural } from "./grammar.ts";
 
 export const home = {
-  tagline: "Party games for friends and their phones.",
+  tagline: "Werewolf and Taboo, for friends and their phones.",
   code: "Room code",
+  codeHint: "Your host has it on their screen.",
   join: "Join a game",
   host: "Host a game",
   hostIntro: "You get a QR code for your friends to scan.",

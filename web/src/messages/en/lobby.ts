@@ -29,6 +29,8 @@ export const lobby = {
   notReady: "I’m not ready after all",
   start: "Start the game",
   hostStarts: (host: string) => `${host} will start the game.`,
+  waitingFor: (count: number) =>
+    plural(count, { one: "Waiting for # more player.", other: "Waiting for # more players." }),
   playAgain: "Play again",
   backToLobby: "Back to lobby",
   hostDecides: (host: string) => `Stay here: ${host} can start another game.`,

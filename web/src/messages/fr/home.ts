@@ -2,8 +2,9 @@ import type { home as english } from "../en/home.ts";
 import { plural } from "./grammar.ts";
 
 export const home: typeof english = {
-  tagline: "Des jeux d’ambiance entre amis, téléphone en main.",
+  tagline: "Loup-Garou et Taboo entre amis, téléphone en main.",
   code: "Code du salon",
+  codeHint: "Il est affiché sur l’écran de l’hôte.",
   join: "Rejoindre une partie",
   host: "Créer une partie",
   hostIntro: "Tu auras un QR code à faire scanner à tes amis.",

@@ -30,6 +30,8 @@ export const lobby: typeof english = {
   notReady: "Non, attendez-moi",
   start: "Lancer la partie",
   hostStarts: (host) => `${host} va lancer la partie.`,
+  waitingFor: (count) =>
+    plural(count, { one: "Il manque encore # joueur.", other: "Il manque encore # joueurs." }),
   playAgain: "Rejouer",
   backToLobby: "Retour au salon",
   hostDecides: (host) => `Reste ici : ${host} peut lancer une autre partie.`,

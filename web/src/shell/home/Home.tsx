@@ -28,7 +28,7 @@ export function Home() {
         <p>{t.home.tagline}</p>
       </div>
       <form class="stack" onSubmit={form.onSubmit}>
-        <TextField kind="code" label={t.home.code} {...form.field} />
+        <TextField kind="code" label={t.home.code} hint={t.home.codeHint} {...form.field} />
         <Button look="primary" type="submit">{t.home.join}</Button>
       </form>
       <Button icon="crown" onClick={() => creating.value = true}>{t.home.host}</Button>

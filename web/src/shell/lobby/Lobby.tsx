@@ -1,10 +1,11 @@
 import type { GameName } from "../../games/index.ts";
 import type { GameModule } from "../../games/module.ts";
-import { explain, t } from "../../messages/index.ts";
+import { t } from "../../messages/index.ts";
 import { Chat } from "../../room/Chat.tsx";
 import { useRoom } from "../../room/context.ts";
 import { Scoreboard } from "../../room/Scoreboard.tsx";
 import { StartButton } from "../../room/StartButton.tsx";
+import { useObstacle } from "../../room/useObstacle.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useSettling } from "../../ui/settling.ts";
@@ -12,7 +13,7 @@ import { SheetButton } from "../../ui/SheetButton.tsx";
 import { Invite } from "../links/Invite.tsx";
 import { ShowOnTv } from "../links/ShowOnTv.tsx";
 import { Seats } from "../seats/Seats.tsx";
-import { usePlayers } from "../seats/usePlayers.ts";
+import { usePlayers } from "../../room/usePlayers.ts";
 import { CannotPlay } from "./CannotPlay.tsx";
 import { FillingTools, LobbyTools } from "./LobbyTools.tsx";
 
@@ -72,15 +73,14 @@ function Standings() {
 
 function MainAction() {
   const { room, you, isHost, online, seat, send } = useRoom();
+  const obstacle = useObstacle();
   const ready = seat(you)?.ready ?? false;
   useSettling(room.needsReady && ready);
   if (isHost && (ready || !room.needsReady)) return <StartButton label={t.lobby.start} />;
   return (
     <>
       <p class="note centred">
-        {room.obstacle
-          ? explain(room.obstacle)
-          : t.lobby.hostStarts(seat(room.host)?.name ?? t.lobby.host)}
+        {obstacle ?? t.lobby.hostStarts(seat(room.host)?.name ?? t.lobby.host)}
       </p>
       {room.needsReady && (
         <Button

@@ -2,7 +2,7 @@ import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Button } from "../../ui/Button.tsx";
 import { SheetButton } from "../../ui/SheetButton.tsx";
-import { usePlayers } from "../seats/usePlayers.ts";
+import { usePlayers } from "../../room/usePlayers.ts";
 import { AddBots } from "./AddBots.tsx";
 import { AddPlayers } from "./AddPlayers.tsx";
 import { ChangeGame } from "./ChangeGame.tsx";

@@ -3,7 +3,7 @@ import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Tile, Tiles } from "../../ui/Tile.tsx";
-import { usePlayers } from "../seats/usePlayers.ts";
+import { usePlayers } from "../../room/usePlayers.ts";
 
 /** The host taps the players in the order in which they sit. */
 export function Seating({ onDone }: { onDone: () => void }) {

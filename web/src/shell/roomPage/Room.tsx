@@ -15,7 +15,7 @@ import { PauseBanner } from "../hosting/PauseBanner.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { lastRoom, lastSeat } from "../memory.ts";
 import { Notice } from "../Notice.tsx";
-import { useRememberedGuests } from "../seats/usePlayers.ts";
+import { useRememberedGuests } from "../seats/useRememberedGuests.ts";
 import { useGameModule } from "../useGameModule.ts";
 import { Join } from "./Join.tsx";
 import { TopBar } from "./TopBar.tsx";

@@ -3,7 +3,7 @@ import type { SeatView } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Tile, type TileNote, Tiles } from "../../ui/Tile.tsx";
-import { usePlayers } from "./usePlayers.ts";
+import { usePlayers } from "../../room/usePlayers.ts";
 
 /** `onSelect` makes the tiles buttons. */
 export function Seats({ onSelect }: { onSelect?: (seat: number) => void }) {
