@@ -52,12 +52,42 @@ def test_a_witch_misses_her_turn_only_if_she_had_something_to_choose():
     assert told(s) == {}
 
 
-def test_a_witch_who_answers_one_question_of_two_is_told():
+def test_a_witch_whose_heal_counted_has_not_missed_her_turn():
     s = sofa(Wes="werewolf", Ida="witch", **FOLK)
     s.play(Wes="Ann")
     pick(s, s.at("Ida"), 0, s.at("Ann"))
     s.run_out_of_time()
-    assert told(s) == {s.at("Ida"): ("night", 1)}
+    assert told(s) == {}
+
+
+def test_a_piper_with_one_pick_of_two_is_told_and_so_is_a_seer_whose_pick_was_forbidden():
+    s = sofa(Wes="werewolf", Sue="seer", Pip="pied-piper", **FOLK)
+    pick(s, s.at("Wes"), 0, s.at("Ann"))
+    pick(s, s.at("Sue"), 0, s.at("Sue"))
+    s.run_out_of_time()
+    pick(s, s.at("Pip"), 0, s.at("Ben"))
+    s.run_out_of_time()
+    assert told(s) == {s.at("Sue"): ("night", 1), s.at("Pip"): ("night", 1)}
+
+
+def test_a_witch_without_her_life_potion_still_sees_the_victim():
+    s = sofa(Wes="werewolf", Ida="witch", **FOLK)
+    s.play(Wes="Ann")
+    s.play(Ida=("Ann", None))
+    s.skip_to("beat")
+    s.play(Wes="Ben")
+    _, poison = s.view(s.at("Ida")).me.night.picks
+    assert poison.question.about == [s.at("Ben")]
+
+
+def test_where_everybody_picks_classic_calls_a_witch_who_has_no_potion_to_use():
+    roles = ["werewolf", "seer", "witch", "hunter", "villager", "villager"]
+    settings = ClassicSettings(confirm_roles=False, everyone_picks=True, idle_turns=20)
+    game = Sitting(DealtClassic(roles), settings, len(roles))
+    game.state.village.memory.death_potion_used = True
+    game.run_out_of_time()
+    game.run_out_of_time()
+    assert game.view().step == "witch"
 
 
 def test_a_hunter_who_lets_his_shot_go_by_is_told():

@@ -92,17 +92,19 @@ def is_done(game: TimedState, player: Player) -> bool:
     return step is not None and len(game.picks.get(player.position, {})) == step.picks
 
 
-def with_an_open_question(game: TimedState) -> list[int]:
-    """Those who have yet to pick for their power. A bet or a hunch does not count."""
-    step = game.secret_step()
-    return [
-        position
-        for position, questions in (step.questions.items() if step else ())
-        if any(
-            question.allowed and index not in game.picks.get(position, {})
-            for index, question in enumerate(questions)
-        )
-    ]
+def missing_their_turn(game: TimedState) -> list[int]:
+    """Those whose power would go unused against their will if the step ended now."""
+    if (step := game.secret_step()) is None:
+        return []
+    players = game.village.players
+    return [p for p in step.questions if _is_missed(_picks_of(game, step, players[p]))]
+
+
+def _is_missed(picks: list[NightPick]) -> bool:
+    """One of the witch's answers counts without the other. Cupid needs both of his."""
+    asked = [(pick.question, pick.is_made and not pick.problem) for pick in picks if pick.question]
+    unanswered = [question for question, counts in asked if not counts]
+    return any(not question.may_pass or len(unanswered) == len(asked) for question in unanswered)
 
 
 def close_soon(game: TimedState, now: Millis) -> None:

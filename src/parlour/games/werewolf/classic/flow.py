@@ -121,7 +121,7 @@ def _holder(game: ClassicState) -> Player:
 def _still_to_choose(game: ClassicState) -> list[int]:
     if game.step is ClassicStep.SHOT:
         return engine.offer(game.village, game.rules).actors
-    return [player for player in picks.with_an_open_question(game) if player not in game.answers]
+    return [player for player in picks.missing_their_turn(game) if player not in game.answers]
 
 
 def _picked_for_power(game: ClassicState) -> list[int | None]:

@@ -78,7 +78,9 @@ class Classic(TimedWerewolf[ClassicSettings, ClassicState, ClassicMove]):
 def start_with(
     settings: ClassicSettings, seats: list[SeatId], roles: Sequence[Role], context: Context
 ) -> ClassicState:
-    options, chance = Options(skip_idle_calls=True), Chance(context.new_seed())
+    # A step that is left out tells everybody that the witch has no potion to use.
+    options = Options(skip_idle_calls=not settings.everyone_picks)
+    chance = Chance(context.new_seed())
     village = engine.begin(rules_for(settings), roles, options, chance)
     game = ClassicState(settings, seats, village)
     context.emit(CardsDealt(), EVERYONE)

@@ -92,7 +92,8 @@ def ask_to_heal(night: Night, offer: Offer) -> Asked:
 
 
 def ask_to_poison(night: Night, offer: Offer) -> Asked:
-    return {offer.actors[0]: [Question(Ask.POISON, offer.targets, True)]}
+    seen = offer.victims if night.village.options.witch_sees_victims else []
+    return {offer.actors[0]: [Question(Ask.POISON, offer.targets, True, seen)]}
 
 
 def decide_to_heal(night: Night, call: Call, picks: list[Ballot]) -> None:

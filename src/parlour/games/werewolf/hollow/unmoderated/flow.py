@@ -92,8 +92,11 @@ def hand_to_bot(game: UnmoderatedState, player: Player, context: Context) -> Non
 
 
 def _still_to_choose(game: UnmoderatedState) -> list[int]:
-    asked = game.step.asked if game.step.kind == "choice" else picks.with_an_open_question(game)
-    return [player for player in asked if player not in game.answers and player not in game.bots]
+    if game.step.kind == "choice":
+        silent = [player for player in game.step.asked if player not in game.answers]
+    else:
+        silent = picks.missing_their_turn(game)
+    return [player for player in silent if player not in game.bots]
 
 
 def _close_secret_step(game: UnmoderatedState, context: Context) -> None:
