@@ -10,6 +10,15 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from tests.browser.phone import Phone
 
 FIRST_QUESTION = re.compile("Your question|Question 1 of")
+GLANCE = """async () => {
+    const cover = document.querySelector(".strip-cover");
+    if (!cover || !document.querySelector(".night-tiles .tile-faded")) return;
+    cover.click();
+    while (document.querySelector(".night-tiles .tile-faded")) await new Promise(setTimeout);
+    cover.click();
+    await new Promise(setTimeout);
+    cover.blur();
+}"""
 HUNCH = "Who do you suspect?"
 
 
@@ -113,8 +122,14 @@ def peek_at_night(phone: Phone, screenshot: str = "") -> str:
     return text
 
 
+def read_if_unread(phone: Phone) -> None:
+    """The names take no tap until the step's cover has been opened once."""
+    phone.page.evaluate(GLANCE)
+
+
 def answer(phone: Phone, *names: str) -> None:
     """Tap a name for each question of a night's step."""
+    read_if_unread(phone)
     for number, name in enumerate(names, 1):
         if len(names) > 1:
             phone.sees_heading(f"Question {number} of")

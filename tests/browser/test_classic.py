@@ -51,8 +51,8 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
 
     saved.sees("The witch saved someone!")
     saved.sees("died in the night")
-    saved.sees(f"The village suspects {hunter.owner} most (3 votes).")
-    saved.sees(f"After that: {wolf.owner} (2 votes).")
+    saved.sees(f"The village suspects {hunter.owner} most (named 3 times).")
+    saved.sees(f"After that: {wolf.owner} (named 2 times).")
     saved.screenshot("dawn")
     steps.read_news(poisoned, then="You are dead")
     poisoned.screenshot("dead")
@@ -83,12 +83,13 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     steps.choose(hunter, saved, "Shoot")
 
     wolf.sees("was shot by the hunter")
-    for step, answers in (
-        ("The wolves hunt", {wolf: [eaten.owner]}),
-        ("The seer wakes", {}),
-        ("Before dawn", {}),
+    for step, answers, questions in (
+        ("The wolves hunt", {wolf: [eaten.owner]}, 1),
+        ("The seer wakes", {}, 1),
+        ("The witch brews", {}, 2),  # She has no potion left, and nobody can tell.
+        ("Before dawn", {}, 1),
     ):
-        steps.play_night_step([wolf, seer, witch, eaten], step, answers)
+        steps.play_night_step([wolf, seer, witch, eaten], step, answers, questions)
 
     living = [wolf, seer, witch]
     for phone in living:

@@ -1,5 +1,7 @@
 """Nine beginners go from the home page to the end of their first game of Werewolf."""
 
+from playwright.sync_api import expect
+
 from tests.browser import steps
 from tests.browser.puppets import NAMES
 
@@ -23,6 +25,8 @@ def play_night(living, *, hunt, potions, suspect):
     for number, (answers, questions) in enumerate([(hunt, 1), (potions, 2), ({}, 1)], 1):
         for phone in living:
             phone.sees(f"Step {number} of 3")
+            phone.sees("First tap the card above")
+            expect(phone.page.locator("button.tile")).to_have_count(0)
             read_and_answer(phone, *answers.get(phone, [suspect.owner] * questions))
     return [phone.page.evaluate("taps") for phone in living]
 
@@ -45,7 +49,7 @@ def test_nine_beginners_play_a_first_game(new_phone):
         suspect=mate,
     )
     villager.sees("Nobody died in the night.")
-    villager.sees(f"The village suspects {mate.owner} most (9 votes).")
+    villager.sees(f"The village suspects {mate.owner} most (named 9 times).")
     villager.screenshot("first-game-dawn")
 
     steps.open_vote(living)

@@ -62,6 +62,7 @@ def clumsy_night(phone, troupe, puppet, random):
     troupe.show(phone, puppet)
     steps.read_news(phone, then=NIGHT)
     screens = [open_screen(phone, puppet.name)]
+    steps.read_if_unread(phone)
     for number, pick in enumerate(sheet["picks"], 1):
         fair, forbidden = tiles_for(pick)
         tap(random.choice(forbidden))
@@ -165,6 +166,7 @@ def test_picks_survive_a_reload_and_can_be_changed(server, new_phone):
         troupe.skip_step()
         troupe.skip_step()
         troupe.show(phone, witch)
+        phone.sees_heading("Question 1 of 2")
         steps.answer(phone, wolf.name)
         phone.sees_heading("Question 2 of 2")
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import Locator, expect
 
+from tests.browser import steps
 from tests.browser.clumsy import Clumsy, clumsy_guest
 from tests.browser.puppets import Troupe
 
@@ -39,7 +40,10 @@ def test_a_timed_game(server, new_phone, game, rules):
             guest.taps_twice(card, then=phone.page.locator(".my-card[aria-expanded=false]"))
             guest.taps_twice("I know my role", then="Waiting for the others")
             troupe.skip_step()
-            guest.waits_for(phone.tile("Nobody"))
+            guest.taps(steps.cover(phone))
+            guest.waits_for(steps.strip(phone))
+            guest.taps(steps.strip(phone))
+            guest.waits_for(phone.page.locator("button.tile").first)
             question = phone.page.locator("h1")
             next_question = question.filter(has_not_text=question.inner_text())
             guest.taps_twice(phone.tile(wolf.name), then=next_question)

@@ -67,6 +67,7 @@ def play_beat(
     rounds = len(next(iter(picks.values())))
     for phone in compared:
         phone.sees(step)
+        steps.read_if_unread(phone)
     assert_alike(compared)
     for index in range(rounds):
         for phone in compared:
@@ -131,9 +132,9 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
     seer.screenshot("unmoderated-results")
     assert f"{mate.owner} is a werewolf" in peek(seer, screenshot="results-seer")
     assert f"in love with {seer.owner}" in peek(guard)
-    assert "You dream of a clue" in peek(villager, screenshot="results-villager")
+    assert "There is no secret for you tonight" in peek(villager, screenshot="results-villager")
     play_beat("Step 4 of 4", living, compared, {seer: [mate.owner]})
-    villager.sees(f"The village suspects {mate.owner} most (1 vote).")
+    villager.sees(f"The village suspects {mate.owner} most (named once).")
 
     living.remove(sheriff)
     reach([sheriff], "Pass on your badge")

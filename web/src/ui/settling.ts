@@ -7,7 +7,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 
 /** A click that comes this soon after a finger is lifted belongs to the same touch. */
-const ECHO_MS = 300;
+export const ECHO_MS = 300;
 
 export const isSettling = signal(false);
 let ending: ReturnType<typeof setTimeout> | undefined;

@@ -1,10 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { ECHO_MS } from "../../ui/settling.ts";
 
 const HOLD_MS = 350;
 const TAP_SHOWS_MS = 8000;
-/** A click that comes this soon after a finger is lifted belongs to the same touch. */
-const ECHO_MS = 300;
 
 type Opener = "hold" | "tap" | "keys";
 

@@ -12,6 +12,7 @@ type Standing = Pick<Neighbour, "seat" | "alive" | "role"> & Partial<Neighbour>;
 
 export interface Villager extends Player, Standing {
   hasPhone: boolean;
+  isBot: boolean;
 }
 
 export interface RoleCard {
@@ -55,6 +56,7 @@ export function useVillagers(standings: Standing[]) {
       isMe: standing.seat === you,
       offline: hasPhone && !room.over && isOffline(seated),
       hasPhone,
+      isBot: seated?.isBot ?? false,
     };
   });
   return {

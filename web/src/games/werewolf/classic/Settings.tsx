@@ -7,6 +7,7 @@ import { Place } from "../Place.tsx";
 const SWITCHES = [
   "waitForHunter",
   "confirmRoles",
+  "everyonePicks",
   "mayAbstain",
   "majorityOpensVote",
   "deadChat",

@@ -4,14 +4,14 @@ import { VillageScene } from "../Village.tsx";
 import { VillageGrid } from "../VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
-import { stepNotes } from "./wording.ts";
+import { progressOf, stepNotes } from "./wording.ts";
 
 export function Deal({ game }: { game: TimedGame }) {
-  const { name, timer, asked, answered } = game.step;
+  const { name, timer } = game.step;
   const text = t.werewolf.deal;
   if (game.prompt!.answer) {
     return (
-      <Turn game={game} title={text.waiting} hint={text.progress(answered.length, asked.length)}>
+      <Turn game={game} title={text.waiting} hint={text.progress(...progressOf(game))}>
         <VillageGrid game={game} noteOn={stepNotes(game)} />
       </Turn>
     );

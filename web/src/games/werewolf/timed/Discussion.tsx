@@ -3,13 +3,13 @@ import { LatestNews } from "../LatestNews.tsx";
 import { VillageGrid } from "../VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
-import { stepNotes } from "./wording.ts";
+import { progressOf, stepNotes } from "./wording.ts";
 
 export function Discussion({ game }: { game: TimedGame }) {
-  const { step, prompt, majorityOpensVote } = game;
+  const { prompt, majorityOpensVote } = game;
   const text = t.timed.discussion;
   const main = prompt!.answer
-    ? { label: text.progress(step.answered.length, step.asked.length) }
+    ? { label: text.progress(...progressOf(game)) }
     : { label: majorityOpensVote ? text.ready : text.open, run: () => game.answer() };
   const hint = majorityOpensVote ? text.majorityHint : text.hint;
   return (

@@ -30,16 +30,19 @@ interface NewsProps {
 /** The first of these that is among the news gives it its title. */
 const TITLED = ["dawn", "vote", "shot"] as const;
 
-export function News({ game: { step, nameOf }, news, onDismiss }: NewsProps) {
+export function News({ game: { players, nameOf, wakesRolesInTurn }, news, onDismiss }: NewsProps) {
   const text = t.werewolf.news;
   const topic = TITLED.find((topic) => news.some(({ occasion }) => occasion === topic));
   const tally = news.find(({ occasion }) => occasion === "vote")?.tally;
   const lines = news.flatMap((report) => sentencesOf(report, nameOf));
+  // Classic announces a rescue itself.
+  const isQuiet = !wakesRolesInTurn &&
+    news.some(({ occasion, deaths }) => occasion === "dawn" && !deaths.length);
+  const hasDied = news.some(({ deaths }) => deaths.some(({ player }) => players[player]?.isMe));
   return (
     <VillageScene
       when={text.label}
       title={text[topic ?? "other"]}
-      timer={step.timer}
       foot={<Button look="primary" onClick={onDismiss}>{text.next}</Button>}
     >
       <div class="spotlight" role="alert">
@@ -48,6 +51,8 @@ export function News({ game: { step, nameOf }, news, onDismiss }: NewsProps) {
         </div>
         {lines.map((line) => <p key={line} class="spotlight-line">{line}</p>)}
       </div>
+      {isQuiet && <p class="note centred">{text.whyQuiet}</p>}
+      {hasDied && <p class="panel caution">{text.youDied}</p>}
       {tally && <Tally {...tally} />}
     </VillageScene>
   );

@@ -26,8 +26,7 @@ interface NightProps {
  * looks the same. What a pick means is for `Strip` alone.
  */
 export function Night({ game, night }: NightProps) {
-  const { online, present, isOffline } = useRoom();
-  const mayHang = game.step.timer.length === null && present.some(isOffline);
+  const { online } = useRoom();
   const peek = usePeek();
   const { picks, isCovered } = night;
   const chosen = useSignal<number | null>(null);
@@ -36,6 +35,9 @@ export function Night({ game, night }: NightProps) {
   useEffect(() => {
     if (peek.open) isRead.value = true;
   }, [peek.open]);
+  // Everyone has to open the cover, or doing so would give away those who have a power.
+  const mustRead = !isRead.value && picks.length > 0 && !picks.some(({ isMade }) => isMade);
+  const canPick = online && !mustRead;
 
   function turnTo(next: number | null) {
     chosen.value = next;
@@ -61,11 +63,11 @@ export function Night({ game, night }: NightProps) {
       <div class={night.tiles.length > ROOMY_STRIP_UP_TO ? "night night-crowded" : "night"}>
         <Strip game={game} night={night} index={index} peek={peek} />
         <div class={picks.length > 1 ? "row night-guide night-guide-tabbed" : "row night-guide"}>
-          <p class="grow note">{hintOf(game, night, mayHang)}</p>
+          <p class="grow note">{mustRead ? t.night.hints.unread : hintOf(game, night)}</p>
           {picks.length > 1 && <Tabs picks={picks} index={index} turnTo={turnTo} />}
         </div>
         {picks.length > 0 && (
-          <div class="night-tiles">
+          <div class="night-tiles" tabIndex={canPick ? undefined : 0}>
             <Tiles label={t.night.tiles}>
               {[...night.tiles, null].map((tile) => (
                 <Tile
@@ -74,7 +76,8 @@ export function Night({ game, night }: NightProps) {
                   name={tileName(game, night, tile)}
                   picture={tile === null ? <Icon name="close" /> : face}
                   selected={isCovered ? undefined : isPicked(tile)}
-                  onSelect={online ? () => pick(tile) : undefined}
+                  faded={mustRead}
+                  onSelect={canPick ? () => pick(tile) : undefined}
                 />
               ))}
             </Tiles>
@@ -127,16 +130,16 @@ function titleOf({ step }: TimedGame, { picks, isHunch }: NightModel, index: num
   return picks.length > 1 ? text.oneOf(index + 1, picks.length) : text.only;
 }
 
-function hintOf({ step }: TimedGame, night: NightModel, mayHang: boolean) {
-  const { picks, isHunch, isClosing, isCovered, isLettered } = night;
+function hintOf({ step }: TimedGame, night: NightModel) {
+  const { picks, isHunch, isClosing, isLettered } = night;
   const text = t.night.hints;
   if (picks.length === 0) return text.results;
   if (isClosing) return text.closing;
-  if (isDone(picks) && mayHang) return text.untimed;
+  if (isDone(picks) && step.timer.length === null) return text.untimed;
   if (isDone(picks)) return picks.length > 1 ? text.changeOne : text.change;
   if (isHunch) return text.hunch;
   if (isLettered) return text.letter;
-  return step.turn === 1 && isCovered ? text.first : text.usual;
+  return step.timer.length === null ? text.usual : text.timed;
 }
 
 /** Everyone has to open a step without picks, so opening it betrays nobody. */

@@ -1,5 +1,5 @@
 import { t } from "../../../messages/index.ts";
-import type { HunchHeard, Logged } from "../../../protocol.gen.ts";
+import type { HunchHeard, Logged, Tally } from "../../../protocol.gen.ts";
 import type { Entry } from "../log.ts";
 import type { NameOf } from "../model.ts";
 
@@ -12,12 +12,16 @@ export function withHunches(entries: Entry[], log: readonly Logged[], nameOf: Na
   return entries.map((entry) => {
     if (entry.type !== "report" || entry.occasion !== "dawn") return entry;
     const hunch = hunches.find(({ at }) => at === entry.at)?.event as HunchHeard | undefined;
-    return hunch ? { ...entry, remarks: [...entry.remarks, ...linesOf(hunch, nameOf)] } : entry;
+    if (!hunch) return entry;
+    const living = hunch.tallies.filter(({ candidate }) =>
+      !entry.deaths.some(({ player }) => player === candidate)
+    );
+    return { ...entry, remarks: [...entry.remarks, ...linesOf(living, nameOf)] };
   });
 }
 
 /** Who was suspected most, and who next, if more than one player said so. */
-function linesOf({ tallies }: HunchHeard, nameOf: NameOf) {
+function linesOf(tallies: Tally[], nameOf: NameOf) {
   const text = t.night.hunch;
   const [most, next = 0] = new Set(tallies.map(({ votes }) => votes));
   if (most === undefined) return [text.nobody];

@@ -42,3 +42,9 @@ export function stepNotes({ step }: TimedGame) {
     return notes;
   };
 }
+
+/** How many have answered, and of how many. Nobody waits for bots, so they do not count. */
+export function progressOf({ step, players }: TimedGame) {
+  const people = (positions: number[]) => positions.filter((at) => !players[at]!.isBot).length;
+  return [people(step.answered), people(step.asked)] as const;
+}

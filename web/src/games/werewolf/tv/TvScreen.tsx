@@ -5,7 +5,13 @@ import { useUnmoderated } from "../hollow/unmoderated/useUnmoderated.ts";
 import { firstTimeLine } from "../FirstTimeNote.tsx";
 import { type ShownSlide, useIntroduction } from "../introduction/useIntroduction.ts";
 import type { TimedGame } from "../timed/model.ts";
-import { ballotTitle, happening, runningTally, votesAgainst } from "../timed/wording.ts";
+import {
+  ballotTitle,
+  happening,
+  progressOf,
+  runningTally,
+  votesAgainst,
+} from "../timed/wording.ts";
 import type { Situation } from "./model.ts";
 import { night } from "./reveals.ts";
 import { Square } from "./Square.tsx";
@@ -35,7 +41,7 @@ function introducing({ number, progress, title, text, pictures }: ShownSlide): S
 function situationOf(game: TimedGame): Situation {
   const { step } = game;
   const text = t.tv.werewolf;
-  const progress = [step.answered.length, step.asked.length] as const;
+  const progress = progressOf(game);
   const inPublic = (title: string, hint: string, line: string): Situation => {
     // An election before the first night is not part of that night.
     const when = step.phase === "day" ? t.werewolf.day(step.turn) : undefined;

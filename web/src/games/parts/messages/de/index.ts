@@ -6,7 +6,7 @@ export const messages: typeof english = {
     players: "Mitspielende",
     noLimit: "Kein Limit",
     pick: "Wähle jemanden",
-    holdToPeek: "Zum Ansehen halten oder tippen",
+    holdToPeek: "Tippe auf die Karte. Noch ein Tipp verdeckt sie wieder.",
     lastCall: "Kommt zum Schluss! Gleich wird abgestimmt.",
     tally: "Stimmen",
     votes: (count) => plural(count, { one: "# Stimme", other: "# Stimmen" }),
@@ -16,7 +16,7 @@ export const messages: typeof english = {
       cast: (name) => `Du hast ${name} gewählt`,
       abstain: "Enthalten",
       abstained: "Du enthältst dich",
-      mayChange: "Bis zur Auszählung kannst du deine Stimme ändern.",
+      mayChange: "Bis alle abgestimmt haben, kannst du deine Stimme ändern.",
     },
   },
 };

@@ -6,7 +6,7 @@ export const messages = {
     players: "Players",
     noLimit: "No limit",
     pick: "Pick a player",
-    holdToPeek: "Hold or tap to peek",
+    holdToPeek: "Tap the card to look. Tap again to hide it.",
     lastCall: "Finish up! The vote starts in a moment.",
     tally: "Votes",
     votes: (count: number) => plural(count, { one: "# vote", other: "# votes" }),
@@ -16,7 +16,7 @@ export const messages = {
       cast: (name: string) => `You voted for ${name}`,
       abstain: "Abstain",
       abstained: "You abstained",
-      mayChange: "You can change your vote until voting ends.",
+      mayChange: "You can change your vote until everyone has voted.",
     },
   },
 };

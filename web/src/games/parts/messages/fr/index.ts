@@ -5,7 +5,7 @@ export const messages: typeof english = {
     players: "Joueurs",
     noLimit: "Sans limite",
     pick: "Choisis quelqu’un",
-    holdToPeek: "Appuie pour regarder",
+    holdToPeek: "Touche la carte pour la voir, et encore pour la cacher.",
     lastCall: "Derniers mots ! Le vote va commencer.",
     tally: "Votes",
     votes: (count) => `${count} voix`,
@@ -15,7 +15,7 @@ export const messages: typeof english = {
       cast: (name) => `Tu as désigné ${name}`,
       abstain: "Voter blanc",
       abstained: "Tu as voté blanc",
-      mayChange: "Tu peux changer d’avis jusqu’à la fin du vote.",
+      mayChange: "Tu peux changer d’avis tant que tout le monde n’a pas voté.",
     },
   },
 };

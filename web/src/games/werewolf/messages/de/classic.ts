@@ -56,6 +56,10 @@ export const classic: typeof english = {
       hint: "Sonst reicht dafür eine Person.",
     },
     deadChat: { label: "Geister-Chat", hint: "Die Toten können miteinander chatten." },
+    everyonePicks: {
+      label: "Die Nacht wartet auf alle",
+      hint: "Ein Schritt endet erst, wenn alle gewählt haben. So verrät sein Ende keine Rolle.",
+    },
     publicDayChat: {
       label: "Alle lesen den Dorf-Chat",
       hint: "Auch wer tot ist oder zuschaut, kann mitlesen.",

@@ -55,5 +55,5 @@ export const hollowSetup: typeof english = {
   reference: "Rollen und Regeln",
   nightOrder: "Wer wann aufwacht",
   nightOrderHint: "Aufgerufen werden nur Rollen, die mitspielen, manche nur in bestimmten Nächten.",
-  optionDefaults: "Die Standardregeln",
+  optionDefaults: "Die Standardregeln des ganzen Spiels",
 };

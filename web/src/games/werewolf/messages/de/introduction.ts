@@ -29,12 +29,13 @@ export const introduction: typeof english = {
   onlyVillagers:
     "Alle anderen sind Dorfbewohner. Sie haben keine Kräfte, nur ihren Verstand und ihre Stimme.",
   night:
-    "Die Wölfe wählen ein Opfer. Alle öffnen die Leiste am Handy, lesen eine geheime Frage und tippen auf einen Namen.",
+    "Die Wölfe wählen ein Opfer. Alle öffnen die Karte am Handy, lesen eine geheime Frage und tippen auf einen Namen.",
   nightOnACall:
     "Die Wölfe wählen ein Opfer. Alle lesen am Handy eine geheime Frage und tippen auf einen Namen.",
   bets:
     "Hast du keine Fähigkeit, wettest du, etwa darauf, wer ein Wolf ist. Am Ende gibt es Punkte.",
-  betsAndHunch: "Wer keine Fähigkeit hat, wettet. Zuletzt nennen alle einen Verdacht.",
+  betsAndHunch:
+    "Wer keine Fähigkeit hat, wettet, etwa wer ein Wolf ist. Zuletzt nennen alle einen Verdacht.",
   day: "Ihr erfahrt, wer gestorben ist, beratet euch und wählt jemanden raus.",
   win: "Das Dorf gewinnt, wenn alle Wölfe tot sind. Die Wölfe, wenn nur noch sie leben.",
   winAtParity:

@@ -1,8 +1,8 @@
 import type { night as english } from "../en/night.ts";
-import { list, plural } from "../../../../messages/de/grammar.ts";
+import { list } from "../../../../messages/de/grammar.ts";
 
-const votes = (names: string[], count: number) =>
-  (names.length > 1 ? "je " : "") + plural(count, { one: "# Stimme", other: "# Stimmen" });
+const mentions = (names: string[], count: number) =>
+  `${names.length > 1 ? "je " : ""}${count}-mal genannt`;
 
 export const night: typeof english = {
   titles: {
@@ -13,14 +13,15 @@ export const night: typeof english = {
     results: "Die Nacht endet",
   },
   hints: {
-    first: "Lies oben deine Frage. Tippe dann auf einen Namen.",
     usual: "Tippe auf einen Namen.",
-    letter: "Lies oben deine Frage. Tippe dann auf einen Buchstaben.",
+    timed: "Tippe auf einen Namen, bevor die Zeit abläuft.",
+    letter: "Tippe auf einen Buchstaben.",
     hunch: "Tippe auf einen Namen. Am Morgen hört ihr, wer am meisten verdächtigt wird, " +
       "aber nicht, von wem.",
-    change: "Gespeichert. Warte auf die anderen, oder tippe neu, um deine Antwort zu ändern.",
+    change: "Gespeichert. Ob es zählt, steht oben auf der Karte. Zum Ändern tippe neu.",
     changeOne: "Zum Ändern tippe erst auf die Nummer der Frage.",
-    untimed: "Wir warten auf alle. Ist jemand weg, kann der Host den Schritt überspringen.",
+    untimed: "Gespeichert. Prüfe die Karte oben. Ist jemand weg, kann der Host weiterschalten.",
+    unread: "Tippe zuerst oben auf die Karte und lies sie.",
     burial: "Alle haben eine geheime Frage auf dem Handy.",
     closing: "Alle haben geantwortet. Letzte Chance zum Ändern!",
     results: "Alle haben etwas zu lesen.",
@@ -79,7 +80,7 @@ export const night: typeof english = {
       plain: "Wette: Wer ist einfacher Dorfbewohner?",
     },
     neighbour: (name) => `Wette: Hat ${name} eine Sonderrolle?`,
-    detail: "Deine Wette schadet niemandem. Liegst du richtig, gibt es am Ende einen Punkt.",
+    detail: "Deine Wette schadet niemandem. Am Ende seht ihr, wer am besten gewettet hat.",
     anyone: "Wähle einen Namen oder „Niemand“.",
     anyoneElse: "Wähle jemand anderen als dich oder „Niemand“.",
     yesOrNo: "Wähle A für ja oder B für nein. Ein Wolf zählt als nein.",
@@ -87,11 +88,11 @@ export const night: typeof english = {
   news: {
     title: "Deine Nachricht heute Nacht",
     kept: "Was du dir merken musst, steht auf deiner Rollenkarte.",
-    advice: "Lass dir nichts anmerken. Gleich wird es Morgen.",
+    advice: "Heute Nacht gibt es kein Geheimnis für dich. Lass dir nichts anmerken.",
     sayings: [
-      "Ein Traum rät dir: Achte darauf, wer schnell anklagt.",
-      "Eine Eule rät dir: Hör auf die, die wenig sagen.",
-      "Der Mond erinnert dich, wer gegen wen gestimmt hat.",
+      "Ein Tipp: Achte darauf, wer schnell anklagt.",
+      "Ein Tipp: Hör auf die, die wenig sagen.",
+      "Ein Tipp: Merk dir, wer gegen wen gestimmt hat.",
     ],
   },
 
@@ -101,8 +102,8 @@ export const night: typeof english = {
       hint: "Jede Nacht verdächtigen alle jemanden. Am Morgen hört ihr, wen es am meisten trifft.",
     },
     most: (names, count) =>
-      `Das Dorf verdächtigt vor allem ${list(names)} (${votes(names, count)}).`,
-    next: (names, count) => `Danach: ${list(names)} (${votes(names, count)}).`,
+      `Das Dorf verdächtigt vor allem ${list(names)} (${mentions(names, count)}).`,
+    next: (names, count) => `Danach: ${list(names)} (${mentions(names, count)}).`,
     split: "Das Dorf hat keinen klaren Verdacht.",
     nobody: "Das Dorf verdächtigt noch niemanden.",
   },

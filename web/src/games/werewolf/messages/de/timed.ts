@@ -2,7 +2,7 @@ import type { timed as english } from "../en/timed.ts";
 
 export const timed: typeof english = {
   missedTurn: (when) =>
-    `${when}: Du hast deinen Zug verpasst. Die Zeit war um, bevor du gewählt hast.`,
+    `${when}: Du hast deinen Zug verpasst. Die Zeit war um, oder deine Antwort zählte nicht.`,
   idle:
     "Pause, weil eine Runde lang niemand geantwortet hat. Sobald jemand antwortet, geht es weiter.",
   waitingHint: "Nach dieser Entscheidung geht es weiter.",
@@ -12,7 +12,7 @@ export const timed: typeof english = {
   discussion: {
     title: "Wer ist ein Werwolf?",
     hint: "Diskutiert! Ihr dürft beschuldigen, euch verteidigen und bluffen.",
-    majorityHint: "Diskutiert. Abgestimmt wird, wenn die meisten bereit sind.",
+    majorityHint: "Abgestimmt wird, wenn die meisten bereit sind.",
     ready: "Bereit zum Abstimmen",
     open: "Abstimmung starten",
     progress: (done, all) => `Bereit: ${done} von ${all}`,

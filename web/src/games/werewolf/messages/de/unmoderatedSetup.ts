@@ -8,7 +8,7 @@ export const unmoderatedSetup: typeof english = {
   place: "Wo ihr spielt",
   sameRoom: {
     label: "Im selben Raum",
-    hint: "Kein Chat für Wölfe oder Verliebte: Das Tippen würde sie verraten.",
+    hint: "Keine geheimen Chats: Das Tippen würde die Wölfe verraten.",
   },
   onACall: { label: "Per Anruf", hint: "Wölfe und Verliebte bekommen eigene Chats." },
   beatSeconds: "Zeit pro Schritt in der Nacht",
@@ -40,12 +40,12 @@ export const unmoderatedSetup: typeof english = {
   howToPlay: hollowSetup.howToPlay.slice(0, 1).concat(sections({
     "Nachts tippen alle":
       "Niemand schließt die Augen. Die Nacht hat ein paar kurze Schritte. Tippe in jedem auf die " +
-      "Abdeckung, lies deine geheime Frage und tippe auf einen Namen. Bis der Schritt endet, " +
+      "Karte, lies deine geheime Frage und tippe auf einen Namen. Bis der Schritt endet, " +
       "kannst du deine Antwort ändern. Hast du keine Fähigkeit, ist deine Frage eine Wette, die am " +
       "Ende ausgewertet wird.",
     "Am Tag":
       "Das Dorf erfährt, wer gestorben ist, und diskutiert. Abgestimmt wird, wenn die meisten " +
-      "bereit sind oder die Zeit um ist. Bis zum Schluss kannst du deine Stimme ändern.",
+      "bereit sind oder die Zeit um ist. Wer die meisten Stimmen hat, ist raus und zeigt die Rolle.",
     "Wenn die Zeit abläuft":
       "Das Spiel geht weiter. Wer schweigt, nutzt keine Fähigkeit und gibt keine Stimme ab. " +
       "Antwortet eine ganze Runde lang niemand, macht das Spiel von selbst Pause.",

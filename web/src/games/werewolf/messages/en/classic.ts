@@ -58,6 +58,10 @@ export const classic = {
       hint: "Otherwise any one player can open it.",
     },
     deadChat: { label: "Ghost chat", hint: "The dead can write to each other." },
+    everyonePicks: {
+      label: "The night waits for everybody",
+      hint: "A step goes on until all have picked, so its end gives no role away.",
+    },
     publicDayChat: {
       label: "Everyone reads the village chat",
       hint: "The dead and people who are watching can read along.",

@@ -52,5 +52,5 @@ export const hollowSetup = {
   reference: "Roles and rules",
   nightOrder: "Who wakes when",
   nightOrderHint: "Only roles in play are called, and some only on certain nights.",
-  optionDefaults: "The usual rules",
+  optionDefaults: "The full game’s usual rules",
 };

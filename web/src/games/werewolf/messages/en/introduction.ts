@@ -30,12 +30,12 @@ export const introduction = {
   onlyVillagers:
     "Everyone else is a villager. They have no powers, only their wits and their votes.",
   night:
-    "The wolves pick a victim. Everyone opens the strip on their phone, reads a secret question and taps a name.",
+    "The wolves pick a victim. Everyone taps the card on their phone, reads a secret question and taps a name.",
   nightOnACall:
     "The wolves pick a victim. Everyone reads a secret question on their phone and taps a name.",
   bets: "If you have no power, you place bets, such as who is a wolf. They are scored at the end.",
   betsAndHunch:
-    "If you have no power, you place bets. Last, everyone names a suspect: that is the village’s hunch.",
+    "If you have no power, your question is a bet, such as who is a wolf. Last, everyone names a suspect.",
   day: "You learn who died, talk it over, and vote someone out.",
   win: "The village wins once all wolves are dead. The wolves win once everyone else is.",
   winAtParity:

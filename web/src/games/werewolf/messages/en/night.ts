@@ -1,8 +1,8 @@
 import type { Bet } from "../../../../protocol.gen.ts";
 import { list, plural } from "../../../../messages/en/grammar.ts";
 
-const votes = (names: string[], count: number) =>
-  plural(count, { one: "# vote", other: "# votes" }) + (names.length > 1 ? " each" : "");
+const mentions = (names: string[], count: number) =>
+  plural(count, { one: "named once", other: "named # times" }) + (names.length > 1 ? " each" : "");
 
 /** The night in both games without a game master. */
 export const night = {
@@ -15,13 +15,14 @@ export const night = {
     results: "The night is ending",
   },
   hints: {
-    first: "Read your question above. Then tap a name to answer it.",
     usual: "Tap a name to answer.",
-    letter: "Read your question above. Then tap a letter to answer it.",
+    timed: "Tap a name before the timer runs out.",
+    letter: "Tap a letter to answer.",
     hunch: "Tap a name. In the morning you all hear who was suspected most, but not by whom.",
-    change: "Saved. Wait for the others, or tap again to change your answer.",
+    change: "Saved. The card above says if it counts. Tap again to change it.",
     changeOne: "To change an answer, tap its number first.",
-    untimed: "We wait for everybody. If somebody has gone, the host can skip this step.",
+    untimed: "Saved. Check the card above. If somebody has gone, the host can skip this step.",
+    unread: "First tap the card above, and read it.",
     burial: "Everyone has a secret question on their phone.",
     closing: "Everyone has answered. Last chance to change yours!",
     results: "Everyone has something to read.",
@@ -80,7 +81,7 @@ export const night = {
       plain: "Bet: who is a plain villager?",
     } satisfies Record<Exclude<Bet, "neighbour">, string>,
     neighbour: (name: string) => `Bet: does ${name} have a special role?`,
-    detail: "Your bet harms nobody. If you are right, you get a point when the game ends.",
+    detail: "Your bet harms nobody. At the end you see who bet best.",
     anyone: "Pick a name, or Nobody for none of them.",
     anyoneElse: "Pick anyone but yourself, or Nobody for none.",
     yesOrNo: "Pick A for yes, or B for no. A wolf counts as no.",
@@ -88,11 +89,11 @@ export const night = {
   news: {
     title: "Your news tonight",
     kept: "Your role card keeps what you need to remember.",
-    advice: "Keep a straight face. It will soon be morning.",
+    advice: "There is no secret for you tonight. Keep a straight face.",
     sayings: [
-      "You dream of a clue: watch who is quick to accuse.",
-      "An owl tells you: listen to those who say little.",
-      "The moon reminds you who voted for whom.",
+      "A tip: watch who is quick to accuse.",
+      "A tip: listen to those who say little.",
+      "A tip: remember who voted for whom.",
     ],
   },
 
@@ -102,9 +103,9 @@ export const night = {
       hint: "Each night everyone names a suspect. In the morning you hear who was named most.",
     },
     most: (names: string[], count: number) =>
-      `The village suspects ${list(names)} most (${votes(names, count)}).`,
+      `The village suspects ${list(names)} most (${mentions(names, count)}).`,
     next: (names: string[], count: number) =>
-      `After that: ${list(names)} (${votes(names, count)}).`,
+      `After that: ${list(names)} (${mentions(names, count)}).`,
     split: "The village has no clear suspect.",
     nobody: "The village suspects nobody yet.",
   },

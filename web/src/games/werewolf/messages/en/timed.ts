@@ -1,6 +1,7 @@
 /** What Classic and Millers Hollow without a game master both say. */
 export const timed = {
-  missedTurn: (when: string) => `${when}: You missed your turn. Time ran out before you chose.`,
+  missedTurn: (when: string) =>
+    `${when}: You missed your turn. Time ran out, or your answer didn’t count.`,
   idle:
     "Nobody has answered for a whole turn, so the game is paused. It goes on as soon as someone plays.",
   waitingHint: "The game goes on once they have chosen.",
@@ -10,7 +11,7 @@ export const timed = {
   discussion: {
     title: "Who is a werewolf?",
     hint: "Talk it over: accuse, defend, bluff.",
-    majorityHint: "Talk it over. The vote opens once most of you are ready.",
+    majorityHint: "The vote opens once most people are ready.",
     ready: "Ready to vote",
     open: "Open the vote",
     progress: (done: number, all: number) => `Ready to vote: ${done} of ${all}`,

@@ -8,7 +8,7 @@ export const unmoderatedSetup = {
   place: "Where you play",
   sameRoom: {
     label: "Same room",
-    hint: "No chat for wolves or lovers: typing would give them away.",
+    hint: "No secret chats: typing would give the wolves away.",
   },
   onACall: { label: "On a call", hint: "The wolves and the lovers get private chats." },
   beatSeconds: "Time for each step of the night",
@@ -39,11 +39,11 @@ export const unmoderatedSetup = {
 
   howToPlay: hollowSetup.howToPlay.slice(0, 1).concat(sections({
     "By night, everybody taps":
-      "Nobody closes their eyes. The night is a few short steps. In each, tap the cover to read " +
+      "Nobody closes their eyes. The night is a few short steps. In each, tap the card to read " +
       "your secret question, then tap a name. You can change your answer until the step ends. " +
       "With no power to use, your question is a bet, which is scored when the game is over.",
     "By day": "The village learns who died, and argues. The vote opens when most are ready, " +
-      "or time is up. You can change your vote until it closes.",
+      "or time is up. Whoever gets the most votes is out, and their role is shown.",
     "If time runs out":
       "The game goes on. If you did not choose, you miss your move or your vote. " +
       "If nobody answers for a whole turn, the game pauses itself.",

@@ -55,6 +55,8 @@ export const werewolf = {
     departure: "A player has left",
     other: "News from the village",
     sunrise: "The sun rises, and the village wakes.",
+    whyQuiet: "Perhaps somebody was saved, or the wolves picked nobody.",
+    youDied: "That’s you! You are out of the game, but your side can still win.",
     quietNight: "Nobody died in the night.",
     next: "Continue",
   },

@@ -56,6 +56,10 @@ export const classic: typeof english = {
       hint: "Sinon, n’importe qui peut le lancer.",
     },
     deadChat: { label: "Chat des fantômes", hint: "Les morts peuvent s’écrire." },
+    everyonePicks: {
+      label: "La nuit attend tout le monde",
+      hint: "Une étape dure jusqu’à ce que tous aient choisi, pour ne trahir aucun rôle.",
+    },
     publicDayChat: {
       label: "Tout le monde lit le chat du village",
       hint: "Les morts et les spectateurs peuvent aussi le lire.",

@@ -54,5 +54,5 @@ export const hollowSetup: typeof english = {
   reference: "Rôles et règles",
   nightOrder: "Qui se réveille quand",
   nightOrderHint: "Seuls les rôles en jeu sont appelés, et certains pas toutes les nuits.",
-  optionDefaults: "Les règles de base",
+  optionDefaults: "Les règles de base du jeu complet",
 };

@@ -29,13 +29,13 @@ export const introduction: typeof english = {
   onlyVillagers:
     "Tous les autres sont des villageois. Ils n’ont pas de pouvoir, juste leur flair et leur vote.",
   night:
-    "Les loups choisissent une victime. Chacun ouvre le bandeau de son écran, lit sa question secrète et touche un nom.",
+    "Les loups choisissent une victime. Chacun touche la carte sur son écran, lit sa question secrète et touche un nom.",
   nightOnACall:
     "Les loups choisissent une victime. Chacun lit sa question secrète sur son écran et touche un nom.",
   bets:
     "Si tu n’as pas de pouvoir, tu paries, par exemple sur qui est loup. On compte les points à la fin.",
   betsAndHunch:
-    "Sans pouvoir, tu fais des paris. Pour finir, chacun nomme un suspect : c’est l’intuition du village.",
+    "Sans pouvoir, tu paries, par exemple sur qui est loup. Pour finir, chacun nomme un suspect.",
   day: "Vous apprenez qui est mort, vous discutez et votez pour éliminer quelqu’un.",
   win: "Le village gagne si tous les loups sont morts. Les loups, s’il ne reste qu’eux.",
   winAtParity:

@@ -1,8 +1,8 @@
 import type { night as english } from "../en/night.ts";
 import { list } from "../../../../messages/fr/grammar.ts";
 
-const votes = (names: string[], count: number) =>
-  `${count} voix${names.length > 1 ? " par personne" : ""}`;
+const mentions = (names: string[], count: number) =>
+  `${count} fois${names.length > 1 ? " par personne" : ""}`;
 
 export const night: typeof english = {
   titles: {
@@ -13,13 +13,14 @@ export const night: typeof english = {
     results: "La nuit se termine",
   },
   hints: {
-    first: "Lis ta question ci-dessus, puis touche un nom pour répondre.",
     usual: "Touche un nom pour répondre.",
-    letter: "Lis ta question ci-dessus, puis touche une lettre pour répondre.",
+    timed: "Touche un nom avant la fin du chrono.",
+    letter: "Touche une lettre pour répondre.",
     hunch: "Touche un nom. Au matin, on saura qui est le plus soupçonné, mais pas par qui.",
-    change: "C’est noté. Attends les autres, ou touche une autre case pour changer d’avis.",
+    change: "C’est noté. La carte ci-dessus dit si ça compte. Touche un autre nom pour changer.",
     changeOne: "Pour changer une réponse, touche d’abord son numéro.",
-    untimed: "On attend tout le monde. Si quelqu’un est parti, l’hôte peut passer cette étape.",
+    untimed: "C’est noté. Vérifie ta carte. Si quelqu’un est parti, l’hôte peut passer l’étape.",
+    unread: "Touche d’abord la carte ci-dessus, et lis-la.",
     burial: "Tout le monde a une question secrète sur son téléphone.",
     closing: "Tout le monde a répondu. Dernière chance de changer d’avis !",
     results: "Tout le monde a quelque chose à lire.",
@@ -77,7 +78,7 @@ export const night: typeof english = {
       plain: "Pari : qui est simple villageois ?",
     },
     neighbour: (name) => `Pari : est-ce que ${name} a un rôle spécial ?`,
-    detail: "Ton pari ne nuit à personne. Si tu as raison, tu gagnes un point à la fin.",
+    detail: "Ton pari ne nuit à personne. À la fin, on verra qui a le mieux parié.",
     anyone: "Choisis un nom, ou « Personne ».",
     anyoneElse: "Choisis quelqu’un d’autre que toi, ou « Personne ».",
     yesOrNo: "Choisis A pour oui, ou B pour non. Pour un loup, c’est non.",
@@ -85,11 +86,11 @@ export const night: typeof english = {
   news: {
     title: "Ton message de la nuit",
     kept: "Ta carte de rôle garde ce qu’il faut retenir.",
-    advice: "Ne laisse rien paraître. Le jour va se lever.",
+    advice: "Pas de secret pour toi cette nuit. Ne laisse rien paraître.",
     sayings: [
-      "Un rêve te souffle : regarde qui accuse trop vite.",
-      "Une chouette te dit : écoute ceux qui parlent peu.",
-      "La lune te rappelle qui a voté contre qui.",
+      "Un conseil : regarde qui accuse trop vite.",
+      "Un conseil : écoute ceux qui parlent peu.",
+      "Un conseil : retiens qui a voté contre qui.",
     ],
   },
 
@@ -98,8 +99,9 @@ export const night: typeof english = {
       label: "Les soupçons du village",
       hint: "Chaque nuit, tout le monde désigne un suspect. Au matin, on annonce le plus cité.",
     },
-    most: (names, count) => `Le village soupçonne surtout ${list(names)} (${votes(names, count)}).`,
-    next: (names, count) => `Ensuite : ${list(names)} (${votes(names, count)}).`,
+    most: (names, count) =>
+      `Le village soupçonne surtout ${list(names)} (${mentions(names, count)}).`,
+    next: (names, count) => `Ensuite : ${list(names)} (${mentions(names, count)}).`,
     split: "Aucun suspect ne se détache.",
     nobody: "Le village ne soupçonne encore personne.",
   },

@@ -1,7 +1,8 @@
 import type { timed as english } from "../en/timed.ts";
 
 export const timed: typeof english = {
-  missedTurn: (when) => `${when} : tu as manqué ton tour. Le temps s’est écoulé avant ton choix.`,
+  missedTurn: (when) =>
+    `${when} : tu as manqué ton tour. Le temps était écoulé, ou ta réponse ne comptait pas.`,
   idle: "Personne n’a joué pendant tout un tour : la partie est en pause. Joue pour la relancer.",
   waitingHint: "La partie reprend dès que son choix est fait.",
   asleep: "Le village dort.",
@@ -10,7 +11,7 @@ export const timed: typeof english = {
   discussion: {
     title: "Qui est loup-garou ?",
     hint: "Discutez-en : accusez, défendez-vous, bluffez.",
-    majorityHint: "Discutez-en. Le vote commence dès que la majorité le demande.",
+    majorityHint: "Le vote commence dès que la majorité le demande.",
     ready: "Passons au vote",
     open: "Lancer le vote",
     progress: (done, all) => `Prêts à voter : ${done} sur ${all}`,

@@ -8,7 +8,7 @@ export const unmoderatedSetup: typeof english = {
   place: "Où joue-t-on ?",
   sameRoom: {
     label: "Même pièce",
-    hint: "Pas de chat pour les loups ni les amoureux : on les verrait écrire.",
+    hint: "Pas de chat secret : on verrait les loups écrire.",
   },
   onACall: { label: "À distance", hint: "Les loups et les amoureux ont leur chat privé." },
   beatSeconds: "Temps par étape de la nuit",
@@ -39,12 +39,12 @@ export const unmoderatedSetup: typeof english = {
 
   howToPlay: hollowSetup.howToPlay.slice(0, 1).concat(sections({
     "La nuit, tout le monde joue":
-      "Personne ne ferme les yeux. La nuit tient en quelques étapes. À chacune, touche le cache " +
+      "Personne ne ferme les yeux. La nuit tient en quelques étapes. À chacune, touche la carte " +
       "pour lire ta question secrète, puis touche un nom. Tu peux changer d’avis jusqu’à la fin " +
       "de l’étape. Sans pouvoir à utiliser, ta question est un pari, compté à la fin de la partie.",
     "Le jour":
       "Le village découvre les victimes, puis discute. Le vote s’ouvre quand la majorité le " +
-      "demande, ou à la fin du chrono. Tu peux changer d’avis jusqu’à sa clôture.",
+      "demande, ou à la fin du chrono. Qui a le plus de voix est éliminé, et son rôle est révélé.",
     "Si le temps est écoulé": "La partie continue. Sans réponse, pas de pouvoir ni de vote. " +
       "Si personne ne répond pendant un tour entier, la partie se met en pause.",
   })),

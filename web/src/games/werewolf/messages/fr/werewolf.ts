@@ -55,6 +55,8 @@ export const werewolf: typeof english = {
     departure: "Quelqu’un est parti",
     other: "Écoutez tous !",
     sunrise: "Le soleil se lève, le village se réveille.",
+    whyQuiet: "Quelqu’un a peut-être été sauvé, ou les loups n’ont choisi personne.",
+    youDied: "C’est toi ! Tu ne joues plus, mais ton camp peut encore gagner.",
     quietNight: "Personne n’est mort cette nuit.",
     next: "Continuer",
   },

@@ -1,14 +1,26 @@
 import { t } from "../../../../../messages/index.ts";
+import type { HollowPreview, UnmoderatedView } from "../../../../../protocol.gen.ts";
+import { useRoom } from "../../../../../room/context.ts";
 import { Chapters } from "../../../../parts/Chapters.tsx";
+import { Cast } from "../../../Cast.tsx";
 import { Disclosure } from "../../setup/Disclosure.tsx";
 import { Reference } from "../../setup/Rules.tsx";
 import { MASTER_ONLY } from "./Settings.tsx";
 
 export function UnmoderatedRules() {
+  const { connection, room } = useRoom();
+  const view = connection.view.value as UnmoderatedView | null;
+  const cast = view ? view.square.cast : (room.preview as HollowPreview | null)?.cast;
   const text = t.unmoderatedSetup;
   return (
     <>
       <Chapters chapters={text.howToPlay} />
+      {cast && (
+        <>
+          <h3>{t.werewolf.cast}</h3>
+          <Cast cast={cast} explained />
+        </>
+      )}
       <div>
         <Disclosure title={text.beatsTitle}>
           <p class="note">{text.beatsHint}</p>

@@ -55,7 +55,7 @@ export const loners: typeof english = {
     ),
     "task:charm": task(
       "Wen verzauberst du?",
-      "Du gewinnst, sobald alle anderen Lebenden verzaubert sind.",
+      "Wähle jedes Mal, sonst zählt nichts. Sind alle anderen verzaubert, gewinnst du.",
     ),
     "play:meet-charmed": ({ actors }) => `Die Verzauberten sind aufgewacht: ${list(actors)}.`,
     "play:charm": ({ names }) => `Der Flötenspieler hat ${anyone(names)} verzaubert.`,

@@ -112,10 +112,12 @@ export const villagers: typeof english = {
         } an. Wen du wählst, überlebt. Das geht einmal im Spiel.`
         : "Du siehst heute kein Opfer. Du kannst einmal im Spiel heilen.",
     }),
-    "task:poison": task(
-      "Vergiftest du jemanden?",
-      "Wen du wählst, stirbt heute Nacht. Das geht einmal im Spiel.",
-    ),
+    "task:poison": (victims) => ({
+      title: "Vergiftest du jemanden?",
+      detail: victims.length
+        ? `Die Wölfe griffen ${list(victims)} an. Wen du wählst, stirbt. Nur einmal im Spiel.`
+        : "Wen du wählst, stirbt heute Nacht. Das geht einmal im Spiel.",
+    }),
     "death:witch": (name) => `${name} wurde vergiftet`,
     "rescue:witch": (name) => `Der Trank der Hexe rettet ${name}.`,
     "mark:drank-life-potion": "Geheilt",

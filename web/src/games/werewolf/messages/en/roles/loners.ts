@@ -56,7 +56,7 @@ export const loners = {
     ),
     "task:charm": task(
       "Who do you charm?",
-      "You win once every other living player is under your spell.",
+      "Make every pick, or none counts. You win once all the others are charmed.",
     ),
     "play:meet-charmed": ({ actors }) => `The charmed woke: ${list(actors)}.`,
     "play:charm": ({ names }) => `The piper charmed ${anyone(names)}.`,

@@ -98,10 +98,12 @@ export const villagers = {
         ? `The wolves attacked ${list(victims)}. Your pick survives. You can heal once a game.`
         : "You don’t see a victim tonight. You can heal once a game.",
     }),
-    "task:poison": task(
-      "Do you poison someone?",
-      "Whoever you pick dies tonight. You can do this once a game.",
-    ),
+    "task:poison": (victims) => ({
+      title: "Do you poison someone?",
+      detail: victims.length
+        ? `The wolves attacked ${list(victims)}. Your pick dies. You can poison once a game.`
+        : "Whoever you pick dies tonight. You can do this once a game.",
+    }),
     "death:witch": (name) => `${name} was poisoned`,
     "rescue:witch": (name) => `The witch’s potion saves ${name}.`,
     "mark:drank-life-potion": "Healed",

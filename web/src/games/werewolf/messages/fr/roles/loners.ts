@@ -55,7 +55,7 @@ export const loners: typeof english = {
     ),
     "task:charm": task(
       "Qui charmes-tu ?",
-      "Tu gagnes quand tous les autres survivants sont sous ton charme.",
+      "Fais tous tes choix, sinon aucun ne compte. Charme tous les autres pour gagner.",
     ),
     "play:meet-charmed": ({ actors }) => `Les charmés se sont réveillés : ${list(actors)}.`,
     "play:charm": did("Le joueur de flûte", "charmé"),

@@ -110,10 +110,12 @@ export const villagers: typeof english = {
         ? `Les loups ont attaqué ${list(victims)}. Ton choix survit. Une seule fois par partie.`
         : "Tu ne vois aucune victime cette nuit. Ta potion ne sert qu’une fois.",
     }),
-    "task:poison": task(
-      "Empoisonner quelqu’un ?",
-      "La personne choisie meurt cette nuit. Une seule fois par partie.",
-    ),
+    "task:poison": (victims) => ({
+      title: "Empoisonner quelqu’un ?",
+      detail: victims.length
+        ? `Les loups ont attaqué ${list(victims)}. Ton choix meurt. Une seule fois par partie.`
+        : "La personne choisie meurt cette nuit. Une seule fois par partie.",
+    }),
     "death:witch": (name) => `${name} a bu du poison et n’a pas survécu`,
     "rescue:witch": (name) => `La potion de la sorcière sauve ${name}.`,
     "mark:drank-life-potion": "Potion de vie",
