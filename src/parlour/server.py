@@ -70,6 +70,7 @@ async def _serve(
     async with asyncio.TaskGroup() as group:
         jobs = [
             rooms.tick_forever(),
+            peers.outages.watch_for_sleep(),
             sweep_hourly(database, rooms.environment.clock, services.settings.keep_days),
         ]
         if isinstance(peers, Cluster):

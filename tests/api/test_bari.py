@@ -221,7 +221,7 @@ async def test_room_numbers_go_on_after_a_restart(house):
     assert await host(house) == "/taboo:2"
 
 
-@pytest.mark.parametrize(("seconds_down", "seconds_left"), [(10, 20), (100, 30)])
+@pytest.mark.parametrize(("seconds_down", "seconds_left"), [(10, 30), (100, 30)])
 async def test_a_turn_outlasts_a_restart(house, seconds_down, seconds_left):
     path, giver, *_ = await started(house)
     _, before = await giver.ask("KICKOFF")

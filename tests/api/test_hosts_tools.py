@@ -52,7 +52,9 @@ async def test_a_seat_moves_only_with_approval_and_the_old_phone_loses_its_secre
     await new.do("ask-for-seat", seat=seat, tag="42")
     assert await ida.attempt("answer-request", tag="42", approved=True) == "not-host"
     assert new.view["me"] is None
+    await sal.wire.close()
     await wes.do("answer-request", tag="42", approved=True)
+    await sal.connect()
     assert (new.you, new.view["me"]["role"]) == (seat, "seer")
     assert (sal.you, sal.view["me"]) == (None, None)
     assert [event["name"] for event in ida.events("seat-moved")] == ["Sal"]

@@ -147,15 +147,17 @@ async def test_a_room_has_sixty_seats(house):
     assert refusals == [None] * 59 + ["room-full"]
 
 
-async def test_coming_and_going_during_a_game_cannot_swell_a_room(house):
-    host, *_ = await house.party(["Ann", "Bob", "Cy", "Di"])
+@pytest.mark.parametrize("game", ["classic", "millers-hollow", "taboo"])
+async def test_coming_and_going_during_a_game_uses_up_no_seats(house, game):
+    host, *_ = await house.party(["Ann", "Bob", "Cy", "Di"], game)
     await host.do("start")
     visitor = await house.phone(host.code)
-    for _ in range(116):
+    for _ in range(130):
         await visitor.do("join", name="Eve")
         await visitor.do("leave")
-    assert await visitor.attempt("join", name="Eve") == "room-full"
-    await host.do("back-to-lobby")
+        await visitor.wire.close()
+        visitor = await house.phone(host.code)
+    assert (len(host.room["seats"]), host.room["formerSeats"]) == (4, [])
     await visitor.do("join", name="Eve")
 
 

@@ -57,7 +57,7 @@ async def test_a_restart_holds_the_clock_until_the_giver_is_back(house):
     await house.wait(100)
     await giver.connect()
     assert giver.view["me"]["card"] == card
-    assert giver.view["timer"]["endsAt"] == house.clock.now + 50_000
+    assert giver.view["timer"]["endsAt"] == house.clock.now + 60_000
 
 
 async def test_a_room_goes_from_werewolf_to_taboo_and_back(house):

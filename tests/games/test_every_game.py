@@ -9,14 +9,18 @@ from random import Random
 import msgspec
 import pytest
 
+from parlour.games.abilities import WithBots
 from parlour.games.interface import Refusal
 from tests.kits import KITS
 from tests.kits.kit import catalogue
 from tests.support import clumsy
 from tests.support.clumsy import ClumsyGame
+from tests.support.party import HABITS as PARTY_HABITS
+from tests.support.party import ClumsyParty
 from tests.support.refusals import codes_in, without_a_sentence
 
 HOSTS_TOOLS = {"pause_or_resume", "add_time", "skip_the_step", "miss_the_deadline"}
+MOVES_AT_PARTIES = 500
 
 
 @pytest.fixture(params=catalogue())
@@ -33,6 +37,29 @@ def clumsy_games(kit):
 def test_clumsy_players_reach_an_end_and_reloading_after_each_move_changes_nothing(kit):
     done = sum((game.done for game in clumsy_games(kit)), Counter())
     assert {habit for habit in clumsy.HABITS if not done[habit]} in (set(), HOSTS_TOOLS)
+
+
+@pytest.mark.slow
+async def test_a_clumsy_party_finishes_its_games_keeps_its_scores_and_leaks_nothing(kit, house):
+    done, seeds = Counter(), count()
+    while done["play"] < MOVES_AT_PARTIES:
+        done += (await ClumsyParty(house, kit, next(seeds)).play_an_evening(games=3)).done
+    impossible = set() if isinstance(kit.new_game(), WithBots) else {"be_replaced_by_a_bot"}
+    assert {habit for habit in PARTY_HABITS if not done[habit]} == impossible
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("part", "fault", "complaint"),
+    [
+        ("parlour.rooms.commands.moving.EVERYONE", "nobody", "A seat has moved in silence"),
+        ("parlour.rooms.commands.leaving.MOST_FORMER_SEATS", 0, "The scoreboard is wrong"),
+    ],
+)
+async def test_the_party_finds_a_planted_fault(house, monkeypatch, part, fault, complaint):
+    monkeypatch.setattr(part, fault)
+    with pytest.raises(AssertionError, match=complaint):
+        await ClumsyParty(house, KITS["classic"], 0).play_an_evening(games=10)
 
 
 def test_whoever_is_removed_at_any_step_the_game_goes_on_or_ends(kit):

@@ -224,7 +224,7 @@ async def test_an_ended_lease_disconnects_that_nodes_sockets_until_it_returns(ea
 async def test_a_lease_that_ended_while_the_database_was_down_is_only_late(east, west):
     ann, _ = await split_party(east, west)
     await east.wait(60)
-    east.cluster.note_outage()
+    east.cluster.outages.note_failure()
     await east.renew()
     assert online(ann) == [True, True]
 

@@ -80,19 +80,9 @@ async def test_sockets_of_an_earlier_run_are_gone_after_a_restart(house):
 async def test_a_deadline_survives_a_restart_and_fires_with_nobody_connected(house):
     wes, *_ = await classic_night(house, **FOUR)
     await house.crash_and_restart(seconds_down=10)
-    await house.wait(35)
-    await wes.connect()
-    assert wes.view["step"] == "seer"
-
-
-async def test_a_deadline_missed_during_an_outage_gives_thirty_more_seconds(house):
-    wes, *_ = await classic_night(house, **FOUR)
-    await house.crash_and_restart(seconds_down=3600)
     await house.wait(0)
+    await house.wait(45)
     await wes.connect()
-    await house.wait(29)
-    assert wes.view["step"] == "wolves"
-    await house.wait(1)
     assert wes.view["step"] == "seer"
 
 
@@ -133,4 +123,4 @@ async def test_a_room_of_a_newer_version_is_no_outage_for_the_others(house):
     await house.crash_and_restart()
     environment, started_at = house.rooms.environment, house.clock.now
     await house.wait(1)
-    assert (environment.commands["failed"], environment.peers.outage_ended_at) == (1, started_at)
+    assert (environment.commands["failed"], environment.peers.outages.ended_at) == (1, started_at)

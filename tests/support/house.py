@@ -227,6 +227,6 @@ class Phone:
     def _take(self, frame):
         self.frames.append((self.house.clock.now, self.wire.frames[-1]))
         if frame["type"] == "update":
-            for part in frame.keys() & {"you", "room", "view", "log"}:
+            for part in frame.keys() & {"you", "standing", "room", "view", "log"}:
                 setattr(self, part, frame[part])
             self.log += frame.get("events", [])

@@ -9,7 +9,7 @@ from parlour.games.structs import Message
 
 
 class WithBots(ABC, Generic[Settings]):
-    """Entrants may be bots, and `notify` handles `BotTookOver`."""
+    """Entrants may be bots, and `notify` handles `BotTookOver` and `BotHandedBack`."""
 
     @abstractmethod
     def estimate(self, settings: Settings, entrants: Sequence[Entrant]) -> Message:
@@ -39,6 +39,10 @@ class WithMaster(ABC, Generic[State]):
 
     @abstractmethod
     def master(self, state: State) -> SeatId: ...
+
+    @abstractmethod
+    def make_master(self, state: State, seat: SeatId) -> None:
+        """The room has checked that this seat does not play, and that it may take over."""
 
 
 class WithSecretSettings(ABC, Generic[Settings]):

@@ -1,7 +1,7 @@
 """What a room needs from a game, and what it offers in return."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, MutableMapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -108,7 +108,7 @@ class BotTookOver:
 
 
 @dataclass(frozen=True)
-class HostChanged:
+class BotHandedBack:
     seat: SeatId
 
 
@@ -125,8 +125,8 @@ Notice = (
     | SeatAdded
     | SeatRemoved
     | BotTookOver
+    | BotHandedBack
     | Abandoned
-    | HostChanged
     | PresenceChanged
 )
 
@@ -208,6 +208,13 @@ class Game(ABC, Generic[Settings, State, Move]):
     def audiences(self, state: State, seat: SeatId | None) -> set[Audience]:
         """The audiences, beside `EVERYONE`, that this seat belongs to now."""
         return set()
+
+    @abstractmethod
+    def parts(self, state: State) -> Mapping[SeatId, str]:
+        """Everybody who plays or has played in this match, each with their role or team.
+
+        A seat that is not here only watches. The parts are shown once the match is in the past.
+        """
 
     @abstractmethod
     def summary(self, state: State) -> Summary: ...

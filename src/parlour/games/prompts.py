@@ -51,11 +51,16 @@ def void_answers(
     gone: int,
     names_them: Callable[[Answer], bool],
     replacement: Answer | None = None,
-) -> None:
-    """Drop the answer of a player who has gone. Those that name them are dropped or replaced."""
+) -> list[int]:
+    """Drop the answer of a player who has gone. Those that name them are dropped or replaced.
+
+    Returns the players who gave those.
+    """
     game.answers.pop(gone, None)
-    for player in [player for player, answer in game.answers.items() if names_them(answer)]:
+    voided = [player for player, answer in game.answers.items() if names_them(answer)]
+    for player in voided:
         if replacement is None:
             del game.answers[player]
         else:
             game.answers[player] = replacement
+    return voided

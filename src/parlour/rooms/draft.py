@@ -9,7 +9,6 @@ from parlour.games.interface import (
     Audience,
     Context,
     Emitted,
-    HostChanged,
     Millis,
     Notice,
     PresenceChanged,
@@ -19,7 +18,7 @@ from parlour.games.interface import (
 from parlour.games.structs import Tagged
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.listener import Listener
-from parlour.rooms.room import Room
+from parlour.rooms.room import Room, Seat
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, FinishedMatch, Snapshot
 
 
@@ -65,6 +64,7 @@ class Draft:
         self._room_events: list[Emitted] = []
         self._rewind = _Rewind(log, self.game.state_type)
         self._events: list[Event] = []
+        self._erased: list[int] = []
         self.context = Context(now, new_seed, ChainMap(self._shelved, shelf), self._rewind)
 
     @property
@@ -76,14 +76,19 @@ class Draft:
         self._room_events.append(Emitted(event, audience))
 
     def notify(self, notice: Notice) -> None:
-        """Once a game is over, it is told only of changes to presence and to the host."""
+        """Once a game is over, it is told only of changes to presence."""
         if self.room.match is None:
             return
-        if (
-            isinstance(notice, PresenceChanged | HostChanged)
-            or not self.game.summary(self.state).over
-        ):
+        if isinstance(notice, PresenceChanged) or not self.game.summary(self.state).over:
             self.game.notify(self.state, notice, self.context)
+
+    def erase(self, events: Sequence[Event]) -> None:
+        self._erased += [event.seq for event in events]
+        self.room.erasures += bool(events)
+
+    def has_part(self, seat: Seat) -> bool:
+        """Whether the seat plays or has played in the match on the table."""
+        return self.room.match is not None and seat.id in self.game.parts(self.state)
 
     def require_log_below(self, most: int) -> None:
         if len(self.log) >= most:
@@ -115,7 +120,10 @@ class Draft:
             running_owner=room.owner if room.is_playing else None,
             is_kept=room.is_kept,
         )
-        return Change(snapshot, self._events, self._shelved, self.archived, self._rewind.voids_from)
+        voids_from = self._rewind.voids_from
+        return Change(
+            snapshot, self._events, self._shelved, self.archived, voids_from, self._erased
+        )
 
     def _number(self, emitted: list[Emitted], match: int) -> list[Event]:
         first, before = self.room.events_made + 1, self._base.state

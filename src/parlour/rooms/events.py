@@ -20,6 +20,32 @@ class SeatMoved(Tagged):
 
     seat: SeatId
     name: str
+    by: str | None = None
+    """The name of the host who moved it, unless the player did."""
 
 
-RoomEvent = Said | SeatMoved
+class BotStoodIn(Tagged):
+    seat: SeatId
+    name: str
+
+
+class SeatTakenBack(Tagged):
+    """The player has returned to the running game."""
+
+    seat: SeatId
+    name: str
+
+
+class ConsoleMoved(Tagged):
+    """This seat is the game master now, and sees every secret."""
+
+    seat: SeatId
+    name: str
+    by: str | None
+    """The name of the master who passed it on, unless the players voted."""
+
+
+RoomEvent = Said | SeatMoved | BotStoodIn | SeatTakenBack | ConsoleMoved
+
+SAID = b'{"type":"said"'
+"""How a chat line starts in the log."""

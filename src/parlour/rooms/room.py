@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from typing import Literal
 
 from msgspec import Raw
 
@@ -26,17 +27,24 @@ class Policy(Stored):
     is_listed: bool = False
 
 
+Departure = Literal["left", "left-out", "removed"]
+"""`left-out` means that a game started without them, and `removed` keeps them out."""
+
+
 class Seat(Stored):
+    """It belongs to its `user` for as long as the room lasts, even while they are gone."""
+
     id: SeatId
     name: str
     user: int | None = None
     key: str | None = None
-    """The digest of the token that claims this seat: a bari client's, or a one-use link's."""
+    """The digest of the token with which a bari client claims this seat."""
     key_expires_at: Millis = 0
+    """Set only by version 0.1.0, where `key` could also be a link's."""
     is_bot: bool = False
+    """If the seat also has a user, the bot only stands in for them."""
     ready: bool = False
     left: bool = False
-    """The player has gone. The seat stays until the current match is put away."""
     wins: int = 0
     games: int = 0
     away_since: Millis = 0
@@ -45,16 +53,35 @@ class Seat(Stored):
     sockets: dict[str, int] = {}
     """Open sockets on each node."""
     recent_commands: list[str] = []
+    departure: Departure = "left"
+    """Why the seat has `left`."""
+    seats_before_absence: int | None = None
+    """The room's `seats_made` at `away_since`. Later seats have no say in replacing this one."""
+    backs_master: SeatId | None = None
+    """The seat that this player wants to replace an absent game master."""
+
+    @property
+    def is_held(self) -> bool:
+        """A person plays it on a phone, though the phone may be offline."""
+        return self.user is not None and not self.is_bot and not self.left
+
+    @property
+    def has_stand_in(self) -> bool:
+        return self.user is not None and self.is_bot and not self.left
+
+    @property
+    def is_removed(self) -> bool:
+        return self.left and self.departure == "removed"
 
     @property
     def socket_count(self) -> int:
         return sum(self.sockets.values())
 
     def lock_with(self, token: str) -> None:
-        self.key = _digest(token)
+        self.key = digest(token)
 
     def is_opened_by(self, token: str) -> bool:
-        return secrets.compare_digest(self.key or "", _digest(token))
+        return secrets.compare_digest(self.key or "", digest(token))
 
 
 class SeatRequest(Stored):
@@ -63,6 +90,20 @@ class SeatRequest(Stored):
     user: int
     seat: SeatId
     tag: str
+    lapses_at: Millis = 0
+    is_declined: bool = False
+    is_closed: bool = False
+    """It can no longer be answered. It is kept for a while, so that nobody can reuse its tag."""
+
+
+class SeatLink(Stored):
+    """Whoever has the token with this digest can take the seat, once."""
+
+    seat: SeatId
+    key: str
+    expires_at: Millis
+    offered_by: SeatId | None
+    """The seat itself, or else the host."""
 
 
 class Match(Stored):
@@ -74,6 +115,8 @@ class Match(Stored):
     winners: list[SeatId] = []
     finishers: list[SeatId] = []
     rewinds: int = 0
+    hosted_by: SeatId | None = None
+    """The last host that the running game had. Unset if the host has not changed since it began."""
 
 
 class Room(Stored):
@@ -92,6 +135,7 @@ class Room(Stored):
     notes: str = ""
     """Free text for the protocol that made the room, such as the parameters it was given."""
     seats: list[Seat] = []
+    """Those who are here, and those who have left but have a part in the current match."""
     host: SeatId | None = None
     is_locked: bool = False
     seat_requests: list[SeatRequest] = []
@@ -102,10 +146,28 @@ class Room(Stored):
     matches_made: int = 0
     events_made: int = 0
     shelf_changes: int = 0
+    former_seats: list[Seat] = []
+    """The others who have left, oldest first."""
+    links: list[SeatLink] = []
+    is_chat_off: bool = False
+    erasures: int = 0
+    """How often chat lines have been taken out of the log."""
+    called_off_by: str | None = None
+    """The name of the host who ended the last game early."""
+
+    def __post_init__(self) -> None:
+        for seat in self.seats:
+            if seat.key and seat.key_expires_at:
+                self.links.append(SeatLink(seat.id, seat.key, seat.key_expires_at, None))
+                seat.key, seat.key_expires_at = None, 0
 
     @property
     def is_playing(self) -> bool:
         return self.match is not None and self.match.finished_at is None
+
+    @property
+    def cuts_to_the_log(self) -> int:
+        return self.erasures + (self.match.rewinds if self.match else 0)
 
     def members(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.left]
@@ -117,18 +179,23 @@ class Room(Stored):
         return None
 
     def seat_of(self, user: int) -> Seat | None:
+        """The seat that this user plays now."""
         for seat in self.seats:
-            if seat.user == user and not seat.left:
+            if seat.user == user and seat.is_held:
                 return seat
         return None
 
-    def drop_backing(self) -> None:
-        for seat in self.seats:
-            seat.backs = None
+    def seat_kept_for(self, user: int) -> Seat | None:
+        """The seat that belongs to this user, although they have left or a bot plays it."""
+        kept = (seat for seat in self.every_seat() if seat.user == user and not seat.is_held)
+        return next(kept, None)
+
+    def every_seat(self) -> list[Seat]:
+        return self.seats + self.former_seats
 
     def entrants(self) -> list[Entrant]:
         return [Entrant(s.id, s.id == self.host, s.socket_count, s.is_bot) for s in self.members()]
 
 
-def _digest(token: str) -> str:
+def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

@@ -12,6 +12,7 @@ class Lease(NamedTuple):
     node: str
     ends_at: int
     outage_ended_at: int
+    outage_began_at: int | None
 
 
 class LeaseStore:

@@ -10,10 +10,12 @@ from sqlalchemy import ColumnElement, Connection, Executable, Row, bindparam, se
 from parlour.storage import formats
 from parlour.storage.database import Database
 from parlour.storage.errors import Conflict
-from parlour.storage.tables import events, matches, rooms, shelves
+from parlour.storage.tables import events, installation, matches, rooms, shelves
 
 ROOM_WIDE = 0
 """The match number of an event that belongs to no game."""
+
+_HEARTBEAT = "heartbeat"
 
 
 class Event(Struct, frozen=True, gc=False):
@@ -59,6 +61,8 @@ class Change(Struct, frozen=True):
     finished: FinishedMatch | None
     voids_from: int | None = None
     """The first of the match's events that an undo takes back."""
+    erased: Sequence[int] = ()
+    """Events to take out of the log, by their `seq`."""
 
 
 class Identity(Struct, frozen=True):
@@ -138,6 +142,15 @@ class RoomStore:
         )
         return int(await self._database.write(lambda db: db.scalar(statement, {"series": series})))
 
+    async def last_heartbeat(self) -> int | None:
+        statement = select(installation.c.value).filter_by(name=_HEARTBEAT)
+        stored = await self._database.read(lambda db: db.scalar(statement))
+        return None if stored is None else int(stored)
+
+    async def save_heartbeat(self, now: int) -> None:
+        upsert = _insert("installation", ["name", "value"], "name")
+        await self._database.write(lambda db: _run_for_each(db, upsert, [(_HEARTBEAT, str(now))]))
+
     async def matches_hosted_by(self, user: int, most: int) -> list[tuple[int, FinishedMatch]]:
         """Newest first, each with the id of its room."""
         hosted = select(matches).filter_by(host_user=user).where(matches.c.format <= formats.FORMAT)
@@ -209,6 +222,7 @@ _UPDATE_ROOM = "UPDATE rooms SET {}, format = ? WHERE id = ? AND version = ?".fo
     ", ".join(f"{name} = ?" for name in Snapshot.__struct_fields__)
 )
 _INSERT_EVENT = _insert("events", ["room_id", *Event.__struct_fields__])
+_ERASE_EVENT = "DELETE FROM events WHERE room_id = ? AND seq = ?"
 _PUT_ON_SHELF = _insert("shelves", ["room_id", "name", "value"], "room_id, name")
 _ARCHIVE = _insert(
     "matches", ["room_id", "format", *FinishedMatch.__struct_fields__], "room_id, number"
@@ -260,6 +274,8 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
                 events.update().filter_by(room_id=room_id).where(events.c.seq >= change.voids_from)
             )
             connection.execute(later.where(events.c.match != ROOM_WIDE).values(void=True))
+        if change.erased:
+            _run_for_each(connection, _ERASE_EVENT, [(room_id, seq) for seq in change.erased])
         for name, value in change.shelf.items():
             _run_for_each(connection, _PUT_ON_SHELF, [(room_id, name, value)])
         if change.finished:

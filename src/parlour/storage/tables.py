@@ -129,4 +129,5 @@ nodes = Table(
     Column("node", Text, primary_key=True),
     Column("ends_at", BigInteger, nullable=False),
     Column("outage_ended_at", BigInteger, nullable=False),
+    Column("outage_began_at", BigInteger),
 )

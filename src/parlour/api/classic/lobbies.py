@@ -15,7 +15,7 @@ from parlour.games.interface import Refusal
 from parlour.games.werewolf.classic.game import Classic
 from parlour.games.werewolf.classic.settings import plain_rules
 from parlour.rooms.codec import parse
-from parlour.rooms.commands import chat, matches, seating
+from parlour.rooms.commands import chat, leaving, matches, seating
 from parlour.rooms.draft import Draft
 from parlour.rooms.events import SEATED
 from parlour.rooms.room import Policy
@@ -66,7 +66,7 @@ async def join(request: HttpRequest, code: FromPath[str]) -> shapes.Lobby:
 async def leave(request: HttpRequest, code: FromPath[str]) -> None:
     """Leave an open lobby; the last to leave deletes it. Leaving a closed one changes nothing."""
     user, opened = await caller_and_lobby(request, code)
-    await opened.execute(lambda draft: seating.leave(draft, user.id))
+    await opened.execute(lambda draft: leaving.leave(draft, user.id))
 
 
 @post("/{code:str}/ready", status_code=200, media_type=MediaType.TEXT)

@@ -7,7 +7,7 @@ from parlour.api.live import messages
 from parlour.clock import SECOND
 from parlour.games.interface import MoreTime, PauseChanged, Refusal, TimeUp
 from parlour.rooms.codec import parse
-from parlour.rooms.commands import chat, hosting, matches, moving, seating, succession
+from parlour.rooms.commands import chat, hosting, leaving, matches, moving, seating, succession
 from parlour.rooms.draft import Draft
 from parlour.rooms.listener import Listener
 from parlour.rooms.room import Seat
@@ -45,7 +45,7 @@ def _run_arrival(draft: Draft, socket: Listener, caller: User, command: _Arrival
         case messages.Join():
             draft.seated[socket] = join(draft, caller, command.name, command.team).id
         case messages.Leave():
-            seating.leave(draft, user)
+            leaving.leave(draft, user)
         case messages.AskForSeat():
             moving.ask(draft, user, command.seat, command.tag)
         case messages.FollowLink():
@@ -68,11 +68,11 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
             settings = None if command.settings is UNSET else bytes(command.settings)
             matches.configure(draft, seat, command.game, settings, command.preset or None)
         case messages.Start():
-            matches.start(draft, seat)
+            matches.start(draft, seat, command.absent)
         case messages.BackToLobby():
             matches.back_to_lobby(draft, seat)
         case messages.HandOver():
-            hosting.hand_over(draft, seat, command.seat)
+            succession.hand_over(draft, seat, command.seat)
         case messages.AddSeat():
             hosting.add_seat_without_phone(draft, seat, command.name)
         case messages.AddBot():
@@ -83,6 +83,10 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
             hosting.rename(draft, seat, command.seat, command.name)
         case messages.RemoveSeat():
             hosting.remove(draft, seat, command.seat)
+        case messages.LetBack():
+            hosting.let_back(draft, seat, command.seat)
+        case messages.SetChat():
+            hosting.set_chat(draft, seat, command.enabled)
         case messages.Arrange():
             hosting.arrange(draft, seat, command.seats)
         case messages.Lock():
@@ -94,7 +98,11 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
         case messages.SkipStep(match, step):
             hosting.control_timer(draft, seat, match, step, TimeUp())
         case messages.BackHost():
-            succession.back(draft, seat, command.seat)
+            succession.back_host(draft, seat, command.seat)
+        case messages.BackMaster():
+            succession.back_master(draft, seat, command.seat)
+        case messages.PassConsole():
+            succession.pass_console(draft, seat, command.seat)
         case messages.AnswerRequest():
             moving.answer(draft, seat, command.tag, command.approved)
         case messages.OfferLink():

@@ -1,12 +1,14 @@
 """The frames and bodies of the live protocol; see docs/live-protocol.md."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Raw, UnsetType
 
 from parlour.games.abilities import Abilities
 from parlour.games.interface import Millis, Problem, SeatId
 from parlour.games.structs import Message, Tagged
+from parlour.rooms.commands.matches import ForAbsent
+from parlour.rooms.room import Departure
 
 
 class Guest(Message):
@@ -77,6 +79,8 @@ class Configure(Tagged):
 class Start(Tagged):
     """Start a game from the lobby, or a rematch once a game is over."""
 
+    absent: ForAbsent = "deal-in"
+
 
 class BackToLobby(Tagged):
     """Put the game away, whether it is over or not."""
@@ -109,6 +113,16 @@ class RemoveSeat(Tagged):
     seat: SeatId
 
 
+class LetBack(Tagged):
+    """Let a player who was removed join again."""
+
+    seat: SeatId
+
+
+class SetChat(Tagged):
+    enabled: bool
+
+
 class Arrange(Tagged):
     """Put these seats first, in this order."""
 
@@ -138,6 +152,18 @@ class SkipStep(_OnStep):
 
 class BackHost(Tagged):
     """Support a seat to replace a host who is away."""
+
+    seat: SeatId
+
+
+class BackMaster(Tagged):
+    """Support a seat that does not play to replace a game master who is away."""
+
+    seat: SeatId
+
+
+class PassConsole(Tagged):
+    """From the game master, to a seat that does not play."""
 
     seat: SeatId
 
@@ -184,12 +210,16 @@ RoomCommand = (
     | ReplaceWithBot
     | Rename
     | RemoveSeat
+    | LetBack
+    | SetChat
     | Arrange
     | Lock
     | SetPaused
     | AddTime
     | SkipStep
     | BackHost
+    | BackMaster
+    | PassConsole
     | AskForSeat
     | AnswerRequest
     | OfferLink
@@ -229,11 +259,34 @@ class SeatView(Message):
     wins: int
     games: int
     backs: SeatId | None
+    backs_master: SeatId | None
+    has_stand_in: bool
+    """The seat is a person's, and a bot plays it until they are back."""
+    is_removed: bool
 
 
 class SeatRequestView(Message):
     seat: SeatId
     tag: str
+    lapses_at: Millis
+
+
+class Election(Message):
+    """For a host or a game master who is away."""
+
+    opens_at: Millis
+    voters: list[SeatId]
+    candidates: list[SeatId]
+    votes_needed: int
+
+
+class Standing(Message):
+    """What a room knows of a viewer who has no seat."""
+
+    kept_seat: SeatView | None
+    """Theirs to take back by joining, unless they were removed."""
+    reason: Departure | Literal["bot"] | None
+    is_request_declined: bool
 
 
 class RoomView(Message):
@@ -248,6 +301,7 @@ class RoomView(Message):
     locked: bool
     seats: list[SeatView]
     seat_requests: list[SeatRequestView]
+    """The host sees all, and a new phone its own."""
     game: str
     settings: Any
     match: int | None
@@ -265,6 +319,16 @@ class RoomView(Message):
     abilities: Abilities
     master: SeatId | None
     """Who runs the game on the table without playing, if it has a game master."""
+    former_seats: list[SeatView]
+    """Those who have gone and are not in `seats`: the ones with a score, or who were removed."""
+    host_election: Election | None
+    master_election: Election | None
+    console_heirs: list[SeatId]
+    """Those to whom the game master can pass the console: they have a phone, and do not play."""
+    chat_off: bool
+    started_at: Millis | None
+    called_off_by: str | None
+    """The name of the host who ended the last game early."""
 
 
 class Logged(Message):
@@ -272,8 +336,16 @@ class Logged(Message):
     event: Raw
 
 
+class PastPlayer(Message):
+    seat: SeatId
+    name: str
+    part: str
+    """A role or a team, in the game's own terms. Empty if none was dealt."""
+    has_won: bool
+
+
 class PastGame(Message):
-    """A game that the caller hosted, as they saw it when it ended or was put away."""
+    """A game that the caller ran, as they saw it when it ended or was put away."""
 
     id: str
     started_at: Millis
@@ -282,6 +354,8 @@ class PastGame(Message):
     view: Any
     log: list[Logged]
     """Empty in a list of games."""
+    players: list[PastPlayer]
+    is_called_off: bool
 
 
 class Update(Tagged):
@@ -297,6 +371,7 @@ class Update(Tagged):
     """Replaces the viewer's log."""
     events: list[Logged] | UnsetType = UNSET
     """Adds to the viewer's log."""
+    standing: Standing | UnsetType | None = UNSET
 
 
 class Accepted(Tagged):

@@ -1,16 +1,17 @@
-"""The games that a guest has hosted."""
+"""The games that a guest has run."""
 
 import re
 
 from litestar import get
 from litestar.params import FromPath
 
-from parlour.api.live.messages import PastGame
+from parlour.api.live.messages import PastGame, PastPlayer
 from parlour.api.live.room_view import room_view
 from parlour.api.live.viewer import readable
 from parlour.api.rest import BEARER, HttpRequest, credentials, services_of, spend_for_address
 from parlour.games.interface import EVERYONE, Refusal
 from parlour.rooms.codec import decode
+from parlour.rooms.commands.leaving import runner_of
 from parlour.rooms.room import Room
 from parlour.rooms.runtime.environment import Environment
 from parlour.storage.rooms import FinishedMatch
@@ -37,7 +38,7 @@ async def one(request: HttpRequest, game_id: FromPath[str]) -> PastGame:
         raise Refusal("game-not-found")
     past, room = _past_game(environment, int(key[1]), match), decode(match.room, Room)
     game = environment.games[room.game]
-    audiences = game.audiences(decode(match.state, game.state_type), room.host) | {EVERYONE}
+    audiences = game.audiences(decode(match.state, game.state_type), past.you) | {EVERYONE}
     log = await environment.store.events(int(key[1]), match.number, room.events_made)
     past.log = readable(log, audiences)
     return past
@@ -53,5 +54,18 @@ def _past_game(environment: Environment, room_id: int, match: FinishedMatch) -> 
     room = decode(match.room, Room)
     game = environment.games[room.game]
     state = decode(match.state, game.state_type)
-    game_id, view = f"{room_id}-{match.number}", game.view(state, room.host)
-    return PastGame(game_id, match.started_at, room.host, room_view(room, game, state), view, [])
+    runner, summary = runner_of(room, game, state), game.summary(state)
+    names = {seat.id: seat.name for seat in room.seats}
+    return PastGame(
+        id=f"{room_id}-{match.number}",
+        started_at=match.started_at,
+        you=runner,
+        room=room_view(room, game, state),
+        view=game.view(state, runner),
+        log=[],
+        players=[
+            PastPlayer(seat, names[seat], part, seat in summary.winners)
+            for seat, part in game.parts(state).items()
+        ],
+        is_called_off=not summary.finishers,
+    )

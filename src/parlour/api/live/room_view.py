@@ -1,28 +1,30 @@
-"""The public facts of a room."""
+"""What a viewer is told of the room itself."""
 
 from typing import Any
 
-from parlour.api.live.messages import RoomView, SeatRequestView, SeatView
+from parlour.api.live.messages import Election, RoomView, SeatRequestView, SeatView, Standing
 from parlour.games.abilities import WithMaster, WithSecretSettings, abilities_of
 from parlour.games.interface import AnyGame, Refusal, SeatId
 from parlour.rooms.codec import decode, encode
-from parlour.rooms.commands import matches
-from parlour.rooms.commands.succession import replaceable_from
+from parlour.rooms.commands import matches, succession
 from parlour.rooms.room import Room, Seat
 from parlour.rooms.runtime.open_room import OpenRoom
 
 
-def encoded_room_view(opened: OpenRoom, seat: SeatId | None) -> bytes:
-    """The same for everyone, except that only the host sees settings that are secret."""
-    is_choosing = seat is not None and seat == opened.room.host and not opened.room.is_playing
-    key = (RoomView, is_choosing)
+def encoded_room_view(opened: OpenRoom, seat: SeatId | None, user: int | None) -> bytes:
+    """The same for everyone, but for seat requests and the host's sight of secret settings."""
+    room = opened.room
+    is_host = seat is not None and seat == room.host
+    requests = [r for r in room.seat_requests if not r.is_closed and (is_host or r.user == user)]
+    key = (RoomView, is_host, user if requests else None)
     if key not in opened.version_cache:
-        view = room_view(opened.room, opened.game, opened.state)
-        if opened.room.is_playing:
+        view = room_view(room, opened.game, opened.state)
+        view.seat_requests = [SeatRequestView(r.seat, r.tag, r.lapses_at) for r in requests]
+        if room.is_playing:
             summary = opened.game.summary(opened.state)
             view.step, view.paused, view.timed = summary.step, summary.is_paused, summary.is_timed
         else:
-            _add_next_game(view, opened, is_choosing)
+            _add_next_game(view, opened, is_host)
         opened.version_cache[key] = encode(view)
     encoded: bytes = opened.version_cache[key]
     return encoded
@@ -36,10 +38,10 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
         needs_ready=room.policy.needs_ready,
         single_game=room.policy.single_game,
         host=room.host,
-        host_replaceable_from=replaceable_from(room),
+        host_replaceable_from=succession.replaceable_from(room, room.host),
         locked=room.is_locked,
         seats=list(map(_seat_view, room.seats)),
-        seat_requests=[SeatRequestView(r.seat, r.tag) for r in room.seat_requests],
+        seat_requests=[],
         game=room.game,
         settings=game.public_settings(settings)
         if isinstance(game, WithSecretSettings)
@@ -53,14 +55,29 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
         obstacle=None,
         abilities=abilities_of(game),
         master=game.master(state) if room.match and isinstance(game, WithMaster) else None,
+        former_seats=[_seat_view(s) for s in room.former_seats if s.games or s.is_removed],
+        host_election=_host_election(room),
+        master_election=_master_election(room, game, state),
+        console_heirs=_console_heirs(room, game, state),
+        chat_off=room.is_chat_off,
+        started_at=room.match.started_at if room.match else None,
+        called_off_by=room.called_off_by,
     )
+
+
+def standing_of(room: Room, user: int) -> Standing | None:
+    kept = room.seat_kept_for(user)
+    is_declined = any(r.user == user and r.is_declined for r in room.seat_requests)
+    if kept is None:
+        return Standing(None, None, True) if is_declined else None
+    return Standing(_seat_view(kept), kept.departure if kept.left else "bot", is_declined)
 
 
 def _seat_view(seat: Seat) -> SeatView:
     return SeatView(
         id=seat.id,
         name=seat.name,
-        has_phone=seat.user is not None,
+        has_phone=seat.user is not None and not seat.is_bot,
         is_bot=seat.is_bot,
         online=bool(seat.sockets),
         ready=seat.ready,
@@ -68,7 +85,38 @@ def _seat_view(seat: Seat) -> SeatView:
         wins=seat.wins,
         games=seat.games,
         backs=seat.backs,
+        backs_master=seat.backs_master,
+        has_stand_in=seat.has_stand_in,
+        is_removed=seat.is_removed and seat.user is not None,
     )
+
+
+def _host_election(room: Room) -> Election | None:
+    if (opens_at := succession.replaceable_from(room, room.host)) is None:
+        return None
+    voters = [seat.id for seat in succession.host_electors(room)]
+    return Election(opens_at, voters, _online(room), succession.votes_for_a_host(room))
+
+
+def _master_election(room: Room, game: AnyGame, state: Any) -> Election | None:
+    if not (room.is_playing and isinstance(game, WithMaster)):
+        return None
+    if (opens_at := succession.replaceable_from(room, game.master(state))) is None:
+        return None
+    players = list(game.parts(state))
+    candidates = [seat for seat in _console_heirs(room, game, state) if seat in _online(room)]
+    return Election(opens_at, players, candidates, succession.votes_for_a_master(room, players))
+
+
+def _console_heirs(room: Room, game: AnyGame, state: Any) -> list[SeatId]:
+    if not (room.is_playing and isinstance(game, WithMaster)):
+        return []
+    busy = {game.master(state), *game.parts(state)}
+    return [seat.id for seat in room.seats if seat.is_held and seat.id not in busy]
+
+
+def _online(room: Room) -> list[SeatId]:
+    return [seat.id for seat in room.seats if seat.is_held and seat.sockets]
 
 
 def _add_next_game(view: RoomView, opened: OpenRoom, is_choosing: bool) -> None:

@@ -147,7 +147,8 @@ async def estimate(request: HttpRequest, code: FromPath[str]) -> Any:
     draft = opened.draft()
     settings = matches.chosen_settings(draft)
     matches.check_start(draft, settings)
-    return await services_of(request).rooms.estimates.of(game, settings, opened.room.entrants())
+    estimates = services_of(request).rooms.estimates
+    return await estimates.of(opened.id, game, settings, opened.room.entrants())
 
 
 @get("/games/{name:str}/reference")

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import UNSET, Raw, UnsetType
 
-from parlour.api.live.messages import Farewell, Logged, ServerFrame, Update
-from parlour.api.live.room_view import encoded_room_view
+from parlour.api.live.messages import Farewell, Logged, ServerFrame, Standing, Update
+from parlour.api.live.room_view import encoded_room_view, standing_of
 from parlour.clock import Clock
 from parlour.games.interface import Audience, Problem, SeatId
 from parlour.rooms.codec import encode
+from parlour.rooms.events import SAID
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.rooms import Event
 
 MOST_CHAT_LINES = 300
-_SAID = b'{"type":"said"'
 
 
 class Viewer:
@@ -24,50 +24,60 @@ class Viewer:
     ) -> None:
         self.opened = opened
         self.user = user
-        self.seat = self._own_seat()
+        self.seat, _ = self._own_seat()
+        """Theirs even while a bot stands in, so that the room knows that they are online."""
         self._clock = clock
         self._send = send
         self._told_seat: SeatId | UnsetType | None = UNSET
+        self._told_standing: Standing | UnsetType | None = UNSET
         self._told_room = self._told_view = b""
         self._told_scope: tuple[int | None, set[Audience]] | None = None
-        self._told_rewinds = self._told_events = 0
+        self._told_cuts = self._told_events = 0
 
     def room_changed(self, events: Sequence[Event]) -> None:
         opened, update = self.opened, Update(self._clock())
         nothing_new = Update(update.now)
-        if (seat := self._own_seat()) != self.seat:
-            self.seat, opened.is_presence_stale = seat, True
+        own_seat, is_held = self._own_seat()
+        if own_seat != self.seat:
+            self.seat, opened.is_presence_stale = own_seat, True
+        seat = own_seat if is_held else None
+        standing = None if is_held or self.user is None else standing_of(opened.room, self.user)
+        if standing != self._told_standing:
+            update.standing = self._told_standing = standing
         if seat != self._told_seat:
             update.you = self._told_seat = seat
-        if (room := encoded_room_view(opened, seat)) != self._told_room:
+        if (room := encoded_room_view(opened, seat, self.user)) != self._told_room:
             update.room, self._told_room = Raw(room), room
         if (view := encode(opened.view(seat))) != self._told_view:
             update.view, self._told_view = Raw(view), view
-        self._add_log(update, events)
+        self._add_log(update, seat, events)
         if update != nothing_new:
             self._send(update)
 
     def room_closed(self) -> None:
         self._send(Farewell(Problem("room-not-found")))
 
-    def _add_log(self, update: Update, events: Sequence[Event]) -> None:
-        match, audiences = self.opened.room.match, self.opened.audiences(self.seat)
-        number, rewinds = (match.number, match.rewinds) if match else (None, 0)
+    def _add_log(self, update: Update, seat: SeatId | None, events: Sequence[Event]) -> None:
+        room, audiences = self.opened.room, self.opened.audiences(seat)
+        number, cuts = room.match.number if room.match else None, room.cuts_to_the_log
         news = readable(events, audiences) if events else []
         is_new_scope = (number, audiences) != self._told_scope
-        if is_new_scope or rewinds != self._told_rewinds:
+        if is_new_scope or cuts != self._told_cuts:
             log = readable(self.opened.log, audiences)
-            # After an undo, resend the log only if this viewer had seen an undone event.
+            # Resend the log only if this viewer had seen an event that was taken out.
             if is_new_scope or len(log) != self._told_events + len(news):
                 update.log, news, self._told_events = _without_old_chat(log), [], len(log)
-            self._told_scope, self._told_rewinds = (number, audiences), rewinds
+            self._told_scope, self._told_cuts = (number, audiences), cuts
         if news:
             update.events = news
             self._told_events += len(news)
 
-    def _own_seat(self) -> SeatId | None:
-        seat = None if self.user is None else self.opened.room.seat_of(self.user)
-        return seat.id if seat else None
+    def _own_seat(self) -> tuple[SeatId | None, bool]:
+        """With whether they play it themselves."""
+        for seat in self.opened.room.seats if self.user is not None else ():
+            if seat.user == self.user and not seat.left:
+                return seat.id, not seat.is_bot
+        return None, False
 
 
 def readable(events: Iterable[Event], audiences: set[Audience]) -> list[Logged]:
@@ -77,6 +87,6 @@ def readable(events: Iterable[Event], audiences: set[Audience]) -> list[Logged]:
 def _without_old_chat(log: list[Logged]) -> list[Logged]:
     if len(log) <= MOST_CHAT_LINES:
         return log
-    lines = [index for index, entry in enumerate(log) if bytes(entry.event).startswith(_SAID)]
+    lines = [index for index, entry in enumerate(log) if bytes(entry.event).startswith(SAID)]
     too_old = set(lines[:-MOST_CHAT_LINES])
     return [entry for index, entry in enumerate(log) if index not in too_old]

@@ -107,6 +107,9 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads):
     def view(self, state: TabooState, seat: SeatId | None) -> views.TabooView:
         return views.view(state, seat)
 
+    def parts(self, state: TabooState) -> dict[SeatId, str]:
+        return {player.seat: str(player.team) for player in state.players + state.former_players}
+
     def summary(self, state: TabooState) -> Summary:
         if state.stage is not TabooStage.OVER:
             # It differs for each turn, giver and stage.

@@ -18,15 +18,21 @@ def enter(game: TabooState, seat: SeatId, wanted_team: int, context: Context) ->
         return  # The latecomer watches this game, and plays in the next.
     team = wanted_team or rotation.smallest_team([len(game.members(t)) for t in game.teams])
     player = Teammate(seat, team, ready=has_started)
+    if before := next((former for former in game.former_players if former.seat == seat), None):
+        # Leaving and coming back earns no further turn.
+        game.former_players.remove(before)
+        player.team, player.turns_played = wanted_team or before.team, before.turns_played
     if game.stage is TabooStage.PLAYING and game.settings.enters_between_turns:
         player.sits_out_turn = game.turn.number
     game.players.append(player)
-    context.emit(game.roster(team), RELAYS)
+    context.emit(game.roster(player.team), RELAYS)
 
 
 def remove(game: TabooState, player: Teammate, context: Context) -> None:
     game.players.remove(player)
     turn = game.turn
+    if player.turns_played or (player.seat == turn.giver and game.stage is TabooStage.PLAYING):
+        game.former_players.append(player)
     turn.open_buzzes = [seat for seat in turn.open_buzzes if seat != player.seat]
     is_turn_lost = player.seat == turn.giver or not rotation.has_guesser(game)
     if is_turn_lost and game.stage is not TabooStage.REVIEW:

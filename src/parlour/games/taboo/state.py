@@ -70,6 +70,8 @@ class TabooState(Stored):
     timer: Timer = field(default_factory=Timer)
     """The turn's clock, or the time that an absent giver has left to come back."""
     pause: Pause | None = None
+    former_players: list[Teammate] = []
+    """Those who gave a turn and then left."""
 
     @property
     def teams(self) -> range:

@@ -61,6 +61,9 @@ class TimedWerewolf(interface.Game[Settings, Timed, Move], WithChat[Timed]):
         channels = set(self.readable_chats(state, state.player_at(seat)))
         return channels | {STORY} if state.village.victory else channels
 
+    def parts(self, state: Timed) -> dict[SeatId, str]:
+        return {state.seats[player.position]: player.role for player in state.village.players}
+
     def summary(self, state: Timed) -> Summary:
         if victory := state.village.victory:
             return Summary(True, [state.seats[winner] for winner in victory.players], state.seats)

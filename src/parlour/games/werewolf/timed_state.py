@@ -49,6 +49,8 @@ class TimedState:
     bet_scores: dict[int, BetScore]
     missed: dict[int, MissedTurn]
     """When each player last let the time run out on a real question or a choice."""
+    voided: dict[int, int]
+    """The prompt in which each player's answer was last dropped, because it named a leaver."""
 
     @property
     def rules(self) -> Ruleset:
@@ -76,6 +78,12 @@ class TimedState:
         """It stays on the card until the end of the next turn."""
         missed = self.missed.get(player.position)
         return missed if missed and self.village.turn - missed.turn <= 1 else None
+
+    def record_voided(self, positions: Iterable[int]) -> None:
+        self.voided |= dict.fromkeys(positions, self.prompt)
+
+    def is_answer_voided(self, player: Player) -> bool:
+        return self.voided.get(player.position) == self.prompt
 
     def guess_of(self, player: Player) -> list[int] | None:
         may_guess = not self.settings.dead_see_roles

@@ -2,8 +2,9 @@
 
 from parlour.games.abilities import WithChat
 from parlour.games.interface import Audience, Refusal
+from parlour.rooms.codec import decode
 from parlour.rooms.draft import Draft
-from parlour.rooms.events import SEATED, Said
+from parlour.rooms.events import SAID, SEATED, Said
 from parlour.rooms.room import Seat
 
 MAX_TEXT_LENGTH = 1000
@@ -20,6 +21,8 @@ def check_text(text: str) -> None:
 
 def say(draft: Draft, seat: Seat, channel: Audience, text: str) -> None:
     check_text(text)
+    if draft.room.is_chat_off:
+        raise Refusal("chat-off")
     draft.require_log_below(MAX_LOG_FOR_CHAT)
     room, said = draft.room, Said(seat.id, seat.user, seat.name, channel, text)
     if channel == SEATED:
@@ -35,3 +38,8 @@ def say(draft: Draft, seat: Seat, channel: Audience, text: str) -> None:
         draft.context.emit(said, channel)
     else:
         raise Refusal("game-over")
+
+
+def erase_lines_of(draft: Draft, seat: Seat) -> None:
+    lines = (event for event in draft.log if event.body.startswith(SAID))
+    draft.erase([line for line in lines if decode(line.body, Said).seat == seat.id])

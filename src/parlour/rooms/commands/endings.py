@@ -2,6 +2,7 @@
 
 from parlour.games.interface import Millis, Summary
 from parlour.rooms.codec import encode
+from parlour.rooms.commands import leaving
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Match, Seat
 from parlour.storage.rooms import FinishedMatch
@@ -16,15 +17,16 @@ def record(draft: Draft) -> None:
         _keep_score(draft.room.seats, match, summary, draft.now)
         if summary.over:
             archive(draft)
+            leaving.dismiss_stand_ins(draft)
 
 
 def archive(draft: Draft) -> None:
     room, match = draft.room, draft.room.match
     assert match
-    host = room.member(room.host)
+    runner = leaving.runner_of(room, draft.game, draft.state)
     draft.archived = FinishedMatch(
         match.number,
-        host.user if host else None,
+        next((seat.user for seat in room.seats if seat.id == runner), None),
         match.started_at,
         encode(room),
         encode(draft.state),

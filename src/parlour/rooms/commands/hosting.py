@@ -2,17 +2,9 @@
 
 from parlour.games.abilities import WithBots
 from parlour.games.interface import Notice, Refusal, SeatId
-from parlour.rooms.commands import seating
+from parlour.rooms.commands import chat, leaving, seating
 from parlour.rooms.draft import Draft
-from parlour.rooms.room import Room, Seat
-
-
-def hand_over(draft: Draft, host: Seat, heir_id: SeatId) -> None:
-    seating.require_host(draft.room, host)
-    heir = _member(draft.room, heir_id)
-    if heir.user is None:
-        raise Refusal("needs-a-phone", name=heir.name)
-    seating.make_host(draft, heir)
+from parlour.rooms.room import Seat
 
 
 def add_seat_without_phone(draft: Draft, host: Seat, typed_name: str) -> None:
@@ -28,19 +20,31 @@ def add_bot(draft: Draft, host: Seat, typed_name: str) -> None:
 
 def replace_with_bot(draft: Draft, host: Seat, seat_id: SeatId) -> None:
     _require_bots(draft, host)
-    if not (seat := _member(draft.room, seat_id)).is_bot:
-        seating.hand_to_bot(draft, seat)
+    if not (seat := seating.require_member(draft.room, seat_id)).is_bot:
+        leaving.hand_to_bot(draft, seat)
 
 
 def rename(draft: Draft, host: Seat, seat_id: SeatId, typed_name: str) -> None:
     seating.require_hosts_tools(draft.room, host)
-    seat = _member(draft.room, seat_id)
+    seat = seating.require_member(draft.room, seat_id)
     seat.name = seating.free_name(draft.room, typed_name, seat)
 
 
 def remove(draft: Draft, host: Seat, seat_id: SeatId) -> None:
+    """Their browser is kept out until the host lets it back, and their chat lines go."""
     seating.require_hosts_tools(draft.room, host)
-    seating.vacate(draft, _member(draft.room, seat_id))
+    if (seat := seating.require_member(draft.room, seat_id)) is host:
+        leaving.vacate(draft, seat)
+        return
+    leaving.vacate(draft, seat, "removed")
+    chat.erase_lines_of(draft, seat)
+
+
+def let_back(draft: Draft, host: Seat, seat_id: SeatId) -> None:
+    seating.require_hosts_tools(draft.room, host)
+    for seat in draft.room.every_seat():
+        if seat.id == seat_id and seat.is_removed:
+            seat.departure = "left"
 
 
 def arrange(draft: Draft, host: Seat, order: list[SeatId]) -> None:
@@ -53,6 +57,13 @@ def arrange(draft: Draft, host: Seat, order: list[SeatId]) -> None:
 def lock(draft: Draft, host: Seat, locked: bool) -> None:
     seating.require_hosts_tools(draft.room, host)
     draft.room.is_locked = locked
+    for request in draft.room.seat_requests:
+        request.is_closed |= locked
+
+
+def set_chat(draft: Draft, host: Seat, enabled: bool) -> None:
+    seating.require_hosts_tools(draft.room, host)
+    draft.room.is_chat_off = not enabled
 
 
 def control_timer(draft: Draft, host: Seat, match: int, step: int, notice: Notice) -> None:
@@ -62,12 +73,6 @@ def control_timer(draft: Draft, host: Seat, match: int, step: int, notice: Notic
     if not room.match or (room.match.number, draft.game.summary(draft.state).step) != (match, step):
         raise Refusal("stale-prompt")
     draft.notify(notice)
-
-
-def _member(room: Room, seat_id: SeatId) -> Seat:
-    if (seat := room.member(seat_id)) is None:
-        raise Refusal("no-such-seat")
-    return seat
 
 
 def _require_bots(draft: Draft, host: Seat) -> None:

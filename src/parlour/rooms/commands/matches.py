@@ -1,18 +1,21 @@
 """Commands that choose, start, play and put away a room's games."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Raw
 
 from parlour.games.abilities import WithBots, WithMaster
 from parlour.games.interface import Abandoned, Actor, Refusal
 from parlour.rooms.codec import decode, encode, parse
-from parlour.rooms.commands import endings
+from parlour.rooms.commands import endings, leaving
 from parlour.rooms.commands.seating import require_host, require_hosts_tools, require_open
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Match, Seat
 
 MAX_LOG = 50_000
+
+ForAbsent = Literal["deal-in", "leave-out", "bots"]
+"""What the start of a game does about players who are offline."""
 
 
 def configure(
@@ -50,8 +53,19 @@ def check_start(draft: Draft, settings: Any) -> None:
         raise Refusal("not-all-ready")
 
 
-def start(draft: Draft, seat: Seat | None) -> None:
-    require_host(draft.room, seat)
+def start(draft: Draft, host: Seat | None, absent: ForAbsent = "deal-in") -> None:
+    room = draft.room
+    require_host(room, host)
+    if host and absent != "deal-in":
+        require_hosts_tools(room, host)
+        if room.is_playing:
+            raise Refusal("game-running")
+        _put_match_away(draft)
+        for seat in [s for s in room.seats if s.is_held and not s.sockets and s is not host]:
+            if absent == "bots":
+                leaving.hand_to_bot(draft, seat)
+            else:
+                leaving.vacate(draft, seat, "left-out")
     begin(draft)
 
 
@@ -60,6 +74,7 @@ def begin(draft: Draft) -> None:
     _put_match_away(draft)
     room = draft.room
     room.matches_made += 1
+    room.called_off_by = None
     room.match = Match(room.matches_made, draft.now)
     draft.state = draft.game.start(chosen_settings(draft), room.entrants(), draft.context)
 
@@ -71,6 +86,8 @@ def play(draft: Draft, seat: Seat, move: Any) -> None:
 
 def back_to_lobby(draft: Draft, seat: Seat) -> None:
     require_hosts_tools(draft.room, seat)
+    if draft.room.is_playing:
+        draft.room.called_off_by = seat.name
     _put_match_away(draft)
 
 
@@ -79,7 +96,9 @@ def _put_match_away(draft: Draft) -> None:
     if room.is_playing:
         draft.notify(Abandoned())
         endings.archive(draft)
+        leaving.dismiss_stand_ins(draft)
     if room.match:
         for seat in room.seats:
             seat.ready = seat.is_bot
-    room.match, draft.state, room.seats = None, None, room.members()
+    room.match, draft.state = None, None
+    leaving.clear_away(draft)

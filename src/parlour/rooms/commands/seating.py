@@ -1,17 +1,23 @@
-"""Commands that fill and empty seats."""
+"""Taking a seat, for the first time or again."""
 
-from parlour.games.abilities import WithBots
-from parlour.games.interface import BotTookOver, HostChanged, Refusal, SeatAdded, SeatRemoved
+from parlour.games.interface import EVERYONE, BotHandedBack, Refusal, SeatAdded
 from parlour.rooms.draft import Draft
+from parlour.rooms.events import SeatTakenBack
 from parlour.rooms.names import checked_name, name_key
 from parlour.rooms.room import Room, Seat
 
-MOST_LISTED_SEATS = 120
-
 
 def join_as_guest(draft: Draft, user: int, typed_name: str, team: int = 0) -> Seat:
-    """Seat a user under a name of their choosing. Joining again changes nothing."""
-    return draft.room.seat_of(user) or admit(draft, free_name(draft.room, typed_name), user, team)
+    """Seat a user under a name of their choosing, in the seat that they had, if any."""
+    room = draft.room
+    if seat := room.seat_of(user):
+        return seat
+    require_not_removed(room, user)
+    if (seat := room.seat_kept_for(user)) is None:
+        return admit(draft, free_name(room, typed_name), user, team)
+    seat.name = free_name(room, typed_name, seat)
+    give_back(draft, seat, team)
+    return seat
 
 
 def join(draft: Draft, user: int, name: str) -> Seat:
@@ -27,22 +33,48 @@ def admit(draft: Draft, name: str, user: int | None = None, team: int = 0) -> Se
     if room.is_locked and room.host is not None:
         raise Refusal("room-locked")
     seat = add_seat(room, name, user)
-    seat.away_since = draft.now
-    room.seat_requests = [request for request in room.seat_requests if request.user != user]
-    if room.host is None and room.policy.has_host:
-        make_host(draft, seat)
-        seat.ready = True
+    _welcome(draft, seat)
     draft.notify(SeatAdded(seat.id, team))
     return seat
 
 
+def give_back(draft: Draft, seat: Seat, team: int = 0) -> None:
+    """Return a seat to its user, from the bot that stands in or from those who have left."""
+    room, had_left = draft.room, seat.left
+    if had_left:
+        _require_a_free_place(room)
+        seat.name = free_name(room, seat.name, seat)
+    if seat in room.former_seats:
+        room.former_seats.remove(seat)
+        room.seats.append(seat)
+    if room.is_playing and draft.has_part(seat):
+        draft.emit_room_wide(SeatTakenBack(seat.id, seat.name), EVERYONE)
+    seat.left, seat.departure, seat.is_bot, seat.ready = False, "left", False, False
+    _welcome(draft, seat)
+    draft.notify(SeatAdded(seat.id, team) if had_left else BotHandedBack(seat.id))
+
+
+def _welcome(draft: Draft, seat: Seat) -> None:
+    room = draft.room
+    if not seat.sockets:
+        seat.away_since = draft.now
+    for request in room.seat_requests:
+        request.is_closed |= request.user == seat.user
+    if room.host is None and room.policy.has_host:
+        make_host(draft, seat)
+        seat.ready = True
+
+
 def add_seat(room: Room, name: str, user: int | None = None) -> Seat:
-    # Players who leave during a game stay in `seats` until it is put away, so limit that too.
-    if len(room.members()) >= room.policy.max_seats or len(room.seats) >= MOST_LISTED_SEATS:
-        raise Refusal("room-full")
+    _require_a_free_place(room)
     room.seats_made += 1
     room.seats.append(Seat(room.seats_made, name, user))
     return room.seats[-1]
+
+
+def _require_a_free_place(room: Room) -> None:
+    if len(room.members()) >= room.policy.max_seats:
+        raise Refusal("room-full")
 
 
 def free_name(room: Room, typed_name: str, holder: Seat | None = None) -> str:
@@ -52,57 +84,38 @@ def free_name(room: Room, typed_name: str, holder: Seat | None = None) -> str:
     return name
 
 
-def leave(draft: Draft, user: int) -> None:
-    if draft.room.policy.single_game and draft.room.match and not draft.room.is_playing:
-        return  # Nothing is left to do here, and the finished game still names its players.
-    require_open(draft.room)
-    if seat := draft.room.seat_of(user):
-        others_remain = sum(other.user is not None for other in draft.room.members()) > 1
-        if others_remain and draft.room.is_playing and isinstance(draft.game, WithBots):
-            hand_to_bot(draft, seat)
-        else:
-            vacate(draft, seat)
-
-
-def hand_to_bot(draft: Draft, seat: Seat) -> None:
-    seat.user, seat.is_bot, seat.ready = None, True, True
-    draft.notify(BotTookOver(seat.id))
-    _replace_host(draft, seat)
-
-
-def vacate(draft: Draft, seat: Seat) -> None:
-    room = draft.room
-    seat.left = True
-    draft.notify(SeatRemoved(seat.id))
-    if room.match is None:
-        room.seats.remove(seat)
-    _replace_host(draft, seat)
-
-
-def _replace_host(draft: Draft, gone: Seat) -> None:
-    room = draft.room
-    if room.host == gone.id:
-        make_host(draft, next((heir for heir in room.members() if heir.user), None))
-    # An empty room is deleted, unless it holds a past game.
-    draft.closes_room = room.host is None and room.matches_made == 0
-
-
 def set_ready(draft: Draft, seat: Seat, ready: bool) -> None:
     require_open(draft.room)
     seat.ready = ready
 
 
 def make_host(draft: Draft, heir: Seat | None) -> None:
-    draft.room.host = heir.id if heir else None
-    draft.room.drop_backing()
-    if heir:
-        draft.notify(HostChanged(heir.id))
+    room = draft.room
+    if match := room.match:
+        match.hosted_by = heir.id if heir and room.is_playing else match.hosted_by or room.host
+    room.host = heir.id if heir else None
+    room.links = [link for link in room.links if link.offered_by == link.seat]
+    for seat in room.seats:
+        seat.backs = None
+    if heir and room.seats_made > 1:
+        heir.seats_before_absence = room.seats_made
 
 
 def require_seat(room: Room, user: int) -> Seat:
     if (seat := room.seat_of(user)) is None:
         raise Refusal("not-seated")
     return seat
+
+
+def require_member(room: Room, seat_id: int) -> Seat:
+    if (seat := room.member(seat_id)) is None:
+        raise Refusal("no-such-seat")
+    return seat
+
+
+def require_not_removed(room: Room, user: int) -> None:
+    if (seat := room.seat_kept_for(user)) and seat.is_removed:
+        raise Refusal("removed")
 
 
 def require_host(room: Room, seat: Seat | None) -> None:

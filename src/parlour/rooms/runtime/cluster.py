@@ -45,7 +45,11 @@ class Cluster(Peers):
     async def join(self) -> None:
         """Starting is not an outage if other nodes are running, so take their last outage."""
         if others := await self._leases.running_at(self._clock()):
-            self.outage_ended_at = max(lease.outage_ended_at for lease in others)
+            last = max(others, key=lambda lease: lease.outage_ended_at)
+            self.outages.began_at, self.outages.ended_at = (
+                last.outage_began_at,
+                last.outage_ended_at,
+            )
         await self._save_lease(self._clock() + LEASE)
 
     async def run(self, rooms: Rooms) -> None:
@@ -66,11 +70,12 @@ class Cluster(Peers):
         now, known = self._clock(), set(self.running)
         await self._save_lease(now + LEASE)
         leases = await self._leases.running_at(now)
-        self.outage_ended_at = max([self.outage_ended_at, *(o.outage_ended_at for o in leases)])
+        for lease in leases:
+            self.outages.adopt(lease.outage_began_at, lease.outage_ended_at)
         leased = {self.node, *(lease.node for lease in leases)}
         self.running |= leased
         # Just after an outage, a node may still be running although its lease has ended.
-        if now > self.outage_ended_at + LEASE and (gone := known - leased):
+        if now > self.outages.ended_at + LEASE and (gone := known - leased):
             self.running -= gone
             for opened in rooms.in_memory.values():
                 opened.review_presence()
@@ -95,7 +100,7 @@ class Cluster(Peers):
                 await self.renew(rooms)
             except StorageError as error:
                 logger.error("Cannot renew this node's lease: %s", error)
-                self.note_outage()
+                self.outages.note_failure()
             await asyncio.sleep(_RENEW_SECONDS)
 
     async def _keep_polling(self, rooms: Rooms) -> None:
@@ -103,12 +108,14 @@ class Cluster(Peers):
             try:
                 await self.poll(rooms)
             except StorageError:
-                self.note_outage()
+                self.outages.note_failure()
             has_redis = self._wakeups.is_working
             await asyncio.sleep(_POLL_SECONDS if has_redis else _POLL_SECONDS_WITHOUT_REDIS)
 
     async def _save_lease(self, ends_at: int) -> None:
-        await self._leases.save(Lease(self.node, ends_at, self.outage_ended_at))
+        await self._leases.save(
+            Lease(self.node, ends_at, self.outages.ended_at, self.outages.began_at)
+        )
 
     def _catch_up(self, opened: OpenRoom, version: int | None) -> None:
         async def catch_up() -> None:

@@ -18,27 +18,29 @@ _TIME_LIMIT_SECONDS = 60
 
 class Estimates:
     def __init__(self) -> None:
-        self._known: dict[bytes, bytes] = {}
+        self._known: dict[tuple[int, bytes], bytes] = {}
+        """By room, because a quick answer would confirm a guess at another room's secret cast."""
         self._one_at_a_time = asyncio.Lock()
         self._waiting = 0
 
     async def of(
-        self, game: WithBots[Any], settings: Message, entrants: Sequence[Entrant]
+        self, room_id: int, game: WithBots[Any], settings: Message, entrants: Sequence[Entrant]
     ) -> Message:
-        question = pickle.dumps((game, settings, [Entrant(e.seat, e.is_host) for e in entrants]))
+        seats = [Entrant(entrant.seat, entrant.is_host) for entrant in entrants]
+        question = room_id, pickle.dumps((game, settings, seats))
         if question not in self._known:
             await self._work_out(question)
         estimate: Message = pickle.loads(self._known[question])
         return estimate
 
-    async def _work_out(self, question: bytes) -> None:
+    async def _work_out(self, question: tuple[int, bytes]) -> None:
         if self._waiting >= _MOST_WAITING:
             raise Refusal("too-many-requests")
         self._waiting += 1
         try:
             async with self._one_at_a_time:
                 if question not in self._known:
-                    answer = await _ask_a_child(question)
+                    answer = await _ask_a_child(question[1])
                     if len(self._known) >= _REMEMBERED:
                         del self._known[next(iter(self._known))]
                     self._known[question] = answer

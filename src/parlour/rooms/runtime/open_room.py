@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
 from parlour.games.structs import Message
 from parlour.rooms.codec import decode
-from parlour.rooms.commands import deadlines, endings
+from parlour.rooms.commands import deadlines, endings, succession
 from parlour.rooms.draft import Draft
 from parlour.rooms.events import SEATED
 from parlour.rooms.listener import Listener
@@ -62,6 +62,13 @@ class OpenRoom:
     @property
     def deadline(self) -> int | None:
         return self.snapshot.deadline if self._is_loaded else None
+
+    @property
+    def time_owed(self) -> int:
+        """What the last outage has cost the current step."""
+        if (deadline := self.deadline) is None:
+            return 0
+        return self._environment.peers.outages.owed(deadline, self.snapshot.updated_at)
 
     @property
     def needs_repair(self) -> bool:
@@ -145,7 +152,7 @@ class OpenRoom:
                 logger.error("Cannot store a change to room %d: %s", self.id, error)
                 environment.commands["failed"] += 1
                 if not isinstance(error, NewerFormat):
-                    environment.peers.note_outage()
+                    environment.peers.outages.note_failure()
                 raise Refusal("storage-unavailable") from error
 
     def adopt(self, draft: Draft, change: Change) -> None:
@@ -154,6 +161,8 @@ class OpenRoom:
             self.log = [event for event in self.log if event.match == ROOM_WIDE]
         if first_void := change.voids_from:
             self.log = [e for e in self.log if e.seq < first_void or e.match == ROOM_WIDE]
+        if erased := set(change.erased):
+            self.log = [event for event in self.log if event.seq not in erased]
         self.log += change.events
         self.shelf |= change.shelf
         self._publish(change.snapshot, draft.room, draft.state, change.events)
@@ -161,7 +170,7 @@ class OpenRoom:
     async def _attempt(self, command: Callable[[Draft], T]) -> T:
         environment, draft = self._environment, self.draft()
         peers = environment.peers
-        deadlines.make_up_for_outage(draft, self.deadline, peers.outage_ended_at)
+        deadlines.put_off(draft, self.time_owed)
         if self.is_presence_stale:
             presence.record(draft, peers, self._local_sockets({}))
         try:
@@ -253,6 +262,7 @@ class OpenRoom:
 
 def change_made_by(draft: Draft) -> Change | None:
     """Finish a command. The log comes first, so that an archived match has its last events."""
+    succession.count_votes(draft)
     draft.update_log()
     endings.record(draft)
     return draft.seal()
@@ -264,4 +274,4 @@ def _match_number(room: Room) -> int:
 
 def _log_identity(room: Room) -> tuple[int, int]:
     """While this stays the same, events are only added to the log and never taken out."""
-    return _match_number(room), room.match.rewinds if room.match else 0
+    return _match_number(room), room.cuts_to_the_log

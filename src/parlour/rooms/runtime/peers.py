@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 
 from parlour.clock import Clock
+from parlour.rooms.runtime.outages import Outages
 
 
 class Peers:
@@ -14,12 +15,8 @@ class Peers:
         self.node = secrets.token_hex(4)
         """New on every start, so that sockets counted by an earlier run are known to be gone."""
         self.running = {self.node}
-        self.outage_ended_at = clock()
-        """The last moment at which moves could not be made."""
+        self.outages = Outages(clock)
         self._clock = clock
-
-    def note_outage(self) -> None:
-        self.outage_ended_at = self._clock()
 
     def announce(self, room_id: int, version: int) -> None:
         """Tell the others that a room has changed."""

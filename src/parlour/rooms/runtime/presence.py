@@ -26,8 +26,7 @@ def record(draft: Draft, peers: Peers, local: LocalSockets) -> None:
         if seat.socket_count != before:
             changed[seat.id] = seat.socket_count
             seat.away_since = 0 if seat.sockets else draft.now
-    if changed.get(draft.room.host or 0):
-        draft.room.drop_backing()
+            seat.seats_before_absence = None if seat.sockets else draft.room.seats_made
     if changed:
         draft.notify(PresenceChanged(changed))
 

@@ -18,6 +18,7 @@ from parlour.rooms.runtime import presence
 from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.runtime.estimates import Estimates
 from parlour.rooms.runtime.open_room import OpenRoom, change_made_by
+from parlour.rooms.runtime.outages import HEARTBEAT
 from parlour.storage.errors import Conflict, StorageError
 from parlour.storage.rooms import Identity, Snapshot
 
@@ -36,6 +37,7 @@ class Rooms:
         self.in_memory: dict[int, OpenRoom] = {}
         self._ids: dict[str, int] = {}
         self._retry_at: dict[int, Millis] = {}
+        self._heartbeat_at: Millis = 0
 
     async def create(
         self,
@@ -103,7 +105,13 @@ class Rooms:
 
     async def wake_timed_rooms(self) -> None:
         """Have the next tick load every room with a deadline. Others wait until asked for."""
-        for room_id in await self.environment.store.ids_with_deadline():
+        store, outages = self.environment.store, self.environment.peers.outages
+        # A node that joins a running cluster has taken that cluster's last outage.
+        if outages.began_at is None and outages.ended_at >= outages.worked_at:
+            outages.began_at = await store.last_heartbeat()
+            if outages.began_at is None:
+                await self._store_heartbeat()
+        for room_id in await store.ids_with_deadline():
             self.in_memory.setdefault(room_id, OpenRoom(self.environment, room_id))
 
     async def tick_forever(self) -> None:
@@ -118,7 +126,9 @@ class Rooms:
             deadline = opened.deadline
             if opened.is_closed:
                 idle.append(opened)
-            elif (opened.needs_repair and not opened.is_busy) or (deadline and deadline <= now):
+            elif (opened.needs_repair and not opened.is_busy) or (
+                deadline and (deadline <= now or opened.time_owed)
+            ):
                 if self._retry_at.get(opened.id, 0) <= now:
                     due.append(opened)
             elif deadline is None and not opened.listeners and opened.used_at + IDLE_AFTER < now:
@@ -126,6 +136,19 @@ class Rooms:
         if idle:
             self._unload(idle)
         await asyncio.gather(*map(self._wake, due))
+        if not any(opened.deadline for opened in self.in_memory.values()):
+            self.environment.peers.outages.worked_at = now
+        elif now >= self._heartbeat_at + HEARTBEAT:
+            await self._store_heartbeat()
+
+    async def _store_heartbeat(self) -> None:
+        """After a crash, it tells the next run how much time each step had left."""
+        outages, self._heartbeat_at = self.environment.peers.outages, self.environment.clock()
+        try:
+            await self.environment.store.save_heartbeat(self._heartbeat_at)
+            outages.worked_at = self._heartbeat_at
+        except StorageError:
+            outages.note_failure()
 
     async def _wake(self, opened: OpenRoom) -> None:
         try:

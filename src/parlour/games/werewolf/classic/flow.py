@@ -141,7 +141,7 @@ def _pour_what_was_picked(game: ClassicState, context: Context) -> None:
 
 
 def _follow_interruption(game: ClassicState, outcome: Outcome, gone: int, context: Context) -> None:
-    prompts.void_answers(game, gone, lambda vote: vote == gone)
+    game.record_voided(prompts.void_answers(game, gone, lambda vote: vote == gone))
     _follow(game, outcome, context)
     if game.picks:
         close_soon_if_picked(game, context)

@@ -72,6 +72,7 @@ class ClassicState(Stored, TimedState):
     missed: dict[int, MissedTurn] = {}
     last_picked_turn: int = 0
     introduction: Introduction | None = None
+    voided: dict[int, int] = {}
 
     @property
     def rules(self) -> Ruleset:

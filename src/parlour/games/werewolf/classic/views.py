@@ -65,6 +65,8 @@ class ClassicSecrets(Message):
     """Everybody's, for the dead, by a house rule."""
     missed: MissedTurn | None = None
     night: NightSheet | None = None
+    is_answer_voided: bool = False
+    """In this step, the player had picked somebody who is now out of the game."""
 
 
 class ClassicView(Message):
@@ -123,6 +125,7 @@ def _secrets(game: ClassicState, me: Player) -> ClassicSecrets:
         roles=game.roles_shown_to(me),
         missed=game.missed_by(me),
         night=picks.sheet_of(game, me),
+        is_answer_voided=game.is_answer_voided(me),
     )
     if me.is_wolf:
         secrets.pack = [player.position for player in village.players if player.is_wolf]

@@ -39,6 +39,10 @@ class HollowSettings(Message):
     lovers_win_only_together: bool = False
     """Lovers from different sides win with neither. It is no option, since those can be reset."""
 
+    @property
+    def is_cast_drawn(self) -> bool:
+        return self.casting == "random"
+
 
 class HollowPreview(Message):
     players: int
@@ -51,7 +55,7 @@ def planned_cast(settings: HollowSettings, players: int) -> list[Role] | None:
     if settings.casting == "custom":
         roles = list(Counter(settings.cast).elements())
         return roles + [Role.VILLAGER] * (players - len(roles))
-    if settings.casting == "random":
+    if settings.is_cast_drawn:
         return None
     cast_for = simple_cast if settings.casting == "simple" else suggested_cast
     return cast_for(max(players, FEWEST_PLAYERS))

@@ -1,4 +1,4 @@
-"""Millers Hollow with a game master, as a room sees it. The host is the master."""
+"""Millers Hollow with a game master, as a room sees it. The host starts as the master."""
 
 from collections.abc import Sequence
 
@@ -38,6 +38,9 @@ class GameMaster(
     def master(self, state: GameMasterState) -> SeatId:
         return state.master
 
+    def make_master(self, state: GameMasterState, seat: SeatId) -> None:
+        state.master = seat
+
     def start(
         self, settings: HollowSettings, entrants: Sequence[Entrant], context: Context
     ) -> GameMasterState:
@@ -57,15 +60,17 @@ class GameMaster(
                 raise Refusal("game-running")  # Nobody would be left with the console.
             case interface.SeatRemoved(seat) if seat in state.seats:
                 moves.withdraw(state, state.seats.index(seat), context)
-            # A player who becomes the host must not see the board.
-            case interface.HostChanged(seat) if seat not in state.seats:
-                state.master = seat
 
     def view(self, state: GameMasterState, seat: SeatId | None) -> views.GameMasterView:
         return views.view(state, seat)
 
     def audiences(self, state: GameMasterState, seat: SeatId | None) -> set[Audience]:
         return {STORY} if seat == state.master or state.is_over else set()
+
+    def parts(self, state: GameMasterState) -> dict[SeatId, str]:
+        if state.village is None:
+            return dict.fromkeys(state.seats, "")
+        return {state.seats[player.position]: player.role for player in state.village.players}
 
     def summary(self, state: GameMasterState) -> Summary:
         victory = state.village and state.village.victory

@@ -50,7 +50,9 @@ def apply(
 
 def withdraw(game: GameMasterState, position: int, context: Context) -> None:
     if game.village:
+        had_poll = game.poll is not None
         _follow(game, engine.withdraw(game.village, MILLERS_HOLLOW, position), context)
+        game.is_poll_voided = had_poll
     elif undealt := game.undealt:
         del game.seats[position]
         game.is_cancelled = bool(setup.problems(undealt.settings, game.seats))
@@ -138,9 +140,10 @@ def _open_poll(game: GameMasterState) -> None:
         raise Refusal("not-a-vote")
     if game.poll is None:
         game.polls_opened += 1
-        game.poll = Poll(game.polls_opened)
+        game.poll, game.is_poll_voided = Poll(game.polls_opened), False
 
 
 def _next_prompt(game: GameMasterState) -> None:
     game.prompt += 1
     game.forecast = game.poll = None
+    game.is_poll_voided = False

@@ -45,6 +45,8 @@ class GameMasterState(Stored):
     guesses: Guesses = {}
     is_cancelled: bool = False
     review: Review | None = None
+    is_poll_voided: bool = False
+    """A player left while the phones were voting."""
 
     @property
     def is_over(self) -> bool:

@@ -59,12 +59,14 @@ class GameMasterView(Message):
     guesses: Guesses = {}
     """The guesses of the dead, once the game is over."""
     console: Console | None = None
+    is_poll_voided: bool = False
 
 
 def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
     village, position = game.village, game.position_of(seat)
     public = square(village, game.seats, is_over=game.is_over) if village else None
     seen = GameMasterView(game.master, game.seats, public, game.is_cancelled)
+    seen.is_poll_voided = game.is_poll_voided
     if game.is_over:
         seen.guesses = game.guesses
     if seat == game.master:

@@ -81,7 +81,8 @@ def withdraw(game: UnmoderatedState, player: Player, context: Context) -> None:
     is_asked_again = step.kind in ("ballot", "choice")
     is_secret = step.kind == "ballot" and not game.settings.open_ballots
     abstention: Picks | None = [None] if is_secret else None
-    prompts.void_answers(game, gone, lambda answer: is_asked_again and gone in answer, abstention)
+    voided = prompts.void_answers(game, gone, lambda it: is_asked_again and gone in it, abstention)
+    game.record_voided(voided)
     close_step_if_answered(game, context)
 
 
@@ -89,6 +90,11 @@ def hand_to_bot(game: UnmoderatedState, player: Player, context: Context) -> Non
     game.bots = sorted([*game.bots, player.position])
     game.timer.stop_idling(context.now)
     close_step_if_answered(game, context)
+
+
+def take_from_bot(game: UnmoderatedState, player: Player) -> None:
+    game.bots.remove(player.position)
+    game.last_answers[player.position] = game.village.turn
 
 
 def _still_to_choose(game: UnmoderatedState) -> list[int]:

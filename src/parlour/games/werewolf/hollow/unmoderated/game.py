@@ -56,10 +56,13 @@ class Unmoderated(
         return start.deal(settings, self.players(entrants), bots, context)
 
     def notify(self, state: UnmoderatedState, notice: interface.Notice, context: Context) -> None:
-        if isinstance(notice, interface.BotTookOver) and (player := state.player_at(notice.seat)):
-            flow.hand_to_bot(state, player, context)
-        else:
-            super().notify(state, notice, context)
+        match notice:
+            case interface.BotTookOver(seat) if player := state.player_at(seat):
+                flow.hand_to_bot(state, player, context)
+            case interface.BotHandedBack(seat) if player := state.player_at(seat):
+                flow.take_from_bot(state, player)
+            case _:
+                super().notify(state, notice, context)
 
     def view(self, state: UnmoderatedState, seat: SeatId | None) -> views.UnmoderatedView:
         return views.view(state, seat)

@@ -23,3 +23,8 @@ class UnmoderatedSettings(HollowSettings):
     """For a last shot, a succession, a tie-break or a ban."""
     untimed_first_night: bool = False
     introduction: bool = False
+
+    @property
+    def is_cast_drawn(self) -> bool:
+        """The host plays, and could work out a hidden cast that follows from the head count."""
+        return super().is_cast_drawn or (self.options.hide_cast and self.casting != "custom")

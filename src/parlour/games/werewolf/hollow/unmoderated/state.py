@@ -73,6 +73,7 @@ class UnmoderatedState(Stored, TimedState):
     bet_scores: dict[int, BetScore] = {}
     introduction: Introduction | None = None
     missed: dict[int, MissedTurn] = {}
+    voided: dict[int, int] = {}
 
     @property
     def beat(self) -> Beat:

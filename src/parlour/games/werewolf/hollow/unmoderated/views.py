@@ -43,6 +43,8 @@ class Secrets(Message):
     """Everybody's, for the dead, by a house rule."""
     missed: MissedTurn | None = None
     night: NightSheet | None = None
+    is_answer_voided: bool = False
+    """In this step, the player had picked somebody who is now out of the game."""
 
 
 class UnmoderatedView(Message):
@@ -138,6 +140,7 @@ def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
     secrets.guess, secrets.roles = game.guess_of(me), game.roles_shown_to(me)
     secrets.missed = game.missed_by(me)
     secrets.night = picks.sheet_of(game, me)
+    secrets.is_answer_voided = game.is_answer_voided(me)
     return secrets
 
 
