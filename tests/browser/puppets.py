@@ -52,6 +52,9 @@ class Puppet:
         reply = self._ask(request, "accepted", "refused")
         assert reply["type"] == "accepted", f"{self.name} cannot {type} {fields}: {reply}"
 
+    def go_offline(self):
+        self._socket.close()
+
     def move(self, type, **fields):
         self.send("move", match=self.room["match"], move={"type": type, **fields})
 
@@ -71,7 +74,7 @@ class Puppet:
 class Troupe(ExitStack):
     """Starts a game. The puppets are in seating order, and the first is the host."""
 
-    def __init__(self, server, game, size, **settings):
+    def __init__(self, server, game, size, *, starts=True, **settings):
         super().__init__()
         api = f"{server.url}/api/live"
         with httpx.Client(base_url=api, trust_env=False, timeout=15) as http:
@@ -88,7 +91,8 @@ class Troupe(ExitStack):
                 self.puppets[-1].send("join", name=name)
         self.host = self.puppets[0]
         self.host.send("configure", game=game, settings=settings)
-        self.host.send("start")
+        if starts:
+            self.host.send("start")
 
     def position(self, puppet):
         return self.puppets.index(puppet)

@@ -27,6 +27,7 @@ def test_one_room_speaks_german_and_french(new_phone: Callable[[str], Phone]) ->
     luc.page.goto(jana.page.url)
     luc.fill("Your name", "jana")
     luc.tap("Take a seat")
+    luc.tap("No, I’ll pick another name")
     luc.sees("Someone here has that name already")
     luc.page.get_by_label("Language").select_option(label="Français")
     luc.sees("Ce nom est déjà pris. Choisis-en un autre.")

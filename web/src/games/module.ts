@@ -21,6 +21,8 @@ export interface GameModule {
   History: FunctionComponent;
   /** A past game: its summary, review and history. Without it, `History` is shown. */
   Recap?: FunctionComponent;
+  /** Puts a part from the record of a past game into words: a role, or a team. */
+  nameOfPart: (part: string) => string;
   /** For a game that takes latecomers: what one chooses, or is told, before taking a seat. */
   JoinOptions?: FunctionComponent<{ team: Signal<number> }>;
   /** A line about an open room on the home page. It has no room to read. */

@@ -6,6 +6,7 @@ import type {
   RoomCommand,
   RoomView,
   ServerFrame,
+  Standing,
   Update,
 } from "../protocol.gen.ts";
 import { ServerClock } from "./clock.ts";
@@ -16,7 +17,7 @@ import { PersistentSocket } from "./socket.ts";
 /** What the screens need of a room, whether it is live or a past game. */
 export type RoomSource = Pick<
   Connection,
-  "online" | "room" | "you" | "view" | "log" | "clock" | "request"
+  "online" | "room" | "you" | "standing" | "view" | "log" | "clock" | "request"
 >;
 
 /** One room as the server shows it to this browser, kept up to date. */
@@ -25,6 +26,8 @@ export class Connection {
   readonly online = signal(false);
   readonly room = signal<RoomView | null>(null);
   readonly you = signal<number | null>(null);
+  /** What the room remembers of this browser while it has no seat. */
+  readonly standing = signal<Standing | null>(null);
   readonly view = signal<unknown>(null);
   readonly log = signal<readonly Logged[]>([]);
   /** Why the server has closed the connection for good. */
@@ -43,7 +46,10 @@ export class Connection {
       opened: () => anonymous ? this.#hello(null) : this.#greet(),
       received: (text) => batch(() => this.#receive(JSON.parse(text))),
       heartbeat: () => this.#greeted && this.#send({ type: "ping" }),
-      lost: () => this.online.value = this.#greeted = false,
+      lost: () => {
+        this.online.value = this.#greeted = false;
+        this.clock.stop();
+      },
     });
   }
 
@@ -94,9 +100,10 @@ export class Connection {
     this.#socket.retrySlowly();
   }
 
-  #update({ now, you, room, view, log, events }: Update) {
+  #update({ now, you, standing, room, view, log, events }: Update) {
     this.clock.set(now);
     if (you !== undefined) this.you.value = you;
+    if (standing !== undefined) this.standing.value = standing;
     if (room !== undefined) this.room.value = room as RoomView;
     if (view !== undefined) this.view.value = view;
     if (log) this.log.value = log;

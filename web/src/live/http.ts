@@ -15,14 +15,22 @@ export type Reply<Body> = { body: Body; problem?: never } | { body?: never; prob
 
 export const savedToken = remembered("token");
 
+let admission: Promise<Reply<string>> | null = null;
+
 /** This browser's identity. It is made on first use, and holds its seats from then on. */
-export async function guestToken(): Promise<Reply<string>> {
+export function guestToken(): Promise<Reply<string>> {
   const saved = savedToken.get();
-  if (saved) return { body: saved };
+  if (saved) return Promise.resolve({ body: saved });
+  return admission ??= admitGuest().finally(() => admission = null);
+}
+
+async function admitGuest(): Promise<Reply<string>> {
   const { body, problem } = await call<Guest>("/guests", { method: "POST" });
   if (problem) return { problem };
-  savedToken.set(body.token);
-  return { body: body.token };
+  // Another tab may have been quicker.
+  const token = savedToken.get() ?? body.token;
+  savedToken.set(token);
+  return { body: token };
 }
 
 export function createRoom(room: NewRoom) {

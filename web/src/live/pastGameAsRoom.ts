@@ -9,6 +9,7 @@ export function pastGameAsRoom({ room, you, view, log }: PastGame): RoomSource {
     online: signal(false),
     room: signal({ ...room, seats: room.seats.map((seat) => ({ ...seat, online: true })) }),
     you: signal(you),
+    standing: signal(null),
     view: signal(view),
     log: signal(log),
     clock: new ServerClock(),

@@ -22,6 +22,7 @@ function useRoomChatMemory(): ChatMemory {
 /** The room's chat between games: a button that opens it in a sheet. */
 export function Chat() {
   const memory = useRoomChatMemory();
+  if (useRoom().room.chatOff) return null;
   const channel: Channel = { id: "room", name: t.chat.room, isPublic: true };
   const label = <ChatLabel channels={[channel]} memory={memory} />;
   return (

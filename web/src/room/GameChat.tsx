@@ -6,6 +6,7 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { useSettling } from "../ui/settling.ts";
 import { ChatLabel, UnreadMark, useUnread } from "./ChatLabel.tsx";
 import { type Channel, newChatMemory } from "./chatModel.ts";
+import { useRoom } from "./context.ts";
 import { Conversation } from "./Conversation.tsx";
 import "./GameChat.css";
 
@@ -37,6 +38,10 @@ interface GameChatProps {
 /** A game's screens, with its chat in a panel below them. The chat lasts as long as this does. */
 export function GameChat({ channels, children }: GameChatProps) {
   const panel = useMemo(newPanel, []);
+  const { chatOff } = useRoom().room;
+  useLayoutEffect(() => {
+    if (chatOff) panel.isOpen.value = false;
+  }, [chatOff]);
   return (
     <Context.Provider value={{ panel, channels: channels ?? [] }}>
       {children}
@@ -66,6 +71,7 @@ export function GameChatButton() {
     panel.isOpen.value = true;
   }
 
+  if (useRoom().room.chatOff) return null;
   return (
     <div ref={holder} class="chat-button">
       <Button icon="chat" onClick={open}>

@@ -1,14 +1,13 @@
 import { t } from "../messages/index.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { useRoom } from "./context.ts";
+import { useScores } from "./useScores.ts";
 import "./Scoreboard.css";
 
 /** Wins across the evening's games. It appears once a game has been played to its end. */
 export function Scoreboard() {
-  const { present, you } = useRoom();
-  const ranked = present
-    .filter(({ games }) => games > 0)
-    .sort((a, b) => b.wins - a.wins || a.games - b.games);
+  const { you } = useRoom();
+  const ranked = useScores();
   if (!ranked[0]) return null;
   const mostWins = ranked[0].wins;
   const text = t.room.scores;
@@ -22,11 +21,12 @@ export function Scoreboard() {
         </tr>
       </thead>
       <tbody>
-        {ranked.map(({ id, name, wins, games }) => (
+        {ranked.map(({ id, name, wins, games, left }) => (
           <tr key={id} aria-current={id === you}>
             <th scope="row">
               <span class="row">
                 <bdi>{name}</bdi>
+                {left && <span class="note">{text.gone}</span>}
                 {wins > 0 && wins === mostWins && <Icon name="trophy" />}
               </span>
             </th>

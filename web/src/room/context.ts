@@ -12,6 +12,7 @@ export function useRoom() {
   const connection = useContext(ConnectionContext)!;
   const room = connection.room.value!;
   const you = connection.you.value;
+  const everySeat = [...room.seats, ...room.formerSeats];
   return {
     connection,
     room,
@@ -19,7 +20,10 @@ export function useRoom() {
     isHost: you !== null && you === room.host,
     online: connection.online.value,
     present: room.seats.filter((seat) => !seat.left),
-    seat: (id: number | null) => room.seats.find((seat) => seat.id === id),
+    /** With those who have left. */
+    everySeat,
+    isRunning: room.match !== null && !room.over,
+    seat: (id: number | null) => everySeat.find((seat) => seat.id === id),
     // Players on the classic REST API have no socket, so they would always seem offline.
     isOffline: (seat?: SeatView) =>
       room.origin !== "classic" && seat?.hasPhone !== false && !seat?.online,

@@ -2,8 +2,7 @@ import { useRoom } from "./context.ts";
 
 /** Who plays, and who only runs the game. */
 export function usePlayers() {
-  const { room, present } = useRoom();
-  const isRunning = room.match !== null && !room.over;
+  const { room, present, isRunning } = useRoom();
   // Players can do without phones only under a game master, and the next one is the host.
   const nextMaster = room.abilities.seatsWithoutPhones ? room.host : null;
   const masterId = isRunning ? room.master : nextMaster;

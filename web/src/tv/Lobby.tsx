@@ -4,6 +4,7 @@ import { t } from "../messages/index.ts";
 import type { SeatView } from "../protocol.gen.ts";
 import { useRoom } from "../room/context.ts";
 import { useInvitation } from "../room/useInvitation.ts";
+import { useScores } from "../room/useScores.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
@@ -19,8 +20,9 @@ const MOST_GREETED = 3;
 export function Lobby() {
   const { room, present } = useRoom();
   const game = room.game as GameName;
-  const hasScores = present.some(({ games }) => games > 0);
-  const ranked = [...present].sort((a, b) => b.wins - a.wins);
+  const scores = useScores();
+  const hasScores = scores.length > 0;
+  const ranked = [...scores, ...present.filter(({ games }) => games === 0)];
   useGreetings(present);
   return (
     <div class="tv-lobby">
@@ -34,7 +36,7 @@ export function Lobby() {
           </div>
         </div>
         <h2>{hasScores ? t.tv.scoreboard : t.lobby.headCount(present.length)}</h2>
-        <ol class="tv-arrivals" data-crowd={densityFor(present.length)}>
+        <ol class="tv-arrivals" data-crowd={densityFor(ranked.length)}>
           {ranked.map(({ id, name, wins, games }) => (
             <li key={id} class="row panel tv-card" data-lit={wins > 0 && wins === ranked[0]?.wins}>
               <Name>{name}</Name>

@@ -3,6 +3,7 @@ import { type GameName, GAMES } from "../games/index.ts";
 import { Connection } from "../live/connection.ts";
 import { explain, t } from "../messages/index.ts";
 import { ConnectionContext, useRoom } from "../room/context.ts";
+import { useRoomToasts } from "../room/useRoomToasts.ts";
 import { Notice } from "../shell/Notice.tsx";
 import { useWakeLock } from "../ui/useWakeLock.ts";
 import { Header } from "./Header.tsx";
@@ -37,6 +38,7 @@ function Frame() {
   const { room, online } = useRoom();
   const [firstMatch] = useState(room.match);
   useWakeLock();
+  useRoomToasts();
   return (
     <div class="tv">
       <Header />

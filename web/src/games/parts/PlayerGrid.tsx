@@ -11,6 +11,8 @@ export interface Player {
   name: string;
   isMe: boolean;
   offline: boolean;
+  /** A bot plays for this person. */
+  hasStandIn?: boolean;
 }
 
 interface PlayerTile extends Player {
@@ -52,9 +54,10 @@ export function PlayerGrid({ players, selection }: PlayerGridProps) {
   );
 }
 
-function notesOn({ isMe, offline, isOut, notes = [] }: PlayerTile) {
+function notesOn({ isMe, offline, hasStandIn, isOut, notes = [] }: PlayerTile) {
   const presence: TileNote[] = [];
   if (isMe) presence.push({ text: t.lobby.you });
   if (offline && !isOut) presence.push({ text: t.lobby.offline, icon: "offline", tone: "danger" });
+  if (hasStandIn && !isOut) presence.push({ text: t.lobby.standIn, icon: "bot" });
   return [...presence, ...notes];
 }

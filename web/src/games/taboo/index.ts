@@ -9,6 +9,7 @@ import { TabooJoinOptions } from "./setup/JoinOptions.tsx";
 import { TabooListing } from "./setup/Listing.tsx";
 import { TabooPreview } from "./setup/Preview.tsx";
 import { TabooSettings } from "./setup/Settings.tsx";
+import { teamName } from "./teams.tsx";
 import "./setup/setup.css";
 
 export const game: GameModule = {
@@ -21,4 +22,5 @@ export const game: GameModule = {
   Rules: () => h(Chapters, { chapters: t.taboo.rules }),
   History: ScoreCard,
   Recap,
+  nameOfPart: (team) => teamName(Number(team)),
 };

@@ -43,6 +43,8 @@ export interface WerewolfGame {
   wolves: number[] | null;
 }
 
+export const nameOfPart = (role: string) => t.werewolf.roles[role as Role].name;
+
 /** Joins what the game says of each player to what the room says of their seat. */
 export function useVillagers(standings: Standing[]) {
   const { room, you, isOffline, seat } = useRoom();
@@ -56,6 +58,7 @@ export function useVillagers(standings: Standing[]) {
       isMe: standing.seat === you,
       offline: hasPhone && !room.over && isOffline(seated),
       hasPhone,
+      hasStandIn: seated?.hasStandIn,
       isBot: seated?.isBot ?? false,
     };
   });

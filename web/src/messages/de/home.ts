@@ -1,5 +1,5 @@
 import type { home as english } from "../en/home.ts";
-import { plural } from "./grammar.ts";
+import { list, plural } from "./grammar.ts";
 
 export const home: typeof english = {
   tagline: "Werwolf und Tabu für euch und eure Handys.",
@@ -27,5 +27,8 @@ export const home: typeof english = {
 
   pastGames: "Frühere Spiele",
   noPastGames: "Hier findest du später die Spiele, die du in diesem Browser erstellst.",
+  whoPlayed: "Wer mitgespielt hat",
+  calledOff: "Abgebrochen",
+  wonBy: (names) => names.length ? `Sieg für ${list(names)}` : "Niemand hat gewonnen",
   playedAt: (date) => date.toLocaleString("de-DE", { dateStyle: "medium", timeStyle: "short" }),
 };

@@ -51,6 +51,7 @@ export const lobby: typeof english = {
   saveSeating: "Sitzordnung speichern",
 
   bot: "Bot",
+  standIn: "Bot spielt",
   botNames: [
     "Apfel",
     "Brezel",
@@ -81,7 +82,8 @@ export const lobby: typeof english = {
   addBots: (count) => plural(count, { one: "# Bot dazuholen", other: "# Bots dazuholen" }),
   replaceHint: "Ist jemand weg? Tippe auf den Namen, dann springt ein Bot ein.",
   replaceWithBot: (name) => `Bot für ${name} einsetzen`,
-  replaceWarning: "Der Bot übernimmt die Rolle. Die Person kann nicht in dieses Spiel zurück.",
+  replaceWarning:
+    "Der Bot übernimmt die Rolle. Wer zurückkommt, holt sie sich mit einem Tipp wieder.",
   botsCannotPlay: "Dieses Spiel geht nicht mit Bots.",
   removeBots: (count) => plural(count, { one: "Bot entfernen", other: "Die # Bots entfernen" }),
   phonesNeeded: (names) => `Für dieses Spiel brauchen alle ein Handy. Ohne Handy: ${list(names)}.`,
@@ -93,13 +95,18 @@ export const lobby: typeof english = {
   newName: "Neuer Name",
   rename: "Umbenennen",
   remove: (name) => `${name} entfernen`,
-  removeWarning: "Die Person verliert ihren Platz.",
-  removeFromGameWarning: "Die Person verliert ihren Platz und kann nicht in dieses Spiel zurück.",
+  removeWarning:
+    "Die Person bleibt draußen, bis du sie wieder reinlässt. Ihre Nachrichten werden gelöscht.",
+  removeFromGameWarning:
+    "Die Person ist aus diesem Spiel raus und bleibt draußen, bis du sie wieder reinlässt. Ihre Nachrichten werden gelöscht.",
+  letBack: (name) => `${name} wieder reinlassen`,
   chooseHost: "Tippe an, wer Host werden soll.",
   makeHost: (name) => `${name} zum Host machen`,
   endGame: "Spiel beenden",
   endGameWarning: "Alle gehen zurück in die Lobby, und niemand gewinnt.",
+  calledOff: (host) => `${host} hat das Spiel abgebrochen. Niemand hat gewonnen.`,
   leave: "Raum verlassen",
-  leaveWarning: "Du gibst deinen Platz auf.",
-  leaveGameWarning: "Du gibst deinen Platz auf und kannst nicht in dieses Spiel zurück.",
+  leaveToBotWarning: "Wenn du mitspielst, spielt ein Bot für dich, bis du zurück bist.",
+  leaveWarning: "Deine Punkte bleiben, falls du wiederkommst.",
+  leaveGameWarning: "Das Spiel geht ohne dich weiter. Deine Punkte bleiben, falls du wiederkommst.",
 };

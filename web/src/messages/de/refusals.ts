@@ -14,6 +14,7 @@ export const refusals: typeof english = {
   "room-closed": "Hier läuft das Spiel schon. Niemand kann dazukommen oder gehen.",
   "not-seated": "Nimm erst Platz.",
   "not-host": "Das kann nur der Host.",
+  "not-the-master": "Das kann nur die Spielleitung.",
   "no-such-seat": "Diese Person ist gegangen.",
   "needs-a-phone": ({ name }) => `${name} braucht dafür ein Handy.`,
   "no-bots-here": "Dieses Spiel geht nicht mit Bots.",
@@ -45,6 +46,15 @@ export const refusals: typeof english = {
   "link-expired":
     "Dieser Link wurde schon benutzt oder ist abgelaufen. Lass dir einen neuen geben.",
   "host-is-here": "Einen neuen Host könnt ihr erst wählen, wenn der alte länger weg ist.",
+  "removed": "Der Host hat dich aus diesem Raum entfernt.",
+  "seat-in-use": ({ name }) =>
+    `${name} ist noch online. Im Spiel muss die Seite auf dem alten Handy erst geschlossen sein.`,
+  "masters-seat":
+    "Diesen Platz kann nur die Spielleitung übertragen. Ist sie weg, könnt ihr eine neue wählen.",
+  "is-playing": ({ name }) => `${name} spielt mit und darf die anderen Rollen nicht sehen.`,
+  "joined-too-late": "Abstimmen kann nur, wer schon da war, als der Host ging.",
+  "too-many-seat-requests": "Beim Host warten zu viele Anfragen. Bitte ihn um einen Link.",
+  "chat-off": "Der Host hat den Chat ausgeschaltet.",
   "already-seated": "Dieses Handy hat schon einen Platz.",
   "log-full":
     "Der Verlauf dieses Raums ist voll. Starte ein neues Spiel oder erstelle einen neuen Raum.",

@@ -1,4 +1,4 @@
-import { plural } from "./grammar.ts";
+import { list, plural } from "./grammar.ts";
 
 export const home = {
   tagline: "Werewolf and Taboo, for friends and their phones.",
@@ -26,6 +26,9 @@ export const home = {
 
   pastGames: "Past games",
   noPastGames: "The games that you host from this browser will be kept here.",
+  whoPlayed: "Who played",
+  calledOff: "Called off",
+  wonBy: (names: string[]) => names.length ? `Won by ${list(names)}` : "Nobody won",
   playedAt: (date: Date) =>
     date.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
 };

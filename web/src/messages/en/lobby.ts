@@ -50,6 +50,7 @@ export const lobby = {
   saveSeating: "Save the seating",
 
   bot: "Bot",
+  standIn: "Bot playing",
   botNames: [
     "Acorn",
     "Biscuit",
@@ -80,7 +81,7 @@ export const lobby = {
   addBots: (count: number) => plural(count, { one: "Add # bot", other: "Add # bots" }),
   replaceHint: "Has someone gone? Tap their name to let a bot play for them.",
   replaceWithBot: (name: string) => `Let a bot play for ${name}`,
-  replaceWarning: "The bot takes over their role, and they cannot come back into this game.",
+  replaceWarning: "The bot takes over their role. If they come back, one tap returns it.",
   botsCannotPlay: "Bots do not know how to play this game.",
   removeBots: (count: number) =>
     plural(count, { one: "Remove the bot", other: "Remove the # bots" }),
@@ -93,13 +94,18 @@ export const lobby = {
   newName: "New name",
   rename: "Rename",
   remove: (name: string) => `Remove ${name}`,
-  removeWarning: "They lose their seat.",
-  removeFromGameWarning: "They lose their seat, and cannot come back into this game.",
+  removeWarning:
+    "They are kept out until you let them back in, and their chat messages are deleted.",
+  removeFromGameWarning:
+    "They are out of this game, and kept out of the room until you let them back in. Their chat messages are deleted.",
+  letBack: (name: string) => `Let ${name} back in`,
   chooseHost: "Tap the name of the new host.",
   makeHost: (name: string) => `Make ${name} the host`,
   endGame: "End the game",
   endGameWarning: "Everyone goes back to the lobby, and nobody wins.",
+  calledOff: (host: string) => `${host} ended the game early. Nobody won.`,
   leave: "Leave the room",
-  leaveWarning: "You give up your seat.",
-  leaveGameWarning: "You give up your seat, and cannot come back into this game.",
+  leaveToBotWarning: "If you are in this game, a bot plays for you until you come back.",
+  leaveWarning: "Your score is kept, in case you come back.",
+  leaveGameWarning: "This game goes on without you. Your score is kept, in case you come back.",
 };

@@ -13,6 +13,7 @@ export const refusals = {
   "room-closed": "The game has started, so nobody can join or leave this room.",
   "not-seated": "Take a seat first.",
   "not-host": "Only the host can do that.",
+  "not-the-master": "Only the game master can do that.",
   "no-such-seat": "That player has left.",
   "needs-a-phone": ({ name }: { name: string }) => `${name} needs a phone for this.`,
   "no-bots-here": "This game cannot be played with bots.",
@@ -44,6 +45,17 @@ export const refusals = {
   "room-locked": "The host has locked this room.",
   "link-expired": "This link has been used or is too old. Ask for a new one.",
   "host-is-here": "The host has not been away long enough to be replaced.",
+  "removed": "The host has removed you from this room.",
+  "seat-in-use": ({ name }: { name: string }) =>
+    `${name} is still online. During a game, the page must be closed on the old phone first.`,
+  "masters-seat":
+    "Only the game master can move that seat. If they are gone, the players can vote for a new one.",
+  "is-playing": ({ name }: { name: string }) =>
+    `${name} is playing, and must not see the other roles.`,
+  "joined-too-late": "Only those who were here before the host went away can vote.",
+  "too-many-seat-requests":
+    "The host has too many requests to answer. Ask them for a link instead.",
+  "chat-off": "The host has turned the chat off.",
   "already-seated": "This phone has a seat already.",
   "log-full": "This room’s history is full. Start a new game or open a new room.",
   "foreign-origin": "The server does not accept this address. Use the host’s link or QR code.",

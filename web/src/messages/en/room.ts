@@ -1,4 +1,4 @@
-import { plural } from "./grammar.ts";
+import { list, plural } from "./grammar.ts";
 
 /** What a room says in any game: the host's tools, changing phones, scores and the TV link. */
 export const room = {
@@ -17,7 +17,9 @@ export const room = {
     skip: "Skip this step",
     skipWarning: "The step ends now, as if time had run out.",
     lock: "Lock the room",
-    lockHint: "Nobody new can take a seat.",
+    lockHint: "Nobody new can take a seat, or ask for one.",
+    chat: "Allow chat",
+    chatHint: "This covers every chat, the secret ones too.",
     lockedTitle: "The door is locked",
     locked: "The host has locked this room. Ask them to unlock it so that you can join.",
   },
@@ -26,16 +28,68 @@ export const room = {
     away: (host: string) => `${host}, the host, is away.`,
     choose: "Choose a new host",
     hint: (needed: number) => `Tap the player who should be the host. Votes needed: ${needed}.`,
+    noVote: "You joined after the host went away, so the others decide.",
     votes: (count: number) => plural(count, { one: "# vote", other: "# votes" }),
     newHost: (name: string) => `${name} is the host now.`,
   },
 
+  masterElection: {
+    away: (master: string) => `${master}, the game master, is away.`,
+    choose: "Choose a new game master",
+    hint: (needed: number) =>
+      `The game master sees every role, so it must be somebody who does not play. They join the room first. Votes needed: ${needed}.`,
+    noVote: "The players decide.",
+  },
+  passConsole: {
+    label: (name: string) => `Make ${name} the game master`,
+    warning: "They will see every role, and you no longer will. Everybody is told.",
+  },
+  absent: {
+    title: "Not everybody is here",
+    offline: (names: string[]) =>
+      `${list(names)} ${names.length > 1 ? "are" : "is"} offline. A phone may only be locked.`,
+    wait: "Wait for them",
+    leaveOut: "Start without them",
+    bots: "Let bots play until they are back",
+    dealIn: "Deal them in anyway",
+    allBack: "Everybody is back",
+  },
+  returning: {
+    title: (name: string) => `Welcome back, ${name}`,
+    reasons: {
+      "bot": "A bot is playing for you. Your role is waiting, with all that it has learned.",
+      "left": "Your seat and your score have been kept for you.",
+      "left-out": "A game started while you were offline. Your seat and your score have been kept.",
+    },
+    takeBack: "Take my seat back",
+    removed: "The host has removed you",
+    removedHint: "You can join again if the host lets you back in.",
+  },
+  notices: {
+    title: "Seats in this game",
+    moved: (name: string) => `${name} has moved to another phone.`,
+    movedBy: (name: string, host: string) => `${host} moved ${name} to another phone.`,
+    botStoodIn: (name: string) => `A bot is playing for ${name}.`,
+    takenBack: (name: string) => `${name} is back.`,
+    consolePassed: (name: string, by: string) => `${by} made ${name} the game master.`,
+    consoleVoted: (name: string) => `The players made ${name} the game master.`,
+  },
   changingPhones: {
     alreadyPlaying: "I was already playing",
     whoAreYou: "Tap your name. The host then moves your seat to this phone.",
     showTag: (host: string) => `Show this number to ${host}, who can let you back in.`,
     hostsSeat: "This is the host’s seat. If the old phone is off, the others can soon choose a " +
       "new host, who can let you in.",
+    isThatYou: "Is that you?",
+    namesake: (name: string) =>
+      `${name} has a seat here already. If that is you, the host can move it to this phone.`,
+    thatIsMe: "Yes, that’s me",
+    notMe: "No, I’ll pick another name",
+    lapsed: "Your request ended without an answer. You can ask again.",
+    closeOldPhone: "Close the game on your old phone first.",
+    mastersSeat:
+      "The game master sees every role, so the host cannot move this seat. Join under another name. The players can then vote for you as game master.",
+    lockStopsRequests: "No, and lock the room",
     declined: "The host did not move the seat. You can ask again.",
     request: (name: string) => `Is this ${name}?`,
     compare: (name: string) =>
@@ -51,8 +105,9 @@ export const room = {
     arrived: "Carry on with this phone",
     arrivedHint: "This link moves a seat here, and signs the old phone out.",
     takeOver: "Move the seat here",
-    moved: (name: string) => `${name} has moved to another phone.`,
     movedAway: "Your seat has moved to another phone.",
+    movedAwayBy: (host: string) =>
+      `${host} moved your seat to another phone. If that is not yours, speak up.`,
     seatLost: "This phone no longer has a seat here.",
   },
 
@@ -60,6 +115,7 @@ export const room = {
     title: "Tonight’s scores",
     short: "Scores",
     player: "Player",
+    gone: "has left",
     wins: "Wins",
     games: "Games",
   },

@@ -1,5 +1,5 @@
 import type { home as english } from "../en/home.ts";
-import { plural } from "./grammar.ts";
+import { list, plural } from "./grammar.ts";
 
 export const home: typeof english = {
   tagline: "Loup-Garou et Taboo entre amis, téléphone en main.",
@@ -27,5 +27,8 @@ export const home: typeof english = {
 
   pastGames: "Anciennes parties",
   noPastGames: "Les parties que tu crées depuis ce navigateur seront gardées ici.",
+  whoPlayed: "Qui a joué",
+  calledOff: "Partie arrêtée",
+  wonBy: (names) => names.length ? `Victoire pour ${list(names)}` : "Personne n’a gagné",
   playedAt: (date) => date.toLocaleString("fr-FR", { dateStyle: "medium", timeStyle: "short" }),
 };

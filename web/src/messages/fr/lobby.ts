@@ -51,6 +51,7 @@ export const lobby: typeof english = {
   saveSeating: "Valider les places",
 
   bot: "Robot",
+  standIn: "Robot en jeu",
   botNames: [
     "Abricot",
     "Biscotte",
@@ -81,8 +82,7 @@ export const lobby: typeof english = {
   addBots: (count) => plural(count, { one: "Ajouter # robot", other: "Ajouter # robots" }),
   replaceHint: "Quelqu’un est parti ? Touche son nom pour qu’un robot joue à sa place.",
   replaceWithBot: (name) => `Remplacer ${name} par un robot`,
-  replaceWarning:
-    "Le robot reprend son rôle, et cette personne ne pourra plus revenir dans la partie.",
+  replaceWarning: "Le robot reprend son rôle. À son retour, un geste suffit pour le récupérer.",
   botsCannotPlay: "Les robots ne savent pas jouer à ce jeu.",
   removeBots: (count) => plural(count, { one: "Retirer le robot", other: "Retirer les # robots" }),
   phonesNeeded: (names) => `Pour jouer à ce jeu, il faut un téléphone à ${list(names)}.`,
@@ -93,13 +93,17 @@ export const lobby: typeof english = {
   newName: "Nouveau nom",
   rename: "Renommer",
   remove: (name) => `Retirer ${name}`,
-  removeWarning: "Cette personne perd sa place.",
-  removeFromGameWarning: "Cette personne perd sa place et ne pourra plus revenir dans la partie.",
+  removeWarning: "Cette personne reste dehors jusqu’à ton accord, et ses messages sont effacés.",
+  removeFromGameWarning:
+    "Cette personne quitte la partie, et reste dehors jusqu’à ton accord. Ses messages sont effacés.",
+  letBack: (name) => `Laisser ${name} revenir`,
   chooseHost: "Touche un nom pour changer d’hôte.",
   makeHost: (name) => `Choisir ${name} comme hôte`,
   endGame: "Arrêter la partie",
   endGameWarning: "Tout le monde retourne au salon, et personne ne gagne.",
+  calledOff: (host) => `${host} a arrêté la partie. Personne n’a gagné.`,
   leave: "Quitter le salon",
-  leaveWarning: "Tu libères ta place.",
-  leaveGameWarning: "Tu libères ta place et tu ne pourras plus revenir dans la partie.",
+  leaveToBotWarning: "Si tu es dans la partie, un robot joue à ta place jusqu’à ton retour.",
+  leaveWarning: "Ton score est gardé, au cas où tu reviendrais.",
+  leaveGameWarning: "La partie continue sans toi. Ton score est gardé, au cas où tu reviendrais.",
 };

@@ -14,6 +14,7 @@ export const refusals: typeof english = {
   "room-closed": "La partie a commencé : personne ne peut entrer dans ce salon ni en sortir.",
   "not-seated": "Entre d’abord dans le salon.",
   "not-host": "C’est réservé à l’hôte.",
+  "not-the-master": "C’est réservé au meneur de jeu.",
   "no-such-seat": "Cette personne est partie.",
   "needs-a-phone": ({ name }) => `${name} a besoin d’un téléphone pour ça.`,
   "no-bots-here": "Ce jeu ne se joue pas avec des robots.",
@@ -44,6 +45,15 @@ export const refusals: typeof english = {
   "room-locked": "L’hôte a verrouillé ce salon.",
   "link-expired": "Ce lien a déjà servi ou a expiré. Demandes-en un autre.",
   "host-is-here": "L’hôte n’est pas absent depuis assez longtemps pour être remplacé.",
+  "removed": "L’hôte a retiré ta place dans ce salon.",
+  "seat-in-use": ({ name }) =>
+    `${name} est encore en ligne. Pendant une partie, il faut d’abord fermer la page sur l’ancien téléphone.`,
+  "masters-seat":
+    "Seul le meneur de jeu peut transférer cette place. S’il est parti, les joueurs peuvent en élire un autre.",
+  "is-playing": ({ name }) => `${name} joue, et ne doit pas voir les autres rôles.`,
+  "joined-too-late": "Seules les personnes présentes avant le départ de l’hôte peuvent voter.",
+  "too-many-seat-requests": "L’hôte a trop de demandes en attente. Demande-lui plutôt un lien.",
+  "chat-off": "L’hôte a désactivé le chat.",
   "already-seated": "Ce téléphone a déjà une place.",
   "log-full": "L’historique de ce salon est plein. Lance une autre partie ou ouvre un autre salon.",
   "foreign-origin": "Le serveur refuse cette adresse. Utilise le lien ou le QR code de l’hôte.",

@@ -1,5 +1,5 @@
 import type { room as english } from "../en/room.ts";
-import { de, plural } from "./grammar.ts";
+import { agree, de, list, plural } from "./grammar.ts";
 
 export const room: typeof english = {
   screen: "Écran actuel",
@@ -17,7 +17,9 @@ export const room: typeof english = {
     skip: "Passer cette étape",
     skipWarning: "L’étape se termine tout de suite, comme si le temps était écoulé.",
     lock: "Verrouiller le salon",
-    lockHint: "Plus personne ne peut entrer.",
+    lockHint: "Plus personne ne peut entrer, ni demander une place.",
+    chat: "Autoriser le chat",
+    chatHint: "Cela vaut pour tous les chats, même secrets.",
     lockedTitle: "Le salon est verrouillé",
     locked: "L’hôte a verrouillé ce salon. Demande-lui de l’ouvrir, et tu pourras entrer.",
   },
@@ -26,16 +28,70 @@ export const room: typeof english = {
     away: (host) => `${host}, l’hôte, n’est plus là.`,
     choose: "Choisir un autre hôte",
     hint: (needed) => `Touche le nom du nouvel hôte. Il lui faut ${needed} voix.`,
+    noVote: "Tu es là depuis le départ de l’hôte seulement : ce sont les autres qui décident.",
     votes: (count) => plural(count, { other: "# voix" }),
     newHost: (name) => `${name} est maintenant l’hôte.`,
   },
 
+  masterElection: {
+    away: (master) => `${master}, qui mène le jeu, n’est plus là.`,
+    choose: "Choisir un autre meneur",
+    hint: (needed) =>
+      `Le meneur voit tous les rôles : il ne doit donc pas jouer, et doit d’abord entrer dans le salon. Il lui faut ${needed} voix.`,
+    noVote: "Ce sont les joueurs qui décident.",
+  },
+  passConsole: {
+    label: (name) => `Laisser ${name} mener le jeu`,
+    warning: "Cette personne verra tous les rôles, et toi non. Tout le monde sera prévenu.",
+  },
+  absent: {
+    title: "Tout le monde n’est pas là",
+    offline: (names) =>
+      `${list(names)} ${
+        agree(names, "est", "sont")
+      } hors ligne. C’est peut-être un téléphone verrouillé.`,
+    wait: "Attendre",
+    leaveOut: "Commencer sans attendre",
+    bots: "Faire jouer des robots en attendant",
+    dealIn: "Les inclure quand même",
+    allBack: "Tout le monde est revenu",
+  },
+  returning: {
+    title: (name) => `Te revoilà, ${name}`,
+    reasons: {
+      "bot": "Un robot joue à ta place. Ton rôle t’attend, avec tout ce qu’il a appris.",
+      "left": "On t’a gardé ta place et ton score.",
+      "left-out": "Une partie a commencé pendant ton absence. On t’a gardé ta place et ton score.",
+    },
+    takeBack: "Reprendre ma place",
+    removed: "L’hôte a retiré ta place",
+    removedHint: "Tu pourras revenir si l’hôte l’autorise.",
+  },
+  notices: {
+    title: "Les places dans cette partie",
+    moved: (name) => `${name} a changé de téléphone.`,
+    movedBy: (name, host) => `${host} a transféré ${name} sur un autre téléphone.`,
+    botStoodIn: (name) => `Un robot joue pour ${name}.`,
+    takenBack: (name) => `${name} est de retour.`,
+    consolePassed: (name, by) => `${by} a laissé ${name} mener le jeu.`,
+    consoleVoted: (name) => `Les joueurs ont choisi ${name} pour mener le jeu.`,
+  },
   changingPhones: {
     alreadyPlaying: "Je jouais déjà",
     whoAreYou: "Touche ton nom. L’hôte transférera ta place sur ce téléphone.",
     showTag: (host) => `Montre ce nombre à ${host}, qui peut te faire revenir.`,
     hostsSeat: "C’est la place de l’hôte. Si l’ancien téléphone est éteint, les autres pourront " +
       "bientôt choisir un autre hôte, qui te fera entrer.",
+    isThatYou: "C’est toi ?",
+    namesake: (name) =>
+      `${name} a déjà une place ici. Si c’est toi, l’hôte peut la transférer sur ce téléphone.`,
+    thatIsMe: "Oui, c’est moi",
+    notMe: "Non, je prends un autre nom",
+    lapsed: "Ta demande a expiré sans réponse. Tu peux redemander.",
+    closeOldPhone: "Ferme d’abord le jeu sur ton ancien téléphone.",
+    mastersSeat:
+      "Le meneur voit tous les rôles : l’hôte ne peut pas transférer cette place. Entre sous un autre nom, et les joueurs pourront voter pour toi.",
+    lockStopsRequests: "Non, et verrouiller le salon",
     declined: "L’hôte n’a pas transféré la place. Tu peux redemander.",
     request: (name) => `Est-ce bien ${name} ?`,
     compare: (name) =>
@@ -53,8 +109,9 @@ export const room: typeof english = {
     arrived: "Continuer sur ce téléphone",
     arrivedHint: "Ce lien transfère une place ici et déconnecte l’ancien téléphone.",
     takeOver: "Transférer la place ici",
-    moved: (name) => `${name} a changé de téléphone.`,
     movedAway: "Ta place est passée sur un autre téléphone.",
+    movedAwayBy: (host) =>
+      `${host} a transféré ta place sur un autre téléphone. Si ce n’est pas le tien, dis-le.`,
     seatLost: "Ce téléphone n’a plus de place ici.",
   },
 
@@ -62,6 +119,7 @@ export const room: typeof english = {
     title: "Scores de la soirée",
     short: "Scores",
     player: "Nom",
+    gone: "n’est plus là",
     wins: "Victoires",
     games: "Parties",
   },

@@ -1,52 +1,87 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../../messages/index.ts";
+import type { SeatRequestView, SeatView } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
-import { SheetButton } from "../../ui/SheetButton.tsx";
+import { useIsPast } from "../../room/useIsPast.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Sheet } from "../../ui/Sheet.tsx";
 import { Tile, Tiles } from "../../ui/Tile.tsx";
 import "./changingPhones.css";
 
+/** The seats that a person on a new phone could have had. */
+export function useSeatsOfPeople() {
+  return useRoom().everySeat.filter((seat) =>
+    !seat.isRemoved && (seat.hasStandIn || seat.hasPhone || !(seat.isBot || seat.left))
+  );
+}
+
+interface AskForSeatProps {
+  /** The seat whose name the person has just typed. */
+  namesake?: SeatView;
+  onClose: () => void;
+}
+
 /** Lets a player on a new phone or browser ask the host for their old seat. */
-export function AskForSeat() {
-  const { room, present, seat, isOffline, send } = useRoom();
-  const tag = useSignal<string | null>(null);
-  const request = room.seatRequests.find((request) => request.tag === tag.value);
+export function AskForSeat({ namesake, onClose }: AskForSeatProps) {
+  const { connection, room, online, isOffline, send } = useRoom();
+  const seats = useSeatsOfPeople();
+  const [latest] = room.seatRequests;
+  const request = useIsPast(latest?.lapsesAt ?? null) ? undefined : latest;
+  const hasAsked = useSignal(false);
   const text = t.room.changingPhones;
 
   async function ask(seat: number) {
-    const fresh = String(1000 + Math.floor(9000 * Math.random()));
-    if (await send({ type: "ask-for-seat", seat, tag: fresh })) tag.value = fresh;
+    const tag = String(1000 + crypto.getRandomValues(new Uint32Array(1))[0]! % 9000);
+    if (await send({ type: "ask-for-seat", seat, tag })) hasAsked.value = true;
   }
 
+  const ended = connection.standing.value?.isRequestDeclined ? text.declined : text.lapsed;
+  const invitation = namesake ? text.namesake(namesake.name) : text.whoAreYou;
   return (
-    <SheetButton icon="phone" title={text.alreadyPlaying} label={text.alreadyPlaying}>
+    <Sheet title={namesake ? text.isThatYou : text.alreadyPlaying} onClose={onClose}>
       <div class="stack" role="status">
-        {request
-          ? (
-            <>
-              <p>
-                {request.seat === room.host
-                  ? text.hostsSeat
-                  : text.showTag(seat(room.host)?.name ?? t.lobby.host)}
-              </p>
-              <p class="seat-tag">{request.tag}</p>
-            </>
-          )
-          : <p>{tag.value ? text.declined : text.whoAreYou}</p>}
+        {request ? <Waiting request={request} /> : <p>{hasAsked.value ? ended : invitation}</p>}
       </div>
-      <Tiles label={t.lobby.people}>
-        {present.map((each, index) =>
-          !each.isBot && (
-            <Tile
-              key={each.id}
-              number={index + 1}
-              name={each.name}
-              notes={isOffline(each) ? [{ text: t.lobby.offline, icon: "offline" }] : []}
-              selected={each.id === request?.seat}
-              onSelect={() => ask(each.id)}
-            />
-          )
+      {namesake
+        ? !request && (
+          <>
+            <Button look="primary" disabled={!online} onClick={() => ask(namesake.id)}>
+              {text.thatIsMe}
+            </Button>
+            <Button onClick={onClose}>{text.notMe}</Button>
+          </>
+        )
+        : (
+          <Tiles label={t.lobby.people}>
+            {seats.map((each, index) => (
+              <Tile
+                key={each.id}
+                number={index + 1}
+                name={each.name}
+                notes={isOffline(each) ? [{ text: t.lobby.offline, icon: "offline" }] : []}
+                selected={each.id === request?.seat}
+                onSelect={() => ask(each.id)}
+              />
+            ))}
+          </Tiles>
         )}
-      </Tiles>
-    </SheetButton>
+    </Sheet>
+  );
+}
+
+function Waiting({ request }: { request: SeatRequestView }) {
+  const { room, isRunning, seat } = useRoom();
+  const text = t.room.changingPhones;
+  if (isRunning && request.seat === room.master) return <p>{text.mastersSeat}</p>;
+  return (
+    <>
+      <p>
+        {request.seat === room.host
+          ? text.hostsSeat
+          : text.showTag(seat(room.host)?.name ?? t.lobby.host)}
+      </p>
+      <p class="seat-tag">{request.tag}</p>
+      {isRunning && seat(request.seat)?.online && <p class="note">{text.closeOldPhone}</p>}
+    </>
   );
 }

@@ -8,7 +8,9 @@ import type { PastGame as Played, Problem } from "../../protocol.gen.ts";
 import { ConnectionContext } from "../../room/context.ts";
 import { navigate, pastPath } from "../../route.ts";
 import { IconButton } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { SeatHistory } from "../seats/SeatHistory.tsx";
 import { useGameModule } from "../useGameModule.ts";
 import "./home.css";
 
@@ -54,18 +56,29 @@ function Story({ game }: { game: Played }) {
       <p class="panel past-game">
         <Caption game={game} />
       </p>
+      <ul class="panel list" aria-label={t.home.whoPlayed}>
+        {game.players.map(({ seat, name, part, hasWon }) => (
+          <li key={seat} class="row">
+            <bdi class="grow">{name}</bdi>
+            {hasWon && <Icon name="trophy" />}
+            <span class="note">{part && module.nameOfPart(part)}</span>
+          </li>
+        ))}
+      </ul>
+      <SeatHistory />
       <Recap />
     </ConnectionContext.Provider>
   );
 }
 
-function Caption({ game: { startedAt, room } }: { game: Played }) {
-  const players = room.seats.filter(({ id }) => id !== room.master);
+function Caption({ game: { startedAt, room, players, isCalledOff } }: { game: Played }) {
+  const winners = players.filter(({ hasWon }) => hasWon).map(({ name }) => name);
   return (
     <>
       <span class="eyebrow">{t.home.playedAt(new Date(startedAt))}</span>
       <strong>{t.games[room.game as GameName].title}</strong>
       <span class="note">{t.shell.list(players.map((seat) => seat.name))}</span>
+      <span>{isCalledOff ? t.home.calledOff : t.home.wonBy(winners)}</span>
     </>
   );
 }

@@ -27,6 +27,13 @@ export function HostTools() {
             disabled={!online}
             onChange={(locked) => send({ type: "lock", locked })}
           />
+          <Switch
+            label={text.chat}
+            hint={text.chatHint}
+            value={!room.chatOff}
+            disabled={!online}
+            onChange={(enabled) => send({ type: "set-chat", enabled })}
+          />
           <EditableSeats />
           <ShowOnTv />
           <EndGame onDone={close} />

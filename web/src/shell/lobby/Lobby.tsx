@@ -6,6 +6,7 @@ import { useRoom } from "../../room/context.ts";
 import { Scoreboard } from "../../room/Scoreboard.tsx";
 import { StartButton } from "../../room/StartButton.tsx";
 import { useObstacle } from "../../room/useObstacle.ts";
+import { useScores } from "../../room/useScores.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useSettling } from "../../ui/settling.ts";
@@ -41,6 +42,9 @@ export function Lobby({ game }: { game: GameModule }) {
   return (
     <Screen foot={foot}>
       <p class="visually-hidden">{t.room.headphones}</p>
+      {room.calledOffBy && !isHost && (
+        <p class="panel caution" role="status">{t.lobby.calledOff(room.calledOffBy)}</p>
+      )}
       {isHost && <Invite />}
       <div class="row">
         <h1 class="grow">{t.games[room.game as GameName].title}</h1>
@@ -61,8 +65,7 @@ export function Lobby({ game }: { game: GameModule }) {
 }
 
 function Standings() {
-  const { present } = useRoom();
-  if (!present.some(({ games }) => games > 0)) return null;
+  if (useScores().length === 0) return null;
   return (
     <>
       <h2>{t.room.scores.title}</h2>

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { GameName } from "../../games/index.ts";
 import type { GameModule } from "../../games/module.ts";
 import { t } from "../../messages/index.ts";
+import type { SeatView, Standing } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
 import { navigate } from "../../route.ts";
 import { Bunting } from "../../ui/Bunting.tsx";
@@ -10,46 +12,116 @@ import { TextField } from "../../ui/fields.tsx";
 import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useForm } from "../../ui/useForm.ts";
-import { AskForSeat } from "../changingPhones/AskForSeat.tsx";
+import { AskForSeat, useSeatsOfPeople } from "../changingPhones/AskForSeat.tsx";
 import { LostSeat } from "../changingPhones/LostSeat.tsx";
 import { GameBadge } from "../gameChoice/GameBadge.tsx";
 import { lastName } from "../memory.ts";
 
+/** What a browser without a seat sees: the way in, the way back, or why there is none. */
 export function Join({ game }: { game: GameModule }) {
-  const { connection, room, present, online, seat } = useRoom();
+  const { keptSeat, reason } = useRoom().connection.standing.value ?? {};
+  const { returning } = t.room;
+  if (reason === "removed") return <Frame title={returning.removed} hint={returning.removedHint} />;
+  if (keptSeat && reason) return <Return game={game} seat={keptSeat} reason={reason} />;
+  return <Arrival game={game} />;
+}
+
+function Arrival({ game }: { game: GameModule }) {
+  const { connection, room, present, isRunning, online, seat } = useRoom();
   const team = useSignal(0);
+  const people = useSeatsOfPeople();
+  const asking = useSignal<{ namesake?: SeatView } | null>(room.seatRequests[0] ? {} : null);
   const form = useForm(lastName.get() ?? "", async (name) => {
+    const namesake = people.find((each) => plainly(each.name) === plainly(name));
+    if (namesake && !room.singleGame) {
+      asking.value = { namesake };
+      return { code: "name-taken", details: {} };
+    }
     const problem = await connection.request({ type: "join", name, team: team.value });
     if (!problem) lastName.set(name);
     return problem;
   });
   const host = seat(room.host);
+  const willWatch = isRunning && !room.singleGame && !game.JoinOptions;
   const isLocked = room.locked && host !== undefined;
   const welcome = host ? t.home.invitedBy(host.name) : t.home.invited;
-  const willWatch = room.match !== null && !room.over && !room.singleGame && !game.JoinOptions;
+  const company = willWatch ? t.home.late : t.home.alreadyHere(present.length);
+  return (
+    <Frame
+      title={isLocked ? t.room.tools.lockedTitle : welcome}
+      hint={isLocked ? t.room.tools.locked : company}
+      above={<LostSeat />}
+    >
+      {!isLocked && (
+        <form class="stack" onSubmit={form.onSubmit}>
+          <TextField kind="name" label={t.home.name} {...form.field} />
+          {room.origin === "bari" && <p class="note">{t.home.plainNames}</p>}
+          {game.JoinOptions && <game.JoinOptions team={team} />}
+          <Button look="primary" type="submit" disabled={!online}>{t.home.takeSeat}</Button>
+        </form>
+      )}
+      {!isLocked && !room.singleGame && people.length > 0 && (
+        <Button
+          icon="phone"
+          onClick={() => asking.value = {}}
+        >
+          {t.room.changingPhones.alreadyPlaying}
+        </Button>
+      )}
+      {asking.value && <AskForSeat {...asking.value} onClose={() => asking.value = null} />}
+    </Frame>
+  );
+}
 
+const plainly = (name: string) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+
+interface ReturnProps {
+  game: GameModule;
+  seat: SeatView;
+  reason: Exclude<Standing["reason"], "removed" | null>;
+}
+
+function Return({ game, seat, reason }: ReturnProps) {
+  const { connection, online } = useRoom();
+  const team = useSignal(0);
+  const form = useForm(
+    seat.name,
+    (name) => connection.request({ type: "join", name, team: team.value }),
+  );
+  const text = t.room.returning;
+  return (
+    <Frame title={text.title(seat.name)} hint={text.reasons[reason]}>
+      <form class="stack" onSubmit={form.onSubmit}>
+        {/* Somebody else may have taken the name meanwhile. */}
+        {form.field.error && <TextField kind="name" label={t.home.name} {...form.field} />}
+        {game.JoinOptions && <game.JoinOptions team={team} />}
+        <Button look="primary" type="submit" disabled={!online}>{text.takeBack}</Button>
+      </form>
+    </Frame>
+  );
+}
+
+interface FrameProps {
+  title: string;
+  hint: string;
+  above?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+function Frame({ title, hint, above, children }: FrameProps) {
+  const { room } = useRoom();
   return (
     <Screen head={<Bunting />}>
-      <LostSeat />
+      {above}
       <div class="hero">
         <p class="eyebrow">{t.lobby.room(room.code)}</p>
-        <h1>{isLocked ? t.room.tools.lockedTitle : welcome}</h1>
-        <p>{willWatch && !isLocked ? t.home.late : t.home.alreadyHere(present.length)}</p>
+        <h1>{title}</h1>
+        <p role="status">{hint}</p>
       </div>
       <div class="panel">
         <GameBadge name={room.game as GameName} />
       </div>
-      {isLocked
-        ? <p class="panel caution" role="status">{t.room.tools.locked}</p>
-        : (
-          <form class="stack" onSubmit={form.onSubmit}>
-            <TextField kind="name" label={t.home.name} {...form.field} />
-            {room.origin === "bari" && <p class="note">{t.home.plainNames}</p>}
-            {game.JoinOptions && <game.JoinOptions team={team} />}
-            <Button look="primary" type="submit" disabled={!online}>{t.home.takeSeat}</Button>
-          </form>
-        )}
-      {!room.singleGame && present.length > 0 && <AskForSeat />}
+      {children}
       <Button look="quiet" onClick={() => navigate("/")}>{t.shell.home}</Button>
       <LanguagePicker />
     </Screen>

@@ -3,6 +3,7 @@ import type { GameModule } from "../../games/module.ts";
 import { Connection } from "../../live/connection.ts";
 import { explain, t } from "../../messages/index.ts";
 import { ConnectionContext, useRoom } from "../../room/context.ts";
+import { useRoomToasts } from "../../room/useRoomToasts.ts";
 import { dropFragment, navigate, seatToken } from "../../route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { toast } from "../../ui/Toast.tsx";
@@ -10,7 +11,7 @@ import { useWakeLock } from "../../ui/useWakeLock.ts";
 import { FollowLink } from "../changingPhones/FollowLink.tsx";
 import { SeatRequest } from "../changingPhones/SeatRequest.tsx";
 import { useRememberedHosting } from "../gameChoice/choices.ts";
-import { HostElection } from "../hosting/HostElection.tsx";
+import { Elections } from "../hosting/Elections.tsx";
 import { PauseBanner } from "../hosting/PauseBanner.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { lastRoom, lastSeat } from "../memory.ts";
@@ -20,7 +21,6 @@ import { useGameModule } from "../useGameModule.ts";
 import { Join } from "./Join.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { useBackButtonGuard } from "./useBackButtonGuard.ts";
-import { useRoomToasts } from "./useRoomToasts.ts";
 import "./roomPage.css";
 
 /** Everything at a room's address. It holds the connection for as long as it is shown. */
@@ -93,7 +93,7 @@ function Seated({ game }: { game: GameModule }) {
     <>
       <TopBar game={game} />
       {!game.showsPause && <PauseBanner />}
-      <HostElection />
+      <Elections />
       <SeatRequest />
       {room.match === null ? <Lobby game={game} /> : <game.Screen key={room.match} />}
     </>

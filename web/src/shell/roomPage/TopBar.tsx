@@ -6,6 +6,7 @@ import { SheetButton } from "../../ui/SheetButton.tsx";
 import { HostTools } from "../hosting/HostTools.tsx";
 import { Invite } from "../links/Invite.tsx";
 import { People } from "../seats/People.tsx";
+import { SeatHistory } from "../seats/SeatHistory.tsx";
 
 export function TopBar({ game }: { game: GameModule }) {
   const { room, you, isHost, seat } = useRoom();
@@ -18,6 +19,7 @@ export function TopBar({ game }: { game: GameModule }) {
       </p>
       {playing && (
         <SheetButton icon="history" title={t.shell.history} showsTitle>
+          <SeatHistory />
           <game.History />
         </SheetButton>
       )}

@@ -20,6 +20,7 @@ export function EditableSeats() {
     <>
       <Seats onSelect={(id) => selected.value = id} />
       <p class="note centred">{room.singleGame ? t.lobby.chooseHost : t.lobby.chooseSeat}</p>
+      <KeptOut />
       {seat && (
         <Sheet title={seat.name} onClose={close}>
           <SeatTools seat={seat} onDone={close} />
@@ -29,9 +30,26 @@ export function EditableSeats() {
   );
 }
 
+function KeptOut() {
+  const { everySeat, online, send } = useRoom();
+  return (
+    <>
+      {everySeat.filter(({ isRemoved }) => isRemoved).map(({ id, name }) => (
+        <Button
+          key={id}
+          disabled={!online}
+          onClick={() => send({ type: "let-back", seat: id })}
+        >
+          {t.lobby.letBack(name)}
+        </Button>
+      ))}
+    </>
+  );
+}
+
 function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
-  const { connection, room, you, online, send } = useRoom();
-  const running = room.match !== null && !room.over;
+  const { connection, room, you, isRunning, online, send } = useRoom();
+  const isGuarded = isRunning && seat.id !== you && (seat.online || seat.id === room.master);
   const form = useForm(seat.name, async (name) => {
     const problem = await connection.request({ type: "rename", seat: seat.id, name });
     if (!problem) onDone();
@@ -56,8 +74,10 @@ function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
           <Button type="submit" disabled={!online}>{t.lobby.rename}</Button>
         </form>
       )}
-      {!room.singleGame && !seat.isBot && <OfferLink seat={seat} />}
-      {room.abilities.bots && running && !seat.isBot && seat.id !== you && (
+      {!room.singleGame && (seat.hasStandIn || !seat.isBot) && !isGuarded && (
+        <OfferLink seat={seat} />
+      )}
+      {room.abilities.bots && isRunning && !seat.isBot && seat.id !== you && (
         <ConfirmButton
           label={t.lobby.replaceWithBot(seat.name)}
           warning={t.lobby.replaceWarning}
@@ -67,7 +87,7 @@ function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
       {!room.singleGame && seat.id !== you && (
         <ConfirmButton
           label={t.lobby.remove(seat.name)}
-          warning={running ? t.lobby.removeFromGameWarning : t.lobby.removeWarning}
+          warning={isRunning ? t.lobby.removeFromGameWarning : t.lobby.removeWarning}
           onConfirm={() => run({ type: "remove-seat", seat: seat.id })}
         />
       )}

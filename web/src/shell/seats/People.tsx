@@ -6,6 +6,7 @@ import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
 import { OfferLink } from "../changingPhones/OfferLink.tsx";
 import { EndGame } from "../hosting/EndGame.tsx";
+import { PassConsole } from "../hosting/PassConsole.tsx";
 import { ShowOnTv } from "../links/ShowOnTv.tsx";
 import { lastRoom } from "../memory.ts";
 import { EditableSeats } from "./EditableSeats.tsx";
@@ -13,9 +14,9 @@ import { Seats } from "./Seats.tsx";
 
 /** Who is in the room, with the host's tools and the button for leaving. */
 export function People() {
-  const { room, you, isHost, seat, send } = useRoom();
+  const { room, you, isHost, isRunning, seat, send } = useRoom();
   const mine = seat(you);
-  const running = room.match !== null && !room.over;
+  const warningInAGame = room.abilities.bots ? t.lobby.leaveToBotWarning : t.lobby.leaveGameWarning;
 
   async function leave() {
     if (!await send({ type: "leave" })) return;
@@ -26,18 +27,20 @@ export function People() {
   return (
     <>
       {isHost ? <EditableSeats /> : <Seats />}
-      {isHost && running && room.abilities.bots && <p class="note centred">{t.lobby.replaceHint}
-      </p>}
+      {isHost && isRunning && room.abilities.bots && (
+        <p class="note centred">{t.lobby.replaceHint}</p>
+      )}
       <LanguagePicker />
       <ShowOnTv />
       {mine && !room.singleGame && <OfferLink seat={mine} />}
+      <PassConsole />
       <EndGame />
       {room.singleGame && room.match !== null
         ? <Button onClick={() => navigate("/")}>{t.shell.home}</Button>
         : (
           <ConfirmButton
             label={t.lobby.leave}
-            warning={running ? t.lobby.leaveGameWarning : t.lobby.leaveWarning}
+            warning={isRunning ? warningInAGame : t.lobby.leaveWarning}
             onConfirm={leave}
           />
         )}

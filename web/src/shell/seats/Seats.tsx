@@ -17,8 +17,10 @@ export function Seats({ onSelect }: { onSelect?: (seat: number) => void }) {
     if (id === you) notes.push({ text: t.lobby.you });
     if (seat === master) notes.push({ text: t.lobby.gameMaster });
     else if (id === room.host) notes.push({ text: t.lobby.host, icon: "crown" });
-    if (isBot) notes.push({ text: t.lobby.bot, icon: "bot", tone: bots ? undefined : "danger" });
-    else if (!hasPhone) {
+    if (seat.hasStandIn) notes.push({ text: t.lobby.standIn, icon: "bot" });
+    else if (isBot) {
+      notes.push({ text: t.lobby.bot, icon: "bot", tone: bots ? undefined : "danger" });
+    } else if (!hasPhone) {
       notes.push({ text: t.lobby.noPhone, tone: seatsWithoutPhones ? undefined : "danger" });
     }
     if (isOffline(seat)) notes.push({ text: t.lobby.offline, icon: "offline", tone: "danger" });

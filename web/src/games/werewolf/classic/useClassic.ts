@@ -141,6 +141,7 @@ function promptOf({ step, promptId, me }: ClassicView): Prompt | null {
     picks: 1,
     mayPass: me.prompt?.mayPass ?? false,
     answer: me.answered ? [me.vote] : null,
+    wasVoided: me.isAnswerVoided,
   };
 }
 

@@ -9,7 +9,7 @@ import { ballotTitle, runningTally, stepNotes } from "./wording.ts";
 /** An election, a vote or a run-off. */
 export function Ballot({ game }: { game: TimedGame }) {
   const { step, nameOf } = game;
-  const { targets, answer, mayPass } = game.prompt!;
+  const { targets, answer, mayPass, wasVoided } = game.prompt!;
   const { selection, main, abstain } = useBallot({
     candidates: targets,
     vote: answer?.[0],
@@ -24,6 +24,9 @@ export function Ballot({ game }: { game: TimedGame }) {
       main={main}
       pass={mayPass ? abstain : undefined}
     >
+      {wasVoided && (answer?.[0] ?? null) === null && (
+        <p class="panel caution" role="alert">{t.timed.ballot.voided}</p>
+      )}
       <VillageGrid game={game} selection={selection} noteOn={stepNotes(game)} />
       <p class="note">
         {t.parts.ballot.mayChange} {game.sheriffVotesTwice && t.timed.ballot.sheriffTwice}

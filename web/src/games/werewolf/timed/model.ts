@@ -61,6 +61,8 @@ export interface Prompt {
   mayPass: boolean;
   /** The answer that the server holds. */
   answer: Picks | null;
+  /** The player had picked somebody who is now out of the game. */
+  wasVoided: boolean;
 }
 
 /** What a living player is asked in a secret step. */

@@ -58,7 +58,8 @@ function Seat(
   const face = role ?? (alive ? sheriff && "sheriff" : "ghost");
   const roleName = role && t.werewolf.roles[role].name;
   const title = alive && sheriff && t.werewolf.sheriff;
-  const remark = [title, note, roleName].filter(Boolean).join(" · ");
+  const standIn = alive && villager.hasStandIn && t.lobby.standIn;
+  const remark = [standIn, title, note, roleName].filter(Boolean).join(" · ");
   return (
     <li class="row panel tv-card tv-seat" data-alive={alive} data-lit={isLit || hasWon}>
       {face && <Portrait of={face} size="small" />}

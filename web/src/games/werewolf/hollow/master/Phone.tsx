@@ -58,6 +58,9 @@ function Watching({ square }: { square: Square }) {
   const card = game.card && <MyCard game={game} look="button" />;
   return (
     <VillageScene when={timeOf(square)} {...heading} foot={card}>
+      {game.view.isPollVoided && (
+        <p class="panel caution" role="alert">{t.timed.ballot.pollVoided}</p>
+      )}
       <LatestNews game={game} />
       <VillageGrid game={game} />
     </VillageScene>

@@ -1,6 +1,7 @@
 import { useMood } from "../../../../ui/mood.ts";
 import type { GameModule } from "../../../module.ts";
 import { History } from "../../History.tsx";
+import { nameOfPart } from "../../model.ts";
 import { CastPreview } from "../setup/Preview.tsx";
 import { HollowRules } from "../setup/Rules.tsx";
 import { HollowSettings } from "../setup/Settings.tsx";
@@ -16,6 +17,7 @@ export const game: GameModule = {
   Settings: HollowSettings,
   Rules: HollowRules,
   Screen,
+  nameOfPart,
   History: () => <History game={useHollow()} />,
   Recap,
 };

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { explain, t } from "../../../../messages/index.ts";
 import type { HollowSettings } from "../../../../protocol.gen.ts";
+import { useRoom } from "../../../../room/context.ts";
 import { Segments } from "../../../../ui/fields.tsx";
 import { Cast } from "../../Cast.tsx";
 import { Groups } from "./Groups.tsx";
@@ -8,6 +9,7 @@ import { RolePicker } from "./RolePicker.tsx";
 import { useSetup } from "./useSetup.ts";
 
 const CASTINGS = ["simple", "suggested", "custom", "random"] as const;
+const SECRET_CASTINGS = CASTINGS.slice(2);
 
 interface CastingProps {
   /** Shows every role at once. */
@@ -20,6 +22,11 @@ interface CastingProps {
 export function Casting({ expanded, lean }: CastingProps) {
   const { settings, preview, change, isCast } = useSetup();
   const text = t.hollowSetup;
+  // A host who plays could work out a cast that follows from the head count.
+  const isSecretFromHost = !useRoom().room.abilities.seatsWithoutPhones &&
+    Boolean(settings.options.hideCast);
+  const offered = isSecretFromHost ? SECRET_CASTINGS : CASTINGS;
+  const shown = offered.find((casting) => casting === settings.casting) ?? "random";
 
   // A first hand-picked cast starts from the suggested one.
   function choose(casting: HollowSettings["casting"]) {
@@ -36,12 +43,13 @@ export function Casting({ expanded, lean }: CastingProps) {
     <>
       <Segments
         label={text.chooseCast}
-        value={settings.casting}
-        options={CASTINGS}
+        value={shown}
+        options={offered}
         describe={(casting) => text.castings[casting].label}
         onChange={choose}
       />
-      <p class="note">{text.castings[settings.casting].hint}</p>
+      <p class="note">{text.castings[shown].hint}</p>
+      {isSecretFromHost && <p class="note">{text.secretFromHost}</p>}
       {settings.casting !== "custom" && preview?.cast && <Cast cast={preview.cast} explained />}
       {settings.casting === "custom" && <RolePicker expanded={expanded} />}
       {settings.casting !== "custom" && isCast("prejudiced-manipulator") && <Groups />}

@@ -155,5 +155,6 @@ function promptOf({ step, promptId, me }: UnmoderatedView): Prompt | null {
     picks: step.picks,
     mayPass: isBallot,
     answer: me.answer,
+    wasVoided: me.isAnswerVoided,
   };
 }

@@ -3,6 +3,8 @@ import { list, plural, sections } from "../../../../messages/de/grammar.ts";
 
 export const hollowSetup: typeof english = {
   chooseCast: "Rollen wählen",
+  secretFromHost:
+    "Du spielst mit, darum werden geheime Rollen ausgelost. Wählst du sie selbst, weißt du mehr als die anderen.",
   castings: {
     simple: {
       label: "Einfach",

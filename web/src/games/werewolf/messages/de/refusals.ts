@@ -29,7 +29,6 @@ export const refusals: typeof english = {
   "tied-election": "Gleichstand. Wählt noch einmal, bis jemand vorn liegt.",
   "not-a-vote": "Gerade läuft keine Abstimmung.",
 
-  "not-the-master": "Das kann nur die Spielleitung.",
   "not-dealt": "Verteile erst die Karten.",
   "role-not-in-cast": ({ role }) => `Es ist keine Karte ${named(role)} mehr übrig.`,
 

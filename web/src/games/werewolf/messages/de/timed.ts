@@ -35,6 +35,9 @@ export const timed: typeof english = {
     voted: "Fertig",
     tied: "Gleich\u00ADstand",
     noVote: "Du darfst diesmal nicht abstimmen",
+    voided: "Die Person, für die du gestimmt hast, ist nicht mehr im Spiel. Stimme bitte neu ab.",
+    pollVoided:
+      "Jemand ist gegangen, darum zählt die Abstimmung am Handy nicht. Die Spielleitung kann sie neu starten.",
     underWay: "Das Dorf stimmt ab.",
   },
 };

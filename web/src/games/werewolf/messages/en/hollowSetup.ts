@@ -4,6 +4,8 @@ import { list, plural, sections } from "../../../../messages/en/grammar.ts";
 /** Preparing a game of Millers Hollow, and its rule book. */
 export const hollowSetup = {
   chooseCast: "Choose the cast",
+  secretFromHost:
+    "You play too, so a secret cast is drawn at random. If you pick it yourself, you know more than the others.",
   castings: {
     simple: { label: "Simple", hint: "Werewolves, a seer, villagers and at most one more role." },
     suggested: { label: "Suggested", hint: "A cast that suits the number of players." },

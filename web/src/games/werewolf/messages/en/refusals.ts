@@ -28,7 +28,6 @@ export const refusals = {
   "tied-election": "The election is tied. Vote again until one player leads.",
   "not-a-vote": "There is nothing to vote on now.",
 
-  "not-the-master": "Only the game master can do that.",
   "not-dealt": "Deal the cards first.",
   "role-not-in-cast": ({ role }: { role: Role }) => `The cast has no ${named(role)} card left.`,
 

@@ -34,6 +34,9 @@ export const timed = {
     voted: "Voted",
     tied: "Tied",
     noVote: "You have no vote this time",
+    voided: "The player you voted for is out of the game. Please vote again.",
+    pollVoided:
+      "Somebody has left, so the vote on the phones does not count. The game master can open it again.",
     underWay: "The village is voting.",
   },
 };

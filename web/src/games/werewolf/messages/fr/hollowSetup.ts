@@ -3,6 +3,8 @@ import { list, plural, sections } from "../../../../messages/fr/grammar.ts";
 
 export const hollowSetup: typeof english = {
   chooseCast: "Choisir les rôles",
+  secretFromHost:
+    "Tu joues aussi : des rôles cachés sont donc tirés au sort. Si tu les choisis, tu en sais plus que les autres.",
   castings: {
     simple: {
       label: "Simples",

@@ -32,7 +32,6 @@ export const refusals: typeof english = {
   "tied-election": "Égalité à l’élection. Fais revoter jusqu’à ce que quelqu’un l’emporte.",
   "not-a-vote": "Il n’y a pas de vote en ce moment.",
 
-  "not-the-master": "C’est réservé au meneur de jeu.",
   "not-dealt": "Distribue d’abord les cartes.",
   "role-not-in-cast": ({ role }) => `Il ne reste plus de carte ${named(role)} dans cette partie.`,
 

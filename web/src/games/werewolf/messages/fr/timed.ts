@@ -34,6 +34,9 @@ export const timed: typeof english = {
     voted: "A voté",
     tied: "À égalité",
     noVote: "Tu ne votes pas cette fois",
+    voided: "La personne que tu avais choisie n’est plus en jeu. Vote à nouveau.",
+    pollVoided:
+      "Quelqu’un est parti : le vote sur les téléphones est annulé. Le meneur de jeu peut le rouvrir.",
     underWay: "Le village vote.",
   },
 };

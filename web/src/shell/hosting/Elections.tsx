@@ -1,0 +1,83 @@
+import { t } from "../../messages/index.ts";
+import type { Election, SeatView } from "../../protocol.gen.ts";
+import { useRoom } from "../../room/context.ts";
+import { useIsPast } from "../../room/useIsPast.ts";
+import { SheetButton } from "../../ui/SheetButton.tsx";
+import { Tile, Tiles } from "../../ui/Tile.tsx";
+import "./hosting.css";
+
+/** Once the host or the game master has been away for a while, the others can vote for a new one. */
+export function Elections() {
+  const { room, seat, send } = useRoom();
+  const { hostElection, masterElection } = t.room;
+  return (
+    <>
+      <Banner
+        election={room.hostElection}
+        text={hostElection}
+        absent={seat(room.host)}
+        choiceOf={(voter) => voter.backs}
+        vote={(seat) => send({ type: "back-host", seat })}
+      />
+      {/* A vote for the host counts for the console too, while one person has both. */}
+      <Banner
+        election={room.master === room.host ? null : room.masterElection}
+        text={masterElection}
+        absent={seat(room.master)}
+        choiceOf={(voter) => voter.backsMaster}
+        vote={(seat) => send({ type: "back-master", seat })}
+      />
+    </>
+  );
+}
+
+interface BannerProps {
+  election: Election | null;
+  text: typeof t.room.masterElection;
+  absent?: SeatView;
+  choiceOf: (voter: SeatView) => number | null;
+  vote: (candidate: number) => void;
+}
+
+function Banner(props: BannerProps) {
+  const { election, text, absent } = props;
+  const isOpen = useIsPast(election?.opensAt ?? null);
+  return (
+    <div role="status">
+      {isOpen && election && absent && (
+        <div class="row room-banner">
+          <p class="grow">{text.away(absent.name)}</p>
+          <SheetButton icon="crown" title={text.choose} label={text.choose}>
+            <Candidates {...props} election={election} />
+          </SheetButton>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Candidates({ election, text, choiceOf, vote }: BannerProps & { election: Election }) {
+  const { present, you } = useRoom();
+  const voters = present.filter(({ id }) => election.voters.includes(id));
+  const me = voters.find(({ id }) => id === you);
+  const votesFor = (id: number) => voters.filter((voter) => choiceOf(voter) === id).length;
+  return (
+    <>
+      <p>{me ? text.hint(election.votesNeeded) : text.noVote}</p>
+      <Tiles label={t.lobby.people}>
+        {present.map(({ id, name }, index) =>
+          election.candidates.includes(id) && (
+            <Tile
+              key={id}
+              number={index + 1}
+              name={name}
+              notes={[{ text: t.room.hostElection.votes(votesFor(id)) }]}
+              selected={me && choiceOf(me) === id}
+              onSelect={me && (() => vote(id))}
+            />
+          )
+        )}
+      </Tiles>
+    </>
+  );
+}
