@@ -55,7 +55,7 @@ async def test_everybody_is_told_who_moved_a_seat(house):
     await (await new_tab(host)).do("follow-link", token=LINK)
     await wes.connect()
     for phone in wes, ida:
-        assert [(e["name"], e["by"]) for e in phone.events("seat-moved")] == [("Wes", "Sal")]
+        assert [(e["name"], e["by"]) for e in phone.events("seat-moved")] == [("Wes", host.you)]
 
 
 async def test_a_hosts_links_to_other_seats_end_with_their_hosting(house):
@@ -82,13 +82,30 @@ async def test_a_player_who_becomes_the_host_cannot_get_at_the_console(house):
     assert (tab.view["console"], tab.room["master"]) == (None, master.you)
 
 
+async def test_the_console_is_still_guarded_when_the_game_is_over(house):
+    master, (wes, sal, *_) = await dealt(house)
+    await master.do("hand-over", seat=sal.you)
+    await sal.do("remove-seat", seat=wes.you)
+    assert sal.room["over"]
+    assert await sal.attempt("offer-link", seat=master.you, token=LINK) == "masters-seat"
+
+
+async def test_removing_players_does_not_lower_the_votes_for_the_console(house):
+    master, (wes, *_, ann, ben) = await dealt(house)
+    await master.do("hand-over", seat=wes.you)
+    await go_away(master)
+    for phone in ann, ben:
+        await wes.do("remove-seat", seat=phone.you)
+    assert wes.room["masterElection"]["votesNeeded"] == 3
+
+
 async def test_the_master_passes_the_console_only_to_somebody_who_does_not_play(house):
     master, (wes, *_) = await dealt(house)
     heir = await new_tab(master, "Heir")
     assert await master.attempt("pass-console", seat=wes.you) == "is-playing"
     await master.do("pass-console", seat=heir.you)
     assert (bool(heir.view["console"]), master.view["console"]) == (True, None)
-    assert [(e["name"], e["by"]) for e in wes.events("console-moved")] == [("Heir", "Master")]
+    assert [(e["name"], e["by"]) for e in wes.events("console-moved")] == [("Heir", master.you)]
 
 
 async def test_it_takes_most_of_all_players_to_move_the_console(house):

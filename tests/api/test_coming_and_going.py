@@ -76,6 +76,8 @@ async def test_a_watcher_just_leaves_and_no_stand_in_outlasts_its_game(house):
     await ann.do("back-to-lobby")
     await ann.do("configure", game="taboo")
     assert ann.room["obstacle"] is None
+    await ann.do("lock", locked=True)
+    await wes.do("join", name="Wes")
 
 
 async def test_a_game_can_start_without_those_who_are_offline(house):
@@ -222,6 +224,8 @@ async def test_a_removed_players_chat_lines_go_for_good(house):
     ann, bob, troll = await house.party(["Ann", "Bob", "Troll"])
     for phone, text in (troll, "rude"), (bob, "hello"), (troll, "ruder"):
         await phone.do("say", channel="room", text=text)
+    await troll.do("leave")
+    await troll.do("join", name="Innocent")
     await ann.do("remove-seat", seat=troll.you)
     assert [line["text"] for line in bob.events("said")] == ["hello"]
     await house.crash_and_restart()

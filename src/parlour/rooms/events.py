@@ -20,8 +20,8 @@ class SeatMoved(Tagged):
 
     seat: SeatId
     name: str
-    by: str | None = None
-    """The name of the host who moved it, unless the player did."""
+    by: SeatId | None = None
+    """The host who moved it, unless the player did. A name would not do: hosts can change those."""
 
 
 class BotStoodIn(Tagged):
@@ -41,8 +41,8 @@ class ConsoleMoved(Tagged):
 
     seat: SeatId
     name: str
-    by: str | None
-    """The name of the master who passed it on, unless the players voted."""
+    by: SeatId | None
+    """The master who passed it on, unless the players voted."""
 
 
 RoomEvent = Said | SeatMoved | BotStoodIn | SeatTakenBack | ConsoleMoved

@@ -2,12 +2,12 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../messages/index.ts";
 import { toast } from "../ui/Toast.tsx";
 import { useRoom } from "./context.ts";
-import { noticesIn } from "./notices.ts";
+import { useNotices } from "./useNotices.ts";
 
 /** Says when the host changes, and when something happens to a seat. */
 export function useRoomToasts() {
-  const { connection, room, seat } = useRoom();
-  const notices = noticesIn(connection.log.value);
+  const { room, seat } = useRoom();
+  const notices = useNotices();
   const host = seat(room.host);
   const known = useRef({ notices: notices.length, host: host?.id });
   useEffect(() => {

@@ -105,7 +105,7 @@ def _master_election(room: Room, game: AnyGame, state: Any) -> Election | None:
         return None
     players = list(game.parts(state))
     candidates = [seat for seat in _console_heirs(room, game, state) if seat in _online(room)]
-    return Election(opens_at, players, candidates, succession.votes_for_a_master(room, players))
+    return Election(opens_at, players, candidates, succession.votes_for_a_master(players))
 
 
 def _console_heirs(room: Room, game: AnyGame, state: Any) -> list[SeatId]:

@@ -52,11 +52,12 @@ def clear_away(draft: Draft) -> None:
     for seat in [seat for seat in room.seats if seat.left and seat.id != runner]:
         if not draft.has_part(seat):
             room.seats.remove(seat)
-            if seat.user is not None and (seat.games or seat.departure != "left"):
+            if seat.user is not None and not room.policy.single_game:
                 seat.sockets, seat.recent_commands = {}, []
                 room.former_seats.append(seat)
     while len(room.former_seats) > MOST_FORMER_SEATS:
-        room.former_seats.remove(min(room.former_seats, key=lambda seat: seat.is_removed))
+        least_needed = min(room.former_seats, key=lambda seat: (seat.is_removed, seat.games > 0))
+        room.former_seats.remove(least_needed)
 
 
 def runner_of(room: Room, game: AnyGame, state: object) -> SeatId | None:

@@ -3,8 +3,9 @@
 import secrets
 
 from parlour.clock import MINUTE
+from parlour.games.abilities import WithMaster
 from parlour.games.interface import EVERYONE, Refusal, SeatId
-from parlour.rooms.commands import seating, succession
+from parlour.rooms.commands import seating
 from parlour.rooms.draft import Draft
 from parlour.rooms.events import SeatMoved
 from parlour.rooms.room import Seat, SeatLink, SeatRequest, digest
@@ -89,7 +90,7 @@ def _move(draft: Draft, seat: Seat, user: int, mover: Seat) -> None:
     room.links = [link for link in room.links if link.seat != seat.id]
     for request in room.seat_requests:
         request.is_closed |= request.seat == seat.id or request.user == user
-    moved = SeatMoved(seat.id, seat.name, None if mover is seat else mover.name)
+    moved = SeatMoved(seat.id, seat.name, None if mover is seat else mover.id)
     draft.emit_room_wide(moved, EVERYONE)
     if not seat.is_held:
         seating.give_back(draft, seat)
@@ -103,10 +104,14 @@ def _require_free_to_move(draft: Draft, user: int) -> None:
 
 def _require_right_to_move(draft: Draft, seat: Seat, mover: Seat) -> None:
     """Whoever moves a seat can move it to a tab of their own, and read its secrets there."""
-    if mover is seat or not draft.room.is_playing:
+    room, game = draft.room, draft.game
+    if mover is seat:
         return
-    if seat.id == succession.master_of(draft):
+    # An ending can be undone, so a console is guarded until its game is put away.
+    if room.match and isinstance(game, WithMaster) and seat.id == game.master(draft.state):
         raise Refusal("masters-seat")
+    if not room.is_playing:
+        return
     if seat.sockets:
         raise Refusal("seat-in-use", name=seat.name)
     if seat.left and draft.has_part(seat):

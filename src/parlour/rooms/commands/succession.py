@@ -1,7 +1,7 @@
 """Replacing a host or a game master who stays away."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from parlour.clock import SECOND
 from parlour.games.abilities import WithMaster
@@ -33,9 +33,9 @@ def votes_for_a_host(room: Room) -> int:
     return max(len(host_electors(room)) // 2 + 1, _fewest_votes(room))
 
 
-def votes_for_a_master(room: Room, players: Iterable[SeatId]) -> int:
-    """The console shows every secret, so it takes most of all the players, online or not."""
-    return sum(room.member(player) is not None for player in players) // 2 + 1
+def votes_for_a_master(players: Collection[SeatId]) -> int:
+    """The console shows every secret, so even those who are offline or were removed count."""
+    return len(players) // 2 + 1
 
 
 def back_host(draft: Draft, seat: Seat, candidate_id: SeatId) -> None:
@@ -44,12 +44,12 @@ def back_host(draft: Draft, seat: Seat, candidate_id: SeatId) -> None:
     if seat not in host_electors(room):
         raise Refusal("joined-too-late")
     seat.backs = candidate.id
-    if room.host == master_of(draft) and draft.has_part(seat) and not draft.has_part(candidate):
+    if room.host == _master(draft) and draft.has_part(seat) and not draft.has_part(candidate):
         seat.backs_master = candidate.id
 
 
 def back_master(draft: Draft, seat: Seat, candidate_id: SeatId) -> None:
-    candidate = _candidate(draft, master_of(draft), candidate_id)
+    candidate = _candidate(draft, _master(draft), candidate_id)
     if not draft.has_part(seat):
         raise Refusal("not-playing")
     _require_no_part(draft, candidate)
@@ -57,14 +57,14 @@ def back_master(draft: Draft, seat: Seat, candidate_id: SeatId) -> None:
 
 
 def pass_console(draft: Draft, master: Seat, heir_id: SeatId) -> None:
-    if master.id != master_of(draft):
+    if master.id != _master(draft):
         raise Refusal("not-the-master")
     heir = seating.require_member(draft.room, heir_id)
     if not heir.is_held:
         raise Refusal("needs-a-phone", name=heir.name)
     _require_no_part(draft, heir)
     if heir is not master:
-        _move_console(draft, heir, by=master.name)
+        _move_console(draft, heir, by=master.id)
 
 
 def hand_over(draft: Draft, host: Seat, heir_id: SeatId) -> None:
@@ -73,7 +73,7 @@ def hand_over(draft: Draft, host: Seat, heir_id: SeatId) -> None:
     heir = seating.require_member(draft.room, heir_id)
     if not heir.is_held:
         raise Refusal("needs-a-phone", name=heir.name)
-    if host.id == master_of(draft) and not draft.has_part(heir):
+    if host.id == _master(draft) and not draft.has_part(heir):
         pass_console(draft, host, heir_id)
     seating.make_host(draft, heir)
 
@@ -83,13 +83,13 @@ def count_votes(draft: Draft) -> None:
     room = draft.room
     if not any(seat.backs or seat.backs_master for seat in room.seats):
         return
-    is_master_away = replaceable_from(room, master_of(draft)) is not None
+    is_master_away = replaceable_from(room, _master(draft)) is not None
     is_host_away = replaceable_from(room, room.host) is not None
     for seat in room.seats:
         seat.backs = seat.backs if is_host_away else None
         seat.backs_master = seat.backs_master if is_master_away else None
     if is_master_away:
-        needed = votes_for_a_master(room, draft.game.parts(draft.state))
+        needed = votes_for_a_master(draft.game.parts(draft.state))
         if heir := _elected(room, (seat.backs_master for seat in room.seats), needed):
             _move_console(draft, heir, by=None)
     if heir := _elected(room, (seat.backs for seat in host_electors(room)), votes_for_a_host(room)):
@@ -116,7 +116,7 @@ def _elected(room: Room, votes: Iterable[SeatId | None], needed: int) -> Seat | 
     return None
 
 
-def master_of(draft: Draft) -> SeatId | None:
+def _master(draft: Draft) -> SeatId | None:
     """Once a game is over, its console and its review stay with whoever ran it."""
     game = draft.game
     if draft.room.is_playing and isinstance(game, WithMaster):
@@ -129,7 +129,7 @@ def _require_no_part(draft: Draft, heir: Seat) -> None:
         raise Refusal("is-playing", name=heir.name)
 
 
-def _move_console(draft: Draft, heir: Seat, by: str | None) -> None:
+def _move_console(draft: Draft, heir: Seat, by: SeatId | None) -> None:
     assert isinstance(draft.game, WithMaster)
     draft.game.make_master(draft.state, heir.id)
     for seat in draft.room.seats:

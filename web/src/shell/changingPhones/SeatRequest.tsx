@@ -18,7 +18,7 @@ export function SeatRequest() {
   const answer = (approved: boolean) => send({ type: "answer-request", tag, approved });
   const text = t.room.changingPhones;
   const isGuarded = isRunning && wanted.id !== you;
-  const obstacle = isGuarded && wanted.id === room.master
+  const obstacle = wanted.id !== you && wanted.id === room.master
     ? t.refusals["masters-seat"]
     : isGuarded && wanted.online && t.refusals["seat-in-use"](wanted);
   const caution = obstacle || (wanted.online && text.stillOnline(wanted.name));

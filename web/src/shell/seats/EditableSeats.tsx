@@ -49,7 +49,7 @@ function KeptOut() {
 
 function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
   const { connection, room, you, isRunning, online, send } = useRoom();
-  const isGuarded = isRunning && seat.id !== you && (seat.online || seat.id === room.master);
+  const isGuarded = seat.id !== you && (seat.id === room.master || (isRunning && seat.online));
   const form = useForm(seat.name, async (name) => {
     const problem = await connection.request({ type: "rename", seat: seat.id, name });
     if (!problem) onDone();

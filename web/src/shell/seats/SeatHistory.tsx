@@ -1,11 +1,11 @@
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
-import { noticesIn } from "../../room/notices.ts";
+import { useNotices } from "../../room/useNotices.ts";
 
 /** Who has had which seat during the game on the table, so that no move goes unseen. */
 export function SeatHistory() {
-  const { connection, room } = useRoom();
-  const notices = noticesIn(connection.log.value).filter(({ at }) => at >= (room.startedAt ?? 0));
+  const { room } = useRoom();
+  const notices = useNotices().filter(({ at }) => at >= (room.startedAt ?? 0));
   if (notices.length === 0) return null;
   return (
     <section class="panel list">
