@@ -22,6 +22,7 @@ def test_a_wrong_code_and_a_refused_name_keep_the_form(new_phone: Callable[[str]
 
     guest.fill("Your name", " sam ")
     guest.tap("Take a seat")
+    guest.tap("No, I’ll pick another name")
     guest.sees("Someone here has that name already")
     expect(guest.page.get_by_label("Your name")).to_have_value(" sam ")
     guest.screenshot("join")
@@ -68,7 +69,7 @@ def test_the_host_hands_over_and_leaves(new_phone: Callable[[str], Phone]) -> No
     expect(heir.button("Start the game")).to_be_visible()
 
     host.tap("Leave the room")
-    host.sees("You give up your seat.")
+    host.sees("Your score is kept, in case you come back.")
     host.tap("Leave the room")
     expect(host.button("Host a game")).to_be_visible()
     expect(heir.tile("Ann")).to_have_count(0)

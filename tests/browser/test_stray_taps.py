@@ -8,7 +8,7 @@ from tests.browser.clumsy import Clumsy, clumsy_guest
 from tests.browser.puppets import Troupe
 
 CAST = {"werewolf": 1, "seer": 1, "witch": 1, "villager": 2}
-CLASSIC = {"everyonePicks": True}
+CLASSIC = {"everyonePicks": True, "packChat": False}
 HOLLOW = {"casting": "custom", "cast": CAST, "options": {"hasSheriff": False}}
 
 

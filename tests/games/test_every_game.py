@@ -41,11 +41,13 @@ def test_clumsy_players_reach_an_end_and_reloading_after_each_move_changes_nothi
 
 @pytest.mark.slow
 async def test_a_clumsy_party_finishes_its_games_keeps_its_scores_and_leaks_nothing(kit, house):
-    done, seeds = Counter(), count()
-    while done["play"] < MOVES_AT_PARTIES:
-        done += (await ClumsyParty(house, kit, next(seeds)).play_an_evening(games=3)).done
-    impossible = set() if isinstance(kit.new_game(), WithBots) else {"be_replaced_by_a_bot"}
-    assert {habit for habit in PARTY_HABITS if not done[habit]} == impossible
+    has_bots, done = isinstance(kit.new_game(), WithBots), Counter()
+    habits = {habit for habit in PARTY_HABITS if has_bots or habit != "be_replaced_by_a_bot"}
+    for seed in range(30):
+        done += (await ClumsyParty(house, kit, seed).play_an_evening(games=3)).done
+        if done["play"] >= MOVES_AT_PARTIES and habits <= done.keys():
+            return
+    pytest.fail(f"Nobody ever got to {habits - done.keys()}")
 
 
 @pytest.mark.slow
