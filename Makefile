@@ -1,22 +1,29 @@
 PYTHON ?= python3
-BIN := $(CURDIR)/.venv/bin
-export PATH := $(BIN):$(PATH)
+# Relative, because the folder's own path may have a space in it.
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
 # The tests start Python many times, and each start would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder
+IS_NEW_ENOUGH = $(shell $(PYTHON) -c 'import sys; print(sys.version_info >= (3, 11))' 2>&1)
+REQUIRE_PYTHON = $(if $(filter True,$(IS_NEW_ENOUGH)),,$(error Parlour needs Python 3.11 or later, \
+	and $(PYTHON) is not. Name a newer one, as in: make run PYTHON=python3.12))
 PINS := requirements-dev.txt
 PAGE := src/parlour/page/index.html
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.gen.ts' -print)
 
-.PHONY: run dev check test system-packages lint format docs screenshots pins
+.PHONY: run dev bundle check test system-packages lint format docs screenshots pins
 
 run: .venv/installed $(PAGE)
 	$(BIN)/parlour serve $(ARGS)
 
 dev: .venv/installed
-	cd web && $(BIN)/deno install --quiet && $(BIN)/deno task dev $(ARGS)
+	cd web && deno install --quiet && deno task dev $(ARGS)
+
+bundle: .venv/installed-dev $(PAGE)
+	$(BIN)/pyinstaller --noconfirm --log-level WARN bundle.spec $(ARGS)
 
 check: lint
 	$(PYTEST) --quick $(ARGS)
@@ -26,6 +33,7 @@ test: system-packages lint $(PAGE)
 	$(PYTEST) $(ARGS)
 
 system-packages:
+	$(REQUIRE_PYTHON)
 	$(PYTHON) -m tests.machine packages
 
 lint: .venv/installed-dev
@@ -34,12 +42,12 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache >/dev/null || $(BIN)/lint-imports --no-cache
 	$(BIN)/python -m parlour.api.live.typescript > web/src/protocol.gen.ts
-	cd web && $(BIN)/deno install --quiet && $(BIN)/deno task check
+	cd web && deno install --quiet && deno task check
 
 format: .venv/installed-dev
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
-	cd web && $(BIN)/deno fmt
+	cd web && deno fmt
 
 docs: .venv/installed
 	$(BIN)/python -m parlour.games.werewolf.hollow.reference > docs/millers-hollow-reference.md
@@ -54,10 +62,11 @@ pins: | .venv/bin/uv
 		--quiet --no-annotate --custom-compile-command 'make pins' --output-file $(PINS) $(ARGS)
 
 $(PAGE): $(PAGE_SOURCES) | .venv/installed
-	cd web && $(BIN)/deno install --quiet && $(BIN)/deno task build
+	cd web && deno install --quiet && deno task build
 
 .venv/bin/pip:
-	$(PYTHON) -m venv .venv
+	$(REQUIRE_PYTHON)
+	$(PYTHON) -m venv .venv || (rm -rf .venv; false)
 
 .venv/installed: pyproject.toml | .venv/bin/pip
 	$(PIP_INSTALL) --editable . 'deno>=2'

@@ -1,4 +1,4 @@
-"""Builds the page into the wheel, so that whoever installs Parlour needs only Python."""
+"""Builds the page into the wheel and the sdist, so that installing either needs only Python."""
 
 import os
 import shutil
@@ -12,11 +12,19 @@ PAGE = "src/parlour/page"
 
 
 class PageBuildHook(BuildHookInterface):
+    def dependencies(self) -> list[str]:
+        """Deno has no wheel for some machines, so an sdist must install without it."""
+        return [] if self._is_from_an_sdist() else ["deno>=2"]
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        self._deno("install", "--frozen")
-        self._deno("task", "build")
+        if not self._is_from_an_sdist():
+            self._deno("install", "--frozen")
+            self._deno("task", "build")
         # Hatchling leaves out what git ignores, unless it is named as an artifact.
         build_data["artifacts"].append(f"/{PAGE}")
+
+    def _is_from_an_sdist(self) -> bool:
+        return all(Path(self.root, name).exists() for name in ("PKG-INFO", f"{PAGE}/index.html"))
 
     def _deno(self, *arguments: str) -> None:
         # deno.find_deno_bin() looks in the wrong place under pip's build isolation.

@@ -21,6 +21,7 @@ from parlour.api.sockets import Socket
 from parlour.clock import Clock, wall_clock
 from parlour.games.catalogue import all_games
 from parlour.games.interface import Refusal
+from parlour.reach import Reach
 from parlour.rooms.runtime.cluster import Cluster
 from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.runtime.peers import Peers
@@ -45,7 +46,8 @@ def build_services(
     rooms = Rooms(Environment(RoomStore(database), games, clock, peers))
     accounts = Accounts(UserStore(database), passwords or Passwords(), clock)
     limits = RateLimits(settings.rates if settings.rate_limits else None, clock, settings.redis)
-    return Services(settings, rooms, accounts, limits, SocketGate(settings, limits))
+    gate = SocketGate(settings, limits)
+    return Services(settings, rooms, accounts, limits, gate, Reach(settings))
 
 
 def _peers(settings: Settings, database: Database, clock: Clock) -> Peers:

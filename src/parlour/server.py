@@ -5,10 +5,13 @@ import gc
 import signal
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from parlour.api.asgi import App, Receive, Scope, Send
 from parlour.api.services import Services
 from parlour.app import Parlour
 from parlour.connections import HttpConnection, SocketConnection
@@ -31,10 +34,12 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(services: Services, database: Database, listener: socket.socket) -> None:
+def serve(
+    services: Services, database: Database, listener: socket.socket, on_ready: Callable[[], None]
+) -> None:
     proxies = list(services.settings.trusted_proxies)
     config = uvicorn.Config(
-        Parlour(services),
+        _trusting_the_tunnel(Parlour(services), services),
         http=HttpConnection,
         ws=SocketConnection,
         ws_per_message_deflate=False,
@@ -54,12 +59,30 @@ def serve(services: Services, database: Database, listener: socket.socket) -> No
     # After a graceful stop uvicorn raises the signal again, which would cut the clean-up short.
     for stop_signal in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop_signal, lambda *_: setattr(server, "should_exit", True))
-    with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-        runner.run(_serve(server, services, database, listener))
+    new_event_loop = config.get_loop_factory()
+    if sys.platform == "win32":
+        from parlour.windows import new_event_loop
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_serve(server, services, database, listener, on_ready))
+
+
+def _trusting_the_tunnel(app: App, services: Services) -> App:
+    """While a tunnel runs, its visitors come from this machine, and it says who they are."""
+    reach = services.reach
+    behind_it = ProxyHeadersMiddleware(app, ["127.0.0.1", "::1", services.settings.host])
+
+    async def choose(scope: Scope, receive: Receive, send: Send) -> None:
+        await (behind_it if reach.tunnel.url else app)(scope, receive, send)
+
+    return choose
 
 
 async def _serve(
-    server: uvicorn.Server, services: Services, database: Database, listener: socket.socket
+    server: uvicorn.Server,
+    services: Services,
+    database: Database,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
 ) -> None:
     rooms, peers = services.rooms, services.rooms.environment.peers
     if isinstance(peers, Cluster):
@@ -69,6 +92,7 @@ async def _serve(
     # If a background job fails, the task group stops the server rather than let it run without.
     async with asyncio.TaskGroup() as group:
         jobs = [
+            _announce(services, on_ready),
             rooms.tick_forever(),
             peers.outages.watch_for_sleep(),
             sweep_hourly(database, rooms.environment.clock, services.settings.keep_days),
@@ -76,9 +100,19 @@ async def _serve(
         if isinstance(peers, Cluster):
             jobs.append(peers.run(rooms))
         tasks = [group.create_task(job) for job in jobs]
-        await server.serve([listener])
+        try:
+            await server.serve([listener])
+        finally:
+            await services.reach.tunnel.stop()
         for task in tasks:
             task.cancel()
+
+
+async def _announce(services: Services, on_ready: Callable[[], None]) -> None:
+    if services.settings.share:
+        services.reach.tunnel.start()
+        await services.reach.tunnel.settled()
+    on_ready()
 
 
 def _collect_garbage_less_often() -> None:

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from parlour.network import address_for_guests
-
 ALL_INTERFACES = "0.0.0.0"
 
 
@@ -27,8 +25,7 @@ class Settings:
     rates: Mapping[str, str] = field(default_factory=dict)
     words: Path | None = None
     """A folder of the operator's own Taboo decks."""
-
-    def guest_url(self) -> str:
-        if self.public_url:
-            return self.public_url.rstrip("/")
-        return f"http://{address_for_guests(self.host)}:{self.port}"
+    share: bool = False
+    """Start a tunnel, so that friends far away can join."""
+    welcome_key: str | None = field(default=None, repr=False)
+    """Opens the welcome page's controls. Without it, the server has none."""

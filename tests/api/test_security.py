@@ -2,6 +2,7 @@ import json
 import logging
 import stat
 from contextlib import closing
+from importlib.resources import files
 
 import pytest
 
@@ -78,10 +79,27 @@ async def test_the_page_may_load_nothing_inline_or_from_elsewhere(house, path):
     headers = (await house.http.get(path)).headers
     policy = dict(rule.split(" ", 1) for rule in headers["content-security-policy"].split("; "))
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
-    assert policy["script-src"] == policy["style-src"] == policy["connect-src"] == "'self'"
+    assert policy["script-src"] == policy["style-src"] == "'self'"
+    assert policy.pop("connect-src") == "'self' ws://parlour.test wss://parlour.test"
     assert set(" ".join(policy.values()).split()) <= {"'none'", "'self'", "data:", "blob:"}
     assert headers["referrer-policy"] == "no-referrer"
     assert headers["x-content-type-options"] == "nosniff"
+
+
+@pytest.mark.page
+async def test_a_host_header_cannot_add_to_the_policy(house):
+    for host in "a; script-src *", "a;sandbox", "*", "[::1]:8080":
+        reply = await house.http.get("/", headers={"Host": host})
+        policy = reply.headers.get("content-security-policy", "")
+        assert reply.status_code == 400 or policy.endswith("; connect-src 'self'")
+
+
+@pytest.mark.page
+async def test_the_clip_that_keeps_a_phone_awake_can_be_fetched_in_parts(house):
+    [clip] = (files("parlour") / "page/assets").glob("*.mp4")
+    reply = await house.http.get(f"/assets/{clip.name}", headers={"Range": "bytes=4-7"})
+    assert (reply.status_code, reply.content) == (206, b"ftyp")
+    assert reply.headers["content-range"] == f"bytes 4-7/{clip.stat().st_size}"
 
 
 @pytest.mark.parametrize("was_readable", [False, True])

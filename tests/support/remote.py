@@ -1,7 +1,10 @@
 """Clients of a real server."""
 
+import re
+
 import httpx
 
+from tests.browser.puppets import Troupe
 from tests.support.house import bearer
 
 
@@ -55,3 +58,21 @@ class ClassicTable:
         for player in self.players:
             self.vote(player, self.werewolf)
         return self.state(self.seer)["winnerFaction"]
+
+
+def use_every_part(server):
+    """What a bundle or an installed copy could lack: the page, decks, a game, a second process."""
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=90) as http:
+        script = re.search(r'src="(/assets/[^"]+\.js)"', http.get("/").text)[1]
+        assert http.get(script).headers["content-type"].startswith("text/javascript")
+        assert http.get("/api/assistant/img/roles/seer.png").is_success
+        with Troupe(server, "taboo", 4) as troupe:
+            assert troupe.host.view["stage"] == "offered"
+        with Troupe(server, "millers-hollow", 6, starts=False) as troupe:
+            path = f"/api/live/rooms/{troupe.code}/estimate"
+            estimate = http.get(path, headers=bearer(troupe.host.token)).raise_for_status().json()
+    assert sum(estimate["wins"].values()) == estimate["games"] > 100
+    table = ClassicTable(server)
+    table.play_until_the_witch()
+    assert table.play_to_the_end() == "VILLAGE"
+    return estimate

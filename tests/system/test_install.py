@@ -1,16 +1,15 @@
 """Parlour as users get it: installed away from the checkout, on a machine without Node."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-import httpx
 import pytest
 
-from tests.support.remote import ClassicTable
+from tests.support.launch import Launched
+from tests.support.remote import use_every_part
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
@@ -29,7 +28,7 @@ def env_without_node(tmp_path):
 @pytest.fixture
 def repository(tmp_path):
     """The working tree as a new git repository, without anything that has been built."""
-    copy = tmp_path / "repository"
+    copy = tmp_path / "my games"
     listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(listing, cwd=ROOT, text=True).splitlines():
         if (ROOT / name).is_file():
@@ -42,7 +41,7 @@ def repository(tmp_path):
 
 
 @pytest.mark.downloads
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["sdist", "git"])
 def test_an_installed_copy_serves_the_page_and_plays(
     tmp_path, repository, env_without_node, source
 ):
@@ -50,8 +49,12 @@ def test_an_installed_copy_serves_the_page_and_plays(
         subprocess.run([UV, "-q", *arguments], cwd=tmp_path, env=env_without_node, check=True)
 
     uv("venv", "--python", sys.executable, "venv")
-    if source == "wheel":
-        uv("build", "--python", sys.executable, "--out-dir", "dist", repository)
+    if source == "sdist":
+        uv("build", "--sdist", "--python", sys.executable, "--out-dir", "dist", repository)
+        # There is no such Deno, so building the wheel fails if it asks for one.
+        (tmp_path / "no-deno.txt").write_text("deno<0")
+        (sdist,), without_deno = tmp_path.glob("dist/*.tar.gz"), "--build-constraints=no-deno.txt"
+        uv("build", "--wheel", "--python", sys.executable, without_deno, "--out-dir", "dist", sdist)
         (package,) = tmp_path.glob("dist/*.whl")
     else:
         package = f"git+{repository.as_uri()}"
@@ -59,9 +62,39 @@ def test_an_installed_copy_serves_the_page_and_plays(
     shutil.rmtree(repository)
 
     with Server(tmp_path, command=[tmp_path / "venv/bin/parlour"], env=env_without_node) as server:
-        with httpx.Client(base_url=server.url, trust_env=False) as http:
-            script = re.search(r'src="(/assets/[^"]+\.js)"', http.get("/").text)[1]
-            assert http.get(script).headers["content-type"].startswith("text/javascript")
-        table = ClassicTable(server)
-        table.play_until_the_witch()
-        assert table.play_to_the_end() == "VILLAGE"
+        use_every_part(server)
+
+
+@pytest.mark.downloads
+def test_make_run_works_in_a_folder_with_a_space(tmp_path, repository):
+    env = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
+    env["PATH"] = os.pathsep.join(
+        folder for folder in env["PATH"].split(os.pathsep) if folder != str(Path(UV).parent)
+    )
+    make = ["make", "--silent", "run", f"PYTHON={sys.executable}", "ARGS=--help"]
+    make.append(f"PIP_INSTALL='{UV}' pip install --quiet --python .venv")  # pip takes far longer.
+    assert b"Start the server." in subprocess.check_output(make, cwd=repository, env=env)
+
+
+@pytest.mark.downloads
+def test_make_run_names_a_python_that_is_too_old_and_leaves_nothing(tmp_path, repository):
+    old = tmp_path / "python3.9"
+    pretend = "import sys; sys.version_info = (3, 9); exec(sys.argv[2])"
+    old.write_text(f'#!/bin/sh\nexec "{sys.executable}" -c "{pretend}" "$@"\n')
+    old.chmod(0o755)
+    make = ["make", "--no-print-directory", "run", f"PYTHON={old}"]
+    result = subprocess.run(make, cwd=repository, capture_output=True, text=True)
+    [line] = (result.stdout + result.stderr).splitlines()
+    assert "Parlour needs Python 3.11 or later" in line
+    assert not (repository / ".venv").exists()
+
+
+@pytest.mark.page
+@pytest.mark.slow
+def test_the_bundle_needs_no_python(tmp_path):
+    folders = ["--distpath", tmp_path / "dist", "--workpath", tmp_path / "build"]
+    build = [sys.executable, "-m", "PyInstaller", "--log-level", "ERROR", *folders, "bundle.spec"]
+    subprocess.run(build, cwd=ROOT, check=True)
+    (nothing := tmp_path / "nothing").mkdir()
+    with Launched(tmp_path, {"PATH": str(nothing)}, command=[tmp_path / "dist/parlour"]) as server:
+        use_every_part(server)

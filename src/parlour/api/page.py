@@ -2,25 +2,26 @@
 
 import gzip
 import mimetypes
+import re
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from litestar import Litestar, MediaType, Response, get
 from litestar.exceptions import NotFoundException
 from litestar.params import FromPath
 
-from parlour.api.rest import HttpRequest
+from parlour.api.rest import HOST, HttpRequest
 from parlour.api.services import Services
 from parlour.storage.errors import StorageError
 
 # Fixed here, because on Windows any installed program can change the system's media types.
-_MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "html": "text/html"}
+_MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "html": "text/html", "mp4": "video/mp4"}
 _POLICY = [
     "default-src 'none'",
     "script-src 'self'",
     "style-src 'self'",
-    "connect-src 'self'",
     "img-src 'self' data:",
     "media-src 'self' data: blob:",
     "base-uri 'none'",
@@ -28,10 +29,10 @@ _POLICY = [
     "frame-ancestors 'none'",
 ]
 _SAFETY_HEADERS = {
-    "content-security-policy": "; ".join(_POLICY),
     "referrer-policy": "no-referrer",
     "x-content-type-options": "nosniff",
 }
+_RANGE = re.compile(r"bytes=([0-9]{1,12})-([0-9]{0,12})")
 _NOT_BUILT = "This copy of Parlour was installed without its page. Run `make run` to build it."
 
 
@@ -48,6 +49,9 @@ def page_app(services: Services) -> Litestar:
         if (file := built.get(name)) is None:
             raise NotFoundException(_NOT_BUILT if not built else "")
         headers = {"cache-control": cache_control, "vary": "accept-encoding", **_SAFETY_HEADERS}
+        headers["content-security-policy"] = _policy(request, services.settings.public_url)
+        if span := _RANGE.fullmatch(request.headers.get("range", "")):
+            return _part_of(file, span, headers)
         if "gzip" not in request.headers.get("accept-encoding", ""):
             return Response(file.plain, media_type=file.media_type, headers=headers)
         headers["content-encoding"] = "gzip"
@@ -55,6 +59,8 @@ def page_app(services: Services) -> Litestar:
 
     @get(["/", "/r/{rest:path}"])
     async def index(request: HttpRequest) -> Response[bytes]:
+        if request.client:
+            services.reach.note_visitor(request.client.host)
         return serve(request, "index.html", "no-cache")
 
     @get("/assets/{name:str}")
@@ -71,6 +77,26 @@ def page_app(services: Services) -> Litestar:
         return Response("ok\n")
 
     return Litestar([index, asset, health], openapi_config=None, logging_config=None)
+
+
+def _part_of(file: _File, span: re.Match[str], headers: dict[str, str]) -> Response[bytes]:
+    """Safari plays a video only from a server that answers for a part of it."""
+    size, first = len(file.plain), int(span[1])
+    last = min(int(span[2] or size), size - 1)
+    if first > last:
+        return Response(b"", status_code=416, headers={"content-range": f"bytes */{size}"})
+    headers["content-range"] = f"bytes {first}-{last}/{size}"
+    part = file.plain[first : last + 1]
+    return Response(part, status_code=206, media_type=file.media_type, headers=headers)
+
+
+def _policy(request: HttpRequest, public_url: str | None) -> str:
+    """Before version 16, Safari does not count a page's own sockets as `'self'`."""
+    hosts = dict.fromkeys([request.headers.get("host", ""), urlsplit(public_url or "").netloc])
+    # A policy cannot name an IPv6 address.
+    nameable = [host for host in hosts if HOST.fullmatch(host) and "[" not in host]
+    sockets = [f"{scheme}://{host}" for host in nameable for scheme in ("ws", "wss")]
+    return "; ".join([*_POLICY, " ".join(["connect-src 'self'", *sockets])])
 
 
 def _read_all(folder: Traversable, prefix: str = "") -> list[tuple[str, _File]]:

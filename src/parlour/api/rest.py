@@ -1,6 +1,7 @@
 """What the REST protocols share: a Litestar app each, with its own error shape and OpenAPI."""
 
 import logging
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -23,6 +24,9 @@ from parlour.storage.errors import StorageError
 MAX_BODY_BYTES = 64 * 1024
 
 HttpRequest = Request[Any, Any, Any]
+
+HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?", re.ASCII)
+"""A `Host` header that is safe to repeat in a link or in another header."""
 
 BEARER: list[dict[str, list[str]]] = [{"bearer": []}]
 

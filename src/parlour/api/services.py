@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from parlour.accounts.service import Accounts
 from parlour.api.rate_limits import RateLimits
 from parlour.api.socket_gate import SocketGate
+from parlour.reach import Reach
 from parlour.rooms.runtime.registry import Rooms
 from parlour.settings import Settings
 
@@ -16,3 +17,4 @@ class Services:
     accounts: Accounts
     limits: RateLimits
     socket_gate: SocketGate
+    reach: Reach

@@ -21,7 +21,15 @@ class _Commands(click.Group):
         return command
 
 
-@click.group(cls=_Commands)
+@click.group(cls=_Commands, invoke_without_command=True)
 @click.version_option(package_name="parlour")
-def main() -> None:
-    """Parlour: party games on everybody's phone."""
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Parlour: party games on everybody's phone.
+
+    With no command, it starts the server and opens a welcome page in your browser.
+    """
+    if context.invoked_subcommand is None:
+        from parlour.cli.welcome import serve_and_welcome
+
+        serve_and_welcome()

@@ -1,10 +1,6 @@
 """`parlour serve`."""
 
-import io
-import os
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import replace
+import shutil
 from importlib.util import find_spec
 from ipaddress import ip_network
 from typing import Any
@@ -12,18 +8,14 @@ from urllib.parse import urlsplit
 
 import click
 import limits
-import segno
 
-from parlour import server
 from parlour.api.rate_limits import DEFAULT_RATES, OLDER_NAMES
-from parlour.app import build_services
 from parlour.cli.options import database_option, option, words_option
-from parlour.logs import FORMATTERS, start_logging
-from parlour.metrics import serve_metrics
+from parlour.cli.running import run
+from parlour.logs import FORMATTERS
 from parlour.settings import Settings
-from parlour.storage.database import Database
 from parlour.storage.engines import is_postgresql
-from parlour.storage.errors import StorageError
+from parlour.tunnel import HOW_TO_GET_IT
 
 
 def _is_address(url: str, *schemes: str) -> bool:
@@ -125,40 +117,26 @@ def _networks(
     "--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics on this port."
 )
 @option("--metrics-host", default="127.0.0.1", show_default=True)
+@option("--share", is_flag=True, help="Make the server public through a cloudflared tunnel.")
 @option("--no-rate-limits", is_flag=True, help="Turn rate limits off, for checks and benchmarks.")
-def serve(
-    cors_origin: tuple[str, ...],
-    trusted_proxy: tuple[str, ...],
-    no_rate_limits: bool,
-    rate: dict[str, str],
-    log_format: str,
-    metrics_host: str,
-    metrics_port: int | None,
-    **options: Any,
-) -> None:
+def serve(**options: Any) -> None:
     """Start the server."""
-    start_logging(log_format)
+    run(settings_from(options), options)
+
+
+def settings_from(options: dict[str, Any]) -> Settings:
+    same_name = {name: options[name] for name in Settings.__dataclass_fields__ if name in options}
     settings = Settings(
-        cors_origins=cors_origin,
-        trusted_proxies=trusted_proxy,
-        rates=rate,
-        rate_limits=not no_rate_limits,
-        **options,
+        cors_origins=options["cors_origin"],
+        trusted_proxies=options["trusted_proxy"],
+        rates=options["rate"],
+        rate_limits=not options["no_rate_limits"],
+        **same_name,
     )
     _check_redis(settings)
-    with _listening_on(settings.host, settings.port):
-        listener = server.listen(settings.host, settings.port)
-    settings = replace(settings, port=listener.getsockname()[1])
-    try:
-        with listener, closing(Database.open(settings.database)) as database:
-            services = build_services(settings, database)
-            if metrics_port:
-                with _listening_on(metrics_host, metrics_port):
-                    serve_metrics(services, metrics_host, metrics_port)
-            _print_invitation(settings.guest_url())
-            server.serve(services, database, listener)
-    except StorageError as error:
-        raise click.ClickException(f"Cannot open the database: {error}.") from None
+    if settings.share and not shutil.which("cloudflared"):
+        raise click.ClickException(HOW_TO_GET_IT)
+    return settings
 
 
 def _check_redis(settings: Settings) -> None:
@@ -170,19 +148,3 @@ def _check_redis(settings: Settings) -> None:
         raise click.ClickException("--redis needs a postgresql:// database for the nodes to share.")
     if find_spec("redis") is None:
         raise click.ClickException("--redis needs Parlour's extra `cluster`.")
-
-
-@contextmanager
-def _listening_on(host: str, port: int) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        raise click.ClickException(f"Cannot listen on {host} port {port}: {cause}.") from None
-
-
-def _print_invitation(url: str) -> None:
-    code = io.StringIO()
-    segno.make_qr(url).terminal(code, compact=True, border=2)
-    click.echo(f"Parlour is open at {url}\nScan to play; press Ctrl+C to stop.\n")
-    click.echo(code.getvalue().encode())

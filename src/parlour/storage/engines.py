@@ -1,6 +1,7 @@
 """Connecting to SQLite or PostgreSQL."""
 
 import os
+import sqlite3
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,10 @@ def engine_for(url: str) -> Engine:
 
 
 def _sqlite(url: str) -> Engine:
+    if sqlite3.sqlite_version_info < (3, 35):  # The first with RETURNING.
+        raise StorageError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and Parlour needs 3.35 or later"
+        )
     # The file holds every secret, so only its owner may read it. SQLite's side files follow suit.
     os.close(os.open(sqlite_file(url), os.O_CREAT | os.O_RDWR, OWNER_ONLY))
     engine = create_engine(url, hide_parameters=True)
@@ -39,6 +44,8 @@ def _sqlite(url: str) -> Engine:
         # Left to itself, sqlite3 opens no transaction for reads or for schema changes.
         connection.isolation_level = None
         connection.execute("PRAGMA synchronous=FULL")
+        # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
+        connection.execute("PRAGMA fullfsync=ON")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:

@@ -9,6 +9,7 @@ from parlour.games.interface import Millis, Problem, SeatId
 from parlour.games.structs import Message, Tagged
 from parlour.rooms.commands.matches import ForAbsent
 from parlour.rooms.room import Departure
+from parlour.tunnel import TunnelState
 
 
 class Guest(Message):
@@ -34,6 +35,21 @@ class Invitation(Message):
     link: str
     qr: list[str]
     """The QR code of the link without its margin: one string of `0` and `1` for each row."""
+    is_local: bool
+    """The link works only on the server's own network."""
+
+
+class Welcome(Message):
+    url: str
+    """For guests."""
+    lan_urls: list[str]
+    """Those that it could be changed to."""
+    has_phone_arrived: bool
+    sharing: TunnelState
+
+
+class ChosenAddress(Message):
+    url: str
 
 
 class OpenTable(Message):
@@ -395,5 +411,5 @@ class Farewell(Tagged):
 
 ServerFrame = Update | Accepted | Refused | Pong | Farewell
 
-BODIES = (Guest, NewRoom, RoomMade, Invitation, OpenTable, RoomView, PastGame)
+BODIES = (Guest, NewRoom, RoomMade, Invitation, OpenTable, RoomView, PastGame, Welcome)
 """Wire types that are not reached through a frame type, listed for the TypeScript generator."""

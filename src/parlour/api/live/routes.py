@@ -2,20 +2,22 @@
 
 import asyncio
 import ipaddress
-import re
 from functools import lru_cache
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 from litestar import Litestar, Response, get, post
 from litestar.params import FromPath, FromQuery
 
-from parlour.api.live import commands, past_games
+from parlour import network
+from parlour.api.live import commands, past_games, welcome
 from parlour.api.live.access import PAGE_POLICY, find_room, new_code
 from parlour.api.live.messages import Guest, Invitation, NewRoom, OpenTable, RoomMade
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import (
     BEARER,
+    HOST,
     HttpRequest,
     credentials,
     documents_body,
@@ -33,7 +35,6 @@ from parlour.rooms.runtime.open_room import OpenRoom
 
 MAX_UPLOAD_BYTES = 512 * 1024
 _MOST_OPEN_TABLES = 100
-_HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?")
 _STATUSES = {
     "unauthorized": 401,
     "room-not-found": 404,
@@ -58,6 +59,7 @@ def live_app(services: Services) -> Litestar:
         reference,
         past_games.listing,
         past_games.one,
+        *welcome.ROUTES,
     ]
     return rest_app(services, "Parlour live protocol", "/api/live", routes, _render_refusal)
 
@@ -97,7 +99,8 @@ async def invitation(request: HttpRequest, code: FromPath[str]) -> Invitation:
     room = (await find_room(services_of(request), address_of(request.scope), code)).room
     link = f"{_address_for_guests(request)}/r/{room.code}"
     await spend_for_address(request, "connections")
-    return Invitation(room.code, room.game, link, _qr_rows(link))
+    is_local = network.is_local(urlsplit(link).hostname or "")
+    return Invitation(room.code, room.game, link, _qr_rows(link), is_local)
 
 
 @get("/rooms")
@@ -175,14 +178,14 @@ def _qr_rows(link: str) -> list[str]:
 
 def _address_for_guests(request: HttpRequest) -> str:
     """The address that the caller used, unless it is one that only this machine can reach."""
-    settings, host = services_of(request).settings, request.headers.get("host", "")
-    address = _HOST.fullmatch(host)
-    if settings.public_url or not address or _is_local(address[1].strip("[]")):
-        return settings.guest_url()
+    reach, host = services_of(request).reach, request.headers.get("host", "")
+    address = HOST.fullmatch(host)
+    if reach.fixed_url() or not address or _is_this_machine(address[1].strip("[]")):
+        return reach.guest_url()
     return f"{request.scope['scheme']}://{host}"
 
 
-def _is_local(host: str) -> bool:
+def _is_this_machine(host: str) -> bool:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

@@ -11,6 +11,7 @@ from parlour.games.abilities import WithBots
 from parlour.games.interface import Entrant, Refusal
 from parlour.games.structs import Message
 
+WORKER_FLAG = "--estimate"
 _REMEMBERED = 256
 _MOST_WAITING = 8
 _TIME_LIMIT_SECONDS = 60
@@ -50,8 +51,10 @@ class Estimates:
 
 async def _ask_a_child(question: bytes) -> bytes:
     pipe = asyncio.subprocess.PIPE
+    # In a bundle, `sys.executable` is Parlour itself.
+    arguments = [WORKER_FLAG] if getattr(sys, "frozen", False) else ["-P", "-m", __name__]
     child = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", __name__, stdin=pipe, stdout=pipe
+        sys.executable, *arguments, stdin=pipe, stdout=pipe
     )
     try:
         answer, _ = await asyncio.wait_for(child.communicate(question), _TIME_LIMIT_SECONDS)
@@ -63,7 +66,7 @@ async def _ask_a_child(question: bytes) -> bytes:
     return answer
 
 
-def _answer_the_parent() -> None:
+def answer_the_parent() -> None:
     if sys.platform != "win32":
         os.nice(10)
     game, settings, entrants = pickle.load(sys.stdin.buffer)
@@ -71,4 +74,4 @@ def _answer_the_parent() -> None:
 
 
 if __name__ == "__main__":
-    _answer_the_parent()
+    answer_the_parent()

@@ -1,0 +1,91 @@
+"""From settings to a running server, with a plain line for whatever stands in the way."""
+
+import errno
+import io
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
+from typing import Any
+
+import click
+import segno
+
+from parlour import server
+from parlour.app import build_services
+from parlour.logs import start_logging
+from parlour.metrics import serve_metrics
+from parlour.reach import Reach
+from parlour.settings import Settings
+from parlour.storage.database import Database
+from parlour.storage.errors import StorageError
+from parlour.storage.sole_use import sole_use
+
+
+def run(
+    settings: Settings,
+    options: dict[str, Any],
+    *,
+    spare_ports: int = 0,
+    on_ready: Callable[[Reach], None] | None = None,
+) -> None:
+    """`options` are those of `parlour serve`. If the port is busy, the next spare one is taken."""
+    start_logging(options["log_format"])
+    with ExitStack() as stack:
+        listener = stack.enter_context(_listen(settings.host, settings.port, spare_ports))
+        settings = replace(settings, port=listener.getsockname()[1])
+        try:
+            database = stack.enter_context(closing(Database.open(settings.database)))
+            if settings.redis is None:
+                stack.enter_context(sole_use(settings.database, database.engine))
+            services = build_services(settings, database)
+            if options["metrics_port"]:
+                with _listening_on(options["metrics_host"], options["metrics_port"]):
+                    serve_metrics(services, options["metrics_host"], options["metrics_port"])
+
+            def announce() -> None:
+                _print_invitation(services.reach)
+                if on_ready:
+                    on_ready(services.reach)
+
+            server.serve(services, database, listener, announce)
+        except StorageError as error:
+            raise click.ClickException(f"Cannot open the database: {error}.") from None
+
+
+def _listen(host: str, port: int, spare_ports: int) -> socket.socket:
+    last = min(port + spare_ports, 65535)
+    with _listening_on(host, port):
+        for candidate in range(port, last):
+            try:
+                return server.listen(host, candidate)
+            except OSError as error:
+                # Windows denies access to ports that it has set aside.
+                if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                    raise
+        return server.listen(host, last)
+
+
+@contextmanager
+def _listening_on(host: str, port: int) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = (error.strerror or str(error)).partition(" (while attempting")[0].rstrip(".")
+        raise click.ClickException(f"Cannot listen on {host} port {port}: {cause}.") from None
+
+
+def _print_invitation(reach: Reach) -> None:
+    url = reach.guest_url()
+    click.echo(f"Parlour is open at {url}\nScan to play; press Ctrl+C to stop.\n")
+    if reach.tunnel.url:
+        click.echo("This server is now public: anyone who has that address can open it.\n")
+    code = io.StringIO()
+    segno.make_qr(url).terminal(code, compact=True, border=2)
+    if not sys.stdout.isatty():
+        click.echo(code.getvalue().encode())
+        return
+    # The blocks are the light squares, so the terminal's own colours could turn the code over.
+    for line in code.getvalue().splitlines():
+        click.secho(line, fg="bright_white", bg="black")

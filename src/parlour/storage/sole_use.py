@@ -1,0 +1,56 @@
+"""Keeping a second lone server off a database. Each would answer from its own outdated memory."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from filelock import FileLock, Timeout
+from sqlalchemy import Engine, func, select
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
+
+from parlour.storage.engines import OWNER_ONLY, sqlite_file
+from parlour.storage.errors import StorageError, describe
+
+_LONE_SERVER_LOCK = int.from_bytes(b"parlour1")
+_PATIENCE_SECONDS = 2
+"""The lock of a server that was just killed can take a moment to go."""
+
+
+class InUse(StorageError):
+    def __init__(self) -> None:
+        super().__init__("another Parlour is running on it. Use that one, or stop it first")
+
+
+@contextmanager
+def sole_use(url: str, engine: Engine) -> Iterator[None]:
+    """The system ends either kind of lock with the process, so a crash leaves none behind."""
+    with _advisory_lock(engine) if engine.name == "postgresql" else _file_lock(url):
+        yield
+
+
+@contextmanager
+def _file_lock(url: str) -> Iterator[None]:
+    lock = FileLock(f"{sqlite_file(url).resolve()}-lock", _PATIENCE_SECONDS, OWNER_ONLY)
+    try:
+        held = lock.acquire()
+    except Timeout:
+        raise InUse from None
+    except OSError as error:
+        raise StorageError(describe(error)) from error
+    with held:
+        yield
+
+
+@contextmanager
+def _advisory_lock(engine: Engine) -> Iterator[None]:
+    connection = engine.connect()
+    try:
+        try:
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_PATIENCE_SECONDS}s'")
+            connection.execute(select(func.pg_advisory_lock(_LONE_SERVER_LOCK)))
+            connection.commit()
+        except OperationalError:
+            raise InUse from None
+        yield
+    finally:
+        with suppress(SQLAlchemyError):
+            connection.invalidate()
