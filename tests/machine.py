@@ -40,6 +40,12 @@ def _chosen_or_headless_chromium():
     )
 
 
+def find_minibrowser():
+    """WebKit's own small browser, if its driver and a virtual screen for it are there too."""
+    found = max(map(str, Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")), default=None)
+    return all(map(shutil.which, ["WebKitWebDriver", "xvfb-run", "xauth"])) and found
+
+
 def install_packages():
     if "debian" not in _distributions():
         return
@@ -49,6 +55,10 @@ def install_packages():
         "postgresql": find_program("initdb"),
         "redis-server": find_program("redis-server"),
         "fonts-noto-color-emoji": EMOJI_FONT.exists(),
+        "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
+        "xvfb": shutil.which("xvfb-run"),
+        "xauth": shutil.which("xauth"),
+        "binutils": shutil.which("objdump"),  # For PyInstaller.
     }
     if "ubuntu" not in _distributions():
         is_satisfied["chromium-headless-shell"] = _chosen_or_headless_chromium()
@@ -60,7 +70,8 @@ def install_packages():
     apt_get = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     # One broken source fails the update, although the others may have all that is needed.
     _succeeds([*apt_get, "update"])
-    if not _succeeds([*apt_get, "install", "--yes", *missing], stdout=subprocess.DEVNULL):
+    install = [*apt_get, "install", "--yes", "--no-install-recommends", *missing]
+    if not _succeeds(install, stdout=subprocess.DEVNULL):
         print("They could not be installed. Going on without them.")
 
 

@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.machine import find_chromium, find_program
+from tests.machine import find_chromium, find_minibrowser, find_program
 
 ROOT = Path(__file__).parents[1]
 
 # For each marker: what it needs, and how to tell that it is there.
 NEEDS = {
     "browser": ("Chromium, on the PATH or in PARLOUR_CHROMIUM", find_chromium),
+    "webkit": ("WebKitWebDriver, MiniBrowser and Xvfb", find_minibrowser),
     "postgres": ("PostgreSQL", lambda: find_program("initdb")),
     "redis": ("Redis", lambda: find_program("redis-server")),
     "page": ("the built page", (ROOT / "src/parlour/page/index.html").exists),
@@ -27,6 +28,9 @@ NEEDS = {
 
 
 def pytest_addoption(parser):
+    parser.addoption(
+        "--engine", choices=["webkit", "firefox"], default="webkit", help="for other_browsers"
+    )
     parser.addoption(
         "--quick", action="store_true", help="run only tests that need nothing and are not slow"
     )

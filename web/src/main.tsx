@@ -5,5 +5,12 @@ import { restoreLanguage } from "./messages/index.ts";
 import { App } from "./shell/App.tsx";
 import { swallowStrayTaps } from "./ui/settling.ts";
 
-swallowStrayTaps();
-restoreLanguage().then(() => render(<App />, document.getElementById("app")!));
+// Some older browsers can read this script but cannot run it. They keep the sentence that says so.
+if ("HTMLDialogElement" in window && "replaceAll" in String.prototype) {
+  swallowStrayTaps();
+  restoreLanguage().then(() => {
+    const app = document.getElementById("app")!;
+    app.textContent = "";
+    render(<App />, app);
+  });
+}

@@ -1,5 +1,7 @@
 import { computed, signal } from "@preact/signals";
 
+const FROM_THIS_PAGE = "navigated";
+
 const address = signal(new URL(location.href));
 addEventListener("popstate", () => address.value = new URL(location.href));
 
@@ -17,13 +19,32 @@ export const isTv = computed(() => /^\/r\/[^/]+\/tv\/?$/i.test(address.value.pat
 /** The past game that the address names: empty for the list of them, and null elsewhere. */
 export const pastGameId = computed(() => address.value.searchParams.get("past"));
 
+const HOME_SCREENS = ["host", "tv", "welcome"] as const;
+
+/** Which of the screens beside the home page the address names, if any. */
+export const homeScreen = computed(() =>
+  HOME_SCREENS.find((name) => address.value.searchParams.has(name))
+);
+
 export const roomPath = (code: string) => `/r/${encodeURIComponent(code).replace("%3A", ":")}`;
 
 export const pastPath = (id = "") => `/?past=${encodeURIComponent(id)}`;
 
 export function navigate(to: string) {
-  history.pushState(null, "", to);
+  history.pushState(FROM_THIS_PAGE, "", to);
   address.value = new URL(location.href);
+}
+
+/** The browser's Back then skips the screen that is being left. */
+export function replaceWith(to: string) {
+  history.replaceState(null, "", to);
+  address.value = new URL(location.href);
+}
+
+/** Goes to the screen that led here, or home if this one was opened by its address. */
+export function goBack() {
+  if (history.state === FROM_THIS_PAGE) history.back();
+  else replaceWith("/");
 }
 
 /** A link that moves a seat keeps its token in the fragment, which no server or proxy logs. */

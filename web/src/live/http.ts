@@ -6,6 +6,7 @@ import type {
   PastGame,
   Problem,
   RoomMade,
+  Welcome,
 } from "../protocol.gen.ts";
 import { remembered } from "../storage.ts";
 
@@ -69,6 +70,12 @@ export function fetchPastGames() {
 
 export function fetchPastGame(id: string) {
   return callAsGuest<PastGame>(`/past-games/${encodeURIComponent(id)}`);
+}
+
+/** Only the browser that `parlour` opened has the key. */
+export function callWelcome(key: string, method: string, path = "", body?: object) {
+  const headers = { "Authorization": `Bearer ${key}`, "Content-Type": "application/json" };
+  return call<Welcome>(`/welcome${path}`, { method, headers, body: JSON.stringify(body) });
 }
 
 /** A token that the server no longer knows is replaced once. */

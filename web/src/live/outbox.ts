@@ -1,3 +1,4 @@
+import { lastOf } from "../lists.ts";
 import type { Command, Problem, RoomCommand } from "../protocol.gen.ts";
 
 interface Pending {
@@ -17,7 +18,7 @@ export class Outbox {
 
   /** Resolves to the refusal, or to null once the command is accepted. */
   add(command: RoomCommand): Promise<Problem | null> {
-    const last = this.#pending.at(-1);
+    const last = lastOf(this.#pending);
     const isDoubleTap = last && JSON.stringify(last.frame.command) === JSON.stringify(command);
     if (isDoubleTap) return last.answer;
 

@@ -1,3 +1,5 @@
+import { listen } from "../listen.ts";
+
 const PING_AFTER_MS = 3000;
 const SILENT_AFTER_MS = 8000;
 const FIRST_RETRY_MS = 250;
@@ -30,10 +32,10 @@ export class PersistentSocket {
 
     // After a phone has slept, a dead socket may still say that it is open.
     const wake = () => document.hidden || this.#connect();
-    const options = { signal: this.#lifetime.signal };
-    document.addEventListener("visibilitychange", wake, options);
-    addEventListener("pageshow", (event) => event.persisted && wake(), options);
-    addEventListener("online", wake, options);
+    const end = this.#lifetime.signal;
+    listen(document, "visibilitychange", wake, end);
+    listen<PageTransitionEvent>(window, "pageshow", (event) => event.persisted && wake(), end);
+    listen(window, "online", wake, end);
     this.#connect();
   }
 

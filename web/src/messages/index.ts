@@ -62,7 +62,7 @@ async function load(code: Language): Promise<Messages> {
 }
 
 function isLanguage(code: string | null | undefined): code is Language {
-  return Object.hasOwn(LANGUAGES, code ?? "");
+  return Object.keys(LANGUAGES).includes(code ?? "");
 }
 
 /** A refusal in words. */

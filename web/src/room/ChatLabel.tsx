@@ -1,3 +1,4 @@
+import { lastOf } from "../lists.ts";
 import { t } from "../messages/index.ts";
 import { type Channel, type ChatMemory, linesIn } from "./chatModel.ts";
 import { useRoom } from "./context.ts";
@@ -32,7 +33,7 @@ export function UnreadMark({ channels, memory }: ChatProps) {
 /** What a chat's button says: the latest public line, and how many lines are unread. */
 export function ChatLabel({ channels, memory }: ChatProps) {
   const log = useRoom().connection.log.value;
-  const latest = linesIn(log, channels.find(({ isPublic }) => isPublic)).at(-1);
+  const latest = lastOf(linesIn(log, channels.find(({ isPublic }) => isPublic)));
   return (
     <>
       <span class={latest && "visually-hidden"}>{t.chat.title}</span>

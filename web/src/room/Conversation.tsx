@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { lastOf } from "../lists.ts";
 import { t } from "../messages/index.ts";
 import type { Said } from "../protocol.gen.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -14,7 +15,7 @@ interface ConversationProps {
 /** One channel's lines, and the field to write in. Showing them marks them as read. */
 export function Conversation({ channel, memory }: ConversationProps) {
   const lines = linesIn(useRoom().connection.log.value, channel);
-  const latest = lines.at(-1)?.at ?? 0;
+  const latest = lastOf(lines)?.at ?? 0;
   useLayoutEffect(() => {
     memory.readUpTo.value = { ...memory.readUpTo.value, [channel.id]: latest };
   }, [memory, channel.id, latest]);

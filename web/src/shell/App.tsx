@@ -1,10 +1,13 @@
-import { isTv, pastGameId, roomCode } from "../route.ts";
+import { homeScreen, isTv, pastGameId, roomCode } from "../route.ts";
 import { LazyTv } from "../tv/LazyTv.tsx";
 import { Announcer } from "../ui/Announcer.tsx";
 import { Toast } from "../ui/Toast.tsx";
+import { BecomeTv } from "./home/BecomeTv.tsx";
+import { CreateRoom } from "./home/CreateRoom.tsx";
 import { Home } from "./home/Home.tsx";
 import { PastGame, PastGames } from "./home/PastGames.tsx";
 import { Room } from "./roomPage/Room.tsx";
+import { Welcome } from "./welcome/Welcome.tsx";
 import "./shell.css";
 
 export function App() {
@@ -22,6 +25,9 @@ function Page() {
   const past = pastGameId.value;
   if (code && isTv.value) return <LazyTv key={code} code={code} />;
   if (code) return <Room key={code} code={code} />;
+  if (homeScreen.value === "host") return <CreateRoom />;
+  if (homeScreen.value === "tv") return <BecomeTv />;
+  if (homeScreen.value === "welcome") return <Welcome />;
   if (past === null) return <Home />;
   return past ? <PastGame key={past} id={past} /> : <PastGames />;
 }

@@ -2,10 +2,12 @@ import type { GameName } from "../games/index.ts";
 import { t } from "../messages/index.ts";
 import { useRoom } from "../room/context.ts";
 import { Button } from "../ui/Button.tsx";
+import { Select } from "../ui/fields.tsx";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { isCodeHidden, toggleCode } from "./hiddenCode.ts";
 import { testSound } from "./narration.ts";
 import { isSoundOn, mute } from "./sound.ts";
+import { chooseNarrator, narrator, voices } from "./voice.ts";
 
 export function Header() {
   const { room } = useRoom();
@@ -19,11 +21,30 @@ export function Header() {
         {isSoundOn.value ? t.tv.sound.test : t.tv.sound.enable}
       </Button>
       {isSoundOn.value && <Button look="quiet" onClick={mute}>{t.tv.sound.mute}</Button>}
+      {isSoundOn.value && !isPlaying && <VoicePicker />}
       <LanguagePicker />
       <Button look="quiet" onClick={toggleCode}>
         {isCodeHidden.value ? t.tv.showCode : t.tv.hideCode}
       </Button>
       {isPlaying && !isCodeHidden.value && <strong>{t.lobby.room(room.code)}</strong>}
     </header>
+  );
+}
+
+function VoicePicker() {
+  if (voices.value.length < 2) return null;
+  return (
+    <div class="tv-voice">
+      <Select
+        label={t.tv.sound.voice}
+        value={narrator.value!}
+        options={voices.value}
+        describe={({ name }) => name}
+        onChange={(voice) => {
+          chooseNarrator(voice);
+          testSound();
+        }}
+      />
+    </div>
   );
 }

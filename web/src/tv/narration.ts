@@ -78,7 +78,8 @@ export async function testSound() {
   play("chime");
   stopSpeaking();
   caption.value = sample;
-  if (!await speak(sample)) caption.value = noVoice;
+  const hasEnded = wait(SPEECH_TIMEOUT_FACTOR * readingMs(sample)).then(() => true);
+  if (!await Promise.race([speak(sample), hasEnded])) caption.value = noVoice;
   await wait(readingMs(noVoice));
   if (caption.value === sample || caption.value === noVoice) caption.value = "";
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { wakeAudio } from "../ui/audio.ts";
 
 interface Tune {
   wave: OscillatorType;
@@ -25,12 +26,10 @@ const SILENCE = 0.001;
 export type Cue = keyof typeof TUNES;
 
 export const isSoundOn = signal(false);
-let audio: AudioContext | undefined;
 
 /** Browsers allow this only in answer to a tap, and forget it on a reload. */
 export function enableSound() {
-  if ("AudioContext" in globalThis) audio ??= new AudioContext();
-  audio?.resume();
+  wakeAudio();
   isSoundOn.value = true;
 }
 
@@ -40,7 +39,8 @@ export function mute() {
 }
 
 export function play(cue: Cue) {
-  if (!audio || !isSoundOn.peek()) return;
+  const audio = isSoundOn.peek() && wakeAudio();
+  if (!audio) return;
   const { wave, notes, secondsApart, ringsFor } = TUNES[cue];
   for (const [index, note] of notes.entries()) {
     const start = audio.currentTime + index * secondsApart;

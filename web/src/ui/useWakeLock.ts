@@ -1,5 +1,9 @@
 import { useEffect } from "preact/hooks";
+import { listen } from "../listen.ts";
+import clip from "./stay-awake.mp4";
 import "./useWakeLock.css";
+
+const REWIND_AFTER_SECONDS = 5;
 
 /** Keeps the screen on, as far as the browser allows, while the calling component is shown. */
 export function useWakeLock() {
@@ -9,8 +13,8 @@ export function useWakeLock() {
     const hold = "wakeLock" in navigator ? byLock(signal) : byVideo(signal);
     // A hidden page loses its wake lock, and some browsers grant one only after a tap.
     const renew = () => document.hidden || hold().catch(() => {});
-    document.addEventListener("visibilitychange", renew, { signal });
-    document.addEventListener("click", renew, { signal });
+    listen(document, "visibilitychange", renew, signal);
+    listen(document, "click", renew, signal);
     renew();
     return () => lifetime.abort();
   }, []);
@@ -26,22 +30,27 @@ function byLock(end: AbortSignal) {
   };
 }
 
-/** Plain HTTP has no wake lock, but playing a tiny video, made from a canvas, may do as well. */
+/**
+ * Plain HTTP has no wake lock, but a video keeps a screen on too. An iPhone ignores one that is
+ * muted, loops, or has no sound track, so this is ten black, silent seconds that are wound back.
+ */
 function byVideo(end: AbortSignal) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
   const video = Object.assign(document.createElement("video"), {
     className: "stay-awake",
-    muted: true,
+    src: clip,
     playsInline: true,
+    disableRemotePlayback: true,
+    ontimeupdate() {
+      if (video.currentTime > REWIND_AFTER_SECONDS) video.currentTime = 0;
+    },
   });
   video.setAttribute("aria-hidden", "true");
   document.body.append(video);
   end.addEventListener("abort", () => video.remove());
-  return async () => {
-    if (!video.paused) return;
-    const brush = canvas.getContext("2d");
-    video.srcObject ??= canvas.captureStream();
-    brush?.fillRect(0, 0, 2, 2);
-    await video.play();
-  };
+  // A video with sound starts only after a tap.
+  return async () => void (video.paused && await video.play());
 }
+
+/** Nothing is sure to keep an iPhone awake here, so its owner should be told about Auto-Lock. */
+export const mayLockItself = () =>
+  /iPhone|iPad/.test(navigator.userAgent) && !("wakeLock" in navigator);

@@ -1,13 +1,13 @@
+import { wakeAudio } from "../../ui/audio.ts";
+
 const RASP_HERTZ = 140;
 const RASP_SECONDS = 0.35;
 const SHAKE_MS = [150, 60, 150];
 
-let audio: AudioContext | undefined;
-
 /** The buzzer's sound. Browsers play it only in answer to a tap. */
 export function rasp() {
-  audio ??= new AudioContext();
-  audio.resume();
+  const audio = wakeAudio();
+  if (!audio) return;
   const tone = new OscillatorNode(audio, { type: "sawtooth", frequency: RASP_HERTZ });
   tone.connect(new GainNode(audio, { gain: 0.3 })).connect(audio.destination);
   tone.start();

@@ -1,4 +1,5 @@
 import { t } from "../../messages/index.ts";
+import { LocalLinkWarning } from "../../room/LocalLinkWarning.tsx";
 import { useSettings } from "../../room/useSettings.ts";
 import { Segments } from "../../ui/fields.tsx";
 
@@ -32,6 +33,7 @@ export function Place({ setting, hints, editable }: PlaceProps) {
         )
         : <strong class="centred">{nameOf(onACall)}</strong>}
       <p class="note centred">{onACall ? hints.onACall : hints.sameRoom}</p>
+      {editable && onACall && <LocalLinkWarning />}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { lastOf } from "../../lists.ts";
 import { t } from "../../messages/index.ts";
 import type { TallyProps } from "../parts/Tally.tsx";
 import type { Subject } from "./art/index.ts";
@@ -37,8 +38,10 @@ export function storyOf({ log, nameOf }: WerewolfGame): Chapter[] {
   function addSecret({ night, lines, storyLines = lines, portrait }: Secret) {
     if (night === null) return void daySecrets.push(...storyLines);
     const title = t.werewolf.night(night);
-    if (chapters.at(-1)?.title !== title) begin({ title, time: "night", lines: [], portraits: [] });
-    const chapter = chapters.at(-1)!;
+    if (lastOf(chapters)?.title !== title) {
+      begin({ title, time: "night", lines: [], portraits: [] });
+    }
+    const chapter = lastOf(chapters)!;
     chapter.lines.push(...storyLines);
     if (portrait) chapter.portraits.push(portrait);
   }
@@ -46,7 +49,7 @@ export function storyOf({ log, nameOf }: WerewolfGame): Chapter[] {
   function addReport(report: Report) {
     const { occasion, title, tally } = report;
     const lines = sentencesOf(report, nameOf);
-    if (occasion === "rumour") return void chapters.at(-1)?.lines.push(...lines);
+    if (occasion === "rumour") return void lastOf(chapters)?.lines.push(...lines);
     const portraits = portraitsOf(report);
     // A burial only turns over the cards of those who died in the chapter before, so it joins it.
     const before = occasion === "burial" && chapters.pop();
@@ -58,7 +61,7 @@ export function storyOf({ log, nameOf }: WerewolfGame): Chapter[] {
     if (entry.type === "secret") addSecret(entry);
     if (entry.type === "report") addReport(entry);
   }
-  chapters.at(-1)?.lines.push(...daySecrets);
+  lastOf(chapters)?.lines.push(...daySecrets);
   return paginate(chapters);
 }
 

@@ -8,6 +8,10 @@ export const home: typeof english = {
   join: "Mitspielen",
   host: "Spiel erstellen",
   hostIntro: "Du bekommst einen QR-Code, den die anderen scannen.",
+  useAsTv: "Diesen Bildschirm als Fernseher nutzen",
+  useAsTvHint:
+    "Erstelle erst am Handy ein Spiel, und gib hier den Raumcode ein. Dieser Bildschirm zeigt nichts Geheimes.",
+  showRoom: "Raum zeigen",
   backTo: (code) => `Zurück zu Raum ${code}`,
   game: "Spiel",
   waysToPlay: "Spielarten",

@@ -23,6 +23,8 @@ export const lobby: typeof english = {
   cannotGetIn: "Kommt niemand rein? Alle müssen im selben WLAN sein wie der Server, ohne VPN. " +
     "Es kann auch an einem Gast-WLAN oder einer Firewall liegen.",
 
+  autoLock:
+    "Sperrt sich dein Bildschirm? Stelle für heute in den Einstellungen unter „Anzeige & Helligkeit“ die automatische Sperre auf „Nie“.",
   houseRules: "Hausregeln",
   rulesByHost: "Die legt der Host fest.",
   rulesFixed: "Die wurden beim Erstellen des Raums festgelegt.",

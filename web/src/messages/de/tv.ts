@@ -16,6 +16,7 @@ export const tv: typeof english = {
     enable: "Ton einschalten",
     mute: "Ton aus",
     test: "Ton testen",
+    voice: "Stimme",
     sample: "Guten Abend. Ich erzähle euch die Geschichte.",
     noVoice: "Dieses Gerät hat keine deutsche Stimme. Deshalb gibt es nur Untertitel.",
   },

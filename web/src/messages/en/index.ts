@@ -5,6 +5,7 @@ import { refusals } from "./refusals.ts";
 import { room } from "./room.ts";
 import { shell } from "./shell.ts";
 import { tv } from "./tv.ts";
+import { welcome } from "./welcome.ts";
 
 export const messages = {
   chat: {
@@ -28,4 +29,5 @@ export const messages = {
   room,
   shell,
   tv,
+  welcome,
 };

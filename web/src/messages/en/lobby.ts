@@ -22,6 +22,8 @@ export const lobby = {
   cannotGetIn: "Trouble joining? Guests need the same Wi-Fi as the server, with any VPN off. " +
     "A guest network or a firewall can also keep them out.",
 
+  autoLock:
+    "Does your screen lock? For tonight, open Settings, then Display & Brightness, and set Auto-Lock to Never.",
   houseRules: "House rules",
   rulesByHost: "The host sets these.",
   rulesFixed: "These were fixed when the room was made.",

@@ -15,6 +15,7 @@ export const tv = {
     enable: "Enable sound",
     mute: "Mute",
     test: "Test sound",
+    voice: "Voice",
     sample: "Good evening. I am your narrator.",
     noVoice: "This device has no English voice, so the narrator uses captions only.",
   },

@@ -8,6 +8,10 @@ export const home: typeof english = {
   join: "Rejoindre une partie",
   host: "Créer une partie",
   hostIntro: "Tu auras un QR code à faire scanner à tes amis.",
+  useAsTv: "Utiliser cet écran comme télé",
+  useAsTvHint:
+    "Crée d’abord une partie sur un téléphone, puis tape son code ici. Cet écran ne montre aucun secret.",
+  showRoom: "Afficher le salon",
   backTo: (code) => `Retour au salon ${code}`,
   game: "Jeu",
   waysToPlay: "Façons de jouer",

@@ -6,6 +6,7 @@ import { refusals } from "./refusals.ts";
 import { room } from "./room.ts";
 import { shell } from "./shell.ts";
 import { tv } from "./tv.ts";
+import { welcome } from "./welcome.ts";
 
 export const messages: typeof english = {
   chat: {
@@ -29,4 +30,5 @@ export const messages: typeof english = {
   room,
   shell,
   tv,
+  welcome,
 };

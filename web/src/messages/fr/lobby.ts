@@ -23,6 +23,8 @@ export const lobby: typeof english = {
   cannotGetIn: "Personne n’arrive à entrer ? Il faut le même Wi-Fi que le serveur, sans VPN. " +
     "Un réseau invité ou un pare-feu peut aussi bloquer l’accès.",
 
+  autoLock:
+    "Ton écran se verrouille ? Pour ce soir, dans Réglages, puis Luminosité et affichage, mets le verrouillage automatique sur Jamais.",
   houseRules: "Règles maison",
   rulesByHost: "C’est l’hôte qui les choisit.",
   rulesFixed: "Elles ont été fixées à la création du salon.",

@@ -16,6 +16,7 @@ export const tv: typeof english = {
     enable: "Activer le son",
     mute: "Couper le son",
     test: "Tester le son",
+    voice: "Voix",
     sample: "Bonsoir. C’est moi qui raconte l’histoire.",
     noVoice: "Cet appareil n’a pas de voix française. L’histoire sera seulement sous-titrée.",
   },

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { createRoom } from "../../live/http.ts";
 import { language, t } from "../../messages/index.ts";
-import { navigate, roomPath } from "../../route.ts";
+import { goBack, replaceWith, roomPath } from "../../route.ts";
 import { Bunting } from "../../ui/Bunting.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
@@ -11,7 +11,7 @@ import { firstChoice, MAIN_GAMES } from "../gameChoice/choices.ts";
 import { GameChoices } from "../gameChoice/GameChoices.tsx";
 import { lastName } from "../memory.ts";
 
-export function CreateRoom({ onBack }: { onBack: () => void }) {
+export function CreateRoom() {
   const choice = useSignal(firstChoice(MAIN_GAMES[0]!));
   const form = useForm(lastName.get() ?? "", async (name) => {
     const { body, problem } = await createRoom({
@@ -21,7 +21,7 @@ export function CreateRoom({ onBack }: { onBack: () => void }) {
     });
     if (problem) return problem;
     lastName.set(name);
-    navigate(roomPath(body.code));
+    replaceWith(roomPath(body.code));
   });
 
   // The form is in the foot, so that the list of games cannot push it out of sight.
@@ -36,7 +36,7 @@ export function CreateRoom({ onBack }: { onBack: () => void }) {
       <h1 class="centred">{t.home.host}</h1>
       <GameChoices chosen={choice.value} onChoose={(chosen) => choice.value = chosen} />
       <p class="note centred">{t.home.hostIntro}</p>
-      <Button look="quiet" onClick={onBack}>{t.shell.back}</Button>
+      <Button look="quiet" onClick={goBack}>{t.shell.back}</Button>
     </Screen>
   );
 }

@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useSettling } from "../../ui/settling.ts";
 import { SheetButton } from "../../ui/SheetButton.tsx";
+import { mayLockItself } from "../../ui/useWakeLock.ts";
 import { Invite } from "../links/Invite.tsx";
 import { ShowOnTv } from "../links/ShowOnTv.tsx";
 import { Seats } from "../seats/Seats.tsx";
@@ -55,6 +56,7 @@ export function Lobby({ game }: { game: GameModule }) {
       <div class={players.length > ROOMY_UP_TO ? "crowd" : undefined}>
         <Seats />
       </div>
+      {mayLockItself() && <p class="note centred">{t.lobby.autoLock}</p>}
       {editable && <LobbyTools />}
       <Standings />
       <game.Preview />

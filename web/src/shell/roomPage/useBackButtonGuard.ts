@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { lastOf } from "../../lists.ts";
 import { t } from "../../messages/index.ts";
 import { toast } from "../../ui/Toast.tsx";
 
@@ -12,7 +13,7 @@ export function useBackButtonGuard() {
     function stay() {
       if (location.pathname !== room) return;
       addSpare();
-      const sheet = [...document.querySelectorAll("dialog")].at(-1);
+      const sheet = lastOf([...document.querySelectorAll("dialog")]);
       if (sheet) sheet.close();
       else toast(t.room.stillInRoom);
     }

@@ -1,3 +1,4 @@
+import { lastOf } from "../../../lists.ts";
 import type { TabooSettings } from "../../../protocol.gen.ts";
 
 /** The seats of each team, from team 1 on. */
@@ -19,7 +20,7 @@ export function balanced(teams: Teams): Teams {
   const evened = teams.map((seats) => [...seats]);
   while (!isBalanced(evened)) {
     const bySize = [...evened].sort((a, b) => a.length - b.length);
-    bySize[0]!.push(bySize.at(-1)!.pop()!);
+    bySize[0]!.push(lastOf(bySize)!.pop()!);
   }
   return evened;
 }

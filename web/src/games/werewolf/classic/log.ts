@@ -1,3 +1,4 @@
+import { lastOf } from "../../../lists.ts";
 import { t } from "../../../messages/index.ts";
 import type { ClassicEvent, Fallen, Logged, MoveMade, RoomEvent } from "../../../protocol.gen.ts";
 import { type Entry, onDay, type Report, report } from "../log.ts";
@@ -18,7 +19,7 @@ export function entriesOf(log: readonly Logged[], players: Villager[], nameOf: N
     const wording = wordings[move];
     if (!wording || target === null) return [];
     const tonight = hunts.filter((hunt) => hunt.turn === turn);
-    const summary = made === tonight.at(-1) ? huntOf(tonight, nameOf) : [];
+    const summary = made === lastOf(tonight) ? huntOf(tonight, nameOf) : [];
     return [{
       type: "secret",
       night: turn,

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { lastOf } from "../../../lists.ts";
 import { t } from "../../../messages/index.ts";
 import { useIsPast } from "../../../room/useIsPast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -13,7 +14,7 @@ import "./News.css";
 export function useBreakingNews({ log, newsMs }: TimedGame) {
   // A departure can come at any moment, and must not interrupt a player who is choosing.
   const reports = reportsIn(log).filter(({ occasion }) => occasion !== "departure");
-  const at = reports.at(-1)?.at;
+  const at = lastOf(reports)?.at;
   const dismissed = useSignal<number | undefined>(undefined);
   const dismiss = () => dismissed.value = at;
   const isOld = useIsPast(at === undefined ? null : at + newsMs);

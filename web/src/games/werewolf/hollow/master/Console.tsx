@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { lastOf } from "../../../../lists.ts";
 import { t } from "../../../../messages/index.ts";
 import { Ending } from "../../Ending.tsx";
 import { timeOf } from "../useHollow.ts";
@@ -24,7 +25,7 @@ export function Console() {
   const carryOn = () => told.value = plays.length;
 
   if (!view.isCancelled && told.value < plays.length) {
-    const last = plays.at(-1);
+    const last = lastOf(plays);
     if (desk.undealt) return <Deal key={desk.prompt} cast={desk.undealt} />;
     if (!last) return <HandOut onDone={carryOn} />;
     if (last.news.length > 0) return <Announcement play={last} onDone={carryOn} />;

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
+import { lastOf } from "../../../../lists.ts";
 import { t } from "../../../../messages/index.ts";
 import type { Offer } from "../../../../protocol.gen.ts";
 import { timeOf } from "../useHollow.ts";
@@ -24,7 +25,7 @@ const FORMS: Record<Offer["form"], FunctionComponent<FormProps>> = {
 export function Step({ offer }: { offer: Offer }) {
   const { desk: { dummiesBefore }, square, plays, sources } = useConsole();
   const made = useSignal(0);
-  const last = plays.map(({ outcome }) => outcome).filter(({ call }) => call).at(-1);
+  const last = lastOf(plays.map(({ outcome }) => outcome).filter(({ call }) => call));
   const lastTonight = last && !last.dawned && last.turn === square!.turn ? last.call : null;
   const previous = dummiesBefore[made.value - 1] ?? lastTonight;
 

@@ -1,3 +1,4 @@
+import { lastOf } from "../../../../lists.ts";
 import type { GameMasterMove, GameMasterView, Outcome } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
 import { sentencesOf } from "../../log.ts";
@@ -35,7 +36,7 @@ export function useConsole() {
     const event = logged.event as HollowEvent;
     const report = reportOf(logged, game.nameOf);
     if (event.type === "outcome") plays.push({ outcome: event, news: [] });
-    if (report) plays.at(-1)?.news.push(...sentencesOf(report, game.nameOf));
+    if (report) lastOf(plays)?.news.push(...sentencesOf(report, game.nameOf));
   }
   return {
     ...game,

@@ -1,3 +1,4 @@
+import { lastOf } from "../../../../lists.ts";
 import { t } from "../../../../messages/index.ts";
 import type {
   Answer,
@@ -73,7 +74,7 @@ export function useUnmoderated(): TimedGame {
         ...secrets.night,
         isCovered: !(room.settings as UnmoderatedSettings).onACall,
         learned: learnedTonight(view, hollow.nameOf),
-        pack: secrets.card.clues.filter(({ topic }) => topic === "pack").at(-1)?.players ?? [],
+        pack: lastOf(secrets.card.clues.filter(({ topic }) => topic === "pack"))?.players ?? [],
         packMarks: secrets.packMarks,
         packRule: t.night.packRules.random,
         pick: (index, tile) => send(command({ type: "pick", prompt: view.promptId, index, tile })),

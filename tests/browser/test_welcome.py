@@ -1,0 +1,106 @@
+"""From the laptop's welcome page to a TV, and what old browsers and odd voices get."""
+
+from playwright.sync_api import expect
+
+from tests.browser import steps
+from tests.browser.puppets import Troupe
+from tests.support import cloudflared
+from tests.support.launch import Launched
+
+VOICES = """
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = class {};
+    speechSynthesis.getVoices = () =>
+        %s.map((name) => ({ name, voiceURI: name, lang: "en-GB", localService: true }));
+    speechSynthesis.speak = ({ voice }) => spoken.push(voice?.name);
+"""
+
+
+def test_the_welcome_page_helps_and_shares(new_phone, tmp_path):
+    laptop, stranger = new_phone("Ann"), new_phone("Stranger")
+    laptop.page.set_viewport_size({"width": 1280, "height": 720})
+    laptop.page.clock.install()
+    with Launched(tmp_path, cloudflared.install(tmp_path)) as server:
+        address = f"http://parlour.test:{server.port}"
+        stranger.page.goto(f"{address}/?welcome")
+        stranger.sees("Join a game")
+        laptop.page.goto(server.link.replace(server.url, address))
+        laptop.sees("Waiting for the first phone")
+        expect(laptop.page).to_have_url(f"{address}/?welcome")
+        laptop.screenshot("welcome")
+        laptop.page.clock.fast_forward(46_000)
+        laptop.sees("No phone has got through yet")
+        laptop.screenshot("welcome-help")
+
+        laptop.tap("Host a game")
+        laptop.page.go_back()
+        laptop.sees_heading("Parlour is running")
+        laptop.tap("Host a game")
+        laptop.fill("Your name", "Ann")
+        laptop.tap("Open the room")
+        laptop.tap("On a call")
+        laptop.sees("works only on your own Wi-Fi")
+        laptop.screenshot("welcome-local-link")
+        laptop.tap("Friends far away")
+        laptop.tap("Share on the internet")
+        laptop.sees("This makes the server public")
+        laptop.tap("Share on the internet")
+        laptop.sees(f"https://{cloudflared.HOSTNAME}")
+        laptop.screenshot("welcome-sharing")
+        laptop.page.get_by_role("button", name="Back to room").tap()
+        laptop.sees(f"https://{cloudflared.HOSTNAME}/r/")
+        expect(laptop.page.get_by_text("works only on your own Wi-Fi")).to_have_count(0)
+        laptop.page.goto("about:blank")
+
+
+def test_a_pasted_link_works_as_a_code_and_back_goes_home(server, new_phone):
+    phone = new_phone("Phone")
+    with Troupe(server, "classic", 2, starts=False) as troupe:
+        phone.page.goto("/")
+        phone.tap("Host a game")
+        phone.page.go_back()
+        phone.fill("Room code", f"Join us! http://192.168.1.20:8080/r/{troupe.code}?from=chat")
+        phone.tap("Join a game")
+        phone.sees("Ann saved you a seat")
+        phone.page.goto("/")
+        phone.tap("Use this screen as the TV")
+        phone.screenshot("become-tv")
+        phone.fill("Room code", troupe.code.lower())
+        phone.tap("Show the room")
+        phone.sees("Scan to join")
+
+
+def test_a_browser_that_is_too_old_gets_a_sentence(new_phone):
+    old, new = new_phone("Old"), new_phone("New")
+    old.page.add_init_script("delete window.HTMLDialogElement")
+    for phone in old, new:
+        phone.page.goto("/")
+    old.sees("this browser is too old for Parlour")
+    new.sees("Join a game")
+    expect(new.page.get_by_text("too old")).to_have_count(0)
+
+
+def test_the_sound_test_ends_without_voices_and_a_voice_can_be_chosen(server, new_phone):
+    mute, mac = new_phone("Mute"), new_phone("Mac")
+    with Troupe(server, "classic", 2, starts=False) as troupe:
+        for tv, names in (mute, []), (mac, ["Bubbles", "Daniel", "Moira"]):
+            tv.page.add_init_script(VOICES % names + "navigator.audioSession = {}")
+            tv.page.set_viewport_size({"width": 1280, "height": 720})
+            tv.page.goto(f"/r/{troupe.code}/tv")
+            tv.tap("Enable sound")
+        mac.page.get_by_label("Voice").select_option(label="Moira")
+        mac.screenshot("tv-voices")
+        assert mac.page.evaluate("spoken") == ["Daniel", "Moira"]
+        assert mac.page.evaluate("navigator.audioSession.type") == "playback"
+        mute.sees("This device has no English voice")
+
+
+def test_an_iphone_gets_a_video_that_it_will_heed_and_a_word_on_auto_lock(new_phone):
+    phone = new_phone("Ann")
+    phone.page.add_init_script("Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' })")
+    steps.open_room(phone)
+    phone.sees("set Auto-Lock to Never")
+    phone.tap("Copy link")
+    video = phone.page.locator(".stay-awake")
+    for name, value in {"paused": False, "muted": False, "loop": False, "videoWidth": 16}.items():
+        expect(video).to_have_js_property(name, value)

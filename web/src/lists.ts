@@ -1,0 +1,2 @@
+/** `items.at(-1)`, which TVs from 2022 lack. */
+export const lastOf = <Item>(items: readonly Item[]): Item | undefined => items[items.length - 1];

@@ -1,0 +1,39 @@
+/** The page that `parlour` opens on the host's computer. */
+export const welcome = {
+  title: "Parlour is running",
+  scan: "Scan this with a phone on the same Wi-Fi, and host a game from there.",
+  scanAnywhere: "This link works from anywhere.",
+  qr: "QR code of this server’s address",
+  waiting: "Waiting for the first phone…",
+  arrived: "A phone got through. You are all set!",
+  stopped: "Parlour has stopped. Start it again to carry on.",
+  localLink:
+    "This room’s link works only on your own Wi-Fi. For friends far away, share the server first: use its welcome page, or start it with “parlour serve --share”.",
+  help: {
+    title: "No phone has got through yet",
+    causes: [
+      "Firewall: allow Parlour or Python on private networks. On Windows, also set this Wi-Fi to “private”.",
+      "Wi-Fi: guest, hotel and office networks keep devices apart. Put everybody and this computer on a phone’s hotspot instead.",
+      "VPN: turn it off, here and on the phone. Check that the phone is not on mobile data.",
+    ],
+    otherAddress: "Try another address",
+  },
+  sharing: {
+    title: "Friends far away",
+    start: "Share on the internet",
+    stop: "Stop sharing",
+    warning:
+      "This makes the server public: anyone with the link can open it. Its traffic passes through Cloudflare.",
+    download: "Download cloudflared",
+    states: {
+      "off": "For now, only phones on this network can join.",
+      "starting": "Getting a public address…",
+      "open": "This server is now public. Links and QR codes use its public address.",
+      "not-installed":
+        "Sharing needs the free program cloudflared. Install it, then start Parlour again.",
+      "failed": "That did not work. Is this computer online? You can try again.",
+      "lost":
+        "The public address has stopped working. Phones on this network can still play. For a new address, stop sharing and share again.",
+    },
+  },
+};
