@@ -74,7 +74,7 @@ def check(program, env):
             again = ["serve", "--host", "127.0.0.1", "--port", str(server.port), "--database", url]
             second = subprocess.run([*WINE, program, *again], env=env, capture_output=True)
             print("On a busy port:", refusal := second.stderr.decode().strip())
-            assert "Cannot listen" in refusal and "Unknown error" not in refusal
+            assert "Address already in use" in refusal
             assert "Traceback" not in server.log.read_text(), server.log.read_text()
         finally:
             # A one-file program is two processes. This ends all of this prefix's, and no other.

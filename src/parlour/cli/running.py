@@ -72,7 +72,10 @@ def _listening_on(host: str, port: int) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        # `os.strerror` does not know Winsock's numbers, and Windows words this one obscurely.
         cause = (error.strerror or str(error)).partition(" (while attempting")[0].rstrip(".")
+        if error.errno == errno.EADDRINUSE:
+            cause = "Address already in use"
         raise click.ClickException(f"Cannot listen on {host} port {port}: {cause}.") from None
 
 
