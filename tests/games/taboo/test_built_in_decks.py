@@ -30,8 +30,8 @@ def test_an_english_deck_lasts_an_evening(name):
 
 
 @pytest.mark.parametrize("name", ["deutsch", "francais"])
-def test_a_deck_in_another_language_has_200_different_secrets(name):
-    assert len({card_key(card.secret) for card in DECKS[name]}) >= 200
+def test_a_deck_in_another_language_has_450_different_secrets(name):
+    assert len({card_key(card.secret) for card in DECKS[name]}) >= 450
 
 
 def test_no_secret_is_on_two_english_cards():
