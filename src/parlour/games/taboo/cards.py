@@ -9,5 +9,5 @@ class TabooCard(Message):
 
 
 def card_key(secret: str) -> str:
-    """Equal for secrets that differ only in case."""
-    return secret.casefold()
+    """Equal for secrets that differ only in case. Maße and Masse are different words."""
+    return "ß".join(part.casefold() for part in secret.lower().split("ß"))
