@@ -11,16 +11,17 @@ from parlour.games.taboo.deck_files import MAX_DECK_BYTES, DeckError, read_deck
 
 log = logging.getLogger(__name__)
 
-_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".txt")
+_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".json", ".xlsx")
 
 
 def word_sets(folder: Path | None) -> dict[str, list[TabooCard]]:
     return _built_in() | (_decks_in(folder) if folder else {})
 
 
-def read_deck_file(file: Traversable) -> list[TabooCard]:
+def deck_bytes(file: Traversable) -> bytes:
+    """No more of the file than it takes to tell that it is too big."""
     with file.open("rb") as opened:
-        return read_deck(opened.read(MAX_DECK_BYTES + 1))
+        return opened.read(MAX_DECK_BYTES + 1)
 
 
 def deck_files(folder: Traversable) -> list[Traversable]:
@@ -53,7 +54,7 @@ def _decks_in(folder: Traversable) -> dict[str, list[TabooCard]]:
 
 def _cards_or_none(file: Traversable) -> list[TabooCard] | None:
     try:
-        return read_deck_file(file)
+        return read_deck(deck_bytes(file))
     except DeckError as error:
         if not error.means_no_deck:
             log.warning("Skipped %s, %s", file, error)

@@ -50,3 +50,31 @@ def test_an_unreadable_deck_gets_file_line_and_cause(folder):
     assert (shown.exit_code, shown.stdout) == (1, "")
     assert "broken.txt, line 2: A word cannot contain < or >." in shown.stderr
     assert words("show", "missing").exit_code == 1
+
+
+def test_every_bad_line_and_repeat_is_named(tmp_path):
+    file = tmp_path / "deck.csv"
+    file.write_text("kite,wind\nsun,<b>\nKite,fly\n,salt")
+    shown = words("show", file)
+    assert (shown.exit_code, shown.stdout) == (1, "")
+    assert f"{file}, line 2: A word cannot contain < or >." in shown.stderr
+    assert f"{file}, line 3: Dropped Kite, which repeats line 1." in shown.stderr
+    assert f"{file}, line 4: The card has no secret word." in shown.stderr
+
+
+def test_a_doubt_comes_with_the_options_that_settle_it(tmp_path):
+    file = tmp_path / "deck.txt"
+    file.write_text("kite: wind-string\nsun: hot-sky")
+    asked = words("show", file)
+    options = asked.stderr.splitlines()[-1].split()
+    assert (asked.exit_code, options[-1]) == (1, "--hyphens")
+    assert words("show", file, *options).stdout == "kite: wind, string\nsun: hot, sky\n"
+    assert words("show", file, "--no-hyphens").stdout == "kite: wind-string\nsun: hot-sky\n"
+    assert words("show", file, "--forbidden-columns", "x").exit_code == 2
+
+
+def test_a_folder_takes_json_and_markdown(tmp_path):
+    (tmp_path / "one.json").write_text('{"kite": ["wind"]}')
+    (tmp_path / "two.md").write_text("- kite: wind\n- sun: hot")
+    counts = json.loads(words("list", "--json", "--words", tmp_path).stdout)
+    assert (counts["one"], counts["two"]) == (1, 2)

@@ -9,8 +9,9 @@ import msgspec
 
 from parlour.cli.options import json_option, words_option
 from parlour.games.taboo.cards import TabooCard, card_key
-from parlour.games.taboo.deck_files import DeckError
-from parlour.words import deck_files, deck_name, read_deck_file, word_sets
+from parlour.games.taboo.deck_files import DeckError, DeckLayout, DeckReport, examine_deck
+from parlour.games.taboo.deck_files.errors import describe
+from parlour.words import deck_bytes, deck_files, deck_name, word_sets
 
 
 @click.group()
@@ -34,35 +35,92 @@ def list_decks(as_json: bool, words: Path | None) -> None:
         click.echo("\n".join(f"{count:5}  {name}" for name, count in counts.items()))
 
 
+def _columns(
+    _context: click.Context, _option: click.Parameter, text: str | None
+) -> list[int] | None:
+    if text is None:
+        return None
+    if text == "none":
+        return []
+    return [click.IntRange(min=1)(part) for part in text.split(",")]
+
+
 @words.command()
 @click.argument("name_or_file")
+@click.option(
+    "--secret-column",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="The column of secret words, from 1.",
+)
+@click.option(
+    "--forbidden-columns",
+    callback=_columns,
+    metavar="N,N",
+    help="The columns of forbidden words, or `none`.",
+)
+@click.option("--heading/--no-heading", default=None, help="Whether the first row is a heading.")
+@click.option("--hyphens/--no-hyphens", default=None, help="Whether hyphens separate words.")
 @json_option
 @words_option
-def show(name_or_file: str, as_json: bool, words: Path | None) -> None:
+def show(
+    name_or_file: str,
+    secret_column: int | None,
+    forbidden_columns: list[int] | None,
+    heading: bool | None,
+    hyphens: bool | None,
+    as_json: bool,
+    words: Path | None,
+) -> None:
     """Print the cards of a deck or a file."""
-    cards = _find(name_or_file, words)
+    cards = _find(
+        name_or_file, words, DeckLayout(secret_column, forbidden_columns, heading, hyphens)
+    )
     if as_json:
         click.echo(msgspec.json.encode(cards))
     else:
         click.echo("\n".join(f"{card.secret}: {', '.join(card.disallowed)}" for card in cards))
 
 
-def _find(name: str, folder: Path | None) -> list[TabooCard]:
+def _find(name: str, folder: Path | None, layout: DeckLayout) -> list[TabooCard]:
     path = Path(name)
     if path.exists() and not path.is_dir():
-        return _read(path)
+        return _read(path, layout)
     for file in deck_files(folder) if folder else ():
         if deck_name(file) == name:
-            return _read(file)
+            return _read(file, layout)
     if cards := word_sets(None).get(name):
         return cards
     raise click.ClickException(f"{name} is neither a file nor a deck. See `parlour words list`.")
 
 
-def _read(file: Traversable) -> list[TabooCard]:
+def _read(file: Traversable, layout: DeckLayout) -> list[TabooCard]:
     try:
-        return read_deck_file(file)
+        report = examine_deck(deck_bytes(file), layout)
     except DeckError as error:
         raise click.ClickException(f"{file}, {error}") from None
     except OSError as error:
         raise click.ClickException(f"{file}: {error.strerror}.") from None
+    if report.doubt:
+        raise click.ClickException(f"{file}, {describe(report.doubt)}\n{_advice(report)}")
+    for repeat in report.repeats:
+        note = f"Dropped {repeat.secret}, which repeats line {repeat.first_line}."
+        click.echo(f"{file}, line {repeat.line}: {note}", err=True)
+    if report.bad_lines:
+        faults = (f"{file}, {describe(bad.problem)}" for bad in report.bad_lines)
+        raise click.ClickException("\n".join(faults))
+    return report.cards
+
+
+def _advice(report: DeckReport) -> str:
+    layout = report.layout
+    options = [
+        f"--secret-column {layout.secret}",
+        f"--forbidden-columns {','.join(map(str, layout.forbidden or ())) or 'none'}",
+        "--heading" if layout.has_heading else "--no-heading",
+    ]
+    if layout.splits_hyphens is not None:
+        options.append("--hyphens" if layout.splits_hyphens else "--no-hyphens")
+    rows = ("  " + " | ".join(map(repr, row)) for row in report.sample)
+    settle = "Say how to read it with these options. The likeliest reading is:"
+    return "\n".join(["The file starts:", *rows, settle, "  " + " ".join(options)])

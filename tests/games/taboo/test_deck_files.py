@@ -94,7 +94,7 @@ def test_an_odd_first_card_is_a_card(line):
         ("sun\n" + CLEAN, "unclear-header", 1),
         ("secret,taboo,forbidden\n" + CLEAN, "unclear-header", 1),
         ("secret,w1,w2,author\n" + CLEAN, "unknown-column", 1),
-        ("1,a,b\n2,c,d\n3,e,f", "numbered-rows", 1),
+        ("17,a,b\n240,c,d\n93,e,f", "numbered-rows", 1),
         (YAML + "  kite: [wind\n  sun: [hot]", "bad-yaml", 3),
         (YAML + "  kite: " + "[" * 500 + "]" * 500, "yaml-shape", 3),
         (YAML + "  kite: [wind]\nsun: [hot]", "yaml-shape", 4),

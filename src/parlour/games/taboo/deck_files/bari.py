@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import yaml
 
-from parlour.games.taboo.deck_files.entries import Entry, check_word, split_list, tidy
+from parlour.games.taboo.deck_files.cells import split_list
+from parlour.games.taboo.deck_files.entries import Entry, check_word, tidy
 from parlour.games.taboo.deck_files.errors import DeckError
 
 _MAX_DEPTH = 10
@@ -27,7 +28,7 @@ def is_yaml(text: str) -> bool:
 
 
 def yaml_entries(text: str) -> list[Entry]:
-    events = _events(text)
+    events, lines = _events(text), re.split("[\n\x85\u2028\u2029]", text)
     entries: list[Entry] = []
     enabled, enabled_line = False, 1
     for key, value in _pairs(next(events), events):
@@ -35,7 +36,7 @@ def yaml_entries(text: str) -> list[Entry]:
             case "enabled":
                 enabled, enabled_line = _is_on(value), _line(key)
             case "words":
-                entries += _entries(value, events)
+                entries += _entries(value, events, lines)
             case _ if isinstance(value, yaml.SequenceStartEvent):
                 # Most likely a card that has lost its indentation.
                 raise DeckError("deck-yaml-shape", _line(key))
@@ -66,6 +67,10 @@ def _events(text: str) -> Events:
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise DeckError("deck-bad-character", line) from None
+    except UnicodeDecodeError:
+        # A tag such as `!%ff` spells out bytes, which the parser takes for UTF-8.
+        tag = re.search(r"%[89a-f][\da-f]", text, re.IGNORECASE)
+        raise DeckError("deck-bad-yaml", text.count("\n", 0, tag.end() if tag else 0) + 1) from None
 
 
 def _check_label(event: yaml.Event) -> None:
@@ -81,26 +86,28 @@ def _pairs(start: yaml.Event, events: Events) -> Iterator[tuple[yaml.Event, yaml
         yield key, next(events)
 
 
-def _entries(start: yaml.Event, events: Events) -> list[Entry]:
+def _entries(start: yaml.Event, events: Events, lines: list[str]) -> list[Entry]:
     if _is_blank(start):
         return []
     if isinstance(start, yaml.SequenceStartEvent) and isinstance(
         next(events), yaml.SequenceEndEvent
     ):
         return []
-    return [
-        Entry(_line(key), _text(key), _words(value, events)) for key, value in _pairs(start, events)
-    ]
+    return [_entry(key, value, events, lines) for key, value in _pairs(start, events)]
 
 
-def _words(start: yaml.Event, events: Events) -> list[str]:
-    if not isinstance(start, yaml.SequenceStartEvent):
-        return split_list(_text(start))
-    words = []
+def _entry(key: yaml.Event, value: yaml.Event, events: Events, lines: list[str]) -> Entry:
+    entry = Entry(_line(key), _text(key), [], lines[_line(key) - 1])
+    if not isinstance(value, yaml.SequenceStartEvent):
+        return entry._replace(words=split_list(_text(value)))
     while not isinstance(item := next(events), yaml.SequenceEndEvent):
-        words.append(tidy(_text(item)))
-        check_word(words[-1], _line(item))
-    return words
+        entry.words.append(tidy(_text(item)))
+        try:
+            check_word(entry.words[-1], _line(item))
+        except DeckError as fault:
+            if not entry.fault:
+                entry = entry._replace(text=lines[fault.line - 1], fault=fault)
+    return entry
 
 
 def _is_on(value: yaml.Event) -> bool:

@@ -9,9 +9,11 @@ from parlour.games.taboo.deck_files.errors import DeckError
 from parlour.games.taboo.deck_files.limits import MAX_WORD_LENGTH, MAX_WORDS_A_CARD
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
-_UNREADABLE = re.compile("[\x00-\x1f\x7f-\x9f\ufffd]")
-_LIST_SEPARATOR = re.compile(r"[;|\n\t]| / |(?<!\d),|,(?!\d{3}\b)")
-_SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|NOM ?\?|(REF|VALUE|DIV/0|NUM|ERROR|WERT|BEZUG)!)")
+_UNREADABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
+_SPREADSHEET_ERROR = re.compile(
+    r"#(N/A|NAME\?|NOM ?\?|(REF|VALUE|DIV/0|NUM|ERROR|WERT|BEZUG)!)"
+    r"|\d{4}-\d\d-\d\d 00:00:00"  # What a workbook makes of `9/11`.
+)
 
 
 class Entry(NamedTuple):
@@ -20,8 +22,12 @@ class Entry(NamedTuple):
     line: int
     secret: str
     words: list[str]
+    text: str
+    fault: DeckError | None = None
 
     def card(self) -> TabooCard:
+        if self.fault:
+            raise self.fault
         secret, words = tidy(self.secret), [word for word in map(tidy, self.words) if word]
         if not secret:
             raise DeckError("deck-no-secret", self.line)
@@ -33,12 +39,13 @@ class Entry(NamedTuple):
 
 
 def tidy(word: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", word).split()))
+    word = " ".join(_INVISIBLE.sub("", word).split())
+    # A long run of accents takes quadratic time to normalise, and is refused anyway.
+    return unicodedata.normalize("NFC", word) if len(word) <= 4 * MAX_WORD_LENGTH else word
 
 
-def split_list(text: str) -> list[str]:
-    """The words of `wind, string; fly`. A number such as 1,000 stays whole."""
-    return _LIST_SEPARATOR.split(text)
+def is_blank(cell: str) -> bool:
+    return not cell or not _INVISIBLE.sub("", cell).strip()
 
 
 def check_word(word: str, line: int) -> None:

@@ -1,6 +1,6 @@
 """Why a deck cannot be read. No message quotes the deck, so each is safe to log."""
 
-from parlour.games.interface import Refusal
+from parlour.games.interface import Problem, Refusal
 
 CAUSES = {
     "deck-too-big": "The file is larger than {most} KiB.",
@@ -21,6 +21,15 @@ CAUSES = {
         "This could be a heading or a card. Remove it, or start with the line `secret,disallowed`."
     ),
     "deck-unknown-column": "Column {column} has an unknown heading. Remove it or call it `taboo`.",
+    "deck-unclear-columns": "It is unclear which columns hold the secret and its disallowed words.",
+    "deck-no-such-column": "Column {column} is not in the file, or was chosen twice.",
+    "deck-unclear-hyphens": "The hyphens could separate words, or be part of them.",
+    "deck-word-groups": "The lines come in groups. Each group could be a card, or each line.",
+    "deck-several-tables": "The file has sheets or lists that differ. Only the largest is read.",
+    "deck-bad-json": "This is not valid JSON. Check the commas, brackets and quotes.",
+    "deck-json-shape": "This JSON is not laid out as a list of cards.",
+    "deck-bad-workbook": "This workbook cannot be opened. Save it as .xlsx or as CSV UTF-8.",
+    "deck-workbook-too-big": "This workbook holds too much. Copy the cards into a new one.",
     "deck-numbered-rows": "The first column seems to number the cards. Remove it or call it `id`.",
     "deck-bad-yaml": "This is not valid YAML. Check the indentation, brackets and quotes.",
     "deck-yaml-shape": "`words` must give each secret a list, as in `kite: [wind, string]`.",
@@ -29,14 +38,19 @@ CAUSES = {
 }
 
 
+def describe(problem: Problem) -> str:
+    return f"line {problem.details['line']}: {CAUSES[problem.code].format_map(problem.details)}"
+
+
 class DeckError(Refusal):
     def __init__(self, code: str, line: int = 1, **details: int) -> None:
         super().__init__(code, line=line, **details)
         self.line = line
 
-    @property
-    def cause(self) -> str:
-        return CAUSES[self.code].format_map(self.details)
+    def on_line(self, line: int) -> "DeckError":
+        moved = DeckError(self.code, line)
+        moved.details = self.details | moved.details
+        return moved
 
     @property
     def means_no_deck(self) -> bool:
@@ -44,4 +58,4 @@ class DeckError(Refusal):
         return self.code in ("deck-empty", "deck-disabled")
 
     def __str__(self) -> str:
-        return f"line {self.line}: {self.cause}"
+        return describe(self.problem)

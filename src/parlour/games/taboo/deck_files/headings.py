@@ -1,10 +1,18 @@
-"""Tells titles and header rows from cards, in English, German and French."""
+"""Tells heading rows and titles from cards: by structure, helped by a few common headings."""
 
 import re
 import unicodedata
+from collections import defaultdict
 from typing import NamedTuple
 
-from parlour.games.taboo.deck_files.errors import DeckError
+from parlour.games.taboo.deck_files.contents import (
+    are_codes,
+    are_data,
+    cells_by_column,
+    is_data,
+    is_list,
+    most,
+)
 from parlour.games.taboo.deck_files.rows import Row
 
 _WORD = "(words?|terms?|worte?|wo?e?rter|begriffe?|mots?|termes?)"
@@ -25,42 +33,89 @@ _PLACEHOLDER = re.compile("column|col|spalte|colonne|field")
 _TITLE = re.compile(r"\b(tab(oo|ou|u)|decks?|cards|karten|cartes|liste?|table(au)?|tabelle)\b")
 
 
-class Columns(NamedTuple):
-    secret: int
-    ignored: frozenset[int] = frozenset()
-    numbers: dict[int, int] = {}
-    """The number in each numbered heading, which gives its words their order."""
+_ROWS_COMPARED = 200
 
 
-def header_columns(row: Row) -> Columns | None:
-    """What the columns hold, or None if this row is not a header."""
-    labels = {column: _label(cell) for column, cell in enumerate(row.cells) if cell}
+class Names(NamedTuple):
+    """The columns that a heading row has, by what it calls them."""
+
+    headed: list[int]
+    secret: list[int]
+    forbidden: list[int]
+    vague: list[int]
+    """Called `words`, which could be either."""
+    numbered: list[int]
+    """Headed `Taboo 1`, `Taboo 2` and so on, in the order of the numbers."""
+    other: list[int]
+
+
+class Verdict(NamedTuple):
+    is_heading: bool
+    is_sure: bool = True
+
+
+def column_names(row: Row) -> Names:
+    labels = _labels(row)
+    numbered = _numbered_columns(row)
+    if set(numbered) == set(labels) or all(map(_PLACEHOLDER.fullmatch, labels.values())):
+        return Names([], [], [], [], [], [])
+
+    def called(pattern: re.Pattern[str] | str) -> list[int]:
+        found = (at for at, label in labels.items() if label and re.fullmatch(pattern, label))
+        return [at for at in found if at not in numbered]
+
+    vague = called(_WORD)
+    forbidden = [at for at in called(_DISALLOWED) if at not in vague]
+    other = [at for at, label in labels.items() if _OTHER.fullmatch(label) and at not in numbered]
+    return Names(list(labels), called(_SECRET), forbidden, vague, numbered, other)
+
+
+def judge_first_row(first: Row, below: list[Row]) -> Verdict:
+    below = [row for row in below[:_ROWS_COMPARED] if row.filled != first.filled]
+    if len(first.filled) == 1:
+        return _judge_first_word(first.filled[0])
+    if (verdict := judge_wording(first)).is_heading:
+        return verdict
+    names = column_names(first)
+    has_a_known_name = bool(names.secret or names.forbidden)
+    columns = cells_by_column(below)
+    for at, cells in columns.items():
+        top = first.cell(at)
+        if len(cells) < max(2, 0.9 * len(below)):
+            continue
+        if are_data(cells) and not is_data(top) and (top or at < len(first.cells)):
+            return Verdict(True, is_sure=has_a_known_name or (bool(top) and at == min(columns)))
+        if are_codes(cells) and at in names.other and top.isalpha():
+            return Verdict(True)
+        if top and most(cells, is_list, 0.75) and not is_list(top):
+            return Verdict(True, is_sure=has_a_known_name)
+    is_short = len(first.filled) == 2 and all(len(row.filled) > 3 for row in below)
+    repeats_itself = len(first.filled) > 2 and len(set(first.filled[1:])) == 1
+    is_all_names = len({*names.secret, *names.forbidden, *names.other}) == len(first.filled)
+    seems_one = len(below) > 1 and (is_short or repeats_itself or (is_all_names and names.other))
+    return Verdict(bool(seems_one), is_sure=not seems_one)
+
+
+def judge_wording(row: Row) -> Verdict:
+    """`Animal, Tier 1, Tier 2` is a heading. `count, 1, 2` and `word, letter, term` are cards."""
+    labels, names = _labels(row), column_names(row)
     if len(labels) < 2:
-        return None
-    if all(_PLACEHOLDER.fullmatch(label) for label in labels.values()):
-        return Columns(min(labels))
-    secret = next((at for at, label in labels.items() if label and _SECRET.fullmatch(label)), None)
-    rest = {column: label for column, label in labels.items() if column != secret}
-    numbers = _numbered_columns(row)
-    numbered = set(numbers)
-    words = {at for at, label in rest.items() if label and _DISALLOWED.fullmatch(label)}
-    if secret is None or secret in numbered:
-        return _under_unknown_heading(row, numbered)
-    if not words and not numbered:
-        return None
-    words |= numbered
-    ignored = {at for at in rest.keys() - words if _OTHER.fullmatch(rest[at])}
-    if unknown := rest.keys() - words - ignored:
-        if numbered:
-            raise DeckError("deck-unknown-column", row.line, column=min(unknown) + 1)
-        vague = all(re.fullmatch(_WORD, rest[at]) for at in words)
-        if vague or len(unknown) > 1 or secret != min(labels):
-            return None
-    if unknown or (not numbered and len({rest[at] for at in words}) > 1):
-        raise DeckError("deck-unclear-header", row.line)
-    if not row.cells[0]:
-        ignored |= set(range(min(labels)))
-    return Columns(secret, frozenset(ignored), numbers)
+        return Verdict(False)
+    if all(map(_PLACEHOLDER.fullmatch, labels.values())):
+        return Verdict(True)
+    if numbered := _numbered_columns(row):
+        return Verdict(bool(labels[numbered[0]] or names.secret))
+    if not names.secret:
+        return Verdict(len(labels) == 2 and max(labels) in names.forbidden and " " in row.filled[1])
+    words = {*names.forbidden, *names.vague} - {names.secret[0]}
+    unknown = labels.keys() - words - {names.secret[0], *names.other}
+    if not words or (unknown and not names.forbidden):
+        return Verdict(False)
+    if names.forbidden and names.other:
+        return Verdict(True)
+    if len(unknown) > 1 or (unknown and names.secret[0] != min(labels)):
+        return Verdict(False)
+    return Verdict(True, is_sure=not unknown and len({labels[at] for at in words}) == 1)
 
 
 def reads_like_a_title(text: str) -> bool:
@@ -68,33 +123,31 @@ def reads_like_a_title(text: str) -> bool:
     return len(words) > 3 or (len(words) > 1 and bool(_TITLE.search(text.lower())))
 
 
-def _under_unknown_heading(row: Row, numbered: set[int]) -> Columns | None:
-    """`Animal, Taboo 1, Taboo 2` is a header, and `count, 1, 2, 3` a card."""
-    first, *others = (column for column, cell in enumerate(row.cells) if cell)
-    label = _label(row.cells[others[0]])
-    if label and numbered >= set(others):
-        if _DISALLOWED.fullmatch(label):
-            return Columns(first)
-        raise DeckError("deck-unclear-header", row.line)
-    if len(others) == 1 and " " in row.cells[others[0]] and label and _DISALLOWED.fullmatch(label):
-        return Columns(first)
-    return None
+def _judge_first_word(word: str) -> Verdict:
+    label = _label(word)
+    if word.endswith(":") or re.fullmatch(_WORD, label):
+        return Verdict(True)
+    seems_one = bool(label and _SECRET.fullmatch(label)) or reads_like_a_title(word)
+    return Verdict(seems_one, is_sure=not seems_one)
 
 
-def _numbered_columns(row: Row) -> dict[int, int]:
-    """The columns headed `Taboo 1`, `Taboo 2` and so on, in any order."""
-    found = {
-        column: (_label(cell), "".join(re.findall(r"\d", cell)).lstrip("0"))
-        for column, cell in enumerate(row.cells)
-        if re.search(r"\d", cell)
-    }
-    labels = {label for label, _ in found.values()}
-    are_counted = {n for _, n in found.values()} == {str(n + 1) for n in range(len(found))}
-    if len(found) < 2 or len(labels) > 1 or not are_counted:
-        return {}
-    return {column: int(number) for column, (_, number) in found.items()}
+def _numbered_columns(row: Row) -> list[int]:
+    groups = defaultdict(list)
+    for at, cell in enumerate(row.cells):
+        if len(digits := re.findall(r"\d+", cell)) == 1 and len(digits[0]) < 4:
+            groups[_label(cell)].append((int(digits[0]), at))
+    for label, group in sorted(groups.items(), key=lambda item: -len(item[1])):
+        numbers = sorted(number for number, _ in group)
+        start = 0 if label and numbers[0] == 0 else 1
+        if len(numbers) > 1 and numbers == list(range(start, start + len(numbers))):
+            return [at for _, at in sorted(group)]
+    return []
+
+
+def _labels(row: Row) -> dict[int, str]:
+    return {at: _label(cell) for at, cell in enumerate(row.cells) if cell}
 
 
 def _label(cell: str) -> str:
-    without_aside = cell.partition("(")[0]
+    without_aside = cell[:200].partition("(")[0]
     return "".join(filter(str.isalpha, unicodedata.normalize("NFKD", without_aside.casefold())))

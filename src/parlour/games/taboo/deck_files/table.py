@@ -1,74 +1,112 @@
-"""Finds the cards among the rows of a table."""
+"""Finds the cards among the rows of a table, by the host's choices or else by its structure."""
 
-import math
-from collections.abc import Iterator
+import re
+from typing import NamedTuple
 
-from parlour.games.taboo.deck_files.entries import Entry, split_list
+from parlour.games.taboo.deck_files.cells import cell_words, is_bracketed
+from parlour.games.taboo.deck_files.columns import Columns, named_columns, unnamed_columns
+from parlour.games.taboo.deck_files.contents import cells_by_column, is_list, most
+from parlour.games.taboo.deck_files.entries import Entry, is_blank
 from parlour.games.taboo.deck_files.errors import DeckError
-from parlour.games.taboo.deck_files.headings import Columns, header_columns, reads_like_a_title
-from parlour.games.taboo.deck_files.rows import Row, holds_a_mark
+from parlour.games.taboo.deck_files.headings import column_names
+from parlour.games.taboo.deck_files.report import DeckLayout
+from parlour.games.taboo.deck_files.rows import Row, Table
+from parlour.games.taboo.deck_files.sections import Section, main_section
+from parlour.games.taboo.deck_files.word_lists import may_be_several_words
+
+_SAMPLE_ROWS = 5
+_SAMPLE_CELL_LENGTH = 200
 
 
-def table_entries(rows: list[Row]) -> Iterator[Entry]:
-    if not rows:
-        return
-    start = _end_of_titles(rows)
-    titles, (first, *others) = rows[:start], rows[start:]
-    if columns := header_columns(first):
-        # Sheets that are pasted together repeat their header.
-        cards = [row for row in others if row.filled != first.filled]
+class Reading(NamedTuple):
+    entries: list[Entry]
+    doubt: DeckError | None
+    sample: list[list[str]]
+    layout: DeckLayout
+
+
+def read_tables(tables: list[Table], chosen: DeckLayout) -> Reading:
+    section = main_section(tables, chosen.has_heading)
+    sound = [row for row in section.rows if not row.fault]
+    if not sound:
+        return Reading([_entry(row, Columns(0, [])) for row in section.rows], None, [], chosen)
+    shown = [section.heading, *sound] if section.heading else sound
+    width = max(len(row.cells) for row in shown)
+    columns = _columns(section, sound, chosen, width)
+    lone = _lone_cells(sound, columns, has_heading=bool(section.heading))
+    has_hyphens = most(lone, lambda cell: "-" in cell[1:-1]) and (
+        len(lone) > 1 or lone[0].count("-") > 1
+    )
+    splits_hyphens = chosen.splits_hyphens is not False if has_hyphens else None
+
+    doubt = section.heading_doubt or columns.doubt
+    if chosen.secret is None or chosen.forbidden is None:
+        doubt = section.doubt or doubt
+        if not has_hyphens and len(lone) > 2 and most(lone, _seems_a_list):
+            doubt = doubt or DeckError("deck-mixed-separators", sound[0].line)
+    if has_hyphens and chosen.splits_hyphens is None:
+        doubt = doubt or DeckError("deck-unclear-hyphens", sound[0].line)
+
+    needs_words = any(row.cell(at) for row in sound for at in columns.forbidden)
+    entries = [_entry(row, columns, needs_words, bool(splits_hyphens)) for row in section.rows]
+    sample = [
+        [row.cell(at)[:_SAMPLE_CELL_LENGTH] for at in range(width)] for row in shown[:_SAMPLE_ROWS]
+    ]
+    forbidden = [at + 1 for at in columns.forbidden]
+    layout = DeckLayout(columns.secret + 1, forbidden, bool(section.heading), splits_hyphens)
+    return Reading(entries, doubt, sample, layout)
+
+
+def _columns(section: Section, rows: list[Row], chosen: DeckLayout, width: int) -> Columns:
+    picked = [*([] if chosen.secret is None else [chosen.secret]), *(chosen.forbidden or ())]
+    seen = set()
+    for column in picked:
+        if column in seen or not 1 <= column <= width:
+            doubt = DeckError("deck-no-such-column", rows[0].line, column=column)
+            return _columns(section, rows, DeckLayout(), width)._replace(doubt=doubt)
+        seen.add(column)
+    secret = None if chosen.secret is None else chosen.secret - 1
+    forbidden = [column - 1 for column in chosen.forbidden or ()]
+    if secret is not None and chosen.forbidden is not None:
+        return Columns(secret, forbidden)
+    cells = cells_by_column(rows)
+    if section.heading and (names := column_names(section.heading)).headed:
+        found = named_columns(names, cells, section.heading.line, secret, section.has_keys)
     else:
-        cards = [first, *others]
-        _check_titles(titles, first)
-        columns = _unnamed_columns(cards)
-    for row in cards:
-        yield _entry(row, columns)
+        found = unnamed_columns(cells, rows[0].line, secret)
+    if chosen.forbidden is None:
+        return found
+    if found.secret in forbidden:
+        return found._replace(doubt=DeckError("deck-unclear-columns", rows[0].line))
+    return found._replace(forbidden=forbidden)
 
 
-def _end_of_titles(rows: list[Row]) -> int:
-    for index, row in enumerate(rows):
-        if len(row.filled) > 1 and not _is_title_in_two_cells(row, rows[index + 1 : index + 4]):
-            return index
-    raise DeckError("deck-no-words", rows[0].line)
+def _lone_cells(rows: list[Row], columns: Columns, has_heading: bool) -> list[str]:
+    """Each card's only word, in a deck where most have just one. It may hide several."""
+    if has_heading and len(columns.forbidden) > 1:
+        return []
+    words = (_word_cells(row, columns) for row in rows)
+    lone = [cells[0] for cells in words if len(cells) == 1 and not is_list(cells[0])]
+    return lone if len(lone) > len(rows) / 2 else []
 
 
-def _is_title_in_two_cells(row: Row, below: list[Row]) -> bool:
-    """Such as `Our deck, summer 2026`. Only a header further down proves that it is no card."""
-    if len(row.filled) != 2 or header_columns(row):
-        return False
-    wider = next((other for other in below if len(other.filled) > 2), None)
-    if wider and header_columns(wider):
-        return True
-    if wider and reads_like_a_title(row.filled[0]) and len(split_list(row.filled[1])) == 1:
-        raise DeckError("deck-unclear-header", row.line)
-    return False
+def _seems_a_list(cell: str) -> bool:
+    return may_be_several_words(cell) or bool(re.search("[，、،]| .* ", cell))
 
 
-def _check_titles(titles: list[Row], first_card: Row) -> None:
-    """With no header below it, a lone word may be a card whose words were forgotten."""
-    if titles and titles[-1].line + 1 == first_card.line:
-        for title in titles:
-            if not reads_like_a_title(title.filled[0]):
-                raise DeckError("deck-unclear-header", title.line)
+def _word_cells(row: Row, columns: Columns) -> list[str]:
+    return [cell for at in columns.forbidden if (cell := row.cell(at))]
 
 
-def _unnamed_columns(cards: list[Row]) -> Columns:
-    secret = min(row.cells.index(row.filled[0]) for row in cards)
-    firsts = [row.filled[0] for row in cards]
-    if len(cards) > 2 and all(cell == str(at) for at, cell in enumerate(firsts, 1)):
-        raise DeckError("deck-numbered-rows", cards[0].line)
-    # Typed lines that went through a spreadsheet have `kite: wind` in their first cell.
-    if len(marked := [row for row in cards if holds_a_mark(row.filled[0])]) > len(cards) / 2:
-        raise DeckError("deck-mixed-separators", marked[0].line)
-    return Columns(secret)
-
-
-def _entry(row: Row, columns: Columns) -> Entry:
-    cells = {at: cell for at, cell in enumerate(row.cells) if cell and at not in columns.ignored}
-    secret = cells.pop(columns.secret, "")
-    words = [cells[at] for at in sorted(cells, key=lambda at: columns.numbers.get(at, math.inf))]
+def _entry(
+    row: Row, columns: Columns, needs_words: bool = False, splits_hyphens: bool = False
+) -> Entry:
+    secret, words, fault = row.cell(columns.secret), _word_cells(row, columns), row.fault
+    is_a_list = len(words) == 1 and is_bracketed(words[0])
     if len(words) == 1:
-        words = split_list(words[0])
-    if secret and not any(word.strip() for word in words):
-        raise DeckError("deck-no-words", row.line)
-    return Entry(row.line, secret, words)
+        words = cell_words(words[0])
+    if splits_hyphens and len(words) == 1 and not is_a_list:
+        words = words[0].split("-")
+    if needs_words and secret and not is_a_list and all(map(is_blank, words)):
+        fault = DeckError("deck-no-words", row.line)
+    return Entry(row.line, secret, words, row.text, fault)
