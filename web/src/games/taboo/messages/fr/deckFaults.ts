@@ -1,0 +1,71 @@
+import type { deckFaults as english } from "../en/deckFaults.ts";
+
+const onLine = (line: number, cause: string) => `Ligne ${line} : ${cause}`;
+
+export const deckFaults: typeof english = {
+  "deck-too-big": ({ most }) =>
+    `Un paquet ne peut pas dépasser ${most / 1024} Mo. Coupe-le en deux.`,
+  "deck-empty": "Ce paquet ne contient aucune carte.",
+  "deck-not-utf8": ({ line }) =>
+    onLine(line, "ce n’est pas du texte UTF-8. Dans un tableur, enregistre en « CSV UTF-8 »."),
+  "deck-disabled": ({ line }) => onLine(line, "le paquet doit indiquer « enabled: true »."),
+  "deck-too-many-cards": ({ line, most }) =>
+    onLine(line, `un paquet peut avoir jusqu’à ${most} cartes.`),
+  "deck-too-many-words": ({ line, most }) =>
+    onLine(line, `une carte peut avoir jusqu’à ${most} mots interdits.`),
+  "deck-word-too-long": ({ line, most }) =>
+    onLine(line, `un mot peut avoir jusqu’à ${most} caractères.`),
+  "deck-angle-bracket": ({ line }) => onLine(line, "un mot ne peut contenir ni < ni >."),
+  "deck-bad-character": ({ line }) =>
+    onLine(line, "un mot contient un caractère invisible ou illisible. Retape-le."),
+  "deck-spreadsheet-error": ({ line }) =>
+    onLine(line, "une cellule contient une erreur de tableur au lieu d’un mot."),
+  "deck-no-secret": ({ line }) => onLine(line, "la carte n’a pas de mot à deviner."),
+  "deck-no-words": ({ line }) =>
+    onLine(line, "la carte n’a aucun mot interdit. Ajoutes-en après une virgule, ou retire-la."),
+  "deck-bad-quotes": ({ line }) =>
+    onLine(line, "un guillemet n’est pas fermé, ou du texte suit le guillemet fermant."),
+  "deck-mixed-separators": ({ line }) =>
+    onLine(line, "on ne sait pas où couper les mots. Garde le même séparateur partout."),
+  "deck-unclear-header": ({ line }) =>
+    onLine(
+      line,
+      "titres ou carte, ce n’est pas clair. Retire-la, ou commence par « secret,disallowed ».",
+    ),
+  "deck-unknown-column": ({ line, column }) =>
+    onLine(line, `la colonne ${column} a un titre inconnu. Retire-la ou nomme-la « taboo ».`),
+  "deck-numbered-rows": ({ line }) =>
+    onLine(line, "la première colonne semble numéroter les cartes. Retire-la ou nomme-la « id »."),
+  "deck-bad-yaml": ({ line }) =>
+    onLine(
+      line,
+      "ce YAML n’est pas valide. Vérifie l’indentation, les crochets et les guillemets.",
+    ),
+  "deck-yaml-shape": ({ line }) =>
+    onLine(line, "« words » doit donner une liste par mot, comme « plage: [sable, mer] »."),
+  "deck-yaml-alias": ({ line }) =>
+    onLine(line, "les alias YAML ne sont pas acceptés. Écris les mots en entier."),
+  "deck-yaml-enabled": ({ line }) => onLine(line, "« enabled » doit valoir true ou false."),
+  "deck-unclear-columns": ({ line }) =>
+    onLine(
+      line,
+      "on ne sait pas quelles colonnes contiennent le mot à deviner et les mots interdits.",
+    ),
+  "deck-no-such-column": ({ column }) =>
+    `La colonne ${column} n’existe pas, ou tu l’as choisie deux fois.`,
+  "deck-unclear-hyphens": ({ line }) =>
+    onLine(line, "les tirets séparent-ils les mots, ou en font-ils partie ?"),
+  "deck-word-groups": ({ line }) =>
+    onLine(line, "les lignes sont groupées. Vérifie les cartes, ou écris une carte par ligne."),
+  "deck-several-tables":
+    "Le fichier contient des feuilles ou des listes différentes. Seule la plus grande est lue.",
+  "deck-bad-json": ({ line }) =>
+    onLine(
+      line,
+      "ce n’est pas du JSON valide. Vérifie les virgules, les crochets et les guillemets.",
+    ),
+  "deck-json-shape": ({ line }) => onLine(line, "ce JSON n’est pas une liste de cartes."),
+  "deck-bad-workbook":
+    "Impossible d’ouvrir ce classeur. Enregistre-le en .xlsx ou en « CSV UTF-8 ».",
+  "deck-workbook-too-big": "Ce classeur est trop gros. Copie les cartes dans un nouveau classeur.",
+};
