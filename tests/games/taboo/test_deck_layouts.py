@@ -84,6 +84,11 @@ def test_a_line_in_another_form_is_named():
         "Here, friends:\n\n| # | A | B |\n|-|:-:|-|\n" + lines("| {n} | **{0}** | {1}, {2}, {3} |"),
         "## Deck\n" + lines("{n}. **{0}** ({1}, {2}, {3})"),
         lines("{n} {0} - {1}, {2}, {3}"),
+        lines("{0} (Taboo: {1}, {2}, {3})"),
+        lines("{0}: {1}, {2}, {3}."),
+        "A,B,C,D\n" + lines("{0},{1},{2},{3}"),
+        "Parola,Tabu,Tabu.1,Tabu.2\n" + lines("{0},{1},{2},{3}"),
+        {"word": list(MAP), "taboo": list(MAP.values())},
         ROWS,
         [["word", "t1", "t2", "t3"], *ROWS],
         [[secret, words] for secret, words in MAP.items()],
@@ -121,6 +126,9 @@ def test_a_list_of_words_gives_cards_without_forbidden_words(deck):
     [
         ("Palabra;Prohibidas\n" + lines("{0};{1}, {2}, {3}"), "unclear-header"),
         (lines("{0},{1},{2},{3},Things"), "unclear-columns"),
+        ("Parola,Vietata A,Vietata B,Vietata C\n" + lines("{0},{1},{2},{3}"), "unclear-header"),
+        (lines("Card {n}: {0} - {1}, {2}, {3}"), "numbered-rows"),
+        (lines("{0}:\n- {1}\n- {2}\n- {3}"), "word-groups"),
         (lines("Things,{0},{1},{2},{3}"), "unclear-columns"),
         (lines("c{n},{0},{1},{2},{3}"), "numbered-rows"),
         (lines("{0}\n{1}\n{2}\n{3}\n"), "word-groups"),
@@ -137,6 +145,21 @@ def test_a_doubt_is_named_until_the_host_settles_it(deck, code):
     with pytest.raises(DeckError, match="line"):
         read_deck(data)
     assert read_deck(data, report.layout) == CARDS
+
+
+@pytest.mark.parametrize(
+    "deck",
+    [
+        lines("{3},{2},{0}: {1}"),
+        "Taboo 1,Taboo 2,Taboo 3\n" + lines("{1},{2},{3}"),
+        {"items": list(MAP)},
+        [{"words": row} for row in ROWS],
+        [{"word": secret, "tags": ["easy", "things"]} for secret in MAP],
+    ],
+    ids=short,
+)
+def test_what_only_resembles_cards_is_in_doubt(deck):
+    assert examine_deck(as_bytes(deck)).doubt
 
 
 def test_the_host_overrules_the_structure():
@@ -177,6 +200,8 @@ def zipped(content):
     [
         ("enabled: true\nwords:\n  kite: !<%ff> wind", "bad-yaml"),
         ("enabled: true\nwords:\n  kite: !%ed%a0%80 wind", "bad-yaml"),
+        ("enabled: true\nwords:\n  kite: !%ff wind", "bad-yaml"),
+        ('// Our deck\n[{"word": "kite"}]', "bad-json"),
         ("[" * 100_000, "json-shape"),
         ('[{"word": "kite"', "bad-json"),
         (zipped("x"), "bad-workbook"),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from parlour.games.taboo.deck_files.cells import is_bracketed
 from parlour.games.taboo.deck_files.contents import (
     are_categories,
     are_codes,
@@ -41,12 +42,15 @@ def named_columns(
         _named_secret(names, cells, headed) if chosen_secret is None else (chosen_secret, True)
     )
     rest = [at for at in headed if at != secret]
-    words = [at for at in names.numbered + names.forbidden if at != secret]
+    # In `Taboo, Taboo.1, Taboo.2`, the one without a number comes first.
+    leading = [at for at in names.forbidden if at < min(names.numbered, default=0)]
+    named = dict.fromkeys(leading + names.numbered + names.forbidden)
+    words = [at for at in named if at != secret]
     if not words:
         words = [at for at in rest if at in names.vague]
     if not words:
         words = [at for at in rest if are_lists(cells[at])]
-        if len(words) > 1:
+        if len(words) > 1 or (words and are_categories(cells[words[0]])):
             words, is_sure = [max(words, key=lambda at: len(set(cells[at])))], False
     unknown = [at for at in rest if at not in words and not _is_extra(cells[at])]
     if not words and rest:
@@ -60,9 +64,10 @@ def named_columns(
             and at not in (*names.headed, secret)
             and not are_running_numbers(cells[at])
         ]
-    if not is_sure:
+    if not is_sure or (most(cells.get(secret, []), is_bracketed, 0.9) and has_keys):
         return Columns(secret, words, unclear)
-    if unknown and (not has_keys or set(unknown) & set(names.secret)):
+    has_all_words = has_keys and (names.numbered or any(are_lists(cells[at]) for at in words))
+    if unknown and (not has_all_words or set(unknown) & set(names.secret)):
         return Columns(secret, words, DeckError("deck-unknown-column", line, column=unknown[0] + 1))
     return Columns(secret, words)
 
@@ -102,8 +107,11 @@ def unnamed_columns(cells: Cells, line: int, chosen_secret: int | None) -> Colum
         secret = varied[0] if varied else used[0]
         if secret != used[0]:
             doubt = DeckError("deck-unclear-columns", line)
-        elif len(used) > 1 and most(cells[secret], holds_a_mark):
-            # Typed lines that went through a spreadsheet have `kite: wind` in their first cell.
+        elif len(used) > 1 and (
+            most(cells[secret], holds_a_mark)
+            or any(len(cells[at]) > 2 and most(cells[at], lambda cell: ": " in cell) for at in used)
+        ):
+            # Typed lines that went through a spreadsheet have `kite: wind` in one cell.
             doubt = DeckError("deck-mixed-separators", line)
     words = [at for at in used if at != secret]
     if extras := _extras(cells, words, secret, height):
@@ -115,13 +123,22 @@ def _may_be_ids(first: list[str], second: list[str]) -> bool:
     return are_data(first) or (are_codes(first) and not _is_extra(second) and not are_data(second))
 
 
+def _is_no_word_column(cells: Cells, column: int) -> bool:
+    if not are_categories(cells[column]):
+        return are_data(cells[column])
+    # A deck on one theme repeats its forbidden words too, but not only in one column.
+    values = set(cells[column])
+    shared = set().union(*(values.intersection(cells[at]) for at in cells if at != column))
+    return len(shared) < len(values) / 3 or len(cells[column]) > 10 * len(values)
+
+
 def _extras(cells: Cells, words: list[int], secret: int, height: int) -> list[int]:
     """Columns that stand out from the other words, as a category or a level does."""
     full = [at for at in words if len(cells[at]) > height / 2]
     lists = [at for at in full if are_lists(cells[at])]
     if lists and len(full) > 1:
         return [at for at in full if at != lists[0]]
-    odd = [at for at in full if height > 2 and (are_data(cells[at]) or are_categories(cells[at]))]
+    odd = [at for at in full if height > 3 and _is_no_word_column(cells, at)]
     if len(full) - len(odd) < 2:
         return [at for at in odd if at < secret]
     return odd

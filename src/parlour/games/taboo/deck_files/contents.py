@@ -8,7 +8,7 @@ from parlour.games.taboo.deck_files.cells import is_bracketed, split_list
 from parlour.games.taboo.deck_files.rows import Row
 
 _NUMBER = re.compile(r"#?(\d{1,15})(?:\.0|[.)])?")
-_CODE = re.compile(r"[^\d\s]{1,12}\d{1,9}")
+_CODE = re.compile(r"[^\d\s]{1,12} ?\d{1,9}")
 _DATA = re.compile(
     r"[-#]?\d[\d.,:/ TZ+)-]*|true|false|https?://\S+|\S+\.(?:png|jpe?g|svg|webp|gif)"
     r"|(?=\D*\d)[\da-f-]{16,}",

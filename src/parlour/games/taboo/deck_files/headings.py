@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
+from string import ascii_uppercase, digits
 from typing import NamedTuple
 
 from parlour.games.taboo.deck_files.contents import (
@@ -33,6 +34,7 @@ _PLACEHOLDER = re.compile("column|col|spalte|colonne|field")
 _TITLE = re.compile(r"\b(tab(oo|ou|u)|decks?|cards|karten|cartes|liste?|table(au)?|tabelle)\b")
 
 
+_RUNS = (ascii_uppercase, digits)
 _ROWS_COMPARED = 200
 
 
@@ -57,7 +59,12 @@ class Verdict(NamedTuple):
 def column_names(row: Row) -> Names:
     labels = _labels(row)
     numbered = _numbered_columns(row)
-    if set(numbered) == set(labels) or all(map(_PLACEHOLDER.fullmatch, labels.values())):
+    is_all_alike = (
+        numbered
+        and set(numbered) == set(labels)
+        and not _names_forbidden_words(labels[numbered[0]])
+    )
+    if is_all_alike or _are_placeholders(row):
         return Names([], [], [], [], [], [])
 
     def called(pattern: re.Pattern[str] | str) -> list[int]:
@@ -87,13 +94,10 @@ def judge_first_row(first: Row, below: list[Row]) -> Verdict:
             return Verdict(True, is_sure=has_a_known_name or (bool(top) and at == min(columns)))
         if are_codes(cells) and at in names.other and top.isalpha():
             return Verdict(True)
-        if top and most(cells, is_list, 0.75) and not is_list(top):
+        if top and most(cells, is_list, 0.75 if has_a_known_name else 0.9) and not is_list(top):
             return Verdict(True, is_sure=has_a_known_name)
-    is_short = len(first.filled) == 2 and all(len(row.filled) > 3 for row in below)
-    repeats_itself = len(first.filled) > 2 and len(set(first.filled[1:])) == 1
-    is_all_names = len({*names.secret, *names.forbidden, *names.other}) == len(first.filled)
-    seems_one = len(below) > 1 and (is_short or repeats_itself or (is_all_names and names.other))
-    return Verdict(bool(seems_one), is_sure=not seems_one)
+    seems_one = len(below) > 1 and _stands_out(first, below, names)
+    return Verdict(seems_one, is_sure=not seems_one)
 
 
 def judge_wording(row: Row) -> Verdict:
@@ -101,7 +105,7 @@ def judge_wording(row: Row) -> Verdict:
     labels, names = _labels(row), column_names(row)
     if len(labels) < 2:
         return Verdict(False)
-    if all(map(_PLACEHOLDER.fullmatch, labels.values())):
+    if _are_placeholders(row):
         return Verdict(True)
     if numbered := _numbered_columns(row):
         return Verdict(bool(labels[numbered[0]] or names.secret))
@@ -123,6 +127,41 @@ def reads_like_a_title(text: str) -> bool:
     return len(words) > 3 or (len(words) > 1 and bool(_TITLE.search(text.lower())))
 
 
+def _names_forbidden_words(label: str) -> bool:
+    return bool(_DISALLOWED.fullmatch(label)) and not re.fullmatch(f"{_WORD}|w|", label)
+
+
+def _are_placeholders(row: Row) -> bool:
+    """`Column 1, Column 2`, or a spreadsheet's own letters or numbers."""
+    if len(row.filled) > 3 and row.filled in (list(run[: len(row.filled)]) for run in _RUNS):
+        return True
+    return all(_PLACEHOLDER.fullmatch(_label(cell)) for cell in row.filled)
+
+
+def _stands_out(first: Row, below: list[Row], names: Names) -> bool:
+    """In a way that headings do, and cards rarely."""
+    if len(first.filled) == 2:
+        widths = {len(row.filled) for row in below}
+        if len(below) > 2 and len(widths) == 1 and min(widths) > 3:
+            return True
+    elif _share_a_word(first) and not any(map(_share_a_word, below)):
+        return True
+    known = {*names.secret, *names.forbidden, *names.other}
+    if names.other and len(known) == len(first.filled):
+        return True
+    return bool(known) and _has_capitals(first) and not any(map(_has_capitals, below))
+
+
+def _share_a_word(row: Row) -> bool:
+    """As `Taboo A, Taboo B` do."""
+    words = [set(re.findall(r"[^\W_]{4,}", cell.lower())) for cell in row.filled[1:]]
+    return len(words) > 1 and bool(set.intersection(*words))
+
+
+def _has_capitals(row: Row) -> bool:
+    return all(cell[0].isupper() for cell in row.filled)
+
+
 def _judge_first_word(word: str) -> Verdict:
     label = _label(word)
     if word.endswith(":") or re.fullmatch(_WORD, label):
@@ -134,8 +173,8 @@ def _judge_first_word(word: str) -> Verdict:
 def _numbered_columns(row: Row) -> list[int]:
     groups = defaultdict(list)
     for at, cell in enumerate(row.cells):
-        if len(digits := re.findall(r"\d+", cell)) == 1 and len(digits[0]) < 4:
-            groups[_label(cell)].append((int(digits[0]), at))
+        if len(found := re.findall(r"\d+", cell)) == 1 and len(found[0]) < 4:
+            groups[_label(cell)].append((int(found[0]), at))
     for label, group in sorted(groups.items(), key=lambda item: -len(item[1])):
         numbers = sorted(number for number, _ in group)
         start = 0 if label and numbers[0] == 0 else 1

@@ -8,12 +8,15 @@ from parlour.games.taboo.deck_files.contents import are_codes, are_data
 from parlour.games.taboo.deck_files.errors import DeckError
 from parlour.games.taboo.deck_files.headings import column_names
 from parlour.games.taboo.deck_files.json_nodes import Node, parse_json
-from parlour.games.taboo.deck_files.limits import MAX_CARDS, MAX_COLUMNS, MAX_ROWS
+from parlour.games.taboo.deck_files.limits import MAX_CARDS, MAX_COLUMNS, MAX_ROWS, MAX_WORDS_A_CARD
 from parlour.games.taboo.deck_files.lines import column_table
 from parlour.games.taboo.deck_files.rows import Table, new_row, rows_in_use
 
-_START = re.compile(r'\s*+(?:\{\s*+(?:["}]|\w++:|\')|\{ *+\n|\[\s*+[\[\]{"]|\[[\d\s,]++[\]"])')
+_START = re.compile(
+    r'\s*+(?://.*+\s*+)*+(?:\{\s*+(?:["}]|\w++:|\')|\{ *+\n|\[\s*+[\[\]{"]|\[[\d\s,]++[\]"])'
+)
 _MAX_TABLES = 1000
+_FEW_WORDS = 4
 
 Fields = list[tuple[str, Node]]
 
@@ -67,6 +70,8 @@ def _object_tables(node: Node) -> list[Table]:
         return []
     if _are_records([value for _, value in fields]):
         return [_keyed_records(fields)]
+    if records := _records_by_column(fields):
+        return [_record_table(records)]
     inner = [value for _, value in fields if _is_nested(value)]
     if inner := inner or [value for _, value in fields if value.fields]:
         return [table for value in inner for table in _tables(value)]
@@ -79,10 +84,28 @@ def _object_tables(node: Node) -> list[Table]:
         if len(lists) == 1 and any(fields[at][1] is lists[0] for at in names.secret):
             return _tables(lists[0])
     table = _map_table(fields)
-    if 0 < len(lists) < len(fields):
-        # Settings stand among the cards, or the lists are no cards at all.
+    if len(fields) == 1 and lists and len(lists[0].items or ()) > MAX_WORDS_A_CARD:
+        return _tables(lists[0])
+    is_lone = len(fields) == 1 and not 0 < len(fields[0][1].items or ()) <= _FEW_WORDS
+    if is_lone or 0 < len(lists) < len(fields):
+        # Settings may stand among the cards, or the key may only be the name of a word list.
         return [table._replace(doubt=DeckError("deck-unclear-columns", node.line))]
     return [table]
+
+
+def _records_by_column(fields: Fields) -> list[tuple[int, Fields]]:
+    """The cards of `{"word": [...], "taboo": [...]}`, whose lists run side by side."""
+    keys, columns = [key for key, _ in fields], [value.items or [] for _, value in fields]
+    if not 1 < len(keys) <= MAX_COLUMNS or len(set(map(len, columns))) > 1:
+        return []
+    names = column_names(new_row(1, keys))
+    is_nested = any(_is_nested(value) for _, value in fields)
+    if not names.secret or _is_nested(fields[names.secret[0]][1]):
+        return []
+    if not (is_nested or names.numbered or names.forbidden):
+        return []
+    rows = zip(*columns, strict=True)
+    return [(row[0].line, list(zip(keys, row, strict=True))) for row in rows]
 
 
 def _is_nested(node: Node) -> bool:

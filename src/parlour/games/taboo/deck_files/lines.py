@@ -45,7 +45,7 @@ def text_table(written: list[str]) -> Table:
         return word_list(rows, written) if rows else Table([])
     if separator in _DELIMITERS:
         return Table(_without_strays(rows_in_use(_delimited_rows(lines, separator)), separator))
-    rows = rows_in_use(_typed_rows(lines, separator))
+    rows = _without_wording(rows_in_use(_typed_rows(lines, separator)))
     if separator == "(" and rows and all(len(row.filled) < 3 for row in rows):
         # `Mercury (planet)` may be one word.
         return Table(rows, doubt=DeckError("deck-unclear-columns", rows[0].line))
@@ -70,7 +70,7 @@ def holds_a_mark(cell: str) -> bool:
 def _likeliest_separator(lines: list[str]) -> str | None:
     """None for a list of words, where hardly a line has one."""
     voters = "\n".join(islice(filter(None, lines), _LINES_THAT_VOTE))
-    unquoted = (line.strip(_DELIMITERS) for line in _QUOTED.sub("x", voters).split("\n"))
+    unquoted = (line.strip(_DELIMITERS + ":") for line in _QUOTED.sub("x", voters).split("\n"))
     votes = Counter(_first_separator(line) for line in unquoted if line)
     if votes[None] >= 0.8 * votes.total():
         return None
@@ -141,6 +141,24 @@ def _typed_rows(lines: list[str], usual_mark: str) -> Iterator[Row]:
             yield bad_row(fault, line)
 
 
+def _without_wording(rows: list[Row]) -> list[Row]:
+    """Without a label that every list of words starts with, or a full stop that ends them all."""
+    cards = [row for row in rows if len(row.filled) > 1]
+    if len(cards) < 3:
+        return rows
+    labels = {"".join(row.filled[1].partition(":")[:2]) for row in cards}
+    label = labels.pop() if len(labels) == 1 and ":" in cards[0].filled[1] else ""
+    stop = "." if all(row.filled[-1].endswith(".") for row in cards) else ""
+    if not label and not stop:
+        return rows
+
+    def bare(row: Row) -> Row:
+        cells = [row.cells[0], row.cells[1].removeprefix(label), *row.cells[2:]]
+        return new_row(row.line, [*cells[:-1], cells[-1].removesuffix(stop)], row.text)
+
+    return [bare(row) if len(row.filled) > 1 else row for row in rows]
+
+
 def _typed_cells(line: str, number: int, usual_mark: str) -> list[str]:
     masked = _QUOTED.sub(lambda quoted: "x" * len(quoted[0]), line)
     names = [usual_mark, *_MARKS]
@@ -148,6 +166,9 @@ def _typed_cells(line: str, number: int, usual_mark: str) -> list[str]:
     if not mark and _first_separator(masked) == "(":
         mark = _BRACKET.search(masked)
     if not mark:
+        if "," in line and line.endswith(("!", ".", "?")):
+            # Most likely a closing sentence, such as `Have fun, all of you!`
+            raise DeckError("deck-mixed-separators", number)
         return _typed_list(line, number)
     if usual_mark == ":" and _MARKS[":"].search(masked, mark.end()):
         raise DeckError("deck-mixed-separators", number)

@@ -15,21 +15,21 @@ from parlour.games.taboo.deck_files.rows import Row, Table
 
 
 class Section(NamedTuple):
+    table: Table
     heading: Row | None
     rows: list[Row]
-    has_keys: bool = False
     doubt: DeckError | None = None
     heading_doubt: DeckError | None = None
 
 
 def main_section(tables: list[Table], has_heading: bool | None) -> Section:
-    alike: dict[object, list[Section]] = {}
-    for table in tables:
-        if (section := _section(table, has_heading)).rows:
-            alike.setdefault(_shape(section), []).append(section)
-    if not alike:
-        return Section(None, [])
-    main, *others = sorted(alike.values(), key=_size, reverse=True)
+    # The host's choice is about the main table, so it must not change which one that is.
+    main, *others = _groups(tables) or [[]]
+    if has_heading is not None:
+        chosen = [section.table for section in main] or tables[:1]
+        main = [_section(table, has_heading) for table in chosen]
+    if not main:
+        return Section(Table([]), None, [])
     rows = [row for section in main for row in section.rows]
     doubt = next((section.doubt for section in main if section.doubt), None)
     are_words = all(len(row.filled) < 2 for row in rows)
@@ -37,6 +37,15 @@ def main_section(tables: list[Table], has_heading: bool | None) -> Section:
         doubt = DeckError("deck-several-tables")
     heading_doubt = next((section.heading_doubt for section in main if section.heading_doubt), None)
     return main[0]._replace(rows=rows, doubt=doubt, heading_doubt=heading_doubt)
+
+
+def _groups(tables: list[Table]) -> list[list[Section]]:
+    """Those that are laid out alike, the largest group first."""
+    alike: dict[object, list[Section]] = {}
+    for table in tables:
+        if (section := _section(table, None)).rows:
+            alike.setdefault(_shape(section), []).append(section)
+    return sorted(alike.values(), key=_size, reverse=True)
 
 
 def _shape(section: Section) -> object:
@@ -53,7 +62,7 @@ def _size(sections: list[Section]) -> tuple[bool, int]:
 
 def _may_hold_cards(section: Section) -> bool:
     wordy = [row for row in section.rows if sum(not is_data(cell) for cell in row.filled) > 1]
-    if section.has_keys:
+    if section.table.has_keys:
         wordy = [row for row in wordy if len(row.filled) > 3 or any(map(is_list, row.filled))]
     return len(wordy) > len(section.rows) / 2
 
@@ -61,7 +70,7 @@ def _may_hold_cards(section: Section) -> bool:
 def _section(table: Table, has_heading: bool | None) -> Section:
     sound = [row for row in table.rows if not row.fault]
     if not sound:
-        return Section(None, table.rows)
+        return Section(table, None, table.rows)
     start = _end_of_titles(sound) if table.has_heading is None else 0
     titles, first, below = sound[:start], sound[start], sound[start + 1 :]
     known = table.has_heading if has_heading is None else has_heading
@@ -75,9 +84,9 @@ def _section(table: Table, has_heading: bool | None) -> Section:
         # Sheets that are pasted together repeat their heading.
         rows = [row for row in rows if row.filled != first.filled]
     return Section(
+        table,
         first if verdict.is_heading else None,
         rows,
-        table.has_keys,
         table.doubt,
         DeckError("deck-unclear-header", unclear.line) if unclear else None,
     )

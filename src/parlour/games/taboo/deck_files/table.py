@@ -71,7 +71,7 @@ def _columns(section: Section, rows: list[Row], chosen: DeckLayout, width: int) 
         return Columns(secret, forbidden)
     cells = cells_by_column(rows)
     if section.heading and (names := column_names(section.heading)).headed:
-        found = named_columns(names, cells, section.heading.line, secret, section.has_keys)
+        found = named_columns(names, cells, section.heading.line, secret, section.table.has_keys)
     else:
         found = unnamed_columns(cells, rows[0].line, secret)
     if chosen.forbidden is None:

@@ -16,7 +16,10 @@ def word_list(rows: list[Row], written: list[str]) -> Table:
     if len([group for group in groups if len(group) > 2]) > max(1, len(groups) / 2):
         doubt = DeckError("deck-word-groups", rows[0].line)
         if len({len(group) for group in groups[1:]}) == 1:
-            rows = [new_row(group[0].line, [row.filled[0] for row in group]) for group in groups]
+            rows = [
+                new_row(group[0].line, [row.filled[0].rstrip(":") for row in group])
+                for group in groups
+            ]
         return Table(rows, doubt=doubt)
     if parted := next((row for row in rows if _SEPARATOR.search(row.filled[0].rstrip(":"))), None):
         return Table(rows, doubt=DeckError("deck-mixed-separators", parted.line))
