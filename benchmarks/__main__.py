@@ -5,9 +5,9 @@ import sys
 
 import uvloop
 
-from benchmarks import cluster, cost, growth, latency
+from benchmarks import cluster, cost, decks, growth, latency
 
-PARTS = {"cost": cost, "latency": latency, "growth": growth, "cluster": cluster}
+PARTS = {"cost": cost, "latency": latency, "growth": growth, "decks": decks, "cluster": cluster}
 
 
 async def main(names):

@@ -154,8 +154,8 @@ async def test_the_room_says_what_its_game_can_do(house):
     assert abilities == {
         "classic": {"chat"},
         "millers-hollow": {"chat", "bots"},
-        "taboo": {"uploads"},
-        "game-master": {"seatsWithoutPhones"},
+        "taboo": {"uploads", "seatsWithoutPhones"},
+        "game-master": {"seatsWithoutPhones", "master"},
     }
     assert host.room["master"] is None
     await host.do("start")

@@ -44,7 +44,7 @@ async def test_bad_uploads_are_refused(house):
     assert (await upload(host, DECK, name="kids")).json()["code"] == "deck-name-taken"
     assert (await upload(host, DECK, name=" ")).json()["code"] == "bad-deck-name"
     assert (await upload(host, "café,cup".encode("latin-1"), name="Ours")).status_code == 400
-    assert (await upload(host, DECK * 20_000, name="Ours")).status_code == 413
+    assert (await upload(host, DECK * 400_000, name="Ours")).status_code == 413
     assert uploaded(host) == []
 
 
@@ -80,7 +80,7 @@ async def test_a_room_goes_from_werewolf_to_taboo_and_back(house):
 
 
 @pytest.mark.parametrize("game", ["taboo", "classic"])
-@pytest.mark.parametrize(("language", "deck"), [("fr", "francais"), ("nl", "kids")])
+@pytest.mark.parametrize(("language", "deck"), [("fr", "francais"), ("nl", "everyday")])
 async def test_a_room_starts_with_a_deck_in_its_makers_language(house, game, language, deck):
     token, room = await house.guest(), {"name": "Ann", "game": game, "language": language}
     made = await house.http.post("/api/live/rooms", json=room, headers=bearer(token))

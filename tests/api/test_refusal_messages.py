@@ -22,4 +22,4 @@ def test_the_search_finds_codes_however_the_source_gives_them():
 
 def test_the_page_states_the_size_limit_that_the_server_enforces():
     form = (ROOT / "web/src/games/taboo/setup/OwnDeck.tsx").read_text("utf-8")
-    assert f"const MAX_DECK_KIB = {MAX_DECK_BYTES // 1024};" in form
+    assert f"const MAX_DECK_MB = {MAX_DECK_BYTES // 2**20};" in form

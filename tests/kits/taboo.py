@@ -18,6 +18,7 @@ from tests.support.world import WATCHER, World
 HOUSE_RULES = [
     *("equal_turns", "reviews_turns", "pauses_for_giver"),
     *("enters_between_turns", "calls_absent_players", "late_join"),
+    "free_skips",
 ]
 RESULTS = ["completed", "discarded", "timed-out"]
 LATECOMER = 50
@@ -47,6 +48,7 @@ class TabooKit(Kit):
             return [commands.Kickoff(view.turn)]
         card = view.turn, view.word
         cleared = [commands.ClearBuzz(*card, buzzer) for buzzer in view.buzzes]
+        cleared += [commands.ClearBuzzes(*card)] * bool(cleared)
         return [commands.Discard(*card), *(cleared or [commands.Complete(*card)])]
 
     def optional_moves(self, view, seat, random):

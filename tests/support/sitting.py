@@ -6,10 +6,11 @@ from parlour.games.interface import Actor, Context, Entrant, Refusal, TimeUp
 
 
 class Sitting:
-    def __init__(self, game, settings, players, seed="seed", shelf=None):
+    def __init__(self, game, settings, players, seed="seed", shelf=None, phoneless=()):
         self.game = game
         self.context = Context(0, lambda: seed, {} if shelf is None else shelf)
-        entrants = [Entrant(seat, seat == 0) for seat in range(players)]
+        phones = [seat not in phoneless for seat in range(players)]
+        entrants = [Entrant(n, n == 0, int(has), has_phone=has) for n, has in enumerate(phones)]
         game.check(settings, entrants, self.context)
         self.state = game.start(settings, entrants, self.context)
 

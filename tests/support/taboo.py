@@ -2,16 +2,17 @@
 
 from parlour.games.interface import PresenceChanged, SeatAdded
 from parlour.games.taboo.cards import TabooCard
-from parlour.games.taboo.commands import EndReview, Kickoff
+from parlour.games.taboo.commands import Complete, EndReview, Kickoff
 from parlour.games.taboo.game import Taboo
 from parlour.games.taboo.settings import TabooSettings
 from tests.support.sitting import Sitting
 
 
 class TabooTable(Sitting):
-    def __init__(self, players=4, cards=100, seed="seed", shelf=None, **settings):
-        deck = [TabooCard(f"secret-{n:03}", [f"hint-{n:03}"]) for n in range(cards)]
-        super().__init__(Taboo({"kids": deck}), TabooSettings(**settings), players, seed, shelf)
+    def __init__(self, players=4, cards=100, seed="seed", shelf=None, phoneless=(), **settings):
+        deck = [TabooCard(f"secret-{n:03}", [f"hint-{n:03}", "other"]) for n in range(cards)]
+        game, settings = Taboo({"kids": deck}), TabooSettings(**settings)
+        super().__init__(game, settings, players, seed, shelf, phoneless)
 
     @property
     def stage(self):
@@ -65,15 +66,21 @@ class TabooTable(Sitting):
     def end_review(self):
         self.do(self.giver, EndReview(self.state.turn.number))
 
-    def play_turn(self):
+    def play_turn(self, guessed=0):
         giver = self.kick_off().giver
+        for _ in range(guessed):
+            self.give(Complete)
         self.run_out_of_time()
         self.end_review()
         return giver
 
     def play_out(self):
-        """Gives the givers, in order."""
+        """Gives the givers, in order. Those who are offline stay away."""
         givers = []
         while self.stage != "over":
-            givers.append(self.play_turn())
+            if self.deadline:
+                self.run_out_of_time()
+            else:
+                givers.append(self.play_turn())
+            assert self.state.turn.number < 100
         return givers

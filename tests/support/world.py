@@ -7,6 +7,7 @@ from parlour.games.interface import (
     Actor,
     Context,
     Entrant,
+    HostChanged,
     Refusal,
     SeatAdded,
     SeatRemoved,
@@ -89,6 +90,7 @@ class World:
         self._change(leave)
         if seat == self.room.host and self.seats:
             self.room.host = self.seats[0]
+            self.notify(HostChanged(self.room.host))
 
     def refusal_of(self, seat, move):
         """What this move would be refused with, if at all. It is only tried on a copy."""

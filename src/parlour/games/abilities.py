@@ -1,7 +1,7 @@
 """The optional parts of a game. A game inherits those that it has, beside `Game`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
 from parlour.games.interface import AnyGame, Audience, Context, Entrant, SeatId, Settings, State
@@ -18,12 +18,22 @@ class WithBots(ABC, Generic[Settings]):
 
 class WithUploads(ABC):
     @abstractmethod
-    def read_upload(self, data: bytes) -> Message:
-        """Make sense of a file that the host has sent, or refuse it."""
+    def read_upload(self, data: bytes, choices: str | None) -> Message:
+        """Make sense of a file that the host has sent, or refuse it. It may take seconds.
+
+        `choices` is JSON in the game's own shape, which says how to read the file.
+        """
 
     @abstractmethod
     def keep_upload(self, name: str, upload: Any, context: Context) -> None:
         """Put what `read_upload` gave on the shelf."""
+
+    @abstractmethod
+    def show_upload(self, name: str, shelf: Mapping[str, bytes]) -> Message:
+        """It may take seconds."""
+
+    @abstractmethod
+    def drop_upload(self, name: str, context: Context) -> None: ...
 
 
 class WithChat(ABC, Generic[State]):
@@ -34,8 +44,12 @@ class WithChat(ABC, Generic[State]):
         """Refuse unless this seat may write to this channel now."""
 
 
-class WithMaster(ABC, Generic[State]):
-    """One person runs it without playing, so its players need no phone."""
+class WithoutPhones:
+    """Players may have no phone."""
+
+
+class WithMaster(WithoutPhones, ABC, Generic[State]):
+    """One person runs it without playing."""
 
     @abstractmethod
     def master(self, state: State) -> SeatId: ...
@@ -58,8 +72,9 @@ class Abilities(Message):
     uploads: bool
     chat: bool
     seats_without_phones: bool
+    master: bool
 
 
 def abilities_of(game: AnyGame) -> Abilities:
-    parts = WithBots, WithUploads, WithChat, WithMaster
+    parts = WithBots, WithUploads, WithChat, WithoutPhones, WithMaster
     return Abilities(*(isinstance(game, part) for part in parts))

@@ -63,6 +63,8 @@ class Context:
     """Large values that outlive a game. Each is stored only when it is assigned."""
     rewind: Callable[[int], Any] = _nothing_to_undo
     """Takes back this many events that can be undone, and gives the state from before them."""
+    cache: dict[object, Any] = field(default_factory=dict)
+    """For what is slow to work out from the shelf. It is not stored, and may be emptied."""
     emitted: list[Emitted] = field(default_factory=list)
 
     def emit(self, event: Tagged, audience: Audience, *, can_be_undone: bool = False) -> None:
@@ -113,6 +115,11 @@ class BotHandedBack:
 
 
 @dataclass(frozen=True)
+class HostChanged:
+    seat: SeatId
+
+
+@dataclass(frozen=True)
 class PresenceChanged:
     sockets: dict[SeatId, int]
     """The new number of open sockets of each seat for which it has changed."""
@@ -127,6 +134,7 @@ Notice = (
     | BotTookOver
     | BotHandedBack
     | Abandoned
+    | HostChanged
     | PresenceChanged
 )
 
@@ -136,6 +144,7 @@ class Entrant(NamedTuple):
     is_host: bool = False
     sockets: int = 1
     is_bot: bool = False
+    has_phone: bool = True
 
 
 class Summary(NamedTuple):
@@ -178,6 +187,10 @@ class Game(ABC, Generic[Settings, State, Move]):
     def with_preset(self, settings: Settings, preset: str) -> Settings:
         """These settings, with a named set of changes."""
         raise Refusal("bad-settings", field="preset")
+
+    def settings_after(self, settings: Settings, state: State) -> Settings:
+        """The settings for the next game, once this one has ended or been called off."""
+        return settings
 
     @abstractmethod
     def preview(self, settings: Settings, entrants: Sequence[Entrant], context: Context) -> Message:

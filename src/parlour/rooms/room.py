@@ -194,7 +194,10 @@ class Room(Stored):
         return self.seats + self.former_seats
 
     def entrants(self) -> list[Entrant]:
-        return [Entrant(s.id, s.id == self.host, s.socket_count, s.is_bot) for s in self.members()]
+        return [
+            Entrant(s.id, s.id == self.host, s.socket_count, s.is_bot, s.user is not None)
+            for s in self.members()
+        ]
 
 
 def digest(token: str) -> str:

@@ -42,8 +42,6 @@ def test_without_equal_turns_the_game_ends_once_everyone_has_given():
 def test_an_absent_team_is_skipped_and_the_others_stay_level():
     t = TabooTable(7, teams=3, calls_absent_players=False)
     t.drop(1, 4)
-    if t.deadline:
-        t.run_out_of_time()
     assert Counter(giver % 3 + 1 for giver in t.play_out()) == {1: 3, 3: 3}
 
 
@@ -209,7 +207,7 @@ def test_a_latecomer_enters_between_turns():
     assert t.attempt(4, Buzz(1, 1)) == "cannot-buzz"
     t.run_out_of_time()
     t.end_review()
-    assert 4 in t.play_out()
+    assert t.view(4).me.part == "guesser"
 
 
 def test_a_latecomer_to_a_closed_game_watches():
@@ -219,7 +217,7 @@ def test_a_latecomer_to_a_closed_game_watches():
 
 
 def test_a_latecomer_who_catches_up_is_announced_as_the_next_giver():
-    t = TabooTable(2, teams=1, turns_each=3)
+    t = TabooTable(2, teams=1, turns_each=4)
     for _ in range(4):
         t.play_turn()
     t.arrive(2)
@@ -315,7 +313,7 @@ def test_the_last_card_ends_the_game_after_its_review():
     t.give(Discard)
     assert (t.stage, t.view().next_giver) == ("review", None)
     t.end_review()
-    assert t.view().winners == [1, 2]
+    assert (t.stage, t.view().winners) == ("over", [])
 
 
 def test_no_card_repeats_across_games_until_the_deck_is_spent():
@@ -338,7 +336,7 @@ def test_a_player_whose_phone_has_locked_is_still_called_and_cannot_stall_the_ga
     t.do(0, EndReview(1))
     assert (t.stage, t.giver) == ("offered", 1)
     t.run_out_of_time()
-    assert t.stage == "over"
+    assert t.play_out() == [0]
 
 
 def test_a_giver_whom_the_host_skips_does_not_hold_up_the_end():
@@ -346,4 +344,4 @@ def test_a_giver_whom_the_host_skips_does_not_hold_up_the_end():
     first = t.game.summary(t.state).step
     t.notify(TimeUp())
     assert (t.giver, t.game.summary(t.state).step != first) == (1, True)
-    assert t.play_out() == [1]
+    assert t.play_out() == [1, 0]

@@ -7,6 +7,7 @@ from parlour.api.bari.wire import dispatch, frame
 from parlour.api.services import Services
 from parlour.api.sockets import Socket
 from parlour.games.interface import Refusal
+from parlour.games.taboo import rounds
 from parlour.games.taboo.game import Taboo
 from parlour.games.taboo.state import TabooStage, TabooState
 from parlour.rooms.codec import parse
@@ -88,6 +89,6 @@ def _status(room: Room, game: TabooState) -> str:
             team: {seats[p.seat].name: seats[p.seat].socket_count for p in game.members(team)}
             for team in game.teams
         },
-        "winners": game.winners,
+        "winners": rounds.winners(game),
     }
     return frame("GAME-STATUS", room.code, status)

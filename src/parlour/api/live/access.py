@@ -2,8 +2,11 @@
 
 import secrets
 
+from parlour.api.rate_limits import address_of
+from parlour.api.rest import HttpRequest, credentials, services_of, spend_for_address
 from parlour.api.services import Services
 from parlour.games.interface import Refusal
+from parlour.rooms.commands import seating
 from parlour.rooms.room import Policy
 from parlour.rooms.runtime.open_room import OpenRoom
 
@@ -29,4 +32,13 @@ async def find_room(
         raise Refusal("room-not-found")
     if user is None or not opened.room.seat_of(user):
         await services.limits.require_some_left("wrong-codes", address)
+    return opened
+
+
+async def hosted_room(request: HttpRequest, code: str) -> OpenRoom:
+    services = services_of(request)
+    user = await services.accounts.authenticate(credentials(request))
+    await spend_for_address(request, "heavy-requests")
+    opened = await find_room(services, address_of(request.scope), code, user.id)
+    seating.require_hosts_tools(opened.room, seating.require_seat(opened.room, user.id))
     return opened

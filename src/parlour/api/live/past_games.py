@@ -55,6 +55,7 @@ def _past_game(environment: Environment, room_id: int, match: FinishedMatch) -> 
     game = environment.games[room.game]
     state = decode(match.state, game.state_type)
     runner, summary = runner_of(room, game, state), game.summary(state)
+    parts = game.parts(state)
     names = {seat.id: seat.name for seat in room.seats}
     return PastGame(
         id=f"{room_id}-{match.number}",
@@ -65,7 +66,7 @@ def _past_game(environment: Environment, room_id: int, match: FinishedMatch) -> 
         log=[],
         players=[
             PastPlayer(seat, names[seat], part, seat in summary.winners)
-            for seat, part in game.parts(state).items()
+            for seat, part in parts.items()
         ],
-        is_called_off=not summary.finishers,
+        is_called_off=not summary.over or bool(parts and not summary.finishers),
     )

@@ -1,6 +1,5 @@
 """The live protocol's HTTP routes."""
 
-import asyncio
 import ipaddress
 from functools import lru_cache
 from typing import Any
@@ -8,11 +7,11 @@ from urllib.parse import urlsplit
 
 import segno
 from litestar import Litestar, Response, get, post
-from litestar.params import FromPath, FromQuery
+from litestar.params import FromPath
 
 from parlour import network
-from parlour.api.live import commands, past_games, welcome
-from parlour.api.live.access import PAGE_POLICY, find_room, new_code
+from parlour.api.live import commands, past_games, uploads, welcome
+from parlour.api.live.access import PAGE_POLICY, find_room, hosted_room, new_code
 from parlour.api.live.messages import Guest, Invitation, NewRoom, OpenTable, RoomMade
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import (
@@ -26,14 +25,12 @@ from parlour.api.rest import (
     spend_for_address,
 )
 from parlour.api.services import Services
-from parlour.games.abilities import WithBots, WithUploads
+from parlour.games.abilities import WithBots
 from parlour.games.interface import Refusal
 from parlour.rooms.codec import parse
-from parlour.rooms.commands import matches, seating
+from parlour.rooms.commands import matches
 from parlour.rooms.draft import Draft
-from parlour.rooms.runtime.open_room import OpenRoom
 
-MAX_UPLOAD_BYTES = 512 * 1024
 _MOST_OPEN_TABLES = 100
 _STATUSES = {
     "unauthorized": 401,
@@ -54,7 +51,7 @@ def live_app(services: Services) -> Litestar:
         make_room,
         invitation,
         open_tables,
-        upload,
+        *uploads.ROUTES,
         estimate,
         reference,
         past_games.listing,
@@ -122,29 +119,10 @@ async def open_tables(request: HttpRequest) -> list[OpenTable]:
     ]
 
 
-@post(
-    "/rooms/{code:str}/uploads",
-    status_code=200,
-    security=BEARER,
-    request_max_body_size=MAX_UPLOAD_BYTES,
-)
-async def upload(
-    request: HttpRequest, code: FromPath[str], name: FromQuery[str | None] = None
-) -> Any:
-    """Read the body as a file for the room's game, such as a deck. With a name, keep it too."""
-    opened = await _hosted_room(request, code)
-    if not isinstance(game := opened.game, WithUploads):
-        raise Refusal("bad-request")
-    contents = await asyncio.to_thread(game.read_upload, await request.body())
-    if name is not None:
-        await opened.execute(lambda draft: game.keep_upload(name.strip(), contents, draft.context))
-    return contents
-
-
 @get("/rooms/{code:str}/estimate", security=BEARER)
 async def estimate(request: HttpRequest, code: FromPath[str]) -> Any:
     """How games between bots end with the room's settings and head count. For the host."""
-    opened = await _hosted_room(request, code)
+    opened = await hosted_room(request, code)
     if not isinstance(game := opened.game, WithBots):
         raise Refusal("no-bots-here")
     draft = opened.draft()
@@ -160,15 +138,6 @@ async def reference(request: HttpRequest, name: FromPath[str]) -> Any:
     if (game := services_of(request).rooms.environment.games.get(name)) is None:
         raise Refusal("game-not-found")
     return game.reference
-
-
-async def _hosted_room(request: HttpRequest, code: str) -> OpenRoom:
-    services = services_of(request)
-    user = await services.accounts.authenticate(credentials(request))
-    await spend_for_address(request, "heavy-requests")
-    opened = await find_room(services, address_of(request.scope), code, user.id)
-    seating.require_hosts_tools(opened.room, seating.require_seat(opened.room, user.id))
-    return opened
 
 
 @lru_cache(256)

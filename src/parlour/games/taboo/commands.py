@@ -5,7 +5,8 @@ from typing import Literal
 from parlour.games.interface import SeatId
 from parlour.games.structs import Tagged
 
-Result = Literal["completed", "discarded", "timed-out"]
+Result = Literal["completed", "discarded", "timed-out", "skipped"]
+"""`skipped` is a free skip, by a house rule."""
 
 
 class Ready(Tagged):
@@ -39,6 +40,10 @@ class ClearBuzz(_OnCard):
     buzzer: SeatId
 
 
+class ClearBuzzes(_OnCard):
+    """From the giver, who acknowledges them all."""
+
+
 class Correct(_OnCard):
     result: Result
 
@@ -55,6 +60,13 @@ class ResumeGame(Tagged):
     pass
 
 
+class ChangeTeam(Tagged):
+    """From the host, between turns."""
+
+    seat: SeatId
+    team: int
+
+
 TabooMove = (
     Ready
     | Kickoff
@@ -62,6 +74,8 @@ TabooMove = (
     | Discard
     | Buzz
     | ClearBuzz
+    | ClearBuzzes
+    | ChangeTeam
     | Correct
     | EndReview
     | PauseGame

@@ -71,6 +71,14 @@ class GameResumed(Tagged):
     by: SeatId
 
 
+class JoinedTeam(Tagged):
+    """After the start. Everybody is told, because a place among the rivals shows the cards."""
+
+    seat: SeatId
+    team: int
+    turn: int
+
+
 class GameEnded(Tagged):
     winners: list[int]
 
@@ -85,5 +93,6 @@ TabooEvent = (
     | BuzzCleared
     | GamePaused
     | GameResumed
+    | JoinedTeam
     | GameEnded
 )

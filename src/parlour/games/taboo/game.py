@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from msgspec import DecodeError, json, structs
+
 from parlour.games import interface
-from parlour.games.abilities import WithUploads
+from parlour.games.abilities import WithoutPhones, WithUploads
 from parlour.games.chance import Chance
 from parlour.games.interface import Actor, Context, Entrant, Refusal, SeatId, Summary
-from parlour.games.taboo import flow, moves, roster, rotation, views
+from parlour.games.structs import Message
+from parlour.games.taboo import best_scores, deck_files, flow, lineup, moves, roster, rounds, views
 from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.commands import TabooMove
-from parlour.games.taboo.deck_files import read_deck
 from parlour.games.taboo.decks import Library, as_deck
-from parlour.games.taboo.events import CardResolved, GameEnded
-from parlour.games.taboo.pile import Pile, spent_keys
+from parlour.games.taboo.events import CardResolved, GameEnded, JoinedTeam
+from parlour.games.taboo.pile import Pile
 from parlour.games.taboo.settings import SMALLEST_TEAM, TabooSettings
 from parlour.games.taboo.state import Pause, TabooStage, TabooState, Teammate
 
@@ -20,49 +22,86 @@ _MOST_SEAT_IDS = 1_000_000
 _DECK_IN = {"de": "deutsch", "fr": "francais"}
 
 
-class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads):
+class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads, WithoutPhones):
     name = "taboo"
     settings_type = TabooSettings
     state_type = TabooState
     move_type = TabooMove
-    event_type = CardResolved | GameEnded
-    page_types = (views.TabooView, views.TabooPreview, views.DeckPreview)
+    event_type = CardResolved | JoinedTeam | GameEnded
+    page_types = (
+        views.TabooView,
+        views.TabooPreview,
+        views.DeckPreview,
+        views.WrittenDeck,
+        deck_files.DeckReport,
+    )
 
     def __init__(self, word_sets: Mapping[str, Iterable[TabooCard]]) -> None:
         self.library = Library(word_sets)
 
     def first_settings(self, language: str) -> TabooSettings:
-        deck = _DECK_IN.get(language)
-        return TabooSettings(decks=[deck]) if deck else TabooSettings()
+        return TabooSettings(decks=[_DECK_IN.get(language, "everyday")])
 
-    def read_upload(self, data: bytes) -> views.DeckPreview:
-        return views.DeckPreview(list(as_deck(read_deck(data)).values()))
+    def settings_after(self, settings: TabooSettings, state: TabooState) -> TabooSettings:
+        """The teams stay as they ended."""
+        if len(state.teams) != settings.teams or settings.has_no_names:
+            return settings
+        return structs.replace(settings, lineup={p.seat: p.team for p in state.players})
 
-    def keep_upload(self, name: str, upload: views.DeckPreview, context: Context) -> None:
+    def read_upload(self, data: bytes, choices: str | None) -> Message:
+        """With choices, even `{}`, every fault is reported. Without, the first is a refusal."""
+        if choices is None:
+            return views.DeckPreview(list(as_deck(deck_files.read_deck(data)).values()))
+        try:
+            layout = json.decode(choices, type=deck_files.DeckLayout)
+        except (DecodeError, RecursionError):
+            raise Refusal("bad-request", field="choices") from None
+        return deck_files.examine_deck(data, layout)
+
+    def keep_upload(
+        self, name: str, upload: views.DeckPreview | deck_files.DeckReport, context: Context
+    ) -> None:
+        if isinstance(upload, deck_files.DeckReport) and (doubt := upload.doubt):
+            raise Refusal(doubt.code, **doubt.details)
+        if not upload.cards:
+            raise deck_files.DeckError("deck-empty")
         self.library.keep(name, as_deck(upload.cards), context.shelf)
+
+    def show_upload(self, name: str, shelf: Mapping[str, bytes]) -> views.WrittenDeck:
+        cards = self.library.cards(name, shelf)
+        return views.WrittenDeck(cards, deck_files.write_deck(cards))
+
+    def drop_upload(self, name: str, context: Context) -> None:
+        self.library.drop(name, context.shelf)
 
     def preview(
         self, settings: TabooSettings, entrants: Sequence[Entrant], context: Context
     ) -> views.TabooPreview:
-        chosen = self.library.merged(settings.decks, context.shelf)
+        teams, count = (
+            lineup.line_up(settings, entrants),
+            self.library.count(settings.decks, context),
+        )
         return views.TabooPreview(
-            teams=rotation.line_up(settings, entrants),
+            teams=teams,
             decks=[
-                views.DeckChoice(name, len(deck), name not in self.library.shared)
-                for name, deck in self.library.decks(context.shelf).items()
+                views.DeckChoice(name, size, name not in self.library.shared)
+                for name, size in self.library.sizes(context.shelf).items()
             ],
-            cards=len(chosen),
-            fresh_cards=len(chosen.keys() - spent_keys(context.shelf)),
+            cards=count.cards,
+            fresh_cards=count.unseen,
+            rounds=lineup.rounds_for(settings, teams),
+            cards_needed=lineup.cards_needed(settings, teams),
         )
 
     def check(self, settings: TabooSettings, entrants: Sequence[Entrant], context: Context) -> None:
-        if not settings.decks or set(settings.decks) - self.library.decks(context.shelf).keys():
+        if not settings.decks or set(settings.decks) - self.library.sizes(context.shelf).keys():
             raise Refusal("no-such-deck")
         if settings.gathers_players:
             return
-        if len(entrants) < settings.teams * SMALLEST_TEAM:
-            raise Refusal("too-few-players", fewest=settings.teams * SMALLEST_TEAM)
-        for team, seats in enumerate(rotation.line_up(settings, entrants), 1):
+        teams = lineup.line_up(settings, entrants)
+        if sum(map(len, teams)) < (fewest := len(teams) * SMALLEST_TEAM):
+            raise Refusal("too-few-players", fewest=fewest + (not settings.host_plays))
+        for team, seats in enumerate(teams, 1):
             if len(seats) < SMALLEST_TEAM:
                 raise Refusal("team-too-small", team=team, fewest=SMALLEST_TEAM)
 
@@ -71,11 +110,19 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads):
     ) -> TabooState:
         random, shelf = Chance(context.new_seed()).draw(), context.shelf
         pile = Pile.shuffle(self.library.merged(settings.decks, shelf), shelf, random)
-        game = TabooState(settings, pile, random.randint(1, settings.teams), [0] * settings.teams)
-        sockets = {entrant.seat: entrant.sockets for entrant in entrants}
-        for team, seats in enumerate(rotation.line_up(settings, entrants), 1):
-            game.players += [Teammate(seat, team, sockets[seat]) for seat in seats]
+        teams = lineup.line_up(settings, entrants)
+        settings = structs.replace(settings, teams=len(teams))
+        game = TabooState(settings, pile, random.randint(1, len(teams)), [0] * len(teams))
+        game.host = next((entrant.seat for entrant in entrants if entrant.is_host), None)
+        sockets = {entrant.seat: entrant.sockets for entrant in entrants if entrant.has_phone}
+        for team, seats in enumerate(teams, 1):
+            game.players += [
+                Teammate(seat, team, sockets.get(seat, 0), has_phone=seat in sockets)
+                for seat in seats
+            ]
         if not settings.gathers_players:
+            game.rounds = lineup.rounds_for(settings, teams) if settings.equal_turns else 0
+            game.best_score = best_scores.best_for(game, shelf)
             flow.start(game, context)
         return game
 
@@ -91,6 +138,10 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads):
                 roster.enter(state, seat, team, context)
             case interface.SeatRemoved(seat) if player := state.player(seat):
                 roster.remove(state, player, context)
+            case interface.SeatRemoved(state.turn.borrowed_phone) if state.turn.card:
+                flow.time_up(state, context)
+            case interface.HostChanged(seat):
+                state.host = seat
             case interface.TimeUp():
                 flow.time_up(state, context)
             case interface.MoreTime(extra):
@@ -108,7 +159,8 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads):
         return views.view(state, seat)
 
     def parts(self, state: TabooState) -> dict[SeatId, str]:
-        return {player.seat: str(player.team) for player in state.players + state.former_players}
+        everybody = state.players + state.former_players
+        return {p.seat: str(p.team) for p in everybody if not lineup.is_nameless(p.seat)}
 
     def summary(self, state: TabooState) -> Summary:
         if state.stage is not TabooStage.OVER:
@@ -117,8 +169,11 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads):
             step = offer * len(TabooStage) + list(TabooStage).index(state.stage)
             is_timed = state.timer.length is not None
             return Summary(step=step, is_paused=state.pause is not None, is_timed=is_timed)
-        winners = [player.seat for player in state.players if player.team in state.winners]
-        return Summary(True, winners, [player.seat for player in state.players])
+        named, won = (
+            [p for p in state.players if not lineup.is_nameless(p.seat)],
+            rounds.winners(state),
+        )
+        return Summary(True, [p.seat for p in named if p.team in won], [p.seat for p in named])
 
     def deadline(self, state: TabooState) -> interface.Millis | None:
         return state.timer.ends_at

@@ -10,12 +10,12 @@ from parlour.games.taboo.cards import TabooCard, card_key
 
 Shelf = MutableMapping[str, bytes]
 
-_PILE, _SPENT = "taboo/pile", "taboo/spent"
-_decode_card = msgspec.json.Decoder(TabooCard).decode
+_PILE, SPENT = "taboo/pile", "taboo/spent"
+decode_card = msgspec.json.Decoder(TabooCard).decode
 
 
 def spent_keys(shelf: Shelf) -> set[str]:
-    return msgspec.json.decode(shelf.get(_SPENT, b"[]"), type=set[str])
+    return msgspec.json.decode(shelf.get(SPENT, b"[]"), type=set[str])
 
 
 class Pile(Stored):
@@ -26,26 +26,33 @@ class Pile(Stored):
     bookmark: int = 0
 
     @classmethod
-    def shuffle(cls, cards: Mapping[str, TabooCard], shelf: Shelf, random: Random) -> "Pile":
+    def shuffle(cls, cards: Mapping[str, bytes], shelf: Shelf, random: Random) -> "Pile":
         spent, keys = spent_keys(shelf), list(cards)
         random.shuffle(keys)
         keys.sort(key=spent.__contains__)
-        shelf[_PILE] = msgspec.json.Encoder().encode_lines([cards[key] for key in keys])
+        shelf[_PILE] = b"\n".join([*(cards[key] for key in keys), b""])
         return cls(len(cards), len(cards.keys() - spent))
 
     @property
     def left(self) -> int:
         return self.size - self.drawn
 
+    @property
+    def is_repeating(self) -> bool:
+        return self.drawn > self.fresh
+
     def draw(self, shelf: Shelf) -> TabooCard:
         lines, start = shelf[_PILE], self.bookmark
         self.bookmark = lines.index(b"\n", start) + 1
         self.drawn += 1
-        return _decode_card(lines[start : self.bookmark])
+        return decode_card(lines[start : self.bookmark])
 
     def remember_spent(self, shelf: Shelf) -> None:
-        keys = [card_key(_decode_card(line).secret) for line in shelf[_PILE].splitlines()]
         spent = spent_keys(shelf)
-        if self.drawn > self.fresh:
-            spent -= set(keys)  # Every card has been seen, so all count as new again.
-        shelf[_SPENT] = msgspec.json.encode(sorted(spent | set(keys[: self.drawn])))
+        if self.is_repeating:
+            spent -= _keys_in(shelf[_PILE])  # Every card has been seen, so all count as new again.
+        shelf[SPENT] = msgspec.json.encode(sorted(spent | _keys_in(shelf[_PILE][: self.bookmark])))
+
+
+def _keys_in(lines: bytes) -> set[str]:
+    return {card_key(decode_card(line).secret) for line in lines.splitlines()}

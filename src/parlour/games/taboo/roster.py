@@ -2,21 +2,24 @@
 
 from collections.abc import Mapping
 
-from parlour.games.interface import Context, Refusal, SeatId
-from parlour.games.taboo import flow, rotation
+from parlour.games.interface import EVERYONE, Context, Refusal, SeatId
+from parlour.games.taboo import events, flow, lineup, rotation
 from parlour.games.taboo.events import RELAYS
+from parlour.games.taboo.settings import SMALLEST_TEAM
 from parlour.games.taboo.state import Pause, TabooStage, TabooState, Teammate
 
 
 def enter(game: TabooState, seat: SeatId, wanted_team: int, context: Context) -> None:
     has_started = game.stage is not TabooStage.GATHERING
+    if seat == game.host and not game.settings.host_plays:
+        return
     if wanted_team and wanted_team not in game.teams:
         raise Refusal("no-such-team")
-    if has_started and not game.settings.late_join:
+    if has_started and (game.settings.has_no_names or not game.settings.late_join):
         if game.settings.gathers_players:
             raise Refusal("room-closed")
         return  # The latecomer watches this game, and plays in the next.
-    team = wanted_team or rotation.smallest_team([len(game.members(t)) for t in game.teams])
+    team = wanted_team or lineup.smallest_team([len(game.members(t)) for t in game.teams])
     player = Teammate(seat, team, ready=has_started)
     if before := next((former for former in game.former_players if former.seat == seat), None):
         # Leaving and coming back earns no further turn.
@@ -26,6 +29,23 @@ def enter(game: TabooState, seat: SeatId, wanted_team: int, context: Context) ->
         player.sits_out_turn = game.turn.number
     game.players.append(player)
     context.emit(game.roster(player.team), RELAYS)
+    if has_started:
+        context.emit(events.JoinedTeam(seat, player.team, game.turn.number), EVERYONE)
+
+
+def change_team(game: TabooState, seat: SeatId, team: int, context: Context) -> None:
+    if (player := game.player(seat)) is None:
+        raise Refusal("no-such-seat")
+    if team not in game.teams:
+        raise Refusal("no-such-team")
+    if team == player.team:
+        return
+    if len(game.members(player.team)) == SMALLEST_TEAM:
+        raise Refusal("team-too-small", team=player.team, fewest=SMALLEST_TEAM)
+    player.team = team
+    game.players.sort(key=lambda each: each is player)  # The newcomer gives last.
+    context.emit(events.JoinedTeam(seat, team, game.turn.number), EVERYONE)
+    flow.offer_again(game, context)
 
 
 def remove(game: TabooState, player: Teammate, context: Context) -> None:
@@ -34,7 +54,7 @@ def remove(game: TabooState, player: Teammate, context: Context) -> None:
     if player.turns_played or (player.seat == turn.giver and game.stage is TabooStage.PLAYING):
         game.former_players.append(player)
     turn.open_buzzes = [seat for seat in turn.open_buzzes if seat != player.seat]
-    is_turn_lost = player.seat == turn.giver or not rotation.has_guesser(game)
+    is_turn_lost = player.seat in (turn.giver, turn.phone) or not rotation.has_guesser(game)
     if is_turn_lost and game.stage is not TabooStage.REVIEW:
         flow.time_up(game, context)
     if not game.players and game.stage is TabooStage.REVIEW:
@@ -45,8 +65,10 @@ def count_sockets(game: TabooState, sockets: Mapping[SeatId, int], context: Cont
     for player in game.players:
         if player.seat in sockets:
             player.sockets = sockets[player.seat]
+            if player.sockets:
+                player.has_phone, player.missed_call = True, False
             context.emit(player.status, RELAYS)
-    giver = game.turn.giver
+    giver = game.turn.phone
     if game.settings.pauses_for_giver and game.stage is TabooStage.PLAYING and giver in sockets:
         if not sockets[giver] and not game.pause:
             flow.pause(game, Pause(giver, is_automatic=True), context)

@@ -1,25 +1,10 @@
-"""Whose turn it is, and whether there is to be another."""
+"""Whose turn it is, and whether there is to be another, in a game without fixed rounds."""
 
 from collections import Counter
-from collections.abc import Sequence
 
-from parlour.games.interface import Entrant, SeatId
-from parlour.games.taboo.settings import SMALLEST_TEAM, TabooSettings
+from parlour.games.interface import SeatId
+from parlour.games.taboo.settings import SMALLEST_TEAM
 from parlour.games.taboo.state import TabooStage, TabooState, Teammate
-
-
-def smallest_team(sizes: Sequence[int]) -> int:
-    return sizes.index(min(sizes)) + 1
-
-
-def line_up(settings: TabooSettings, entrants: Sequence[Entrant]) -> list[list[SeatId]]:
-    seats = [entrant.seat for entrant in entrants]
-    numbers = range(1, settings.teams + 1)
-    teams = [[seat for seat in seats if settings.lineup.get(seat) == team] for team in numbers]
-    for seat in seats:
-        if settings.lineup.get(seat) not in numbers:
-            teams[smallest_team([len(team) for team in teams]) - 1].append(seat)
-    return teams
 
 
 def can_start(game: TabooState) -> bool:
@@ -47,7 +32,7 @@ def _present(game: TabooState, after_grace: bool) -> list[Teammate]:
     givers = possible_givers(game)
     if game.settings.calls_absent_players and not after_grace:
         return givers
-    return [player for player in givers if player.sockets] or givers
+    return [player for player in givers if player.is_here] or givers
 
 
 def _turns(game: TabooState, player: Teammate, counting_this_turn: bool) -> int:

@@ -31,3 +31,18 @@ class TabooSettings(Message):
     enters_between_turns: bool = True
     calls_absent_players: bool = True
     """Guessers let their phones lock, so a turn is offered even to somebody who is offline."""
+    one_phone: bool = False
+    """Everybody gives on the host's phone, which is passed round."""
+    just_teams: bool = False
+    """With one phone, nobody is named, and `turns_each` is the turns of each team."""
+    host_plays: bool = True
+    host_controls: bool = False
+    """Only the host may pause, resume, correct a card and end a review."""
+    free_skips: bool = False
+    """A skip costs nothing, unless the card was buzzed."""
+    forbidden_words: Annotated[int, Meta(ge=0, le=20)] | None = None
+    """How many of a card's forbidden words count. `None` is all."""
+
+    @property
+    def has_no_names(self) -> bool:
+        return self.one_phone and self.just_teams

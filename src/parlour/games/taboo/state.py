@@ -1,6 +1,7 @@
 """The state of a game of Taboo. Teams are numbered from 1."""
 
 from enum import StrEnum
+from typing import Literal
 
 from msgspec import field
 
@@ -29,6 +30,13 @@ class Teammate(Stored):
     ready: bool = False
     turns_played: int = 0
     sits_out_turn: int = 0
+    has_phone: bool = True
+    missed_call: bool = False
+    """They were offline for their turn, and are not called again until they are back."""
+
+    @property
+    def is_here(self) -> bool:
+        return bool(self.sockets) or not self.has_phone
 
     @property
     def status(self) -> events.PlayerChanged:
@@ -50,6 +58,21 @@ class Turn(Stored):
     open_buzzes: list[SeatId] = []
     played: list[PlayedCard] = []
     """Kept only where turns are reviewed."""
+    borrowed_phone: SeatId | None = None
+    """The seat whose phone a giver without one is using."""
+    skipped: list[SeatId] = []
+    """The givers whom the host has passed over for this turn."""
+
+    @property
+    def phone(self) -> SeatId:
+        return self.giver if self.borrowed_phone is None else self.borrowed_phone
+
+
+class PastTurn(Stored):
+    team: int
+    scores: list[int]
+    """As they stood afterwards."""
+    kind: Literal["whole", "out-of-cards", "passed-up"] = "whole"
 
 
 class Pause(Message):
@@ -72,15 +95,17 @@ class TabooState(Stored):
     pause: Pause | None = None
     former_players: list[Teammate] = []
     """Those who gave a turn and then left."""
+    rounds: int = 0
+    """How many turns each team gets. With 0, the game lasts until every player has had theirs."""
+    past_turns: list[PastTurn] = []
+    """Kept only where there are rounds."""
+    host: SeatId | None = None
+    best_score: int | None = None
+    """The room's best so far in a game like this one, if it has one team."""
 
     @property
     def teams(self) -> range:
         return range(1, self.settings.teams + 1)
-
-    @property
-    def winners(self) -> list[int]:
-        is_over = self.stage is TabooStage.OVER
-        return [t for t in self.teams if is_over and self.scores[t - 1] == max(self.scores)]
 
     def player(self, seat: SeatId | None) -> Teammate | None:
         for player in self.players:
@@ -94,6 +119,14 @@ class TabooState(Stored):
     def roster(self, team: int) -> events.TeamChanged:
         return events.TeamChanged(team, [player.seat for player in self.members(team)])
 
+    def lenders(self) -> list[SeatId]:
+        """Those who may lend their phone to this turn's giver, if the giver has none."""
+        giver = self.player(self.turn.giver)
+        if giver is None or giver.has_phone:
+            return []
+        mates = [mate.seat for mate in self.members(giver.team) if mate.has_phone]
+        return mates if self.host is None or self.host in mates else [*mates, self.host]
+
     def card_in_play(self, now: Millis) -> events.CardInPlay | None:
         turn = self.turn
         if turn.card is None:
@@ -103,6 +136,8 @@ class TabooState(Stored):
 
     def may_see(self, seat: SeatId | None, dealt: events.CardInPlay) -> bool:
         """The giver and the rivals do. Guessers and watchers never."""
+        if seat is not None and seat == self.turn.borrowed_phone:
+            return True
         player = self.player(seat)
         if player is None or player.sits_out_turn == dealt.turn:
             return False

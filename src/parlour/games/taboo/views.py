@@ -4,9 +4,9 @@ from typing import Literal
 
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
-from parlour.games.taboo import moves, rotation
+from parlour.games.taboo import flow, moves, rounds
 from parlour.games.taboo.cards import TabooCard
-from parlour.games.taboo.state import Pause, PlayedCard, TabooStage, TabooState, Teammate
+from parlour.games.taboo.state import Pause, PlayedCard, TabooStage, TabooState
 from parlour.games.timer import Timer
 
 
@@ -23,16 +23,26 @@ class TabooPreview(Message):
     """In the chosen decks together."""
     fresh_cards: int
     """Those of them that this room has not seen."""
+    rounds: int
+    cards_needed: int
+    """About how many a brisk game would use."""
 
 
 class DeckPreview(Message):
     cards: list[TabooCard]
 
 
+class WrittenDeck(DeckPreview):
+    text: str
+    """As CSV, which reads back as the same cards."""
+
+
 class TeamView(Message):
     number: int
     seats: list[SeatId]
     score: int
+    deciding_score: int | None
+    """Once the game is over: its points in the turns that count, if it could win."""
 
 
 class TabooPart(Message):
@@ -61,13 +71,28 @@ class TabooView(Message):
     cards_left: int
     winners: list[int]
     me: TabooPart | None
+    round: int
+    rounds: int
+    """Both are 0 in a game without fixed rounds."""
+    lenders: list[SeatId]
+    """Those who may start the clock for a giver without a phone."""
+    unseen_cards: int
+    """Of those that are left, how many this room has never been dealt."""
+    is_repeating: bool
+    is_last_call: bool
+    """The game ends if this giver's team stays away."""
+    best_score: int | None
 
 
 def view(game: TabooState, seat: SeatId | None) -> TabooView:
-    turn, me = game.turn, game.player(seat)
+    turn, giver = game.turn, game.player(game.turn.giver)
+    deciding = rounds.deciding_scores(game) if game.stage is TabooStage.OVER else {}
     return TabooView(
         stage=game.stage,
-        teams=[TeamView(t, game.roster(t).seats, game.scores[t - 1]) for t in game.teams],
+        teams=[
+            TeamView(t, game.roster(t).seats, game.scores[t - 1], deciding.get(t))
+            for t in game.teams
+        ],
         unready=[player.seat for player in game.players if not player.ready],
         turn=turn.number,
         word=turn.word,
@@ -79,33 +104,46 @@ def view(game: TabooState, seat: SeatId | None) -> TabooView:
         buzzes=turn.open_buzzes,
         played=turn.played,
         cards_left=game.pile.left,
-        winners=game.winners,
-        me=_part(game, me) if me else None,
+        winners=rounds.winners(game),
+        me=None if seat is None else _part(game, seat),
+        round=_round(game),
+        rounds=game.rounds,
+        lenders=game.lenders(),
+        unseen_cards=max(0, game.pile.fresh - game.pile.drawn),
+        is_repeating=game.pile.is_repeating,
+        is_last_call=giver is not None and giver.missed_call,
+        best_score=game.best_score,
     )
 
 
 def _next_giver(game: TabooState) -> SeatId | None:
     if game.stage in (TabooStage.GATHERING, TabooStage.OVER) or not game.players:
         return None
-    turn = game.turn
     is_under_way = game.stage is not TabooStage.REVIEW
-    if not game.pile.left or rotation.is_played_out(game, counting_this_turn=is_under_way):
+    giver = flow.next_giver(game, game.turn.team + 1, counting_this_turn=is_under_way)
+    return giver.seat if giver else None
+
+
+def _round(game: TabooState) -> int:
+    is_under_way = game.stage in (TabooStage.OFFERED, TabooStage.PLAYING)
+    return rounds.turns_of(game, game.turn.team) + is_under_way if game.rounds else 0
+
+
+def _part(game: TabooState, seat: SeatId) -> TabooPart | None:
+    turn, me, dealt = game.turn, game.player(seat), game.card_in_play(now=0)
+    is_giving = seat == turn.phone and (me is not None or dealt is not None)
+    if me is None and not is_giving:
         return None
-    return rotation.next_giver(game, turn.team + 1, counting_this_turn=is_under_way).seat
-
-
-def _part(game: TabooState, me: Teammate) -> TabooPart:
-    turn, dealt = game.turn, game.card_in_play(now=0)
-    is_shown = dealt is not None and game.may_see(me.seat, dealt) and not game.pause
+    is_shown = dealt is not None and game.may_see(seat, dealt) and not game.pause
     part = TabooPart(
-        team=me.team,
-        part="guesser" if me.team == turn.team else "rival",
+        team=me.team if me else turn.team,
+        part="guesser" if me and me.team == turn.team else "rival",
         card=turn.card if is_shown else None,
-        may_buzz=moves.may_buzz(game, me),
-        may_end_review=game.stage is TabooStage.REVIEW and moves.may_end_review(game, me),
+        may_buzz=me is not None and moves.may_buzz(game, me),
+        may_end_review=game.stage is TabooStage.REVIEW and moves.may_end_review(game, seat),
     )
-    if me.seat == turn.giver:
+    if is_giving:
         part.part = "giver"
-    elif dealt and me.sits_out_turn == turn.number:
+    elif dealt and me and me.sits_out_turn == turn.number:
         part.part = "latecomer"
     return part

@@ -1,7 +1,9 @@
 """What a room keeps of a match that has ended: each seat's score, and a copy for the past games."""
 
+from msgspec import Raw
+
 from parlour.games.interface import Millis, Summary
-from parlour.rooms.codec import encode
+from parlour.rooms.codec import decode, encode
 from parlour.rooms.commands import leaving
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Match, Seat
@@ -14,10 +16,21 @@ def record(draft: Draft) -> None:
         return
     summary = draft.game.summary(draft.state)
     if (summary.over or match.finished_at) and draft.has_game_changed():
+        has_just_ended = match.finished_at is None
         _keep_score(draft.room.seats, match, summary, draft.now)
         if summary.over:
             archive(draft)
-            leaving.dismiss_stand_ins(draft)
+        if has_just_ended:
+            wind_up(draft)
+
+
+def wind_up(draft: Draft) -> None:
+    """Get the room ready for its next game."""
+    room, game = draft.room, draft.game
+    leaving.dismiss_stand_ins(draft)
+    settings = decode(room.settings[room.game], game.settings_type)
+    if not room.policy.single_game:
+        room.settings[room.game] = Raw(encode(game.settings_after(settings, draft.state)))
 
 
 def archive(draft: Draft) -> None:

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Raw
 
-from parlour.games.abilities import WithBots, WithMaster
+from parlour.games.abilities import WithBots, WithoutPhones
 from parlour.games.interface import Abandoned, Actor, Refusal
 from parlour.rooms.codec import decode, encode, parse
 from parlour.rooms.commands import endings, leaving
@@ -47,7 +47,7 @@ def check_start(draft: Draft, settings: Any) -> None:
     for seat in room.members():
         if seat.is_bot and not isinstance(draft.game, WithBots):
             raise Refusal("no-bots-here")
-        if not (seat.user or seat.is_bot or isinstance(draft.game, WithMaster)):
+        if not (seat.user or seat.is_bot or isinstance(draft.game, WithoutPhones)):
             raise Refusal("needs-a-phone", name=seat.name)
     if room.policy.needs_ready and not all(seat.ready for seat in room.members()):
         raise Refusal("not-all-ready")
@@ -96,7 +96,7 @@ def _put_match_away(draft: Draft) -> None:
     if room.is_playing:
         draft.notify(Abandoned())
         endings.archive(draft)
-        leaving.dismiss_stand_ins(draft)
+        endings.wind_up(draft)
     if room.match:
         for seat in room.seats:
             seat.ready = seat.is_bot

@@ -1,6 +1,6 @@
 """Taking a seat, for the first time or again."""
 
-from parlour.games.interface import EVERYONE, BotHandedBack, Refusal, SeatAdded
+from parlour.games.interface import EVERYONE, BotHandedBack, HostChanged, Refusal, SeatAdded
 from parlour.rooms.draft import Draft
 from parlour.rooms.events import SeatTakenBack
 from parlour.rooms.names import checked_name, name_key
@@ -99,6 +99,8 @@ def make_host(draft: Draft, heir: Seat | None) -> None:
         seat.backs = None
     if heir and room.seats_made > 1:
         heir.seats_before_absence = room.seats_made
+    if heir:
+        draft.notify(HostChanged(heir.id))
 
 
 def require_seat(room: Room, user: int) -> Seat:

@@ -41,7 +41,7 @@ class OpenRoom:
         self.version_cache: dict[object, Any] = {}
         """Values that protocols compute from this version of the room. A commit empties it."""
         self.lasting_cache: dict[object, Any] = {}
-        """Values that protocols keep from one commit to the next, while the room is in memory."""
+        """Values that protocols and games keep between commits, while the room is in memory."""
         self.is_closed = False
         self.is_presence_stale = False
         self.used_at = environment.clock()
@@ -86,7 +86,9 @@ class OpenRoom:
 
     def draft(self) -> Draft:
         """A private copy. Changing it stores nothing, unless `execute` commits it."""
-        return self._environment.draft(self.snapshot, self.shelf, self.log)
+        draft = self._environment.draft(self.snapshot, self.shelf, self.log)
+        draft.context.cache = self.lasting_cache
+        return draft
 
     def listen(self, listener: Listener) -> None:
         self.listeners[listener] = None
