@@ -226,7 +226,7 @@ def test_one_room_plays_three_games(new_phone: Callable[[str], Phone], server: S
     played = play_taboo(tv, phones)
     assert not any(wire.saw_live(secret) for secret in played)
     host.skip_until(lambda view: view["stage"] == "over")
-    says(tv, "win!")
+    says(tv, "No winner")
     fits(tv, "taboo-result")
     assert not [line for line in tv.page.evaluate("spoken") if "wol" in line or "Day" in line]
 

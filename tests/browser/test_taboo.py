@@ -78,7 +78,7 @@ def choose_deck(host: Phone, server: Server, code: str, deck: Deck) -> None:
     host.tap("House rules")
     host.page.get_by_label("Seconds per turn").select_option(label="180")
     host.page.get_by_role("checkbox", name="tiny").tap()
-    host.page.get_by_role("checkbox", name="Kids").tap()
+    host.page.get_by_role("checkbox", name="Everyday").tap()
     host.tap("Close")
     host.sees(f"{len(deck)} of {len(deck)} cards not seen yet")
 
@@ -139,8 +139,7 @@ def test_six_phones_play_a_whole_game(new_phone: Callable[[str], Phone], server:
 
     rival.tap("Buzz!")
     other_rival.tap("Buzz!")
-    giver.sees(f"{rival.owner} buzzed!")
-    giver.sees(f"{other_rival.owner} buzzed!")
+    giver.sees(f"{rival.owner} and {other_rival.owner} buzzed!")
     sees_scores(giver, 1, 0)
     giver.screenshot("taboo-giver-buzzed")
     rival.screenshot("taboo-rival-buzzed")
@@ -187,7 +186,8 @@ def test_six_phones_play_a_whole_game(new_phone: Callable[[str], Phone], server:
     giver.tap("Buzz!")
     second_turn = [finish_card(next_giver, v) for v in ("Give up card", "Correct", "Skip")]
     next_giver.tap("See who won")
-    giver.sees("You won")
+    giver.sees("No winner this time")
+    giver.sees("The deck ran out.")
     expect(late.page.locator(".score-card tbody bdi")).to_have_text(second_turn + first_turn)
     expect(late.page.locator(".standings strong")).to_have_text(["4 points", "2 points"])
     host.screenshot("taboo-ending")
@@ -226,9 +226,8 @@ def test_wordy_cards_fit_and_the_game_is_kept(
     code = open_taboo_room(host)
     steps.join(guest, code)
     choose_deck(host, server, code, WORDY_DECK)
-    host.tap("House rules")
-    host.page.get_by_label("Teams", exact=True).select_option(label="1")
-    host.tap("Close")
+    host.sees("you are one team")
+    host.sees("These decks may run out")
     host.tap("Start the game")
 
     host.tap("Start the clock")
@@ -239,7 +238,8 @@ def test_wordy_cards_fit_and_the_game_is_kept(
     host.tap("See who won")
     guest.sees_heading("You scored 2 points!")
     host.tap("Play again")
-    guest.sees("Gives clues")
+    guest.sees("Your best score so far: 2.")
+    guest.sees("cards will come up again")
 
     host.page.goto("/")
     host.tap("Past games")

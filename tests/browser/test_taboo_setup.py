@@ -1,6 +1,7 @@
 """Taboo's lobby: teams, decks of one's own, and rooms that were made over /lobby."""
 
 import json
+import re
 from collections.abc import Callable
 
 from playwright.sync_api import Locator, expect
@@ -9,6 +10,8 @@ from tests.browser import steps
 from tests.browser.phone import Phone
 
 EXCEL_CSV = "\ufeffWord;Taboo 1;Taboo 2\r\ncafé; coffee ;cup\r\n;;\r\n007;spy;\r\n".encode()
+
+LONG_NAME = "Office party cards, final version (2) - copy of the copy"
 
 HOST_OVER_LOBBY = """request => new Promise((resolve) => {
     const socket = new WebSocket(`ws://${location.host}/lobby`);
@@ -69,13 +72,18 @@ def test_the_host_pastes_one_deck_and_uploads_another(new_phone: Callable[[str],
     host = new_phone("Ann")
     open_taboo_room(host)
     host.tap("Choose decks")
-    host.page.get_by_role("checkbox", name="Kids").uncheck()
 
     host.tap("Add your own deck")
     host.fill("Type or paste cards", "kite, wind, string\npizza, <cheese>, slice")
     host.tap("Preview the cards")
     host.sees("Line 2: A word cannot contain < or >.")
+    expect(host.page.locator(".deck-cards strong")).to_have_text(["kite"])
     host.screenshot("taboo-setup-deck-error")
+    host.tap("Back")
+    host.page.touchscreen.tap(180, 5)
+    host.page.keyboard.press("Escape")
+    host.tap("Add your own deck")
+    expect(host.page.get_by_label("Type or paste cards")).to_have_value(re.compile("<cheese>"))
     host.fill("Type or paste cards", "kite, wind, string\npizza, cheese, slice")
     host.tap("Preview the cards")
     host.fill("Name of the deck", "Ann & Ben")
@@ -85,21 +93,56 @@ def test_the_host_pastes_one_deck_and_uploads_another(new_phone: Callable[[str],
     def upload(contents: bytes) -> None:
         with host.page.expect_file_chooser() as chooser:
             host.tap("Upload a file")
-        chooser.value.set_files({"name": "Office.csv", "mimeType": "text/csv", "buffer": contents})
+        chooser.value.set_files(
+            {"name": f"{LONG_NAME}.csv", "mimeType": "text/csv", "buffer": contents}
+        )
 
     host.tap("Add your own deck")
-    upload(EXCEL_CSV * 20_000)
-    host.sees("A deck can be up to 256 KiB.")
+    upload(EXCEL_CSV * 100_000)
+    host.sees("A deck can be up to 4")
     upload("tea;pot\r\ncafé;cup".encode("cp1252"))
     host.sees("Line 2: This is not UTF-8 text.")
     upload(EXCEL_CSV)
     expect(host.page.locator(".deck-cards strong")).to_have_text(["café", "007"])
     host.screenshot("taboo-setup-deck-preview")
     host.tap("Keep this deck")
-    expect(host.page.get_by_role("checkbox", name="Office")).to_be_checked()
+    expect(host.page.get_by_role("checkbox", name=LONG_NAME[:40])).to_be_checked()
     host.screenshot("taboo-setup-decks")
     host.tap("Close")
-    host.sees("4 of 4 cards not seen yet")
+    host.sees("2 of 2 cards not seen yet")
+
+
+def test_the_host_settles_a_doubt_then_edits_downloads_and_deletes_the_deck(new_phone) -> None:
+    host = new_phone("Ann")
+    open_taboo_room(host)
+    host.tap("Choose decks")
+    host.tap("Add your own deck")
+    host.fill("Type or paste cards", "secret,taboo,forbidden\nkite,wind,string\nsun,hot,sky")
+    host.tap("Preview the cards")
+    expect(host.button("That’s right")).to_be_visible()
+    host.screenshot("taboo-setup-deck-doubt")
+    heading = host.page.get_by_role("switch", name="The first row is a heading")
+    if not heading.is_checked():
+        heading.tap()
+    host.page.get_by_label("Column 3").select_option(label="Leave out")
+    expect(host.page.locator(".deck-cards li li")).to_have_text(["wind", "hot"])
+    host.tap("Keep this deck")
+
+    host.tap("Look at Our deck")
+    host.tap("Edit")
+    text = host.page.get_by_label("Type or paste cards")
+    text.fill(text.input_value().replace("kite", "glider"))
+    host.tap("Preview the cards")
+    host.tap("Keep this deck")
+    host.tap("Look at Our deck")
+    expect(host.page.locator(".deck-cards strong")).to_have_text(["glider", "sun"])
+    host.screenshot("taboo-setup-deck-view")
+    with host.page.expect_download() as download:
+        host.tap("Download")
+    assert "glider" in download.value.path().read_text("utf-8-sig")
+    host.tap("Delete this deck")
+    host.tap("Delete this deck")
+    expect(host.page.get_by_role("checkbox", name="Our deck")).to_have_count(0)
 
 
 def test_a_phone_joins_rooms_hosted_over_the_lobby(new_phone: Callable[[str], Phone]) -> None:

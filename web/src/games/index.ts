@@ -15,6 +15,12 @@ export const GAME_MESSAGES = merge(partsMessages, werewolfMessages, tabooMessage
 export type GameName = keyof typeof GAME_MESSAGES.games;
 export type PresetName = keyof typeof GAME_MESSAGES.presets;
 
+interface TvModule {
+  TvScreen: FunctionComponent;
+  /** Who will play, in the lobby. Without it, the guests are listed. */
+  TvGuests?: FunctionComponent;
+}
+
 interface GameEntry {
   emblem: readonly Shape[];
   /** The game inside which the chooser offers this one, under its label in `ways`. */
@@ -23,7 +29,7 @@ interface GameEntry {
   presets?: { forNewHost: PresetName; usual: PresetName; of(settings: unknown): PresetName };
   load: () => Promise<{ game: GameModule }>;
   /** The game on the shared screen. */
-  loadTv: () => Promise<{ TvScreen: FunctionComponent }>;
+  loadTv: () => Promise<TvModule>;
 }
 
 /** Every game, under the name that the server gives it. A game's code is fetched when needed. */

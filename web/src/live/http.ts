@@ -11,6 +11,7 @@ import type {
 import { remembered } from "../storage.ts";
 
 const TIMEOUT_MS = 10_000;
+const UPLOAD_TIMEOUT_MS = 60_000;
 
 export type Reply<Body> = { body: Body; problem?: never } | { body?: never; problem: Problem };
 
@@ -47,14 +48,25 @@ export function fetchOpenTables() {
 }
 
 /** Has the room's game parse a file, such as a deck. With a name, the room also keeps it. */
-export function upload<Contents>(code: string, bytes: ArrayBuffer, name?: string) {
-  const query = name === undefined ? "" : `?${new URLSearchParams({ name })}`;
-  return callAsGuest<Contents>(`/rooms/${encodeURIComponent(code)}/uploads${query}`, {
+export function upload<Contents>(code: string, bytes: ArrayBuffer, choices: object, name?: string) {
+  const query = { choices: JSON.stringify(choices), ...name !== undefined && { name } };
+  return callAsGuest<Contents>(uploadsPath(code, query), {
     method: "POST",
     body: bytes,
     headers: { "Content-Type": "application/octet-stream" },
   });
 }
+
+export function fetchUpload<Contents>(code: string, name: string) {
+  return callAsGuest<Contents>(uploadsPath(code, { name }));
+}
+
+export function deleteUpload(code: string, name: string) {
+  return callAsGuest<object>(uploadsPath(code, { name }), { method: "DELETE" });
+}
+
+const uploadsPath = (code: string, query: Record<string, string>) =>
+  `/rooms/${encodeURIComponent(code)}/uploads?${new URLSearchParams(query)}`;
 
 export function fetchEstimate<Estimate>(code: string) {
   return callAsGuest<Estimate>(`/rooms/${encodeURIComponent(code)}/estimate`);
@@ -98,7 +110,8 @@ async function callAsGuest<Body>(path: string, request: RequestInit = {}): Promi
 
 async function call<Body>(path: string, request: RequestInit = {}): Promise<Reply<Body>> {
   const timeout = new AbortController();
-  const giveUp = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const patience = path.includes("/uploads") ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS;
+  const giveUp = setTimeout(() => timeout.abort(), patience);
   try {
     const response = await fetch(`/api/live${path}`, { ...request, signal: timeout.signal });
     const json = await response.json();

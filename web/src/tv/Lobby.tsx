@@ -12,6 +12,7 @@ import { Wordmark } from "../ui/Wordmark.tsx";
 import { isCodeHidden } from "./hiddenCode.ts";
 import { densityFor, Name } from "./Name.tsx";
 import { useNarration } from "./narration.ts";
+import { useLoadedOrReload } from "./useLoadedOrReload.ts";
 import "./Lobby.css";
 
 /** When a crowd comes in at once, only the last few are greeted. */
@@ -23,6 +24,8 @@ export function Lobby() {
   const scores = useScores();
   const hasScores = scores.length > 0;
   const ranked = [...scores, ...present.filter(({ games }) => games === 0)];
+  const module = useLoadedOrReload(GAMES[game].loadTv);
+  const TvGuests = typeof module === "object" && module.TvGuests;
   useGreetings(present);
   return (
     <div class="tv-lobby">
@@ -35,20 +38,29 @@ export function Lobby() {
             <h1>{t.games[game].title}</h1>
           </div>
         </div>
-        <h2>{hasScores ? t.tv.scoreboard : t.lobby.headCount(present.length)}</h2>
-        <ol class="tv-arrivals" data-crowd={densityFor(ranked.length)}>
-          {ranked.map(({ id, name, wins, games }) => (
-            <li key={id} class="row panel tv-card" data-lit={wins > 0 && wins === ranked[0]?.wins}>
-              <Name>{name}</Name>
-              {games > 0 && (
-                <span class="row tv-record" role="img" aria-label={t.tv.record(wins, games)}>
-                  {wins > 0 && <Icon name="crown" />}
-                  {wins}/{games}
-                </span>
-              )}
-            </li>
-          ))}
-        </ol>
+        {TvGuests && <TvGuests />}
+        {(!TvGuests || hasScores) && (
+          <>
+            <h2>{hasScores ? t.tv.scoreboard : t.lobby.headCount(present.length)}</h2>
+            <ol class="tv-arrivals" data-crowd={densityFor(ranked.length)}>
+              {ranked.map(({ id, name, wins, games }) => (
+                <li
+                  key={id}
+                  class="row panel tv-card"
+                  data-lit={wins > 0 && wins === ranked[0]?.wins}
+                >
+                  <Name>{name}</Name>
+                  {games > 0 && (
+                    <span class="row tv-record" role="img" aria-label={t.tv.record(wins, games)}>
+                      {wins > 0 && <Icon name="crown" />}
+                      {wins}/{games}
+                    </span>
+                  )}
+                </li>
+              ))}
+            </ol>
+          </>
+        )}
       </div>
     </div>
   );

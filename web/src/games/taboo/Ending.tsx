@@ -16,7 +16,7 @@ export function Ending() {
       <div class="centred">
         <p class="eyebrow">{hasWon ? text.youWon : text.over}</p>
         <h1 class="taboo-verdict">{verdictOf(view)}</h1>
-        {view.cardsLeft === 0 && <p class="note">{text.outOfCards}</p>}
+        {remarksOn(view).map((remark) => <p key={remark} class="note">{remark}</p>)}
       </div>
       <Standings />
       <ScoreCard />
@@ -38,12 +38,30 @@ export function Recap() {
 export function verdictOf({ stage, teams, winners }: TabooView) {
   const text = t.taboo.ending;
   if (stage !== "over") return text.unfinished;
-  return teams.length > 1 ? text.winners(winners.map(teamName)) : text.alone(teams[0]?.score ?? 0);
+  if (teams.length === 1) return text.alone(teams[0]!.score);
+  return winners.length > 0 ? text.winners(winners.map(teamName)) : text.noWinner;
+}
+
+/** Why the game ended as it did. */
+export function remarksOn({ teams, winners, cardsLeft, bestScore }: TabooView) {
+  const text = t.taboo.ending;
+  const counted = teams.flatMap(({ decidingScore }) => decidingScore ?? []);
+  const isAdjusted = teams.some(({ score, decidingScore }) => (decidingScore ?? score) !== score);
+  return [
+    ...cardsLeft === 0 ? [text.outOfCards] : [],
+    ...winners.length === 0 ? [text.unequal] : [],
+    ...isAdjusted ? [text.onEqualTurns(counted.join(" – "))] : [],
+    ...bestScore === null
+      ? []
+      : [(teams[0]!.score > bestScore ? text.newBest : text.best)(bestScore)],
+  ];
 }
 
 function Standings() {
-  const { view, nameOf } = useTaboo();
-  const ranked = [...view.teams].sort((a, b) => b.score - a.score);
+  const { view, hasNames, nameOf } = useTaboo();
+  const ranked = view.teams
+    .map((team) => ({ ...team, score: team.decidingScore ?? team.score }))
+    .sort((a, b) => b.score - a.score);
   return (
     <ol class="list standings">
       {ranked.map(({ number, seats, score }) => (
@@ -51,7 +69,7 @@ function Standings() {
           <TeamMark team={number} />
           <span class="grow">
             <span class="card-word">{teamName(number)}</span>
-            <span class="note">{t.shell.list(seats.map(nameOf))}</span>
+            {hasNames && <span class="note">{t.shell.list(seats.map(nameOf))}</span>}
           </span>
           <strong>{t.taboo.points(score)}</strong>
         </li>

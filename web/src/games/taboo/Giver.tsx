@@ -7,6 +7,7 @@ import { LiveCard } from "./LiveCard.tsx";
 import { MoveButton } from "./MoveButton.tsx";
 import { Stage } from "./Stage.tsx";
 import { useTaboo } from "./useTaboo.ts";
+import "./Giver.css";
 
 export function Giver({ card }: { card: TabooCard }) {
   const { view, onCard, nameOf } = useTaboo();
@@ -14,17 +15,22 @@ export function Giver({ card }: { card: TabooCard }) {
   const isBuzzed = view.buzzes.length > 0;
   useEffect(() => void (isBuzzed && shake()), [isBuzzed]);
 
+  useEffect(() => {
+    document.documentElement.classList.add("giving");
+    return () => document.documentElement.classList.remove("giving");
+  }, []);
+
   const foot = (
-    <div>
+    <div class="givers-buttons">
       <div class="buzzes" role="alert">
-        {view.buzzes.map((buzzer) => (
-          <div key={buzzer} class="buzz row">
-            <strong class="grow">{t.taboo.buzzedBy([nameOf(buzzer)])}</strong>
-            <MoveButton look="plain" move={{ type: "clear-buzz", ...onCard, buzzer }}>
+        {isBuzzed && (
+          <div class="buzz row">
+            <strong class="grow">{t.taboo.buzzedBy(view.buzzes.map(nameOf))}</strong>
+            <MoveButton look="plain" move={{ type: "clear-buzzes", ...onCard }}>
               {text.acknowledge}
             </MoveButton>
           </div>
-        ))}
+        )}
       </div>
       <div class="verdicts">
         <MoveButton look="plain" move={{ type: "discard", ...onCard }}>

@@ -1,20 +1,36 @@
 import { t } from "../../messages/index.ts";
+import { useRoom } from "../../room/context.ts";
+import { SheetButton } from "../../ui/SheetButton.tsx";
 import type { TileNote } from "../../ui/Tile.tsx";
 import { MoveButton } from "./MoveButton.tsx";
 import { Rosters } from "./Rosters.tsx";
 import { Stage } from "./Stage.tsx";
-import { TeamMark } from "./teams.tsx";
+import { TeamChooser } from "./TeamChooser.tsx";
+import { TeamMark, teamName } from "./teams.tsx";
 import { useTaboo } from "./useTaboo.ts";
+import { useTeamNews } from "./useTeamNews.ts";
 
 /** Between turns, until the giver starts the clock. */
 export function Offer() {
-  const { view, me, giver, settings } = useTaboo();
+  const { view, me, you, isHost, hasNames, giver, settings, play } = useTaboo();
+  const { singleGame } = useRoom().room;
+  const news = useTeamNews().filter(({ turn }) => turn >= view.turn - 1);
   const text = t.taboo.offer;
   const isMine = me?.part === "giver";
+  const isHandedOver = (you !== null && view.lenders.includes(you)) ||
+    (isMine && settings.onePhone);
+
+  function title() {
+    if (!isHandedOver) return isMine ? text.yours : text.theirs(giver);
+    return hasNames ? text.handTo(giver) : text.handToTeam(teamName(view.team));
+  }
 
   function hint() {
-    if (isMine) return text.hints.giver(settings.turnSeconds);
-    if (view.timer.endsAt !== null) return text.away(giver);
+    if (isMine || isHandedOver) return text.hints.giver(settings.turnSeconds);
+    if (view.timer.endsAt !== null) {
+      return view.isLastCall ? text.lastCall(teamName(view.team)) : text.away(giver);
+    }
+    if (view.lenders.length > 0) return text.hints.borrower(giver);
     if (me?.part === "guesser" || me?.part === "rival") return text.hints[me.part](giver);
     return text.hints.watcher(giver);
   }
@@ -26,12 +42,27 @@ export function Offer() {
 
   const start = <MoveButton move={{ type: "kickoff", turn: view.turn }}>{text.start}</MoveButton>;
   return (
-    <Stage title={isMine ? text.yours : text.theirs(giver)} foot={isMine && start}>
+    <Stage title={title()} foot={(isMine || isHandedOver) && start}>
       <p class="panel row call" role="status">
         <TeamMark team={view.team} />
         <span class="grow">{hint()}</span>
       </p>
-      <Rosters noteOn={place} />
+      {view.unseenCards === 0 && <p class="panel caution">{text.deckSpent}</p>}
+      {view.bestScore !== null && <p class="note centred">{text.toBeat(view.bestScore)}</p>}
+      {news.map((line, at) => <p key={at} class="note centred">{line.text}</p>)}
+      {hasNames && <Rosters noteOn={place} />}
+      {isHost && hasNames && !singleGame && view.teams.length > 1 && (
+        <SheetButton
+          icon="people"
+          title={t.tabooSetup.movePlayers}
+          label={t.tabooSetup.movePlayers}
+        >
+          <TeamChooser
+            teams={view.teams.map(({ seats }) => seats)}
+            onMove={(seat, team) => play({ type: "change-team", seat, team })}
+          />
+        </SheetButton>
+      )}
     </Stage>
   );
 }

@@ -7,7 +7,7 @@ import { Stage } from "./Stage.tsx";
 import { useTaboo } from "./useTaboo.ts";
 
 export function Paused({ pause: { by, isAutomatic } }: { pause: Pause }) {
-  const { me, giver, isGiverElsewhere, nameOf } = useTaboo();
+  const { hasControls, settings, giver, isGiverElsewhere, nameOf } = useTaboo();
   const text = t.taboo.pause;
   const resume = (
     <MoveButton look={isAutomatic ? "plain" : "primary"} move={{ type: "resume-game" }}>
@@ -15,11 +15,11 @@ export function Paused({ pause: { by, isAutomatic } }: { pause: Pause }) {
     </MoveButton>
   );
   return (
-    <Stage title={text.title} foot={me && resume}>
+    <Stage title={text.title} foot={hasControls && resume}>
       <div class="hero" role="status">
         <Picture class="taboo-emblem" shapes={emblem} />
         <h2>{isAutomatic ? text.away(nameOf(by)) : text.by(nameOf(by))}</h2>
-        <p>{isAutomatic ? text.untilBack : text.anyone}</p>
+        <p>{isAutomatic ? text.untilBack : settings.hostControls ? text.onlyHost : text.anyone}</p>
         {isGiverElsewhere && <p>{t.taboo.sayItAloud(giver)}</p>}
       </div>
     </Stage>

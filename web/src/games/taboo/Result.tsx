@@ -1,16 +1,21 @@
 import { t } from "../../messages/index.ts";
 import type { PlayedCard } from "../../protocol.gen.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { useTaboo } from "./useTaboo.ts";
 
-const ICONS = { completed: "check", discarded: "close", "timed-out": "history" } as const;
-
-export const RESULTS = Object.keys(ICONS) as PlayedCard["result"][];
+const ICONS = {
+  completed: "check",
+  discarded: "close",
+  "timed-out": "history",
+  skipped: "undo",
+} as const;
 
 export function Result({ result }: Pick<PlayedCard, "result">) {
+  const { freeSkips } = useTaboo().settings;
   return (
     <span class="card-result" data-result={result}>
       <Icon name={ICONS[result]} />
-      {t.taboo.results[result]}
+      {result === "discarded" && freeSkips ? t.taboo.buzzedOut : t.taboo.results[result]}
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { t } from "../../messages/index.ts";
 import { Result } from "./Result.tsx";
 import { TeamMark, teamName } from "./teams.tsx";
 import { useTaboo } from "./useTaboo.ts";
+import { useTeamNews } from "./useTeamNews.ts";
 import { type PlayedTurn, useTurns } from "./useTurns.ts";
 import "./ScoreCard.css";
 
@@ -33,7 +34,7 @@ export function ScoreCard() {
 }
 
 function TurnRows({ turn, team, giver, cards }: PlayedTurn) {
-  const { view: { teams }, nameOf } = useTaboo();
+  const { view: { teams }, hasNames, nameOf } = useTaboo();
   const text = t.taboo.scoreCard;
   return (
     <tbody>
@@ -41,7 +42,9 @@ function TurnRows({ turn, team, giver, cards }: PlayedTurn) {
         <th scope="rowgroup" colSpan={teams.length + 1}>
           <span class="row">
             <TeamMark team={team} />
-            {text.turn(turn, nameOf(giver), teamName(team))}
+            {hasNames
+              ? text.turn(turn, nameOf(giver), teamName(team))
+              : `${t.taboo.turn(turn)} · ${teamName(team)}`}
           </span>
         </th>
       </tr>
@@ -58,5 +61,15 @@ function TurnRows({ turn, team, giver, cards }: PlayedTurn) {
         </tr>
       ))}
     </tbody>
+  );
+}
+
+/** The score card, and who has joined which team. */
+export function History() {
+  return (
+    <>
+      {useTeamNews().map(({ text }, at) => <p key={at} class="note">{text}</p>)}
+      <ScoreCard />
+    </>
   );
 }

@@ -7,10 +7,12 @@ import { Paused } from "./Paused.tsx";
 import { Review } from "./Review.tsx";
 import { Rival } from "./Rival.tsx";
 import { useTaboo } from "./useTaboo.ts";
+import { useTeamToasts } from "./useTeamNews.ts";
 import "./taboo.css";
 
 export function Screen() {
   const { view } = useTaboo();
+  useTeamToasts();
   if (view.pause) return <Paused pause={view.pause} />;
   switch (view.stage) {
     case "gathering":

@@ -4,6 +4,7 @@ import { Countdown } from "../../room/Countdown.tsx";
 import { useAnnouncement } from "../../ui/Announcer.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { progressOf } from "./progress.ts";
 import { Scores } from "./Scores.tsx";
 import { useTaboo } from "./useTaboo.ts";
 
@@ -15,14 +16,14 @@ interface StageProps {
 
 /** The layout of a game under way: the turn, the clock and the score stay in sight. */
 export function Stage({ title, foot, children }: StageProps) {
-  const { view, me, play } = useTaboo();
-  const offersPause = me && !view.pause && view.timer.endsAt !== null;
+  const { view, hasControls, play } = useTaboo();
+  const offersPause = hasControls && !view.pause && view.timer.endsAt !== null;
   useAnnouncement(title);
   const head = (
     <div class="stage-head">
       <div class="row">
         <div class="grow">
-          <p class="eyebrow">{t.taboo.turn(view.turn)} · {t.taboo.cardsLeft(view.cardsLeft)}</p>
+          <p class="eyebrow">{progressOf(view)}</p>
           <h1>{title}</h1>
         </div>
         {offersPause && (

@@ -3,7 +3,7 @@ import { t } from "../../messages/index.ts";
 import type { GameModule } from "../module.ts";
 import { Chapters } from "../parts/Chapters.tsx";
 import { Recap } from "./Ending.tsx";
-import { ScoreCard } from "./ScoreCard.tsx";
+import { History } from "./ScoreCard.tsx";
 import { Screen } from "./Screen.tsx";
 import { TabooJoinOptions } from "./setup/JoinOptions.tsx";
 import { TabooListing } from "./setup/Listing.tsx";
@@ -20,7 +20,7 @@ export const game: GameModule = {
   Screen,
   showsPause: true,
   Rules: () => h(Chapters, { chapters: t.taboo.rules }),
-  History: ScoreCard,
+  History,
   Recap,
   nameOfPart: (team) => teamName(Number(team)),
 };

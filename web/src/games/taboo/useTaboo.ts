@@ -2,6 +2,7 @@ import { explain, t } from "../../messages/index.ts";
 import type { TabooMove, TabooSettings, TabooView } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
 import { toast } from "../../ui/Toast.tsx";
+import { teamName } from "./teams.tsx";
 
 /** Refusals of a tap that came too late. They are not shown, since the screen has moved on. */
 const OVERTAKEN = new Set([
@@ -19,6 +20,8 @@ const OVERTAKEN = new Set([
 export function useTaboo() {
   const { connection, room, you, isHost, online, seat } = useRoom();
   const view = connection.view.value as TabooView;
+  const settings = room.settings as TabooSettings;
+  const hasNames = !(settings.onePhone && settings.justTeams);
   const nameOf = (id: number) => seat(id)?.name ?? t.taboo.stranger;
   return {
     view,
@@ -26,12 +29,15 @@ export function useTaboo() {
     you,
     isHost,
     online,
-    settings: room.settings as TabooSettings,
+    settings,
+    hasNames,
+    /** Whether this phone may pause, resume and correct cards. */
+    hasControls: isHost || (view.me !== null && !settings.hostControls),
     /** The fields by which a move names the card in play. */
     onCard: { turn: view.turn, word: view.word },
-    giver: nameOf(view.giver),
+    giver: hasNames ? nameOf(view.giver) : t.taboo.someoneOf(teamName(view.team)),
     /** The giver uses another program, which may show neither a buzz nor a pause. */
-    isGiverElsewhere: seat(view.giver)?.hasPhone === false,
+    isGiverElsewhere: room.origin === "bari" && seat(view.giver)?.hasPhone === false,
     nameOf,
     async play(move: TabooMove) {
       const problem = await connection.request({ type: "move", match: room.match!, move });

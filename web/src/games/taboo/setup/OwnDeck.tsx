@@ -1,32 +1,49 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { type Signal, signal, useSignal } from "@preact/signals";
 import { useId, useRef } from "preact/hooks";
 import { upload } from "../../../live/http.ts";
 import { explain, t } from "../../../messages/index.ts";
-import type { DeckPreview, Problem } from "../../../protocol.gen.ts";
+import type { DeckReport, Problem } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { TextField } from "../../../ui/fields.tsx";
-import { useForm } from "../../../ui/useForm.ts";
-import { useSetup } from "./useSetup.ts";
+import { DeckCheck, type ReadDeck } from "./DeckCheck.tsx";
 
-const MAX_DECK_KIB = 256;
-const CARDS_A_PAGE = 50;
+const MAX_DECK_MB = 4;
+const MAX_NAME_LENGTH = 40;
 
-interface ReadDeck extends DeckPreview {
-  bytes: ArrayBuffer;
-  suggestedName: string;
+/** The text to start from, and the name of the deck that it will replace. */
+export interface DeckDraft {
+  text: string;
+  name: string;
 }
+
+export const NO_DRAFT: DeckDraft = { text: "", name: "" };
+
+/** What has been typed for each deck. It outlasts the sheet, until the deck is kept. */
+const typed = new Map<string, Signal<string>>();
 
 /** Reads a pasted or chosen deck, and shows its cards before the room keeps it. */
-export function OwnDeck({ onKept }: { onKept: (name: string) => void }) {
-  const pasted = useSignal("");
+export function OwnDeck({ draft, onKept }: { draft: DeckDraft; onKept: (name: string) => void }) {
   const deck = useSignal<ReadDeck | null>(null);
+  const pasted = typed.get(draft.text) ?? signal(draft.text);
+  typed.set(draft.text, pasted);
+
+  function keep(name: string) {
+    if (deck.value?.isTyped) typed.delete(draft.text);
+    onKept(name);
+  }
+
   return deck.value
-    ? <Keep deck={deck.value} onKept={onKept} onBack={() => deck.value = null} />
-    : <Source pasted={pasted} onRead={(read) => deck.value = read} />;
+    ? <DeckCheck deck={deck.value} onKept={keep} onBack={() => deck.value = null} />
+    : <Source pasted={pasted} name={draft.name} onRead={(read) => deck.value = read} />;
 }
 
-function Source({ pasted, onRead }: { pasted: Signal<string>; onRead: (deck: ReadDeck) => void }) {
+interface SourceProps {
+  pasted: Signal<string>;
+  name: string;
+  onRead: (deck: ReadDeck) => void;
+}
+
+function Source({ pasted, name, onRead }: SourceProps) {
   const { room } = useRoom();
   const fault = useSignal<{ message: string; quote?: string } | null>(null);
   const busy = useSignal(false);
@@ -34,21 +51,22 @@ function Source({ pasted, onRead }: { pasted: Signal<string>; onRead: (deck: Rea
   const id = useId();
   const text = t.tabooSetup;
 
-  async function read(source: Blob, suggestedName: string) {
+  async function read(source: Blob, fileName?: string) {
     fault.value = null;
     // A huge file is cut one byte past the limit, which is enough for the server to refuse it.
-    const bytes = await source.slice(0, MAX_DECK_KIB * 1024 + 1).arrayBuffer().catch(() => null);
+    const bytes = await source.slice(0, MAX_DECK_MB * 2 ** 20 + 1).arrayBuffer().catch(() => null);
     if (!bytes) return void (fault.value = { message: text.cannotOpen });
     busy.value = true;
-    const { body, problem } = await upload<DeckPreview>(room.code, bytes);
+    const { body: report, problem } = await upload<DeckReport>(room.code, bytes, {});
     busy.value = false;
-    if (body) onRead({ ...body, bytes, suggestedName });
+    const suggestedName = name || (fileName && nameFrom(fileName)) || text.defaultDeckName;
+    if (report) onRead({ report, bytes, suggestedName, isTyped: fileName === undefined });
     else fault.value = { message: explain(problem), quote: faultyLine(bytes, problem) };
   }
 
   async function readFile(input: HTMLInputElement) {
     const file = input.files?.[0];
-    if (file) await read(file, file.name.replace(/\.\w+$/, ""));
+    if (file) await read(file, file.name);
     // Clear the input, so that the same file can be chosen again after it has been corrected.
     input.value = "";
   }
@@ -81,65 +99,24 @@ function Source({ pasted, onRead }: { pasted: Signal<string>; onRead: (deck: Rea
       <Button
         look="primary"
         disabled={busy.value || !pasted.value.trim()}
-        onClick={() => read(new Blob([pasted.value]), text.defaultDeckName)}
+        onClick={() => read(new Blob([pasted.value]))}
       >
         {text.readCards}
       </Button>
       <Button disabled={busy.value} onClick={() => picker.current?.click()}>{text.upload}</Button>
       <input ref={picker} type="file" hidden onChange={(event) => readFile(event.currentTarget)} />
-      <p class="note centred">{text.uploadHint(MAX_DECK_KIB)}</p>
+      <p class="note centred">{text.uploadHint(MAX_DECK_MB)}</p>
     </>
   );
+}
+
+function nameFrom(fileName: string) {
+  const plain = fileName.replace(/\.\w+$/, "").replace(/\s+/g, " ");
+  return [...plain].slice(0, MAX_NAME_LENGTH).join("").trim();
 }
 
 function faultyLine(bytes: ArrayBuffer, { code, details }: Problem) {
-  if (["deck-too-big", "deck-empty", "deck-not-utf8"].includes(code)) return undefined;
-  return new TextDecoder().decode(bytes).split(/\r\n?|\n/)[Number(details.line) - 1];
-}
-
-interface KeepProps {
-  deck: ReadDeck;
-  onKept: (name: string) => void;
-  onBack: () => void;
-}
-
-function Keep({ deck, onKept, onBack }: KeepProps) {
-  const { room } = useRoom();
-  const { preview } = useSetup();
-  const shown = useSignal(CARDS_A_PAGE);
-  const text = t.tabooSetup;
-  const form = useForm(deck.suggestedName, async (name) => {
-    const { problem } = await upload(room.code, deck.bytes, name);
-    if (!problem) onKept(name.trim());
-    return problem;
-  });
-  const replaces = preview?.decks
-    .some(({ name, isUploaded }) => isUploaded && name === form.field.value.value.trim());
-
-  return (
-    <>
-      <form class="stack" onSubmit={form.onSubmit}>
-        <TextField kind="title" label={text.deckName} {...form.field} />
-        {replaces && <p class="note" role="status">{text.replacesDeck}</p>}
-        <div class="row">
-          <Button onClick={onBack}>{t.shell.back}</Button>
-          <div class="grow stack">
-            <Button look="primary" type="submit">{text.keepDeck}</Button>
-          </div>
-        </div>
-      </form>
-      <h3>{text.cardsRead(deck.cards.length)}</h3>
-      <ul class="list deck-cards">
-        {deck.cards.slice(0, shown.value).map(({ secret, disallowed }) => (
-          <li key={secret} class="panel">
-            <strong dir="auto">{secret}</strong>
-            <ul>{disallowed.map((word, at) => <li key={at} dir="auto">{word}</li>)}</ul>
-          </li>
-        ))}
-      </ul>
-      {shown.value < deck.cards.length && (
-        <Button onClick={() => shown.value += CARDS_A_PAGE}>{text.moreCards}</Button>
-      )}
-    </>
-  );
+  const isOnALine = /yaml|json|disabled|quotes/.test(code);
+  const lines = isOnALine ? new TextDecoder().decode(bytes).split(/\r\n?|\n/) : [];
+  return lines[Number(details.line) - 1];
 }

@@ -1,14 +1,21 @@
 import { t } from "../../../messages/index.ts";
 import type { TabooSettings as Settings } from "../../../protocol.gen.ts";
 import { Select } from "../../../ui/fields.tsx";
-import { useHouseRules } from "../../parts/useHouseRules.tsx";
+import { including, useHouseRules } from "../../parts/useHouseRules.tsx";
 import { Decks } from "./Decks.tsx";
 import { upTo } from "./lineup.ts";
 
 const MOST_TEAMS = 4;
 const MOST_TURNS = 8;
 const USUAL_SECONDS = [30, 45, 60, 75, 90, 120, 150, 180];
-const SWITCHES = ["lateJoin", "equalTurns", "reviewsTurns", "pausesForGiver"] as const;
+const SWITCHES = [
+  "freeSkips",
+  "hostControls",
+  "lateJoin",
+  "equalTurns",
+  "reviewsTurns",
+  "pausesForGiver",
+] as const;
 
 export function TabooSettings({ editable }: { editable: boolean }) {
   const { settings, change, disabled, toggle, number } = useHouseRules<Settings>(editable);
@@ -24,7 +31,19 @@ export function TabooSettings({ editable }: { editable: boolean }) {
         onChange={(teams) => change(() => ({ teams, lineup: {} }))}
       />
       {number("turnSeconds", text.turnSeconds, USUAL_SECONDS)}
-      {number("turnsEach", text.turnsEach, upTo(MOST_TURNS))}
+      {number(
+        "turnsEach",
+        settings.onePhone && settings.justTeams ? text.turnsForEachTeam : text.turnsEach,
+        upTo(MOST_TURNS),
+      )}
+      <Select
+        label={text.forbiddenWords}
+        value={settings.forbiddenWords}
+        options={[null, ...including([0, 1, 2, 3, 4], settings.forbiddenWords).reverse()]}
+        describe={(count) => count === null ? text.allWords : String(count)}
+        disabled={disabled}
+        onChange={(forbiddenWords) => change(() => ({ forbiddenWords }))}
+      />
       <h3>{text.decks}</h3>
       <Decks editable={editable} />
       <h3>{text.duringTheGame}</h3>

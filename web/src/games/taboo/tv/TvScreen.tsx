@@ -4,20 +4,25 @@ import { densityFor, Name } from "../../../tv/Name.tsx";
 import { Bunting } from "../../../ui/Bunting.tsx";
 import { Picture } from "../../../ui/Picture.tsx";
 import { emblem } from "../emblem.ts";
-import { verdictOf } from "../Ending.tsx";
+import { remarksOn, verdictOf } from "../Ending.tsx";
+import { progressOf } from "../progress.ts";
 import { Result } from "../Result.tsx";
-import { TeamLabel, TeamMark } from "../teams.tsx";
+import { TeamLabel, TeamMark, teamName } from "../teams.tsx";
 import { useTaboo } from "../useTaboo.ts";
+import { useTeamToasts } from "../useTeamNews.ts";
 import { useTurns } from "../useTurns.ts";
 import { useCommentary } from "./useCommentary.ts";
 import "../taboo.css";
 import "./TvScreen.css";
+
+export { TvGuests } from "./TvGuests.tsx";
 
 const MOST_CARDS = 7;
 
 export function TvScreen() {
   const { view } = useTaboo();
   useCommentary();
+  useTeamToasts();
   return (
     <div class="tv-taboo">
       <Teams />
@@ -28,7 +33,7 @@ export function TvScreen() {
 }
 
 function Teams() {
-  const { view, nameOf } = useTaboo();
+  const { view, hasNames, nameOf } = useTaboo();
   const crowd = densityFor(view.teams.flatMap(({ seats }) => seats).length);
   const lit = view.stage === "over" ? view.winners : [view.team];
   return (
@@ -37,7 +42,7 @@ function Teams() {
         <li key={number} class="row panel tv-card" data-lit={lit.includes(number)}>
           <TeamLabel team={number} />
           <strong key={score}>{score}</strong>
-          <p>{seats.map((seat) => <Name key={seat}>{nameOf(seat)}</Name>)}</p>
+          <p>{hasNames && seats.map((seat) => <Name key={seat}>{nameOf(seat)}</Name>)}</p>
         </li>
       ))}
     </ul>
@@ -45,21 +50,21 @@ function Teams() {
 }
 
 function Turn() {
-  const { view, giver, nameOf } = useTaboo();
+  const { view, hasNames, giver, nameOf } = useTaboo();
   const text = t.taboo;
   if (view.stage === "gathering") return <h1 class="tv-middle">{text.gathering.title}</h1>;
   return (
     <div class="tv-middle tv-turn">
-      <p class="eyebrow">{text.turn(view.turn)} · {text.cardsLeft(view.cardsLeft)}</p>
+      <p class="eyebrow">{progressOf(view)}</p>
       <h1>
         <TeamMark team={view.team} />
-        <Name>{giver}</Name>
+        <Name>{hasNames ? giver : teamName(view.team)}</Name>
       </h1>
       <p class="tv-happening" data-buzzed={view.buzzes.length > 0}>
         <Happening />
       </p>
       <Countdown timer={view.timer} />
-      {view.nextGiver !== null && (
+      {hasNames && view.nextGiver !== null && (
         <p>
           <span class="eyebrow">{text.offer.next}</span>
           <Name>{nameOf(view.nextGiver)}</Name>
@@ -85,7 +90,7 @@ function Verdict() {
       <Bunting />
       <div class="row">{view.winners.map((team) => <TeamMark key={team} team={team} />)}</div>
       <h1>{verdictOf(view)}</h1>
-      {view.cardsLeft === 0 && <p>{t.taboo.ending.outOfCards}</p>}
+      {remarksOn(view).map((remark) => <p key={remark}>{remark}</p>)}
     </div>
   );
 }

@@ -30,15 +30,9 @@ export const deckFaults: typeof english = {
     onLine(line, "Ein Anführungszeichen fehlt, oder nach dem schließenden steht noch Text."),
   "deck-mixed-separators": ({ line }) =>
     onLine(line, "Es ist unklar, wo die Wörter enden. Nimm überall dasselbe Trennzeichen."),
-  "deck-unclear-header": ({ line }) =>
-    onLine(line, "Überschrift oder Karte? Lösche die Zeile oder beginne mit „Begriff,Tabuwörter“."),
-  "deck-unknown-column": ({ line, column }) =>
-    onLine(
-      line,
-      `Spalte ${column} hat eine unbekannte Überschrift. Lösche sie oder nenne sie „Tabu“.`,
-    ),
-  "deck-numbered-rows": ({ line }) =>
-    onLine(line, "Die erste Spalte nummeriert wohl die Karten. Lösche sie oder nenne sie „id“."),
+  "deck-unclear-header": ({ line }) => onLine(line, "Ist das eine Überschrift oder eine Karte?"),
+  "deck-unknown-column": ({ line, column }) => onLine(line, `Was steht in Spalte ${column}?`),
+  "deck-numbered-rows": ({ line }) => onLine(line, "Nummeriert die erste Spalte nur die Karten?"),
   "deck-bad-yaml": ({ line }) =>
     onLine(line, "Das ist kein gültiges YAML. Prüfe Einrückung, Klammern und Anführungszeichen."),
   "deck-yaml-shape": ({ line }) =>

@@ -9,7 +9,18 @@ export const taboo: typeof english = {
   yours: (team) => `${team} (du)`,
   turn: (turn) => `Zug ${turn}`,
   cardsLeft: (count) => plural(count, { one: "Noch # Karte", other: "Noch # Karten" }),
-  results: { completed: "Richtig", discarded: "Gepasst", "timed-out": "0 Punkte" },
+  round: (round, rounds) => `Runde ${round} von ${rounds}`,
+  newCardsLeft: (count) => plural(count, { one: "Noch # neue Karte", other: "Noch # neue Karten" }),
+  repeating: "Karten wiederholen sich",
+  someoneOf: (team) => `Jemand aus dem Team „${team}“`,
+  joinedTeam: (name, team) => `${name} spielt jetzt für die ${team}.`,
+  buzzedOut: "Gebuzzert",
+  results: {
+    completed: "Richtig",
+    discarded: "Gepasst",
+    "timed-out": "0 Punkte",
+    skipped: "Übersprungen",
+  },
 
   gathering: {
     title: "Macht euch bereit",
@@ -27,9 +38,16 @@ export const taboo: typeof english = {
         `Du erklärst ${seconds} Sekunden lang. Lass dein Team nicht aufs Handy schauen.`,
       guesser: (giver) => `Gleich musst du raten. ${giver} startet die Uhr.`,
       rival: (giver) => `Pass auf, ob ${giver} ein Tabuwort sagt.`,
+      borrower: (giver) => `${giver} erklärt mit einem Handy aus dem Team oder mit dem des Hosts.`,
       watcher: (giver) => `${giver} startet die Uhr.`,
     },
-    away: (giver) => `${giver} ist offline. Bleibt das so, ist jemand anderes dran.`,
+    handTo: (giver) => `Gib ${giver} das Handy`,
+    handToTeam: (team) => `Das Handy geht an die ${team}`,
+    lastCall: (team) =>
+      `Die ${team} haben noch einen Zug, sind aber offline. Kommt niemand zurück, endet das Spiel.`,
+    deckSpent: "Ihr habt alle Karten dieser Stapel gesehen. Ab jetzt wiederholen sie sich.",
+    toBeat: (best) => `Euer Rekord bisher: ${best}. Schafft ihr mehr?`,
+    away: (giver) => `${giver} ist offline. Wenn das so bleibt, ist erst jemand anderes dran.`,
     start: "Uhr starten",
     giver: "Erklärt",
     next: "Danach",
@@ -62,7 +80,9 @@ export const taboo: typeof english = {
     joining: (team) => `Ab dem nächsten Zug spielst du für die ${team}.`,
   },
   buzzedBy: (names) =>
-    `${list(names)} ${plural(names.length, { one: "hat", other: "haben" })} „Tabu!“ gedrückt!`,
+    `${names.length > 2 ? names.length + " Leute" : list(names)} ${
+      names.length > 1 ? "haben" : "hat"
+    } „Tabu!“ gedrückt!`,
   sayItAloud: (giver) => `Sag es laut: ${giver} sieht es vielleicht nicht.`,
   finished: "Karten in diesem Zug",
   noneFinished: "Gespielte Karten landen hier.",
@@ -75,6 +95,7 @@ export const taboo: typeof english = {
     by: (name) => `${name} hat das Spiel pausiert.`,
     anyone: "Alle können es fortsetzen.",
     away: (giver) => `${giver} hat die Verbindung verloren.`,
+    onlyHost: "Der Host kann es fortsetzen.",
     untilBack: "Sobald die Verbindung wieder steht, geht es weiter.",
   },
 
@@ -82,6 +103,7 @@ export const taboo: typeof english = {
     title: "Karten prüfen",
     hint:
       "In letzter Sekunde erraten oder zu spät „Tabu!“ gedrückt? Alle können Karten korrigieren.",
+    hostsHint: "Stimmt ein Ergebnis nicht? Der Host kann es ändern.",
     done: "Nächster Zug",
     finish: "Wer hat gewonnen?",
     waiting: (giver) => `${giver} macht weiter, wenn ihr euch einig seid.`,
@@ -103,6 +125,11 @@ export const taboo: typeof english = {
       teams.length === 1 ? `Die ${teams[0]} gewinnen!` : `Gleichstand: ${list(teams)}!`,
     alone: (points) =>
       plural(points, { one: "Ihr habt # Punkt geholt!", other: "Ihr habt # Punkte geholt!" }),
+    noWinner: "Diesmal gewinnt niemand",
+    unequal: "Die Teams hatten nicht gleich viele ganze Züge.",
+    onEqualTurns: (score) => `Es zählen nur gleich viele Züge. Damit steht es ${score}.`,
+    newBest: (old) => `Neuer Rekord! Der alte war ${old}.`,
+    best: (best) => `Euer Rekord ist ${best}.`,
     outOfCards: "Der Stapel ist leer.",
     unfinished: "Dieses Spiel wurde nicht zu Ende gespielt.",
   },
@@ -118,7 +145,7 @@ export const taboo: typeof english = {
     "Tabu!": "Die anderen Teams sehen die Karte auch und drücken bei einem Tabuwort „Tabu!“. Wer " +
       "erklärt, gibt die Karte dann ab. Das zählt wie Passen. Bei falschem Alarm geht es einfach " +
       "weiter. Die Uhr hält dabei nicht an.",
-    "Gewinnen": "Das Spiel endet, wenn alle ihre Züge gespielt haben oder der Stapel leer ist. " +
-      "Das Team mit den meisten Punkten gewinnt.",
+    "Gewinnen": "Das Spiel endet, wenn die letzte Runde gespielt oder der Stapel leer ist. " +
+      "Das Team mit den meisten Punkten aus gleich vielen Zügen gewinnt.",
   }),
 };

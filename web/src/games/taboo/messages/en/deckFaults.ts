@@ -26,15 +26,11 @@ export const deckFaults = {
     onLine(line, "A quotation mark is not closed, or text follows the closing one."),
   "deck-mixed-separators": ({ line }: OnLine) =>
     onLine(line, "The words are separated in different ways. Use only commas, for example."),
-  "deck-unclear-header": ({ line }: OnLine) =>
-    onLine(
-      line,
-      "This could be a heading or a card. Remove it, or start with “secret,disallowed”.",
-    ),
+  "deck-unclear-header": ({ line }: OnLine) => onLine(line, "Is this a heading or a card?"),
   "deck-unknown-column": ({ line, column }: OnLine<"column">) =>
-    onLine(line, `Column ${column} has an unknown heading. Remove it or call it “taboo”.`),
+    onLine(line, `What does column ${column} hold?`),
   "deck-numbered-rows": ({ line }: OnLine) =>
-    onLine(line, "The first column seems to number the cards. Remove it or call it “id”."),
+    onLine(line, "Does the first column only number the cards?"),
   "deck-bad-yaml": ({ line }: OnLine) =>
     onLine(line, "This is not valid YAML. Check the indentation, brackets and quotes."),
   "deck-yaml-shape": ({ line }: OnLine) =>

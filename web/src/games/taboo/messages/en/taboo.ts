@@ -8,7 +8,19 @@ export const taboo = {
   yours: (team: string) => `${team} (you)`,
   turn: (turn: number) => `Turn ${turn}`,
   cardsLeft: (count: number) => plural(count, { one: "# card left", other: "# cards left" }),
-  results: { completed: "Correct", discarded: "Skipped", "timed-out": "No point" },
+  round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
+  newCardsLeft: (count: number) =>
+    plural(count, { one: "# new card left", other: "# new cards left" }),
+  repeating: "Cards are repeating",
+  someoneOf: (team: string) => `One of the ${team}`,
+  joinedTeam: (name: string, team: string) => `${name} has joined the ${team}.`,
+  buzzedOut: "Buzzed",
+  results: {
+    completed: "Correct",
+    discarded: "Skipped",
+    "timed-out": "No point",
+    skipped: "Skipped",
+  },
 
   gathering: {
     title: "Get ready",
@@ -26,9 +38,18 @@ export const taboo = {
         `You give the clues, for ${seconds} seconds. Hide your screen from your team.`,
       guesser: (giver: string) => `Get ready to guess. ${giver} starts the clock.`,
       rival: (giver: string) => `Get ready to catch ${giver} saying a forbidden word.`,
+      borrower: (giver: string) =>
+        `${giver} gives the clues on a team-mate’s phone, or the host’s.`,
       watcher: (giver: string) => `${giver} starts the clock.`,
     },
-    away: (giver: string) => `${giver} is offline. If they don’t come back, their turn is skipped.`,
+    handTo: (giver: string) => `Hand the phone to ${giver}`,
+    handToTeam: (team: string) => `Hand the phone to the ${team}`,
+    lastCall: (team: string) =>
+      `The ${team} still have a turn, but they are offline. If none of them comes back, the game ends.`,
+    deckSpent: "You have seen every card in these decks, so cards will come up again.",
+    toBeat: (best: number) => `Your best score so far: ${best}. Can you beat it?`,
+    away: (giver: string) =>
+      `${giver} is offline. If they don’t come back, somebody else goes first.`,
     start: "Start the clock",
     giver: "Gives clues",
     next: "Up next",
@@ -60,7 +81,8 @@ export const taboo = {
     hint: (giver: string, team: string) => `${giver} is giving clues to the ${team}.`,
     joining: (team: string) => `You play for the ${team} from the next turn.`,
   },
-  buzzedBy: (names: string[]) => `${list(names)} buzzed!`,
+  buzzedBy: (names: string[]) =>
+    `${names.length > 2 ? `${names.length} players` : list(names)} buzzed!`,
   sayItAloud: (giver: string) => `Say it out loud: ${giver} may not see it.`,
   finished: "This turn’s cards",
   noneFinished: "Finished cards appear here.",
@@ -73,12 +95,14 @@ export const taboo = {
     by: (name: string) => `${name} paused the game.`,
     anyone: "Any player can resume it.",
     away: (giver: string) => `${giver} has lost the connection.`,
+    onlyHost: "The host can resume it.",
     untilBack: "The game goes on when they are back.",
   },
 
   review: {
     title: "Check the cards",
     hint: "Did a card get the wrong result? Any player can change it.",
+    hostsHint: "Did a card get the wrong result? The host can change it.",
     done: "Next turn",
     finish: "See who won",
     waiting: (giver: string) => `${giver} starts the next turn when you all agree.`,
@@ -100,6 +124,11 @@ export const taboo = {
       teams.length === 1 ? `The ${teams[0]} win!` : `The ${list(teams)} tie!`,
     alone: (points: number) =>
       plural(points, { one: "You scored # point!", other: "You scored # points!" }),
+    noWinner: "No winner this time",
+    unequal: "The teams did not get the same number of whole turns.",
+    onEqualTurns: (score: string) => `Only equal turns count, which makes it ${score}.`,
+    newBest: (old: number) => `A new best score! The old one was ${old}.`,
+    best: (best: number) => `Your best score is ${best}.`,
     outOfCards: "The deck ran out.",
     unfinished: "This game was not finished.",
   },
@@ -113,7 +142,8 @@ export const taboo = {
     "Buzz": "The other teams see the card too, and buzz when they hear a forbidden word. The " +
       "giver then gives up the card, which counts as a skip, or plays on if it was a false " +
       "alarm. The clock keeps running.",
-    "Win": "The game ends when everyone has had their turns at giving clues, or when the deck " +
-      "runs out. The team with the most points wins.",
+    "Win":
+      "The game ends after the last round, or when the deck runs out. The team with the most " +
+      "points from equal turns wins.",
   }),
 };

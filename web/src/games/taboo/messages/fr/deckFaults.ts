@@ -27,15 +27,10 @@ export const deckFaults: typeof english = {
     onLine(line, "un guillemet n’est pas fermé, ou du texte suit le guillemet fermant."),
   "deck-mixed-separators": ({ line }) =>
     onLine(line, "on ne sait pas où couper les mots. Garde le même séparateur partout."),
-  "deck-unclear-header": ({ line }) =>
-    onLine(
-      line,
-      "titres ou carte, ce n’est pas clair. Retire-la, ou commence par « secret,disallowed ».",
-    ),
-  "deck-unknown-column": ({ line, column }) =>
-    onLine(line, `la colonne ${column} a un titre inconnu. Retire-la ou nomme-la « taboo ».`),
+  "deck-unclear-header": ({ line }) => onLine(line, "Est-ce un en-tête ou une carte ?"),
+  "deck-unknown-column": ({ line, column }) => onLine(line, `Que contient la colonne ${column} ?`),
   "deck-numbered-rows": ({ line }) =>
-    onLine(line, "la première colonne semble numéroter les cartes. Retire-la ou nomme-la « id »."),
+    onLine(line, "La première colonne ne fait-elle que numéroter les cartes ?"),
   "deck-bad-yaml": ({ line }) =>
     onLine(
       line,

@@ -9,7 +9,14 @@ export const taboo: typeof english = {
   yours: (team) => `${team} (toi)`,
   turn: (turn) => `Tour ${turn}`,
   cardsLeft: (count) => plural(count, { one: "# carte", other: "# cartes" }),
-  results: { completed: "Trouvé", discarded: "Passé", "timed-out": "0 point" },
+  round: (round, rounds) => `Manche ${round} sur ${rounds}`,
+  newCardsLeft: (count) =>
+    plural(count, { one: "Encore # carte inédite", other: "Encore # cartes inédites" }),
+  repeating: "Les cartes reviennent",
+  someoneOf: (team) => `Quelqu’un des ${team}`,
+  joinedTeam: (name, team) => `${name} rejoint les ${team}.`,
+  buzzedOut: "Buzzée",
+  results: { completed: "Trouvé", discarded: "Passé", "timed-out": "0 point", skipped: "Passée" },
 
   gathering: {
     title: "À vos marques",
@@ -27,9 +34,18 @@ export const taboo: typeof english = {
         `Tu fais deviner pendant ${seconds} secondes. Cache ton écran à ton équipe.`,
       guesser: (giver) => `Prépare-toi à deviner. ${giver} lance le chrono.`,
       rival: (giver) => `Écoute bien : ${giver} va peut-être dire un mot interdit.`,
+      borrower: (giver) =>
+        `${giver} fait deviner avec un téléphone de son équipe, ou celui de l’hôte.`,
       watcher: (giver) => `${giver} lance le chrono.`,
     },
-    away: (giver) => `${giver} est hors ligne. Si ça dure, on saute son tour.`,
+    handTo: (giver) => `Passe le téléphone à ${giver}`,
+    handToTeam: (team) => `Passe le téléphone aux ${team}`,
+    lastCall: (team) =>
+      `Les ${team} ont encore un tour, mais sont hors ligne. Si personne ne revient, la partie s’arrête.`,
+    deckSpent: "Vous avez vu toutes les cartes de ces paquets : elles vont revenir.",
+    toBeat: (best) => `Votre record : ${best}. Ferez-vous mieux ?`,
+    away: (giver) =>
+      `${giver} est hors ligne. Sans retour de sa part, quelqu’un d’autre passe avant.`,
     start: "Lancer le chrono",
     giver: "Fait deviner",
     next: "Ensuite",
@@ -57,7 +73,10 @@ export const taboo: typeof english = {
     hint: (giver, team) => `${giver} fait deviner pour les ${team}.`,
     joining: (team) => `Tu joues avec les ${team} dès le prochain tour.`,
   },
-  buzzedBy: (names) => `${list(names)} ${agree(names, "a", "ont")} buzzé !`,
+  buzzedBy: (names) =>
+    `${names.length > 2 ? names.length + " joueurs" : list(names)} ${
+      agree(names, "a", "ont")
+    } buzzé !`,
   sayItAloud: (giver) => `Dis-le à voix haute : ${giver} ne le voit peut-être pas.`,
   finished: "Les cartes de ce tour",
   noneFinished: "Les cartes jouées s’affichent ici.",
@@ -70,6 +89,7 @@ export const taboo: typeof english = {
     by: (name) => `${name} a mis la partie en pause.`,
     anyone: "N’importe qui peut la relancer.",
     away: (giver) => `${giver} a perdu la connexion.`,
+    onlyHost: "L’hôte peut la relancer.",
     untilBack: "La partie reprend à son retour.",
   },
 
@@ -77,6 +97,7 @@ export const taboo: typeof english = {
     title: "On vérifie les cartes",
     hint:
       "Un mot trouvé à la dernière seconde, un buzz en retard ? Tout le monde peut corriger une carte.",
+    hostsHint: "Une carte a le mauvais résultat ? L’hôte peut le changer.",
     done: "Tour suivant",
     finish: "Voir qui a gagné",
     waiting: (giver) => `${giver} passe à la suite quand tout le monde est d’accord.`,
@@ -100,6 +121,11 @@ export const taboo: typeof english = {
         : `Égalité entre ${list(teams.map((team) => `les ${team}`))} !`,
     alone: (points) =>
       plural(points, { one: "Ton équipe marque # point !", other: "Ton équipe marque # points !" }),
+    noWinner: "Pas de vainqueur cette fois",
+    unequal: "Les équipes n’ont pas eu le même nombre de tours complets.",
+    onEqualTurns: (score) => `Seuls les tours joués par tous comptent, ce qui donne ${score}.`,
+    newBest: (old) => `Nouveau record ! L’ancien était de ${old}.`,
+    best: (best) => `Votre record est de ${best}.`,
     outOfCards: "Il n’y a plus de cartes.",
     unfinished: "Cette partie n’a pas été terminée.",
   },
@@ -115,7 +141,7 @@ export const taboo: typeof english = {
     "Buzze": "Les autres équipes voient aussi la carte, et buzzent dès qu’elles entendent un mot " +
       "interdit. La personne qui fait deviner passe alors la carte, ou continue " +
       "si c’était une fausse alerte. Le chrono ne s’arrête pas.",
-    "Gagne": "La partie se termine quand chacun a fait deviner à tous ses tours, ou quand il " +
-      "n’y a plus de cartes. L’équipe qui a le plus de points gagne.",
+    "Gagne": "La partie se termine après la dernière manche, ou quand il " +
+      "n’y a plus de cartes. À tours égaux, l’équipe qui a le plus de points gagne.",
   }),
 };

@@ -23,7 +23,7 @@ export function Casting({ expanded, lean }: CastingProps) {
   const { settings, preview, change, isCast } = useSetup();
   const text = t.hollowSetup;
   // A host who plays could work out a cast that follows from the head count.
-  const isSecretFromHost = !useRoom().room.abilities.seatsWithoutPhones &&
+  const isSecretFromHost = !useRoom().room.abilities.master &&
     Boolean(settings.options.hideCast);
   const offered = isSecretFromHost ? SECRET_CASTINGS : CASTINGS;
   const shown = offered.find((casting) => casting === settings.casting) ?? "random";

@@ -1,0 +1,25 @@
+import { t } from "../../../messages/index.ts";
+import { useRoom } from "../../../room/context.ts";
+import { densityFor, Name } from "../../../tv/Name.tsx";
+import { useSetup } from "../setup/useSetup.ts";
+import { TeamLabel } from "../teams.tsx";
+
+/** The teams of the next game, in the TV's lobby. */
+export function TvGuests() {
+  const { seat } = useRoom();
+  const teams = useSetup().preview?.teams ?? [];
+  return (
+    <ul
+      class="tv-lineup"
+      aria-label={t.tabooSetup.teams}
+      data-crowd={densityFor(teams.flat().length)}
+    >
+      {teams.map((seats, at) => (
+        <li key={at} class="panel tv-card">
+          <TeamLabel team={at + 1} />
+          <p>{seats.map((id) => seat(id) && <Name key={id}>{seat(id)!.name}</Name>)}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,27 @@
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../messages/index.ts";
+import type { TabooEvent } from "../../protocol.gen.ts";
+import { useRoom } from "../../room/context.ts";
+import { toast } from "../../ui/Toast.tsx";
+import { teamName } from "./teams.tsx";
+import { useTaboo } from "./useTaboo.ts";
+
+/** Who has joined which team since the start, each with the turn in which they did. */
+export function useTeamNews() {
+  const { nameOf } = useTaboo();
+  return useRoom().connection.log.value.flatMap((logged) => {
+    const event = logged.event as TabooEvent;
+    if (event.type !== "joined-team") return [];
+    return { turn: event.turn, text: t.taboo.joinedTeam(nameOf(event.seat), teamName(event.team)) };
+  });
+}
+
+export function useTeamToasts() {
+  const news = useTeamNews();
+  const known = useRef(news.length);
+  useEffect(() => {
+    const latest = news.slice(known.current).map(({ text }) => text);
+    if (latest.length > 0) toast(latest.join(" "));
+    known.current = news.length;
+  }, [news.length]);
+}
