@@ -139,7 +139,7 @@ def test_taboo(server, new_phone):
                     giver().move("kickoff", turn=view["turn"])
                 troupe.skip_step()
             guest.taps_twice("See who won", then=phone.button("Play again"))
-            guest.taps_twice("Play again", then=phone.page.get_by_text("Turn 1 ·"))
+            guest.taps_twice("Play again", then=phone.page.get_by_text("Round 1 of"))
 
 
 def test_quick_taps_on_one_screen_count_and_the_keyboard_never_waits(server, new_phone):

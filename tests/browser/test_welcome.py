@@ -50,7 +50,8 @@ def test_the_welcome_page_helps_and_shares(new_phone, tmp_path):
         laptop.page.get_by_role("button", name="Back to room").tap()
         laptop.sees(f"https://{cloudflared.HOSTNAME}/r/")
         expect(laptop.page.get_by_text("works only on your own Wi-Fi")).to_have_count(0)
-        laptop.page.goto("about:blank")
+        for browser in laptop, stranger:
+            browser.page.goto("about:blank")
 
 
 def test_a_pasted_link_works_as_a_code_and_back_goes_home(server, new_phone):

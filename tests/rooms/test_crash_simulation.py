@@ -62,6 +62,7 @@ class Simulation:
                 if player.acknowledged:  # A copy that was held up on a socket that seemed dead.
                     late_copy = self.chance.choice(player.acknowledged[-3:])
                     assert await player.phone.attempt(**late_copy) is None, "an answer changed"
+            await self._check_drifter()
         await self._play_round(None)
         await self._check_ledger()
 
@@ -78,7 +79,10 @@ class Simulation:
         self.wolf = Player(wyn, alternate(lines("Wyn", "wolves"), votes, forbidden))
         self.drifter = Player(
             await self.house.phone(self.code),
-            itertools.cycle([{"type": "join", "name": "Dee"}, {"type": "leave"}]),
+            alternate(
+                ({"type": "join", "name": f"Dee {number}"} for number in itertools.count()),
+                itertools.repeat({"type": "leave"}),
+            ),
         )
         self.players = [self.host, self.wolf, self.drifter]
 
@@ -133,10 +137,17 @@ class Simulation:
         heard = len(self.wolf.phone.events("said"))
         assert heard == sum(b'"said"' in event.body for event in stored.log), "a phone disagrees"
 
+    async def _check_drifter(self):
+        """A late copy of an earlier command would bring back an old name, or empty the seat."""
+        if (done := self.drifter.acknowledged) and not self.drifter.pending:
+            seated = (await self._stored(self.code)).room.members()[len(CAST) :]
+            expected = [done[-1]["name"]] if done[-1]["type"] == "join" else []
+            assert [seat.name for seat in seated] == expected, ONCE
+
     async def _check_ledger(self):
         stored = await self._stored(self.code)
         assert stored.deadline - self.first_deadline == 1000 * self.host.count("add-time"), ONCE
-        assert stored.room.seats_made - len(CAST) == self.drifter.count("join"), ONCE
+        assert stored.room.seats_made == len(CAST) + 1, ONCE
         await self.house.crash_and_restart()
         await self.wolf.phone.connect()
         said = Counter(line["text"] for line in self.wolf.phone.events("said"))

@@ -8,7 +8,7 @@ import secrets
 
 from tests.support.house import Wire, bearer, settle
 
-DECK = "".join(f"word{number},hint{number}\n" for number in range(4))
+DECK = "".join(f"word{number},hint{number}\n" for number in range(40))
 
 
 class PageGame:
@@ -120,6 +120,9 @@ class Taboo(PageGame):
 
     async def step(self, phones):
         giver = next(phone for phone in phones if phone.you == phone.view["giver"])
+        if giver.view["stage"] == "playing" and giver.view["word"] > 2:
+            await phones[0].do("skip-step", match=giver.room["match"], step=giver.room["step"])
+            return
         moves = {"offered": "kickoff", "playing": "complete", "review": "end-review"}
         await giver.move(
             moves[giver.view["stage"]], turn=giver.view["turn"], word=giver.view["word"]

@@ -42,6 +42,6 @@ def without_a_sentence(codes):
     worded = set()
     for file in ROOT.glob("web/src/**/messages/en/**/*.ts"):
         # A role's refusals stand among its other words, so their keys say what they are.
-        prefix = "" if file.name == "refusals.ts" else "refusal:"
+        prefix = "" if file.name in ("refusals.ts", "deckFaults.ts") else "refusal:"
         worded.update(re.findall(rf'^ +"{prefix}([a-z0-9-]+)":', file.read_text("utf-8"), re.M))
     return set(codes) - worded

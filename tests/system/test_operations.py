@@ -38,7 +38,8 @@ def test_a_stopped_server_closes_its_sockets_and_keeps_the_moves_in_flight(tmp_p
                 while True:
                     replies.append(host.reply())
         assert server.process.returncode == 0
-        assert [file.name for file in tmp_path.glob("parlour.db*")] == ["parlour.db"]
+        left = {file.name: file.stat().st_size > 0 for file in tmp_path.glob("parlour.db*")}
+        assert left == {"parlour.db": True, "parlour.db-lock": False}
         server.start()
         with host:
             kept = [entry["event"].get("text") for entry in host.first_update["log"]]
