@@ -44,6 +44,14 @@ async def first_night(master, victim=BEN):
         await pick(master, target)
 
 
+async def past_games(phone):
+    return (await phone.house.http.get("/api/live/past-games", headers=bearer(phone.token))).json()
+
+
+def living(master):
+    return [player["alive"] for player in master.view["square"]["players"]]
+
+
 async def test_secret_plays_and_their_undo_send_nothing_to_other_phones(house):
     master, phones = await dealt(house)
     screen = await house.phone(master.code)
@@ -174,7 +182,7 @@ async def test_past_games_are_only_their_hosts(house):
     assert (await get(phones[ANN], f"/{game['id']}")).status_code == 404
 
 
-async def test_a_removal_before_the_deal_costs_a_villager_or_else_the_game(house):
+async def test_a_removal_before_the_deal_costs_a_villager_or_leads_back_to_the_cast(house):
     master, *phones = await lobby(house, CAST | {"Cy": "villager"})
     settings = master.room["settings"] | {"cast": {"werewolf": 1, "seer": 1, "guard": 1}}
     await master.do("configure", game="game-master", settings=settings)
@@ -186,4 +194,58 @@ async def test_a_removal_before_the_deal_costs_a_villager_or_else_the_game(house
     await master.do("remove-seat", seat=phones[BEN].you)
     assert not master.view["isCancelled"]
     await master.do("remove-seat", seat=phones[GUS].you)
-    assert master.view["isCancelled"]
+    assert (master.room["match"], master.room["calledOffBy"]) == (None, None)
+    assert (master.room["obstacle"]["code"], await past_games(master)) == ("too-few-players", [])
+
+
+async def test_a_removed_player_stays_gone_until_the_removal_itself_is_undone(house):
+    master, phones = await dealt(house)
+    ann, seat = phones[ANN], phones[ANN].you
+    await pick(master, WES)
+    await master.do("remove-seat", seat=seat)
+    await pick(master, GUS)
+    await order(master, "undo", steps=3)
+    await house.crash_and_restart()
+    await master.connect()
+    await ann.connect()
+    assert (console(master)["offer"]["call"], living(master)[ANN], ann.you) == ("look", False, None)
+    await order(master, "undo")
+    assert (console(master)["offer"]["call"], living(master)[ANN], ann.you) == ("look", True, seat)
+    assert ann.view["me"]["role"] == "villager"
+
+
+async def test_reviving_a_player_who_left_gives_the_seat_back(house):
+    master, phones = await dealt(house)
+    await phones[ANN].do("leave")
+    await pick(master, WES)
+    await order(master, "amend", correction={"type": "revive", "player": ANN})
+    assert (living(master)[ANN], phones[ANN].view["me"]["position"]) == (True, ANN)
+
+
+async def test_all_follows_when_an_ending_is_undone(house):
+    master, phones = await dealt(house, CAST | {"Cy": "villager"})
+    await first_night(master)
+    await phones[BEN].move("guess-wolves", players=[WES])
+    await condemn(master, WES)
+    await order(master, "write-review", review={"rating": 4})
+    await phones[ANN].do("leave")
+    assert len(await past_games(master)) == 1
+
+    await order(master, "undo", steps=2)
+    assert (await past_games(master), living(master)[ANN:]) == ([], [False, True, True])
+    await pick(master, GUS)
+    await condemn(master, WES)
+    [game] = await past_games(master)
+    assert (game["view"]["guesses"], game["view"]["console"]["review"]["rating"]) == ({}, 4)
+
+
+async def test_own_roles_are_hidden_with_the_cast(house):
+    master, ann, *_ = await lobby(house, hideCast=True)
+    own = [{"name": "Baker", "count": 0}]
+    await master.do(
+        "configure", game="game-master", settings=master.room["settings"] | {"ownRoles": own}
+    )
+    await master.do("start")
+    await order(master, "deal")
+    assert console(master)["ownRoles"][0]["name"] == "Baker"
+    assert not [text for _, text in ann.frames if "Baker" in text]

@@ -22,6 +22,8 @@ EXCEPTIONS = {
     # The manipulator's two groups are chosen in the lobby.
     "hollow/setup.py": {Role.MANIPULATOR},
     "hollow/composition.py": {Role.MANIPULATOR},
+    # A correction cannot make up the manipulator's groups.
+    "hollow/master/correcting.py": {Role.MANIPULATOR},
     # Released names on the wire: `thiefCards`, `actorCards`, `ravenMarked` and `angel-vote`.
     "hollow/reference.py": {Role.THIEF, Role.ACTOR},
     "hollow/unmoderated/views.py": {Role.RAVEN},

@@ -1,14 +1,17 @@
 """The kit of Millers Hollow with a game master, whose secrets are kept from phones and watchers."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from parlour.games.werewolf.corrections import WriteNote
 from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.hollow import setup
 from parlour.games.werewolf.hollow.master import commands
+from parlour.games.werewolf.hollow.master.settings import MasterSettings
 from parlour.games.werewolf.terms import MarkName, Role
 from tests.kits import hollow_knowledge
 from tests.kits.hollow_pair import HollowPair, leaves_no_trace
 from tests.kits.kit import Kit
+from tests.support.mastering import decision_with_the_poll, random_correction, with_own_roles
 from tests.support.table import random_decision, random_settings
 from tests.support.world import World
 
@@ -20,14 +23,14 @@ class GameMasterKit(Kit):
     kinds_of_viewer = [*Role, "dead"]
 
     def settings(self, seats, random):
-        return random_settings(seats[1:], random)
+        return with_own_roles(random_settings(seats[1:], random), random)
 
     def awaited_moves(self, view, seat, random):
         console = view.console
         if console and console.undealt and not view.is_cancelled:
             return [commands.Deal(console.prompt)]
         if console and console.offer:
-            decision = random_decision(console.offer, random) if random.random() > 0.05 else None
+            decision = decision_with_the_poll(console, random) if random.random() > 0.05 else None
             return [commands.Decide(console.prompt, decision)]
         return []
 
@@ -38,7 +41,12 @@ class GameMasterKit(Kit):
             moves = [commands.Propose(console.prompt, random_decision(console.offer, random))]
             moves += [commands.OpenPoll(console.prompt)] * (console.offer.form == "ballots")
             has_played = not all(player.alive for player in view.square.players)
-            return moves + [commands.Undo(console.prompt)] * has_played
+            moves += [commands.Undo(console.prompt)] * has_played
+            moves += [commands.SetTimer(console.prompt, 60), commands.EndHandOut(console.prompt)]
+            correction = random_correction(console, random)
+            if getattr(correction, "player", None) not in _leavers(view):
+                moves += [commands.Amend(console.prompt, correction, p) for p in (True, False)]
+            return moves
         moves = [commands.SeeCard()] * (view.me is not None)
         if view.guess is not None:
             moves.append(GuessWolves([random.randrange(len(view.seats))]))
@@ -56,6 +64,11 @@ class GameMasterKit(Kit):
             assert bool(village.unburied) == ("bury" in village.queue)
 
 
+def _leavers(view):
+    """The dead may have left the room, and reviving them would change who is in it."""
+    return [at for at, player in enumerate(view.square.players) if not player.alive]
+
+
 class GameMasterPair(HollowPair):
     """The master has the last seat, so that each player's seat is their position."""
 
@@ -65,7 +78,7 @@ class GameMasterPair(HollowPair):
         self.master, worlds = len(roles), []
         deals = self.with_other_deal(settings, roles, players)
         for deal in deals:
-            with_cast = replace(settings, cast=setup.cast_of(deal))
+            with_cast = MasterSettings(**asdict(settings) | {"cast": setup.cast_of(deal)})
             worlds.append(World(kit.new_game(), with_cast, len(deal) + 1, host=self.master))
         self.begin(*worlds, players[:3])
         for world, deal in zip(worlds, deals, strict=True):
@@ -121,12 +134,16 @@ class GameMasterPair(HollowPair):
 
     def _change_of_mind(self, world):
         """In one world only, the master looks ahead, or enters a secret play and takes it back."""
-        offer = world.view(self.master).console.offer
+        console = world.view(self.master).console
+        offer = console.offer
         decision = random_decision(offer, self.random)
         self._order(world, commands.Propose, decision)
         if self._is_unseen(world, offer) and len(world.state.village.queue) > 1:
             self._order(world, commands.Decide, decision)
             self._order(world, commands.Undo)
+        self._order(world, commands.Amend, random_correction(console, self.random), True)
+        self._order(world, commands.Amend, WriteNote("Only in this world"))
+        self._order(world, commands.Undo)
 
     def _is_unseen(self, world, offer):
         is_quiet = leaves_no_trace(offer.call, world.state.village.options)

@@ -145,11 +145,14 @@ class World:
                 event=event,
                 body=encode(event),
                 audience=audience,
-                checkpoint=self.stored if can_be_undone else None,
+                checkpoint=(kept or self.stored) if can_be_undone else None,
             )
-            for event, audience, can_be_undone in self.context.emitted
+            for event, audience, can_be_undone, kept in self.context.emitted
         ]
         self.context.emitted.clear()
+        while self.context.recalled:
+            recalled = self.context.recalled.pop()
+            next(seat for seat in self.room.seats if seat.id == recalled).left = False
         self.log += entries
         self.stored = encode(self.state)
         if self.reloads:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from msgspec import json
+
 from parlour.games.structs import Message, Tagged
 
 SeatId = int
@@ -47,6 +49,8 @@ class Emitted(NamedTuple):
     event: Tagged
     audience: Audience
     can_be_undone: bool = False
+    checkpoint: bytes | None = None
+    """The state to undo to, if it is not the one from before the command."""
 
 
 def _nothing_to_undo(steps: int) -> Any:
@@ -66,9 +70,18 @@ class Context:
     cache: dict[object, Any] = field(default_factory=dict)
     """For what is slow to work out from the shelf. It is not stored, and may be emptied."""
     emitted: list[Emitted] = field(default_factory=list)
+    recalled: list[SeatId] = field(default_factory=list)
+    """Seats that a move has brought back into the game. The room returns them to their people."""
+    _checkpoint: bytes | None = None
 
     def emit(self, event: Tagged, audience: Audience, *, can_be_undone: bool = False) -> None:
-        self.emitted.append(Emitted(event, audience, can_be_undone))
+        self.emitted.append(Emitted(event, audience, can_be_undone, self._checkpoint))
+        if can_be_undone:
+            self._checkpoint = None
+
+    def keep_for_undo(self, state: object) -> None:
+        """For a command with several steps: undoing the next one leads to this state."""
+        self._checkpoint = json.encode(state)
 
 
 @dataclass(frozen=True)
@@ -156,6 +169,8 @@ class Summary(NamedTuple):
     """A public number for the current step. With one, the host can pause, add time and skip."""
     is_paused: bool = False
     is_timed: bool = False
+    returns_to_lobby: bool = False
+    """It is over before it has begun, and the room keeps nothing of it."""
 
 
 Settings = TypeVar("Settings", bound=Message)

@@ -57,6 +57,8 @@ class Draft:
         self.log = log
         self.closes_room = False
         self.archived: FinishedMatch | None = None
+        self.reopened: int | None = None
+        """The number of a match whose ending has been undone."""
         self.seated: dict[Listener, SeatId] = {}
         """Sockets that take a seat if this command is committed."""
         self._base = base
@@ -122,13 +124,19 @@ class Draft:
         )
         voids_from = self._rewind.voids_from
         return Change(
-            snapshot, self._events, self._shelved, self.archived, voids_from, self._erased
+            snapshot,
+            self._events,
+            self._shelved,
+            self.archived,
+            voids_from,
+            self._erased,
+            self.reopened,
         )
 
     def _number(self, emitted: list[Emitted], match: int) -> list[Event]:
         first, before = self.room.events_made + 1, self._base.state
         self.room.events_made += len(emitted)
         return [
-            Event(seq, match, self.now, audience, encode(event), before if can_be_undone else None)
-            for seq, (event, audience, can_be_undone) in enumerate(emitted, first)
+            Event(seq, match, self.now, audience, encode(event), (kept or before) if undo else None)
+            for seq, (event, audience, undo, kept) in enumerate(emitted, first)
         ]

@@ -63,6 +63,8 @@ class Change(Struct, frozen=True):
     """The first of the match's events that an undo takes back."""
     erased: Sequence[int] = ()
     """Events to take out of the log, by their `seq`."""
+    reopened: int | None = None
+    """The number of a match to take out of the past games."""
 
 
 class Identity(Struct, frozen=True):
@@ -223,6 +225,7 @@ _UPDATE_ROOM = "UPDATE rooms SET {}, format = ? WHERE id = ? AND version = ?".fo
 )
 _INSERT_EVENT = _insert("events", ["room_id", *Event.__struct_fields__])
 _ERASE_EVENT = "DELETE FROM events WHERE room_id = ? AND seq = ?"
+_REOPEN = "DELETE FROM matches WHERE room_id = ? AND number = ?"
 _PUT_ON_SHELF = _insert("shelves", ["room_id", "name", "value"], "room_id, name")
 _ARCHIVE = _insert(
     "matches", ["room_id", "format", *FinishedMatch.__struct_fields__], "room_id, number"
@@ -278,6 +281,8 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
             _run_for_each(connection, _ERASE_EVENT, [(room_id, seq) for seq in change.erased])
         for name, value in change.shelf.items():
             _run_for_each(connection, _PUT_ON_SHELF, [(room_id, name, value)])
+        if change.reopened:
+            _run_for_each(connection, _REOPEN, [(room_id, change.reopened)])
         if change.finished:
             _run_for_each(
                 connection, _ARCHIVE, [(room_id, formats.FORMAT, *structs.astuple(change.finished))]

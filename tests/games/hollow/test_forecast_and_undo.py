@@ -50,7 +50,9 @@ class RandomGame(Sitting):
     def _remove_a_player(self):
         seat = self.seats.pop(self.random.randrange(len(self.seats)))
         self.notify(SeatRemoved(seat))
-        engine.withdraw(self.unstored, MILLERS_HOLLOW, self.state.position_of(seat))
+        outcome = engine.withdraw(self.unstored, MILLERS_HOLLOW, self.state.position_of(seat))
+        if not self.events(Outcome):  # A dead player who owes no play leaves without a step.
+            self.unstored.tick = outcome.tick
 
     def _decide(self):
         offer, before = self.view(MASTER).console.offer, self.state

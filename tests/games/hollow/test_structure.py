@@ -6,7 +6,7 @@ import pytest
 
 from parlour.games import werewolf
 from parlour.games.werewolf.hollow import reference
-from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
+from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW, WITH_A_MASTER
 from parlour.games.werewolf.tasks import Ask
 from parlour.games.werewolf.terms import Call, Role
 
@@ -46,7 +46,7 @@ def test_a_role_knows_no_other_role_no_ruleset_and_no_mode(module):
 
 
 def test_every_call_has_a_power_and_every_question_a_task():
-    assert {*MILLERS_HOLLOW.powers, Call.WAKE} == set(Call)
+    assert {*WITH_A_MASTER.powers, Call.WAKE} == set(Call)
     assert set(MILLERS_HOLLOW.tasks) == set(Ask)
 
 

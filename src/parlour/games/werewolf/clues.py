@@ -6,7 +6,7 @@ from typing import Literal
 from parlour.games.structs import Stored, Tagged
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.terms import Role, Side
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.village import OwnRole, Village
 
 Topic = Literal[
     "vision",
@@ -35,6 +35,7 @@ class Clue(Stored):
     players: list[int] = []
     role: Role | None = None
     side: Side | None = None
+    own_role: OwnRole | None = None
 
 
 Clues = dict[int, list[Clue]]
@@ -53,6 +54,7 @@ class Rumour(Tagged):
     role: Role | None = None
     side: Side | None = None
     players: list[int] = []
+    own_role: OwnRole | None = None
 
 
 def tell(clues: Clues, position: int, clue: Clue) -> None:
@@ -69,10 +71,8 @@ def tell_actors(topic: Topic) -> Callable[[Village, Outcome], Told]:
 
     def clues(village: Village, outcome: Outcome) -> Told:
         if outcome.decision.targets:
-            yield (
-                outcome.actors,
-                Clue(topic, outcome.turn, outcome.about, outcome.role, outcome.side),
-            )
+            found = outcome.role, outcome.side, outcome.own_role
+            yield outcome.actors, Clue(topic, outcome.turn, outcome.about, *found)
 
     return clues
 

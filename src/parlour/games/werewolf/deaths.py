@@ -50,8 +50,9 @@ class Deaths:
                 if player.alive and player.marks:
                     self.kill(dawn_death(village, player))
 
-    def take_away(self, player: Player) -> None:
-        self._record(Kill(player, Cause.LEFT))
+    def take_away(self, player: Player, cause: Cause) -> None:
+        """A death with no effects."""
+        self._record(Kill(player, cause))
         player.revealed |= self.village.options.reveal_on_death
         player.marks = []
 

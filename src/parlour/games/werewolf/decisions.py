@@ -5,7 +5,7 @@ from typing import Literal
 from parlour.games.ballots import Ballot, Tally
 from parlour.games.structs import Message, Stored
 from parlour.games.werewolf.terms import Call, Side
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.village import OwnRole, Player, Village
 
 
 class Target(Stored):
@@ -52,3 +52,5 @@ class Offer(Message):
     cards: list[int] = []
     may_infect: bool = False
     may_ask_another_vote: bool = False
+    own_role: OwnRole | None = None
+    """The one that is called."""

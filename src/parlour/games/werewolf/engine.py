@@ -1,9 +1,10 @@
 """The engine: takes whole decisions from a queue of plays, under any ruleset."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from parlour.games.chance import Chance
 from parlour.games.interface import Refusal
+from parlour.games.werewolf.deaths import Deaths
 from parlour.games.werewolf.decisions import Decision, Offer
 from parlour.games.werewolf.hooks import Ruleset
 from parlour.games.werewolf.options import Options
@@ -62,6 +63,14 @@ def withdraw(village: Village, rules: Ruleset, position: int) -> Outcome:
     """Take a player out of the game. Leaving sets off no power and kills nobody else."""
     resolution = Resolution(village, rules, None, Decision())
     resolution.withdraw(village.players[position])
+    resolution.advance_unless_won()
+    return resolution.finish()
+
+
+def amend(village: Village, rules: Ruleset, change: Callable[[Deaths], None]) -> Outcome:
+    """Change the village by hand. The queue and the victory are then worked out again."""
+    resolution = Resolution(village, rules, None, Decision())
+    resolution.amend(change)
     resolution.advance_unless_won()
     return resolution.finish()
 

@@ -56,6 +56,8 @@ class Ruleset:
     """Asked after every play, beside the play's own news."""
     may_give_sign: Callable[[Village, Player], bool] = lambda village, player: False
     """Whether this player can ask, in secret, for one more vote."""
+    known_to_be_powerless: Sequence[Callable[[Village, Role], bool]] = ()
+    """Each reads only public facts."""
     notes: Sequence[Callable[[Reader], Notes]] = ()
     """What any player's card may say, whatever their role is now."""
     clues_hold: Mapping[Topic, Callable[[Reader, Clue], bool]] = field(default_factory=dict)

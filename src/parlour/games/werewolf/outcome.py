@@ -4,8 +4,10 @@ from typing import Literal
 
 from parlour.games.ballots import Tally
 from parlour.games.structs import Message, Tagged
+from parlour.games.werewolf.corrections import Correction
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.terms import Call, Cause, Phase, Role, Side, VoteResult
+from parlour.games.werewolf.village import OwnRole
 
 
 class Death(Message):
@@ -28,7 +30,7 @@ class ExtraVotes(Message):
 
 
 class Outcome(Tagged):
-    """Turn, phase and tick are those from before the play. A departure has no call."""
+    """Turn, phase and tick are those from before the play. Only a play has a call."""
 
     turn: int
     phase: Phase
@@ -57,6 +59,10 @@ class Outcome(Tagged):
     night_fell: bool = False
     extra_votes: list[ExtraVotes] = []
     """The tallies include them."""
+    contaminated: list[int] = []
+    own_role: OwnRole | None = None
+    """The one that was called, seen or taken."""
+    correction: Correction | None = None
 
     @property
     def about(self) -> list[int]:

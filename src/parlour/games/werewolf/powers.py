@@ -20,7 +20,7 @@ from parlour.games.werewolf.terms import (
     TieRule,
     VoteResult,
 )
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.village import OwnRole, Player, Village
 
 
 class Kill(NamedTuple):
@@ -38,6 +38,7 @@ class Effect(NamedTuple):
     extra_votes: Sequence[ExtraVotes] = ()
     role: Role | None = None
     side: Side | None = None
+    own_role: OwnRole | None = None
 
 
 Extra = Literal["infect", "potions", "card", "side", "another_vote", "keep_turn"]
@@ -64,6 +65,8 @@ class Weight(NamedTuple):
     """Changes nothing, because the running tally asks it too."""
     use_up: Callable[[Village], None] = lambda village: None
     """Runs once the vote has been counted."""
+    extra_hands: Callable[[Village, Decision], int] = lambda village, decision: 0
+    """How many of its votes a show of hands may already include."""
 
 
 def puts_mark(name: MarkName, cause: Cause, phases: int | None = None) -> Apply:
@@ -110,6 +113,10 @@ class Power:
     """Whether it can still be played when its turn comes. By default, if it has actors."""
     is_idle: Condition = lambda village: False
     """Whether its actors have nothing left to choose."""
+    instead: Call | None = None
+    """The play that takes its place if it can no longer be made."""
+    repeats: bool = False
+    """It may be played several times in one night."""
     rebuilds_night: bool = False
 
     takes: int | Callable[[Village], int | None] = 0

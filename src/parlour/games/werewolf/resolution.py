@@ -1,11 +1,13 @@
 """Everything that follows from one play: its effect, dawn, dusk and victory."""
 
+from collections.abc import Callable
+
 from parlour.games.werewolf.deaths import Deaths
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.hooks import Ruleset
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.powers import Power
-from parlour.games.werewolf.terms import Call, MarkName, Phase
+from parlour.games.werewolf.terms import Call, Cause, MarkName, Phase
 from parlour.games.werewolf.village import Player, Village
 
 
@@ -14,8 +16,22 @@ def night_list(village: Village, rules: Ruleset) -> list[Call]:
     return [
         power.call
         for power in rules.night
-        if power.is_called(village) and village.last_played.get(power.call) != village.turn
+        if power.is_called(village)
+        and (power.repeats or village.last_played.get(power.call) != village.turn)
     ]
+
+
+def drop_plays_of(player: Player, village: Village, rules: Ruleset) -> bool:
+    """Takes out the plays that only this player can make. Says whether there were any."""
+
+    def stays(call: Call) -> bool:
+        power = rules.powers[call]
+        return call is Call.BURY or bool(power.instead) or power.actors(village) != [player]
+
+    before = village.queue + village.open_calls
+    village.queue = list(filter(stays, village.queue))
+    village.open_calls = list(filter(stays, village.open_calls))
+    return village.queue + village.open_calls != before
 
 
 class Resolution:
@@ -28,6 +44,7 @@ class Resolution:
         self.outcome = Outcome(village.turn, village.phase, village.tick, call, actors, decision)
         self._deaths = Deaths(village, rules, self.outcome)
         self._before = [(p, p.revealed, p.side, p.is_able) for p in village.players]
+        self._contaminated = village.marked(MarkName.CONTAMINATED)
 
     def apply_play(self) -> None:
         village, outcome = self.village, self.outcome
@@ -39,6 +56,7 @@ class Resolution:
             outcome.named, outcome.tallies = list(effect.named), list(effect.tallies)
             outcome.extra_votes = list(effect.extra_votes)
             outcome.vote, outcome.role, outcome.side = effect.vote, effect.role, effect.side
+            outcome.own_role = effect.own_role
             self._deaths.kill(effect.kill)
         if outcome.call is Call.BURY:
             self._deaths.bury_the_waiting()
@@ -48,15 +66,20 @@ class Resolution:
         village.playing = None
 
     def withdraw(self, player: Player) -> None:
-        village = self.village
-
-        def is_not_theirs(call: Call) -> bool:
-            return call is Call.BURY or self.rules.powers[call].actors(village) != [player]
-
-        village.queue = list(filter(is_not_theirs, village.queue))
-        village.open_calls = list(filter(is_not_theirs, village.open_calls))
+        self.outcome.actors = [player.position]
+        drop_plays_of(player, self.village, self.rules)
         if player.alive:
-            self._deaths.take_away(player)
+            self._deaths.take_away(player, Cause.LEFT)
+
+    def amend(self, change: Callable[[Deaths], None]) -> None:
+        village = self.village
+        # Whatever the change sets off comes before the play that was waiting.
+        village.playing, village.victory = Call.WAKE, None
+        change(self._deaths)
+        village.playing = None
+        self._keep_up()
+        if village.phase is Phase.NIGHT:
+            self._rebuild_night()
 
     def advance(self) -> None:
         """Move on to the next play that somebody can make."""
@@ -95,17 +118,27 @@ class Resolution:
                 outcome.turned.append(player.position)
             if was_able and player.has(MarkName.POWERLESS):
                 outcome.disarmed.append(player.position)
+        if outcome.deaths:
+            sick = self.village.marked(MarkName.CONTAMINATED)
+            outcome.contaminated = [p.position for p in sick if p not in self._contaminated]
         return outcome
 
     def _rebuild_night(self) -> None:
-        owed = {power.call for power in self.rules.interruptions}
-        pending = [call for call in self.village.queue if call in owed]
-        self.village.queue = pending + night_list(self.village, self.rules)
+        village, owed = self.village, {power.call for power in self.rules.interruptions}
+        due = night_list(village, self.rules)
+
+        def is_tonight(power: Power) -> bool:
+            # A group that a play has brought together tonight still meets.
+            has_to_meet = power.called_with and power.call in village.queue
+            return power.call in due or bool(has_to_meet and power.actors(village))
+
+        pending = [call for call in village.queue if call in owed]
+        village.queue = pending + [power.call for power in self.rules.night if is_tonight(power)]
 
     def _is_queue_spent(self) -> bool:
         queue = self.village.queue
-        while queue and self._is_passed_over(self.rules.powers[queue[0]]):
-            queue.pop(0)
+        while queue and self._is_passed_over(power := self.rules.powers[queue[0]]):
+            queue[:1] = [power.instead] if power.instead else []
         return not queue
 
     def _is_passed_over(self, power: Power) -> bool:

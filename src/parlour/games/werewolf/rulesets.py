@@ -1,8 +1,10 @@
 """The rule book. Read each table downwards. Where two roles meet, the table names both."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
-from parlour.games.werewolf import notes, victory, votes
+from parlour.games.werewolf import notes, own_roles, victory, votes
 from parlour.games.werewolf.hooks import Rescue, Ruleset
 from parlour.games.werewolf.powers import Power
 from parlour.games.werewolf.roles import (
@@ -184,6 +186,7 @@ MILLERS_HOLLOW = Ruleset(
     ],
     rumours=[wild_child.turning_is_heard, ancient.revenge_is_heard, bear_tamer.growl_is_heard],
     may_give_sign=judge.may_give_sign,
+    known_to_be_powerless=[ancient.is_known_to_have_silenced, big_bad_wolf.is_known_to_mourn],
     notes=[servant.note_role_taken, actor.note_the_part, cupid.note_how_lovers_win],
     clues_hold={
         "pack": notes.is_still_a_wolf,
@@ -205,6 +208,23 @@ MILLERS_HOLLOW = Ruleset(
         cupid.without_a_mixed_couple(victory.only_wolves_left),
         cupid.without_a_mixed_couple(victory.no_wolves_left),
     ],
+)
+
+
+def _with_own_roles(night: Sequence[Power]) -> Iterator[Power]:
+    own = partial(own_roles.called_at, unless=ancient.is_known_to_have_silenced)
+    before = {Call.STEAL: Call.OWN_FIRST, Call.BREW: Call.OWN_AFTER_WOLVES}
+    for power in night:
+        if power.call in before:
+            yield own(before[power.call])
+        yield power
+    yield own(Call.OWN_LAST)
+
+
+WITH_A_MASTER = replace(
+    MILLERS_HOLLOW,
+    night=list(_with_own_roles(_NIGHT)),
+    dawn_deaths=[*MILLERS_HOLLOW.dawn_deaths, own_roles.doom_strikes],
 )
 
 NightRecord = pack.PackVoted | little_girl.GirlPeeked

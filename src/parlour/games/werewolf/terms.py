@@ -88,6 +88,9 @@ class Call(StrEnum):
     CHARM = "charm"
     MEET_CHARMED = "meet-charmed"
     WAKE = "wake"
+    OWN_FIRST = "own-first"
+    OWN_AFTER_WOLVES = "own-after-wolves"
+    OWN_LAST = "own-last"
 
 
 class Group(StrEnum):
@@ -115,6 +118,7 @@ class MarkName(StrEnum):
     CONTAMINATED = "contaminated"
     ACTING = "acting"
     STOLEN_ROLE = "stolen-role"
+    DOOMED = "doomed"
 
 
 class Cause(StrEnum):
@@ -143,6 +147,7 @@ class Cause(StrEnum):
     ACTOR = "actor"
     SERVANT = "devoted-servant"
     TURNED = "turned"
+    MASTER = "master"
 
 
 BITES = frozenset({Cause.PACK, Cause.BIG_BAD_WOLF, Cause.WHITE_WEREWOLF})

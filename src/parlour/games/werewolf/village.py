@@ -1,6 +1,8 @@
 """The state of a game of Werewolf, whatever the ruleset and whoever decides."""
 
-from msgspec import field
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
 
 from parlour.games.chance import Chance
 from parlour.games.structs import Message, Stored
@@ -17,6 +19,25 @@ class Mark(Stored):
     from_turn: int = 0
 
 
+class OwnRole(Message):
+    """A role that a game master has made up. To the rules, it is its side's plain role."""
+
+    name: Annotated[str, Meta(max_length=24, pattern=r"\S")]
+    side: Side = Side.VILLAGERS
+    text: Annotated[str, Meta(max_length=240)] = ""
+    picture: Role = Role.VILLAGER
+    wakes: Literal["never", "first-night", "every-night"] = "never"
+    place: Literal["first", "after-wolves", "last"] = "first"
+    line: Annotated[str, Meta(max_length=240)] = ""
+    """What the master says to wake it."""
+    count: Annotated[int, Meta(ge=0, le=10)] = 1
+    """How many are dealt."""
+
+    @property
+    def plain_role(self) -> Role:
+        return Role.WEREWOLF if self.side is Side.WEREWOLVES else Role.VILLAGER
+
+
 class Player(Stored):
     position: int
     role: Role
@@ -31,6 +52,7 @@ class Player(Stored):
     """The prejudiced manipulator splits the village in two."""
     fresh_in: int = 1
     """The turn in which this player first wakes in their present role."""
+    own_role: OwnRole | None = None
 
     @property
     def is_wolf(self) -> bool:
@@ -108,6 +130,9 @@ class Village(Stored):
     memory: Memory = field(default_factory=Memory)
     victory: Victory | None = None
     lovers_win_only_together: bool = False
+    own_roles: list[OwnRole] = []
+    own_roles_played: dict[str, int] = {}
+    """By name: the turn in which each was last called."""
 
     def living(self) -> list[Player]:
         return [player for player in self.players if player.alive]

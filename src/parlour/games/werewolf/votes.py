@@ -96,7 +96,11 @@ def by_ballot(power: Power, *, may_be_skipped: bool) -> Power:
             raise Refusal("ballots-required")
 
     def check_ballots(village: Village, decision: Decision) -> None:
-        _check_ballots(decision, set(voters(village)), set(power.legal_targets(village)))
+        electorate = set(voters(village))
+        _check_ballots(decision, electorate, set(power.legal_targets(village)))
+        most = len(electorate) + sum(w.extra_hands(village, decision) for w in power.weights)
+        if totals_of(decision).total() > most:
+            raise Refusal("too-many-votes", most=most)
 
     return replace(
         power,
@@ -114,9 +118,6 @@ def _check_ballots(decision: Decision, electorate: set[int], candidates: set[int
         raise Refusal("votes-twice")
     if any(tally.candidate not in candidates or tally.votes < 1 for tally in decision.totals):
         raise Refusal("not-a-candidate")
-    most = len(electorate) + 1  # The sheriff may count twice.
-    if totals_of(decision).total() > most:
-        raise Refusal("too-many-votes", most=most)
 
 
 def _run_off(village: Village) -> Effect:

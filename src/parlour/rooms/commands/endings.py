@@ -20,6 +20,8 @@ def record(draft: Draft) -> None:
         _keep_score(draft.room.seats, match, summary, draft.now)
         if summary.over:
             archive(draft)
+        else:
+            draft.reopened = match.number
         if has_just_ended:
             wind_up(draft)
 

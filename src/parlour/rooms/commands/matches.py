@@ -5,10 +5,15 @@ from typing import Any, Literal
 from msgspec import Raw
 
 from parlour.games.abilities import WithBots, WithoutPhones
-from parlour.games.interface import Abandoned, Actor, Refusal
+from parlour.games.interface import Abandoned, Actor, Refusal, SeatRemoved
 from parlour.rooms.codec import decode, encode, parse
 from parlour.rooms.commands import endings, leaving
-from parlour.rooms.commands.seating import require_host, require_hosts_tools, require_open
+from parlour.rooms.commands.seating import (
+    give_back,
+    require_host,
+    require_hosts_tools,
+    require_open,
+)
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Match, Seat
 
@@ -82,6 +87,18 @@ def begin(draft: Draft) -> None:
 def play(draft: Draft, seat: Seat, move: Any) -> None:
     draft.require_log_below(MAX_LOG)
     draft.game.apply(draft.state, Actor(seat.id, seat.id == draft.room.host), move, draft.context)
+    for gone in [each for each in draft.room.seats if each.left]:
+        if gone.id in draft.context.recalled:
+            give_back(draft, gone)
+        elif not draft.room.is_playing and draft.has_part(gone):
+            # The move may have undone the ending, and a game that is over hears of nobody leaving.
+            draft.notify(SeatRemoved(gone.id))
+
+
+def drop_if_never_begun(draft: Draft) -> None:
+    if draft.room.is_playing and draft.game.summary(draft.state).returns_to_lobby:
+        draft.room.match, draft.state = None, None
+        leaving.clear_away(draft)
 
 
 def back_to_lobby(draft: Draft, seat: Seat) -> None:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
 from parlour.games.structs import Message
 from parlour.rooms.codec import decode
-from parlour.rooms.commands import deadlines, endings, succession
+from parlour.rooms.commands import deadlines, endings, matches, succession
 from parlour.rooms.draft import Draft
 from parlour.rooms.events import SEATED
 from parlour.rooms.listener import Listener
@@ -265,6 +265,7 @@ class OpenRoom:
 def change_made_by(draft: Draft) -> Change | None:
     """Finish a command. The log comes first, so that an archived match has its last events."""
     succession.count_votes(draft)
+    matches.drop_if_never_begun(draft)
     draft.update_log()
     endings.record(draft)
     return draft.seal()

@@ -7,10 +7,11 @@ from parlour.games.ballots import Ballot, Tally
 from parlour.games.interface import EVERYONE, Context
 from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.clues import Clue, Clues, Rumour, tell
+from parlour.games.werewolf.corrections import Revive, SetMark
 from parlour.games.werewolf.hooks import Ruleset
 from parlour.games.werewolf.outcome import ExtraVotes, Outcome
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Phase, Role, VoteResult
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.village import OwnRole, Village
 
 
 class Casualty(Message):
@@ -22,13 +23,14 @@ class Casualty(Message):
 class Unmasked(Message):
     player: int
     role: Role
+    own_role: OwnRole | None = None
 
 
 class Bulletin(Tagged):
-    """A play made in front of everyone, a dawn, a dusk, or a player's departure."""
+    """A play made in front of everyone, a dawn, a dusk, a departure, or a master's correction."""
 
     turn: int
-    occasion: Literal["play", "dawn", "dusk", "departure"]
+    occasion: Literal["play", "dawn", "dusk", "departure", "correction"]
     deaths: list[Casualty]
     revealed: list[Unmasked]
     call: Call | None = None
@@ -42,6 +44,7 @@ class Bulletin(Tagged):
     pardoned: list[int] = []
     extra_votes: list[ExtraVotes] = []
     """The tallies include them. Empty if the ballots were secret, as one may follow a ballot."""
+    revived: list[int] = []
 
 
 class Nightfall(Tagged):
@@ -81,13 +84,15 @@ def _bulletins(
         deaths = [Casualty(d.player, d.cause) for d in outcome.deaths if d.when == when]
         here = {death.player for death in deaths}
         revealed = [
-            Unmasked(position, village.players[position].role)
+            Unmasked(position, village.players[position].role, village.players[position].own_role)
             for position in outcome.revealed
             if position in here or (when == "play" and position not in elsewhere)
         ]
         return Bulletin(outcome.turn, when, deaths, revealed)
 
-    if outcome.call is None or rules.powers[outcome.call].is_public:
+    if outcome.correction:
+        yield from _if_all_can_see_it(outcome, bulletin("play"))
+    elif outcome.call is None or rules.powers[outcome.call].is_public:
         play = bulletin("play")
         play.occasion, play.call = "play" if outcome.call else "departure", outcome.call
         play.actors, play.pardoned = outcome.actors, outcome.pardoned
@@ -105,12 +110,23 @@ def _bulletins(
         yield bulletin("dusk")
 
 
+def _if_all_can_see_it(outcome: Outcome, bulletin: Bulletin) -> Iterator[Bulletin]:
+    bulletin.occasion = "correction"
+    match outcome.correction:
+        case Revive(player):
+            bulletin.revived = [player]
+        case SetMark(player, MarkName.SHERIFF, is_on):
+            bulletin.call, bulletin.targets = Call.DELEGATE, [player] * is_on
+    if bulletin.deaths or bulletin.revealed or bulletin.revived or bulletin.call:
+        yield bulletin
+
+
 def record_clues(village: Village, rules: Ruleset, outcome: Outcome, clues: Clues) -> None:
     told = list(rules.powers[outcome.call].clues(village, outcome)) if outcome.call else []
     told.append((outcome.turned, Clue("turned", outcome.turn)))
     for player in (village.players[position] for position in outcome.disarmed):
         # A plain villager has no power to lose, and would only learn who has just died.
-        if player.role is not Role.VILLAGER and player.has(MarkName.POWERLESS):
+        if (player.role is not Role.VILLAGER or player.own_role) and player.has(MarkName.POWERLESS):
             told.append(([player.position], Clue("powerless", outcome.turn)))
     for hearers, clue in told:
         for position in hearers:

@@ -18,7 +18,7 @@ from parlour.games.werewolf.hollow.suggestions import simple_cast, suggested_cas
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 from parlour.games.werewolf.terms import Role
-from parlour.games.werewolf.village import Card, Village
+from parlour.games.werewolf.village import Card, OwnRole, Village
 
 Cast = dict[Role, Annotated[int, Meta(ge=0, le=MOST_PLAYERS)]]
 
@@ -43,6 +43,10 @@ class HollowSettings(Message):
     def is_cast_drawn(self) -> bool:
         return self.casting == "random"
 
+    @property
+    def own_roles_in_use(self) -> list[OwnRole]:
+        return []
+
 
 class HollowPreview(Message):
     players: int
@@ -53,7 +57,7 @@ class HollowPreview(Message):
 
 def planned_cast(settings: HollowSettings, players: int) -> list[Role] | None:
     if settings.casting == "custom":
-        roles = list(Counter(settings.cast).elements())
+        roles = [*Counter(settings.cast).elements(), *_plain_roles(settings.own_roles_in_use)]
         return roles + [Role.VILLAGER] * (players - len(roles))
     if settings.is_cast_drawn:
         return None
@@ -76,6 +80,8 @@ def problems(settings: HollowSettings, seats: Sequence[SeatId]) -> list[Refusal]
             found.append(Refusal("more-roles-than-players", roles=len(roles), players=len(seats)))
         found += composition.role_problems(roles)
         found += composition.card_problems(roles, spare_cards(settings), settings.options)
+    if len({role.name for role in settings.own_roles_in_use}) < len(settings.own_roles_in_use):
+        found.append(Refusal("own-roles-share-a-name"))
     possible_roles = roles or [Role.MANIPULATOR] * len(seats)
     if len(seats) >= FEWEST_PLAYERS:
         found += composition.group_problems(possible_roles, _first_group(settings, seats))
@@ -85,12 +91,24 @@ def problems(settings: HollowSettings, seats: Sequence[SeatId]) -> list[Refusal]
 def preview(settings: HollowSettings, seats: Sequence[SeatId]) -> HollowPreview:
     roles = planned_cast(settings, len(seats))
     found = [refusal.problem for refusal in problems(settings, seats)]
-    return HollowPreview(len(seats), cast_of(roles) if roles else None, found)
+    cast = cast_without(settings.own_roles_in_use, roles) if roles else None
+    return HollowPreview(len(seats), cast, found)
 
 
 def cast_of(roles: Sequence[Role]) -> Cast:
     """Sorted as in the rule book, so that the order does not show who has which role."""
     return {role: roles.count(role) for role in sorted(set(roles), key=_PLACES.__getitem__)}
+
+
+def cast_without(own_roles: Sequence[OwnRole], roles: Sequence[Role]) -> Cast:
+    """Less the plain roles that stand for a master's own."""
+    if not own_roles:
+        return cast_of(roles)
+    return cast_of([*(Counter(roles) - Counter(_plain_roles(own_roles))).elements()])
+
+
+def _plain_roles(own_roles: Sequence[OwnRole]) -> list[Role]:
+    return [role.plain_role for role in own_roles for _ in range(role.count)]
 
 
 def seat_village(

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec import UNSET, UnsetType
+
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
 from parlour.games.werewolf.clues import Clue, Clues
-from parlour.games.werewolf.hollow.setup import Cast, cast_of
+from parlour.games.werewolf.hollow.setup import Cast, cast_without
 from parlour.games.werewolf.notes import Note, Reader
 from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
 from parlour.games.werewolf.terms import MarkName, Phase, Role, Side
-from parlour.games.werewolf.village import Player, Victory, Village
+from parlour.games.werewolf.village import OwnRole, Player, Victory, Village
 
 
 class Neighbour(Message):
@@ -22,6 +24,8 @@ class Neighbour(Message):
     """Has lost the vote, now or for the next day."""
     group: int | None
     """1 or 2, with a prejudiced manipulator."""
+    own_role: OwnRole | UnsetType = UNSET
+    """Set together with `role`, which is then its side's plain role."""
 
 
 class Square(Message):
@@ -32,6 +36,8 @@ class Square(Message):
     """The roles as dealt. `None` while hidden."""
     spare_cards: list[Role]
     victory: Victory | None
+    own_roles: list[OwnRole] | UnsetType = UNSET
+    """Those that were dealt beside `cast`."""
 
 
 class OwnCard(Message):
@@ -45,11 +51,14 @@ class OwnCard(Message):
     notes: list[Note]
     wins_with: Side | None
     """Set when this side's goal has replaced the one printed on the card."""
+    own_role: OwnRole | UnsetType = UNSET
 
 
 def square(village: Village, seats: Sequence[SeatId], *, is_over: bool) -> Square:
     has_groups = any(player.in_first_group for player in village.players)
     is_cast_known = is_over or not village.options.hide_cast
+    dealt = [player.original_role for player in village.players]
+    own_roles = [role for role in village.own_roles if role.count and is_cast_known]
     return Square(
         turn=village.turn,
         phase=village.phase,
@@ -61,12 +70,14 @@ def square(village: Village, seats: Sequence[SeatId], *, is_over: bool) -> Squar
                 sheriff=player.alive and player.has(MarkName.SHERIFF),
                 banned=player.alive and player.has(MarkName.CANT_VOTE),
                 group=2 - player.in_first_group if has_groups else None,
+                own_role=(player.own_role if is_over or player.revealed else None) or UNSET,
             )
             for seat, player in zip(seats, village.players, strict=True)
         ],
-        cast=cast_of([p.original_role for p in village.players]) if is_cast_known else None,
+        cast=cast_without(own_roles, dealt) if is_cast_known else None,
         spare_cards=[card.role for card in village.cards] if is_cast_known else [],
         victory=village.victory,
+        own_roles=own_roles or UNSET,
     )
 
 
@@ -87,4 +98,5 @@ def own_card(village: Village, player: Player, clues: Clues) -> OwnCard:
         ],
         notes=notes,
         wins_with=None if card.keeps_its_goal(reader) else player.side,
+        own_role=player.own_role or UNSET,
     )

@@ -30,7 +30,7 @@ def has_a_part_left(village: Village) -> bool:
 def act(village: Village, decision: Decision) -> Effect | None:
     if decision.card is None:
         return None
-    card, (actor,) = village.cards[decision.card], village.able(Role.ACTOR)
+    card, actor = village.cards[decision.card], village.able(Role.ACTOR)[0]
     card.used, actor.role, actor.fresh_in = True, card.role, village.turn
     actor.add(MarkName.ACTING, Cause.ACTOR)
     return Effect(role=card.role)

@@ -63,6 +63,12 @@ def revenge_is_heard(village: Village, outcome: Outcome) -> Rumour | None:
     return Rumour(outcome.turn, "revenge") if is_heard else None
 
 
+def is_known_to_have_silenced(village: Village, role: Role) -> bool:
+    marks = (mark for player in village.players for mark in player.marks)
+    is_avenged = any(m.name is MarkName.POWERLESS and m.cause is Cause.ANCIENT for m in marks)
+    return is_avenged and village.options.reveal_on_death and role not in WOLF_ROLES
+
+
 def starts_afresh(village: Village) -> None:
     village.memory.ancient_lives_lost = 0
 

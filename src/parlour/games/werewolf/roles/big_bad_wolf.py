@@ -5,7 +5,7 @@ from parlour.games.werewolf.decisions import Offer
 from parlour.games.werewolf.notes import Note, Notes, Reader
 from parlour.games.werewolf.powers import Power, puts_mark
 from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
+from parlour.games.werewolf.terms import WOLF_ROLES, Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
 
 
@@ -17,6 +17,12 @@ def is_hungry(village: Village) -> bool:
     is_bereaved = _dead_wolves(village) > village.memory.wolf_deaths_forgotten
     mourns = is_bereaved and village.options.big_bad_wolf_mourns
     return bool(village.able(Role.BIG_BAD_WOLF)) and not mourns
+
+
+def is_known_to_mourn(village: Village, role: Role) -> bool:
+    seen_dead = sum(p.role in WOLF_ROLES and p.revealed and not p.alive for p in village.players)
+    is_bereaved = seen_dead > village.memory.wolf_deaths_forgotten
+    return role is Role.BIG_BAD_WOLF and is_bereaved and village.options.big_bad_wolf_mourns
 
 
 def note_mourning(reader: Reader) -> Notes:

@@ -37,8 +37,10 @@ def pair(village: Village, decision: Decision) -> None:
 def lovers_meet(village: Village, outcome: Outcome) -> Told:
     if len(outcome.actors) == 2:
         for lover, beloved in outcome.actors, outcome.actors[::-1]:
-            role = village.players[beloved].role if village.options.lovers_see_roles else None
-            yield [lover], Clue("lover", outcome.turn, [beloved], role)
+            clue, card = Clue("lover", outcome.turn, [beloved]), village.players[beloved]
+            if village.options.lovers_see_roles:
+                clue.role, clue.own_role = card.role, card.own_role
+            yield [lover], clue
 
 
 def lover_follows(village: Village, death: Kill) -> Kill | None:

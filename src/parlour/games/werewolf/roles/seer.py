@@ -16,14 +16,14 @@ def look(village: Village, decision: Decision) -> Effect | None:
     for player in decision.chosen(village):
         player.add(MarkName.SEEN, Cause.SEER, phases=1)
         if village.options.seer_sees_roles:
-            return Effect(role=player.role)
+            return Effect(role=player.role, own_role=player.own_role)
         return Effect(side=player.side)
     return None
 
 
 def talks(village: Village, outcome: Outcome) -> Rumour | None:
     if village.options.seer_is_talkative and outcome.decision.targets:
-        return Rumour(outcome.turn, "vision", outcome.role, outcome.side)
+        return Rumour(outcome.turn, "vision", outcome.role, outcome.side, [], outcome.own_role)
     return None
 
 

@@ -13,7 +13,7 @@ from parlour.games.werewolf.village import Player, Village
 
 def asks_for_burials(village: Village) -> None:
     in_play = [*(player.role for player in village.players), *(card.role for card in village.cards)]
-    village.holds_burials = Role.SERVANT in in_play
+    village.holds_burials |= Role.SERVANT in in_play
 
 
 def may_be_present(village: Village) -> bool:
@@ -39,14 +39,14 @@ def burial(
     def take_role(village: Village, decision: Decision) -> Effect | None:
         if not decision.targets:
             return None
-        (servant,), (master,) = _willing(village), decision.chosen(village)
+        servant, (master,) = _willing(village)[0], decision.chosen(village)
         unmask(master)
         _change_places(servant, master)
         servant.fresh_in = village.turn + (village.phase is Phase.DAY)
         cards[servant.role].starts_afresh(village)
         if servant.has(MarkName.SHERIFF) and not keeps_the_badge(servant):
             village.interrupt(Call.DELEGATE)
-        return Effect(role=servant.role)
+        return Effect(role=servant.role, own_role=servant.own_role)
 
     return Power(
         call=Call.BURY,
@@ -66,6 +66,7 @@ def burial(
 
 def _change_places(servant: Player, master: Player) -> None:
     servant.role, servant.revealed = master.role, master.revealed
+    servant.own_role, master.own_role = master.own_role, None
     if not servant.is_wolf:
         servant.side = master.original_side
     servant.remove(MarkName.CHARMED)

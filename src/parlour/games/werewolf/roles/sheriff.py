@@ -36,6 +36,7 @@ def refuse_a_tie(village: Village, decision: Decision) -> None:
 def elect(village: Village, decision: Decision) -> Effect:
     totals = votes.totals_of(decision)
     for winner in (elected := leaders(totals.elements())):
+        _collect_the_badge(village)
         village.players[winner].add(MarkName.SHERIFF, Cause.VOTE)
     result = VoteResult.ELECTED if elected else VoteResult.NOBODY
     return Effect(named=elected, vote=result, tallies=tallies(totals))
@@ -46,6 +47,12 @@ def _second_vote(village: Village, decision: Decision) -> list[ExtraVotes]:
         return []
     sheriffs = [sheriff.position for sheriff in _in_office(village)]
     return [ExtraVotes(b.candidate, 1, "sheriff") for b in decision.ballots if b.voter in sheriffs]
+
+
+def _second_hand(village: Village, decision: Decision) -> int:
+    by_hand = set(votes.voters(village)) - {ballot.voter for ballot in decision.ballots}
+    is_among_them = any(sheriff.position in by_hand for sheriff in _in_office(village))
+    return int(village.options.sheriff_votes_twice and is_among_them)
 
 
 def has_the_casting_vote(village: Village) -> bool:
@@ -70,9 +77,13 @@ def is_someone_else(village: Village, target: Player) -> str | None:
     return "already-sheriff" if target.has(MarkName.SHERIFF) else None
 
 
-def delegate(village: Village, decision: Decision) -> None:
+def _collect_the_badge(village: Village) -> None:
     for holder in _badge_holder(village):
         holder.remove(MarkName.SHERIFF)
+
+
+def delegate(village: Village, decision: Decision) -> None:
+    _collect_the_badge(village)
     for successor in decision.chosen(village):
         successor.add(MarkName.SHERIFF, Cause.SHERIFF)
 
@@ -90,7 +101,7 @@ ELECT = votes.by_ballot(
     ),
     may_be_skipped=False,
 )
-VOTES_TWICE = Weight(_second_vote)
+VOTES_TWICE = Weight(_second_vote, extra_hands=_second_hand)
 SETTLES_THE_TIE = TieBreak("sheriff", ask_to_settle, is_in_force=has_the_casting_vote)
 
 SETTLE = Power(
@@ -100,6 +111,7 @@ SETTLE = Power(
     apply=kills(Cause.SHERIFF),
     takes=1,
     objections=[votes.only_the_tied],
+    instead=Call.RUN_OFF,
     is_public=True,
 )
 DELEGATE = Power(

@@ -16,7 +16,8 @@ from parlour.games.werewolf.village import Village
 
 def _must_steal(village: Village) -> bool:
     cards = [village.cards[index] for index in village.spare_cards(Role.THIEF)]
-    return village.options.thief_must_take_wolf and all(card.role in WOLF_ROLES for card in cards)
+    are_all_wolves = bool(cards) and all(card.role in WOLF_ROLES for card in cards)
+    return village.options.thief_must_take_wolf and are_all_wolves
 
 
 def refuse_to_pass(village: Village, decision: Decision) -> None:
@@ -27,7 +28,7 @@ def refuse_to_pass(village: Village, decision: Decision) -> None:
 def steal(village: Village, decision: Decision) -> Effect | None:
     if decision.card is None:
         return None
-    card, (thief,) = village.cards[decision.card], village.able(Role.THIEF)
+    card, thief = village.cards[decision.card], village.able(Role.THIEF)[0]
     card.used, thief.role, thief.side = True, card.role, starting_side(card.role)
     return Effect(role=card.role)
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from parlour.games.structs import Message, Tagged
+from parlour.games.werewolf.corrections import Correction
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.terms import Role
@@ -18,6 +19,18 @@ class Deal(_MastersMove):
     """Record the physical cards that have been dealt. The other players get the rest at random."""
 
     recorded: dict[int, Role] = {}
+    own_roles: dict[int, str] = {}
+    """The same for the master's own roles, by name."""
+    hands_out: bool = False
+    """Everybody is shown that cards are being handed out, until `EndHandOut` or the first play."""
+
+
+class EndHandOut(_MastersMove):
+    """Everybody has their card."""
+
+
+class UndoDeal(_MastersMove):
+    """Take back every play, and the cards."""
 
 
 class Propose(_MastersMove):
@@ -32,12 +45,33 @@ class Decide(_MastersMove):
     decision: Decision | None
 
 
+class Amend(_MastersMove):
+    correction: Correction
+    is_preview: bool = False
+
+
 class Undo(_MastersMove):
+    """Players who have left stay gone, unless their departure is the oldest of these steps."""
+
     steps: Annotated[int, Meta(ge=1)] = 1
 
 
 class OpenPoll(_MastersMove):
     """Let the phones cast their ballots for the vote at hand."""
+
+
+class EnterBallot(_MastersMove):
+    """Set a voter's ballot, in place of any from their phone. No candidate abstains."""
+
+    voter: int
+    candidate: int | None
+
+
+class SetTimer(_MastersMove):
+    """Show a countdown to everybody until the next play, or take it away. It ends nothing."""
+
+    seconds: Annotated[int, Meta(ge=0, le=3600)] | None
+    is_paused: bool = False
 
 
 class Cancel(_MastersMove):
@@ -65,6 +99,19 @@ class CastBallot(Tagged):
     candidate: int | None
 
 
-MastersMove = Deal | Propose | Decide | Undo | OpenPoll | Cancel | WriteReview
+MastersMove = (
+    Deal
+    | EndHandOut
+    | UndoDeal
+    | Propose
+    | Decide
+    | Amend
+    | Undo
+    | OpenPoll
+    | EnterBallot
+    | SetTimer
+    | Cancel
+    | WriteReview
+)
 PhonesMove = SeeCard | CastBallot | GuessWolves
 GameMasterMove = MastersMove | PhonesMove

@@ -2,35 +2,43 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from parlour.games import interface
 from parlour.games.abilities import WithMaster
 from parlour.games.chance import Chance
 from parlour.games.interface import Actor, Audience, Context, Entrant, Refusal, SeatId, Summary
-from parlour.games.werewolf.audiences import STORY
+from parlour.games.werewolf.audiences import MASTER, STORY
 from parlour.games.werewolf.hollow import setup
 from parlour.games.werewolf.hollow.game import MillersHollow
-from parlour.games.werewolf.hollow.master import moves, views
+from parlour.games.werewolf.hollow.master import moves, steps, views
 from parlour.games.werewolf.hollow.master.commands import GameMasterMove
+from parlour.games.werewolf.hollow.master.settings import MasterSettings
 from parlour.games.werewolf.hollow.master.state import GameMasterState, Undealt
 from parlour.games.werewolf.hollow.news import News
 from parlour.games.werewolf.hollow.reference import HollowReference
 from parlour.games.werewolf.hollow.setup import HollowPreview, HollowSettings
 from parlour.games.werewolf.options import usual_options
 from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.village import Player
 
 
 class GameMaster(
-    MillersHollow[HollowSettings, GameMasterState, GameMasterMove], WithMaster[GameMasterState]
+    MillersHollow[MasterSettings, GameMasterState, GameMasterMove], WithMaster[GameMasterState]
 ):
     name = "game-master"
-    settings_type = HollowSettings
+    settings_type = MasterSettings
     state_type = GameMasterState
     move_type = GameMasterMove
     event_type = News | Outcome
-    page_types = (views.GameMasterView, HollowPreview, HollowReference)
+    page_types = (views.GameMasterView, HollowPreview, HollowReference, HollowSettings)
 
-    def first_settings(self, language: str) -> HollowSettings:
-        return HollowSettings(options=usual_options(), lovers_win_only_together=True)
+    def first_settings(self, language: str) -> MasterSettings:
+        return MasterSettings(options=usual_options(), lovers_win_only_together=True)
+
+    def public_settings(self, settings: MasterSettings) -> MasterSettings:
+        public = super().public_settings(settings)
+        return structs.replace(public, own_roles=[]) if settings.options.hide_cast else public
 
     def players(self, entrants: Sequence[Entrant]) -> list[SeatId]:
         return [entrant.seat for entrant in entrants if not entrant.is_host]
@@ -42,7 +50,7 @@ class GameMaster(
         state.master = seat
 
     def start(
-        self, settings: HollowSettings, entrants: Sequence[Entrant], context: Context
+        self, settings: MasterSettings, entrants: Sequence[Entrant], context: Context
     ) -> GameMasterState:
         seats, chance = self.players(entrants), Chance(context.new_seed())
         (master,) = (entrant.seat for entrant in entrants if entrant.is_host)
@@ -59,24 +67,32 @@ class GameMaster(
             case interface.SeatRemoved(state.master):
                 raise Refusal("game-running")  # Nobody would be left with the console.
             case interface.SeatRemoved(seat) if seat in state.seats:
-                moves.withdraw(state, state.seats.index(seat), context)
+                steps.withdraw(state, seat, context)
+            case interface.SeatAdded(seat) if state.departures.get(seat) == 0:
+                del state.departures[seat]
 
     def view(self, state: GameMasterState, seat: SeatId | None) -> views.GameMasterView:
         return views.view(state, seat)
 
     def audiences(self, state: GameMasterState, seat: SeatId | None) -> set[Audience]:
-        return {STORY} if seat == state.master or state.is_over else set()
+        if seat == state.master:
+            return {STORY, MASTER}
+        return {STORY} if state.is_over else set()
 
     def parts(self, state: GameMasterState) -> dict[SeatId, str]:
         if state.village is None:
             return dict.fromkeys(state.seats, "")
-        return {state.seats[player.position]: player.role for player in state.village.players}
+        return {state.seats[player.position]: _part(player) for player in state.village.players}
 
     def summary(self, state: GameMasterState) -> Summary:
         victory = state.village and state.village.victory
         if victory:
             return Summary(True, [state.seats[p] for p in victory.players], state.seats)
-        return Summary(state.is_over)
+        return Summary(state.is_over, returns_to_lobby=state.needs_new_cast)
 
     def deadline(self, state: GameMasterState) -> None:
         return None
+
+
+def _part(player: Player) -> str:
+    return f"own:{player.own_role.name}" if player.own_role else player.role

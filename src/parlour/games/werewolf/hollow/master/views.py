@@ -2,18 +2,20 @@
 
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
+from parlour.games.timer import Timer
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.clues import Rumour
 from parlour.games.werewolf.decisions import Offer
 from parlour.games.werewolf.guesses import Guesses, own_guess
 from parlour.games.werewolf.hollow.master.commands import Review
+from parlour.games.werewolf.hollow.master.correcting import MARKS
 from parlour.games.werewolf.hollow.master.dummies import dummy_calls
 from parlour.games.werewolf.hollow.master.state import Forecast, GameMasterState, Poll
-from parlour.games.werewolf.hollow.setup import Cast, cast_of
+from parlour.games.werewolf.hollow.setup import Cast, cast_without
 from parlour.games.werewolf.hollow.square import OwnCard, Square, own_card, square
-from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
-from parlour.games.werewolf.terms import Call
-from parlour.games.werewolf.village import Card, Memory, Player, Village
+from parlour.games.werewolf.rulesets import WITH_A_MASTER
+from parlour.games.werewolf.terms import Call, MarkName
+from parlour.games.werewolf.village import Card, Memory, OwnRole, Player, Village
 
 
 class Board(Message):
@@ -36,6 +38,11 @@ class Console(Message):
     seen_card: list[int] = []
     held_rumours: list[Rumour] = []
     review: Review | None = None
+    question: int = 0
+    """While it stays the same, what has been entered for the next play still fits."""
+    own_roles: list[OwnRole] = []
+    marks: list[MarkName] = []
+    """Those that a correction can give or take."""
 
 
 class BallotPaper(Message):
@@ -60,6 +67,10 @@ class GameMasterView(Message):
     """The guesses of the dead, once the game is over."""
     console: Console | None = None
     is_poll_voided: bool = False
+    is_handing_out: bool = False
+    public_call: Call | None = None
+    """The next play, if it is made in front of everyone."""
+    timer: Timer | None = None
 
 
 def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
@@ -69,33 +80,39 @@ def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
     seen.is_poll_voided = game.is_poll_voided
     if game.is_over:
         seen.guesses = game.guesses
+    elif village:
+        seen.is_handing_out, seen.timer = game.is_handing_out, game.timer
+        if WITH_A_MASTER.powers[village.queue[0]].is_public and not game.is_handing_out:
+            seen.public_call = village.queue[0]
     if seat == game.master:
         seen.console = _console(game)
     elif village and position is not None:
         seen.me = own_card(village, village.players[position], game.clues)
         seen.has_seen_card = position in game.seen_card
         seen.guess = own_guess(game.guesses, village, village.players[position])
-        if game.poll and not game.is_over:
+        if game.poll and game.poll.is_open and not game.is_over:
             seen.ballot = _ballot_paper(village, game.poll, position)
     return seen
 
 
 def _console(game: GameMasterState) -> Console:
     console = Console(game.prompt, seen_card=game.seen_card, review=game.review)
+    console.question, console.marks = game.question, MARKS
     if game.undealt:
-        console.undealt = cast_of(game.undealt.roles)
+        console.own_roles = game.undealt.settings.own_roles_in_use
+        console.undealt = cast_without(console.own_roles, game.undealt.roles)
     if village := game.village:
         console.board = Board(village.players, village.cards, village.memory, village.queue)
+        console.own_roles, console.forecast = village.own_roles, game.forecast
         if not game.is_over:
-            console.offer = engine.offer(village, MILLERS_HOLLOW)
+            console.offer = engine.offer(village, WITH_A_MASTER)
             console.dummies_before, console.dummies_after = dummy_calls(village)
-            console.forecast, console.poll = game.forecast, game.poll
-            console.held_rumours = game.held_rumours
+            console.poll, console.held_rumours = game.poll, game.held_rumours
     return console
 
 
 def _ballot_paper(village: Village, poll: Poll, position: int) -> BallotPaper | None:
-    offer = engine.offer(village, MILLERS_HOLLOW)
+    offer = engine.offer(village, WITH_A_MASTER)
     if position not in offer.voters:
         return None
     candidates = [candidate for candidate in offer.targets if candidate != position]
