@@ -16,6 +16,7 @@ const BROWSERS = {
 /** Newer features that the page may use, because it checks for them or is fine without. */
 const OPTIONAL = new Set([
   "moveBefore",
+  "page", // Without it, printed cards get the browser's own margins.
   ...[
     "accent-color",
     "resize",

@@ -116,8 +116,10 @@ def deal_to_cards_and_phones(master: Phone, ann: Phone, bruno: Phone) -> None:
     ann.tap("I know my role")
     expect(master.tile("Ann")).to_contain_text("Has looked")
     expect(master.tile("Bruno")).to_contain_text("Not yet")
-    expect(master.tile("Dalia")).to_contain_text("Hunter")
     master.screenshot("master-hand-out")
+    master.tap("Use real cards")
+    expect(master.tile("Dalia")).to_contain_text("Hunter")
+    master.tap("Close")
     bruno.tap("I know my role")
     master.tap("Begin the game")
 
@@ -238,7 +240,7 @@ def test_rarer_powers_and_a_game_called_off(new_phone: Callable[[str], Phone]) -
     master.page.get_by_role("switch", name="Infect instead").tap()
     master.screenshot("master-infect")
     choose(master, "The werewolves", "Chidi")
-    confirm(master, "Chidi joins the wolves.")
+    confirm(master, "Chidi joins the wolves.", "Tap Chidi on the shoulder")
     carry_on(master, "Dawn")
 
     count_hands(master, Dalia=1)

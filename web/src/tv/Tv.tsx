@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type GameName, GAMES } from "../games/index.ts";
 import { Connection } from "../live/connection.ts";
 import { explain, t } from "../messages/index.ts";
@@ -10,16 +10,14 @@ import { Header } from "./Header.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { caption, JoinedMidway } from "./narration.ts";
 import { useLoadedOrReload } from "./useLoadedOrReload.ts";
+import { useRootClass } from "../ui/useRootClass.ts";
 import "./tv.css";
 
 /** The shared screen. It sends no token, so the server tells it only what is public. */
 export function Tv({ code }: { code: string }) {
   const connection = useMemo(() => new Connection(code, { anonymous: true }), [code]);
   useEffect(() => () => connection.close(), [connection]);
-  useLayoutEffect(() => {
-    document.documentElement.classList.add("on-tv");
-    return () => document.documentElement.classList.remove("on-tv");
-  }, []);
+  useRootClass("on-tv");
 
   const farewell = connection.farewell.value;
   if (farewell) return <Notice text={explain(farewell)} />;

@@ -7,6 +7,7 @@ interface TextFieldProps {
   value: Signal<string>;
   hint?: string;
   error?: string;
+  maxLength?: number;
   kind: "name" | "title" | "code";
 }
 
@@ -16,7 +17,7 @@ const KEYBOARDS = {
   code: { autocomplete: "off", autocapitalize: "characters" },
 } as const;
 
-export function TextField({ label, value, hint, error, kind }: TextFieldProps) {
+export function TextField({ label, value, hint, error, maxLength, kind }: TextFieldProps) {
   const id = useId();
   return (
     <div class="field">
@@ -28,6 +29,7 @@ export function TextField({ label, value, hint, error, kind }: TextFieldProps) {
         dir="auto"
         enterkeyhint="go"
         spellcheck={false}
+        maxLength={maxLength}
         value={value.value}
         aria-invalid={Boolean(error)}
         aria-describedby={error || hint ? `${id}-remark` : undefined}

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 
 export interface Selection {
   targets: readonly number[];
@@ -14,7 +14,15 @@ export function useSelection(
   most: number | null = 1,
   initial: number[] = [],
 ): Selection {
-  const picked = useSignal(initial);
+  return selectionIn(useSignal(initial), targets, most);
+}
+
+/** The same, for picks that are kept elsewhere. */
+export function selectionIn(
+  picked: Signal<number[]>,
+  targets: readonly number[],
+  most: number | null = 1,
+): Selection {
   const selected = picked.value.filter((target) => targets.includes(target));
   function toggle(target: number) {
     picked.value = selected.includes(target)

@@ -7,6 +7,7 @@ import { LiveCard } from "./LiveCard.tsx";
 import { MoveButton } from "./MoveButton.tsx";
 import { Stage } from "./Stage.tsx";
 import { useTaboo } from "./useTaboo.ts";
+import { useRootClass } from "../../ui/useRootClass.ts";
 import "./Giver.css";
 
 export function Giver({ card }: { card: TabooCard }) {
@@ -15,10 +16,7 @@ export function Giver({ card }: { card: TabooCard }) {
   const isBuzzed = view.buzzes.length > 0;
   useEffect(() => void (isBuzzed && shake()), [isBuzzed]);
 
-  useEffect(() => {
-    document.documentElement.classList.add("giving");
-    return () => document.documentElement.classList.remove("giving");
-  }, []);
+  useRootClass("giving");
 
   const foot = (
     <div class="givers-buttons">

@@ -1,27 +1,34 @@
 import { t } from "../../messages/index.ts";
-import type { Role } from "../../protocol.gen.ts";
+import type { OwnRole, Role } from "../../protocol.gen.ts";
 import { Portrait } from "./Portrait.tsx";
+import { type AnyRole, wordsOf } from "./roleWords.ts";
 import "./Cast.css";
 
 interface CastProps {
   cast: Partial<Record<Role, number>>;
+  ownRoles?: readonly OwnRole[];
   /** Says what each role does. */
   explained?: boolean;
 }
 
-export function Cast({ cast, explained }: CastProps) {
-  const counts = Object.entries(cast) as [Role, number][];
+export function Cast({ cast, ownRoles, explained }: CastProps) {
+  const counts = countsOf(cast, ownRoles);
   return (
     <ul class={explained ? "cast-explained stack" : "cast"} aria-label={t.werewolf.cast}>
-      {counts.map(([role, count]) => (
-        <li key={role}>
+      {counts.map(([role, count], at) => (
+        <li key={at}>
           <Portrait of={role} size="medium" />
           <p>
-            <strong>{t.werewolf.roles[role].name}</strong> <span>{t.werewolf.copies(count)}</span>
-            {explained && <span class="note">{t.werewolf.roles[role].power}</span>}
+            <strong>{wordsOf(role).name}</strong> <span>{t.werewolf.copies(count)}</span>
+            {explained && <span class="note">{wordsOf(role).power}</span>}
           </p>
         </li>
       ))}
     </ul>
   );
+}
+
+export function countsOf(cast: CastProps["cast"], ownRoles: CastProps["ownRoles"] = []) {
+  const own = ownRoles.filter(({ count }) => count > 0).map((role) => [role, role.count]);
+  return [...Object.entries(cast), ...own] as [AnyRole, number][];
 }

@@ -12,6 +12,7 @@ import { resultOf, storyOf } from "./story.ts";
 import { Telling } from "./Telling.tsx";
 import { VillageScene } from "./Village.tsx";
 import { VillageGrid } from "./VillageGrid.tsx";
+import { pictureOfRole } from "./roleWords.ts";
 import "./Ending.css";
 
 interface EndingProps {
@@ -88,7 +89,7 @@ function Winners({ game: { victory, players } }: { game: WerewolfGame }) {
   if (winners.length === 0) return null;
   return (
     <div class="list centred winners">
-      <LineUp of={[...new Set(winners.flatMap(({ role }) => role ?? []))]} />
+      <LineUp of={[...new Set(winners.flatMap(({ role }) => role ? pictureOfRole(role) : []))]} />
       {winners.length <= MOST_NAMED && <p>{t.story.winners(winners.map(({ name }) => name))}</p>}
     </div>
   );

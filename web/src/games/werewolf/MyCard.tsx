@@ -3,10 +3,11 @@ import { ActionButton } from "../parts/Action.tsx";
 import { Cover, SecretLines } from "../parts/Cover.tsx";
 import type { WerewolfGame } from "./model.ts";
 import { Portrait } from "./Portrait.tsx";
+import { wordsOf } from "./roleWords.ts";
 import "./MyCard.css";
 
 interface MyCardProps {
-  game: WerewolfGame;
+  game: Pick<WerewolfGame, "card">;
   look: "card" | "button";
 }
 
@@ -17,7 +18,7 @@ const MOST_BESIDE_A_LARGE_PICTURE = 220;
 export function MyCard({ game: { card }, look }: MyCardProps) {
   if (!card) return null;
   const text = t.werewolf;
-  const { name, power, goal } = text.roles[card.role];
+  const { name, power, goal } = wordsOf(card.role);
   const isLarge = look === "card";
   const words = [power, card.goal ?? goal, ...card.secrets].join("");
   const isFull = words.length > MOST_BESIDE_A_LARGE_PICTURE;

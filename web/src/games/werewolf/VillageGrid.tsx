@@ -4,6 +4,7 @@ import { PlayerGrid } from "../parts/PlayerGrid.tsx";
 import type { Selection } from "../parts/useSelection.ts";
 import type { Villager, WerewolfGame } from "./model.ts";
 import { Portrait } from "./Portrait.tsx";
+import { wordsOf } from "./roleWords.ts";
 
 interface VillageGridProps {
   game: WerewolfGame;
@@ -22,10 +23,10 @@ export function VillageGrid({ game, selection, noteOn }: VillageGridProps) {
   return <PlayerGrid players={tiles} selection={selection} />;
 }
 
-function standingOf(player: Villager, { victory }: WerewolfGame) {
+export function standingOf(player: Villager, { victory }: WerewolfGame) {
   const text = t.werewolf;
   const notes: TileNote[] = [];
-  if (player.role) notes.push({ text: text.roles[player.role].name });
+  if (player.role) notes.push({ text: wordsOf(player.role).name });
   if (!player.alive) notes.push({ text: text.dead, icon: "ghost" });
   if (victory?.players.includes(player.position)) {
     notes.push({ text: text.winner, icon: "check", tone: "good" });

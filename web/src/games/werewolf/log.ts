@@ -3,6 +3,7 @@ import type { Call, Casualty, Cause, Role, Unmasked } from "../../protocol.gen.t
 import type { TallyProps } from "../parts/Tally.tsx";
 import type { Subject } from "./art/index.ts";
 import type { NameOf } from "./model.ts";
+import { type AnyRole, pictureOfRole, roleOf, wordsOf } from "./roleWords.ts";
 
 /** Something that the whole village is told. */
 export interface Report {
@@ -19,9 +20,10 @@ export interface Report {
   tally?: TallyProps;
   deaths: Casualty[];
   /** The cards that are turned over. */
-  revealed: Unmasked[];
+  revealed: Pick<Unmasked, "player" | "role">[];
   /** Those who were voted out and live on. */
   pardoned: number[];
+  revived: number[];
   /** Told after the deaths. */
   remarks: string[];
   /** Shown if nobody dies and no card is turned over. */
@@ -52,7 +54,15 @@ export type Entry = Report | Secret | Note;
 type ReportFacts = Pick<Report, "at" | "turn" | "occasion" | "title"> & Partial<Report>;
 
 export function report(facts: ReportFacts): Report {
-  return { type: "report", deaths: [], revealed: [], pardoned: [], remarks: [], ...facts };
+  return {
+    type: "report",
+    deaths: [],
+    revealed: [],
+    pardoned: [],
+    revived: [],
+    remarks: [],
+    ...facts,
+  };
 }
 
 export const reportsIn = (log: Entry[]) => log.filter((entry) => entry.type === "report");
@@ -60,38 +70,45 @@ export const reportsIn = (log: Entry[]) => log.filter((entry) => entry.type === 
 /** As in "Day 2 · Morning". */
 export const onDay = (turn: number, title: string) => t.werewolf.when(t.werewolf.day(turn), title);
 
-export function deathOf(name: string, cause: Cause | null, role?: Role) {
-  return role ? t.werewolf.obituary(name, cause, role) : `${t.werewolf.death(name, cause)}.`;
+export function deathOf(name: string, cause: Cause | null, role?: AnyRole) {
+  return role
+    ? t.werewolf.obituary(name, cause, wordsOf(role).identity)
+    : `${t.werewolf.death(name, cause)}.`;
 }
 
 /** The sentences that come before a report's deaths. */
-export function headlinesOf({ occasion, headline, deaths, pardoned }: Report, nameOf: NameOf) {
+export function headlinesOf(
+  { occasion, headline, deaths, pardoned, revived }: Report,
+  nameOf: NameOf,
+) {
   const text = t.werewolf.news;
   return [
     ...occasion === "dawn" && deaths.length === 0 ? [text.quietNight] : [],
     ...headline ? [headline] : [],
+    ...revived.map((player) => t.master.revived(nameOf(player))),
     ...pardoned.map((player) => t.werewolf.roles.idiot.pardoned(nameOf(player))),
   ];
 }
 
 export function sentencesOf(report: Report, nameOf: NameOf): string[] {
   const { occasion, deaths, revealed, pardoned, remarks } = report;
-  const roleOf = (player: number) => revealed.find((card) => card.player === player)?.role;
+  const cardOf = (player: number) =>
+    roleOf<Role | undefined>(revealed.find((card) => card.player === player) ?? {});
   const mentioned = [...deaths.map(({ player }) => player), ...pardoned];
   const unmask = occasion === "burial" ? t.werewolf.was : t.werewolf.is;
   return [
     ...occasion === "dawn" ? [t.werewolf.news.sunrise] : [],
     ...headlinesOf(report, nameOf),
-    ...deaths.map(({ player, cause }) => deathOf(nameOf(player), cause, roleOf(player))),
+    ...deaths.map(({ player, cause }) => deathOf(nameOf(player), cause, cardOf(player))),
     ...revealed
       .filter(({ player }) => !mentioned.includes(player))
-      .map(({ player, role }) => unmask(nameOf(player), role)),
+      .map((card) => unmask(nameOf(card.player), wordsOf(roleOf(card)).identity)),
     ...remarks,
   ];
 }
 
 export function portraitsOf({ occasion, deaths, revealed, portrait }: Report): Subject[] {
-  if (revealed.length > 0) return revealed.map(({ role }) => role);
+  if (revealed.length > 0) return revealed.map((card) => pictureOfRole(roleOf(card)));
   if (deaths.length > 0) return ["ghost"];
   if (portrait) return [portrait];
   return occasion === "dawn" ? ["sunrise"] : [];

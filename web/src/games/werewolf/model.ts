@@ -4,11 +4,14 @@ import { useRoom } from "../../room/context.ts";
 import type { Action } from "../parts/Action.tsx";
 import type { Player } from "../parts/PlayerGrid.tsx";
 import type { Entry } from "./log.ts";
+import type { AnyRole } from "./roleWords.ts";
 
 export type NameOf = (position: number) => string;
 
 /** What this viewer knows of a player. `role` is null while the card is hidden from them. */
-type Standing = Pick<Neighbour, "seat" | "alive" | "role"> & Partial<Neighbour>;
+type Standing = Pick<Neighbour, "seat" | "alive"> & Partial<Omit<Neighbour, "role">> & {
+  role: AnyRole | null;
+};
 
 export interface Villager extends Player, Standing {
   hasPhone: boolean;
@@ -16,7 +19,7 @@ export interface Villager extends Player, Standing {
 }
 
 export interface RoleCard {
-  role: Role;
+  role: AnyRole;
   /** Replaces the role's usual goal. */
   goal?: string;
   /** Allies and private results, a line each. */
@@ -43,7 +46,8 @@ export interface WerewolfGame {
   wolves: number[] | null;
 }
 
-export const nameOfPart = (role: string) => t.werewolf.roles[role as Role].name;
+export const nameOfPart = (part: string) =>
+  part.startsWith("own:") ? part.slice("own:".length) : t.werewolf.roles[part as Role].name;
 
 /** Joins what the game says of each player to what the room says of their seat. */
 export function useVillagers(standings: Standing[]) {

@@ -3,6 +3,7 @@ import { t } from "../../../messages/index.ts";
 import type { ClassicEvent, Fallen, Logged, MoveMade, RoomEvent } from "../../../protocol.gen.ts";
 import { type Entry, onDay, type Report, report } from "../log.ts";
 import type { NameOf, Villager } from "../model.ts";
+import { pictureOfRole } from "../roleWords.ts";
 
 type Event = ClassicEvent | RoomEvent;
 
@@ -25,7 +26,7 @@ export function entriesOf(log: readonly Logged[], players: Villager[], nameOf: N
       night: turn,
       lines: [wording(nameOf(actor), nameOf(target))],
       storyLines: move === "hunt" ? summary : undefined,
-      portrait: players[actor]?.role ?? undefined,
+      portrait: players[actor]?.role ? pictureOfRole(players[actor].role) : undefined,
     }];
   }
 

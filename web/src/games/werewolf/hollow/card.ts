@@ -2,6 +2,7 @@ import { t } from "../../../messages/index.ts";
 import type { Clue, Note, OwnCard, Role } from "../../../protocol.gen.ts";
 import type { NameOf, RoleCard, Villager } from "../model.ts";
 import { clueOf } from "./sentences.ts";
+import { PLAIN_ROLES, roleOf, wordsOf } from "../roleWords.ts";
 
 /** These clues say how things are, not what happened, so they point out who has died since. */
 const ABOUT_ALLIES: Clue["topic"][] = ["pack", "siblings", "lover", "model", "charmed"];
@@ -11,7 +12,6 @@ const ABOUT_WINNING: Note["topic"][] = [
   "lovers-win-only-together",
   "matchmaker-wins",
 ];
-const PLAIN_ROLES = { villagers: "villager", werewolves: "werewolf" } as const;
 
 /** A spare card's name and what it does, in one line. */
 function spareCardLine(role: Role) {
@@ -27,14 +27,14 @@ interface Table {
 
 /** The player's card as it stands now. */
 export function cardOf(card: OwnCard, { players, nameOf, hasMaster }: Table): RoleCard {
-  const { role, side, winsWith, clues, outdated, notes } = card;
+  const { side, winsWith, clues, outdated, notes } = card, role = roleOf(card);
   const allyOf: NameOf = (position) => t.werewolf.ally(nameOf(position), players[position]!.alive);
   const linesOf = ({ topic, left, roles }: Note) => [
     t.hollow.notes[topic]({ left, side, hasMaster }),
     ...roles.map(spareCardLine),
   ];
   const isAboutWinning = ({ topic }: Note) => ABOUT_WINNING.includes(topic);
-  const { goal } = t.werewolf.roles[winsWith ? PLAIN_ROLES[winsWith] : role];
+  const { goal } = wordsOf(winsWith ? PLAIN_ROLES[winsWith] : role);
   const told = clues
     .filter(({ topic }, place) => topic !== "prey" && !outdated.includes(place))
     .map((clue) => clueOf(clue, ABOUT_ALLIES.includes(clue.topic) ? allyOf : nameOf));

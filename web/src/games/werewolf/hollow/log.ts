@@ -57,6 +57,7 @@ export function reportOf(logged: Logged, nameOf: NameOf): Report | undefined {
         deaths,
         revealed,
         pardoned,
+        revived: event.revived ?? [],
         portrait: call === "elect" || call === "delegate" ? "sheriff" : undefined,
       });
     }
@@ -72,6 +73,7 @@ function occasionOf({ occasion, vote, call }: Bulletin): Report["occasion"] {
 
 function titleOf({ turn, occasion, call }: Bulletin) {
   if (occasion === "departure") return t.werewolf.news.departure;
+  if (occasion === "correction") return t.master.correct.title;
   if (occasion === "dawn") return onDay(turn, t.werewolf.news.dawn);
   if (!call) return t.werewolf.day(turn);
   const { title } = t.master.calls[call];

@@ -4,21 +4,28 @@ import type { Bulletin, Call, Clue, ElectionTied, Outcome, Rumour } from "../../
 import { deathOf } from "../log.ts";
 import type { NameOf } from "../model.ts";
 import type { HollowEvent } from "./useHollow.ts";
+import type { OwnRole } from "../../../protocol.gen.ts";
+import { wordsOf } from "../roleWords.ts";
+import { correctionOf } from "./corrections.ts";
 
 interface Subject {
   actors?: number[];
   players?: number[];
   role?: Facts["role"];
   side?: Facts["side"];
+  ownRole?: OwnRole | null;
 }
 
-function factsOf({ actors = [], players = [], role, side }: Subject, nameOf: NameOf): Facts {
+function factsOf(
+  { actors = [], players = [], role, side, ownRole }: Subject,
+  nameOf: NameOf,
+): Facts {
   return {
     actors: actors.map(nameOf),
     names: players.map(nameOf),
     role: role ?? null,
     side: side ?? null,
-    identity: role ? t.werewolf.roles[role].identity : t.hollow.onSide[side ?? "villagers"],
+    identity: role ? wordsOf(ownRole ?? role).identity : t.hollow.onSide[side ?? "villagers"],
   };
 }
 
@@ -27,6 +34,8 @@ const said = (lines: (string | false | null | undefined)[]) =>
 
 /** Whether the village has its eyes closed for this call. */
 export const isSecret = (call: Call | null) => Boolean(call && t.master.calls[call].sleep);
+
+export const isOwnCall = (call: Call | null) => Boolean(call?.startsWith("own-"));
 
 export function clueOf(clue: Clue, nameOf: NameOf) {
   const sentence = t.hollow.clues[clue.topic](factsOf(clue, nameOf));
@@ -55,7 +64,7 @@ export function secretsOf(event: HollowEvent, nameOf: NameOf): string[] {
   switch (event.type) {
     case "outcome":
       return [
-        ...isSecret(event.call) ? choiceOf(event, nameOf) : [],
+        ...isSecret(event.call) || event.correction ? choiceOf(event, nameOf) : [],
         ...twistsOf(event, nameOf),
         ...event.deaths
           .filter(({ when }) => when === "dawn")
@@ -78,6 +87,10 @@ export function secretsOf(event: HollowEvent, nameOf: NameOf): string[] {
 /** What was chosen in a play. */
 export function choiceOf(outcome: Outcome, nameOf: NameOf): string[] {
   const { call, vote, named, decision: { targets = [] } } = outcome;
+  if (outcome.correction) return [correctionOf(outcome.correction, nameOf)];
+  if (outcome.ownRole && isOwnCall(call)) {
+    return [t.master.own.chose(outcome.ownRole.name, targets.map(({ player }) => nameOf(player)))];
+  }
   if (call === "brew") {
     const potions = targets.map(({ player, heal }) =>
       (heal ? t.werewolf.roles.witch.healed : t.werewolf.roles.witch.poisoned)(nameOf(player))
@@ -102,6 +115,7 @@ export function twistsOf(outcome: Outcome, nameOf: NameOf): string[] {
     anotherVote && t.werewolf.roles["stuttering-judge"].asked,
     ...rescued.map(({ player, by }) => t.hollow.rescues[by]?.(nameOf(player))),
     ...turned.map((player) => t.hollow.turned(nameOf(player))),
+    ...(outcome.contaminated ?? []).map((player) => t.hollow.contaminated(nameOf(player))),
     disarmed.length > 0 && t.hollow.disarmed(disarmed.map(nameOf)),
   ]);
 }

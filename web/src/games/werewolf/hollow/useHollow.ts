@@ -33,7 +33,12 @@ export function useHollow() {
   const { seats, square, me, roles } = common(view);
   const { players, nameOf, isDead } = useVillagers(seats.map((seat, position) => {
     const known = square?.players[position];
-    return { alive: true, ...known, seat, role: known?.role ?? roles[position] ?? null };
+    return {
+      alive: true,
+      ...known,
+      seat,
+      role: known?.ownRole ?? known?.role ?? roles[position] ?? null,
+    };
   }));
   const events = connection.log.value.map(({ event }) => event as HollowEvent);
   const wielders = reference?.wielders ?? {};
@@ -66,7 +71,8 @@ export function timeOf({ phase, turn }: { phase: Phase; turn: number }) {
 /** Those whose card is a wolf's, and those who joined the wolves during the game. */
 function wolvesAmong(players: Villager[], events: HollowEvent[], { roles }: HollowReference) {
   const born = players.filter((player) =>
-    roles.some(({ role, side }) => role === player.role && side === "werewolves")
+    roles.some(({ role, side }) => role === player.role && side === "werewolves") ||
+    player.ownRole?.side === "werewolves"
   );
   const joined = events.flatMap((event) => {
     if (event.type !== "outcome") return [];

@@ -5,6 +5,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import type { Villager } from "../model.ts";
 import { Portrait } from "../Portrait.tsx";
 import type { SeatMarks } from "./model.ts";
+import { wordsOf } from "../roleWords.ts";
 import "./Circle.css";
 
 /** Of all the seats, the share along the top, and again along the bottom. */
@@ -56,7 +57,7 @@ function Seat(
   const { name, alive, role, sheriff, banned, group, isDone } = villager;
   const note = villager.note ?? (banned ? t.werewolf.banned : group && t.werewolf.group(group));
   const face = role ?? (alive ? sheriff && "sheriff" : "ghost");
-  const roleName = role && t.werewolf.roles[role].name;
+  const roleName = role && wordsOf(role).name;
   const title = alive && sheriff && t.werewolf.sheriff;
   const standIn = alive && villager.hasStandIn && t.lobby.standIn;
   const remark = [standIn, title, note, roleName].filter(Boolean).join(" · ");

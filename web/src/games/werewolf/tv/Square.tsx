@@ -12,6 +12,9 @@ import { Circle } from "./Circle.tsx";
 import type { Reveal, SeatMarks, Situation, Tableau } from "./model.ts";
 import { newsOf } from "./reveals.ts";
 import { type StoryLine, storyLines, StoryPage } from "./Story.tsx";
+import { pictureOfRole } from "../roleWords.ts";
+import { lastOf } from "../../../lists.ts";
+import { reportsIn } from "../log.ts";
 import "./Square.css";
 
 const RESULT_LINGERS_MS = 2500;
@@ -28,7 +31,12 @@ type Told = Line & Partial<Reveal & StoryLine>;
 export function Square({ game, situation, marksOn }: SquareProps) {
   const isOver = useRoom().room.over;
   const opening = situation.opening ? [situation.opening] : [];
-  const closing = isOver ? [resultLine(game), ...storyLines(storyOf(game))] : opening;
+  // A master can undo an ending, and the next one has a story of its own.
+  const ending = `${lastOf(reportsIn(game.log))?.at}/${game.log.length}`;
+  const closing = isOver
+    ? [resultLine(game), ...storyLines(storyOf(game))]
+      .map((line) => ({ ...line, key: `${ending}/${line.key}` }))
+    : opening;
   const [current, ...later] = useNarration<Told>([...newsOf(game), ...closing]);
 
   const isNews = current?.tableau !== undefined;
@@ -95,7 +103,11 @@ function resultTableau(game: WerewolfGame): Tableau {
     when: t.story.over,
     title,
     hint: reason,
-    portrait: victory?.by === "villagers" ? "sunrise" : winner?.role ?? "ghost",
+    portrait: victory?.by === "villagers"
+      ? "sunrise"
+      : winner?.role
+      ? pictureOfRole(winner.role)
+      : "ghost",
     isNight: victory?.by === "werewolves",
   };
 }

@@ -1,10 +1,11 @@
 import { t } from "../../../messages/index.ts";
-import type { Casualty, Unmasked } from "../../../protocol.gen.ts";
+import type { Casualty } from "../../../protocol.gen.ts";
 import type { Line } from "../../../tv/narration.ts";
 import type { TallyProps } from "../../parts/Tally.tsx";
 import { deathOf, headlinesOf, type Report, reportsIn } from "../log.ts";
 import type { NameOf, WerewolfGame } from "../model.ts";
 import type { Reveal, Situation, Tableau } from "./model.ts";
+import { pictureOfRole, roleOf, wordsOf } from "../roleWords.ts";
 
 const TALLY_LINGERS_MS = 2500;
 
@@ -57,9 +58,10 @@ function death({ player, cause }: Casualty, name: string): Reveal {
   return { text: deathOf(name, cause), cue: "knell", kills: player, tableau };
 }
 
-function unmasking({ player, role }: Unmasked, name: string, isDead: boolean): Reveal {
-  const text = (isDead ? t.werewolf.was : t.werewolf.is)(name, role);
-  const tableau = { title: name, portrait: role, hint: t.werewolf.roles[role].name };
+function unmasking(card: Report["revealed"][number], name: string, isDead: boolean): Reveal {
+  const { player } = card, role = roleOf(card);
+  const text = (isDead ? t.werewolf.was : t.werewolf.is)(name, wordsOf(role).identity);
+  const tableau = { title: name, portrait: pictureOfRole(role), hint: wordsOf(role).name };
   return { text, cue: "chime", unmasks: player, tableau };
 }
 

@@ -1,89 +1,84 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { t } from "../../../../messages/index.ts";
-import type { Board as BoardView, Memory, Player } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { useSettling } from "../../../../ui/settling.ts";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
-import { Tile, type TileNote, Tiles } from "../../../../ui/Tile.tsx";
+import { Tile, Tiles } from "../../../../ui/Tile.tsx";
 import { Portrait } from "../../Portrait.tsx";
-import { VillageGrid } from "../../VillageGrid.tsx";
-import { useConsole } from "./useGameMaster.ts";
+import { roleOf } from "../../roleWords.ts";
+import { standingOf } from "../../VillageGrid.tsx";
+import { notesOn } from "./boardNotes.ts";
+import { Notes, PlayerSheet } from "./Correcting.tsx";
+import { SeatingCircle } from "./SeatingCircle.tsx";
+import { areEyesOpen, useConsole } from "./useGameMaster.ts";
 
-export function Board({ board }: { board: BoardView }) {
+export function BoardButton() {
   const { title } = t.master.board;
   return (
     <SheetButton icon="eye" title={title} label={title}>
-      <Coverable board={board} />
+      <Board />
     </SheetButton>
   );
 }
 
 /** While the board is covered, it shows only what the whole village knows. */
-function Coverable({ board }: { board: BoardView }) {
+export function Board({ asCircle }: { asCircle?: boolean }) {
   const game = useConsole();
-  const covered = useSignal(game.square!.phase === "day");
+  const { desk, view, players } = game, board = desk.board!;
+  const covered = useSignal(areEyesOpen(view));
+  const opened = useSignal<number | null>(null);
   useSettling(covered.value);
   const text = t.master.board;
+
+  const tiles: ComponentChildren[] = board.players.map((player) => {
+    const { position } = player, known = players[position]!;
+    const role = covered.value ? known.role : roleOf(player);
+    return (
+      <Tile
+        key={position}
+        number={position + 1}
+        name={known.name}
+        picture={role && <Portrait of={role} size="small" />}
+        faded={!known.alive}
+        notes={covered.value
+          ? standingOf(known, game)
+          : notesOn(player, board.memory, known.group ?? null)}
+        onSelect={covered.value || view.isCancelled ? undefined : () => opened.value = position}
+      />
+    );
+  });
+  const spare = board.cards.filter(({ used }) => !used).map(({ role }) =>
+    t.werewolf.roles[role].name
+  );
+  const toggle = (
+    <Button
+      look={asCircle ? "plain" : "primary"}
+      onClick={() => covered.value = !covered.value}
+    >
+      {covered.value ? text.uncover : text.cover}
+    </Button>
+  );
+  const hint = <p class="note centred">{covered.value ? text.coveredHint : text.hint}</p>;
   return (
     <>
-      {covered.value ? <VillageGrid game={game} /> : <Secrets board={board} />}
-      <div class="sheet-actions row">
-        <Button look="primary" onClick={() => covered.value = !covered.value}>
-          {covered.value ? text.uncover : text.cover}
-        </Button>
-      </div>
+      {asCircle
+        ? <SeatingCircle label={text.title} seats={tiles}>{hint}{toggle}</SeatingCircle>
+        : (
+          <>
+            {hint}
+            <Tiles label={text.title}>{tiles}</Tiles>
+          </>
+        )}
+      {!covered.value && spare.length > 0 && <p class="note">{text.spare(spare)}</p>}
+      {!covered.value && !view.isCancelled && <Notes />}
+      {!asCircle && <div class="sheet-actions row">{toggle}</div>}
+      {opened.value !== null && (
+        <PlayerSheet
+          player={board.players[opened.value]!}
+          onClose={() => opened.value = null}
+        />
+      )}
     </>
   );
-}
-
-function Secrets({ board: { players, cards, memory } }: { board: BoardView }) {
-  const { square, nameOf } = useConsole();
-  const spare = cards.filter(({ used }) => !used).map(({ role }) => t.werewolf.roles[role].name);
-  return (
-    <>
-      <Tiles label={t.master.board.title}>
-        {players.map((player) => (
-          <Tile
-            key={player.position}
-            number={player.position + 1}
-            name={nameOf(player.position)}
-            picture={<Portrait of={player.role} size="small" />}
-            faded={player.alive === false}
-            notes={notesOn(player, memory, square!.players[player.position]!.group)}
-          />
-        ))}
-      </Tiles>
-      {spare.length > 0 && <p class="note">{t.master.board.spare(spare)}</p>}
-    </>
-  );
-}
-
-function notesOn(player: Player, memory: Memory, group: number | null) {
-  const text = t.master.board;
-  const notes: TileNote[] = [{ text: t.werewolf.roles[player.role].name }];
-  if (player.side === "werewolves") notes.push({ text: text.wolf, tone: "danger" });
-  if (group) notes.push({ text: t.werewolf.group(group) });
-  if (player.alive === false) notes.push({ text: t.werewolf.dead, icon: "ghost" });
-  const marks = new Set(player.marks?.map(({ name }) => text.marks[name]));
-  const stock = player.alive === false ? [] : stockOf(player, memory);
-  return [...notes, ...[...marks, ...stock].map((text): TileNote => ({ text, tone: "good" }))];
-}
-
-function stockOf({ role }: Player, memory: Memory) {
-  const { roles } = t.werewolf;
-  switch (role) {
-    case "witch":
-      return [
-        roles[role].canHeal(!memory.lifePotionUsed),
-        roles[role].canPoison(!memory.deathPotionUsed),
-      ];
-    case "vile-father-of-wolves":
-      return [roles[role].canInfect(!memory.infectionUsed)];
-    case "ancient":
-      return [roles[role].livesLost(memory.ancientLivesLost ?? 0)];
-    case "stuttering-judge":
-      return [roles[role].requests(memory.judgeRequestsMade ?? 0)];
-    default:
-      return [];
-  }
 }

@@ -1,40 +1,66 @@
-import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { lastOf } from "../../../../lists.ts";
 import { t } from "../../../../messages/index.ts";
 import { Ending } from "../../Ending.tsx";
 import { timeOf } from "../useHollow.ts";
-import { Deal, HandOut } from "./Deal.tsx";
+import { Deal } from "./Deal.tsx";
 import { Desk } from "./Desk.tsx";
 import { ReviewForm } from "./Review.tsx";
 import { Say } from "./Script.tsx";
 import { Step } from "./Step.tsx";
 import { Undo } from "./Undo.tsx";
-import { type Play, useConsole } from "./useGameMaster.ts";
+import { areEyesOpen, type Play, useConsole } from "./useGameMaster.ts";
+import { useIsWide } from "../../../../ui/useIsWide.ts";
+import { useRootClass } from "../../../../ui/useRootClass.ts";
+import { Board, BoardButton } from "./Board.tsx";
+import { HandOut } from "./HandOut.tsx";
+import { useDraft } from "./useDraft.ts";
 import "./Console.css";
 
-/** The game master's screen: one thing to do at a time. */
+/** The game master's screen: one thing to do at a time, with the seats beside it if they fit. */
 export function Console() {
+  const { desk, view } = useConsole();
+  const hasCircle = useIsWide() && desk.board !== null;
+  useRootClass(hasCircle ? "wide" : "narrow");
+  return (
+    <div class="console">
+      <Task />
+      {hasCircle && (
+        <aside class="console-board stack" aria-label={t.master.board.title}>
+          <Board key={areEyesOpen(view)} asCircle />
+        </aside>
+      )}
+    </div>
+  );
+}
+
+function Task() {
   const game = useConsole();
   const { view, desk, plays, isOver } = game;
   // The number of plays whose news has been read out. After an undo, old news is not read again.
-  const told = useSignal(-1);
+  const told = useDraft("told", Math.max(plays.length - 1, 0), "game");
   useLayoutEffect(() => {
     told.value = Math.min(told.value, plays.length);
   }, [plays.length]);
-  const carryOn = () => told.value = plays.length;
+  const untold = plays.slice(told.value).filter(({ news }) => news.length > 0);
 
-  if (!view.isCancelled && told.value < plays.length) {
-    const last = lastOf(plays);
-    if (desk.undealt) return <Deal key={desk.prompt} cast={desk.undealt} />;
-    if (!last) return <HandOut onDone={carryOn} />;
-    if (last.news.length > 0) return <Announcement play={last} onDone={carryOn} />;
+  if (!view.isCancelled) {
+    if (desk.undealt) return <Deal cast={desk.undealt} />;
+    if (view.isHandingOut) return <HandOut />;
+    if (untold[0]) {
+      const carryOn = () => told.value = plays.indexOf(untold[0]!) + 1;
+      return <Announcement key={untold[0].outcome.tick} play={untold[0]} onDone={carryOn} />;
+    }
   }
-  if (!isOver) return <Step key={desk.prompt} offer={desk.offer!} />;
+  if (!isOver) return <Step key={desk.question} offer={desk.offer!} />;
   return (
     <Ending game={game}>
       <ReviewForm />
-      {!view.isCancelled && <Undo />}
+      {!view.isCancelled && (
+        <div class="button-pair">
+          <BoardButton />
+          <Undo />
+        </div>
+      )}
     </Ending>
   );
 }

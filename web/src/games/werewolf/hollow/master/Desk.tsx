@@ -6,9 +6,12 @@ import { Screen } from "../../../../ui/Screen.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { type Action, ActionButton } from "../../../parts/Action.tsx";
 import { Portrait } from "../../Portrait.tsx";
-import { Board } from "./Board.tsx";
+import { BoardButton } from "./Board.tsx";
 import { Undo } from "./Undo.tsx";
 import { useConsole } from "./useGameMaster.ts";
+import { Countdown } from "../../../../room/Countdown.tsx";
+import { useIsWide } from "../../../../ui/useIsWide.ts";
+import { DiscussionTimer } from "./DiscussionTimer.tsx";
 
 export type Picture = ComponentProps<typeof Portrait>["of"];
 
@@ -25,7 +28,8 @@ interface DeskProps {
 
 /** The layout of the console. The buttons that every step needs are at the bottom. */
 export function Desk({ when, title, picture, next, action, onSkip, children }: DeskProps) {
-  const { desk, isOver } = useConsole();
+  const { desk, view, isOver } = useConsole();
+  const isWide = useIsWide();
   const head = (
     <div class="desk-head row">
       <Portrait of={picture} size="medium" />
@@ -34,14 +38,16 @@ export function Desk({ when, title, picture, next, action, onSkip, children }: D
         <h1>{title}</h1>
         {next && <p class="note">{t.master.next(next)}</p>}
       </div>
+      {view.timer && <Countdown timer={view.timer} />}
     </div>
   );
   const foot = (
     <>
       <ActionButton action={action} />
       <div class="desk-tools">
-        {desk.board && <Board board={desk.board} />}
+        {desk.board && !isWide && <BoardButton />}
         {desk.board && <Undo />}
+        {desk.offer && !view.isHandingOut && <DiscussionTimer />}
         {!isOver && <More onSkip={onSkip} />}
       </div>
     </>

@@ -6,9 +6,12 @@ import { Tally } from "../../../parts/Tally.tsx";
 import { deathOf } from "../../log.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { choiceOf, twistsOf } from "../sentences.ts";
-import { FACES } from "./calls.ts";
+import { type Called, FACES, wordsOfCall } from "./calls.ts";
 import { Aside, Say } from "./Script.tsx";
 import { useConsole } from "./useGameMaster.ts";
+import { useSettling } from "../../../../ui/settling.ts";
+import { roleOf, wordsOf } from "../../roleWords.ts";
+import { useRootClass } from "../../../../ui/useRootClass.ts";
 
 export function isWorthALook({ outcome, victory }: Forecast) {
   const { deaths, rescued, pardoned, turned, disarmed, decision } = outcome;
@@ -19,10 +22,10 @@ export function isWorthALook({ outcome, victory }: Forecast) {
 }
 
 /** What the player who is awake must be shown. */
-function answerOf({ call, role, side, decision }: Outcome) {
+function answerOf({ call, role, ownRole, side, decision }: Outcome) {
   const { seer, fox, "dog-wolf": dogWolf } = t.werewolf.roles;
   if (call === "look" && role) {
-    return { heading: seer.show, picture: role, answer: t.werewolf.roles[role].name };
+    return { heading: seer.show, picture: ownRole ?? role, answer: wordsOf(ownRole ?? role).name };
   }
   if (!side || decision.side) return null;
   if (call === "sniff") {
@@ -35,18 +38,22 @@ function answerOf({ call, role, side, decision }: Outcome) {
 
 interface ForecastProps {
   forecast: Forecast;
+  warning?: string;
   onConfirm: () => void;
   onClose: () => void;
 }
 
 /** All that a decision would lead to, while nobody else knows of it. */
-export function ForecastSheet({ forecast, onConfirm, onClose }: ForecastProps) {
+export function ForecastSheet({ forecast, warning, onConfirm, onClose }: ForecastProps) {
   const { online, nameOf } = useConsole();
   const { outcome } = forecast;
   const shown = answerOf(outcome);
   const text = t.master.forecast;
+  useRootClass(shown ? "showing-a-player" : "previewing");
+  useSettling(JSON.stringify(outcome.decision));
   return (
     <Sheet title={shown?.heading ?? text.title} onClose={onClose}>
+      {warning && <p class="warning" role="alert">{warning}</p>}
       {shown && (
         <div class="answer">
           <Portrait of={shown.picture} size="large" />
@@ -55,7 +62,7 @@ export function ForecastSheet({ forecast, onConfirm, onClose }: ForecastProps) {
       )}
       <Tally ballots={outcome.decision.ballots ?? []} totals={outcome.tallies} nameOf={nameOf} />
       <Consequences forecast={forecast} />
-      {outcome.dawned && <LastCalls outcome={outcome} />}
+      {outcome.dawned && <LastCalls forecast={forecast} />}
       <div class="sheet-actions row">
         <Button onClick={onClose}>{text.back}</Button>
         <Button look="primary" disabled={!online} onClick={onConfirm}>{text.confirm}</Button>
@@ -66,11 +73,15 @@ export function ForecastSheet({ forecast, onConfirm, onClose }: ForecastProps) {
 
 function Consequences({ forecast: { outcome, queue, victory } }: { forecast: Forecast }) {
   const { desk, nameOf } = useConsole();
-  const roleOf = (player: number) => desk.board!.players[player]!.role;
+  const cardOf = (player: number) => roleOf(desk.board!.players[player]!);
+  const infected = outcome.turned.filter((player) =>
+    outcome.decision.targets?.some((target) => target.infect && target.player === player)
+  );
   const text = t.master.forecast;
   const warnings = [
     ...outcome.pardoned.map((player) => t.werewolf.roles.idiot.pardoned(nameOf(player))),
     ...twistsOf(outcome, nameOf),
+    ...infected.map((player) => t.master.script.tapInfected(nameOf(player))),
     ...victory
       ? [text.gameEnds(t.werewolf.victories[victory.by].title)]
       : queue.flatMap((call) => text.owed[call] ?? []),
@@ -80,6 +91,9 @@ function Consequences({ forecast: { outcome, queue, victory } }: { forecast: For
       <Aside
         lines={[
           ...choiceOf(outcome, nameOf),
+          outcome.correction && !victory && queue[0] !== desk.board!.queue[0] &&
+          t.master.next(t.master.calls[queue[0]!].title),
+          outcome.correction && desk.offer === null && !victory && text.goesOn,
           outcome.dawned && text.nightEnds,
           outcome.dawned && outcome.deaths.length === 0 && t.werewolf.news.quietNight,
         ]}
@@ -87,8 +101,8 @@ function Consequences({ forecast: { outcome, queue, victory } }: { forecast: For
       <ol class="list consequences">
         {outcome.deaths.map(({ player, cause }) => (
           <li key={player} class="row">
-            <Portrait of={roleOf(player)} size="small" />
-            {deathOf(nameOf(player), cause, roleOf(player))}
+            <Portrait of={cardOf(player)} size="small" />
+            {deathOf(nameOf(player), cause, cardOf(player))}
           </li>
         ))}
         {warnings.map((warning) => <li key={warning} class="warning">{warning}</li>)}
@@ -98,14 +112,13 @@ function Consequences({ forecast: { outcome, queue, victory } }: { forecast: For
 }
 
 /** Confirming shows the dawn on every phone, so the master reads the night's last calls first. */
-function LastCalls({ outcome: { call } }: { outcome: Outcome }) {
-  const { dummiesAfter } = useConsole().desk;
-  const sleep = call && t.master.calls[call].sleep;
+function LastCalls({ forecast: { outcome, dummies } }: { forecast: Forecast }) {
+  const sleep = outcome.call && wordsOfCall(outcome as Called).sleep;
   return (
     <>
       {sleep && <Say lines={[sleep]} />}
-      <Aside lines={[dummiesAfter.length > 0 && t.master.dummy]} />
-      {dummiesAfter.map((dummy) => (
+      <Aside lines={[dummies.length > 0 && t.master.dummy]} />
+      {dummies.map((dummy) => (
         <Say key={dummy} lines={[t.master.calls[dummy].say, t.master.calls[dummy].sleep]} />
       ))}
     </>

@@ -42,6 +42,7 @@ function NewCard() {
       when={t.master.deal.when}
       title={title}
       hint={t.master.phone.lookHint}
+      timer={game.view.timer ?? undefined}
       main={main}
     >
       <MyCard game={game} look="card" />
@@ -52,12 +53,20 @@ function NewCard() {
 function Watching({ square }: { square: Square }) {
   const game = useGameMaster();
   const text = t.master.phone;
+  const { isHandingOut, publicCall, timer } = game.view;
+  // An election before the first night is not part of that night.
+  const isBeforeNight = isHandingOut || (square.phase === "night" && publicCall !== null);
+  const when = isBeforeNight ? t.master.deal.when : timeOf(square);
+  const eyesOpen = {
+    title: publicCall ? t.master.calls[publicCall].title : t.werewolf.deal.waiting,
+    hint: t.tv.werewolf.dayHint,
+  };
   const heading = game.card
-    ? { title: text[square.phase], hint: text[`${square.phase}Hint`] }
+    ? isBeforeNight ? eyesOpen : { title: text[square.phase], hint: text[`${square.phase}Hint`] }
     : { title: t.werewolf.watching, hint: t.werewolf.watchingHint };
   const card = game.card && <MyCard game={game} look="button" />;
   return (
-    <VillageScene when={timeOf(square)} {...heading} foot={card}>
+    <VillageScene when={when} {...heading} timer={timer ?? undefined} foot={card}>
       {game.view.isPollVoided && (
         <p class="panel caution" role="alert">{t.timed.ballot.pollVoided}</p>
       )}
@@ -75,6 +84,7 @@ function Ghost({ square }: { square: Square }) {
       when={timeOf(square)}
       title={t.werewolf.youAreDead}
       hint={t.werewolf.deadHint}
+      timer={game.view.timer ?? undefined}
       main={main}
       beside={<MyCard game={game} look="button" />}
     >
@@ -104,6 +114,7 @@ function Voting({ square, paper }: { square: Square; paper: BallotPaper }) {
       when={timeOf(square)}
       title={t.master.calls[paper.call].title}
       hint={t.parts.ballot.mayChange}
+      timer={game.view.timer ?? undefined}
       main={main}
       foot={foot}
     >

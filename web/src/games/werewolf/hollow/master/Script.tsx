@@ -2,7 +2,7 @@ import { t } from "../../../../messages/index.ts";
 import { Icon, type IconName } from "../../../../ui/Icon.tsx";
 
 interface LinesProps {
-  lines: readonly (string | false | undefined)[];
+  lines: readonly (string | false | null | undefined)[];
 }
 
 /** Words to read aloud. */

@@ -1,16 +1,16 @@
-import { useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { lastOf } from "../../../../lists.ts";
 import { t } from "../../../../messages/index.ts";
 import type { Offer } from "../../../../protocol.gen.ts";
 import { timeOf } from "../useHollow.ts";
-import { pictureOf, scriptOf } from "./calls.ts";
+import { type Called, pictureOf, scriptOf, wordsOfCall } from "./calls.ts";
 import { Desk } from "./Desk.tsx";
 import { CardForm, NothingForm, PotionsForm, SideForm, TargetsForm } from "./forms.tsx";
 import { Aside, Say } from "./Script.tsx";
 import type { FormProps } from "./Turn.tsx";
 import { useConsole } from "./useGameMaster.ts";
 import { VoteForm } from "./VoteForm.tsx";
+import { useDraft } from "./useDraft.ts";
 
 const FORMS: Record<Offer["form"], FunctionComponent<FormProps>> = {
   nothing: NothingForm,
@@ -24,12 +24,14 @@ const FORMS: Record<Offer["form"], FunctionComponent<FormProps>> = {
 /** The next play. First come any dummy calls, which hide that a role is dead or not in play. */
 export function Step({ offer }: { offer: Offer }) {
   const { desk: { dummiesBefore }, square, plays, sources } = useConsole();
-  const made = useSignal(0);
+  const made = useDraft("dummies-called", 0);
   const last = lastOf(plays.map(({ outcome }) => outcome).filter(({ call }) => call));
-  const lastTonight = last && !last.dawned && last.turn === square!.turn ? last.call : null;
-  const previous = dummiesBefore[made.value - 1] ?? lastTonight;
+  const isTonight = last && !last.dawned && last.turn === square!.turn && square!.phase === "night";
+  const lastDummy = dummiesBefore[made.value - 1];
+  const previous = lastDummy ? { call: lastDummy } : isTonight ? last as Called : null;
 
   const dummy = dummiesBefore[made.value];
+  const following = dummiesBefore[made.value + 1];
   if (!dummy) {
     const Form = FORMS[offer.form];
     return <Form offer={offer} previous={previous} />;
@@ -39,10 +41,10 @@ export function Step({ offer }: { offer: Offer }) {
       when={timeOf(square!)}
       title={t.master.calls[dummy].title}
       picture={pictureOf(dummy, sources)}
-      next={t.master.calls[dummiesBefore[made.value + 1] ?? offer.call].title}
+      next={wordsOfCall(following ? { call: following } : offer).title}
       action={{ label: t.werewolf.news.next, run: () => made.value++ }}
     >
-      <Say lines={scriptOf(dummy, previous)} />
+      <Say lines={scriptOf({ call: dummy }, previous)} />
       <Aside lines={[t.master.dummy]} />
     </Desk>
   );

@@ -1,76 +1,86 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { t } from "../../../../messages/index.ts";
-import type { Call, Decision, Forecast, Offer } from "../../../../protocol.gen.ts";
+import type { Decision, Forecast, Offer } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
 import { isSecret } from "../sentences.ts";
 import { timeOf } from "../useHollow.ts";
-import { pictureOf, scriptOf } from "./calls.ts";
+import { type Called, pictureOf, scriptOf, wordsOfCall } from "./calls.ts";
 import { Desk } from "./Desk.tsx";
 import { ForecastSheet, isWorthALook } from "./Forecast.tsx";
 import { Aside, Say } from "./Script.tsx";
+import { useDraft } from "./useDraft.ts";
 import { useConsole } from "./useGameMaster.ts";
+import { useOneAtATime } from "./useOneAtATime.ts";
 
 export interface FormProps {
   offer: Offer;
   /** The call just before this one, tonight. */
-  previous: Call | null;
+  previous: Called | null;
 }
 
 interface TurnProps extends FormProps {
   label: string;
   /** Missing while the form is incomplete. */
   decision?: Decision;
+  /** To say before the call's own words. */
+  announcements?: string[];
   notes?: (string | false)[];
   children?: ComponentChildren;
 }
 
-/** What every form shares: the words to say, and a look at the forecast before deciding. */
-export function Turn({ offer, previous, label, decision, notes = [], children }: TurnProps) {
-  const { desk, square, sources, nameOf, command, latestForecast } = useConsole();
-  const anotherVote = useSignal(false);
-  const busy = useSignal(false);
-  const proposal = useSignal<{ decision: Decision | null; forecast: Forecast } | null>(null);
+interface Proposal {
+  decision: Decision | null;
+  forecast: Forecast;
+  isRevised: boolean;
+}
 
-  async function once(task: () => Promise<unknown>) {
-    if (busy.value) return;
-    busy.value = true;
-    await task();
-    busy.value = false;
-  }
+/** What every form shares: the words to say, and a look at the forecast before deciding. */
+export function Turn(props: TurnProps) {
+  const { offer, previous, label, announcements = [], notes = [], children } = props;
+  const { desk, square, sources, nameOf, command, latestForecast } = useConsole();
+  const anotherVote = useDraft("another-vote", false);
+  const { isBusy, once } = useOneAtATime();
+  const proposal = useSignal<Proposal | null>(null);
+  const decision = props.decision && { ...props.decision, anotherVote: anotherVote.value };
+  const proposed = proposal.value;
 
   const propose = (decision: Decision | null) =>
     once(async () => {
       const forecast = await command({ type: "propose", decision }) && latestForecast();
-      if (!forecast) return;
-      if (isWorthALook(forecast)) proposal.value = { decision, forecast };
-      else await command({ type: "decide", decision });
+      const isRevised = proposal.value !== null;
+      const isShown = forecast && (isRevised || isWorthALook(forecast));
+      proposal.value = isShown ? { decision, forecast, isRevised } : null;
+      if (forecast && !isShown) await command({ type: "decide", decision });
     });
 
-  const { title, note } = t.master.calls[offer.call];
+  // A phone may change its vote while the forecast is open.
+  const isOutdated = Boolean(proposed?.decision) &&
+    JSON.stringify(proposed?.decision) !== JSON.stringify(decision);
+  useEffect(() => {
+    if (isOutdated && decision) propose(decision);
+    else if (isOutdated) proposal.value = null;
+  }, [isOutdated, isBusy]);
+
+  const { title, note } = wordsOfCall(offer);
   const following = desk.board!.queue[1] ?? desk.dummiesAfter[0];
   const endOfPhase = square!.phase === "night" ? t.master.dawn : t.master.nightfall;
   const actors = offer.actors.map(nameOf);
-  const who = isSecret(offer.call)
-    ? t.master.awake(actors)
-    : actors.length === 1 && t.master.chooser(actors);
-  const proposed = proposal.value;
+  const awake = actors.length > 0 ? t.master.awake(actors) : t.master.dummy;
+  const who = isSecret(offer.call) ? awake : actors.length === 1 && t.master.chooser(actors);
   return (
     <>
       <Desk
         when={timeOf(square!)}
         title={title}
-        picture={pictureOf(offer.call, sources)}
+        picture={offer.ownRole ?? pictureOf(offer.call, sources)}
         next={following ? t.master.calls[following].title : endOfPhase}
-        action={{
-          label,
-          run: decision && (() => propose({ ...decision, anotherVote: anotherVote.value })),
-        }}
+        action={{ label, run: decision && (() => propose(decision)) }}
         onSkip={() => propose(null)}
       >
-        <Say lines={scriptOf(offer.call, previous)} />
+        <Say lines={[...announcements, ...scriptOf(offer, previous)]} />
         <Aside lines={[who, note, ...notes]} />
-        {children}
         {offer.mayAskAnotherVote && (
           <Switch
             label={t.werewolf.roles["stuttering-judge"].gaveSign}
@@ -79,10 +89,12 @@ export function Turn({ offer, previous, label, decision, notes = [], children }:
             onChange={(value) => anotherVote.value = value}
           />
         )}
+        {children}
       </Desk>
       {proposed && (
         <ForecastSheet
           forecast={proposed.forecast}
+          warning={proposed.isRevised ? t.master.forecast.voteChanged : undefined}
           onConfirm={() => once(() => command({ type: "decide", decision: proposed.decision }))}
           onClose={() => proposal.value = null}
         />

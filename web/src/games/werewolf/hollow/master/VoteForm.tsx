@@ -1,12 +1,15 @@
-import { type Signal, useSignal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import { t } from "../../../../messages/index.ts";
-import type { Offer, Poll } from "../../../../protocol.gen.ts";
+import type { Board, Offer, Poll } from "../../../../protocol.gen.ts";
 import { Segments, Select } from "../../../../ui/fields.tsx";
 import { FittedName } from "../../../../ui/FittedName.tsx";
 import { Tile, type TileNote, Tiles } from "../../../../ui/Tile.tsx";
 import { ActionButton } from "../../../parts/Action.tsx";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useConsole } from "./useGameMaster.ts";
+import { hasMark } from "./boardNotes.ts";
+import { useDraft } from "./useDraft.ts";
+import { useReference } from "../useReference.ts";
 
 type Ballots = Poll["ballots"];
 type Hands = Partial<Record<number, number>>;
@@ -16,13 +19,14 @@ const WAYS = ["totals", "voters", "phones"] as const;
 /** One vote. It adds up raised hands, ballots that the master enters and ballots from phones. */
 export function VoteForm(props: FormProps) {
   const { offer } = props;
-  const { desk, players, nameOf } = useConsole();
-  const way = useSignal<typeof WAYS[number]>(desk.poll ? "phones" : "totals");
-  const hands = useSignal<Hands>({});
-  const entered = useSignal<Ballots>({});
+  const { desk, players, options, nameOf, command } = useConsole();
+  const usualVotes = useReference()?.options.find(({ name }) => name === "ravenPenalty")?.default;
+  const ravenVotes = options.ravenPenalty ?? Number(usualVotes ?? 0);
+  const way = useDraft<typeof WAYS[number]>("way", desk.poll?.isOpen ? "phones" : "totals");
+  const hands = useDraft<Hands>("hands", {});
   const text = t.master.vote;
 
-  const cast = { ...desk.poll?.ballots, ...entered.value };
+  const cast = desk.poll?.ballots ?? {};
   const ballots = offer.voters.flatMap((voter) => {
     const candidate = cast[voter] ?? null;
     return candidate === null ? [] : [{ voter, candidate }];
@@ -38,6 +42,11 @@ export function VoteForm(props: FormProps) {
       {...props}
       label={votes > 0 ? text.count(votes) : withoutVotes}
       decision={votes > 0 || offer.mayPass ? { ballots, totals } : undefined}
+      announcements={offer.call === "elect"
+        ? []
+        : ravenMarked(desk.board!).map((player) =>
+          t.werewolf.roles.raven.announced(nameOf(player), ravenVotes)
+        )}
       notes={useReminders(offer, cast)}
     >
       <Segments
@@ -60,7 +69,7 @@ export function VoteForm(props: FormProps) {
               value={cast[voter] ?? null}
               options={[null, ...offer.targets.filter((candidate) => candidate !== voter)]}
               describe={(candidate) => candidate === null ? text.noVote : nameOf(candidate)}
-              onChange={(candidate) => entered.value = { ...entered.value, [voter]: candidate }}
+              onChange={(candidate) => command({ type: "enter-ballot", voter, candidate })}
             />
           ))}
         </div>
@@ -68,6 +77,12 @@ export function VoteForm(props: FormProps) {
       {way.value === "phones" && <Phones voters={offer.voters} cast={cast} />}
     </Turn>
   );
+}
+
+function ravenMarked({ players }: Board) {
+  return players
+    .filter((player) => player.alive !== false && hasMark(player, "raven-marked"))
+    .map(({ position }) => position);
 }
 
 function useReminders({ call, voters }: Offer, cast: Ballots) {
@@ -79,13 +94,12 @@ function useReminders({ call, voters }: Offer, cast: Ballots) {
 
   const countsTwice = (voter: number) =>
     options.sheriffVotesTwice !== false && square!.players[voter]?.sheriff && !(voter in cast);
-  const marked = desk.board!.players.filter(({ marks }) =>
-    marks?.some(({ name }) => name === "raven-marked")
-  );
   return [
     ...bans,
     ...voters.filter(countsTwice).map((sheriff) => text.double(nameOf(sheriff))),
-    ...marked.map(({ position }) => t.werewolf.roles.raven.votesAdded(nameOf(position))),
+    ...ravenMarked(desk.board!).map((position) =>
+      t.werewolf.roles.raven.votesAdded(nameOf(position))
+    ),
   ];
 }
 
@@ -133,7 +147,7 @@ function Phones({ voters, cast }: { voters: number[]; cast: Ballots }) {
 
   return (
     <>
-      {desk.poll
+      {desk.poll?.isOpen
         ? (
           <Tiles label={text.ways.phones}>
             {voters.filter((voter) => players[voter]?.hasPhone).map((voter) => (

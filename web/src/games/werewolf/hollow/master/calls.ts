@@ -1,7 +1,13 @@
 import { t } from "../../../../messages/index.ts";
-import type { Call, HollowReference, Side } from "../../../../protocol.gen.ts";
-import { isSecret } from "../sentences.ts";
+import type { Call, HollowReference, OwnRole, Side } from "../../../../protocol.gen.ts";
+import { isOwnCall, isSecret } from "../sentences.ts";
 import type { Picture } from "./Desk.tsx";
+import type { CallText } from "../../messages/roleTables.ts";
+
+export interface Called {
+  call: Call;
+  ownRole?: OwnRole | null;
+}
 
 /** For the calls that a group makes. Any other call shows the role or office that makes it. */
 const GROUP_PICTURES: Partial<Record<Call, Picture>> = {
@@ -24,12 +30,20 @@ export function pictureOf(call: Call, sources: HollowReference["sources"]): Pict
 
 export const FACES: Record<Side, Picture> = { villagers: "villager", werewolves: "werewolf" };
 
+/** A made-up role has its own words in place of its call's. */
+export function wordsOfCall({ call, ownRole }: Called): CallText {
+  if (!ownRole || !isOwnCall(call)) return t.master.calls[call];
+  const { name, line, text } = ownRole;
+  const { wake, sleep } = t.master.own;
+  return { title: name, say: line || wake(name), sleep: sleep(name), note: text };
+}
+
 /** The words that end the `previous` call, if it was made tonight, and begin this one. */
-export function scriptOf(call: Call, previous: Call | null) {
-  const sleep = previous ? t.master.calls[previous].sleep : undefined;
+export function scriptOf(called: Called, previous: Called | null) {
+  const sleep = previous ? wordsOfCall(previous).sleep : undefined;
   return [
-    sleep ?? (isSecret(call) && t.master.nightFalls),
-    sleep && !isSecret(call) && t.master.eyesOpen,
-    t.master.calls[call].say,
+    sleep ?? (isSecret(called.call) && t.master.nightFalls),
+    sleep && !isSecret(called.call) && t.master.eyesOpen,
+    wordsOfCall(called).say,
   ];
 }

@@ -1,14 +1,14 @@
-import { useSignal } from "@preact/signals";
 import { t } from "../../../../messages/index.ts";
-import type { Side } from "../../../../protocol.gen.ts";
+import type { Offer, Side } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
 import { Tile, Tiles } from "../../../../ui/Tile.tsx";
-import { type Selection, useSelection } from "../../../parts/useSelection.ts";
+import { type Selection, selectionIn } from "../../../parts/useSelection.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { FACES } from "./calls.ts";
 import type { Picture } from "./Desk.tsx";
 import { type FormProps, Turn } from "./Turn.tsx";
-import { useConsole } from "./useGameMaster.ts";
+import { type Play, useConsole } from "./useGameMaster.ts";
+import { useDraft } from "./useDraft.ts";
 
 export function NothingForm(props: FormProps) {
   const { options } = useConsole();
@@ -19,10 +19,11 @@ export function NothingForm(props: FormProps) {
 
 export function TargetsForm(props: FormProps) {
   const { targets, count, mayPass, mayInfect } = props.offer;
-  const { nameOf } = useConsole();
-  const selection = useSelection(targets, count);
+  const { nameOf, plays } = useConsole();
+  const newWolves = props.offer.call === "hunt" ? turnedSinceLastHunt(plays, props.offer) : [];
+  const selection = selectionIn(useDraft<number[]>("targets", []), targets, count);
   const { selected } = selection;
-  const infect = useSignal(false);
+  const infect = useDraft("infect", false);
   const text = t.master.choice;
 
   const size = selected.length;
@@ -34,6 +35,10 @@ export function TargetsForm(props: FormProps) {
       {...props}
       label={isComplete ? confirm : text.pick(count ?? 1)}
       decision={isComplete ? decision : undefined}
+      notes={[
+        props.offer.ownRole !== null && t.master.own.applyYourself,
+        newWolves.length > 0 && t.master.script.newWolves(newWolves.map(nameOf)),
+      ]}
     >
       {mayInfect && (
         <Switch
@@ -48,12 +53,22 @@ export function TargetsForm(props: FormProps) {
   );
 }
 
+/** Without a phone, they have to be told to wake with the pack. */
+function turnedSinceLastHunt(plays: Play[], { actors }: Offer) {
+  const outcomes = plays.map(({ outcome }) => outcome);
+  const since = outcomes.slice(outcomes.map(({ call }) => call).lastIndexOf("hunt") + 1);
+  return actors.filter((wolf) => since.some(({ turned }) => turned.includes(wolf)));
+}
+
 export function PotionsForm(props: FormProps) {
   const { victims, healable, targets } = props.offer;
   const { options, nameOf } = useConsole();
-  const healing = useSelection(healable);
+  const healing = selectionIn(useDraft<number[]>("healed", []), healable);
   const [healed = null] = healing.selected;
-  const poison = useSelection(targets.filter((player) => player !== healed));
+  const poison = selectionIn(
+    useDraft<number[]>("targets", []),
+    targets.filter((player) => player !== healed),
+  );
   const [poisoned = null] = poison.selected;
   const text = t.werewolf.roles.witch;
 
@@ -92,7 +107,7 @@ export function PotionsForm(props: FormProps) {
 export function CardForm(props: FormProps) {
   const { cards, mayPass } = props.offer;
   const { desk } = useConsole();
-  const selection = useSelection(cards);
+  const selection = selectionIn(useDraft<number[]>("card", []), cards);
   const [selected = null] = selection.selected;
   const roleOf = (card: number) => desk.board!.cards[card]!.role;
   const nameOf = (card: number) => t.werewolf.roles[roleOf(card)].name;
@@ -111,7 +126,7 @@ export function CardForm(props: FormProps) {
 
 export function SideForm(props: FormProps) {
   const sides = Object.keys(FACES) as Side[];
-  const selection = useSelection([...sides.keys()]);
+  const selection = selectionIn(useDraft<number[]>("side", []), [...sides.keys()]);
   const side = sides[selection.selected[0] ?? -1];
   return (
     <Turn

@@ -4,16 +4,21 @@ import { History } from "../../History.tsx";
 import { nameOfPart } from "../../model.ts";
 import { CastPreview } from "../setup/Preview.tsx";
 import { HollowRules } from "../setup/Rules.tsx";
-import { HollowSettings } from "../setup/Settings.tsx";
+import { HollowSettings, UNUSED_OPTIONS } from "../setup/Settings.tsx";
 import { useHollow } from "../useHollow.ts";
 import { Console } from "./Console.tsx";
 import { Phone } from "./Phone.tsx";
 import { Recap } from "./Recap.tsx";
-import { useGameMaster } from "./useGameMaster.ts";
+import { areEyesOpen, useGameMaster } from "./useGameMaster.ts";
+import type { MasterSettings } from "../../../../protocol.gen.ts";
+import { useSettings } from "../../../../room/useSettings.ts";
+import { useSetup } from "../setup/useSetup.ts";
+import { OwnRoles } from "./OwnRoles.tsx";
+import { PrintButton } from "./Printing.tsx";
 import "../setup/setup.css";
 
 export const game: GameModule = {
-  Preview: () => <CastPreview />,
+  Preview,
   Settings: HollowSettings,
   Rules: HollowRules,
   Screen,
@@ -22,9 +27,20 @@ export const game: GameModule = {
   Recap,
 };
 
+function Preview() {
+  const { casting, ownRoles } = useSettings<MasterSettings>().settings;
+  const cast = useSetup().preview?.cast, dealt = casting === "custom" ? ownRoles : [];
+  return (
+    <CastPreview ownRoles={dealt} toldElsewhere={UNUSED_OPTIONS}>
+      <OwnRoles />
+      {cast && <PrintButton cast={cast} ownRoles={dealt} />}
+    </CastPreview>
+  );
+}
+
 function Screen() {
   const { view, square, isOver, isDead } = useGameMaster();
-  const moodInPlay = isDead ? "ghost" : square?.phase;
+  const moodInPlay = isDead ? "ghost" : areEyesOpen(view) ? "day" : square?.phase;
   useMood(isOver ? "day" : moodInPlay ?? "day");
   return view.console ? <Console /> : <Phone />;
 }

@@ -47,3 +47,8 @@ export function useConsole() {
     latestForecast: () => (connection.view.peek() as GameMasterView).console?.forecast ?? null,
   };
 }
+
+/** Whether the game is running, and the players might see the master's screen. */
+export function areEyesOpen({ square, isHandingOut, publicCall }: GameMasterView) {
+  return !square?.victory && (isHandingOut || publicCall !== null || square?.phase === "day");
+}

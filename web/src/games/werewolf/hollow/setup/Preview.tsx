@@ -6,15 +6,19 @@ import { Cast } from "../../Cast.tsx";
 import { Casting } from "./Casting.tsx";
 import { ChangedRules } from "./Options.tsx";
 import { useSetup } from "./useSetup.ts";
+import type { OwnRole } from "../../../../protocol.gen.ts";
 
 interface CastPreviewProps {
   /** Which side the cast favours, in a mode that can tell. */
   lean?: ComponentChildren;
   /** Options to leave out of the list of changed rules. */
   toldElsewhere?: readonly string[];
+  ownRoles?: readonly OwnRole[];
+  /** More of the host's tools for the cast. */
+  children?: ComponentChildren;
 }
 
-export function CastPreview({ lean, toldElsewhere }: CastPreviewProps) {
+export function CastPreview({ lean, toldElsewhere, ownRoles, children }: CastPreviewProps) {
   const { room, isHost } = useRoom();
   const { settings, preview } = useSetup();
   const text = t.hollowSetup;
@@ -27,7 +31,7 @@ export function CastPreview({ lean, toldElsewhere }: CastPreviewProps) {
   return (
     <>
       <h2 class="eyebrow centred">{t.werewolf.cast}</h2>
-      {preview.cast ? <Cast cast={preview.cast} /> : (
+      {preview.cast ? <Cast cast={preview.cast} ownRoles={ownRoles} /> : (
         <p class="note centred">
           {settings.options.hideCast ? text.castIsSecret : text.castings.random.hint}
         </p>
@@ -44,6 +48,7 @@ export function CastPreview({ lean, toldElsewhere }: CastPreviewProps) {
           <Casting expanded lean={lean} />
         </SheetButton>
       )}
+      {isHost && children}
       <ChangedRules without={toldElsewhere} />
     </>
   );

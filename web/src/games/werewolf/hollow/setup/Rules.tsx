@@ -6,12 +6,13 @@ import { Disclosure } from "./Disclosure.tsx";
 import { topicsOf } from "./Options.tsx";
 import { useReference } from "../useReference.ts";
 import { describeValue, optionText, topicName } from "./wording.ts";
+import { UNUSED_OPTIONS } from "./Settings.tsx";
 
 export function HollowRules() {
   return (
     <>
       <Chapters chapters={t.hollowSetup.howToPlay} />
-      <Reference />
+      <Reference without={UNUSED_OPTIONS} />
     </>
   );
 }

@@ -11,6 +11,8 @@ export const hollow: typeof english = {
     `Gleichstand zwischen ${list(names)}. Der Hauptmann wird noch einmal gewählt.`,
   lotDrawn: (name) => `Wieder Gleichstand! ${name} wird ausgelost.`,
   wolfChose: (wolf, prey) => `${wolf} wollte ${prey} angreifen.`,
+  contaminated: (name) =>
+    `Das rostige Schwert des Ritters trifft ${name}. Am Abend wirkt die Wunde tödlich.`,
   turned: (name) => `${name} gehört jetzt zu den Wölfen.`,
   disarmed: (names) => `Ab jetzt ohne Fähigkeit: ${list(names)}.`,
 };

@@ -22,8 +22,13 @@ export const master: typeof english = {
     confirm: (left) =>
       left ? plural(left, { one: "# Karte auslosen", other: "# Karten auslosen" }) : "Fertig",
     handOut: "Karten austeilen",
-    noPhone:
-      "Diese Leute haben kein Handy. Gib ihnen verdeckt ihre Karte, falls sie noch keine haben.",
+    noPhone: (players) =>
+      plural(players, { one: "# Person hat kein Handy.", other: "# Personen haben kein Handy." }),
+    passed: "Das Gerät war reihum. Alle haben ihre Karte gesehen.",
+    realCards: "Echte Karten nutzen",
+    realCardsHint:
+      "Nur für dich. Gib diese Karten verdeckt aus, falls das noch nicht passiert ist.",
+    print: "Karten drucken",
     phones: "Auf dem Handy",
     seen: "Angesehen",
     unseen: "Noch nicht",
@@ -60,6 +65,8 @@ export const master: typeof english = {
 
   forecast: {
     title: "Bevor du bestätigst",
+    voteChanged: "Eine Stimme hat sich gerade geändert. Das ist das neue Ergebnis.",
+    goesOn: "Das Spiel geht weiter.",
     nightEnds: "Damit endet die Nacht.",
     gameEnds: (result) => `Damit endet das Spiel. ${result}`,
     confirm: "Bestätigen",
@@ -68,6 +75,8 @@ export const master: typeof english = {
 
   board: {
     title: "Über\u00ADsicht",
+    hint: "Tippe jemanden an, um etwas zu korrigieren.",
+    coveredHint: "Deck sie auf, um Rollen zu sehen oder etwas zu korrigieren.",
     uncover: "Übersicht aufdecken",
     cover: "Übersicht verdecken",
     wolf: "Wolf",
@@ -77,13 +86,99 @@ export const master: typeof english = {
   undo: {
     title: "Rück\u00ADgängig",
     hint: "Wähle einen Schritt. Er und alle danach werden rückgängig gemacht.",
-    empty: "Du kannst noch nichts rückgängig machen.",
-    departure: "Jemand ist gegangen",
+    departure: (name) => `${name} ist gegangen`,
     seen: "Das haben alle gesehen",
+    bringBack: (name) => `${name} zurückholen`,
+    stayGone: (names) => `Das holt ${list(names)} nicht zurück.`,
+    deal: "Neu austeilen",
+    dealWarning: "Alle Schritte werden rückgängig gemacht, und du teilst neu aus.",
     warning: "Einiges davon haben schon alle gesehen. Sag ihnen, was du rückgängig machst.",
     confirm: (steps) => plural(steps, { one: "# Schritt zurück", other: "# Schritte zurück" }),
   },
 
+  revived: (name) => `${name} ist wieder im Spiel.`,
+  script: {
+    group: (number, names) => `Gruppe ${number}: ${list(names)}.`,
+    tapMeansWolf:
+      "Wem ich gleich nach der Jagd der Wölfe auf die Schulter tippe, ist von da an ein Wolf.",
+    tapInfected: (name) => `Tippe ${name} jetzt als Zeichen auf die Schulter.`,
+    newWolves: (names) =>
+      `Neu im Rudel: ${list(names)}. Weck sie mit einem Tippen auf die Schulter.`,
+  },
+  pass: {
+    title: "Gerät herumreichen",
+    progress: (at, all) => `${at} von ${all}`,
+    passTo: (name) => `Gib es an ${name}`,
+    hint: "Halte es so, dass niemand sonst etwas sieht.",
+    iAm: (name) => `Ich bin ${name}`,
+    yourCard: (name) => `${name}, das ist deine Karte`,
+    handBack: "Gib es der Spielleitung",
+    iAmTheMaster: "Ich bin die Spielleitung",
+    masterWarning: "Die nächste Seite ist nur für die Spielleitung.",
+  },
+  timer: {
+    title: "Zeit zum Diskutieren",
+    short: "Uhr",
+    hint: "Handys und Fernseher zeigen sie auch. Was danach passiert, entscheidest du.",
+    stop: "Uhr ausblenden",
+  },
+  correct: {
+    title: "Eine Korrektur",
+    choose: "Auswählen …",
+    swap: "Karte tauschen mit",
+    role: "Neue Rolle",
+    side: "Seite",
+    showCard: (name) => `${name} die Karte zeigen`,
+    kill: "Sofort töten",
+    killQuietly: "Ohne Folgen töten",
+    killHint:
+      "Eine Folge ist etwa der Schuss des Jägers. Für einen Tod bei Sonnenaufgang vergib „Stirbt am Morgen“.",
+    revive: "Wiederbeleben",
+    bringBack: "In den Raum zurückholen",
+    restore: {
+      all: "Fähigkeit zurückgeben",
+      life: "Heiltrank zurückgeben",
+      death: "Gift zurückgeben",
+    },
+    marks: "Zeichen geben oder nehmen",
+    note: "Eine Notiz, nur für dich",
+    addNote: "Merken",
+  },
+  corrections: {
+    note: (text) => `Notiz: ${text}`,
+    swap: (one, other) => `${one} und ${other} tauschen die Karten.`,
+    becomes: (name, identity) => `${name} ist jetzt ${identity}.`,
+    kill: (name) => `Die Spielleitung nimmt ${name} aus dem Spiel.`,
+    killQuietly: (name) => `Die Spielleitung nimmt ${name} ohne Folgen aus dem Spiel.`,
+    give: (name, mark) => `${name} bekommt „${mark}“.`,
+    take: (name, mark) => `${name} verliert „${mark}“.`,
+    restore: {
+      all: (name) => `${name} bekommt die Fähigkeit zurück.`,
+      life: (name) => `${name} bekommt den Heiltrank zurück.`,
+      death: (name) => `${name} bekommt das Gift zurück.`,
+    },
+  },
+  own: {
+    add: "Rolle erfinden",
+    edit: (name) => `„${name}“ ändern`,
+    remove: "Rolle löschen",
+    save: "Rolle speichern",
+    hint:
+      "Parlour teilt sie aus, ruft sie nachts auf und merkt sich ihre Wahl. Die Wirkung trägst du in der Übersicht ein.",
+    name: "Name",
+    text: "Was sie kann",
+    picture: "Bild",
+    wakes: "Sie wacht auf",
+    place: "Wann in der Nacht",
+    line: "So weckst du sie",
+    count: "Anzahl der Karten",
+    nights: { "every-night": "Jede Nacht", "first-night": "Nur einmal", never: "Nie" },
+    places: { first: "Zuerst", "after-wolves": "Nach den Wölfen", last: "Zuletzt" },
+    wake: (name) => `${name}, wach auf.`,
+    sleep: (name) => `${name}, schlaf wieder ein.`,
+    applyYourself: "Trag die Wirkung in der Übersicht ein, bevor du weitermachst.",
+    chose: (role, names) => `„${role}“ hat ${list(names) || "niemanden"} gewählt.`,
+  },
   more: {
     title: "Mehr",
     skip: "Überspringen",

@@ -29,6 +29,10 @@ export const refusals: typeof english = {
   "tied-election": "Gleichstand. Wählt noch einmal, bis jemand vorn liegt.",
   "not-a-vote": "Gerade läuft keine Abstimmung.",
 
+  "votes-changed": "Eine Stimme hat sich gerade geändert. Prüf das Ergebnis noch einmal.",
+  "changes-nothing": "Das würde nichts ändern.",
+  "no-groups": "Diese Rolle braucht die zwei Gruppen, und in diesem Spiel gibt es keine.",
+  "own-roles-share-a-name": "Zwei deiner Rollen heißen gleich.",
   "not-dealt": "Verteile erst die Karten.",
   "role-not-in-cast": ({ role }) => `Es ist keine Karte ${named(role)} mehr übrig.`,
 

@@ -1,7 +1,7 @@
 import type { Cause } from "../../../../protocol.gen.ts";
 import type { werewolf as english } from "../en/werewolf.ts";
 import { list } from "../../../../messages/de/grammar.ts";
-import { roles, tables } from "./roles/index.ts";
+import { tables } from "./roles/index.ts";
 
 function death(name: string, cause: Cause | null): string {
   return (tables.death[cause ?? "secret"] ?? tables.death.secret)(name);
@@ -15,9 +15,10 @@ export const werewolf: typeof english = {
   stranger: "Jemand",
   cast: "Die Rollen",
   copies: (count) => `×${count}`,
-  was: (name, role) => `${name} war ${roles[role].identity}.`,
-  is: (name, role) => `${name} ist ${roles[role].identity}.`,
-  obituary: (name, cause, role) => death(`${name}, ${roles[role].identity},`, cause) + ".",
+  quoted: (name) => `„${name}“`,
+  was: (name, identity) => `${name} war ${identity}.`,
+  is: (name, identity) => `${name} ist ${identity}.`,
+  obituary: (name, cause, identity) => death(`${name}, ${identity},`, cause) + ".",
 
   myRole: "Meine Rolle",
   yourCard: "Deine geheime Rolle",

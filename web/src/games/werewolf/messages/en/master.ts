@@ -24,8 +24,13 @@ export const master = {
         ? plural(left, { one: "Deal # card at random", other: "Deal # cards at random" })
         : "Done",
     handOut: "Hand out the cards",
-    noPhone:
-      "These players have no phone. Give them these cards face down, if they don’t have them yet.",
+    noPhone: (players: number) =>
+      plural(players, { one: "# player has no phone.", other: "# players have no phone." }),
+    passed: "The device has been round. Everyone has seen their card.",
+    realCards: "Use real cards",
+    realCardsHint:
+      "Only for you. Give these cards out face down, if the players don’t have them yet.",
+    print: "Print the cards",
     phones: "On their phones",
     seen: "Has looked",
     unseen: "Not yet",
@@ -61,6 +66,8 @@ export const master = {
 
   forecast: {
     title: "Before you confirm",
+    voteChanged: "A vote has just changed. This is the new result.",
+    goesOn: "The game is no longer over.",
     nightEnds: "This ends the night.",
     gameEnds: (result: string) => `This ends the game. ${result}`,
     confirm: "Confirm",
@@ -69,6 +76,8 @@ export const master = {
 
   board: {
     title: "Board",
+    hint: "Tap a player to correct something.",
+    coveredHint: "Uncover it to see the roles, or to correct something.",
     uncover: "Uncover the board",
     cover: "Cover the board",
     wolf: "Wolf",
@@ -78,13 +87,99 @@ export const master = {
   undo: {
     title: "Undo",
     hint: "Pick the step to undo. All later steps are undone too.",
-    empty: "There is nothing to take back yet.",
-    departure: "A player left",
+    departure: (name: string) => `${name} left`,
     seen: "The room has seen this",
+    bringBack: (name: string) => `Bring ${name} back`,
+    stayGone: (names: string[]) => `This does not bring back ${list(names)}.`,
+    deal: "Undo the deal",
+    dealWarning: "Every step is undone, and you deal the cards again.",
     warning: "The room has already seen some of this. Tell them what is being taken back.",
     confirm: (steps: number) => plural(steps, { one: "Undo # step", other: "Undo # steps" }),
   },
 
+  revived: (name: string) => `${name} is back in the game.`,
+  script: {
+    group: (number: number, names: string[]) => `Group ${number} is ${list(names)}.`,
+    tapMeansWolf:
+      "If I tap your shoulder just after the wolves have hunted, you are a wolf from then on.",
+    tapInfected: (name: string) => `Tap ${name} on the shoulder now, to tell them.`,
+    newWolves: (names: string[]) =>
+      `New in the pack: ${list(names)}. Tap their shoulder, so that they wake too.`,
+  },
+  pass: {
+    title: "Pass this device round",
+    progress: (at: number, all: number) => `${at} of ${all}`,
+    passTo: (name: string) => `Pass it to ${name}`,
+    hint: "Hold it so that nobody else can see.",
+    iAm: (name: string) => `I am ${name}`,
+    yourCard: (name: string) => `${name}, this is your card`,
+    handBack: "Pass it to the game master",
+    iAmTheMaster: "I am the game master",
+    masterWarning: "The next screen is for the game master only.",
+  },
+  timer: {
+    title: "Discussion timer",
+    short: "Timer",
+    hint: "The phones and the TV show it too. When it runs out, you decide what happens.",
+    stop: "Take the timer away",
+  },
+  correct: {
+    title: "A correction",
+    choose: "Choose…",
+    swap: "Swap cards with",
+    role: "Change role to",
+    side: "Side",
+    showCard: (name: string) => `Show ${name} their card`,
+    kill: "Kill now",
+    killQuietly: "Kill, with no effects",
+    killHint:
+      "Effects are things like the hunter’s shot. For a death at sunrise, give the mark “Dies at dawn”.",
+    revive: "Bring back to life",
+    bringBack: "Bring back into the room",
+    restore: {
+      all: "Restore their power",
+      life: "Give back the healing potion",
+      death: "Give back the poison",
+    },
+    marks: "Give or take a mark",
+    note: "A note, only for you",
+    addNote: "Add",
+  },
+  corrections: {
+    note: (text: string) => `Note: ${text}`,
+    swap: (one: string, other: string) => `${one} and ${other} swap cards.`,
+    becomes: (name: string, identity: string) => `${name} is now ${identity}.`,
+    kill: (name: string) => `The game master takes ${name} out.`,
+    killQuietly: (name: string) => `The game master takes ${name} out, with no effects.`,
+    give: (name: string, mark: string) => `${name} gets “${mark}”.`,
+    take: (name: string, mark: string) => `${name} loses “${mark}”.`,
+    restore: {
+      all: (name: string) => `${name}’s power is as new.`,
+      life: (name: string) => `${name} gets the healing potion back.`,
+      death: (name: string) => `${name} gets the poison back.`,
+    },
+  },
+  own: {
+    add: "Make up a role",
+    edit: (name: string) => `Change “${name}”`,
+    remove: "Delete this role",
+    save: "Save the role",
+    hint:
+      "Parlour deals it, calls it at night and notes whom it picks. You apply its effect on the board.",
+    name: "Name",
+    text: "What it does",
+    picture: "Picture",
+    wakes: "It wakes",
+    place: "When in the night",
+    line: "What you say to wake it",
+    count: "Cards to deal",
+    nights: { "every-night": "Every night", "first-night": "Only once", never: "Never" },
+    places: { first: "First", "after-wolves": "After the wolves", last: "Last" },
+    wake: (name: string) => `${name}, wake up.`,
+    sleep: (name: string) => `${name}, go back to sleep.`,
+    applyYourself: "Apply its effect on the board before you go on.",
+    chose: (role: string, names: string[]) => `“${role}” picked ${list(names) || "nobody"}.`,
+  },
   more: {
     title: "More",
     skip: "Skip this step",

@@ -24,10 +24,15 @@ export const refusals = {
   "not-a-candidate": "That player cannot be voted for.",
   "not-in-the-tie": "Choose one of the tied players.",
   "votes-twice": "Each player votes only once.",
-  "too-many-votes": ({ most }: { most: number }) => `The votes cannot add up to more than ${most}.`,
+  "too-many-votes": ({ most }: { most: number }) =>
+    `That is more votes than the village has. It can cast at most ${most}.`,
   "tied-election": "The election is tied. Vote again until one player leads.",
   "not-a-vote": "There is nothing to vote on now.",
 
+  "votes-changed": "A vote has just changed. Check the result again.",
+  "changes-nothing": "That would change nothing.",
+  "no-groups": "This role needs the two groups, and this game has none.",
+  "own-roles-share-a-name": "Two of your roles have the same name.",
   "not-dealt": "Deal the cards first.",
   "role-not-in-cast": ({ role }: { role: Role }) => `The cast has no ${named(role)} card left.`,
 

@@ -1,6 +1,6 @@
-import type { Cause, Role } from "../../../../protocol.gen.ts";
+import type { Cause } from "../../../../protocol.gen.ts";
 import { list } from "../../../../messages/en/grammar.ts";
-import { roles, tables } from "./roles/index.ts";
+import { tables } from "./roles/index.ts";
 
 function death(name: string, cause: Cause | null): string {
   return (tables.death[cause ?? "secret"] ?? tables.death.secret)(name);
@@ -15,10 +15,11 @@ export const werewolf = {
   stranger: "Someone",
   cast: "The cast",
   copies: (count: number) => `×${count}`,
-  was: (name: string, role: Role) => `${name} was ${roles[role].identity}.`,
-  is: (name: string, role: Role) => `${name} is ${roles[role].identity}.`,
-  obituary: (name: string, cause: Cause | null, role: Role) =>
-    death(`${name}, ${roles[role].identity},`, cause) + ".",
+  quoted: (name: string) => `“${name}”`,
+  was: (name: string, identity: string) => `${name} was ${identity}.`,
+  is: (name: string, identity: string) => `${name} is ${identity}.`,
+  obituary: (name: string, cause: Cause | null, identity: string) =>
+    death(`${name}, ${identity},`, cause) + ".",
 
   myRole: "My role",
   yourCard: "Your secret role",

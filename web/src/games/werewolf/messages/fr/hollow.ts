@@ -11,6 +11,7 @@ export const hollow: typeof english = {
   electionTied: (names) => `${tie(names)} Le village revote pour élire son capitaine.`,
   lotDrawn: (name) => `Encore une égalité : ${name} devient capitaine par tirage au sort.`,
   wolfChose: (wolf, prey) => `${wolf} voulait attaquer ${prey}.`,
+  contaminated: (name) => `L’épée rouillée du chevalier blesse ${name}, qui mourra au crépuscule.`,
   turned: (name) => `${name} rejoint les loups.`,
   disarmed: (names) => `Sans pouvoir à partir de maintenant : ${list(names)}.`,
 };

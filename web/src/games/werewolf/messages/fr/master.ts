@@ -26,8 +26,15 @@ export const master: typeof english = {
         ? plural(left, { one: "Tirer # carte au hasard", other: "Tirer # cartes au hasard" })
         : "Terminé",
     handOut: "Donne les cartes",
-    noPhone:
-      "Ces personnes n’ont pas de téléphone. Donne à chacune sa carte, face cachée, si elle ne l’a pas déjà.",
+    noPhone: (players) =>
+      plural(players, {
+        one: "# personne n’a pas de téléphone.",
+        other: "# personnes n’ont pas de téléphone.",
+      }),
+    passed: "L’appareil a fait le tour. Tout le monde a vu sa carte.",
+    realCards: "Utiliser de vraies cartes",
+    realCardsHint: "Rien que pour toi. Donne ces cartes face cachée, si ce n’est pas déjà fait.",
+    print: "Imprimer les cartes",
     phones: "Sur leur téléphone",
     seen: "A regardé",
     unseen: "Pas encore",
@@ -64,6 +71,8 @@ export const master: typeof english = {
 
   forecast: {
     title: "Avant de confirmer",
+    voteChanged: "Un vote vient de changer. Voici le nouveau résultat.",
+    goesOn: "La partie reprend.",
     nightEnds: "La nuit va se terminer.",
     gameEnds: (result) => `La partie va se terminer. ${result}`,
     confirm: "Confirmer",
@@ -72,6 +81,8 @@ export const master: typeof english = {
 
   board: {
     title: "Tableau",
+    hint: "Touche un nom pour corriger quelque chose.",
+    coveredHint: "Affiche-le pour voir les rôles ou corriger quelque chose.",
     uncover: "Afficher le tableau",
     cover: "Cacher le tableau",
     wolf: "Loup",
@@ -81,13 +92,99 @@ export const master: typeof english = {
   undo: {
     title: "Corriger",
     hint: "Choisis l’étape à annuler. Toutes les suivantes seront annulées aussi.",
-    empty: "Il n’y a encore rien à annuler.",
-    departure: "Quelqu’un est parti",
+    departure: (name) => `Départ de ${name}`,
     seen: "Le village l’a vu",
+    bringBack: (name) => `Faire revenir ${name}`,
+    stayGone: (names) => `Cela ne fait pas revenir ${list(names)}.`,
+    deal: "Annuler la distribution",
+    dealWarning: "Toutes les étapes sont annulées, et tu redistribues les cartes.",
     warning: "Le village a déjà vu certaines de ces étapes. Dis-lui ce qui est annulé.",
     confirm: (steps) => plural(steps, { one: "Annuler # étape", other: "Annuler # étapes" }),
   },
 
+  revived: (name) => `${name} revient en jeu.`,
+  script: {
+    group: (number, names) => `Groupe ${number} : ${list(names)}.`,
+    tapMeansWolf: "Si je te touche l’épaule juste après la chasse des loups, tu deviens un loup.",
+    tapInfected: (name) => `Touche l’épaule de ${name} maintenant, pour l’avertir.`,
+    newWolves: (names) =>
+      `La meute accueille ${list(names)}. Réveille-les en leur touchant l’épaule.`,
+  },
+  pass: {
+    title: "Faire passer cet appareil",
+    progress: (at, all) => `${at} sur ${all}`,
+    passTo: (name) => `Passe-le à ${name}`,
+    hint: "Tiens-le pour que personne d’autre ne voie.",
+    iAm: (name) => `Je suis ${name}`,
+    yourCard: (name) => `${name}, voici ta carte`,
+    handBack: "Rends-le au meneur de jeu",
+    iAmTheMaster: "Je mène le jeu",
+    masterWarning: "L’écran suivant est réservé au meneur de jeu.",
+  },
+  timer: {
+    title: "Temps de discussion",
+    short: "Chrono",
+    hint: "Les téléphones et la télé l’affichent aussi. À la fin, c’est toi qui décides.",
+    stop: "Enlever le chrono",
+  },
+  correct: {
+    title: "Une correction",
+    choose: "Choisir…",
+    swap: "Échanger sa carte avec",
+    role: "Nouveau rôle",
+    side: "Camp",
+    showCard: (name) => `Montrer sa carte à ${name}`,
+    kill: "Tuer tout de suite",
+    killQuietly: "Tuer sans effets",
+    killHint:
+      "Un effet, c’est par exemple le tir du chasseur. Pour une mort au matin, donne la marque « Meurt à l’aube ».",
+    revive: "Ramener à la vie",
+    bringBack: "Faire revenir dans le salon",
+    restore: {
+      all: "Lui rendre son pouvoir",
+      life: "Rendre la potion de guérison",
+      death: "Rendre le poison",
+    },
+    marks: "Donner ou retirer une marque",
+    note: "Une note, rien que pour toi",
+    addNote: "Noter",
+  },
+  corrections: {
+    note: (text) => `Note : ${text}`,
+    swap: (one, other) => `${one} et ${other} échangent leurs cartes.`,
+    becomes: (name, identity) => `${name} est maintenant ${identity}.`,
+    kill: (name) => `Le meneur de jeu élimine ${name}.`,
+    killQuietly: (name) => `Le meneur de jeu élimine ${name}, sans effets.`,
+    give: (name, mark) => `${name} reçoit « ${mark} ».`,
+    take: (name, mark) => `${name} perd « ${mark} ».`,
+    restore: {
+      all: (name) => `${name} retrouve son pouvoir.`,
+      life: (name) => `${name} retrouve la potion de guérison.`,
+      death: (name) => `${name} retrouve le poison.`,
+    },
+  },
+  own: {
+    add: "Inventer un rôle",
+    edit: (name) => `Modifier « ${name} »`,
+    remove: "Supprimer ce rôle",
+    save: "Enregistrer le rôle",
+    hint:
+      "Parlour le distribue, l’appelle la nuit et note son choix. Tu appliques son effet sur le tableau.",
+    name: "Nom",
+    text: "Son pouvoir",
+    picture: "Image",
+    wakes: "Il se réveille",
+    place: "À quel moment",
+    line: "Ta phrase pour le réveiller",
+    count: "Nombre de cartes",
+    nights: { "every-night": "Chaque nuit", "first-night": "Une seule fois", never: "Jamais" },
+    places: { first: "En premier", "after-wolves": "Après les loups", last: "En dernier" },
+    wake: (name) => `${name}, réveille-toi.`,
+    sleep: (name) => `${name}, rendors-toi.`,
+    applyYourself: "Applique son effet sur le tableau avant de continuer.",
+    chose: (role, names) =>
+      names.length ? `« ${role} » a choisi ${list(names)}.` : `« ${role} » n’a choisi personne.`,
+  },
   more: {
     title: "Plus",
     skip: "Passer cette étape",

@@ -32,6 +32,10 @@ export const refusals: typeof english = {
   "tied-election": "Égalité à l’élection. Fais revoter jusqu’à ce que quelqu’un l’emporte.",
   "not-a-vote": "Il n’y a pas de vote en ce moment.",
 
+  "votes-changed": "Un vote vient de changer. Vérifie à nouveau le résultat.",
+  "changes-nothing": "Cela ne changerait rien.",
+  "no-groups": "Ce rôle a besoin des deux groupes, et cette partie n’en a pas.",
+  "own-roles-share-a-name": "Deux de tes rôles portent le même nom.",
   "not-dealt": "Distribue d’abord les cartes.",
   "role-not-in-cast": ({ role }) => `Il ne reste plus de carte ${named(role)} dans cette partie.`,
 

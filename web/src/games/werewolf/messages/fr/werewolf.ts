@@ -1,7 +1,7 @@
 import type { Cause } from "../../../../protocol.gen.ts";
 import type { werewolf as english } from "../en/werewolf.ts";
 import { list } from "../../../../messages/fr/grammar.ts";
-import { roles, tables } from "./roles/index.ts";
+import { tables } from "./roles/index.ts";
 
 function death(name: string, cause: Cause | null): string {
   return (tables.death[cause ?? "secret"] ?? tables.death.secret)(name);
@@ -15,9 +15,10 @@ export const werewolf: typeof english = {
   stranger: "Quelqu’un",
   cast: "Les rôles en jeu",
   copies: (count) => `×${count}`,
-  was: (name, role) => `${name} était ${roles[role].identity}.`,
-  is: (name, role) => `${name} est ${roles[role].identity}.`,
-  obituary: (name, cause, role) => `${death(name, cause)}. C’était ${roles[role].identity}.`,
+  quoted: (name) => `« ${name} »`,
+  was: (name, identity) => `${name} était ${identity}.`,
+  is: (name, identity) => `${name} est ${identity}.`,
+  obituary: (name, cause, identity) => `${death(name, cause)}. C’était ${identity}.`,
 
   myRole: "Mon rôle",
   yourCard: "Ton rôle secret",

@@ -4,6 +4,8 @@ import type { Phase } from "../../../../../protocol.gen.ts";
 import type { common as english } from "../../en/roles/common.ts";
 import { anyone } from "./phrases.ts";
 
+const OWN_ROLE = { title: "Deine eigene Rolle", say: "Wach auf.", sleep: "Schlaf wieder ein." };
+
 export const common: typeof english = {
   "call:elect": {
     title: "Die Hauptmannswahl",
@@ -25,6 +27,9 @@ export const common: typeof english = {
     title: "Ein neuer Hauptmann",
     say: "Hauptmann, bevor du stirbst: Wer soll dein Nachfolger werden?",
   },
+  "call:own-first": OWN_ROLE,
+  "call:own-after-wolves": OWN_ROLE,
+  "call:own-last": OWN_ROLE,
   "call:wake": { title: "Es wird Tag", say: "Das ganze Dorf wacht auf." },
   "choice:delegate": {
     title: "Wähle deinen Nachfolger",
@@ -59,6 +64,7 @@ export const common: typeof english = {
   "death:vote": (name) => `${name} wurde rausgewählt`,
   "death:sheriff": (name) => `${name} wurde bei Gleichstand vom Hauptmann rausgewählt`,
   "death:left": (name) => `${name} hat das Dorf verlassen`,
+  "death:master": (name) => `${name} ist gestorben`,
   "death:turned": null,
   "verdict:elected": ({ names }) => `${list(names)} ist jetzt Hauptmann.`,
   "verdict:condemned": ({ names }) => `Das Dorf hat gegen ${list(names)} gestimmt.`,
@@ -71,6 +77,7 @@ export const common: typeof english = {
   "tie:nobody": "Gibt es wieder Gleichstand, fliegt niemand raus.",
   "tie:sheriff": "Bei Gleichstand entscheidet der Hauptmann.",
   "mark:sheriff": "Hauptmann",
+  "mark:doomed": "Stirbt am Morgen",
   "mark:powerless": "Ohne Fähigkeit",
   "mark:cant-vote": "Keine Stimme",
   "victory:villagers": { title: "Das Dorf gewinnt!", reason: "Der letzte Werwolf ist tot." },

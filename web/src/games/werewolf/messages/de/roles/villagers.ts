@@ -184,6 +184,9 @@ export const villagers: typeof english = {
     "death:raven": null,
     "mark:raven-marked": "Angeschwärzt",
     "option:ravenPenalty": "Zusätzliche Stimmen durch den Raben",
+    announced: (name: string, votes: number) =>
+      `Der Rabe hat ${name} gezeichnet. ` +
+      plural(votes, { one: "Das zählt als # Stimme.", other: "Das zählt als # Stimmen." }),
     votesAdded: (name) => `Die Stimmen des Raben gegen ${name} werden automatisch mitgezählt.`,
     votesFrom: (votes) => `${votes} vom Raben`,
     badge: "Ange\u00ADschwärzt",

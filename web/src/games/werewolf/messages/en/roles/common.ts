@@ -4,6 +4,8 @@ import type { Phase } from "../../../../../protocol.gen.ts";
 import type { Words } from "../../roleTables.ts";
 import { anyone } from "./phrases.ts";
 
+const OWN_ROLE = { title: "Your own role", say: "Wake up.", sleep: "Go back to sleep." };
+
 /** What the tables need besides the roles' entries: votes, the sheriff and general options. */
 export const common = {
   "call:elect": {
@@ -23,6 +25,9 @@ export const common = {
     title: "A new sheriff",
     say: "Sheriff, with your last words, who gets your badge?",
   },
+  "call:own-first": OWN_ROLE,
+  "call:own-after-wolves": OWN_ROLE,
+  "call:own-last": OWN_ROLE,
   "call:wake": { title: "Daybreak", say: "Everyone, wake up." },
   "choice:delegate": {
     title: "Pass on your badge",
@@ -55,6 +60,7 @@ export const common = {
   "death:vote": (name) => `${name} was voted out`,
   "death:sheriff": (name) => `${name} was voted out when the sheriff broke the tie`,
   "death:left": (name) => `${name} left the village`,
+  "death:master": (name) => `${name} died`,
   "death:turned": null,
   "verdict:elected": ({ names }) => `${list(names)} is elected sheriff.`,
   "verdict:condemned": ({ names }) => `The most votes go to ${list(names)}.`,
@@ -66,6 +72,7 @@ export const common = {
   "tie:nobody": "If that is a tie too, nobody is out.",
   "tie:sheriff": "The sheriff breaks a tie.",
   "mark:sheriff": "Sheriff",
+  "mark:doomed": "Dies at dawn",
   "mark:powerless": "Powerless",
   "mark:cant-vote": "No vote",
   "victory:villagers": { title: "The village wins!", reason: "The last werewolf is dead." },

@@ -172,6 +172,9 @@ export const villagers = {
     "death:raven": null,
     "mark:raven-marked": "Raven’s mark",
     "option:ravenPenalty": "Votes that the raven’s mark adds",
+    announced: (name: string, votes: number) =>
+      `The raven has marked ${name}. ` +
+      plural(votes, { one: "That counts as # vote.", other: "That counts as # votes." }),
     votesAdded: (name: string) => `The raven’s votes against ${name} are added for you.`,
     votesFrom: (votes: number) => `${votes} from the raven`,
     badge: "Raven’s mark",

@@ -4,6 +4,8 @@ import type { Phase } from "../../../../../protocol.gen.ts";
 import type { common as english } from "../../en/roles/common.ts";
 import { did, tie } from "./phrases.ts";
 
+const OWN_ROLE = { title: "Ton rôle inventé", say: "Réveille-toi.", sleep: "Rendors-toi." };
+
 export const common: typeof english = {
   "call:elect": {
     title: "L’élection du capitaine",
@@ -25,6 +27,9 @@ export const common: typeof english = {
     title: "Un nouveau capitaine",
     say: "Capitaine, avant de mourir, choisis qui te remplace.",
   },
+  "call:own-first": OWN_ROLE,
+  "call:own-after-wolves": OWN_ROLE,
+  "call:own-last": OWN_ROLE,
   "call:wake": { title: "Le jour se lève", say: "Le village se réveille." },
   "choice:delegate": {
     title: "Qui te remplace ?",
@@ -60,6 +65,7 @@ export const common: typeof english = {
   "death:vote": (name) => `Le village a éliminé ${name}`,
   "death:sheriff": (name) => `Le capitaine a tranché et éliminé ${name}`,
   "death:left": (name) => `${name} a quitté le village`,
+  "death:master": (name) => `${name} a perdu la vie`,
   "death:turned": null,
   "verdict:elected": ({ names }) => `Le village élit ${list(names)} capitaine.`,
   "verdict:condemned": ({ names }) => `Le village désigne ${list(names)}.`,
@@ -71,6 +77,7 @@ export const common: typeof english = {
   "tie:nobody": "S’il y a encore égalité, personne n’est éliminé.",
   "tie:sheriff": "Le capitaine tranche en cas d’égalité.",
   "mark:sheriff": "Capitaine",
+  "mark:doomed": "Meurt à l’aube",
   "mark:powerless": "Sans pouvoir",
   "mark:cant-vote": "Ne vote pas",
   "victory:villagers": { title: "Le village gagne !", reason: "Le dernier loup-garou est mort." },

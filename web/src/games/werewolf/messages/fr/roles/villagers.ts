@@ -184,6 +184,8 @@ export const villagers: typeof english = {
     "death:raven": null,
     "mark:raven-marked": "Marque du corbeau",
     "option:ravenPenalty": "Voix ajoutées par le corbeau",
+    announced: (name: string, votes: number) =>
+      `Le corbeau a désigné ${name}. Cela compte pour ${votes} voix.`,
     votesAdded: (name) => `Les voix du corbeau contre ${name} s’ajoutent toutes seules.`,
     votesFrom: (votes) => `${votes} du corbeau`,
     badge: "Marque du corbeau",

@@ -1,0 +1,19 @@
+import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
+import { useRoom } from "../../../../room/context.ts";
+import { remembered } from "../../../../storage.ts";
+import { useConsole } from "./useGameMaster.ts";
+
+/**
+ * A signal that outlives a reload of the console. It starts afresh with each play, or else with
+ * each game. The calling component has to be mounted anew at the same time.
+ */
+export function useDraft<Value>(name: string, initial: Value, per: "play" | "game" = "play") {
+  const { code, startedAt } = useRoom().room;
+  const { question } = useConsole().desk;
+  const scope = [code, startedAt, per === "play" && question].join();
+  const saved = remembered(`console.${name}`);
+  const [savedScope, savedValue] = JSON.parse(saved.get() ?? "[]");
+  const draft: Signal<Value> = useSignal(savedScope === scope ? savedValue : initial);
+  useSignalEffect(() => saved.set(JSON.stringify([scope, draft.value])));
+  return draft;
+}
