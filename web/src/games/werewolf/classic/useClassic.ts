@@ -20,6 +20,7 @@ import {
   type TimedGame,
 } from "../timed/model.ts";
 import { entriesOf } from "./log.ts";
+import { wordsOf } from "../roleWords.ts";
 
 type WithoutPrompt<Move> = Move extends { prompt: number } ? Omit<Move, "prompt"> : never;
 
@@ -72,7 +73,7 @@ export function useClassic(): TimedGame {
           ...missedLines(me.missed?.turn === view.turn ? me.missed : null),
           ...me.visions
             .filter(({ turn }) => turn === view.turn)
-            .map(({ player, role }) => t.werewolf.is(nameOf(player), role)),
+            .map(({ player, role }) => t.werewolf.is(nameOf(player), wordsOf(role).identity)),
         ],
         pack: me.pack,
         packMarks: me.packVotes,
@@ -160,7 +161,9 @@ function moveFor({ prompt }: ClassicSecrets, [target = null]: Picks): WithoutPro
 
 function cardOf(me: ClassicSecrets, players: Villager[], nameOf: NameOf): RoleCard {
   const text = t.werewolf;
-  const secrets = me.visions.map(({ player, role }) => text.is(nameOf(player), role));
+  const secrets = me.visions.map(({ player, role }) =>
+    text.is(nameOf(player), wordsOf(role).identity)
+  );
   if (me.pack.length > 0) {
     const mates = me.pack.filter((wolf) => wolf !== me.position);
     secrets.push(text.pack(mates.map((wolf) => text.ally(nameOf(wolf), players[wolf]!.alive))));
