@@ -21,6 +21,18 @@ def only_after_the_last_pick(deadline_of):
     )
 
 
+def hurry_the_tv():
+    """The page fits its lines into whatever time the server gives."""
+    from parlour.games.werewolf import pacing
+    from parlour.games.werewolf.hollow.master.game import GameMaster
+    from parlour.games.werewolf.timed import TimedWerewolf
+
+    for name, length in vars(pacing).copy().items():
+        if name.isupper():
+            setattr(pacing, name, length // 5)
+    GameMaster.time_for_the_ending = TimedWerewolf.time_for_the_ending = pacing.ENDING
+
+
 if __name__ == "__main__":
     from parlour import app
     from parlour.cli import main
@@ -31,5 +43,6 @@ if __name__ == "__main__":
     app.Environment = partial(app.Environment, new_seed=lambda: seed)
     if sys.argv.pop(1) == "without-deadlines":
         picks.LAST_CHANGE_SECONDS = 1  # Many steps are played, and each waits this long.
+        hurry_the_tv()
         OpenRoom.deadline = property(only_after_the_last_pick(OpenRoom.deadline.fget))
     main()

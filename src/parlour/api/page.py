@@ -17,9 +17,16 @@ from parlour.api.services import Services
 from parlour.storage.errors import StorageError
 
 # Fixed here, because on Windows any installed program can change the system's media types.
-_MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "html": "text/html", "mp4": "video/mp4"}
+_MEDIA_TYPES = {
+    "js": "text/javascript",
+    "css": "text/css",
+    "html": "text/html",
+    "mp4": "video/mp4",
+    "woff2": "font/woff2",
+}
 _POLICY = [
     "default-src 'none'",
+    "font-src 'self'",
     "script-src 'self'",
     "style-src 'self'",
     "img-src 'self' data:",

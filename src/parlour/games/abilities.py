@@ -4,8 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
-from parlour.games.interface import AnyGame, Audience, Context, Entrant, SeatId, Settings, State
-from parlour.games.structs import Message
+from parlour.games.interface import (
+    AnyGame,
+    Audience,
+    Context,
+    Entrant,
+    Millis,
+    SeatId,
+    Settings,
+    State,
+)
+from parlour.games.structs import Message, Tagged
 
 
 class WithBots(ABC, Generic[Settings]):
@@ -42,6 +51,16 @@ class WithChat(ABC, Generic[State]):
     @abstractmethod
     def check_chat(self, state: State, seat: SeatId, channel: Audience) -> None:
         """Refuse unless this seat may write to this channel now."""
+
+
+class WithTelling(ABC):
+    """While a TV is attached, it tells the news in its own time, and the phones wait for it."""
+
+    time_for_the_ending: Millis
+
+    @abstractmethod
+    def time_to_tell(self, event: Tagged) -> Millis:
+        """For a public event. With 0, nobody waits for it."""
 
 
 class WithoutPhones:

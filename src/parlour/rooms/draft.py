@@ -73,6 +73,10 @@ class Draft:
     def game(self) -> AnyGame:
         return self.games[self.room.game]
 
+    @property
+    def first_event_undone(self) -> int | None:
+        return self._rewind.voids_from
+
     def emit_room_wide(self, event: Tagged, audience: Audience) -> None:
         """Log an event that stays when the current match is put away."""
         self._room_events.append(Emitted(event, audience))

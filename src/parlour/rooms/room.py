@@ -31,6 +31,9 @@ Departure = Literal["left", "left-out", "removed"]
 """`left-out` means that a game started without them, and `removed` keeps them out."""
 
 
+FIGURES = 12
+
+
 class Seat(Stored):
     """It belongs to its `user` for as long as the room lasts, even while they are gone."""
 
@@ -59,6 +62,8 @@ class Seat(Stored):
     """The room's `seats_made` at `away_since`. Later seats have no say in replacing this one."""
     backs_master: SeatId | None = None
     """The seat that this player wants to replace an absent game master."""
+    figure: int | None = None
+    """The one that they chose to stand for them on the TV."""
 
     @property
     def is_held(self) -> bool:
@@ -106,6 +111,17 @@ class SeatLink(Stored):
     """The seat itself, or else the host."""
 
 
+class Telling(Stored):
+    """When the TV tells some news. Phones hold the news back until then."""
+
+    news_at: Millis
+    """The time of its events in the log."""
+    first_event: int
+    starts_at: Millis
+    ends_at: Millis
+    is_ending: bool = False
+
+
 class Match(Stored):
     """One game played in a room."""
 
@@ -117,6 +133,7 @@ class Match(Stored):
     rewinds: int = 0
     hosted_by: SeatId | None = None
     """The last host that the running game had. Unset if the host has not changed since it began."""
+    tellings: list[Telling] = []
 
 
 class Room(Stored):
@@ -154,6 +171,9 @@ class Room(Stored):
     """How often chat lines have been taken out of the log."""
     called_off_by: str | None = None
     """The name of the host who ended the last game early."""
+    stages: list[str] = []
+    """The nodes to which a TV is attached."""
+    shows_podium: bool = False
 
     def __post_init__(self) -> None:
         for seat in self.seats:

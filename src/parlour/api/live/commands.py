@@ -7,7 +7,16 @@ from parlour.api.live import messages
 from parlour.clock import SECOND
 from parlour.games.interface import MoreTime, PauseChanged, Refusal, TimeUp
 from parlour.rooms.codec import parse
-from parlour.rooms.commands import chat, hosting, leaving, matches, moving, seating, succession
+from parlour.rooms.commands import (
+    chat,
+    hosting,
+    leaving,
+    matches,
+    moving,
+    seating,
+    succession,
+    telling,
+)
 from parlour.rooms.draft import Draft
 from parlour.rooms.listener import Listener
 from parlour.rooms.room import Seat
@@ -33,9 +42,12 @@ def run(draft: Draft, socket: Listener, caller: User, frame: messages.Command) -
         _run_seated(draft, seat, command)
 
 
-def join(draft: Draft, user: User, name: str, team: int = 0) -> Seat:
+def join(draft: Draft, user: User, wanted: messages.Join) -> Seat:
     draft.room.is_kept |= user.realm != Realm.GUEST
-    return seating.join_as_guest(draft, user.id, name, team)
+    seat = seating.join_as_guest(draft, user.id, wanted.name, wanted.team)
+    if wanted.figure is not UNSET:
+        seat.figure = wanted.figure
+    return seat
 
 
 def _run_arrival(draft: Draft, socket: Listener, caller: User, command: _Arrival) -> None:
@@ -43,7 +55,7 @@ def _run_arrival(draft: Draft, socket: Listener, caller: User, command: _Arrival
     draft.room.is_kept |= caller.realm != Realm.GUEST
     match command:
         case messages.Join():
-            draft.seated[socket] = join(draft, caller, command.name, command.team).id
+            draft.seated[socket] = join(draft, caller, command).id
         case messages.Leave():
             leaving.leave(draft, user)
         case messages.AskForSeat():
@@ -62,6 +74,12 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
             matches.play(draft, seat, parse(command.move, draft.game.move_type))
         case messages.Say():
             chat.say(draft, seat, command.channel, command.text)
+        case messages.ChooseFigure():
+            seat.figure = command.figure
+        case messages.SkipTelling():
+            telling.skip(draft, seat)
+        case messages.ShowPodium():
+            hosting.show_podium(draft, seat, command.is_shown)
         case messages.SetReady():
             seating.set_ready(draft, seat, command.ready)
         case messages.Configure():

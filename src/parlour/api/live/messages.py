@@ -8,8 +8,10 @@ from parlour.games.abilities import Abilities
 from parlour.games.interface import Millis, Problem, SeatId
 from parlour.games.structs import Message, Tagged
 from parlour.rooms.commands.matches import ForAbsent
-from parlour.rooms.room import Departure
+from parlour.rooms.room import FIGURES, Departure
 from parlour.tunnel import TunnelState
+
+Figure = Annotated[int, Meta(ge=0, lt=FIGURES)]
 
 
 class Guest(Message):
@@ -21,6 +23,7 @@ class NewRoom(Message):
     game: str
     language: Annotated[str, Meta(max_length=35)] = "en"
     preset: str | UnsetType = UNSET
+    figure: Figure | UnsetType = UNSET
 
 
 class RoomMade(Message):
@@ -68,6 +71,19 @@ class Join(Tagged):
     name: str
     team: int = 0
     """For joining a running game that has teams. 0 is any."""
+    figure: Figure | UnsetType = UNSET
+
+
+class ChooseFigure(Tagged):
+    figure: Figure
+
+
+class SkipTelling(Tagged):
+    """The host ends what the TV is telling, and the phones stop waiting for it."""
+
+
+class ShowPodium(Tagged):
+    is_shown: bool
 
 
 class Leave(Tagged):
@@ -215,6 +231,9 @@ class Move(Tagged):
 RoomCommand = (
     Join
     | Leave
+    | ChooseFigure
+    | SkipTelling
+    | ShowPodium
     | SetReady
     | Say
     | Configure
@@ -248,6 +267,8 @@ class Hello(Tagged):
     """The first frame. Without a token the socket only watches."""
 
     token: str | None = None
+    is_stage: bool | UnsetType = UNSET
+    """This is a TV, which tells the news before the phones do."""
 
 
 class Ping(Tagged):
@@ -279,6 +300,15 @@ class SeatView(Message):
     has_stand_in: bool
     """The seat is a person's, and a bot plays it until they are back."""
     is_removed: bool
+    figure: int
+
+
+class TellingView(Message):
+    news_at: Millis
+    """The `at` of the events that are told."""
+    starts_at: Millis
+    ends_at: Millis
+    is_ending: bool
 
 
 class SeatRequestView(Message):
@@ -345,6 +375,10 @@ class RoomView(Message):
     started_at: Millis | None
     called_off_by: str | None
     """The name of the host who ended the last game early."""
+    has_stage: bool
+    tellings: list[TellingView]
+    """In order. Some may be over."""
+    shows_podium: bool
 
 
 class Logged(Message):

@@ -2,12 +2,19 @@
 
 from typing import Any
 
-from parlour.api.live.messages import Election, RoomView, SeatRequestView, SeatView, Standing
+from parlour.api.live.messages import (
+    Election,
+    RoomView,
+    SeatRequestView,
+    SeatView,
+    Standing,
+    TellingView,
+)
 from parlour.games.abilities import WithMaster, WithSecretSettings, abilities_of
 from parlour.games.interface import AnyGame, Refusal, SeatId
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.commands import matches, succession
-from parlour.rooms.room import Room, Seat
+from parlour.rooms.room import FIGURES, Room, Seat
 from parlour.rooms.runtime.open_room import OpenRoom
 
 
@@ -62,6 +69,12 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
         chat_off=room.is_chat_off,
         started_at=room.match.started_at if room.match else None,
         called_off_by=room.called_off_by,
+        has_stage=bool(room.stages),
+        tellings=[
+            TellingView(each.news_at, each.starts_at, each.ends_at, each.is_ending)
+            for each in (room.match.tellings if room.match else ())
+        ],
+        shows_podium=room.shows_podium,
     )
 
 
@@ -88,6 +101,7 @@ def _seat_view(seat: Seat) -> SeatView:
         backs_master=seat.backs_master,
         has_stand_in=seat.has_stand_in,
         is_removed=seat.is_removed and seat.user is not None,
+        figure=seat.id % FIGURES if seat.figure is None else seat.figure,
     )
 
 

@@ -12,7 +12,7 @@ from litestar.params import FromPath
 from parlour import network
 from parlour.api.live import commands, past_games, uploads, welcome
 from parlour.api.live.access import PAGE_POLICY, find_room, hosted_room, new_code
-from parlour.api.live.messages import Guest, Invitation, NewRoom, OpenTable, RoomMade
+from parlour.api.live.messages import Guest, Invitation, Join, NewRoom, OpenTable, RoomMade
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import (
     BEARER,
@@ -84,7 +84,7 @@ async def make_room(request: HttpRequest) -> RoomMade:
 
     def first_command(draft: Draft) -> None:
         draft.room.language = wanted.language
-        commands.join(draft, user, wanted.name)
+        commands.join(draft, user, Join(wanted.name, figure=wanted.figure))
 
     opened = await services.rooms.create(PAGE_POLICY, new_code, game.name, settings, first_command)
     return RoomMade(opened.room.code)

@@ -43,18 +43,18 @@ class Session:
                 case messages.Ping():
                     self._send(messages.Pong(self._clock()))
                 case messages.Hello():
-                    await self._greet(frame.token)
+                    await self._greet(frame.token, is_stage=bool(frame.is_stage))
         except Exception as error:
             self._refuse(frame, as_refusal(error))
 
-    async def _greet(self, token: str | None) -> None:
+    async def _greet(self, token: str | None, *, is_stage: bool) -> None:
         if self._viewer:
             raise Refusal("bad-request")
         self._user = None if token is None else await self._services.accounts.authenticate(token)
         user = self._user.id if self._user else None
         opened = await find_room(self._services, self._address, self._code, user)
         self._viewer = Viewer(opened, user, self._clock, self._send)
-        opened.listen(self._viewer)
+        opened.listen(self._viewer, is_stage=is_stage)
         await opened.repair()
         self._viewer.room_changed([])
 

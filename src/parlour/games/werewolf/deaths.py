@@ -54,7 +54,9 @@ class Deaths:
         """A death with no effects."""
         self._record(Kill(player, cause))
         player.revealed |= self.village.options.reveal_on_death
-        player.marks = []
+        # A master may bring the player back, and their lover with them.
+        lasting = [m for m in player.marks if m.phases is None and m.name is not MarkName.SHERIFF]
+        player.marks = lasting if cause is Cause.MASTER else []
 
     def _settle(self, bite: Bite) -> None:
         village = self.village

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from parlour.games import interface
-from parlour.games.abilities import WithChat
+from parlour.games.abilities import WithChat, WithTelling
 from parlour.games.interface import (
     Actor,
     Audience,
@@ -15,7 +15,7 @@ from parlour.games.interface import (
     Settings,
     Summary,
 )
-from parlour.games.werewolf import guesses
+from parlour.games.werewolf import guesses, pacing
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.introduction import SkipIntroduction
@@ -25,7 +25,8 @@ from parlour.games.werewolf.village import Player
 Timed = TypeVar("Timed", bound=TimedState)
 
 
-class TimedWerewolf(interface.Game[Settings, Timed, Move], WithChat[Timed]):
+class TimedWerewolf(interface.Game[Settings, Timed, Move], WithChat[Timed], WithTelling):
+    time_for_the_ending = pacing.ENDING
     play: Callable[[Timed, Player, Actor, Move, Context], None]
     """Makes a player's move in a running game."""
     close_step: Callable[[Timed, Context], None]

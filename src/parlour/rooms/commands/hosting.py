@@ -1,8 +1,8 @@
 """The host's tools."""
 
 from parlour.games.abilities import WithBots
-from parlour.games.interface import Notice, Refusal, SeatId
-from parlour.rooms.commands import chat, leaving, seating
+from parlour.games.interface import Notice, Refusal, SeatId, TimeUp
+from parlour.rooms.commands import chat, leaving, seating, telling
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Seat
 
@@ -72,7 +72,16 @@ def control_timer(draft: Draft, host: Seat, match: int, step: int, notice: Notic
     seating.require_hosts_tools(room, host)
     if not room.match or (room.match.number, draft.game.summary(draft.state).step) != (match, step):
         raise Refusal("stale-prompt")
+    if isinstance(notice, TimeUp):
+        telling.drop_all(draft)  # A host in a hurry must not leave the TV far behind.
     draft.notify(notice)
+
+
+def show_podium(draft: Draft, host: Seat, is_shown: bool) -> None:
+    seating.require_hosts_tools(draft.room, host)
+    if draft.room.is_playing:
+        raise Refusal("game-running")
+    draft.room.shows_podium = is_shown
 
 
 def _require_bots(draft: Draft, host: Seat) -> None:

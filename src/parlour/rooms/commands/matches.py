@@ -79,7 +79,7 @@ def begin(draft: Draft) -> None:
     _put_match_away(draft)
     room = draft.room
     room.matches_made += 1
-    room.called_off_by = None
+    room.called_off_by, room.shows_podium = None, False
     room.match = Match(room.matches_made, draft.now)
     draft.state = draft.game.start(chosen_settings(draft), room.entrants(), draft.context)
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
 from parlour.games.structs import Message
 from parlour.rooms.codec import decode
-from parlour.rooms.commands import deadlines, endings, matches, succession
+from parlour.rooms.commands import deadlines, endings, matches, succession, telling
 from parlour.rooms.draft import Draft
 from parlour.rooms.events import SEATED
 from parlour.rooms.listener import Listener
@@ -37,7 +37,8 @@ class OpenRoom:
         self.log: list[Event] = []
         """The events of the room itself and of its current match."""
         self.shelf: dict[str, bytes] = {}
-        self.listeners: dict[Listener, None] = {}
+        self.listeners: dict[Listener, bool] = {}
+        """With whether each is a TV."""
         self.version_cache: dict[object, Any] = {}
         """Values that protocols compute from this version of the room. A commit empties it."""
         self.lasting_cache: dict[object, Any] = {}
@@ -90,13 +91,13 @@ class OpenRoom:
         draft.context.cache = self.lasting_cache
         return draft
 
-    def listen(self, listener: Listener) -> None:
-        self.listeners[listener] = None
-        self.is_presence_stale |= listener.seat is not None
+    def listen(self, listener: Listener, *, is_stage: bool = False) -> None:
+        self.listeners[listener] = is_stage
+        self.is_presence_stale |= is_stage or listener.seat is not None
 
     async def unlisten(self, listener: Listener) -> None:
-        self.listeners.pop(listener, None)
-        self.is_presence_stale |= listener.seat is not None
+        was_stage = self.listeners.pop(listener, False)
+        self.is_presence_stale |= was_stage or listener.seat is not None
         await self.repair()
 
     async def repair(self) -> None:
@@ -212,7 +213,9 @@ class OpenRoom:
         return (await self._environment.store.versions([self.id])).get(self.id)
 
     def _local_sockets(self, seated: Mapping[Listener, SeatId]) -> presence.LocalSockets:
-        return Counter(seated.get(listener, listener.seat) for listener in self.listeners)
+        sockets = Counter(seated.get(listener, listener.seat) for listener in self.listeners)
+        sockets[presence.STAGE] = sum(self.listeners.values())
+        return sockets
 
     async def _reload_if_stale(self) -> None:
         if not self._is_stale:
@@ -266,6 +269,7 @@ def change_made_by(draft: Draft) -> Change | None:
     """Finish a command. The log comes first, so that an archived match has its last events."""
     succession.count_votes(draft)
     matches.drop_if_never_begun(draft)
+    telling.schedule(draft)
     draft.update_log()
     endings.record(draft)
     return draft.seal()

@@ -8,18 +8,21 @@ from parlour.rooms.room import Room, Seat
 from parlour.rooms.runtime.peers import Peers
 
 LocalSockets = Mapping[SeatId | None, int]
+STAGE: SeatId = 0
+"""TVs are counted under this id, which no seat has."""
 
 
 def nodes_in(room: Room) -> set[str]:
-    return {node for seat in room.seats for node in seat.sockets}
+    return {node for seat in room.seats for node in seat.sockets}.union(room.stages)
 
 
 def is_current(room: Room, peers: Peers, local: LocalSockets) -> bool:
-    return all(seat.sockets == _true_sockets(seat, peers, local) for seat in room.seats)
+    are_seats = all(seat.sockets == _true_sockets(seat, peers, local) for seat in room.seats)
+    return are_seats and room.stages == _true_stages(room, peers, local)
 
 
 def record(draft: Draft, peers: Peers, local: LocalSockets) -> None:
-    changed = {}
+    changed, draft.room.stages = {}, _true_stages(draft.room, peers, local)
     for seat in draft.room.seats:
         before = seat.socket_count
         seat.sockets = _true_sockets(seat, peers, local)
@@ -32,6 +35,7 @@ def record(draft: Draft, peers: Peers, local: LocalSockets) -> None:
 
 
 def forget_ended_runs(room: Room, peers: Peers) -> None:
+    room.stages = [node for node in room.stages if node in peers.running]
     for seat in room.seats:
         seat.sockets = {node: n for node, n in seat.sockets.items() if node in peers.running}
 
@@ -39,3 +43,9 @@ def forget_ended_runs(room: Room, peers: Peers) -> None:
 def _true_sockets(seat: Seat, peers: Peers, local: LocalSockets) -> dict[str, int]:
     counts = {} if seat.left else seat.sockets | {peers.node: local.get(seat.id, 0)}
     return {node: count for node, count in counts.items() if count and node in peers.running}
+
+
+def _true_stages(room: Room, peers: Peers, local: LocalSockets) -> list[str]:
+    elsewhere = [node for node in room.stages if node != peers.node]
+    nodes = elsewhere + [peers.node] * bool(local.get(STAGE))
+    return sorted(node for node in nodes if node in peers.running)

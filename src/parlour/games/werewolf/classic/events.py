@@ -3,7 +3,9 @@
 from typing import Literal
 
 from parlour.games.ballots import Ballot
+from parlour.games.interface import Millis
 from parlour.games.structs import Message, Tagged
+from parlour.games.werewolf import pacing
 from parlour.games.werewolf.classic.state import ClassicStep
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.picks import HunchHeard
@@ -83,3 +85,17 @@ Announcement = (
     | GameWon
 )
 ClassicEvent = Announcement | MoveMade | Outcome | HunchHeard
+
+
+def time_to_tell(event: Tagged) -> Millis:
+    """Each death takes two lines, because its card is turned over too."""
+    match event:
+        case DawnBroke(_, deaths, saved):
+            return pacing.LINE * (1 + max(2 * len(deaths), 1) + saved)
+        case VoteCounted(_, ballots, lynched):
+            return pacing.of_a_count(len(ballots)) + pacing.LINE * (2 if lynched else 1)
+        case ShotFired(_, voids_votes):
+            return pacing.LINE * (2 + voids_votes)
+        case HunchHeard():
+            return 2 * pacing.LINE
+    return 0

@@ -3,7 +3,7 @@
 from parlour.games import prompts
 from parlour.games.ballots import Ballot, leaders
 from parlour.games.interface import EVERYONE, Context
-from parlour.games.werewolf import engine, picks
+from parlour.games.werewolf import awards, engine, picks
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.classic import events
 from parlour.games.werewolf.classic.state import STEP_OF_CALL, ClassicState, ClassicStep, Vision
@@ -151,6 +151,7 @@ def _follow_interruption(game: ClassicState, outcome: Outcome, gone: int, contex
 
 def _follow(game: ClassicState, outcome: Outcome, context: Context) -> None:
     context.emit(outcome, STORY)
+    awards.note(game.record, game.village, outcome)
     for announcement in _announcements(game, outcome):
         context.emit(announcement, EVERYONE)
     village = game.village

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from parlour.games.chance import Chance
-from parlour.games.interface import EVERYONE, Audience, Context, Entrant, Refusal, SeatId
+from parlour.games.interface import EVERYONE, Audience, Context, Entrant, Millis, Refusal, SeatId
+from parlour.games.structs import Tagged
 from parlour.games.werewolf import engine, introduction
-from parlour.games.werewolf.classic import chat, flow, moves, views
+from parlour.games.werewolf.classic import chat, events, flow, moves, views
 from parlour.games.werewolf.classic.commands import ClassicMove
 from parlour.games.werewolf.classic.events import CardsDealt, ClassicEvent
 from parlour.games.werewolf.classic.settings import (
@@ -62,6 +63,9 @@ class Classic(TimedWerewolf[ClassicSettings, ClassicState, ClassicMove]):
         roles = list(Counter(cast_for(len(entrants))).elements())
         Chance(context.new_seed()).draw().shuffle(roles)
         return start_with(settings, [entrant.seat for entrant in entrants], roles, context)
+
+    def time_to_tell(self, event: Tagged) -> Millis:
+        return events.time_to_tell(event)
 
     def view(self, state: ClassicState, seat: SeatId | None) -> views.ClassicView:
         return views.view(state, seat)

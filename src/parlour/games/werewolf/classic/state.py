@@ -9,6 +9,7 @@ from msgspec import field
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message, Stored
 from parlour.games.timer import Timer
+from parlour.games.werewolf.awards import Record
 from parlour.games.werewolf.bets import BetScore
 from parlour.games.werewolf.classic.settings import ClassicSettings
 from parlour.games.werewolf.guesses import Guesses
@@ -73,6 +74,7 @@ class ClassicState(Stored, TimedState):
     last_picked_turn: int = 0
     introduction: Introduction | None = None
     voided: dict[int, int] = {}
+    record: Record = {}
 
     @property
     def rules(self) -> Ruleset:

@@ -7,6 +7,7 @@ from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
 from parlour.games.werewolf import engine, picks
+from parlour.games.werewolf.awards import Award, awards
 from parlour.games.werewolf.bets import BetScore
 from parlour.games.werewolf.classic import chat, flow
 from parlour.games.werewolf.classic.settings import cast_for
@@ -86,6 +87,7 @@ class ClassicView(Message):
     me: ClassicSecrets | None
     bet_scores: list[BetScore]
     introduction: Introduction | None = None
+    awards: list[Award] = []
 
 
 def view(game: ClassicState, seat: SeatId | None) -> ClassicView:
@@ -108,6 +110,7 @@ def view(game: ClassicState, seat: SeatId | None) -> ClassicView:
         me=_secrets(game, me) if me else None,
         bet_scores=picks.final_scores(game),
         introduction=game.introduction,
+        awards=awards(game.record, village, game.bet_scores),
     )
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Literal
 
 from parlour.games.ballots import Ballot, Tally
-from parlour.games.interface import EVERYONE, Context
+from parlour.games.interface import EVERYONE, Context, Millis
 from parlour.games.structs import Message, Tagged
+from parlour.games.werewolf import pacing
 from parlour.games.werewolf.clues import Clue, Clues, Rumour, tell
 from parlour.games.werewolf.corrections import Revive, SetMark
 from parlour.games.werewolf.hooks import Ruleset
@@ -131,3 +132,14 @@ def record_clues(village: Village, rules: Ruleset, outcome: Outcome, clues: Clue
     for hearers, clue in told:
         for position in hearers:
             tell(clues, position, clue)
+
+
+def time_to_tell(event: Tagged) -> Millis:
+    """A departure can come at any moment, so it must not interrupt those who are choosing."""
+    if not isinstance(event, Bulletin) or event.occasion == "departure":
+        return pacing.LINE * isinstance(event, Rumour)
+    is_dawn = event.occasion == "dawn"
+    has_headline = event.call not in (None, Call.BURY) or (is_dawn and not event.deaths)
+    named = [*event.deaths, *event.revealed, *event.pardoned, *event.revived]
+    votes = sum(tally.votes for tally in event.tallies)
+    return pacing.LINE * (is_dawn + has_headline + len(named)) + pacing.of_a_count(votes)

@@ -135,6 +135,7 @@ def _change_role(village: Village, player: Player, role: Role, own: OwnRole | No
         CARDS[role].starts_afresh(village)
     _give(player, _Card(role, own, starting_side(role), _next_night(village), []))
     player.original_side = starting_side(role)
+    _wake_once_more(village, player)
     _lay_down_cards(village, player)
 
 
@@ -170,7 +171,9 @@ def _set_mark(village: Village, player: Player, change: corrections.SetMark) -> 
     for holder in village.players if name is MarkName.SHERIFF else [player]:
         holder.remove(name)
     if name is MarkName.SHERIFF:
-        village.queue = [call for call in village.queue if call is not Call.DELEGATE]
+        if Call.ELECT in village.queue:
+            village.last_played[Call.ELECT] = village.turn
+        village.queue = [call for call in village.queue if call not in (Call.DELEGATE, Call.ELECT)]
     if change.is_on:
         # Marks age each morning and each dusk.
         phases = 1 + (village.phase is Phase.DAY) + village.is_morning_due
@@ -192,5 +195,9 @@ def _restore(village: Village, player: Player, change: corrections.RestorePower)
         _lay_down_cards(village, player)
         for card in village.cards:
             card.used &= card.owner is not player.role
-        if player.own_role and player.own_role.wakes == "first-night":
-            village.own_roles_played.pop(player.own_role.name, None)
+        _wake_once_more(village, player)
+
+
+def _wake_once_more(village: Village, player: Player) -> None:
+    if player.own_role and player.own_role.wakes == "first-night":
+        village.own_roles_played.pop(player.own_role.name, None)

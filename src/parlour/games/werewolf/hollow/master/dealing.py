@@ -64,6 +64,7 @@ def take_back(game: GameMasterState, as_dealt: Village) -> None:
     )
     game.undealt = Undealt(settings, roles, as_dealt.chance, is_second_try=True)
     game.village, game.is_handing_out, game.timer = None, False, None
+    game.record = {}
     game.clues, game.guesses, game.held_rumours, game.seen_card = {}, {}, [], []
     game.next_question()
 

@@ -44,4 +44,5 @@ def _is_expected(village: Village, call: Call) -> bool:
         return False
     if any(is_known(village, power.role) for is_known in WITH_A_MASTER.known_to_be_powerless):
         return False
-    return power.role in roles_dealt(village) - roles_known_dead(village)
+    is_heard_of = power.role in roles_dealt(village) or call in village.last_played
+    return is_heard_of and power.role not in roles_known_dead(village)

@@ -5,11 +5,22 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from parlour.games import interface
-from parlour.games.abilities import WithMaster
+from parlour.games.abilities import WithMaster, WithTelling
 from parlour.games.chance import Chance
-from parlour.games.interface import Actor, Audience, Context, Entrant, Refusal, SeatId, Summary
+from parlour.games.interface import (
+    Actor,
+    Audience,
+    Context,
+    Entrant,
+    Millis,
+    Refusal,
+    SeatId,
+    Summary,
+)
+from parlour.games.structs import Tagged
+from parlour.games.werewolf import pacing
 from parlour.games.werewolf.audiences import MASTER, STORY
-from parlour.games.werewolf.hollow import setup
+from parlour.games.werewolf.hollow import news, setup
 from parlour.games.werewolf.hollow.game import MillersHollow
 from parlour.games.werewolf.hollow.master import moves, steps, views
 from parlour.games.werewolf.hollow.master.commands import GameMasterMove
@@ -24,7 +35,9 @@ from parlour.games.werewolf.village import Player
 
 
 class GameMaster(
-    MillersHollow[MasterSettings, GameMasterState, GameMasterMove], WithMaster[GameMasterState]
+    MillersHollow[MasterSettings, GameMasterState, GameMasterMove],
+    WithMaster[GameMasterState],
+    WithTelling,
 ):
     name = "game-master"
     settings_type = MasterSettings
@@ -32,6 +45,8 @@ class GameMaster(
     move_type = GameMasterMove
     event_type = News | Outcome
     page_types = (views.GameMasterView, HollowPreview, HollowReference, HollowSettings)
+
+    time_for_the_ending = pacing.ENDING
 
     def first_settings(self, language: str) -> MasterSettings:
         return MasterSettings(options=usual_options(), lovers_win_only_together=True)
@@ -70,6 +85,9 @@ class GameMaster(
                 steps.withdraw(state, seat, context)
             case interface.SeatAdded(seat) if state.departures.get(seat) == 0:
                 del state.departures[seat]
+
+    def time_to_tell(self, event: Tagged) -> Millis:
+        return news.time_to_tell(event)
 
     def view(self, state: GameMasterState, seat: SeatId | None) -> views.GameMasterView:
         return views.view(state, seat)

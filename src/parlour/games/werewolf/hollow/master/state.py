@@ -4,6 +4,7 @@ from parlour.games.chance import Chance
 from parlour.games.interface import Refusal, SeatId
 from parlour.games.structs import Message, Stored
 from parlour.games.timer import Timer
+from parlour.games.werewolf.awards import Record
 from parlour.games.werewolf.clues import Clues, Rumour
 from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.hollow.master.commands import Review
@@ -26,6 +27,8 @@ class Forecast(Message):
     victory: Victory | None
     dummies: list[Call] = []
     """If it ends the night: the calls to make for show before confirming."""
+    keeps_entries: bool = False
+    """For a correction: the same play waits afterwards, with what has been entered for it."""
 
 
 class Poll(Message):
@@ -61,6 +64,7 @@ class GameMasterState(Stored):
     """The seats that have left, each with the village's tick at that step, or 0 for no step."""
     needs_new_cast: bool = False
     """A player left before the deal, and the cast no longer fits."""
+    record: Record = {}
 
     @property
     def is_over(self) -> bool:

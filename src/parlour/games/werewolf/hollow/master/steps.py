@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import msgspec
 
 from parlour.games.interface import Context, Refusal, SeatId
-from parlour.games.werewolf import engine
+from parlour.games.werewolf import awards, engine
 from parlour.games.werewolf.audiences import MASTER, STORY
 from parlour.games.werewolf.clues import Topic, tell
 from parlour.games.werewolf.corrections import Correction, Revive, SetMark, WriteNote
@@ -40,6 +40,7 @@ def correct(game: GameMasterState, correction: Correction, context: Context) -> 
     village = _dealt(game)
     with _keeping_what_fits(game):
         _report(game, outcome := correcting.correct(village, correction), context)
+    _retell_the_pack(game, village)
     if isinstance(correction, SetMark):
         _retell(game, village, correction, outcome)
     if isinstance(correction, Revive):
@@ -49,6 +50,7 @@ def correct(game: GameMasterState, correction: Correction, context: Context) -> 
 def preview_correction(game: GameMasterState, correction: Correction) -> None:
     trial = _copy(village := _dealt(game))
     game.forecast = _forecast(village, trial, correcting.correct(trial, correction))
+    game.forecast.keeps_entries = _asked(trial) == _asked(village)
 
 
 def withdraw(game: GameMasterState, seat: SeatId, context: Context) -> None:
@@ -70,6 +72,10 @@ def undo(game: GameMasterState, steps: int, context: Context) -> None:
     gone = _gone(game)
     with _keeping_what_fits(game):
         game.village, game.clues, game.held_rumours = village, earlier.clues, earlier.held_rumours
+        game.record = earlier.record
+        for seat, tick in earlier.departures.items():
+            if has_left(village.players[game.seats.index(seat)]):
+                game.departures.setdefault(seat, tick)
         for seat in [seat for seat in gone if game.departures.get(seat) == village.tick]:
             gone.remove(seat)
             _call_back(game, seat, context)
@@ -124,6 +130,7 @@ def _report(game: GameMasterState, outcome: Outcome, context: Context) -> None:
     assert village
     audience = MASTER if isinstance(outcome.correction, WriteNote) else STORY
     context.emit(outcome, audience, can_be_undone=True)
+    awards.note(game.record, village, outcome)
     news.record_clues(village, WITH_A_MASTER, outcome, game.clues)
     news.announce(village, WITH_A_MASTER, outcome, game.held_rumours, context, open_ballots=True)
 
@@ -135,21 +142,34 @@ def _retell(game: GameMasterState, village: Village, change: SetMark, outcome: O
             clues[:] = [
                 c for c in clues if c.topic != topic or change.player not in (hearer, *c.players)
             ]
-    elif change.mark is MarkName.IN_LOVE and Call.MEET_LOVERS not in village.queue:
+    if change.mark is MarkName.IN_LOVE and Call.MEET_LOVERS not in village.queue:
         meeting = WITH_A_MASTER.powers[Call.MEET_LOVERS]
         lovers = [lover.position for lover in meeting.actors(village)]
         for hearers, clue in meeting.clues(
             village, msgspec.structs.replace(outcome, actors=lovers)
         ):
             for hearer in hearers:
-                tell(game.clues, hearer, clue)
+                if all(
+                    c.topic != clue.topic or c.players != clue.players
+                    for c in game.clues.get(hearer, [])
+                ):
+                    tell(game.clues, hearer, clue)
+
+
+def _retell_the_pack(game: GameMasterState, village: Village) -> None:
+    """A wolf who has been told of the pack must not go on trusting a villager."""
+    pack = [wolf.position for wolf in village.wolves()]
+    for wolf in pack:
+        for clue in game.clues.get(wolf, []):
+            if clue.topic == "pack":
+                clue.players = [mate for mate in clue.players if village.players[mate].is_wolf]
 
 
 @contextmanager
 def _keeping_what_fits(game: GameMasterState) -> Iterator[None]:
     """Ballots stay if the same play waits afterwards. Voiding them could betray a secret change."""
     assert game.village
-    asked, cards = _asked(game), _cards(game.village)
+    asked, cards = _asked(game.village), _cards(game.village)
     yield
     village, poll, question, was_voided = (
         game.village,
@@ -158,7 +178,7 @@ def _keeping_what_fits(game: GameMasterState) -> Iterator[None]:
         game.is_poll_voided,
     )
     game.next_question()
-    if _asked(game) == asked:
+    if _asked(village) == asked:
         game.poll, game.question, game.is_poll_voided = poll, question, was_voided
     else:
         game.is_poll_voided = bool(poll and poll.is_open)
@@ -170,10 +190,8 @@ def _keeping_what_fits(game: GameMasterState) -> Iterator[None]:
     game.seen_card = [at for at in game.seen_card if _cards(village)[at] == cards[at]]
 
 
-def _asked(game: GameMasterState) -> tuple[object, ...]:
-    village = game.village
-    assert village
-    offer = None if game.is_over else engine.offer(village, WITH_A_MASTER)
+def _asked(village: Village) -> tuple[object, ...]:
+    offer = None if village.victory else engine.offer(village, WITH_A_MASTER)
     return village.turn, village.phase, offer and (offer.call, offer.voters, offer.targets)
 
 

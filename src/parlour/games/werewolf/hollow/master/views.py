@@ -4,6 +4,7 @@ from parlour.games.interface import SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
 from parlour.games.werewolf import engine
+from parlour.games.werewolf.awards import Award, awards
 from parlour.games.werewolf.clues import Rumour
 from parlour.games.werewolf.decisions import Offer
 from parlour.games.werewolf.guesses import Guesses, own_guess
@@ -71,6 +72,7 @@ class GameMasterView(Message):
     public_call: Call | None = None
     """The next play, if it is made in front of everyone."""
     timer: Timer | None = None
+    awards: list[Award] = []
 
 
 def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
@@ -80,6 +82,7 @@ def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
     seen.is_poll_voided = game.is_poll_voided
     if game.is_over:
         seen.guesses = game.guesses
+        seen.awards = awards(game.record, village, {}) if village else []
     elif village:
         seen.is_handing_out, seen.timer = game.is_handing_out, game.timer
         if WITH_A_MASTER.powers[village.queue[0]].is_public and not game.is_handing_out:

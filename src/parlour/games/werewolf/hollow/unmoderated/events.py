@@ -1,7 +1,10 @@
 """The events that only this mode has."""
 
 from parlour.games.ballots import Tally
+from parlour.games.interface import Millis
 from parlour.games.structs import Tagged
+from parlour.games.werewolf import pacing
+from parlour.games.werewolf.hollow import news
 from parlour.games.werewolf.hollow.news import News
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.picks import HunchHeard
@@ -17,3 +20,9 @@ class ElectionTied(Tagged):
 
 
 UnmoderatedEvent = News | Outcome | ElectionTied | NightRecord | HunchHeard
+
+
+def time_to_tell(event: Tagged) -> Millis:
+    if isinstance(event, ElectionTied):
+        return pacing.of_a_count(sum(tally.votes for tally in event.tallies)) + pacing.LINE
+    return 2 * pacing.LINE if isinstance(event, HunchHeard) else news.time_to_tell(event)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from parlour.games import prompts
 from parlour.games.ballots import Tally, leaders, tallies
 from parlour.games.interface import EVERYONE, Context, Refusal
-from parlour.games.werewolf import engine, picks, votes
+from parlour.games.werewolf import awards, engine, picks, votes
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.hollow import news
@@ -139,6 +139,7 @@ def _decide(game: UnmoderatedState, decision: Decision | None, context: Context)
 
 def _follow(game: UnmoderatedState, outcome: Outcome, context: Context) -> None:
     context.emit(outcome, STORY)
+    awards.note(game.record, game.village, outcome)
     if outcome.deaths:
         game.last_death = outcome.turn
     if outcome.decision.another_vote:

@@ -4,10 +4,18 @@ from collections.abc import Callable, Sequence
 
 from parlour.games import interface
 from parlour.games.abilities import WithBots
-from parlour.games.interface import Audience, Context, Entrant, Refusal, SeatId
-from parlour.games.structs import Message
+from parlour.games.interface import Audience, Context, Entrant, Millis, Refusal, SeatId
+from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.hollow.game import MillersHollow
-from parlour.games.werewolf.hollow.unmoderated import chat, flow, moves, simulation, start, views
+from parlour.games.werewolf.hollow.unmoderated import (
+    chat,
+    events,
+    flow,
+    moves,
+    simulation,
+    start,
+    views,
+)
 from parlour.games.werewolf.hollow.unmoderated.commands import UnmoderatedMove
 from parlour.games.werewolf.hollow.unmoderated.events import UnmoderatedEvent
 from parlour.games.werewolf.hollow.unmoderated.presets import PRESETS
@@ -63,6 +71,9 @@ class Unmoderated(
                 flow.take_from_bot(state, player)
             case _:
                 super().notify(state, notice, context)
+
+    def time_to_tell(self, event: Tagged) -> Millis:
+        return events.time_to_tell(event)
 
     def view(self, state: UnmoderatedState, seat: SeatId | None) -> views.UnmoderatedView:
         return views.view(state, seat)

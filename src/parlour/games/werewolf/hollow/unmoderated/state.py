@@ -9,6 +9,7 @@ from parlour.games.ballots import Ballot
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message, Stored
 from parlour.games.timer import Timer
+from parlour.games.werewolf.awards import Record
 from parlour.games.werewolf.bets import BetScore
 from parlour.games.werewolf.clues import Clues, Rumour
 from parlour.games.werewolf.decisions import Decision
@@ -74,6 +75,7 @@ class UnmoderatedState(Stored, TimedState):
     introduction: Introduction | None = None
     missed: dict[int, MissedTurn] = {}
     voided: dict[int, int] = {}
+    record: Record = {}
 
     @property
     def beat(self) -> Beat:

@@ -7,6 +7,7 @@ from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
 from parlour.games.werewolf import picks, votes
+from parlour.games.werewolf.awards import Award, awards
 from parlour.games.werewolf.bets import BetScore
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.guesses import Guesses
@@ -70,6 +71,7 @@ class UnmoderatedView(Message):
     me: Secrets | None
     bet_scores: list[BetScore]
     introduction: Introduction | None = None
+    awards: list[Award] = []
 
 
 def view(game: UnmoderatedState, seat: SeatId | None) -> UnmoderatedView:
@@ -99,6 +101,7 @@ def public_view(game: UnmoderatedState) -> UnmoderatedView:
         me=None,
         bet_scores=picks.final_scores(game),
         introduction=game.introduction,
+        awards=awards(game.record, village, game.bet_scores),
     )
     if step.kind in ("discussion", "ballot"):
         seen.tie_rules = _tie_rules(game)
