@@ -5,9 +5,16 @@ import sys
 
 import uvloop
 
-from benchmarks import cluster, cost, decks, growth, latency
+from benchmarks import cluster, cost, decks, growth, latency, stage
 
-PARTS = {"cost": cost, "latency": latency, "growth": growth, "decks": decks, "cluster": cluster}
+PARTS = {
+    "cost": cost,
+    "latency": latency,
+    "growth": growth,
+    "decks": decks,
+    "stage": stage,
+    "cluster": cluster,
+}
 
 
 async def main(names):

@@ -1,13 +1,22 @@
+import { readFileSync } from "node:fs";
 import { env } from "node:process";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { compatibility, TARGETS } from "./compatibility.ts";
 import { portraits } from "./portraits.ts";
 
 const parlour = `http://127.0.0.1:${env.PARLOUR_PORT ?? 8080}`;
 
+const typefaceLicence: Plugin = {
+  name: "typeface-licence",
+  generateBundle() {
+    const source = readFileSync("node_modules/@fontsource/fredoka/LICENSE");
+    this.emitFile({ type: "asset", fileName: "assets/fredoka-licence.txt", source });
+  },
+};
+
 export default defineConfig({
   base: "/",
-  plugins: [portraits(), compatibility()],
+  plugins: [portraits(), typefaceLicence, compatibility()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   // For `make dev`: Vite serves the page from its source, and passes the rest on to `make run`.
   server: {

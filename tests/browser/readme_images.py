@@ -14,7 +14,7 @@ PICTURES = {
         640,
         ["home", "role-werewolf", "unmoderated-task-wolf", "master-cupid", "taboo-giver"],
     ),
-    "tv": (480, ["tv-classic-death", "tv-taboo-turn"]),
+    "tv": (480, ["tv-classic-death", "tv-race-12-en"]),
 }
 STYLE = """
     body { margin: 0 }

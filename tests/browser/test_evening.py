@@ -12,6 +12,7 @@ from websockets.sync.client import connect
 from tests.browser import steps
 from tests.browser.phone import Phone
 from tests.browser.puppets import Troupe
+from tests.browser.television import fits, says, switch_on
 from tests.browser.test_taboo import DECK, Wiretap
 from tests.support.server import Server
 
@@ -22,35 +23,6 @@ CROWD = [
     *("Josephine", "李雷", "ليلى", "O'Neil", "Margarethe", "Nuno", "Oksana", "Priyanka"),
     *("Quentin", "Rosa-Maria-Fernanda", "Sam"),
 ]
-
-# It notes the caption that is on the screen as each line is spoken.
-FAKE_VOICE = """
-    window.spoken = [];
-    window.captioned = [];
-    speechSynthesis.getVoices = () => [];
-    speechSynthesis.speak = (words) => requestAnimationFrame(() => {
-        spoken.push(words.text);
-        captioned.push(document.querySelector(".tv-captions").textContent);
-        words.onend();
-    });
-"""
-
-# The narrator's pauses are meant for people. Heartbeats and timeouts are far longer, and stay.
-HURRY = """
-    const patiently = setTimeout;
-    window.setTimeout = (then, ms) => patiently(then, ms > 1200 && ms < 7900 ? ms / 4 : ms);
-"""
-
-MISFITS = """[...document.querySelectorAll(".tv-name, .tv-card, .tv h1, .tv-middle > *")]
-    .filter((part) => {
-        const box = part.getBoundingClientRect();
-        const stage = document.querySelector(".tv-stage").getBoundingClientRect();
-        return box.top < stage.top - 1 || box.bottom > stage.bottom + 1 || box.left < 0 ||
-            box.right > innerWidth ||
-            (part.matches(".tv-name") && part.scrollWidth > part.clientWidth);
-    })
-    .map((part) => part.textContent)
-"""
 
 
 class Hand:
@@ -105,27 +77,6 @@ def post(server: Server, path: str, token: str = "", **body: Any) -> Json:
     return reply.raise_for_status().json()
 
 
-def switch_on(tv: Phone, code: str) -> None:
-    tv.page.set_viewport_size({"width": 1280, "height": 720})
-    tv.page.add_init_script(FAKE_VOICE + HURRY)
-    tv.page.goto(f"/r/{code}/tv")
-    tv.tap("Enable sound")
-    says(tv, "I am your narrator.")
-
-
-def says(tv: Phone, words: str) -> None:
-    """Wait until the words are both in the captions and spoken."""
-    tv.page.wait_for_function(
-        "(words) => [spoken, captioned].every((lines) => lines.join().includes(words))",
-        arg=words,
-    )
-
-
-def fits(tv: Phone, screen: str) -> None:
-    tv.screenshot(f"tv-{screen}")
-    assert tv.page.evaluate(MISFITS) == []
-
-
 def assert_no_secrets(frames: list[str]) -> None:
     """Until a game is over, no frame has a viewer, a living player's role or a secret move."""
     updates = [update for update in map(json.loads, frames) if update["type"] == "update"]
@@ -159,9 +110,10 @@ def play_classic(tv: Phone, phones: list[Phone], hands: list[Hand]) -> None:
     wolf = roles.index("werewolf")
     prey = next(at for at, role in enumerate(roles) if role not in ("werewolf", "hunter"))
     hands[wolf].play("vote", target=prey)
-    host.skip_until(lambda view: view["step"] == "vote")
+    host.skip_until(lambda view: view["step"] == "discussion")
     says(tv, f"{phones[prey].owner} was ")
     fits(tv, "classic-death")
+    host.skip_until(lambda view: view["step"] == "vote")
     for voter, hand in enumerate(hands):
         if voter not in (wolf, prey):
             hand.play("vote", target=wolf)
@@ -241,9 +193,9 @@ def test_one_room_plays_three_games(new_phone: Callable[[str], Phone], server: S
     tv.sees_heading("Look at your cards")
     expect(tv.page.locator(".tv-seat[data-alive=true]")).to_have_count(6)
     host.skip_until(lambda view: view["step"]["kind"] == "beat")
-    says(tv, "Night falls")
+    says(tv, "The moon is up")
     host.skip_until(lambda view: view["step"]["kind"] == "discussion")
-    says(tv, "The sun rises")
+    says(tv, "The mist lifts")
     host.skip_until(lambda view: view["step"]["kind"] == "over")
     says(tv, " win")
     for phone in phones:
@@ -263,8 +215,8 @@ def test_twenty_names_fit(new_phone: Callable[[str], Phone], server: Server) -> 
     tv = new_phone("TV")
     switch_on(tv, code)
     guests[-1].send("join", name=CROWD[-1])
-    says(tv, "Welcome, Sam!")
-    assert tv.page.evaluate("spoken") == ["Good evening. I am your narrator.", "Welcome, Sam!"]
+    says(tv, "Here comes Sam.")
+    assert tv.page.evaluate("spoken") == ["Good evening. I am your narrator.", "Here comes Sam."]
     expect(tv.page.locator(".tv-name")).to_have_text(CROWD)
     fits(tv, "lobby")
     tv.tap("Hide code")

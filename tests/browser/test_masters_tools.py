@@ -79,6 +79,19 @@ def test_eighteen_players_with_one_tablet_and_no_cards(new_phone):
     carry_on(master, "Tell the village")
 
     master.sees(f"Awake: {seer}.")
+    master.tap("Uncover the board")
+    on_board(master, seer).tap()
+    master.tap(f"Show {seer} their card")
+    master.page.reload()
+    master.tap(f"I am {seer}")
+    expect(master.page.locator(".tile")).to_have_count(0)
+    for button in (
+        "I know my role",
+        "I am the game master",
+        "I am the game master",
+        "Uncover the board",
+    ):
+        master.tap(button)
     on_board(master, seer).tap()
     master.screenshot("master-corrections")
     select(master, {"Swap cards with": villager})

@@ -101,19 +101,26 @@ def test_a_mark_given_by_day_lasts_until_the_next_dawn():
 def test_there_is_one_badge():
     t = MastersTable("werewolf", *VILLAGERS, has_sheriff=True)
     t.amend(SetMark(1, MarkName.SHERIFF, True))
-    t.vote({2: 3})
+    assert t.call == "hunt"
+    t.amend(SetMark(2, MarkName.SHERIFF, True))
     t.amend(KillPlayer(2))
     assert t.call == "delegate"
     t.amend(SetMark(3, MarkName.SHERIFF, True))
     assert (t.call, [p.position for p in t.players if p.has(MarkName.SHERIFF)]) == ("hunt", [3])
 
 
-def test_the_lovers_cards_follow_a_corrected_arrow():
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_lovers_cards_follow_a_corrected_arrow(order):
     t = MastersTable("werewolf", "cupid", *VILLAGERS)
     t.pick(2, 3)
     t.skip()
-    t.amend(SetMark(3, MarkName.IN_LOVE, False))
-    t.amend(SetMark(4, MarkName.IN_LOVE, True))
+    for change in [SetMark(3, MarkName.IN_LOVE, False), SetMark(4, MarkName.IN_LOVE, True)][
+        ::order
+    ]:
+        t.amend(change)
+    t.amend(KillPlayer(2, has_effects=False))
+    t.amend(Revive(2))
+    assert t.players[2].has(MarkName.IN_LOVE)
     assert [[c.players for c in t.view(seat).me.clues] for seat in (2, 3, 4)] == [[[4]], [], [[2]]]
 
 
@@ -253,3 +260,28 @@ def test_the_villager_villagers_card_lies_face_up_wherever_it_goes():
     t = MastersTable("werewolf", "villager-villager", "seer", *VILLAGERS)
     t.amend(SwapCards(1, 2))
     assert [p.role for p in t.view(WATCHER).square.players[1:3]] == [None, "villager-villager"]
+
+
+def test_a_departure_can_be_undone_after_a_revival_has_been():
+    t = MastersTable("werewolf", *VILLAGERS)
+    t.remove(3)
+    t.amend(Revive(3))
+    t.undo()
+    t.undo()
+    assert t.players[3].alive
+
+
+def test_a_role_that_came_by_correction_keeps_its_call():
+    t = MastersTable("werewolf", *VILLAGERS)
+    t.amend(ChangeRole(2, Role.SEER))
+    t.skip(2)
+    t.amend(SetMark(2, MarkName.POWERLESS, True))
+    t.skip()
+    assert t.console.dummies_before == ["look"]
+
+
+def test_a_wolf_stops_trusting_a_mate_who_was_a_mistake():
+    t = MastersTable("werewolf", "werewolf", *VILLAGERS)
+    t.skip()
+    t.amend(SwapCards(1, 3))
+    assert t.view(0).me.clues[0].players == [0]

@@ -17,6 +17,8 @@ export type PresetName = keyof typeof GAME_MESSAGES.presets;
 
 interface TvModule {
   TvScreen: FunctionComponent;
+  /** The same words and sounds without the picture, for a phone that stands in for the TV. */
+  Voice: FunctionComponent;
   /** Who will play, in the lobby. Without it, the guests are listed. */
   TvGuests?: FunctionComponent;
 }

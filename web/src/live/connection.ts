@@ -38,10 +38,12 @@ export class Connection {
 
   readonly #socket: PersistentSocket;
   readonly #outbox = new Outbox((frame) => this.online.value && this.#send(frame));
+  readonly #isStage: boolean;
   #greeted = false;
 
   /** An anonymous connection sends no token, so it is told only what is public. */
-  constructor(code: string, { anonymous = false } = {}) {
+  constructor(code: string, { anonymous = false, isStage = false } = {}) {
+    this.#isStage = isStage;
     this.#socket = new PersistentSocket(`/api/live/rooms/${encodeURIComponent(code)}/socket`, {
       opened: () => anonymous ? this.#hello(null) : this.#greet(),
       received: (text) => batch(() => this.#receive(JSON.parse(text))),
@@ -69,7 +71,7 @@ export class Connection {
   }
 
   #hello(token: string | null) {
-    this.#greeted = this.#send({ type: "hello", token });
+    this.#greeted = this.#send({ type: "hello", token, isStage: this.#isStage });
   }
 
   #send(frame: ClientFrame) {

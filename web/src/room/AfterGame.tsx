@@ -6,6 +6,7 @@ import { Chat } from "./Chat.tsx";
 import { useRoom } from "./context.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { StartButton } from "./StartButton.tsx";
+import { PodiumButton } from "./Podium.tsx";
 
 /** The buttons under every game's ending, such as "Play again". */
 export function AfterGame() {
@@ -14,6 +15,7 @@ export function AfterGame() {
   const scores = (label?: string) => (
     <SheetButton icon="trophy" title={t.room.scores.title} label={label}>
       <Scoreboard />
+      <PodiumButton />
     </SheetButton>
   );
   if (room.singleGame) {

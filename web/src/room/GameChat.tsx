@@ -8,6 +8,8 @@ import { ChatLabel, UnreadMark, useUnread } from "./ChatLabel.tsx";
 import { type Channel, newChatMemory } from "./chatModel.ts";
 import { useRoom } from "./context.ts";
 import { Conversation } from "./Conversation.tsx";
+import { useIsWide } from "../ui/useIsWide.ts";
+import { useRootClass } from "../ui/useRootClass.ts";
 import "./GameChat.css";
 
 function newPanel() {
@@ -25,6 +27,7 @@ function newPanel() {
 interface ChatContext {
   panel: ReturnType<typeof newPanel>;
   channels: Channel[];
+  isWide: boolean;
 }
 
 const Context = createContext<ChatContext | null>(null);
@@ -32,29 +35,43 @@ const Context = createContext<ChatContext | null>(null);
 interface GameChatProps {
   /** Those that this viewer can read now, or null once the game has no chat any more. */
   channels: Channel[] | null;
+  /** On a laptop, this stands left of the screens, and the chat stays open on their right. */
+  beside?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A game's screens, with its chat in a panel below them. The chat lasts as long as this does. */
-export function GameChat({ channels, children }: GameChatProps) {
+export function GameChat({ channels, beside, children }: GameChatProps) {
   const panel = useMemo(newPanel, []);
   const { chatOff } = useRoom().room;
+  const isWide = useIsWide(3);
+  useRootClass(isWide ? "wide" : "narrow");
   useLayoutEffect(() => {
     if (chatOff) panel.isOpen.value = false;
   }, [chatOff]);
+  const isShown = isWide ? !chatOff : panel.isOpen.value;
   return (
-    <Context.Provider value={{ panel, channels: channels ?? [] }}>
-      {children}
-      {channels && panel.isOpen.value && <Panel panel={panel} channels={channels} />}
+    <Context.Provider value={{ panel, channels: channels ?? [], isWide }}>
+      <div class={isWide ? "side-by-side" : "one-column"}>
+        {isWide && (
+          <aside class="beside-the-task" aria-label={t.lobby.people} tabIndex={0}>{beside}</aside>
+        )}
+        {children}
+        {channels && isShown && <Panel panel={panel} channels={channels} isWide={isWide} />}
+      </div>
     </Context.Provider>
   );
 }
 
-export const useIsChatOpen = () => useContext(Context)!.panel.isOpen.value;
+/** Whether the chat takes room from the screen. */
+export function useIsChatOpen() {
+  const { panel, isWide } = useContext(Context)!;
+  return panel.isOpen.value && !isWide;
+}
 
 /** Opens the panel. A screen shows it only while the panel is closed. */
 export function GameChatButton() {
-  const { panel, channels } = useContext(Context)!;
+  const { panel, channels, isWide } = useContext(Context)!;
   const unreadIn = useUnread(panel);
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -71,7 +88,7 @@ export function GameChatButton() {
     panel.isOpen.value = true;
   }
 
-  if (useRoom().room.chatOff) return null;
+  if (useRoom().room.chatOff || isWide) return null;
   return (
     <div ref={holder} class="chat-button">
       <Button icon="chat" onClick={open}>
@@ -81,11 +98,11 @@ export function GameChatButton() {
   );
 }
 
-function Panel({ panel, channels }: ChatContext) {
+function Panel({ panel, channels, isWide }: ChatContext) {
   const shown = channels.find(({ id }) => id === panel.shown.value) ?? channels[0];
   useSettling();
   const section = useRef<HTMLElement>(null);
-  useLayoutEffect(() => section.current?.focus(), []);
+  useLayoutEffect(() => void (isWide || section.current?.focus()), []);
   // Once another channel has stood in for one that was lost, it stays.
   useLayoutEffect(() => void (panel.shown.value = shown?.id), [shown?.id]);
 
@@ -120,7 +137,7 @@ function Panel({ panel, channels }: ChatContext) {
     >
       <div class="row">
         {tabs.length > 1 ? tabs : <h2 class="grow">{shown?.name ?? t.chat.title}</h2>}
-        <IconButton icon="close" label={t.chat.close} onClick={close} />
+        {!isWide && <IconButton icon="close" label={t.chat.close} onClick={close} />}
       </div>
       {shown
         ? <Conversation channel={shown} memory={panel} />

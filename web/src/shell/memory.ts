@@ -2,6 +2,8 @@ import { remembered } from "../storage.ts";
 
 export const lastName = remembered("name");
 
+export const lastFigure = remembered("figure");
+
 /** The room in which this browser last had a seat. */
 export const lastRoom = remembered("room");
 

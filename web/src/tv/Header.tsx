@@ -1,4 +1,3 @@
-import type { GameName } from "../games/index.ts";
 import { t } from "../messages/index.ts";
 import { useRoom } from "../room/context.ts";
 import { Button } from "../ui/Button.tsx";
@@ -8,25 +7,23 @@ import { isCodeHidden, toggleCode } from "./hiddenCode.ts";
 import { testSound } from "./narration.ts";
 import { isSoundOn, mute } from "./sound.ts";
 import { chooseNarrator, narrator, voices } from "./voice.ts";
+import { Volumes } from "./Volumes.tsx";
 
 export function Header() {
   const { room } = useRoom();
   const isPlaying = room.match !== null;
   return (
-    <header class="row tv-header">
-      <strong class="one-line tv-title grow">
-        {isPlaying ? t.games[room.game as GameName].title : t.shell.name}
-      </strong>
+    <header class="row tv-header tv-controls">
       <Button look={isSoundOn.value ? "quiet" : "primary"} onClick={testSound}>
         {isSoundOn.value ? t.tv.sound.test : t.tv.sound.enable}
       </Button>
       {isSoundOn.value && <Button look="quiet" onClick={mute}>{t.tv.sound.mute}</Button>}
+      {isSoundOn.value && <Volumes />}
       {isSoundOn.value && !isPlaying && <VoicePicker />}
       <LanguagePicker />
       <Button look="quiet" onClick={toggleCode}>
         {isCodeHidden.value ? t.tv.showCode : t.tv.hideCode}
       </Button>
-      {isPlaying && !isCodeHidden.value && <strong>{t.lobby.room(room.code)}</strong>}
     </header>
   );
 }

@@ -5,18 +5,22 @@ import type { SeatView } from "../protocol.gen.ts";
 import { useRoom } from "../room/context.ts";
 import { useInvitation } from "../room/useInvitation.ts";
 import { useScores } from "../room/useScores.ts";
-import { Icon } from "../ui/Icon.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
 import { Wordmark } from "../ui/Wordmark.tsx";
 import { isCodeHidden } from "./hiddenCode.ts";
-import { densityFor, Name } from "./Name.tsx";
 import { useNarration } from "./narration.ts";
 import { useLoadedOrReload } from "./useLoadedOrReload.ts";
+import { inTurn } from "../messages/inTurn.ts";
+import { usePlayers } from "../room/usePlayers.ts";
+import { Crowd, type Onlooker } from "../ui/Crowd.tsx";
+import { useHour } from "./Scenery.tsx";
+import { useBed } from "./useSoundtrack.ts";
 import "./Lobby.css";
 
 /** When a crowd comes in at once, only the last few are greeted. */
 const MOST_GREETED = 3;
+const MOST_BELOW_TEAMS = 14;
 
 export function Lobby() {
   const { room, present } = useRoom();
@@ -26,7 +30,23 @@ export function Lobby() {
   const ranked = [...scores, ...present.filter(({ games }) => games === 0)];
   const module = useLoadedOrReload(GAMES[game].loadTv);
   const TvGuests = typeof module === "object" && module.TvGuests;
+  const { players } = usePlayers();
   useGreetings(present);
+  useHour("dusk");
+  useBed("lobby");
+
+  const onlookerOf = (seat: SeatView): Onlooker => ({
+    number: players.indexOf(seat) + 1,
+    name: seat.name,
+    figure: seat.figure,
+    count: seat.games > 0
+      ? { value: seat.wins, label: t.tv.record(seat.wins, seat.games) }
+      : undefined,
+    mark: seat.wins > 0 && seat.wins === ranked[0]?.wins
+      ? { icon: "crown", label: t.tv.leader }
+      : undefined,
+  });
+
   return (
     <div class="tv-lobby">
       <HowToJoin />
@@ -39,26 +59,16 @@ export function Lobby() {
           </div>
         </div>
         {TvGuests && <TvGuests />}
-        {(!TvGuests || hasScores) && (
+        {(!TvGuests || ranked.length <= MOST_BELOW_TEAMS) && (
           <>
-            <h2>{hasScores ? t.tv.scoreboard : t.lobby.headCount(present.length)}</h2>
-            <ol class="tv-arrivals" data-crowd={densityFor(ranked.length)}>
-              {ranked.map(({ id, name, wins, games }) => (
-                <li
-                  key={id}
-                  class="row panel tv-card"
-                  data-lit={wins > 0 && wins === ranked[0]?.wins}
-                >
-                  <Name>{name}</Name>
-                  {games > 0 && (
-                    <span class="row tv-record" role="img" aria-label={t.tv.record(wins, games)}>
-                      {wins > 0 && <Icon name="crown" />}
-                      {wins}/{games}
-                    </span>
-                  )}
-                </li>
-              ))}
-            </ol>
+            {!TvGuests && (
+              <h2>{hasScores ? t.tv.scoreboard : t.lobby.headCount(present.length)}</h2>
+            )}
+            <Crowd
+              label={t.lobby.people}
+              people={ranked.map(onlookerOf)}
+              mostInARow={ranked.length > 28 ? 8 : ranked.length > 10 ? 7 : 5}
+            />
           </>
         )}
       </div>
@@ -72,7 +82,7 @@ function useGreetings(present: SeatView[]) {
   useNarration(
     arrivals.slice(-MOST_GREETED).map(({ id, name }) => ({
       key: `arrived/${id}`,
-      text: t.tv.arrived(name),
+      text: inTurn(t.tv.arrived, id)(name),
       cue: "chime" as const,
     })),
   );

@@ -11,11 +11,20 @@ import { Lobby } from "./Lobby.tsx";
 import { caption, JoinedMidway } from "./narration.ts";
 import { useLoadedOrReload } from "./useLoadedOrReload.ts";
 import { useRootClass } from "../ui/useRootClass.ts";
+import { isCodeHidden } from "./hiddenCode.ts";
+import { Scenery } from "./Scenery.tsx";
+import { isSoundOn } from "./sound.ts";
+import { TvPodium } from "./TvPodium.tsx";
+import { useIsPointerAwake } from "./useIsPointerAwake.ts";
+import "../ui/Crowd.css";
+import "./typeface.css";
 import "./tv.css";
 
 /** The shared screen. It sends no token, so the server tells it only what is public. */
 export function Tv({ code }: { code: string }) {
-  const connection = useMemo(() => new Connection(code, { anonymous: true }), [code]);
+  const connection = useMemo(() => new Connection(code, { anonymous: true, isStage: true }), [
+    code,
+  ]);
   useEffect(() => () => connection.close(), [connection]);
   useRootClass("on-tv");
 
@@ -33,16 +42,26 @@ export function Tv({ code }: { code: string }) {
 }
 
 function Frame() {
-  const { room, online } = useRoom();
+  const { room, isRunning, online } = useRoom();
+  // In the lobby they stay until the sound is on, or nobody would know that there is any.
+  const showsControls = useIsPointerAwake() || (room.match === null && !isSoundOn.value);
   const [firstMatch] = useState(room.match);
   useWakeLock();
   useRoomToasts();
   return (
-    <div class="tv">
+    <div class="tv" data-controls={showsControls}>
+      <Scenery />
       <Header />
+      {room.match !== null && !isCodeHidden.value && (
+        <aside class="tv-corner">{t.lobby.room(room.code)}</aside>
+      )}
       <main class="tv-stage">
         <JoinedMidway.Provider value={room.match === firstMatch}>
-          {room.match === null ? <Lobby /> : <Game key={room.match} />}
+          {room.showsPodium && !isRunning
+            ? <TvPodium />
+            : room.match === null
+            ? <Lobby />
+            : <Game key={room.match} />}
         </JoinedMidway.Provider>
       </main>
       <footer class="tv-captions">

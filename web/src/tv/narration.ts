@@ -4,7 +4,7 @@ import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../messages/index.ts";
 import { useRoom } from "../room/context.ts";
 import { type Cue, enableSound, isSoundOn, play } from "./sound.ts";
-import { speak, stopSpeaking } from "./voice.ts";
+import { catchUp, speak, stopSpeaking } from "./voice.ts";
 
 /** If the narrator falls behind the game, lines older than this are skipped. */
 const STALE_AFTER_MS = 30_000;
@@ -23,8 +23,6 @@ export interface Line {
   at?: number;
   /** Extra time on the screen, for a line that comes with more to look at. */
   lingerMs?: number;
-  /** Show the line, silently, even on a screen that connected after it happened. */
-  showsToLatecomers?: boolean;
 }
 
 export const caption = signal("");
@@ -43,14 +41,14 @@ export function useNarration<Told extends Line>(lines: readonly Told[]): Told[] 
   const isFresh = ({ key, at }: Line) =>
     at === undefined || started.has(key) || clock.msUntil(at + STALE_AFTER_MS) > 0;
   const pending = lines.filter((line) =>
-    !told.has(line.key) && (line.showsToLatecomers || !missed.has(line.key)) && isFresh(line)
+    !told.has(line.key) && !missed.has(line.key) && isFresh(line)
   );
 
   const [current] = pending;
   useLayoutEffect(() => {
     if (!current) return;
     const { key } = current;
-    const isAloud = !missed.has(key) && !started.has(key);
+    const isAloud = !started.has(key);
     started.add(key);
     tell(current, isAloud).then(() => setTold((others) => new Set(others).add(key)));
     return () => {
@@ -59,6 +57,19 @@ export function useNarration<Told extends Line>(lines: readonly Told[]): Told[] 
     };
   }, [current?.key]);
   return pending;
+}
+
+/** Tells the line that a timeline has reached. A line without text leaves the last caption up. */
+export function useLineOfTimeline(line?: Line) {
+  useLayoutEffect(() => {
+    if (line?.cue) play(line.cue);
+    if (!line?.text) return;
+    caption.value = line.text;
+    catchUp();
+    if (isSoundOn.peek()) speak(line.text);
+  }, [line?.key]);
+  const isTelling = line !== undefined;
+  useLayoutEffect(() => () => void (isTelling && (caption.value = "")), [isTelling]);
 }
 
 async function tell({ text, cue, lingerMs = 0 }: Line, isAloud: boolean) {

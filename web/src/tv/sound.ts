@@ -1,5 +1,8 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
+import { remembered } from "../storage.ts";
 import { wakeAudio } from "../ui/audio.ts";
+import { type Bed, renderBed } from "./beds.ts";
+import { playTone } from "./synth.ts";
 
 interface Tune {
   wave: OscillatorType;
@@ -18,14 +21,30 @@ const TUNES = {
   miss: { wave: "triangle", notes: [-7, -13], secondsApart: 0.12, ringsFor: 0.3 },
   buzz: { wave: "sawtooth", notes: [-20, -20], secondsApart: 0.15, ringsFor: 0.4 },
   fanfare: { wave: "triangle", notes: [-2, 2, 5, 10, 5, 10], secondsApart: 0.15, ringsFor: 0.8 },
+  tick: { wave: "triangle", notes: [3], secondsApart: 0, ringsFor: 0.2 },
+  roll: { wave: "triangle", notes: Array(16).fill(-24), secondsApart: 0.08, ringsFor: 0.15 },
+  pulse: { wave: "triangle", notes: [-22, -26], secondsApart: 0.18, ringsFor: 0.3 },
 } satisfies Record<string, Tune>;
 
-const VOLUME = 0.25;
-const SILENCE = 0.001;
+const CUE_LEVEL = 0.35;
+const UNDER_THE_NARRATOR = 0.25;
+const FADE_SECONDS = 0.5;
 
 export type Cue = keyof typeof TUNES;
 
+function volume(name: string, usual: number) {
+  const saved = remembered(`volume.${name}`);
+  const level = signal(Number(saved.get() ?? usual));
+  effect(() => saved.set(String(level.value)));
+  return level;
+}
+
+/** From 0 to 1. The short sounds go with the music. */
+export const volumes = { music: volume("music", 0.7), narrator: volume("narrator", 1) };
 export const isSoundOn = signal(false);
+export const isNarratorSpeaking = signal(false);
+/** The music of the scene. */
+export const bed = signal<Bed | null>(null);
 
 /** Browsers allow this only in answer to a tap, and forget it on a reload. */
 export function enableSound() {
@@ -42,13 +61,32 @@ export function play(cue: Cue) {
   const audio = isSoundOn.peek() && wakeAudio();
   if (!audio) return;
   const { wave, notes, secondsApart, ringsFor } = TUNES[cue];
-  for (const [index, note] of notes.entries()) {
-    const start = audio.currentTime + index * secondsApart;
-    const tone = new OscillatorNode(audio, { type: wave, frequency: 440 * 2 ** (note / 12) });
-    const fade = new GainNode(audio);
-    fade.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(SILENCE, start + ringsFor);
-    tone.connect(fade).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + ringsFor);
+  const level = CUE_LEVEL * volumes.music.peek();
+  for (const [index, note] of level > 0 ? notes.entries() : []) {
+    const at = audio.currentTime + index * secondsApart;
+    playTone(audio.destination, { wave, note, at, ringsFor, level });
   }
 }
+
+const loops: Partial<Record<Bed, Promise<AudioBuffer>>> = {};
+
+// Plays the bed, and fades it out when the next one begins.
+effect(() => {
+  const name = bed.value, audio = isSoundOn.value && wakeAudio();
+  if (!audio || !name) return;
+  const source = new AudioBufferSourceNode(audio, { loop: true });
+  const fader = new GainNode(audio, { gain: 0 });
+  const fadeTo = (level: number) =>
+    fader.gain.setTargetAtTime(level, audio.currentTime, FADE_SECONDS / 3);
+  source.connect(fader).connect(audio.destination);
+  source.start();
+  (loops[name] ??= renderBed(name)).then((loop) => source.buffer = loop);
+  const stopFollowing = effect(() => {
+    fadeTo(volumes.music.value * (isNarratorSpeaking.value ? UNDER_THE_NARRATOR : 1));
+  });
+  return () => {
+    stopFollowing();
+    fadeTo(0);
+    source.stop(audio.currentTime + 2 * FADE_SECONDS);
+  };
+});

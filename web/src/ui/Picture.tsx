@@ -2,6 +2,7 @@ import { type Paint, pathOf, type Shape, SHEET } from "./shapes.ts";
 
 interface PictureProps {
   class: string;
+  "data-colour"?: number;
   shapes: readonly Shape[];
 }
 

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { FittedName } from "./FittedName.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
+import { colourOf } from "./Figure.tsx";
 import "./Tile.css";
-
-const SEAT_COLOURS = 6;
 
 export interface TileNote {
   text: string;
@@ -31,7 +30,7 @@ export function Tiles({ label, children }: { label: string; children: ComponentC
 export function Tile({ number, name, notes = [], picture, faded, selected, onSelect }: TileProps) {
   const content = (
     <>
-      <span class="tile-disc" data-colour={number % SEAT_COLOURS}>
+      <span class="tile-disc" data-colour={colourOf(number)}>
         {selected ? <Icon name="check" /> : picture ?? number}
       </span>
       <span class="tile-text">

@@ -14,7 +14,8 @@ export type Paint =
   | "mist"
   | "wood"
   | "sand"
-  | "umber";
+  | "umber"
+  | "seat";
 
 /** One piece of cut paper: a filled path, or a line if it has a width. */
 export type Shape = readonly [paint: Paint, path: string, lineWidth?: number];

@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 
-const WIDE = "(min-width: 760px) and (min-height: 481px)";
-
-/** Whether this is a tablet or a laptop, with room for two columns. */
-export function useIsWide() {
-  const [isWide, setWide] = useState(() => matchMedia(WIDE).matches);
+/** Whether this is a tablet or a laptop, with room for this many columns. */
+export function useIsWide(columns = 2) {
+  const query = `(min-width: ${120 + 320 * columns}px) and (min-height: 481px)`;
+  const [isWide, setWide] = useState(() => matchMedia(query).matches);
   useEffect(() => {
-    const measure = () => setWide(matchMedia(WIDE).matches);
+    const measure = () => setWide(matchMedia(query).matches);
     addEventListener("resize", measure);
     return () => removeEventListener("resize", measure);
   }, []);

@@ -13,6 +13,8 @@ import { Telling } from "./Telling.tsx";
 import { VillageScene } from "./Village.tsx";
 import { VillageGrid } from "./VillageGrid.tsx";
 import { pictureOfRole } from "./roleWords.ts";
+import { SkipTelling } from "../../room/SkipTelling.tsx";
+import { Awards } from "./Awards.tsx";
 import "./Ending.css";
 
 interface EndingProps {
@@ -57,9 +59,11 @@ export function Ending({ game, children }: EndingProps) {
               <Button onClick={() => turnTo(chapters.length)}>{text.skip}</Button>
               <Button look="primary" onClick={() => turnTo(0)}>{text.begin}</Button>
             </div>
+            <Awards game={game} />
           </>
         )
         : <Summary game={game} />}
+      <SkipTelling />
       {children}
       {!isUntold && chapters.length > 0 && (
         <Button icon="undo" onClick={() => turnTo(0)}>{text.again}</Button>
@@ -99,6 +103,7 @@ function Summary({ game }: { game: WerewolfGame }) {
   return (
     <>
       <VillageGrid game={game} />
+      <Awards game={game} />
       <Bets game={game} />
       <Guesses game={game} />
       <h2>{t.story.history}</h2>

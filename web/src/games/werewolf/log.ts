@@ -38,6 +38,10 @@ export interface Secret {
   lines: string[];
   /** Replaces `lines` in the story, which is briefer than the history. */
   storyLines?: string[];
+  /** How many of the last lines follow from the public part of the same play. */
+  effects?: number;
+  /** Those who died of it, each before those whom they took with them. */
+  deaths?: number[];
   /** The role that acted. */
   portrait?: Subject;
 }
@@ -90,7 +94,11 @@ export function headlinesOf(
   ];
 }
 
-export function sentencesOf(report: Report, nameOf: NameOf): string[] {
+export function sentencesOf(
+  report: Report,
+  nameOf: NameOf,
+  isTold = (_: Casualty) => true,
+): string[] {
   const { occasion, deaths, revealed, pardoned, remarks } = report;
   const cardOf = (player: number) =>
     roleOf<Role | undefined>(revealed.find((card) => card.player === player) ?? {});
@@ -99,7 +107,9 @@ export function sentencesOf(report: Report, nameOf: NameOf): string[] {
   return [
     ...occasion === "dawn" ? [t.werewolf.news.sunrise] : [],
     ...headlinesOf(report, nameOf),
-    ...deaths.map(({ player, cause }) => deathOf(nameOf(player), cause, cardOf(player))),
+    ...deaths.filter(isTold).map(({ player, cause }) =>
+      deathOf(nameOf(player), cause, cardOf(player))
+    ),
     ...revealed
       .filter(({ player }) => !mentioned.includes(player))
       .map((card) => unmask(nameOf(card.player), wordsOf(roleOf(card)).identity)),

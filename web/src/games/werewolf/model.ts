@@ -1,5 +1,5 @@
 import { t } from "../../messages/index.ts";
-import type { BetScore, Neighbour, Role, Victory } from "../../protocol.gen.ts";
+import type { Award, BetScore, Neighbour, Role, Victory } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
 import type { Action } from "../parts/Action.tsx";
 import type { Player } from "../parts/PlayerGrid.tsx";
@@ -16,6 +16,7 @@ type Standing = Pick<Neighbour, "seat" | "alive"> & Partial<Omit<Neighbour, "rol
 export interface Villager extends Player, Standing {
   hasPhone: boolean;
   isBot: boolean;
+  figure: number;
 }
 
 export interface RoleCard {
@@ -42,6 +43,7 @@ export interface WerewolfGame {
   guesses: Partial<Record<number, number[]>>;
   /** How the bets of the night came out, once the game is over. */
   betScores: BetScore[];
+  awards: Award[];
   /** Everyone who counts as a right guess, or null while that is not known. */
   wolves: number[] | null;
 }
@@ -64,6 +66,7 @@ export function useVillagers(standings: Standing[]) {
       hasPhone,
       hasStandIn: seated?.hasStandIn,
       isBot: seated?.isBot ?? false,
+      figure: seated?.figure ?? 0,
     };
   });
   return {

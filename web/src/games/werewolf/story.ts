@@ -28,15 +28,23 @@ export function resultOf({ victory, nameOf }: WerewolfGame) {
 /** The finished game, from its first night to its last vote. */
 export function storyOf({ log, nameOf }: WerewolfGame): Chapter[] {
   const chapters: Chapter[] = [];
-  // The log has a secret of the day before the report that it belongs to. The story has it after.
-  const daySecrets: string[] = [];
+  // The log has a secret of the day before the report that it belongs to. The story wraps it round.
+  const causes: string[] = [], effects: string[] = [];
+  let orderOfDeaths: number[] = [];
 
   function begin(chapter: Chapter) {
-    chapters.push({ ...chapter, lines: [...chapter.lines, ...daySecrets.splice(0)] });
+    chapters.push({ ...chapter, lines: [...chapter.lines, ...effects.splice(0)] });
   }
 
-  function addSecret({ night, lines, storyLines = lines, portrait }: Secret) {
-    if (night === null) return void daySecrets.push(...storyLines);
+  function addSecret(secret: Secret) {
+    const { night, lines, storyLines = lines, portrait } = secret;
+    orderOfDeaths = secret.deaths ?? [];
+    if (night === null) {
+      const firstEffect = storyLines.length - (secret.effects ?? 0);
+      causes.push(...storyLines.slice(0, firstEffect));
+      effects.push(...storyLines.slice(firstEffect));
+      return;
+    }
     const title = t.werewolf.night(night);
     if (lastOf(chapters)?.title !== title) {
       begin({ title, time: "night", lines: [], portraits: [] });
@@ -48,7 +56,10 @@ export function storyOf({ log, nameOf }: WerewolfGame): Chapter[] {
 
   function addReport(report: Report) {
     const { occasion, title, tally } = report;
-    const lines = sentencesOf(report, nameOf);
+    // While the game runs, dawn names its dead by seat, so as not to give the causes away.
+    const place = ({ player }: { player: number }) => orderOfDeaths.indexOf(player);
+    const deaths = [...report.deaths].sort((a, b) => place(a) - place(b));
+    const lines = [...causes.splice(0), ...sentencesOf({ ...report, deaths }, nameOf)];
     if (occasion === "rumour") return void lastOf(chapters)?.lines.push(...lines);
     const portraits = portraitsOf(report);
     // A burial only turns over the cards of those who died in the chapter before, so it joins it.
@@ -61,7 +72,7 @@ export function storyOf({ log, nameOf }: WerewolfGame): Chapter[] {
     if (entry.type === "secret") addSecret(entry);
     if (entry.type === "report") addReport(entry);
   }
-  lastOf(chapters)?.lines.push(...daySecrets);
+  lastOf(chapters)?.lines.push(...causes, ...effects);
   return paginate(chapters);
 }
 

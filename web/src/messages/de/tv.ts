@@ -9,13 +9,20 @@ export const tv: typeof english = {
   upNext: "Als Nächstes",
   scoreboard: "Rangliste des Abends",
   record: (wins, games) => `${wins} von ${games} gewonnen`,
-  arrived: (name) => `Willkommen, ${name}!`,
+  arrived: [
+    (name) => `Willkommen, ${name}!`,
+    (name) => `${name} ist da.`,
+    (name) => `Da kommt ${name}.`,
+  ],
+  leader: "In Führung",
   reconnecting: "Verbinde neu …",
 
   sound: {
     enable: "Ton einschalten",
     mute: "Ton aus",
     test: "Ton testen",
+    music: "Musik",
+    narrator: "Erzähler",
     voice: "Stimme",
     sample: "Guten Abend. Ich erzähle euch die Geschichte.",
     noVoice: "Dieses Gerät hat keine deutsche Stimme. Deshalb gibt es nur Untertitel.",

@@ -8,13 +8,20 @@ export const tv = {
   upNext: "Up next",
   scoreboard: "Tonight’s scoreboard",
   record: (wins: number, games: number) => `Won ${wins} of ${games}`,
-  arrived: (name: string) => `Welcome, ${name}!`,
+  arrived: [
+    (name: string) => `Welcome, ${name}!`,
+    (name: string) => `${name} has arrived.`,
+    (name: string) => `Here comes ${name}.`,
+  ],
+  leader: "In the lead",
   reconnecting: "Reconnecting…",
 
   sound: {
     enable: "Enable sound",
     mute: "Mute",
     test: "Test sound",
+    music: "Music",
+    narrator: "Narrator",
     voice: "Voice",
     sample: "Good evening. I am your narrator.",
     noVoice: "This device has no English voice, so the narrator uses captions only.",

@@ -9,13 +9,20 @@ export const tv: typeof english = {
   upNext: "Prochaine partie",
   scoreboard: "Scores de la soirée",
   record: (wins, games) => `Victoires : ${wins} sur ${games}`,
-  arrived: (name) => `Bienvenue, ${name} !`,
+  arrived: [
+    (name) => `Bienvenue, ${name} !`,
+    (name) => `${name} nous rejoint.`,
+    (name) => `Voici ${name}.`,
+  ],
+  leader: "En tête",
   reconnecting: "Reconnexion…",
 
   sound: {
     enable: "Activer le son",
     mute: "Couper le son",
     test: "Tester le son",
+    music: "Musique",
+    narrator: "Narrateur",
     voice: "Voix",
     sample: "Bonsoir. C’est moi qui raconte l’histoire.",
     noVoice: "Cet appareil n’a pas de voix française. L’histoire sera seulement sous-titrée.",

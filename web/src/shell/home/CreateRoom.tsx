@@ -10,6 +10,7 @@ import { useForm } from "../../ui/useForm.ts";
 import { firstChoice, MAIN_GAMES } from "../gameChoice/choices.ts";
 import { GameChoices } from "../gameChoice/GameChoices.tsx";
 import { lastName } from "../memory.ts";
+import { usualFigure } from "../seats/FigurePicker.tsx";
 
 export function CreateRoom() {
   const choice = useSignal(firstChoice(MAIN_GAMES[0]!));
@@ -18,6 +19,7 @@ export function CreateRoom() {
       name,
       ...choice.value,
       language: language.value,
+      figure: usualFigure(),
     });
     if (problem) return problem;
     lastName.set(name);

@@ -8,6 +8,7 @@ import { toast } from "../../ui/Toast.tsx";
 import { ShowOnTv } from "../links/ShowOnTv.tsx";
 import { EditableSeats } from "../seats/EditableSeats.tsx";
 import { EndGame } from "./EndGame.tsx";
+import { NarratorSwitch } from "./PhoneNarrator.tsx";
 
 const EXTRA_SECONDS = 30;
 
@@ -34,6 +35,7 @@ export function HostTools() {
             disabled={!online}
             onChange={(enabled) => send({ type: "set-chat", enabled })}
           />
+          <NarratorSwitch />
           <EditableSeats />
           <ShowOnTv />
           <EndGame onDone={close} />

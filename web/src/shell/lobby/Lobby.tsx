@@ -18,6 +18,8 @@ import { Seats } from "../seats/Seats.tsx";
 import { usePlayers } from "../../room/usePlayers.ts";
 import { CannotPlay } from "./CannotPlay.tsx";
 import { FillingTools, LobbyTools } from "./LobbyTools.tsx";
+import { ChangeFigure } from "../seats/FigurePicker.tsx";
+import { PodiumButton } from "../../room/Podium.tsx";
 
 /** With more players than this, the tiles shrink, so that all stay in sight above the buttons. */
 const ROOMY_UP_TO = 4;
@@ -60,6 +62,7 @@ export function Lobby({ game }: { game: GameModule }) {
       {editable && <LobbyTools />}
       <Standings />
       <game.Preview />
+      <ChangeFigure />
       {isHost && <ShowOnTv />}
       {!isHost && <Invite />}
     </Screen>
@@ -72,6 +75,7 @@ function Standings() {
     <>
       <h2>{t.room.scores.title}</h2>
       <Scoreboard />
+      <PodiumButton />
     </>
   );
 }

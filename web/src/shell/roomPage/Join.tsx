@@ -16,6 +16,8 @@ import { AskForSeat, useSeatsOfPeople } from "../changingPhones/AskForSeat.tsx";
 import { LostSeat } from "../changingPhones/LostSeat.tsx";
 import { GameBadge } from "../gameChoice/GameBadge.tsx";
 import { lastName } from "../memory.ts";
+import { usePlayers } from "../../room/usePlayers.ts";
+import { FigurePicker, usualFigure } from "../seats/FigurePicker.tsx";
 
 /** What a browser without a seat sees: the way in, the way back, or why there is none. */
 export function Join({ game }: { game: GameModule }) {
@@ -29,6 +31,8 @@ export function Join({ game }: { game: GameModule }) {
 function Arrival({ game }: { game: GameModule }) {
   const { connection, room, present, isRunning, online, seat } = useRoom();
   const team = useSignal(0);
+  const figure = useSignal(usualFigure());
+  const { players } = usePlayers();
   const people = useSeatsOfPeople();
   const asking = useSignal<{ namesake?: SeatView } | null>(room.seatRequests[0] ? {} : null);
   const form = useForm(lastName.get() ?? "", async (name) => {
@@ -37,7 +41,12 @@ function Arrival({ game }: { game: GameModule }) {
       asking.value = { namesake };
       return { code: "name-taken", details: {} };
     }
-    const problem = await connection.request({ type: "join", name, team: team.value });
+    const problem = await connection.request({
+      type: "join",
+      name,
+      team: team.value,
+      figure: figure.value,
+    });
     if (!problem) lastName.set(name);
     return problem;
   });
@@ -56,6 +65,11 @@ function Arrival({ game }: { game: GameModule }) {
         <form class="stack" onSubmit={form.onSubmit}>
           <TextField kind="name" label={t.home.name} {...form.field} />
           {room.origin === "bari" && <p class="note">{t.home.plainNames}</p>}
+          <FigurePicker
+            value={figure.value}
+            number={players.length + 1}
+            onChange={(chosen) => figure.value = chosen}
+          />
           {game.JoinOptions && <game.JoinOptions team={team} />}
           <Button look="primary" type="submit" disabled={!online}>{t.home.takeSeat}</Button>
         </form>
@@ -118,10 +132,10 @@ function Frame({ title, hint, above, children }: FrameProps) {
         <h1>{title}</h1>
         <p role="status">{hint}</p>
       </div>
+      {children}
       <div class="panel">
         <GameBadge name={room.game as GameName} />
       </div>
-      {children}
       <Button look="quiet" onClick={() => navigate("/")}>{t.shell.home}</Button>
       <LanguagePicker />
     </Screen>

@@ -21,6 +21,9 @@ import { useGameModule } from "../useGameModule.ts";
 import { Join } from "./Join.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { useBackButtonGuard } from "./useBackButtonGuard.ts";
+import { PodiumScreen } from "../../room/Podium.tsx";
+import { PhoneNarrator } from "../hosting/PhoneNarrator.tsx";
+import { isLentOut } from "../../room/lending.ts";
 import "./roomPage.css";
 
 /** Everything at a room's address. It holds the connection for as long as it is shown. */
@@ -84,7 +87,7 @@ function Connected() {
 }
 
 function Seated({ game }: { game: GameModule }) {
-  const { room } = useRoom();
+  const { room, isRunning } = useRoom();
   useWakeLock();
   useBackButtonGuard();
   useRoomToasts();
@@ -94,8 +97,13 @@ function Seated({ game }: { game: GameModule }) {
       <TopBar game={game} />
       {!game.showsPause && <PauseBanner />}
       <Elections />
-      <SeatRequest />
-      {room.match === null ? <Lobby game={game} /> : <game.Screen key={room.match} />}
+      {!isLentOut.value && <SeatRequest />}
+      <PhoneNarrator />
+      {room.showsPodium && !isRunning
+        ? <PodiumScreen />
+        : room.match === null
+        ? <Lobby game={game} />
+        : <game.Screen key={room.match} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
-import { densityFor, Name } from "../../../tv/Name.tsx";
+import { densityFor, Name } from "../../../ui/Name.tsx";
 import { useSetup } from "../setup/useSetup.ts";
 import { TeamLabel } from "../teams.tsx";
 

@@ -1,51 +1,49 @@
 import { t } from "../../../messages/index.ts";
 import { Countdown } from "../../../room/Countdown.tsx";
-import { densityFor, Name } from "../../../tv/Name.tsx";
-import { Bunting } from "../../../ui/Bunting.tsx";
-import { Picture } from "../../../ui/Picture.tsx";
-import { emblem } from "../emblem.ts";
+import { Name } from "../../../ui/Name.tsx";
 import { remarksOn, verdictOf } from "../Ending.tsx";
 import { progressOf } from "../progress.ts";
 import { Result } from "../Result.tsx";
-import { TeamLabel, TeamMark, teamName } from "../teams.tsx";
+import { TeamMark, teamName } from "../teams.tsx";
 import { useTaboo } from "../useTaboo.ts";
 import { useTeamToasts } from "../useTeamNews.ts";
 import { useTurns } from "../useTurns.ts";
 import { useCommentary } from "./useCommentary.ts";
+import { Confetti, useHour } from "../../../tv/Scenery.tsx";
+import { Race } from "./Race.tsx";
 import "../taboo.css";
 import "./TvScreen.css";
 
 export { TvGuests } from "./TvGuests.tsx";
 
-const MOST_CARDS = 7;
+const MOST_CARDS = 5;
 
 export function TvScreen() {
   const { view } = useTaboo();
-  useCommentary();
+  const lastSeconds = useCommentary();
   useTeamToasts();
+  useHour(view.stage === "over" ? "night" : lastSeconds > 0 ? "dusk" : "day");
   return (
     <div class="tv-taboo">
-      <Teams />
       {view.stage === "over" ? <Verdict /> : <Turn />}
+      <Clock lastSeconds={lastSeconds} />
       <FinishedCards />
+      <Race />
     </div>
   );
 }
 
-function Teams() {
-  const { view, hasNames, nameOf } = useTaboo();
-  const crowd = densityFor(view.teams.flatMap(({ seats }) => seats).length);
-  const lit = view.stage === "over" ? view.winners : [view.team];
+export function Voice() {
+  useCommentary();
+  return null;
+}
+
+function Clock({ lastSeconds }: { lastSeconds: number }) {
+  const { view } = useTaboo();
   return (
-    <ul class="tv-teams" aria-label={t.taboo.score} data-crowd={crowd}>
-      {view.teams.map(({ number, seats, score }) => (
-        <li key={number} class="row panel tv-card" data-lit={lit.includes(number)}>
-          <TeamLabel team={number} />
-          <strong key={score}>{score}</strong>
-          <p>{hasNames && seats.map((seat) => <Name key={seat}>{nameOf(seat)}</Name>)}</p>
-        </li>
-      ))}
-    </ul>
+    <div class="tv-middle tv-clock" data-last={lastSeconds > 0}>
+      <Countdown timer={view.timer} />
+    </div>
   );
 }
 
@@ -61,10 +59,10 @@ function Turn() {
         <Name>{hasNames ? giver : teamName(view.team)}</Name>
       </h1>
       <p class="tv-happening" data-buzzed={view.buzzes.length > 0}>
+        {view.buzzes.length > 0 && <strong class="tv-buzzer">{text.buzzer.buzz}</strong>}
         <Happening />
       </p>
-      <Countdown timer={view.timer} />
-      {hasNames && view.nextGiver !== null && (
+      {hasNames && view.nextGiver !== null && view.buzzes.length === 0 && (
         <p>
           <span class="eyebrow">{text.offer.next}</span>
           <Name>{nameOf(view.nextGiver)}</Name>
@@ -87,7 +85,7 @@ function Verdict() {
   const { view } = useTaboo();
   return (
     <div class="tv-middle tv-verdict">
-      <Bunting />
+      {view.winners.length > 0 && <Confetti />}
       <div class="row">{view.winners.map((team) => <TeamMark key={team} team={team} />)}</div>
       <h1>{verdictOf(view)}</h1>
       {remarksOn(view).map((remark) => <p key={remark}>{remark}</p>)}
@@ -99,14 +97,7 @@ function Verdict() {
 function FinishedCards() {
   const { view } = useTaboo();
   const [latest] = useTurns();
-  if (!latest || (view.stage === "playing" && latest.turn !== view.turn)) {
-    return (
-      <div class="tv-middle">
-        <Picture class="taboo-emblem" shapes={emblem} />
-        <p class="note">{t.taboo.noneFinished}</p>
-      </div>
-    );
-  }
+  if (!latest || (view.stage === "playing" && latest.turn !== view.turn)) return <div />;
   return (
     <div class="tv-finished">
       <h2 class="eyebrow">{t.taboo.turn(latest.turn)}</h2>

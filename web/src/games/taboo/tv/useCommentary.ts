@@ -7,8 +7,13 @@ import { verdictOf } from "../Ending.tsx";
 import { teamName } from "../teams.tsx";
 import { useTaboo } from "../useTaboo.ts";
 import { useTurns } from "../useTurns.ts";
+import { inTurn } from "../../../messages/inTurn.ts";
+import { useBed, useLastSeconds } from "../../../tv/useSoundtrack.ts";
 
-/** The narrator speaks between turns. During a turn it only plays sounds, so the giver is heard. */
+/**
+ * The narrator and the music come between turns. During a turn there are only short sounds, so that
+ * the giver is heard. Gives the seconds left, during the last few.
+ */
 export function useCommentary() {
   const { view, giver } = useTaboo();
   const cards = useTurns().flatMap((turn) => turn.cards);
@@ -16,6 +21,8 @@ export function useCommentary() {
   useCueOnRise(cards.filter(({ result }) => result === "completed").length, "chime");
   useCueOnRise(cards.filter(({ result }) => result === "discarded").length, "miss");
   useCueOnRise(view.buzzes.length, "buzz");
+  useBed(view.stage === "playing" ? null : view.stage === "over" ? "lobby" : "day");
+  return useLastSeconds(view.stage === "playing" ? view.timer : undefined);
 }
 
 function lineOf(view: TabooView, giver: string): Omit<Line, "key"> {
@@ -23,11 +30,14 @@ function lineOf(view: TabooView, giver: string): Omit<Line, "key"> {
     case "gathering":
       return { text: t.taboo.gathering.hint };
     case "offered":
-      return { text: t.tv.taboo.upLine(giver, teamName(view.team)), cue: "drum" };
+      return {
+        text: inTurn(t.tv.taboo.upLine, view.turn - 1)(giver, teamName(view.team)),
+        cue: "drum",
+      };
     case "playing":
-      return { text: t.tv.taboo.go };
+      return { text: inTurn(t.tv.taboo.go, view.turn - 1) };
     case "review":
-      return { text: t.tv.taboo.turnOver, cue: "knell" };
+      return { text: inTurn(t.tv.taboo.turnOver, view.turn - 1), cue: "knell" };
     case "over":
       return { text: verdictOf(view), cue: "fanfare" };
   }

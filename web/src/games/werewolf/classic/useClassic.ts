@@ -61,6 +61,7 @@ export function useClassic(): TimedGame {
     ),
     victory: view.victory,
     guesses: view.guesses,
+    awards: view.awards,
     betScores: view.betScores,
     wolves: positionsOf(players.filter(({ role }) => role === "werewolf")),
     step: stepOf(view, players),

@@ -3,7 +3,7 @@ import type { Bulletin, HollowReference, Logged } from "../../../protocol.gen.ts
 import { describeExtras } from "../extraVotes.ts";
 import { type Entry, onDay, type Report, report } from "../log.ts";
 import type { NameOf } from "../model.ts";
-import { headlineOf, rumourOf, secretsOf, tieOf } from "./sentences.ts";
+import { effectsOf, headlineOf, rumourOf, secretsOf, tieOf } from "./sentences.ts";
 import type { HollowEvent } from "./useHollow.ts";
 
 type Wielders = HollowReference["wielders"];
@@ -21,7 +21,15 @@ function entryOf(logged: Logged, nameOf: NameOf, wielders: Wielders): Entry | un
   const { phase, vote, turn, call } = event;
   const night = phase === "night" && !vote ? turn : null;
   // The portrait goes by the call, because the player may have changed roles since.
-  return { type: "secret", night, lines, portrait: call ? wielders[call] : undefined };
+  const portrait = call ? wielders[call] : undefined, effects = effectsOf(event, nameOf).length;
+  return {
+    type: "secret",
+    night,
+    lines,
+    effects,
+    portrait,
+    deaths: event.deaths.map(({ player }) => player),
+  };
 }
 
 /** What an event tells the whole village, if anything. */

@@ -65,10 +65,11 @@ export function secretsOf(event: HollowEvent, nameOf: NameOf): string[] {
     case "outcome":
       return [
         ...isSecret(event.call) || event.correction ? choiceOf(event, nameOf) : [],
-        ...twistsOf(event, nameOf),
+        ...causesOf(event, nameOf),
         ...event.deaths
           .filter(({ when }) => when === "dawn")
           .map(({ player, cause }) => deathOf(nameOf(player), cause)),
+        ...effectsOf(event, nameOf),
       ];
     case "pack-voted":
       return event.ballots.map(({ voter, candidate }) =>
@@ -102,9 +103,15 @@ export function choiceOf(outcome: Outcome, nameOf: NameOf): string[] {
   return said([sentence?.(factsOf({ ...outcome, players }, nameOf))]);
 }
 
-/** The hidden effects of a play, such as an infection or a rescue. */
-export function twistsOf(outcome: Outcome, nameOf: NameOf): string[] {
-  const { call, decision: { targets = [], anotherVote }, rescued, turned, disarmed } = outcome;
+/** What a play hides from the village, such as an infection or a rescue. */
+export const twistsOf = (outcome: Outcome, nameOf: NameOf) => [
+  ...causesOf(outcome, nameOf),
+  ...effectsOf(outcome, nameOf),
+];
+
+/** The twists that come before a play's deaths. */
+function causesOf(outcome: Outcome, nameOf: NameOf): string[] {
+  const { call, decision: { targets = [], anotherVote }, rescued, turned } = outcome;
   return said([
     ...targets.flatMap(({ player, infect }) => [
       infect && t.werewolf.roles["vile-father-of-wolves"].infected(nameOf(player)),
@@ -114,8 +121,14 @@ export function twistsOf(outcome: Outcome, nameOf: NameOf): string[] {
     ]),
     anotherVote && t.werewolf.roles["stuttering-judge"].asked,
     ...rescued.map(({ player, by }) => t.hollow.rescues[by]?.(nameOf(player))),
+  ]);
+}
+
+/** The twists that follow from them. */
+export function effectsOf({ turned, contaminated = [], disarmed }: Outcome, nameOf: NameOf) {
+  return said([
     ...turned.map((player) => t.hollow.turned(nameOf(player))),
-    ...(outcome.contaminated ?? []).map((player) => t.hollow.contaminated(nameOf(player))),
+    ...contaminated.map((player) => t.hollow.contaminated(nameOf(player))),
     disarmed.length > 0 && t.hollow.disarmed(disarmed.map(nameOf)),
   ]);
 }

@@ -54,6 +54,7 @@ export function useHollow() {
     ),
     victory: square?.victory ?? null,
     guesses: view.guesses,
+    awards: view.awards,
     betScores: "betScores" in view ? view.betScores : [],
     wolves: reference ? wolvesAmong(players, events, reference) : null,
     square,

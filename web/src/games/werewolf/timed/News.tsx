@@ -8,19 +8,29 @@ import { portraitsOf, type Report, reportsIn, sentencesOf } from "../log.ts";
 import { LineUp } from "../Portrait.tsx";
 import { VillageScene } from "../Village.tsx";
 import type { TimedGame } from "./model.ts";
+import { useRoom } from "../../../room/context.ts";
+import type { Villager } from "../model.ts";
+import { YourDeath } from "../YourDeath.tsx";
 import "./News.css";
 
 /** What the last step led to, until the player dismisses it or it grows old. */
-export function useBreakingNews({ log, newsMs }: TimedGame) {
+export function useBreakingNews({ log, players, newsMs }: TimedGame) {
   // A departure can come at any moment, and must not interrupt a player who is choosing.
   const reports = reportsIn(log).filter(({ occasion }) => occasion !== "departure");
   const at = lastOf(reports)?.at;
   const dismissed = useSignal<number | undefined>(undefined);
   const dismiss = () => dismissed.value = at;
-  const isOld = useIsPast(at === undefined ? null : at + newsMs);
-  const isBreaking = dismissed.value !== at && !isOld;
-  return { news: isBreaking ? reports.filter((report) => report.at === at) : [], dismiss };
+  const news = reports.filter((report) => report.at === at);
+  // What the TV has told is not told again, except to the one who has died.
+  const toldAt = useRoom().room.tellings.find(({ newsAt, isEnding }) => newsAt === at && !isEnding)
+    ?.endsAt;
+  const isOld = useIsPast(at === undefined ? null : (toldAt ?? at) + newsMs);
+  const isBreaking = dismissed.value !== at && !isOld && (!toldAt || diesIn(news, players));
+  return { news: isBreaking ? news : [], dismiss };
 }
+
+const diesIn = (news: Report[], players: Villager[]) =>
+  news.some(({ deaths }) => deaths.some(({ player }) => players[player]?.isMe));
 
 interface NewsProps {
   game: TimedGame;
@@ -31,15 +41,17 @@ interface NewsProps {
 /** The first of these that is among the news gives it its title. */
 const TITLED = ["dawn", "vote", "shot"] as const;
 
-export function News({ game: { players, nameOf, wakesRolesInTurn }, news, onDismiss }: NewsProps) {
+export function News({ game, news, onDismiss }: NewsProps) {
+  const { players, nameOf, wakesRolesInTurn } = game;
   const text = t.werewolf.news;
+  const hasDied = diesIn(news, players);
   const topic = TITLED.find((topic) => news.some(({ occasion }) => occasion === topic));
   const tally = news.find(({ occasion }) => occasion === "vote")?.tally;
-  const lines = news.flatMap((report) => sentencesOf(report, nameOf));
+  const isOther = ({ player }: { player: number }) => !players[player]?.isMe;
+  const lines = news.flatMap((report) => sentencesOf(report, nameOf, isOther));
   // Classic announces a rescue itself.
   const isQuiet = !wakesRolesInTurn &&
     news.some(({ occasion, deaths }) => occasion === "dawn" && !deaths.length);
-  const hasDied = news.some(({ deaths }) => deaths.some(({ player }) => players[player]?.isMe));
   return (
     <VillageScene
       when={text.label}
@@ -47,13 +59,14 @@ export function News({ game: { players, nameOf, wakesRolesInTurn }, news, onDism
       foot={<Button look="primary" onClick={onDismiss}>{text.next}</Button>}
     >
       <div class="spotlight" role="alert">
-        <div>
-          <LineUp of={news.flatMap(portraitsOf)} />
-        </div>
+        {hasDied ? <YourDeath game={game} /> : (
+          <div>
+            <LineUp of={news.flatMap(portraitsOf)} />
+          </div>
+        )}
         {lines.map((line) => <p key={line} class="spotlight-line">{line}</p>)}
       </div>
       {isQuiet && <p class="note centred">{text.whyQuiet}</p>}
-      {hasDied && <p class="panel caution">{text.youDied}</p>}
       {tally && <Tally {...tally} />}
     </VillageScene>
   );

@@ -13,13 +13,38 @@ import type { TimedGame } from "./model.ts";
 import { News, useBreakingNews } from "./News.tsx";
 import { Night } from "./Night.tsx";
 import { Waiting } from "./Waiting.tsx";
+import { useRef } from "preact/hooks";
+import type { Channel } from "../../../room/chatModel.ts";
+import { PHONE_LAG_MS } from "../../../room/useTelling.ts";
+import { Held } from "../Held.tsx";
+import { type HeldNews, useHeldNews } from "../useHeldNews.ts";
+import { Village } from "../Village.tsx";
+import { Villagers } from "../Villagers.tsx";
 
 /** A timed game on a phone, from the deal to the ending. */
 export function TimedScreen({ game }: { game: TimedGame }) {
+  const news = useHeldNews(game, PHONE_LAG_MS);
+  // A new chat for ghosts would give the news away.
+  const channels = useRef<Channel[] | null>(null);
+  if (!news.isTelling) channels.current = game.step.kind === "over" ? null : channelsOf(game);
   return (
-    <GameChat channels={game.step.kind === "over" ? null : channelsOf(game)}>
-      <CurrentScreen game={game} />
+    <GameChat channels={channels.current} beside={<WideVillage game={game} news={news} />}>
+      {news.isTelling ? <Held game={game} news={news} /> : <CurrentScreen game={game} />}
     </GameChat>
+  );
+}
+
+/** What a laptop shows beside the task. */
+function WideVillage({ game: { step }, news }: { game: TimedGame; news: HeldNews }) {
+  const { isTelling, current, players } = news;
+  const marks = isTelling
+    ? { totals: current?.totals }
+    : { done: step.answered, totals: step.tallies };
+  return (
+    <>
+      <Village />
+      <Villagers players={players} mostInARow={players.length > 12 ? 4 : 3} {...marks} />
+    </>
   );
 }
 

@@ -1,113 +1,101 @@
 import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Countdown } from "../../../room/Countdown.tsx";
-import { type Line, useNarration } from "../../../tv/narration.ts";
-import { useMood } from "../../../ui/mood.ts";
+import { Confetti, type Hour, useHour } from "../../../tv/Scenery.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Figure } from "../../../ui/Figure.tsx";
 import { Tally } from "../../parts/Tally.tsx";
-import type { Villager, WerewolfGame } from "../model.ts";
+import { Awards } from "../Awards.tsx";
+import type { NameOf, WerewolfGame } from "../model.ts";
 import { LineUp, Portrait } from "../Portrait.tsx";
-import { resultOf, storyOf } from "../story.ts";
-import { Village } from "../Village.tsx";
-import { Circle } from "./Circle.tsx";
-import type { Reveal, SeatMarks, Situation, Tableau } from "./model.ts";
-import { newsOf } from "./reveals.ts";
-import { type StoryLine, storyLines, StoryPage } from "./Story.tsx";
-import { pictureOfRole } from "../roleWords.ts";
-import { lastOf } from "../../../lists.ts";
-import { reportsIn } from "../log.ts";
+import { resultOf } from "../story.ts";
+import { type Marks, Villagers } from "../Villagers.tsx";
+import type { Situation, Tableau } from "./model.ts";
+import { StoryPage } from "./Story.tsx";
+import { useShow } from "./useShow.ts";
 import "./Square.css";
 
-const RESULT_LINGERS_MS = 2500;
+const LONG_TITLE = 34;
+const MOST_BARS = 3;
 
-interface SquareProps {
-  game: WerewolfGame;
-  situation: Situation;
-  marksOn?: (position: number) => SeatMarks;
-}
-
-type Told = Line & Partial<Reveal & StoryLine>;
-
-/** Every variant of Werewolf on the shared screen. The picture keeps pace with the narrator. */
-export function Square({ game, situation, marksOn }: SquareProps) {
+/** Every variant of Werewolf on the shared screen: the news in the sky, the players on the green. */
+export function Square({ game, situation }: { game: WerewolfGame; situation: Situation }) {
   const isOver = useRoom().room.over;
-  const opening = situation.opening ? [situation.opening] : [];
-  // A master can undo an ending, and the next one has a story of its own.
-  const ending = `${lastOf(reportsIn(game.log))?.at}/${game.log.length}`;
-  const closing = isOver
-    ? [resultLine(game), ...storyLines(storyOf(game))]
-      .map((line) => ({ ...line, key: `${ending}/${line.key}` }))
-    : opening;
-  const [current, ...later] = useNarration<Told>([...newsOf(game), ...closing]);
+  const { news, honour, story, timer, skip } = useShow(game, situation);
+  const { current, players } = news, { victory, nameOf } = game;
+  const hasEnded = isOver && !news.isTelling;
 
-  const isNews = current?.tableau !== undefined;
-  const tableau = current?.tableau ?? (isOver ? resultTableau(game) : situation);
-  const isNight = current?.chapter ? current.chapter.time === "night" : tableau.isNight;
-  useMood(isNight ? "night" : "day");
+  const hourOfVictory: Hour = victory?.by === "werewolves" ? "night" : "day";
+  const afterwards = story ? story.chapter.time : hourOfVictory;
+  useHour(news.isTelling ? current?.hour ?? "day" : isOver ? afterwards : situation.hour);
 
-  // A death or a card shows only once the narrator has told it, even if the game is over by then.
-  const asTold = (villager: Villager) => {
-    const { position, role } = villager;
-    const alive = villager.alive || later.some(({ kills }) => kills === position);
-    const isFaceDown = later.some(({ unmasks }) => unmasks === position) ||
-      (isNews && isOver && alive && current.unmasks !== position);
-    return { ...villager, ...marksOn?.(position), alive, role: isFaceDown ? null : role };
-  };
+  const inTheSpotlight = current?.kills ?? current?.unmasks ?? honour?.hero?.position;
+  const marks: Marks = news.isTelling
+    ? { totals: current?.totals }
+    : isOver
+    ? { winners: victory?.players }
+    : situation.marks ?? {};
+
+  function sky() {
+    if (news.isTelling) return current && <Billboard {...current} nameOf={nameOf} />;
+    if (honour) return <Billboard {...honour} nameOf={nameOf} />;
+    if (story) return <StoryPage {...story} />;
+    return isOver ? <Result game={game} /> : <Billboard {...situation} nameOf={nameOf} />;
+  }
+
   return (
-    <Circle
-      villagers={game.players.map(asTold)}
-      inSpotlight={current?.kills ?? current?.unmasks}
-      winners={isNews ? undefined : game.victory?.players}
-    >
-      {current?.chapter
-        ? <StoryPage chapter={current.chapter} linesTold={current.linesTold!} />
-        : <Centre {...tableau} timer={isOver ? undefined : situation.timer} />}
-      <Village />
-    </Circle>
-  );
-}
-
-function Centre({ when, title, hint, portrait, lineUp, explanation, tally, timer }: Tableau) {
-  return (
-    <div class="tv-middle">
+    <div class="tv-square" data-crowded={players.length > 20}>
+      {hasEnded && victory && <Confetti />}
+      <div class="tv-sky">{sky()}</div>
       {timer && <Countdown timer={timer} />}
-      {portrait && <Portrait key={portrait} of={portrait} size="large" />}
-      {lineUp && <LineUp of={lineUp} />}
-      {when && <p class="eyebrow">{when}</p>}
-      <h1>
-        <bdi>{title}</bdi>
-      </h1>
-      {explanation && !tally && <p class="tv-explanation">{explanation}</p>}
-      {hint && <p>{hint}</p>}
-      {tally && <Tally {...tally} />}
+      <Villagers
+        players={players}
+        mostInARow={players.length > 24 ? 10 : players.length > 6 ? 8 : 6}
+        lit={inTheSpotlight === undefined ? [] : [inTheSpotlight]}
+        {...marks}
+      />
+      {skip && (
+        <div class="tv-controls tv-skip">
+          <Button onClick={skip}>{t.narrator.skip}</Button>
+        </div>
+      )}
     </div>
   );
 }
 
-function resultLine(game: WerewolfGame): Line {
-  const { title, reason } = resultOf(game);
-  const text = `${title} ${reason}`;
-  return {
-    key: "result",
-    text,
-    cue: "fanfare",
-    lingerMs: RESULT_LINGERS_MS,
-    showsToLatecomers: true,
-  };
+function Billboard(props: Tableau & { nameOf: NameOf }) {
+  const { when, title, hint, card, lineUp, hero, explanation, totals, nameOf } = props;
+  const bars = totals?.slice(0, MOST_BARS) ?? [];
+  return (
+    <div class="tv-billboard">
+      {card && (
+        <div key={card + title} class="tv-playing-card">
+          <Portrait of={card} size="large" />
+        </div>
+      )}
+      {hero && <Figure key={when} figure={hero.figure} number={hero.position + 1} />}
+      <div class="tv-middle">
+        {lineUp && <LineUp of={lineUp} />}
+        {when && <p class="eyebrow">{when}</p>}
+        <h1 key={title} data-long={title.length > LONG_TITLE}>
+          <bdi>{title}</bdi>
+        </h1>
+        {explanation && bars.length === 0 && <p class="tv-explanation">{explanation}</p>}
+        {hint && <p class="tv-hint">{hint}</p>}
+        {bars.length > 0 && <Tally ballots={[]} totals={bars} nameOf={nameOf} />}
+      </div>
+    </div>
+  );
 }
 
-function resultTableau(game: WerewolfGame): Tableau {
-  const { players, victory } = game;
+/** What stays up once the show is over. */
+function Result({ game }: { game: WerewolfGame }) {
   const { title, reason } = resultOf(game);
-  const winner = players.find(({ position }) => victory?.players.includes(position));
-  return {
-    when: t.story.over,
-    title,
-    hint: reason,
-    portrait: victory?.by === "villagers"
-      ? "sunrise"
-      : winner?.role
-      ? pictureOfRole(winner.role)
-      : "ghost",
-    isNight: victory?.by === "werewolves",
-  };
+  return (
+    <div class="tv-middle tv-result">
+      <h1>{title}</h1>
+      <p>{reason}</p>
+      <Awards game={game} />
+    </div>
+  );
 }

@@ -16,7 +16,6 @@ export function storyLines(story: Chapter[]): StoryLine[] {
       key: `story/${page}/${index}`,
       text: index === 0 ? `${chapter.title}. ${line}` : line,
       lingerMs: index === chapter.lines.length - 1 ? LAST_LINE_LINGERS_MS : 0,
-      showsToLatecomers: true,
       chapter,
       linesTold: index + 1,
     }))

@@ -1,68 +1,76 @@
 import { t } from "../../../messages/index.ts";
+import { inTurn } from "../../../messages/inTurn.ts";
 import { useRoom } from "../../../room/context.ts";
 import { useClassic } from "../classic/useClassic.ts";
-import { useUnmoderated } from "../hollow/unmoderated/useUnmoderated.ts";
 import { firstTimeLine } from "../FirstTimeNote.tsx";
+import { useUnmoderated } from "../hollow/unmoderated/useUnmoderated.ts";
 import { type ShownSlide, useIntroduction } from "../introduction/useIntroduction.ts";
 import type { TimedGame } from "../timed/model.ts";
-import {
-  ballotTitle,
-  happening,
-  progressOf,
-  runningTally,
-  votesAgainst,
-} from "../timed/wording.ts";
-import type { Situation } from "./model.ts";
-import { night } from "./reveals.ts";
+import { ballotTitle, happening, progressOf } from "../timed/wording.ts";
+import { callBacks } from "./callBacks.ts";
+import { night, type Situation } from "./model.ts";
 import { Square } from "./Square.tsx";
+import { useShow } from "./useShow.ts";
 
 /** A timed game of Werewolf on the shared screen. */
-export function TvScreen() {
+export const TvScreen = () => <Square {...useScene()} />;
+
+export function Voice() {
+  const { game, situation } = useScene();
+  useShow(game, situation);
+  return null;
+}
+
+function useScene() {
+  const { room } = useRoom();
   // The screen is mounted anew for each game, so it always calls the same hook.
-  const useGame = useRoom().room.game === "classic" ? useClassic : useUnmoderated;
+  const useGame = room.game === "classic" ? useClassic : useUnmoderated;
   const game: TimedGame = useGame();
   const { step } = game;
   const slide = useIntroduction(game);
   // Where roles wake in turn, each restart of the timer would show how long a role took.
   const timer = step.kind === "night" && game.wakesRolesInTurn ? undefined : step.timer;
-  const marksOn = (position: number) => ({
-    isDone: step.answered.includes(position),
-    note: votesAgainst(position, step) ?? step.marks[position],
-  });
-  const situation = slide ? introducing(slide) : { ...situationOf(game), timer };
-  return <Square game={game} situation={situation} marksOn={marksOn} />;
+  const marks = { done: step.answered, totals: step.tallies, notes: step.marks };
+  const situation = slide
+    ? introducing(slide)
+    : { ...situationOf(game, room.match!), timer, marks };
+  return { game, situation };
 }
 
 function introducing({ number, progress, title, text, pictures }: ShownSlide): Situation {
-  const opening = { key: `introduction/${number}`, text };
-  return { when: progress, title, hint: text, lineUp: pictures, opening };
+  const opening = [{ key: `introduction/${number}`, text }];
+  return { when: progress, title, explanation: text, lineUp: pictures, hour: "dusk", opening };
 }
 
-function situationOf(game: TimedGame): Situation {
+function situationOf(game: TimedGame, match: number): Situation {
   const { step } = game;
-  const text = t.tv.werewolf;
-  const progress = progressOf(game);
-  const inPublic = (title: string, hint: string, line: string): Situation => {
+  const text = t.tv.werewolf, lines = t.narrator;
+  const progress = progressOf(game), wording = step.turn + match - 2;
+
+  const inPublic = (title: string, hint: string, ...said: string[]): Situation => {
     // An election before the first night is not part of that night.
     const when = step.phase === "day" ? t.werewolf.day(step.turn) : undefined;
     const explanation = firstTimeLine(step, game.log);
-    const opening = { key: `step/${step.id}`, text: explanation ?? line };
-    return { when, title, hint, explanation, opening };
+    const opening = (explanation ? [explanation] : said)
+      .map((text, at) => ({ key: `step/${step.id}/${at}`, text }));
+    return { when, title, hint, explanation, hour: "day", opening };
   };
+
   switch (step.kind) {
     case "deal": {
-      const opening = { key: "deal", text: text.dealLine, cue: "chime" } as const;
+      const opening = [{ key: "deal", text: inTurn(lines.deal, match - 1), cue: "chime" } as const];
       const hint = t.werewolf.deal.progress(...progress);
-      return { title: text.deal, hint, portrait: "cardBack", opening };
+      return { title: text.deal, hint, card: "cardBack", hour: "dusk", opening };
     }
     case "discussion": {
-      const { discussion } = t.timed;
-      return inPublic(discussion.title, discussion.progress(...progress), text.discussLine);
+      const { title, progress: hint } = t.timed.discussion, memories = callBacks(game);
+      const recalled = memories.length > 0 ? [inTurn(memories, wording)] : [];
+      return inPublic(title, hint(...progress), ...recalled, inTurn(lines.discuss, wording));
     }
     case "ballot": {
-      const line = step.call === "elect" ? text.electLine : text.voteLine;
-      const tally = step.tallies.length > 0 ? runningTally(game) : undefined;
-      return { ...inPublic(ballotTitle(step), text.voted(...progress), line), tally };
+      const line = inTurn(step.call === "elect" ? lines.elect : lines.vote, wording);
+      const asked = inPublic(ballotTitle(step), text.voted(...progress), line);
+      return { ...asked, totals: step.tallies, hour: "dusk", isVote: true };
     }
     case "choice":
       return inPublic(happening(game), t.timed.waitingHint, happening(game));
@@ -70,7 +78,10 @@ function situationOf(game: TimedGame): Situation {
       const { title } = t.master.calls.bury;
       return inPublic(title, t.night.hints.burial, title);
     }
-    default:
-      return night(step.turn);
+    default: {
+      const asleep = night(step.turn, match), hint = inTurn(lines.lookAtYourPhone, step.id);
+      const thisStep = { key: `step/${step.id}`, text: `${step.name.replace(" ·", ",")}. ${hint}` };
+      return { ...asleep, when: step.name, hint, opening: [...asleep.opening!, thisStep] };
+    }
   }
 }

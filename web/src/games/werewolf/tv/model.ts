@@ -1,40 +1,40 @@
-import type { Timer } from "../../../protocol.gen.ts";
+import { t } from "../../../messages/index.ts";
+import { inTurn } from "../../../messages/inTurn.ts";
+import type { Tally, Timer } from "../../../protocol.gen.ts";
 import type { Line } from "../../../tv/narration.ts";
-import type { TallyProps } from "../../parts/Tally.tsx";
+import type { Hour } from "../../../tv/Scenery.tsx";
 import type { Subject } from "../art/index.ts";
+import type { Villager } from "../model.ts";
+import type { Marks } from "../Villagers.tsx";
 
-/** What the current step adds to a player's seat. */
-export interface SeatMarks {
-  /** Has voted, or is ready. */
-  isDone?: boolean;
-  note?: string;
-}
-
-/** What the middle of the circle shows. */
+/** What the sky above the village shows. */
 export interface Tableau {
   when?: string;
   title: string;
   hint?: string;
-  portrait?: Subject;
-  /** Several portraits, in place of one. */
+  card?: Subject;
+  /** Several portraits, in place of a card. */
   lineUp?: Subject[];
+  /** A player's figure, in place of a card. */
+  hero?: Villager;
   /** Says what this step is, the first time that it comes. */
   explanation?: string;
-  tally?: TallyProps;
-  timer?: Timer;
-  isNight?: boolean;
-}
-
-/** A line of the narrator's, with what is shown while it is said. */
-export interface Reveal extends Omit<Line, "key"> {
-  tableau: Tableau;
-  /** Until this line, the circle shows this player alive. */
-  kills?: number;
-  /** Until this line, the circle hides this player's card. */
-  unmasks?: number;
+  totals?: readonly Tally[];
 }
 
 /** The step that the village is in, and the narrator's words as it opens. */
 export interface Situation extends Tableau {
-  opening?: Line;
+  hour: Hour;
+  isVote?: boolean;
+  timer?: Timer;
+  marks?: Marks;
+  opening?: Line[];
+}
+
+/** The same from dusk to dawn, whoever is awake. */
+export function night(turn: number, match: number): Situation {
+  const { night: title, nightHint: hint } = t.tv.werewolf;
+  const text = inTurn(t.narrator.nightfall, turn + match - 2);
+  const opening = [{ key: `night/${turn}`, text, cue: "night" } as const];
+  return { when: t.werewolf.night(turn), title, hint, hour: "night", opening };
 }

@@ -13,9 +13,13 @@ export const messages: typeof english = {
   },
   tv: {
     taboo: {
-      upLine: (giver, team) => `${giver} erklärt für die ${team}.`,
-      go: "Los!",
-      turnOver: "Der Zug ist vorbei.",
+      upLine: [
+        (giver, team) => `${giver} erklärt für die ${team}.`,
+        (giver, team) => `Jetzt die ${team}. ${giver}, du bist dran.`,
+        (giver, team) => `Die ${team} setzen auf ${giver}.`,
+      ],
+      go: ["Los!", "Auf geht’s!", "Die Zeit läuft!"],
+      turnOver: ["Der Zug ist vorbei.", "Die Zeit ist um.", "Stopp! Das war’s."],
     },
   },
   taboo,

@@ -12,9 +12,13 @@ export const messages = {
   },
   tv: {
     taboo: {
-      upLine: (giver: string, team: string) => `${giver} gives the clues for the ${team}.`,
-      go: "Go!",
-      turnOver: "The turn is over.",
+      upLine: [
+        (giver: string, team: string) => `${giver} gives the clues for the ${team}.`,
+        (giver: string, team: string) => `Over to the ${team}. ${giver}, you are up.`,
+        (giver: string, team: string) => `The ${team} are counting on ${giver}.`,
+      ],
+      go: ["Go!", "Off you go!", "The clock is running!"],
+      turnOver: ["The turn is over.", "Time is up.", "Stop! That is the turn."],
     },
   },
   taboo,

@@ -13,9 +13,13 @@ export const messages: typeof english = {
   },
   tv: {
     taboo: {
-      upLine: (giver, team) => `${giver} fait deviner pour les ${team}.`,
-      go: "C’est parti !",
-      turnOver: "Le tour est terminé.",
+      upLine: [
+        (giver, team) => `${giver} fait deviner pour les ${team}.`,
+        (giver, team) => `Place aux joueurs des ${team}. ${giver}, à toi.`,
+        (giver, team) => `Les ${team} comptent sur ${giver}.`,
+      ],
+      go: ["C’est parti !", "À toi de jouer !", "Top chrono !"],
+      turnOver: ["Le tour est terminé.", "Le temps est écoulé.", "Stop, c’est fini."],
     },
   },
   taboo,

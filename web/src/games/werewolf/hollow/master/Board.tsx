@@ -12,6 +12,7 @@ import { notesOn } from "./boardNotes.ts";
 import { Notes, PlayerSheet } from "./Correcting.tsx";
 import { SeatingCircle } from "./SeatingCircle.tsx";
 import { areEyesOpen, useConsole } from "./useGameMaster.ts";
+import { useLayoutEffect } from "preact/hooks";
 
 export function BoardButton() {
   const { title } = t.master.board;
@@ -26,7 +27,10 @@ export function BoardButton() {
 export function Board({ asCircle }: { asCircle?: boolean }) {
   const game = useConsole();
   const { desk, view, players } = game, board = desk.board!;
-  const covered = useSignal(areEyesOpen(view));
+  const mayBeSeen = areEyesOpen(view);
+  // The circle is always on the screen, so it covers itself but never uncovers itself.
+  const covered = useSignal(mayBeSeen || Boolean(asCircle));
+  useLayoutEffect(() => void (mayBeSeen && (covered.value = true)), [mayBeSeen]);
   const opened = useSignal<number | null>(null);
   useSettling(covered.value);
   const text = t.master.board;

@@ -8,28 +8,32 @@ import { ReviewForm } from "./Review.tsx";
 import { Say } from "./Script.tsx";
 import { Step } from "./Step.tsx";
 import { Undo } from "./Undo.tsx";
-import { areEyesOpen, type Play, useConsole } from "./useGameMaster.ts";
+import { type Play, useConsole } from "./useGameMaster.ts";
 import { useIsWide } from "../../../../ui/useIsWide.ts";
 import { useRootClass } from "../../../../ui/useRootClass.ts";
 import { Board, BoardButton } from "./Board.tsx";
 import { HandOut } from "./HandOut.tsx";
 import { useDraft } from "./useDraft.ts";
+import { SkipTelling } from "../../../../room/SkipTelling.tsx";
+import { UnlessPassingRound } from "./PassRound.tsx";
 import "./Console.css";
 
 /** The game master's screen: one thing to do at a time, with the seats beside it if they fit. */
 export function Console() {
-  const { desk, view } = useConsole();
+  const { desk } = useConsole();
   const hasCircle = useIsWide() && desk.board !== null;
   useRootClass(hasCircle ? "wide" : "narrow");
   return (
-    <div class="console">
-      <Task />
-      {hasCircle && (
-        <aside class="console-board stack" aria-label={t.master.board.title}>
-          <Board key={areEyesOpen(view)} asCircle />
-        </aside>
-      )}
-    </div>
+    <UnlessPassingRound>
+      <div class="console">
+        <Task />
+        {hasCircle && (
+          <aside class="console-board stack" aria-label={t.master.board.title}>
+            <Board asCircle />
+          </aside>
+        )}
+      </div>
+    </UnlessPassingRound>
   );
 }
 
@@ -74,6 +78,7 @@ function Announcement({ play: { outcome, news }, onDone }: { play: Play; onDone:
       action={{ label: t.werewolf.news.next, run: onDone }}
     >
       <Say lines={news} large />
+      <SkipTelling />
     </Desk>
   );
 }

@@ -11,7 +11,7 @@ import { timeOf } from "../useHollow.ts";
 import { useReference } from "../useReference.ts";
 import { hasMark } from "./boardNotes.ts";
 import { ForecastSheet } from "./Forecast.tsx";
-import { PassRound } from "./PassRound.tsx";
+import { usePassRound } from "./PassRound.tsx";
 import { useConsole } from "./useGameMaster.ts";
 import { useOneAtATime } from "./useOneAtATime.ts";
 import { choiceOf, isOwnCall } from "../sentences.ts";
@@ -58,25 +58,19 @@ interface ToolsProps {
 export function PlayerSheet({ player, onClose }: { player: Player; onClose: () => void }) {
   const { nameOf } = useConsole();
   const { preview, sheet } = useCorrection(onClose);
-  const isShowing = useSignal(false);
+  const passRound = usePassRound();
   const { position } = player;
   return (
     <>
       <Sheet title={`${nameOf(position)} · ${wordsOf(roleOf(player)).name}`} onClose={onClose}>
         <CardTools player={player} preview={preview} />
-        <Button icon="eye" onClick={() => isShowing.value = true}>
+        <Button icon="eye" onClick={() => passRound([position])}>
           {t.master.correct.showCard(nameOf(position))}
         </Button>
         <LifeTools player={player} preview={preview} />
         <MarkTools player={player} preview={preview} />
       </Sheet>
       {sheet}
-      {isShowing.value && (
-        <PassRound
-          positions={[position]}
-          onDone={() => isShowing.value = false}
-        />
-      )}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { Sheet } from "../../../../ui/Sheet.tsx";
 import { Tally } from "../../../parts/Tally.tsx";
 import { deathOf } from "../../log.ts";
 import { Portrait } from "../../Portrait.tsx";
-import { choiceOf, twistsOf } from "../sentences.ts";
+import { choiceOf, isOwnCall, twistsOf } from "../sentences.ts";
 import { type Called, FACES, wordsOfCall } from "./calls.ts";
 import { Aside, Say } from "./Script.tsx";
 import { useConsole } from "./useGameMaster.ts";
@@ -71,7 +71,8 @@ export function ForecastSheet({ forecast, warning, onConfirm, onClose }: Forecas
   );
 }
 
-function Consequences({ forecast: { outcome, queue, victory } }: { forecast: Forecast }) {
+function Consequences({ forecast }: { forecast: Forecast }) {
+  const { outcome, queue, victory, keepsEntries } = forecast;
   const { desk, nameOf } = useConsole();
   const cardOf = (player: number) => roleOf(desk.board!.players[player]!);
   const infected = outcome.turned.filter((player) =>
@@ -81,6 +82,12 @@ function Consequences({ forecast: { outcome, queue, victory } }: { forecast: For
   const warnings = [
     ...outcome.pardoned.map((player) => t.werewolf.roles.idiot.pardoned(nameOf(player))),
     ...twistsOf(outcome, nameOf),
+    ...outcome.correction && !keepsEntries && desk.offer?.form === "ballots"
+      ? [text.votesLost]
+      : [],
+    ...outcome.dawned && isOwnCall(outcome.call) && outcome.actors.length > 0
+      ? [t.master.own.applyYourself]
+      : [],
     ...infected.map((player) => t.master.script.tapInfected(nameOf(player))),
     ...victory
       ? [text.gameEnds(t.werewolf.victories[victory.by].title)]

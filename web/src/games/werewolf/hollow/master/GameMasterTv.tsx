@@ -1,31 +1,40 @@
 import { t } from "../../../../messages/index.ts";
 import type { GameMasterView } from "../../../../protocol.gen.ts";
-import type { Situation } from "../../tv/model.ts";
-import { night } from "../../tv/reveals.ts";
+import { night, type Situation } from "../../tv/model.ts";
 import { Square } from "../../tv/Square.tsx";
 import { timeOf, useHollow } from "../useHollow.ts";
 import { useRoom } from "../../../../room/context.ts";
+import { useShow } from "../../tv/useShow.ts";
 
-export function TvScreen() {
-  const game = useHollow();
-  const view = useRoom().connection.view.value as GameMasterView;
-  return (
-    <Square
-      game={game}
-      situation={{ ...situationOf(view), timer: view.timer ?? undefined }}
-    />
-  );
+export const TvScreen = () => <Square {...useScene()} />;
+
+export function Voice() {
+  const { game, situation } = useScene();
+  useShow(game, situation);
+  return null;
 }
 
-function situationOf({ square, isHandingOut, publicCall }: GameMasterView): Situation {
+function useScene() {
+  const { connection, room } = useRoom();
+  const view = connection.view.value as GameMasterView;
+  const situation = { ...situationOf(view, room.match!), timer: view.timer ?? undefined };
+  return { game: useHollow(), situation };
+}
+
+function situationOf(
+  { square, isHandingOut, publicCall }: GameMasterView,
+  match: number,
+): Situation {
   const { day, deal, dayHint: hint } = t.tv.werewolf;
-  if (!square) return { title: t.master.phone.dealing, hint, portrait: "cardBack" };
-  if (isHandingOut) return { title: deal, hint, portrait: "cardBack" };
-  if (square.phase === "night" && !publicCall) return night(square.turn);
+  if (!square || isHandingOut) {
+    return { title: square ? deal : t.master.phone.dealing, hint, card: "cardBack", hour: "dusk" };
+  }
+  if (square.phase === "night" && !publicCall) return night(square.turn, match);
   const isPlainDay = !publicCall || publicCall === "vote";
   return {
     when: square.phase === "day" ? timeOf(square) : undefined,
     title: isPlainDay ? day : t.master.calls[publicCall].title,
     hint,
+    hour: square.phase === "day" ? "day" : "dusk",
   };
 }

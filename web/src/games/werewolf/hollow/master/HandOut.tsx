@@ -5,7 +5,7 @@ import { Tile, Tiles } from "../../../../ui/Tile.tsx";
 import { Portrait } from "../../Portrait.tsx";
 import { roleOf, wordsOf } from "../../roleWords.ts";
 import { Desk } from "./Desk.tsx";
-import { PassRound } from "./PassRound.tsx";
+import { usePassRound } from "./PassRound.tsx";
 import { Say } from "./Script.tsx";
 import { useDraft } from "./useDraft.ts";
 import { useConsole } from "./useGameMaster.ts";
@@ -13,23 +13,24 @@ import { useConsole } from "./useGameMaster.ts";
 /** Everybody learns their role: on their phone, on the master's device, or from a real card. */
 export function HandOut() {
   const { desk, players, command } = useConsole();
-  const passing = useDraft<"not-yet" | "now" | "done">("passing", "not-yet", "game");
+  const passRound = usePassRound(), hasPassed = useDraft("has-passed", false);
   const text = t.master.deal;
   const withPhone = players.filter((player) => player.hasPhone);
   const without = players.filter((player) => player.alive && !player.hasPhone);
   const opening = useOpeningWords();
   const action = { label: text.begin, run: () => command({ type: "end-hand-out" }) };
 
-  if (passing.value === "now") {
-    const positions = without.map(({ position }) => position);
-    return <PassRound positions={positions} onDone={() => passing.value = "done"} />;
+  function pass() {
+    hasPassed.value = true;
+    passRound(without.map(({ position }) => position));
   }
+
   return (
     <Desk when={text.when} title={text.handOut} picture="cardBack" action={action}>
       {without.length > 0 && (
         <section class="panel stack">
-          <p>{passing.value === "done" ? text.passed : text.noPhone(without.length)}</p>
-          <Button icon="phone" onClick={() => passing.value = "now"}>{t.master.pass.title}</Button>
+          <p>{hasPassed.value ? text.passed : text.noPhone(without.length)}</p>
+          <Button icon="phone" onClick={pass}>{t.master.pass.title}</Button>
           <SheetButton icon="eye" title={text.realCards} label={text.realCards}>
             <p class="note">{text.realCardsHint}</p>
             <Tiles label={text.handOut}>

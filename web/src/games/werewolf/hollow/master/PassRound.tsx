@@ -1,4 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Signal } from "@preact/signals";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../../messages/index.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
@@ -9,42 +11,63 @@ import { PLAIN_ROLES, roleOf, wordsOf } from "../../roleWords.ts";
 import { useReference } from "../useReference.ts";
 import { useDraft } from "./useDraft.ts";
 import { useConsole } from "./useGameMaster.ts";
+import { isLentOut } from "../../../../room/lending.ts";
 
-interface PassRoundProps {
+/** Each player has two pages: the one that asks for them, and their card. */
+interface Round {
   positions: number[];
-  onDone: () => void;
+  page: number;
 }
 
-/** Shows each of these players their own card on the master's device. It hides the console. */
-export function PassRound({ positions, onDone }: PassRoundProps) {
+const StartRound = createContext<(positions: number[]) => void>(() => {});
+
+/** Gives the function that shows each of these players their own card on the master's device. */
+export const usePassRound = () => useContext(StartRound);
+
+/** While the device goes round, the console is not there at all, even after a reload. */
+export function UnlessPassingRound({ children }: { children: ComponentChildren }) {
+  const round = useDraft<Round | null>("round", null, "game");
+  const isDealt = useConsole().desk.board !== null;
+  return (
+    <StartRound.Provider value={(positions) => round.value = { positions, page: 0 }}>
+      {round.value && isDealt ? <PassRound round={round} /> : children}
+    </StartRound.Provider>
+  );
+}
+
+function PassRound({ round }: { round: Signal<Round | null> }) {
+  const { positions, page } = round.value!;
   const { nameOf } = useConsole();
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  // Each player has two pages: the one that asks for them, and their card.
-  const page = useDraft("passed", 0);
-  const position = positions[Math.floor(page.value / 2)];
-  const isOnCard = page.value % 2 === 1;
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    isLentOut.value = true;
+    return () => void (isLentOut.value = false);
+  }, []);
+  const position = positions[Math.floor(page / 2)];
+  const isOnCard = page % 2 === 1;
   const text = t.master.pass;
-
-  function finish() {
-    page.value = 0;
-    onDone();
-  }
 
   const name = position === undefined ? null : nameOf(position);
   const title = name === null ? text.handBack : isOnCard ? text.yourCard(name) : text.passTo(name);
   const head = (
     <div class="hero">
       <p class="eyebrow">
-        {name !== null && text.progress(Math.floor(page.value / 2) + 1, positions.length)}
+        {name !== null && text.progress(Math.floor(page / 2) + 1, positions.length)}
       </p>
       <h1>{title}</h1>
     </div>
   );
   const foot = name === null
-    ? <ConfirmButton label={text.iAmTheMaster} warning={text.masterWarning} onConfirm={finish} />
+    ? (
+      <ConfirmButton
+        label={text.iAmTheMaster}
+        warning={text.masterWarning}
+        onConfirm={() => round.value = null}
+      />
+    )
     : (
-      <Button look="primary" onClick={() => page.value++}>
+      <Button look="primary" onClick={() => round.value = { positions, page: page + 1 }}>
         {isOnCard ? t.werewolf.deal.confirm : text.iAm(name)}
       </Button>
     );
@@ -56,7 +79,7 @@ export function PassRound({ positions, onDone }: PassRoundProps) {
       onCancel={(event) => event.preventDefault()}
       onClose={() => dialog.current?.isConnected && dialog.current.showModal()}
     >
-      <Screen question={page.value} head={head} foot={foot}>
+      <Screen question={page} head={head} foot={foot}>
         {isOnCard && position !== undefined
           ? <Card key={position} position={position} />
           : (

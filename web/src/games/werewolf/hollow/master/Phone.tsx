@@ -11,6 +11,9 @@ import { VillageScene } from "../../Village.tsx";
 import { VillageGrid } from "../../VillageGrid.tsx";
 import { timeOf } from "../useHollow.ts";
 import { useGameMaster } from "./useGameMaster.ts";
+import { lastOf } from "../../../../lists.ts";
+import { reportsIn } from "../../log.ts";
+import { YourDeath } from "../../YourDeath.tsx";
 
 /** A player's phone. Outside the cover of the card, nothing on it depends on the role. */
 export function Phone() {
@@ -79,6 +82,8 @@ function Watching({ square }: { square: Square }) {
 function Ghost({ square }: { square: Square }) {
   const game = useGameMaster();
   const { selection, main } = useGuess(game, game.view.guess, game.move);
+  const latest = lastOf(reportsIn(game.log).filter(({ deaths }) => deaths.length > 0));
+  const hasJustDied = latest?.deaths.some(({ player }) => game.players[player]?.isMe);
   return (
     <VillageScene
       when={timeOf(square)}
@@ -88,6 +93,11 @@ function Ghost({ square }: { square: Square }) {
       main={main}
       beside={<MyCard game={game} look="button" />}
     >
+      {hasJustDied && (
+        <div class="spotlight">
+          <YourDeath game={game} />
+        </div>
+      )}
       <GhostBanner mayGuess={Boolean(selection)} />
       <VillageGrid game={game} selection={selection} />
       <LatestNews game={game} />

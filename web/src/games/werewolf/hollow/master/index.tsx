@@ -15,6 +15,9 @@ import { useSettings } from "../../../../room/useSettings.ts";
 import { useSetup } from "../setup/useSetup.ts";
 import { OwnRoles } from "./OwnRoles.tsx";
 import { PrintButton } from "./Printing.tsx";
+import { PHONE_LAG_MS } from "../../../../room/useTelling.ts";
+import { Held } from "../../Held.tsx";
+import { useHeldNews } from "../../useHeldNews.ts";
 import "../setup/setup.css";
 
 export const game: GameModule = {
@@ -39,6 +42,12 @@ function Preview() {
 }
 
 function Screen() {
+  const game = useGameMaster();
+  const news = useHeldNews(game, PHONE_LAG_MS);
+  return news.isTelling && !game.view.console ? <Held game={game} news={news} /> : <InPlay />;
+}
+
+function InPlay() {
   const { view, square, isOver, isDead } = useGameMaster();
   const moodInPlay = isDead ? "ghost" : areEyesOpen(view) ? "day" : square?.phase;
   useMood(isOver ? "day" : moodInPlay ?? "day");

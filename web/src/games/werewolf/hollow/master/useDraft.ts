@@ -1,4 +1,5 @@
-import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
+import { effect, type Signal, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { useRoom } from "../../../../room/context.ts";
 import { remembered } from "../../../../storage.ts";
 import { useConsole } from "./useGameMaster.ts";
@@ -14,6 +15,7 @@ export function useDraft<Value>(name: string, initial: Value, per: "play" | "gam
   const saved = remembered(`console.${name}`);
   const [savedScope, savedValue] = JSON.parse(saved.get() ?? "[]");
   const draft: Signal<Value> = useSignal(savedScope === scope ? savedValue : initial);
-  useSignalEffect(() => saved.set(JSON.stringify([scope, draft.value])));
+  // It is saved at once, because the same tap may take the component away.
+  useLayoutEffect(() => effect(() => saved.set(JSON.stringify([scope, draft.value]))), []);
   return draft;
 }

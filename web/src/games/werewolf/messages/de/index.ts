@@ -6,6 +6,7 @@ import { hollow } from "./hollow.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { introduction } from "./introduction.ts";
 import { master } from "./master.ts";
+import { narrator } from "./narrator.ts";
 import { night } from "./night.ts";
 import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
@@ -49,6 +50,7 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
   hollowSetup,
   introduction,
   master,
+  narrator,
   night,
   story,
   timed,
@@ -56,15 +58,10 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
   tv: {
     werewolf: {
       deal: "Seht euch eure Karten an",
-      dealLine: "Die Karten sind verteilt. Seht sie euch an und zeigt sie niemandem.",
       night: "Das Dorf schläft",
-      nightLine: "Es wird Nacht, und das Dorf schläft ein.",
       nightHint: "Was jetzt passiert, bleibt geheim.",
       day: "Das Dorf ist wach",
       dayHint: "Hört auf die Spielleitung.",
-      discussLine: "Diskutiert: Wer von euch ist ein Werwolf?",
-      voteLine: "Jetzt wird abgestimmt.",
-      electLine: "Jetzt wird der Hauptmann gewählt.",
       voted: (done: number, all: number) => `Abgestimmt: ${done} von ${all}`,
     },
   },

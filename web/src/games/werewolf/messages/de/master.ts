@@ -67,6 +67,7 @@ export const master: typeof english = {
     title: "Bevor du bestätigst",
     voteChanged: "Eine Stimme hat sich gerade geändert. Das ist das neue Ergebnis.",
     goesOn: "Das Spiel geht weiter.",
+    votesLost: "Schon eingetragene Stimmen musst du danach neu eintragen.",
     nightEnds: "Damit endet die Nacht.",
     gameEnds: (result) => `Damit endet das Spiel. ${result}`,
     confirm: "Bestätigen",

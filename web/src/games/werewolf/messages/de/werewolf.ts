@@ -57,7 +57,7 @@ export const werewolf: typeof english = {
     other: "Alle mal herhören!",
     sunrise: "Die Sonne geht auf, und das Dorf wacht auf.",
     whyQuiet: "Vielleicht wurde jemand gerettet, oder die Wölfe haben niemanden gewählt.",
-    youDied: "Das bist du! Du bist raus, aber deine Seite kann noch gewinnen.",
+    youDied: "Du bist raus, aber deine Seite kann noch gewinnen.",
     quietNight: "In der Nacht ist niemand gestorben.",
     next: "Weiter",
   },

@@ -5,6 +5,7 @@ import { hollow } from "./hollow.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { introduction } from "./introduction.ts";
 import { master } from "./master.ts";
+import { narrator } from "./narrator.ts";
 import { night } from "./night.ts";
 import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
@@ -48,6 +49,7 @@ export const messages = merge(roleMessages(roles, tables), {
   hollowSetup,
   introduction,
   master,
+  narrator,
   night,
   story,
   timed,
@@ -56,15 +58,10 @@ export const messages = merge(roleMessages(roles, tables), {
   tv: {
     werewolf: {
       deal: "Look at your cards",
-      dealLine: "The cards are dealt. Look at yours, and show nobody.",
       night: "The village sleeps",
-      nightLine: "Night falls, and the village goes to sleep.",
       nightHint: "Whatever happens now happens in secret.",
       day: "The village is awake",
       dayHint: "Listen to the game master.",
-      discussLine: "Talk it over. Who among you is a werewolf?",
-      voteLine: "It is time to vote.",
-      electLine: "It is time to elect a sheriff.",
       voted: (done: number, all: number) => `Voted: ${done} of ${all}`,
     },
   },

@@ -68,6 +68,7 @@ export const master = {
     title: "Before you confirm",
     voteChanged: "A vote has just changed. This is the new result.",
     goesOn: "The game is no longer over.",
+    votesLost: "Any votes entered so far will have to be entered again.",
     nightEnds: "This ends the night.",
     gameEnds: (result: string) => `This ends the game. ${result}`,
     confirm: "Confirm",

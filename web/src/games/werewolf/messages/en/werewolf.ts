@@ -57,7 +57,7 @@ export const werewolf = {
     other: "News from the village",
     sunrise: "The sun rises, and the village wakes.",
     whyQuiet: "Perhaps somebody was saved, or the wolves picked nobody.",
-    youDied: "That’s you! You are out of the game, but your side can still win.",
+    youDied: "You are out of the game, but your side can still win.",
     quietNight: "Nobody died in the night.",
     next: "Continue",
   },

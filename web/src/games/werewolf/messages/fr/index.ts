@@ -6,6 +6,7 @@ import { hollow } from "./hollow.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { introduction } from "./introduction.ts";
 import { master } from "./master.ts";
+import { narrator } from "./narrator.ts";
 import { night } from "./night.ts";
 import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
@@ -50,6 +51,7 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
   hollowSetup,
   introduction,
   master,
+  narrator,
   night,
   story,
   timed,
@@ -57,15 +59,10 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
   tv: {
     werewolf: {
       deal: "Regardez vos cartes",
-      dealLine: "Les cartes sont distribuées. Regardez la vôtre, sans la montrer.",
       night: "Le village dort",
-      nightLine: "La nuit tombe, et le village s’endort.",
       nightHint: "Tout se passe maintenant en secret.",
       day: "Le village est réveillé",
       dayHint: "Écoutez le meneur de jeu.",
-      discussLine: "Discutez-en. Qui parmi vous est un loup-garou ?",
-      voteLine: "C’est l’heure du vote.",
-      electLine: "C’est l’heure d’élire un capitaine.",
       voted: (done: number, all: number) => `Votes : ${done} sur ${all}`,
     },
   },

@@ -73,6 +73,7 @@ export const master: typeof english = {
     title: "Avant de confirmer",
     voteChanged: "Un vote vient de changer. Voici le nouveau résultat.",
     goesOn: "La partie reprend.",
+    votesLost: "Il faudra saisir à nouveau les votes déjà notés.",
     nightEnds: "La nuit va se terminer.",
     gameEnds: (result) => `La partie va se terminer. ${result}`,
     confirm: "Confirmer",

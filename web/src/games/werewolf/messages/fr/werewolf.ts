@@ -57,7 +57,7 @@ export const werewolf: typeof english = {
     other: "Écoutez tous !",
     sunrise: "Le soleil se lève, le village se réveille.",
     whyQuiet: "Quelqu’un a peut-être été sauvé, ou les loups n’ont choisi personne.",
-    youDied: "C’est toi ! Tu ne joues plus, mais ton camp peut encore gagner.",
+    youDied: "Tu ne joues plus, mais ton camp peut encore gagner.",
     quietNight: "Personne n’est mort cette nuit.",
     next: "Continuer",
   },

@@ -1,8 +1,14 @@
+const LONGISH = 7;
 const LONG = 10;
 
 /** A long name is set smaller, and may take two lines, before any of it is cut. */
 export function Name({ children }: { children: string }) {
-  return <bdi class="one-line tv-name" data-long={[...children].length > LONG}>{children}</bdi>;
+  const { length } = [...children];
+  return (
+    <bdi class="one-line tv-name" data-long={length > LONG} data-longish={length > LONGISH}>
+      {children}
+    </bdi>
+  );
 }
 
 /** How tightly a screen has to pack this many names. */

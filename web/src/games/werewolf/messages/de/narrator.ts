@@ -1,0 +1,113 @@
+import { list, plural } from "../../../../messages/de/grammar.ts";
+import type { narrator as english } from "../en/narrator.ts";
+
+export const narrator: typeof english = {
+  deal: [
+    "Die Karten sind verteilt. Seht sie euch an und zeigt sie niemandem.",
+    "Neue Karten, neue Verdächtige. Seht heimlich nach, wer ihr seid.",
+    "Jemand hier ist ein Wolf. Schaut nach, ob ihr es seid.",
+  ],
+  nightfall: [
+    "Es wird Nacht, und das Dorf schläft ein.",
+    "Das letzte Licht erlischt. Im Wald regt sich etwas.",
+    "Der Mond geht auf. Verriegelt eure Türen.",
+    "Wieder legt sich Dunkelheit über das Dorf.",
+  ],
+  lookAtYourPhone: [
+    "Schaut auf euer Handy.",
+    "Euer Handy hat eine Frage an euch.",
+    "Augen aufs eigene Handy, bitte.",
+  ],
+  dawn: [
+    "Die Sonne geht auf, und das Dorf erwacht.",
+    "Ein Hahn kräht. Es ist Morgen.",
+    "Der Nebel hebt sich, die Türen gehen auf.",
+    "Der Tag bricht an. Sind alle da?",
+  ],
+  quietNight: [
+    "In dieser Nacht ist niemand gestorben.",
+    "Alle haben die Nacht überlebt.",
+    "Heute gibt es niemanden zu betrauern.",
+  ],
+  diedAtNight: [
+    (name) => `${name} ist in der Nacht gestorben.`,
+    (name) => `${name} wacht nicht mehr auf.`,
+    (name) => `Eine Tür bleibt zu. ${name} ist tot.`,
+  ],
+  votedOut: [
+    (name) => `${name} wurde verurteilt.`,
+    (name) => `Das Dorf wendet sich gegen ${name}.`,
+    (name) => `Für ${name} ist es vorbei.`,
+  ],
+  was: [
+    (name, role) => `${name} war ${role}.`,
+    (name, role) => `Die Karte zeigt: ${name} war ${role}.`,
+    (name, role) => `Die ganze Zeit war ${name} ${role}.`,
+  ],
+  discuss: [
+    "Diskutiert: Wer von euch ist ein Werwolf?",
+    "Jemand hier lügt. Findet heraus, wer.",
+    "Wer war zu still, und wer zu laut?",
+  ],
+  vote: [
+    "Jetzt wird abgestimmt.",
+    "Genug geredet. Gebt eure Stimmen ab.",
+    "Die Sonne sinkt. Trefft eure Wahl.",
+  ],
+  elect: [
+    "Jetzt wird der Hauptmann gewählt.",
+    "Das Dorf braucht einen Hauptmann. Wem vertraut ihr?",
+    "Wer soll Hauptmann werden?",
+  ],
+  count: ["Die Stimmen sind da.", "Zählen wir aus.", "So habt ihr gestimmt."],
+  votes: (voter, candidate) => `${voter} wählt ${candidate}`,
+  oneVote: (candidate) => `Eine Stimme für ${candidate}`,
+  callBacks: {
+    lastVote: (dead, suspect) => `Die letzte Stimme von ${dead} ging an ${suspect}.`,
+    accusers: (names, dead, role) =>
+      `Denkt daran: ${dead} war ${role}. Für das Urteil stimmte${names.length > 1 ? "n" : ""} ${
+        list(names)
+      }.`,
+    stillHere: (name, votes) => `${name} hatte zuletzt ${votes} Stimmen und ist noch unter uns.`,
+  },
+  yourDeath: {
+    night: "Du hast die Nacht nicht überlebt.",
+    pack: "Die Wölfe haben dich geholt.",
+    witch: "Die Hexe hat dich vergiftet.",
+    vote: "Das Dorf hat dich verurteilt.",
+    sheriff: "Der Hauptmann hat dich gewählt.",
+    hunter: "Der Jäger hat dich erschossen.",
+    cupid: "Du bist an Liebeskummer gestorben.",
+    other: "Du bist gestorben.",
+  },
+  skip: "Überspringen",
+  awardsTitle: "Auszeichnungen",
+  awarded: (award, name) => `${award}: ${name}.`,
+  awards: {
+    detective: {
+      title: "Beste Spürnase",
+      why: (bets) => plural(bets, { one: "# Wette gewonnen", other: "# Wetten gewonnen" }),
+    },
+    liar: { title: "Bestes Pokerface", why: (turn) => `Bis Tag ${turn} unter euch versteckt` },
+    wronged: {
+      title: "Zu Unrecht verdächtigt",
+      why: (votes) =>
+        plural(votes, { one: "Unschuldig, und # Stimme", other: "Unschuldig, und # Stimmen" }),
+    },
+    "sharp-eye": {
+      title: "Schärfster Blick",
+      why: (votes) =>
+        plural(votes, { one: "# Stimme gegen einen Wolf", other: "# Stimmen gegen Wölfe" }),
+    },
+    lucky: {
+      title: "Glückspilz",
+      why: (times) => plural(times, { one: "# Angriff überlebt", other: "# Angriffe überlebt" }),
+    },
+    "first-out": { title: "Zu früh gegangen", why: (_) => "Das erste Opfer" },
+    survivor: {
+      title: "Nicht totzukriegen",
+      why: (votes) => plural(votes, { one: "# Stimme überlebt", other: "# Stimmen überlebt" }),
+    },
+    unsuspected: { title: "Unverdächtig", why: (_) => "Nie eine Stimme bekommen" },
+  },
+};

@@ -1,0 +1,118 @@
+import { list, plural } from "../../../../messages/en/grammar.ts";
+
+type About = (name: string) => string;
+
+/** The show on the TV. A list holds several wordings of one line, which take turns. */
+export const narrator = {
+  deal: [
+    "The cards are dealt. Look at yours, and show nobody.",
+    "New cards, new suspects. Look at yours in secret.",
+    "Somebody here is a wolf. Check your card, in case it is you.",
+  ],
+  nightfall: [
+    "Night falls, and the village goes to sleep.",
+    "The last lamp goes out. Something moves in the forest.",
+    "The moon is up. Bolt your doors.",
+    "Darkness settles on the village once more.",
+  ],
+  lookAtYourPhone: [
+    "Look at your phone.",
+    "Your phone has a question for you.",
+    "Eyes on your own phone, please.",
+  ],
+  dawn: [
+    "The sun rises, and the village wakes.",
+    "A cock crows. It is morning.",
+    "The mist lifts, and the doors open.",
+    "Day breaks. Is everybody here?",
+  ],
+  quietNight: [
+    "Nobody died in the night.",
+    "Everyone has survived the night.",
+    "For once, there is nobody to mourn.",
+  ],
+  diedAtNight: [
+    (name) => `${name} died in the night.`,
+    (name) => `${name} will not wake again.`,
+    (name) => `One door stays shut. ${name} is dead.`,
+  ] as About[],
+  votedOut: [
+    (name) => `${name} was voted out.`,
+    (name) => `The village turns on ${name}.`,
+    (name) => `It is the end for ${name}.`,
+  ] as About[],
+  was: [
+    (name, role) => `${name} was ${role}.`,
+    (name, role) => `The card turns. ${name} was ${role}.`,
+    (name, role) => `All along, ${name} was ${role}.`,
+  ] as ((name: string, identity: string) => string)[],
+  discuss: [
+    "Talk it over. Who among you is a werewolf?",
+    "Somebody here is lying. Find out who.",
+    "Who has been too quiet, and who too loud?",
+  ],
+  vote: [
+    "It is time to vote.",
+    "Enough talk. Cast your votes.",
+    "The sun is setting. Make your choice.",
+  ],
+  elect: [
+    "It is time to elect a sheriff.",
+    "The village needs a sheriff. Whom do you trust?",
+    "Who shall wear the sheriff’s badge?",
+  ],
+  count: ["The votes are in.", "Let us count.", "Here are your votes."],
+  votes: (voter: string, candidate: string) => `${voter} votes for ${candidate}`,
+  oneVote: (candidate: string) => `One vote for ${candidate}`,
+  callBacks: {
+    lastVote: (dead: string, suspect: string) =>
+      `The last vote that ${dead} ever cast was for ${suspect}.`,
+    accusers: (names: string[], dead: string, role: string) =>
+      `Remember: ${list(names)} voted out ${dead}, who was ${role}.`,
+    stillHere: (name: string, votes: number) =>
+      `${name} got ${votes} votes last time, and is still among us.`,
+  },
+  yourDeath: {
+    night: "You did not survive the night.",
+    pack: "The wolves came for you.",
+    witch: "The witch has poisoned you.",
+    vote: "The village has voted you out.",
+    sheriff: "The sheriff has picked you.",
+    hunter: "The hunter has shot you.",
+    cupid: "You have died of a broken heart.",
+    other: "You have died.",
+  },
+  skip: "Skip",
+  awardsTitle: "Awards",
+  awarded: (award: string, name: string) => `${award}: ${name}.`,
+  awards: {
+    detective: {
+      title: "Best detective",
+      why: (bets: number) =>
+        plural(bets, { one: "Won # bet at night", other: "Won # bets at night" }),
+    },
+    liar: { title: "Best liar", why: (turn: number) => `Hid among you until day ${turn}` },
+    wronged: {
+      title: "Most wronged",
+      why: (votes: number) =>
+        plural(votes, { one: "Innocent, and got # vote", other: "Innocent, and got # votes" }),
+    },
+    "sharp-eye": {
+      title: "Sharpest eye",
+      why: (votes: number) =>
+        plural(votes, { one: "Cast # vote against a wolf", other: "Cast # votes against wolves" }),
+    },
+    lucky: {
+      title: "Luckiest",
+      why: (times: number) =>
+        plural(times, { one: "Survived # attack", other: "Survived # attacks" }),
+    },
+    "first-out": { title: "Gone too soon", why: (_: number): string => "The first to die" },
+    survivor: {
+      title: "Hard to kill",
+      why: (votes: number) =>
+        plural(votes, { one: "Got # vote, and lived", other: "Got # votes, and lived" }),
+    },
+    unsuspected: { title: "Above suspicion", why: (_: number): string => "Never got a vote" },
+  },
+};

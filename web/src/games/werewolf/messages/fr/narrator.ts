@@ -1,0 +1,108 @@
+import { agree, list, plural } from "../../../../messages/fr/grammar.ts";
+import type { narrator as english } from "../en/narrator.ts";
+
+export const narrator: typeof english = {
+  deal: [
+    "Les cartes sont distribuées. Regardez la vôtre, sans la montrer.",
+    "Nouvelles cartes, nouveaux suspects. Regardez la vôtre en secret.",
+    "Il y a un loup parmi vous. Vérifiez que ce n’est pas vous.",
+  ],
+  nightfall: [
+    "La nuit tombe, et le village s’endort.",
+    "La dernière lampe s’éteint. Quelque chose bouge dans la forêt.",
+    "La lune se lève. Verrouillez vos portes.",
+    "L’obscurité revient sur le village.",
+  ],
+  lookAtYourPhone: [
+    "Regardez votre téléphone.",
+    "Votre téléphone a une question pour vous.",
+    "Chacun les yeux sur son téléphone.",
+  ],
+  dawn: [
+    "Le soleil se lève, et le village se réveille.",
+    "Le coq chante. C’est le matin.",
+    "La brume se lève, les portes s’ouvrent.",
+    "Le jour se lève. Tout le monde est là ?",
+  ],
+  quietNight: [
+    "Personne n’est mort cette nuit.",
+    "Tout le monde a survécu à la nuit.",
+    "Pour une fois, il n’y a personne à pleurer.",
+  ],
+  diedAtNight: [
+    (name) => `${name} n’a pas survécu à la nuit.`,
+    (name) => `${name} ne se réveillera plus.`,
+    (name) => `Une porte reste close. ${name} nous a quittés.`,
+  ],
+  votedOut: [
+    (name) => `Le village élimine ${name}.`,
+    (name) => `Le village se retourne contre ${name}.`,
+    (name) => `C’est la fin pour ${name}.`,
+  ],
+  was: [
+    (name, role) => `${name} était ${role}.`,
+    (name, role) => `La carte se retourne. ${name} était ${role}.`,
+    (name, role) => `Depuis le début, ${name} était ${role}.`,
+  ],
+  discuss: [
+    "Discutez-en. Qui parmi vous est loup-garou ?",
+    "Quelqu’un ment. Trouvez qui.",
+    "Qui se tait trop, et qui parle trop ?",
+  ],
+  vote: [
+    "C’est l’heure du vote.",
+    "Assez parlé. Votez.",
+    "Le soleil se couche. Faites votre choix.",
+  ],
+  elect: [
+    "C’est l’heure d’élire un capitaine.",
+    "Le village a besoin d’un capitaine. À qui vous fiez-vous ?",
+    "Qui sera capitaine ?",
+  ],
+  count: ["Les votes sont faits.", "Comptons les voix.", "Voici vos votes."],
+  votes: (voter, candidate) => `${voter} désigne ${candidate}`,
+  oneVote: (candidate) => `Une voix pour ${candidate}`,
+  callBacks: {
+    lastVote: (dead, suspect) => `Avant de mourir, ${dead} avait voté contre ${suspect}.`,
+    accusers: (names, dead, role) =>
+      `Souvenez-vous, ${list(names)} ${
+        agree(names, "a", "ont")
+      } voté contre ${dead}, qui était ${role}.`,
+    stillHere: (name, votes) =>
+      `${name} a eu ${votes} voix la dernière fois, et est toujours parmi nous.`,
+  },
+  yourDeath: {
+    night: "Tu n’as pas survécu à la nuit.",
+    pack: "Les loups sont venus te chercher.",
+    witch: "La sorcière t’a fait boire son poison.",
+    vote: "Le village t’élimine.",
+    sheriff: "Le capitaine te désigne.",
+    hunter: "Le chasseur t’a tiré dessus.",
+    cupid: "Tu meurs de chagrin.",
+    other: "Tu as perdu la vie.",
+  },
+  skip: "Passer",
+  awardsTitle: "Palmarès",
+  awarded: (award, name) => `${award} : ${name}.`,
+  awards: {
+    detective: {
+      title: "Meilleur flair",
+      why: (bets) => plural(bets, { one: "# pari gagné", other: "# paris gagnés" }),
+    },
+    liar: { title: "Meilleur bluff", why: (turn) => `Parmi vous jusqu’au jour ${turn}` },
+    wronged: { title: "Erreur judiciaire", why: (votes) => `${votes} voix, pour rien` },
+    "sharp-eye": {
+      title: "Œil de lynx",
+      why: (votes) =>
+        plural(votes, { one: "# vote contre un loup", other: "# votes contre des loups" }),
+    },
+    lucky: {
+      title: "Bonne étoile",
+      why: (times) =>
+        plural(times, { one: "A survécu à # attaque", other: "A survécu à # attaques" }),
+    },
+    "first-out": { title: "Départ précoce", why: (_) => "La première victime" },
+    survivor: { title: "Increvable", why: (votes) => `${votes} voix, et toujours là` },
+    unsuspected: { title: "Hors de soupçon", why: (_) => "Pas une seule voix" },
+  },
+};

@@ -1,0 +1,48 @@
+import { t } from "../../../messages/index.ts";
+import type { Line } from "../../../tv/narration.ts";
+import type { WerewolfGame } from "../model.ts";
+import { pictureOfRole } from "../roleWords.ts";
+import { resultOf } from "../story.ts";
+import type { Tableau } from "./model.ts";
+
+const RESULT_MS = 4000;
+const AWARD_MS = 2500;
+
+export interface Honour extends Line, Tableau {
+  ms: number;
+}
+
+/** The winners, and then each award. */
+export function finaleOf(game: WerewolfGame): Honour[] {
+  const { players, victory, awards } = game;
+  const { title, reason } = resultOf(game);
+  const faces = players.flatMap(({ position, role }) =>
+    role && victory?.players.includes(position) ? pictureOfRole(role) : []
+  );
+  const lineUp = [...new Set(faces)];
+  return [
+    {
+      key: "result",
+      ms: RESULT_MS,
+      text: `${title} ${reason}`,
+      cue: "fanfare",
+      title,
+      hint: reason,
+      lineUp,
+    },
+    ...awards.map(({ title: award, player, count }): Honour => {
+      const { title, why } = t.narrator.awards[award], hero = players[player]!;
+      const text = t.narrator.awarded(title, hero.name);
+      return {
+        key: award,
+        ms: AWARD_MS,
+        text,
+        cue: "chime",
+        when: title,
+        title: hero.name,
+        hint: why(count),
+        hero,
+      };
+    }),
+  ];
+}

@@ -1,0 +1,52 @@
+import { useSignal } from "@preact/signals";
+import { lastOf } from "../../../lists.ts";
+import { useRoom } from "../../../room/context.ts";
+import { useTelling } from "../../../room/useTelling.ts";
+import { type Line, useLineOfTimeline, useNarration } from "../../../tv/narration.ts";
+import { useBed, useLastSeconds } from "../../../tv/useSoundtrack.ts";
+import { reportsIn } from "../log.ts";
+import type { WerewolfGame } from "../model.ts";
+import { revealsOf } from "../reveals.ts";
+import { storyOf } from "../story.ts";
+import { useHeldNews } from "../useHeldNews.ts";
+import { finaleOf } from "./finale.ts";
+import type { Situation } from "./model.ts";
+import { type StoryLine, storyLines } from "./Story.tsx";
+
+/** Runs the narrator and the music, and says where the show stands. It reads only public facts. */
+export function useShow(game: WerewolfGame, situation: Situation) {
+  const { over: isOver, match, hasStage } = useRoom().room;
+  // A master can undo an ending, and the next one has a story of its own.
+  const ending = `${lastOf(reportsIn(game.log))?.at}/${game.log.length}`;
+  const skipped = useSignal("");
+  const isClosing = isOver && skipped.value !== ending;
+
+  const news = useHeldNews(game, 0);
+  const finale = useTelling(({ isEnding }) => isEnding && isClosing ? finaleOf(game) : []);
+  const isOnTimeline = news.isTelling || finale.isTelling;
+  useLineOfTimeline(news.current ?? finale.current);
+
+  // A phone that narrates has no timeline, and tells each line when it is done with the last.
+  const untimed = revealsOf(game, match!, ({ occasion }) => !hasStage || occasion === "departure")
+    .filter(({ text }) => text);
+  const closing = isClosing
+    ? [...hasStage ? [] : finaleOf(game), ...storyLines(storyOf(game))]
+      .map((line) => ({ ...line, key: `${ending}/${line.key}` }))
+    : [];
+  const [told] = useNarration<Line & Partial<StoryLine>>(
+    isOnTimeline ? [] : [...untimed, ...isOver ? closing : situation.opening ?? []],
+  );
+
+  const timer = isOver || isOnTimeline ? undefined : situation.timer;
+  const inStep = situation.hour === "night" ? "night" : situation.isVote ? "vote" : "day";
+  useBed(news.isTelling ? null : isOver ? "lobby" : inStep);
+  useLastSeconds(timer);
+
+  return {
+    news,
+    honour: finale.current,
+    story: told?.chapter ? told as StoryLine : undefined,
+    timer,
+    skip: finale.current || told?.chapter ? () => skipped.value = ending : undefined,
+  };
+}

@@ -1,0 +1,86 @@
+import { t } from "../messages/index.ts";
+import { Bunting } from "../ui/Bunting.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Figure } from "../ui/Figure.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { useRoom } from "./context.ts";
+import { Scoreboard } from "./Scoreboard.tsx";
+import { usePlayers } from "./usePlayers.ts";
+import { useScores } from "./useScores.ts";
+import "./Podium.css";
+
+const MOST_ON_A_STEP = 5;
+
+/** The three best numbers of wins, best first, each with those who have it. */
+export function usePodium() {
+  const scores = useScores();
+  return [...new Set(scores.map(({ wins }) => wins))]
+    .filter((wins, step) => step < 3 && (wins > 0 || step === 0))
+    .map((wins) => ({ wins, seats: scores.filter((seat) => seat.wins === wins) }));
+}
+
+export function Podium() {
+  const { players } = usePlayers();
+  return (
+    <ol class="podium" aria-label={t.room.podium.title}>
+      {usePodium().map(({ wins, seats }, step) => (
+        <li
+          key={wins}
+          data-place={step + 1}
+          style={{ flexGrow: Math.min(seats.length, MOST_ON_A_STEP) + 1 }}
+        >
+          <div class="podium-people" data-shared={seats.length > 1}>
+            {seats.slice(0, MOST_ON_A_STEP).map((seat) => (
+              <p key={seat.id}>
+                <Figure figure={seat.figure} number={players.indexOf(seat) + 1} />
+                <bdi class="one-line">{seat.name}</bdi>
+              </p>
+            ))}
+          </div>
+          <p class="podium-step">
+            <strong>{step + 1}</strong>
+            {t.lobby.wins(wins)}
+            {seats.length > MOST_ON_A_STEP && (
+              <small>{t.room.podium.more(seats.length - MOST_ON_A_STEP)}</small>
+            )}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function PodiumButton() {
+  const { room, isHost, online, send } = useRoom();
+  if (useScores().length === 0 || !isHost || room.singleGame) return null;
+  return (
+    <Button
+      icon="trophy"
+      disabled={!online}
+      onClick={() => send({ type: "show-podium", isShown: true })}
+    >
+      {t.room.podium.show}
+    </Button>
+  );
+}
+
+/** The end of the evening, on a phone. */
+export function PodiumScreen() {
+  const { isHost, online, send } = useRoom();
+  const text = t.room.podium;
+  const foot = isHost && (
+    <Button
+      disabled={!online}
+      onClick={() => send({ type: "show-podium", isShown: false })}
+    >
+      {text.hide}
+    </Button>
+  );
+  return (
+    <Screen head={<Bunting />} foot={foot}>
+      <h1 class="centred">{text.title}</h1>
+      <Podium />
+      <Scoreboard />
+    </Screen>
+  );
+}
