@@ -285,3 +285,13 @@ def test_a_wolf_stops_trusting_a_mate_who_was_a_mistake():
     t.skip()
     t.amend(SwapCards(1, 3))
     assert t.view(0).me.clues[0].players == [0]
+
+
+def test_a_correction_does_not_tell_the_wolves_that_the_servant_has_taken_a_mates_card():
+    t = MastersTable("werewolf", "werewolf", "devoted-servant", *VILLAGERS)
+    t.skip()
+    t.amend(KillPlayer(1, True))
+    t.move(t.master, commands.Decide(t.console.prompt, Decision([Target(1)])))
+    assert t.view(2).me.role == "werewolf"
+    t.amend(WriteNote("Nothing"))
+    assert t.view(0).me.clues[0].players == [0, 1]

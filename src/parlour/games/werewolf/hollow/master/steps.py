@@ -38,9 +38,10 @@ def preview_decision(game: GameMasterState, decision: Decision | None) -> None:
 
 def correct(game: GameMasterState, correction: Correction, context: Context) -> None:
     village = _dealt(game)
+    wolves = [player for player in village.players if player.is_wolf]
     with _keeping_what_fits(game):
         _report(game, outcome := correcting.correct(village, correction), context)
-    _retell_the_pack(game, village)
+    _retell_the_pack(game, village, [p.position for p in wolves if not p.is_wolf])
     if isinstance(correction, SetMark):
         _retell(game, village, correction, outcome)
     if isinstance(correction, Revive):
@@ -156,13 +157,12 @@ def _retell(game: GameMasterState, village: Village, change: SetMark, outcome: O
                     tell(game.clues, hearer, clue)
 
 
-def _retell_the_pack(game: GameMasterState, village: Village) -> None:
-    """A wolf who has been told of the pack must not go on trusting a villager."""
-    pack = [wolf.position for wolf in village.wolves()]
-    for wolf in pack:
-        for clue in game.clues.get(wolf, []):
+def _retell_the_pack(game: GameMasterState, village: Village, turned: list[int]) -> None:
+    """A wolf must not go on trusting a mate whom the correction has made a villager."""
+    for wolf in village.wolves():
+        for clue in game.clues.get(wolf.position, []):
             if clue.topic == "pack":
-                clue.players = [mate for mate in clue.players if village.players[mate].is_wolf]
+                clue.players = [mate for mate in clue.players if mate not in turned]
 
 
 @contextmanager
