@@ -96,10 +96,13 @@ def choose(phone: Phone, target: Phone, verb: str) -> None:
 
 
 def read_news(phone: Phone, *, then: str | re.Pattern[str]) -> None:
-    """Get past a report to the heading `then`. On a slow machine the report may go by itself."""
+    """Get past any reports to the heading `then`. One may go by itself, or another may follow."""
     go_on = phone.button("Continue")
-    expect(go_on.or_(phone.heading(then))).to_be_visible()
-    go_on.evaluate_all("buttons => buttons.forEach((button) => button.click())")
+    for _ in range(5):
+        expect(go_on.or_(phone.heading(then)).first).to_be_visible()
+        if phone.heading(then).is_visible() and not go_on.is_visible():
+            break
+        go_on.evaluate_all("buttons => buttons.forEach((button) => button.click())")
     phone.sees_heading(then)
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import steps
 from tests.browser.phone import Phone
 from tests.browser.puppets import Troupe
-from tests.browser.test_evening import FAKE_VOICE, fits, says
+from tests.browser.television import FAKE_VOICE, fits, says
 from tests.support.server import Server
 
 

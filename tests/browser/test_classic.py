@@ -98,7 +98,7 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     for voter in living:
         steps.choose(voter, wolf, "Vote for")
     for phone in phones:
-        phone.sees("was voted out")
+        phone.sees("voted you out" if phone is wolf else "was voted out")
     for phone in phones:
         steps.read_news(phone, then="The village wins!")
     wolf.sees("You lost")

@@ -192,7 +192,10 @@ def test_rare_steps_in_the_console(server, new_phone):
             decide({"totals": [{"candidate": at, "votes": 2} for at in candidates], **more})
 
         master.move(
-            "deal", prompt=master.view["console"]["prompt"], recorded=dict(enumerate(dealt))
+            "deal",
+            prompt=master.view["console"]["prompt"],
+            recorded=dict(enumerate(dealt)),
+            handsOut=True,
         )
         troupe.show(phone, master)
         phone.sees_heading("Hand out the cards")

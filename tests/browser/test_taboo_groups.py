@@ -14,6 +14,7 @@ def add_players(host, names):
     host.fill("Names", ", ".join(names))
     host.tap("Add")
     host.tap("Close")
+    expect(host.page.locator("dialog")).to_have_count(0)
     expect(host.tile(names[-1])).to_be_visible()
 
 
