@@ -5,6 +5,7 @@ from random import Random
 from parlour.games.interface import SeatRemoved, TimeUp
 from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.hollow.unmoderated.commands import Answer, GiveSign
+from parlour.games.werewolf.hollow.unmoderated.talk.statements import Speak, Statement
 from parlour.games.werewolf.picks import Pick
 from parlour.games.werewolf.terms import Role
 from tests.kits import hollow_knowledge
@@ -17,6 +18,20 @@ from tests.support.world import World
 LAST_SECOND = 4
 
 
+def any_statement(view, random):
+    """True or not."""
+    book, me = view.phrasebook, view.me.card.position
+    player = random.choice([at for at in view.step.asked if at != me] or [me])
+    offered = [
+        Statement("claim", role=random.choice(book.roles)),
+        Statement(random.choice(["suspect", "trust", "vote", "ask"]), player),
+    ]
+    for each in book.powers:
+        found = random.random() < 0.5 if each.has_finding else None
+        offered.append(Statement("report", player, None, each.power, book.nights, found))
+    return random.choice(offered)
+
+
 class UnmoderatedKit(Kit):
     name = "millers-hollow"
     head_counts = [6, *range(4, 13)]
@@ -27,6 +42,7 @@ class UnmoderatedKit(Kit):
         settings = random_house_rules(len(seats), random)
         settings.first_group = [seats[position] for position in settings.first_group]
         settings.hunch = random.random() < 0.5
+        settings.bots = random.choice(["quiet", "talking"])
         return settings
 
     def awaited_moves(self, view, seat, random):
@@ -50,7 +66,11 @@ class UnmoderatedKit(Kit):
             return []
         guess = GuessWolves([random.randrange(len(view.square.players))])
         sign = GiveSign(random.random() < 0.5)
-        return [guess] * (view.me.guess is not None) + [sign] * (view.me.sign is not None)
+        moves = [guess] * (view.me.guess is not None) + [sign] * (view.me.sign is not None)
+        may_speak = view.phrasebook and view.me.card.position in view.step.asked
+        if may_speak and view.timer.paused != "requested" and random.random() < 0.3:
+            moves.append(Speak(view.prompt_id, any_statement(view, random)))
+        return moves
 
     def pairs(self):
         for seed, role in enumerate(list(Role) * 6):
@@ -144,6 +164,9 @@ class UnmoderatedPair(HollowPair):
             picks.append(self._favourite(world, [t for t in step.tiles if t != seat], lot))
         if state.village.players[seat].role is Role.JUDGE and world.view(seat).me.sign is not None:
             world.move(seat, GiveSign(self._lot(world, "sign").random() < 0.3))
+        if step.kind == "discussion":  # What is a lie in one world may be true in the other.
+            statement = any_statement(world.view(seat), self._lot(world, "says", seat))
+            world.move(seat, Speak(prompt, statement))
         if self.picks_one_by_one and state.secret_step():
             self._pick(world, seat, prompt, picks, is_unseen)
         else:

@@ -30,7 +30,7 @@ class Sitting:
 
     def run_out_of_time(self):
         self.context.now = self.game.deadline(self.state)
-        self.notify(TimeUp())
+        self.notify(TimeUp(is_deadline=True))
 
     def view(self, seat=None):
         return self.game.view(self.state, seat)

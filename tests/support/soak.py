@@ -22,13 +22,16 @@ from tests.support.unmoderated import random_house_rules
 
 GAME = Unmoderated()
 MOST_STEPS = 3000
-_play, _bots_answer = engine.play, bots.answer
+_play, _bots_answer = engine.play, bots.QuietBot.answer
 
 
 def soak(seed):
     """Gives "ended" or "paused"."""
     run = _Run(seed)
-    with patch.object(engine, "play", run.checked_play), patch.object(bots, "answer", run.bot):
+    with (
+        patch.object(engine, "play", run.checked_play),
+        patch.object(bots.QuietBot, "answer", lambda bot: run.bot(bot)),
+    ):
         return run.finish()
 
 
@@ -44,7 +47,9 @@ class _Run:
         self.asked, self.turns_with_a_departure = set(), set()
         self.context = Context(0, lambda: str(seed))
         entrants = [Entrant(seat, is_bot=kinds[seat] == "bot") for seat in seats]
-        self.state = GAME.start(random_house_rules(len(seats), random), entrants, self.context)
+        settings = random_house_rules(len(seats), random)
+        settings.bots = "talking" if seed % 4 == 0 else "quiet"
+        self.state = GAME.start(settings, entrants, self.context)
 
     def finish(self):
         state = self.state
@@ -64,9 +69,9 @@ class _Run:
             GAME.notify(state, TimeUp(), self.context)
         raise AssertionError("the game never ends")
 
-    def bot(self, view, random):
-        picks = _bots_answer(view, random)
-        moves.check_picks(self.state, view.me.card.position, picks)
+    def bot(self, bot):
+        picks = _bots_answer(bot)
+        moves.check_picks(self.state, bot.position, picks)
         return picks
 
     def checked_play(self, village, rules, decision):

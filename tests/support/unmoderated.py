@@ -39,7 +39,7 @@ def random_house_rules(players, random):
     )
 
 
-def sofa(*, thief_has=(), bots=(), seed="seed", **named):
+def sofa(*, thief_has=(), bots=(), talks=False, seed="seed", **named):
     """Capitalised keywords seat players. The rest are settings or options; there is no sheriff."""
     cast = {name: Role(role) for name, role in named.items() if name[0].isupper()}
     rules = {k: v for k, v in named.items() if k in UnmoderatedSettings.__struct_fields__}
@@ -48,6 +48,7 @@ def sofa(*, thief_has=(), bots=(), seed="seed", **named):
     settings = UnmoderatedSettings(
         "custom", setup.cast_of([*cast.values()]), cards, options=Options(**options), **rules
     )
+    settings.bots = "talking" if talks else "quiet"
     game = Dealt(cast.values(), [list(cast).index(bot) for bot in bots])
     return Sofa(list(cast), game, settings, seed)
 

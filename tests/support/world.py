@@ -76,7 +76,7 @@ class World:
 
     def run_out_of_time(self):
         self.context.now = max(self.context.now, self.deadline)
-        self.notify(TimeUp())
+        self.notify(TimeUp(is_deadline=True))
 
     def arrive(self, seat):
         self.room.seats.append(Seat(seat, f"P{seat}", user=seat))

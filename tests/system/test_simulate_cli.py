@@ -61,3 +61,15 @@ def test_an_impossible_request_names_its_cause(arguments, cause):
     assert result.exit_code != 0
     assert cause in result.stderr
     assert result.stdout == ""
+
+
+def test_talk_helps_whichever_side_has_it():
+    def village_wins(village, wolves):
+        arguments = f"--players 8 --games 80 --village-bots {village} --wolf-bots {wolves}"
+        return report(arguments)["wins"]["villagers"]
+
+    assert village_wins("talking", "quiet") > village_wins("talking", "talking")
+    assert village_wins("talking", "talking") > village_wins("quiet", "talking")
+    assert (
+        village_wins("talking", "talking") == report("--players 8 --games 80")["wins"]["villagers"]
+    )

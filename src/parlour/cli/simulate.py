@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from typing import get_args
 
 import click
 import msgspec
@@ -12,10 +13,11 @@ from parlour.games.werewolf.hollow import setup
 from parlour.games.werewolf.hollow.composition import FEWEST_PLAYERS, MOST_PLAYERS
 from parlour.games.werewolf.hollow.suggestions import suggested_cards
 from parlour.games.werewolf.hollow.unmoderated import simulation
-from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.hollow.unmoderated.settings import BotKind, UnmoderatedSettings
+from parlour.games.werewolf.terms import Role, Side
 
 _USUAL_PLAYERS = 12
+_KINDS = click.Choice(get_args(BotKind))
 
 _PROBLEMS = {
     "no-wolf": "the cast has no wolf",
@@ -51,15 +53,27 @@ def _roles(_context: click.Context, _option: click.Parameter, text: str | None) 
     metavar="A,B,…",
     help="Villagers fill the other seats. [default: the suggested cast]",
 )
+@option("--village-bots", type=_KINDS, default="talking", show_default=True)
+@option("--wolf-bots", type=_KINDS, default="talking", show_default=True)
 @json_option
-def simulate(players: int | None, games: int, seed: int, roles: list[Role], as_json: bool) -> None:
+def simulate(
+    players: int | None,
+    games: int,
+    seed: int,
+    roles: list[Role],
+    village_bots: BotKind,
+    wolf_bots: BotKind,
+    as_json: bool,
+) -> None:
     """Let bots play Millers Hollow, and count who wins."""
     seats = list(range(players or len(roles) or _USUAL_PLAYERS))
     settings = _settings(roles)
+    kinds = {village_bots: Side.VILLAGERS, wolf_bots: Side.WEREWOLVES}
+    settings.bots = "talking" if "talking" in kinds else "quiet"
     for problem in setup.problems(settings, seats):
         raise click.ClickException(f"Cannot play: {_explain(problem)}.")
     cast = setup.preview(settings, seats).cast or {}
-    played = simulation.bot_games(settings, seats, games, seed)
+    played = simulation.bot_games(settings, seats, games, seed, kinds.get("quiet"))
     with click.progressbar(
         played, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as progress:

@@ -88,10 +88,14 @@ class Context:
 class TimeUp:
     """The deadline has come, or the host skips the step."""
 
+    is_deadline: bool = False
+
 
 @dataclass(frozen=True)
 class MoreTime:
     extra: Millis
+    is_for_news: bool = False
+    """The TV takes this long to tell the news, before the step really begins."""
 
 
 @dataclass(frozen=True)

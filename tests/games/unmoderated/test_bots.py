@@ -1,4 +1,4 @@
-"""How bots play."""
+"""How quiet bots play."""
 
 import pytest
 
@@ -47,16 +47,18 @@ def test_a_seer_votes_on_what_she_saw():
     assert roles_seen == {"werewolf", "villager"}
 
 
-def test_a_bot_is_given_only_what_a_person_in_its_seat_would_see(monkeypatch):
+@pytest.mark.parametrize("talks", [False, True])
+def test_a_bot_is_given_only_what_a_person_in_its_seat_would_see(monkeypatch, talks):
     cast = {"Wes": "werewolf", "Wil": "werewolf", "Sue": "seer", "Ida": "witch", **FOLK}
-    s, answer, served = sofa(bots=cast, has_sheriff=True, **cast), bots.answer, set()
+    s, served = sofa(bots=cast, talks=talks, has_sheriff=True, **cast), set()
+    answer = bots.QuietBot.answer
 
-    def checked(view, random):
-        assert view == s.view(view.me.card.position)
-        served.add(view.me.card.role)
-        return answer(view, random)
+    def checked(bot):
+        assert bot.view == s.view(bot.position)
+        served.add(bot.me.card.role)
+        return answer(bot)
 
-    monkeypatch.setattr(bots, "answer", checked)
+    monkeypatch.setattr(bots.QuietBot, "answer", checked)
     while not s.state.village.victory:
         s.game.notify(s.state, TimeUp(), s.context)
     assert served == set(cast.values())

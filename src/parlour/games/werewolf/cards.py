@@ -38,6 +38,12 @@ class RoleCard:
     """Run when somebody takes over the role."""
     proves_innocence: bool = False
     """A living player who is revealed with it can be trusted."""
+    is_bad_prey: bool = False
+    """The wolves gain little by attacking its holder, or pay for it."""
+    changes_sides: bool = False
+    """With it in play, somebody may be a wolf without having a wolf's card."""
+    explains_growls: bool = False
+    """A growl at dawn means that a wolf sits beside its holder."""
     notes: Callable[[Reader], Notes] = lambda reader: ()
     """What the card says of the power, while its holder is alive and has not lost it."""
     keeps_its_goal: Callable[[Reader], bool] = lambda reader: not reader.player.is_wolf

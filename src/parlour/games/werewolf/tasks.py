@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, StrEnum, auto
 from random import Random
+from typing import NamedTuple
 
 from parlour.games.ballots import Ballot
 from parlour.games.structs import Message, Tagged
-from parlour.games.werewolf.clues import Clues
+from parlour.games.werewolf.clues import Clues, Topic
 from parlour.games.werewolf.decisions import Decision, Offer
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.terms import Call
@@ -69,6 +70,7 @@ class Aim(Enum):
     MOST_SUSPECT = auto()
     MOST_TRUSTED = auto()
     NOT_YET_EXAMINED = auto()
+    MOST_AT_RISK = auto()
     AS_THE_PACK_DOES = auto()
     FRIEND_OR_OFTEN_A_STRANGER = auto()
     ENEMY_OR_RARELY_A_STRANGER = auto()
@@ -105,6 +107,14 @@ def decide_on_targets(night: Night, call: Call, picks: list[Ballot]) -> None:
     night.decisions[call] = Decision.of(*(pick.candidate for pick in picks))
 
 
+class Report(NamedTuple):
+    finds: Topic | None = None
+    """The clue that says whether there was a wolf. Without one, only the target is told."""
+    covers_neighbours: bool = False
+    clears_target: bool = False
+    """Only a victim of the wolves can be its target."""
+
+
 @dataclass(frozen=True)
 class Task:
     """One kind of question. By default, the power's actors pick its targets."""
@@ -119,6 +129,8 @@ class Task:
     cannot_be_missed: bool = False
     """Silence picks the first tile, unless passing is allowed."""
     refusal_of_repeat: str = "repeated-target"
+    report: Report | None = None
+    """How a player can tell the village of it."""
 
 
 def questions_of(night: Night, tasks: Iterable[Task], offer: Offer) -> Asked:

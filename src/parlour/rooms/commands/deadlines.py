@@ -12,4 +12,4 @@ def put_off(draft: Draft, extra: Millis) -> None:
 def fire_if_due(draft: Draft) -> None:
     deadline = draft.game.deadline(draft.state) if draft.room.is_playing else None
     if deadline is not None and deadline <= draft.now:
-        draft.notify(TimeUp())
+        draft.notify(TimeUp(is_deadline=True))

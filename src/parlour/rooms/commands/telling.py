@@ -24,7 +24,7 @@ def schedule(draft: Draft) -> None:
     news = (each.event for each in draft.context.emitted if each.audience == EVERYONE)
     if length := sum(map(game.time_to_tell, news)):
         _add(draft, match, length, is_ending=False)
-        draft.notify(MoreTime(length))
+        draft.notify(MoreTime(length, is_for_news=True))
     if is_over and room.is_playing and game.summary(draft.state).finishers:
         _add(draft, match, game.time_for_the_ending, is_ending=True)
 

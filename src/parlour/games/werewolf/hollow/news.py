@@ -63,7 +63,7 @@ def announce(
     context: Context,
     *,
     open_ballots: bool,
-) -> None:
+) -> list[News]:
     """Rumours of the night are `held` until dawn, so that their timing tells nothing."""
     sources = [rules.powers[outcome.call].news, *rules.rumours] if outcome.call else rules.rumours
     held += filter(None, (source(village, outcome) for source in sources))
@@ -75,6 +75,7 @@ def announce(
         news.append(Nightfall(village.turn))
     for item in news:
         context.emit(item, EVERYONE)
+    return news
 
 
 def _bulletins(

@@ -22,8 +22,8 @@ class PublicCast:
 
     def __init__(self, village: Village) -> None:
         self._village, self._options = village, village.options
-        self._dealt = set(Role) if self._options.hide_cast else roles_dealt(village)
-        self.possible = self._dealt - roles_known_dead(village)
+        self.dealt = set(Role) if self._options.hide_cast else roles_dealt(village)
+        self.possible = self.dealt - roles_known_dead(village)
 
     def may_be_played_tonight(self, power: Power) -> bool:
         if power.role not in self.possible:
@@ -34,12 +34,12 @@ class PublicCast:
 
     def may_a_wolf_hold_a_village_power(self) -> bool:
         may_act_as_wolf = Role.ACTOR in self.possible and not self._options.actor_powerless_as_wolf
-        return may_act_as_wolf or Role.VILE_FATHER in self._dealt
+        return may_act_as_wolf or Role.VILE_FATHER in self.dealt
 
     def may_a_card_lead_to(self, role: Role) -> bool:
         """An angel's card leads to any role: the servant may replace the victim of his vote."""
         cards = {card.role for card in self._village.cards}
-        is_by_angel = Role.ANGEL in cards and Role.SERVANT in self._dealt
+        is_by_angel = Role.ANGEL in cards and Role.SERVANT in self.dealt
         return self._options.hide_cast or role in cards or is_by_angel
 
     def largest_hand(self) -> int:
@@ -53,7 +53,7 @@ class PublicCast:
             card.role is role and card.owner is Role.ACTOR for card in village.cards
         )
         # Whoever gave the servant their role lies dead with her card.
-        may_have_swapped = Role.SERVANT in self._dealt and any(
+        may_have_swapped = Role.SERVANT in self.dealt and any(
             not p.revealed or p.role is Role.SERVANT for p in village.players if not p.alive
         )
         return may_have_swapped or (is_borrowable and Role.ACTOR in self.possible)

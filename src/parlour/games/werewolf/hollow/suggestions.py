@@ -3,38 +3,33 @@
 from parlour.games.werewolf.terms import Role
 from parlour.games.werewolf.village import Card
 
-_CORE = "seer witch hunter guard"
+_CORE = "seer witch hunter guard cupid"
+_LARGE = f"{_CORE} idiot fox little-girl"
+_HUGE = f"{_LARGE} rusty-sword-knight ancient villager-villager"
 
-# The werewolves, and the roles beside them. Villagers fill the other seats.
+# The werewolves, and the roles beside them, from this head count up. Villagers fill other seats.
 _CASTS = {
     4: (1, "seer"),
-    5: (1, "witch"),
-    6: (1, "seer"),
-    7: (1, "seer cupid"),
-    8: (2, f"{_CORE} rusty-sword-knight fox"),
-    9: (2, f"{_CORE} rusty-sword-knight"),
-    10: (2, f"{_CORE} little-girl"),
-    11: (2, f"{_CORE} cupid little-girl"),
-    12: (2, f"{_CORE} cupid idiot"),
-    13: (2, "seer witch hunter cupid idiot"),
-    14: (3, f"{_CORE} little-girl fox villager-villager"),
-    15: (3, f"{_CORE} cupid little-girl villager-villager"),
-    16: (3, f"{_CORE} cupid little-girl ancient idiot fox rusty-sword-knight"),
-    17: (3, f"{_CORE} cupid little-girl idiot fox rusty-sword-knight"),
-    18: (3, f"{_CORE} cupid little-girl idiot fox raven"),
-    19: (3, f"{_CORE} cupid little-girl idiot fox raven two-sisters two-sisters"),
-    20: (3, f"{_CORE} cupid little-girl idiot fox raven two-sisters two-sisters"),
+    5: (1, "seer cupid"),
+    6: (2, "seer witch"),
+    10: (2, "seer guard cupid"),
+    11: (2, "seer witch cupid"),
+    12: (3, f"{_CORE} idiot"),
+    15: (3, f"{_CORE} fox"),
+    16: (3, _LARGE),
+    18: (4, _HUGE),
+    20: (4, f"{_HUGE} two-sisters two-sisters"),
 }
 _PLAYERS_PER_FURTHER_WOLF = 7
 
-# For a first game: the werewolves and the one role beside the seer, from this head count up.
+# The same for a first game, where there is a seer and at most one more role.
 _SIMPLE_CASTS = {
     4: (1, ""),
-    8: (1, "hunter"),
-    9: (2, "witch"),
-    16: (3, "witch"),
-    24: (4, "witch"),
-    32: (5, "witch"),
+    6: (2, "guard"),
+    7: (2, "witch"),
+    10: (2, "guard"),
+    20: (3, "guard"),
+    30: (4, "guard"),
 }
 _THIEF_CARDS = [Role.VILLAGER, Role.WEREWOLF]
 _ACTOR_CHOICES = [Role.SEER, Role.GUARD, Role.HUNTER, Role.FOX, Role.RAVEN, Role.WITCH]
@@ -42,15 +37,14 @@ _ACTOR_CARDS = 3
 
 
 def suggested_cast(players: int) -> list[Role]:
-    tuned_for = min(players, max(_CASTS))
-    wolves, others = _CASTS[tuned_for]
-    wolves += round((players - tuned_for) / _PLAYERS_PER_FURTHER_WOLF)
+    wolves, others = _row_for(players, _CASTS)
+    wolves += round(max(0, players - max(_CASTS)) / _PLAYERS_PER_FURTHER_WOLF)
     roles = [Role.WEREWOLF] * wolves + [Role(name) for name in others.split()]
     return roles + [Role.VILLAGER] * (players - len(roles))
 
 
 def simple_cast(players: int) -> list[Role]:
-    wolves, other = _SIMPLE_CASTS[max(size for size in _SIMPLE_CASTS if size <= players)]
+    wolves, other = _row_for(players, _SIMPLE_CASTS)
     roles = [Role.WEREWOLF] * wolves + [Role.SEER, *map(Role, other.split())]
     return roles + [Role.VILLAGER] * (players - len(roles))
 
@@ -59,3 +53,7 @@ def suggested_cards(roles: list[Role]) -> list[Card]:
     unused = [role for role in _ACTOR_CHOICES if role not in roles]
     hands = {Role.THIEF: _THIEF_CARDS, Role.ACTOR: unused[:_ACTOR_CARDS]}
     return [Card(role, owner) for owner, hand in hands.items() if owner in roles for role in hand]
+
+
+def _row_for(players: int, casts: dict[int, tuple[int, str]]) -> tuple[int, str]:
+    return casts[max(size for size in casts if size <= players)]

@@ -77,5 +77,6 @@ CARD = RoleCard(
     Role.ANCIENT,
     "villager",
     "Survives a bite. Killing him costs the village its powers.",
+    is_bad_prey=True,
     starts_afresh=starts_afresh,
 )

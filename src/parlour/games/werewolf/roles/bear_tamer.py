@@ -18,4 +18,9 @@ def growl_is_heard(village: Village, outcome: Outcome) -> Rumour | None:
     return Rumour(outcome.turn, "growl") if outcome.growled else None
 
 
-CARD = RoleCard(Role.BEAR_TAMER, "villager", "His bear growls at dawn if a wolf sits beside him.")
+CARD = RoleCard(
+    Role.BEAR_TAMER,
+    "villager",
+    "His bear growls at dawn if a wolf sits beside him.",
+    explains_growls=True,
+)

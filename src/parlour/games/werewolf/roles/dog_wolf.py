@@ -70,4 +70,6 @@ CHOOSE_SIDE = Power(
     news=side_is_heard,
 )
 
-CARD = RoleCard(Role.DOG_WOLF, "ambiguous", "Chooses his side on the first night.")
+CARD = RoleCard(
+    Role.DOG_WOLF, "ambiguous", "Chooses his side on the first night.", changes_sides=True
+)

@@ -4,7 +4,7 @@ from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.clues import tell_actors
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.powers import Effect, Power
-from parlour.games.werewolf.tasks import Aim, Ask, Task
+from parlour.games.werewolf.tasks import Aim, Ask, Report, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, Side
 from parlour.games.werewolf.village import Village
 
@@ -27,7 +27,9 @@ SNIFF = Power(
     apply=sniff,
     takes=1,
     may_pass=True,
-    tasks=[Task(Ask.SNIFF, Aim.NOT_YET_EXAMINED)],
+    tasks=[
+        Task(Ask.SNIFF, Aim.NOT_YET_EXAMINED, report=Report(finds="scent", covers_neighbours=True))
+    ],
     clues=tell_actors("scent"),
 )
 

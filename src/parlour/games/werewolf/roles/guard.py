@@ -4,7 +4,7 @@ from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.hooks import Bite
 from parlour.games.werewolf.powers import Power
-from parlour.games.werewolf.tasks import Ask, Task
+from parlour.games.werewolf.tasks import Aim, Ask, Report, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
 
@@ -35,7 +35,7 @@ PROTECT = Power(
     apply=protect,
     takes=1,
     objections=[moves_on],
-    tasks=[Task(Ask.PROTECT)],
+    tasks=[Task(Ask.PROTECT, Aim.MOST_AT_RISK, report=Report())],
 )
 
 CARD = RoleCard(

@@ -25,4 +25,4 @@ SHOOT = Power(
     is_public=True,
 )
 
-CARD = RoleCard(Role.HUNTER, "villager", "Shoots a player as he dies.")
+CARD = RoleCard(Role.HUNTER, "villager", "Shoots a player as he dies.", is_bad_prey=True)

@@ -17,4 +17,9 @@ def disease_kills(village: Village) -> Kill | None:
     return next((Kill(wolf, Cause.KNIGHT) for wolf in village.marked(MarkName.CONTAMINATED)), None)
 
 
-CARD = RoleCard(Role.KNIGHT, "villager", "If he is eaten, the first wolf on his left dies at dusk.")
+CARD = RoleCard(
+    Role.KNIGHT,
+    "villager",
+    "If he is eaten, the first wolf on his left dies at dusk.",
+    is_bad_prey=True,
+)

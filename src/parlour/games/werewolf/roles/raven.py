@@ -4,7 +4,7 @@ from parlour.games.werewolf.cards import RoleCard
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.outcome import ExtraVotes
 from parlour.games.werewolf.powers import Power, Weight, puts_mark
-from parlour.games.werewolf.tasks import Aim, Ask, Task
+from parlour.games.werewolf.tasks import Aim, Ask, Report, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Village
 
@@ -27,7 +27,7 @@ MARK = Power(
     apply=puts_mark(MarkName.RAVEN_MARKED, Cause.RAVEN, phases=2),
     takes=1,
     may_pass=True,
-    tasks=[Task(Ask.MARK, Aim.MOST_SUSPECT)],
+    tasks=[Task(Ask.MARK, Aim.MOST_SUSPECT, report=Report())],
 )
 
 CARD = RoleCard(Role.RAVEN, "villager", "Puts extra votes on one player each night.")

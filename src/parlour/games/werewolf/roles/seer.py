@@ -7,7 +7,7 @@ from parlour.games.werewolf.clues import Rumour, tell_actors
 from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.powers import Effect, Power, not_the
-from parlour.games.werewolf.tasks import Aim, Ask, Task
+from parlour.games.werewolf.tasks import Aim, Ask, Report, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Village
 
@@ -32,7 +32,7 @@ LOOK = Power(
     source=Role.SEER,
     apply=look,
     takes=1,
-    tasks=[Task(Ask.LOOK, Aim.NOT_YET_EXAMINED)],
+    tasks=[Task(Ask.LOOK, Aim.NOT_YET_EXAMINED, report=Report(finds="vision"))],
     clues=tell_actors("vision"),
     news=talks,
 )

@@ -88,6 +88,7 @@ CARD = RoleCard(
     "werewolf",
     "Once, turns the victim into a wolf.",
     best_from=12,
+    changes_sides=True,
     starts_afresh=starts_afresh,
     notes=note_infection,
 )

@@ -55,6 +55,7 @@ CARD = RoleCard(
     Role.WILD_CHILD,
     "ambiguous",
     "Becomes a wolf when his model dies.",
+    changes_sides=True,
     starts_afresh=starts_afresh,
     notes=note_model_left,
 )

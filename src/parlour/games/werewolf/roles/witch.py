@@ -9,7 +9,7 @@ from parlour.games.werewolf.decisions import Decision, Offer, Target
 from parlour.games.werewolf.hooks import Bite
 from parlour.games.werewolf.notes import Note, Notes, Reader
 from parlour.games.werewolf.powers import Kill, Power
-from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
+from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Report, Task
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.village import Player, Village
 
@@ -121,7 +121,11 @@ BREW = Power(
     beat=Beat.POTIONS,
     tasks=[
         Task(
-            Ask.HEAL, Aim.FRIEND_OR_OFTEN_A_STRANGER, questions=ask_to_heal, decide=decide_to_heal
+            Ask.HEAL,
+            Aim.FRIEND_OR_OFTEN_A_STRANGER,
+            questions=ask_to_heal,
+            decide=decide_to_heal,
+            report=Report(clears_target=True),
         ),
         Task(
             Ask.POISON,
@@ -129,6 +133,7 @@ BREW = Power(
             questions=ask_to_poison,
             decide=decide_to_poison,
             refusal_of_repeat="both-potions-on-one",
+            report=Report(),
         ),
     ],
 )

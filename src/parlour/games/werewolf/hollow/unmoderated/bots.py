@@ -1,4 +1,4 @@
-"""How a bot plays. It is given its seat's view, and nothing else."""
+"""How a quiet bot plays. It is given its seat's view, and nothing else."""
 
 from collections import Counter
 from random import Random
@@ -18,27 +18,16 @@ TAKES_A_RISK = 0.5
 _FRIEND, _CERTAIN_ENEMY = -10.0, 10.0
 
 
-def answer(view: UnmoderatedView, random: Random) -> Picks:
-    bot = _Bot(view, random)
-    if view.step.kind == "ballot":
-        return [bot.ballot()]
-    return bot.public_choice() if view.step.kind == "choice" else bot.secret_picks()
-
-
-def suspect(view: UnmoderatedView, random: Random) -> int | None:
-    return _Bot(view, random).most_suspect(view.step.asked)
-
-
 def is_eager(view: UnmoderatedView, random: Random) -> bool:
     """A bot cannot argue, so one with evidence votes early, in the hope of being followed."""
-    return _Bot(view, random).has_an_enemy_among(view.step.tiles)
+    return QuietBot(view, random).has_an_enemy_among(view.step.tiles)
 
 
 def gives_sign(view: UnmoderatedView, random: Random) -> bool:
     return view.me is not None and view.me.sign is False and random.random() < TAKES_A_RISK
 
 
-class _Bot:
+class QuietBot:
     def __init__(self, view: UnmoderatedView, random: Random) -> None:
         assert view.me
         self.view, self.me, self.random = view, view.me, random
@@ -47,14 +36,23 @@ class _Bot:
         self.examined: set[int] = set()
         self.suspicion = self._weigh_clues()
 
+    def answer(self) -> Picks:
+        kind = self.view.step.kind
+        if kind == "ballot":
+            return [self.ballot()]
+        return self.public_choice() if kind == "choice" else self.secret_picks()
+
+    def hunch(self) -> int | None:
+        return self.most_suspect(self.view.step.asked)
+
     def has_an_enemy_among(self, players: list[int]) -> bool:
         return any(self.suspicion.get(player, 0) > 0 for player in players)
 
     def ballot(self) -> int | None:
         step = self.view.step
         candidates = [tile for tile in step.tiles if tile != self.position]
-        if self._is_an_honour():
-            return self._most_trusted(candidates)
+        if self.is_an_honour():
+            return self.most_trusted(candidates)
         if self.has_an_enemy_among(candidates):
             return self.most_suspect(candidates)
         accused = [b.candidate for b in self.view.ballots if b.candidate in candidates]
@@ -67,21 +65,21 @@ class _Bot:
         step = self.view.step
         if step.picks is None:
             return [tile for tile in step.tiles if self.suspicion.get(tile, 0) > 0]
-        choose = self._most_trusted if self._is_an_honour() else self.most_suspect
+        choose = self.most_trusted if self.is_an_honour() else self.most_suspect
         return [choose(step.tiles)]
 
     def secret_picks(self) -> Picks:
         picks: Picks = []
         for question in self.me.questions:
             targets = [t for t in question.allowed if t in self.view.step.tiles and t not in picks]
-            picks.append(self._pick(question, targets) if targets else None)
+            picks.append(self.pick(question, targets) if targets else None)
         return picks + [None] * ((self.view.step.picks or 0) - len(picks))
 
-    def _is_an_honour(self) -> bool:
+    def is_an_honour(self) -> bool:
         call = self.view.step.call
         return call is not None and RULES.powers[call].bot_picks is Aim.MOST_TRUSTED
 
-    def _pick(self, question: Question, targets: list[int]) -> int | None:
+    def pick(self, question: Question, targets: list[int]) -> int | None:
         chance, (_, task) = self.random.random(), RULES.tasks[question.ask]
         match task.bot_picks:
             case Aim.AS_THE_PACK_DOES:
@@ -93,23 +91,23 @@ class _Bot:
             case Aim.FRIEND_OR_OFTEN_A_STRANGER:
                 has_friend = any(self.suspicion.get(target, 0) < 0 for target in targets)
                 is_willing = has_friend or chance < HEALS_A_STRANGER
-                return self._most_trusted(targets) if is_willing else None
+                return self.most_trusted(targets) if is_willing else None
             case Aim.ENEMY_OR_RARELY_A_STRANGER:
                 is_willing = self.has_an_enemy_among(targets) or chance < POISONS_ON_A_HUNCH
                 return self.most_suspect(targets) if is_willing else None
             case Aim.MOST_SUSPECT:
                 return self.most_suspect(targets)
             case Aim.MOST_TRUSTED:
-                return self._most_trusted(targets)
+                return self.most_trusted(targets)
             case Aim.ANYONE_OR_NOBODY:
                 return self.random.choice(targets) if chance < TAKES_A_RISK else None
-            case Aim.ANYONE:
+            case Aim.ANYONE | Aim.MOST_AT_RISK:
                 return self.random.choice(targets)
 
     def most_suspect(self, players: list[int]) -> int | None:
         return self._extreme(players, 1)
 
-    def _most_trusted(self, players: list[int]) -> int | None:
+    def most_trusted(self, players: list[int]) -> int | None:
         return self._extreme(players, -1)
 
     def _extreme(self, players: list[int], sign: int) -> int | None:

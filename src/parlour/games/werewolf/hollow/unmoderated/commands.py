@@ -7,6 +7,7 @@ from msgspec import Meta
 from parlour.games.structs import Tagged
 from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.hollow.composition import MOST_PLAYERS
+from parlour.games.werewolf.hollow.unmoderated.talk.statements import Speak
 from parlour.games.werewolf.introduction import SkipIntroduction
 from parlour.games.werewolf.picks import Pick
 
@@ -27,4 +28,4 @@ class GiveSign(Tagged):
     given: bool
 
 
-UnmoderatedMove = Answer | Pick | GiveSign | GuessWolves | SkipIntroduction
+UnmoderatedMove = Answer | Pick | GiveSign | GuessWolves | SkipIntroduction | Speak

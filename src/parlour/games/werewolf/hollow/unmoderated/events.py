@@ -6,6 +6,7 @@ from parlour.games.structs import Tagged
 from parlour.games.werewolf import pacing
 from parlour.games.werewolf.hollow import news
 from parlour.games.werewolf.hollow.news import News
+from parlour.games.werewolf.hollow.unmoderated.talk.statements import Lied, Spoke
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.picks import HunchHeard
 from parlour.games.werewolf.rulesets import NightRecord
@@ -19,7 +20,7 @@ class ElectionTied(Tagged):
     drawn: int | None
 
 
-UnmoderatedEvent = News | Outcome | ElectionTied | NightRecord | HunchHeard
+UnmoderatedEvent = News | Outcome | ElectionTied | NightRecord | HunchHeard | Spoke | Lied
 
 
 def time_to_tell(event: Tagged) -> Millis:

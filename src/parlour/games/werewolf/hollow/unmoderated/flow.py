@@ -1,6 +1,7 @@
 """Closing a step, and feeding the engine until people are needed again."""
 
 from contextlib import suppress
+from random import Random
 
 from parlour.games import prompts
 from parlour.games.ballots import Tally, leaders, tallies
@@ -15,6 +16,8 @@ from parlour.games.werewolf.hollow.unmoderated.events import ElectionTied
 from parlour.games.werewolf.hollow.unmoderated.questions import gather
 from parlour.games.werewolf.hollow.unmoderated.schedule import beats_tonight, must_wait
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, UnmoderatedState
+from parlour.games.werewolf.hollow.unmoderated.talk import floor
+from parlour.games.werewolf.hollow.unmoderated.talk.evidence import Evidence
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.terms import Call, Phase
 from parlour.games.werewolf.village import Player
@@ -48,6 +51,7 @@ def close_step(game: UnmoderatedState, context: Context) -> None:
             _close_secret_step(game, context)
             _decide(game, game.gathered.pop(Call.BURY, None), context)
         case "discussion":
+            floor.let_bots_talk(game, context, only_once=False)
             steps.open_ballot(game, context)
             return
         case "ballot" if game.step.call is Call.ELECT:
@@ -61,6 +65,14 @@ def close_step(game: UnmoderatedState, context: Context) -> None:
             )
             _decide(game, _with_sign(game, Decision.of(*picked)), context)
     _proceed(game, context)
+
+
+def hear_the_next_bot(game: UnmoderatedState, context: Context) -> None:
+    game.next_word.restart(context.now, None)
+    if floor.let_bots_talk(game, context, only_once=True):
+        floor.wait_for_bots(game, floor.SECONDS_APART, context)
+    elif not steps.awaited(game):
+        close_step(game, context)
 
 
 def withdraw(game: UnmoderatedState, player: Player, context: Context) -> None:
@@ -89,6 +101,7 @@ def withdraw(game: UnmoderatedState, player: Player, context: Context) -> None:
 def hand_to_bot(game: UnmoderatedState, player: Player, context: Context) -> None:
     game.bots = sorted([*game.bots, player.position])
     game.timer.stop_idling(context.now)
+    floor.wait_for_bots(game, floor.SECONDS_APART, context)
     close_step_if_answered(game, context)
 
 
@@ -146,7 +159,11 @@ def _follow(game: UnmoderatedState, outcome: Outcome, context: Context) -> None:
         game.is_sign_given = False
     news.record_clues(game.village, RULES, outcome, game.clues)
     is_open = game.settings.open_ballots
-    news.announce(game.village, RULES, outcome, game.held_rumours, context, open_ballots=is_open)
+    told = news.announce(
+        game.village, RULES, outcome, game.held_rumours, context, open_ballots=is_open
+    )
+    for item in told if game.settings.bots == "talking" else ():
+        game.chronicle.note(item)
 
 
 def _with_sign(game: UnmoderatedState, decision: Decision) -> Decision:
@@ -181,28 +198,41 @@ def _let_bots_answer(game: UnmoderatedState) -> None:
         return
     random, public = game.random_for("bots"), views.public_view(game)
     random.shuffle(thinking)
+    evidence = Evidence(public.square, game.chronicle) if any(map(game.talks, thinking)) else None
 
     def view_of(bot: int) -> views.UnmoderatedView:
         return views.seen_by(game, public, game.village.players[bot])
 
+    def place_in_the_vote(bot: int) -> int:
+        if game.talks(bot):
+            return 1 + game.village.players[bot].is_wolf
+        return 0 if bot in game.clues and bots.is_eager(view_of(bot), random) else 3
+
     if step.kind == "ballot":
-        thinking.sort(
-            key=lambda bot: not (bot in game.clues and bots.is_eager(view_of(bot), random))
-        )
+        thinking.sort(key=place_in_the_vote)
     for bot in thinking:
         view = view_of(bot)
-        game.answers[bot] = bots.answer(view, random)
+        game.answers[bot] = _bot(game, view, evidence, random).answer()
         game.is_sign_given |= bots.gives_sign(view, random)
         views.show_answers(game, public)
 
 
 def _let_bots_name_suspects(game: UnmoderatedState) -> None:
     random, public = game.random_for("hunch"), views.public_view(game)
+    evidence = Evidence(public.square, game.chronicle) if game.talkers() else None
     for bot in game.bots:
         if (player := game.village.players[bot]).alive:
-            game.picks.setdefault(
-                bot, {0: bots.suspect(views.seen_by(game, public, player), random)}
-            )
+            view = views.seen_by(game, public, player)
+            game.picks.setdefault(bot, {0: _bot(game, view, evidence, random).hunch()})
+
+
+def _bot(
+    game: UnmoderatedState, view: views.UnmoderatedView, evidence: Evidence | None, random: Random
+) -> bots.QuietBot:
+    assert view.me
+    if evidence and game.talks(position := view.me.card.position):
+        return floor.mind_of(game, position, view, evidence)
+    return bots.QuietBot(view, random)
 
 
 def _played_by_bots(game: UnmoderatedState) -> list[int]:

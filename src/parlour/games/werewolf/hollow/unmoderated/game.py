@@ -44,7 +44,11 @@ class Unmoderated(
 
     def first_settings(self, language: str) -> UnmoderatedSettings:
         return UnmoderatedSettings(
-            hunch=True, options=usual_options(), introduction=True, lovers_win_only_together=True
+            bots="talking",
+            hunch=True,
+            options=usual_options(),
+            introduction=True,
+            lovers_win_only_together=True,
         )
 
     def with_preset(self, settings: UnmoderatedSettings, preset: str) -> UnmoderatedSettings:
@@ -69,8 +73,16 @@ class Unmoderated(
                 flow.hand_to_bot(state, player, context)
             case interface.BotHandedBack(seat) if player := state.player_at(seat):
                 flow.take_from_bot(state, player)
+            case interface.TimeUp(is_deadline=True) if self.deadline(state) != state.timer.ends_at:
+                flow.hear_the_next_bot(state, context)
+            case interface.PauseChanged() | interface.MoreTime(is_for_news=True):
+                state.next_word.obey(notice, context.now)
+                super().notify(state, notice, context)
             case _:
                 super().notify(state, notice, context)
+
+    def deadline(self, state: UnmoderatedState) -> Millis | None:
+        return min(filter(None, (state.timer.ends_at, state.next_word.ends_at)), default=None)
 
     def time_to_tell(self, event: Tagged) -> Millis:
         return events.time_to_tell(event)

@@ -6,6 +6,8 @@ from parlour.games.werewolf import picks
 from parlour.games.werewolf.hollow.unmoderated import commands, flow
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, UnmoderatedState
+from parlour.games.werewolf.hollow.unmoderated.talk import floor, rules
+from parlour.games.werewolf.hollow.unmoderated.talk.statements import Speak
 from parlour.games.werewolf.picks import Pick
 from parlour.games.werewolf.village import Player
 
@@ -22,6 +24,11 @@ def play(
             _answer(game, player, move, context)
         case Pick():
             _pick(game, player, move, context)
+        case Speak():
+            prompts.accept_answer(game, move.prompt, context.now)
+            rules.check(game, player, move.statement)
+            rules.say(game, player, move.statement, context)
+            floor.wait_for_bots(game, floor.SECONDS_TO_REPLY, context)
         case commands.GiveSign():
             if not RULES.may_give_sign(game.village, player):
                 raise Refusal("not-your-power")

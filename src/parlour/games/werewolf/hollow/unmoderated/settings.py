@@ -1,10 +1,12 @@
 """The house rules of a game without a game master."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from parlour.games.werewolf.hollow.setup import HollowSettings
+
+BotKind = Literal["quiet", "talking"]
 
 
 class UnmoderatedSettings(HollowSettings):
@@ -23,6 +25,7 @@ class UnmoderatedSettings(HollowSettings):
     """For a last shot, a succession, a tie-break or a ban."""
     untimed_first_night: bool = False
     introduction: bool = False
+    bots: BotKind = "quiet"
 
     @property
     def is_cast_drawn(self) -> bool:

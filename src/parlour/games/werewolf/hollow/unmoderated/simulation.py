@@ -7,11 +7,13 @@ from parlour.games.interface import Context, SeatId
 from parlour.games.structs import Message
 from parlour.games.werewolf.hollow.unmoderated import flow, start
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
-from parlour.games.werewolf.terms import Winner
+from parlour.games.werewolf.terms import Side, Winner
 from parlour.games.werewolf.village import Village
 
 _SEATS_IN_AN_ESTIMATE = 2400
 """Games times players, so that an estimate takes about as long for any head count."""
+_TALKERS_AS_SLOW_AS_THE_RULES = 7
+"""With this many talking bots a game takes twice as long, and so on."""
 
 
 class Estimate(Message):
@@ -20,19 +22,27 @@ class Estimate(Message):
     mean_turns: float
 
 
-def bot_game(settings: UnmoderatedSettings, seats: list[SeatId], context: Context) -> Village:
+def bot_game(
+    settings: UnmoderatedSettings, seats: list[SeatId], context: Context, quiet: Side | None = None
+) -> Village:
+    """The players who are dealt to the side `quiet` do not talk."""
     game = start.deal(settings, seats, list(range(len(seats))), context)
+    game.quiet_bots = [player.position for player in game.village.players if player.side is quiet]
     while not game.village.victory:
         flow.close_step(game, context)
     return game.village
 
 
 def bot_games(
-    settings: UnmoderatedSettings, seats: list[SeatId], games: int, seed: int
+    settings: UnmoderatedSettings,
+    seats: list[SeatId],
+    games: int,
+    seed: int,
+    quiet: Side | None = None,
 ) -> Iterator[Village]:
     seeds = (f"{seed}/{number}" for number in range(games))
     for _ in range(games):
-        yield bot_game(settings, seats, Context(0, seeds.__next__))
+        yield bot_game(settings, seats, Context(0, seeds.__next__), quiet)
 
 
 def summarise(villages: Iterable[Village]) -> Estimate:
@@ -46,4 +56,6 @@ def summarise(villages: Iterable[Village]) -> Estimate:
 
 
 def estimate(settings: UnmoderatedSettings, seats: list[SeatId]) -> Estimate:
-    return summarise(bot_games(settings, seats, _SEATS_IN_AN_ESTIMATE // len(seats), seed=0))
+    slowness = 1 + (settings.bots == "talking") * len(seats) / _TALKERS_AS_SLOW_AS_THE_RULES
+    games = int(_SEATS_IN_AN_ESTIMATE / len(seats) / slowness)
+    return summarise(bot_games(settings, seats, games, seed=0))

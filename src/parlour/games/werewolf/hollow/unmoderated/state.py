@@ -16,6 +16,7 @@ from parlour.games.werewolf.decisions import Decision
 from parlour.games.werewolf.guesses import Guesses
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
+from parlour.games.werewolf.hollow.unmoderated.talk.chronicle import Chronicle
 from parlour.games.werewolf.hooks import Ruleset
 from parlour.games.werewolf.introduction import Introduction
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW, with_a_last_step
@@ -76,6 +77,11 @@ class UnmoderatedState(Stored, TimedState):
     missed: dict[int, MissedTurn] = {}
     voided: dict[int, int] = {}
     record: Record = {}
+    chronicle: Chronicle = field(default_factory=Chronicle)
+    next_word: Timer = field(default_factory=Timer)
+    """Until a bot may speak."""
+    quiet_bots: list[int] = []
+    """Those that are quiet although the others talk. Only simulations have any."""
 
     @property
     def beat(self) -> Beat:
@@ -95,6 +101,12 @@ class UnmoderatedState(Stored, TimedState):
             return None
         is_hunt = step.kind == "beat" and self.beat is Beat.HUNT
         return SecretStep(step.tiles, step.picks or 0, self.questions, step.is_lettered, is_hunt)
+
+    def talks(self, position: int) -> bool:
+        return self.settings.bots == "talking" and position not in self.quiet_bots
+
+    def talkers(self) -> list[int]:
+        return [bot for bot in self.bots if self.talks(bot) and self.village.players[bot].alive]
 
     def first_picks(self) -> list[Ballot]:
         answers = sorted(self.answers.items())

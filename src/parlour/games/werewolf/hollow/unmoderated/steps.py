@@ -6,6 +6,7 @@ from parlour.games.werewolf import engine
 from parlour.games.werewolf.clues import Clue, tell
 from parlour.games.werewolf.hollow.unmoderated import questions, schedule
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, Step, UnmoderatedState
+from parlour.games.werewolf.hollow.unmoderated.talk import floor
 from parlour.games.werewolf.tasks import Asked, Beat
 from parlour.games.werewolf.terms import Call
 
@@ -47,6 +48,7 @@ def open_public_play(game: UnmoderatedState, context: Context) -> None:
         _open(
             game, Step("discussion", _living(game), call), game.settings.discussion_seconds, context
         )
+        floor.wait_for_bots(game, NEWS_SECONDS, context)
     elif (offer := engine.offer(village, RULES)).form == "ballots":
         open_ballot(game, context)
     else:
@@ -82,9 +84,11 @@ def _open(
     reading_time = NEWS_SECONDS if game.step.kind in _FOLLOWED_BY_NEWS else 0
     game.step, game.questions = step, real_tasks or {}
     game.picks, game.is_closing = {}, False
+    game.next_word.restart(context.now, None)
     game.timer.stop_idling(context.now)  # Whoever it waited for may have left, or been skipped.
     if step.kind != "over" and not awaited(game):
-        seconds = BOTS_ALONE_SECONDS
+        is_talk = step.kind == "discussion" and game.talkers()
+        seconds = seconds if is_talk else BOTS_ALONE_SECONDS
     if seconds:
         seconds += reading_time
     # The clock stops only in a beat, because any living player can answer that.

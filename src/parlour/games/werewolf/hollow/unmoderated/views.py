@@ -1,6 +1,6 @@
 """What each viewer may know, built field by field."""
 
-from msgspec import structs
+from msgspec import UNSET, UnsetType, structs
 
 from parlour.games.ballots import Ballot, Tally, tallies
 from parlour.games.interface import Audience, SeatId
@@ -16,6 +16,8 @@ from parlour.games.werewolf.hollow.square import OwnCard, Square, own_card, squa
 from parlour.games.werewolf.hollow.unmoderated import chat
 from parlour.games.werewolf.hollow.unmoderated.commands import Picks
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, Step, UnmoderatedState
+from parlour.games.werewolf.hollow.unmoderated.talk.rules import phrasebook
+from parlour.games.werewolf.hollow.unmoderated.talk.statements import Phrasebook
 from parlour.games.werewolf.introduction import Introduction
 from parlour.games.werewolf.outcome import ExtraVotes
 from parlour.games.werewolf.picks import NightSheet
@@ -72,6 +74,8 @@ class UnmoderatedView(Message):
     bet_scores: list[BetScore]
     introduction: Introduction | None = None
     awards: list[Award] = []
+    phrasebook: Phrasebook | UnsetType = UNSET
+    """In a discussion."""
 
 
 def view(game: UnmoderatedState, seat: SeatId | None) -> UnmoderatedView:
@@ -107,6 +111,8 @@ def public_view(game: UnmoderatedState) -> UnmoderatedView:
         seen.tie_rules = _tie_rules(game)
         if village.phase is Phase.DAY:
             seen.raven_marked = [p.position for p in village.marked(MarkName.RAVEN_MARKED)]
+    if step.kind == "discussion":
+        seen.phrasebook = phrasebook(village)
     show_answers(game, seen)
     return seen
 

@@ -1,0 +1,109 @@
+"""What talk is worth among bots: `python -m benchmarks.bots [GAMES] [SEED] [ROW ...]`."""
+
+import sys
+import time
+from functools import partial
+from multiprocessing import Pool
+from random import Random
+from statistics import fmean, quantiles
+from unittest.mock import patch
+
+from parlour.games.interface import Context
+from parlour.games.werewolf.hollow.unmoderated import flow, start
+from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
+from parlour.games.werewolf.hollow.unmoderated.talk import floor
+from parlour.games.werewolf.hollow.unmoderated.talk.mind import Mind
+from parlour.games.werewolf.hollow.unmoderated.talk.speech import Bid, Speaker, Urgency
+from parlour.games.werewolf.hollow.unmoderated.talk.statements import Lied, Statement
+from parlour.games.werewolf.terms import Role
+
+CORE = "werewolf werewolf seer witch hunter guard"
+# These stay fixed, so that figures can be compared after the suggested casts have changed.
+CASTS = {
+    7: "werewolf seer cupid",
+    9: f"{CORE} rusty-sword-knight",
+    12: f"{CORE} cupid idiot",
+    16: f"{CORE} werewolf cupid little-girl ancient idiot fox rusty-sword-knight",
+}
+
+
+def claims_seer_first(speaker):
+    if speaker.claim is None:
+        yield Bid(Urgency.ANSWER + 1, lambda: Statement("claim", role=Role.SEER))
+    yield from Speaker.bids(speaker)
+
+
+def never_speaks(speaker):
+    return []
+
+
+def accuses_the_last_speaker(speaker):
+    for last in [said.speaker for said in speaker.today[-1:] if said.speaker != speaker.me]:
+        yield Bid(Urgency.ANSWER, partial(Statement, "vote", last))
+
+
+HABITS = {h.__name__: h for h in (claims_seer_first, never_speaks, accuses_the_last_speaker)}
+TABLES = ["all_quiet", "village_talks", "all_talk", "one_talks", *HABITS]
+
+
+def play(table, players, seed):
+    """Whether the village won, whether one seat picked at random did, and whether anybody lied."""
+    roles = list(map(Role, CASTS[players].split()))
+    settings = UnmoderatedSettings("custom", {r: roles.count(r) for r in roles}, bots="talking")
+    seats, context, random = list(range(players)), Context(0, lambda: seed), Random(seed)
+    game = start.deal(settings, seats, seats, context)
+    wolves, seat = [wolf.position for wolf in game.village.wolves()], random.choice(seats)
+    lone = random.choice([at for at in seats if at not in wolves])
+    all_but_one = [at for at in seats if at != lone]
+    quiet = {"all_quiet": seats, "village_talks": wolves, "one_talks": all_but_one}
+    game.quiet_bots = quiet.get(table, [])
+
+    class WithAHabit(Speaker):
+        def bids(self):
+            return HABITS.get(table, Speaker.bids)(self) if self.me == seat else super().bids()
+
+    with patch.object(floor, "Speaker", WithAHabit):
+        while not game.village.victory:
+            flow.close_step(game, context)
+    has_lie = any(isinstance(each.event, Lied) for each in context.emitted)
+    return game.village.victory.by == "villagers", seat in game.village.victory.players, has_lie
+
+
+def decision_ms(players, games):
+    """The 99th percentile for a statement, with every bot's bid, and for one bot's answer."""
+    times = {"statement": [], "answer": []}
+
+    def timed(kind, function):
+        def run(*arguments):
+            before = time.process_time()
+            result = function(*arguments)
+            times[kind].append(1000 * (time.process_time() - before))
+            return result
+
+        return run
+
+    with (
+        patch.object(floor, "_next_statement", timed("statement", floor._next_statement)),
+        patch.object(Mind, "answer", timed("answer", Mind.answer)),
+    ):
+        for number in range(games):
+            seats, context = list(range(players)), Context(0, partial(str, number))
+            game = start.deal(UnmoderatedSettings(bots="talking"), seats, seats, context)
+            while not game.village.victory:
+                flow.close_step(game, context)
+    return {kind: round(quantiles(each, n=100)[-1], 1) for kind, each in times.items()}
+
+
+def main(games="4000", seed="kept-back", *tables):
+    print("| Table | Village wins | One seat wins | Games with a lie |\n|---|---|---|---|")
+    with Pool() as pool:
+        for table in tables or TABLES:
+            deals = [(table, n, f"{seed}/{at}") for n in CASTS for at in range(int(games) // 4)]
+            shares = map(fmean, zip(*pool.starmap(play, deals, chunksize=25), strict=True))
+            print(f"| {table} |", " | ".join(f"{share:.1%}" for share in shares), "|", flush=True)
+    for players in () if tables else (20, 40):
+        print(f"Milliseconds with {players} players:", decision_ms(players, 400 // players))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
