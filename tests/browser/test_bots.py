@@ -30,7 +30,7 @@ def test_bots_fill_the_room_and_leave_for_another_game(new_phone: Callable[[str]
     host.button("Choose the cast").scroll_into_view_if_needed()
     host.screenshot("bots-preview")
     host.tap("Choose the cast")
-    expect(host.page.get_by_role("dialog")).to_contain_text("An estimate from 300 bot games.")
+    expect(host.page.get_by_role("dialog")).to_contain_text("An estimate from 140 bot games.")
     host.screenshot("bots-picker")
     host.tap("Close")
 

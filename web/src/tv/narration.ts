@@ -23,6 +23,10 @@ export interface Line {
   at?: number;
   /** Extra time on the screen, for a line that comes with more to look at. */
   lingerMs?: number;
+  /** It is on the screen already, and needs no caption. */
+  isShown?: boolean;
+  /** It takes its turn, but the narrator does not read it. */
+  isSilent?: boolean;
 }
 
 export const caption = signal("");
@@ -72,10 +76,10 @@ export function useLineOfTimeline(line?: Line) {
   useLayoutEffect(() => () => void (isTelling && (caption.value = "")), [isTelling]);
 }
 
-async function tell({ text, cue, lingerMs = 0 }: Line, isAloud: boolean) {
-  caption.value = text;
+async function tell({ text, cue, lingerMs = 0, isShown, isSilent }: Line, isAloud: boolean) {
+  caption.value = isShown ? "" : text;
   if (isAloud && cue) play(cue);
-  const speaking = isAloud && isSoundOn.peek() && speak(text);
+  const speaking = isAloud && !isSilent && isSoundOn.peek() && speak(text);
   await Promise.all([
     wait(readingMs(text) + lingerMs),
     Promise.race([speaking, wait(SPEECH_TIMEOUT_FACTOR * readingMs(text))]),

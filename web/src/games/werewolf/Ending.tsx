@@ -15,6 +15,7 @@ import { VillageGrid } from "./VillageGrid.tsx";
 import { pictureOfRole } from "./roleWords.ts";
 import { SkipTelling } from "../../room/SkipTelling.tsx";
 import { Awards } from "./Awards.tsx";
+import { Lies } from "./talk/Talk.tsx";
 import "./Ending.css";
 
 interface EndingProps {
@@ -60,6 +61,7 @@ export function Ending({ game, children }: EndingProps) {
               <Button look="primary" onClick={() => turnTo(0)}>{text.begin}</Button>
             </div>
             <Awards game={game} />
+            <Lies game={game} />
           </>
         )
         : <Summary game={game} />}
@@ -104,6 +106,7 @@ function Summary({ game }: { game: WerewolfGame }) {
     <>
       <VillageGrid game={game} />
       <Awards game={game} />
+      <Lies game={game} />
       <Bets game={game} />
       <Guesses game={game} />
       <h2>{t.story.history}</h2>

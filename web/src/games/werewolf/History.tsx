@@ -21,6 +21,10 @@ function tell(entry: Entry, nameOf: NameOf) {
       return <p>{entry.text}</p>;
     case "secret":
       return <p class="secret">{entry.lines.join(" ")}</p>;
+    case "speech":
+      return <p>{t.talk.said(nameOf(entry.speaker), entry.text)}</p>;
+    case "lie":
+      return <p class="secret">{t.talk.wasALie}</p>;
     case "report":
       return (
         <>

@@ -1,5 +1,5 @@
 import { t } from "../../messages/index.ts";
-import type { Call, Casualty, Cause, Role, Unmasked } from "../../protocol.gen.ts";
+import type { Call, Casualty, Cause, Role, Statement, Unmasked } from "../../protocol.gen.ts";
 import type { TallyProps } from "../parts/Tally.tsx";
 import type { Subject } from "./art/index.ts";
 import type { NameOf } from "./model.ts";
@@ -46,6 +46,23 @@ export interface Secret {
   portrait?: Subject;
 }
 
+/** A statement that a player has made in a discussion. */
+export interface Speech {
+  type: "speech";
+  at: number;
+  turn: number;
+  speaker: number;
+  statement: Statement;
+  text: string;
+  /** The role that it claims. A report claims the role that has the power. */
+  claimed: Role | null;
+}
+
+/** Follows the speech that it exposes. */
+interface Lie extends Pick<Speech, "speaker" | "text"> {
+  type: "lie";
+}
+
 /** A heading or a line that only the history shows. */
 interface Note {
   type: "heading" | "note";
@@ -53,7 +70,7 @@ interface Note {
 }
 
 /** Each mode turns its events into entries. News, history, story and TV read only these. */
-export type Entry = Report | Secret | Note;
+export type Entry = Report | Secret | Speech | Lie | Note;
 
 type ReportFacts = Pick<Report, "at" | "turn" | "occasion" | "title"> & Partial<Report>;
 

@@ -4,6 +4,8 @@ import type { TallyProps } from "../parts/Tally.tsx";
 import type { Subject } from "./art/index.ts";
 import { portraitsOf, type Report, type Secret, sentencesOf } from "./log.ts";
 import type { WerewolfGame } from "./model.ts";
+import { pictureOfRole } from "./roleWords.ts";
+import { liarsOf } from "./talk/speech.ts";
 
 /** One step in the telling of a finished game, such as a night or a vote. It fits one screen. */
 export interface Chapter {
@@ -26,7 +28,8 @@ export function resultOf({ victory, nameOf }: WerewolfGame) {
 }
 
 /** The finished game, from its first night to its last vote. */
-export function storyOf({ log, nameOf }: WerewolfGame): Chapter[] {
+export function storyOf(game: WerewolfGame): Chapter[] {
+  const { log, nameOf } = game;
   const chapters: Chapter[] = [];
   // The log has a secret of the day before the report that it belongs to. The story wraps it round.
   const causes: string[] = [], effects: string[] = [];
@@ -73,7 +76,14 @@ export function storyOf({ log, nameOf }: WerewolfGame): Chapter[] {
     if (entry.type === "report") addReport(entry);
   }
   lastOf(chapters)?.lines.push(...causes, ...effects);
-  return paginate(chapters);
+  return paginate([...chapters, chapterOfLies(game)]);
+}
+
+function chapterOfLies(game: WerewolfGame): Chapter {
+  const liars = liarsOf(game);
+  const lines = liars.map(({ intro, lies }) => `${intro} ${t.werewolf.quoted(lies[0]!)}`);
+  const portraits = liars.map(({ role }) => pictureOfRole(role));
+  return { title: t.talk.lies, time: "day", lines, portraits };
 }
 
 /** Drops the chapters in which nothing happened, and spreads the long ones over several. */

@@ -79,7 +79,7 @@ export const lobby: typeof english = {
   addBot: "Bot dazuholen",
   fillWithBots: "Mit Bots auffüllen",
   botsHint: "Mit Bots füllst du freie Plätze oder probierst das Spiel allein aus. " +
-    "Sie kennen nur ihre eigene Rolle und stimmen ab, reden aber nie.",
+    "Sie wissen nur, was ein Mensch auf ihrem Platz wüsste.",
   fillTo: "Auffüllen auf",
   addBots: (count) => plural(count, { one: "# Bot dazuholen", other: "# Bots dazuholen" }),
   replaceHint: "Ist jemand weg? Tippe auf den Namen, dann springt ein Bot ein.",

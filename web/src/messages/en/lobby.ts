@@ -78,7 +78,7 @@ export const lobby = {
   addBot: "Add a bot",
   fillWithBots: "Fill with bots",
   botsHint: "Bots fill empty seats, or let you try the game alone. " +
-    "They know only their own role, and they vote but never talk.",
+    "They know only what a person in their seat would know.",
   fillTo: "Fill up to",
   addBots: (count: number) => plural(count, { one: "Add # bot", other: "Add # bots" }),
   replaceHint: "Has someone gone? Tap their name to let a bot play for them.",

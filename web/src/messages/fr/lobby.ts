@@ -79,7 +79,7 @@ export const lobby: typeof english = {
   addBot: "Ajouter un robot",
   fillWithBots: "Ajouter des robots",
   botsHint: "Les robots occupent les places vides, ou te permettent d’essayer le jeu en solo. " +
-    "Ils ne connaissent que leur rôle, et votent sans jamais parler.",
+    "Ils savent seulement ce qu’une personne saurait à leur place.",
   fillTo: "Compléter jusqu’à",
   addBots: (count) => plural(count, { one: "Ajouter # robot", other: "Ajouter # robots" }),
   replaceHint: "Quelqu’un est parti ? Touche son nom pour qu’un robot joue à sa place.",

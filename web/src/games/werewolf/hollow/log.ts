@@ -5,6 +5,7 @@ import { type Entry, onDay, type Report, report } from "../log.ts";
 import type { NameOf } from "../model.ts";
 import { effectsOf, headlineOf, rumourOf, secretsOf, tieOf } from "./sentences.ts";
 import type { HollowEvent } from "./useHollow.ts";
+import { sentenceOf } from "../talk/speech.ts";
 
 type Wielders = HollowReference["wielders"];
 
@@ -15,6 +16,13 @@ export function entriesOf(log: readonly Logged[], nameOf: NameOf, wielders: Wiel
 function entryOf(logged: Logged, nameOf: NameOf, wielders: Wielders): Entry | undefined {
   const event = logged.event as HollowEvent;
   if (event.type === "nightfall") return { type: "heading", text: t.werewolf.night(event.turn) };
+  if (event.type === "spoke") {
+    const { turn, speaker, statement, claimed } = event, text = sentenceOf(statement, nameOf);
+    return { type: "speech", at: logged.at, turn, speaker, statement, text, claimed };
+  }
+  if (event.type === "lied") {
+    return { type: "lie", speaker: event.speaker, text: sentenceOf(event.statement, nameOf) };
+  }
   const lines = secretsOf(event, nameOf);
   if (lines.length === 0 || !("turn" in event)) return reportOf(logged, nameOf);
   if (event.type !== "outcome") return { type: "secret", night: event.turn, lines };

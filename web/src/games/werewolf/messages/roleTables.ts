@@ -58,6 +58,12 @@ interface ChoiceText {
   waiting: (names: string[]) => string;
 }
 
+interface ReportText {
+  label: string;
+  says: (name: string, night: number, foundWolf: boolean) => string;
+  short: (name: string, foundWolf: boolean) => string;
+}
+
 type AboutPlayer = (name: string) => string;
 
 /** An entry fills the row `look` of the table `call` with the key `"call:look"`. */
@@ -74,6 +80,8 @@ interface Tables {
   owed: Partial<Record<Call, string>>;
   /** How the story tells of a call. A vote has a `verdict`, and the witch her own sentences. */
   play: Partial<Record<Call, Sentence>>;
+  /** How a player tells of using a power: the menu's entry, the speech, and the board's short form. */
+  report: Partial<Record<Question["ask"], ReportText>>;
   clue: Record<Clue["topic"], Sentence>;
   /** What a player's card says of how things stand now. */
   note: Record<Note["topic"], (facts: NoteFacts) => string>;
@@ -170,6 +178,7 @@ export function roleMessages<Roles extends Record<string, Translation<RoleEntry>
     master: { calls: call, forecast: { owed }, board: { marks: mark } },
     timed: { choices: choice, firstTime: tables.first },
     night: { tasks: task },
+    talk: { reports: tables.report },
     unmoderated: { ties: tie },
     refusals: refusal,
   };

@@ -5,6 +5,7 @@ import { VillageGrid } from "../VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
 import { ballotTitle, runningTally, stepNotes } from "./wording.ts";
+import { Talk } from "../talk/Talk.tsx";
 
 /** An election, a vote or a run-off. */
 export function Ballot({ game }: { game: TimedGame }) {
@@ -22,7 +23,7 @@ export function Ballot({ game }: { game: TimedGame }) {
       title={ballotTitle(step)}
       hint={game.voteRules}
       main={main}
-      pass={mayPass ? abstain : undefined}
+      second={mayPass ? abstain : undefined}
     >
       {wasVoided && (answer?.[0] ?? null) === null && (
         <p class="panel caution" role="alert">{t.timed.ballot.voided}</p>
@@ -32,6 +33,7 @@ export function Ballot({ game }: { game: TimedGame }) {
         {t.parts.ballot.mayChange} {game.sheriffVotesTwice && t.timed.ballot.sheriffTwice}
       </p>
       <Tally {...runningTally(game)} />
+      <Talk game={game} />
     </Turn>
   );
 }

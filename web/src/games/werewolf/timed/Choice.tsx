@@ -17,7 +17,7 @@ export function Choice({ game }: { game: TimedGame }) {
   // Only a shot can be passed up.
   const pass = mayPass ? { label: t.timed.holdFire, run: () => game.answer() } : undefined;
   return (
-    <Turn game={game} title={text.title} hint={text.hint} main={main} pass={pass}>
+    <Turn game={game} title={text.title} hint={text.hint} main={main} second={pass}>
       <VillageGrid game={game} selection={selection} noteOn={stepNotes(game)} />
     </Turn>
   );

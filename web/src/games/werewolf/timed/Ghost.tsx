@@ -7,6 +7,7 @@ import { VillageGrid } from "../VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
 import { happening, runningTally, stepNotes } from "./wording.ts";
+import { Talk } from "../talk/Talk.tsx";
 
 /** A dead player follows the game, and guesses at the wolves unless all roles are shown. */
 export function Ghost({ game }: { game: TimedGame }) {
@@ -18,6 +19,7 @@ export function Ghost({ game }: { game: TimedGame }) {
       <GhostBanner mayGuess={Boolean(selection)} />
       <VillageGrid game={game} selection={selection} noteOn={stepNotes(game)} />
       <Tally {...runningTally(game)} />
+      <Talk game={game} />
       <LatestNews game={game} />
     </Turn>
   );

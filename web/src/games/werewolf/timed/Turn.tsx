@@ -12,12 +12,12 @@ import "./Turn.css";
 interface TurnProps
   extends Pick<SceneProps, "title" | "question" | "hint" | "main" | "scenery" | "children"> {
   game: TimedGame;
-  /** The way to do nothing. It stands beside the main button. */
-  pass?: Action;
+  /** A lesser action, such as to abstain. It stands beside the main button. */
+  second?: Action;
 }
 
 /** A step of the running game: its name and timer above, the player's card and chat below. */
-export function Turn({ game, pass, children, ...scene }: TurnProps) {
+export function Turn({ game, second, children, ...scene }: TurnProps) {
   const { name, kind, timer } = game.step;
   // An open chat takes the room of the skyline and the tools, so that the tiles stay in view.
   const isChatOpen = useIsChatOpen();
@@ -34,7 +34,7 @@ export function Turn({ game, pass, children, ...scene }: TurnProps) {
       when={name}
       isTitlePublic
       timer={timer}
-      beside={pass && <ActionButton action={pass} look="plain" />}
+      beside={second && <ActionButton action={second} look="plain" />}
       foot={!isChatOpen && tools}
       {...isChatOpen && { scenery: null }}
       {...scene}

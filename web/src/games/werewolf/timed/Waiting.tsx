@@ -5,13 +5,16 @@ import { VillageGrid } from "../VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
 import { happening, runningTally, stepNotes } from "./wording.ts";
+import { Talk } from "../talk/Talk.tsx";
 
 /** For watchers, for those without a vote, and while one player makes a choice. */
 export function Waiting({ game }: { game: TimedGame }) {
   return (
     <Turn game={game} {...headline(game)}>
+      {game.step.kind === "discussion" && <Talk game={game} />}
       <VillageGrid game={game} noteOn={stepNotes(game)} />
       <Tally {...runningTally(game)} />
+      {game.step.kind !== "discussion" && <Talk game={game} />}
       <LatestNews game={game} />
     </Turn>
   );

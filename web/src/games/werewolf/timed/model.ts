@@ -13,6 +13,7 @@ import type { Action } from "../../parts/Action.tsx";
 import type { Premise } from "../introduction/script.ts";
 import type { WerewolfGame } from "../model.ts";
 import type { Chats } from "./channels.ts";
+import type { Voice } from "../talk/speech.ts";
 
 /** With more tiles than this, they shrink to three in a row. */
 export const ROOMY_UP_TO = 6;
@@ -94,6 +95,8 @@ export interface TimedGame extends WerewolfGame {
   sendGuess(move: GuessWolves): unknown;
   /** Something else that a dead player can do. */
   ghostAction?: Action;
+  /** In a discussion, if the game has statements. */
+  voice?: Voice;
   chats: Chats;
   /** The tiles shrink to three in a row, however few the players. */
   isCompact: boolean;

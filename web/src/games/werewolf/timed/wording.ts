@@ -3,6 +3,7 @@ import type { TileNote } from "../../../ui/Tile.tsx";
 import type { TallyProps } from "../../parts/Tally.tsx";
 import { describeExtras } from "../extraVotes.ts";
 import type { Step, TimedGame } from "./model.ts";
+import { claimNotes } from "../talk/speech.ts";
 
 export function ballotTitle({ call, isRunOff }: Step) {
   const text = t.timed.ballot;
@@ -32,12 +33,14 @@ export function votesAgainst(position: number, { tallies }: Step) {
 }
 
 /** What this step adds to each player's tile. */
-export function stepNotes({ step }: TimedGame) {
+export function stepNotes(game: TimedGame) {
+  const { step } = game, claims = claimNotes(game);
   const done = step.kind === "ballot" ? t.timed.ballot.voted : t.lobby.ready;
   return (position: number) => {
     const tied = step.tied.includes(position) ? t.timed.ballot.tied : undefined;
     const notes = [step.marks[position], tied, votesAgainst(position, step)]
       .flatMap((text): TileNote[] => text ? [{ text, tone: "danger" }] : []);
+    if (claims[position]) notes.push({ text: claims[position] });
     if (step.answered.includes(position)) notes.push({ text: done, icon: "check", tone: "good" });
     return notes;
   };

@@ -13,6 +13,8 @@ import { type Marks, Villagers } from "../Villagers.tsx";
 import type { Situation, Tableau } from "./model.ts";
 import { StoryPage } from "./Story.tsx";
 import { useShow } from "./useShow.ts";
+import { lastOf } from "../../../lists.ts";
+import { Debate } from "./Debate.tsx";
 import "./Square.css";
 
 const LONG_TITLE = 34;
@@ -21,7 +23,7 @@ const MOST_BARS = 3;
 /** Every variant of Werewolf on the shared screen: the news in the sky, the players on the green. */
 export function Square({ game, situation }: { game: WerewolfGame; situation: Situation }) {
   const isOver = useRoom().room.over;
-  const { news, honour, story, timer, skip } = useShow(game, situation);
+  const { news, honour, story, speeches, isSpeechTold, timer, skip } = useShow(game, situation);
   const { current, players } = news, { victory, nameOf } = game;
   const hasEnded = isOver && !news.isTelling;
 
@@ -29,7 +31,8 @@ export function Square({ game, situation }: { game: WerewolfGame; situation: Sit
   const afterwards = story ? story.chapter.time : hourOfVictory;
   useHour(news.isTelling ? current?.hour ?? "day" : isOver ? afterwards : situation.hour);
 
-  const inTheSpotlight = current?.kills ?? current?.unmasks ?? honour?.hero?.position;
+  const inTheSpotlight = current?.kills ?? current?.unmasks ?? honour?.hero?.position ??
+    (isSpeechTold ? lastOf(speeches)?.speaker : undefined);
   const marks: Marks = news.isTelling
     ? { totals: current?.totals }
     : isOver
@@ -40,7 +43,11 @@ export function Square({ game, situation }: { game: WerewolfGame; situation: Sit
     if (news.isTelling) return current && <Billboard {...current} nameOf={nameOf} />;
     if (honour) return <Billboard {...honour} nameOf={nameOf} />;
     if (story) return <StoryPage {...story} />;
-    return isOver ? <Result game={game} /> : <Billboard {...situation} nameOf={nameOf} />;
+    if (isOver) return <Result game={game} />;
+    // In a vote, the bars take the sky back once the last bot has had its say.
+    const isDebate = situation.isVote ? isSpeechTold : speeches.length > 0;
+    if (isDebate) return <Debate game={game} situation={situation} speeches={speeches} />;
+    return <Billboard {...situation} nameOf={nameOf} />;
   }
 
   return (

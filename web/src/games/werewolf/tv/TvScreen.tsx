@@ -11,6 +11,7 @@ import { callBacks } from "./callBacks.ts";
 import { night, type Situation } from "./model.ts";
 import { Square } from "./Square.tsx";
 import { useShow } from "./useShow.ts";
+import { claimNotes, saidOn } from "../talk/speech.ts";
 
 /** A timed game of Werewolf on the shared screen. */
 export const TvScreen = () => <Square {...useScene()} />;
@@ -30,10 +31,13 @@ function useScene() {
   const slide = useIntroduction(game);
   // Where roles wake in turn, each restart of the timer would show how long a role took.
   const timer = step.kind === "night" && game.wakesRolesInTurn ? undefined : step.timer;
-  const marks = { done: step.answered, totals: step.tallies, notes: step.marks };
+  const notes = { ...claimNotes(game), ...step.marks };
+  const isTalk = step.kind === "discussion" || step.kind === "ballot";
+  const speeches = isTalk ? saidOn(step.turn, game.log) : [];
+  const marks = { done: step.answered, totals: step.tallies, notes };
   const situation = slide
     ? introducing(slide)
-    : { ...situationOf(game, room.match!), timer, marks };
+    : { ...situationOf(game, room.match!), timer, marks, speeches };
   return { game, situation };
 }
 

@@ -6,6 +6,7 @@ import type { Hour } from "../../../tv/Scenery.tsx";
 import type { Subject } from "../art/index.ts";
 import type { Villager } from "../model.ts";
 import type { Marks } from "../Villagers.tsx";
+import type { Speech } from "../log.ts";
 
 /** What the sky above the village shows. */
 export interface Tableau {
@@ -29,6 +30,8 @@ export interface Situation extends Tableau {
   timer?: Timer;
   marks?: Marks;
   opening?: Line[];
+  /** What the players have said in today's discussion. */
+  speeches?: Speech[];
 }
 
 /** The same from dusk to dawn, whoever is awake. */

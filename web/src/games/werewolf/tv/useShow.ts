@@ -12,6 +12,7 @@ import { useHeldNews } from "../useHeldNews.ts";
 import { finaleOf } from "./finale.ts";
 import type { Situation } from "./model.ts";
 import { type StoryLine, storyLines } from "./Story.tsx";
+import { type SpeechLine, speechLines } from "./Debate.tsx";
 
 /** Runs the narrator and the music, and says where the show stands. It reads only public facts. */
 export function useShow(game: WerewolfGame, situation: Situation) {
@@ -33,8 +34,11 @@ export function useShow(game: WerewolfGame, situation: Situation) {
     ? [...hasStage ? [] : finaleOf(game), ...storyLines(storyOf(game))]
       .map((line) => ({ ...line, key: `${ending}/${line.key}` }))
     : [];
-  const [told] = useNarration<Line & Partial<StoryLine>>(
-    isOnTimeline ? [] : [...untimed, ...isOver ? closing : situation.opening ?? []],
+  const { opening = [], speeches = [] } = situation;
+  const [told, ...untold] = useNarration<Line & Partial<StoryLine & SpeechLine>>(
+    isOnTimeline
+      ? []
+      : [...untimed, ...isOver ? closing : [...opening, ...speechLines(speeches, game)]],
   );
 
   const timer = isOver || isOnTimeline ? undefined : situation.timer;
@@ -46,6 +50,8 @@ export function useShow(game: WerewolfGame, situation: Situation) {
     news,
     honour: finale.current,
     story: told?.chapter ? told as StoryLine : undefined,
+    speeches: speeches.filter((speech) => untold.every((line) => line.speech !== speech)),
+    isSpeechTold: told?.speech !== undefined,
     timer,
     skip: finale.current || told?.chapter ? () => skipped.value = ending : undefined,
   };

@@ -81,6 +81,12 @@ export function useUnmoderated(): TimedGame {
       }
       : null,
     answer: (picks = []) => send(command(answerOf(picks))),
+    voice: view.phrasebook && {
+      phrasebook: view.phrasebook,
+      areBotsListening: (room.settings as UnmoderatedSettings).bots === "talking" &&
+        hollow.players.some(({ isBot, alive }) => isBot && alive),
+      say: (statement) => send(command({ type: "speak", prompt: view.promptId, statement })),
+    },
     guess: secrets?.guess ?? null,
     sendGuess: (move) => send(command(move)),
     chats: chatsOf(view, (room.settings as UnmoderatedSettings).onACall),

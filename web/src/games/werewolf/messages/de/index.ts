@@ -11,6 +11,7 @@ import { night } from "./night.ts";
 import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
 import { story } from "./story.ts";
+import { talk } from "./talk.ts";
 import { timed } from "./timed.ts";
 import { unmoderated } from "./unmoderated.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
@@ -53,6 +54,7 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
   narrator,
   night,
   story,
+  talk,
   timed,
 
   tv: {

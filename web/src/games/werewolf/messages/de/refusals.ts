@@ -8,6 +8,9 @@ const named = (role: Role) => `„${roles[role].name}“`;
 export const refusals: typeof english = {
   "you-are-dead": "Tote können das nicht.",
   "not-your-turn": "Du bist nicht dran.",
+  "said-enough": ({ most }) => `Du kannst nur ${most} Aussagen am Tag machen.`,
+  "said-already": "Das hast du gerade schon gesagt.",
+  "cannot-say": "Das kannst du gerade nicht sagen. Wähle etwas anderes.",
   "not-your-power": "Diese Fähigkeit hast du nicht.",
   "targets-required": "Wähle erst jemanden.",
   "not-targetable": "Diese Person kannst du nicht wählen.",

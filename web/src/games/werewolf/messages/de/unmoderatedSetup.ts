@@ -46,6 +46,8 @@ export const unmoderatedSetup: typeof english = {
     "Am Tag":
       "Das Dorf erfährt, wer gestorben ist, und diskutiert. Abgestimmt wird, wenn die meisten " +
       "bereit sind oder die Zeit um ist. Wer die meisten Stimmen hat, ist raus und zeigt die Rolle.",
+    "Mit Bots reden":
+      "Bots hören euch nicht. Tippe auf „Etwas sagen“, um eine Rolle zu nennen, von der Nacht zu berichten oder jemanden zu beschuldigen. Alle lesen es in ihrer Sprache. Lügen ist erlaubt und fliegt am Ende auf.",
     "Wenn die Zeit abläuft":
       "Das Spiel geht weiter. Wer schweigt, nutzt keine Fähigkeit und gibt keine Stimme ab. " +
       "Antwortet eine ganze Runde lang niemand, macht das Spiel von selbst Pause.",

@@ -10,6 +10,7 @@ import { night } from "./night.ts";
 import { refusals } from "./refusals.ts";
 import { roles, tables } from "./roles/index.ts";
 import { story } from "./story.ts";
+import { talk } from "./talk.ts";
 import { timed } from "./timed.ts";
 import { unmoderated } from "./unmoderated.ts";
 import { unmoderatedSetup } from "./unmoderatedSetup.ts";
@@ -52,6 +53,7 @@ export const messages = merge(roleMessages(roles, tables), {
   narrator,
   night,
   story,
+  talk,
   timed,
 
   /** The shared screen and its narrator. */

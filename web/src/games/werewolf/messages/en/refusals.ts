@@ -7,6 +7,9 @@ const named = (role: Role) => `“${roles[role].name}”`;
 export const refusals = {
   "you-are-dead": "You are dead, so you cannot do that.",
   "not-your-turn": "It is not your turn.",
+  "said-enough": ({ most }: { most: number }) => `You can say only ${most} things a day.`,
+  "said-already": "You have just said that.",
+  "cannot-say": "That cannot be said right now. Pick something else.",
   "not-your-power": "You do not have that power.",
   "targets-required": "Choose someone first.",
   "not-targetable": "You cannot choose that player.",

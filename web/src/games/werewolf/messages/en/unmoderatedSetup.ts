@@ -44,6 +44,8 @@ export const unmoderatedSetup = {
       "With no power to use, your question is a bet, which is scored when the game is over.",
     "By day": "The village learns who died, and argues. The vote opens when most are ready, " +
       "or time is up. Whoever gets the most votes is out, and their role is shown.",
+    "Talking to bots":
+      "Bots can’t hear the room. Tap “Say something” to claim a role, report a night or accuse someone. Everyone reads it in their own language. Anyone may lie, and the ending shows who did.",
     "If time runs out":
       "The game goes on. If you did not choose, you miss your move or your vote. " +
       "If nobody answers for a whole turn, the game pauses itself.",

@@ -8,6 +8,9 @@ const named = (role: Role) => `« ${roles[role].name} »`;
 export const refusals: typeof english = {
   "you-are-dead": "Les morts ne peuvent pas faire ça.",
   "not-your-turn": "Ce n’est pas ton tour.",
+  "said-enough": ({ most }) => `Tu ne peux dire que ${most} choses par jour.`,
+  "said-already": "Tu viens de le dire.",
+  "cannot-say": "Tu ne peux pas dire cela maintenant. Choisis autre chose.",
   "not-your-power": "Tu n’as pas ce pouvoir.",
   "targets-required": "Choisis d’abord quelqu’un.",
   "not-targetable": "Tu ne peux pas choisir cette personne.",

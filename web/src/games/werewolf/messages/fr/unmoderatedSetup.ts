@@ -45,6 +45,8 @@ export const unmoderatedSetup: typeof english = {
     "Le jour":
       "Le village découvre les victimes, puis discute. Le vote s’ouvre quand la majorité le " +
       "demande, ou à la fin du chrono. Qui a le plus de voix est éliminé, et son rôle est révélé.",
+    "Parler aux robots":
+      "Les robots ne vous entendent pas. Touche « Prendre la parole » pour annoncer un rôle, raconter ta nuit ou accuser quelqu’un. Chacun le lit dans sa langue. On peut mentir, et la fin révèle qui l’a fait.",
     "Si le temps est écoulé": "La partie continue. Sans réponse, pas de pouvoir ni de vote. " +
       "Si personne ne répond pendant un tour entier, la partie se met en pause.",
   })),

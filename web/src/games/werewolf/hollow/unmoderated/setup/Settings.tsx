@@ -8,6 +8,7 @@ import { CastPreview } from "../../setup/Preview.tsx";
 import { Lean } from "./Lean.tsx";
 import { Preset } from "./Preset.tsx";
 import { presets } from "./presets.ts";
+import { Switch } from "../../../../../ui/fields.tsx";
 
 /** Options that mean nothing without a game master: nobody is called, and anyone may abstain. */
 export const MASTER_ONLY: (keyof Options)[] = ["skipIdleCalls", "votesMayBeSkipped"];
@@ -17,7 +18,7 @@ const CHOICE_SECONDS = [15, 30, 60, 120, 300];
 const DISCUSSION_SECONDS = [30, 60, 120, 180, 300, 600, 900, 1800];
 
 export function UnmoderatedSettings({ editable }: { editable: boolean }) {
-  const { toggle, timer } = useHouseRules<Settings>(editable);
+  const { toggle, timer, settings, change, disabled } = useHouseRules<Settings>(editable);
   const text = t.unmoderatedSetup;
   return (
     <>
@@ -28,6 +29,12 @@ export function UnmoderatedSettings({ editable }: { editable: boolean }) {
       {timer("beatSeconds", text.beatSeconds, STEP_SECONDS)}
       {timer("discussionSeconds", text.discussionSeconds, DISCUSSION_SECONDS)}
       {timer("choiceSeconds", text.choiceSeconds, CHOICE_SECONDS)}
+      <Switch
+        {...t.talk.setting}
+        value={settings.bots === "talking"}
+        disabled={disabled}
+        onChange={(talks) => change(() => ({ bots: talks ? "talking" : "quiet" }))}
+      />
       {toggle("hunch", t.night.hunch.setting)}
       {toggle("openBallots", text.openBallots)}
       {toggle("deadSeeRoles", text.deadSeeRoles)}

@@ -34,6 +34,13 @@ export const villagers: typeof english = {
     identity: "die Seherin",
     power: "Erfährt jede Nacht die wahre Rolle einer Person.",
     "call:look": secret("Die Seherin", "Zeig auf die Person, über die du mehr wissen willst."),
+    "report:look": {
+      label: "Karte angesehen",
+      says: (name, night, foundWolf) =>
+        `Als Seherin habe ich in Nacht ${night} ${name} angesehen: ` +
+        (foundWolf ? "ein Wolf!" : "kein Wolf."),
+      short: (name, foundWolf) => `${name}: ${foundWolf ? "ein Wolf" : "kein Wolf"}`,
+    },
     "task:look": task(
       "Wessen Karte siehst du dir an?",
       "Du erfährst ihr Geheimnis noch heute Nacht. Es steht dann auf deiner Rollenkarte.",
@@ -104,6 +111,11 @@ export const villagers: typeof english = {
     identity: "die Hexe",
     power: "Kann einmal das Opfer der Wölfe heilen und einmal jemanden vergiften.",
     "call:brew": secret("Die Hexe", "Willst du jemanden heilen? Willst du jemanden vergiften?"),
+    "report:heal": {
+      label: "Jemanden geheilt",
+      says: (name, night) => `Als Hexe habe ich in Nacht ${night} ${name} geheilt.`,
+      short: (name) => `${name} geheilt`,
+    },
     "task:heal": (victims) => ({
       title: "Rettest du das Opfer?",
       detail: victims.length
@@ -112,6 +124,11 @@ export const villagers: typeof english = {
         } an. Wen du wählst, überlebt. Das geht einmal im Spiel.`
         : "Du siehst heute kein Opfer. Du kannst einmal im Spiel heilen.",
     }),
+    "report:poison": {
+      label: "Jemanden vergiftet",
+      says: (name, night) => `Als Hexe habe ich in Nacht ${night} ${name} vergiftet.`,
+      short: (name) => `${name} vergiftet`,
+    },
     "task:poison": (victims) => ({
       title: "Vergiftest du jemanden?",
       detail: victims.length
@@ -176,6 +193,11 @@ export const villagers: typeof english = {
       "Darf jede Nacht jemanden anschwärzen. Die Person hat bei der nächsten Abstimmung zusätzliche Stimmen gegen sich.",
     duringHunt: "der Rabe",
     "call:mark": secret("Der Rabe", "Du darfst jemanden für die Abstimmung morgen anschwärzen."),
+    "report:mark": {
+      label: "Jemanden angeschwärzt",
+      says: (name, night) => `Als Rabe habe ich in Nacht ${night} ${name} angeschwärzt.`,
+      short: (name) => `${name} angeschwärzt`,
+    },
     "task:mark": task(
       "Wen schwärzt du an?",
       "Diese Person hat morgen von Anfang an Stimmen gegen sich.",
@@ -198,6 +220,11 @@ export const villagers: typeof english = {
       "Schützt jede Nacht eine Person vor dem Rudel, aber nie zweimal hintereinander dieselbe.",
     duringHunt: "der Beschützer",
     "call:protect": secret("Der Beschützer", "Zeig, wen du heute Nacht beschützt."),
+    "report:protect": {
+      label: "Jemanden beschützt",
+      says: (name, night) => `Als Beschützer habe ich in Nacht ${night} ${name} beschützt.`,
+      short: (name) => `${name} beschützt`,
+    },
     "task:protect": task(
       "Wen beschützt du?",
       "Diese Person ist heute Nacht vor dem Rudel in Sicherheit.",
@@ -310,6 +337,13 @@ export const villagers: typeof english = {
       "Der Fuchs",
       "Du darfst auf jemanden zeigen. Du erfährst, ob dort oder direkt daneben ein Wolf sitzt.",
     ),
+    "report:sniff": {
+      label: "Nach Wölfen gewittert",
+      says: (name, night, foundWolf) =>
+        `Als Fuchs habe ich in Nacht ${night} bei ${name} und beiden Nachbarn gewittert: ` +
+        (foundWolf ? "Ein Wolf ist darunter!" : "kein Wolf."),
+      short: (name, foundWolf) => `Rund um ${name}: ${foundWolf ? "ein Wolf" : "kein Wolf"}`,
+    },
     "task:sniff": task(
       "Bei wem witterst du?",
       "Du erfährst, ob dort oder direkt daneben ein Wolf sitzt.",

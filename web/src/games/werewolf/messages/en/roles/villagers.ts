@@ -30,6 +30,13 @@ export const villagers = {
     identity: "the seer",
     power: "Learns one player’s true role each night.",
     "call:look": secret("The seer", "Seer", "Point at someone whose secret you want to know."),
+    "report:look": {
+      label: "Looked at a card",
+      says: (name, night, foundWolf) =>
+        `As the seer, I looked at ${name} on night ${night}: ` +
+        (foundWolf ? "a wolf!" : "not a wolf."),
+      short: (name, foundWolf) => `${name}: ${foundWolf ? "a wolf" : "no wolf"}`,
+    },
     "task:look": task(
       "Whose card do you look at?",
       "You learn their secret tonight. You can read it again on your role card.",
@@ -92,12 +99,22 @@ export const villagers = {
     identity: "the witch",
     power: "Has one potion to save the wolves’ victim, and one to poison anyone.",
     "call:brew": secret("The witch", "Witch", "Will you save a life tonight? Will you take one?"),
+    "report:heal": {
+      label: "Healed someone",
+      says: (name, night) => `As the witch, I healed ${name} on night ${night}.`,
+      short: (name) => `Healed ${name}`,
+    },
     "task:heal": (victims) => ({
       title: "Do you save the victim?",
       detail: victims.length
         ? `The wolves attacked ${list(victims)}. Your pick survives. You can heal once a game.`
         : "You don’t see a victim tonight. You can heal once a game.",
     }),
+    "report:poison": {
+      label: "Poisoned someone",
+      says: (name, night) => `As the witch, I poisoned ${name} on night ${night}.`,
+      short: (name) => `Poisoned ${name}`,
+    },
     "task:poison": (victims) => ({
       title: "Do you poison someone?",
       detail: victims.length
@@ -164,6 +181,11 @@ export const villagers = {
       "Raven",
       "You may point at someone to mark for tomorrow’s vote.",
     ),
+    "report:mark": {
+      label: "Marked someone",
+      says: (name, night) => `As the raven, I marked ${name} on night ${night}.`,
+      short: (name) => `Marked ${name}`,
+    },
     "task:mark": task(
       "Who gets your mark?",
       "They start tomorrow’s vote with votes already against them.",
@@ -185,6 +207,11 @@ export const villagers = {
     power: "Protects one player from the pack each night, but not the same one twice in a row.",
     duringHunt: "the guard",
     "call:protect": secret("The guard", "Guard", "Point at someone to protect tonight."),
+    "report:protect": {
+      label: "Protected someone",
+      says: (name, night) => `As the guard, I protected ${name} on night ${night}.`,
+      short: (name) => `Protected ${name}`,
+    },
     "task:protect": task(
       "Who do you protect?",
       "The wolves cannot kill that player tonight.",
@@ -296,6 +323,13 @@ export const villagers = {
       "Fox",
       "You may point at someone, to sniff them and both their neighbours.",
     ),
+    "report:sniff": {
+      label: "Sniffed for wolves",
+      says: (name, night, foundWolf) =>
+        `As the fox, I sniffed at ${name} and both neighbours on night ${night}: ` +
+        (foundWolf ? "a wolf is among them!" : "no wolf."),
+      short: (name, foundWolf) => `Around ${name}: ${foundWolf ? "a wolf" : "no wolf"}`,
+    },
     "task:sniff": task(
       "Where do you sniff for wolves?",
       "You learn if this player or one of their neighbours is a wolf.",

@@ -32,6 +32,13 @@ export const villagers: typeof english = {
     identity: "la voyante",
     power: "Découvre chaque nuit le vrai rôle de quelqu’un.",
     "call:look": callOne("La voyante", "Désigne la personne dont tu veux connaître le secret."),
+    "report:look": {
+      label: "Regardé une carte",
+      says: (name, night, foundWolf) =>
+        `Je suis la voyante. La nuit ${night}, j’ai regardé ${name} : ` +
+        (foundWolf ? "c’est un loup !" : "ce n’est pas un loup."),
+      short: (name, foundWolf) => `${name} : ${foundWolf ? "un loup" : "pas un loup"}`,
+    },
     "task:look": task(
       "Quelle carte regardes-tu ?",
       "Tu apprendras son secret cette nuit, et tu pourras le relire sur ta carte de rôle.",
@@ -104,12 +111,22 @@ export const villagers: typeof english = {
     identity: "la sorcière",
     power: "A une potion pour sauver la victime des loups, et une pour empoisonner quelqu’un.",
     "call:brew": callOne("La sorcière", "Veux-tu sauver quelqu’un ? Empoisonner quelqu’un ?"),
+    "report:heal": {
+      label: "Sauvé quelqu’un",
+      says: (name, night) => `Je suis la sorcière. La nuit ${night}, j’ai sauvé ${name}.`,
+      short: (name) => `A sauvé ${name}`,
+    },
     "task:heal": (victims) => ({
       title: "Sauver la victime ?",
       detail: victims.length
         ? `Les loups ont attaqué ${list(victims)}. Ton choix survit. Une seule fois par partie.`
         : "Tu ne vois aucune victime cette nuit. Ta potion ne sert qu’une fois.",
     }),
+    "report:poison": {
+      label: "Empoisonné quelqu’un",
+      says: (name, night) => `Je suis la sorcière. La nuit ${night}, j’ai empoisonné ${name}.`,
+      short: (name) => `A empoisonné ${name}`,
+    },
     "task:poison": (victims) => ({
       title: "Empoisonner quelqu’un ?",
       detail: victims.length
@@ -176,6 +193,11 @@ export const villagers: typeof english = {
       "Le corbeau",
       "Tu peux désigner quelqu’un, qui aura des voix contre lui demain.",
     ),
+    "report:mark": {
+      label: "Désigné quelqu’un",
+      says: (name, night) => `Je suis le corbeau. La nuit ${night}, j’ai désigné ${name}.`,
+      short: (name) => `A désigné ${name}`,
+    },
     "task:mark": task(
       "Qui désignes-tu ?",
       "Cette personne aura déjà des voix contre elle au vote de demain.",
@@ -196,6 +218,11 @@ export const villagers: typeof english = {
     power: "Chaque nuit, protège une personne contre la meute, jamais la même deux fois de suite.",
     duringHunt: "le salvateur",
     "call:protect": callOne("Le salvateur", "Désigne qui tu protèges cette nuit."),
+    "report:protect": {
+      label: "Protégé quelqu’un",
+      says: (name, night) => `Je suis le salvateur. La nuit ${night}, j’ai protégé ${name}.`,
+      short: (name) => `A protégé ${name}`,
+    },
     "task:protect": task(
       "Qui protèges-tu ?",
       "Cette nuit, les loups ne pourront pas dévorer cette personne.",
@@ -309,6 +336,14 @@ export const villagers: typeof english = {
       "Le renard",
       "Tu peux désigner quelqu’un, pour le flairer avec ses deux voisins.",
     ),
+    "report:sniff": {
+      label: "Flairé les loups",
+      says: (name, night, foundWolf) =>
+        `Je suis le renard. La nuit ${night}, j’ai flairé ${name} et ses deux voisins : ` +
+        (foundWolf ? "il y a un loup !" : "aucun loup."),
+      short: (name, foundWolf) =>
+        `${name} et ses voisins : ${foundWolf ? "un loup" : "aucun loup"}`,
+    },
     "task:sniff": task(
       "Qui flaires-tu ?",
       "Tu sauras si cette personne ou l’un de ses voisins est un loup.",

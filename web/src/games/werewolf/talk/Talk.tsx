@@ -1,0 +1,109 @@
+import { t } from "../../../messages/index.ts";
+import { Figure } from "../../../ui/Figure.tsx";
+import { SheetButton } from "../../../ui/SheetButton.tsx";
+import type { Speech } from "../log.ts";
+import type { WerewolfGame } from "../model.ts";
+import { Portrait } from "../Portrait.tsx";
+import { wordsOf } from "../roleWords.ts";
+import type { TimedGame } from "../timed/model.ts";
+import { type Claim, claimsIn, liarsOf, saidOn, speechesIn } from "./speech.ts";
+import "../History.css";
+import "./Talk.css";
+
+/** In a discussion, only this many stand on the screen, so that the newest is always in view. */
+const LATEST = 3;
+
+/** What has been said today, and the way to all that was said before. */
+export function Talk({ game }: { game: TimedGame }) {
+  const { step, log } = game;
+  const today = step.kind === "night" ? [] : saidOn(step.turn, log);
+  const isSilent = speechesIn(log).length === 0;
+  return (
+    <div class="talk" data-silent={isSilent}>
+      <Speeches game={game} speeches={step.kind === "ballot" ? today : today.slice(-LATEST)} />
+      {!isSilent && (
+        <SheetButton title={t.talk.board} label={t.talk.board} icon="book">
+          <Claims game={game} claims={claimsIn(log)} />
+          <EveryDay game={game} />
+        </SheetButton>
+      )}
+    </div>
+  );
+}
+
+export function Speeches({ game, speeches }: { game: WerewolfGame; speeches: Speech[] }) {
+  const all = speechesIn(game.log);
+  return (
+    <div class="speeches" role="log" aria-label={t.talk.label}>
+      {speeches.map((speech) => {
+        const { name, figure, position, isMe } = game.players[speech.speaker]!;
+        return (
+          <div key={all.indexOf(speech)} class="speech" data-mine={isMe}>
+            <Figure figure={figure} number={position + 1} />
+            <p>
+              <bdi>{name}</bdi> {speech.text}
+            </p>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function EveryDay({ game }: { game: WerewolfGame }) {
+  const turns = [...new Set(speechesIn(game.log).map(({ turn }) => turn))].reverse();
+  return (
+    <>
+      {turns.map((turn) => (
+        <section key={turn} class="story">
+          <h3>{t.werewolf.day(turn)}</h3>
+          <Speeches game={game} speeches={saidOn(turn, game.log)} />
+        </section>
+      ))}
+    </>
+  );
+}
+
+/** Who has claimed what. */
+export function Claims({ game, claims }: { game: WerewolfGame; claims: Claim[] }) {
+  const { players, nameOf } = game, text = t.talk;
+  if (claims.length === 0) return <p class="note">{text.noClaims}</p>;
+  return (
+    <ul class="claims" aria-label={text.claimsLabel}>
+      {claims.map(({ speaker, role, reports }) => {
+        const { name, alive, role: shown } = players[speaker]!;
+        const findings = reports.map(({ power, player, foundWolf }) =>
+          text.reports[power!]!.short(nameOf(player!), foundWolf === true)
+        );
+        return (
+          <li key={speaker} class="row" data-alive={alive}>
+            <Portrait of={role} size="small" />
+            <p class="grow">
+              <strong>{text.claimedBy(name, wordsOf(role).name)}</strong>
+              {shown && !alive && <span>{t.werewolf.was(name, wordsOf(shown).identity)}</span>}
+              {findings.length > 0 && <span>{findings.join(" · ")}</span>}
+            </p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** At the ending: every false claim and report. */
+export function Lies({ game }: { game: WerewolfGame }) {
+  const liars = liarsOf(game), text = t.talk;
+  if (claimsIn(game.log).length === 0) return null;
+  return (
+    <section class="panel story">
+      <h2>{text.lies}</h2>
+      {liars.length === 0 && <p>{text.noLies}</p>}
+      {liars.map(({ position, intro, lies }) => (
+        <div key={position}>
+          <p>{intro}</p>
+          {lies.map((lie) => <p key={lie} class="secret">{t.werewolf.quoted(lie)}</p>)}
+        </div>
+      ))}
+    </section>
+  );
+}
