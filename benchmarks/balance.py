@@ -11,7 +11,7 @@ from multiprocessing import Pool
 from parlour.games.werewolf.hollow.unmoderated import presets, simulation
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
 
-GAMES, SEED = 1000, 1
+GAMES, SEED = 1000, 2027  # tune on other seeds, so that this one checks the result
 FAIR = range(42, 59)
 TALKING = UnmoderatedSettings(bots="talking")
 

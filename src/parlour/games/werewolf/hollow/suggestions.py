@@ -5,7 +5,7 @@ from parlour.games.werewolf.village import Card
 
 _CORE = "seer witch hunter guard cupid"
 _LARGE = f"{_CORE} idiot fox little-girl"
-_HUGE = f"{_LARGE} rusty-sword-knight ancient villager-villager"
+_HUGE = f"{_LARGE} ancient villager-villager"
 
 # The werewolves, and the roles beside them, from this head count up. Villagers fill other seats.
 _CASTS = {
@@ -14,11 +14,13 @@ _CASTS = {
     6: (2, "seer witch"),
     10: (2, "seer guard cupid"),
     11: (2, "seer witch cupid"),
-    12: (3, f"{_CORE} idiot"),
+    12: (3, _CORE),
+    13: (3, f"{_CORE} idiot"),
     15: (3, f"{_CORE} fox"),
     16: (3, _LARGE),
     18: (4, _HUGE),
-    20: (4, f"{_HUGE} two-sisters two-sisters"),
+    19: (4, f"{_HUGE} rusty-sword-knight"),
+    20: (4, f"{_HUGE} rusty-sword-knight bear-tamer two-sisters two-sisters"),
 }
 _PLAYERS_PER_FURTHER_WOLF = 7
 
