@@ -98,7 +98,10 @@ def test_removing_the_last_wolf_ends_the_game_in_any_step(server, new_phone, gam
             while kind_of(troupe.host.view["step"]) != kind:
                 troupe.skip_step()
             troupe.show(phone, troupe.host)
-            remove(phone, *troupe.cast_as("werewolf"))
+            last_wolf, *others = troupe.cast_as("werewolf")
+            for wolf in others:
+                troupe.host.send("remove-seat", seat=wolf.seat)
+            remove(phone, last_wolf)
             steps.read_news(phone, then="The village wins!")
 
 

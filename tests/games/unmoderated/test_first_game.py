@@ -57,7 +57,10 @@ def test_without_timers_a_step_waits_for_people_and_never_for_bots(seed):
     roles = ["hunter", "werewolf", "werewolf", "seer", *["villager"] * 3]
     s = Sitting(Dealt(roles, bots=range(1, len(roles))), untimed(), len(roles), seed)
     while not s.view().square.victory:
-        assert (s.view().timer.ends_at is None) == (0 in s.view().step.asked)
+        if 0 in s.view().step.asked:
+            assert s.view().timer.ends_at is None
+        else:
+            assert s.game.deadline(s.state) is not None
         s.notify(TimeUp())
     assert s.game.deadline(s.state) is None
 
