@@ -21,6 +21,9 @@ from parlour.api.sockets import Socket
 from parlour.clock import Clock, wall_clock
 from parlour.games.catalogue import all_games
 from parlour.games.interface import Refusal
+from parlour.people.belongings import Belongings
+from parlour.people.kinds import Kinds
+from parlour.people.library import Libraries
 from parlour.reach import Reach
 from parlour.rooms.runtime.cluster import Cluster
 from parlour.rooms.runtime.environment import Environment
@@ -28,7 +31,9 @@ from parlour.rooms.runtime.peers import Peers
 from parlour.rooms.runtime.registry import Rooms
 from parlour.settings import Settings
 from parlour.storage.database import Database
+from parlour.storage.history import HistoryStore
 from parlour.storage.leases import LeaseStore
+from parlour.storage.library import LibraryStore
 from parlour.storage.rooms import RoomStore
 from parlour.storage.users import UserStore
 from parlour.words import word_sets
@@ -47,7 +52,11 @@ def build_services(
     accounts = Accounts(UserStore(database), passwords or Passwords(), clock)
     limits = RateLimits(settings.rates if settings.rate_limits else None, clock, settings.redis)
     gate = SocketGate(settings, limits)
-    return Services(settings, rooms, accounts, limits, gate, Reach(settings))
+    libraries, history = Libraries(LibraryStore(database), Kinds(games)), HistoryStore(database)
+    belongings = Belongings(accounts, libraries, history, rooms)
+    return Services(
+        settings, rooms, accounts, libraries, history, belongings, limits, gate, Reach(settings)
+    )
 
 
 def _peers(settings: Settings, database: Database, clock: Clock) -> Peers:

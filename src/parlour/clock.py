@@ -9,7 +9,8 @@ Clock = Callable[[], int]
 
 SECOND = 1000
 MINUTE = 60 * SECOND
-DAY = 24 * 60 * MINUTE
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from parlour.accounts.service import Realm
+from parlour.accounts.realms import Realm
 from parlour.clock import DAY, Clock
 from parlour.storage import expiry
 from parlour.storage.database import Database

@@ -94,6 +94,7 @@ async def _serve(
         jobs = [
             _announce(services, on_ready),
             rooms.tick_forever(),
+            services.accounts.tokens.drop_revoked_forever(),
             peers.outages.watch_for_sleep(),
             sweep_hourly(database, rooms.environment.clock, services.settings.keep_days),
         ]

@@ -247,5 +247,5 @@ async def test_the_old_clients_word_set_is_the_everyday_deck(house):
     path, giver, *_ = await started(house, wordSets=["test"])
     assert (await Client(house, path).news())[0][1]["wordSets"] == ["test"]
     _, secret = await giver.ask("KICKOFF")
-    everyday = house.rooms.environment.games["taboo"].library.shared["everyday"]
+    everyday = house.rooms.environment.games["taboo"].decks.shared["everyday"]
     assert secret[3]["secret"].casefold() in everyday

@@ -47,7 +47,7 @@ async def test_a_guest_token_lives_as_long_as_it_is_used(house):
     token = await house.guest()
     for _ in range(3):
         await house.wait(20 * 86400)
-        assert (await house.services.accounts.authenticate(token)).realm == "guest"
+        assert (await house.services.accounts.tokens.authenticate(token)).realm == "guest"
 
 
 async def test_neither_tokens_nor_passwords_are_stored_in_clear(house):

@@ -173,7 +173,7 @@ async def test_a_past_game_lists_each_player_once_and_its_winners(house):
     assert not past["isCalledOff"]
 
 
-async def test_a_past_game_of_taboo_stays_with_its_host(house):
+async def test_a_past_game_of_taboo_stays_with_those_who_played(house):
     ann, bob, *_ = phones = await house.party(["Ann", "Bob", "Cy", "Di"], "taboo")
     await ann.do("start")
     for turn in range(1, 5):
@@ -182,9 +182,11 @@ async def test_a_past_game_of_taboo_stays_with_its_host(house):
         await house.wait(60)
         await giver.move("end-review", turn=turn)
     assert ann.room["over"]
-    await ann.do("hand-over", seat=bob.you)
+    heir = await house.phone(ann.code)
+    await heir.do("join", name="Heir")
+    await ann.do("hand-over", seat=heir.you)
     await ann.wire.close()
-    assert (len(await past_games(ann)), await past_games(bob)) == (1, [])
+    assert [len(await past_games(phone)) for phone in (ann, bob, heir)] == [1, 1, 0]
 
 
 async def test_everybody_can_see_who_called_a_game_off(house):

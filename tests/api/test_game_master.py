@@ -167,7 +167,7 @@ async def test_handing_over_to_a_newcomer_moves_the_console(house):
     assert (master.view.get("console"), master.events("outcome")) == (None, [])
 
 
-async def test_past_games_are_only_their_hosts(house):
+async def test_past_games_are_only_for_those_who_took_part(house):
     master, phones = await dealt(house)
     await first_night(master)
     await condemn(master, WES)
@@ -178,8 +178,10 @@ async def test_past_games_are_only_their_hosts(house):
 
     (game,) = (await get(master)).json()
     assert (await get(master, f"/{game['id']}")).status_code == 200
-    assert (await get(phones[ANN])).json() == []
-    assert (await get(phones[ANN], f"/{game['id']}")).status_code == 404
+    assert (await get(phones[ANN], f"/{game['id']}")).json()["view"].get("console") is None
+    stranger = await house.phone(master.code)
+    assert (await get(stranger)).json() == []
+    assert (await get(stranger, f"/{game['id']}")).status_code == 404
 
 
 async def test_a_removal_before_the_deal_costs_a_villager_or_leads_back_to_the_cast(house):

@@ -8,7 +8,9 @@ ONLY_IN_OTHER_PROTOCOLS = {"owner-is-playing"}
 
 
 def test_every_refusal_of_a_room_has_a_sentence():
-    codes = codes_in("rooms/**/*.py", "api/live/**/*.py", "games/*.py")
+    codes = codes_in(
+        "rooms/**/*.py", "api/live/**/*.py", "accounts/*.py", "people/*.py", "games/*.py"
+    )
     assert {"room-full", "nothing-to-undo"} <= codes
     assert without_a_sentence(codes - ONLY_IN_OTHER_PROTOCOLS) == set()
 

@@ -86,7 +86,7 @@ async def test_lobby_commands_read_no_deck(house, monkeypatch):
     await uploads(ann, "POST", "kite,wind\nsun,hot", name="Ours")
     await ann.do("configure", game="taboo", settings={"decks": ["Ours"]})
     for reader in "_keys", "_lines":
-        monkeypatch.delattr(decks.Library, reader)
+        monkeypatch.delattr(decks.Decks, reader)
     await ann.do("say", channel="room", text="hello")
     await ann.do("add-seat", name="Bob")
     assert (len(ann.room["seats"]), ann.room["preview"]["cards"]) == (2, 2)
@@ -101,8 +101,8 @@ async def test_decks_that_the_first_release_stored_are_still_there(tmp_path):
         connection.execute("INSERT INTO shelves VALUES (999, 'taboo/decks', ?)", [old])
     async with House(f"sqlite:///{database}") as house:
         shelf = await house.rooms.environment.store.shelf(999)
-    library = decks.Library({})
-    assert library.sizes(shelf) == {"Café": 2}
-    assert [(key, json.loads(line)) for key, line in library.merged(["Café"], shelf).items()] == [
+    held = decks.Decks({})
+    assert held.sizes(shelf) == {"Café": 2}
+    assert [(key, json.loads(line)) for key, line in held.merged(["Café"], shelf).items()] == [
         (decks.card_key(card["secret"]), card) for card in cards
     ]

@@ -17,6 +17,7 @@ from parlour.rooms.codec import decode, encode
 from parlour.rooms.commands import chat
 from parlour.rooms.room import Match, Policy, Room, Seat
 from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.rooms.season import Season
 
 WATCHER = None
 
@@ -25,6 +26,7 @@ class World:
     """Seats count from 0. With `reloads`, the state is read back from its bytes after each move."""
 
     audiences, view = OpenRoom.audiences, OpenRoom.view
+    season = Season()
 
     def __init__(self, game, settings, people, *, seed="seed", host=0, reloads=False):
         self.game, self.reloads = game, reloads

@@ -184,8 +184,9 @@ async def test_abandoned_guest_rooms_and_old_tokens_expire_but_no_accounts_game(
     with house.database.engine.connect() as connection:
         realms = connection.exec_driver_sql("SELECT realm FROM users").scalars().all()
         tokens = connection.exec_driver_sql("SELECT count(*) FROM tokens").scalar()
-    assert (sorted(realms), tokens) == (["assistant", "classic", "guest"], 1)
-    assert await house.services.accounts.authenticate(fresh_token)
+    # Those left are the fresh guest, and the two who still have a seat.
+    assert (sorted(realms), tokens) == (["assistant", "classic", *["guest"] * 3], 3)
+    assert await house.services.accounts.tokens.authenticate(fresh_token)
 
 
 def test_a_database_from_a_newer_parlour_is_refused_untouched(tmp_path, database_url):

@@ -6,8 +6,6 @@ _MOST = 20_000
 
 
 class RememberedLogins:
-    """No token is ever revoked, so a remembered one is good until it expires."""
-
     def __init__(self) -> None:
         self._logins: dict[str | bytes, Login] = {}
 
@@ -19,3 +17,6 @@ class RememberedLogins:
         if len(self._logins) >= _MOST:
             self._logins.clear()
         self._logins[key] = login
+
+    def forget(self, key: str | bytes) -> None:
+        self._logins.pop(key, None)

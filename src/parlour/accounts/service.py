@@ -1,26 +1,15 @@
-"""Registering, logging in, and recognising tokens."""
+"""Making an account, logging in to it, changing its password and deleting it."""
 
-import hashlib
-import secrets
-from enum import StrEnum
+from collections.abc import Collection
 
 from parlour.accounts.passwords import Passwords
-from parlour.accounts.remembered import RememberedLogins
+from parlour.accounts.realms import Realm
 from parlour.accounts.signed_tokens import SignedTokens
-from parlour.clock import DAY, Clock
+from parlour.accounts.tokens import Tokens, digest
+from parlour.clock import Clock
 from parlour.games.interface import Refusal
 from parlour.storage.errors import Conflict
-from parlour.storage.users import Login, User, UserStore
-
-TOKEN_LIFE = 30 * DAY
-
-
-class Realm(StrEnum):
-    """A separate set of accounts. Names and email addresses are unique only within one realm."""
-
-    GUEST = "guest"
-    CLASSIC = "classic"
-    ASSISTANT = "assistant"
+from parlour.storage.users import User, UserStore
 
 
 class Accounts:
@@ -28,10 +17,12 @@ class Accounts:
         self._store = store
         self._passwords = passwords
         self._clock = clock
+        self.tokens = Tokens(store, clock)
         self.signed_tokens = SignedTokens(store, Realm.ASSISTANT, clock)
-        self._logins = RememberedLogins()
 
-    async def register(self, realm: Realm, name: str | None, email: str, password: str) -> User:
+    async def register(
+        self, realm: Realm, name: str | None, email: str | None, password: str
+    ) -> User:
         password_hash = await self._passwords.hash(password)
         try:
             return await self._store.add(realm, self._clock(), name, email, password_hash)
@@ -44,34 +35,25 @@ class Accounts:
             raise Refusal("bad-credentials")
         return found[0]
 
+    async def find(self, realm: Realm, name_or_email: str) -> User | None:
+        found = await self._store.with_password_hash(realm, name_or_email)
+        return found[0] if found else None
+
     async def users(self, realm: Realm, user_id: int | None = None) -> list[User]:
         return await self._store.in_realm(realm, user_id)
+
+    async def has_any_an_account(self, user_ids: Collection[int]) -> bool:
+        return bool(await self._store.realms_of(user_ids) - {Realm.GUEST})
 
     async def admit_guest(self) -> User:
         return await self._store.add(Realm.GUEST, self._clock())
 
-    async def issue_token(self, user: User) -> str:
-        token = secrets.token_hex(32)
-        await self._save_login(_digest(token), user)
-        return token
+    async def set_password(self, user: User, password: str, spared_token: str = "") -> None:
+        """Signs the user out wherever else they are."""
+        password_hash = await self._passwords.hash(password)
+        await self._store.set_password(user.id, password_hash, self._clock(), digest(spared_token))
+        await self.tokens.drop_revoked()
 
-    async def authenticate(self, token: str) -> User:
-        digest, now = _digest(token), self._clock()
-        if (login := self._logins.recall(digest, now)) is None:
-            login = await self._store.login(digest)
-            if login is None or login.expires_at <= now:
-                raise Refusal("unauthorized")
-            self._logins.remember(digest, login)
-        # A guest has no password to log in with again, so using the token keeps it alive.
-        if login.user.realm == Realm.GUEST and login.expires_at < now + TOKEN_LIFE // 2:
-            await self._save_login(digest, login.user)
-        return login.user
-
-    async def _save_login(self, digest: bytes, user: User) -> None:
-        login = Login(user, self._clock() + TOKEN_LIFE)
-        await self._store.save_token(digest, login)
-        self._logins.remember(digest, login)
-
-
-def _digest(token: str) -> bytes:
-    return hashlib.sha256(token.encode()).digest()
+    async def delete(self, user: User, heir: User | None = None) -> None:
+        await self._store.delete(user.id, self._clock(), heir.id if heir else None)
+        await self.tokens.drop_revoked()

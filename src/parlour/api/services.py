@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from parlour.accounts.service import Accounts
 from parlour.api.rate_limits import RateLimits
 from parlour.api.socket_gate import SocketGate
+from parlour.people.belongings import Belongings
+from parlour.people.library import Libraries
 from parlour.reach import Reach
 from parlour.rooms.runtime.registry import Rooms
 from parlour.settings import Settings
+from parlour.storage.history import HistoryStore
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,9 @@ class Services:
     settings: Settings
     rooms: Rooms
     accounts: Accounts
+    libraries: Libraries
+    history: HistoryStore
+    belongings: Belongings
     limits: RateLimits
     socket_gate: SocketGate
     reach: Reach

@@ -19,6 +19,8 @@ Audience = str
 
 EVERYONE: Audience = "everyone"
 
+Shelf = MutableMapping[str, bytes]
+
 
 class Problem(Message):
     """A refusal, as data."""
@@ -63,7 +65,7 @@ class Context:
 
     now: Millis
     new_seed: Callable[[], str]
-    shelf: MutableMapping[str, bytes] = field(default_factory=dict)
+    shelf: Shelf = field(default_factory=dict)
     """Large values that outlive a game. Each is stored only when it is assigned."""
     rewind: Callable[[int], Any] = _nothing_to_undo
     """Takes back this many events that can be undone, and gives the state from before them."""
@@ -177,6 +179,14 @@ class Summary(NamedTuple):
     """It is over before it has begun, and the room keeps nothing of it."""
 
 
+class Credit(NamedTuple):
+    """What a room's season counts for one player of a finished game, in the game's own terms."""
+
+    side: str = ""
+    role: str = ""
+    awards: Sequence[str] = ()
+
+
 Settings = TypeVar("Settings", bound=Message)
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -209,6 +219,10 @@ class Game(ABC, Generic[Settings, State, Move]):
 
     def settings_after(self, settings: Settings, state: State) -> Settings:
         """The settings for the next game, once this one has ended or been called off."""
+        return settings
+
+    def for_any_room(self, settings: Settings) -> Settings:
+        """These settings, without those that name seats."""
         return settings
 
     @abstractmethod
@@ -250,6 +264,10 @@ class Game(ABC, Generic[Settings, State, Move]):
 
     @abstractmethod
     def summary(self, state: State) -> Summary: ...
+
+    def credits(self, state: State) -> Mapping[SeatId, Credit]:
+        """Asked once the game is over. It must hold only what the ending shows everybody."""
+        return {}
 
     @abstractmethod
     def deadline(self, state: State) -> Millis | None: ...

@@ -1,7 +1,7 @@
 """A private copy of a room for one command to change."""
 
 from collections import ChainMap
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from parlour.games.interface import (
@@ -19,7 +19,8 @@ from parlour.games.structs import Tagged
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.listener import Listener
 from parlour.rooms.room import Room, Seat
-from parlour.storage.rooms import ROOM_WIDE, Change, Event, FinishedMatch, Snapshot
+from parlour.storage.history import FinishedMatch, LastSetup
+from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
 
 class _Rewind:
@@ -59,9 +60,11 @@ class Draft:
         self.archived: FinishedMatch | None = None
         self.reopened: int | None = None
         """The number of a match whose ending has been undone."""
+        self.setup: LastSetup | None = None
         self.seated: dict[Listener, SeatId] = {}
         """Sockets that take a seat if this command is committed."""
         self._base = base
+        self._users = self.room.users()
         self._shelved: dict[str, bytes] = {}
         self._room_events: list[Emitted] = []
         self._rewind = _Rewind(log, self.game.state_type)
@@ -126,16 +129,28 @@ class Draft:
             running_owner=room.owner if room.is_playing else None,
             is_kept=room.is_kept,
         )
-        voids_from = self._rewind.voids_from
+        seen, gone = self._changes_to_members()
         return Change(
             snapshot,
             self._events,
             self._shelved,
             self.archived,
-            voids_from,
+            self._rewind.voids_from,
             self._erased,
             self.reopened,
+            seen,
+            gone,
+            self.setup,
         )
+
+    def _changes_to_members(self) -> tuple[Collection[int], Collection[int]]:
+        if not self.room.policy.open_to_page:
+            return (), ()
+        users = self.room.users()
+        seen = users - self._users
+        if self.archived:
+            seen |= users & self.archived.seats.keys()
+        return seen, self._users - users
 
     def _number(self, emitted: list[Emitted], match: int) -> list[Event]:
         first, before = self.room.events_made + 1, self._base.state

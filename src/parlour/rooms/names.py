@@ -1,4 +1,4 @@
-"""What a player may be called."""
+"""What a player, a room or a library's item may be called."""
 
 import re
 import unicodedata
@@ -14,15 +14,20 @@ _DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def checked_name(typed: str, policy: Policy) -> str:
+    name = checked_title(typed, policy.max_name_length)
+    if not re.fullmatch(policy.name_pattern, name):
+        raise Refusal("name-not-allowed")
+    return name
+
+
+def checked_title(typed: str, longest: int) -> str:
     name = typed.strip()
     if not name_key(name):
         raise Refusal("name-blank")
-    if len(name) > policy.max_name_length:
-        raise Refusal("name-too-long", most=policy.max_name_length)
+    if len(name) > longest:
+        raise Refusal("name-too-long", most=longest)
     has_controls = any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name)
     if has_controls or _DIRECTION_OVERRIDES.search(name):
-        raise Refusal("name-not-allowed")
-    if not re.fullmatch(policy.name_pattern, name):
         raise Refusal("name-not-allowed")
     return name
 

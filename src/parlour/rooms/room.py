@@ -71,6 +71,11 @@ class Seat(Stored):
         return self.user is not None and not self.is_bot and not self.left
 
     @property
+    def is_a_persons(self) -> bool:
+        """Somebody may want it back: it has a user, or has been played without a phone."""
+        return self.user is not None or (not self.is_bot and (self.games > 0 or not self.left))
+
+    @property
     def has_stand_in(self) -> bool:
         return self.user is not None and self.is_bot and not self.left
 
@@ -174,6 +179,7 @@ class Room(Stored):
     stages: list[str] = []
     """The nodes to which a TV is attached."""
     shows_podium: bool = False
+    name: str = ""
 
     def __post_init__(self) -> None:
         for seat in self.seats:
@@ -212,6 +218,10 @@ class Room(Stored):
 
     def every_seat(self) -> list[Seat]:
         return self.seats + self.former_seats
+
+    def users(self) -> set[int]:
+        """Those who have a seat here, or one to come back to."""
+        return {s.user for s in self.every_seat() if s.user and s.departure != "removed"}
 
     def entrants(self) -> list[Entrant]:
         return [

@@ -5,7 +5,8 @@ from functools import partial
 from sqlalchemy import Connection, select
 
 from parlour.storage.database import Database
-from parlour.storage.tables import events, matches, nodes, rooms, shelves, tokens, users
+from parlour.storage.tables import BESIDE_A_ROOM, members, nodes, rooms, tokens, users
+from parlour.storage.users import delete_user
 
 _ROOMS_AT_ONCE = 50
 """Moves share the writer, and must not wait behind a long deletion."""
@@ -18,7 +19,7 @@ async def delete_abandoned_rooms(database: Database, unchanged_since: int) -> in
     def delete(connection: Connection, room_ids: list[int]) -> int:
         still_abandoned = rooms.delete().where(rooms.c.id.in_(room_ids), is_abandoned)
         deleted = connection.scalars(still_abandoned.returning(rooms.c.id)).all()
-        for table in events, matches, shelves:
+        for table in BESIDE_A_ROOM:
             connection.execute(table.delete().where(table.c.room_id.in_(deleted)))
         return len(deleted)
 
@@ -31,12 +32,17 @@ async def delete_abandoned_rooms(database: Database, unchanged_since: int) -> in
 
 
 async def delete_expired_logins(database: Database, now: int, guest_realm: str) -> None:
-    """A guest cannot log in again, so the guest is deleted with their token."""
+    """A guest cannot log in again, so their token stays while they have a room. They go with it."""
+    holder = tokens.c.user_id
+    is_guests = select(users).where(users.c.id == holder, users.c.realm == guest_realm).exists()
+    has_room = select(members).where(members.c.user_id == holder).exists()
+    is_expired = tokens.c.expires_at <= now
 
     def delete(connection: Connection) -> None:
-        expired = tokens.delete().where(tokens.c.expires_at <= now).returning(tokens.c.user_id)
-        for user_id in set(connection.scalars(expired)):
-            connection.execute(users.delete().filter_by(id=user_id, realm=guest_realm))
+        of_guests = tokens.delete().where(is_expired, is_guests, ~has_room)
+        for guest in set(connection.scalars(of_guests.returning(holder))):
+            delete_user(connection, guest)
+        connection.execute(tokens.delete().where(is_expired, ~is_guests))
         connection.execute(nodes.delete().where(nodes.c.ends_at <= now))
 
     await database.write(delete)

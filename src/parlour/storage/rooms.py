@@ -1,16 +1,18 @@
 """Rooms on disk: a snapshot checked against its version, with events and shelves beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
 from msgspec import Struct, json, structs
-from sqlalchemy import ColumnElement, Connection, Executable, Row, bindparam, select, text
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, select, text
 
-from parlour.storage import formats
+from parlour.storage import formats, history
 from parlour.storage.database import Database
 from parlour.storage.errors import Conflict
-from parlour.storage.tables import events, installation, matches, rooms, shelves
+from parlour.storage.history import FinishedMatch, LastSetup
+from parlour.storage.sql import insert_into, run_for_each
+from parlour.storage.tables import BESIDE_A_ROOM, events, installation, rooms, shelves
 
 ROOM_WIDE = 0
 """The match number of an event that belongs to no game."""
@@ -44,14 +46,6 @@ class Snapshot(Struct, frozen=True, gc=False):
     is_kept: bool = False
 
 
-class FinishedMatch(Struct, frozen=True):
-    number: int
-    host_user: int | None
-    started_at: int
-    room: bytes
-    state: bytes
-
-
 class Change(Struct, frozen=True):
     """All that one command stores, in one transaction."""
 
@@ -65,6 +59,11 @@ class Change(Struct, frozen=True):
     """Events to take out of the log, by their `seq`."""
     reopened: int | None = None
     """The number of a match to take out of the past games."""
+    seen: Collection[int] = ()
+    """Users among whose rooms this one comes first from now on."""
+    gone: Collection[int] = ()
+    """Users who no longer have a seat here, nor one to come back to."""
+    setup: LastSetup | None = None
 
 
 class Identity(Struct, frozen=True):
@@ -108,7 +107,7 @@ class RoomStore:
             unchanged = (rooms.c.id == room_id) & (rooms.c.version == version)
             if not connection.execute(rooms.delete().where(unchanged)).rowcount:
                 raise Conflict
-            for table in events, matches, shelves:
+            for table in BESIDE_A_ROOM:
                 connection.execute(table.delete().where(table.c.room_id == room_id))
 
         await self._database.write(delete_all)
@@ -150,17 +149,8 @@ class RoomStore:
         return None if stored is None else int(stored)
 
     async def save_heartbeat(self, now: int) -> None:
-        upsert = _insert("installation", ["name", "value"], "name")
-        await self._database.write(lambda db: _run_for_each(db, upsert, [(_HEARTBEAT, str(now))]))
-
-    async def matches_hosted_by(self, user: int, most: int) -> list[tuple[int, FinishedMatch]]:
-        """Newest first, each with the id of its room."""
-        hosted = select(matches).filter_by(host_user=user).where(matches.c.format <= formats.FORMAT)
-        return await self._matches(hosted.order_by(matches.c.started_at.desc()).limit(most))
-
-    async def match(self, room_id: int, number: int) -> FinishedMatch | None:
-        found = await self._matches(select(matches).filter_by(room_id=room_id, number=number))
-        return found[0][1] if found else None
+        upsert = insert_into("installation", ["name", "value"], "name")
+        await self._database.write(lambda db: run_for_each(db, upsert, [(_HEARTBEAT, str(now))]))
 
     async def load(self, room_id: int) -> Snapshot | None:
         """Upgrades an older room on disk first, and raises `NewerFormat` for a newer one."""
@@ -192,10 +182,6 @@ class RoomStore:
         # Sorted here, because SQLite would scan the table in order rather than use an index.
         return await self._database.read(lambda connection: sorted(connection.scalars(statement)))
 
-    async def _matches(self, statement: Executable) -> list[tuple[int, FinishedMatch]]:
-        rows = await self._database.read(lambda connection: connection.execute(statement).all())
-        return [(row.room_id, _finished_match(row)) for row in rows]
-
 
 _LOAD = select(rooms.c.format, *(rooms.c[name] for name in Snapshot.__struct_fields__)).where(
     rooms.c.id == bindparam("id")
@@ -213,28 +199,12 @@ _EVENTS = (
 _INSERT_ROOM = rooms.insert().returning(rooms.c.id)
 
 
-def _insert(table: str, columns: Sequence[str], replacing_by: str = "") -> str:
-    sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
-    updates = ", ".join(f"{column} = excluded.{column}" for column in columns)
-    return f"{sql} ON CONFLICT ({replacing_by}) DO UPDATE SET {updates}" if replacing_by else sql
-
-
-# Every move runs these, and plain SQL is faster than SQLAlchemy's expressions.
 _UPDATE_ROOM = "UPDATE rooms SET {}, format = ? WHERE id = ? AND version = ?".format(
     ", ".join(f"{name} = ?" for name in Snapshot.__struct_fields__)
 )
-_INSERT_EVENT = _insert("events", ["room_id", *Event.__struct_fields__])
+_INSERT_EVENT = insert_into("events", ["room_id", *Event.__struct_fields__])
 _ERASE_EVENT = "DELETE FROM events WHERE room_id = ? AND seq = ?"
-_REOPEN = "DELETE FROM matches WHERE room_id = ? AND number = ?"
-_PUT_ON_SHELF = _insert("shelves", ["room_id", "name", "value"], "room_id, name")
-_ARCHIVE = _insert(
-    "matches", ["room_id", "format", *FinishedMatch.__struct_fields__], "room_id, number"
-)
-
-
-def _finished_match(row: Row[Any]) -> FinishedMatch:
-    room, state = formats.upgraded(row.format, row.room, row.state)
-    return FinishedMatch(row.number, row.host_user, row.started_at, room, state)
+_PUT_ON_SHELF = insert_into("shelves", ["room_id", "name", "value"], "room_id, name")
 
 
 def _store_upgrade(
@@ -262,7 +232,7 @@ def _save_all(connection: Connection, changes: Sequence[tuple[int, Change]]) -> 
         # Every node locks rooms in the same order, so that two cannot deadlock.
         for room_id, change in sorted(changes, key=lambda change: change[0])
     ]
-    if _run_for_each(connection, _UPDATE_ROOM, rows) != len(rows):
+    if run_for_each(connection, _UPDATE_ROOM, rows) != len(rows):
         raise Conflict
     _store_beside(connection, changes)
     return [None] * len(changes)
@@ -278,19 +248,16 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
             )
             connection.execute(later.where(events.c.match != ROOM_WIDE).values(void=True))
         if change.erased:
-            _run_for_each(connection, _ERASE_EVENT, [(room_id, seq) for seq in change.erased])
+            run_for_each(connection, _ERASE_EVENT, [(room_id, seq) for seq in change.erased])
         for name, value in change.shelf.items():
-            _run_for_each(connection, _PUT_ON_SHELF, [(room_id, name, value)])
+            run_for_each(connection, _PUT_ON_SHELF, [(room_id, name, value)])
         if change.reopened:
-            _run_for_each(connection, _REOPEN, [(room_id, change.reopened)])
+            history.reopen(connection, room_id, change.reopened)
         if change.finished:
-            _run_for_each(
-                connection, _ARCHIVE, [(room_id, formats.FORMAT, *structs.astuple(change.finished))]
-            )
-    if rows:
-        _run_for_each(connection, _INSERT_EVENT, rows)
-
-
-def _run_for_each(connection: Connection, sql: str, rows: list[tuple[Any, ...]]) -> int:
-    marker = "?" if connection.dialect.paramstyle == "qmark" else "%s"
-    return connection.exec_driver_sql(sql.replace("?", marker), rows).rowcount
+            history.archive(connection, room_id, change.finished)
+        if change.seen or change.gone:
+            now = change.snapshot.updated_at
+            history.note_members(connection, room_id, change.seen, change.gone, now)
+        if change.setup:
+            history.note_setup(connection, room_id, change.setup)
+    run_for_each(connection, _INSERT_EVENT, rows)

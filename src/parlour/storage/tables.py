@@ -50,6 +50,9 @@ tokens = Table(
     Column("digest", LargeBinary, primary_key=True),
     Column("user_id", BigInteger, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
+    Column("renews", Boolean, nullable=False, server_default=false()),
+    Column("revoked_at", BigInteger, index=True),
+    Index("tokens_user_id", "user_id"),
 )
 
 rooms = Table(
@@ -101,6 +104,51 @@ matches = Table(
     Column("state", LargeBinary, nullable=False),
 )
 
+players = Table(
+    "players",
+    metadata,
+    Column("room_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("seat", Integer, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Index("players_latest", "user_id", "started_at"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("room_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("seen_at", BigInteger, nullable=False),
+    Index("members_latest", "user_id", "seen_at"),
+)
+
+library = Table(
+    "library",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("game", Text),
+    Column("entries", Integer),
+    Column("size", Integer, nullable=False),
+    Column("digest", LargeBinary, nullable=False),
+    Column("contents", LargeBinary, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+last_setups = Table(
+    "last_setups",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("game", Text, primary_key=True),
+    Column("room_id", BigInteger, nullable=False),
+    Column("used_at", BigInteger, nullable=False),
+    Column("settings", LargeBinary, nullable=False),
+)
+
 shelves = Table(
     "shelves",
     metadata,
@@ -131,3 +179,9 @@ nodes = Table(
     Column("outage_ended_at", BigInteger, nullable=False),
     Column("outage_began_at", BigInteger),
 )
+
+BESIDE_A_ROOM = (events, matches, players, members, shelves)
+"""Their rows are deleted with their room."""
+
+OF_A_USER = (players, members, library, last_setups)
+"""Their rows are deleted with their user."""

@@ -1,13 +1,22 @@
 """Users and their tokens on disk."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, Executable, select
 
 from parlour.storage.database import Database
 from parlour.storage.errors import Conflict
-from parlour.storage.tables import installation, tokens, users
+from parlour.storage.tables import (
+    OF_A_USER,
+    installation,
+    last_setups,
+    matches,
+    players,
+    tokens,
+    users,
+)
 
 
 class User(Struct, frozen=True, gc=False):
@@ -21,6 +30,8 @@ class User(Struct, frozen=True, gc=False):
 class Login(Struct, frozen=True, gc=False):
     user: User
     expires_at: int
+    renews: bool = False
+    """Using it keeps it alive."""
 
 
 _USER_COLUMNS = [users.c[name] for name in User.__struct_fields__]
@@ -77,19 +88,74 @@ class UserStore:
             await self._database.write(lambda db: db.execute(statement).rowcount)
         return str(await self._database.read(lambda db: db.scalar(stored)))
 
-    async def save_token(self, digest: bytes, login: Login) -> None:
-        def replace(connection: Connection) -> None:
-            connection.execute(tokens.delete().filter_by(digest=digest))
-            row = {"digest": digest, "user_id": login.user.id, "expires_at": login.expires_at}
-            connection.execute(tokens.insert(), row)
+    async def realms_of(self, user_ids: Collection[int]) -> set[str]:
+        statement = select(users.c.realm).where(users.c.id.in_(user_ids))
+        return await self._database.read(lambda db: set(db.scalars(statement)))
 
-        await self._database.write(replace)
+    async def add_token(self, digest: bytes, login: Login) -> None:
+        row = {"user_id": login.user.id, "expires_at": login.expires_at, "renews": login.renews}
+        await self._execute(tokens.insert().values(digest=digest, **row))
+
+    async def renew_token(self, digest: bytes, expires_at: int) -> None:
+        await self._execute(tokens.update().filter_by(digest=digest).values(expires_at=expires_at))
 
     async def login(self, digest: bytes) -> Login | None:
         statement = (
-            select(*_USER_COLUMNS, tokens.c.expires_at)
+            select(*_USER_COLUMNS, tokens.c.expires_at, tokens.c.renews)
             .join_from(tokens, users, tokens.c.user_id == users.c.id)
-            .where(tokens.c.digest == digest)
+            .where(tokens.c.digest == digest, tokens.c.revoked_at.is_(None))
         )
         row = await self._database.read(lambda db: db.execute(statement).first())
-        return Login(User(*row[:-1]), row.expires_at) if row else None
+        return Login(User(*row[:-2]), row.expires_at, row.renews) if row else None
+
+    async def revoke_token(self, digest: bytes, now: int) -> None:
+        await self._execute(_revoke(tokens.c.digest == digest, now))
+
+    async def revoke_tokens_of(self, user_id: int, now: int) -> None:
+        await self._execute(_revoke(tokens.c.user_id == user_id, now))
+
+    async def revoked_since(self, since: int) -> list[bytes]:
+        statement = select(tokens.c.digest).where(tokens.c.revoked_at >= since)
+        return await self._database.read(lambda db: list(db.scalars(statement)))
+
+    async def set_password(
+        self, user_id: int, password_hash: bytes, now: int, spared_token: bytes
+    ) -> None:
+        """Revokes the user's other tokens too."""
+        others = (tokens.c.user_id == user_id) & (tokens.c.digest != spared_token)
+        change = users.update().filter_by(id=user_id).values(password_hash=password_hash)
+        await self._execute(change, _revoke(others, now))
+
+    async def delete(self, user_id: int, now: int, heir: int | None = None) -> None:
+        """The heir gets their past games and last set-ups."""
+
+        def delete(connection: Connection) -> None:
+            if heir is not None:
+                _bequeath(connection, user_id, heir)
+            connection.execute(_revoke(tokens.c.user_id == user_id, now))
+            delete_user(connection, user_id)
+
+        await self._database.write(delete)
+
+    async def _execute(self, *statements: Executable) -> None:
+        await self._database.write(lambda db: [db.execute(each).rowcount for each in statements])
+
+
+def delete_user(connection: Connection, user_id: int) -> None:
+    for table in OF_A_USER:
+        connection.execute(table.delete().filter_by(user_id=user_id))
+    connection.execute(users.delete().filter_by(id=user_id))
+
+
+def _revoke(chosen: ColumnElement[bool], now: int) -> Executable:
+    """The row stays until it expires, so that other processes can learn of it."""
+    return tokens.update().where(chosen, tokens.c.revoked_at.is_(None)).values(revoked_at=now)
+
+
+def _bequeath(connection: Connection, user_id: int, heir: int) -> None:
+    connection.execute(matches.update().filter_by(host_user=user_id).values(host_user=heir))
+    for table, *key in (players, "room_id", "number"), (last_setups, "game"):
+        own = table.alias()
+        same = select(own).where(own.c.user_id == heir, *(own.c[k] == table.c[k] for k in key))
+        new_to_heir = table.update().where(table.c.user_id == user_id, ~same.exists())
+        connection.execute(new_to_heir.values(user_id=heir))

@@ -24,7 +24,7 @@ _PRIVATE_CODE_LENGTH = 24
 async def host(rooms: Rooms, parameters: HostParameters) -> OpenRoom:
     taboo = rooms.environment.games[Taboo.name]
     assert isinstance(taboo, Taboo)
-    aliases = {} if _OLD_CLIENTS_DECK in taboo.library.shared else {_OLD_CLIENTS_DECK: "everyday"}
+    aliases = {} if _OLD_CLIENTS_DECK in taboo.decks.shared else {_OLD_CLIENTS_DECK: "everyday"}
     settings = TabooSettings(
         teams=parameters.num_teams,
         turn_seconds=parameters.turn_duration_sec,

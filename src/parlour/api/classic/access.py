@@ -2,7 +2,7 @@
 
 import re
 
-from parlour.accounts.service import Realm
+from parlour.accounts.realms import Realm
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import HttpRequest, credentials, services_of, spend_for_address
 from parlour.games.interface import Refusal
@@ -15,7 +15,7 @@ _ID = re.compile(r"[0-9]{1,16}")
 
 
 async def caller(request: HttpRequest) -> User:
-    user = await services_of(request).accounts.authenticate(credentials(request))
+    user = await services_of(request).accounts.tokens.authenticate(credentials(request))
     if user.realm != Realm.CLASSIC:
         raise Refusal("unauthorized")
     await services_of(request).limits.spend("classic", user.id)

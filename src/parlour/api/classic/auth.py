@@ -4,7 +4,7 @@ import re
 
 from litestar import Router, get, post
 
-from parlour.accounts.service import Realm
+from parlour.accounts.realms import Realm, check_password, check_username
 from parlour.api.classic import shapes
 from parlour.api.classic.access import caller
 from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of, spend_for_address
@@ -12,10 +12,7 @@ from parlour.games.interface import Refusal
 from parlour.rooms.codec import parse
 from parlour.storage.users import User
 
-MAX_USERNAME_LENGTH = 32
-USERNAME = r"(?!(?i:system)$)[^@\x00-\x1f\x7f-\x9f]+"
 _EMAIL = r"[^\x00-\x1f]+@[^\x00-\x1f]+"
-_MAX_PASSWORD_BYTES = 72
 
 
 @post("/register", status_code=200, operation_class=documents_body(shapes.Registration))
@@ -24,15 +21,13 @@ async def register(request: HttpRequest) -> shapes.Auth:
     await spend_for_address(request, "sign-up")
     body = parse(await request.body(), shapes.Registration)
     username, email = body.username.strip(), body.email.strip()
-    if len(username) > MAX_USERNAME_LENGTH or not re.fullmatch(USERNAME, username):
-        raise Refusal("bad-username")
+    check_username(username)
     if not re.fullmatch(_EMAIL, email):
         raise Refusal("bad-email")
-    if len(body.password.encode()) > _MAX_PASSWORD_BYTES:
-        raise Refusal("bad-password")
+    check_password(body.password)
     accounts = services_of(request).accounts
     user = await accounts.register(Realm.CLASSIC, username, email, body.password)
-    return shapes.Auth(await accounts.issue_token(user), _profile(user))
+    return shapes.Auth(await accounts.tokens.issue(user), _profile(user))
 
 
 @post("/login", status_code=200, operation_class=documents_body(shapes.Credentials))
@@ -42,7 +37,7 @@ async def log_in(request: HttpRequest) -> shapes.Auth:
     body = parse(await request.body(), shapes.Credentials)
     accounts = services_of(request).accounts
     user = await accounts.log_in(Realm.CLASSIC, body.username_or_email.strip(), body.password)
-    return shapes.Auth(await accounts.issue_token(user), _profile(user))
+    return shapes.Auth(await accounts.tokens.issue(user), _profile(user))
 
 
 @get("/me", security=BEARER)

@@ -6,9 +6,9 @@ import string
 from litestar import MediaType, Router, get, post
 from litestar.params import FromPath, FromQuery
 
+from parlour.accounts.realms import MAX_USERNAME_LENGTH, USERNAME
 from parlour.api.classic import messages, shapes, views
 from parlour.api.classic.access import ORIGIN, caller, caller_and_lobby
-from parlour.api.classic.auth import MAX_USERNAME_LENGTH, USERNAME
 from parlour.api.classic.timers import timers_in
 from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of, spend_for_address
 from parlour.games.interface import Refusal

@@ -1,6 +1,9 @@
 """The rooms that the page makes, and those that it may enter."""
 
 import secrets
+from typing import Annotated
+
+from litestar.params import QueryParameter
 
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import HttpRequest, credentials, services_of, spend_for_address
@@ -9,8 +12,13 @@ from parlour.games.interface import Refusal
 from parlour.rooms.commands import seating
 from parlour.rooms.room import Policy
 from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.storage.users import User
 
 PAGE_POLICY = Policy("page", max_seats=60, max_name_length=24)
+
+Skip = Annotated[int, QueryParameter(ge=0, le=1_000_000)]
+Most = Annotated[int, QueryParameter(ge=1, le=50)]
+"""The part of a list that is wanted."""
 
 # Without vowels a code spells no word, and without digits nobody mistakes 0 for O.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
@@ -35,10 +43,18 @@ async def find_room(
     return opened
 
 
-async def hosted_room(request: HttpRequest, code: str) -> OpenRoom:
-    services = services_of(request)
-    user = await services.accounts.authenticate(credentials(request))
+async def caller(request: HttpRequest) -> User:
+    user = await services_of(request).accounts.tokens.authenticate(credentials(request))
     await spend_for_address(request, "heavy-requests")
-    opened = await find_room(services, address_of(request.scope), code, user.id)
+    return user
+
+
+async def caller_and_room(request: HttpRequest, code: str) -> tuple[User, OpenRoom]:
+    user = await caller(request)
+    return user, await find_room(services_of(request), address_of(request.scope), code, user.id)
+
+
+async def host_and_room(request: HttpRequest, code: str) -> tuple[User, OpenRoom]:
+    user, opened = await caller_and_room(request, code)
     seating.require_hosts_tools(opened.room, seating.require_seat(opened.room, user.id))
-    return opened
+    return user, opened

@@ -2,7 +2,7 @@
 
 from msgspec import UNSET
 
-from parlour.accounts.service import Realm
+from parlour.accounts.realms import Realm
 from parlour.api.live import messages
 from parlour.clock import SECOND
 from parlour.games.interface import MoreTime, PauseChanged, Refusal, TimeUp
@@ -99,6 +99,8 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
             hosting.replace_with_bot(draft, seat, command.seat)
         case messages.Rename():
             hosting.rename(draft, seat, command.seat, command.name)
+        case messages.NameRoom():
+            hosting.name_room(draft, seat, command.name)
         case messages.RemoveSeat():
             hosting.remove(draft, seat, command.seat)
         case messages.LetBack():

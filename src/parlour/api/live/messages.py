@@ -4,11 +4,13 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Raw, UnsetType
 
+from parlour.api.live import bodies
 from parlour.games.abilities import Abilities
 from parlour.games.interface import Millis, Problem, SeatId
 from parlour.games.structs import Message, Tagged
 from parlour.rooms.commands.matches import ForAbsent
 from parlour.rooms.room import FIGURES, Departure
+from parlour.rooms.season import Score
 from parlour.tunnel import TunnelState
 
 Figure = Annotated[int, Meta(ge=0, lt=FIGURES)]
@@ -24,6 +26,8 @@ class NewRoom(Message):
     language: Annotated[str, Meta(max_length=35)] = "en"
     preset: str | UnsetType = UNSET
     figure: Figure | UnsetType = UNSET
+    from_last_setup: bool | UnsetType = UNSET
+    """Start from the settings that the caller last chose for this game, if they have any."""
 
 
 class RoomMade(Message):
@@ -141,6 +145,11 @@ class Rename(Tagged):
     name: str
 
 
+class NameRoom(Tagged):
+    name: str
+    """Blank takes the name away."""
+
+
 class RemoveSeat(Tagged):
     seat: SeatId
 
@@ -244,6 +253,7 @@ RoomCommand = (
     | AddBot
     | ReplaceWithBot
     | Rename
+    | NameRoom
     | RemoveSeat
     | LetBack
     | SetChat
@@ -379,6 +389,9 @@ class RoomView(Message):
     tellings: list[TellingView]
     """In order. Some may be over."""
     shows_podium: bool
+    name: str
+    tonight: dict[SeatId, Score]
+    """The scores of this evening. A seat's own are for all time."""
 
 
 class Logged(Message):
@@ -390,12 +403,12 @@ class PastPlayer(Message):
     seat: SeatId
     name: str
     part: str
-    """A role or a team, in the game's own terms. Empty if none was dealt."""
+    """A role or a team, in the game's own terms. Empty if none was dealt, or none was shown."""
     has_won: bool
 
 
 class PastGame(Message):
-    """A game that the caller ran, as they saw it when it ended or was put away."""
+    """A game that the caller played or ran, as they saw it when it ended or was put away."""
 
     id: str
     started_at: Millis
@@ -445,5 +458,15 @@ class Farewell(Tagged):
 
 ServerFrame = Update | Accepted | Refused | Pong | Farewell
 
-BODIES = (Guest, NewRoom, RoomMade, Invitation, OpenTable, RoomView, PastGame, Welcome)
+BODIES = (
+    Guest,
+    NewRoom,
+    RoomMade,
+    Invitation,
+    OpenTable,
+    RoomView,
+    PastGame,
+    Welcome,
+    *bodies.BODIES,
+)
 """Wire types that are not reached through a frame type, listed for the TypeScript generator."""

@@ -1,71 +1,65 @@
-"""The games that a guest has run."""
+"""The games that the caller has played or run."""
 
 import re
 
 from litestar import get
 from litestar.params import FromPath
 
+from parlour.api.live.access import Most, Skip, caller
 from parlour.api.live.messages import PastGame, PastPlayer
 from parlour.api.live.room_view import room_view
 from parlour.api.live.viewer import readable
-from parlour.api.rest import BEARER, HttpRequest, credentials, services_of, spend_for_address
+from parlour.api.rest import BEARER, HttpRequest, services_of
 from parlour.games.interface import EVERYONE, Refusal
 from parlour.rooms.codec import decode
-from parlour.rooms.commands.leaving import runner_of
 from parlour.rooms.room import Room
 from parlour.rooms.runtime.environment import Environment
-from parlour.storage.rooms import FinishedMatch
-from parlour.storage.users import User
-
-MOST_LISTED = 50
+from parlour.storage.history import PlayedMatch
 
 
 @get("/past-games", security=BEARER)
-async def listing(request: HttpRequest) -> list[PastGame]:
+async def listing(request: HttpRequest, skip: Skip = 0, most: Most = 50) -> list[PastGame]:
     """The caller's latest games, newest first, without their logs."""
-    user, environment = await _caller(request), services_of(request).rooms.environment
-    hosted = await environment.store.matches_hosted_by(user.id, MOST_LISTED)
-    return [_past_game(environment, room_id, match) for room_id, match in hosted]
+    user, services = await caller(request), services_of(request)
+    played = await services.history.matches(user.id, skip, most)
+    return [_past_game(services.rooms.environment, each, user.id) for each in played]
 
 
 @get("/past-games/{game_id:str}", security=BEARER)
 async def one(request: HttpRequest, game_id: FromPath[str]) -> PastGame:
     """One of the caller's games, with its log."""
-    user, environment = await _caller(request), services_of(request).rooms.environment
+    user, services = await caller(request), services_of(request)
     key = re.fullmatch(r"([0-9]{1,15})-([0-9]{1,9})", game_id)
-    match = await environment.store.match(int(key[1]), int(key[2])) if key else None
-    if not key or match is None or match.host_user != user.id:
+    played = await services.history.match(user.id, int(key[1]), int(key[2])) if key else None
+    if played is None:
         raise Refusal("game-not-found")
-    past, room = _past_game(environment, int(key[1]), match), decode(match.room, Room)
+    environment, match = services.rooms.environment, played.match
+    past, room = _past_game(environment, played, user.id), decode(match.room, Room)
     game = environment.games[room.game]
-    audiences = game.audiences(decode(match.state, game.state_type), past.you) | {EVERYONE}
-    log = await environment.store.events(int(key[1]), match.number, room.events_made)
+    audiences = game.audiences(decode(match.state, game.state_type), played.seat) | {EVERYONE}
+    log = await environment.store.events(played.room_id, match.number, room.events_made)
     past.log = readable(log, audiences)
     return past
 
 
-async def _caller(request: HttpRequest) -> User:
-    user = await services_of(request).accounts.authenticate(credentials(request))
-    await spend_for_address(request, "heavy-requests")
-    return user
-
-
-def _past_game(environment: Environment, room_id: int, match: FinishedMatch) -> PastGame:
+def _past_game(environment: Environment, played: PlayedMatch, user: int) -> PastGame:
+    room_id, you, match = played
     room = decode(match.room, Room)
     game = environment.games[room.game]
     state = decode(match.state, game.state_type)
-    runner, summary = runner_of(room, game, state), game.summary(state)
-    parts = game.parts(state)
+    summary, parts = game.summary(state), game.parts(state)
     names = {seat.id: seat.name for seat in room.seats}
+    # A game that was put away had no ending to show the parts. Only whoever ran it sees them.
+    are_shown = summary.over or match.host_user == user
     return PastGame(
         id=f"{room_id}-{match.number}",
         started_at=match.started_at,
-        you=runner,
+        you=you,
         room=room_view(room, game, state),
-        view=game.view(state, runner),
+        view=game.view(state, you),
         log=[],
         players=[
-            PastPlayer(seat, names[seat], part, seat in summary.winners)
+            PastPlayer(seat, names[seat], part if are_shown else "", seat in summary.winners)
             for seat, part in parts.items()
         ],
         is_called_off=not summary.over or bool(parts and not summary.finishers),

@@ -16,6 +16,7 @@ from parlour.rooms.codec import decode, encode
 from parlour.rooms.commands import matches, succession
 from parlour.rooms.room import FIGURES, Room, Seat
 from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.rooms.season import Score
 
 
 def encoded_room_view(opened: OpenRoom, seat: SeatId | None, user: int | None) -> bytes:
@@ -27,6 +28,7 @@ def encoded_room_view(opened: OpenRoom, seat: SeatId | None, user: int | None) -
     if key not in opened.version_cache:
         view = room_view(room, opened.game, opened.state)
         view.seat_requests = [SeatRequestView(r.seat, r.tag, r.lapses_at) for r in requests]
+        view.tonight = _tonight(opened)
         if room.is_playing:
             summary = opened.game.summary(opened.state)
             view.step, view.paused, view.timed = summary.step, summary.is_paused, summary.is_timed
@@ -75,6 +77,8 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
             for each in (room.match.tellings if room.match else ())
         ],
         shows_podium=room.shows_podium,
+        name=room.name,
+        tonight={},
     )
 
 
@@ -84,6 +88,16 @@ def standing_of(room: Room, user: int) -> Standing | None:
     if kept is None:
         return Standing(None, None, True) if is_declined else None
     return Standing(_seat_view(kept), kept.departure if kept.left else "bot", is_declined)
+
+
+def _tonight(opened: OpenRoom) -> dict[SeatId, Score]:
+    """It must not change by itself during a game, where any change could betray a secret move."""
+    room = opened.room
+    if room.policy.single_game:
+        return {seat.id: Score(seat.wins, seat.games) for seat in room.seats if seat.games}
+    now = room.match.started_at if room.match and room.is_playing else opened.snapshot.updated_at
+    evening = opened.season.evening_at(now)
+    return evening.scores if evening else {}
 
 
 def _seat_view(seat: Seat) -> SeatView:

@@ -10,9 +10,9 @@ from litestar import Litestar, Response, get, post
 from litestar.params import FromPath
 
 from parlour import network
-from parlour.api.live import commands, past_games, uploads, welcome
-from parlour.api.live.access import PAGE_POLICY, find_room, hosted_room, new_code
-from parlour.api.live.messages import Guest, Invitation, Join, NewRoom, OpenTable, RoomMade
+from parlour.api.live import commands, identity, library, my_rooms, past_games, uploads, welcome
+from parlour.api.live.access import PAGE_POLICY, find_room, host_and_room, new_code
+from parlour.api.live.messages import Invitation, Join, NewRoom, OpenTable, RoomMade
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import (
     BEARER,
@@ -36,6 +36,7 @@ _STATUSES = {
     "unauthorized": 401,
     "room-not-found": 404,
     "game-not-found": 404,
+    "item-not-found": 404,
     "no-such-route": 404,
     "method-not-allowed": 405,
     "body-too-large": 413,
@@ -47,7 +48,9 @@ _STATUSES = {
 
 def live_app(services: Services) -> Litestar:
     routes = [
-        admit_guest,
+        *identity.ROUTES,
+        *library.ROUTES,
+        *my_rooms.ROUTES,
         make_room,
         invitation,
         open_tables,
@@ -61,31 +64,28 @@ def live_app(services: Services) -> Litestar:
     return rest_app(services, "Parlour live protocol", "/api/live", routes, _render_refusal)
 
 
-@post("/guests", status_code=200)
-async def admit_guest(request: HttpRequest) -> Guest:
-    """Make an identity for one browser."""
-    await spend_for_address(request, "guests")
-    accounts = services_of(request).accounts
-    return Guest(await accounts.issue_token(await accounts.admit_guest()))
-
-
 @post("/rooms", status_code=200, security=BEARER, operation_class=documents_body(NewRoom))
 async def make_room(request: HttpRequest) -> RoomMade:
     """Make a room, with the caller as its host."""
     services = services_of(request)
-    user = await services.accounts.authenticate(credentials(request))
+    user = await services.accounts.tokens.authenticate(credentials(request))
     wanted = parse(await request.body(), NewRoom)
     if (game := services.rooms.environment.games.get(wanted.game)) is None:
         raise Refusal("unknown-game")
-    settings = game.first_settings(wanted.language)
-    if wanted.preset:
-        settings = game.with_preset(settings, wanted.preset)
     await spend_for_address(request, "rooms")
+    use_last = (
+        await library.last_setup(services, user, game.name) if wanted.from_last_setup else None
+    )
 
     def first_command(draft: Draft) -> None:
         draft.room.language = wanted.language
-        commands.join(draft, user, Join(wanted.name, figure=wanted.figure))
+        host = commands.join(draft, user, Join(wanted.name, figure=wanted.figure))
+        if use_last:
+            use_last(draft, host)
+        if wanted.preset:
+            matches.configure(draft, host, game.name, None, wanted.preset)
 
+    settings = game.first_settings(wanted.language)
     opened = await services.rooms.create(PAGE_POLICY, new_code, game.name, settings, first_command)
     return RoomMade(opened.room.code)
 
@@ -122,7 +122,7 @@ async def open_tables(request: HttpRequest) -> list[OpenTable]:
 @get("/rooms/{code:str}/estimate", security=BEARER)
 async def estimate(request: HttpRequest, code: FromPath[str]) -> Any:
     """How games between bots end with the room's settings and head count. For the host."""
-    opened = await hosted_room(request, code)
+    _, opened = await host_and_room(request, code)
     if not isinstance(game := opened.game, WithBots):
         raise Refusal("no-bots-here")
     draft = opened.draft()

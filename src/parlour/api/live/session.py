@@ -1,12 +1,13 @@
 """One socket of the live protocol."""
 
+from parlour.accounts.tokens import digest
 from parlour.api.live import commands, messages
 from parlour.api.live.access import find_room
 from parlour.api.live.viewer import Viewer
 from parlour.api.rest import as_refusal
 from parlour.api.services import Services
 from parlour.api.sockets import Socket
-from parlour.games.interface import Refusal
+from parlour.games.interface import Problem, Refusal
 from parlour.rooms.codec import encode, parse
 from parlour.storage.users import User
 
@@ -31,6 +32,7 @@ class Session:
         try:
             await self._socket.serve(self._on_frame)
         finally:
+            self._services.accounts.tokens.watchers.pop(self._sign_out, None)
             if self._viewer:
                 await self._viewer.opened.unlisten(self._viewer)
 
@@ -50,7 +52,10 @@ class Session:
     async def _greet(self, token: str | None, *, is_stage: bool) -> None:
         if self._viewer:
             raise Refusal("bad-request")
-        self._user = None if token is None else await self._services.accounts.authenticate(token)
+        if token is not None:
+            tokens = self._services.accounts.tokens
+            self._user = await tokens.authenticate(token)
+            tokens.watchers[self._sign_out] = digest(token)
         user = self._user.id if self._user else None
         opened = await find_room(self._services, self._address, self._code, user)
         self._viewer = Viewer(opened, user, self._clock, self._send)
@@ -65,6 +70,9 @@ class Session:
             raise Refusal("not-seated")
         await viewer.opened.execute(lambda draft: commands.run(draft, viewer, user, frame))
         self._send(messages.Accepted(frame.id))
+
+    def _sign_out(self) -> None:
+        self._send(messages.Farewell(Problem("unauthorized")))
 
     def _refuse(self, frame: messages.ClientFrame | None, refusal: Refusal) -> None:
         if refusal.code in _FINAL_REFUSALS:

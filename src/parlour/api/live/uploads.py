@@ -6,7 +6,7 @@ from typing import Any
 from litestar import delete, get, post
 from litestar.params import FromPath, FromQuery
 
-from parlour.api.live.access import hosted_room
+from parlour.api.live.access import host_and_room
 from parlour.api.rest import BEARER, HttpRequest
 from parlour.games.abilities import WithUploads
 from parlour.games.interface import Refusal
@@ -50,7 +50,7 @@ ROUTES = [upload, show, drop]
 
 
 async def _room_and_game(request: HttpRequest, code: str) -> tuple[OpenRoom, WithUploads]:
-    opened = await hosted_room(request, code)
+    _, opened = await host_and_room(request, code)
     if not isinstance(game := opened.game, WithUploads):
         raise Refusal("bad-request")
     return opened, game

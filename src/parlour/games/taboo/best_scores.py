@@ -2,7 +2,7 @@
 
 from msgspec import json
 
-from parlour.games.taboo.pile import Shelf
+from parlour.games.interface import Shelf
 from parlour.games.taboo.state import TabooState
 
 _BEST = "taboo/best-scores"

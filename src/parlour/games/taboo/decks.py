@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from parlour.games.interface import Context, Refusal
+from parlour.games.interface import Context, Refusal, Shelf
 from parlour.games.taboo.cards import TabooCard, card_key
-from parlour.games.taboo.pile import SPENT, Shelf, decode_card, spent_keys
+from parlour.games.taboo.pile import SPENT, decode_card, spent_keys
 
 MOST_UPLOADED_DECKS = 10
 MAX_DECK_NAME_LENGTH = 40
@@ -33,12 +33,15 @@ def as_deck(cards: Iterable[TabooCard]) -> Deck:
     return deck
 
 
-class Library:
+class Decks:
     def __init__(self, word_sets: Mapping[str, Iterable[TabooCard]]) -> None:
         self.shared = {name: as_deck(cards) for name, cards in word_sets.items()}
 
     def sizes(self, shelf: Shelf) -> dict[str, int]:
         return {name: len(deck) for name, deck in self.shared.items()} | _uploaded(shelf)
+
+    def own_names(self, shelf: Shelf) -> list[str]:
+        return list(_uploaded(shelf))
 
     def count(self, names: Sequence[str], context: Context) -> CardCount:
         """The lobby asks after every command, so the answer is kept until the decks change."""

@@ -8,12 +8,14 @@ from parlour.games import interface
 from parlour.games.abilities import WithoutPhones, WithUploads
 from parlour.games.chance import Chance
 from parlour.games.interface import Actor, Context, Entrant, Refusal, SeatId, Summary
+from parlour.games.keeping import WithKeepables
 from parlour.games.structs import Message
 from parlour.games.taboo import best_scores, deck_files, flow, lineup, moves, roster, rounds, views
 from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.commands import TabooMove
-from parlour.games.taboo.decks import Library, as_deck
+from parlour.games.taboo.decks import Decks, as_deck
 from parlour.games.taboo.events import CardResolved, GameEnded, JoinedTeam
+from parlour.games.taboo.kept_decks import KeptDecks
 from parlour.games.taboo.pile import Pile
 from parlour.games.taboo.settings import SMALLEST_TEAM, TabooSettings
 from parlour.games.taboo.state import Pause, TabooStage, TabooState, Teammate
@@ -22,7 +24,9 @@ _MOST_SEAT_IDS = 1_000_000
 _DECK_IN = {"de": "deutsch", "fr": "francais"}
 
 
-class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads, WithoutPhones):
+class Taboo(
+    interface.Game[TabooSettings, TabooState, TabooMove], WithUploads, WithKeepables, WithoutPhones
+):
     name = "taboo"
     settings_type = TabooSettings
     state_type = TabooState
@@ -37,7 +41,8 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads, W
     )
 
     def __init__(self, word_sets: Mapping[str, Iterable[TabooCard]]) -> None:
-        self.library = Library(word_sets)
+        self.decks = Decks(word_sets)
+        self.keepables = [KeptDecks(self.decks)]
 
     def first_settings(self, language: str) -> TabooSettings:
         return TabooSettings(decks=[_DECK_IN.get(language, "everyday")])
@@ -47,6 +52,9 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads, W
         if len(state.teams) != settings.teams or settings.has_no_names:
             return settings
         return structs.replace(settings, lineup={p.seat: p.team for p in state.players})
+
+    def for_any_room(self, settings: TabooSettings) -> TabooSettings:
+        return structs.replace(settings, lineup={})
 
     def read_upload(self, data: bytes, choices: str | None) -> Message:
         """With choices, even `{}`, every fault is reported. Without, the first is a refusal."""
@@ -65,27 +73,27 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads, W
             raise Refusal(doubt.code, **doubt.details)
         if not upload.cards:
             raise deck_files.DeckError("deck-empty")
-        self.library.keep(name, as_deck(upload.cards), context.shelf)
+        self.decks.keep(name, as_deck(upload.cards), context.shelf)
 
     def show_upload(self, name: str, shelf: Mapping[str, bytes]) -> views.WrittenDeck:
-        cards = self.library.cards(name, shelf)
+        cards = self.decks.cards(name, shelf)
         return views.WrittenDeck(cards, deck_files.write_deck(cards))
 
     def drop_upload(self, name: str, context: Context) -> None:
-        self.library.drop(name, context.shelf)
+        self.decks.drop(name, context.shelf)
 
     def preview(
         self, settings: TabooSettings, entrants: Sequence[Entrant], context: Context
     ) -> views.TabooPreview:
         teams, count = (
             lineup.line_up(settings, entrants),
-            self.library.count(settings.decks, context),
+            self.decks.count(settings.decks, context),
         )
         return views.TabooPreview(
             teams=teams,
             decks=[
-                views.DeckChoice(name, size, name not in self.library.shared)
-                for name, size in self.library.sizes(context.shelf).items()
+                views.DeckChoice(name, size, name not in self.decks.shared)
+                for name, size in self.decks.sizes(context.shelf).items()
             ],
             cards=count.cards,
             fresh_cards=count.unseen,
@@ -94,7 +102,7 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads, W
         )
 
     def check(self, settings: TabooSettings, entrants: Sequence[Entrant], context: Context) -> None:
-        if not settings.decks or set(settings.decks) - self.library.sizes(context.shelf).keys():
+        if not settings.decks or set(settings.decks) - self.decks.sizes(context.shelf).keys():
             raise Refusal("no-such-deck")
         if settings.gathers_players:
             return
@@ -109,7 +117,7 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithUploads, W
         self, settings: TabooSettings, entrants: Sequence[Entrant], context: Context
     ) -> TabooState:
         random, shelf = Chance(context.new_seed()).draw(), context.shelf
-        pile = Pile.shuffle(self.library.merged(settings.decks, shelf), shelf, random)
+        pile = Pile.shuffle(self.decks.merged(settings.decks, shelf), shelf, random)
         teams = lineup.line_up(settings, entrants)
         settings = structs.replace(settings, teams=len(teams))
         game = TabooState(settings, pile, random.randint(1, len(teams)), [0] * len(teams))

@@ -1,14 +1,13 @@
 """A game's shuffled cards. They are stored once, so that a move stores only a place in them."""
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Mapping
 from random import Random
 
 import msgspec
 
+from parlour.games.interface import Shelf
 from parlour.games.structs import Stored
 from parlour.games.taboo.cards import TabooCard, card_key
-
-Shelf = MutableMapping[str, bytes]
 
 _PILE, SPENT = "taboo/pile", "taboo/spent"
 decode_card = msgspec.json.Decoder(TabooCard).decode

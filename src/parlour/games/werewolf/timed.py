@@ -9,6 +9,7 @@ from parlour.games.interface import (
     Actor,
     Audience,
     Context,
+    Credit,
     Move,
     Refusal,
     SeatId,
@@ -17,6 +18,8 @@ from parlour.games.interface import (
 )
 from parlour.games.werewolf import guesses, pacing
 from parlour.games.werewolf.audiences import STORY
+from parlour.games.werewolf.awards import awards
+from parlour.games.werewolf.credits import credits_for
 from parlour.games.werewolf.guesses import GuessWolves
 from parlour.games.werewolf.introduction import SkipIntroduction
 from parlour.games.werewolf.timed_state import TimedState
@@ -70,6 +73,10 @@ class TimedWerewolf(interface.Game[Settings, Timed, Move], WithChat[Timed], With
             return Summary(True, [state.seats[winner] for winner in victory.players], state.seats)
         is_paused, is_timed = state.timer.paused is not None, state.timer.length is not None
         return Summary(step=state.prompt, is_paused=is_paused, is_timed=is_timed)
+
+    def credits(self, state: Timed) -> dict[SeatId, Credit]:
+        earned = awards(state.record, state.village, state.bet_scores)
+        return credits_for(state.village, state.seats, earned)
 
     def deadline(self, state: Timed) -> interface.Millis | None:
         return state.timer.ends_at

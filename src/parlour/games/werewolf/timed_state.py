@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
+from parlour.games.werewolf.awards import Record
 from parlour.games.werewolf.bets import BetScore
 from parlour.games.werewolf.guesses import Guesses, own_guess
 from parlour.games.werewolf.hooks import Ruleset
@@ -47,6 +48,7 @@ class TimedState:
     """Those of this secret step, by player and then by their place in the step."""
     is_closing: bool
     bet_scores: dict[int, BetScore]
+    record: Record
     missed: dict[int, MissedTurn]
     """When each player last let the time run out on a real question or a choice."""
     voided: dict[int, int]

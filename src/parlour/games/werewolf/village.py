@@ -19,10 +19,13 @@ class Mark(Stored):
     from_turn: int = 0
 
 
+LONGEST_ROLE_NAME = 24
+
+
 class OwnRole(Message):
     """A role that a game master has made up. To the rules, it is its side's plain role."""
 
-    name: Annotated[str, Meta(max_length=24, pattern=r"\S")]
+    name: Annotated[str, Meta(max_length=LONGEST_ROLE_NAME, pattern=r"\S")]
     side: Side = Side.VILLAGERS
     text: Annotated[str, Meta(max_length=240)] = ""
     picture: Role = Role.VILLAGER

@@ -1,13 +1,14 @@
-"""What a room keeps of a match that has ended: each seat's score, and a copy for the past games."""
+"""What a room keeps of a match that has ended: the scores, the season and a past game."""
 
 from msgspec import Raw
 
-from parlour.games.interface import Millis, Summary
+from parlour.games.interface import Credit, Millis, Summary
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.commands import leaving
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Match, Seat
-from parlour.storage.rooms import FinishedMatch
+from parlour.rooms.season import SEASON, SeatResult, headings_for, season_on
+from parlour.storage.history import FinishedMatch
 
 
 def record(draft: Draft) -> None:
@@ -18,6 +19,8 @@ def record(draft: Draft) -> None:
     if (summary.over or match.finished_at) and draft.has_game_changed():
         has_just_ended = match.finished_at is None
         _keep_score(draft.room.seats, match, summary, draft.now)
+        if not draft.room.policy.single_game:
+            _count_for_the_season(draft, match)
         if summary.over:
             archive(draft)
         else:
@@ -39,12 +42,14 @@ def archive(draft: Draft) -> None:
     room, match = draft.room, draft.room.match
     assert match
     runner = leaving.runner_of(room, draft.game, draft.state)
+    involved = {runner, *draft.game.parts(draft.state)} if room.policy.open_to_page else set()
     draft.archived = FinishedMatch(
         match.number,
         next((seat.user for seat in room.seats if seat.id == runner), None),
         match.started_at,
         encode(room),
         encode(draft.state),
+        {seat.user: seat.id for seat in room.seats if seat.user and seat.id in involved},
     )
 
 
@@ -55,3 +60,17 @@ def _keep_score(seats: list[Seat], match: Match, summary: Summary, now: Millis) 
         seat.games += (seat.id in summary.finishers) - (seat.id in match.finishers)
     match.winners, match.finishers = list(summary.winners), list(summary.finishers)
     match.finished_at = (match.finished_at or now) if summary.over else None
+
+
+def _count_for_the_season(draft: Draft, match: Match) -> None:
+    room, season = draft.room, season_on(draft.context.shelf)
+    credits = draft.game.credits(draft.state) if match.finishers else {}
+    results = [
+        SeatResult(
+            seat, seat in match.winners, headings_for(room.game, credits.get(seat, Credit()))
+        )
+        for seat in match.finishers
+    ]
+    season.count(match.number, match.started_at, match.finished_at or draft.now, results)
+    season.keep_only({seat.id for seat in room.every_seat()})
+    draft.context.shelf[SEASON] = encode(season)

@@ -4,12 +4,29 @@ from parlour.games.abilities import WithBots
 from parlour.games.interface import Notice, Refusal, SeatId, TimeUp
 from parlour.rooms.commands import chat, leaving, seating, telling
 from parlour.rooms.draft import Draft
+from parlour.rooms.names import checked_title, name_key
 from parlour.rooms.room import Seat
+
+LONGEST_ROOM_NAME = 40
+
+
+def name_room(draft: Draft, host: Seat, typed_name: str) -> None:
+    seating.require_hosts_tools(draft.room, host)
+    draft.room.name = typed_name.strip() and checked_title(typed_name, LONGEST_ROOM_NAME)
 
 
 def add_seat_without_phone(draft: Draft, host: Seat, typed_name: str) -> None:
-    seating.require_hosts_tools(draft.room, host)
-    seating.add_seat(draft.room, seating.free_name(draft.room, typed_name))
+    """Somebody of that name who has played here without a phone gets their scores back."""
+    room = draft.room
+    seating.require_hosts_tools(room, host)
+    name = seating.free_name(room, typed_name)
+    for seat in room.every_seat():
+        is_a_regular = seat.user is None and seat.games and not seat.is_bot
+        is_free = not (room.is_playing and draft.has_part(seat))
+        if is_a_regular and is_free and name_key(seat.name) == name_key(name):
+            seating.put_back(room, seat)
+            return
+    seating.add_seat(room, name)
 
 
 def add_bot(draft: Draft, host: Seat, typed_name: str) -> None:
@@ -36,7 +53,7 @@ def remove(draft: Draft, host: Seat, seat_id: SeatId) -> None:
     if (seat := seating.require_member(draft.room, seat_id)) is host:
         leaving.vacate(draft, seat)
         return
-    leaving.vacate(draft, seat, "removed")
+    leaving.vacate(draft, seat, "left" if seat.user is None else "removed")
     chat.erase_lines_of(draft, seat)
 
 

@@ -52,7 +52,7 @@ def clear_away(draft: Draft) -> None:
     for seat in [seat for seat in room.seats if seat.left and seat.id != runner]:
         if not draft.has_part(seat):
             room.seats.remove(seat)
-            if seat.user is not None and not room.policy.single_game:
+            if seat.is_a_persons and not room.policy.single_game:
                 seat.sockets, seat.recent_commands = {}, []
                 room.former_seats.append(seat)
     while len(room.former_seats) > MOST_FORMER_SEATS:

@@ -16,6 +16,7 @@ from parlour.rooms.commands.seating import (
 )
 from parlour.rooms.draft import Draft
 from parlour.rooms.room import Match, Seat
+from parlour.storage.history import LastSetup
 
 MAX_LOG = 50_000
 
@@ -26,17 +27,32 @@ ForAbsent = Literal["deal-in", "leave-out", "bots"]
 def configure(
     draft: Draft, seat: Seat, game_name: str, settings: bytes | None, preset: str | None = None
 ) -> None:
+    previous = choose_game(draft, seat, game_name)
+    chosen = parse(settings, draft.game.settings_type, "bad-settings") if settings else previous
+    set_up(draft, seat, draft.game.with_preset(chosen, preset) if preset else chosen)
+
+
+def choose_game(draft: Draft, host: Seat, game_name: str) -> Any:
+    """Gives the settings that the game last had in this room. `set_up` must follow."""
     room = draft.room
-    require_hosts_tools(room, seat)
+    require_hosts_tools(room, host)
     if room.is_playing:
         raise Refusal("game-running")
     if (game := draft.games.get(game_name)) is None:
         raise Refusal("unknown-game")
-    _put_match_away(draft)
-    chosen = settings or room.settings.get(game_name) or encode(game.first_settings(room.language))
-    parsed = parse(chosen, game.settings_type, "bad-settings")
+    put_match_away(draft)
     room.game = game_name
-    room.settings[game_name] = Raw(encode(game.with_preset(parsed, preset) if preset else parsed))
+    is_new = game_name not in room.settings
+    return game.first_settings(room.language) if is_new else chosen_settings(draft)
+
+
+def set_up(draft: Draft, host: Seat, settings: Any) -> None:
+    """The host's next room can start from these settings."""
+    room = draft.room
+    room.settings[room.game] = Raw(encode(settings))
+    if host.user:
+        portable = encode(draft.game.for_any_room(settings))
+        draft.setup = LastSetup(host.user, room.game, draft.now, portable)
 
 
 def chosen_settings(draft: Draft) -> Any:
@@ -65,18 +81,20 @@ def start(draft: Draft, host: Seat | None, absent: ForAbsent = "deal-in") -> Non
         require_hosts_tools(room, host)
         if room.is_playing:
             raise Refusal("game-running")
-        _put_match_away(draft)
+        put_match_away(draft)
         for seat in [s for s in room.seats if s.is_held and not s.sockets and s is not host]:
             if absent == "bots":
                 leaving.hand_to_bot(draft, seat)
             else:
                 leaving.vacate(draft, seat, "left-out")
     begin(draft)
+    if host and not room.policy.single_game:
+        set_up(draft, host, chosen_settings(draft))
 
 
 def begin(draft: Draft) -> None:
     check_start(draft, chosen_settings(draft))
-    _put_match_away(draft)
+    put_match_away(draft)
     room = draft.room
     room.matches_made += 1
     room.called_off_by, room.shows_podium = None, False
@@ -105,10 +123,10 @@ def back_to_lobby(draft: Draft, seat: Seat) -> None:
     require_hosts_tools(draft.room, seat)
     if draft.room.is_playing:
         draft.room.called_off_by = seat.name
-    _put_match_away(draft)
+    put_match_away(draft)
 
 
-def _put_match_away(draft: Draft) -> None:
+def put_match_away(draft: Draft) -> None:
     room = draft.room
     if room.is_playing:
         draft.notify(Abandoned())

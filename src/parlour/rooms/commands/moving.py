@@ -122,7 +122,6 @@ def _movable(draft: Draft, seat_id: SeatId) -> Seat:
     if draft.room.policy.single_game:
         raise Refusal("single-game")
     for seat in draft.room.every_seat():
-        is_a_persons = seat.user is not None or not (seat.is_bot or seat.left)
-        if seat.id == seat_id and is_a_persons and not seat.is_removed:
+        if seat.id == seat_id and seat.is_a_persons and not seat.is_removed:
             return seat
     raise Refusal("no-such-seat")

@@ -41,17 +41,21 @@ def admit(draft: Draft, name: str, user: int | None = None, team: int = 0) -> Se
 def give_back(draft: Draft, seat: Seat, team: int = 0) -> None:
     """Return a seat to its user, from the bot that stands in or from those who have left."""
     room, had_left = draft.room, seat.left
-    if had_left:
+    put_back(room, seat)
+    if room.is_playing and draft.has_part(seat):
+        draft.emit_room_wide(SeatTakenBack(seat.id, seat.name), EVERYONE)
+    _welcome(draft, seat)
+    draft.notify(SeatAdded(seat.id, team) if had_left else BotHandedBack(seat.id))
+
+
+def put_back(room: Room, seat: Seat) -> None:
+    if seat.left:
         _require_a_free_place(room)
         seat.name = free_name(room, seat.name, seat)
     if seat in room.former_seats:
         room.former_seats.remove(seat)
         room.seats.append(seat)
-    if room.is_playing and draft.has_part(seat):
-        draft.emit_room_wide(SeatTakenBack(seat.id, seat.name), EVERYONE)
     seat.left, seat.departure, seat.is_bot, seat.ready = False, "left", False, False
-    _welcome(draft, seat)
-    draft.notify(SeatAdded(seat.id, team) if had_left else BotHandedBack(seat.id))
 
 
 def _welcome(draft: Draft, seat: Seat) -> None:

@@ -16,6 +16,7 @@ from parlour.rooms.listener import Listener
 from parlour.rooms.room import Room
 from parlour.rooms.runtime import presence
 from parlour.rooms.runtime.environment import Environment
+from parlour.rooms.season import SEASON, Season, season_on
 from parlour.storage.errors import Conflict, NewerFormat, StorageError
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
@@ -55,6 +56,14 @@ class OpenRoom:
     @property
     def game(self) -> AnyGame:
         return self._environment.games[self.room.game]
+
+    @property
+    def season(self) -> Season:
+        stored = self.shelf.get(SEASON)
+        if Season not in self.lasting_cache or self.lasting_cache[Season][0] is not stored:
+            self.lasting_cache[Season] = stored, season_on(self.shelf)
+        season: Season = self.lasting_cache[Season][1]
+        return season
 
     @property
     def is_busy(self) -> bool:

@@ -26,6 +26,9 @@ class MillersHollow(interface.Game[AnySettings, State, Move], WithSecretSettings
             return structs.replace(settings, casting="random", cast={}, cards=[])
         return settings
 
+    def for_any_room(self, settings: AnySettings) -> AnySettings:
+        return structs.replace(settings, first_group=None)
+
     def preview(
         self, settings: AnySettings, entrants: Sequence[Entrant], context: Context
     ) -> HollowPreview:

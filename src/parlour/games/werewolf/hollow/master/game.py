@@ -11,19 +11,24 @@ from parlour.games.interface import (
     Actor,
     Audience,
     Context,
+    Credit,
     Entrant,
     Millis,
     Refusal,
     SeatId,
     Summary,
 )
+from parlour.games.keeping import WithKeepables
 from parlour.games.structs import Tagged
 from parlour.games.werewolf import pacing
 from parlour.games.werewolf.audiences import MASTER, STORY
+from parlour.games.werewolf.awards import awards
+from parlour.games.werewolf.credits import credits_for, part_of
 from parlour.games.werewolf.hollow import news, setup
 from parlour.games.werewolf.hollow.game import MillersHollow
 from parlour.games.werewolf.hollow.master import moves, steps, views
 from parlour.games.werewolf.hollow.master.commands import GameMasterMove
+from parlour.games.werewolf.hollow.master.kept_roles import KeptRoles
 from parlour.games.werewolf.hollow.master.settings import MasterSettings
 from parlour.games.werewolf.hollow.master.state import GameMasterState, Undealt
 from parlour.games.werewolf.hollow.news import News
@@ -31,12 +36,12 @@ from parlour.games.werewolf.hollow.reference import HollowReference
 from parlour.games.werewolf.hollow.setup import HollowPreview, HollowSettings
 from parlour.games.werewolf.options import usual_options
 from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.village import Player
 
 
 class GameMaster(
     MillersHollow[MasterSettings, GameMasterState, GameMasterMove],
     WithMaster[GameMasterState],
+    WithKeepables,
     WithTelling,
 ):
     name = "game-master"
@@ -45,6 +50,7 @@ class GameMaster(
     move_type = GameMasterMove
     event_type = News | Outcome
     page_types = (views.GameMasterView, HollowPreview, HollowReference, HollowSettings)
+    keepables = (KeptRoles(),)
 
     time_for_the_ending = pacing.ENDING
 
@@ -100,7 +106,7 @@ class GameMaster(
     def parts(self, state: GameMasterState) -> dict[SeatId, str]:
         if state.village is None:
             return dict.fromkeys(state.seats, "")
-        return {state.seats[player.position]: _part(player) for player in state.village.players}
+        return {state.seats[player.position]: part_of(player) for player in state.village.players}
 
     def summary(self, state: GameMasterState) -> Summary:
         victory = state.village and state.village.victory
@@ -108,9 +114,10 @@ class GameMaster(
             return Summary(True, [state.seats[p] for p in victory.players], state.seats)
         return Summary(state.is_over, returns_to_lobby=state.needs_new_cast)
 
+    def credits(self, state: GameMasterState) -> dict[SeatId, Credit]:
+        if (village := state.village) is None:
+            return {}
+        return credits_for(village, state.seats, awards(state.record, village, {}))
+
     def deadline(self, state: GameMasterState) -> None:
         return None
-
-
-def _part(player: Player) -> str:
-    return f"own:{player.own_role.name}" if player.own_role else player.role

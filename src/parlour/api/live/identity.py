@@ -1,0 +1,162 @@
+"""Who a browser is: a guest, or somebody who has signed in to an account."""
+
+from litestar import Response, delete, post, put
+from litestar.datastructures import Cookie
+
+from parlour.accounts.realms import Realm, check_password, check_username
+from parlour.api.live.bodies import Identity, NameAndPassword, PasswordChange, PasswordCheck
+from parlour.api.live.messages import Guest
+from parlour.api.rest import (
+    BEARER,
+    HttpRequest,
+    credentials,
+    documents_body,
+    services_of,
+    spend_for_address,
+)
+from parlour.games.interface import Refusal
+from parlour.rooms.codec import parse
+from parlour.storage.users import User
+
+_COOKIE = "parlour-token"
+_COOKIE_SECONDS = 400 * 24 * 3600
+"""The longest that browsers allow."""
+_NOBODY = Identity(None, None)
+
+
+@post("/guests", status_code=200)
+async def admit_guest(request: HttpRequest) -> Guest:
+    """Make an identity for one browser."""
+    await spend_for_address(request, "guests")
+    accounts = services_of(request).accounts
+    return Guest(await accounts.tokens.issue(await accounts.admit_guest(), renews=True))
+
+
+@put("/identity")
+async def recall(request: HttpRequest) -> Response[Identity]:
+    """Who the bearer token is, or else the cookie. The cookie then holds that token.
+
+    Safari deletes what a page has stored after seven days without a visit, but not this cookie.
+    """
+    await spend_for_address(request, "connections")
+    for token in _bearer(request), request.cookies.get(_COOKIE, ""):
+        if user := await _holder(request, token):
+            return _with_cookie(request, Identity(token, user.name))
+    return Response(_NOBODY)
+
+
+@delete("/identity", status_code=200, security=BEARER)
+async def sign_out(request: HttpRequest) -> Response[Identity]:
+    """Revoke the caller's token."""
+    await _account(request)
+    await services_of(request).accounts.tokens.revoke(credentials(request))
+    return _with_cookie(request, _NOBODY)
+
+
+@post("/account", status_code=200, operation_class=documents_body(NameAndPassword))
+async def sign_up(request: HttpRequest) -> Response[Identity]:
+    """Make an account. A guest who sends their token brings along all that they have."""
+    await spend_for_address(request, "sign-up")
+    body, accounts = parse(await request.body(), NameAndPassword), services_of(request).accounts
+    check_username(name := body.name.strip())
+    check_password(body.password)
+    return await _enter(request, await accounts.register(Realm.CLASSIC, name, None, body.password))
+
+
+@post("/account/tokens", status_code=200, operation_class=documents_body(NameAndPassword))
+async def sign_in(request: HttpRequest) -> Response[Identity]:
+    """Sign in. A guest who sends their token brings along all that they have."""
+    await spend_for_address(request, "log-in")
+    body, accounts = parse(await request.body(), NameAndPassword), services_of(request).accounts
+    account = await accounts.log_in(Realm.CLASSIC, body.name.strip(), body.password)
+    return await _enter(request, account)
+
+
+@delete("/account/tokens", status_code=200, security=BEARER)
+async def sign_out_everywhere(request: HttpRequest) -> Response[Identity]:
+    await services_of(request).accounts.tokens.revoke_all(await _account(request))
+    return _with_cookie(request, _NOBODY)
+
+
+@put("/account/password", security=BEARER, operation_class=documents_body(PasswordChange))
+async def change_password(request: HttpRequest) -> Identity:
+    """Every other device is signed out."""
+    account, body = await _account(request), parse(await request.body(), PasswordChange)
+    check_password(body.new_password)
+    await _require_password(request, account, body.password)
+    token = credentials(request)
+    await services_of(request).accounts.set_password(account, body.new_password, token)
+    return Identity(token, account.name)
+
+
+@post(
+    "/account/deletion",
+    status_code=200,
+    security=BEARER,
+    operation_class=documents_body(PasswordCheck),
+)
+async def delete_account(request: HttpRequest) -> Response[Identity]:
+    """Delete the account with its library, its seats and its list of past games."""
+    account, body = await _account(request), parse(await request.body(), PasswordCheck)
+    await _require_password(request, account, body.password)
+    await services_of(request).belongings.delete(account)
+    return _with_cookie(request, _NOBODY)
+
+
+ROUTES = [
+    admit_guest,
+    recall,
+    sign_out,
+    sign_up,
+    sign_in,
+    sign_out_everywhere,
+    change_password,
+    delete_account,
+]
+
+
+async def _enter(request: HttpRequest, account: User) -> Response[Identity]:
+    services, guest = services_of(request), await _holder(request, _bearer(request))
+    if guest and guest.realm == Realm.GUEST:
+        await services.belongings.pass_to_account(guest, account)
+    token = await services.accounts.tokens.issue(account, renews=True)
+    return _with_cookie(request, Identity(token, account.name))
+
+
+def _bearer(request: HttpRequest) -> str:
+    return credentials(request) if "authorization" in request.headers else ""
+
+
+async def _holder(request: HttpRequest, token: str) -> User | None:
+    try:
+        return await services_of(request).accounts.tokens.authenticate(token) if token else None
+    except Refusal:
+        return None
+
+
+async def _account(request: HttpRequest) -> User:
+    user = await services_of(request).accounts.tokens.authenticate(credentials(request))
+    if user.realm == Realm.GUEST:
+        raise Refusal("not-signed-in")
+    return user
+
+
+async def _require_password(request: HttpRequest, account: User, password: str) -> None:
+    await spend_for_address(request, "log-in")
+    try:
+        await services_of(request).accounts.log_in(Realm.CLASSIC, account.name or "", password)
+    except Refusal:
+        raise Refusal("wrong-password") from None
+
+
+def _with_cookie(request: HttpRequest, identity: Identity) -> Response[Identity]:
+    cookie = Cookie(
+        _COOKIE,
+        path="/api/live/identity",
+        value=identity.token or "",
+        max_age=_COOKIE_SECONDS if identity.token else 0,
+        secure=request.scope["scheme"] == "https",
+        httponly=True,
+        samesite="strict",
+    )
+    return Response(identity, cookies=[cookie])

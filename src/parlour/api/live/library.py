@@ -1,0 +1,153 @@
+"""The caller's library, and moving its items into a room and out of one."""
+
+import asyncio
+from typing import Annotated
+
+from litestar import Response, delete, get, patch, post
+from litestar.params import FromPath, PathParameter, QueryParameter
+
+from parlour.api.live import bodies
+from parlour.api.live.access import caller, host_and_room
+from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
+from parlour.api.services import Services
+from parlour.games.interface import Refusal
+from parlour.people.kinds import SETUP, Source, Use, pack
+from parlour.people.library import MOST_BYTES, MOST_ITEMS
+from parlour.people.library_files import read_file, write_file
+from parlour.rooms.codec import decode, parse
+from parlour.rooms.commands import seating
+from parlour.rooms.draft import Draft
+from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.storage.users import User
+
+MAX_FILE_BYTES = MOST_BYTES + 4 * 2**20
+"""More than a full library, since a file may have been indented."""
+
+ItemId = Annotated[int, PathParameter(ge=0, le=2**53)]
+_IN_ROOM = "/rooms/{code:str}/library"
+
+
+@get("/library", security=BEARER)
+async def listing(request: HttpRequest) -> bodies.Library:
+    return await _library(request, await caller(request))
+
+
+@patch("/library/items/{item:int}", security=BEARER, operation_class=documents_body(bodies.NewName))
+async def rename(request: HttpRequest, item: ItemId) -> bodies.Library:
+    user, body = await caller(request), parse(await request.body(), bodies.NewName)
+    await services_of(request).libraries.rename(user.id, item, body.name)
+    return await _library(request, user)
+
+
+@delete("/library/items/{item:int}", status_code=200, security=BEARER)
+async def remove(request: HttpRequest, item: ItemId) -> bodies.Library:
+    user = await caller(request)
+    await services_of(request).libraries.delete(user.id, item)
+    return await _library(request, user)
+
+
+@get("/library/file", security=BEARER)
+async def export(
+    request: HttpRequest, item: Annotated[int | None, QueryParameter(ge=0, le=2**53)] = None
+) -> Response[bytes]:
+    """The whole library, or one item, as a file."""
+    user, libraries = await caller(request), services_of(request).libraries
+    items = (
+        await libraries.items(user.id) if item is None else [await libraries.item(user.id, item)]
+    )
+    return Response(write_file(items), media_type="application/json")
+
+
+@post("/library/file", status_code=200, security=BEARER, request_max_body_size=MAX_FILE_BYTES)
+async def import_file(request: HttpRequest) -> bodies.Imported:
+    """Add every item of the file in the body, or none."""
+    user, libraries = await caller(request), services_of(request).libraries
+    items = await asyncio.to_thread(read_file, await request.body(), libraries.kinds)
+    added = await libraries.add_all(user.id, items)
+    return bodies.Imported(added, len(items) - added)
+
+
+@get("/last-setups", security=BEARER)
+async def last_setups(request: HttpRequest) -> list[bodies.LastSetupView]:
+    """The settings that the caller last chose for each game, the latest first."""
+    user, services = await caller(request), services_of(request)
+    games = services.rooms.environment.games
+    return [
+        bodies.LastSetupView(setup.game, decode(setup.settings, games[setup.game].settings_type))
+        for _, setup in await services.history.last_setups(user.id)
+        if setup.game in games
+    ]
+
+
+@get(_IN_ROOM, security=BEARER)
+async def offered(request: HttpRequest, code: FromPath[str]) -> list[bodies.Offered]:
+    """What the host can save from this room."""
+    _, opened = await host_and_room(request, code)
+    source, kinds = _source(opened), services_of(request).libraries.kinds
+    return [bodies.Offered(kind, name) for kind in kinds for name in kinds[kind].offered(source)]
+
+
+@post(_IN_ROOM, status_code=200, security=BEARER, operation_class=documents_body(bodies.Saving))
+async def save(request: HttpRequest, code: FromPath[str]) -> bodies.Library:
+    """Save something from the room to its host's library."""
+    body, libraries = parse(await request.body(), bodies.Saving), services_of(request).libraries
+    user, opened = await host_and_room(request, code)
+    source, kind = _source(opened), libraries.kinds.get(body.offered.kind)
+    if kind is None or body.offered.name not in kind.offered(source):
+        raise Refusal("item-not-found")
+    contents = await asyncio.to_thread(kind.copy, body.offered.name, source)
+    item = libraries.kinds.item(body.offered.kind, body.name, source.game.name, contents)
+    await libraries.save(user.id, item, replaces=body.replaces)
+    return await _library(request, user)
+
+
+@post(
+    f"{_IN_ROOM}/use",
+    status_code=200,
+    security=BEARER,
+    operation_class=documents_body(bodies.Using),
+)
+async def use(request: HttpRequest, code: FromPath[str]) -> dict[str, str]:
+    """Bring an item of the host's library into the room."""
+    user, opened = await host_and_room(request, code)
+    libraries = services_of(request).libraries
+    item = await libraries.item(user.id, parse(await request.body(), bodies.Using).item)
+    command = await asyncio.to_thread(libraries.kinds[item.kind].use, item)
+
+    def as_host(draft: Draft) -> None:
+        command(draft, seating.require_seat(draft.room, user.id))
+
+    await opened.execute(as_host)
+    return {}
+
+
+ROUTES = [listing, rename, remove, export, import_file, last_setups, offered, save, use]
+
+
+async def last_setup(services: Services, user: User, game_name: str) -> Use | None:
+    """Its decks are copied from the room in which it was used, if the user still belongs there."""
+    game, kinds = services.rooms.environment.games[game_name], services.libraries.kinds
+    for room_id, setup in await services.history.last_setups(user.id):
+        if setup.game == game_name:
+            opened = await services.rooms.by_id(room_id)
+            shelf = dict(opened.shelf) if opened and user.id in opened.room.users() else {}
+            settings = decode(setup.settings, game.settings_type)
+            contents = await asyncio.to_thread(pack, game, settings, shelf)
+            item = kinds.item(SETUP, game_name, game_name, contents)
+            return await asyncio.to_thread(kinds[SETUP].use, item)
+    return None
+
+
+def _source(opened: OpenRoom) -> Source:
+    """Not during a game: its host may be a player, and its settings a secret."""
+    room, game = opened.room, opened.game
+    if room.is_playing:
+        raise Refusal("game-running")
+    settings = decode(room.settings[room.game], game.settings_type)
+    return Source(room, game, settings, dict(opened.shelf))
+
+
+async def _library(request: HttpRequest, user: User) -> bodies.Library:
+    labels = await services_of(request).libraries.labels(user.id)
+    items = [bodies.LibraryItem(e.id, e.kind, e.name, e.game, e.entries) for e in labels]
+    return bodies.Library(items, sum(label.size for label in labels), MOST_ITEMS, MOST_BYTES)

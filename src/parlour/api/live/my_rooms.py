@@ -1,0 +1,52 @@
+"""The rooms that the caller belongs to, and the season of each."""
+
+from litestar import delete, get
+from litestar.params import FromPath
+
+from parlour.api.live.access import PAGE_POLICY, Most, Skip, caller, caller_and_room
+from parlour.api.live.bodies import MyRoom, SeasonLine, SeasonView
+from parlour.api.rest import BEARER, HttpRequest, services_of
+from parlour.games.interface import Refusal
+from parlour.rooms.codec import decode
+from parlour.rooms.room import Room
+
+
+@get("/my-rooms", security=BEARER)
+async def listing(request: HttpRequest, skip: Skip = 0, most: Most = 50) -> list[MyRoom]:
+    """The rooms made on the page in which the caller has a seat, or has left one. Latest first."""
+    user, history = await caller(request), services_of(request).history
+    found = await history.rooms(user.id, PAGE_POLICY.origin, skip, most)
+    return [_my_room(decode(room, Room), seen_at) for seen_at, room in found]
+
+
+@delete("/my-rooms/{code:str}", status_code=200, security=BEARER)
+async def hide(request: HttpRequest, code: FromPath[str]) -> dict[str, str]:
+    """Take a room off the caller's list, until they play in it again."""
+    user, opened = await caller_and_room(request, code)
+    await services_of(request).history.hide_room(user.id, opened.id)
+    return {}
+
+
+@get("/rooms/{code:str}/season", security=BEARER)
+async def season(request: HttpRequest, code: FromPath[str]) -> SeasonView:
+    """For those who have a seat in the room, or have left one."""
+    user, opened = await caller_and_room(request, code)
+    if user.id not in opened.room.users():
+        raise Refusal("not-seated")
+    lines = [
+        SeasonLine(
+            seat.id, seat.name, seat.wins, seat.games, opened.season.tallies.get(seat.id, {})
+        )
+        for seat in opened.room.every_seat()
+        if seat.games > 0 and not seat.is_removed
+    ]
+    lines.sort(key=lambda line: (-line.wins, line.games))
+    return SeasonView(lines, opened.season.evenings)
+
+
+ROUTES = [listing, hide, season]
+
+
+def _my_room(room: Room, seen_at: int) -> MyRoom:
+    host = room.member(room.host)
+    return MyRoom(room.code, room.name, room.game, host.name if host else None, seen_at)

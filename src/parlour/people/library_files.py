@@ -1,0 +1,67 @@
+"""A library, or part of one, as a file to pass on; see docs/library.md."""
+
+from collections.abc import Iterable
+from json import detect_encoding
+from typing import Literal
+
+from msgspec import DecodeError, Raw
+
+from parlour.games.interface import Refusal
+from parlour.games.structs import Message
+from parlour.people.kinds import Kinds
+from parlour.people.library import MOST_ITEMS, MOST_MEBIBYTES
+from parlour.rooms.codec import decode, encode
+from parlour.storage.library import Item
+
+FILE_FORMAT = 1
+
+_UNREADABLE = (DecodeError, UnicodeError, RecursionError)
+
+
+class FileItem(Message):
+    kind: str
+    name: str
+    contents: Raw
+    game: str | None = None
+
+
+class FileHead(Message):
+    """What every format, also a later one, starts with."""
+
+    parlour: Literal["library"]
+    format: int
+
+
+class LibraryFile(FileHead):
+    items: list[FileItem]
+
+
+def write_file(items: Iterable[Item]) -> bytes:
+    written = [FileItem(item.kind, item.name, Raw(item.contents), item.game) for item in items]
+    return encode(LibraryFile("library", FILE_FORMAT, written))
+
+
+def read_file(data: bytes, kinds: Kinds) -> list[Item]:
+    """Refuses the whole file if any of it is wrong. It may take seconds."""
+    try:
+        text = data.decode(detect_encoding(data)).encode()
+        if decode(text, FileHead).format > FILE_FORMAT:
+            raise Refusal("library-file-newer")
+        found = decode(text, LibraryFile).items
+    except _UNREADABLE:
+        raise Refusal("not-a-library-file") from None
+    if len(found) > MOST_ITEMS:
+        raise Refusal("library-full", items=MOST_ITEMS, megabytes=MOST_MEBIBYTES)
+    return [_checked(item, number, kinds) for number, item in enumerate(found, 1)]
+
+
+def _checked(item: FileItem, number: int, kinds: Kinds) -> Item:
+    try:
+        if item.kind not in kinds:
+            raise Refusal("unknown-kind")
+        contents = kinds[item.kind].checked(item.game, bytes(item.contents))
+        return kinds.item(item.kind, item.name, item.game, contents)
+    except Refusal as refusal:
+        raise Refusal("bad-item", item=number, cause=refusal.code, **refusal.details) from None
+    except _UNREADABLE:
+        raise Refusal("bad-item", item=number, cause="bad-contents") from None

@@ -1,0 +1,138 @@
+"""What each person has been part of: their rooms, their past games and their last set-ups.
+
+The functions write these in the transaction of a room's command. `HistoryStore` reads them.
+"""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from sqlalchemy import Connection, Row, Select, select
+
+from parlour.storage import formats
+from parlour.storage.database import Database
+from parlour.storage.sql import insert_into, run_for_each
+from parlour.storage.tables import last_setups, matches, members, players, rooms
+
+_HIDDEN = 0
+"""The `seen_at` of a room that its member has taken off their list."""
+
+_MATCH_COLUMNS = ["room_id", "number", "format", "host_user", "started_at", "room", "state"]
+_ARCHIVE = insert_into("matches", _MATCH_COLUMNS, "room_id, number")
+_ADD_PLAYER = insert_into("players", players.c.keys())
+_SEE_MEMBER = insert_into("members", members.c.keys(), "room_id, user_id")
+_KEEP_SETUP = insert_into("last_setups", last_setups.c.keys(), "user_id, game")
+
+
+class FinishedMatch(Struct, frozen=True):
+    number: int
+    host_user: int | None
+    started_at: int
+    room: bytes
+    state: bytes
+    seats: dict[int, int] = {}
+    """For writing: the seat of each user who has it among their past games."""
+
+
+class LastSetup(Struct, frozen=True):
+    user: int
+    game: str
+    used_at: int
+    settings: bytes
+
+
+class PlayedMatch(NamedTuple):
+    room_id: int
+    seat: int
+    match: FinishedMatch
+
+
+class SeenRoom(NamedTuple):
+    seen_at: int
+    room: bytes
+
+
+def archive(connection: Connection, room_id: int, match: FinishedMatch) -> None:
+    key = room_id, match.number
+    row = *key, formats.FORMAT, match.host_user, match.started_at, match.room, match.state
+    run_for_each(connection, _ARCHIVE, [row])
+    run_for_each(connection, "DELETE FROM players WHERE room_id = ? AND number = ?", [key])
+    rows = [(*key, user, seat, match.started_at) for user, seat in match.seats.items()]
+    run_for_each(connection, _ADD_PLAYER, rows)
+
+
+def reopen(connection: Connection, room_id: int, number: int) -> None:
+    for table in matches, players:
+        connection.execute(table.delete().filter_by(room_id=room_id, number=number))
+
+
+def note_members(
+    connection: Connection, room_id: int, seen: Collection[int], gone: Collection[int], now: int
+) -> None:
+    run_for_each(connection, _SEE_MEMBER, [(room_id, user, now) for user in seen])
+    forget = "DELETE FROM members WHERE room_id = ? AND user_id = ?"
+    run_for_each(connection, forget, [(room_id, user) for user in gone])
+
+
+def note_setup(connection: Connection, room_id: int, setup: LastSetup) -> None:
+    row = setup.user, setup.game, room_id, setup.used_at, setup.settings
+    run_for_each(connection, _KEEP_SETUP, [row])
+
+
+class HistoryStore:
+    """Lists come newest first. Each leaves out the first `skip`, and gives at most `most`."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def rooms(self, user: int, origin: str, skip: int, most: int) -> list[SeenRoom]:
+        theirs = (
+            select(members.c.seen_at, rooms.c.format, rooms.c.room, rooms.c.state)
+            .join_from(members, rooms, members.c.room_id == rooms.c.id)
+            .where(members.c.user_id == user, members.c.seen_at > _HIDDEN)
+            .where(rooms.c.origin == origin, rooms.c.format <= formats.FORMAT)
+            .order_by(members.c.seen_at.desc())
+        )
+        return [
+            SeenRoom(row.seen_at, formats.upgraded(row.format, row.room, row.state)[0])
+            for row in await self._rows(theirs.offset(skip).limit(most))
+        ]
+
+    async def room_ids(self, user: int) -> list[int]:
+        return [row.room_id for row in await self._rows(select(members).filter_by(user_id=user))]
+
+    async def hide_room(self, user: int, room_id: int) -> None:
+        hide = members.update().filter_by(user_id=user, room_id=room_id).values(seen_at=_HIDDEN)
+        await self._database.write(lambda db: db.execute(hide).rowcount)
+
+    async def matches(self, user: int, skip: int, most: int) -> list[PlayedMatch]:
+        readable = _played_by(user).where(matches.c.format <= formats.FORMAT)
+        latest = readable.order_by(players.c.started_at.desc()).offset(skip).limit(most)
+        return list(map(_played_match, await self._rows(latest)))
+
+    async def match(self, user: int, room_id: int, number: int) -> PlayedMatch | None:
+        one = _played_by(user).where(players.c.room_id == room_id, players.c.number == number)
+        return next(map(_played_match, await self._rows(one)), None)
+
+    async def last_setups(self, user: int) -> list[tuple[int, LastSetup]]:
+        """One for each game, with the id of the room in which it was used."""
+        theirs = select(last_setups).filter_by(user_id=user).order_by(last_setups.c.used_at.desc())
+        return [
+            (row.room_id, LastSetup(user, row.game, row.used_at, row.settings))
+            for row in await self._rows(theirs)
+        ]
+
+    async def _rows(self, query: Select[Any]) -> list[Row[Any]]:
+        return await self._database.read(lambda db: list(db.execute(query)))
+
+
+def _played_by(user: int) -> Select[Any]:
+    is_same = (players.c.room_id == matches.c.room_id) & (players.c.number == matches.c.number)
+    joined = select(matches, players.c.seat).join_from(players, matches, is_same)
+    return joined.where(players.c.user_id == user)
+
+
+def _played_match(row: Row[Any]) -> PlayedMatch:
+    room, state = formats.upgraded(row.format, row.room, row.state)
+    match = FinishedMatch(row.number, row.host_user, row.started_at, room, state)
+    return PlayedMatch(row.room_id, row.seat, match)

@@ -1,0 +1,127 @@
+"""A room over many evenings: its season, its name, and everybody's past games."""
+
+from parlour.clock import DAY
+from parlour.rooms.season import MOST_EVENINGS, SEASON
+from tests.support.regulars import club, deal, guest, order, owner_of, play
+
+
+def wins(scores):
+    return [score["wins"] for _, score in sorted(scores.items())]
+
+
+async def lines(phone):
+    return {line["name"]: line for line in (await owner_of(phone).season(phone))["lines"]}
+
+
+async def test_tonight_starts_afresh_and_the_season_goes_on(house):
+    master, ann, *_ = await club(house)
+    await play(master, wolf=0)
+    await play(master, wolf=1)
+    assert wins(ann.room["tonight"]) == [1, 1, 2, 2]
+    house.clock.now += 7 * DAY
+    await ann.reload()
+    assert ann.room["tonight"] == {}
+    await play(master, wolf=0)
+    assert wins(ann.room["tonight"]) == [0, 1, 1, 1]
+
+    await house.crash_and_restart()
+    season = await owner_of(ann).season(ann)
+    assert [wins(each["scores"]) for each in season["evenings"]] == [[1, 1, 2, 2], [0, 1, 1, 1]]
+    line = season["lines"][-1]
+    assert (line["name"], line["wins"], line["games"]) == ("Ann", 1, 3)
+    assert line["tallies"]["game-master/side/werewolves"] == {"wins": 0, "games": 2}
+    assert line["tallies"]["game-master/role/villager"] == {"wins": 1, "games": 1}
+    assert line["tallies"]["game-master/award/liar"]["games"] == 2
+    assert await (await guest(house)).refusal("GET", f"/rooms/{ann.code}/season") == "not-seated"
+
+
+async def test_an_ending_that_is_undone_or_reviewed_counts_once(house):
+    master, ann, *_ = await club(house)
+    await play(master)
+    before = await owner_of(ann).season(ann)
+    await play(master, wolf=2)
+    await order(master, "write-review", review={"rating": 3})
+    assert (await lines(ann))["Ann"]["tallies"]["game-master"]["games"] == 2
+    await order(master, "undo", steps=1)
+    assert await owner_of(ann).season(ann) == before
+    assert len(await owner_of(ann).call("GET", "/past-games")) == 1
+
+
+async def test_the_season_stops_growing(house):
+    master, *_ = await club(house)
+    for _ in range(MOST_EVENINGS + 3):
+        await play(master)
+        house.clock.now += DAY
+    opened = await house.rooms.by_code(master.code)
+    assert len(opened.season.evenings) == MOST_EVENINGS
+    assert len(opened.shelf[SEASON]) < 16_000
+    assert (await lines(master))["Ben"]["games"] == MOST_EVENINGS + 3
+
+
+async def test_a_regular_on_a_new_phone_gets_their_line_back_if_the_host_agrees(house):
+    master, _, ben, *_ = await club(house)
+    await play(master)
+    line = (await lines(master))["Ben"]
+    await ben.do("leave")
+    await master.do("back-to-lobby")
+    new_phone = await house.phone(master.code)
+    await new_phone.do("ask-for-seat", seat=line["seat"], tag="1234")
+    assert await owner_of(new_phone).rooms() == []
+    await master.do("answer-request", tag="1234", approved=True)
+    assert (new_phone.you, (await lines(new_phone))["Ben"]) == (line["seat"], line)
+    assert (await owner_of(new_phone).rooms(), await owner_of(ben).rooms()) == ([ben.code], [])
+
+
+async def test_a_regular_without_a_phone_keeps_their_line_after_a_week_off(house):
+    master, *_ = await club(house)
+    await master.do("add-seat", name="Zoë")
+    await play(master)
+    await master.do("back-to-lobby")
+    await master.do("remove-seat", seat=(await lines(master))["Zoë"]["seat"])
+    await play(master)
+    await master.do("add-seat", name="zoë")
+    await play(master)
+    assert (await lines(master))["Zoë"]["games"] == 2
+
+
+async def test_my_rooms_are_named_and_the_latest_comes_first(house):
+    master, phone, ben, *_ = await club(house)
+    ann = owner_of(phone)
+    assert await phone.attempt("name-room", name="Mine") == "not-host"
+    await master.do("name-room", name=" Friday club ")
+    house.clock.now += 1
+    own = await ann.open_room("taboo")
+    assert await ann.rooms() == [own.code, master.code]
+    await ann.call("DELETE", f"/my-rooms/{master.code}")
+    assert await ann.rooms() == [own.code]
+    house.clock.now += 1
+    await play(master)
+    (room,) = await ann.call("GET", "/my-rooms?most=1")
+    assert (room["name"], room["host"]) == ("Friday club", "Master")
+    assert [room["code"] for room in await ann.call("GET", "/my-rooms?skip=1")] == [own.code]
+    await master.do("remove-seat", seat=ben.you)
+    assert await owner_of(ben).rooms() == []
+
+
+async def test_a_players_record_is_their_ending_and_the_review_stays_private(house):
+    master, ann, *_ = await club(house)
+    await play(master)
+    await order(master, "write-review", review={"rating": 2, "comment": "Ann lies badly"})
+    watcher = await house.phone(master.code)
+    await watcher.do("join", name="Late")
+    (listed,) = await owner_of(ann).call("GET", "/past-games")
+    path = f"/past-games/{listed['id']}"
+    record = await owner_of(ann).call("GET", path)
+    assert (record["you"], record["view"], record["log"]) == (ann.you, ann.view, ann.log)
+    assert "lies badly" not in str(record)
+    assert "lies badly" in str(await owner_of(master).call("GET", path))
+    assert await owner_of(watcher).refusal("GET", path) == "game-not-found"
+
+
+async def test_a_game_that_was_called_off_shows_a_player_no_roles(house):
+    master, _, ben, *_ = await club(house)
+    await deal(master)
+    await master.do("back-to-lobby")
+    (record,) = await owner_of(ben).call("GET", "/past-games")
+    assert {player["part"] for player in record["players"]} == {""}
+    assert [player["role"] for player in record["view"]["square"]["players"]] == [None] * 4

@@ -1,0 +1,107 @@
+"""The database of version 0.1.0 on both engines, also when its migration is killed."""
+
+import asyncio
+import gzip
+import json
+import sys
+
+import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, create_engine
+
+from parlour.storage.engines import engine_for
+from tests.rooms.conftest import database_url
+from tests.stored.games import KINDS
+from tests.stored.record import RELEASES
+from tests.support.house import House
+from tests.support.regulars import Person
+
+__all__ = ["database_url"]
+
+GAMES = json.loads((RELEASES / "0.1.0/games.json").read_text("utf-8"))
+RECORDED_DECK = {"name": "ours", "cards": 4, "isUploaded": True}
+DIE_AT_A_STATEMENT = """
+import os, sys
+from sqlalchemy import Engine, event
+from parlour.storage.database import Database
+
+@event.listens_for(Engine, "after_cursor_execute")
+def die(connection, cursor, statement, *_):
+    if sys.argv[2] in " ".join(statement.split()):
+        os._exit(9)
+
+Database.open(sys.argv[1])
+"""
+
+
+def contents(engine):
+    tables = MetaData()
+    tables.reflect(engine)
+    with engine.connect() as connection:
+        rows = {name: connection.execute(table.select()) for name, table in tables.tables.items()}
+        return {name: [row._asdict() for row in found] for name, found in rows.items()}
+
+
+@pytest.fixture
+def old_database(database_url, tmp_path):
+    file = tmp_path / "parlour.db"
+    file.write_bytes(gzip.decompress((RELEASES / "0.1.0/parlour.db.gz").read_bytes()))
+    engine = engine_for(database_url)
+    if engine.name == "postgresql":
+        copy_to_postgresql(create_engine(f"sqlite:///{file}"), engine)
+    yield engine
+    engine.dispose()
+
+
+def copy_to_postgresql(source, target):
+    config, tables = Config(), MetaData()
+    config.set_main_option("script_location", "parlour.storage:migrations")
+    with target.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "1")
+        tables.reflect(connection)
+        for name, rows in contents(source).items():
+            if rows and name != "alembic_version":
+                connection.execute(tables.tables[name].insert(), rows)
+        for name in "users", "rooms":
+            connection.exec_driver_sql(f"SELECT setval('{name}_id_seq', max(id)) FROM {name}")
+    source.dispose()
+
+
+async def check_all_is_there(database_url):
+    house = House(database_url)
+    house.clock.now = GAMES["now"] + 1000
+    async with house:
+        for kind in "Classic", "Unmoderated", "GameMaster", "Taboo":
+            name, game = KINDS[kind].game, GAMES["finished"][kind]
+            phone = await house.phone(game["kept"]["code"], game["kept"]["tokens"][-1])
+            person, seats = Person(house, phone.token), phone.room["seats"]
+            assert [seat["wins"] for seat in seats] == game["seen"]["wins"]
+            assert await person.rooms() == [phone.code]
+            assert [past["you"] for past in await person.call("GET", "/past-games")] == [phone.you]
+            opened = await house.rooms.by_code(phone.code)
+            credits = opened.game.credits(opened.state)
+            for line in (await person.season(phone))["lines"]:
+                score = {"wins": line["wins"], "games": 1}
+                assert line["tallies"][name] == phone.room["tonight"][str(line["seat"])] == score
+                if credit := credits.get(line["seat"]):
+                    assert line["tallies"][f"{name}/role/{credit.role}"] == score
+                    assert line["tallies"][f"{name}/side/{credit.side}"] == score
+        assert RECORDED_DECK in phone.room["preview"]["decks"]
+        for name, game in GAMES["running"].items():
+            assert await KINDS[name].finish(house, game["kept"]), name
+
+
+async def test_decks_and_scores_are_still_there(old_database, database_url):
+    await check_all_is_there(database_url)
+
+
+async def test_a_migration_that_is_killed_loses_nothing(old_database, database_url):
+    before = contents(old_database)
+    for statement in "DELETE FROM shelves", "INSERT INTO members", "'season'":
+        arguments = "-c", DIE_AT_A_STATEMENT, database_url, statement
+        killed = await asyncio.create_subprocess_exec(sys.executable, *arguments)
+        assert await killed.wait() == 9
+        assert contents(old_database) == before
+    await check_all_is_there(database_url)
