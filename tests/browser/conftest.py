@@ -10,7 +10,7 @@ from tests.machine import find_chromium
 from tests.support.seeded import SEEDED_PARLOUR
 from tests.support.server import Server
 
-HOST_NAME = "parlour.test"
+HOST_NAME, OTHER_HOST_NAME = "parlour.test", "laptop.test"
 
 expect.set_options(timeout=15_000)
 
@@ -18,7 +18,7 @@ expect.set_options(timeout=15_000)
 # Playwright keeps an event loop running, which must be gone before any asyncio test starts.
 @pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
-    rules = f"MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
+    rules = f"MAP {HOST_NAME} 127.0.0.1, MAP {OTHER_HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=find_chromium(),

@@ -52,6 +52,10 @@ class Phone:
         yield
         self.page.evaluate("noSettling.disabled = false")
 
+    def forget_everything(self) -> None:
+        self.page.evaluate("localStorage.clear()")
+        self.context.clear_cookies()
+
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 

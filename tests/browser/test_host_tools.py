@@ -43,7 +43,7 @@ def test_the_host_pauses_adds_time_skips_and_locks(new_phone: NewPhone, server: 
             "Night 1 · The wolves hunt: Your question"
         )
 
-        guest.page.evaluate("localStorage.clear()")
+        guest.forget_everything()
         guest.page.reload()
         guest.sees("The host has locked this room.")
         expect(guest.button("Take a seat")).to_have_count(0)

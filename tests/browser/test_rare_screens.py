@@ -164,7 +164,7 @@ def test_forty_idle_players_and_a_watcher(server, new_phone):
         phone.sees("Nobody has answered for a whole turn")
         phone.screenshot("rare-idle")
         troupe.host.send("remove-seat", seat=troupe.puppets[-1].seat)
-        phone.page.evaluate("localStorage.clear()")
+        phone.forget_everything()
         steps.join(phone, troupe.code)
         look(phone, "You are watching", "watcher")
 

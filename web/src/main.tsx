@@ -1,6 +1,7 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import { render } from "preact";
+import { recall } from "./live/identity.ts";
 import { restoreLanguage } from "./messages/index.ts";
 import { App } from "./shell/App.tsx";
 import { swallowStrayTaps } from "./ui/settling.ts";
@@ -12,5 +13,6 @@ if ("HTMLDialogElement" in window && "replaceAll" in String.prototype) {
     const app = document.getElementById("app")!;
     app.textContent = "";
     render(<App />, app);
+    recall();
   });
 }

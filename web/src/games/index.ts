@@ -62,3 +62,5 @@ export const GAMES: Record<GameName, GameEntry> = {
 };
 
 export const GAME_NAMES = Object.keys(GAMES) as [GameName, ...GameName[]];
+
+export const mainGameOf = (game: GameName) => GAMES[game].wayToPlay ?? game;

@@ -23,6 +23,9 @@ export interface GameModule {
   Recap?: FunctionComponent;
   /** Puts a part from the record of a past game into words: a role, or a team. */
   nameOfPart: (part: string) => string;
+  /** For the sides and awards that the game credits in a room's season. */
+  nameOfSide?: (side: string) => string;
+  nameOfAward?: (award: string) => string;
   /** For a game that takes latecomers: what one chooses, or is told, before taking a seat. */
   JoinOptions?: FunctionComponent<{ team: Signal<number> }>;
   /** A line about an open room on the home page. It has no room to read. */

@@ -10,7 +10,7 @@ import type {
   Update,
 } from "../protocol.gen.ts";
 import { ServerClock } from "./clock.ts";
-import { guestToken, savedToken } from "./http.ts";
+import { forgetToken, ownToken } from "./identity.ts";
 import { Outbox } from "./outbox.ts";
 import { PersistentSocket } from "./socket.ts";
 
@@ -40,6 +40,7 @@ export class Connection {
   readonly #outbox = new Outbox((frame) => this.online.value && this.#send(frame));
   readonly #isStage: boolean;
   #greeted = false;
+  #token: string | null = null;
 
   /** An anonymous connection sends no token, so it is told only what is public. */
   constructor(code: string, { anonymous = false, isStage = false } = {}) {
@@ -66,11 +67,12 @@ export class Connection {
 
   // If no token can be fetched, nothing is sent. The socket then times out and is opened again.
   async #greet() {
-    const { body: token } = await guestToken();
+    const { body: token } = await ownToken();
     if (token && !this.#greeted) this.#hello(token);
   }
 
   #hello(token: string | null) {
+    this.#token = token;
     this.#greeted = this.#send({ type: "hello", token, isStage: this.#isStage });
   }
 
@@ -91,7 +93,7 @@ export class Connection {
         return this.#outbox.answer(frame.id, frame.problem);
       case "farewell":
         // The next socket asks for a new token.
-        if (frame.problem.code === "unauthorized") return savedToken.set(null);
+        if (frame.problem.code === "unauthorized") return forgetToken(this.#token);
         this.farewell.value = frame.problem;
         return this.close();
     }

@@ -5,6 +5,7 @@ import { SheetButton } from "../ui/SheetButton.tsx";
 import { Chat } from "./Chat.tsx";
 import { useRoom } from "./context.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
+import { SeasonButton } from "./season/SeasonButton.tsx";
 import { StartButton } from "./StartButton.tsx";
 import { PodiumButton } from "./Podium.tsx";
 
@@ -15,6 +16,7 @@ export function AfterGame() {
   const scores = (label?: string) => (
     <SheetButton icon="trophy" title={t.room.scores.title} label={label}>
       <Scoreboard />
+      <SeasonButton />
       <PodiumButton />
     </SheetButton>
   );

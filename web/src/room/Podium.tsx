@@ -32,7 +32,10 @@ export function Podium() {
           <div class="podium-people" data-shared={seats.length > 1}>
             {seats.slice(0, MOST_ON_A_STEP).map((seat) => (
               <p key={seat.id}>
-                <Figure figure={seat.figure} number={players.indexOf(seat) + 1} />
+                <Figure
+                  figure={seat.figure}
+                  number={players.findIndex(({ id }) => id === seat.id) + 1}
+                />
                 <bdi class="one-line">{seat.name}</bdi>
               </p>
             ))}

@@ -1,18 +1,19 @@
 import { t } from "../messages/index.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { useRoom } from "./context.ts";
-import { useScores } from "./useScores.ts";
+import { useAllTimeScores, useScores } from "./useScores.ts";
 import "./Scoreboard.css";
 
 /** Wins across the evening's games. It appears once a game has been played to its end. */
-export function Scoreboard() {
+export function Scoreboard({ isAllTime }: { isAllTime?: boolean }) {
   const { you } = useRoom();
-  const ranked = useScores();
+  const tonight = useScores(), allTime = useAllTimeScores();
+  const ranked = isAllTime ? allTime : tonight;
   if (!ranked[0]) return null;
   const mostWins = ranked[0].wins;
   const text = t.room.scores;
   return (
-    <table class="scoreboard panel" aria-label={text.title}>
+    <table class="scoreboard panel" aria-label={isAllTime ? t.season.allTimeScores : text.title}>
       <thead>
         <tr class="eyebrow">
           <th scope="col">{text.player}</th>

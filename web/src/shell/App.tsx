@@ -1,6 +1,7 @@
 import { homeScreen, isTv, pastGameId, roomCode } from "../route.ts";
 import { LazyTv } from "../tv/LazyTv.tsx";
 import { Announcer } from "../ui/Announcer.tsx";
+import { lazy } from "../ui/Lazy.tsx";
 import { Toast } from "../ui/Toast.tsx";
 import { BecomeTv } from "./home/BecomeTv.tsx";
 import { CreateRoom } from "./home/CreateRoom.tsx";
@@ -9,6 +10,9 @@ import { PastGame, PastGames } from "./home/PastGames.tsx";
 import { Room } from "./roomPage/Room.tsx";
 import { Welcome } from "./welcome/Welcome.tsx";
 import "./shell.css";
+
+const Account = lazy(async () => (await import("./account/Account.tsx")).Account);
+const LibraryPage = lazy(async () => (await import("./library/LibraryPage.tsx")).LibraryPage);
 
 export function App() {
   return (
@@ -28,6 +32,8 @@ function Page() {
   if (homeScreen.value === "host") return <CreateRoom />;
   if (homeScreen.value === "tv") return <BecomeTv />;
   if (homeScreen.value === "welcome") return <Welcome />;
+  if (homeScreen.value === "library") return <LibraryPage />;
+  if (homeScreen.value === "account") return <Account />;
   if (past === null) return <Home />;
   return past ? <PastGame key={past} id={past} /> : <PastGames />;
 }

@@ -27,7 +27,8 @@ export function Lobby() {
   const game = room.game as GameName;
   const scores = useScores();
   const hasScores = scores.length > 0;
-  const ranked = [...scores, ...present.filter(({ games }) => games === 0)];
+  const others = present.filter(({ id }) => !room.tonight[id]);
+  const ranked = [...scores, ...others.map((seat) => ({ ...seat, wins: 0, games: 0 }))];
   const module = useLoadedOrReload(GAMES[game].loadTv);
   const TvGuests = typeof module === "object" && module.TvGuests;
   const { players } = usePlayers();
@@ -36,7 +37,7 @@ export function Lobby() {
   useBed("lobby");
 
   const onlookerOf = (seat: SeatView): Onlooker => ({
-    number: players.indexOf(seat) + 1,
+    number: players.findIndex(({ id }) => id === seat.id) + 1,
     name: seat.name,
     figure: seat.figure,
     count: seat.games > 0

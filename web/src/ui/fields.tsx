@@ -8,13 +8,16 @@ interface TextFieldProps {
   hint?: string;
   error?: string;
   maxLength?: number;
-  kind: "name" | "title" | "code";
+  kind: keyof typeof KEYBOARDS;
 }
 
 const KEYBOARDS = {
   name: { autocomplete: "nickname", autocapitalize: "words" },
   title: { autocomplete: "off", autocapitalize: "sentences" },
   code: { autocomplete: "off", autocapitalize: "characters" },
+  username: { autocomplete: "username", autocapitalize: "words", autocorrect: "off" },
+  password: { autocomplete: "current-password", type: "password" },
+  "new-password": { autocomplete: "new-password", type: "password" },
 } as const;
 
 export function TextField({ label, value, hint, error, maxLength, kind }: TextFieldProps) {

@@ -51,6 +51,13 @@ export interface WerewolfGame {
 export const nameOfPart = (part: string) =>
   part.startsWith("own:") ? part.slice("own:".length) : t.werewolf.roles[part as Role].name;
 
+/** The words for what past games and seasons record. */
+export const recordNames = {
+  nameOfPart,
+  nameOfSide: (side: string) => ({ ...t.hollow.sides, alone: t.hollow.alone })[side] ?? side,
+  nameOfAward: (title: string) => t.narrator.awards[title as Award["title"]].title,
+};
+
 /** Joins what the game says of each player to what the room says of their seat. */
 export function useVillagers(standings: Standing[]) {
   const { room, you, isOffline, seat } = useRoom();

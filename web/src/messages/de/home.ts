@@ -30,9 +30,18 @@ export const home: typeof english = {
   online: (players) => `${players} online`,
 
   pastGames: "Frühere Spiele",
-  noPastGames: "Hier findest du später die Spiele, die du in diesem Browser erstellst.",
+  noPastGames: "Hier findest du später die Spiele, die du spielst oder leitest.",
   whoPlayed: "Wer mitgespielt hat",
   calledOff: "Abgebrochen",
   wonBy: (names) => names.length ? `Sieg für ${list(names)}` : "Niemand hat gewonnen",
   playedAt: (date) => date.toLocaleString("de-DE", { dateStyle: "medium", timeStyle: "short" }),
+
+  myRooms: "Meine Räume",
+  hostedBy: (host) => `Host: ${host}`,
+  showMore: "Mehr zeigen",
+  hideRoom: (room) => `${room} von meiner Liste nehmen`,
+  hideRoomHint: (code) => `Der Raum und deine Punkte bleiben. Sein Code ist ${code}.`,
+  hide: "Von der Liste nehmen",
+  lastSetup: "Wie beim letzten Mal",
+  lastSetupHint: "Rollen, Hausregeln und Stapel.",
 };

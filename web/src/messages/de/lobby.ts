@@ -39,6 +39,9 @@ export const lobby: typeof english = {
   hostDecides: (host) => `Bleib hier: ${host} kann noch ein Spiel starten.`,
 
   changeGame: "Spiel wechseln",
+  nameRoom: "Raum benennen",
+  roomName: "Name des Raums",
+  roomNameHint: "Alle sehen ihn auf der Startseite unter „Meine Räume“.",
   addPlayers: "Leute eintragen",
   names: "Namen",
   namesHint: "Für alle ohne Handy. Gib einen Namen ein oder mehrere, mit Kommas dazwischen.",

@@ -18,8 +18,8 @@ export const refusals: typeof english = {
   "no-such-seat": "Diese Person ist gegangen.",
   "needs-a-phone": ({ name }) => `${name} braucht dafür ein Handy.`,
   "no-bots-here": "Dieses Spiel geht nicht mit Bots.",
-  "game-not-found": "Dieses Spiel hast du nicht in diesem Browser erstellt.",
-  "name-blank": "Gib einen Namen ein, damit die anderen wissen, wer du bist.",
+  "game-not-found": "Das ist keines deiner Spiele.",
+  "name-blank": "Gib zuerst einen Namen ein.",
   "name-too-long": ({ most }) => `Ein Name darf höchstens ${most} Zeichen haben.`,
   "name-not-allowed": "Der Name enthält Zeichen, die hier nicht gehen.",
   "name-taken": "So heißt hier schon jemand. Nimm einen anderen Namen.",
@@ -59,4 +59,27 @@ export const refusals: typeof english = {
   "log-full":
     "Der Verlauf dieses Raums ist voll. Starte ein neues Spiel oder erstelle einen neuen Raum.",
   "foreign-origin": "Über diese Adresse geht es nicht. Nimm den Link oder QR-Code vom Host.",
+
+  "account-exists": "Der Kontoname ist vergeben. Wenn es deiner ist, wähle „Ich habe ein Konto“.",
+  "bad-credentials": "Der Name oder das Passwort stimmt nicht.",
+  "wrong-password": "Das ist nicht dein Passwort.",
+  "bad-username": ({ most }) =>
+    `Ein Kontoname hat 1 bis ${most} Zeichen, kein @ und lautet nicht „System“.`,
+  "bad-password": ({ fewest, most }) =>
+    `Ein Passwort hat ${fewest} bis ${most} Zeichen. Umlaute und Emojis zählen mehrfach.`,
+  "not-signed-in": "Melde dich zuerst an.",
+
+  "item-not-found": "Das gibt es nicht mehr.",
+  "item-name-taken": "In deiner Sammlung heißt schon etwas so.",
+  "library-full": ({ items, megabytes }) =>
+    `Eine Sammlung fasst bis zu ${items} Einträge und ${megabytes} MB. Lösche zuerst etwas.`,
+  "libraries-too-large": ({ items, megabytes }) =>
+    `Die Sammlungen dieses Browsers und deines Kontos hätten zusammen mehr als ${items} Einträge oder ${megabytes} MB. Exportiere und lösche zuerst etwas.`,
+  "not-a-library-file":
+    "Das ist keine vollständige Datei aus einer Parlour-Sammlung. Karten aus einer Tabelle fügst du in den Hausregeln eines Raums hinzu.",
+  "library-file-newer":
+    "Die Datei stammt aus einer neueren Version von Parlour. Dieser Server braucht erst ein Update.",
+  "bad-item": ({ item }) => `Eintrag ${item} in dieser Datei ist nicht nutzbar.`,
+  "bad-contents": "Sein Inhalt ist beschädigt.",
+  "unknown-kind": "Diese Version von Parlour kennt solche Einträge nicht.",
 };

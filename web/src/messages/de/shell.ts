@@ -19,4 +19,5 @@ export const shell: typeof english = {
   list,
   timeLeft: (seconds) => plural(seconds, { one: "Noch # Sekunde", other: "Noch # Sekunden" }),
   duration: (seconds) => seconds % 60 ? `${seconds} Sek.` : `${seconds / 60} Min.`,
+  partFailed: "Das konnte nicht geladen werden. Lade die Seite neu.",
 };

@@ -29,10 +29,19 @@ export const home = {
   online: (players: number) => `${players} online`,
 
   pastGames: "Past games",
-  noPastGames: "The games that you host from this browser will be kept here.",
+  noPastGames: "The games that you play or run will be kept here.",
   whoPlayed: "Who played",
   calledOff: "Called off",
   wonBy: (names: string[]) => names.length ? `Won by ${list(names)}` : "Nobody won",
   playedAt: (date: Date) =>
     date.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
+
+  myRooms: "My rooms",
+  hostedBy: (host: string) => `Host: ${host}`,
+  showMore: "Show more",
+  hideRoom: (room: string) => `Take ${room} off my list`,
+  hideRoomHint: (code: string) => `The room stays, and so do your scores. Its code is ${code}.`,
+  hide: "Take it off",
+  lastSetup: "Start from my last set-up",
+  lastSetupHint: "Its cast, house rules and decks.",
 };

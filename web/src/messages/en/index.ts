@@ -3,6 +3,9 @@ import { home } from "./home.ts";
 import { lobby } from "./lobby.ts";
 import { refusals } from "./refusals.ts";
 import { room } from "./room.ts";
+import { account } from "./account.ts";
+import { library } from "./library.ts";
+import { season } from "./season.ts";
 import { shell } from "./shell.ts";
 import { tv } from "./tv.ts";
 import { welcome } from "./welcome.ts";
@@ -27,6 +30,9 @@ export const messages = {
   lobby,
   refusals,
   room,
+  account,
+  library,
+  season,
   shell,
   tv,
   welcome,

@@ -38,6 +38,9 @@ export const lobby = {
   hostDecides: (host: string) => `Stay here: ${host} can start another game.`,
 
   changeGame: "Change game",
+  nameRoom: "Name the room",
+  roomName: "Room name",
+  roomNameHint: "Everyone sees it under My rooms on the home page.",
   addPlayers: "Add players",
   names: "Names",
   namesHint: "For players without a phone. Type one name, or a list with commas between.",

@@ -17,8 +17,8 @@ export const refusals = {
   "no-such-seat": "That player has left.",
   "needs-a-phone": ({ name }: { name: string }) => `${name} needs a phone for this.`,
   "no-bots-here": "This game cannot be played with bots.",
-  "game-not-found": "You did not host that game from this browser.",
-  "name-blank": "Type a name, so the others know who you are.",
+  "game-not-found": "That is not one of your games.",
+  "name-blank": "Type a name first.",
   "name-too-long": ({ most }: { most: number }) => `A name can have up to ${most} characters.`,
   "name-not-allowed": "That name has characters that cannot be used here.",
   "name-taken": "Someone here has that name already. Try another.",
@@ -59,4 +59,27 @@ export const refusals = {
   "already-seated": "This phone has a seat already.",
   "log-full": "This room’s history is full. Start a new game or open a new room.",
   "foreign-origin": "The server does not accept this address. Use the host’s link or QR code.",
+
+  "account-exists": "That account name is taken. If it is yours, choose “I have an account”.",
+  "bad-credentials": "The name or the password is wrong.",
+  "wrong-password": "That is not your password.",
+  "bad-username": ({ most }: { most: number }) =>
+    `An account name has 1 to ${most} characters and no @, and is not “System”.`,
+  "bad-password": ({ fewest, most }: { fewest: number; most: number }) =>
+    `A password has ${fewest} to ${most} characters. Accents and emoji count as several.`,
+  "not-signed-in": "Sign in first.",
+
+  "item-not-found": "That is no longer there.",
+  "item-name-taken": "Your library already has one with that name.",
+  "library-full": ({ items, megabytes }: { items: number; megabytes: number }) =>
+    `A library holds up to ${items} items and ${megabytes} MB. Delete something first.`,
+  "libraries-too-large": ({ items, megabytes }: { items: number; megabytes: number }) =>
+    `This browser’s library and your account’s would be more than ${items} items or ${megabytes} MB together. Export and delete something first.`,
+  "not-a-library-file":
+    "This is not a whole file from a Parlour library. To add a deck from a spreadsheet, use a room’s house rules.",
+  "library-file-newer":
+    "This file is from a newer version of Parlour. Ask whoever runs this server to update it.",
+  "bad-item": ({ item }: { item: number }) => `Item ${item} in this file cannot be used.`,
+  "bad-contents": "Its contents are damaged.",
+  "unknown-kind": "This version of Parlour does not know its kind.",
 };

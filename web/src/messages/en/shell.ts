@@ -18,4 +18,5 @@ export const shell = {
   list,
   timeLeft: (seconds: number) => plural(seconds, { one: "# second left", other: "# seconds left" }),
   duration: (seconds: number) => seconds % 60 ? `${seconds} s` : `${seconds / 60} min`,
+  partFailed: "This did not load. Reload the page to try again.",
 };

@@ -30,9 +30,18 @@ export const home: typeof english = {
   online: (players) => `${players} en ligne`,
 
   pastGames: "Anciennes parties",
-  noPastGames: "Les parties que tu crées depuis ce navigateur seront gardées ici.",
+  noPastGames: "Les parties que tu joues ou que tu mènes seront gardées ici.",
   whoPlayed: "Qui a joué",
   calledOff: "Partie arrêtée",
   wonBy: (names) => names.length ? `Victoire pour ${list(names)}` : "Personne n’a gagné",
   playedAt: (date) => date.toLocaleString("fr-FR", { dateStyle: "medium", timeStyle: "short" }),
+
+  myRooms: "Mes salons",
+  hostedBy: (host) => `Hôte : ${host}`,
+  showMore: "Voir plus",
+  hideRoom: (room) => `Retirer ${room} de ma liste`,
+  hideRoomHint: (code) => `Le salon et tes scores restent. Son code est ${code}.`,
+  hide: "Retirer",
+  lastSetup: "Comme la dernière fois",
+  lastSetupHint: "Rôles, règles maison et paquets.",
 };

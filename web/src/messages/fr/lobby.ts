@@ -39,6 +39,9 @@ export const lobby: typeof english = {
   hostDecides: (host) => `Reste ici : ${host} peut lancer une autre partie.`,
 
   changeGame: "Changer de jeu",
+  nameRoom: "Nommer le salon",
+  roomName: "Nom du salon",
+  roomNameHint: "Tout le monde le voit sur l’accueil, dans Mes salons.",
   addPlayers: "Ajouter des joueurs",
   names: "Noms",
   namesHint: "Pour les joueurs sans téléphone. Tape leurs noms, séparés par des virgules.",

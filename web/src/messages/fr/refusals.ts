@@ -18,8 +18,8 @@ export const refusals: typeof english = {
   "no-such-seat": "Cette personne est partie.",
   "needs-a-phone": ({ name }) => `${name} a besoin d’un téléphone pour ça.`,
   "no-bots-here": "Ce jeu ne se joue pas avec des robots.",
-  "game-not-found": "Cette partie n’a pas été créée depuis ce navigateur.",
-  "name-blank": "Tape un nom, pour que les autres te reconnaissent.",
+  "game-not-found": "Ce n’est pas une de tes parties.",
+  "name-blank": "Tape d’abord un nom.",
   "name-too-long": ({ most }) => `Un nom peut avoir jusqu’à ${most} caractères.`,
   "name-not-allowed": "Ce nom contient des caractères interdits.",
   "name-taken": "Ce nom est déjà pris. Choisis-en un autre.",
@@ -57,4 +57,27 @@ export const refusals: typeof english = {
   "already-seated": "Ce téléphone a déjà une place.",
   "log-full": "L’historique de ce salon est plein. Lance une autre partie ou ouvre un autre salon.",
   "foreign-origin": "Le serveur refuse cette adresse. Utilise le lien ou le QR code de l’hôte.",
+
+  "account-exists": "Ce nom de compte est pris. Si c’est le tien, choisis « J’ai un compte ».",
+  "bad-credentials": "Le nom ou le mot de passe est faux.",
+  "wrong-password": "Ce n’est pas ton mot de passe.",
+  "bad-username": ({ most }) =>
+    `Un nom de compte a de 1 à ${most} caractères, sans @, et n’est pas « System ».`,
+  "bad-password": ({ fewest, most }) =>
+    `Un mot de passe a de ${fewest} à ${most} caractères. Les accents et les émojis comptent pour plusieurs.`,
+  "not-signed-in": "Connecte-toi d’abord.",
+
+  "item-not-found": "Cet élément n’existe plus.",
+  "item-name-taken": "Ce nom existe déjà dans ta bibliothèque.",
+  "library-full": ({ items, megabytes }) =>
+    `Une bibliothèque contient jusqu’à ${items} éléments et ${megabytes} Mo. Supprime d’abord quelque chose.`,
+  "libraries-too-large": ({ items, megabytes }) =>
+    `Ensemble, la bibliothèque de ce navigateur et celle de ton compte dépasseraient ${items} éléments ou ${megabytes} Mo. Exporte et supprime d’abord quelque chose.`,
+  "not-a-library-file":
+    "Ce n’est pas un fichier complet d’une bibliothèque Parlour. Pour ajouter des cartes d’un tableur, passe par les règles maison d’un salon.",
+  "library-file-newer":
+    "Ce fichier vient d’une version plus récente de Parlour. Ce serveur doit d’abord être mis à jour.",
+  "bad-item": ({ item }) => `L’élément ${item} de ce fichier est inutilisable.`,
+  "bad-contents": "Son contenu est abîmé.",
+  "unknown-kind": "Cette version de Parlour ne connaît pas ce type d’élément.",
 };

@@ -20,4 +20,5 @@ export const shell: typeof english = {
   timeLeft: (seconds) =>
     plural(seconds, { one: "Il reste # seconde", other: "Il reste # secondes" }),
   duration: (seconds) => seconds % 60 ? `${seconds} s` : `${seconds / 60} min`,
+  partFailed: "Le chargement a échoué. Recharge la page.",
 };

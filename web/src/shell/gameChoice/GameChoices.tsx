@@ -1,10 +1,12 @@
-import { type GameName, GAMES } from "../../games/index.ts";
+import { type GameName, GAMES, mainGameOf } from "../../games/index.ts";
 import { t } from "../../messages/index.ts";
-import { type Choice, firstChoice, MAIN_GAMES, mainGameOf, waysToPlay } from "./choices.ts";
+import { type Choice, firstChoice, MAIN_GAMES, waysToPlay } from "./choices.ts";
 import { GameBadge } from "./GameBadge.tsx";
 
 interface GameChoicesProps {
   chosen: Choice;
+  /** What a tap on a game chooses, if not its usual first choice. */
+  choiceFor?: (game: GameName) => Choice | undefined;
   onChoose: (choice: Choice) => void;
 }
 
@@ -16,7 +18,7 @@ export function GameChoices(props: GameChoicesProps) {
   );
 }
 
-function GameChoice({ game, chosen, onChoose }: GameChoicesProps & { game: GameName }) {
+function GameChoice({ game, chosen, choiceFor, onChoose }: GameChoicesProps & { game: GameName }) {
   const isChosen = mainGameOf(chosen.game) === game;
   const preset = chosen.preset ?? GAMES[chosen.game].presets?.usual;
   const ways = waysToPlay(game);
@@ -27,7 +29,7 @@ function GameChoice({ game, chosen, onChoose }: GameChoicesProps & { game: GameN
       <button
         type="button"
         aria-pressed={isChosen}
-        onClick={() => onChoose(isChosen ? chosen : firstChoice(game))}
+        onClick={() => onChoose(isChosen ? chosen : choiceFor?.(game) ?? firstChoice(game))}
       >
         <GameBadge name={game} about={about} />
       </button>

@@ -1,5 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { GAME_NAMES, type GameName, GAMES, type PresetName } from "../../games/index.ts";
+import {
+  GAME_NAMES,
+  type GameName,
+  GAMES,
+  mainGameOf,
+  type PresetName,
+} from "../../games/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { hasHosted } from "../memory.ts";
 
@@ -8,8 +14,6 @@ export interface Choice {
   game: GameName;
   preset?: PresetName;
 }
-
-export const mainGameOf = (game: GameName) => GAMES[game].wayToPlay ?? game;
 
 export const MAIN_GAMES = GAME_NAMES.filter((game) => mainGameOf(game) === game);
 

@@ -1,23 +1,38 @@
 import { useSignal } from "@preact/signals";
-import { createRoom } from "../../live/http.ts";
+import { type GameName, GAMES, mainGameOf } from "../../games/index.ts";
+import { createRoom, fetchLastSetups } from "../../live/http.ts";
+import { account } from "../../live/identity.ts";
 import { language, t } from "../../messages/index.ts";
 import { goBack, replaceWith, roomPath } from "../../route.ts";
 import { Bunting } from "../../ui/Bunting.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { TextField } from "../../ui/fields.tsx";
+import { Switch, TextField } from "../../ui/fields.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useForm } from "../../ui/useForm.ts";
-import { firstChoice, MAIN_GAMES } from "../gameChoice/choices.ts";
+import { useReply } from "../../ui/useReply.ts";
+import { type Choice, firstChoice, MAIN_GAMES } from "../gameChoice/choices.ts";
 import { GameChoices } from "../gameChoice/GameChoices.tsx";
 import { lastName } from "../memory.ts";
 import { usualFigure } from "../seats/FigurePicker.tsx";
 
 export function CreateRoom() {
-  const choice = useSignal(firstChoice(MAIN_GAMES[0]!));
-  const form = useForm(lastName.get() ?? "", async (name) => {
+  const setups = (useReply(fetchLastSetups)?.body ?? []).filter(({ game }) => game in GAMES)
+    .map(({ game, settings }): Choice => ({
+      game: game as GameName,
+      preset: GAMES[game as GameName].presets?.of(settings),
+    }));
+  const tapped = useSignal<Choice | null>(null);
+  const wantsLast = useSignal(true);
+  const choice = tapped.value ?? setups[0] ?? firstChoice(MAIN_GAMES[0]!);
+  const last = setups.find(({ game }) => game === choice.game);
+  const fromLastSetup = wantsLast.value && last !== undefined;
+  const form = useForm(lastName.get() ?? account.value ?? "", async (name) => {
     const { body, problem } = await createRoom({
       name,
-      ...choice.value,
+      game: choice.game,
+      // Applying the set-up's own preset again would undo the host's changes to it.
+      preset: fromLastSetup && choice.preset === last.preset ? undefined : choice.preset,
+      fromLastSetup,
       language: language.value,
       figure: usualFigure(),
     });
@@ -29,6 +44,14 @@ export function CreateRoom() {
   // The form is in the foot, so that the list of games cannot push it out of sight.
   const foot = (
     <form class="stack" onSubmit={form.onSubmit}>
+      {last && (
+        <Switch
+          label={t.home.lastSetup}
+          hint={t.home.lastSetupHint}
+          value={wantsLast.value}
+          onChange={(isOn) => wantsLast.value = isOn}
+        />
+      )}
       <TextField kind="name" label={t.home.name} {...form.field} />
       <Button look="primary" type="submit">{t.home.create}</Button>
     </form>
@@ -36,7 +59,11 @@ export function CreateRoom() {
   return (
     <Screen head={<Bunting />} foot={foot}>
       <h1 class="centred">{t.home.host}</h1>
-      <GameChoices chosen={choice.value} onChoose={(chosen) => choice.value = chosen} />
+      <GameChoices
+        chosen={choice}
+        choiceFor={(main) => setups.find(({ game }) => mainGameOf(game) === main)}
+        onChoose={(chosen) => tapped.value = chosen}
+      />
       <p class="note centred">{t.home.hostIntro}</p>
       <Button look="quiet" onClick={goBack}>{t.shell.back}</Button>
     </Screen>

@@ -1,17 +1,17 @@
+import { account } from "../../live/identity.ts";
 import { t } from "../../messages/index.ts";
-import { navigate, pastPath, roomPath } from "../../route.ts";
+import { navigate, pastPath } from "../../route.ts";
 import { Bunting } from "../../ui/Bunting.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Wordmark } from "../../ui/Wordmark.tsx";
-import { lastRoom } from "../memory.ts";
 import { CodeForm } from "./CodeForm.tsx";
+import { MyRooms } from "./MyRooms.tsx";
 import { OpenRooms } from "./OpenRooms.tsx";
 import "./home.css";
 
 export function Home() {
-  const previous = lastRoom.get();
   return (
     <Screen head={<Bunting />}>
       <div class="hero">
@@ -22,14 +22,16 @@ export function Home() {
       </div>
       <CodeForm action={t.home.join} onFound={(path, fragment) => navigate(path + fragment)} />
       <Button icon="crown" onClick={() => navigate("/?host")}>{t.home.host}</Button>
+      <MyRooms />
       <OpenRooms />
-      {previous && (
-        <Button look="quiet" onClick={() => navigate(roomPath(previous))}>
-          {t.home.backTo(previous)}
-        </Button>
-      )}
       <Button look="quiet" icon="tv" onClick={() => navigate("/?tv")}>{t.home.useAsTv}</Button>
-      <Button look="quiet" onClick={() => navigate(pastPath())}>{t.home.pastGames}</Button>
+      <div class="button-pair">
+        <Button look="quiet" onClick={() => navigate(pastPath())}>{t.home.pastGames}</Button>
+        <Button look="quiet" onClick={() => navigate("/?library")}>{t.library.title}</Button>
+        <Button look="quiet" onClick={() => navigate("/?account")}>
+          {account.value ? t.account.title : t.account.signIn}
+        </Button>
+      </div>
       <LanguagePicker />
     </Screen>
   );

@@ -1,26 +1,30 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { type GameName, GAMES } from "../../games/index.ts";
-import { fetchPastGame, fetchPastGames, type Reply } from "../../live/http.ts";
+import { fetchPastGame, fetchPastGames } from "../../live/http.ts";
 import { pastGameAsRoom } from "../../live/pastGameAsRoom.ts";
-import { explain, t } from "../../messages/index.ts";
-import type { PastGame as Played, Problem } from "../../protocol.gen.ts";
+import { t } from "../../messages/index.ts";
+import type { PastGame as Played } from "../../protocol.gen.ts";
 import { ConnectionContext } from "../../room/context.ts";
 import { navigate, pastPath } from "../../route.ts";
-import { IconButton } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Screen } from "../../ui/Screen.tsx";
+import { Pending } from "../../ui/Pending.tsx";
+import { useReply } from "../../ui/useReply.ts";
 import { SeatHistory } from "../seats/SeatHistory.tsx";
 import { useGameModule } from "../useGameModule.ts";
+import { Subpage } from "./Subpage.tsx";
+import { usePages } from "./usePages.ts";
 import "./home.css";
 
-/** The games that this browser has hosted. */
+const GAMES_AT_ONCE = 9;
+
+/** The games that this person has played or run. */
 export function PastGames() {
-  const reply = useReply(fetchPastGames);
-  const games = reply?.body?.filter(({ room }) => room.game in GAMES);
+  const { items, problem, showMore } = usePages(fetchPastGames, GAMES_AT_ONCE);
+  const games = items?.filter(({ room }) => room.game in GAMES);
   return (
-    <Frame back="/">
-      {!games && <Pending problem={reply?.problem} />}
+    <Subpage title={t.home.pastGames}>
+      {!games && <Pending problem={problem} />}
       {games?.length === 0 && <p class="hero">{t.home.noPastGames}</p>}
       {games?.map((game) => (
         <button
@@ -32,16 +36,17 @@ export function PastGames() {
           <Caption game={game} />
         </button>
       ))}
-    </Frame>
+      {showMore && <Button onClick={showMore}>{t.home.showMore}</Button>}
+    </Subpage>
   );
 }
 
 export function PastGame({ id }: { id: string }) {
   const reply = useReply(() => fetchPastGame(id));
   return (
-    <Frame back={pastPath()}>
+    <Subpage title={t.home.pastGames} back={pastPath()}>
       {reply?.body ? <Story game={reply.body} /> : <Pending problem={reply?.problem} />}
-    </Frame>
+    </Subpage>
   );
 }
 
@@ -76,29 +81,10 @@ function Caption({ game: { startedAt, room, players, isCalledOff } }: { game: Pl
   return (
     <>
       <span class="eyebrow">{t.home.playedAt(new Date(startedAt))}</span>
+      {room.name && <bdi>{room.name}</bdi>}
       <strong>{t.games[room.game as GameName].title}</strong>
       <span class="note">{t.shell.list(players.map((seat) => seat.name))}</span>
       <span>{isCalledOff ? t.home.calledOff : t.home.wonBy(winners)}</span>
     </>
   );
-}
-
-function Frame({ back, children }: { back: string; children: ComponentChildren }) {
-  const head = (
-    <header class="row">
-      <IconButton icon="back" label={t.shell.back} onClick={() => navigate(back)} />
-      <h1>{t.home.pastGames}</h1>
-    </header>
-  );
-  return <Screen head={head}>{children}</Screen>;
-}
-
-function Pending({ problem }: { problem?: Problem }) {
-  return <p class="hero" role="status">{problem ? explain(problem) : t.shell.loading}</p>;
-}
-
-function useReply<Body>(ask: () => Promise<Reply<Body>>) {
-  const [reply, setReply] = useState<Reply<Body>>();
-  useEffect(() => void ask().then(setReply), []);
-  return reply;
 }

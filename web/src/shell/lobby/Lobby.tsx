@@ -4,9 +4,10 @@ import { t } from "../../messages/index.ts";
 import { Chat } from "../../room/Chat.tsx";
 import { useRoom } from "../../room/context.ts";
 import { Scoreboard } from "../../room/Scoreboard.tsx";
+import { SeasonButton } from "../../room/season/SeasonButton.tsx";
 import { StartButton } from "../../room/StartButton.tsx";
 import { useObstacle } from "../../room/useObstacle.ts";
-import { useScores } from "../../room/useScores.ts";
+import { useAllTimeScores, useScores } from "../../room/useScores.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useSettling } from "../../ui/settling.ts";
@@ -48,6 +49,7 @@ export function Lobby({ game }: { game: GameModule }) {
       {room.calledOffBy && !isHost && (
         <p class="panel caution" role="status">{t.lobby.calledOff(room.calledOffBy)}</p>
       )}
+      {room.name && <p class="eyebrow centred room-name" dir="auto">{room.name}</p>}
       {isHost && <Invite />}
       <div class="row">
         <h1 class="grow">{t.games[room.game as GameName].title}</h1>
@@ -70,11 +72,13 @@ export function Lobby({ game }: { game: GameModule }) {
 }
 
 function Standings() {
-  if (useScores().length === 0) return null;
+  const isTonight = useScores().length > 0, allTime = useAllTimeScores();
+  if (allTime.length === 0) return null;
   return (
     <>
-      <h2>{t.room.scores.title}</h2>
-      <Scoreboard />
+      <h2>{isTonight ? t.room.scores.title : t.season.allTimeScores}</h2>
+      <Scoreboard isAllTime={!isTonight} />
+      <SeasonButton />
       <PodiumButton />
     </>
   );

@@ -1,14 +1,18 @@
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Button } from "../../ui/Button.tsx";
+import { lazy } from "../../ui/Lazy.tsx";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import { usePlayers } from "../../room/usePlayers.ts";
 import { AddBots } from "./AddBots.tsx";
 import { AddPlayers } from "./AddPlayers.tsx";
 import { ChangeGame } from "./ChangeGame.tsx";
+import { NameRoom } from "./NameRoom.tsx";
 import { Seating } from "./Seating.tsx";
 import { useAddBots } from "./useAddBots.ts";
 import "./lobby.css";
+
+const RoomLibrary = lazy(async () => (await import("../library/RoomLibrary.tsx")).RoomLibrary);
 
 /** The host's ways to fill seats. They stand above the roster, so they stay put as it grows. */
 export function FillingTools() {
@@ -41,13 +45,23 @@ export function LobbyTools() {
   const text = t.lobby;
 
   return (
-    <div class="lobby-tools">
-      <SheetButton title={text.seating} label={text.seating} disabled={players.length < 2}>
-        {(close) => <Seating onDone={close} />}
-      </SheetButton>
-      <SheetButton title={text.changeGame} label={text.changeGame}>
-        {(close) => <ChangeGame onDone={close} />}
-      </SheetButton>
-    </div>
+    <>
+      <div class="lobby-tools">
+        <SheetButton title={text.seating} label={text.seating} disabled={players.length < 2}>
+          {(close) => <Seating onDone={close} />}
+        </SheetButton>
+        <SheetButton title={text.changeGame} label={text.changeGame}>
+          {(close) => <ChangeGame onDone={close} />}
+        </SheetButton>
+      </div>
+      <div class="lobby-tools">
+        <SheetButton title={t.library.title} label={t.library.title}>
+          {(close) => <RoomLibrary onUsed={close} />}
+        </SheetButton>
+        <SheetButton title={text.nameRoom} label={text.nameRoom}>
+          {(close) => <NameRoom onDone={close} />}
+        </SheetButton>
+      </div>
+    </>
   );
 }

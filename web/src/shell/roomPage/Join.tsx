@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { GameName } from "../../games/index.ts";
 import type { GameModule } from "../../games/module.ts";
+import { account } from "../../live/identity.ts";
 import { t } from "../../messages/index.ts";
 import type { SeatView, Standing } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
@@ -35,7 +36,7 @@ function Arrival({ game }: { game: GameModule }) {
   const { players } = usePlayers();
   const people = useSeatsOfPeople();
   const asking = useSignal<{ namesake?: SeatView } | null>(room.seatRequests[0] ? {} : null);
-  const form = useForm(lastName.get() ?? "", async (name) => {
+  const form = useForm(lastName.get() ?? account.value ?? "", async (name) => {
     const namesake = people.find((each) => plainly(each.name) === plainly(name));
     if (namesake && !room.singleGame) {
       asking.value = { namesake };
@@ -129,6 +130,7 @@ function Frame({ title, hint, above, children }: FrameProps) {
       {above}
       <div class="hero">
         <p class="eyebrow">{t.lobby.room(room.code)}</p>
+        {room.name && <bdi>{room.name}</bdi>}
         <h1>{title}</h1>
         <p role="status">{hint}</p>
       </div>
@@ -136,7 +138,12 @@ function Frame({ title, hint, above, children }: FrameProps) {
       <div class="panel">
         <GameBadge name={room.game as GameName} />
       </div>
-      <Button look="quiet" onClick={() => navigate("/")}>{t.shell.home}</Button>
+      <div class="button-pair">
+        <Button look="quiet" onClick={() => navigate("/")}>{t.shell.home}</Button>
+        {!account.value && (
+          <Button look="quiet" onClick={() => navigate("/?account")}>{t.account.signIn}</Button>
+        )}
+      </div>
       <LanguagePicker />
     </Screen>
   );

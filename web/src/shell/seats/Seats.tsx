@@ -12,7 +12,7 @@ export function Seats({ onSelect }: { onSelect?: (seat: number) => void }) {
   const { master, players } = usePlayers();
 
   function notesOn(seat: SeatView) {
-    const { id, ready, wins, hasPhone, isBot } = seat;
+    const { id, ready, hasPhone, isBot } = seat, wins = room.tonight[id]?.wins ?? 0;
     const notes: TileNote[] = [];
     if (id === you) notes.push({ text: t.lobby.you });
     if (seat === master) notes.push({ text: t.lobby.gameMaster });

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { callWelcome, type Reply } from "../../live/http.ts";
+import { callWelcome } from "../../live/http.ts";
+import type { Reply } from "../../live/call.ts";
 import type { Welcome } from "../../protocol.gen.ts";
 import { welcomeKey } from "../../room/welcomeKey.ts";
 import { replaceWith } from "../../route.ts";

@@ -1,6 +1,6 @@
 import type { GameModule } from "../../module.ts";
 import { History } from "../History.tsx";
-import { nameOfPart } from "../model.ts";
+import { recordNames } from "../model.ts";
 import { TimedScreen } from "../timed/TimedScreen.tsx";
 import { Preview, Rules } from "./Rules.tsx";
 import { Settings } from "./Settings.tsx";
@@ -11,6 +11,6 @@ export const game: GameModule = {
   Settings,
   Screen: () => <TimedScreen game={useClassic()} />,
   Rules,
-  nameOfPart,
+  ...recordNames,
   History: () => <History game={useClassic()} />,
 };

@@ -25,4 +25,14 @@ export const messages: typeof english = {
   taboo,
   tabooSetup,
   refusals,
+  library: {
+    kinds: {
+      deck: {
+        title: "Paquets",
+        save: (name) => `Enregistrer le paquet « ${name} »`,
+        hint: "Avec toutes ses cartes.",
+        entries: tabooSetup.cards,
+      },
+    },
+  },
 };

@@ -1,7 +1,7 @@
 import { useMood } from "../../../../ui/mood.ts";
 import type { GameModule } from "../../../module.ts";
 import { History } from "../../History.tsx";
-import { nameOfPart } from "../../model.ts";
+import { recordNames } from "../../model.ts";
 import { CastPreview } from "../setup/Preview.tsx";
 import { HollowRules } from "../setup/Rules.tsx";
 import { HollowSettings, UNUSED_OPTIONS } from "../setup/Settings.tsx";
@@ -25,7 +25,7 @@ export const game: GameModule = {
   Settings: HollowSettings,
   Rules: HollowRules,
   Screen,
-  nameOfPart,
+  ...recordNames,
   History: () => <History game={useHollow()} />,
   Recap,
 };

@@ -35,7 +35,6 @@ function RoleStepper({ role, most, fewest, recommendedPlayers }: RoleFacts) {
   const text = t.hollowSetup;
   const count = settings.cast[role] ?? 0;
   const players = preview?.players ?? 0;
-  const ceiling = fewest ? most : Math.min(most, Math.max(players, 1));
 
   function step(direction: 1 | -1) {
     change(({ cast: { [role]: before = 0, ...others }, cards }) => {
@@ -64,7 +63,7 @@ function RoleStepper({ role, most, fewest, recommendedPlayers }: RoleFacts) {
           <button
             type="button"
             aria-label={text.more(name)}
-            disabled={count >= ceiling}
+            disabled={count >= most}
             onClick={() => step(1)}
           >
             +

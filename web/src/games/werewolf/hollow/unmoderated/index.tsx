@@ -1,7 +1,7 @@
 import type { GameModule } from "../../../module.ts";
 import { Recap } from "../../Ending.tsx";
 import { History } from "../../History.tsx";
-import { nameOfPart } from "../../model.ts";
+import { recordNames } from "../../model.ts";
 import { TimedScreen } from "../../timed/TimedScreen.tsx";
 import { useHollow } from "../useHollow.ts";
 import { UnmoderatedRules } from "./setup/Rules.tsx";
@@ -15,7 +15,7 @@ export const game: GameModule = {
   Settings: UnmoderatedSettings,
   Rules: UnmoderatedRules,
   Screen: () => <TimedScreen game={useUnmoderated()} />,
-  nameOfPart,
+  ...recordNames,
   History: () => <History game={useHollow()} />,
   Recap: () => <Recap game={useHollow()} />,
 };

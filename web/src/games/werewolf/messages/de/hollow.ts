@@ -3,6 +3,7 @@ import { list } from "../../../../messages/de/grammar.ts";
 
 export const hollow: typeof english = {
   onSide: { villagers: "auf der Seite des Dorfes", werewolves: "auf der Seite der Wölfe" },
+  alone: "Allein",
   sides: { villagers: "Das Dorf", werewolves: "Die Wölfe" },
   dated: (turn, clue) => `Nacht ${turn}: ${clue}`,
   spareCard: (name, power) => `${name}: ${power}`,

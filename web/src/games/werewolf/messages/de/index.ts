@@ -71,4 +71,13 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
   unmoderatedSetup,
   werewolf,
   refusals,
+  library: {
+    kinds: {
+      role: {
+        title: "Eigene Rollen",
+        save: (name: string) => `Rolle „${name}“ speichern`,
+        hint: "Für Spiele mit Spielleitung.",
+      },
+    },
+  },
 });

@@ -35,6 +35,7 @@ export const refusals: typeof english = {
   "votes-changed": "Eine Stimme hat sich gerade geändert. Prüf das Ergebnis noch einmal.",
   "changes-nothing": "Das würde nichts ändern.",
   "no-groups": "Diese Rolle braucht die zwei Gruppen, und in diesem Spiel gibt es keine.",
+  "too-many-own-roles": ({ most }) => `Ein Raum kann bis zu ${most} eigene Rollen haben.`,
   "own-roles-share-a-name": "Zwei deiner Rollen heißen gleich.",
   "not-dealt": "Verteile erst die Karten.",
   "role-not-in-cast": ({ role }) => `Es ist keine Karte ${named(role)} mehr übrig.`,

@@ -4,6 +4,7 @@ import { list } from "../../../../messages/en/grammar.ts";
 /** What Millers Hollow says, whoever runs the game. */
 export const hollow = {
   onSide: { villagers: "on the village’s side", werewolves: "on the wolves’ side" },
+  alone: "Alone",
   sides: { villagers: "The village", werewolves: "The wolves" } satisfies Record<Side, string>,
   dated: (turn: number, clue: string) => `Night ${turn}: ${clue}`,
   spareCard: (name: string, power: string) => `${name}: ${power}`,

@@ -71,4 +71,13 @@ export const messages = merge(roleMessages(roles, tables), {
   unmoderatedSetup,
   werewolf,
   refusals,
+  library: {
+    kinds: {
+      role: {
+        title: "Own roles",
+        save: (name: string) => `Save the role “${name}”`,
+        hint: "For games with a game master.",
+      },
+    },
+  },
 });

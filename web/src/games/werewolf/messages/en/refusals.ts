@@ -35,6 +35,8 @@ export const refusals = {
   "votes-changed": "A vote has just changed. Check the result again.",
   "changes-nothing": "That would change nothing.",
   "no-groups": "This role needs the two groups, and this game has none.",
+  "too-many-own-roles": ({ most }: { most: number }) =>
+    `A room can have up to ${most} of your own roles.`,
   "own-roles-share-a-name": "Two of your roles have the same name.",
   "not-dealt": "Deal the cards first.",
   "role-not-in-cast": ({ role }: { role: Role }) => `The cast has no ${named(role)} card left.`,

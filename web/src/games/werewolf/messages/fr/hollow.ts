@@ -4,6 +4,7 @@ import { tie } from "./roles/phrases.ts";
 
 export const hollow: typeof english = {
   onSide: { villagers: "dans le camp du village", werewolves: "dans le camp des loups" },
+  alone: "En solitaire",
   sides: { villagers: "Le village", werewolves: "Les loups" },
   dated: (turn, clue) => `Nuit ${turn} : ${clue}`,
   spareCard: (name, power) => `${name} : ${power}`,

@@ -72,4 +72,13 @@ export const messages: typeof english = merge(roleMessages(roles, tables), {
   unmoderatedSetup,
   werewolf,
   refusals,
+  library: {
+    kinds: {
+      role: {
+        title: "Mes rôles",
+        save: (name: string) => `Enregistrer le rôle « ${name} »`,
+        hint: "Pour les parties avec un meneur.",
+      },
+    },
+  },
 });

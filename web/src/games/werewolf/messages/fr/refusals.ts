@@ -38,6 +38,7 @@ export const refusals: typeof english = {
   "votes-changed": "Un vote vient de changer. Vérifie à nouveau le résultat.",
   "changes-nothing": "Cela ne changerait rien.",
   "no-groups": "Ce rôle a besoin des deux groupes, et cette partie n’en a pas.",
+  "too-many-own-roles": ({ most }) => `Un salon peut avoir jusqu’à ${most} rôles à toi.`,
   "own-roles-share-a-name": "Deux de tes rôles portent le même nom.",
   "not-dealt": "Distribue d’abord les cartes.",
   "role-not-in-cast": ({ role }) => `Il ne reste plus de carte ${named(role)} dans cette partie.`,

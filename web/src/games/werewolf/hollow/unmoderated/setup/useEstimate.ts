@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { fetchEstimate, type Reply } from "../../../../../live/http.ts";
+import { fetchEstimate } from "../../../../../live/http.ts";
+import type { Reply } from "../../../../../live/call.ts";
 import type { Estimate, UnmoderatedSettings } from "../../../../../protocol.gen.ts";
 import { useRoom } from "../../../../../room/context.ts";
 
