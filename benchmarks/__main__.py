@@ -5,13 +5,14 @@ import sys
 
 import uvloop
 
-from benchmarks import cluster, cost, decks, growth, latency, stage
+from benchmarks import cluster, cost, decks, growth, latency, seasons, stage
 
 PARTS = {
     "cost": cost,
     "latency": latency,
     "growth": growth,
     "decks": decks,
+    "seasons": seasons,
     "stage": stage,
     "cluster": cluster,
 }
