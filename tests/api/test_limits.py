@@ -6,7 +6,6 @@ import json
 import pytest
 
 from parlour.api.rate_limits import address_of
-from parlour.rooms.commands import chat
 from tests.support import bari
 from tests.support.house import House, Wire, bearer, settle
 
@@ -132,13 +131,11 @@ async def test_bari_refuses_under_the_name_of_the_request(database_url, limit):
         assert await lobby.next(lambda frame: "BAD" in frame[0]) == ["HOST-BAD", BARI_SLOW_DOWN]
 
 
-async def test_names_and_chat_have_limits(house, monkeypatch):
+async def test_names_and_chat_have_limits(house):
     (host,) = await house.party(["A" * 24])
     assert await host.attempt("add-seat", name="B" * 25) == "name-too-long"
     assert await host.attempt("say", channel="room", text="a" * 1001) == "text-too-long"
-    monkeypatch.setattr(chat, "MAX_LOG_FOR_CHAT", len(host.log) + 1)
     await host.do("say", channel="room", text="a" * 1000)
-    assert await host.attempt("say", channel="room", text="a") == "log-full"
 
 
 async def test_a_room_has_sixty_seats(house):

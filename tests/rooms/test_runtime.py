@@ -2,8 +2,9 @@ import asyncio
 
 from sqlalchemy import event
 
-from parlour.api.live.viewer import MOST_CHAT_LINES
+from parlour.api.live.viewer import MOST_CHAT_BYTES
 from parlour.api.sockets import MAX_WAITING_BYTES
+from parlour.rooms.codec import encode
 from parlour.storage.errors import StorageError
 from parlour.storage.formats import FORMAT
 from parlour.storage.tables import rooms
@@ -105,7 +106,7 @@ async def test_a_viewer_who_stops_reading_is_dropped_and_can_resync(house):
         await ann.do("say", channel="room", text="x" * 1000)
     assert online(ann) == [True, False]
     await bob.connect()
-    assert len(bob.events("said")) == MOST_CHAT_LINES
+    assert len(bob.events("said")) == MOST_CHAT_BYTES // len(encode(bob.events("said")[0]))
 
 
 async def test_making_a_room_gives_up_when_every_code_is_taken(house, monkeypatch):

@@ -112,9 +112,6 @@ class World:
         twin.context = Context(old.now, old.new_seed, dict(old.shelf), twin._rewind)
         return twin
 
-    def require_log_below(self, most):
-        """Chat asks this of a room. No game here comes near the limit."""
-
     def _actor(self, seat):
         return Actor(seat, seat == self.room.host)
 

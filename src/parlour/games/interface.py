@@ -1,7 +1,7 @@
 """What a room needs from a game, and what it offers in return."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -18,6 +18,8 @@ Audience = str
 """The name of a group of viewers. Who belongs to it is decided at the time of reading."""
 
 EVERYONE: Audience = "everyone"
+
+ALL_STEPS = 0
 
 Shelf = MutableMapping[str, bytes]
 
@@ -68,12 +70,17 @@ class Context:
     shelf: Shelf = field(default_factory=dict)
     """Large values that outlive a game. Each is stored only when it is assigned."""
     rewind: Callable[[int], Any] = _nothing_to_undo
-    """Takes back this many events that can be undone, and gives the state from before them."""
+    """Takes back this many events that can be undone, and gives the state from before them.
+
+    `ALL_STEPS` takes back all of them.
+    """
     cache: dict[object, Any] = field(default_factory=dict)
     """For what is slow to work out from the shelf. It is not stored, and may be emptied."""
     emitted: list[Emitted] = field(default_factory=list)
     recalled: list[SeatId] = field(default_factory=list)
     """Seats that a move has brought back into the game. The room returns them to their people."""
+    warnings: list[str] = field(default_factory=list)
+    """For the server's log. They must name no player, role or card."""
     _checkpoint: bytes | None = None
 
     def emit(self, event: Tagged, audience: Audience, *, can_be_undone: bool = False) -> None:
@@ -254,6 +261,13 @@ class Game(ABC, Generic[Settings, State, Move]):
     def audiences(self, state: State, seat: SeatId | None) -> set[Audience]:
         """The audiences, beside `EVERYONE`, that this seat belongs to now."""
         return set()
+
+    def subject(self, event: Any) -> Hashable | None:
+        """For an event that can be outdated, such as a vote: a key that its replacement shares.
+
+        A full log drops outdated events first.
+        """
+        return None
 
     @abstractmethod
     def parts(self, state: State) -> Mapping[SeatId, str]:

@@ -14,7 +14,7 @@ from parlour.people.library import Libraries
 from parlour.rooms.commands import owners
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.runtime.registry import Rooms
-from parlour.storage.errors import NewerFormat
+from parlour.storage.errors import Unreadable
 from parlour.storage.history import HistoryStore
 from parlour.storage.users import User
 
@@ -47,6 +47,6 @@ class Belongings:
 
     async def _rooms_of(self, user: User) -> AsyncIterator[OpenRoom]:
         for room_id in await self._history.room_ids(user.id):
-            with suppress(NewerFormat):
+            with suppress(Unreadable):
                 if opened := await self._rooms.by_id(room_id):
                     yield opened

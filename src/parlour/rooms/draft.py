@@ -1,8 +1,10 @@
 """A private copy of a room for one command to change."""
 
 from collections import ChainMap
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import Any
+
+from msgspec import ValidationError
 
 from parlour.games.interface import (
     AnyGame,
@@ -17,10 +19,16 @@ from parlour.games.interface import (
 )
 from parlour.games.structs import Tagged
 from parlour.rooms.codec import decode, encode
+from parlour.rooms.events import Said
 from parlour.rooms.listener import Listener
+from parlour.rooms.log import Log
+from parlour.rooms.refused_words import RefusedWords
 from parlour.rooms.room import Room, Seat
 from parlour.storage.history import FinishedMatch, LastSetup
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
+
+LARGEST_STATE = 1024 * 1024
+_BYTES_BETWEEN_PRUNINGS = 4 * 1024 * 1024
 
 
 class _Rewind:
@@ -33,7 +41,7 @@ class _Rewind:
 
     def __call__(self, steps: int) -> Any:
         undoable = [(event.seq, event.checkpoint) for event in self._log if event.checkpoint]
-        if steps > len(undoable):
+        if steps > len(undoable) or not undoable:
             raise Refusal("nothing-to-undo")
         self.voids_from, checkpoint = undoable[-steps]
         return decode(checkpoint, self._state_type)
@@ -49,7 +57,8 @@ class Draft:
         new_seed: Callable[[], str],
         base: Snapshot,
         shelf: dict[str, bytes],
-        log: Sequence[Event],
+        log: Log,
+        refused_words: RefusedWords,
     ) -> None:
         self.games = games
         self.now = now
@@ -60,10 +69,15 @@ class Draft:
         self.archived: FinishedMatch | None = None
         self.reopened: int | None = None
         """The number of a match whose ending has been undone."""
+        self.put_away: int | None = None
+        """The number of a match that has been taken off the table."""
         self.setup: LastSetup | None = None
         self.seated: dict[Listener, SeatId] = {}
         """Sockets that take a seat if this command is committed."""
+        self.if_stored: Callable[[], object] | None = None
+        """A last change to the room, made only if the command has changed anything else."""
         self._base = base
+        self._refused_words = refused_words
         self._users = self.room.users()
         self._shelved: dict[str, bytes] = {}
         self._room_events: list[Emitted] = []
@@ -99,9 +113,18 @@ class Draft:
         """Whether the seat plays or has played in the match on the table."""
         return self.room.match is not None and seat.id in self.game.parts(self.state)
 
-    def require_log_below(self, most: int) -> None:
-        if len(self.log) >= most:
+    def require_space_for_a_move(self) -> None:
+        if len(self._base.state or b"") > LARGEST_STATE:
             raise Refusal("log-full")
+
+    def check_new_words(self) -> None:
+        """Whatever the command and its protocol. Names that were here before may stay."""
+        if words := self._refused_words:
+            for name in self.room.names() - decode(self._base.room, Room).names():
+                words.check_name(name)
+            for emitted in self._room_events + self.context.emitted:
+                if isinstance(emitted.event, Said):
+                    words.check_text(emitted.event.text)
 
     def has_game_changed(self) -> bool:
         return encode(self.state) != self._base.state
@@ -112,19 +135,24 @@ class Draft:
         self._events += self._number(self.context.emitted, self.room.matches_made)
         if self.room.match and self._rewind.voids_from is not None:
             self.room.match.rewinds += 1
+        elif self._events:
+            self.erase(self.log.overflow(self._events, self._erased, self._subject_of))
 
     def seal(self) -> Change | None:
         """What there is to store, if anything."""
         room = self.room
         room.shelf_changes += bool(self._shelved)
-        room_bytes, state_bytes = encode(room), encode(self.state) if room.match else None
-        if (room_bytes, state_bytes) == (self._base.room, self._base.state):
+        state_bytes = encode(self.state) if room.match else None
+        if state_bytes == self._base.state and encode(room) == self._base.room:
             return None
+        if self.if_stored:
+            self.if_stored()
+        prunes_before = self._count_history()
         snapshot = Snapshot(
             version=self._base.version + 1,
             updated_at=self.now,
             deadline=self.game.deadline(self.state) if room.is_playing else None,
-            room=room_bytes,
+            room=encode(room),
             state=state_bytes,
             running_owner=room.owner if room.is_playing else None,
             is_kept=room.is_kept,
@@ -141,7 +169,26 @@ class Draft:
             seen,
             gone,
             self.setup,
+            prunes_before,
+            self.put_away,
         )
+
+    def _count_history(self) -> int | None:
+        """Now and then, gives the match before which the room's past games are to be pruned."""
+        room, archived = self.room, self.archived
+        room.bytes_since_pruning += sum(len(e.body) for e in self._events if e.match != ROOM_WIDE)
+        if archived:
+            room.bytes_since_pruning += len(archived.room) + len(archived.state)
+        if room.bytes_since_pruning < _BYTES_BETWEEN_PRUNINGS:
+            return None
+        room.bytes_since_pruning = 0
+        return room.matches_made
+
+    def _subject_of(self, event: Event) -> Hashable | None:
+        try:
+            return self.game.subject(decode(event.body, self.game.event_type))
+        except ValidationError:
+            return None  # It is not one of the game's own events for the page.
 
     def _changes_to_members(self) -> tuple[Collection[int], Collection[int]]:
         if not self.room.policy.open_to_page:

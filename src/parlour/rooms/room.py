@@ -104,6 +104,7 @@ class SeatRequest(Stored):
     is_declined: bool = False
     is_closed: bool = False
     """It can no longer be answered. It is kept for a while, so that nobody can reuse its tag."""
+    has_account: bool = False
 
 
 class SeatLink(Stored):
@@ -173,13 +174,15 @@ class Room(Stored):
     links: list[SeatLink] = []
     is_chat_off: bool = False
     erasures: int = 0
-    """How often chat lines have been taken out of the log."""
+    """How often events have been taken out of the log, other than by an undo."""
     called_off_by: str | None = None
     """The name of the host who ended the last game early."""
     stages: list[str] = []
     """The nodes to which a TV is attached."""
     shows_podium: bool = False
     name: str = ""
+    bytes_since_pruning: int = 0
+    """What its games have added to the disk since the oldest of them were last weighed."""
 
     def __post_init__(self) -> None:
         for seat in self.seats:
@@ -218,6 +221,9 @@ class Room(Stored):
 
     def every_seat(self) -> list[Seat]:
         return self.seats + self.former_seats
+
+    def names(self) -> set[str]:
+        return {self.name, *(seat.name for seat in self.every_seat())}
 
     def users(self) -> set[int]:
         """Those who have a seat here, or one to come back to."""

@@ -5,19 +5,24 @@ from functools import partial
 from typing import Any
 
 from msgspec import Struct, json, structs
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, select, text
+from sqlalchemy import ColumnElement, Connection, Executable, Row, bindparam, select, text
 
 from parlour.storage import formats, history
 from parlour.storage.database import Database
 from parlour.storage.errors import Conflict
 from parlour.storage.history import FinishedMatch, LastSetup
 from parlour.storage.sql import insert_into, run_for_each
-from parlour.storage.tables import BESIDE_A_ROOM, events, installation, rooms, shelves
+from parlour.storage.tables import BESIDE_A_ROOM, counters, events, installation, rooms, shelves
 
 ROOM_WIDE = 0
 """The match number of an event that belongs to no game."""
 
 _HEARTBEAT = "heartbeat"
+CLOSINGS = "rooms closed"
+COUNT_UP = text(
+    "INSERT INTO counters VALUES (:series, 1)"
+    " ON CONFLICT (name) DO UPDATE SET value = counters.value + 1 RETURNING value"
+)
 
 
 class Event(Struct, frozen=True, gc=False):
@@ -31,7 +36,7 @@ class Event(Struct, frozen=True, gc=False):
     """The game's state before this event, if it can be undone.
 
     It has no format number of its own. In the room's current match, it has the room's format.
-    Those of earlier matches are not upgraded, and must not be read.
+    Earlier matches have none, or one from version 0.1.0 that must not be read.
     """
 
 
@@ -64,6 +69,10 @@ class Change(Struct, frozen=True):
     gone: Collection[int] = ()
     """Users who no longer have a seat here, nor one to come back to."""
     setup: LastSetup | None = None
+    prunes_before: int | None = None
+    """Of the matches before this one, the oldest are deleted if they take too much space."""
+    put_away: int | None = None
+    """The number of a match that can no longer be undone, and so needs no checkpoints."""
 
 
 class Identity(Struct, frozen=True):
@@ -137,11 +146,7 @@ class RoomStore:
 
     async def next_number(self, series: str) -> int:
         """Counts from 1, and never gives a number twice."""
-        statement = text(
-            "INSERT INTO counters VALUES (:series, 1)"
-            " ON CONFLICT (name) DO UPDATE SET value = counters.value + 1 RETURNING value"
-        )
-        return int(await self._database.write(lambda db: db.scalar(statement, {"series": series})))
+        return int(await self._database.write(lambda db: db.scalar(COUNT_UP, {"series": series})))
 
     async def last_heartbeat(self) -> int | None:
         statement = select(installation.c.value).filter_by(name=_HEARTBEAT)
@@ -170,11 +175,30 @@ class RoomStore:
         rows = await self._database.read(lambda db: db.execute(statement).all())
         return {row.name: row.value for row in rows}
 
-    async def events(self, room_id: int, match: int, last_seq: int, after: int = 0) -> list[Event]:
+    async def events(self, room_id: int, match: int, last_seq: int) -> list[Event]:
         """The events of one match and of the room itself, oldest first."""
-        wanted = {"id": room_id, "match": match, "after": after, "last": last_seq}
+        found = await self._events(_EVENTS, id=room_id, match=match)
+        # Chosen and sorted here, or the database would go through all the room's matches by `seq`.
+        return sorted((e for e in found if e.seq <= last_seq), key=lambda event: event.seq)
+
+    async def news(self, room_id: int, match: int, after: int, last_seq: int) -> list[Event]:
+        return await self._events(_NEWS, id=room_id, match=match, after=after, last=last_seq)
+
+    async def last_steps(
+        self, room_id: int, match: int, last_seq: int, most: int | None
+    ) -> list[Event]:
+        """The latest events that can be undone, oldest first."""
+        latest = _STEPS.limit(most and min(most, last_seq))
+        return (await self._events(latest, id=room_id, match=match, last=last_seq))[::-1]
+
+    async def closings(self) -> int:
+        """Goes up whenever the operator closes a room."""
+        statement = select(counters.c.value).filter_by(name=CLOSINGS)
+        return await self._database.read(lambda db: db.scalar(statement) or 0)
+
+    async def _events(self, statement: Executable, **wanted: int) -> list[Event]:
         return await self._database.read(
-            lambda db: [Event(*r) for r in db.execute(_EVENTS, wanted)]
+            lambda db: [Event(*row) for row in db.execute(statement, wanted)]
         )
 
     async def _ids(self, condition: ColumnElement[bool]) -> list[int]:
@@ -191,11 +215,12 @@ _VERSIONS = select(rooms.c.id, rooms.c.version).where(
 )
 _EVENTS = (
     select(*(events.c[name] for name in Event.__struct_fields__))
-    .where(events.c.room_id == bindparam("id"), ~events.c.void)
-    .where(events.c.seq > bindparam("after"), events.c.seq <= bindparam("last"))
-    .where((events.c.match == bindparam("match")) | (events.c.match == ROOM_WIDE))
-    .order_by(events.c.seq)
+    .where(events.c.room_id == bindparam("id"))
+    .where(events.c.match.in_([bindparam("match"), ROOM_WIDE]))
 )
+_UP_TO_LAST = _EVENTS.where(events.c.seq <= bindparam("last"))
+_NEWS = _UP_TO_LAST.where(events.c.seq > bindparam("after")).order_by(events.c.seq)
+_STEPS = _UP_TO_LAST.where(events.c.checkpoint.is_not(None)).order_by(events.c.seq.desc())
 _INSERT_ROOM = rooms.insert().returning(rooms.c.id)
 
 
@@ -204,6 +229,10 @@ _UPDATE_ROOM = "UPDATE rooms SET {}, format = ? WHERE id = ? AND version = ?".fo
 )
 _INSERT_EVENT = insert_into("events", ["room_id", *Event.__struct_fields__])
 _ERASE_EVENT = "DELETE FROM events WHERE room_id = ? AND seq = ?"
+_UNDO_EVENTS = "DELETE FROM events WHERE room_id = ? AND seq >= ? AND match != ?"
+_DROP_CHECKPOINTS = (
+    "UPDATE events SET checkpoint = NULL WHERE room_id = ? AND match = ? AND checkpoint IS NOT NULL"
+)
 _PUT_ON_SHELF = insert_into("shelves", ["room_id", "name", "value"], "room_id, name")
 
 
@@ -243,10 +272,7 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
     for room_id, change in changes:
         rows += [(room_id, *structs.astuple(event)) for event in change.events]
         if change.voids_from:
-            later = (
-                events.update().filter_by(room_id=room_id).where(events.c.seq >= change.voids_from)
-            )
-            connection.execute(later.where(events.c.match != ROOM_WIDE).values(void=True))
+            run_for_each(connection, _UNDO_EVENTS, [(room_id, change.voids_from, ROOM_WIDE)])
         if change.erased:
             run_for_each(connection, _ERASE_EVENT, [(room_id, seq) for seq in change.erased])
         for name, value in change.shelf.items():
@@ -260,4 +286,8 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
             history.note_members(connection, room_id, change.seen, change.gone, now)
         if change.setup:
             history.note_setup(connection, room_id, change.setup)
+        if change.prunes_before:
+            history.prune(connection, room_id, change.prunes_before)
     run_for_each(connection, _INSERT_EVENT, rows)
+    put_away = [(room_id, change.put_away) for room_id, change in changes if change.put_away]
+    run_for_each(connection, _DROP_CHECKPOINTS, put_away)

@@ -89,7 +89,8 @@ events = Table(
     Column("audience", Text, nullable=False),
     Column("body", LargeBinary, nullable=False),
     Column("checkpoint", LargeBinary),
-    Column("void", Boolean, nullable=False, server_default=false()),
+    Column("void", Boolean, nullable=False, server_default=false()),  # Used only by 0.1.0.
+    Index("events_of_a_match", "room_id", "match"),
 )
 
 matches = Table(

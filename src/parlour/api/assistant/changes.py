@@ -38,7 +38,7 @@ def play(draft: Draft, wanted: NewPlay) -> None:
 def reset(draft: Draft) -> None:
     if not draft.room.is_playing:
         raise Refusal("cannot-reset")
-    if plays := draft.state.village.tick - 1:
+    if plays := sum(event.checkpoint is not None for event in draft.log):
         _move(draft, commands.Undo(draft.state.prompt, plays))
 
 

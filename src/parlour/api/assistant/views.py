@@ -75,17 +75,20 @@ def history(
     """Newest first. Each entry shows the players after its play, read from the next checkpoint."""
     entries: list[shapes.HistoryEntry] = []
     after: bytes | None = None
+    cuts, ready = opened.lasting_cache.get(shapes.HistoryEntry, (None, {}))
+    if cuts != opened.room.cuts_to_the_log:
+        _, ready = opened.lasting_cache[shapes.HistoryEntry] = opened.room.cuts_to_the_log, {}
     for event in reversed(opened.log):
         if event.checkpoint is None:
             continue
         if len(entries) == limit:
             break
-        if event.seq not in opened.lasting_cache:
+        if event.seq not in ready:
             village = (decode(after, GameMasterState) if after else opened.state).village
             assert village
             players = _players(opened, village) if after or not players_now else players_now
-            opened.lasting_cache[event.seq] = _entry(opened, event, village, players)
-        entries.append(opened.lasting_cache[event.seq])
+            ready[event.seq] = _entry(opened, event, village, players)
+        entries.append(ready[event.seq])
         after = event.checkpoint
     return entries
 

@@ -1,5 +1,7 @@
 """Turns the live protocol's commands into changes to a draft."""
 
+from functools import partial
+
 from msgspec import UNSET
 
 from parlour.accounts.realms import Realm
@@ -33,13 +35,17 @@ def run(draft: Draft, socket: Listener, caller: User, frame: messages.Command) -
     room, command = draft.room, parse(frame.command, messages.RoomCommand)
     if isinstance(command, _Arrival):
         if (key := f"{caller.id}:{frame.id}") not in room.recent_arrivals:
-            room.recent_arrivals = [*room.recent_arrivals, key][-REMEMBERED_ARRIVALS:]
+            draft.if_stored = partial(_remember, room.recent_arrivals, key, REMEMBERED_ARRIVALS)
             _run_arrival(draft, socket, caller, command)
         return
     seat = seating.require_seat(room, caller.id)
     if frame.id not in seat.recent_commands:
-        seat.recent_commands = [*seat.recent_commands, frame.id][-REMEMBERED_COMMANDS:]
+        draft.if_stored = partial(_remember, seat.recent_commands, frame.id, REMEMBERED_COMMANDS)
         _run_seated(draft, seat, command)
+
+
+def _remember(recent: list[str], key: str, most: int) -> None:
+    recent[:] = [*recent, key][-most:]
 
 
 def join(draft: Draft, user: User, wanted: messages.Join) -> Seat:
@@ -51,19 +57,19 @@ def join(draft: Draft, user: User, wanted: messages.Join) -> Seat:
 
 
 def _run_arrival(draft: Draft, socket: Listener, caller: User, command: _Arrival) -> None:
-    user = caller.id
-    draft.room.is_kept |= caller.realm != Realm.GUEST
+    user, has_account = caller.id, caller.realm != Realm.GUEST
     match command:
         case messages.Join():
             draft.seated[socket] = join(draft, caller, command).id
         case messages.Leave():
             leaving.leave(draft, user)
         case messages.AskForSeat():
-            moving.ask(draft, user, command.seat, command.tag)
+            moving.ask(draft, user, command.seat, command.tag, has_account=has_account)
         case messages.FollowLink():
             # Opening a used link again is no error for the user who already has the seat.
             if not draft.room.seat_of(user):
                 draft.seated[socket] = moving.follow_link(draft, user, command.token).id
+                draft.room.is_kept |= has_account
 
 
 def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None:

@@ -1,14 +1,18 @@
 """The rooms that the caller belongs to, and the season of each."""
 
+from typing import cast
+
 from litestar import delete, get
 from litestar.params import FromPath
+from msgspec import Raw
 
 from parlour.api.live.access import PAGE_POLICY, Most, Skip, caller, caller_and_room
 from parlour.api.live.bodies import MyRoom, SeasonLine, SeasonView
 from parlour.api.rest import BEARER, HttpRequest, services_of
 from parlour.games.interface import Refusal
-from parlour.rooms.codec import decode
+from parlour.rooms.codec import decode, encode
 from parlour.rooms.room import Room
+from parlour.rooms.runtime.open_room import OpenRoom
 
 
 @get("/my-rooms", security=BEARER)
@@ -33,6 +37,15 @@ async def season(request: HttpRequest, code: FromPath[str]) -> SeasonView:
     user, opened = await caller_and_room(request, code)
     if user.id not in opened.room.users():
         raise Refusal("not-seated")
+    if SeasonView not in opened.version_cache:
+        opened.version_cache[SeasonView] = Raw(encode(_season_view(opened)))
+    return cast(SeasonView, opened.version_cache[SeasonView])
+
+
+ROUTES = [listing, hide, season]
+
+
+def _season_view(opened: OpenRoom) -> SeasonView:
     lines = [
         SeasonLine(
             seat.id, seat.name, seat.wins, seat.games, opened.season.tallies.get(seat.id, {})
@@ -42,9 +55,6 @@ async def season(request: HttpRequest, code: FromPath[str]) -> SeasonView:
     ]
     lines.sort(key=lambda line: (-line.wins, line.games))
     return SeasonView(lines, opened.season.evenings)
-
-
-ROUTES = [listing, hide, season]
 
 
 def _my_room(room: Room, seen_at: int) -> MyRoom:

@@ -14,6 +14,7 @@ from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.rooms import Event
 
 MOST_CHAT_LINES = 300
+MOST_CHAT_BYTES = 64 * 1024
 
 
 class Viewer:
@@ -85,8 +86,11 @@ def readable(events: Iterable[Event], audiences: set[Audience]) -> list[Logged]:
 
 
 def _without_old_chat(log: list[Logged]) -> list[Logged]:
-    if len(log) <= MOST_CHAT_LINES:
-        return log
-    lines = [index for index, entry in enumerate(log) if bytes(entry.event).startswith(SAID)]
-    too_old = set(lines[:-MOST_CHAT_LINES])
-    return [entry for index, entry in enumerate(log) if index not in too_old]
+    kept, lines, size = [], 0, 0
+    for entry in reversed(log):
+        is_chat = bytes(entry.event).startswith(SAID)
+        if is_chat:
+            lines, size = lines + 1, size + len(entry.event)
+        if not is_chat or (lines <= MOST_CHAT_LINES and size <= MOST_CHAT_BYTES):
+            kept.append(entry)
+    return kept[::-1]

@@ -51,6 +51,8 @@ def resolve(game: TabooState, result: Result, context: Context) -> None:
 
 def correct(game: TabooState, word: int, result: Result, context: Context) -> None:
     played = game.turn.played[word - 1]
+    if played.result == result:
+        return
     for team in _scorers(game, played.result):
         game.scores[team - 1] -= 1
     played.result = result

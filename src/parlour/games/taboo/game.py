@@ -1,6 +1,6 @@
 """Taboo as a room sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from msgspec import DecodeError, json, structs
 
@@ -165,6 +165,9 @@ class Taboo(
 
     def view(self, state: TabooState, seat: SeatId | None) -> views.TabooView:
         return views.view(state, seat)
+
+    def subject(self, event: object) -> Hashable | None:
+        return (event.turn, event.word) if isinstance(event, CardResolved) else None
 
     def parts(self, state: TabooState) -> dict[SeatId, str]:
         everybody = state.players + state.former_players

@@ -26,6 +26,7 @@ Topic = Literal[
     "prey",
 ]
 
+_MOST_ON_A_TOPIC = 50
 _KEPT_UP_TO_DATE = ("pack", "charmed", "siblings")
 
 
@@ -64,6 +65,8 @@ def tell(clues: Clues, position: int, clue: Clue) -> None:
             return
         known[:] = [old for old in known if old.topic != clue.topic]
     known.append(clue)
+    if len(same := [old for old in known if old.topic == clue.topic]) > _MOST_ON_A_TOPIC:
+        known.remove(same[0])
 
 
 def tell_actors(topic: Topic) -> Callable[[Village, Outcome], Told]:

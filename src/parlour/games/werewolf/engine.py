@@ -11,7 +11,7 @@ from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.outcome import Outcome
 from parlour.games.werewolf.resolution import Resolution, night_list
 from parlour.games.werewolf.terms import Call, Role, starting_side
-from parlour.games.werewolf.validation import validate
+from parlour.games.werewolf.validation import validate, without_unused
 from parlour.games.werewolf.village import Card, Player, Village
 
 
@@ -79,5 +79,6 @@ def _resolution(
     village: Village, rules: Ruleset, call: Call, decision: Decision | None
 ) -> Resolution:
     if decision is not None:
+        decision = without_unused(village, rules.powers[call], decision)
         validate(village, rules.powers[call], decision)
     return Resolution(village, rules, call, decision or Decision())

@@ -1,9 +1,20 @@
 """Checks of a decision against the power that it answers. The first broken rule is reported."""
 
+from msgspec import structs
+
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.decisions import Decision, Target
 from parlour.games.werewolf.powers import Extra, Power
 from parlour.games.werewolf.village import Village
+
+
+def without_unused(village: Village, power: Power, decision: Decision) -> Decision:
+    """A play ignores the lists that it has no use for. They are not checked, so none is kept."""
+    if decision.targets and not power.takes:
+        decision = structs.replace(decision, targets=[])
+    if (decision.ballots or decision.totals) and power.offer(village).form != "ballots":
+        decision = structs.replace(decision, ballots=[], totals=[])
+    return decision
 
 
 def validate(village: Village, power: Power, decision: Decision) -> None:

@@ -8,8 +8,6 @@ from parlour.rooms.events import SAID, SEATED, Said
 from parlour.rooms.room import Seat
 
 MAX_TEXT_LENGTH = 1000
-MAX_LOG_FOR_CHAT = 5_000
-"""Well below the limit for moves, so that talk can never stop a game."""
 
 
 def check_text(text: str) -> None:
@@ -23,7 +21,6 @@ def say(draft: Draft, seat: Seat, channel: Audience, text: str) -> None:
     check_text(text)
     if draft.room.is_chat_off:
         raise Refusal("chat-off")
-    draft.require_log_below(MAX_LOG_FOR_CHAT)
     room, said = draft.room, Said(seat.id, seat.user, seat.name, channel, text)
     if channel == SEATED:
         # The room's channel closes during a game, or the dead could speak to the living.

@@ -18,7 +18,7 @@ from parlour.rooms.draft import Draft
 from parlour.rooms.room import Match, Seat
 from parlour.storage.history import LastSetup
 
-MAX_LOG = 50_000
+LARGEST_SETTINGS = 16 * 1024
 
 ForAbsent = Literal["deal-in", "leave-out", "bots"]
 """What the start of a game does about players who are offline."""
@@ -49,7 +49,9 @@ def choose_game(draft: Draft, host: Seat, game_name: str) -> Any:
 def set_up(draft: Draft, host: Seat, settings: Any) -> None:
     """The host's next room can start from these settings."""
     room = draft.room
-    room.settings[room.game] = Raw(encode(settings))
+    if len(encoded := encode(settings)) > LARGEST_SETTINGS:
+        raise Refusal("bad-settings")
+    room.settings[room.game] = Raw(encoded)
     if host.user:
         portable = encode(draft.game.for_any_room(settings))
         draft.setup = LastSetup(host.user, room.game, draft.now, portable)
@@ -103,7 +105,7 @@ def begin(draft: Draft) -> None:
 
 
 def play(draft: Draft, seat: Seat, move: Any) -> None:
-    draft.require_log_below(MAX_LOG)
+    draft.require_space_for_a_move()
     draft.game.apply(draft.state, Actor(seat.id, seat.id == draft.room.host), move, draft.context)
     for gone in [each for each in draft.room.seats if each.left]:
         if gone.id in draft.context.recalled:
@@ -133,6 +135,7 @@ def put_match_away(draft: Draft) -> None:
         endings.archive(draft)
         endings.wind_up(draft)
     if room.match:
+        draft.put_away = room.match.number
         for seat in room.seats:
             seat.ready = seat.is_bot
     room.match, draft.state = None, None

@@ -18,7 +18,7 @@ _TAG_KEPT_FOR = 10 * MINUTE
 _MOST_TAGS_KEPT = 100
 
 
-def ask(draft: Draft, user: int, seat_id: SeatId, tag: str) -> None:
+def ask(draft: Draft, user: int, seat_id: SeatId, tag: str, *, has_account: bool) -> None:
     """The tag is shown on both phones, so that the host approves the right one."""
     room = draft.room
     _movable(draft, seat_id)
@@ -35,7 +35,8 @@ def ask(draft: Draft, user: int, seat_id: SeatId, tag: str) -> None:
     waiting = sum(_is_open(draft, request) for request in others)
     if waiting >= MOST_OPEN_REQUESTS or len(others) >= _MOST_TAGS_KEPT:
         raise Refusal("too-many-seat-requests")
-    room.seat_requests = [*others, SeatRequest(user, seat_id, tag, draft.now + REQUEST_LIFE)]
+    asked = SeatRequest(user, seat_id, tag, draft.now + REQUEST_LIFE, has_account=has_account)
+    room.seat_requests = [*others, asked]
 
 
 def answer(draft: Draft, host: Seat, tag: str, approved: bool) -> None:
@@ -46,6 +47,7 @@ def answer(draft: Draft, host: Seat, tag: str, approved: bool) -> None:
     request.is_closed, request.is_declined = True, not approved
     if approved:
         _move(draft, _movable(draft, request.seat), request.user, host)
+        draft.room.is_kept |= request.has_account
 
 
 def offer_link(draft: Draft, asker: Seat, seat_id: SeatId, token: str) -> None:

@@ -10,7 +10,7 @@ from parlour.clock import SECOND, Clock
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.runtime.peers import Peers
 from parlour.rooms.runtime.registry import Rooms
-from parlour.storage.errors import StorageError
+from parlour.storage.errors import StorageError, Unreadable
 from parlour.storage.leases import Lease, LeaseStore
 
 if TYPE_CHECKING:
@@ -90,8 +90,10 @@ class Cluster(Peers):
         wanted = await store.ids_with_deadline(until=now)
         if rooms.environment.observers:
             wanted += await store.ids_listed_and_changed(since=self._polled_at - _CLOCK_SLACK)
-        # A room that cannot be read must not stop the node. It stays stale, and a tick reports it.
-        await asyncio.gather(*map(rooms.by_id, wanted), return_exceptions=True)
+        loads = map(rooms.by_id, set(wanted) - rooms.unreadable)
+        for result in await asyncio.gather(*loads, return_exceptions=True):
+            if isinstance(result, Unreadable):
+                logger.error("Cannot load a room: %s", result)
         self._polled_at = now
 
     async def _keep_lease(self, rooms: Rooms) -> None:
@@ -122,7 +124,7 @@ class Cluster(Peers):
             with suppress(StorageError):  # The room stays stale, and the next tick reloads it.
                 await opened.catch_up(version)
 
-        if opened.listeners and opened.is_behind(version):
+        if opened.listeners and opened.is_behind(version) and not opened.is_unreadable:
             task = asyncio.create_task(catch_up())
             self._catching_up.add(task)
             task.add_done_callback(self._catching_up.discard)

@@ -2,15 +2,17 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from parlour.clock import Clock
 from parlour.games.interface import AnyGame
 from parlour.rooms.draft import Draft
+from parlour.rooms.log import Log
+from parlour.rooms.refused_words import RefusedWords
 from parlour.rooms.runtime.peers import Peers
-from parlour.storage.rooms import Event, RoomStore, Snapshot
+from parlour.storage.rooms import RoomStore, Snapshot
 
 CommandOutcome = Literal["stored", "refused", "retried", "failed"]
 
@@ -21,10 +23,11 @@ class Environment:
     games: Mapping[str, AnyGame]
     clock: Clock
     peers: Peers
+    refused_words: RefusedWords = field(default_factory=RefusedWords)
     new_seed: Callable[[], str] = secrets.token_hex
     observers: list[Callable[[Any], None]] = field(default_factory=list)
     """Each is called with an `OpenRoom` whenever that room changes."""
     commands: Counter[CommandOutcome] = field(default_factory=Counter)
 
-    def draft(self, base: Snapshot, shelf: dict[str, bytes], log: Sequence[Event]) -> Draft:
-        return Draft(self.games, self.clock(), self.new_seed, base, shelf, log)
+    def draft(self, base: Snapshot, shelf: dict[str, bytes], log: Log) -> Draft:
+        return Draft(self.games, self.clock(), self.new_seed, base, shelf, log, self.refused_words)

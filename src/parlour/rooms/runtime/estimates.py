@@ -4,8 +4,10 @@ import asyncio
 import os
 import pickle
 import sys
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from typing import Any
+from weakref import WeakValueDictionary
 
 from parlour.games.abilities import WithBots
 from parlour.games.interface import Entrant, Refusal
@@ -13,7 +15,8 @@ from parlour.games.structs import Message
 
 WORKER_FLAG = "--estimate"
 _REMEMBERED = 256
-_MOST_WAITING = 8
+_MOST_WAITING_FOR_A_ROOM = 4
+_MOST_WAITING = 500
 _TIME_LIMIT_SECONDS = 60
 
 
@@ -21,32 +24,43 @@ class Estimates:
     def __init__(self) -> None:
         self._known: dict[tuple[int, bytes], bytes] = {}
         """By room, because a quick answer would confirm a guess at another room's secret cast."""
-        self._one_at_a_time = asyncio.Lock()
-        self._waiting = 0
+        self._turns = WeakValueDictionary[object, asyncio.Lock]()
+        self._waiting: list[int] = []
 
     async def of(
-        self, room_id: int, game: WithBots[Any], settings: Message, entrants: Sequence[Entrant]
+        self,
+        room_id: int,
+        asker: str,
+        game: WithBots[Any],
+        settings: Message,
+        entrants: Sequence[Entrant],
     ) -> Message:
         seats = [Entrant(entrant.seat, entrant.is_host) for entrant in entrants]
         question = room_id, pickle.dumps((game, settings, seats))
         if question not in self._known:
-            await self._work_out(question)
+            async with self._turn(room_id, asker):
+                if question not in self._known:
+                    self._known[question] = await _ask_a_child(question[1])
         estimate: Message = pickle.loads(self._known[question])
+        if len(self._known) > _REMEMBERED:
+            del self._known[next(iter(self._known))]
         return estimate
 
-    async def _work_out(self, question: tuple[int, bytes]) -> None:
-        if self._waiting >= _MOST_WAITING:
+    @asynccontextmanager
+    async def _turn(self, room_id: int, asker: str) -> AsyncIterator[None]:
+        """One at a time. A room has one place in the queue, and so has an asker's address."""
+        waiting = self._waiting
+        if waiting.count(room_id) >= _MOST_WAITING_FOR_A_ROOM or len(waiting) >= _MOST_WAITING:
             raise Refusal("too-many-requests")
-        self._waiting += 1
+        room, address, node = (
+            self._turns.setdefault(key, asyncio.Lock()) for key in (room_id, asker, None)
+        )
+        waiting.append(room_id)
         try:
-            async with self._one_at_a_time:
-                if question not in self._known:
-                    answer = await _ask_a_child(question[1])
-                    if len(self._known) >= _REMEMBERED:
-                        del self._known[next(iter(self._known))]
-                    self._known[question] = answer
+            async with room, address, node:
+                yield
         finally:
-            self._waiting -= 1
+            waiting.remove(room_id)
 
 
 async def _ask_a_child(question: bytes) -> bytes:

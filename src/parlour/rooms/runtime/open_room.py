@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
+from msgspec import DecodeError
+
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
 from parlour.games.structs import Message
 from parlour.rooms.codec import decode
@@ -13,11 +15,12 @@ from parlour.rooms.commands import deadlines, endings, matches, succession, tell
 from parlour.rooms.draft import Draft
 from parlour.rooms.events import SEATED
 from parlour.rooms.listener import Listener
+from parlour.rooms.log import Log
 from parlour.rooms.room import Room
 from parlour.rooms.runtime import presence
 from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.season import SEASON, Season, season_on
-from parlour.storage.errors import Conflict, NewerFormat, StorageError
+from parlour.storage.errors import Conflict, Damaged, StorageError, Unreadable
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
 T = TypeVar("T")
@@ -35,7 +38,7 @@ class OpenRoom:
 
     def __init__(self, environment: Environment, room_id: int) -> None:
         self.id = room_id
-        self.log: list[Event] = []
+        self.log = Log()
         """The events of the room itself and of its current match."""
         self.shelf: dict[str, bytes] = {}
         self.listeners: dict[Listener, bool] = {}
@@ -44,7 +47,7 @@ class OpenRoom:
         """Values that protocols compute from this version of the room. A commit empties it."""
         self.lasting_cache: dict[object, Any] = {}
         """Values that protocols and games keep between commits, while the room is in memory."""
-        self.is_closed = False
+        self.is_closed = self.is_unreadable = False
         self.is_presence_stale = False
         self.used_at = environment.clock()
         self._environment = environment
@@ -71,7 +74,7 @@ class OpenRoom:
 
     @property
     def deadline(self) -> int | None:
-        return self.snapshot.deadline if self._is_loaded else None
+        return self.snapshot.deadline if self._is_loaded and not self.is_unreadable else None
 
     @property
     def time_owed(self) -> int:
@@ -82,7 +85,7 @@ class OpenRoom:
 
     @property
     def needs_repair(self) -> bool:
-        return self._is_stale or self.is_presence_stale
+        return (self._is_stale or self.is_presence_stale) and not self.is_unreadable
 
     def audiences(self, seat: SeatId | None) -> set[Audience]:
         audiences = self.game.audiences(self.state, seat) if self.room.match else set()
@@ -163,19 +166,34 @@ class OpenRoom:
             except StorageError as error:
                 logger.error("Cannot store a change to room %d: %s", self.id, error)
                 environment.commands["failed"] += 1
-                if not isinstance(error, NewerFormat):
+                if not isinstance(error, Unreadable):
                     environment.peers.outages.note_failure()
                 raise Refusal("storage-unavailable") from error
+
+    async def glance(self, steps: int | None) -> bool:
+        """For a copy that is only read once: load it with just the last steps that can be undone.
+
+        Gives whether the room exists.
+        """
+        store = self._environment.store
+        if (snapshot := await store.load(self.id)) is None:
+            return False
+        self.snapshot, self.room = snapshot, decode(snapshot.room, Room)
+        self.state = snapshot.state and decode(snapshot.state, self.game.state_type)
+        if steps != 0:
+            match, last = _match_number(self.room), self.room.events_made
+            self.log = Log(await store.last_steps(self.id, match, last, steps))
+        return True
 
     def adopt(self, draft: Draft, change: Change) -> None:
         """Make a committed draft the room's state, and tell the listeners."""
         if self._is_loaded and _match_number(draft.room) != _match_number(self.room):
-            self.log = [event for event in self.log if event.match == ROOM_WIDE]
+            self.log = Log(event for event in self.log if event.match == ROOM_WIDE)
         if first_void := change.voids_from:
-            self.log = [e for e in self.log if e.seq < first_void or e.match == ROOM_WIDE]
+            self.log = Log(e for e in self.log if e.seq < first_void or e.match == ROOM_WIDE)
         if erased := set(change.erased):
-            self.log = [event for event in self.log if event.seq not in erased]
-        self.log += change.events
+            self.log = Log(event for event in self.log if event.seq not in erased)
+        self.log.add(change.events)
         self.shelf |= change.shelf
         self._publish(change.snapshot, draft.room, draft.state, change.events)
 
@@ -208,6 +226,8 @@ class OpenRoom:
         await environment.store.save(self.id, change)
         environment.commands["stored"] += 1
         environment.peers.announce(self.id, change.snapshot.version)
+        for warning in draft.context.warnings:
+            logger.warning("Room %d: %s", self.id, warning)
         for listener, seat in draft.seated.items():
             listener.seat = seat
         self.adopt(draft, change)
@@ -229,6 +249,16 @@ class OpenRoom:
     async def _reload_if_stale(self) -> None:
         if not self._is_stale:
             return
+        try:
+            await self._reload()
+        except (DecodeError, KeyError) as error:
+            self.is_unreadable = True
+            raise Damaged(f"room {self.id} is damaged, and cannot be read") from error
+        except Unreadable:
+            self.is_unreadable = True
+            raise
+
+    async def _reload(self) -> None:
         environment = self._environment
         if (snapshot := await environment.store.load(self.id)) is None:
             self._close()
@@ -244,20 +274,20 @@ class OpenRoom:
         self._publish(snapshot, room, state, news)
         self.review_presence()
 
-    async def _read_log(self, room: Room, known: Room | None) -> tuple[list[Event], list[Event]]:
+    async def _read_log(self, room: Room, known: Room | None) -> tuple[Log, list[Event]]:
         """The whole log, and the part of it that is new."""
         store, seen = self._environment.store, known.events_made if known else 0
         match, last = _match_number(room), room.events_made
         if known is None or _log_identity(known) != _log_identity(room):
-            log = await store.events(self.id, match, last)
+            log = Log(await store.events(self.id, match, last))
             return log, [event for event in log if event.seq > seen]
-        news = await store.events(self.id, match, last, after=seen) if last > seen else []
-        self.log += news
+        news = await store.news(self.id, match, seen, last) if last > seen else []
+        self.log.add(news)
         return self.log, news
 
     def _publish(self, snapshot: Snapshot, room: Room, state: Any, events: Sequence[Event]) -> None:
         self.snapshot, self.room, self.state = snapshot, room, state
-        self._is_stale, self._is_loaded = False, True
+        self._is_stale, self._is_loaded, self.is_unreadable = False, True, False
         self.version_cache, self._viewpoints = {}, None
         for listener in list(self.listeners):
             try:
@@ -276,6 +306,7 @@ class OpenRoom:
 
 def change_made_by(draft: Draft) -> Change | None:
     """Finish a command. The log comes first, so that an archived match has its last events."""
+    draft.check_new_words()
     succession.count_votes(draft)
     matches.drop_if_never_begun(draft)
     telling.schedule(draft)

@@ -2,29 +2,34 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from msgspec import Raw
+from msgspec import DecodeError, Raw
 
-from parlour.clock import MINUTE, SECOND
+from parlour.clock import HOUR, MINUTE, SECOND
 from parlour.games.interface import Millis, Refusal
 from parlour.games.structs import Message
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.commands import deadlines
 from parlour.rooms.draft import Draft
+from parlour.rooms.log import Log
 from parlour.rooms.room import Policy, Room
 from parlour.rooms.runtime import presence
 from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.runtime.estimates import Estimates
 from parlour.rooms.runtime.open_room import OpenRoom, change_made_by
 from parlour.rooms.runtime.outages import HEARTBEAT
-from parlour.storage.errors import Conflict, StorageError
+from parlour.storage.errors import Conflict, StorageError, Unreadable
 from parlour.storage.rooms import Identity, Snapshot
 
 IDLE_AFTER = 5 * MINUTE
 _TICK_SECONDS = 0.1
 _RETRY_AFTER = SECOND
+_LONGEST_RETRY_AFTER = HOUR
+_LOOK_FOR_CLOSED_SECONDS = 2
 _MOST_CODES_TRIED = 20
 
 logger = logging.getLogger(__name__)
@@ -37,6 +42,11 @@ class Rooms:
         self.in_memory: dict[int, OpenRoom] = {}
         self._ids: dict[str, int] = {}
         self._retry_at: dict[int, Millis] = {}
+        self._crashes = Counter[int]()
+        """How often in a row each room's deadline has raised an error."""
+        self.unreadable: set[int] = set()
+        """These are loaded only when somebody asks for them."""
+        self._closings_seen = 0
         self._heartbeat_at: Millis = 0
 
     async def create(
@@ -53,7 +63,7 @@ class Rooms:
         for _ in range(_MOST_CODES_TRIED):
             now = environment.clock()
             room = Room(new_code(), policy, now, game, {game: Raw(encode(settings))}, owner)
-            draft = environment.draft(Snapshot(0, now, None, encode(room), None), {}, [])
+            draft = environment.draft(Snapshot(0, now, None, encode(room), None), {}, Log())
             first_command(draft)
             change = change_made_by(draft)
             assert change
@@ -85,12 +95,23 @@ class Rooms:
         opened = self.in_memory.get(room_id)
         if opened is None:
             opened = self.in_memory[room_id] = OpenRoom(self.environment, room_id)
-        await opened.refresh()
+        try:
+            await opened.refresh()
+        finally:
+            if opened.is_unreadable:
+                self.unreadable.add(room_id)
         if opened.is_closed:
             self.in_memory.pop(room_id, None)
             return None
         self._ids[opened.room.code] = room_id
         return opened
+
+    async def glance_at(self, room_id: int, steps: int | None) -> OpenRoom | None:
+        """A copy to read, which is not kept in memory. One that cannot be read is left out."""
+        copy = OpenRoom(self.environment, room_id)
+        with suppress(Unreadable, DecodeError):
+            return copy if await copy.glance(steps) else None
+        return None
 
     async def listed(self, most: int) -> list[tuple[Room, Any]]:
         """The latest rooms that anyone may see, oldest first, each with its game's state."""
@@ -113,6 +134,23 @@ class Rooms:
                 await self._store_heartbeat()
         for room_id in await store.ids_with_deadline():
             self.in_memory.setdefault(room_id, OpenRoom(self.environment, room_id))
+
+    async def drop_closed_forever(self) -> None:
+        while True:
+            await asyncio.sleep(_LOOK_FOR_CLOSED_SECONDS)
+            with suppress(StorageError):
+                await self.drop_closed()
+
+    async def drop_closed(self) -> None:
+        """The operator closes rooms from another process."""
+        store = self.environment.store
+        if (closings := await store.closings()) != self._closings_seen:
+            known = list(self.in_memory.values())
+            stored = await store.versions([opened.id for opened in known])
+            for opened in known:
+                if opened.id not in stored:
+                    await opened.catch_up(None)
+            self._closings_seen = closings
 
     async def tick_forever(self) -> None:
         while True:
@@ -154,10 +192,15 @@ class Rooms:
         try:
             await opened.execute(deadlines.fire_if_due)
             self._retry_at.pop(opened.id, None)
+            self._crashes.pop(opened.id, None)
         except Exception as error:
+            if opened.is_unreadable:
+                self.unreadable.add(opened.id)
             if not isinstance(error, Refusal):
                 logger.exception("The deadline of room %d failed", opened.id)
-            self._retry_at[opened.id] = self.environment.clock() + _RETRY_AFTER
+                self._crashes[opened.id] += 1
+            pause = min(_RETRY_AFTER * 2 ** self._crashes[opened.id], _LONGEST_RETRY_AFTER)
+            self._retry_at[opened.id] = self.environment.clock() + pause
 
     def _unload(self, idle: list[OpenRoom]) -> None:
         for opened in idle:

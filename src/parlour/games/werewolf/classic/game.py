@@ -1,7 +1,7 @@
 """Classic Werewolf as a room sees it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from parlour.games.chance import Chance
 from parlour.games.interface import EVERYONE, Audience, Context, Entrant, Millis, Refusal, SeatId
@@ -66,6 +66,9 @@ class Classic(TimedWerewolf[ClassicSettings, ClassicState, ClassicMove]):
 
     def time_to_tell(self, event: Tagged) -> Millis:
         return events.time_to_tell(event)
+
+    def subject(self, event: object) -> Hashable | None:
+        return (event.turn, event.step, event.actor) if isinstance(event, events.MoveMade) else None
 
     def view(self, state: ClassicState, seat: SeatId | None) -> views.ClassicView:
         return views.view(state, seat)

@@ -41,7 +41,8 @@ def play(
                 require_target(game.village, game.rules.powers[game.village.queue[0]], target)
             elif is_hunt or not game.settings.may_abstain:
                 raise Refusal("targets-required")
-            record("hunt" if is_hunt else "lynch", target)
+            if (player.position, target) not in game.answers.items():
+                record("hunt" if is_hunt else "lynch", target)
             _answer(game, player, target, context)
         case commands.Inspect(target=target):
             _require_turn(game, player, Call.LOOK)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import msgspec
 
-from parlour.games.interface import Context, Refusal, SeatId
+from parlour.games.interface import ALL_STEPS, Context, Refusal, SeatId
 from parlour.games.werewolf import awards, engine
 from parlour.games.werewolf.audiences import MASTER, STORY
 from parlour.games.werewolf.clues import Topic, tell
@@ -89,9 +89,7 @@ def undo(game: GameMasterState, steps: int, context: Context) -> None:
 
 def undo_the_deal(game: GameMasterState, context: Context) -> None:
     village, gone = _dealt(game), _gone(game)
-    dealing.take_back(
-        game, context.rewind(village.tick - 1).village if village.tick > 1 else village
-    )
+    dealing.take_back(game, context.rewind(ALL_STEPS).village if village.tick > 1 else village)
     game.departures = {}
     if gone:
         dealing.leave_out(game, gone)

@@ -1,6 +1,5 @@
 """Closing a step, and feeding the engine until people are needed again."""
 
-from contextlib import suppress
 from random import Random
 
 from parlour.games import prompts
@@ -143,11 +142,13 @@ def _proceed(game: UnmoderatedState, context: Context) -> None:
 
 
 def _decide(game: UnmoderatedState, decision: Decision | None, context: Context) -> None:
-    outcome = None
-    # A choice can lapse between its beat and its play, as when its target leaves the game.
-    with suppress(Refusal):
+    try:
         outcome = engine.play(game.village, RULES, decision)
-    _follow(game, outcome or engine.play(game.village, RULES, None), context)
+    except Refusal as refusal:
+        # A choice can lapse between its beat and its play, as when its target leaves the game.
+        context.warnings.append(f"a choice counted as no decision, because of {refusal.code}")
+        outcome = engine.play(game.village, RULES, None)
+    _follow(game, outcome, context)
 
 
 def _follow(game: UnmoderatedState, outcome: Outcome, context: Context) -> None:
