@@ -20,7 +20,8 @@ EMOJI_FONT = Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
 def find_program(name):
     """Debian keeps PostgreSQL's programs off the PATH."""
     off_the_path = Path("/usr/lib/postgresql").glob(f"*/bin/{name}")
-    return shutil.which(name) or max(map(str, off_the_path), default=None)
+    on_a_path = shutil.which(name) or shutil.which(name, path="/usr/sbin")
+    return on_a_path or max(map(str, off_the_path), default=None)
 
 
 def find_chromium():
@@ -54,6 +55,8 @@ def install_packages():
         "git": shutil.which("git"),
         "postgresql": find_program("initdb"),
         "redis-server": find_program("redis-server"),
+        "caddy": shutil.which("caddy"),
+        "pgbouncer": find_program("pgbouncer"),
         "fonts-noto-color-emoji": EMOJI_FONT.exists(),
         "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
         "xvfb": shutil.which("xvfb-run"),

@@ -19,6 +19,8 @@ NEEDS = {
     "webkit": ("WebKitWebDriver, MiniBrowser and Xvfb", find_minibrowser),
     "postgres": ("PostgreSQL", lambda: find_program("initdb")),
     "redis": ("Redis", lambda: find_program("redis-server")),
+    "caddy": ("Caddy", lambda: find_program("caddy")),
+    "pgbouncer": ("PgBouncer", lambda: find_program("pgbouncer")),
     "page": ("the built page", (ROOT / "src/parlour/page/index.html").exists),
     "downloads": (
         "git and a clone, to install Parlour with downloaded packages",

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from parlour.storage.engines import OWNER_ONLY, engine_for, is_postgresql, sqlite_file
-from parlour.storage.errors import StorageError, describe
+from parlour.storage.errors import StorageError, describe, is_lost_connection
 from parlour.storage.schema import migrate
 from parlour.storage.writer import Writer
 
@@ -55,11 +55,14 @@ class Database:
         self.writer.close()
         self.engine.dispose()
 
-    def _read(self, query: Callable[[Connection], T]) -> T:
+    def _read(self, query: Callable[[Connection], T], *, may_retry: bool = True) -> T:
         try:
             with self._reader.connect() as connection:
                 return query(connection)
         except SQLAlchemyError as error:
+            if may_retry and is_lost_connection(error):
+                self.engine.dispose()
+                return self._read(query, may_retry=False)
             raise StorageError(describe(error)) from error
 
 

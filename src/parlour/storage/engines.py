@@ -56,10 +56,19 @@ def _sqlite(url: str) -> Engine:
 
 def _postgresql(url: str) -> Engine:
     # A database that has gone silent must lead to a refusal, not to a room that hangs.
-    patience = {"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": _PATIENCE_SECONDS * 1000}
+    options = {
+        "connect_timeout": _PATIENCE_SECONDS,
+        "tcp_user_timeout": _PATIENCE_SECONDS * 1000,
+        # That timeout runs only while something is unacknowledged, which a probe then is.
+        "keepalives_idle": _PATIENCE_SECONDS,
+        "keepalives_interval": 1,
+        "keepalives_count": _PATIENCE_SECONDS,
+        # Behind a pooler such as PgBouncer, the next transaction may get another session.
+        "prepare_threshold": None,
+    }
     try:
         address = make_url(url).set(drivername="postgresql+psycopg")
-        engine = create_engine(address, hide_parameters=True, connect_args=patience)
+        engine = create_engine(address, hide_parameters=True, connect_args=options)
     except ValueError:
         raise StorageError("the address must look like postgresql://HOST:PORT/NAME") from None
     except ImportError:

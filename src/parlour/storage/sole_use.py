@@ -46,8 +46,9 @@ def _advisory_lock(engine: Engine) -> Iterator[None]:
     try:
         try:
             connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_PATIENCE_SECONDS}s'")
-            connection.execute(select(func.pg_advisory_lock(_LONE_SERVER_LOCK)))
-            connection.commit()
+            # The transaction stays open. Behind a pooler, a session's lock would outlive us.
+            connection.execute(select(func.pg_advisory_xact_lock(_LONE_SERVER_LOCK)))
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         except OperationalError:
             raise InUse from None
         yield

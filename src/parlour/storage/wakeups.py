@@ -3,14 +3,19 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from typing import Any
 
 import msgspec
 from redis.asyncio import Redis
+from redis.asyncio.client import PubSub
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
 _CHANNEL = "parlour:rooms"
 _PATIENCE_SECONDS = 2
 _RETRY_SECONDS = 0.5
+_QUIET_SECONDS = 1
 
 Versions = dict[int, int]
 """The newest version of each room that has changed."""
@@ -25,7 +30,7 @@ class Wakeups:
             url,
             socket_connect_timeout=_PATIENCE_SECONDS,
             socket_timeout=_PATIENCE_SECONDS,
-            health_check_interval=5,
+            retry=Retry(NoBackoff(), 0),
         )
         self._unsent: Versions = {}
         self._has_news = asyncio.Event()
@@ -53,14 +58,26 @@ class Wakeups:
         has_complained = False
         while True:
             try:
-                async with self._redis.pubsub(ignore_subscribe_messages=True) as subscription:
+                async with self._redis.pubsub() as subscription:
                     await subscription.subscribe(_CHANNEL)
-                    self.is_working, has_complained = True, False
                     while True:
-                        if message := await subscription.get_message(timeout=1):
+                        message = await _next_message(subscription)
+                        self.is_working, has_complained = True, False
+                        if message["type"] == "message":
                             on_wakeup(msgspec.json.decode(message["data"], type=Versions))
             except (RedisError, OSError, msgspec.DecodeError) as error:
                 if not has_complained:
                     logger.warning("Redis is away, so rooms are polled: %s", error)
                 self.is_working, has_complained = False, True
                 await asyncio.sleep(_RETRY_SECONDS)
+
+
+async def _next_message(subscription: PubSub) -> dict[str, Any]:
+    """A frozen server keeps its connections open, so a quiet one must answer a ping."""
+    message: dict[str, Any] | None = await subscription.get_message(timeout=_QUIET_SECONDS)
+    if message is None:
+        await subscription.ping()
+        message = await subscription.get_message(timeout=_QUIET_SECONDS)
+    if message is None:
+        raise TimeoutError("it does not answer")
+    return message

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
-from parlour.storage.errors import Conflict, StorageError, describe
+from parlour.storage.errors import Conflict, StorageError, describe, is_lost_connection
 
 T = TypeVar("T")
 Item = TypeVar("Item")
@@ -76,7 +76,9 @@ class Writer:
             # One write has failed the whole batch. Retry each alone, so that only that one fails.
             return [result for write in batch for result in self._commit([write])]
 
-    def _transact(self, batch: list[_Pending]) -> list[tuple[_Pending, Any]]:
+    def _transact(
+        self, batch: list[_Pending], *, may_retry: bool = True
+    ) -> list[tuple[_Pending, Any]]:
         by_job: dict[BulkJob[Any, Any], list[_Pending]] = defaultdict(list)
         for write in batch:
             by_job[write.job].append(write)
@@ -87,11 +89,15 @@ class Writer:
             with connection.begin():
                 for job, writes in by_job.items():
                     results += zip(writes, job(connection, [w.item for w in writes]), strict=True)
+                may_retry = False  # A commit may succeed although its answer is lost.
         except IntegrityError as error:
             raise Conflict from error
         except DataError:
             raise  # One write's data is at fault; the database still works.
         except SQLAlchemyError as error:
+            if may_retry and is_lost_connection(error):
+                self._engine.dispose()
+                return self._transact(batch, may_retry=False)
             raise StorageError(describe(error)) from error
         return results
 
