@@ -25,6 +25,7 @@ from parlour.people.belongings import Belongings
 from parlour.people.kinds import Kinds
 from parlour.people.library import Libraries
 from parlour.reach import Reach
+from parlour.rooms.refused_words import RefusedWords
 from parlour.rooms.runtime.cluster import Cluster
 from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.runtime.peers import Peers
@@ -48,7 +49,8 @@ def build_services(
     passwords: Passwords | None = None,
 ) -> Services:
     games, peers = all_games(word_sets(settings.words)), _peers(settings, database, clock)
-    rooms = Rooms(Environment(RoomStore(database), games, clock, peers))
+    refused_words = RefusedWords(settings.refused_words)
+    rooms = Rooms(Environment(RoomStore(database), games, clock, peers, refused_words))
     accounts = Accounts(UserStore(database), passwords or Passwords(), clock)
     limits = RateLimits(settings.rates if settings.rate_limits else None, clock, settings.redis)
     gate = SocketGate(settings, limits)
@@ -105,7 +107,7 @@ class Parlour:
             if room:
                 await Session(services, room[1], socket, address).run()
             elif path == "/lobby":
-                await self._lobby.serve(socket, address)
+                await self._lobby.serve(socket, scope)
             else:
                 await RoomSession(services, path, socket).run()
         finally:

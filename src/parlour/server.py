@@ -7,6 +7,9 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from ipaddress import ip_network
+from typing import Any, cast
 
 import uvicorn
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
@@ -14,6 +17,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from parlour.api.asgi import App, Receive, Scope, Send
 from parlour.api.services import Services
 from parlour.app import Parlour
+from parlour.connection_limits import HttpConnections, UnreadOutput
 from parlour.connections import HttpConnection, SocketConnection
 from parlour.housekeeping import sweep_hourly
 from parlour.rooms.runtime.cluster import Cluster
@@ -22,6 +26,8 @@ from parlour.storage.database import Database
 MAX_FRAME_BYTES = 64 * 1024
 _MOST_FILES = 65_536
 _UNREAD_DATA_MILLIS = 60_000
+_KEEP_ALIVE_SECONDS = 130
+"""Longer than Caddy's two minutes, so that a proxy never reuses a connection as it closes."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -38,10 +44,11 @@ def serve(
     services: Services, database: Database, listener: socket.socket, on_ready: Callable[[], None]
 ) -> None:
     proxies = list(services.settings.trusted_proxies)
+    unread, others = UnreadOutput(), HttpConnections(partial(_most_connections, services))
     config = uvicorn.Config(
         _trusting_the_tunnel(Parlour(services), services),
-        http=HttpConnection,
-        ws=SocketConnection,
+        http=cast(Any, partial(HttpConnection, others, unread)),
+        ws=cast(Any, partial(SocketConnection, unread)),
         ws_per_message_deflate=False,
         ws_max_size=MAX_FRAME_BYTES,
         ws_ping_interval=10,
@@ -53,6 +60,7 @@ def serve(
         server_header=False,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=5,
     )
     server = uvicorn.Server(config)
@@ -64,6 +72,16 @@ def serve(
         from parlour.windows import new_event_loop
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_serve(server, services, database, listener, on_ready))
+
+
+def _most_connections(services: Services, address: str) -> int | None:
+    settings = services.settings
+    if not (settings.rate_limits and address):
+        return None
+    client = ip_network(address)
+    is_a_proxy = any(client.overlaps(ip_network(proxy)) for proxy in settings.trusted_proxies)
+    is_the_tunnel = services.reach.tunnel.url and client.is_loopback
+    return None if is_a_proxy or is_the_tunnel else settings.max_sockets
 
 
 def _trusting_the_tunnel(app: App, services: Services) -> App:
@@ -94,6 +112,7 @@ async def _serve(
         jobs = [
             _announce(services, on_ready),
             rooms.tick_forever(),
+            rooms.drop_closed_forever(),
             services.accounts.tokens.drop_revoked_forever(),
             peers.outages.watch_for_sleep(),
             sweep_hourly(database, rooms.environment.clock, services.settings.keep_days),

@@ -25,6 +25,10 @@ class Settings:
     rates: Mapping[str, str] = field(default_factory=dict)
     words: Path | None = None
     """A folder of the operator's own Taboo decks."""
+    hosting_password: str | None = field(default=None, repr=False)
+    notice: str = ""
+    """For the home page."""
+    refused_words: tuple[str, ...] = field(default=(), repr=False)
     share: bool = False
     """Start a tunnel, so that friends far away can join."""
     welcome_key: str | None = field(default=None, repr=False)

@@ -3,6 +3,7 @@
 import itertools
 import json
 import socket
+from copy import copy
 
 import httpx
 from websockets.frames import Frame, Opcode
@@ -45,11 +46,16 @@ class Host:
         self.wire = open_socket(self._server, self.path).__enter__()
         self.wire.send(json.dumps({"type": "hello", "token": self.token}))
         self.first_update = receive(self.wire)
-        self.room = self.first_update["room"]
+        self.room, self.view = self.first_update["room"], self.first_update["view"]
         return self
 
     def __exit__(self, *error):
         self.wire.close()
+
+    def on_another_tab(self, token):
+        other = copy(self)
+        other.token = token
+        return other
 
     def send(self, type, **fields):
         command = {"type": type, **fields}
@@ -58,7 +64,7 @@ class Host:
 
     def reply(self):
         while (frame := receive(self.wire))["type"] == "update":
-            self.room = frame.get("room", self.room)
+            self.room, self.view = frame.get("room", self.room), frame.get("view", self.view)
         return frame
 
     def say(self, text):

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from benchmarks import bad_input
+from benchmarks import bad_input, spoilers
 
 TOO_LARGE = "400 The request body is too large"
 NOT_JSON = "400 The request is not the JSON that was expected"
@@ -37,3 +37,10 @@ def test_bad_input_is_refused_under_a_memory_cap_while_another_room_plays(tmp_pa
     for outcome in outcomes:
         answers.setdefault(outcome.protocol, []).append(outcome.answer)
     assert answers == ANSWERS
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="caps memory, and reads /proc")
+def test_a_small_server_survives_every_spoiler_at_once_while_another_room_plays(tmp_path):
+    waits, memory_mb, disk_mb = spoilers.run(tmp_path, rounds=1000)
+    assert waits and memory_mb < 300 and disk_mb < 5

@@ -8,13 +8,13 @@ from importlib.resources.abc import Traversable
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from litestar import Litestar, MediaType, Response, get
+from litestar import HttpMethod, Litestar, MediaType, Response, get, route
 from litestar.exceptions import NotFoundException
 from litestar.params import FromPath
 
+from parlour.api.health import HealthCheck
 from parlour.api.rest import HOST, HttpRequest
 from parlour.api.services import Services
-from parlour.storage.errors import StorageError
 
 # Fixed here, because on Windows any installed program can change the system's media types.
 _MEDIA_TYPES = {
@@ -39,6 +39,7 @@ _SAFETY_HEADERS = {
     "referrer-policy": "no-referrer",
     "x-content-type-options": "nosniff",
 }
+_GET_OR_HEAD = [HttpMethod.GET, HttpMethod.HEAD]
 _RANGE = re.compile(r"bytes=([0-9]{1,12})-([0-9]{0,12})")
 _NOT_BUILT = "This copy of Parlour was installed without its page. Run `make run` to build it."
 
@@ -50,6 +51,7 @@ class _File(NamedTuple):
 
 
 def page_app(services: Services) -> Litestar:
+    health_check = HealthCheck(services.rooms.environment)
     built = dict(_read_all(files("parlour") / "page"))
 
     def serve(request: HttpRequest, name: str, cache_control: str) -> Response[bytes]:
@@ -64,7 +66,7 @@ def page_app(services: Services) -> Litestar:
         headers["content-encoding"] = "gzip"
         return Response(file.gzipped, media_type=file.media_type, headers=headers)
 
-    @get(["/", "/r/{rest:path}"])
+    @route(["/", "/r/{rest:path}"], http_method=_GET_OR_HEAD)
     async def index(request: HttpRequest) -> Response[bytes]:
         if request.client:
             services.reach.note_visitor(request.client.host)
@@ -74,14 +76,11 @@ def page_app(services: Services) -> Litestar:
     async def asset(request: HttpRequest, name: FromPath[str]) -> Response[bytes]:
         return serve(request, f"assets/{name}", "max-age=31536000, immutable")
 
-    @get("/healthz", media_type=MediaType.TEXT)
+    @route("/healthz", http_method=_GET_OR_HEAD, media_type=MediaType.TEXT)
     async def health() -> Response[str]:
-        """Checks with a write, because reads still succeed when the disk is full."""
-        try:
-            await services.rooms.environment.store.next_number("health checks")
-        except StorageError:
-            return Response("The database cannot be written to.\n", status_code=503)
-        return Response("ok\n")
+        if await health_check.passes():
+            return Response("ok\n")
+        return Response("The database cannot be written to.\n", status_code=503)
 
     return Litestar([index, asset, health], openapi_config=None, logging_config=None)
 

@@ -1,5 +1,6 @@
 """Rate limits, by name; see docs/limits.md."""
 
+import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
@@ -16,6 +17,7 @@ from parlour.games.interface import Refusal
 DEFAULT_RATES = {
     "guests": "200/minute",
     "rooms": "60/hour",
+    "hosting-password": "20/10 minutes",
     "wrong-codes": "100/10 minutes",
     "connections": "1000/minute",
     "heavy-requests": "120/minute",
@@ -32,6 +34,8 @@ OLDER_NAMES = {"chores": "heavy-requests"}
 
 _REDIS_PATIENCE_SECONDS = 0.25
 _REDIS_RETRY_AFTER = 2 * SECOND
+_MOST_CHECKS_AT_ONCE = 20
+"""The client's pool of connections refuses, rather than waits, when it is full."""
 
 
 class RateLimits:
@@ -46,6 +50,7 @@ class RateLimits:
         self._clock = clock
         self._local = self._shared = FixedWindowRateLimiter(MemoryStorage())
         self._is_shared_from = 0
+        self._turns = asyncio.Semaphore(_MOST_CHECKS_AT_ONCE)
         if redis_url and self._rates:
             storage = RedisStorage(
                 f"async+{redis_url}",
@@ -73,11 +78,12 @@ class RateLimits:
         async def ask(limiter: FixedWindowRateLimiter) -> bool:
             return await (limiter.hit if spend else limiter.test)(self._rates[name], name, str(who))
 
-        if self._clock() >= self._is_shared_from:
-            try:
-                return await ask(self._shared)
-            except StorageError:
-                self._is_shared_from = self._clock() + _REDIS_RETRY_AFTER
+        async with self._turns:
+            if self._clock() >= self._is_shared_from:
+                try:
+                    return await ask(self._shared)
+                except StorageError:
+                    self._is_shared_from = self._clock() + _REDIS_RETRY_AFTER
         return await ask(self._local)
 
 

@@ -19,7 +19,7 @@ from litestar.types import ControllerRouterHandler
 from parlour.api.rate_limits import address_of
 from parlour.api.services import Services
 from parlour.games.interface import Refusal
-from parlour.storage.errors import StorageError
+from parlour.storage.errors import Damaged, StorageError
 
 MAX_BODY_BYTES = 64 * 1024
 
@@ -31,6 +31,8 @@ HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?", re.ASCII
 BEARER: list[dict[str, list[str]]] = [{"bearer": []}]
 
 _HTTP_REFUSALS = {404: "no-such-route", 405: "method-not-allowed", 413: "body-too-large"}
+_CLIENT_HAS_GONE = "client disconnected prematurely"
+"""Litestar takes this for a fault of the server."""
 
 logger = logging.getLogger(__name__)
 
@@ -73,6 +75,11 @@ def as_refusal(error: Exception) -> Refusal:
         return error
     if isinstance(error, HTTPException) and error.status_code < 500:
         return Refusal(_HTTP_REFUSALS.get(error.status_code, "bad-request"))
+    if isinstance(error, HTTPException) and error.detail == _CLIENT_HAS_GONE:
+        return Refusal("bad-request")
+    if isinstance(error, Damaged):
+        logger.error("Cannot load a room: %s", error)
+        return Refusal("room-damaged")
     if isinstance(error, StorageError):
         logger.error("The database failed: %s", error)
         return Refusal("storage-unavailable")

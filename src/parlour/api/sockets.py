@@ -22,7 +22,8 @@ OnOpen = Callable[[], Awaitable[None]]
 
 class Socket:
     def __init__(self, scope: Scope, receive: Receive, send: Send, budget: FrameBudget) -> None:
-        self._write_now = scope.get("extensions", {}).get(WRITE_NOW, {}).get("write")
+        connection = scope.get("extensions", {}).get(WRITE_NOW, {})
+        self._write_now, self._note_queued = connection.get("write"), connection.get("queued")
         self.budget = budget
         self._receive = receive
         self._send = send
@@ -50,6 +51,8 @@ class Socket:
         self._largest_batch = max(size, self._largest_batch) if self._outbox else size
         self._waiting_bytes += size
         self._outbox += frames
+        if self._note_queued:
+            self._note_queued(size)
         self._wake_writer()
 
     def close(self, code: int = NORMAL_CLOSURE) -> None:

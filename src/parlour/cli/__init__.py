@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ["serve", "accounts", "backup", "simulate", "words"]
+COMMANDS = ["serve", "accounts", "backup", "rooms", "simulate", "words"]
 """Each is defined in the module of the same name."""
 
 

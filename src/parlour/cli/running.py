@@ -31,7 +31,7 @@ def run(
     on_ready: Callable[[Reach], None] | None = None,
 ) -> None:
     """`options` are those of `parlour serve`. If the port is busy, the next spare one is taken."""
-    start_logging(options["log_format"])
+    start_logging(options["log_format"], shows_text=options["log_exception_text"])
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(settings.host, settings.port, spare_ports))
         settings = replace(settings, port=listener.getsockname()[1])

@@ -3,6 +3,7 @@
 import shutil
 from importlib.util import find_spec
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -16,6 +17,8 @@ from parlour.logs import FORMATTERS
 from parlour.settings import Settings
 from parlour.storage.engines import is_postgresql
 from parlour.tunnel import HOW_TO_GET_IT
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 def _is_address(url: str, *schemes: str) -> bool:
@@ -62,6 +65,19 @@ def _networks(
         return tuple(str(ip_network(text, strict=False)) for text in texts)
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
+
+
+def _text_in(_context: click.Context, _option: click.Parameter, file: Path | None) -> str:
+    try:
+        return file.read_text("utf-8-sig").strip() if file else ""
+    except UnicodeError:
+        raise click.BadParameter("the file must be saved as UTF-8") from None
+
+
+def _lines_in(
+    context: click.Context, option: click.Parameter, file: Path | None
+) -> tuple[str, ...]:
+    return tuple(_text_in(context, option, file).splitlines())
 
 
 @click.command()
@@ -112,6 +128,15 @@ def _networks(
     show_default=True,
     help="How long an unused guest room is kept.",
 )
+@option("--hosting-password", help="A password that is needed to open a room, but not to join one.")
+@option("--notice", type=_FILE, callback=_text_in, help="A text file to show on the home page.")
+@option(
+    "--refused-words",
+    type=_FILE,
+    callback=_lines_in,
+    help="A text file of words, one on each line, to refuse in names and chat.",
+)
+@option("--log-exception-text", is_flag=True, help="Log exceptions' text, which may hold secrets.")
 @option("--log-format", default="text", type=click.Choice(list(FORMATTERS)), show_default=True)
 @option(
     "--metrics-port", type=click.IntRange(1, 65535), help="Serve Prometheus metrics on this port."

@@ -7,6 +7,7 @@ import type {
   PastGame,
   RoomMade,
   SeasonView,
+  ServerFacts,
   Welcome,
 } from "../protocol.gen.ts";
 import { call, sending, withToken } from "./call.ts";
@@ -14,6 +15,10 @@ import { callAsMe, listOfMine } from "./identity.ts";
 
 export function createRoom(room: NewRoom) {
   return callAsMe<RoomMade>("/rooms", sending("POST", room));
+}
+
+export function fetchServerFacts() {
+  return call<ServerFacts>("/server");
 }
 
 export function fetchInvitation(code: string) {

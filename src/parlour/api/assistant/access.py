@@ -3,7 +3,6 @@
 import base64
 import re
 import secrets
-from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from parlour.api.assistant import ids
@@ -65,13 +64,13 @@ async def body(request: HttpRequest, shape: type[T]) -> T:
     return parse(await request.body() or b"{}", shape, strict=False)
 
 
-def only_fields(items: Iterable[object], fields: str | None) -> list[Any]:
-    if fields is None:
-        return list(items)
-    if not re.fullmatch(r"\w+(,\w+)*", fields, re.ASCII):
+def wanted_fields(fields: str | None) -> set[str] | None:
+    if fields is not None and not re.fullmatch(r"\w+(,\w+)*", fields, re.ASCII):
         raise Refusal("bad-request", field="fields")
-    wanted = {"_id", *fields.split(",")}
-    return [
-        {k: v for k, v in decode(encode(item), dict[str, Any]).items() if k in wanted}
-        for item in items
-    ]
+    return None if fields is None else {"_id", *fields.split(",")}
+
+
+def only(wanted: set[str] | None, item: object) -> Any:
+    if wanted is None:
+        return item
+    return {k: v for k, v in decode(encode(item), dict[str, Any]).items() if k in wanted}

@@ -9,6 +9,8 @@ from parlour.games.interface import Refusal
 
 _ERRORS = {
     "bad-request": (1, "BAD_REQUEST", "The request is malformed, or breaks a limit."),
+    "hosting-password": (1, "BAD_REQUEST", "Hosting on this server needs a password."),
+    "name-refused": (1, "BAD_REQUEST", "That name is not allowed on this server."),
     "another-user": (2, "UNAUTHORIZED", "A token gives access to its own user only."),
     "account-exists": (3, "EMAIL_EXISTS", "That address is already registered."),
     "no-such-route": (4, "NOT_FOUND", "There is no such thing."),
@@ -107,11 +109,16 @@ _STATUSES = {
     "storage-unavailable": 503,
     "bad-credentials": 401,
     "not-your-game": 401,
+    "hosting-password": 403,
     "too-many-requests": 429,
     "no-such-card": 404,
 }
 
-_SYNONYMS = {"method-not-allowed": "no-such-route", "not-found": "no-such-route"}
+_SYNONYMS = {
+    "room-damaged": "internal-error",
+    "method-not-allowed": "no-such-route",
+    "not-found": "no-such-route",
+}
 
 
 def render_refusal(refusal: Refusal) -> Response[Any]:

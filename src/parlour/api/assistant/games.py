@@ -1,44 +1,61 @@
 """/games"""
 
 import re
+from collections.abc import AsyncIterator
 from typing import Annotated, get_args
 
-from litestar import Router, get, patch, post
+from litestar import MediaType, Router, get, patch, post
+from litestar.openapi import ResponseSpec
 from litestar.params import FromPath, FromQuery, QueryParameter
+from litestar.response import Stream
 
 from parlour.api.assistant import access, changes, requests, shapes, views
 from parlour.api.assistant.creation import create_game
 from parlour.api.assistant.repartition import repartition
 from parlour.api.assistant.vocabulary import ACTION_NAMES, SOURCE_NAMES
-from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of, spend_for_address
+from parlour.api.new_rooms import allow_a_room
+from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
 from parlour.games.interface import Refusal
+from parlour.rooms.codec import encode
 
 HistoryLimit = Annotated[str, QueryParameter(name="history-limit", description="0 means all.")]
+_LIST_OF_GAMES = ResponseSpec(list[shapes.Game], generate_examples=False, description="The games")
 
 
-@get("/", security=access.EITHER)
+@get("/", security=access.EITHER, responses={200: _LIST_OF_GAMES})
 async def all_games(
     request: HttpRequest,
     status: FromQuery[str | None] = None,
     fields: FromQuery[str | None] = None,
     history_limit: HistoryLimit = str(views.USUAL_HISTORY),
-) -> list[shapes.Game]:
+) -> Stream:
     """The caller's games, oldest first. The operator gets everybody's."""
     user, rooms = await access.reader(request), services_of(request).rooms
     if status not in (None, *get_args(shapes.Status)):
         raise Refusal("bad-request", field="status")
     limit, owner = _limit(history_limit), user.id if user else None
     room_ids = await rooms.environment.store.ids_owned_by(owner, running=status == "playing")
-    opened = [await rooms.by_id(room_id) for room_id in room_ids]
-    games = [views.game(room, limit) for room in opened if room]
-    return access.only_fields((game for game in games if status in (None, game.status)), fields)
+    wanted = access.wanted_fields(fields)
+    steps = limit if wanted is None or "history" in wanted else 0
+
+    async def one_at_a_time() -> AsyncIterator[bytes]:
+        separator = b""
+        yield b"["
+        for room_id in room_ids:
+            room = await rooms.glance_at(room_id, steps)
+            if room and status in (None, (game := views.game(room, limit)).status):
+                yield separator + encode(access.only(wanted, game))
+                separator = b","
+        yield b"]"
+
+    return Stream(one_at_a_time(), media_type=MediaType.JSON)
 
 
 @post("/", status_code=200, security=BEARER, operation_class=documents_body(requests.NewGame))
 async def new_game(request: HttpRequest) -> shapes.Game:
     """Start a game. A user runs one at a time."""
     user = await access.game_master(request)
-    await spend_for_address(request, "rooms")
+    await allow_a_room(services_of(request), request.scope)
     wanted = await access.body(request, requests.NewGame)
     return views.game(await create_game(services_of(request).rooms, user, wanted))
 

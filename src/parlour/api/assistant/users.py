@@ -53,7 +53,8 @@ async def all_users(
     """Every user, for the operator."""
     await access.require_operator(request)
     users = await services_of(request).accounts.users(Realm.ASSISTANT)
-    return access.only_fields(map(views.user, users), fields)
+    wanted = access.wanted_fields(fields)
+    return [access.only(wanted, views.user(user)) for user in users]
 
 
 @get("/{user_id:str}", security=access.EITHER)

@@ -2,8 +2,10 @@
 
 from msgspec import UNSET, Raw
 
+from parlour.api.asgi import Scope
 from parlour.api.bari import hosting, requests
 from parlour.api.bari.wire import dispatch, frame
+from parlour.api.new_rooms import allow_a_room
 from parlour.api.services import Services
 from parlour.api.sockets import Socket
 from parlour.games.interface import Refusal
@@ -33,14 +35,14 @@ class Lobby:
         """Goes up when somebody enters an empty lobby, where changes have not been tracked."""
         self._observers = services.rooms.environment.observers
 
-    async def serve(self, socket: Socket, address: str) -> None:
+    async def serve(self, socket: Socket, scope: Scope) -> None:
         async def host(wanted: requests.Request) -> None:
             if not isinstance(wanted, requests.Host) or wanted.game != Taboo.name:
                 raise Refusal("unknown-game")
             if wanted.surplus is not UNSET:
                 raise Refusal("bad-request")
             parameters = parse(wanted.parameters, requests.HostParameters)
-            await self._services.limits.spend("rooms", address)
+            await allow_a_room(self._services, scope)
             opened = await hosting.host(self._services.rooms, parameters)
             socket.send(frame("HOST-OKAY", opened.room.code))
 

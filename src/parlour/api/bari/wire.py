@@ -37,6 +37,8 @@ _REASONS = {
     "not-paused": "The game is not paused",
     "too-many-requests": "Too many requests; try again later",
     "foreign-origin": "This page may not connect here",
+    "hosting-password": "Hosting on this server needs a password",
+    "name-refused": "That name is not allowed on this server",
     "log-full": "The room has reached its limit of moves",
     "storage-unavailable": "The server cannot reach its database; try again shortly",
 }

@@ -22,6 +22,7 @@ async def register(request: HttpRequest) -> shapes.Auth:
     body = parse(await request.body(), shapes.Registration)
     username, email = body.username.strip(), body.email.strip()
     check_username(username)
+    services_of(request).rooms.environment.refused_words.check_name(username)
     if not re.fullmatch(_EMAIL, email):
         raise Refusal("bad-email")
     check_password(body.password)

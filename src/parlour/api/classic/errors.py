@@ -38,10 +38,14 @@ _ERRORS = {
     "text-too-long": (400, "A message has at most {most} characters"),
     "body-too-large": (400, "The request body is too large"),
     "too-many-requests": (429, "Too many requests. Try again later"),
+    "hosting-password": (403, "Hosting on this server needs a password"),
+    "name-refused": (400, "That name is not allowed on this server"),
+    "text-refused": (400, "That message has a word that is not allowed on this server"),
     "log-full": (409, "This room has reached its limit of messages and moves"),
     "no-such-route": (404, "No such route"),
     "method-not-allowed": (405, "Method not allowed"),
     "storage-unavailable": (503, "The server cannot reach its database. Try again shortly"),
+    "room-damaged": (500, "This room is damaged, and cannot be opened"),
     "internal-error": (500, "Internal server error"),
 }
 

@@ -10,7 +10,8 @@ from parlour.accounts.realms import MAX_USERNAME_LENGTH, USERNAME
 from parlour.api.classic import messages, shapes, views
 from parlour.api.classic.access import ORIGIN, caller, caller_and_lobby
 from parlour.api.classic.timers import timers_in
-from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of, spend_for_address
+from parlour.api.new_rooms import allow_a_room
+from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.classic.game import Classic
 from parlour.games.werewolf.classic.settings import plain_rules
@@ -27,7 +28,7 @@ _DEFAULT_MAX_PLAYERS = 12
 async def create_lobby(request: HttpRequest) -> shapes.Lobby:
     """Make a lobby, with the caller as its host."""
     user = await caller(request)
-    await spend_for_address(request, "rooms")
+    await allow_a_room(services_of(request), request.scope)
     body = parse(await request.body() or b"{}", shapes.NewLobby)
     settings_json = "{}" if body.settings_json is None else body.settings_json
     policy = Policy(

@@ -59,6 +59,7 @@ async def sign_up(request: HttpRequest) -> Response[Identity]:
     await spend_for_address(request, "sign-up")
     body, accounts = parse(await request.body(), NameAndPassword), services_of(request).accounts
     check_username(name := body.name.strip())
+    services_of(request).rooms.environment.refused_words.check_name(name)
     check_password(body.password)
     return await _enter(request, await accounts.register(Realm.CLASSIC, name, None, body.password))
 

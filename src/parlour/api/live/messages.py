@@ -20,6 +20,12 @@ class Guest(Message):
     token: str
 
 
+class ServerFacts(Message):
+    notice: str
+    """The operator's rules, contact and privacy notice, as plain text."""
+    needs_hosting_password: bool
+
+
 class NewRoom(Message):
     name: str
     game: str
@@ -28,6 +34,7 @@ class NewRoom(Message):
     figure: Figure | UnsetType = UNSET
     from_last_setup: bool | UnsetType = UNSET
     """Start from the settings that the caller last chose for this game, if they have any."""
+    hosting_password: str | UnsetType = UNSET
 
 
 class RoomMade(Message):
@@ -460,6 +467,7 @@ ServerFrame = Update | Accepted | Refused | Pong | Farewell
 
 BODIES = (
     Guest,
+    ServerFacts,
     NewRoom,
     RoomMade,
     Invitation,

@@ -12,7 +12,8 @@ from litestar.params import FromPath
 from parlour import network
 from parlour.api.live import commands, identity, library, my_rooms, past_games, uploads, welcome
 from parlour.api.live.access import PAGE_POLICY, find_room, host_and_room, new_code
-from parlour.api.live.messages import Invitation, Join, NewRoom, OpenTable, RoomMade
+from parlour.api.live.messages import Invitation, Join, NewRoom, OpenTable, RoomMade, ServerFacts
+from parlour.api.new_rooms import allow_a_room
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import (
     BEARER,
@@ -34,6 +35,7 @@ from parlour.rooms.draft import Draft
 _MOST_OPEN_TABLES = 100
 _STATUSES = {
     "unauthorized": 401,
+    "hosting-password": 403,
     "room-not-found": 404,
     "game-not-found": 404,
     "item-not-found": 404,
@@ -42,6 +44,7 @@ _STATUSES = {
     "body-too-large": 413,
     "too-many-requests": 429,
     "internal-error": 500,
+    "room-damaged": 500,
     "storage-unavailable": 503,
 }
 
@@ -51,6 +54,7 @@ def live_app(services: Services) -> Litestar:
         *identity.ROUTES,
         *library.ROUTES,
         *my_rooms.ROUTES,
+        server,
         make_room,
         invitation,
         open_tables,
@@ -64,6 +68,12 @@ def live_app(services: Services) -> Litestar:
     return rest_app(services, "Parlour live protocol", "/api/live", routes, _render_refusal)
 
 
+@get("/server")
+async def server(request: HttpRequest) -> ServerFacts:
+    settings = services_of(request).settings
+    return ServerFacts(settings.notice, bool(settings.hosting_password))
+
+
 @post("/rooms", status_code=200, security=BEARER, operation_class=documents_body(NewRoom))
 async def make_room(request: HttpRequest) -> RoomMade:
     """Make a room, with the caller as its host."""
@@ -72,7 +82,7 @@ async def make_room(request: HttpRequest) -> RoomMade:
     wanted = parse(await request.body(), NewRoom)
     if (game := services.rooms.environment.games.get(wanted.game)) is None:
         raise Refusal("unknown-game")
-    await spend_for_address(request, "rooms")
+    await allow_a_room(services, request.scope, wanted.hosting_password or "")
     use_last = (
         await library.last_setup(services, user, game.name) if wanted.from_last_setup else None
     )
@@ -128,8 +138,8 @@ async def estimate(request: HttpRequest, code: FromPath[str]) -> Any:
     draft = opened.draft()
     settings = matches.chosen_settings(draft)
     matches.check_start(draft, settings)
-    estimates = services_of(request).rooms.estimates
-    return await estimates.of(opened.id, game, settings, opened.room.entrants())
+    estimates, asker = services_of(request).rooms.estimates, address_of(request.scope)
+    return await estimates.of(opened.id, asker, game, settings, opened.room.entrants())
 
 
 @get("/games/{name:str}/reference")

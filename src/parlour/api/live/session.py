@@ -1,5 +1,7 @@
 """One socket of the live protocol."""
 
+import asyncio
+
 from parlour.accounts.tokens import digest
 from parlour.api.live import commands, messages
 from parlour.api.live.access import find_room
@@ -11,7 +13,8 @@ from parlour.games.interface import Problem, Refusal
 from parlour.rooms.codec import encode, parse
 from parlour.storage.users import User
 
-_FINAL_REFUSALS = ("room-not-found", "unauthorized")
+SECONDS_TO_SAY_HELLO = 30
+_FINAL_REFUSALS = ("room-not-found", "room-damaged", "unauthorized")
 
 
 def refusal_frame(refusal: Refusal) -> str:
@@ -27,11 +30,15 @@ class Session:
         self._address = address
         self._user: User | None = None
         self._viewer: Viewer | None = None
+        self._silence: asyncio.TimerHandle | None = asyncio.get_running_loop().call_later(
+            SECONDS_TO_SAY_HELLO, socket.close
+        )
 
     async def run(self) -> None:
         try:
             await self._socket.serve(self._on_frame)
         finally:
+            self._stop_waiting_for_hello()
             self._services.accounts.tokens.watchers.pop(self._sign_out, None)
             if self._viewer:
                 await self._viewer.opened.unlisten(self._viewer)
@@ -52,6 +59,7 @@ class Session:
     async def _greet(self, token: str | None, *, is_stage: bool) -> None:
         if self._viewer:
             raise Refusal("bad-request")
+        self._stop_waiting_for_hello()
         if token is not None:
             tokens = self._services.accounts.tokens
             self._user = await tokens.authenticate(token)
@@ -70,6 +78,11 @@ class Session:
             raise Refusal("not-seated")
         await viewer.opened.execute(lambda draft: commands.run(draft, viewer, user, frame))
         self._send(messages.Accepted(frame.id))
+
+    def _stop_waiting_for_hello(self) -> None:
+        if self._silence:
+            self._silence.cancel()
+        self._silence = None
 
     def _sign_out(self) -> None:
         self._send(messages.Farewell(Problem("unauthorized")))

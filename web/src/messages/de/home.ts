@@ -44,4 +44,6 @@ export const home: typeof english = {
   hide: "Von der Liste nehmen",
   lastSetup: "Wie beim letzten Mal",
   lastSetupHint: "Rollen, Hausregeln und Stapel.",
+  notice: "Über diesen Server",
+  hostingPassword: "Passwort für Hosts",
 };

@@ -56,6 +56,12 @@ export const refusals: typeof english = {
   "too-many-seat-requests": "Beim Host warten zu viele Anfragen. Bitte ihn um einen Link.",
   "chat-off": "Der Host hat den Chat ausgeschaltet.",
   "already-seated": "Dieses Handy hat schon einen Platz.",
+  "hosting-password":
+    "Als Host brauchst du hier das richtige Passwort. Frag, wer diesen Server betreibt.",
+  "name-refused": "Dieser Name ist auf diesem Server nicht erlaubt. Wähle einen anderen.",
+  "text-refused": "Deine Nachricht enthält ein Wort, das auf diesem Server nicht erlaubt ist.",
+  "room-damaged":
+    "Dieser Raum ist beschädigt und lässt sich nicht öffnen. Bitte öffne einen neuen.",
   "log-full":
     "Der Verlauf dieses Raums ist voll. Starte ein neues Spiel oder erstelle einen neuen Raum.",
   "foreign-origin": "Über diese Adresse geht es nicht. Nimm den Link oder QR-Code vom Host.",

@@ -44,4 +44,6 @@ export const home = {
   hide: "Take it off",
   lastSetup: "Start from my last set-up",
   lastSetupHint: "Its cast, house rules and decks.",
+  notice: "About this server",
+  hostingPassword: "Password for hosts",
 };

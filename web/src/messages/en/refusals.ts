@@ -57,6 +57,10 @@ export const refusals = {
     "The host has too many requests to answer. Ask them for a link instead.",
   "chat-off": "The host has turned the chat off.",
   "already-seated": "This phone has a seat already.",
+  "hosting-password": "To host here you need the right password. Ask whoever runs this server.",
+  "name-refused": "That name is not allowed on this server. Choose another.",
+  "text-refused": "Your message has a word that is not allowed on this server.",
+  "room-damaged": "This room is damaged and cannot be opened. Please open a new one.",
   "log-full": "This room’s history is full. Start a new game or open a new room.",
   "foreign-origin": "The server does not accept this address. Use the host’s link or QR code.",
 

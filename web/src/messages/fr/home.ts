@@ -44,4 +44,6 @@ export const home: typeof english = {
   hide: "Retirer",
   lastSetup: "Comme la dernière fois",
   lastSetupHint: "Rôles, règles maison et paquets.",
+  notice: "À propos de ce serveur",
+  hostingPassword: "Mot de passe des hôtes",
 };

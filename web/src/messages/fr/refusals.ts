@@ -55,6 +55,11 @@ export const refusals: typeof english = {
   "too-many-seat-requests": "L’hôte a trop de demandes en attente. Demande-lui plutôt un lien.",
   "chat-off": "L’hôte a désactivé le chat.",
   "already-seated": "Ce téléphone a déjà une place.",
+  "hosting-password":
+    "Pour ouvrir un salon ici, il faut le bon mot de passe. Demande-le à la personne qui gère ce serveur.",
+  "name-refused": "Ce nom n’est pas autorisé sur ce serveur. Choisis-en un autre.",
+  "text-refused": "Ton message contient un mot qui n’est pas autorisé sur ce serveur.",
+  "room-damaged": "Ce salon est endommagé et ne peut pas être ouvert. Ouvres-en un nouveau.",
   "log-full": "L’historique de ce salon est plein. Lance une autre partie ou ouvre un autre salon.",
   "foreign-origin": "Le serveur refuse cette adresse. Utilise le lien ou le QR code de l’hôte.",
 

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { type GameName, GAMES, mainGameOf } from "../../games/index.ts";
-import { createRoom, fetchLastSetups } from "../../live/http.ts";
+import { createRoom, fetchLastSetups, fetchServerFacts } from "../../live/http.ts";
 import { account } from "../../live/identity.ts";
-import { language, t } from "../../messages/index.ts";
+import { explain, language, t } from "../../messages/index.ts";
 import { goBack, replaceWith, roomPath } from "../../route.ts";
 import { Bunting } from "../../ui/Bunting.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -22,6 +22,9 @@ export function CreateRoom() {
       preset: GAMES[game as GameName].presets?.of(settings),
     }));
   const tapped = useSignal<Choice | null>(null);
+  const needsPassword = useReply(fetchServerFacts)?.body?.needsHostingPassword;
+  const password = useSignal("");
+  const passwordError = useSignal<string | undefined>(undefined);
   const wantsLast = useSignal(true);
   const choice = tapped.value ?? setups[0] ?? firstChoice(MAIN_GAMES[0]!);
   const last = setups.find(({ game }) => game === choice.game);
@@ -35,8 +38,11 @@ export function CreateRoom() {
       fromLastSetup,
       language: language.value,
       figure: usualFigure(),
+      hostingPassword: password.value,
     });
-    if (problem) return problem;
+    const isThePasswords = problem?.code === "hosting-password";
+    passwordError.value = isThePasswords ? explain(problem) : undefined;
+    if (problem) return isThePasswords ? null : problem;
     lastName.set(name);
     replaceWith(roomPath(body.code));
   });
@@ -53,6 +59,14 @@ export function CreateRoom() {
         />
       )}
       <TextField kind="name" label={t.home.name} {...form.field} />
+      {needsPassword && (
+        <TextField
+          kind="password"
+          label={t.home.hostingPassword}
+          value={password}
+          error={passwordError.value}
+        />
+      )}
       <Button look="primary" type="submit">{t.home.create}</Button>
     </form>
   );

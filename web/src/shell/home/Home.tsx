@@ -8,6 +8,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { Wordmark } from "../../ui/Wordmark.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { MyRooms } from "./MyRooms.tsx";
+import { Notice } from "./Notice.tsx";
 import { OpenRooms } from "./OpenRooms.tsx";
 import "./home.css";
 
@@ -33,6 +34,7 @@ export function Home() {
         </Button>
       </div>
       <LanguagePicker />
+      <Notice />
     </Screen>
   );
 }

@@ -1,0 +1,21 @@
+"""Who may open a room, whatever the protocol."""
+
+import secrets
+
+from parlour.api.asgi import Scope
+from parlour.api.rate_limits import address_of
+from parlour.api.services import Services
+from parlour.games.interface import Refusal
+
+
+async def allow_a_room(services: Services, scope: Scope, password: str = "") -> None:
+    """A protocol that has no field for the password takes it from a header."""
+    address, limits = address_of(scope), services.limits
+    if needed := services.settings.hosting_password:
+        given = password.encode() or dict(scope["headers"]).get(b"hosting-password", b"")
+        await limits.require_some_left("hosting-password", address)
+        if not secrets.compare_digest(given.strip(), needed.strip().encode()):
+            if given:
+                await limits.spend("hosting-password", address)
+            raise Refusal("hosting-password")
+    await limits.spend("rooms", address)

@@ -1,0 +1,77 @@
+"""`parlour rooms`."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+import click
+from msgspec import DecodeError
+from sqlalchemy import Row
+
+from parlour.cli.options import database_option, json_option
+from parlour.cli.stored import existing_database
+from parlour.clock import iso_date
+from parlour.games.structs import Message
+from parlour.rooms.codec import decode, encode
+from parlour.rooms.room import Room
+from parlour.storage.oversight import close_room, latest_rooms
+
+
+class Listed(Message):
+    code: str
+    origin: str
+    changed_at: str
+    state: str = "unreadable"
+    game: str = ""
+    name: str = ""
+    players: list[str] = []
+
+
+@click.group()
+def rooms() -> None:
+    """Look after rooms, even while games are running."""
+
+
+@rooms.command("list")
+@click.option("--most", default=100, type=click.IntRange(0), show_default=True, help="0 is all.")
+@json_option
+@database_option
+def list_rooms(most: int, as_json: bool, database: str) -> None:
+    """List the rooms, starting with the one that changed last."""
+    with existing_database(database) as opened:
+        found = asyncio.run(opened.read(lambda db: [*map(_listed, latest_rooms(db, most or None))]))
+    if as_json:
+        click.echo(encode(found))
+        return
+    for room in found:
+        facts = f"{room.code:5}  {room.changed_at}  {room.state:10}  {room.game:14}"
+        names = (ascii(name) if not name.isprintable() else name for name in room.players)
+        title = f"{room.name!r}: " if room.name else ""
+        click.echo(f"{facts}  {title}{', '.join(names)}".encode())
+    if not found:
+        click.echo("There are no rooms.")
+
+
+@rooms.command()
+@click.argument("code")
+@database_option
+def close(code: str, database: str) -> None:
+    """Delete the room CODE with its chat and its past games. Its players are sent out."""
+    with existing_database(database) as opened:
+        for spelling in code.strip().upper(), code.strip().lower():
+            if asyncio.run(opened.write(partial(close_room, code=spelling))):
+                click.echo(f"Room {spelling} is closed.")
+                return
+    raise click.ClickException(f"No room has the code {code!r}.")
+
+
+def _listed(row: Row[Any]) -> Listed:
+    listed = Listed(row.code, row.origin, iso_date(row.updated_at))
+    try:
+        room = decode(row.room, Room)
+    except DecodeError:
+        return listed
+    listed.state = "playing" if room.is_playing else "over" if room.match else "lobby"
+    listed.game, listed.name = room.game, room.name
+    listed.players = [seat.name for seat in room.members()]
+    return listed
