@@ -37,21 +37,12 @@ services:
     image: caddy:2
     restart: unless-stopped
     ports: ["80:80", "443:443"]
-    volumes: ["certificates:/data"]
-    configs: [{ source: caddyfile, target: /etc/caddy/Caddyfile }]
+    environment:
+      DOMAIN: ${DOMAIN:?}
+      NODES: node1:8080 node2:8080
+    volumes: ["certificates:/data", "./deploy/Caddyfile:/etc/caddy/Caddyfile:ro"]
     networks:
       default: { ipv4_address: 172.29.80.2 }
-
-configs:
-  caddyfile:
-    content: |
-      ${DOMAIN:?} {
-        reverse_proxy node1:8080 node2:8080 {
-          lb_try_duration 5s
-          health_uri /healthz
-          health_interval 5s
-        }
-      }
 
 networks:
   default:

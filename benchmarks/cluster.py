@@ -1,24 +1,52 @@
-"""CPU for a vote on PostgreSQL and Redis, with each room's players spread over the nodes."""
+"""CPU for a vote on one, two and four nodes, behind the Caddyfile that Parlour ships."""
 
 import tempfile
+from contextlib import ExitStack
+from statistics import median
 
 from benchmarks.cost import voting_rooms
 from benchmarks.meter import cpu_ms, keep_busy
 from benchmarks.report import Row
 from tests.support.cluster import Cluster
+from tests.support.services import Caddy
+
+ROOMS, ROUNDS, SECONDS = 200, 5, 3
+
+
+async def start(stack, nodes):
+    """Gives a function that measures the CPU for a vote of the nodes, PostgreSQL and Caddy."""
+    cluster = stack.enter_context(
+        Cluster(stack.enter_context(tempfile.TemporaryDirectory()), nodes=nodes)
+    )
+    caddy = stack.enter_context(Caddy(node.port for node in cluster.nodes))
+    rooms = await voting_rooms([caddy.port], ROOMS)
+
+    def used():
+        parts = cluster.nodes, [cluster.postgres], [caddy]
+        return [sum(cpu_ms(each.process.pid) for each in part) for part in parts]
+
+    async def one_round():
+        before, moves = used(), await keep_busy(rooms, SECONDS)
+        return [(after - earlier) / moves for after, earlier in zip(used(), before, strict=True)]
+
+    return one_round
 
 
 async def measure():
-    for count, title in (1, "one node"), (2, "two nodes"):
-        with tempfile.TemporaryDirectory() as folder, Cluster(folder, nodes=count) as cluster:
-            rooms = await voting_rooms([node.port for node in cluster.nodes], 50)
-            parts = [*cluster.nodes, cluster.postgres, cluster.redis]
-            before = [cpu_ms(part.process.pid) for part in parts]
-            moves = await keep_busy(rooms, 6)
-            *nodes, database, redis = (
-                (cpu_ms(part.process.pid) - used) / moves
-                for part, used in zip(parts, before, strict=True)
+    with ExitStack() as stack:
+        setups = [await start(stack, nodes) for nodes in (1, 2, 4)]
+        rounds = [[await one_round() for one_round in setups] for _ in range(ROUNDS)]
+    one, two, four = ([*map(median, zip(*each, strict=True))] for each in zip(*rounds, strict=True))
+    figure = "node {:.2f} ms, PostgreSQL {:.2f} ms, Caddy {:.2f} ms".format(*one)
+    yield Row(f"A vote on one node, {ROOMS} rooms of 8", figure)
+    for title, costs in ("two", two), ("four", four):
+        for part, cost, base, most in zip(
+            ("all nodes", "PostgreSQL"), costs, one, (1.25, 2), strict=False
+        ):
+            figure = f"{cost / base:.2f} × ({cost:.2f} ms)"
+            yield Row(
+                f"A vote on {title} nodes, against one: {part}",
+                figure,
+                f"{most} ×",
+                cost <= most * base,
             )
-        each = " and ".join(f"{node:.2f}" for node in nodes)
-        figure = f"node {each} ms, PostgreSQL {database:.2f} ms, Redis {redis:.3f} ms"
-        yield Row(f"A vote on {title}, 50 rooms of 8", figure)

@@ -1,4 +1,4 @@
-"""Real clients of three protocols, which play on through faults and note what was acknowledged."""
+"""Real clients of four protocols, which play on through faults and note what was acknowledged."""
 
 import asyncio
 import itertools
@@ -194,12 +194,53 @@ class BariPlayer(Player):
         return frames
 
 
+class AssistantPlayer(Player):
+    """Runs a game in which nobody dies. A play has no id, so it reads the game after a failure."""
+
+    async def sit_down(self):
+        account = {"email": f"{secrets.token_hex(4)}@example.com", "password": "moonlit"}
+        await self.post("/api/assistant/users", account)
+        token = (await self.post("/api/assistant/users/login", account))["token"]
+        self.http.headers.update(bearer(token))
+        roles = ["werewolf", "guard", "villager", "villager"]
+        game = {
+            "players": [{"name": f"P{n}", "role": role} for n, role in enumerate(roles)],
+            "options": {
+                "roles": {"sheriff": {"isEnabled": False}, "guard": {"canProtectTwice": True}},
+            },
+        }
+        self.game = await self.post("/api/assistant/games", game)
+        self.code = self.game["_id"]
+
+    async def move(self, number):
+        game, self.game = self.game or await self._get(""), None
+        if game["tick"] == number:
+            waiting, ids = game["waiting"][0], [player["_id"] for player in game["players"]]
+            play = {"source": waiting["for"], "action": waiting["to"]}
+            if waiting["to"] == "vote":
+                play["votes"] = [{"from": ids[0], "for": ids[1]}, {"from": ids[1], "for": ids[0]}]
+            else:
+                play["targets"] = [{"player": ids[2]}]
+            game = await self.post(f"/api/assistant/games/{self.code}/play", play)
+        self.game = game
+        return number
+
+    async def visible_moves(self):
+        return [entry["tick"] for entry in await self._get("/history")]
+
+    async def _get(self, path):
+        reply = await self.http.get(f"/api/assistant/games/{self.code}{path}")
+        if reply.status_code == 503:
+            raise Unavailable
+        return reply.raise_for_status().json()
+
+
 async def seat_crowd(url, parties):
-    """Each party is a live room of four, a classic lobby and a Taboo game."""
+    """Each party is a live room of four, a classic lobby, a Taboo game and an Assistant's."""
 
     async def party():
         host, *guests = [LivePlayer(url) for _ in range(4)]
-        others = [ClassicPlayer(url), BariPlayer(url)]
+        others = [ClassicPlayer(url), BariPlayer(url), AssistantPlayer(url)]
         await asyncio.gather(*(player.sit_down() for player in (host, *others)))
         await asyncio.gather(*(guest.sit_down(host.code) for guest in guests))
         return [host, *guests, *others]
@@ -229,6 +270,8 @@ def _stored_moves(database_url):
         for code, body in connection.execute(bodies.order_by(events.c.seq)):
             match json.loads(body):
                 case {"type": "said", "text": move} | {"type": "card-resolved", "word": move}:
+                    moves[code].append(move)
+                case {"type": "outcome", "tick": move}:
                     moves[code].append(move)
     engine.dispose()
     return moves
