@@ -83,7 +83,7 @@ class Troupe(ExitStack):
             room = http.post("/rooms", json={"name": NAMES[0], "game": game}, headers=headers)
         self.code = room.json()["code"]
         address = f"ws{api.removeprefix('http')}/rooms/{self.code}/socket"
-        self.puppets = []
+        self.puppets, self._skips = [], 0
         for name, token in zip(NAMES, tokens, strict=False):
             socket = self.enter_context(connect(address, proxy=None, max_queue=None))
             self.puppets.append(Puppet(name, token, socket))
@@ -110,7 +110,8 @@ class Troupe(ExitStack):
             self.host = heir
 
     def skip_step(self):
-        room = self.host.room
+        room, self._skips = self.host.room, self._skips + 1
+        assert self._skips < 1000, "The game does not get to the step that the test waits for"
         self.host.send("skip-step", match=room["match"], step=room["step"])
 
     def show(self, phone: Phone, puppet: Puppet) -> None:

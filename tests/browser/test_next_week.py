@@ -88,6 +88,7 @@ def test_a_deck_and_a_cast_are_there_in_an_empty_browser_at_another_address(
     host.screenshot("account-new")
     sign_in(host, "long enough", "Create my account")
     expect(host.button("My account")).to_be_visible()
+    host.page.goto("about:blank")
     server.kill()
     server.start()
 
@@ -112,6 +113,7 @@ def test_a_deck_and_a_cast_are_there_in_an_empty_browser_at_another_address(
     again.sees("Raven")
     assert HOST_NAME not in again.page.url
 
+    host.page.goto("/")
     host.tap("My account")
     host.screenshot("account")
     host.tap("Sign out everywhere")

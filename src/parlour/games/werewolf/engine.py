@@ -79,6 +79,6 @@ def _resolution(
     village: Village, rules: Ruleset, call: Call, decision: Decision | None
 ) -> Resolution:
     if decision is not None:
-        decision = without_unused(village, rules.powers[call], decision)
+        decision = without_unused(rules.powers[call], decision)
         validate(village, rules.powers[call], decision)
     return Resolution(village, rules, call, decision or Decision())

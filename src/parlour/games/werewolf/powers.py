@@ -41,7 +41,7 @@ class Effect(NamedTuple):
     own_role: OwnRole | None = None
 
 
-Extra = Literal["infect", "potions", "card", "side", "another_vote", "keep_turn"]
+Extra = Literal["infect", "potions", "card", "side", "another_vote", "keep_turn", "ballots"]
 
 Condition = Callable[[Village], bool]
 Actors = Callable[[Village], list[Player]]

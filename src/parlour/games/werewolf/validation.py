@@ -8,11 +8,11 @@ from parlour.games.werewolf.powers import Extra, Power
 from parlour.games.werewolf.village import Village
 
 
-def without_unused(village: Village, power: Power, decision: Decision) -> Decision:
+def without_unused(power: Power, decision: Decision) -> Decision:
     """A play ignores the lists that it has no use for. They are not checked, so none is kept."""
     if decision.targets and not power.takes:
         decision = structs.replace(decision, targets=[])
-    if (decision.ballots or decision.totals) and power.offer(village).form != "ballots":
+    if (decision.ballots or decision.totals) and "ballots" not in power.extras:
         decision = structs.replace(decision, ballots=[], totals=[])
     return decision
 

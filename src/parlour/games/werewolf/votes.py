@@ -69,6 +69,7 @@ def condemnation(
         used_by=Village.living,
         apply=count,
         is_public=True,
+        extras=frozenset({"ballots"}),
         ties=ties,
         weights=weights,
     )
@@ -105,6 +106,7 @@ def by_ballot(power: Power, *, may_be_skipped: bool) -> Power:
     return replace(
         power,
         is_possible=can_be_held,
+        extras=power.extras | {"ballots"},
         offers=[offer_ballots],
         early_checks=[require_a_ballot],
         checks=[check_ballots, *power.checks],
