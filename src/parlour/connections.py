@@ -1,13 +1,14 @@
 """uvicorn's protocols, with bounds on what they would buffer, and a quicker way to send."""
 
 import asyncio
+import struct
 from collections.abc import Sequence
 from typing import Any
 
 from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.frames import Frame
 from websockets.protocol import State
 
 from parlour.api.asgi import WRITE_NOW
@@ -176,10 +177,18 @@ class SocketConnection(WebSocketsSansIOProtocol):
         is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
         if not (is_open and self.writable.is_set()):
             return False
-        wire = [Frame(Opcode.TEXT, frame.encode()).serialize(mask=False) for frame in frames]
-        self.transport.write(b"".join(wire))
+        self.transport.write(b"".join([_text_frame(frame.encode()) for frame in frames]))
         return True
 
     def _note_unread(self, size: int) -> None:
         if not (self.writable.is_set() or self.transport.is_closing()):
             self._unread.add(self.transport, size)
+
+
+def _text_frame(text: bytes) -> bytes:
+    """As RFC 6455 lays it out. The library takes longer over this than a move's rules do."""
+    if len(text) < 126:
+        return struct.pack("!BB", 0x81, len(text)) + text
+    if len(text) < 2**16:
+        return struct.pack("!BBH", 0x81, 126, len(text)) + text
+    return struct.pack("!BBQ", 0x81, 127, len(text)) + text

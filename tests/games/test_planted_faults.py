@@ -30,8 +30,8 @@ class Planter:
         """`leak(state, seat, view)` gives the fields of the view to overwrite."""
         honest = self.game.viewpoints
 
-        def viewpoints(game, state):
-            view_of = honest(game, state)
+        def viewpoints(game, state, cache):
+            view_of = honest(game, state, cache)
             return lambda seat: replace(view := view_of(seat), **leak(state, seat, view) or {})
 
         self.set(self.game, "viewpoints", viewpoints)

@@ -28,6 +28,11 @@ class World:
     audiences, view = OpenRoom.audiences, OpenRoom.view
     season = Season()
 
+    @property
+    def lasting_cache(self):
+        """It keeps nothing, because this state is changed in place."""
+        return {}
+
     def __init__(self, game, settings, people, *, seed="seed", host=0, reloads=False):
         self.game, self.reloads = game, reloads
         self.context = Context(0, lambda: seed, rewind=self._rewind)
@@ -156,6 +161,6 @@ class World:
         self.stored = encode(self.state)
         if self.reloads:
             self.state = self._read(self.stored)
-        self.version_cache, self._viewpoints = {}, None
+        self.version_cache, self.room_cache, self._viewpoints = {}, {}, None
         for viewer in self.viewers.values():
             viewer.room_changed(entries)

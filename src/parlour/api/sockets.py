@@ -1,7 +1,6 @@
 """A WebSocket with a bounded outbox, so that no reader can stall a room."""
 
 import asyncio
-from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -27,7 +26,8 @@ class Socket:
         self.budget = budget
         self._receive = receive
         self._send = send
-        self._outbox: deque[str] = deque()
+        self._outbox: list[str] = []
+        """Not a deque, which takes most of a KiB even while it is empty."""
         self._waiting_bytes = 0
         self._largest_batch = 0
         """Added to the outbox's limit, because one whole log may be larger than the limit."""
@@ -108,7 +108,7 @@ class Socket:
                     self._wake = asyncio.get_running_loop().create_future()
                     await self._wake
                     continue
-                frame = self._outbox.popleft()
+                frame = self._outbox.pop(0)
                 self._waiting_bytes -= len(frame)
                 await self._send({"type": "websocket.send", "text": frame})
             await self._send({"type": "websocket.close", "code": self._close_code})

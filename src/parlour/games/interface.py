@@ -254,8 +254,13 @@ class Game(ABC, Generic[Settings, State, Move]):
     def view(self, state: State, seat: SeatId | None) -> Message:
         """All that this seat may know now. A viewer who does not play gets the public facts."""
 
-    def viewpoints(self, state: State) -> Callable[[SeatId | None], Message]:
-        """The same as `view`, for many seats. A game can work out what they share just once."""
+    def viewpoints(
+        self, state: State, cache: dict[object, Any]
+    ) -> Callable[[SeatId | None], Message]:
+        """The same as `view`, for many seats. A game can work out what they share just once.
+
+        The cache is that of `Context`, and outlasts this state.
+        """
         return partial(self.view, state)
 
     def audiences(self, state: State, seat: SeatId | None) -> set[Audience]:

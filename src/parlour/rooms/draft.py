@@ -76,6 +76,8 @@ class Draft:
         """Sockets that take a seat if this command is committed."""
         self.if_stored: Callable[[], object] | None = None
         """A last change to the room, made only if the command has changed anything else."""
+        self.has_changed_the_room = True
+        """Known once it is sealed. What `if_stored` does is not counted."""
         self._base = base
         self._refused_words = refused_words
         self._users = self.room.users()
@@ -143,7 +145,8 @@ class Draft:
         room = self.room
         room.shelf_changes += bool(self._shelved)
         state_bytes = encode(self.state) if room.match else None
-        if state_bytes == self._base.state and encode(room) == self._base.room:
+        self.has_changed_the_room = encode(room) != self._base.room
+        if state_bytes == self._base.state and not self.has_changed_the_room:
             return None
         if self.if_stored:
             self.if_stored()

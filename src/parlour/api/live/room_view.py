@@ -1,6 +1,6 @@
 """What a viewer is told of the room itself."""
 
-from typing import Any
+from typing import Any, cast
 
 from parlour.api.live.messages import (
     Election,
@@ -14,7 +14,7 @@ from parlour.games.abilities import WithMaster, WithSecretSettings, abilities_of
 from parlour.games.interface import AnyGame, Refusal, SeatId
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.commands import matches, succession
-from parlour.rooms.room import FIGURES, Room, Seat
+from parlour.rooms.room import FIGURES, Room, Seat, SeatRequest
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.season import Score
 
@@ -23,20 +23,37 @@ def encoded_room_view(opened: OpenRoom, seat: SeatId | None, user: int | None) -
     """The same for everyone, but for seat requests and the host's sight of secret settings."""
     room = opened.room
     is_host = seat is not None and seat == room.host
+    if not room.seat_requests and (ready := opened.version_cache.get((RoomView, is_host))):
+        return cast(bytes, ready)
     requests = [r for r in room.seat_requests if not r.is_closed and (is_host or r.user == user)]
-    key = (RoomView, is_host, user if requests else None)
+    key = (RoomView, is_host, user) if requests else (RoomView, is_host)
     if key not in opened.version_cache:
-        view = room_view(room, opened.game, opened.state)
-        view.seat_requests = [SeatRequestView(r.seat, r.tag, r.lapses_at) for r in requests]
-        view.tonight = _tonight(opened)
-        if room.is_playing:
-            summary = opened.game.summary(opened.state)
-            view.step, view.paused, view.timed = summary.step, summary.is_paused, summary.is_timed
-        else:
-            _add_next_game(view, opened, is_host)
-        opened.version_cache[key] = encode(view)
-    encoded: bytes = opened.version_cache[key]
-    return encoded
+        opened.version_cache[key] = _recall_or_encode(opened, is_host, requests)
+    return cast(bytes, opened.version_cache[key])
+
+
+def _recall_or_encode(opened: OpenRoom, is_host: bool, requests: list[SeatRequest]) -> bytes:
+    """Most moves change nothing in it."""
+    room, game = opened.room, opened.game
+    if not room.is_playing or requests or isinstance(game, WithMaster):
+        return _encode(opened, is_host, requests)
+    summary = game.summary(opened.state)
+    known, encoded = opened.room_cache.get(RoomView, (None, b""))
+    if known != summary:
+        _, encoded = opened.room_cache[RoomView] = summary, _encode(opened, is_host, requests)
+    return cast(bytes, encoded)
+
+
+def _encode(opened: OpenRoom, is_host: bool, requests: list[SeatRequest]) -> bytes:
+    view = room_view(opened.room, opened.game, opened.state)
+    view.seat_requests = [SeatRequestView(r.seat, r.tag, r.lapses_at) for r in requests]
+    view.tonight = _tonight(opened)
+    if opened.room.is_playing:
+        summary = opened.game.summary(opened.state)
+        view.step, view.paused, view.timed = summary.step, summary.is_paused, summary.is_timed
+    else:
+        _add_next_game(view, opened, is_host)
+    return encode(view)
 
 
 def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:

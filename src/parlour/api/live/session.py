@@ -30,6 +30,8 @@ class Session:
         self._address = address
         self._user: User | None = None
         self._viewer: Viewer | None = None
+        self._held: list[str] | None = None
+        """A command's update waits for its answer, so that both take one system call."""
         self._silence: asyncio.TimerHandle | None = asyncio.get_running_loop().call_later(
             SECONDS_TO_SAY_HELLO, socket.close
         )
@@ -76,8 +78,13 @@ class Session:
         viewer = self._viewer
         if viewer is None or (user := self._user) is None:
             raise Refusal("not-seated")
-        await viewer.opened.execute(lambda draft: commands.run(draft, viewer, user, frame))
-        self._send(messages.Accepted(frame.id))
+        self._held = held = list[str]()
+        try:
+            await viewer.opened.execute(lambda draft: commands.run(draft, viewer, user, frame))
+            self._send(messages.Accepted(frame.id))
+        finally:
+            self._held = None
+            self._socket.send(*held)
 
     def _stop_waiting_for_hello(self) -> None:
         if self._silence:
@@ -97,6 +104,11 @@ class Session:
             self._socket.close()
 
     def _send(self, frame: messages.ServerFrame) -> None:
-        self._socket.send(encode(frame).decode())
+        text = encode(frame).decode()
         if isinstance(frame, messages.Farewell):
+            self._socket.send(text)
             self._socket.close()
+        elif self._held is None:
+            self._socket.send(text)
+        else:
+            self._held.append(text)

@@ -45,6 +45,8 @@ class OpenRoom:
         """With whether each is a TV."""
         self.version_cache: dict[object, Any] = {}
         """Values that protocols compute from this version of the room. A commit empties it."""
+        self.room_cache: dict[object, Any] = {}
+        """The same, but it outlasts a move that changes only the game's state."""
         self.lasting_cache: dict[object, Any] = {}
         """Values that protocols and games keep between commits, while the room is in memory."""
         self.is_closed = self.is_unreadable = False
@@ -94,7 +96,7 @@ class OpenRoom:
     def view(self, seat: SeatId | None) -> Message | None:
         if self.room.match is None:
             return None
-        self._viewpoints = self._viewpoints or self.game.viewpoints(self.state)
+        self._viewpoints = self._viewpoints or self.game.viewpoints(self.state, self.lasting_cache)
         return self._viewpoints(seat)
 
     def draft(self) -> Draft:
@@ -195,6 +197,8 @@ class OpenRoom:
             self.log = Log(event for event in self.log if event.seq not in erased)
         self.log.add(change.events)
         self.shelf |= change.shelf
+        if draft.has_changed_the_room:
+            self.room_cache = {}
         self._publish(change.snapshot, draft.room, draft.state, change.events)
 
     async def _attempt(self, command: Callable[[Draft], T]) -> T:
@@ -269,7 +273,7 @@ class OpenRoom:
             shelf = await environment.store.shelf(self.id)
         await environment.peers.look_for(presence.nodes_in(room))
         self.log, news = await self._read_log(room, known)
-        self.shelf = shelf
+        self.shelf, self.room_cache = shelf, {}
         state = snapshot.state and decode(snapshot.state, environment.games[room.game].state_type)
         self._publish(snapshot, room, state, news)
         self.review_presence()

@@ -1,12 +1,14 @@
 """Millers Hollow without a game master, as a room sees it."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from parlour.games import interface
 from parlour.games.abilities import WithBots
 from parlour.games.interface import Audience, Context, Entrant, Millis, Refusal, SeatId
 from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.hollow.game import MillersHollow
+from parlour.games.werewolf.hollow.square import OwnCard
 from parlour.games.werewolf.hollow.unmoderated import (
     chat,
     events,
@@ -90,9 +92,15 @@ class Unmoderated(
     def view(self, state: UnmoderatedState, seat: SeatId | None) -> views.UnmoderatedView:
         return views.view(state, seat)
 
-    def viewpoints(self, state: UnmoderatedState) -> Callable[[SeatId | None], Message]:
+    def viewpoints(
+        self, state: UnmoderatedState, cache: dict[object, Any]
+    ) -> Callable[[SeatId | None], Message]:
+        # A vote or a pick changes neither of the two things that the cards are made from.
+        known, cards = cache.get(OwnCard, (None, {}))
+        if known != (state.village, state.clues):
+            _, cards = cache[OwnCard] = (state.village, state.clues), {}
         public = views.public_view(state)
-        return lambda seat: views.seen_by(state, public, state.player_at(seat))
+        return lambda seat: views.seen_by(state, public, state.player_at(seat), cards)
 
     def check_chat(self, state: UnmoderatedState, seat: SeatId, channel: Audience) -> None:
         player = state.player_at(seat)

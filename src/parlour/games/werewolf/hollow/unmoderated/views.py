@@ -82,8 +82,19 @@ def view(game: UnmoderatedState, seat: SeatId | None) -> UnmoderatedView:
     return seen_by(game, public_view(game), game.player_at(seat))
 
 
-def seen_by(game: UnmoderatedState, public: UnmoderatedView, me: Player | None) -> UnmoderatedView:
-    return structs.replace(public, me=_secrets(game, me)) if me else public
+def seen_by(
+    game: UnmoderatedState,
+    public: UnmoderatedView,
+    me: Player | None,
+    cards: dict[int, OwnCard] | None = None,
+) -> UnmoderatedView:
+    """`cards` has those that are known already, by position."""
+    if me is None:
+        return public
+    cards = {} if cards is None else cards
+    if me.position not in cards:
+        cards[me.position] = own_card(game.village, me, game.clues)
+    return structs.replace(public, me=_secrets(game, me, cards[me.position]))
 
 
 def public_view(game: UnmoderatedState) -> UnmoderatedView:
@@ -130,11 +141,11 @@ def show_answers(game: UnmoderatedState, public: UnmoderatedView) -> None:
         public.tallies = tallies(totals)
 
 
-def _secrets(game: UnmoderatedState, me: Player) -> Secrets:
+def _secrets(game: UnmoderatedState, me: Player, card: OwnCard) -> Secrets:
     position = me.position
     questions = game.questions.get(position, [])
     secrets = Secrets(
-        own_card(game.village, me, game.clues),
+        card,
         game.answers.get(position),
         questions,
         chat.writable(game, me),
