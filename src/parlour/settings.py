@@ -24,7 +24,7 @@ class Settings:
     rate_limits: bool = True
     rates: Mapping[str, str] = field(default_factory=dict)
     words: Path | None = None
-    """A folder of the operator's own Taboo decks."""
+    """A folder of the operator's own decks."""
     hosting_password: str | None = field(default=None, repr=False)
     notice: str = ""
     """For the home page."""

@@ -1,4 +1,4 @@
-"""The Taboo decks that a server offers: the built-in ones, then the operator's."""
+"""The decks that a server offers: the built-in ones, then the operator's."""
 
 import logging
 from functools import cache
@@ -6,15 +6,15 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
-from parlour.games.taboo.cards import TabooCard
-from parlour.games.taboo.deck_files import MAX_DECK_BYTES, DeckError, read_deck
+from parlour.games.decks.cards import WordCard
+from parlour.games.decks.files import MAX_DECK_BYTES, DeckError, read_deck
 
 log = logging.getLogger(__name__)
 
 _ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".json", ".xlsx")
 
 
-def word_sets(folder: Path | None) -> dict[str, list[TabooCard]]:
+def word_sets(folder: Path | None) -> dict[str, list[WordCard]]:
     return _built_in() | (_decks_in(folder) if folder else {})
 
 
@@ -35,12 +35,12 @@ def deck_name(file: Traversable) -> str:
 
 
 @cache
-def _built_in() -> dict[str, list[TabooCard]]:
+def _built_in() -> dict[str, list[WordCard]]:
     return _decks_in(files("parlour") / "decks")
 
 
-def _decks_in(folder: Traversable) -> dict[str, list[TabooCard]]:
-    decks: dict[str, list[TabooCard]] = {}
+def _decks_in(folder: Traversable) -> dict[str, list[WordCard]]:
+    decks: dict[str, list[WordCard]] = {}
     for file in deck_files(folder):
         name = deck_name(file)
         if "<" in name or ">" in name or not name.isprintable():
@@ -52,7 +52,7 @@ def _decks_in(folder: Traversable) -> dict[str, list[TabooCard]]:
     return decks
 
 
-def _cards_or_none(file: Traversable) -> list[TabooCard] | None:
+def _cards_or_none(file: Traversable) -> list[WordCard] | None:
     try:
         return read_deck(deck_bytes(file))
     except DeckError as error:

@@ -5,7 +5,7 @@ import json
 import sqlite3
 from contextlib import closing
 
-from parlour.games.taboo import decks
+from parlour.games.decks import shelf as decks
 from tests.stored import record
 from tests.support.house import House, bearer, settle
 

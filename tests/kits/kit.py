@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 
 from parlour.games.catalogue import all_games
-from parlour.games.taboo.cards import TabooCard
+from parlour.games.decks.cards import WordCard
 
-DECK = [TabooCard(f"secret-{n:03}", [f"hint-{n:03}"]) for n in range(20)]
+DECK = [WordCard(f"secret-{n:03}", [f"hint-{n:03}"]) for n in range(20)]
 
 
 def catalogue():

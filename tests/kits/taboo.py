@@ -2,10 +2,10 @@
 
 from copy import copy
 
+from parlour.games.decks.cards import WordCard
+from parlour.games.decks.files.errors import CAUSES
 from parlour.games.interface import PresenceChanged
 from parlour.games.taboo import commands
-from parlour.games.taboo.cards import TabooCard
-from parlour.games.taboo.deck_files.errors import CAUSES
 from parlour.games.taboo.events import CardResolved
 from parlour.games.taboo.game import Taboo
 from parlour.games.taboo.settings import TabooSettings
@@ -162,4 +162,4 @@ def _pile(world):
 
 
 def _unlike(card):
-    return TabooCard(f"Quite another {card.secret[::-1]}!", ["two", "words"])
+    return WordCard(f"Quite another {card.secret[::-1]}!", ["two", "words"])

@@ -1,7 +1,7 @@
 """A game of Taboo at a table. Seats count from 0, and even ones are in the first of two teams."""
 
+from parlour.games.decks.cards import WordCard
 from parlour.games.interface import PresenceChanged, SeatAdded
-from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.commands import Complete, EndReview, Kickoff
 from parlour.games.taboo.game import Taboo
 from parlour.games.taboo.settings import TabooSettings
@@ -10,7 +10,7 @@ from tests.support.sitting import Sitting
 
 class TabooTable(Sitting):
     def __init__(self, players=4, cards=100, seed="seed", shelf=None, phoneless=(), **settings):
-        deck = [TabooCard(f"secret-{n:03}", [f"hint-{n:03}", "other"]) for n in range(cards)]
+        deck = [WordCard(f"secret-{n:03}", [f"hint-{n:03}", "other"]) for n in range(cards)]
         game, settings = Taboo({"kids": deck}), TabooSettings(**settings)
         super().__init__(game, settings, players, seed, shelf, phoneless)
 

@@ -19,7 +19,7 @@ def option(flag: str, *names: str, **attributes: Any) -> Callable[[Command], Com
 
 def words_option(command: Command) -> Command:
     folder = click.Path(exists=True, file_okay=False, path_type=Path)
-    return option("--words", type=folder, metavar="DIR", help="A folder of Taboo decks.")(command)
+    return option("--words", type=folder, metavar="DIR", help="A folder of decks.")(command)
 
 
 def json_option(command: Command) -> Command:

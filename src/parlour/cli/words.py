@@ -8,9 +8,9 @@ import click
 import msgspec
 
 from parlour.cli.options import json_option, words_option
-from parlour.games.taboo.cards import TabooCard, card_key
-from parlour.games.taboo.deck_files import DeckError, DeckLayout, DeckReport, examine_deck
-from parlour.games.taboo.deck_files.errors import describe
+from parlour.games.decks.cards import WordCard, card_key
+from parlour.games.decks.files import DeckError, DeckLayout, DeckReport, examine_deck
+from parlour.games.decks.files.errors import describe
 from parlour.words import deck_bytes, deck_files, deck_name, word_sets
 
 
@@ -82,7 +82,7 @@ def show(
         click.echo("\n".join(f"{card.secret}: {', '.join(card.disallowed)}" for card in cards))
 
 
-def _find(name: str, folder: Path | None, layout: DeckLayout) -> list[TabooCard]:
+def _find(name: str, folder: Path | None, layout: DeckLayout) -> list[WordCard]:
     path = Path(name)
     if path.exists() and not path.is_dir():
         return _read(path, layout)
@@ -94,7 +94,7 @@ def _find(name: str, folder: Path | None, layout: DeckLayout) -> list[TabooCard]
     raise click.ClickException(f"{name} is neither a file nor a deck. See `parlour words list`.")
 
 
-def _read(file: Traversable, layout: DeckLayout) -> list[TabooCard]:
+def _read(file: Traversable, layout: DeckLayout) -> list[WordCard]:
     try:
         report = examine_deck(deck_bytes(file), layout)
     except DeckError as error:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
+from parlour.games.decks.cards import WordCard
 from parlour.games.interface import AnyGame
-from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.game import Taboo
 from parlour.games.werewolf.classic.game import Classic
 from parlour.games.werewolf.hollow.master.game import GameMaster
 from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
 
 
-def all_games(word_sets: Mapping[str, Iterable[TabooCard]]) -> dict[str, AnyGame]:
+def all_games(word_sets: Mapping[str, Iterable[WordCard]]) -> dict[str, AnyGame]:
     games: list[AnyGame] = [Classic(), Unmoderated(), GameMaster(), Taboo(word_sets)]
     return {game.name: game for game in games}

@@ -79,6 +79,8 @@ class Context:
     emitted: list[Emitted] = field(default_factory=list)
     recalled: list[SeatId] = field(default_factory=list)
     """Seats that a move has brought back into the game. The room returns them to their people."""
+    typed: list[str] = field(default_factory=list)
+    """Text from a player that others will read. The room refuses it if it has a refused word."""
     warnings: list[str] = field(default_factory=list)
     """For the server's log. They must name no player, role or card."""
     _checkpoint: bytes | None = None
@@ -210,7 +212,7 @@ class Game(ABC, Generic[Settings, State, Move]):
     settings_type: type[Settings]
     state_type: type[State]
     move_type: Any
-    event_type: Any
+    event_type: Any = None
     page_types: Sequence[Any]
     """The view and the preview, from which the page's TypeScript types are generated."""
     reference: Message | None = None

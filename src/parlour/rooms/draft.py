@@ -19,7 +19,6 @@ from parlour.games.interface import (
 )
 from parlour.games.structs import Tagged
 from parlour.rooms.codec import decode, encode
-from parlour.rooms.events import Said
 from parlour.rooms.listener import Listener
 from parlour.rooms.log import Log
 from parlour.rooms.refused_words import RefusedWords
@@ -124,9 +123,8 @@ class Draft:
         if words := self._refused_words:
             for name in self.room.names() - decode(self._base.room, Room).names():
                 words.check_name(name)
-            for emitted in self._room_events + self.context.emitted:
-                if isinstance(emitted.event, Said):
-                    words.check_text(emitted.event.text)
+            for text in self.context.typed:
+                words.check_text(text)
 
     def has_game_changed(self) -> bool:
         return encode(self.state) != self._base.state

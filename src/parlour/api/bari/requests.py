@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field
 
+from parlour.games.decks.ability import DeckNames
 from parlour.games.structs import Message, kebab_case
-from parlour.games.taboo.settings import DeckNames, TeamCount, TurnsEach, TurnSeconds
+from parlour.games.taboo.settings import TeamCount, TurnsEach, TurnSeconds
 
 Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{16,128}\Z")]
 

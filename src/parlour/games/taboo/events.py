@@ -1,8 +1,8 @@
 """What happens in Taboo, in order. Each event stands without the state that it came from."""
 
+from parlour.games.decks.cards import WordCard
 from parlour.games.interface import Audience, Millis, SeatId
 from parlour.games.structs import Tagged
-from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.commands import Result
 
 RELAYS: Audience = "relays"
@@ -33,7 +33,7 @@ class CardInPlay(Tagged):
     word: int
     team: int
     giver: SeatId
-    card: TabooCard
+    card: WordCard
     ends_at: Millis
 
 
@@ -44,7 +44,7 @@ class CardResolved(Tagged):
     word: int
     team: int
     giver: SeatId
-    card: TabooCard
+    card: WordCard
     result: Result
     scorers: list[int]
     scores: list[int]

@@ -1,51 +1,34 @@
 """Taboo as a room sees it."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 
-from msgspec import DecodeError, json, structs
+from msgspec import structs
 
 from parlour.games import interface
-from parlour.games.abilities import WithoutPhones, WithUploads
+from parlour.games.abilities import WithoutPhones
 from parlour.games.chance import Chance
+from parlour.games.decks.ability import DECK_PAGE_TYPES, WithDecks, first_deck
+from parlour.games.decks.pile import Pile
 from parlour.games.interface import Actor, Context, Entrant, Refusal, SeatId, Summary
-from parlour.games.keeping import WithKeepables
-from parlour.games.structs import Message
-from parlour.games.taboo import best_scores, deck_files, flow, lineup, moves, roster, rounds, views
-from parlour.games.taboo.cards import TabooCard
+from parlour.games.taboo import best_scores, flow, lineup, moves, roster, rounds, views
 from parlour.games.taboo.commands import TabooMove
-from parlour.games.taboo.decks import Decks, as_deck
 from parlour.games.taboo.events import CardResolved, GameEnded, JoinedTeam
-from parlour.games.taboo.kept_decks import KeptDecks
-from parlour.games.taboo.pile import Pile
 from parlour.games.taboo.settings import SMALLEST_TEAM, TabooSettings
 from parlour.games.taboo.state import Pause, TabooStage, TabooState, Teammate
 
 _MOST_SEAT_IDS = 1_000_000
-_DECK_IN = {"de": "deutsch", "fr": "francais"}
 
 
-class Taboo(
-    interface.Game[TabooSettings, TabooState, TabooMove], WithUploads, WithKeepables, WithoutPhones
-):
+class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithDecks, WithoutPhones):
     name = "taboo"
     settings_type = TabooSettings
     state_type = TabooState
     move_type = TabooMove
     event_type = CardResolved | JoinedTeam | GameEnded
-    page_types = (
-        views.TabooView,
-        views.TabooPreview,
-        views.DeckPreview,
-        views.WrittenDeck,
-        deck_files.DeckReport,
-    )
-
-    def __init__(self, word_sets: Mapping[str, Iterable[TabooCard]]) -> None:
-        self.decks = Decks(word_sets)
-        self.keepables = [KeptDecks(self.decks)]
+    page_types = (views.TabooView, views.TabooPreview, *DECK_PAGE_TYPES)
 
     def first_settings(self, language: str) -> TabooSettings:
-        return TabooSettings(decks=[_DECK_IN.get(language, "everyday")])
+        return TabooSettings(decks=[first_deck(language)])
 
     def settings_after(self, settings: TabooSettings, state: TabooState) -> TabooSettings:
         """The teams stay as they ended."""
@@ -56,54 +39,19 @@ class Taboo(
     def for_any_room(self, settings: TabooSettings) -> TabooSettings:
         return structs.replace(settings, lineup={})
 
-    def read_upload(self, data: bytes, choices: str | None) -> Message:
-        """With choices, even `{}`, every fault is reported. Without, the first is a refusal."""
-        if choices is None:
-            return views.DeckPreview(list(as_deck(deck_files.read_deck(data)).values()))
-        try:
-            layout = json.decode(choices, type=deck_files.DeckLayout)
-        except (DecodeError, RecursionError):
-            raise Refusal("bad-request", field="choices") from None
-        return deck_files.examine_deck(data, layout)
-
-    def keep_upload(
-        self, name: str, upload: views.DeckPreview | deck_files.DeckReport, context: Context
-    ) -> None:
-        if isinstance(upload, deck_files.DeckReport) and (doubt := upload.doubt):
-            raise Refusal(doubt.code, **doubt.details)
-        if not upload.cards:
-            raise deck_files.DeckError("deck-empty")
-        self.decks.keep(name, as_deck(upload.cards), context.shelf)
-
-    def show_upload(self, name: str, shelf: Mapping[str, bytes]) -> views.WrittenDeck:
-        cards = self.decks.cards(name, shelf)
-        return views.WrittenDeck(cards, deck_files.write_deck(cards))
-
-    def drop_upload(self, name: str, context: Context) -> None:
-        self.decks.drop(name, context.shelf)
-
     def preview(
         self, settings: TabooSettings, entrants: Sequence[Entrant], context: Context
     ) -> views.TabooPreview:
-        teams, count = (
-            lineup.line_up(settings, entrants),
-            self.decks.count(settings.decks, context),
-        )
+        teams = lineup.line_up(settings, entrants)
         return views.TabooPreview(
+            **structs.asdict(self.preview_decks(settings.decks, context)),
             teams=teams,
-            decks=[
-                views.DeckChoice(name, size, name not in self.decks.shared)
-                for name, size in self.decks.sizes(context.shelf).items()
-            ],
-            cards=count.cards,
-            fresh_cards=count.unseen,
             rounds=lineup.rounds_for(settings, teams),
             cards_needed=lineup.cards_needed(settings, teams),
         )
 
     def check(self, settings: TabooSettings, entrants: Sequence[Entrant], context: Context) -> None:
-        if not settings.decks or set(settings.decks) - self.decks.sizes(context.shelf).keys():
-            raise Refusal("no-such-deck")
+        self.check_decks(settings.decks, context)
         if settings.gathers_players:
             return
         teams = lineup.line_up(settings, entrants)

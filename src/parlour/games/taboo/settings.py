@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from parlour.games.decks.ability import DeckNames
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
 
@@ -12,7 +13,6 @@ SMALLEST_TEAM = 2
 TeamCount = Annotated[int, Meta(ge=1, le=4)]
 TurnSeconds = Annotated[int, Meta(ge=30, le=180)]
 TurnsEach = Annotated[int, Meta(ge=1, le=8)]
-DeckNames = Annotated[list[Annotated[str, Meta(max_length=255)]], Meta(max_length=100)]
 
 
 class TabooSettings(Message):

@@ -5,12 +5,12 @@ from typing import Literal
 
 from msgspec import field
 
+from parlour.games.decks.cards import WordCard
+from parlour.games.decks.pile import Pile
 from parlour.games.interface import Millis, SeatId
 from parlour.games.structs import Message, Stored
 from parlour.games.taboo import events
-from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.commands import Result
-from parlour.games.taboo.pile import Pile
 from parlour.games.taboo.settings import TabooSettings
 from parlour.games.timer import Timer
 
@@ -44,7 +44,7 @@ class Teammate(Stored):
 
 
 class PlayedCard(Message):
-    card: TabooCard
+    card: WordCard
     result: Result
 
 
@@ -53,7 +53,7 @@ class Turn(Stored):
     team: int = 0
     giver: SeatId = 0
     word: int = 0
-    card: TabooCard | None = None
+    card: WordCard | None = None
     buzzers: list[SeatId] = []
     open_buzzes: list[SeatId] = []
     played: list[PlayedCard] = []

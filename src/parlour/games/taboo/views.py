@@ -2,39 +2,20 @@
 
 from typing import Literal
 
+from parlour.games.decks.ability import DecksPreview
+from parlour.games.decks.cards import WordCard
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
 from parlour.games.taboo import flow, moves, rounds
-from parlour.games.taboo.cards import TabooCard
 from parlour.games.taboo.state import Pause, PlayedCard, TabooStage, TabooState
 from parlour.games.timer import Timer
 
 
-class DeckChoice(Message):
-    name: str
-    cards: int
-    is_uploaded: bool
-
-
-class TabooPreview(Message):
+class TabooPreview(DecksPreview):
     teams: list[list[SeatId]]
-    decks: list[DeckChoice]
-    cards: int
-    """In the chosen decks together."""
-    fresh_cards: int
-    """Those of them that this room has not seen."""
     rounds: int
     cards_needed: int
     """About how many a brisk game would use."""
-
-
-class DeckPreview(Message):
-    cards: list[TabooCard]
-
-
-class WrittenDeck(DeckPreview):
-    text: str
-    """As CSV, which reads back as the same cards."""
 
 
 class TeamView(Message):
@@ -48,7 +29,7 @@ class TeamView(Message):
 class TabooPart(Message):
     team: int
     part: Literal["giver", "guesser", "rival", "latecomer"]
-    card: TabooCard | None
+    card: WordCard | None
     """The live card, for the giver and the rivals. A pause covers it."""
     may_buzz: bool
     may_end_review: bool

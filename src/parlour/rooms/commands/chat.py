@@ -21,6 +21,7 @@ def say(draft: Draft, seat: Seat, channel: Audience, text: str) -> None:
     check_text(text)
     if draft.room.is_chat_off:
         raise Refusal("chat-off")
+    draft.context.typed.append(text)
     room, said = draft.room, Said(seat.id, seat.user, seat.name, channel, text)
     if channel == SEATED:
         # The room's channel closes during a game, or the dead could speak to the living.

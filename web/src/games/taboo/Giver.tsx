@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../messages/index.ts";
-import type { TabooCard } from "../../protocol.gen.ts";
+import type { WordCard } from "../../protocol.gen.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { shake } from "./cues.ts";
 import { LiveCard } from "./LiveCard.tsx";
@@ -10,7 +10,7 @@ import { useTaboo } from "./useTaboo.ts";
 import { useRootClass } from "../../ui/useRootClass.ts";
 import "./Giver.css";
 
-export function Giver({ card }: { card: TabooCard }) {
+export function Giver({ card }: { card: WordCard }) {
   const { view, onCard, nameOf } = useTaboo();
   const text = t.taboo.giver;
   const isBuzzed = view.buzzes.length > 0;

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../messages/index.ts";
-import type { TabooCard } from "../../protocol.gen.ts";
+import type { WordCard } from "../../protocol.gen.ts";
 import "./LiveCard.css";
 
 const FITS = ["roomy", "snug", "tight", "tiny", "last-resort"];
 
 /** The card in play, in the largest type at which all of it is in sight. */
-export function LiveCard({ card: { secret, disallowed } }: { card: TabooCard }) {
+export function LiveCard({ card: { secret, disallowed } }: { card: WordCard }) {
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const element = card.current!;

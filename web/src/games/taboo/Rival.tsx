@@ -1,12 +1,12 @@
 import { t } from "../../messages/index.ts";
-import type { TabooCard } from "../../protocol.gen.ts";
+import type { WordCard } from "../../protocol.gen.ts";
 import { Buzzer, BuzzNews } from "./Buzzer.tsx";
 import { LiveCard } from "./LiveCard.tsx";
 import { Stage } from "./Stage.tsx";
 import { teamName } from "./teams.tsx";
 import { useTaboo } from "./useTaboo.ts";
 
-export function Rival({ card }: { card: TabooCard }) {
+export function Rival({ card }: { card: WordCard }) {
   const { view, giver } = useTaboo();
   const text = t.taboo.rival;
   const foot = (

@@ -1,7 +1,8 @@
+import { upTo } from "../../lists.ts";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { FittedName } from "../../ui/FittedName.tsx";
-import { lineupOf, type Teams, upTo } from "./setup/lineup.ts";
+import { lineupOf, type Teams } from "./setup/lineup.ts";
 import { TeamMark, teamName } from "./teams.tsx";
 
 interface TeamChooserProps {

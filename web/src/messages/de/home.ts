@@ -2,7 +2,7 @@ import type { home as english } from "../en/home.ts";
 import { list, plural } from "./grammar.ts";
 
 export const home: typeof english = {
-  tagline: "Werwolf und Tabu für euch und eure Handys.",
+  tagline: "Partyspiele für euch und eure Handys.",
   code: "Raumcode",
   codeHint: "Du findest ihn auf dem Bildschirm des Hosts.",
   join: "Mitspielen",

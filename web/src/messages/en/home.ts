@@ -1,7 +1,7 @@
 import { list, plural } from "./grammar.ts";
 
 export const home = {
-  tagline: "Werewolf and Taboo, for friends and their phones.",
+  tagline: "Party games for friends and their phones.",
   code: "Room code",
   codeHint: "Your host has it on their screen.",
   join: "Join a game",

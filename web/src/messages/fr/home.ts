@@ -2,7 +2,7 @@ import type { home as english } from "../en/home.ts";
 import { list, plural } from "./grammar.ts";
 
 export const home: typeof english = {
-  tagline: "Loup-Garou et Taboo entre amis, téléphone en main.",
+  tagline: "Des jeux de soirée entre amis, téléphone en main.",
   code: "Code du salon",
   codeHint: "Il est affiché sur l’écran de l’hôte.",
   join: "Rejoindre une partie",

@@ -1,7 +1,7 @@
 import { t } from "../../../messages/index.ts";
 import type { OpenTable, TabooSettings, TabooView } from "../../../protocol.gen.ts";
 import { TeamLabel } from "../teams.tsx";
-import { deckTitle } from "./Decks.tsx";
+import { deckTitle } from "../../parts/decks/Decks.tsx";
 
 export function TabooListing({ table }: { table: OpenTable }) {
   const { turnSeconds, turnsEach, decks } = table.settings as TabooSettings;

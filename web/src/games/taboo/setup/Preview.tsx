@@ -1,7 +1,6 @@
 import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
-import { SheetButton } from "../../../ui/SheetButton.tsx";
-import { Decks, deckTitle } from "./Decks.tsx";
+import { ChosenDecks } from "../../parts/decks/ChosenDecks.tsx";
 import { Phones } from "./Phones.tsx";
 import { TeamPanels } from "./TeamPanels.tsx";
 import { useSetup } from "./useSetup.ts";
@@ -24,19 +23,11 @@ export function TabooPreview() {
           <TeamPanels teams={preview.teams} />
         </>
       )}
-      <h2 class="eyebrow centred">{text.decks}</h2>
-      <p class="panel centred deck-summary">
-        <strong>{text.chosenDecks(settings.decks.map(deckTitle))}</strong>
-        <span class="note">{text.cardsUnseen(preview.freshCards, preview.cards)}</span>
-      </p>
-      {cards > 0 && freshCards < cardsNeeded && (
-        <p class="panel caution" role="status">{shortage(cardsNeeded)}</p>
-      )}
-      {isHost && (
-        <SheetButton icon="book" title={text.decks} label={text.chooseDecks}>
-          <Decks editable />
-        </SheetButton>
-      )}
+      <ChosenDecks>
+        {cards > 0 && freshCards < cardsNeeded && (
+          <p class="panel caution" role="status">{shortage(cardsNeeded)}</p>
+        )}
+      </ChosenDecks>
       <p class="note centred">
         {hasNames && text.pace(settings.turnSeconds, settings.turnsEach)}{" "}
         {settings.equalTurns && text.rounds(rounds, preview.teams.length)}

@@ -1,9 +1,9 @@
+import { upTo } from "../../../lists.ts";
 import { t } from "../../../messages/index.ts";
 import type { TabooSettings as Settings } from "../../../protocol.gen.ts";
 import { Select } from "../../../ui/fields.tsx";
 import { including, useHouseRules } from "../../parts/useHouseRules.tsx";
-import { Decks } from "./Decks.tsx";
-import { upTo } from "./lineup.ts";
+import { Decks } from "../../parts/decks/Decks.tsx";
 
 const MOST_TEAMS = 4;
 const MOST_TURNS = 8;
@@ -44,7 +44,7 @@ export function TabooSettings({ editable }: { editable: boolean }) {
         disabled={disabled}
         onChange={(forbiddenWords) => change(() => ({ forbiddenWords }))}
       />
-      <h3>{text.decks}</h3>
+      <h3>{t.decks.title}</h3>
       <Decks editable={editable} />
       <h3>{text.duringTheGame}</h3>
       {SWITCHES.map((rule) => toggle(rule, text.rules[rule]))}

@@ -4,8 +4,6 @@ import type { TabooSettings } from "../../../protocol.gen.ts";
 /** The seats of each team, from team 1 on. */
 export type Teams = number[][];
 
-export const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
-
 export function lineupOf(teams: Teams): TabooSettings["lineup"] {
   return Object.fromEntries(teams.flatMap((seats, at) => seats.map((seat) => [seat, at + 1])));
 }

@@ -1,5 +1,7 @@
 import type { messages as english } from "../en/index.ts";
 import { plural } from "../../../../messages/de/grammar.ts";
+import { decks } from "./decks.ts";
+import { refusals } from "./refusals.ts";
 
 export const messages: typeof english = {
   parts: {
@@ -17,6 +19,18 @@ export const messages: typeof english = {
       abstain: "Enthalten",
       abstained: "Du enthältst dich",
       mayChange: "Bis alle abgestimmt haben, kannst du deine Stimme ändern.",
+    },
+  },
+  decks,
+  refusals,
+  library: {
+    kinds: {
+      deck: {
+        title: "Stapel",
+        save: (name) => `Stapel „${name}“ speichern`,
+        hint: "Mit allen Karten.",
+        entries: decks.cards,
+      },
     },
   },
 };

@@ -1,4 +1,6 @@
 import { plural } from "../../../../messages/en/grammar.ts";
+import { decks } from "./decks.ts";
+import { refusals } from "./refusals.ts";
 
 /** The words of the parts that serve any game. */
 export const messages = {
@@ -17,6 +19,18 @@ export const messages = {
       abstain: "Abstain",
       abstained: "You abstained",
       mayChange: "You can change your vote until everyone has voted.",
+    },
+  },
+  decks,
+  refusals,
+  library: {
+    kinds: {
+      deck: {
+        title: "Decks",
+        save: (name: string) => `Save the deck “${name}”`,
+        hint: "All of its cards.",
+        entries: decks.cards,
+      },
     },
   },
 };

@@ -1,4 +1,6 @@
 import type { messages as english } from "../en/index.ts";
+import { decks } from "./decks.ts";
+import { refusals } from "./refusals.ts";
 
 export const messages: typeof english = {
   parts: {
@@ -16,6 +18,18 @@ export const messages: typeof english = {
       abstain: "Voter blanc",
       abstained: "Tu as voté blanc",
       mayChange: "Tu peux changer d’avis tant que tout le monde n’a pas voté.",
+    },
+  },
+  decks,
+  refusals,
+  library: {
+    kinds: {
+      deck: {
+        title: "Paquets",
+        save: (name) => `Enregistrer le paquet « ${name} »`,
+        hint: "Avec toutes ses cartes.",
+        entries: decks.cards,
+      },
     },
   },
 };

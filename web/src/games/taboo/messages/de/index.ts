@@ -25,14 +25,4 @@ export const messages: typeof english = {
   taboo,
   tabooSetup,
   refusals,
-  library: {
-    kinds: {
-      deck: {
-        title: "Stapel",
-        save: (name) => `Stapel „${name}“ speichern`,
-        hint: "Mit allen Karten.",
-        entries: tabooSetup.cards,
-      },
-    },
-  },
 };

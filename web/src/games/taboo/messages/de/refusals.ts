@@ -1,5 +1,4 @@
 import type { refusals as english } from "../en/refusals.ts";
-import { deckFaults } from "./deckFaults.ts";
 
 export const refusals: typeof english = {
   "team-too-small": ({ fewest }) => `Jedes Team braucht mindestens ${fewest} Personen.`,
@@ -11,11 +10,4 @@ export const refusals: typeof english = {
   "cannot-buzz": "Bei dieser Karte kannst du nicht „Tabu!“ drücken.",
   "buzz-open": "Jemand hat „Tabu!“ gedrückt. Tippe erst auf „Weiter“ oder gib die Karte ab.",
   "no-such-buzz": "Dieses „Tabu!“ ist schon geklärt.",
-
-  "no-such-deck": "Wähle mindestens einen Stapel aus diesem Raum.",
-  "bad-deck-name": ({ most }) => `Gib dem Stapel einen Namen mit höchstens ${most} Zeichen.`,
-  "deck-name-taken": "So heißt schon ein Stapel auf dem Server. Nimm einen anderen Namen.",
-  "too-many-decks": ({ most }) =>
-    `Pro Raum gehen höchstens ${most} eigene Stapel. Nimm denselben Namen, um einen zu ersetzen.`,
-  ...deckFaults,
 };

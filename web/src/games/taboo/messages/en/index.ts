@@ -24,14 +24,4 @@ export const messages = {
   taboo,
   tabooSetup,
   refusals,
-  library: {
-    kinds: {
-      deck: {
-        title: "Decks",
-        save: (name: string) => `Save the deck “${name}”`,
-        hint: "All of its cards.",
-        entries: tabooSetup.cards,
-      },
-    },
-  },
 };

@@ -25,14 +25,4 @@ export const messages: typeof english = {
   taboo,
   tabooSetup,
   refusals,
-  library: {
-    kinds: {
-      deck: {
-        title: "Paquets",
-        save: (name) => `Enregistrer le paquet « ${name} »`,
-        hint: "Avec toutes ses cartes.",
-        entries: tabooSetup.cards,
-      },
-    },
-  },
 };

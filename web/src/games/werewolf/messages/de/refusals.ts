@@ -7,7 +7,6 @@ const named = (role: Role) => `„${roles[role].name}“`;
 
 export const refusals: typeof english = {
   "you-are-dead": "Tote können das nicht.",
-  "not-your-turn": "Du bist nicht dran.",
   "said-enough": ({ most }) => `Du kannst nur ${most} Aussagen am Tag machen.`,
   "said-already": "Das hast du gerade schon gesagt.",
   "cannot-say": "Das kannst du gerade nicht sagen. Wähle etwas anderes.",
@@ -23,9 +22,6 @@ export const refusals: typeof english = {
   "no-such-card": "Diese Karte steht nicht zur Wahl.",
 
   "ballots-required": "Mindestens eine Person muss abstimmen.",
-  "vote-for-self": "Niemand kann sich selbst wählen.",
-  "cannot-vote": "Diese Person darf diesmal nicht abstimmen.",
-  "not-a-candidate": "Diese Person steht nicht zur Wahl.",
   "not-in-the-tie": "Wähle eine der Personen mit den meisten Stimmen.",
   "votes-twice": "Jede Person darf nur einmal abstimmen.",
   "too-many-votes": ({ most }) => `Zusammen dürfen es höchstens ${most} Stimmen sein.`,

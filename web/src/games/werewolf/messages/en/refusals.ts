@@ -6,7 +6,6 @@ const named = (role: Role) => `“${roles[role].name}”`;
 
 export const refusals = {
   "you-are-dead": "You are dead, so you cannot do that.",
-  "not-your-turn": "It is not your turn.",
   "said-enough": ({ most }: { most: number }) => `You can say only ${most} things a day.`,
   "said-already": "You have just said that.",
   "cannot-say": "That cannot be said right now. Pick something else.",
@@ -22,9 +21,6 @@ export const refusals = {
   "no-such-card": "You cannot take that card.",
 
   "ballots-required": "At least one player has to vote.",
-  "vote-for-self": "Players cannot vote for themselves.",
-  "cannot-vote": "That player has no vote this time.",
-  "not-a-candidate": "That player cannot be voted for.",
   "not-in-the-tie": "Choose one of the tied players.",
   "votes-twice": "Each player votes only once.",
   "too-many-votes": ({ most }: { most: number }) =>

@@ -7,7 +7,6 @@ const named = (role: Role) => `« ${roles[role].name} »`;
 
 export const refusals: typeof english = {
   "you-are-dead": "Les morts ne peuvent pas faire ça.",
-  "not-your-turn": "Ce n’est pas ton tour.",
   "said-enough": ({ most }) => `Tu ne peux dire que ${most} choses par jour.`,
   "said-already": "Tu viens de le dire.",
   "cannot-say": "Tu ne peux pas dire cela maintenant. Choisis autre chose.",
@@ -26,9 +25,6 @@ export const refusals: typeof english = {
   "no-such-card": "Cette carte n’est pas proposée.",
 
   "ballots-required": "Il faut au moins une voix pour ce vote.",
-  "vote-for-self": "On ne peut pas se désigner soi-même.",
-  "cannot-vote": "Cette personne ne vote pas cette fois.",
-  "not-a-candidate": "On ne peut pas désigner cette personne.",
   "not-in-the-tie": "Choisis une des personnes à égalité.",
   "votes-twice": "On ne vote qu’une fois.",
   "too-many-votes": ({ most }) => `Le total ne peut pas dépasser ${most} voix.`,

@@ -1,0 +1,1 @@
+"""Decks of words, for any game that plays with them."""

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../../../messages/index.ts";
+import { useRoom } from "../../../room/context.ts";
+import { SheetButton } from "../../../ui/SheetButton.tsx";
+import { Decks, deckTitle } from "./Decks.tsx";
+import { useDecks } from "./useDecks.ts";
+
+/** The decks in the lobby, with the host's way to change them. The children warn about them. */
+export function ChosenDecks({ children }: { children?: ComponentChildren }) {
+  const { isHost } = useRoom();
+  const { settings, preview } = useDecks();
+  const text = t.decks;
+  if (!preview) return null;
+  return (
+    <>
+      <h2 class="eyebrow centred">{text.title}</h2>
+      <p class="panel centred deck-summary">
+        <strong>{text.chosenDecks(settings.decks.map(deckTitle))}</strong>
+        <span class="note">{text.cardsUnseen(preview.freshCards, preview.cards)}</span>
+      </p>
+      {children}
+      {isHost && (
+        <SheetButton icon="book" title={text.title} label={text.chooseDecks}>
+          <Decks editable />
+        </SheetButton>
+      )}
+    </>
+  );
+}

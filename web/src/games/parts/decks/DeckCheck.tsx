@@ -1,0 +1,114 @@
+import { useSignal } from "@preact/signals";
+import { upload } from "../../../live/http.ts";
+import { explain, t } from "../../../messages/index.ts";
+import type { DeckLayout, DeckReport } from "../../../protocol.gen.ts";
+import { useRoom } from "../../../room/context.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { TextField } from "../../../ui/fields.tsx";
+import { toast } from "../../../ui/Toast.tsx";
+import { useForm } from "../../../ui/useForm.ts";
+import { CardList } from "./CardList.tsx";
+import { LayoutPicker } from "./LayoutPicker.tsx";
+import { useDecks } from "./useDecks.ts";
+
+export interface ReadDeck {
+  report: DeckReport;
+  bytes: ArrayBuffer;
+  suggestedName: string;
+  isTyped: boolean;
+}
+
+interface DeckCheckProps {
+  deck: ReadDeck;
+  onKept: (name: string) => void;
+  onBack: () => void;
+}
+
+/** What the server made of a deck: its layout, all that is left out, and the good cards. */
+export function DeckCheck({ deck, onKept, onBack }: DeckCheckProps) {
+  const { room } = useRoom();
+  const { preview } = useDecks();
+  const report = useSignal(deck.report);
+  const choices = useSignal<DeckLayout | object>({});
+  const isPicking = useSignal(deck.report.doubt !== null);
+  const { cards, doubt, layout, sample } = report.value, text = t.decks;
+
+  const form = useForm(deck.suggestedName, async (name) => {
+    const { problem } = await upload(room.code, deck.bytes, choices.value, name);
+    if (!problem) onKept(name.trim());
+    return problem;
+  });
+
+  async function readAs(chosen: DeckLayout) {
+    const before = { choices: choices.value, report: report.value };
+    choices.value = chosen;
+    report.value = { ...report.value, layout: chosen };
+    const { body, problem } = await upload<DeckReport>(room.code, deck.bytes, chosen);
+    if (choices.value !== chosen) return;
+    if (problem) toast(explain(problem));
+    choices.value = body ? chosen : before.choices;
+    report.value = body ?? before.report;
+  }
+
+  const replaces = preview?.decks
+    .some(({ name, isUploaded }) => isUploaded && name === form.field.value.value.trim());
+  return (
+    <>
+      {doubt && <p class="panel caution" role="alert">{explain(doubt)}</p>}
+      {isPicking.value && <LayoutPicker sample={sample} layout={layout} onChange={readAs} />}
+      {doubt
+        ? (
+          <div class="button-pair">
+            <Button onClick={onBack}>{t.shell.back}</Button>
+            <Button look="primary" onClick={() => readAs(layout)}>{text.layoutIsRight}</Button>
+          </div>
+        )
+        : (
+          <form class="stack" onSubmit={form.onSubmit}>
+            <TextField kind="title" label={text.deckName} {...form.field} />
+            {replaces && <p class="note" role="status">{text.replacesDeck}</p>}
+            <div class="row">
+              <Button onClick={onBack}>{t.shell.back}</Button>
+              <div class="grow stack">
+                <Button look="primary" type="submit" disabled={cards.length === 0}>
+                  {text.keepDeck}
+                </Button>
+              </div>
+            </div>
+          </form>
+        )}
+      <LeftOut report={report.value} />
+      <h3>{text.cardsRead(cards.length)}</h3>
+      {!isPicking.value && sample.length > 0 && (
+        <Button
+          look="quiet"
+          onClick={() => isPicking.value = true}
+        >
+          {text.pickColumns}
+        </Button>
+      )}
+      <CardList cards={cards} />
+    </>
+  );
+}
+
+function LeftOut({ report: { badLines, repeats } }: { report: DeckReport }) {
+  const text = t.decks;
+  if (badLines.length + repeats.length === 0) return null;
+  return (
+    <>
+      <h3>{text.leftOut(badLines.length + repeats.length)}</h3>
+      <ul class="list deck-left-out" tabIndex={0}>
+        {badLines.map(({ line, problem, text }, at) => (
+          <li key={`${line}/${at}`} class="deck-fault">
+            {explain(problem)}
+            <samp dir="auto">{text}</samp>
+          </li>
+        ))}
+        {repeats.map(({ line, secret, firstLine }, at) => (
+          <li key={at} class="note">{text.repeat(line, secret, firstLine)}</li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import type { DeckChoice } from "../../../protocol.gen.ts";
+import { useRoom } from "../../../room/context.ts";
+import { useSettings } from "../../../room/useSettings.ts";
+
+/** What any game with decks has in its settings and its preview. */
+export function useDecks() {
+  const preview = useRoom().room.preview as
+    | { decks: DeckChoice[]; cards: number; freshCards: number }
+    | null;
+  return { ...useSettings<{ decks: string[] }>(), preview };
+}

@@ -1,0 +1,18 @@
+import type { refusals as english } from "../en/refusals.ts";
+import { deckFaults } from "./deckFaults.ts";
+
+export const refusals: typeof english = {
+  "not-your-turn": "Du bist nicht dran.",
+  "vote-for-self": "Niemand kann sich selbst wählen.",
+  "cannot-vote": "Diese Person darf diesmal nicht abstimmen.",
+  "not-a-candidate": "Diese Person steht nicht zur Wahl.",
+
+  "too-few-cards": ({ fewest }) =>
+    `Dieses Spiel braucht mindestens ${fewest} Karten. Nimm einen Stapel dazu.`,
+  "no-such-deck": "Wähle mindestens einen Stapel aus diesem Raum.",
+  "bad-deck-name": ({ most }) => `Gib dem Stapel einen Namen mit höchstens ${most} Zeichen.`,
+  "deck-name-taken": "So heißt schon ein Stapel auf dem Server. Nimm einen anderen Namen.",
+  "too-many-decks": ({ most }) =>
+    `Pro Raum gehen höchstens ${most} eigene Stapel. Nimm denselben Namen, um einen zu ersetzen.`,
+  ...deckFaults,
+};
