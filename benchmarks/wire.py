@@ -19,7 +19,7 @@ class Http:
         data = b"" if body is None else encode(body)
         headers = f"host: 127.0.0.1\r\nauthorization: Bearer {token}\r\ncontent-length: {len(data)}"
         self._writer.write(f"{call} HTTP/1.1\r\n{headers}\r\n\r\n".encode() + data)
-        head = await self._reader.readuntil(b"\r\n\r\n")
+        head = (await self._reader.readuntil(b"\r\n\r\n")).lower()
         length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0] or 0)
         reply = await self._reader.readexactly(length)
         assert head[9:10] == b"2", f"{call}: {head[9:12]} {reply[:200]}"
