@@ -13,6 +13,7 @@ from tests.browser import steps
 from tests.browser.phone import Phone
 from tests.browser.puppets import Troupe
 from tests.browser.television import fits, says, switch_on
+from tests.browser.test_impostor import play_impostor
 from tests.browser.test_taboo import DECK, Wiretap
 from tests.support.server import Server
 
@@ -146,7 +147,7 @@ def play_taboo(tv: Phone, phones: list[Phone]) -> list[str]:
     return played
 
 
-def test_one_room_plays_three_games(new_phone: Callable[[str], Phone], server: Server) -> None:
+def test_one_room_plays_four_games(new_phone: Callable[[str], Phone], server: Server) -> None:
     phones = [new_phone(name) for name in ("Ann", "Bruno", "Chidi", "Dalia")]
     code = steps.open_room(phones[0])
     tv = new_phone("TV")
@@ -167,6 +168,9 @@ def test_one_room_plays_three_games(new_phone: Callable[[str], Phone], server: S
     tv.sees("Tonight’s scoreboard")
     expect(tv.page.get_by_role("img", name="Won 1 of 1")).to_have_count(3)
     fits(tv, "scoreboard")
+
+    play_impostor(tv, phones)
+    host.send("back-to-lobby")
 
     tv.page.evaluate("spoken.length = captioned.length = 0")
     host.send("configure", game="taboo")
@@ -193,9 +197,9 @@ def test_one_room_plays_three_games(new_phone: Callable[[str], Phone], server: S
     tv.sees_heading("Look at your cards")
     expect(tv.page.locator(".tv-seat[data-alive=true]")).to_have_count(6)
     host.skip_until(lambda view: view["step"]["kind"] == "beat")
-    says(tv, "The moon is up")
+    says(tv, "Darkness settles")
     host.skip_until(lambda view: view["step"]["kind"] == "discussion")
-    says(tv, "The mist lifts")
+    says(tv, "Day breaks")
     host.skip_until(lambda view: view["step"]["kind"] == "over")
     says(tv, " win")
     for phone in phones:

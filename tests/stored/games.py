@@ -129,6 +129,16 @@ class Taboo(PageGame):
         )
 
 
+class Impostor(PageGame):
+    game = "impostor"
+
+    def card(self, view):
+        return view["me"]["card"]
+
+    async def step(self, phones):
+        await phones[0].do("skip-step", match=phones[0].room["match"], step=phones[0].room["step"])
+
+
 class ClassicLobby:
     async def start(self, house):
         kept = {"tokens": []}
@@ -253,5 +263,14 @@ async def _call(house, call, token, body=None):
 
 KINDS = {
     kind.__name__: kind()
-    for kind in (BariRoom, Classic, Unmoderated, GameMaster, Taboo, ClassicLobby, AssistantGame)
+    for kind in (
+        BariRoom,
+        Classic,
+        Unmoderated,
+        GameMaster,
+        Taboo,
+        Impostor,
+        ClassicLobby,
+        AssistantGame,
+    )
 }

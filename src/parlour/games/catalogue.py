@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from parlour.games.decks.cards import WordCard
+from parlour.games.impostor.game import Impostor
 from parlour.games.interface import AnyGame
 from parlour.games.taboo.game import Taboo
 from parlour.games.werewolf.classic.game import Classic
@@ -11,5 +12,11 @@ from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
 
 
 def all_games(word_sets: Mapping[str, Iterable[WordCard]]) -> dict[str, AnyGame]:
-    games: list[AnyGame] = [Classic(), Unmoderated(), GameMaster(), Taboo(word_sets)]
+    games: list[AnyGame] = [
+        Classic(),
+        Unmoderated(),
+        GameMaster(),
+        Taboo(word_sets),
+        Impostor(word_sets),
+    ]
     return {game.name: game for game in games}

@@ -1,6 +1,8 @@
 import type { FunctionComponent } from "preact";
 import { merge } from "../messages/merge.ts";
 import type { Shape } from "../ui/shapes.ts";
+import { emblem as impostor } from "./impostor/emblem.ts";
+import { messages as impostorMessages } from "./impostor/messages/en/index.ts";
 import type { GameModule } from "./module.ts";
 import { messages as partsMessages } from "./parts/messages/en/index.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
@@ -10,7 +12,12 @@ import { presets } from "./werewolf/hollow/unmoderated/setup/presets.ts";
 import { messages as werewolfMessages } from "./werewolf/messages/en/index.ts";
 
 /** The English of every game. Its other languages are found in the folders next to `en/`. */
-export const GAME_MESSAGES = merge(partsMessages, werewolfMessages, tabooMessages);
+export const GAME_MESSAGES = merge(
+  partsMessages,
+  werewolfMessages,
+  tabooMessages,
+  impostorMessages,
+);
 
 export type GameName = keyof typeof GAME_MESSAGES.games;
 export type PresetName = keyof typeof GAME_MESSAGES.presets;
@@ -58,6 +65,11 @@ export const GAMES: Record<GameName, GameEntry> = {
     emblem: taboo,
     load: () => import("./taboo/index.ts"),
     loadTv: () => import("./taboo/tv/TvScreen.tsx"),
+  },
+  impostor: {
+    emblem: impostor,
+    load: () => import("./impostor/index.tsx"),
+    loadTv: () => import("./impostor/TvScreen.tsx"),
   },
 };
 

@@ -1,0 +1,1 @@
+"""Impostor: everybody knows the word but one; see docs/impostor.md."""

@@ -1,0 +1,125 @@
+import { useSignal } from "@preact/signals";
+import { t } from "../../messages/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { ActionButton } from "../parts/Action.tsx";
+import { Scene, type SceneProps } from "../parts/Scene.tsx";
+import { useBallot } from "../parts/useBallot.ts";
+import { Card } from "./Card.tsx";
+import { Ending } from "./Ending.tsx";
+import { Table } from "./Table.tsx";
+import { useHeadline, useImpostor } from "./useImpostor.ts";
+
+const LONGEST_WORD = 30;
+
+export function Screen() {
+  const { view: { step, promptId }, me, isAwaited } = useImpostor();
+  if (step === "over") return <Ending />;
+  const mayAnswer = isAwaited || (step === "vote" && me?.isPassedRound === false);
+  const Part = mayAnswer ? { look: Look, clue: Clue, vote: Vote, guess: Guess }[step] : Waiting;
+  return <Part key={`${promptId}/${me?.player}`} />;
+}
+
+/** On a phone that is passed round, the title says who should be holding it. */
+function Step({ title, ...scene }: Omit<SceneProps, "when">) {
+  const { view, me, when, isAwaited, nameOf } = useImpostor();
+  const isPassed = me?.isPassedRound && isAwaited;
+  return (
+    <Scene
+      when={when}
+      title={isPassed ? t.impostor.addressed(nameOf(me.player), title) : title}
+      isTitlePublic
+      timer={view.timer}
+      foot={(view.step !== "look" || !isAwaited) && me?.card && <Card look="button" />}
+      {...scene}
+    />
+  );
+}
+
+function Waiting() {
+  const { view, me } = useImpostor();
+  const hint = me ? t.impostor.waiting[view.step as "look"] : t.impostor.watching;
+  return (
+    <Step title={useHeadline()} hint={hint}>
+      {view.step === "guess" && <p class="panel centred">{view.choices.join(" · ")}</p>}
+      <Table />
+    </Step>
+  );
+}
+
+function Look() {
+  const { me, answer } = useImpostor();
+  const text = t.impostor.look;
+  const label = me!.isPassedRound ? text.pass : text.done;
+  const main = { label, run: () => answer({ type: "see-word" }) };
+  return (
+    <Step title={text.title} hint={me!.isPassedRound ? text.onlyOnce : text.hint} main={main}>
+      <Card look="card" />
+    </Step>
+  );
+}
+
+function Clue() {
+  const { settings: { typesClues }, answer } = useImpostor();
+  const word = useSignal("");
+  const text = t.impostor.clue;
+  const run = () => answer({ type: "give-clue", word: word.value });
+  const main = typesClues
+    ? { label: text.send, run: word.value.trim() ? run : undefined }
+    : { label: text.done, run };
+  return (
+    <Step title={typesClues ? text.type : text.say} hint={text.hint} main={main}>
+      {typesClues && (
+        <form onSubmit={(event) => (event.preventDefault(), main.run?.())}>
+          <TextField kind="title" label={text.label} value={word} maxLength={LONGEST_WORD} />
+        </form>
+      )}
+      <Table />
+    </Step>
+  );
+}
+
+function Vote() {
+  const { view: { order }, me, isAwaited, nameOf, answer } = useImpostor();
+  const { selection, main, abstain } = useBallot({
+    candidates: order.flatMap((id, position) => id === me!.player ? [] : [position]),
+    vote: isAwaited ? undefined : me!.vote === null ? null : order.indexOf(me!.vote),
+    nameOf: (position) => nameOf(order[position]),
+    send: (position) => answer({ type: "accuse", suspect: order[position ?? -1] ?? null }),
+  });
+  const text = t.impostor.vote;
+  return (
+    <Step
+      title={text.title}
+      hint={isAwaited ? text.hint : t.parts.ballot.mayChange}
+      main={main}
+      beside={<ActionButton look="plain" action={abstain} />}
+    >
+      <Table selection={selection} />
+    </Step>
+  );
+}
+
+function Guess() {
+  const { view, answer } = useImpostor();
+  const picked = useSignal<string | null>(null);
+  const text = t.impostor.guess, word = picked.value;
+  const main = word === null
+    ? { label: text.pick }
+    : { label: text.confirm(word), run: () => answer({ type: "guess-word", word }) };
+  return (
+    <Step title={text.title} hint={text.hint} main={main}>
+      <div class="impostor-choices" role="group" aria-label={text.pick}>
+        {view.choices.map((choice) => (
+          <Button
+            key={choice}
+            look={choice === word ? "primary" : "plain"}
+            onClick={() => picked.value = choice}
+          >
+            {choice}
+          </Button>
+        ))}
+      </div>
+    </Step>
+  );
+}

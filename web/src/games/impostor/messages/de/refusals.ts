@@ -1,0 +1,6 @@
+import type { refusals as english } from "../en/refusals.ts";
+
+export const refusals: typeof english = {
+  "not-one-word": "Tippe nur ein Wort.",
+  "not-a-choice": "Wähle ein Wort aus der Liste.",
+};
