@@ -84,7 +84,13 @@ class House:
         }
         inbox, outbox = asyncio.Queue(), asyncio.Queue()
         inbox.put_nowait({"type": "http.request", "body": sent})
-        await self.app(scope, inbox.get, outbox.put)
+
+        async def send(message):
+            outbox.put_nowait(message)
+            if message["type"] == "http.response.body" and not message.get("more_body"):
+                inbox.put_nowait({"type": "http.disconnect"})
+
+        await self.app(scope, inbox.get, send)
         start, *parts = (outbox.get_nowait() for _ in range(outbox.qsize()))
         reply = b"".join(part["body"] for part in parts)
         is_json = b"json" in dict(start["headers"]).get(b"content-type", b"")
