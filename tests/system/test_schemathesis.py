@@ -37,7 +37,7 @@ def fuzz(server, prefix, make_real):
 
 def fuzz_operation(server, session, operation, make_real):
     cases = st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))
-    hashes_a_password = re.search(r"(register|login|users)$", operation.path)
+    hashes_a_password = re.search(r"(register|login|users|account|tokens)$", operation.path)
 
     @settings(max_examples=(3 if hashes_a_password else 8) * EFFORT)
     @given(cases, st.integers(0, 99))
@@ -106,11 +106,14 @@ def test_no_request_breaks_the_assistant_api(server):
 
 
 def test_no_request_breaks_the_routes_of_the_live_protocol(server):
-    host = Host(server, "taboo")
+    host, setup = Host(server, "taboo"), {"offered": {"kind": "setup", "name": ""}, "name": "Ours"}
+    with http_client(server, headers=bearer(host.token)) as http:
+        [item] = http.post(f"/api/live/rooms/{host.code}/library", json=setup).json()["items"]
 
     def make_real(case, choice, keeps_ids):
         if not keeps_ids:
-            replace_ids(case, code=host.code, name="taboo")
-        return bearer(host.token)
+            replace_ids(case, code=host.code, name="taboo", item=item["id"])
+        # Signing in would use up the host's token.
+        return {} if case.path.endswith(("/account", "/tokens")) else bearer(host.token)
 
     fuzz(server, "/api/live", make_real)
