@@ -90,7 +90,8 @@ class HttpConnection(HttpToolsProtocol):
         try:
             self.parser.feed_data(data)
         except HttpParserError:
-            self.send_400_response("Invalid HTTP request received.")
+            self.logger.warning(complaint := "Invalid HTTP request received.")
+            self.send_400_response(complaint)
         except HttpParserUpgrade as upgrade:
             if self._get_upgrade() == b"websocket":
                 self._stop_counting()

@@ -59,10 +59,10 @@ class Simulation:
             for player in self.players:
                 if self.chance.random() < 0.2:
                     player.give_up_on_chat()
-                if player.acknowledged:  # A copy that was held up on a socket that seemed dead.
-                    late_copy = self.chance.choice(player.acknowledged[-3:])
+                # Copies that were held up on a socket that seemed dead.
+                for late_copy in player.acknowledged[-3:]:
                     assert await player.phone.attempt(**late_copy) is None, "an answer changed"
-            await self._check_drifter()
+                    await self._check_drifter()
         await self._play_round(None)
         await self._check_ledger()
 
