@@ -1,6 +1,7 @@
 """Wires the parts together, and hands each request to its protocol."""
 
 import re
+from collections.abc import Callable
 
 from parlour.accounts.passwords import Passwords
 from parlour.accounts.service import Accounts
@@ -40,6 +41,12 @@ from parlour.storage.users import UserStore
 from parlour.words import word_sets
 
 _LIVE_SOCKET = re.compile(r"/api/live/rooms/([^/]+)/socket")
+_HTTP_APPS: dict[str, Callable[[Services], App]] = {
+    "/api/live/": live_app,
+    "/api/assistant/": assistant_app,
+    "/api/": classic_app,
+    "": page_app,
+}
 
 
 def build_services(
@@ -75,18 +82,23 @@ class Parlour:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._lobby = Lobby(services)
-        self._http: list[tuple[str, App]] = [
-            ("/api/live/", live_app(services)),
-            ("/api/assistant/", assistant_app(services)),
-            ("/api/", classic_app(services)),
-            ("", page_app(services)),
-        ]
+        self._apps: dict[str, App] = {}
+
+    def prepare(self) -> None:
+        """Build every protocol's app now, rather than at its first request."""
+        for prefix in _HTTP_APPS:
+            self._app_for(prefix)
+
+    def _app_for(self, path: str) -> App:
+        prefix = next(prefix for prefix in _HTTP_APPS if path.startswith(prefix))
+        if prefix not in self._apps:
+            self._apps[prefix] = _HTTP_APPS[prefix](self._services)
+        return self._apps[prefix]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope["path"]
         if scope["type"] == "http":
-            app = next(app for prefix, app in self._http if f"{path}/".startswith(prefix))
-            await app(scope, receive, send)
+            await self._app_for(f"{path}/")(scope, receive, send)
         else:
             await self._serve_socket(scope, receive, send)
 

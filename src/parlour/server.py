@@ -45,8 +45,9 @@ def serve(
 ) -> None:
     proxies = list(services.settings.trusted_proxies)
     unread, others = UnreadOutput(), HttpConnections(partial(_most_connections, services))
+    (app := Parlour(services)).prepare()
     config = uvicorn.Config(
-        _trusting_the_tunnel(Parlour(services), services),
+        _trusting_the_tunnel(app, services),
         http=cast(Any, partial(HttpConnection, others, unread)),
         ws=cast(Any, partial(SocketConnection, unread)),
         ws_per_message_deflate=False,

@@ -1,4 +1,5 @@
 import json
+from functools import cache
 
 import pytest
 from click.testing import CliRunner
@@ -64,6 +65,7 @@ def test_an_impossible_request_names_its_cause(arguments, cause):
 
 
 def test_talk_helps_whichever_side_has_it():
+    @cache
     def village_wins(village, wolves):
         arguments = f"--players 8 --games 80 --village-bots {village} --wolf-bots {wolves}"
         return report(arguments)["wins"]["villagers"]

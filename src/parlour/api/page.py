@@ -3,6 +3,7 @@
 import gzip
 import mimetypes
 import re
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import NamedTuple
@@ -52,7 +53,7 @@ class _File(NamedTuple):
 
 def page_app(services: Services) -> Litestar:
     health_check = HealthCheck(services.rooms.environment)
-    built = dict(_read_all(files("parlour") / "page"))
+    built = _built_files()
 
     def serve(request: HttpRequest, name: str, cache_control: str) -> Response[bytes]:
         if (file := built.get(name)) is None:
@@ -103,6 +104,11 @@ def _policy(request: HttpRequest, public_url: str | None) -> str:
     nameable = [host for host in hosts if HOST.fullmatch(host) and "[" not in host]
     sockets = [f"{scheme}://{host}" for host in nameable for scheme in ("ws", "wss")]
     return "; ".join([*_POLICY, " ".join(["connect-src 'self'", *sockets])])
+
+
+@cache
+def _built_files() -> dict[str, _File]:
+    return dict(_read_all(files("parlour") / "page"))
 
 
 def _read_all(folder: Traversable, prefix: str = "") -> list[tuple[str, _File]]:
