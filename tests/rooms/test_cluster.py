@@ -10,6 +10,7 @@ from sqlalchemy import text
 
 from parlour.storage import engines
 from parlour.storage.database import Database
+from parlour.storage.errors import Damaged
 from tests.api.test_game_master import condemn, console, dealt, first_night, order
 from tests.rooms.test_runtime import FOUR, online
 from tests.support.classic import classic_night
@@ -192,6 +193,22 @@ async def test_a_room_that_cannot_be_read_holds_up_no_other(east, west):
     await west.poll()
     assert (await west.phone(wes.code, wes.token)).view["step"] == "seer"
     await east.crash_and_restart()
+
+
+async def test_a_room_that_is_readable_again_has_its_deadlines_fired(east, west):
+    wes, *_ = await classic_night(east, **FOUR)
+    state = (await east.rooms.by_code(wes.code)).snapshot.state
+    store = text("UPDATE rooms SET state = :state")
+    await east.database.write(lambda db: db.execute(store, {"state": b"damaged"}))
+    with pytest.raises(Damaged):
+        await west.rooms.by_code(wes.code)
+    await east.database.write(lambda db: db.execute(store, {"state": state}))
+    copy_in_west = await west.rooms.by_code(wes.code)
+
+    del west.rooms.in_memory[copy_in_west.id]  # As if it had been idle.
+    west.clock.now += 45_000
+    await west.poll()
+    assert west.commands("stored") == 1
 
 
 @pytest.mark.parametrize(("east_is_running", "step"), [(True, "seer"), (False, "wolves")])

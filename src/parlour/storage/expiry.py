@@ -5,7 +5,8 @@ from functools import partial
 from sqlalchemy import Connection, select
 
 from parlour.storage.database import Database
-from parlour.storage.tables import BESIDE_A_ROOM, members, nodes, rooms, tokens, users
+from parlour.storage.rooms import delete_rooms
+from parlour.storage.tables import members, nodes, rooms, tokens, users
 from parlour.storage.users import delete_user
 
 _ROOMS_AT_ONCE = 50
@@ -16,18 +17,10 @@ async def delete_abandoned_rooms(database: Database, unchanged_since: int) -> in
     is_abandoned = ~rooms.c.is_kept & (rooms.c.updated_at < unchanged_since)
     found = await database.read(lambda db: db.scalars(select(rooms.c.id).where(is_abandoned)).all())
 
-    def delete(connection: Connection, room_ids: list[int]) -> int:
-        still_abandoned = rooms.delete().where(rooms.c.id.in_(room_ids), is_abandoned)
-        deleted = connection.scalars(still_abandoned.returning(rooms.c.id)).all()
-        for table in BESIDE_A_ROOM:
-            connection.execute(table.delete().where(table.c.room_id.in_(deleted)))
-        return len(deleted)
-
     count = 0
     for start in range(0, len(found), _ROOMS_AT_ONCE):
-        count += await database.write(
-            partial(delete, room_ids=list(found[start : start + _ROOMS_AT_ONCE]))
-        )
+        still_abandoned = rooms.c.id.in_(found[start : start + _ROOMS_AT_ONCE]) & is_abandoned
+        count += await database.write(partial(delete_rooms, condition=still_abandoned))
     return count
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from msgspec import json
+from msgspec import DecodeError, json
 
-from parlour.storage.errors import NewerFormat
+from parlour.storage.errors import Damaged, NewerFormat
 
 Json = dict[str, Any]
 State = TypeVar("State", bytes, bytes | None)
@@ -25,7 +25,10 @@ def upgraded(stored_format: int, room: bytes, state: State) -> tuple[bytes, Stat
         raise NewerFormat("this room was saved by a newer version of Parlour")
     if stored_format == FORMAT:
         return room, state
-    room_json, state_json = json.decode(room), json.decode(state) if state else None
+    try:
+        room_json, state_json = json.decode(room), json.decode(state) if state else None
+    except DecodeError as error:
+        raise Damaged("this room is damaged, and cannot be upgraded") from error
     for number in range(stored_format, FORMAT):
         UPGRADES[number](room_json, state_json)
     return json.encode(room_json), json.encode(state_json) if state else state

@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
-from parlour.storage.rooms import CLOSINGS, COUNT_UP
-from parlour.storage.tables import BESIDE_A_ROOM, rooms
+from parlour.storage.rooms import CLOSINGS, COUNT_UP, delete_rooms
+from parlour.storage.tables import rooms
 
 
 def latest_rooms(connection: Connection, most: int | None) -> Iterable[Any]:
@@ -16,10 +16,7 @@ def latest_rooms(connection: Connection, most: int | None) -> Iterable[Any]:
 
 def close_room(connection: Connection, code: str) -> bool:
     """Gives whether there was one. Running servers notice the count of closings."""
-    room_id = connection.scalar(rooms.delete().filter_by(code=code).returning(rooms.c.id))
-    if room_id is None:
+    if not delete_rooms(connection, rooms.c.code == code):
         return False
-    for table in BESIDE_A_ROOM:
-        connection.execute(table.delete().filter_by(room_id=room_id))
     connection.execute(COUNT_UP, {"series": CLOSINGS})
     return True

@@ -114,10 +114,8 @@ class RoomStore:
     async def delete(self, room_id: int, version: int) -> None:
         def delete_all(connection: Connection) -> None:
             unchanged = (rooms.c.id == room_id) & (rooms.c.version == version)
-            if not connection.execute(rooms.delete().where(unchanged)).rowcount:
+            if not delete_rooms(connection, unchanged):
                 raise Conflict
-            for table in BESIDE_A_ROOM:
-                connection.execute(table.delete().where(table.c.room_id == room_id))
 
         await self._database.write(delete_all)
 
@@ -205,6 +203,14 @@ class RoomStore:
         statement = select(rooms.c.id).where(condition)
         # Sorted here, because SQLite would scan the table in order rather than use an index.
         return await self._database.read(lambda connection: sorted(connection.scalars(statement)))
+
+
+def delete_rooms(connection: Connection, condition: ColumnElement[bool]) -> int:
+    """With all that is stored beside them. Gives how many there were."""
+    deleted = connection.scalars(rooms.delete().where(condition).returning(rooms.c.id)).all()
+    for table in BESIDE_A_ROOM:
+        connection.execute(table.delete().where(table.c.room_id.in_(deleted)))
+    return len(deleted)
 
 
 _LOAD = select(rooms.c.format, *(rooms.c[name] for name in Snapshot.__struct_fields__)).where(

@@ -23,10 +23,10 @@ def encoded_room_view(opened: OpenRoom, seat: SeatId | None, user: int | None) -
     """The same for everyone, but for seat requests and the host's sight of secret settings."""
     room = opened.room
     is_host = seat is not None and seat == room.host
-    if not room.seat_requests and (ready := opened.version_cache.get((RoomView, is_host))):
-        return cast(bytes, ready)
-    requests = [r for r in room.seat_requests if not r.is_closed and (is_host or r.user == user)]
-    key = (RoomView, is_host, user) if requests else (RoomView, is_host)
+    requests = room.seat_requests and [
+        r for r in room.seat_requests if not r.is_closed and (is_host or r.user == user)
+    ]
+    key = (RoomView, is_host, user if requests else None)
     if key not in opened.version_cache:
         opened.version_cache[key] = _recall_or_encode(opened, is_host, requests)
     return cast(bytes, opened.version_cache[key])

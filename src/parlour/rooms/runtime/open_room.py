@@ -180,8 +180,7 @@ class OpenRoom:
         store = self._environment.store
         if (snapshot := await store.load(self.id)) is None:
             return False
-        self.snapshot, self.room = snapshot, decode(snapshot.room, Room)
-        self.state = snapshot.state and decode(snapshot.state, self.game.state_type)
+        self.snapshot, (self.room, self.state) = snapshot, self._decode(snapshot)
         if steps != 0:
             match, last = _match_number(self.room), self.room.events_made
             self.log = Log(await store.last_steps(self.id, match, last, steps))
@@ -255,9 +254,6 @@ class OpenRoom:
             return
         try:
             await self._reload()
-        except (DecodeError, KeyError) as error:
-            self.is_unreadable = True
-            raise Damaged(f"room {self.id} is damaged, and cannot be read") from error
         except Unreadable:
             self.is_unreadable = True
             raise
@@ -267,16 +263,23 @@ class OpenRoom:
         if (snapshot := await environment.store.load(self.id)) is None:
             self._close()
             return
-        room, known = decode(snapshot.room, Room), self.room if self._is_loaded else None
-        shelf = self.shelf
+        room, state = self._decode(snapshot)
+        known, shelf = self.room if self._is_loaded else None, self.shelf
         if room.shelf_changes != (known.shelf_changes if known else 0):
             shelf = await environment.store.shelf(self.id)
         await environment.peers.look_for(presence.nodes_in(room))
         self.log, news = await self._read_log(room, known)
         self.shelf, self.room_cache = shelf, {}
-        state = snapshot.state and decode(snapshot.state, environment.games[room.game].state_type)
         self._publish(snapshot, room, state, news)
         self.review_presence()
+
+    def _decode(self, snapshot: Snapshot) -> tuple[Room, Any]:
+        try:
+            room = decode(snapshot.room, Room)
+            state_type = self._environment.games[room.game].state_type
+            return room, snapshot.state and decode(snapshot.state, state_type)
+        except (DecodeError, KeyError) as error:
+            raise Damaged(f"room {self.id} is damaged, and cannot be read") from error
 
     async def _read_log(self, room: Room, known: Room | None) -> tuple[Log, list[Event]]:
         """The whole log, and the part of it that is new."""

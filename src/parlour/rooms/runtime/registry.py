@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from msgspec import DecodeError, Raw
+from msgspec import Raw
 
 from parlour.clock import HOUR, MINUTE, SECOND
 from parlour.games.interface import Millis, Refusal
@@ -45,7 +45,7 @@ class Rooms:
         self._crashes = Counter[int]()
         """How often in a row each room's deadline has raised an error."""
         self.unreadable: set[int] = set()
-        """These are loaded only when somebody asks for them."""
+        """These are loaded only when somebody asks. They stay here after they are unloaded."""
         self._closings_seen = 0
         self._heartbeat_at: Millis = 0
 
@@ -98,8 +98,7 @@ class Rooms:
         try:
             await opened.refresh()
         finally:
-            if opened.is_unreadable:
-                self.unreadable.add(room_id)
+            self._note_if_unreadable(opened)
         if opened.is_closed:
             self.in_memory.pop(room_id, None)
             return None
@@ -109,7 +108,7 @@ class Rooms:
     async def glance_at(self, room_id: int, steps: int | None) -> OpenRoom | None:
         """A copy to read, which is not kept in memory. One that cannot be read is left out."""
         copy = OpenRoom(self.environment, room_id)
-        with suppress(Unreadable, DecodeError):
+        with suppress(Unreadable):
             return copy if await copy.glance(steps) else None
         return None
 
@@ -194,13 +193,18 @@ class Rooms:
             self._retry_at.pop(opened.id, None)
             self._crashes.pop(opened.id, None)
         except Exception as error:
-            if opened.is_unreadable:
-                self.unreadable.add(opened.id)
+            self._note_if_unreadable(opened)
             if not isinstance(error, Refusal):
                 logger.exception("The deadline of room %d failed", opened.id)
                 self._crashes[opened.id] += 1
             pause = min(_RETRY_AFTER * 2 ** self._crashes[opened.id], _LONGEST_RETRY_AFTER)
             self._retry_at[opened.id] = self.environment.clock() + pause
+
+    def _note_if_unreadable(self, opened: OpenRoom) -> None:
+        if opened.is_unreadable:
+            self.unreadable.add(opened.id)
+        else:
+            self.unreadable.discard(opened.id)
 
     def _unload(self, idle: list[OpenRoom]) -> None:
         for opened in idle:
