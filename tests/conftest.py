@@ -1,6 +1,10 @@
+import gc
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from parlour.storage.database import Database
 from tests.support.house import House
 from tests.support.services import Postgres
 
@@ -14,9 +18,28 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    """As the server does. Otherwise every full collection would walk all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying this file is far quicker than migrating a new one."""
+    file = tmp_path_factory.mktemp("empty") / "parlour.db"
+    Database.open(f"sqlite:///{file}").close()
+    return file
+
+
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path}/parlour.db"
+def sqlite_url(tmp_path, empty_database):
+    return f"sqlite:///{shutil.copy(empty_database, tmp_path)}"
+
+
+@pytest.fixture
+def database_url(sqlite_url):
+    return sqlite_url
 
 
 @pytest.fixture

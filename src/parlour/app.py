@@ -16,7 +16,7 @@ from parlour.api.live.routes import live_app
 from parlour.api.live.session import Session
 from parlour.api.page import page_app
 from parlour.api.rate_limits import RateLimits
-from parlour.api.services import Services
+from parlour.api.services import SERVICES, Services
 from parlour.api.socket_gate import SocketGate
 from parlour.api.sockets import Socket
 from parlour.clock import Clock, wall_clock
@@ -42,9 +42,9 @@ from parlour.words import word_sets
 
 _LIVE_SOCKET = re.compile(r"/api/live/rooms/([^/]+)/socket")
 _HTTP_APPS: dict[str, Callable[[Services], App]] = {
-    "/api/live/": live_app,
-    "/api/assistant/": assistant_app,
-    "/api/": classic_app,
+    "/api/live/": lambda services: live_app(),
+    "/api/assistant/": lambda services: assistant_app(),
+    "/api/": lambda services: classic_app(services.settings.cors_origins),
     "": page_app,
 }
 
@@ -98,6 +98,7 @@ class Parlour:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope["path"]
         if scope["type"] == "http":
+            scope.setdefault("state", {})[SERVICES] = self._services
             await self._app_for(f"{path}/")(scope, receive, send)
         else:
             await self._serve_socket(scope, receive, send)

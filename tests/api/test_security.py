@@ -103,7 +103,8 @@ async def test_the_clip_that_keeps_a_phone_awake_can_be_fetched_in_parts(house):
 
 
 @pytest.mark.parametrize("was_readable", [False, True])
-async def test_only_its_owner_can_read_the_database(tmp_path, database_url, was_readable):
+async def test_only_its_owner_can_read_the_database(tmp_path, was_readable):
+    database_url = f"sqlite:///{tmp_path}/parlour.db"
     if was_readable:
         with closing(Database.open(database_url)):
             (tmp_path / "parlour.db").chmod(0o644)

@@ -25,9 +25,9 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-def database_url(tmp_path):
+def database_url(sqlite_url):
     """SQLite alone, for speed."""
-    return f"sqlite:///{tmp_path}/parlour.db"
+    return sqlite_url
 
 
 async def assert_within(waster, most):

@@ -9,7 +9,6 @@ from typing import Any
 import msgspec
 from litestar import Litestar, Request, Response
 from litestar.config.cors import CORSConfig
-from litestar.datastructures import State
 from litestar.exceptions import HTTPException
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
@@ -17,7 +16,7 @@ from litestar.openapi.spec import Components, Operation, SecurityScheme
 from litestar.types import ControllerRouterHandler
 
 from parlour.api.rate_limits import address_of
-from parlour.api.services import Services
+from parlour.api.services import SERVICES, Services
 from parlour.games.interface import Refusal
 from parlour.storage.errors import Damaged, StorageError
 
@@ -38,14 +37,16 @@ logger = logging.getLogger(__name__)
 
 
 def rest_app(
-    services: Services,
     title: str,
     prefix: str,
     routes: Sequence[ControllerRouterHandler],
     render_refusal: Callable[[Refusal], Response[Any]],
     cors: CORSConfig | None = None,
 ) -> Litestar:
-    """Every failure, Litestar's own included, reaches `render_refusal` as a `Refusal`."""
+    """Every failure, Litestar's own included, reaches `render_refusal` as a `Refusal`.
+
+    The app holds no state: each request brings the services with it.
+    """
 
     def handle(request: HttpRequest, error: Exception) -> Response[Any]:
         return render_refusal(as_refusal(error))
@@ -54,7 +55,6 @@ def rest_app(
     return Litestar(
         routes,
         path=prefix,
-        state=State({"services": services}),
         exception_handlers={Exception: handle},
         cors_config=cors,
         logging_config=None,
@@ -88,7 +88,7 @@ def as_refusal(error: Exception) -> Refusal:
 
 
 def services_of(request: HttpRequest) -> Services:
-    services: Services = request.app.state["services"]
+    services: Services = request.scope["state"][SERVICES]
     return services
 
 

@@ -12,6 +12,9 @@ from parlour.rooms.runtime.registry import Rooms
 from parlour.settings import Settings
 from parlour.storage.history import HistoryStore
 
+SERVICES = "parlour.services"
+"""Their key in the state of an HTTP request."""
+
 
 @dataclass(frozen=True)
 class Services:

@@ -1,5 +1,7 @@
 """Bringing a database's schema up to date."""
 
+from functools import cache
+
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
@@ -12,13 +14,25 @@ _MIGRATION_LOCK = int.from_bytes(b"parlour")
 
 
 def migrate(engine: Engine) -> None:
-    config = Config()
-    config.set_main_option("script_location", "parlour.storage:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with engine.begin() as connection:
         if engine.name == "postgresql":
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+        stored = set(MigrationContext.configure(connection).get_current_heads())
+        if not stored.issubset(_revisions()):
             raise StorageError("it was written by a newer version of Parlour, and is left as it is")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        if _revisions()[0] not in stored:
+            config = _config()
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+
+@cache
+def _revisions() -> list[str]:
+    """The newest comes first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", "parlour.storage:migrations")
+    return config

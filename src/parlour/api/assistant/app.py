@@ -1,5 +1,7 @@
 """The Assistant API as one app."""
 
+from functools import cache
+
 from litestar import Litestar, get
 from litestar.config.cors import CORSConfig
 from litestar.types import ControllerRouterHandler
@@ -7,7 +9,6 @@ from litestar.types import ControllerRouterHandler
 from parlour.api.assistant import games, roles, shapes, users
 from parlour.api.assistant.errors import render_refusal
 from parlour.api.rest import rest_app
-from parlour.api.services import Services
 
 
 @get("/")
@@ -16,7 +17,8 @@ async def about() -> shapes.About:
     return shapes.About("🐺 Werewolves Assistant API", "0.11.0")
 
 
-def assistant_app(services: Services) -> Litestar:
+@cache
+def assistant_app() -> Litestar:
     cors = CORSConfig(
         allow_methods=["GET", "POST", "PATCH"], allow_headers=["Authorization", "Content-Type"]
     )
@@ -27,6 +29,4 @@ def assistant_app(services: Services) -> Litestar:
         users.router,
         games.router,
     ]
-    return rest_app(
-        services, "Parlour Assistant API", "/api/assistant", routes, render_refusal, cors
-    )
+    return rest_app("Parlour Assistant API", "/api/assistant", routes, render_refusal, cors)

@@ -1,5 +1,7 @@
 """The classic API as one app."""
 
+from functools import cache
+
 from litestar import Litestar
 from litestar.config.cors import CORSConfig
 from litestar.types import ControllerRouterHandler
@@ -7,12 +9,12 @@ from litestar.types import ControllerRouterHandler
 from parlour.api.classic import auth, games, lobbies
 from parlour.api.classic.errors import render_refusal
 from parlour.api.rest import rest_app
-from parlour.api.services import Services
 
 
-def classic_app(services: Services) -> Litestar:
+@cache
+def classic_app(cors_origins: tuple[str, ...]) -> Litestar:
     cors = CORSConfig(
-        allow_origins=list(services.settings.cors_origins),
+        allow_origins=list(cors_origins),
         allow_methods=["GET", "POST"],
         allow_headers=["Authorization", "Content-Type"],
         allow_credentials=True,
@@ -23,4 +25,4 @@ def classic_app(services: Services) -> Litestar:
         lobbies.start,
         games.router,
     ]
-    return rest_app(services, "Parlour classic API", "/api", routes, render_refusal, cors)
+    return rest_app("Parlour classic API", "/api", routes, render_refusal, cors)

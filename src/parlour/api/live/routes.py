@@ -1,7 +1,7 @@
 """The live protocol's HTTP routes."""
 
 import ipaddress
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -25,7 +25,6 @@ from parlour.api.rest import (
     services_of,
     spend_for_address,
 )
-from parlour.api.services import Services
 from parlour.games.abilities import WithBots
 from parlour.games.interface import Refusal
 from parlour.rooms.codec import parse
@@ -49,7 +48,8 @@ _STATUSES = {
 }
 
 
-def live_app(services: Services) -> Litestar:
+@cache
+def live_app() -> Litestar:
     routes = [
         *identity.ROUTES,
         *library.ROUTES,
@@ -65,7 +65,7 @@ def live_app(services: Services) -> Litestar:
         past_games.one,
         *welcome.ROUTES,
     ]
-    return rest_app(services, "Parlour live protocol", "/api/live", routes, _render_refusal)
+    return rest_app("Parlour live protocol", "/api/live", routes, _render_refusal)
 
 
 @get("/server")
