@@ -3,13 +3,17 @@ from importlib.util import find_spec
 
 from PyInstaller.utils.hooks import collect_all, copy_metadata
 
+FOR_CLUSTERS = ["psycopg", "psycopg_binary", "redis"]
+FOR_DEVELOPERS = ["mypy", "pytest", "hypothesis", "setuptools", "watchfiles", "werkzeug"]
+# Libraries would load these only for example data, coloured tracebacks and windows.
+UNUSED_EXTRAS = ["faker", "polyfactory", "pygments", "tkinter"]
+
 datas, binaries, hidden = collect_all("parlour")
 program = Analysis(
     [find_spec("parlour.bundled").origin],
     datas=datas + copy_metadata("parlour"),
     binaries=binaries,
     hiddenimports=hidden,
-    # A bundle is for one laptop, and the tools of a development environment are not for guests.
-    excludes=["psycopg", "psycopg_binary", "redis", "mypy", "pytest", "hypothesis", "tkinter"],
+    excludes=[*FOR_CLUSTERS, *FOR_DEVELOPERS, *UNUSED_EXTRAS],
 )
 EXE(PYZ(program.pure), program.scripts, program.binaries, program.datas, name="parlour", upx=False)

@@ -66,6 +66,8 @@ def use_every_part(server):
         script = re.search(r'src="(/assets/[^"]+\.js)"', http.get("/").text)[1]
         assert http.get(script).headers["content-type"].startswith("text/javascript")
         assert http.get("/api/assistant/img/roles/seer.png").is_success
+        for api in "/api", "/api/assistant", "/api/live":
+            assert http.get(f"{api}/openapi.json").json()["paths"]
         with Troupe(server, "taboo", 4) as troupe:
             assert troupe.host.view["stage"] == "offered"
         with Troupe(server, "millers-hollow", 6, starts=False) as troupe:

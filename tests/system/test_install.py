@@ -94,7 +94,8 @@ def test_make_run_names_a_python_that_is_too_old_and_leaves_nothing(tmp_path, re
 def test_the_bundle_needs_no_python(tmp_path):
     folders = ["--distpath", tmp_path / "dist", "--workpath", tmp_path / "build"]
     build = [sys.executable, "-m", "PyInstaller", "--log-level", "ERROR", *folders, "bundle.spec"]
-    subprocess.run(build, cwd=ROOT, check=True)
+    lightly_packed = os.environ | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "1"}
+    subprocess.run(build, cwd=ROOT, env=lightly_packed, check=True)
     (nothing := tmp_path / "nothing").mkdir()
     with Launched(tmp_path, {"PATH": str(nothing)}, command=[tmp_path / "dist/parlour"]) as server:
         use_every_part(server)
