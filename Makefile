@@ -6,8 +6,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
-# Tests often wait for a server or a timer, so three workers keep two cores busy.
-PYTEST := $(BIN)/pytest -q -n 3 --dist loadfile --no-loadscope-reorder
+PYTEST := $(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder
 IS_NEW_ENOUGH = $(shell $(PYTHON) -c 'import sys; print(sys.version_info >= (3, 11))' 2>&1)
 REQUIRE_PYTHON = $(if $(filter True,$(IS_NEW_ENOUGH)),,$(error Parlour needs Python 3.11 or later, \
 	and $(PYTHON) is not. Name a newer one, as in: make run PYTHON=python3.12))

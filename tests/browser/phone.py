@@ -26,6 +26,29 @@ NO_SETTLING = """
     document.adoptedStyleSheets = [noSettling];
 """
 
+# A test that does not wait for a message to arrive passes only while the machine is quick.
+LAG = """(() => {
+    const later = setTimeout, request = fetch, socket = WebSocket.prototype, { send } = socket;
+    const { set: listen } = Object.getOwnPropertyDescriptor(socket, "onmessage");
+    const lag = () => new Promise((then) => later(then, %d));
+    socket.send = function (text) {
+        lag().then(() => this.readyState === this.OPEN && send.call(this, text));
+    };
+    Object.defineProperty(socket, "onmessage", {
+        set(hear) {
+            this.hear = hear;
+            listen.call(this, (event) => lag().then(() => this.hear?.(event)));
+        },
+    });
+    Object.defineProperty(socket, "onclose", {
+        set(hear) {
+            this.hearClose = hear;
+            this.addEventListener("close", () => lag().then(() => this.hearClose?.()));
+        },
+    });
+    window.fetch = (...parts) => lag().then(() => request(...parts));
+})()"""
+
 
 class Phone:
     def __init__(self, browser: Browser, address: str, owner: str) -> None:
@@ -41,6 +64,8 @@ class Phone:
         )
         self.context.set_default_timeout(15_000)
         self.context.add_init_script(NO_SETTLING)
+        if lag := os.environ.get("PARLOUR_TEST_LAG_MS"):
+            self.context.add_init_script(LAG % int(lag))
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_console_error)

@@ -128,7 +128,7 @@ def elect_the_hunter(master: Phone, ann: Phone) -> None:
     master.sees_heading("Elect a sheriff")
     master.tap("Phones")
     master.tap("Open the vote on phones")
-    ann.tile("Dalia").tap()
+    ann.tile("Dalia").and_(ann.page.get_by_role("button")).tap()
     ann.screenshot("master-phone-ballot")
     ann.tap("Vote for Dalia")
     expect(master.tile("Ann")).to_contain_text("For Dalia")
@@ -222,6 +222,7 @@ def test_rarer_powers_and_a_game_called_off(new_phone: Callable[[str], Phone]) -
     master.tap("Deal 3 cards at random")
     master.tap("Begin the game")
 
+    expect(master.button("Totals")).to_be_visible()
     master.tap("More")
     master.screenshot("master-more")
     master.tap("Skip this step")

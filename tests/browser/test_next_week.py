@@ -142,6 +142,7 @@ def test_a_library_is_passed_on_as_a_file(new_phone: Callable[[str], Phone]) -> 
     ben.fill("New name", "Class 8b")
     ben.screenshot("library-item")
     ben.tap("Rename")
+    expect(item(ben, "Class 8b")).to_be_visible()
 
     ben.page.evaluate("localStorage.clear()")  # As Safari does after seven days.
     ben.page.reload()

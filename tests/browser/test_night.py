@@ -206,6 +206,7 @@ def test_how_long_a_cover_stays_open(server, new_phone):
             expect(hidden).to_have_count(0)
             expect(button).to_be_focused()
 
+        expect(phone.button("Nobody")).to_be_enabled()  # The jumps in time made it reconnect.
         cover.click(delay=500)
         expect(secret).to_have_count(0)
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import steps
 from tests.browser.puppets import Troupe
+from tests.support.launch import eventually
 
 
 def hollow(cast, **options):
@@ -69,7 +70,7 @@ def test_classic_with_twenty_players(server, new_phone):
         phone.tap("Same room")
         phone.sees("No chat for the wolves")
         phone.screenshot("rare-classic-place")
-        assert not prey.room["settings"]["packChat"]
+        eventually(lambda: not prey.room["settings"]["packChat"])
 
 
 def test_rare_steps_without_a_game_master(server, new_phone):

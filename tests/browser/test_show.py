@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.puppets import NAMES, Troupe
-from tests.browser.television import FAKE_VOICE, MISFITS, fits, says, switch_on
+from tests.browser.television import EARS, FAKE_VOICE, MISFITS, fits, says, switch_on
 
 TV_LOAD_BYTES = 400_000
 OPTIONS = {"hasSheriff": False, "seerIsTalkative": False}
@@ -99,13 +99,14 @@ def test_two_worlds_sound_the_same_and_every_bed_is_neither_silent_nor_clipped(s
 
 def test_the_hosts_phone_narrates_only_while_there_is_no_tv(server, new_phone):
     phone, tv = new_phone("Ann"), new_phone("TV")
-    phone.page.add_init_script(FAKE_VOICE)
+    phone.page.add_init_script(FAKE_VOICE + EARS)
     with Troupe(server, "millers-hollow", 5, **ONE_WOLF) as troupe:
         troupe.show(phone, troupe.host)
         phone.tap("Host’s tools")
         phone.page.get_by_role("switch", name="This phone is the narrator").tap()
         phone.page.get_by_label("Narrator", exact=True).fill("0.5")
         phone.screenshot("phone-narrator")
+        phone.page.wait_for_function("() => loops.length > 0")
         troupe.skip_step()
         phone.page.wait_for_function("() => spoken.join().includes('Night falls')")
         tv.page.goto(f"/r/{troupe.code}/tv")

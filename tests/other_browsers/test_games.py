@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.puppets import Troupe
 from tests.other_browsers.webdriver import OtherBrowser
+from tests.support.launch import eventually
 from tests.support.seeded import SEEDED_PARLOUR
 from tests.support.server import Server
 
@@ -70,10 +71,11 @@ def test_a_turn_of_taboo(server, phone):
         giver = parts["giver"]
         show(phone, troupe, giver)
         phone.tap("Start the clock")
+        phone.sees("Correct")
         for button in "Correct", "Skip":
-            phone.sees(button)
-            phone.sees(giver.view["me"]["card"]["secret"])
+            phone.sees(secret := giver.view["me"]["card"]["secret"])
             phone.tap(button)
+            eventually(lambda last=secret: giver.view["me"]["card"]["secret"] != last)
         phone.screenshot("giver")
         phone.sees(giver.view["me"]["card"]["secret"])
         troupe.skip_step()
