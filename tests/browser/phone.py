@@ -43,7 +43,7 @@ LAG = """(() => {
     Object.defineProperty(socket, "onclose", {
         set(hear) {
             this.hearClose = hear;
-            this.addEventListener("close", () => lag().then(() => this.hearClose?.()));
+            this.addEventListener("close", (event) => lag().then(() => this.hearClose?.(event)));
         },
     });
     window.fetch = (...parts) => lag().then(() => request(...parts));
