@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { env } from "node:process";
 import { defineConfig, type Plugin } from "vite";
+import { groups } from "./chunks.ts";
 import { compatibility, TARGETS } from "./compatibility.ts";
 import { portraits } from "./portraits.ts";
 
@@ -29,5 +30,6 @@ export default defineConfig({
     target: TARGETS,
     // A strict content security policy refuses data: URLs.
     assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
 });

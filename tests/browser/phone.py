@@ -26,6 +26,14 @@ NO_SETTLING = """
     document.adoptedStyleSheets = [noSettling];
 """
 
+# The video that keeps a screen on would play on every phone of a test, which is costly.
+NO_VIDEO = """
+    const playVideo = HTMLMediaElement.prototype.play;
+    HTMLMediaElement.prototype.play = function () {
+        return window.playsVideo ? playVideo.call(this) : Promise.resolve();
+    };
+"""
+
 # A test that does not wait for a message to arrive passes only while the machine is quick.
 LAG = """(() => {
     const later = setTimeout, request = fetch, socket = WebSocket.prototype, { send } = socket;
@@ -63,7 +71,7 @@ class Phone:
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(15_000)
-        self.context.add_init_script(NO_SETTLING)
+        self.context.add_init_script(NO_SETTLING + NO_VIDEO)
         if lag := os.environ.get("PARLOUR_TEST_LAG_MS"):
             self.context.add_init_script(LAG % int(lag))
         self.page = self.context.new_page()
@@ -76,6 +84,9 @@ class Phone:
         self.page.evaluate("noSettling.disabled = true")
         yield
         self.page.evaluate("noSettling.disabled = false")
+
+    def allow_video(self) -> None:
+        self.page.add_init_script("window.playsVideo = true")
 
     def forget_everything(self) -> None:
         self.page.evaluate("localStorage.clear()")

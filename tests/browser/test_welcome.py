@@ -99,6 +99,7 @@ def test_the_sound_test_ends_without_voices_and_a_voice_can_be_chosen(server, ne
 def test_an_iphone_gets_a_video_that_it_will_heed_and_a_word_on_auto_lock(new_phone):
     phone = new_phone("Ann")
     phone.page.add_init_script("Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' })")
+    phone.allow_video()
     steps.open_room(phone)
     phone.sees("set Auto-Lock to Never")
     phone.tap("Copy link")
