@@ -1,5 +1,7 @@
 """Whatever happens to a player is explained on their screen, and there is a way back."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import steps
@@ -8,6 +10,7 @@ from tests.support.seeded import SEEDED_PARLOUR
 from tests.support.server import Server
 
 PLAIN = {"casting": "custom", "cast": {"werewolf": 1}, "options": {"hasSheriff": False}}
+NO_SERVER = re.compile("WebSocket connection|net::ERR_CONNECTION_")
 
 
 def test_a_bot_starts_for_somebody_offline_who_takes_the_seat_back(server, new_phone):
@@ -125,4 +128,4 @@ def test_the_countdown_stands_still_while_the_server_is_away(new_phone, tmp_path
     phone.page.clock.run_for(20_000)
     assert phone.seconds_left() == before > 20
     phone.page.goto("about:blank")
-    phone.errors = [error for error in phone.errors if "WebSocket connection" not in error]
+    phone.errors = [error for error in phone.errors if not NO_SERVER.search(error)]
