@@ -18,6 +18,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The long files of `system` go first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "system")
+
+
 def pytest_collection_finish():
     """As the server does. Otherwise every full collection would walk all that has been imported."""
     gc.freeze()
@@ -52,3 +57,14 @@ async def house(database_url):
 def postgres():
     with Postgres() as postgres:
         yield postgres
+
+
+@pytest.fixture(scope="session")
+def empty_postgresql(postgres):
+    Database.open(url := postgres.new_database()).close()
+    return url
+
+
+@pytest.fixture
+def postgresql_url(postgres, empty_postgresql):
+    return postgres.new_database(copy_of=empty_postgresql)

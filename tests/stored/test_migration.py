@@ -11,13 +11,10 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine
 
 from parlour.storage.engines import engine_for
-from tests.rooms.conftest import database_url
 from tests.stored.games import KINDS
 from tests.stored.record import RELEASES
 from tests.support.house import House
 from tests.support.regulars import Person
-
-__all__ = ["database_url"]
 
 GAMES = json.loads((RELEASES / "0.1.0/games.json").read_text("utf-8"))
 RECORDED_DECK = {"name": "ours", "cards": 4, "isUploaded": True}
@@ -41,6 +38,14 @@ def contents(engine):
     with engine.connect() as connection:
         rows = {name: connection.execute(table.select()) for name, table in tables.tables.items()}
         return {name: [row._asdict() for row in found] for name, found in rows.items()}
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)])
+def database_url(request, tmp_path):
+    """Without any tables."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/parlour.db"
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture

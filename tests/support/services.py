@@ -86,10 +86,10 @@ class Postgres(_Service):
         ]
         subprocess.run(initdb, cwd=self.folder, user=self.user, check=True, capture_output=True)
 
-    def new_database(self):
-        name = f"parlour{next(self._numbers)}"
+    def new_database(self, copy_of="/template1"):
+        name, template = f"parlour{next(self._numbers)}", copy_of.rpartition("/")[2]
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self._url(name)
 
     def _url(self, name):
