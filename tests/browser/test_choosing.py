@@ -32,6 +32,7 @@ def test_a_new_host_is_offered_the_first_game_and_later_the_full_one(
     host.tap("Full game")
     expect(host.button("Full game")).to_have_attribute("aria-pressed", "true")
     host.tap("First game")
+    expect(host.button("First game")).to_have_attribute("aria-pressed", "true")
     expect(cast).to_have_count(4)
     expect(host.page.get_by_text("Changed from the usual rules")).to_have_count(0)
     host.screenshot("choosing-lobby")
@@ -47,6 +48,10 @@ def test_a_new_host_is_offered_the_first_game_and_later_the_full_one(
     host.sees_heading("Look at your card")
     host.page.goto("/")
     host.tap("Host a game")
+    from_last_setup = host.page.get_by_role("switch")
+    expect(from_last_setup).to_be_checked()
+    expect(host.button("First game")).to_have_attribute("aria-pressed", "true")
+    from_last_setup.tap()
     expect(host.button("Full game")).to_have_attribute("aria-pressed", "true")
 
 

@@ -16,7 +16,8 @@ import { lastName } from "../memory.ts";
 import { usualFigure } from "../seats/FigurePicker.tsx";
 
 export function CreateRoom() {
-  const setups = (useReply(fetchLastSetups)?.body ?? []).filter(({ game }) => game in GAMES)
+  const lastSetups = useReply(fetchLastSetups);
+  const setups = (lastSetups?.body ?? []).filter(({ game }) => game in GAMES)
     .map(({ game, settings }): Choice => ({
       game: game as GameName,
       preset: GAMES[game as GameName].presets?.of(settings),
@@ -26,7 +27,9 @@ export function CreateRoom() {
   const password = useSignal("");
   const passwordError = useSignal<string | undefined>(undefined);
   const wantsLast = useSignal(true);
-  const choice = tapped.value ?? setups[0] ?? firstChoice(MAIN_GAMES[0]!);
+  const [latest] = setups;
+  const choice = tapped.value ??
+    (latest && wantsLast.value ? latest : firstChoice(latest?.game ?? MAIN_GAMES[0]!));
   const last = setups.find(({ game }) => game === choice.game);
   const fromLastSetup = wantsLast.value && last !== undefined;
   const form = useForm(lastName.get() ?? account.value ?? "", async (name) => {
@@ -73,11 +76,14 @@ export function CreateRoom() {
   return (
     <Screen head={<Bunting />} foot={foot}>
       <h1 class="centred">{t.home.host}</h1>
-      <GameChoices
-        chosen={choice}
-        choiceFor={(main) => setups.find(({ game }) => mainGameOf(game) === main)}
-        onChoose={(chosen) => tapped.value = chosen}
-      />
+      {/* Shown any sooner, the choice would change before the host's eyes. */}
+      {lastSetups && (
+        <GameChoices
+          chosen={choice}
+          choiceFor={(main) => setups.find(({ game }) => mainGameOf(game) === main)}
+          onChoose={(chosen) => tapped.value = chosen}
+        />
+      )}
       <p class="note centred">{t.home.hostIntro}</p>
       <Button look="quiet" onClick={goBack}>{t.shell.back}</Button>
     </Screen>
