@@ -12,7 +12,7 @@ async def test_a_bot_plays_on_for_a_wolf_who_leaves(house):
     settings = {"casting": "custom", "cast": {"werewolf": 1}, "options": {"hasSheriff": False}}
     ann, wes, *_ = await house.party(NAMES, GAME, settings)
     await ann.do("start")
-    await house.wait(60)
+    await house.wait(105)
     await wes.do("leave")
     await house.wait(20)
     await house.wait(20)

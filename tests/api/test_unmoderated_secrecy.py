@@ -19,12 +19,12 @@ async def frames_of_a_night(folder, hidden_roles, wolves_talk):
         watcher = await house.phone("BCDFG")
         wolf, seer = (phones[2 + hidden_roles.index(role)] for role in ("werewolf", "seer"))
         await phones[0].do("start")
-        await house.wait(60)
+        await house.wait(105)
         if wolves_talk:
             await wolf.do("say", channel="wolves", text="Eve is too quiet")
-            await seer.move("answer", picks=[0])
+            await seer.move("pick", index=0, tile=0)
         await house.wait(1)
-        await wolf.move("answer", picks=[1])
+        await wolf.move("pick", index=0, tile=1)
         for seconds in 19, 28, 20:
             await phones[0].reload()
             await house.wait(seconds)

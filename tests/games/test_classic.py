@@ -12,7 +12,9 @@ from tests.support.sitting import Sitting
 
 WES, WYN, SAL, IDA, HAL, VAL, VIC, VIV = range(8)
 ROLES = ["werewolf", "werewolf", "seer", "witch", "hunter", "villager", "villager", "villager"]
-HOUSE_RULES = ClassicSettings(confirm_roles=False)
+HOUSE_RULES = ClassicSettings(
+    confirm_roles=False, hunch=False, everyone_picks=False, pack_chat=True
+)
 PLAIN = plain_rules(None)
 
 
@@ -238,8 +240,8 @@ def chats(t, seat):
     return read, view.me.channels if view.me else []
 
 
-def test_in_a_new_room_anyone_reads_the_day_chat_at_any_time():
-    t = Table(replace(Classic().first_settings("en"), confirm_roles=False, pack_chat=True))
+def test_by_default_anyone_reads_the_day_chat_at_any_time():
+    t = Table(HOUSE_RULES)
     assert chats(t, VAL) == chats(t, None) == (["day"], [])
     assert chats(t, WES) == (["day", "wolves"], ["wolves"])
     t.night(VAL)
@@ -257,5 +259,5 @@ def test_by_the_plain_rules_only_the_living_read_the_day_chat_and_only_by_day():
 
 
 def test_in_one_room_every_role_has_the_same_chats_at_night():
-    t = Table(replace(Classic().first_settings("en"), confirm_roles=False, pack_chat=False))
+    t = Table(replace(HOUSE_RULES, pack_chat=False))
     assert [chats(t, seat) for seat in range(len(ROLES))] == [(["day"], [])] * len(ROLES)

@@ -16,7 +16,7 @@ HOST, GUEST, PLAYERS = 0, 1, 9
 
 @pytest.fixture(params=[Classic(), Unmoderated()], ids=lambda game: game.name)
 def s(request):
-    return Sitting(request.param, request.param.first_settings("en"), PLAYERS)
+    return Sitting(request.param, request.param.settings_type(), PLAYERS)
 
 
 def test_everyone_gets_the_same_45_seconds_on_top_of_the_time_for_the_cards(s):
@@ -25,8 +25,8 @@ def test_everyone_gets_the_same_45_seconds_on_top_of_the_time_for_the_cards(s):
     assert all(s.view(seat).introduction == told for seat in range(PLAYERS))
 
 
-def test_settings_that_do_not_ask_for_it_have_none(s):
-    view = Sitting(s.game, s.game.settings_type(), PLAYERS).view()
+def test_it_can_be_turned_off(s):
+    view = Sitting(s.game, s.game.settings_type(introduction=False), PLAYERS).view()
     assert (view.introduction, view.timer.ends_at) == (None, 60_000)
 
 
@@ -70,7 +70,7 @@ def test_a_pause_holds_it_and_added_time_does_not_stretch_it(s):
 
 def test_it_tells_nothing_of_a_secret_cast():
     def told(wolves):
-        settings = Unmoderated().first_settings("en")
+        settings = Unmoderated().settings_type()
         settings.casting, settings.cast = "custom", {Role.WEREWOLF: wolves}
         settings.options.hide_cast = True
         return Sitting(Unmoderated(), settings, PLAYERS).view().introduction

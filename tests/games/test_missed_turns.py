@@ -23,7 +23,9 @@ def pick(game, seat, index, tile):
 
 def classic():
     roles = ["werewolf", "seer", "witch", "hunter", "villager", "villager"]
-    return Sitting(DealtClassic(roles), ClassicSettings(confirm_roles=False), len(roles))
+    return Sitting(
+        DealtClassic(roles), ClassicSettings(confirm_roles=False, hunch=False), len(roles)
+    )
 
 
 def test_only_a_player_with_a_real_question_misses_a_turn():

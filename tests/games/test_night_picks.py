@@ -3,8 +3,9 @@
 import pytest
 
 from parlour.games.ballots import Tally
-from parlour.games.werewolf.classic import commands, events
+from parlour.games.werewolf.classic import events
 from parlour.games.werewolf.classic.settings import ClassicSettings
+from parlour.games.werewolf.hollow.unmoderated.commands import Answer
 from parlour.games.werewolf.picks import HunchHeard, Pick
 from tests.support.classic import DealtClassic
 from tests.support.sitting import Sitting
@@ -223,16 +224,11 @@ def test_in_a_classic_lobby_a_step_does_not_wait_for_bets():
     assert game.view().timer.ends_at == game.context.now + 3000
 
 
-def test_a_client_that_makes_no_picks_plays_a_night_as_it_always_has():
-    game = classic()
-    game.do(WES, commands.Vote(game.state.prompt, ANN))
-    for seat in SUE, IDA:
-        game.do(seat, commands.Pass(game.state.prompt))
-    assert (game.view().step, dead(game)) == ("discussion", [ANN])
-
+def test_a_secret_step_takes_no_answer():
     game = unmoderated()
-    game.play(Wes="Ann")
-    game.skip_to("results")
-    for name in CAST:
-        game.answer(name)
-    assert (game.step.kind, dead(game), game.events(HunchHeard)) == ("discussion", [ANN], [])
+    while game.step.kind != "discussion":
+        for seat in EVERYBODY:
+            picks = [ANN] * game.step.picks
+            assert game.attempt(seat, Answer(game.state.prompt, picks)) == "not-your-turn"
+        game.run_out_of_time()
+    assert dead(game) == []

@@ -24,9 +24,8 @@ EXCEPTIONS = {
     "hollow/composition.py": {Role.MANIPULATOR},
     # A correction cannot make up the manipulator's groups.
     "hollow/master/correcting.py": {Role.MANIPULATOR},
-    # Released names on the wire: `thiefCards`, `actorCards`, `ravenMarked` and `angel-vote`.
+    # Released names on the wire: `thiefCards`, `actorCards` and `angel-vote`.
     "hollow/reference.py": {Role.THIEF, Role.ACTOR},
-    "hollow/unmoderated/views.py": {Role.RAVEN},
     "hollow/unmoderated/steps.py": {Role.ANGEL},
 }
 

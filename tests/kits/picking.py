@@ -4,10 +4,15 @@ from parlour.games.werewolf.picks import Pick
 
 
 def next_picks(view, random):
-    """Any tile, allowed or not, for each pick that this player has not made."""
+    """For each pick that this player has not made: mostly an allowed tile, but sometimes any."""
     sheet = view.me.night
     return [
-        Pick(view.prompt_id, index, random.choice([*sheet.tiles, None]))
+        Pick(view.prompt_id, index, random.choice([*_tiles_for(pick, sheet, random), None]))
         for index, pick in enumerate(sheet.picks if sheet else [])
         if not pick.is_made
     ]
+
+
+def _tiles_for(pick, sheet, random):
+    is_careful = pick.question and random.random() < 0.7
+    return [tile for tile in sheet.tiles if not is_careful or tile in pick.question.allowed]

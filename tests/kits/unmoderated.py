@@ -50,15 +50,11 @@ class UnmoderatedKit(Kit):
         is_asked = me and me.card.position in step.asked and me.answer is None
         if not is_asked or view.square.victory or view.timer.paused == "requested":
             return []
-        if random.random() < 0.5 and (moves := next_picks(view, random)):
-            return moves
-        picks = []
-        for question in me.questions:
-            allowed = [t for t in question.allowed if t in step.tiles and t not in picks]
-            picks.append(random.choice(allowed + [None] * question.may_pass or [None]))
+        if me.night and me.night.picks:
+            return next_picks(view, random)
         tiles = [t for t in step.tiles if step.kind != "ballot" or t != me.card.position]
         count = random.randint(0, len(tiles)) if step.picks is None else step.picks
-        picks += random.sample(tiles, len(tiles)) + [None] * count
+        picks = random.sample(tiles, len(tiles)) + [None] * count
         return [Answer(view.prompt_id, picks[:count])]
 
     def optional_moves(self, view, seat, random):
@@ -74,16 +70,16 @@ class UnmoderatedKit(Kit):
 
     def pairs(self):
         for seed, role in enumerate(list(Role) * 6):
-            yield UnmoderatedPair(self, seed, role, picks_one_by_one=seed >= 4 * len(Role))
+            yield UnmoderatedPair(self, seed, role, has_hunch=seed >= 3 * len(Role))
 
 
 class UnmoderatedPair(HollowPair):
     """Strangers also differ in when they answer at night, and in what they pick."""
 
-    def __init__(self, kit, seed, role, picks_one_by_one):
+    def __init__(self, kit, seed, role, has_hunch):
         super().__init__(kit, seed)
         settings, roles, players = self.deal(role, random_house_rules)
-        self.picks_one_by_one = settings.hunch = picks_one_by_one
+        settings.hunch = has_hunch
         self.host = self.random.choice(players[:2])
         deals = self.with_other_deal(settings, roles, players)
         self.begin(*(World(Dealt(d), settings, len(d), host=self.host) for d in deals), players[:3])
@@ -167,7 +163,7 @@ class UnmoderatedPair(HollowPair):
         if step.kind == "discussion":  # What is a lie in one world may be true in the other.
             statement = any_statement(world.view(seat), self._lot(world, "says", seat))
             world.move(seat, Speak(prompt, statement))
-        if self.picks_one_by_one and state.secret_step():
+        if state.takes_picks:
             self._pick(world, seat, prompt, picks, is_unseen)
         else:
             world.move(seat, Answer(prompt, picks))

@@ -149,7 +149,7 @@ async def test_a_bad_or_newer_file_names_its_cause_and_changes_nothing(house):
     file = await ann.call("GET", "/library/file")
     for data in b"", DECK, b"\xff\x00\xfe", b"[" * 100_000, json.dumps(file).encode()[:-9], b"{}":
         assert (await import_file(ben, data))["code"] == "not-a-library-file"
-    newer = file | {"format": 2, "items": "in a new shape"}
+    newer = file | {"format": file["format"] + 1, "items": "in a new shape"}
     assert (await import_file(ben, newer))["code"] == "library-file-newer"
     card = {"secret": "<b>", "disallowed": []}
     needy = {"settings": {}, "needs": {"deck": {"Ours": [card]}}}

@@ -1,4 +1,4 @@
-"""Upgrading older snapshots, with a made-up format 2 that differs from format 1 in every key."""
+"""Upgrading older snapshots, with a made-up next format that differs from today's in every key."""
 
 import asyncio
 import json
@@ -36,11 +36,11 @@ def add_prefixes(connection):
 
 
 @pytest.fixture
-def install_format_2(house, monkeypatch):
+def install_next_format(house, monkeypatch):
     async def install():
         await house.database.write(add_prefixes)
-        monkeypatch.setattr(formats, "FORMAT", 2)
-        monkeypatch.setattr(formats, "UPGRADES", {1: drop_prefixes})
+        monkeypatch.setattr(formats, "UPGRADES", {formats.FORMAT: drop_prefixes})
+        monkeypatch.setattr(formats, "FORMAT", formats.FORMAT + 1)
         await house.crash_and_restart()
 
     return install
@@ -74,27 +74,27 @@ def test_steps_run_in_order_from_the_stored_format(monkeypatch):
     assert formats.upgraded(2, b'{"steps":[]}', None) == (b'{"steps":[2,3]}', None)
 
 
-async def test_an_older_game_of_each_kind_looks_the_same_and_plays_on(house, install_format_2):
+async def test_an_older_game_of_each_kind_looks_the_same_and_plays_on(house, install_next_format):
     games = {kind: await kind.start(house) for kind in KINDS.values()}
     seen = [await kind.look(house, kept) for kind, kept in games.items()]
-    await install_format_2()
+    await install_next_format()
     assert [await kind.look(house, kept) for kind, kept in games.items()] == seen
     for kind, kept in games.items():
         assert await kind.finish(house, kept)
 
 
-async def test_an_older_room_without_a_game_opens(house, install_format_2):
+async def test_an_older_room_without_a_game_opens(house, install_next_format):
     (ann,) = await house.party(["Ann"])
-    await install_format_2()
+    await install_next_format()
     await ann.connect()
     await ann.do("lock", locked=True)
 
 
-async def test_undo_crosses_an_upgrade_and_a_later_restart(house, install_format_2):
+async def test_undo_crosses_an_upgrade_and_a_later_restart(house, install_next_format):
     master = await game_with_a_master(house)
     second_play = master.view["console"]["offer"]
     await KINDS["GameMaster"].step([master])
-    await install_format_2()
+    await install_next_format()
     await master.connect()
     await KINDS["GameMaster"].step([master])
     await house.crash_and_restart()
@@ -105,7 +105,7 @@ async def test_undo_crosses_an_upgrade_and_a_later_restart(house, install_format
     assert len(master.events("outcome")) == 1
 
 
-async def test_an_older_past_game_is_read_after_its_room_has_moved_on(house, install_format_2):
+async def test_an_older_past_game_is_read_after_its_room_has_moved_on(house, install_next_format):
     async def past_games():
         url, headers = "/api/live/past-games", bearer(master.token)
         (listed,) = (await house.http.get(url, headers=headers)).json()
@@ -115,25 +115,25 @@ async def test_an_older_past_game_is_read_after_its_room_has_moved_on(house, ins
     await master.do("back-to-lobby")
     await master.do("start")
     before = await past_games()
-    await install_format_2()
+    await install_next_format()
     assert await past_games() == before
     await master.connect()
     assert await past_games() == before
 
 
-async def test_an_older_listed_room_is_listed_without_being_opened(house, install_format_2):
+async def test_an_older_listed_room_is_listed_without_being_opened(house, install_next_format):
     await KINDS["BariRoom"].start(house)
     before = (await house.http.get("/api/live/rooms")).json()
-    await install_format_2()
+    await install_next_format()
     assert (await house.http.get("/api/live/rooms")).json() == before != []
 
 
-async def test_nodes_that_open_a_room_together_upgrade_it_once(house, install_format_2):
+async def test_nodes_that_open_a_room_together_upgrade_it_once(house, install_next_format):
     master = await game_with_a_master(house)
     store = RoomStore(house.database)
     room_id = await store.id_of(master.code)
     old = await store.load(room_id)
-    await install_format_2()
+    await install_next_format()
     store = RoomStore(house.database)
     loaded = await asyncio.gather(*(store.load(room_id) for _ in range(3)))
     assert {(new.version, new.state) for new in loaded} == {(old.version + 1, old.state)}
@@ -142,9 +142,9 @@ async def test_nodes_that_open_a_room_together_upgrade_it_once(house, install_fo
         await store.save(room_id, Change(from_an_older_node, [], {}, None))
 
 
-async def test_a_step_that_fails_on_a_checkpoint_changes_nothing(house, install_format_2):
+async def test_a_step_that_fails_on_a_checkpoint_changes_nothing(house, install_next_format):
     master = await game_with_a_master(house)
-    await install_format_2()
+    await install_next_format()
     spoil = events.update().where(events.c.checkpoint.is_not(None)).values(checkpoint=b'{"x":1}')
     await house.database.write(lambda connection: connection.execute(spoil))
     before = await stored_rows(house)

@@ -166,7 +166,7 @@ async def test_each_move_of_a_game(house, game):
 
     for _ in range(300):
         if not w.opened.room.is_playing:
-            w.send(HOST, "start")
+            w.send(HOST, "start", absent="deal-in")
         for sender, move in moves(kit.all_moves):
             if type(move) not in tried:
                 tried.add(type(move))
@@ -291,7 +291,7 @@ async def test_a_game_that_never_ends_can_still_be_played_and_taken_back(house):
 
 async def test_skipping_steps_without_end(house):
     w = await Waster.among(await house.party(NAMES))
-    w.send(HOST, "start")
+    w.send(HOST, "start", absent="deal-in")
     assert await w.repeat(lambda n: w.send(HOST, "skip-step", **on_the_step(w))) == TIMES
     await assert_within(w, FULL)
 
@@ -300,7 +300,9 @@ async def test_the_oldest_past_games_make_way_for_new_ones(house, monkeypatch):
     monkeypatch.setattr(history, "MOST_BYTES_OF_PAST_GAMES", 1024 * KIB)
     phones = await club(house)
     w = await Waster.among(phones)
-    await w.repeat(lambda n: (w.send(HOST, "start"), w.send(HOST, "back-to-lobby")))
+    await w.repeat(
+        lambda n: (w.send(HOST, "start", absent="deal-in"), w.send(HOST, "back-to-lobby"))
+    )
     await assert_within(w, SMALL._replace(disk=5200 * KIB))
     await (master := phones[HOST]).connect()
     await play(master)

@@ -57,6 +57,8 @@ class Classic(PageGame):
 
     async def step(self, phones):
         step = phones[0].view["promptId"]
+        if phones[0].view["step"] == "hunch":
+            await phones[0].do("skip-step", match=phones[0].room["match"], step=step)
         for phone in phones:
             if (prompt := phone.view["me"]["prompt"]) and phone.view["promptId"] == step:
                 if prompt["action"] in ("hunt", "lynch"):
@@ -80,6 +82,7 @@ class Unmoderated(PageGame):
         (host,) = phones
         # Any answer keeps the game awake, and some would be refused.
         await host.try_move("answer", picks=[None] * (host.view["step"]["picks"] or 0))
+        await host.try_move("pick", index=0, tile=None)
         if not host.room["over"]:
             await host.do("skip-step", match=host.room["match"], step=host.room["step"])
 

@@ -1,16 +1,12 @@
 """The database of version 0.1.0 on both engines, also when its migration is killed."""
 
 import asyncio
-import gzip
 import json
 import sys
 
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import MetaData, create_engine
 
-from parlour.storage.engines import engine_for
+from tests.stored.conftest import contents
 from tests.stored.games import KINDS
 from tests.stored.record import RELEASES
 from tests.support.house import House
@@ -32,46 +28,9 @@ Database.open(sys.argv[1])
 """
 
 
-def contents(engine):
-    tables = MetaData()
-    tables.reflect(engine)
-    with engine.connect() as connection:
-        rows = {name: connection.execute(table.select()) for name, table in tables.tables.items()}
-        return {name: [row._asdict() for row in found] for name, found in rows.items()}
-
-
-@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)])
-def database_url(request, tmp_path):
-    """Without any tables."""
-    if request.param == "sqlite":
-        return f"sqlite:///{tmp_path}/parlour.db"
-    return request.getfixturevalue("postgres").new_database()
-
-
 @pytest.fixture
-def old_database(database_url, tmp_path):
-    file = tmp_path / "parlour.db"
-    file.write_bytes(gzip.decompress((RELEASES / "0.1.0/parlour.db.gz").read_bytes()))
-    engine = engine_for(database_url)
-    if engine.name == "postgresql":
-        copy_to_postgresql(create_engine(f"sqlite:///{file}"), engine)
-    yield engine
-    engine.dispose()
-
-
-def copy_to_postgresql(source, target):
-    config, tables = Config(), MetaData()
-    config.set_main_option("script_location", "parlour.storage:migrations")
-    with target.begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "1")
-        tables.reflect(connection)
-        for name, rows in contents(source).items():
-            if rows and name != "alembic_version":
-                connection.execute(tables.tables[name].insert(), rows)
-        for name in "users", "rooms":
-            connection.exec_driver_sql(f"SELECT setval('{name}_id_seq', max(id)) FROM {name}")
-    source.dispose()
+def old_database(install):
+    return install("0.1.0")
 
 
 async def check_all_is_there(database_url):

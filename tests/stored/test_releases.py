@@ -1,6 +1,5 @@
 """What any release has stored must open, whole, and play on."""
 
-import gzip
 import json
 
 import pytest
@@ -31,11 +30,10 @@ def differences(recorded, seen, path):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-async def test_a_stored_database_opens_and_plays_on(release, tmp_path):
+async def test_a_stored_database_opens_and_plays_on(release, install, database_url):
     games = json.loads((release / "games.json").read_text("utf-8"))
-    database = tmp_path / "parlour.db"
-    database.write_bytes(gzip.decompress((release / "parlour.db.gz").read_bytes()))
-    house = House(f"sqlite:///{database}")
+    install(release.name)
+    house = House(database_url)
     house.clock.now = games["now"] + 1000
     async with house:
         for name, game in [*games["finished"].items(), *games["running"].items()]:

@@ -15,6 +15,7 @@ class DealtClassic(Classic):
 async def classic_night(house, settings=None, **roles):
     """Phones by name, in the first night of a game with these roles."""
     house.rooms.environment.games["classic"] = DealtClassic(roles.values())
-    phones = await house.party(list(roles), settings={"confirmRoles": False} | (settings or {}))
+    rules = {"confirmRoles": False, "hunch": False, "everyonePicks": False, "packChat": True}
+    phones = await house.party(list(roles), settings=rules | (settings or {}))
     await phones[0].do("start")
     return phones

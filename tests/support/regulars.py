@@ -79,7 +79,7 @@ async def order(master, move, **fields):
 
 
 async def deal(master, wolf=0):
-    await master.do("start")
+    await master.do("start", absent="deal-in")
     await order(master, "deal", recorded={wolf: "werewolf"})
 
 

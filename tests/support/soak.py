@@ -4,6 +4,8 @@ from contextlib import suppress
 from random import Random
 from unittest.mock import patch
 
+from msgspec import structs
+
 from parlour.games.interface import (
     Actor,
     BotTookOver,
@@ -17,6 +19,7 @@ from parlour.games.werewolf import engine
 from parlour.games.werewolf.hollow.unmoderated import bots, moves
 from parlour.games.werewolf.hollow.unmoderated.commands import Answer, GiveSign
 from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
+from parlour.games.werewolf.picks import Pick, sheet_of
 from parlour.games.werewolf.terms import Call
 from tests.support.unmoderated import random_house_rules
 
@@ -71,7 +74,12 @@ class _Run:
 
     def bot(self, bot):
         picks = _bots_answer(bot)
-        moves.check_picks(self.state, bot.position, picks)
+        if not self.state.takes_picks:
+            moves.check_picks(self.state, bot.position, picks)
+            return picks
+        trial = structs.replace(self.state, picks={bot.position: dict(enumerate(picks))})
+        sheet = sheet_of(trial, trial.village.players[bot.position])
+        assert len(picks) == len(sheet.picks) and not any(pick.problem for pick in sheet.picks)
         return picks
 
     def checked_play(self, village, rules, decision):
@@ -120,14 +128,24 @@ class _Run:
         if random.random() < 0.2:
             with suppress(Refusal):
                 GAME.apply(state, Actor(seat), GiveSign(True), self.context)
+        if state.takes_picks:
+            self._pick(seat)
+            return
         for _ in range(200):
             count = random.randint(0, 3) if step.picks is None else step.picks
-            pools = [question.allowed for question in state.questions.get(seat, [])]
-            pools += [step.tiles] * (count - len(pools))
-            answer = Answer(state.prompt, [random.choice([*pool, None]) for pool in pools])
+            answer = Answer(state.prompt, random.choices([*step.tiles, None], k=count))
             with suppress(Refusal):
                 GAME.apply(state, Actor(seat), answer, self.context)
                 return
+
+    def _pick(self, seat):
+        state, player = self.state, self.state.village.players[seat]
+        for index in range(len(sheet_of(state, player).picks)):
+            tiles = [*state.secret_step().tiles, None]
+            for tile in self.random.sample(tiles, len(tiles)):
+                GAME.apply(state, Actor(seat), Pick(state.prompt, index, tile), self.context)
+                if not sheet_of(state, player).picks[index].problem:
+                    break
 
     def _leave(self, seat):
         self.present.remove(seat)

@@ -14,6 +14,7 @@ from parlour.games.werewolf.hollow.unmoderated.commands import Answer
 from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
 from parlour.games.werewolf.options import Options
+from parlour.games.werewolf.picks import Pick
 from parlour.games.werewolf.terms import Role
 from parlour.games.werewolf.village import Card
 from tests.support.sitting import Sitting
@@ -40,9 +41,13 @@ def random_house_rules(players, random):
 
 
 def sofa(*, thief_has=(), bots=(), talks=False, seed="seed", **named):
-    """Capitalised keywords seat players. The rest are settings or options; there is no sheriff."""
+    """Capitalised keywords seat players. The rest are settings or options.
+
+    There is no sheriff, no hunch and no introduction, unless they say so.
+    """
     cast = {name: Role(role) for name, role in named.items() if name[0].isupper()}
     rules = {k: v for k, v in named.items() if k in UnmoderatedSettings.__struct_fields__}
+    rules = {"hunch": False, "introduction": False} | rules
     options = {"has_sheriff": False} | {k: v for k, v in named.items() if k not in cast | rules}
     cards = [Card(Role(role), Role.THIEF) for role in thief_has]
     settings = UnmoderatedSettings(
@@ -78,8 +83,15 @@ class Sofa(Sitting):
     def me(self, name):
         return self.view(self.at(name)).me
 
+    def questions(self, name):
+        sheet = self.me(name).night
+        return [pick.question for pick in sheet.picks if pick.question] if sheet else []
+
+    def problems(self, name):
+        return [pick.problem for pick in self.me(name).night.picks if pick.problem]
+
     def asks(self, name):
-        return [question.ask for question in self.me(name).questions]
+        return [question.ask for question in self.questions(name)]
 
     def clues(self, name, topic):
         return [clue for clue in self.me(name).card.clues if clue.topic == topic]
@@ -89,13 +101,18 @@ class Sofa(Sitting):
         picks = list(picks) if isinstance(picks, tuple) else [picks]
         tiles = [self.at(pick) if isinstance(pick, str) else pick for pick in picks]
         tiles += [None] * ((self.step.picks or 0) - len(tiles))
-        self.do(self.at(name), Answer(self.state.prompt, tiles))
+        if self.state.takes_picks:
+            for index, tile in enumerate(tiles):
+                self.do(self.at(name), Pick(self.state.prompt, index, tile))
+        else:
+            self.do(self.at(name), Answer(self.state.prompt, tiles))
 
     def play(self, **picks):
         """These players answer, and the time of the others runs out."""
         prompt = self.state.prompt
         for name, picked in picks.items():
             self.answer(name, picked)
+            assert not (self.state.takes_picks and self.problems(name))
         if self.state.prompt == prompt:
             self.run_out_of_time()
 

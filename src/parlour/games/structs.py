@@ -16,6 +16,10 @@ class Message(Struct, rename="camel", gc=False):
     """Every field is always written."""
 
 
+class Choices(Message, forbid_unknown_fields=True):
+    """What a host sets. A misspelt key is refused, or its default would apply in silence."""
+
+
 class Tagged(Message, tag_field="type", tag=kebab_case):
     """A member of a union, told apart by its class name: `OpenVote` is `"type": "open-vote"`."""
 

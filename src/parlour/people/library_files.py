@@ -1,6 +1,7 @@
 """A library, or part of one, as a file to pass on; see docs/library.md."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from json import detect_encoding
 from typing import Literal
 
@@ -8,12 +9,13 @@ from msgspec import DecodeError, Raw
 
 from parlour.games.interface import Refusal
 from parlour.games.structs import Message
-from parlour.people.kinds import Kinds
+from parlour.people.kinds import SETUP, Kinds
 from parlour.people.library import MOST_ITEMS, MOST_MEBIBYTES
 from parlour.rooms.codec import decode, encode
 from parlour.storage.library import Item
+from parlour.storage.upgrades import MISSHAPEN, Json, one_set_of_defaults
 
-FILE_FORMAT = 1
+FILE_FORMAT = 2
 
 _UNREADABLE = (DecodeError, UnicodeError, RecursionError)
 
@@ -47,12 +49,22 @@ def read_file(data: bytes, kinds: Kinds) -> list[Item]:
         text = data.decode(detect_encoding(data)).encode()
         if decode(text, FileHead).format > FILE_FORMAT:
             raise Refusal("library-file-newer")
-        found = decode(text, LibraryFile).items
+        file = decode(text, LibraryFile)
     except _UNREADABLE:
         raise Refusal("not-a-library-file") from None
-    if len(found) > MOST_ITEMS:
+    if len(file.items) > MOST_ITEMS:
         raise Refusal("library-full", items=MOST_ITEMS, megabytes=MOST_MEBIBYTES)
-    return [_checked(item, number, kinds) for number, item in enumerate(found, 1)]
+    items = file.items if file.format == FILE_FORMAT else map(_upgraded, file.items)
+    return [_checked(item, number, kinds) for number, item in enumerate(items, 1)]
+
+
+def _upgraded(item: FileItem) -> FileItem:
+    if item.kind == SETUP:
+        with suppress(*MISSHAPEN, RecursionError):  # Checking it then names the fault.
+            setup = decode(item.contents, Json)
+            one_set_of_defaults.upgrade_setup(item.game, setup["settings"])
+            item.contents = Raw(encode(setup))
+    return item
 
 
 def _checked(item: FileItem, number: int, kinds: Kinds) -> Item:

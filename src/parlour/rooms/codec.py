@@ -1,6 +1,5 @@
 """Snapshots and moves to and from bytes."""
 
-import re
 from collections.abc import Hashable
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 import msgspec
 
 from parlour.games.interface import Refusal
+from parlour.rooms.faults import field_at_fault
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
@@ -38,15 +38,8 @@ def parse(
     """Decode what a client has sent. Unless strict, `"3"` is a number and `1` is true."""
     try:
         value: T = _decoder(cast(Hashable, kind), strict).decode(data)
-    except msgspec.ValidationError as error:
-        raise Refusal(code, field=_field_at_fault(str(error))) from None
+    except msgspec.ValidationError:
+        raise Refusal(code, field=field_at_fault(data, kind, strict=strict)) from None
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise Refusal(code) from None
     return value
-
-
-def _field_at_fault(message: str) -> str:
-    """Gives only the field's path, because the rest of the message may quote the input."""
-    path = re.search(r" - at `\$\.?([\w.\[\]]*)`$", message)
-    missing = re.match(r"Object missing required field `(\w+)`", message)
-    return ".".join(found[1] for found in (path, missing) if found and found[1])

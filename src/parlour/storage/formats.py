@@ -1,19 +1,19 @@
 """The format numbers of snapshots, and the steps that bring an older snapshot up to date."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from msgspec import DecodeError, json
+from msgspec import json
 
 from parlour.storage.errors import Damaged, NewerFormat
+from parlour.storage.upgrades import MISSHAPEN, Json, one_set_of_defaults
 
-Json = dict[str, Any]
 State = TypeVar("State", bytes, bytes | None)
 
-FORMAT = 1
+FORMAT = 2
 """The format that this version writes."""
 
-UPGRADES: dict[int, Callable[[Json, Json | None], None]] = {}
+UPGRADES: dict[int, Callable[[Json, Json | None], None]] = {1: one_set_of_defaults.upgrade}
 """For each older format, the step that edits a room and its game's state into the next format.
 
 `room["game"]` names the game. The state is `None` while the room is in its lobby.
@@ -27,8 +27,8 @@ def upgraded(stored_format: int, room: bytes, state: State) -> tuple[bytes, Stat
         return room, state
     try:
         room_json, state_json = json.decode(room), json.decode(state) if state else None
-    except DecodeError as error:
+        for number in range(stored_format, FORMAT):
+            UPGRADES[number](room_json, state_json)
+    except MISSHAPEN as error:
         raise Damaged("this room is damaged, and cannot be upgraded") from error
-    for number in range(stored_format, FORMAT):
-        UPGRADES[number](room_json, state_json)
     return json.encode(room_json), json.encode(state_json) if state else state

@@ -99,7 +99,7 @@ def test_the_witch_sees_both_victims_and_saves_one():
     s = sofa(Bob="big-bad-wolf", Ida="witch", **FOLK)
     s.play(Bob="Ann")
     s.play(Bob="Ben")
-    assert s.named(s.me("Ida").questions[0].about) == ["Ann", "Ben"]
+    assert s.named(s.questions("Ida")[0].about) == ["Ann", "Ben"]
     s.play(Ida="Ben")
     s.skip_to("discussion")
     assert s.dead == ["Ann"]
@@ -108,7 +108,7 @@ def test_the_witch_sees_both_victims_and_saves_one():
 def test_a_witch_who_is_not_shown_the_victim_keeps_her_potion_after_a_wrong_guess():
     s = sofa(witch_sees_victims=False, Wes="werewolf", Ida="witch", **FOLK)
     s.play(Wes="Ann")
-    assert s.me("Ida").questions[0].about == []
+    assert s.questions("Ida")[0].about == []
     s.play(Ida="Ben")
     s.skip_to("beat")
     s.play(Wes="Cy")
@@ -147,8 +147,10 @@ def test_a_beat_waits_for_the_decoys_too():
     s = sofa(Wes="werewolf", **FOLK)
     for name in "Wes", "Ann", "Ben", "Cy":
         s.answer(name, "Di")
-    assert s.step.kind == "beat"
+    assert not s.me("Wes").night.is_closing
     s.answer("Di", "Wes")
+    assert s.me("Wes").night.is_closing
+    s.run_out_of_time()
     assert s.step.kind == "results"
     assert s.attempt(0, Answer(s.state.prompt - 1, [1])) == "stale-prompt"
 

@@ -14,7 +14,7 @@ export function StartButton({ label }: { label: string }) {
   const reasonId = useId();
   const isAsking = useSignal(false);
   const absent = room.singleGame ? [] : present.filter((it) => it.id !== you && isOffline(it));
-  const start = (absent: Start["absent"] = "deal-in") => send({ type: "start", absent });
+  const start = (absent?: Start["absent"]) => send({ type: "start", ...absent && { absent } });
   return (
     <>
       {obstacle && <p id={reasonId} class="note centred">{obstacle}</p>}
@@ -59,7 +59,7 @@ function Absentees({ absent, start, onClose }: AbsenteesProps) {
       <Button look="primary" onClick={onClose}>{text.wait}</Button>
       <Button onClick={() => start("leave-out")}>{text.leaveOut}</Button>
       {bots && <Button icon="bot" onClick={() => start("bots")}>{text.bots}</Button>}
-      {seatsWithoutPhones && <Button onClick={() => start()}>{text.dealIn}</Button>}
+      {seatsWithoutPhones && <Button onClick={() => start("deal-in")}>{text.dealIn}</Button>}
     </Sheet>
   );
 }

@@ -34,7 +34,11 @@ async def create_game(rooms: Rooms, user: User, wanted: NewGame) -> OpenRoom:
     roles = [known_role(player.role) for player in wanted.players]
     cards = [Card(known_role(card.role), Role.THIEF) for card in wanted.additional_cards or []]
     settings = HollowSettings(
-        "custom", cast_of(roles), cards, None, options.from_nested(wanted.options)
+        casting="custom",
+        cast=cast_of(roles),
+        cards=cards,
+        options=options.from_nested(wanted.options),
+        lovers_win_only_together=False,
     )
     try:
         return await _create(rooms, user, wanted, names, roles, settings)

@@ -41,7 +41,7 @@ _TYPES = {field.name: field.type for field in msgspec.structs.fields(Options)}
 
 
 def from_nested(nested: Mapping[str, Any]) -> Options:
-    options = Options(votes_may_be_skipped=False)
+    options = Options(votes_may_be_skipped=False, seer_is_talkative=True)
     for path, field in _FIELDS.items():
         value: Any = nested
         try:

@@ -92,7 +92,7 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
             settings = None if command.settings is UNSET else bytes(command.settings)
             matches.configure(draft, seat, command.game, settings, command.preset or None)
         case messages.Start():
-            matches.start(draft, seat, command.absent)
+            matches.start(draft, seat, command.absent or None)
         case messages.BackToLobby():
             matches.back_to_lobby(draft, seat)
         case messages.HandOver():

@@ -122,7 +122,8 @@ class Configure(Tagged):
 class Start(Tagged):
     """Start a game from the lobby, or a rematch once a game is over."""
 
-    absent: ForAbsent = "deal-in"
+    absent: ForAbsent | UnsetType = UNSET
+    """Needed if a player is offline."""
 
 
 class BackToLobby(Tagged):
@@ -359,8 +360,6 @@ class RoomView(Message):
     single_game: bool
     """The room plays one game, with fixed settings."""
     host: SeatId | None
-    host_replaceable_from: Millis | None
-    """Set while the host is away."""
     locked: bool
     seats: list[SeatView]
     seat_requests: list[SeatRequestView]

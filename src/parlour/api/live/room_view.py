@@ -64,7 +64,6 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
         needs_ready=room.policy.needs_ready,
         single_game=room.policy.single_game,
         host=room.host,
-        host_replaceable_from=succession.replaceable_from(room, room.host),
         locked=room.is_locked,
         seats=list(map(_seat_view, room.seats)),
         seat_requests=[],

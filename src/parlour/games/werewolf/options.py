@@ -17,7 +17,7 @@ ZeroToFive = Annotated[int, Meta(ge=0, le=5)]
 VoteSeconds = Annotated[int, Meta(ge=10, le=600)]
 
 
-class Options(Stored):
+class Options(Stored, forbid_unknown_fields=True):
     hide_cast: Annotated[bool, _about("game", "Keep the list of roles in play secret.")] = False
     reveal_on_death: Annotated[bool, _about("game", "Death reveals the role.")] = True
     skip_idle_calls: Annotated[
@@ -45,7 +45,7 @@ class Options(Stored):
     ] = 2
     seer_is_talkative: Annotated[
         bool, _about("seer", "The village hears what she saw, but not of whom.")
-    ] = True
+    ] = False
     seer_sees_roles: Annotated[bool, _about("seer", "She sees the role, not only the side.")] = True
     lovers_see_roles: Annotated[bool, _about("cupid", "The lovers learn each other's roles.")] = (
         False
@@ -114,8 +114,3 @@ class Options(Stored):
     manipulator_powerless_as_wolf: Annotated[
         bool, _about("prejudiced-manipulator", "Infection makes him powerless.")
     ] = True
-
-
-def usual_options() -> Options:
-    """What a new room starts with. The defaults above are part of the stored format."""
-    return Options(seer_is_talkative=False)

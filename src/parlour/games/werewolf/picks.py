@@ -139,7 +139,7 @@ def final_scores(game: TimedState) -> list[BetScore]:
     return sorted(scores, key=lambda score: (-score.right, score.made, score.player))
 
 
-def problem_with(
+def _problem_with(
     pick: int | None,
     question: Question,
     earlier: Sequence[int | None],
@@ -170,7 +170,7 @@ def _picks_of(game: TimedState, step: SecretStep, player: Player) -> list[NightP
             allowed = bets.choices(pick.bet, player, step.tiles)
         if pick.question and pick.is_made:
             earlier = [other.target for other in picks if other.question]
-            pick.problem = problem_with(pick.tile, pick.question, earlier, step.tiles, game.rules)
+            pick.problem = _problem_with(pick.tile, pick.question, earlier, step.tiles, game.rules)
         elif pick.tile is not None and pick.tile not in allowed:
             pick.problem = "not-allowed"
         picks.append(pick)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from parlour.games.chance import Chance
-from parlour.games.structs import Message, Stored
+from parlour.games.structs import Choices, Message, Stored
 from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.terms import Call, Cause, MarkName, Phase, Role, Side, Winner
 
@@ -22,7 +22,7 @@ class Mark(Stored):
 LONGEST_ROLE_NAME = 24
 
 
-class OwnRole(Message):
+class OwnRole(Choices):
     """A role that a game master has made up. To the rules, it is its side's plain role."""
 
     name: Annotated[str, Meta(max_length=LONGEST_ROLE_NAME, pattern=r"\S")]
@@ -81,7 +81,7 @@ class Player(Stored):
         self.marks = [mark for mark in self.marks if mark.name is not name]
 
 
-class Card(Stored):
+class Card(Stored, forbid_unknown_fields=True):
     """A spare card, for the thief or for the actor."""
 
     role: Role

@@ -28,8 +28,14 @@ def configure(
     draft: Draft, seat: Seat, game_name: str, settings: bytes | None, preset: str | None = None
 ) -> None:
     previous = choose_game(draft, seat, game_name)
-    chosen = parse(settings, draft.game.settings_type, "bad-settings") if settings else previous
+    chosen = _with_defaults(draft, settings) if settings else previous
     set_up(draft, seat, draft.game.with_preset(chosen, preset) if preset else chosen)
+
+
+def _with_defaults(draft: Draft, given: bytes) -> Any:
+    defaults = decode(encode(draft.game.first_settings(draft.room.language)), dict[str, Raw])
+    settings = defaults | parse(given, dict[str, Raw], "bad-settings")
+    return parse(encode(settings), draft.game.settings_type, "bad-settings")
 
 
 def choose_game(draft: Draft, host: Seat, game_name: str) -> Any:
@@ -76,15 +82,22 @@ def check_start(draft: Draft, settings: Any) -> None:
         raise Refusal("not-all-ready")
 
 
-def start(draft: Draft, host: Seat | None, absent: ForAbsent = "deal-in") -> None:
+def start(draft: Draft, host: Seat | None, absent: ForAbsent | None = None) -> None:
     room = draft.room
     require_host(room, host)
-    if host and absent != "deal-in":
+    offline = [
+        seat for seat in room.seats if seat.is_held and not seat.sockets and seat is not host
+    ]
+    # The clients of a room for a single game may poll, and have no socket.
+    if absent is None and offline and not room.policy.single_game:
+        check_start(draft, chosen_settings(draft))
+        raise Refusal("players-offline", name=offline[0].name, count=len(offline))
+    if host and absent in ("leave-out", "bots"):
         require_hosts_tools(room, host)
         if room.is_playing:
             raise Refusal("game-running")
         put_match_away(draft)
-        for seat in [s for s in room.seats if s.is_held and not s.sockets and s is not host]:
+        for seat in offline:
             if absent == "bots":
                 leaving.hand_to_bot(draft, seat)
             else:

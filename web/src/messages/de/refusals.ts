@@ -33,6 +33,8 @@ export const refusals: typeof english = {
   "single-game": "In diesem Raum gibt es nur ein Spiel, mit festen Regeln.",
   "game-running": "Es läuft schon ein Spiel.",
   "not-all-ready": "Noch sind nicht alle bereit.",
+  "players-offline": ({ name }) =>
+    `${name} ist offline. Tippe noch einmal auf Start und wähle, was passieren soll.`,
   "too-few-players": ({ fewest }) => `Ihr braucht mindestens ${fewest} Personen.`,
   "too-many-players": ({ most }) => `Es können höchstens ${most} Personen mitspielen.`,
 

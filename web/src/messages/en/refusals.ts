@@ -32,6 +32,8 @@ export const refusals = {
   "single-game": "This room plays one game only, with fixed rules.",
   "game-running": "A game is already under way.",
   "not-all-ready": "Waiting for everyone to be ready.",
+  "players-offline": ({ name }: { name: string }) =>
+    `${name} is offline. Tap Start again to choose what to do.`,
   "too-few-players": ({ fewest }: { fewest: number }) =>
     `This game needs at least ${fewest} players.`,
   "too-many-players": ({ most }: { most: number }) => `This game is for up to ${most} players.`,

@@ -33,6 +33,8 @@ export const refusals: typeof english = {
   "single-game": "Dans ce salon, on ne joue qu’une partie et les règles ne changent pas.",
   "game-running": "Une partie est déjà en cours.",
   "not-all-ready": "On attend que tout le monde soit prêt.",
+  "players-offline": ({ name }) =>
+    `${name} est hors ligne. Touche de nouveau le bouton pour choisir quoi faire.`,
   "too-few-players": ({ fewest }) => `Il faut au moins ${fewest} joueurs.`,
   "too-many-players": ({ most }) => `Ce jeu se joue à ${most} au maximum.`,
 

@@ -156,10 +156,6 @@ def _follow(game: ClassicState, outcome: Outcome, context: Context) -> None:
         context.emit(announcement, EVERYONE)
     village = game.village
     step = ClassicStep.OVER if village.victory else STEP_OF_CALL[village.queue[0]]
-    # A client that makes no picks knows nothing of the hunch, and would wait in it for ever.
-    if step is ClassicStep.HUNCH and game.last_picked_turn != village.turn:
-        _follow(game, engine.play(village, game.rules, None), context)
-        return
     same_play = {ClassicStep.REVEAL: ClassicStep.WOLVES, ClassicStep.VOTE: ClassicStep.DISCUSSION}
     if step is not same_play.get(game.step, game.step):
         open_step(game, step, context)

@@ -35,15 +35,6 @@ class Classic(TimedWerewolf[ClassicSettings, ClassicState, ClassicMove]):
     withdraw = staticmethod(flow.withdraw)
     readable_chats = staticmethod(chat.readable)
 
-    def first_settings(self, language: str) -> ClassicSettings:
-        return ClassicSettings(
-            pack_chat=False,
-            hunch=True,
-            everyone_picks=True,
-            public_day_chat=True,
-            introduction=True,
-        )
-
     def preview(
         self, settings: ClassicSettings, entrants: Sequence[Entrant], context: Context
     ) -> views.ClassicPreview:

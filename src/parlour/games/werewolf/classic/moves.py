@@ -82,7 +82,6 @@ def play(
 
 def _pick(game: ClassicState, player: Player, move: Pick, context: Context) -> None:
     picks.record(game, player, move)
-    game.last_picked_turn = game.village.turn
     if game.step is ClassicStep.WOLVES and player.is_wolf:
         game.answers[player.position] = picks.targets_of(game, player)[0]
     flow.close_soon_if_picked(game, context)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from parlour.games.structs import Message
+from parlour.games.structs import Choices
 from parlour.games.werewolf.terms import Role
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 20
@@ -12,7 +12,7 @@ FEWEST_PLAYERS, MOST_PLAYERS = 4, 20
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
 
 
-class ClassicTimers(Message):
+class ClassicTimers(Choices):
     """Seconds for each step. `None` leaves that step untimed."""
 
     reveal: Seconds | None = 60
@@ -25,9 +25,7 @@ class ClassicTimers(Message):
     hunch: Seconds | None = 30
 
 
-class ClassicSettings(Message):
-    """A room made on the page starts with `Classic.first_settings`."""
-
+class ClassicSettings(Choices):
     timers: ClassicTimers | None = field(default_factory=ClassicTimers)
     wait_for_hunter: bool = True
     confirm_roles: bool = True
@@ -37,19 +35,19 @@ class ClassicSettings(Message):
     """The vote opens when most of the living are ready, not when the first one is."""
     dead_chat: bool = True
     dead_see_roles: bool = False
-    pack_chat: bool = True
+    pack_chat: bool = False
     """Best off on one sofa, where typing at night gives a wolf away."""
     secret_causes: bool = True
     """Dawn does not say whether the wolves or the witch killed."""
     idle_turns: Annotated[int, Meta(ge=1, le=20)] = 1
     """The clock stops after this many whole turns without a move."""
-    hunch: bool = False
+    hunch: bool = True
     """Everybody names a suspect at the end of the night, and dawn announces the result."""
-    everyone_picks: bool = False
+    everyone_picks: bool = True
     """A step of the night waits for the bets too, so its end does not show who had the power."""
-    public_day_chat: bool = False
+    public_day_chat: bool = True
     """Anyone can read the day chat at any time. Otherwise only the living can, by day."""
-    introduction: bool = False
+    introduction: bool = True
     """It is part of the step of `confirm_roles`, and so needs that rule."""
 
 
@@ -64,6 +62,11 @@ def plain_rules(timers: ClassicTimers | None) -> ClassicSettings:
         dead_chat=False,
         secret_causes=False,
         idle_turns=20,
+        pack_chat=True,
+        hunch=False,
+        everyone_picks=False,
+        public_day_chat=False,
+        introduction=False,
     )
 
 

@@ -71,7 +71,6 @@ class ClassicState(Stored, TimedState):
     is_closing: bool = False
     bet_scores: dict[int, BetScore] = {}
     missed: dict[int, MissedTurn] = {}
-    last_picked_turn: int = 0
     introduction: Introduction | None = None
     voided: dict[int, int] = {}
     record: Record = {}

@@ -7,7 +7,7 @@ from msgspec import inspect
 from parlour.games.structs import Message
 from parlour.games.werewolf.cards import Kind
 from parlour.games.werewolf.hollow.composition import possible_cards
-from parlour.games.werewolf.options import Options, usual_options
+from parlour.games.werewolf.options import Options
 from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
 from parlour.games.werewolf.terms import Call, Group, Role, Side, starting_side
 
@@ -28,9 +28,6 @@ class OptionFacts(Message):
     """A role, `sheriff` or `game`."""
     meaning: str
     default: bool | int | str
-    """The value of an option that the settings leave out."""
-    usual: bool | int | str
-    """Its value in a new room."""
     lowest: int | None = None
     highest: int | None = None
     choices: list[str] = []
@@ -72,8 +69,7 @@ def _option_facts(option: inspect.Field) -> OptionFacts:
     assert isinstance(option.type, inspect.Metadata)
     about, kind = option.type.extra_json_schema or {}, option.type.type
     topic, meaning = about["title"], about["description"]
-    usual = getattr(usual_options(), option.name)
-    facts = OptionFacts(option.encode_name, topic, meaning, option.default, usual)
+    facts = OptionFacts(option.encode_name, topic, meaning, option.default)
     if isinstance(kind, inspect.UnionType):
         facts.may_be_off, kind = kind.includes_none, kind.types[0]
     if isinstance(kind, inspect.IntType):
@@ -93,10 +89,6 @@ def markdown() -> str:
     def count(card: RoleFacts) -> str:
         return f"exactly {card.fewest}" if card.fewest else "1" if card.most == 1 else "any"
 
-    def default(option: OptionFacts) -> str:
-        differs = option.usual != option.default
-        return f"{option.default}{f', but {option.usual} in a new room' * differs}".lower()
-
     def values(option: OptionFacts) -> str:
         if option.highest is None:
             return ", ".join(option.choices)
@@ -109,7 +101,8 @@ def markdown() -> str:
         [number, facts.sources[call], f"`{call}`"] for number, call in enumerate(facts.night, 1)
     ]
     options: list[list[object]] = [
-        [o.topic, f"`{o.name}`", default(o), values(o), o.meaning] for o in facts.options
+        [o.topic, f"`{o.name}`", str(o.default).lower(), values(o), o.meaning]
+        for o in facts.options
     ]
     lines = [
         "# Millers Hollow: roles and options",

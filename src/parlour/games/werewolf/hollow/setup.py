@@ -9,7 +9,7 @@ from msgspec import Meta, field
 
 from parlour.games.chance import Chance
 from parlour.games.interface import Problem, Refusal, SeatId
-from parlour.games.structs import Message
+from parlour.games.structs import Choices, Message
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.hollow import composition
 from parlour.games.werewolf.hollow.composition import FEWEST_PLAYERS, MOST_PLAYERS
@@ -27,7 +27,7 @@ _PLACES = {role: place for place, role in enumerate(Role)}
 _PAGE_WISHES = Wishes(forbidden=composition.HANDS.keys())
 
 
-class HollowSettings(Message):
+class HollowSettings(Choices):
     casting: Literal["suggested", "custom", "random", "simple"] = "suggested"
     cast: Cast = {}
     """A custom cast. Plain villagers fill the seats that it leaves."""
@@ -36,8 +36,8 @@ class HollowSettings(Message):
     first_group: Annotated[list[SeatId], Meta(max_length=MOST_PLAYERS)] | None = None
     """For the prejudiced manipulator. By default, the first half of the seats."""
     options: Options = field(default_factory=Options)
-    lovers_win_only_together: bool = False
-    """Lovers from different sides win with neither. It is no option, since those can be reset."""
+    lovers_win_only_together: bool = True
+    """Lovers from different sides win with neither."""
 
     @property
     def is_cast_drawn(self) -> bool:

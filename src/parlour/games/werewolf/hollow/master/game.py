@@ -34,7 +34,6 @@ from parlour.games.werewolf.hollow.master.state import GameMasterState, Undealt
 from parlour.games.werewolf.hollow.news import News
 from parlour.games.werewolf.hollow.reference import HollowReference
 from parlour.games.werewolf.hollow.setup import HollowPreview, HollowSettings
-from parlour.games.werewolf.options import usual_options
 from parlour.games.werewolf.outcome import Outcome
 
 
@@ -53,9 +52,6 @@ class GameMaster(
     keepables = (KeptRoles(),)
 
     time_for_the_ending = pacing.ENDING
-
-    def first_settings(self, language: str) -> MasterSettings:
-        return MasterSettings(options=usual_options(), lovers_win_only_together=True)
 
     def public_settings(self, settings: MasterSettings) -> MasterSettings:
         public = super().public_settings(settings)

@@ -5,7 +5,6 @@ from parlour.games.structs import Message
 from parlour.games.timer import Timer
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.awards import Award, awards
-from parlour.games.werewolf.clues import Rumour
 from parlour.games.werewolf.decisions import Offer
 from parlour.games.werewolf.guesses import Guesses, own_guess
 from parlour.games.werewolf.hollow.master.commands import Review
@@ -37,7 +36,6 @@ class Console(Message):
     forecast: Forecast | None = None
     poll: Poll | None = None
     seen_card: list[int] = []
-    held_rumours: list[Rumour] = []
     review: Review | None = None
     question: int = 0
     """While it stays the same, what has been entered for the next play still fits."""
@@ -55,7 +53,6 @@ class BallotPaper(Message):
 
 
 class GameMasterView(Message):
-    master: SeatId
     seats: list[SeatId]
     square: Square | None
     """`None` until the cards are dealt."""
@@ -78,7 +75,7 @@ class GameMasterView(Message):
 def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
     village, position = game.village, game.position_of(seat)
     public = square(village, game.seats, is_over=game.is_over) if village else None
-    seen = GameMasterView(game.master, game.seats, public, game.is_cancelled)
+    seen = GameMasterView(game.seats, public, game.is_cancelled)
     seen.is_poll_voided = game.is_poll_voided
     if game.is_over:
         seen.guesses = game.guesses
@@ -110,7 +107,7 @@ def _console(game: GameMasterState) -> Console:
         if not game.is_over:
             console.offer = engine.offer(village, WITH_A_MASTER)
             console.dummies_before, console.dummies_after = dummy_calls(village)
-            console.poll, console.held_rumours = game.poll, game.held_rumours
+            console.poll = game.poll
     return console
 
 

@@ -70,10 +70,11 @@ class QuietBot:
 
     def secret_picks(self) -> Picks:
         picks: Picks = []
-        for question in self.me.questions:
-            targets = [t for t in question.allowed if t in self.view.step.tiles and t not in picks]
-            picks.append(self.pick(question, targets) if targets else None)
-        return picks + [None] * ((self.view.step.picks or 0) - len(picks))
+        for question in self._questions():
+            allowed = question.allowed if question else []
+            targets = [t for t in allowed if t in self.view.step.tiles and t not in picks]
+            picks.append(self.pick(question, targets) if question and targets else None)
+        return picks
 
     def is_an_honour(self) -> bool:
         call = self.view.step.call
@@ -109,6 +110,9 @@ class QuietBot:
 
     def most_trusted(self, players: list[int]) -> int | None:
         return self._extreme(players, -1)
+
+    def _questions(self) -> list[Question | None]:
+        return [pick.question for pick in self.me.night.picks] if self.me.night else []
 
     def _extreme(self, players: list[int], sign: int) -> int | None:
         weights = [sign * self.suspicion.get(player, 0) for player in players]

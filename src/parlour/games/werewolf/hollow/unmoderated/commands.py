@@ -16,7 +16,7 @@ Picks = list[int | None]
 
 
 class Answer(Tagged):
-    """Answers any step, and replaces an earlier answer to it."""
+    """Answers a step that takes no `Pick`, and replaces an earlier answer to it."""
 
     prompt: int
     picks: Annotated[Picks, Meta(max_length=MOST_PLAYERS)] = []

@@ -25,7 +25,10 @@ TURNS_TO_A_DEADLOCK = 3
 
 
 def has_quorum(game: UnmoderatedState) -> bool:
-    return prompts.has_quorum(game, steps.awaited(game), by_majority=game.step.kind == "discussion")
+    awaited = steps.awaited(game)
+    if game.takes_picks:
+        return all(picks.is_done(game, game.village.players[position]) for position in awaited)
+    return prompts.has_quorum(game, awaited, by_majority=game.step.kind == "discussion")
 
 
 def close_step_if_answered(game: UnmoderatedState, context: Context) -> None:
@@ -36,8 +39,6 @@ def close_step_if_answered(game: UnmoderatedState, context: Context) -> None:
 def close_step(game: UnmoderatedState, context: Context) -> None:
     """End the step with the answers given so far."""
     game.record_missed(_still_to_choose(game))
-    for position in game.picks.keys() - game.answers.keys():
-        game.answers[position] = picks.targets_of(game, game.village.players[position])
     _let_bots_answer(game)
     match game.step.kind:
         case "reveal":
@@ -191,10 +192,9 @@ def _count_election(game: UnmoderatedState, context: Context) -> None:
 
 def _let_bots_answer(game: UnmoderatedState) -> None:
     step = game.step
-    has_a_say = game.questions if step.kind in ("beat", "burial") else step.asked
-    thinking = [
-        bot for bot in _played_by_bots(game) if bot in has_a_say and bot not in game.answers
-    ]
+    is_secret = step.kind in ("beat", "burial")
+    has_a_say, answered = (game.questions, game.picks) if is_secret else (step.asked, game.answers)
+    thinking = [bot for bot in _played_by_bots(game) if bot in has_a_say and bot not in answered]
     if not thinking or step.picks == 0:
         return
     random, public = game.random_for("bots"), views.public_view(game)
@@ -213,7 +213,11 @@ def _let_bots_answer(game: UnmoderatedState) -> None:
         thinking.sort(key=place_in_the_vote)
     for bot in thinking:
         view = view_of(bot)
-        game.answers[bot] = _bot(game, view, evidence, random).answer()
+        answer = _bot(game, view, evidence, random).answer()
+        if is_secret:
+            game.picks[bot] = {index: tile for index, tile in enumerate(answer) if tile is not None}
+        else:
+            game.answers[bot] = answer
         game.is_sign_given |= bots.gives_sign(view, random)
         views.show_answers(game, public)
 

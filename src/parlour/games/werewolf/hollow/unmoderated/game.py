@@ -23,7 +23,6 @@ from parlour.games.werewolf.hollow.unmoderated.events import UnmoderatedEvent
 from parlour.games.werewolf.hollow.unmoderated.presets import PRESETS
 from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
 from parlour.games.werewolf.hollow.unmoderated.state import UnmoderatedState
-from parlour.games.werewolf.options import usual_options
 from parlour.games.werewolf.timed import TimedWerewolf
 
 
@@ -43,15 +42,6 @@ class Unmoderated(
     close_step = staticmethod(flow.close_step)
     withdraw = staticmethod(flow.withdraw)
     readable_chats = staticmethod(chat.readable)
-
-    def first_settings(self, language: str) -> UnmoderatedSettings:
-        return UnmoderatedSettings(
-            bots="talking",
-            hunch=True,
-            options=usual_options(),
-            introduction=True,
-            lovers_win_only_together=True,
-        )
 
     def with_preset(self, settings: UnmoderatedSettings, preset: str) -> UnmoderatedSettings:
         if preset in PRESETS:

@@ -41,11 +41,11 @@ def _answer(
     prompts.accept_answer(game, move.prompt, context.now)
     if player.position not in game.step.asked:
         raise Refusal("not-your-turn" if player.alive else "you-are-dead")
+    if game.takes_picks:
+        raise Refusal("not-your-turn")
     check_picks(game, player.position, move.picks)
     game.last_answers[player.position] = game.village.turn
     game.answers[player.position] = move.picks
-    if game.step.kind in ("beat", "burial"):
-        game.picks[player.position] = dict(enumerate(move.picks))
     flow.close_step_if_answered(game, context)
 
 
@@ -53,8 +53,6 @@ def _pick(game: UnmoderatedState, player: Player, move: Pick, context: Context) 
     prompts.accept_answer(game, move.prompt, context.now)
     picks.record(game, player, move)
     game.last_answers[player.position] = game.village.turn
-    if picks.is_done(game, player):
-        game.answers[player.position] = picks.targets_of(game, player)
     if flow.has_quorum(game):
         picks.close_soon(game, context.now)
 
@@ -69,6 +67,3 @@ def check_picks(game: UnmoderatedState, position: int, given: Picks) -> None:
         raise Refusal("vote-for-self")
     if step.kind == "choice" and len(set(given)) < len(given):
         raise Refusal("repeated-target")
-    for index, question in enumerate(game.questions.get(position, [])):
-        if code := picks.problem_with(given[index], question, given[:index], step.tiles, RULES):
-            raise Refusal(code)

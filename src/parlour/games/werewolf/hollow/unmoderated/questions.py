@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import chain, repeat
 
 from parlour.games.ballots import Ballot
 from parlour.games.interface import Context
+from parlour.games.werewolf import picks
 from parlour.games.werewolf.audiences import STORY
 from parlour.games.werewolf.hollow.unmoderated import schedule
 from parlour.games.werewolf.hollow.unmoderated.state import RULES, UnmoderatedState
@@ -41,9 +41,9 @@ def for_powers(game: UnmoderatedState, powers: Iterable[Power]) -> Asked:
 def gather(game: UnmoderatedState, context: Context) -> None:
     """Turn the answers into the decisions that a game master would have entered."""
     night = game.night()
-    for ask, picks in _picks_by_ask(game).items():
+    for ask, picked in _picks_by_ask(game).items():
         power, task = RULES.tasks[ask]
-        task.decide(night, power.call, picks)
+        task.decide(night, power.call, picked)
     for event in night.story:
         context.emit(event, STORY)
 
@@ -51,9 +51,8 @@ def gather(game: UnmoderatedState, context: Context) -> None:
 def _picks_by_ask(game: UnmoderatedState) -> dict[Ask, list[Ballot]]:
     by_ask: dict[Ask, list[Ballot]] = defaultdict(list)
     for player, questions in sorted(game.questions.items()):
-        for question, given in zip(
-            questions, chain(game.answers.get(player, []), repeat(None)), strict=False
-        ):
+        targets = picks.targets_of(game, game.village.players[player])
+        for question, given in zip(questions, targets, strict=False):
             pick = _pick_if_silent(question) if given is None else given
             if pick in game.step.tiles and pick is not None:
                 by_ask[question.ask].append(Ballot(player, pick))

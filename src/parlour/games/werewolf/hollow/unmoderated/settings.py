@@ -18,14 +18,14 @@ class UnmoderatedSettings(HollowSettings):
     on_a_call: bool = False
     """Opens the wolves' and the lovers' chats. On one sofa, typing would give them away."""
     dead_see_roles: bool = False
-    hunch: bool = False
+    hunch: bool = True
     """Everybody names a suspect at the end of the night, and dawn announces the result."""
     reveal_seconds: Annotated[int, Meta(ge=10, le=600)] | None = 60
     choice_seconds: Annotated[int, Meta(ge=10, le=600)] | None = 30
     """For a last shot, a succession, a tie-break or a ban."""
     untimed_first_night: bool = False
-    introduction: bool = False
-    bots: BotKind = "quiet"
+    introduction: bool = True
+    bots: BotKind = "talking"
 
     @property
     def is_cast_drawn(self) -> bool:

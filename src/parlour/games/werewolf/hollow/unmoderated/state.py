@@ -55,6 +55,7 @@ class UnmoderatedState(Stored, TimedState):
     prompt: int = 0
     timer: Timer = field(default_factory=Timer)
     answers: dict[int, Picks] = {}
+    """Those of a step that takes no secret `picks`."""
     questions: Asked = {}
     """The real tasks of this step. Any pick without one is a bet."""
     planned_night: int = 0
@@ -101,6 +102,10 @@ class UnmoderatedState(Stored, TimedState):
             return None
         is_hunt = step.kind == "beat" and self.beat is Beat.HUNT
         return SecretStep(step.tiles, step.picks or 0, self.questions, step.is_lettered, is_hunt)
+
+    @property
+    def takes_picks(self) -> bool:
+        return (step := self.secret_step()) is not None and step.picks > 0
 
     def talks(self, position: int) -> bool:
         return self.settings.bots == "talking" and position not in self.quiet_bots

@@ -22,7 +22,7 @@ from parlour.games.werewolf.introduction import Introduction
 from parlour.games.werewolf.outcome import ExtraVotes
 from parlour.games.werewolf.picks import NightSheet
 from parlour.games.werewolf.tasks import Ask, Question
-from parlour.games.werewolf.terms import Call, MarkName, Phase, Role, TieRule
+from parlour.games.werewolf.terms import Call, Role, TieRule
 from parlour.games.werewolf.timed_state import MissedTurn
 from parlour.games.werewolf.village import Player
 
@@ -32,8 +32,6 @@ _PUBLICLY_ANSWERED = ("reveal", "discussion", "ballot")
 class Secrets(Message):
     card: OwnCard
     answer: Picks | None
-    questions: list[Question]
-    """For the first picks of this step. Any further pick is a bet."""
     channels: list[Audience]
     """The chat channels open for writing."""
     readable_channels: list[Audience] = []
@@ -62,8 +60,7 @@ class UnmoderatedView(Message):
     tallies: list[Tally]
     """Those ballots, counted as the result will count them."""
     extra_votes: list[ExtraVotes]
-    """The tallies include them."""
-    raven_marked: list[int]
+    """The tallies include them. A discussion has those that its vote will start with."""
     tie_rules: list[TieRule]
     """What may follow a tie in the vote at hand, as far as the village knows; the first applies."""
     guesses: Guesses
@@ -109,7 +106,6 @@ def public_view(game: UnmoderatedState) -> UnmoderatedView:
         ballots=[],
         tallies=[],
         extra_votes=[],
-        raven_marked=[],
         tie_rules=[],
         guesses=game.guesses if village.victory else {},
         public_channels=chat.readable(game, None),
@@ -120,8 +116,6 @@ def public_view(game: UnmoderatedState) -> UnmoderatedView:
     )
     if step.kind in ("discussion", "ballot"):
         seen.tie_rules = _tie_rules(game)
-        if village.phase is Phase.DAY:
-            seen.raven_marked = [p.position for p in village.marked(MarkName.RAVEN_MARKED)]
     if step.kind == "discussion":
         seen.phrasebook = phrasebook(village)
     show_answers(game, seen)
@@ -133,27 +127,19 @@ def show_answers(game: UnmoderatedState, public: UnmoderatedView) -> None:
     step = game.step
     if step.kind in _PUBLICLY_ANSWERED:
         public.answered = sorted(game.answers)
-    if step.kind == "ballot" and step.call:
+    if step.kind in ("discussion", "ballot") and step.call:
         # Only the ballots in the view are counted, so that secret ones stay secret.
         public.ballots = game.first_picks() if game.settings.open_ballots else []
         cast, weights = Decision(ballots=public.ballots), RULES.powers[step.call].weights
         totals, public.extra_votes = votes.weigh(game.village, cast, weights)
-        public.tallies = tallies(totals)
+        public.tallies = tallies(totals) if step.kind == "ballot" else []
 
 
 def _secrets(game: UnmoderatedState, me: Player, card: OwnCard) -> Secrets:
     position = me.position
-    questions = game.questions.get(position, [])
-    secrets = Secrets(
-        card,
-        game.answers.get(position),
-        questions,
-        chat.writable(game, me),
-    )
-    if _is_hunting(questions):
-        secrets.pack_marks = [
-            mark for mark in game.first_picks() if _is_hunting(game.questions.get(mark.voter, []))
-        ]
+    secrets = Secrets(card, game.answers.get(position), chat.writable(game, me))
+    if _is_hunting(game.questions.get(position, [])):
+        secrets.pack_marks = _pack_marks(game)
     secrets.readable_channels = chat.readable(game, me)
     if RULES.may_give_sign(game.village, me):
         secrets.sign = game.is_sign_given
@@ -162,6 +148,12 @@ def _secrets(game: UnmoderatedState, me: Player, card: OwnCard) -> Secrets:
     secrets.night = picks.sheet_of(game, me)
     secrets.is_answer_voided = game.is_answer_voided(me)
     return secrets
+
+
+def _pack_marks(game: UnmoderatedState) -> list[Ballot]:
+    hunters = (wolf for wolf in sorted(game.picks) if _is_hunting(game.questions.get(wolf, [])))
+    marks = ((wolf, picks.targets_of(game, game.village.players[wolf])[0]) for wolf in hunters)
+    return [Ballot(wolf, prey) for wolf, prey in marks if prey is not None]
 
 
 def _is_hunting(questions: list[Question]) -> bool:

@@ -1,5 +1,5 @@
 import { t } from "../../../../messages/index.ts";
-import type { OptionFacts, Options } from "../../../../protocol.gen.ts";
+import type { OptionFacts } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Select, Switch } from "../../../../ui/fields.tsx";
 import { Disclosure } from "./Disclosure.tsx";
@@ -11,11 +11,6 @@ const LONGEST_LIST = 20;
 const ROUND_NUMBERS = [15, 30, 45, 60, 90, 120, 180, 240, 300];
 
 export const topicsOf = (options: OptionFacts[]) => [...new Set(options.map(({ topic }) => topic))];
-
-export function usualOptions(options: OptionFacts[]): Options {
-  const unlikeDefault = options.filter((option) => option.usual !== option.default);
-  return Object.fromEntries(unlikeDefault.map(({ name, usual }) => [name, usual]));
-}
 
 /** Every option, with those of roles that are not in the cast folded away. */
 export function OptionFields({ without }: { without?: readonly string[] }) {
@@ -40,7 +35,7 @@ export function OptionFields({ without }: { without?: readonly string[] }) {
       <Disclosure title={t.hollowSetup.otherRoles}>
         {topics.filter((topic) => !matters(topic)).map(section)}
       </Disclosure>
-      <Button look="quiet" onClick={() => change(() => ({ options: usualOptions(options) }))}>
+      <Button look="quiet" onClick={() => change(() => ({ options: {} }))}>
         {t.hollowSetup.resetRules}
       </Button>
     </>
@@ -73,14 +68,14 @@ function numbersFor({ lowest, highest, mayBeOff }: OptionFacts, current: number 
   return mayBeOff ? [...few, null] : few;
 }
 
-/** The options that differ from those of a new room. */
+/** The options that differ from their defaults. */
 export function ChangedRules(
   { otherwise, without }: { otherwise?: string; without?: readonly string[] },
 ) {
   const { valueOf } = useSetup();
   const options = useReference(without)?.options;
   if (!options) return null;
-  const changed = options.filter((option) => valueOf(option) !== option.usual);
+  const changed = options.filter((option) => valueOf(option) !== option.default);
   if (changed.length === 0) return otherwise ? <p>{otherwise}</p> : null;
   return (
     <section class="panel">

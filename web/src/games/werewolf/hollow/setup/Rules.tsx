@@ -81,7 +81,7 @@ function OptionEntry({ option }: { option: OptionFacts }) {
         {label}
         {hint && <p class="note">{hint}</p>}
       </div>
-      <strong>{describeValue(option, option.usual)}</strong>
+      <strong>{describeValue(option, option.default)}</strong>
     </li>
   );
 }

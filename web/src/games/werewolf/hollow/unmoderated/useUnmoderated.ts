@@ -138,7 +138,8 @@ function stepOf(view: UnmoderatedView): Step {
     extraVotes: view.extraVotes,
     tied: isRunOff || call === "settle" ? tiles : [],
     marks: Object.fromEntries(
-      view.ravenMarked.map((player) => [player, t.werewolf.roles.raven.badge]),
+      view.extraVotes.filter(({ by }) => by === "raven")
+        .map(({ candidate }) => [candidate, t.werewolf.roles.raven.badge]),
     ),
   };
 }
