@@ -16,6 +16,12 @@ NAMES = """
 """.split()  # noqa: SIM905
 
 
+def shortened(game, settings):
+    """Werewolf has no introduction and no hunch, unless a test asks for them."""
+    is_timed = game in ("classic", "millers-hollow")
+    return ({"introduction": False, "hunch": False} if is_timed else {}) | settings
+
+
 class Puppet:
     def __init__(self, name, token, socket):
         self.name, self.token, self._socket = name, token, socket
@@ -90,7 +96,7 @@ class Troupe(ExitStack):
             if name != NAMES[0]:
                 self.puppets[-1].send("join", name=name)
         self.host = self.puppets[0]
-        self.host.send("configure", game=game, settings=settings)
+        self.host.send("configure", game=game, settings=shortened(game, settings))
         if starts:
             self.host.send("start")
 

@@ -37,9 +37,9 @@ def test_cards_say_how_things_stand(new_phone: Callable[[str], Phone], server: S
         assert "Guard: Protects one player" in card_of(actor, "actor")
         assert "the button for your sign is here" in card_of(judge, "judge")
 
-        while not cupid.view["me"]["questions"]:
+        while not ((night := cupid.view["me"]["night"]) and night["picks"][0]["question"]):
             troupe.skip_step()
-        cupid.answer(troupe.position(wolf), troupe.position(witch))
+        cupid.pick(troupe.position(wolf), troupe.position(witch))
         skip_to("results")
         card = card_of(witch, "witch-in-love")
         assert "Healing potion: ready." in card

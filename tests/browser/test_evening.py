@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from tests.browser import steps
 from tests.browser.phone import Phone
-from tests.browser.puppets import Troupe
+from tests.browser.puppets import Troupe, shortened
 from tests.browser.television import fits, says, switch_on
 from tests.browser.test_impostor import play_impostor
 from tests.browser.test_taboo import DECK, Wiretap
@@ -68,8 +68,8 @@ class Hand:
         raise AssertionError(f"stuck at {now['view']}")
 
     def start(self, game: str, **settings: Any) -> None:
-        self.send("configure", game=game, settings=settings)
-        self.send("start")
+        self.send("configure", game=game, settings=shortened(game, settings))
+        self.send("start", absent="deal-in")
 
 
 def post(server: Server, path: str, token: str = "", **body: Any) -> Json:

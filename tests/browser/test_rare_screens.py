@@ -30,8 +30,9 @@ def read_story(phone, name):
 
 
 def test_classic_with_twenty_players(server, new_phone):
+    rules = {"confirmRoles": False, "packChat": True, "timers": {"discussion": 15}}
     phone = new_phone("Phone")
-    with Troupe(server, "classic", 20, confirmRoles=False, timers={"discussion": 15}) as troupe:
+    with Troupe(server, "classic", 20, **rules) as troupe:
         wolves, [prey, *_] = map(troupe.cast_as, ["werewolf", "villager"])
         troupe.show(phone, wolves[0])
         look(phone, "Your question", "classic-hunt")
@@ -98,9 +99,9 @@ def test_rare_steps_without_a_game_master(server, new_phone):
         vote({wolf: sheriff})
         troupe.show(phone, wolf)
         look(phone, "Your question", "letters")
-        dog.answer(0)
+        dog.pick(0)
         troupe.skip_step()
-        raven.answer(at(marked))
+        raven.pick(at(marked))
         steps.say(phone, "Let them live tonight")
         skip_to("discussion")
         troupe.show(phone, judge)

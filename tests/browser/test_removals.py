@@ -75,7 +75,10 @@ def test_millers_hollow_goes_on(server, new_phone):
 
         unblock("reveal", villagers.pop(), "beat", [wolf, hunter, *villagers])
         prey = [troupe.position(hunter)]
-        unblock("beat", villagers.pop(), "results", [wolf, hunter, *villagers], prey)
+        absent = villagers.pop()
+        for puppet in wolf, hunter, *villagers:
+            puppet.pick(*prey)
+        unblock("beat", absent, "results")
         unblock("results", villagers.pop(), "choice", [wolf, hunter, *villagers])
         unblock("choice", hunter, "discussion")
         unblock("discussion", villagers.pop(), "ballot", villagers[:3])

@@ -86,7 +86,7 @@ def test_a_choice_survives_other_moves_and_the_back_button(
 ) -> None:
     phone = new_phone("Wolf")
     phone.allow_video()
-    with Troupe(server, "classic", 8, timers=None, everyonePicks=True) as troupe:
+    with Troupe(server, "classic", 8, timers=None, packChat=True) as troupe:
         wolf, packmate, *_ = troupe.cast_as("werewolf")
         [seer] = troupe.cast_as("seer")
         troupe.show(phone, wolf)

@@ -82,9 +82,7 @@ async def test_a_set_up_in_an_older_library_file_is_upgraded(sqlite_url):
             await ann.call("POST", "/library/file", file)
             items = (await ann.call("GET", "/library/file"))["items"]
             exported = [each["contents"]["settings"] for each in items]
-            assert any(
-                each["contents"]["settings"].items() >= expected.items() for each in exported
-            )
+            assert any(each.items() >= expected.items() for each in exported)
         assert len(exported) == 2
 
 

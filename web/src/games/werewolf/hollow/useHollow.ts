@@ -46,7 +46,7 @@ export function useHollow() {
     players,
     nameOf,
     isDead,
-    card: me && cardOf(me, { players, nameOf, hasMaster: "master" in view }),
+    card: me && cardOf(me, { players, nameOf, hasMaster: "seats" in view }),
     log: withHunches(
       entriesOf(connection.log.value, nameOf, wielders),
       connection.log.value,
