@@ -5,7 +5,7 @@ import io
 import socket
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -14,13 +14,12 @@ import segno
 
 from parlour import server
 from parlour.app import build_services
+from parlour.cli.stored import open_database
 from parlour.logs import start_logging
 from parlour.metrics import serve_metrics
 from parlour.reach import Reach
 from parlour.settings import Settings
-from parlour.storage.database import Database
 from parlour.storage.errors import StorageError
-from parlour.storage.sole_use import sole_use
 
 
 def run(
@@ -36,9 +35,8 @@ def run(
         listener = stack.enter_context(_listen(settings.host, settings.port, spare_ports))
         settings = replace(settings, port=listener.getsockname()[1])
         try:
-            database = stack.enter_context(closing(Database.open(settings.database)))
-            if settings.redis is None:
-                stack.enter_context(sole_use(settings.database, database.engine))
+            is_alone = settings.redis is None
+            database = stack.enter_context(open_database(settings.database, alone=is_alone))
             services = build_services(settings, database)
             if options["metrics_port"]:
                 with _listening_on(options["metrics_host"], options["metrics_port"]):

@@ -1,8 +1,10 @@
 """A consistent copy of a SQLite database that is in use."""
 
+import filecmp
 import os
 import sqlite3
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 from parlour.storage.engines import OWNER_ONLY
@@ -23,3 +25,22 @@ def back_up(database: Path, copy: Path) -> None:
     except sqlite3.Error as error:
         copy.unlink()
         raise StorageError(describe(error)) from None
+
+
+def back_up_before_upgrade(database: Path) -> Path:
+    """Gives the copy, which lies beside the database."""
+
+    def named(number: int) -> Path:
+        return database.absolute().with_name(f"{database.name}.before-upgrade-{number}")
+
+    number = next(number for number in count(1) if not named(number).exists())
+    copy, previous = named(number), named(number - 1)
+    try:
+        back_up(database, copy)
+    except StorageError as error:
+        raise StorageError(f"it must be copied before an upgrade, which failed: {error}") from None
+    # A service that restarts after each failed upgrade would otherwise fill the disk.
+    if previous.is_file() and filecmp.cmp(previous, copy, shallow=False):
+        copy.unlink()
+        return previous
+    return copy

@@ -3,24 +3,27 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, nullcontext, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
+from parlour.storage import schema
+from parlour.storage.backup import back_up_before_upgrade
 from parlour.storage.engines import OWNER_ONLY, engine_for, is_postgresql, sqlite_file
 from parlour.storage.errors import StorageError, describe, is_lost_connection
-from parlour.storage.schema import migrate
+from parlour.storage.sole_use import sole_use
 from parlour.storage.writer import Writer
 
 T = TypeVar("T")
 
 
 class Database:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, held: ExitStack) -> None:
         self.engine = engine
+        self._held = held
         self._reader = (
             engine.execution_options(isolation_level="AUTOCOMMIT")
             if engine.name == "postgresql"
@@ -29,20 +32,33 @@ class Database:
         self.writer = Writer(engine)
 
     @classmethod
-    def open(cls, url: str) -> "Database":
-        """Connect, and bring the schema up to date."""
+    def open(
+        cls, url: str, *, alone: bool = False, on_copied: Callable[[Path], None] = lambda _: None
+    ) -> "Database":
+        """Connect, and bring the schema up to date, for which no other Parlour may be running.
+
+        `alone` keeps other lone servers out until it is closed. `on_copied` is told where a SQLite
+        file has been copied to before its migration.
+        """
+
+        def copy() -> None:
+            on_copied(back_up_before_upgrade(sqlite_file(url)))
+
         try:
-            engine = engine_for(url)
-            try:
-                migrate(engine)
-            except StorageError:
-                engine.dispose()  # Or SQLite would leave its side files behind.
-                raise
-            if not is_postgresql(url):
-                _prepare_sqlite(engine, url)
+            with ExitStack() as held:
+                engine = engine_for(url)
+                held.callback(engine.dispose)  # Or SQLite would leave its side files behind.
+                was_current = schema.is_current(engine)
+                if alone:
+                    held.enter_context(sole_use(url, engine))
+                    schema.migrate(engine, nullcontext(), copy)
+                elif not was_current:
+                    schema.migrate(engine, sole_use(url, engine), copy)
+                if not is_postgresql(url):
+                    _prepare_sqlite(engine, url)
+                return cls(engine, held.pop_all())
         except (SQLAlchemyError, sqlite3.Error, OSError) as error:
             raise StorageError(describe(error)) from error
-        return cls(engine)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         return await asyncio.to_thread(self._read, query)
@@ -53,7 +69,7 @@ class Database:
 
     def close(self) -> None:
         self.writer.close()
-        self.engine.dispose()
+        self._held.close()
 
     def _read(self, query: Callable[[Connection], T], *, may_retry: bool = True) -> T:
         try:
