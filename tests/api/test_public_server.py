@@ -24,9 +24,9 @@ NAMES = ["Ann", "Ben", "Cy", "Di", "Eve"]
 FOUR = [{"name": name, "role": "villager" if name != "Ann" else "werewolf"} for name in NAMES[:4]]
 
 
-async def parlour(house, *arguments):
+async def parlour(house, *arguments, typed=None):
     arguments = [*arguments, "--database", house.settings.database]
-    return await asyncio.to_thread(CliRunner().invoke, main, arguments)
+    return await asyncio.to_thread(CliRunner().invoke, main, arguments, typed)
 
 
 async def test_the_operator_lists_rooms_and_closes_one_while_the_server_runs(house):
@@ -38,12 +38,20 @@ async def test_the_operator_lists_rooms_and_closes_one_while_the_server_runs(hou
         other.code: ["Cy"],
     }
     assert "Ann, Zoë" in (await parlour(house, "rooms", "list")).output
-    assert (await parlour(house, "rooms", "close", ann.code.lower())).exit_code == 0
+    assert (await parlour(house, "rooms", "close", "--yes", ann.code.lower())).exit_code == 0
     await house.rooms.drop_closed()
     farewell = await ann.wire.next(lambda frame: frame["type"] == "farewell")
     assert farewell["problem"]["code"] == "room-not-found"
     assert "No room has the code" in (await parlour(house, "rooms", "close", ann.code)).output
     await other.do("lock", locked=True)
+
+
+@pytest.mark.parametrize(("typed", "stays"), [("", True), ("\n", True), ("y\n", False)])
+async def test_closing_a_room_shows_it_and_asks_first(house, typed, stays):
+    ann, _ = await house.party(["Ann", "Zoë"])
+    result = await parlour(house, "rooms", "close", ann.code, typed=typed)
+    assert "Ann, Zoë" in result.output and result.exit_code == stays
+    assert bool(await house.rooms.environment.store.id_of(ann.code)) == stays
 
 
 async def test_hosting_needs_the_password_on_every_protocol_and_joining_does_not(database_url):

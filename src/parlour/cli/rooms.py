@@ -14,7 +14,7 @@ from parlour.clock import iso_date
 from parlour.games.structs import Message
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.room import Room
-from parlour.storage.oversight import close_room, latest_rooms
+from parlour.storage.oversight import close_room, latest_rooms, room_with_code
 
 
 class Listed(Message):
@@ -44,25 +44,33 @@ def list_rooms(most: int, as_json: bool, database: str) -> None:
         click.echo(encode(found))
         return
     for room in found:
-        facts = f"{room.code:5}  {room.changed_at}  {room.state:10}  {room.game:14}"
-        names = (ascii(name) if not name.isprintable() else name for name in room.players)
-        title = f"{room.name!r}: " if room.name else ""
-        click.echo(f"{facts}  {title}{', '.join(names)}".encode())
+        _print(room)
     if not found:
         click.echo("There are no rooms.")
 
 
 @rooms.command()
 @click.argument("code")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
 @database_option
-def close(code: str, database: str) -> None:
+def close(code: str, yes: bool, database: str) -> None:
     """Delete the room CODE with its chat and its past games. Its players are sent out."""
     with existing_database(database) as opened:
-        for spelling in code.strip().upper(), code.strip().lower():
-            if asyncio.run(opened.write(partial(close_room, code=spelling))):
-                click.echo(f"Room {spelling} is closed.")
-                return
-    raise click.ClickException(f"No room has the code {code!r}.")
+        if (row := asyncio.run(opened.read(partial(room_with_code, typed=code)))) is None:
+            raise click.ClickException(f"No room has the code {code!r}.")
+        if not yes:
+            _print(_listed(row))
+            question = "Delete this room for good, with its past games, scores, decks and chat?"
+            click.confirm(question, abort=True)
+        asyncio.run(opened.write(partial(close_room, code=row.code)))
+    click.echo(f"Room {row.code} is closed.")
+
+
+def _print(room: Listed) -> None:
+    facts = f"{room.code:5}  {room.changed_at}  {room.state:10}  {room.game:14}"
+    names = (ascii(name) if not name.isprintable() else name for name in room.players)
+    title = f"{room.name!r}: " if room.name else ""
+    click.echo(f"{facts}  {title}{', '.join(names)}".encode())
 
 
 def _listed(row: Row[Any]) -> Listed:
