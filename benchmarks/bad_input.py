@@ -102,7 +102,7 @@ def rest_cases(server):
             ("Nested 100,000 deep", "1: " + "[" * 100_000 + "]" * 100_000),
             ("NUL in a name", "a\0b,wind,string\n"),
         ]:
-            path = f"/api/live/rooms/{host.code}/uploads"
+            path = f"/api/live/rooms/{host.code}/uploads?name=Bad"
             yield Outcome("Deck upload", case, *timed(post, path, guest, body))
 
 

@@ -1,4 +1,4 @@
-"""Deletes abandoned guest rooms and expired tokens, once an hour."""
+"""Once an hour, deletes expired tokens, and unused rooms if the operator has asked for that."""
 
 import asyncio
 import logging
@@ -15,13 +15,13 @@ _SWEEP_SECONDS = 3600
 logger = logging.getLogger(__name__)
 
 
-async def sweep(database: Database, now: int, keep_days: int) -> None:
-    if count := await expiry.delete_abandoned_rooms(database, now - keep_days * DAY):
+async def sweep(database: Database, now: int, keep_days: int | None) -> None:
+    if keep_days and (count := await expiry.delete_unused_rooms(database, now - keep_days * DAY)):
         logger.info("Deleted %d guest rooms that were unused for %d days", count, keep_days)
     await expiry.delete_expired_logins(database, now, Realm.GUEST)
 
 
-async def sweep_hourly(database: Database, clock: Clock, keep_days: int) -> None:
+async def sweep_hourly(database: Database, clock: Clock, keep_days: int | None) -> None:
     await asyncio.sleep(_FIRST_SWEEP_SECONDS)
     while True:
         try:

@@ -18,7 +18,8 @@ class Settings:
     """`NAME:PASSWORD` for the Assistant API's Basic authentication."""
     redis: str | None = field(default=None, repr=False)
     trusted_proxies: tuple[str, ...] = ()
-    keep_days: int = 90
+    keep_days: int | None = None
+    """Rooms of guests are deleted after so many days without use. By default they stay."""
     max_sockets: int = 500
     """For one client address, on one node."""
     rate_limits: bool = True

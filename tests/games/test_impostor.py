@@ -102,7 +102,7 @@ async def test_no_word_comes_twice_until_all_have_and_the_hint_is_from_its_card(
     await t.host.do("configure", game="impostor", settings=settings)
     for size, obstacle in (7, {"code": "too-few-cards", "details": {"fewest": 8}}), (9, None):
         deck = "".join(f"word{n},hint{n}\n" for n in range(size))
-        url = f"/api/live/rooms/{t.host.code}/uploads?name=ours"
+        url = f"/api/live/rooms/{t.host.code}/uploads?name=ours&replaces=true"
         await house.http.post(url, content=deck, headers=bearer(t.host.token))
         await t.host.reload()
         assert t.host.room["obstacle"] == obstacle

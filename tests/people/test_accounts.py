@@ -146,7 +146,7 @@ async def test_the_operator_resets_a_password_while_the_server_runs(house):
     assert await on_a_new_phone(house, password="brand new")
 
 
-async def test_a_guest_lasts_as_long_as_their_rooms(house):
+async def test_keep_days_takes_a_guests_unused_room_but_not_their_library(house):
     ann, ben, roomless = [await guest(house) for _ in range(3)]
     rooms = [await ann.open_room("taboo"), await ben.open_room("taboo")]
     await ben.save(rooms[1], "setup", "Friday")
@@ -157,9 +157,8 @@ async def test_a_guest_lasts_as_long_as_their_rooms(house):
 
     await house.crash_and_restart(seconds_down=2 * DAY // 1000)
     await sweep(house.database, house.clock(), keep_days=90)
-    assert (await is_known(ann), await is_known(ben)) == (True, False)
-    with house.database.engine.connect() as connection:
-        assert not connection.exec_driver_sql("SELECT count(*) FROM library").scalar()
+    assert (await ann.rooms(), await ben.rooms()) == ([rooms[0].code], [])
+    assert list(await ben.items()) == ["Friday"]
 
 
 async def test_a_weekly_visit_keeps_an_account_signed_in(house):

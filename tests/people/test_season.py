@@ -1,7 +1,7 @@
 """A room over many evenings: its season, its name, and everybody's past games."""
 
 from parlour.clock import DAY
-from parlour.rooms.season import MOST_EVENINGS, SEASON
+from parlour.rooms.season import SEASON
 from tests.support.regulars import club, deal, guest, order, owner_of, play
 
 
@@ -47,15 +47,14 @@ async def test_an_ending_that_is_undone_or_reviewed_counts_once(house):
     assert len(await owner_of(ann).call("GET", "/past-games")) == 1
 
 
-async def test_the_season_stops_growing(house):
+async def test_the_season_keeps_every_evening_in_little_space(house):
     master, *_ = await club(house)
-    for _ in range(MOST_EVENINGS + 3):
+    for _ in range(55):
         await play(master)
         house.clock.now += DAY
-    opened = await house.rooms.by_code(master.code)
-    assert len(opened.season.evenings) == MOST_EVENINGS
-    assert len(opened.shelf[SEASON]) < 16_000
-    assert (await lines(master))["Ben"]["games"] == MOST_EVENINGS + 3
+    assert len((await owner_of(master).season(master))["evenings"]) == 55
+    assert len((await house.rooms.by_code(master.code)).shelf[SEASON]) < 16_000
+    assert (await lines(master))["Ben"]["games"] == 55
 
 
 async def test_a_regular_on_a_new_phone_gets_their_line_back_if_the_host_agrees(house):

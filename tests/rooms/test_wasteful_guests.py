@@ -9,9 +9,8 @@ import pytest
 from parlour.api.live.messages import RoomCommand
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.audiences import WOLVES
-from parlour.storage import history
 from tests.kits import KITS
-from tests.support.regulars import club, deal, guest, order, play
+from tests.support.regulars import club, deal, guest, order
 from tests.support.waste import TIMES, Waster, Weight
 
 KIB = 1024
@@ -294,17 +293,3 @@ async def test_skipping_steps_without_end(house):
     w.send(HOST, "start", absent="deal-in")
     assert await w.repeat(lambda n: w.send(HOST, "skip-step", **on_the_step(w))) == TIMES
     await assert_within(w, FULL)
-
-
-async def test_the_oldest_past_games_make_way_for_new_ones(house, monkeypatch):
-    monkeypatch.setattr(history, "MOST_BYTES_OF_PAST_GAMES", 1024 * KIB)
-    phones = await club(house)
-    w = await Waster.among(phones)
-    await w.repeat(
-        lambda n: (w.send(HOST, "start", absent="deal-in"), w.send(HOST, "back-to-lobby"))
-    )
-    await assert_within(w, SMALL._replace(disk=5200 * KIB))
-    await (master := phones[HOST]).connect()
-    await play(master)
-    _, past = await house.call("GET", "/api/live/past-games?most=2", token=master.token)
-    assert len(past) == 2

@@ -175,7 +175,8 @@ async def test_abandoned_guest_rooms_and_old_tokens_expire_but_no_accounts_game(
 
     await house.crash_and_restart(seconds_down=89 * DAY // 1000)
     fresh_token = await house.guest()
-    await sweep(house.database, house.clock(), keep_days=90)
+    for _ in "revoke", "delete":
+        await sweep(house.database, house.clock(), keep_days=90)
 
     for code in lobby, master.game["_id"], joined.code, moved.code, lately_used.code:
         assert await house.rooms.by_code(code), code

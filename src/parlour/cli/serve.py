@@ -123,10 +123,8 @@ def _lines_in(
 )
 @option(
     "--keep-days",
-    default=Settings.keep_days,
     type=click.IntRange(1),
-    show_default=True,
-    help="How long an unused guest room is kept.",
+    help="Delete guests' rooms after this many days without use. [default: keep them]",
 )
 @option("--hosting-password", help="A password that is needed to open a room, but not to join one.")
 @option("--notice", type=_FILE, callback=_text_in, help="A text file to show on the home page.")

@@ -27,15 +27,16 @@ class WithBots(ABC, Generic[Settings]):
 
 class WithUploads(ABC):
     @abstractmethod
-    def read_upload(self, data: bytes, choices: str | None) -> Message:
+    def read_upload(self, data: bytes, choices: str) -> Message:
         """Make sense of a file that the host has sent, or refuse it. It may take seconds.
 
-        `choices` is JSON in the game's own shape, which says how to read the file.
+        `choices` is JSON in the game's own shape, which says how to read the file. The result
+        is the host's reply, and must name whatever was left out.
         """
 
     @abstractmethod
-    def keep_upload(self, name: str, upload: Any, context: Context) -> None:
-        """Put what `read_upload` gave on the shelf."""
+    def keep_upload(self, name: str, upload: Any, context: Context, *, replaces: bool) -> None:
+        """Put what `read_upload` gave on the shelf. Only `replaces` lets it overwrite another."""
 
     @abstractmethod
     def show_upload(self, name: str, shelf: Mapping[str, bytes]) -> Message:

@@ -43,6 +43,10 @@ class Keepable(ABC, Generic[Settings, Contents]):
         """Those on the shelf that the settings only name. A set-up takes them along."""
         return []
 
+    def missing(self, settings: Settings, shelf: Shelf) -> list[str]:
+        """Those that the settings name, and that neither the shelf nor the server has."""
+        return []
+
     def restore(self, needed: Mapping[str, Contents], settings: Settings, shelf: Shelf) -> Settings:
         """Add what a set-up has brought to a room, and make its settings fit that room."""
         return settings

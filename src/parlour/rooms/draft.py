@@ -27,7 +27,6 @@ from parlour.storage.history import FinishedMatch, LastSetup
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
 LARGEST_STATE = 1024 * 1024
-_BYTES_BETWEEN_PRUNINGS = 4 * 1024 * 1024
 
 
 class _Rewind:
@@ -148,7 +147,6 @@ class Draft:
             return None
         if self.if_stored:
             self.if_stored()
-        prunes_before = self._count_history()
         snapshot = Snapshot(
             version=self._base.version + 1,
             updated_at=self.now,
@@ -170,20 +168,8 @@ class Draft:
             seen,
             gone,
             self.setup,
-            prunes_before,
             self.put_away,
         )
-
-    def _count_history(self) -> int | None:
-        """Now and then, gives the match before which the room's past games are to be pruned."""
-        room, archived = self.room, self.archived
-        room.bytes_since_pruning += sum(len(e.body) for e in self._events if e.match != ROOM_WIDE)
-        if archived:
-            room.bytes_since_pruning += len(archived.room) + len(archived.state)
-        if room.bytes_since_pruning < _BYTES_BETWEEN_PRUNINGS:
-            return None
-        room.bytes_since_pruning = 0
-        return room.matches_made
 
     def _subject_of(self, event: Event) -> Hashable | None:
         try:

@@ -152,7 +152,7 @@ class Room(Stored):
     owner: int | None = None
     """The account that lists this room among its games. It can run only one at a time."""
     is_kept: bool = False
-    """Somebody with an account has joined, so the room never expires."""
+    """Somebody with an account has joined, so `--keep-days` does not apply to the room."""
     language: str = "en"
     """The language of whoever made the room."""
     notes: str = ""
@@ -181,8 +181,6 @@ class Room(Stored):
     """The nodes to which a TV is attached."""
     shows_podium: bool = False
     name: str = ""
-    bytes_since_pruning: int = 0
-    """What its games have added to the disk since the oldest of them were last weighed."""
 
     def __post_init__(self) -> None:
         for seat in self.seats:

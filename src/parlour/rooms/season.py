@@ -13,7 +13,6 @@ from parlour.rooms.codec import decode
 
 SEASON = "season"
 BREAK_BETWEEN_EVENINGS = 6 * HOUR
-MOST_EVENINGS = 52
 MOST_HEADINGS = 200
 """For one seat. Only made-up roles can reach it."""
 
@@ -58,7 +57,7 @@ class Season(Message):
         self.last_match, self.last_results = match, results
         if results:
             if self.evening_at(began) is None:
-                self.evenings = [*self.evenings, Evening(began, ended)][-MOST_EVENINGS:]
+                self.evenings.append(Evening(began, ended))
             self.evenings[-1].ended_at = ended
             self._add(results, 1)
 

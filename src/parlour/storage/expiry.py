@@ -1,4 +1,4 @@
-"""Deleting abandoned rooms and expired log-ins."""
+"""Deleting unused rooms and expired log-ins."""
 
 from functools import partial
 
@@ -6,36 +6,37 @@ from sqlalchemy import Connection, select
 
 from parlour.storage.database import Database
 from parlour.storage.rooms import delete_rooms
-from parlour.storage.tables import members, nodes, rooms, tokens, users
+from parlour.storage.tables import OF_A_USER, nodes, rooms, tokens, users
 from parlour.storage.users import delete_user
 
 _ROOMS_AT_ONCE = 50
 """Moves share the writer, and must not wait behind a long deletion."""
 
 
-async def delete_abandoned_rooms(database: Database, unchanged_since: int) -> int:
-    is_abandoned = ~rooms.c.is_kept & (rooms.c.updated_at < unchanged_since)
-    found = await database.read(lambda db: db.scalars(select(rooms.c.id).where(is_abandoned)).all())
+async def delete_unused_rooms(database: Database, unchanged_since: int) -> int:
+    is_unused = ~rooms.c.is_kept & (rooms.c.updated_at < unchanged_since)
+    found = await database.read(lambda db: db.scalars(select(rooms.c.id).where(is_unused)).all())
 
     count = 0
     for start in range(0, len(found), _ROOMS_AT_ONCE):
-        still_abandoned = rooms.c.id.in_(found[start : start + _ROOMS_AT_ONCE]) & is_abandoned
-        count += await database.write(partial(delete_rooms, condition=still_abandoned))
+        still_unused = rooms.c.id.in_(found[start : start + _ROOMS_AT_ONCE]) & is_unused
+        count += await database.write(partial(delete_rooms, condition=still_unused))
     return count
 
 
 async def delete_expired_logins(database: Database, now: int, guest_realm: str) -> None:
-    """A guest cannot log in again, so their token stays while they have a room. They go with it."""
+    """A guest cannot log in again, so their token stays for as long as they own anything."""
     holder = tokens.c.user_id
     is_guests = select(users).where(users.c.id == holder, users.c.realm == guest_realm).exists()
-    has_room = select(members).where(members.c.user_id == holder).exists()
+    owns_nothing = [~select(table).where(table.c.user_id == holder).exists() for table in OF_A_USER]
     is_expired = tokens.c.expires_at <= now
 
     def delete(connection: Connection) -> None:
-        of_guests = tokens.delete().where(is_expired, is_guests, ~has_room)
-        for guest in set(connection.scalars(of_guests.returning(holder))):
-            delete_user(connection, guest)
         connection.execute(tokens.delete().where(is_expired, ~is_guests))
+        # Revoked, so that every node forgets them. The next sweep deletes their rows.
+        revoke = tokens.update().where(is_expired, is_guests, *owns_nothing).values(revoked_at=now)
+        for guest in set(connection.scalars(revoke.returning(holder))):
+            delete_user(connection, guest)
         connection.execute(nodes.delete().where(nodes.c.ends_at <= now))
 
     await database.write(delete)

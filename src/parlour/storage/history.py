@@ -3,20 +3,16 @@
 The functions write these in the transaction of a room's command. `HistoryStore` reads them.
 """
 
-from collections import Counter
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import Connection, Row, Select, func, select
+from sqlalchemy import Connection, Row, Select, select
 
 from parlour.storage import formats
 from parlour.storage.database import Database
 from parlour.storage.sql import insert_into, run_for_each
-from parlour.storage.tables import events, last_setups, matches, members, players, rooms
-
-MOST_BYTES_OF_PAST_GAMES = 64 * 2**20
-"""For one room."""
+from parlour.storage.tables import last_setups, matches, members, players, rooms
 
 _HIDDEN = 0
 """The `seen_at` of a room that its member has taken off their list."""
@@ -68,25 +64,6 @@ def archive(connection: Connection, room_id: int, match: FinishedMatch) -> None:
 def reopen(connection: Connection, room_id: int, number: int) -> None:
     for table in matches, players:
         connection.execute(table.delete().filter_by(room_id=room_id, number=number))
-
-
-def prune(connection: Connection, room_id: int, before: int) -> None:
-    """Delete a room's oldest matches until those before this one fit their space."""
-    sizes = Counter[int]()
-    for table, number, size in [
-        (matches, matches.c.number, func.length(matches.c.room) + func.length(matches.c.state)),
-        (events, events.c.match, func.length(events.c.body)),
-    ]:
-        earlier = (table.c.room_id == room_id) & number.between(1, before - 1)
-        weighed = select(number, func.sum(size)).where(earlier).group_by(number)
-        sizes.update({row[0]: row[1] for row in connection.execute(weighed)})
-    excess, last = sizes.total() - MOST_BYTES_OF_PAST_GAMES, 0
-    for match in sorted(sizes):
-        if excess > 0:
-            excess, last = excess - sizes[match], match
-    for column in matches.c.number, players.c.number, events.c.match:
-        oldest = column.table.delete().filter_by(room_id=room_id).where(column.between(1, last))
-        connection.execute(oldest)
 
 
 def note_members(

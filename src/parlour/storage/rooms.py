@@ -69,8 +69,6 @@ class Change(Struct, frozen=True):
     gone: Collection[int] = ()
     """Users who no longer have a seat here, nor one to come back to."""
     setup: LastSetup | None = None
-    prunes_before: int | None = None
-    """Of the matches before this one, the oldest are deleted if they take too much space."""
     put_away: int | None = None
     """The number of a match that can no longer be undone, and so needs no checkpoints."""
 
@@ -292,8 +290,6 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
             history.note_members(connection, room_id, change.seen, change.gone, now)
         if change.setup:
             history.note_setup(connection, room_id, change.setup)
-        if change.prunes_before:
-            history.prune(connection, room_id, change.prunes_before)
     run_for_each(connection, _INSERT_EVENT, rows)
     put_away = [(room_id, change.put_away) for room_id, change in changes if change.put_away]
     run_for_each(connection, _DROP_CHECKPOINTS, put_away)

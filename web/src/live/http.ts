@@ -1,4 +1,5 @@
 import type {
+  AboutServer,
   Invitation,
   LastSetupView,
   MyRoom,
@@ -7,7 +8,6 @@ import type {
   PastGame,
   RoomMade,
   SeasonView,
-  ServerFacts,
   Welcome,
 } from "../protocol.gen.ts";
 import { call, sending, withToken } from "./call.ts";
@@ -18,7 +18,7 @@ export function createRoom(room: NewRoom) {
 }
 
 export function fetchServerFacts() {
-  return call<ServerFacts>("/server");
+  return call<AboutServer>("/server");
 }
 
 export function fetchInvitation(code: string) {
@@ -30,8 +30,16 @@ export function fetchOpenTables() {
 }
 
 /** Has the room's game parse a file, such as a deck. With a name, the room also keeps it. */
-export function upload<Contents>(code: string, bytes: ArrayBuffer, choices: object, name?: string) {
-  const query = { choices: JSON.stringify(choices), ...name !== undefined && { name } };
+export function upload<Contents>(
+  code: string,
+  bytes: ArrayBuffer,
+  choices: object,
+  keepAs?: { name: string; replaces: boolean },
+) {
+  const query = {
+    choices: JSON.stringify(choices),
+    ...keepAs && { name: keepAs.name, replaces: String(keepAs.replaces) },
+  };
   return callAsMe<Contents>(uploadsPath(code, query), {
     method: "POST",
     body: bytes,

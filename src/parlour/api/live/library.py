@@ -9,9 +9,8 @@ from litestar.params import FromPath, PathParameter, QueryParameter
 from parlour.api.live import bodies
 from parlour.api.live.access import caller, host_and_room
 from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
-from parlour.api.services import Services
 from parlour.games.interface import Refusal
-from parlour.people.kinds import SETUP, Source, Use, pack
+from parlour.people.kinds import Source
 from parlour.people.library import MOST_BYTES, MOST_ITEMS
 from parlour.people.library_files import read_file, write_file
 from parlour.rooms.codec import decode, parse
@@ -122,20 +121,6 @@ async def use(request: HttpRequest, code: FromPath[str]) -> dict[str, str]:
 
 
 ROUTES = [listing, rename, remove, export, import_file, last_setups, offered, save, use]
-
-
-async def last_setup(services: Services, user: User, game_name: str) -> Use | None:
-    """Its decks are copied from the room in which it was used, if the user still belongs there."""
-    game, kinds = services.rooms.environment.games[game_name], services.libraries.kinds
-    for room_id, setup in await services.history.last_setups(user.id):
-        if setup.game == game_name:
-            opened = await services.rooms.by_id(room_id)
-            shelf = dict(opened.shelf) if opened and user.id in opened.room.users() else {}
-            settings = decode(setup.settings, game.settings_type)
-            contents = await asyncio.to_thread(pack, game, settings, shelf)
-            item = kinds.item(SETUP, game_name, game_name, contents)
-            return await asyncio.to_thread(kinds[SETUP].use, item)
-    return None
 
 
 def _source(opened: OpenRoom) -> Source:

@@ -10,9 +10,18 @@ from litestar import Litestar, Response, get, post
 from litestar.params import FromPath
 
 from parlour import network
-from parlour.api.live import commands, identity, library, my_rooms, past_games, uploads, welcome
+from parlour.api.live import (
+    about,
+    commands,
+    identity,
+    library,
+    my_rooms,
+    past_games,
+    uploads,
+    welcome,
+)
 from parlour.api.live.access import PAGE_POLICY, find_room, host_and_room, new_code
-from parlour.api.live.messages import Invitation, Join, NewRoom, OpenTable, RoomMade, ServerFacts
+from parlour.api.live.messages import Invitation, Join, NewRoom, OpenTable, RoomMade
 from parlour.api.new_rooms import allow_a_room
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import (
@@ -27,6 +36,7 @@ from parlour.api.rest import (
 )
 from parlour.games.abilities import WithBots
 from parlour.games.interface import Refusal
+from parlour.people.last_setups import LastSetups
 from parlour.rooms.codec import parse
 from parlour.rooms.commands import matches
 from parlour.rooms.draft import Draft
@@ -54,7 +64,7 @@ def live_app() -> Litestar:
         *identity.ROUTES,
         *library.ROUTES,
         *my_rooms.ROUTES,
-        server,
+        about.server,
         make_room,
         invitation,
         open_tables,
@@ -68,12 +78,6 @@ def live_app() -> Litestar:
     return rest_app("Parlour live protocol", "/api/live", routes, _render_refusal)
 
 
-@get("/server")
-async def server(request: HttpRequest) -> ServerFacts:
-    settings = services_of(request).settings
-    return ServerFacts(settings.notice, bool(settings.hosting_password))
-
-
 @post("/rooms", status_code=200, security=BEARER, operation_class=documents_body(NewRoom))
 async def make_room(request: HttpRequest) -> RoomMade:
     """Make a room, with the caller as its host."""
@@ -83,9 +87,8 @@ async def make_room(request: HttpRequest) -> RoomMade:
     if (game := services.rooms.environment.games.get(wanted.game)) is None:
         raise Refusal("unknown-game")
     await allow_a_room(services, request.scope, wanted.hosting_password or "")
-    use_last = (
-        await library.last_setup(services, user, game.name) if wanted.from_last_setup else None
-    )
+    last_setups = LastSetups(services.libraries, services.history, services.rooms)
+    use_last = await last_setups.use(user.id, game.name) if wanted.from_last_setup else None
 
     def first_command(draft: Draft) -> None:
         draft.room.language = wanted.language

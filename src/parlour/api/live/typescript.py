@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import NODEFAULT, inspect
 
 from parlour.api.live import messages
+from parlour.api.live.about import AboutServer
 from parlour.games.catalogue import all_games
 from parlour.games.interface import AnyGame
 from parlour.rooms.events import RoomEvent
@@ -82,7 +83,7 @@ def typescript(games: Iterable[AnyGame]) -> str:
     declarations.alias("ServerFrame", messages.ServerFrame)
     declarations.alias("RoomCommand", messages.RoomCommand)
     declarations.alias("RoomEvent", RoomEvent)
-    for body in messages.BODIES:
+    for body in *messages.BODIES, AboutServer:
         declarations.of(body)
     for game in games:
         declarations.of(game.settings_type)

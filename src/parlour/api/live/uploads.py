@@ -23,13 +23,19 @@ async def upload(
     request: HttpRequest,
     code: FromPath[str],
     name: FromQuery[str | None] = None,
-    choices: FromQuery[str | None] = None,
+    choices: FromQuery[str] = "{}",
+    replaces: FromQuery[bool] = False,
 ) -> Any:
-    """Read the body as a file for the room's game. With a name, keep it too."""
+    """Read the body as a file for the room's game. With a name, keep it too.
+
+    It takes the place of a different file of that name only with `replaces`.
+    """
     opened, game = await _room_and_game(request, code)
     contents = await asyncio.to_thread(game.read_upload, await request.body(), choices)
     if name is not None:
-        await opened.execute(lambda draft: game.keep_upload(name.strip(), contents, draft.context))
+        await opened.execute(
+            lambda draft: game.keep_upload(name.strip(), contents, draft.context, replaces=replaces)
+        )
     return contents
 
 

@@ -35,16 +35,13 @@ class DecksPreview(Message):
     """Those of them that this room has not seen."""
 
 
-class DeckPreview(Message):
+class WrittenDeck(Message):
     cards: list[WordCard]
-
-
-class WrittenDeck(DeckPreview):
     text: str
     """As CSV, which reads back as the same cards."""
 
 
-DECK_PAGE_TYPES = DeckPreview, WrittenDeck, files.DeckReport
+DECK_PAGE_TYPES = WrittenDeck, files.DeckReport
 
 
 def first_deck(language: str) -> str:
@@ -66,15 +63,14 @@ class WithDecks(WithUploads, WithKeepables):
         return DecksPreview(choices, *self.decks.count(chosen, context))
 
     def check_decks(self, chosen: Sequence[str], context: Context, fewest_cards: int = 0) -> None:
-        if not chosen or set(chosen) - self.decks.sizes(context.shelf).keys():
+        if not chosen:
             raise Refusal("no-such-deck")
+        if missing := self.decks.missing(chosen, context.shelf):
+            raise Refusal("no-such-deck", name=missing[0])
         if fewest_cards and self.decks.count(chosen, context).cards < fewest_cards:
             raise Refusal("too-few-cards", fewest=fewest_cards)
 
-    def read_upload(self, data: bytes, choices: str | None) -> Message:
-        """With choices, even `{}`, every fault is reported. Without, the first is a refusal."""
-        if choices is None:
-            return DeckPreview(list(as_deck(files.read_deck(data)).values()))
+    def read_upload(self, data: bytes, choices: str) -> files.DeckReport:
         try:
             layout = json.decode(choices, type=files.DeckLayout)
         except (DecodeError, RecursionError):
@@ -82,13 +78,11 @@ class WithDecks(WithUploads, WithKeepables):
         return files.examine_deck(data, layout)
 
     def keep_upload(
-        self, name: str, upload: DeckPreview | files.DeckReport, context: Context
+        self, name: str, upload: files.DeckReport, context: Context, *, replaces: bool
     ) -> None:
-        if isinstance(upload, files.DeckReport) and (doubt := upload.doubt):
-            raise Refusal(doubt.code, **doubt.details)
-        if not upload.cards:
-            raise files.DeckError("deck-empty")
-        self.decks.keep(name, as_deck(upload.cards), context.shelf)
+        if problem := upload.doubt or (None if upload.cards else upload.bad_lines[0].problem):
+            raise Refusal(problem.code, **problem.details)
+        self.decks.keep(name, as_deck(upload.cards), context.shelf, replaces=replaces)
 
     def show_upload(self, name: str, shelf: Mapping[str, bytes]) -> WrittenDeck:
         cards = self.decks.cards(name, shelf)

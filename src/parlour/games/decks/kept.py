@@ -16,8 +16,6 @@ Cards = list[WordCard]
 Settings = Any
 """Those of any game, with the field `decks`."""
 
-_IF_NONE_IS_LEFT = "everyday"
-
 
 class KeptDecks(Keepable[Settings, Cards]):
     kind = "deck"
@@ -56,11 +54,13 @@ class KeptDecks(Keepable[Settings, Cards]):
     def needed_by(self, settings: Settings, shelf: Shelf) -> list[str]:
         return [name for name in self.names(settings, shelf) if name in settings.decks]
 
+    def missing(self, settings: Settings, shelf: Shelf) -> list[str]:
+        return self._decks.missing(settings.decks, shelf)
+
     def restore(self, needed: Mapping[str, Cards], settings: Settings, shelf: Shelf) -> Settings:
+        """A deck that is missing stays chosen, so that the room can say which it is."""
         shelved = {name: self._shelve(name, cards, shelf) for name, cards in needed.items()}
-        names, known = (shelved.get(n, n) for n in settings.decks), self._decks.sizes(shelf)
-        chosen = [name for name in names if name in known]
-        return structs.replace(settings, decks=chosen or [_IF_NONE_IS_LEFT])
+        return structs.replace(settings, decks=[shelved.get(name, name) for name in settings.decks])
 
     def _shelve(self, wanted_name: str, cards: Cards, shelf: Shelf) -> str:
         taken = self._decks.sizes(shelf)

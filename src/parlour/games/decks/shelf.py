@@ -43,6 +43,10 @@ class Decks:
     def own_names(self, shelf: Shelf) -> list[str]:
         return list(_uploaded(shelf))
 
+    def missing(self, names: Iterable[str], shelf: Shelf) -> list[str]:
+        known = self.sizes(shelf)
+        return [name for name in names if name not in known]
+
     def count(self, names: Sequence[str], context: Context) -> CardCount:
         """The lobby asks after every command, so the answer is kept until the decks change."""
         shelf = context.shelf
@@ -67,12 +71,17 @@ class Decks:
             raise Refusal("no-such-deck")
         return list(map(decode_card, lines))
 
-    def keep(self, name: str, deck: Deck, shelf: Shelf) -> None:
-        """An upload replaces an earlier one of the same name."""
+    def keep(self, name: str, deck: Deck, shelf: Shelf, *, replaces: bool = False) -> None:
         if not (0 < len(name) <= MAX_DECK_NAME_LENGTH and name.isprintable()):
             raise Refusal("bad-deck-name", most=MAX_DECK_NAME_LENGTH)
         if name in self.shared:
             raise Refusal("deck-name-taken")
+        if (
+            not replaces
+            and name in _uploaded(shelf)
+            and self.cards(name, shelf) != [*deck.values()]
+        ):
+            raise Refusal("deck-exists", name=name)
         if len(sizes := _uploaded(shelf) | {name: len(deck)}) > MOST_UPLOADED_DECKS:
             raise Refusal("too-many-decks", most=MOST_UPLOADED_DECKS)
         shelf[_SIZES] = json.encode(sizes)

@@ -44,6 +44,13 @@ export const home: typeof english = {
   hide: "Von der Liste nehmen",
   lastSetup: "Wie beim letzten Mal",
   lastSetupHint: "Rollen, Hausregeln und Stapel.",
+  keepDays: (days: number) =>
+    plural(days, {
+      one:
+        "Auf diesem Server wird ein Raum samt Punkten und früheren Spielen gelöscht, wenn ihn einen Tag lang niemand nutzt.",
+      other:
+        "Auf diesem Server wird ein Raum samt Punkten und früheren Spielen gelöscht, wenn ihn # Tage lang niemand nutzt.",
+    }) + " Er bleibt, wenn jemand darin ein Konto hat.",
   notice: "Über diesen Server",
   hostingPassword: "Passwort für Hosts",
 };

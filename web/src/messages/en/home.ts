@@ -44,6 +44,13 @@ export const home = {
   hide: "Take it off",
   lastSetup: "Start from my last set-up",
   lastSetupHint: "Its cast, house rules and decks.",
+  keepDays: (days: number) =>
+    plural(days, {
+      one:
+        "On this server, a room that nobody uses for a day is deleted, with its scores and past games.",
+      other:
+        "On this server, a room that nobody uses for # days is deleted, with its scores and past games.",
+    }) + " It stays if one of its players has an account.",
   notice: "About this server",
   hostingPassword: "Password for hosts",
 };

@@ -44,6 +44,13 @@ export const home: typeof english = {
   hide: "Retirer",
   lastSetup: "Comme la dernière fois",
   lastSetupHint: "Rôles, règles maison et paquets.",
+  keepDays: (days: number) =>
+    plural(days, {
+      one:
+        "Sur ce serveur, un salon inutilisé pendant un jour est supprimé, avec ses scores et ses parties.",
+      other:
+        "Sur ce serveur, un salon inutilisé pendant # jours est supprimé, avec ses scores et ses parties.",
+    }) + " Il est gardé si l’un de ses joueurs a un compte.",
   notice: "À propos de ce serveur",
   hostingPassword: "Mot de passe des hôtes",
 };

@@ -14,6 +14,7 @@ import { type Choice, firstChoice, MAIN_GAMES } from "../gameChoice/choices.ts";
 import { GameChoices } from "../gameChoice/GameChoices.tsx";
 import { lastName } from "../memory.ts";
 import { usualFigure } from "../seats/FigurePicker.tsx";
+import { KeepDays } from "./KeepDays.tsx";
 
 export function CreateRoom() {
   const lastSetups = useReply(fetchLastSetups);
@@ -76,6 +77,7 @@ export function CreateRoom() {
   return (
     <Screen head={<Bunting />} foot={foot}>
       <h1 class="centred">{t.home.host}</h1>
+      <KeepDays />
       {/* Shown any sooner, the choice would change before the host's eyes. */}
       {lastSetups && (
         <GameChoices

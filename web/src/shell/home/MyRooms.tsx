@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { lastRoom } from "../memory.ts";
+import { KeepDays } from "./KeepDays.tsx";
 import { usePages } from "./usePages.ts";
 
 const ROOMS_AT_ONCE = 4;
@@ -45,6 +46,7 @@ export function MyRooms() {
             />
           ))}
           {showMore && <Button look="quiet" onClick={showMore}>{t.home.showMore}</Button>}
+          <KeepDays />
         </section>
       )}
     </>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../../messages/index.ts";
+import { explain, t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
 import { SheetButton } from "../../../ui/SheetButton.tsx";
 import { Decks, deckTitle } from "./Decks.tsx";
@@ -7,8 +7,8 @@ import { useDecks } from "./useDecks.ts";
 
 /** The decks in the lobby, with the host's way to change them. The children warn about them. */
 export function ChosenDecks({ children }: { children?: ComponentChildren }) {
-  const { isHost } = useRoom();
-  const { settings, preview } = useDecks();
+  const { isHost, room } = useRoom();
+  const { settings, preview, missing } = useDecks();
   const text = t.decks;
   if (!preview) return null;
   return (
@@ -16,9 +16,18 @@ export function ChosenDecks({ children }: { children?: ComponentChildren }) {
       <h2 class="eyebrow centred">{text.title}</h2>
       <p class="panel centred deck-summary">
         <strong>{text.chosenDecks(settings.decks.map(deckTitle))}</strong>
-        <span class="note">{text.cardsUnseen(preview.freshCards, preview.cards)}</span>
+        <span class="note">
+          {preview.cards === 0 && missing.length === 1
+            ? text.missingDeck
+            : text.cardsUnseen(preview.freshCards, preview.cards)}
+        </span>
       </p>
-      {children}
+      {missing.filter((name) => name !== room.obstacle?.details.name).map((name) => (
+        <p key={name} class="panel caution" role="status">
+          {explain({ code: "no-such-deck", details: { name } })}
+        </p>
+      ))}
+      {missing.length === 0 && children}
       {isHost && (
         <SheetButton icon="book" title={text.title} label={text.chooseDecks}>
           <Decks editable />

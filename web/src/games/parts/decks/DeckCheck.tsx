@@ -4,6 +4,7 @@ import { explain, t } from "../../../messages/index.ts";
 import type { DeckLayout, DeckReport } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { toast } from "../../../ui/Toast.tsx";
 import { useForm } from "../../../ui/useForm.ts";
@@ -20,12 +21,14 @@ export interface ReadDeck {
 
 interface DeckCheckProps {
   deck: ReadDeck;
+  /** The name of the deck that the host has chosen to edit, if any. */
+  edits: string;
   onKept: (name: string) => void;
   onBack: () => void;
 }
 
 /** What the server made of a deck: its layout, all that is left out, and the good cards. */
-export function DeckCheck({ deck, onKept, onBack }: DeckCheckProps) {
+export function DeckCheck({ deck, edits, onKept, onBack }: DeckCheckProps) {
   const { room } = useRoom();
   const { preview } = useDecks();
   const report = useSignal(deck.report);
@@ -33,11 +36,19 @@ export function DeckCheck({ deck, onKept, onBack }: DeckCheckProps) {
   const isPicking = useSignal(deck.report.doubt !== null);
   const { cards, doubt, layout, sample } = report.value, text = t.decks;
 
-  const form = useForm(deck.suggestedName, async (name) => {
-    const { problem } = await upload(room.code, deck.bytes, choices.value, name);
-    if (!problem) onKept(name.trim());
+  async function keep(name: string, replaces: boolean) {
+    const { problem } = await upload(room.code, deck.bytes, choices.value, { name, replaces });
+    if (!problem) onKept(name);
     return problem;
-  });
+  }
+
+  const form = useForm(deck.suggestedName, (name) => keep(name.trim(), name.trim() === edits));
+  const typedName = form.field.value.value.trim();
+
+  async function replace() {
+    const problem = await keep(typedName, true);
+    if (problem) toast(explain(problem));
+  }
 
   async function readAs(chosen: DeckLayout) {
     const before = { choices: choices.value, report: report.value };
@@ -50,8 +61,8 @@ export function DeckCheck({ deck, onKept, onBack }: DeckCheckProps) {
     report.value = body ?? before.report;
   }
 
-  const replaces = preview?.decks
-    .some(({ name, isUploaded }) => isUploaded && name === form.field.value.value.trim());
+  const isTaken = preview?.decks.some(({ name, isUploaded }) => isUploaded && name === typedName);
+  const mustAsk = isTaken && typedName !== edits && cards.length > 0;
   return (
     <>
       {doubt && <p class="panel caution" role="alert">{explain(doubt)}</p>}
@@ -66,11 +77,21 @@ export function DeckCheck({ deck, onKept, onBack }: DeckCheckProps) {
         : (
           <form class="stack" onSubmit={form.onSubmit}>
             <TextField kind="title" label={text.deckName} {...form.field} />
-            {replaces && <p class="note" role="status">{text.replacesDeck}</p>}
+            {isTaken && (
+              <p class="note" role="status">{mustAsk ? text.nameIsTaken : text.replacesDeck}</p>
+            )}
+            {mustAsk && (
+              <ConfirmButton
+                key={typedName}
+                label={text.replaceDeck}
+                warning={text.replaceWarning(typedName)}
+                onConfirm={replace}
+              />
+            )}
             <div class="row">
               <Button onClick={onBack}>{t.shell.back}</Button>
               <div class="grow stack">
-                <Button look="primary" type="submit" disabled={cards.length === 0}>
+                <Button look="primary" type="submit" disabled={cards.length === 0 || mustAsk}>
                   {text.keepDeck}
                 </Button>
               </div>

@@ -14,7 +14,7 @@ export const deckTitle = (name: string) => builtIn(name)?.title ?? name;
 
 export function Decks({ editable }: { editable: boolean }) {
   const { online } = useRoom();
-  const { settings, preview, change } = useDecks();
+  const { settings, preview, missing, change } = useDecks();
   const writing = useSignal<DeckDraft | null>(null);
   const viewing = useSignal<string | null>(null);
   const text = t.decks;
@@ -22,23 +22,34 @@ export function Decks({ editable }: { editable: boolean }) {
 
   function tick(name: string, on: boolean) {
     change(({ decks }) => {
-      // A deck that the server no longer has shows no box to untick, so it is dropped here.
-      const others = decks.filter((other) =>
-        other !== name && preview?.decks.some((deck) => deck.name === other)
-      );
+      const others = decks.filter((other) => other !== name && !missing.includes(other));
       return { decks: on ? [...others, name] : others };
     });
   }
 
   function onKept(name: string) {
-    const wasEdited = name === writing.value?.name;
+    const staysAsChosen = name === writing.value?.name || settings.decks.includes(name);
     writing.value = null;
-    if (!wasEdited) change(() => ({ decks: [name] }));
+    if (!staysAsChosen) change(() => ({ decks: [name] }));
   }
 
   const viewed = preview.decks.find(({ name }) => name === viewing.value);
   return (
     <>
+      {missing.map((name) => (
+        <label key={name} class="row setting deck-choice">
+          <input
+            type="checkbox"
+            checked
+            disabled={!editable || !online}
+            onChange={() => tick(name, false)}
+          />
+          <span class="grow">
+            <strong dir="auto">{name}</strong>
+            <span class="note">{text.missingDeck}</span>
+          </span>
+        </label>
+      ))}
       {preview.decks.map(({ name, cards, isUploaded }) => (
         <div key={name} class="row deck-choice">
           <label class="row setting grow">

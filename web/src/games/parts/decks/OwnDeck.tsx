@@ -6,6 +6,7 @@ import type { DeckReport, Problem } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { DeckCheck, type ReadDeck } from "./DeckCheck.tsx";
+import { useDecks } from "./useDecks.ts";
 
 const MAX_DECK_MB = 4;
 const MAX_NAME_LENGTH = 40;
@@ -33,7 +34,14 @@ export function OwnDeck({ draft, onKept }: { draft: DeckDraft; onKept: (name: st
   }
 
   return deck.value
-    ? <DeckCheck deck={deck.value} onKept={keep} onBack={() => deck.value = null} />
+    ? (
+      <DeckCheck
+        deck={deck.value}
+        edits={draft.name}
+        onKept={keep}
+        onBack={() => deck.value = null}
+      />
+    )
     : <Source pasted={pasted} name={draft.name} onRead={(read) => deck.value = read} />;
 }
 
@@ -45,6 +53,7 @@ interface SourceProps {
 
 function Source({ pasted, name, onRead }: SourceProps) {
   const { room } = useRoom();
+  const { preview } = useDecks();
   const fault = useSignal<{ message: string; quote?: string } | null>(null);
   const busy = useSignal(false);
   const picker = useRef<HTMLInputElement>(null);
@@ -59,7 +68,9 @@ function Source({ pasted, name, onRead }: SourceProps) {
     busy.value = true;
     const { body: report, problem } = await upload<DeckReport>(room.code, bytes, {});
     busy.value = false;
-    const suggestedName = name || (fileName && nameFrom(fileName)) || text.defaultDeckName;
+    const taken = preview?.decks.map((deck) => deck.name) ?? [];
+    const suggestedName = name ||
+      freeName((fileName && nameFrom(fileName)) || text.defaultDeckName, taken);
     if (report) onRead({ report, bytes, suggestedName, isTyped: fileName === undefined });
     else fault.value = { message: explain(problem), quote: faultyLine(bytes, problem) };
   }
@@ -110,9 +121,15 @@ function Source({ pasted, name, onRead }: SourceProps) {
   );
 }
 
-function nameFrom(fileName: string) {
-  const plain = fileName.replace(/\.\w+$/, "").replace(/\s+/g, " ");
-  return [...plain].slice(0, MAX_NAME_LENGTH).join("").trim();
+const nameFrom = (fileName: string) => fileName.replace(/\.\w+$/, "").replace(/\s+/g, " ").trim();
+
+/** The name itself, or else "name (2)", "name (3)" and so on. */
+function freeName(wanted: string, taken: string[]) {
+  for (let number = 1;; number++) {
+    const ending = number > 1 ? ` (${number})` : "";
+    const name = [...wanted].slice(0, MAX_NAME_LENGTH - ending.length).join("").trim() + ending;
+    if (!taken.includes(name)) return name;
+  }
 }
 
 function faultyLine(bytes: ArrayBuffer, { code, details }: Problem) {

@@ -7,5 +7,7 @@ export function useDecks() {
   const preview = useRoom().room.preview as
     | { decks: DeckChoice[]; cards: number; freshCards: number }
     | null;
-  return { ...useSettings<{ decks: string[] }>(), preview };
+  const { settings, change } = useSettings<{ decks: string[] }>();
+  const missing = settings.decks.filter((name) => preview?.decks.every((d) => d.name !== name));
+  return { settings, change, preview, missing };
 }

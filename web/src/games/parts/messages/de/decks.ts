@@ -12,6 +12,7 @@ export const decks: typeof english = {
     deutsch: { title: "Deutsch", hint: "Deutsche Begriffe für die ganze Familie." },
     francais: { title: "Französisch", hint: "Französische Begriffe für jede Runde." },
   },
+  missingDeck: "Dieser Stapel fehlt.",
   ownDeck: "In diesem Raum hinzugefügt.",
   cards: (count) => plural(count, { one: "# Karte", other: "# Karten" }),
   cardsUnseen: (unseen, cards) =>
@@ -53,5 +54,9 @@ export const decks: typeof english = {
   deckName: "Name des Stapels",
   defaultDeckName: "Unser Stapel",
   replacesDeck: "Das ersetzt den Stapel, der in diesem Raum schon so heißt.",
+  nameIsTaken: "So heißt hier schon ein Stapel. Ändere den Namen, um beide zu behalten.",
+  replaceDeck: "Alten Stapel ersetzen",
+  replaceWarning: (name: string) =>
+    `Die Karten, die jetzt in „${name}“ sind, sind dann aus diesem Raum weg.`,
   keepDeck: "Stapel speichern",
 };

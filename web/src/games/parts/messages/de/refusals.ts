@@ -9,7 +9,12 @@ export const refusals: typeof english = {
 
   "too-few-cards": ({ fewest }) =>
     `Dieses Spiel braucht mindestens ${fewest} Karten. Nimm einen Stapel dazu.`,
-  "no-such-deck": "Wähle mindestens einen Stapel aus diesem Raum.",
+  "no-such-deck": ({ name }: { name?: string }) =>
+    name
+      ? `Der Stapel „${name}“ fehlt. Füge ihn wieder hinzu oder wähle andere Stapel.`
+      : "Wähle mindestens einen Stapel aus diesem Raum.",
+  "deck-exists": ({ name }: { name: string }) =>
+    `In diesem Raum gibt es schon einen Stapel „${name}“. Nimm einen anderen Namen.`,
   "bad-deck-name": ({ most }) => `Gib dem Stapel einen Namen mit höchstens ${most} Zeichen.`,
   "deck-name-taken": "So heißt schon ein Stapel auf dem Server. Nimm einen anderen Namen.",
   "too-many-decks": ({ most }) =>

@@ -11,6 +11,7 @@ export const decks = {
     deutsch: { title: "German", hint: "German words, for any crowd." },
     francais: { title: "French", hint: "French words, for any crowd." },
   },
+  missingDeck: "This deck is missing.",
   ownDeck: "Added to this room.",
   cards: (count: number) => plural(count, { one: "# card", other: "# cards" }),
   cardsUnseen: (unseen: number, cards: number) =>
@@ -52,5 +53,9 @@ export const decks = {
   deckName: "Name of the deck",
   defaultDeckName: "Our deck",
   replacesDeck: "This will replace the room’s deck of that name.",
+  nameIsTaken: "This room already has a deck of that name. Change the name to keep both.",
+  replaceDeck: "Replace the old deck",
+  replaceWarning: (name: string) =>
+    `The cards that are in “${name}” now will be gone from this room.`,
   keepDeck: "Keep this deck",
 };

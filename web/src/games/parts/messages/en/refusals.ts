@@ -8,7 +8,12 @@ export const refusals = {
 
   "too-few-cards": ({ fewest }: { fewest: number }) =>
     `This game needs at least ${fewest} cards. Add a deck.`,
-  "no-such-deck": "Choose at least one of the room’s decks.",
+  "no-such-deck": ({ name }: { name?: string }) =>
+    name
+      ? `The deck “${name}” is missing. Add it again, or choose other decks.`
+      : "Choose at least one of the room’s decks.",
+  "deck-exists": ({ name }: { name: string }) =>
+    `This room already has a deck called “${name}”. Choose another name.`,
   "bad-deck-name": ({ most }: { most: number }) =>
     `Give the deck a name of up to ${most} characters.`,
   "deck-name-taken": "The server has a deck of that name. Try another.",

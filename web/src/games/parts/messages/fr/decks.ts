@@ -12,6 +12,7 @@ export const decks: typeof english = {
     deutsch: { title: "Allemand", hint: "Des mots allemands, pour tout le monde." },
     francais: { title: "Français", hint: "Des mots français, pour tout le monde." },
   },
+  missingDeck: "Ce paquet est introuvable.",
   ownDeck: "Ajouté à ce salon.",
   cards: (count) => plural(count, { one: "# carte", other: "# cartes" }),
   cardsUnseen: (unseen, cards) =>
@@ -52,5 +53,9 @@ export const decks: typeof english = {
   deckName: "Nom du paquet",
   defaultDeckName: "Notre paquet",
   replacesDeck: "Il remplacera le paquet du salon qui porte ce nom.",
+  nameIsTaken: "Ce salon a déjà un paquet de ce nom. Change le nom pour garder les deux.",
+  replaceDeck: "Remplacer l’ancien paquet",
+  replaceWarning: (name: string) =>
+    `Les cartes actuelles de « ${name} » disparaîtront de ce salon.`,
   keepDeck: "Garder ce paquet",
 };

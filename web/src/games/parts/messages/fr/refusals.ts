@@ -9,7 +9,12 @@ export const refusals: typeof english = {
 
   "too-few-cards": ({ fewest }) =>
     `Il faut au moins ${fewest} cartes pour ce jeu. Ajoute un paquet.`,
-  "no-such-deck": "Choisis au moins un des paquets du salon.",
+  "no-such-deck": ({ name }: { name?: string }) =>
+    name
+      ? `Le paquet « ${name} » est introuvable. Ajoute-le à nouveau ou choisis d’autres paquets.`
+      : "Choisis au moins un des paquets du salon.",
+  "deck-exists": ({ name }: { name: string }) =>
+    `Ce salon a déjà un paquet « ${name} ». Choisis un autre nom.`,
   "bad-deck-name": ({ most }) => `Donne au paquet un nom de ${most} caractères maximum.`,
   "deck-name-taken": "Le serveur a déjà un paquet de ce nom. Choisis un autre nom.",
   "too-many-decks": ({ most }) =>
