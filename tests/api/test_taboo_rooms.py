@@ -46,6 +46,15 @@ async def test_the_teams_stay_for_the_next_game(house):
     assert teams(ann) == before
 
 
+async def test_the_host_adds_a_late_player_without_a_phone(house):
+    ann, *_ = await house.party(SIX[:4], "taboo")
+    await ann.do("start")
+    await ann.do("add-seat", name="Gran")
+    gran = ann.room["seats"][-1]["id"]
+    assert [event["seat"] for event in ann.events("joined-team")] == [gran]
+    assert gran in teams(ann)[0]
+
+
 async def test_every_fault_is_reported_beside_the_good_cards(house):
     [ann] = await house.party(["Ann"], "taboo")
     deck = "kite,wind\nsun,<b>\nKite,string\nMaße,Lineal\nMasse,Gewicht\n,oops"

@@ -186,7 +186,7 @@ def test_six_phones_play_a_whole_game(new_phone: Callable[[str], Phone], server:
     giver.tap("Buzz!")
     second_turn = [finish_card(next_giver, v) for v in ("Give up card", "Correct", "Skip")]
     next_giver.tap("See who won")
-    giver.sees("No winner this time")
+    giver.sees("You won")
     giver.sees("The deck ran out.")
     expect(late.page.locator(".score-card tbody bdi")).to_have_text(second_turn + first_turn)
     expect(late.page.locator(".standings strong")).to_have_text(["4 points", "2 points"])

@@ -53,7 +53,80 @@ def test_a_family_plays_a_whole_game_on_one_phone(new_phone, has_names):
         phone.tap("See who won" if turn == turns else "Next turn")
     assert set(holders) == ({"Mum", "Dad", "Mia", "Leo"} if has_names else {"Stars", "Moons"})
     phone.sees_heading("win!")
+    expect(phone.page.get_by_text("You won")).to_have_count(0)
     phone.screenshot(f"taboo-one-phone-ending-{has_names}")
+    verdict = phone.heading("win!").inner_text()
+    winner, loser = ("Stars", "Moons") if "Stars" in verdict else ("Moons", "Stars")
+    phone.page.goto("/")
+    phone.tap("Past games")
+    phone.sees(verdict)
+    phone.sees(f"{winner} 1 · {loser} 0")
+    phone.screenshot(f"taboo-past-games-{has_names}")
+    phone.page.locator(".past-game").tap()
+    expect(phone.page.locator(".standings strong")).to_have_text(["1 point", "0 points"])
+    phone.screenshot(f"taboo-past-game-{has_names}")
+
+
+def test_a_guest_with_a_phone_is_handed_the_one_phone_and_a_tie_is_a_tie(new_phone):
+    mum, dad, tv = map(new_phone, ["Mum", "Dad", "TV"])
+    code = open_taboo_room(mum)
+    mum.tap("One phone")
+    steps.join(dad, code)
+    add_players(mum, ["Mia", "Leo"])
+    tv.page.set_viewport_size({"width": 1280, "height": 720})
+    tv.page.goto(f"/r/{code}/tv")
+    mum.tap("Start the game")
+    holders = set()
+    for turn in range(1, 5):
+        holders.add(holder := mum.heading("Hand the phone to").inner_text().split()[-1])
+        dad.sees("Everybody gives their clues on Mum’s phone.")
+        expect(dad.button("Start the clock")).to_have_count(0)
+        dad.screenshot(f"taboo-one-phone-guest-{holder}")
+        play_turn(mum, mum, guessed=1)
+        mum.tap("See who won" if turn == 4 else "Next turn")
+    assert holders == {"Mum", "Dad", "Mia", "Leo"}
+    tv.sees_heading("The Stars and Moons tie!")
+    tv.screenshot("tv-taboo-tie")
+
+
+def test_a_tie_is_not_called_a_win(server, new_phone):
+    phone = new_phone("Ann")
+    with Troupe(server, "taboo", 4) as troupe:
+        while not troupe.host.room["over"]:
+            troupe.skip_step()
+        troupe.show(phone, troupe.puppets[1])
+        phone.sees_heading("The Stars and Moons tie!")
+        phone.sees("Game over")
+        phone.screenshot("taboo-tie")
+
+
+def test_the_host_takes_over_from_a_lent_phone_and_adds_a_late_player(new_phone):
+    teacher, ada, tv = map(new_phone, ["Ms Okafor", "Ada", "TV"])
+    code = open_taboo_room(teacher)
+    switch_on(teacher, "I only run the game")
+    add_players(teacher, ["Cleo"])
+    steps.join(ada, code)
+    tv.page.set_viewport_size({"width": 1280, "height": 720})
+    tv.page.goto(f"/r/{code}/tv")
+    teacher.tap("Start the game")
+    ada.sees_heading("Hand the phone to Cleo")
+    ada.tap("Start the clock")
+    expect(card(ada)).to_be_visible()
+    ada.page.goto("about:blank")
+    for screen in teacher, tv:
+        screen.sees("Cleo was using Ada’s phone, which has lost the connection.")
+    teacher.screenshot("taboo-take-over")
+    tv.screenshot("tv-taboo-lent-phone")
+    teacher.tap("Go on with this phone")
+    finish_card(teacher, "Correct")
+
+    teacher.tap("Host’s tools")
+    teacher.screenshot("taboo-host-tools")
+    teacher.tap("Add players")
+    teacher.fill("Names", "Dev")
+    teacher.tap("Add")
+    tv.sees("Dev has joined the Stars.")
+    teacher.screenshot("taboo-late-player")
 
 
 def test_a_teacher_runs_a_game_for_pupils_with_few_phones(new_phone):

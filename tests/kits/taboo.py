@@ -58,6 +58,7 @@ class TabooKit(Kit):
         moves = [commands.PauseGame()] * (not view.pause)
         moves += [commands.Buzz(*card)] * view.me.may_buzz
         moves += [commands.ClearBuzz(*card, seat)] * (seat in view.buzzes)
+        moves += [commands.TakeOver(view.turn)] * (seat in view.spare_phones)
         if view.stage == "review":
             word = random.randint(1, len(view.played))
             moves.append(commands.Correct(view.turn, word, random.choice(RESULTS)))
@@ -69,7 +70,7 @@ class TabooKit(Kit):
     def check_state(self, world):
         turn = world.state.turn
         if turn.card:
-            for seat in {WATCHER, *world.state.roster(turn.team).seats} - {turn.giver}:
+            for seat in {WATCHER, *world.state.roster(turn.team).seats} - {turn.phone}:
                 seen = encode(world.view(seat)).decode()
                 assert not any(word in seen for word in [turn.card.secret, *turn.card.disallowed])
 
@@ -77,6 +78,7 @@ class TabooKit(Kit):
         resolved = [event for event in world.story if isinstance(event, CardResolved)]
         rulings = {(event.turn, event.word): event.scorers for event in resolved}
         points = [team for scorers in rulings.values() for team in scorers]
+        assert world.view(WATCHER).winners
         assert world.state.scores == [points.count(team) for team in world.state.teams]
 
 
@@ -149,10 +151,10 @@ class TabooPair(Pair):
         player, turn = world.state.player(seat), world.state.turn
         if player is None:
             return "no team"
+        if seat == turn.phone:
+            return "giver"
         if player.sits_out_turn == turn.number:
             return "late"
-        if seat == turn.giver:
-            return "giver"
         return "guesser" if player.team == turn.team else "rival"
 
 

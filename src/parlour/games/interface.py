@@ -107,6 +107,8 @@ class MoreTime:
     extra: Millis
     is_for_news: bool = False
     """The TV takes this long to tell the news, before the step really begins."""
+    is_from_host: bool = False
+    """It makes the step longer. Other extra time only makes up for time in which nobody played."""
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,7 @@ class SeatAdded:
     seat: SeatId
     team: int = 0
     """The team that the newcomer asks for, in a game that has teams. 0 is any."""
+    has_phone: bool = True
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.games.interface import SeatRemoved
+from parlour.games.interface import SeatAdded, SeatRemoved
 from parlour.games.taboo.commands import (
     Buzz,
     ChangeTeam,
@@ -14,6 +14,7 @@ from parlour.games.taboo.commands import (
     Kickoff,
     PauseGame,
     ResumeGame,
+    TakeOver,
 )
 from parlour.games.taboo.events import JoinedTeam
 from tests.support.taboo import TabooTable
@@ -65,6 +66,53 @@ def test_a_whole_game_on_one_phone(players, just_teams, turns):
         t.do(HOST, EndReview(turn))
     assert t.view().winners == [first]
     assert len(t.game.parts(t.state)) == (0 if just_teams else players)
+
+
+@pytest.mark.parametrize("is_page_closed", [False, True])
+def test_those_who_joined_on_their_own_play_on_the_one_phone_too(is_page_closed):
+    t, givers = TabooTable(one_phone=True), []
+    if is_page_closed:
+        t.drop(1, 2, 3)
+    for turn in range(1, 5):
+        givers.append(t.giver)
+        assert t.deadline is None
+        assert {t.attempt(seat, Kickoff(turn)) for seat in (1, 2, 3)} == {"not-the-giver"}
+        t.do(HOST, Kickoff(turn))
+        assert sees_the_card(t, [HOST, *t.state.roster(t.team).seats]) == {HOST}
+        t.run_out_of_time()
+        t.do(HOST, EndReview(turn))
+    assert (sorted(givers), t.stage) == ([0, 1, 2, 3], "over")
+
+
+@pytest.mark.parametrize("pauses_for_giver", [True, False])
+def test_the_host_takes_over_a_turn_whose_lent_phone_has_closed(pauses_for_giver):
+    t = classroom(pauses_for_giver=pauses_for_giver)
+    mate, [rival] = t.guesser, [seat for seat in t.rivals if seat > 2]
+    t.do(mate, Kickoff(1))
+    assert t.attempt(HOST, TakeOver(1)) == "stale-prompt"
+    t.wait(20)
+    t.drop(mate)
+    assert t.attempt(rival, TakeOver(1)) == "stale-prompt"
+    t.do(HOST, TakeOver(1))
+    assert (t.view().pause, t.deadline) == (None, t.context.now + 40_000)
+    t.connect(mate)
+    assert sees_the_card(t, [HOST, mate]) == {HOST}
+    t.do(HOST, Complete(1, 1))
+
+
+def test_a_guesser_cannot_take_the_card_from_a_giver_who_has_a_phone():
+    t = TabooTable(5, host_plays=False).kick_off()
+    t.drop(t.giver)
+    assert t.view().spare_phones == [HOST]
+
+
+def test_a_late_player_without_a_phone_gets_a_turn():
+    t = TabooTable(turns_each=2)
+    t.notify(SeatAdded(4, t.team, has_phone=False))
+    while t.giver != 4:
+        t.play_turn()
+    assert t.deadline is None
+    t.do(HOST, Kickoff(t.view().turn))
 
 
 def test_a_teacher_can_keep_the_controls():

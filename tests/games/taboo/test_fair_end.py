@@ -1,11 +1,11 @@
-"""A game has a fixed number of rounds, and only equal turns decide it."""
+"""A game has a fixed number of rounds, and the team with the most points wins it."""
 
 from collections import Counter
 
 import pytest
 
-from parlour.games.interface import Entrant, SeatRemoved, TimeUp
-from parlour.games.taboo.commands import Complete, Correct, EndReview
+from parlour.games.interface import Entrant, MoreTime, SeatRemoved, TimeUp
+from parlour.games.taboo.commands import Complete, Correct, Discard, EndReview
 from parlour.games.taboo.events import JoinedTeam
 from parlour.games.taboo.settings import TabooSettings
 from tests.support.taboo import TabooTable
@@ -27,18 +27,67 @@ def test_without_equal_turns_an_absent_player_does_not_lengthen_it_either():
     assert len(t.play_out()) <= 6
 
 
-def test_a_round_that_the_deck_cuts_short_does_not_count():
-    t = TabooTable(cards=40)
-    first = t.team
-    t.play_turn(guessed=10)
-    t.play_turn(guessed=14)
+def ending(t, first):
+    """The winners and the points that count, with the teams numbered in their order of play."""
+    view = t.view()
+    teams = view.teams[first - 1 :] + view.teams[: first - 1]
+    winners = [place for place, team in enumerate(teams, 1) if team.number in view.winners]
+    return winners, [team.deciding_score for team in teams]
+
+
+def until_the_deck_is_empty(t, move=Complete):
     t.kick_off()
-    for _ in range(14):
-        t.give(Complete)
+    while t.stage == "playing":
+        t.give(move)
     t.end_review()
-    teams = t.view().teams[:: 1 if first == 1 else -1]
-    assert [(team.score, team.deciding_score) for team in teams] == [(24, 10), (14, 14)]
-    assert t.view().winners == [3 - first]
+
+
+@pytest.mark.parametrize(
+    ("teams", "whole_turns", "cut_turn", "expected"),
+    [
+        pytest.param(2, [2, 1, 1], 5, ([2], [3, 6]), id="the team in play is already ahead"),
+        pytest.param(2, [2, 1, 1], 1, ([1], [3, 2]), id="it has not caught up"),
+        pytest.param(2, [10, 14], 14, ([2], [10, 14]), id="the leader gets no turn"),
+        pytest.param(2, [3, 5, 4], 1, ([2], [3, 5]), id="the leader's turn is cut short"),
+        pytest.param(2, [3, 3, 4], 1, ([1, 2], [3, 3]), id="both were leading"),
+        pytest.param(2, [3, 3, 1], 4, ([2], [4, 7]), id="one of the leaders is ahead"),
+        pytest.param(2, [4], 1, ([1, 2], [0, 0]), id="no round is full"),
+        pytest.param(3, [5, 1, 3, 0, 10], 1, ([2], [5, 11, 4]), id="the leader was passed fairly"),
+    ],
+)
+def test_the_deck_runs_out(teams, whole_turns, cut_turn, expected):
+    t = TabooTable(2 * teams, teams=teams, cards=sum(whole_turns) + len(whole_turns) + cut_turn)
+    first = t.team
+    for guessed in whole_turns:
+        t.play_turn(guessed)
+    until_the_deck_is_empty(t)
+    assert ending(t, first) == expected
+
+
+@pytest.mark.parametrize("free_skips", [False, True])
+@pytest.mark.parametrize("whole_turns", [[4], [3, 5, 9]])
+def test_skipping_through_the_deck_saves_no_team(whole_turns, free_skips):
+    t = TabooTable(cards=40, free_skips=free_skips)
+    first = t.team
+    for guessed in whole_turns:
+        t.play_turn(guessed)
+    until_the_deck_is_empty(t, Discard)
+    assert t.view().winners == [first]
+
+
+@pytest.mark.parametrize(("is_from_host", "winner"), [(True, 1), (False, 2)])
+def test_time_from_the_host_counts_as_played_and_an_outage_does_not(is_from_host, winner):
+    t = TabooTable(cards=11)
+    first = t.team
+    t.play_turn(guessed=1)
+    t.kick_off().notify(MoreTime(90_000, is_from_host=is_from_host))
+    for _ in range(2):
+        t.give(Complete)
+    t.run_out_of_time()
+    t.end_review()
+    t.play_turn(guessed=4)
+    until_the_deck_is_empty(t)
+    assert ending(t, first)[0] == [winner]
 
 
 def test_a_correction_counts_towards_the_result():
@@ -73,14 +122,31 @@ def test_a_team_whose_phones_were_locked_gets_its_turn_back():
     assert t.view().winners == [team]
 
 
-def test_nobody_wins_against_a_team_that_stays_away():
+@pytest.mark.parametrize("is_page_closed", [True, False])
+def test_a_losing_team_gains_nothing_by_going_home(is_page_closed):
     t = TabooTable()
+    first = t.team
     t.play_turn(guessed=2)
-    sleepers = [t.giver, t.guesser]
+    losers = [t.giver, t.guesser]
     t.play_turn(guessed=1)
-    t.drop(*sleepers)
+    for seat in losers:
+        t.drop(seat) if is_page_closed else t.notify(SeatRemoved(seat))
     t.play_out()
-    assert (t.view().winners, t.game.summary(t.state).winners) == ([], [])
+    assert ending(t, first) == ([1], [2, 1])
+
+
+def test_the_teams_that_play_on_decide_it():
+    t = TabooTable(6, teams=3)
+    first = t.team
+    t.play_turn(guessed=1)
+    t.play_turn(guessed=2)
+    leavers = [t.giver, t.guesser]
+    t.play_turn(guessed=3)
+    t.drop(*leavers)
+    t.play_turn(guessed=4)
+    t.play_turn(guessed=2)
+    t.play_out()
+    assert ending(t, first) == ([1], [5, 4, 3])
 
 
 def test_a_team_that_has_gone_home_does_not_spoil_the_others_result():
@@ -101,13 +167,24 @@ def test_a_host_who_skips_every_offer_reaches_the_end(equal_turns):
     assert set(teams[:4]) == {1, 2}
 
 
-def test_skipping_the_rivals_wins_nothing():
+def test_a_losing_host_gains_nothing_by_skipping_their_own_team():
     t = TabooTable()
+    first = t.team
     t.play_turn(guessed=1)
     for _ in range(2):
         t.notify(TimeUp())
     t.play_out()
-    assert t.view().winners == []
+    assert t.view().winners == [first]
+
+
+def test_a_game_that_an_earlier_release_ended_keeps_its_result():
+    t = TabooTable(cards=12)
+    first = t.team
+    for guessed in 2, 1, 1:
+        t.play_turn(guessed)
+    until_the_deck_is_empty(t)
+    t.state.outcome = None
+    assert ending(t, first) == ([1], [2, 1])
 
 
 def test_the_room_is_told_when_cards_repeat():

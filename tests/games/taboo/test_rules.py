@@ -313,7 +313,7 @@ def test_the_last_card_ends_the_game_after_its_review():
     t.give(Discard)
     assert (t.stage, t.view().next_giver) == ("review", None)
     t.end_review()
-    assert (t.stage, t.view().winners) == ("over", [])
+    assert (t.stage, t.view().winners) == ("over", [1, 2])
 
 
 def test_no_card_repeats_across_games_until_the_deck_is_spent():

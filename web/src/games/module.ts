@@ -21,6 +21,8 @@ export interface GameModule {
   History: FunctionComponent;
   /** A past game: its summary, review and history. Without it, `History` is shown. */
   Recap?: FunctionComponent;
+  /** How a past game ended, in a line or two, from its last view. Without it, the winners are named. */
+  resultOf?: (view: unknown) => string[];
   /** Puts a part from the record of a past game into words: a role, or a team. */
   nameOfPart: (part: string) => string;
   /** For the sides and awards that the game credits in a room's season. */

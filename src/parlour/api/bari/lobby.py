@@ -9,7 +9,7 @@ from parlour.api.new_rooms import allow_a_room
 from parlour.api.services import Services
 from parlour.api.sockets import Socket
 from parlour.games.interface import Refusal
-from parlour.games.taboo import rounds
+from parlour.games.taboo import results
 from parlour.games.taboo.game import Taboo
 from parlour.games.taboo.state import TabooStage, TabooState
 from parlour.rooms.codec import parse
@@ -91,6 +91,6 @@ def _status(room: Room, game: TabooState) -> str:
             team: {seats[p.seat].name: seats[p.seat].socket_count for p in game.members(team)}
             for team in game.teams
         },
-        "winners": rounds.winners(game),
+        "winners": results.outcome(game).winners,
     }
     return frame("GAME-STATUS", room.code, status)

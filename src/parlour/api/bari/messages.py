@@ -8,7 +8,7 @@ from msgspec import Raw
 from parlour.api.bari.wire import frame
 from parlour.clock import SECOND
 from parlour.games.interface import EVERYONE, Millis, SeatId
-from parlour.games.taboo import events, rounds
+from parlour.games.taboo import events, results
 from parlour.games.taboo.events import RELAYS, CardInPlay, TabooEvent
 from parlour.games.taboo.state import TabooStage, TabooState
 from parlour.rooms.codec import decode
@@ -51,7 +51,7 @@ def snapshot(opened: OpenRoom, now: Millis) -> list[str]:
     if dealt := game.card_in_play(now):
         current += [dealt, *(events.Buzzed(turn.number, turn.word, s) for s in turn.open_buzzes)]
     if game.stage is TabooStage.OVER:
-        current.append(events.GameEnded(rounds.winners(game)))
+        current.append(events.GameEnded(results.outcome(game).winners))
     if game.pause:
         current.append(events.GamePaused(game.pause.by, game.timer.left if dealt else None))
     return [

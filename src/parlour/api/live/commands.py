@@ -120,7 +120,9 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
         case messages.SetPaused(match, step, paused):
             hosting.control_timer(draft, seat, match, step, PauseChanged(paused, seat.id))
         case messages.AddTime(match, step, seconds):
-            hosting.control_timer(draft, seat, match, step, MoreTime(seconds * SECOND))
+            hosting.control_timer(
+                draft, seat, match, step, MoreTime(seconds * SECOND, is_from_host=True)
+            )
         case messages.SkipStep(match, step):
             hosting.control_timer(draft, seat, match, step, TimeUp())
         case messages.BackHost():

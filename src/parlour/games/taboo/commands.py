@@ -17,6 +17,12 @@ class Kickoff(Tagged):
     turn: int
 
 
+class TakeOver(Tagged):
+    """The giver's phone has gone offline, and the turn goes on with the sender's."""
+
+    turn: int
+
+
 class _OnCard(Tagged):
     turn: int
     word: int
@@ -70,6 +76,7 @@ class ChangeTeam(Tagged):
 TabooMove = (
     Ready
     | Kickoff
+    | TakeOver
     | Complete
     | Discard
     | Buzz

@@ -1,7 +1,7 @@
 """How Taboo moves from card to card and from turn to turn."""
 
-from parlour.games.interface import EVERYONE, Context, SeatId
-from parlour.games.taboo import best_scores, events, rotation, rounds
+from parlour.games.interface import EVERYONE, Context, Millis, SeatId
+from parlour.games.taboo import best_scores, events, results, rotation, rounds
 from parlour.games.taboo.commands import Result
 from parlour.games.taboo.events import RELAYS
 from parlour.games.taboo.state import (
@@ -96,13 +96,13 @@ def _withdraw_offer_in_a_round(game: TabooState, context: Context) -> None:
     turn, giver = game.turn, game.player(game.turn.giver)
     if giver is None or not rotation.has_guesser(game):
         offer_again(game, context)
-    elif giver.is_here:
+    elif game.is_here(giver):
         _skip_giver(game, giver, context)
     elif giver.missed_call:
         _finish(game, context)
     else:
         for mate in game.members(turn.team):
-            mate.missed_call = not mate.is_here
+            mate.missed_call = not game.is_here(mate)
         offer_again(game, context)
 
 
@@ -110,7 +110,7 @@ def _skip_giver(game: TabooState, giver: Teammate, context: Context) -> None:
     """The host's doing. A team-mate gives instead, until the whole team has been skipped."""
     turn, skipped = game.turn, [*game.turn.skipped, giver.seat]
     giver.turns_played += 1
-    mates = [m for m in game.members(turn.team) if m.is_here and m.seat not in skipped]
+    mates = [m for m in game.members(turn.team) if game.is_here(m) and m.seat not in skipped]
     if mates and not game.settings.has_no_names:
         _offer(game, turn.number, min(mates, key=lambda mate: mate.turns_played), context)
         game.turn.skipped = skipped
@@ -126,10 +126,10 @@ def _withdraw_offer(game: TabooState, context: Context) -> None:
     if (
         giver
         and rotation.has_guesser(game)
-        and (giver.is_here or game.settings.calls_absent_players)
+        and (game.is_here(giver) or game.settings.calls_absent_players)
     ):
         giver.turns_played += 1
-        if giver.is_here:
+        if game.is_here(giver):
             game.teams_this_round, team = rotation.round_with(game, team), team + 1
     if rotation.is_played_out(game, after_grace=True):
         _finish(game, context)
@@ -168,7 +168,7 @@ def settle(game: TabooState, context: Context) -> None:
     if due and rounds.can_be_called(game, due):
         _offer(game, game.turn.number, due, context)
         is_last_call = False
-    here = [player.seat for player in rotation.possible_givers(game) if player.is_here]
+    here = [player.seat for player in rotation.possible_givers(game) if game.is_here(player)]
     if not here or game.turn.giver in here or game.pause:
         game.timer.restart(context.now, None)
     elif game.timer.ends_at is None:
@@ -221,6 +221,7 @@ def _score(game: TabooState, word: int, played: PlayedCard, context: Context) ->
 def _end_turn(game: TabooState, context: Context, *, is_whole: bool) -> None:
     if game.rounds:
         past = PastTurn(game.turn.team, game.scores[:], "whole" if is_whole else "out-of-cards")
+        past.time = _time_played(game, context.now)
         game.past_turns.append(past)
     if giver := game.player(game.turn.giver):
         giver.turns_played += 1
@@ -234,9 +235,16 @@ def _end_turn(game: TabooState, context: Context, *, is_whole: bool) -> None:
         move_on(game, context)
 
 
+def _time_played(game: TabooState, now: Millis) -> Millis:
+    timer = game.timer
+    left = timer.left or 0 if timer.ends_at is None else max(0, timer.ends_at - now)
+    return game.settings.turn_seconds * 1000 + game.turn.extra_time - left
+
+
 def _finish(game: TabooState, context: Context) -> None:
     game.stage, game.pause, game.timer = TabooStage.OVER, None, Timer()
-    context.emit(events.GameEnded(rounds.winners(game)), EVERYONE)
+    game.outcome = results.decide(game)
+    context.emit(events.GameEnded(game.outcome.winners), EVERYONE)
     best_scores.record(game, context.shelf)
     if not game.settings.gathers_players:
         game.pile.remember_spent(context.shelf)

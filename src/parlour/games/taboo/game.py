@@ -10,7 +10,7 @@ from parlour.games.chance import Chance
 from parlour.games.decks.ability import DECK_PAGE_TYPES, WithDecks, first_deck
 from parlour.games.decks.pile import Pile
 from parlour.games.interface import Actor, Context, Entrant, Refusal, SeatId, Summary
-from parlour.games.taboo import best_scores, flow, lineup, moves, roster, rounds, views
+from parlour.games.taboo import best_scores, flow, lineup, moves, results, roster, views
 from parlour.games.taboo.commands import TabooMove
 from parlour.games.taboo.events import CardResolved, GameEnded, JoinedTeam
 from parlour.games.taboo.settings import SMALLEST_TEAM, TabooSettings
@@ -90,8 +90,8 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithDecks, Wit
         match notice:
             case interface.PresenceChanged(sockets):
                 roster.count_sockets(state, sockets, context)
-            case interface.SeatAdded(seat, team):
-                roster.enter(state, seat, team, context)
+            case interface.SeatAdded():
+                roster.enter(state, notice, context)
             case interface.SeatRemoved(seat) if player := state.player(seat):
                 roster.remove(state, player, context)
             case interface.SeatRemoved(state.turn.borrowed_phone) if state.turn.card:
@@ -102,6 +102,8 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithDecks, Wit
                 flow.time_up(state, context)
             case interface.MoreTime(extra):
                 state.timer.extend(extra)
+                if notice.is_from_host and state.stage is TabooStage.PLAYING:
+                    state.turn.extra_time += extra
                 flow.show_card(state, context)
             case interface.PauseChanged(True, by) if not state.pause:
                 flow.pause(state, Pause(by), context)
@@ -128,10 +130,8 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithDecks, Wit
             step = offer * len(TabooStage) + list(TabooStage).index(state.stage)
             is_timed = state.timer.length is not None
             return Summary(step=step, is_paused=state.pause is not None, is_timed=is_timed)
-        named, won = (
-            [p for p in state.players if not lineup.is_nameless(p.seat)],
-            rounds.winners(state),
-        )
+        named = [p for p in state.players if not lineup.is_nameless(p.seat)]
+        won = results.outcome(state).winners
         return Summary(True, [p.seat for p in named if p.team in won], [p.seat for p in named])
 
     def deadline(self, state: TabooState) -> interface.Millis | None:

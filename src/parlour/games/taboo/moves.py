@@ -27,6 +27,9 @@ def apply(game: TabooState, actor: Actor, move: commands.TabooMove, context: Con
                 game.turn.borrowed_phone = actor.seat
             _require_giver_can_play(game, actor.seat, context)
             flow.kick_off(game, context)
+        case commands.TakeOver():
+            _require_step(game, TabooStage.PLAYING, move.turn)
+            roster.take_over(game, actor.seat, context)
         case commands.Buzz():
             _buzz(game, player, move, context)
         case commands.ClearBuzz() | commands.ClearBuzzes():
@@ -115,7 +118,7 @@ def _require_step(game: TabooState, stage: TabooStage, turn: int, word: int | No
 
 
 def _require_giver_can_play(game: TabooState, seat: SeatId, context: Context) -> None:
-    if seat != game.turn.phone:
+    if not game.is_giving_on(seat):
         raise Refusal("not-the-giver")
     if game.pause:
         # An old client cannot resume, so its play ends the pause of a player who has gone.

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
-from parlour.games.interface import EVERYONE, Context, Refusal, SeatId
+from parlour.games.interface import EVERYONE, Context, Refusal, SeatAdded, SeatId
 from parlour.games.taboo import events, flow, lineup, rotation
 from parlour.games.taboo.events import RELAYS
 from parlour.games.taboo.settings import SMALLEST_TEAM
 from parlour.games.taboo.state import Pause, TabooStage, TabooState, Teammate
 
 
-def enter(game: TabooState, seat: SeatId, wanted_team: int, context: Context) -> None:
+def enter(game: TabooState, added: SeatAdded, context: Context) -> None:
+    seat, wanted_team = added.seat, added.team
     has_started = game.stage is not TabooStage.GATHERING
     if seat == game.host and not game.settings.host_plays:
         return
@@ -20,7 +21,7 @@ def enter(game: TabooState, seat: SeatId, wanted_team: int, context: Context) ->
             raise Refusal("room-closed")
         return  # The latecomer watches this game, and plays in the next.
     team = wanted_team or lineup.smallest_team([len(game.members(t)) for t in game.teams])
-    player = Teammate(seat, team, ready=has_started)
+    player = Teammate(seat, team, ready=has_started, has_phone=added.has_phone)
     if before := next((former for former in game.former_players if former.seat == seat), None):
         # Leaving and coming back earns no further turn.
         game.former_players.remove(before)
@@ -68,9 +69,24 @@ def count_sockets(game: TabooState, sockets: Mapping[SeatId, int], context: Cont
             if player.sockets:
                 player.has_phone, player.missed_call = True, False
             context.emit(player.status, RELAYS)
-    giver = game.turn.phone
-    if game.settings.pauses_for_giver and game.stage is TabooStage.PLAYING and giver in sockets:
-        if not sockets[giver] and not game.pause:
-            flow.pause(game, Pause(giver, is_automatic=True), context)
-        elif sockets[giver] and game.pause and game.pause.is_automatic:
-            flow.resume(game, giver, context)
+    turn = game.turn
+    if game.stage is not TabooStage.PLAYING or turn.phone not in sockets:
+        return
+    turn.is_phone_offline = not sockets[turn.phone]
+    if not turn.is_phone_offline:
+        _stop_waiting(game, context)
+    elif game.settings.pauses_for_giver and not game.pause:
+        flow.pause(game, Pause(turn.phone, is_automatic=True), context)
+
+
+def take_over(game: TabooState, seat: SeatId, context: Context) -> None:
+    if seat not in game.spare_phones():
+        raise Refusal("stale-prompt")
+    turn = game.turn
+    turn.borrowed_phone, turn.is_phone_offline = None if seat == turn.giver else seat, False
+    _stop_waiting(game, context)
+
+
+def _stop_waiting(game: TabooState, context: Context) -> None:
+    if game.pause and game.pause.is_automatic:
+        flow.resume(game, game.turn.phone, context)

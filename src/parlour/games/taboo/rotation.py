@@ -32,7 +32,7 @@ def _present(game: TabooState, after_grace: bool) -> list[Teammate]:
     givers = possible_givers(game)
     if game.settings.calls_absent_players and not after_grace:
         return givers
-    return [player for player in givers if player.is_here] or givers
+    return [player for player in givers if game.is_here(player)] or givers
 
 
 def _turns(game: TabooState, player: Teammate, counting_this_turn: bool) -> int:

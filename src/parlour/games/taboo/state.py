@@ -35,10 +35,6 @@ class Teammate(Stored):
     """They were offline for their turn, and are not called again until they are back."""
 
     @property
-    def is_here(self) -> bool:
-        return bool(self.sockets) or not self.has_phone
-
-    @property
     def status(self) -> events.PlayerChanged:
         return events.PlayerChanged(self.seat, self.sockets, self.ready, self.turns_played)
 
@@ -59,7 +55,9 @@ class Turn(Stored):
     played: list[PlayedCard] = []
     """Kept only where turns are reviewed."""
     borrowed_phone: SeatId | None = None
-    """The seat whose phone a giver without one is using."""
+    """The seat whose phone the giver is using, if it is not their own."""
+    is_phone_offline: bool = False
+    extra_time: Millis = 0
     skipped: list[SeatId] = []
     """The givers whom the host has passed over for this turn."""
 
@@ -73,6 +71,19 @@ class PastTurn(Stored):
     scores: list[int]
     """As they stood afterwards."""
     kind: Literal["whole", "out-of-cards", "passed-up"] = "whole"
+    time: Millis | None = None
+    """How long its clock ran. Turns that were passed up have none, nor those that 0.2.0 stored."""
+
+
+class Outcome(Stored):
+    winners: list[int]
+    scores: dict[int, int]
+    """By team: the points that decided it."""
+
+    @classmethod
+    def of(cls, scores: dict[int, int]) -> "Outcome":
+        best = max(scores.values())
+        return cls([team for team, score in scores.items() if score == best], scores)
 
 
 class Pause(Message):
@@ -102,6 +113,8 @@ class TabooState(Stored):
     host: SeatId | None = None
     best_score: int | None = None
     """The room's best so far in a game like this one, if it has one team."""
+    outcome: Outcome | None = None
+    """Decided once, at the end, so that no later change of rules alters it."""
 
     @property
     def teams(self) -> range:
@@ -119,13 +132,35 @@ class TabooState(Stored):
     def roster(self, team: int) -> events.TeamChanged:
         return events.TeamChanged(team, [player.seat for player in self.members(team)])
 
+    def is_here(self, player: Teammate) -> bool:
+        """Whoever does not play on a phone of their own is taken to be in the room."""
+        return bool(player.sockets) or not player.has_phone or self.settings.one_phone
+
     def lenders(self) -> list[SeatId]:
-        """Those who may lend their phone to this turn's giver, if the giver has none."""
+        """Those who may lend their phone to this turn's giver, if the giver needs one."""
         giver = self.player(self.turn.giver)
-        if giver is None or giver.has_phone:
+        if giver is None or (giver.has_phone and not self.settings.one_phone):
             return []
         mates = [mate.seat for mate in self.members(giver.team) if mate.has_phone]
-        return mates if self.host is None or self.host in mates else [*mates, self.host]
+        phones = [] if self.settings.one_phone else mates
+        if self.host is not None and self.host not in (giver.seat, *phones):
+            phones.append(self.host)
+        return phones
+
+    def spare_phones(self) -> list[SeatId]:
+        """Those on whose phone the turn can go on, while the one that it began on is offline."""
+        turn = self.turn
+        is_offline = turn.is_phone_offline or (self.pause and self.pause.is_automatic)
+        if self.stage is not TabooStage.PLAYING or not is_offline:
+            return []
+        seats = {turn.giver, self.host, *self.lenders()} - {turn.phone}
+        return sorted(seat for seat in seats if seat is not None)
+
+    def is_giving_on(self, seat: SeatId) -> bool:
+        """Whether this seat's phone is the one that the giver plays on."""
+        if self.turn.borrowed_phone is None and self.stage is TabooStage.OFFERED and self.lenders():
+            return False
+        return seat == self.turn.phone
 
     def card_in_play(self, now: Millis) -> events.CardInPlay | None:
         turn = self.turn
@@ -135,10 +170,11 @@ class TabooState(Stored):
         return events.CardInPlay(turn.number, turn.word, turn.team, turn.giver, turn.card, ends_at)
 
     def may_see(self, seat: SeatId | None, dealt: events.CardInPlay) -> bool:
-        """The giver and the rivals do. Guessers and watchers never."""
+        """The phone that the giver holds, and the rivals. Guessers and watchers never."""
         if seat is not None and seat == self.turn.borrowed_phone:
             return True
         player = self.player(seat)
         if player is None or player.sits_out_turn == dealt.turn:
             return False
-        return seat == dealt.giver or player.team != dealt.team
+        is_on_own_phone = seat == dealt.giver and self.turn.borrowed_phone is None
+        return is_on_own_phone or player.team != dealt.team

@@ -6,7 +6,7 @@ from parlour.games.decks.ability import DecksPreview
 from parlour.games.decks.cards import WordCard
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
-from parlour.games.taboo import flow, moves, rounds
+from parlour.games.taboo import flow, moves, results, rounds
 from parlour.games.taboo.state import Pause, PlayedCard, TabooStage, TabooState
 from parlour.games.timer import Timer
 
@@ -23,7 +23,7 @@ class TeamView(Message):
     seats: list[SeatId]
     score: int
     deciding_score: int | None
-    """Once the game is over: its points in the turns that count, if it could win."""
+    """Once the game is over: its points in the rounds that count."""
 
 
 class TabooPart(Message):
@@ -56,7 +56,9 @@ class TabooView(Message):
     rounds: int
     """Both are 0 in a game without fixed rounds."""
     lenders: list[SeatId]
-    """Those who may start the clock for a giver without a phone."""
+    """Those who may start the clock for a giver who needs a phone."""
+    spare_phones: list[SeatId]
+    """Those who may take the turn over, because the giver's phone is offline."""
     unseen_cards: int
     """Of those that are left, how many this room has never been dealt."""
     is_repeating: bool
@@ -67,11 +69,11 @@ class TabooView(Message):
 
 def view(game: TabooState, seat: SeatId | None) -> TabooView:
     turn, giver = game.turn, game.player(game.turn.giver)
-    deciding = rounds.deciding_scores(game) if game.stage is TabooStage.OVER else {}
+    outcome = results.outcome(game)
     return TabooView(
         stage=game.stage,
         teams=[
-            TeamView(t, game.roster(t).seats, game.scores[t - 1], deciding.get(t))
+            TeamView(t, game.roster(t).seats, game.scores[t - 1], outcome.scores.get(t))
             for t in game.teams
         ],
         unready=[player.seat for player in game.players if not player.ready],
@@ -85,11 +87,12 @@ def view(game: TabooState, seat: SeatId | None) -> TabooView:
         buzzes=turn.open_buzzes,
         played=turn.played,
         cards_left=game.pile.left,
-        winners=rounds.winners(game),
+        winners=outcome.winners,
         me=None if seat is None else _part(game, seat),
         round=_round(game),
         rounds=game.rounds,
         lenders=game.lenders(),
+        spare_phones=game.spare_phones(),
         unseen_cards=max(0, game.pile.fresh - game.pile.drawn),
         is_repeating=game.pile.is_repeating,
         is_last_call=giver is not None and giver.missed_call,
@@ -112,7 +115,7 @@ def _round(game: TabooState) -> int:
 
 def _part(game: TabooState, seat: SeatId) -> TabooPart | None:
     turn, me, dealt = game.turn, game.player(seat), game.card_in_play(now=0)
-    is_giving = seat == turn.phone and (me is not None or dealt is not None)
+    is_giving = game.is_giving_on(seat) and (me is not None or dealt is not None)
     if me is None and not is_giving:
         return None
     is_shown = dealt is not None and game.may_see(seat, dealt) and not game.pause

@@ -1,7 +1,7 @@
 """The host's tools."""
 
 from parlour.games.abilities import WithBots
-from parlour.games.interface import Notice, Refusal, SeatId, TimeUp
+from parlour.games.interface import Notice, Refusal, SeatAdded, SeatId, TimeUp
 from parlour.rooms.commands import chat, leaving, seating, telling
 from parlour.rooms.draft import Draft
 from parlour.rooms.names import checked_title, name_key
@@ -20,13 +20,20 @@ def add_seat_without_phone(draft: Draft, host: Seat, typed_name: str) -> None:
     room = draft.room
     seating.require_hosts_tools(room, host)
     name = seating.free_name(room, typed_name)
-    for seat in room.every_seat():
+    if seat := _regular_named(draft, name):
+        seating.put_back(room, seat)
+    else:
+        seat = seating.add_seat(room, name)
+    draft.notify(SeatAdded(seat.id, has_phone=False))
+
+
+def _regular_named(draft: Draft, name: str) -> Seat | None:
+    for seat in draft.room.every_seat():
         is_a_regular = seat.user is None and seat.games and not seat.is_bot
-        is_free = not (room.is_playing and draft.has_part(seat))
+        is_free = not (draft.room.is_playing and draft.has_part(seat))
         if is_a_regular and is_free and name_key(seat.name) == name_key(name):
-            seating.put_back(room, seat)
-            return
-    seating.add_seat(room, name)
+            return seat
+    return None
 
 
 def add_bot(draft: Draft, host: Seat, typed_name: str) -> None:

@@ -18,11 +18,11 @@ export function Guesser() {
   );
 }
 
-/** A watcher, or a latecomer who sits this turn out. */
+/** A watcher, a latecomer who sits this turn out, or the phone of a giver who holds another. */
 export function Onlooker() {
   const { view, me, giver } = useTaboo();
   const text = t.taboo.onlooker;
-  const foot = me && <p class="centred">{text.joining(teamName(me.team))}</p>;
+  const foot = me?.part === "latecomer" && <p class="centred">{text.joining(teamName(me.team))}</p>;
   return (
     <Stage title={text.title} foot={foot}>
       <BuzzNews hint={text.hint(giver, teamName(view.team))} />

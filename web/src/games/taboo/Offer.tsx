@@ -12,8 +12,8 @@ import { useTeamNews } from "./useTeamNews.ts";
 
 /** Between turns, until the giver starts the clock. */
 export function Offer() {
-  const { view, me, you, isHost, hasNames, giver, settings, play } = useTaboo();
-  const { singleGame } = useRoom().room;
+  const { view, me, you, isHost, hasNames, giver, handOver, settings, play } = useTaboo();
+  const { room: { singleGame, host }, seat } = useRoom();
   const news = useTeamNews().filter(({ turn }) => turn >= view.turn - 1);
   const text = t.taboo.offer;
   const isMine = me?.part === "giver";
@@ -21,8 +21,8 @@ export function Offer() {
     (isMine && settings.onePhone);
 
   function title() {
-    if (!isHandedOver) return isMine ? text.yours : text.theirs(giver);
-    return hasNames ? text.handTo(giver) : text.handToTeam(teamName(view.team));
+    if (isHandedOver) return handOver;
+    return you === view.giver ? text.yours : text.theirs(giver);
   }
 
   function hint() {
@@ -30,14 +30,15 @@ export function Offer() {
     if (view.timer.endsAt !== null) {
       return view.isLastCall ? text.lastCall(teamName(view.team)) : text.away(giver);
     }
+    if (settings.onePhone) return text.hints.onePhone(seat(host)?.name ?? t.lobby.host);
     if (view.lenders.length > 0) return text.hints.borrower(giver);
     if (me?.part === "guesser" || me?.part === "rival") return text.hints[me.part](giver);
     return text.hints.watcher(giver);
   }
 
-  function place(seat: number): TileNote | null {
-    if (seat === view.giver) return { text: text.giver, tone: "good" };
-    return seat === view.nextGiver ? { text: text.next } : null;
+  function place(id: number): TileNote | null {
+    if (id === view.giver) return { text: text.giver, tone: "good" };
+    return id === view.nextGiver ? { text: text.next } : null;
   }
 
   const start = <MoveButton move={{ type: "kickoff", turn: view.turn }}>{text.start}</MoveButton>;

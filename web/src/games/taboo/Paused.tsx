@@ -6,8 +6,9 @@ import { MoveButton } from "./MoveButton.tsx";
 import { Stage } from "./Stage.tsx";
 import { useTaboo } from "./useTaboo.ts";
 
-export function Paused({ pause: { by, isAutomatic } }: { pause: Pause }) {
-  const { hasControls, settings, giver, isGiverElsewhere, nameOf } = useTaboo();
+export function Paused({ pause }: { pause: Pause }) {
+  const { hasControls, settings, giver, isGiverElsewhere, reasonFor } = useTaboo();
+  const { isAutomatic } = pause;
   const text = t.taboo.pause;
   const resume = (
     <MoveButton look={isAutomatic ? "plain" : "primary"} move={{ type: "resume-game" }}>
@@ -18,7 +19,7 @@ export function Paused({ pause: { by, isAutomatic } }: { pause: Pause }) {
     <Stage title={text.title} foot={hasControls && resume}>
       <div class="hero" role="status">
         <Picture class="taboo-emblem" shapes={emblem} />
-        <h2>{isAutomatic ? text.away(nameOf(by)) : text.by(nameOf(by))}</h2>
+        <h2>{reasonFor(pause)}</h2>
         <p>{isAutomatic ? text.untilBack : settings.hostControls ? text.onlyHost : text.anyone}</p>
         {isGiverElsewhere && <p>{t.taboo.sayItAloud(giver)}</p>}
       </div>

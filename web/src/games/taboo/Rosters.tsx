@@ -7,12 +7,13 @@ import { useTaboo } from "./useTaboo.ts";
 /** Every team, with its players in turn order. */
 export function Rosters({ noteOn }: { noteOn: (seat: number) => TileNote | null }) {
   const { isOffline, seat } = useRoom();
-  const { view, you, nameOf } = useTaboo();
+  const { view, you, settings, nameOf } = useTaboo();
 
   function notesOn(id: number) {
+    const isMissed = !settings.onePhone && isOffline(seat(id));
     const notes: (TileNote | null)[] = [
       id === you ? { text: t.lobby.you } : null,
-      isOffline(seat(id)) ? { text: t.lobby.offline, icon: "offline", tone: "danger" } : noteOn(id),
+      isMissed ? { text: t.lobby.offline, icon: "offline", tone: "danger" } : noteOn(id),
     ];
     return notes.filter((note) => note !== null);
   }

@@ -29,7 +29,7 @@ export function Screen() {
 }
 
 function Turn() {
-  const { me } = useTaboo();
+  const { view, me, you } = useTaboo();
   if (me?.card) return me.part === "giver" ? <Giver card={me.card} /> : <Rival card={me.card} />;
-  return me?.part === "guesser" ? <Guesser /> : <Onlooker />;
+  return me?.part === "guesser" && you !== view.giver ? <Guesser /> : <Onlooker />;
 }

@@ -6,6 +6,7 @@ import { IconButton } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { progressOf } from "./progress.ts";
 import { Scores } from "./Scores.tsx";
+import { TakeOver } from "./TakeOver.tsx";
 import { useTaboo } from "./useTaboo.ts";
 
 interface StageProps {
@@ -38,5 +39,10 @@ export function Stage({ title, foot, children }: StageProps) {
       <Scores />
     </div>
   );
-  return <Screen question={[view.turn, title].join()} head={head} foot={foot}>{children}</Screen>;
+  return (
+    <Screen question={[view.turn, title].join()} head={head} foot={foot}>
+      {children}
+      <TakeOver />
+    </Screen>
+  );
 }

@@ -1,8 +1,10 @@
 import { h } from "preact";
 import { t } from "../../messages/index.ts";
+import type { TabooView } from "../../protocol.gen.ts";
 import type { GameModule } from "../module.ts";
 import { Chapters } from "../parts/Chapters.tsx";
 import { Recap } from "./Ending.tsx";
+import { resultOf } from "./outcome.ts";
 import { History } from "./ScoreCard.tsx";
 import { Screen } from "./Screen.tsx";
 import { TabooJoinOptions } from "./setup/JoinOptions.tsx";
@@ -22,5 +24,6 @@ export const game: GameModule = {
   Rules: () => h(Chapters, { chapters: t.taboo.rules }),
   History,
   Recap,
+  resultOf: (view) => resultOf(view as TabooView),
   nameOfPart: (team) => teamName(Number(team)),
 };

@@ -1,5 +1,5 @@
 import { explain, t } from "../../messages/index.ts";
-import type { TabooMove, TabooSettings, TabooView } from "../../protocol.gen.ts";
+import type { Pause, TabooMove, TabooSettings, TabooView } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
 import { toast } from "../../ui/Toast.tsx";
 import { teamName } from "./teams.tsx";
@@ -23,6 +23,7 @@ export function useTaboo() {
   const settings = room.settings as TabooSettings;
   const hasNames = !(settings.onePhone && settings.justTeams);
   const nameOf = (id: number) => seat(id)?.name ?? t.taboo.stranger;
+  const giver = hasNames ? nameOf(view.giver) : t.taboo.someoneOf(teamName(view.team));
   return {
     view,
     me: view.me,
@@ -35,10 +36,20 @@ export function useTaboo() {
     hasControls: isHost || (view.me !== null && !settings.hostControls),
     /** The fields by which a move names the card in play. */
     onCard: { turn: view.turn, word: view.word },
-    giver: hasNames ? nameOf(view.giver) : t.taboo.someoneOf(teamName(view.team)),
+    giver,
+    /** Tells whoever holds this phone to pass it to the giver. */
+    handOver: hasNames
+      ? t.taboo.offer.handTo(giver)
+      : t.taboo.offer.handToTeam(teamName(view.team)),
     /** The giver uses another program, which may show neither a buzz nor a pause. */
     isGiverElsewhere: room.origin === "bari" && seat(view.giver)?.hasPhone === false,
     nameOf,
+    reasonFor({ by, isAutomatic }: Pause) {
+      const text = t.taboo.pause;
+      if (!isAutomatic) return text.by(nameOf(by));
+      const isLent = hasNames && by !== view.giver;
+      return isLent ? text.lentAway(giver, nameOf(by)) : text.away(nameOf(by));
+    },
     async play(move: TabooMove) {
       const problem = await connection.request({ type: "move", match: room.match!, move });
       if (problem && !OVERTAKEN.has(problem.code)) toast(explain(problem));

@@ -61,30 +61,42 @@ function Story({ game }: { game: Played }) {
       <p class="panel past-game">
         <Caption game={game} />
       </p>
-      <ul class="panel list" aria-label={t.home.whoPlayed}>
-        {game.players.map(({ seat, name, part, hasWon }) => (
-          <li key={seat} class="row">
-            <bdi class="grow">{name}</bdi>
-            {hasWon && <Icon name="trophy" />}
-            <span class="note">{part && module.nameOfPart(part)}</span>
-          </li>
-        ))}
-      </ul>
+      {game.players.length > 0 && (
+        <ul class="panel list" aria-label={t.home.whoPlayed}>
+          {game.players.map(({ seat, name, part, hasWon }) => (
+            <li key={seat} class="row">
+              <bdi class="grow">{name}</bdi>
+              {hasWon && <Icon name="trophy" />}
+              <span class="note">{part && module.nameOfPart(part)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
       <SeatHistory />
       <Recap />
     </ConnectionContext.Provider>
   );
 }
 
-function Caption({ game: { startedAt, room, players, isCalledOff } }: { game: Played }) {
-  const winners = players.filter(({ hasWon }) => hasWon).map(({ name }) => name);
+function Caption({ game }: { game: Played }) {
+  const { startedAt, room, players } = game;
   return (
     <>
       <span class="eyebrow">{t.home.playedAt(new Date(startedAt))}</span>
       {room.name && <bdi>{room.name}</bdi>}
       <strong>{t.games[room.game as GameName].title}</strong>
-      <span class="note">{t.shell.list(players.map((seat) => seat.name))}</span>
-      <span>{isCalledOff ? t.home.calledOff : t.home.wonBy(winners)}</span>
+      {players.length > 0 && (
+        <span class="note">{t.shell.list(players.map((seat) => seat.name))}</span>
+      )}
+      {game.isCalledOff ? <span>{t.home.calledOff}</span> : <Result game={game} />}
     </>
   );
+}
+
+function Result({ game: { room, view, players } }: { game: Played }) {
+  const module = useGameModule(room.game);
+  if (typeof module !== "object") return null;
+  const winners = players.filter(({ hasWon }) => hasWon).map(({ name }) => name);
+  const lines = module.resultOf?.(view) ?? [t.home.wonBy(winners)];
+  return <>{lines.map((line) => <span key={line}>{line}</span>)}</>;
 }

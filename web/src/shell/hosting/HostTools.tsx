@@ -6,7 +6,9 @@ import { Switch } from "../../ui/fields.tsx";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { ShowOnTv } from "../links/ShowOnTv.tsx";
+import { AddPlayers } from "../lobby/AddPlayers.tsx";
 import { EditableSeats } from "../seats/EditableSeats.tsx";
+import { useGameModule } from "../useGameModule.ts";
 import { EndGame } from "./EndGame.tsx";
 import { NarratorSwitch } from "./PhoneNarrator.tsx";
 
@@ -21,6 +23,7 @@ export function HostTools() {
       {(close) => (
         <>
           {match !== null && step !== null && <StepTools at={{ match, step }} onDone={close} />}
+          {match !== null && !room.over && <AddLatecomers />}
           <Switch
             label={text.lock}
             hint={text.lockHint}
@@ -41,6 +44,18 @@ export function HostTools() {
           <EndGame onDone={close} />
         </>
       )}
+    </SheetButton>
+  );
+}
+
+function AddLatecomers() {
+  const { room } = useRoom();
+  const game = useGameModule(room.game);
+  const takesLatecomers = typeof game === "object" && game.JoinOptions;
+  if (!takesLatecomers || !room.abilities.seatsWithoutPhones) return null;
+  return (
+    <SheetButton icon="people" title={t.lobby.addPlayers} label={t.lobby.addPlayers}>
+      <AddPlayers />
     </SheetButton>
   );
 }

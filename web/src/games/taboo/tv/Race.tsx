@@ -3,6 +3,7 @@ import { useRoom } from "../../../room/context.ts";
 import { usePlayers } from "../../../room/usePlayers.ts";
 import { Figure } from "../../../ui/Figure.tsx";
 import { densityFor, Name } from "../../../ui/Name.tsx";
+import { finalScore } from "../outcome.ts";
 import { TeamLabel, TeamMark } from "../teams.tsx";
 import { useTaboo } from "../useTaboo.ts";
 
@@ -14,7 +15,8 @@ const MOST_RUNNERS = 4;
 export function Race() {
   const { view, hasNames, nameOf } = useTaboo();
   const { seat } = useRoom(), { players } = usePlayers();
-  const best = Math.max(...view.teams.map(({ score }) => score));
+  const teams = view.teams.map((team) => ({ ...team, score: finalScore(team) }));
+  const best = Math.max(...teams.map(({ score }) => score));
   const isOver = view.stage === "over";
   const length = isOver
     ? Math.max(best, 1)
@@ -28,7 +30,7 @@ export function Race() {
       data-crowd={crowd}
       data-lanes={view.teams.length}
     >
-      {view.teams.map(({ number, seats, score }) => (
+      {teams.map(({ number, seats, score }) => (
         <li key={number} class="panel tv-card" data-lit={lit.includes(number)}>
           <div class="row">
             <TeamLabel team={number} />

@@ -1,7 +1,7 @@
 import { t } from "../../../messages/index.ts";
 import { Countdown } from "../../../room/Countdown.tsx";
 import { Name } from "../../../ui/Name.tsx";
-import { remarksOn, verdictOf } from "../Ending.tsx";
+import { remarksOn, verdictOf } from "../outcome.ts";
 import { progressOf } from "../progress.ts";
 import { Result } from "../Result.tsx";
 import { TeamMark, teamName } from "../teams.tsx";
@@ -73,9 +73,9 @@ function Turn() {
 }
 
 function Happening() {
-  const { view: { stage, pause, buzzes }, giver, nameOf } = useTaboo();
+  const { view: { stage, pause, buzzes }, giver, nameOf, reasonFor } = useTaboo();
   const text = t.taboo;
-  if (pause) return <>{(pause.isAutomatic ? text.pause.away : text.pause.by)(nameOf(pause.by))}</>;
+  if (pause) return <>{reasonFor(pause)}</>;
   if (buzzes.length > 0) return <>{text.buzzedBy(buzzes.map(nameOf))}</>;
   if (stage === "offered") return <>{text.offer.hints.watcher(giver)}</>;
   return <>{stage === "review" ? text.review.title : text.offer.giver}</>;

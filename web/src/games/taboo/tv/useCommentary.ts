@@ -3,7 +3,7 @@ import { t } from "../../../messages/index.ts";
 import type { TabooView } from "../../../protocol.gen.ts";
 import { type Line, useNarration } from "../../../tv/narration.ts";
 import { type Cue, play } from "../../../tv/sound.ts";
-import { verdictOf } from "../Ending.tsx";
+import { verdictOf } from "../outcome.ts";
 import { teamName } from "../teams.tsx";
 import { useTaboo } from "../useTaboo.ts";
 import { useTurns } from "../useTurns.ts";

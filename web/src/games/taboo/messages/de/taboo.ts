@@ -39,6 +39,7 @@ export const taboo: typeof english = {
       guesser: (giver) => `Gleich musst du raten. ${giver} startet die Uhr.`,
       rival: (giver) => `Pass auf, ob ${giver} ein Tabuwort sagt.`,
       borrower: (giver) => `${giver} erklärt mit einem Handy aus dem Team oder mit dem des Hosts.`,
+      onePhone: (host) => `Alle erklären mit dem Handy von ${host}.`,
       watcher: (giver) => `${giver} startet die Uhr.`,
     },
     handTo: (giver) => `Gib ${giver} das Handy`,
@@ -95,8 +96,16 @@ export const taboo: typeof english = {
     by: (name) => `${name} hat das Spiel pausiert.`,
     anyone: "Alle können es fortsetzen.",
     away: (giver) => `${giver} hat die Verbindung verloren.`,
+    lentAway: (giver, lender) =>
+      `${giver} hatte das Handy von ${lender}, und das hat die Verbindung verloren.`,
     onlyHost: "Der Host kann es fortsetzen.",
     untilBack: "Sobald die Verbindung wieder steht, geht es weiter.",
+  },
+
+  takeOver: {
+    hint: (handOver) => `Der Zug kann hier weitergehen. ${handOver}.`,
+    yours: "Du kannst hier weitermachen.",
+    button: "Mit diesem Handy weiterspielen",
   },
 
   review: {
@@ -126,12 +135,10 @@ export const taboo: typeof english = {
     alone: (points) =>
       plural(points, { one: "Ihr habt # Punkt geholt!", other: "Ihr habt # Punkte geholt!" }),
     noWinner: "Diesmal gewinnt niemand",
-    unequal: "Die Teams hatten nicht gleich viele ganze Züge.",
-    onEqualTurns: (score) => `Es zählen nur gleich viele Züge. Damit steht es ${score}.`,
+    onFullRounds: (score) => `Es zählen nur volle Runden. Damit steht es ${score}.`,
     newBest: (old) => `Neuer Rekord! Der alte war ${old}.`,
     best: (best) => `Euer Rekord ist ${best}.`,
     outOfCards: "Der Stapel ist leer.",
-    unfinished: "Dieses Spiel wurde nicht zu Ende gespielt.",
   },
 
   rules: sections({
@@ -145,7 +152,9 @@ export const taboo: typeof english = {
     "Tabu!": "Die anderen Teams sehen die Karte auch und drücken bei einem Tabuwort „Tabu!“. Wer " +
       "erklärt, gibt die Karte dann ab. Das zählt wie Passen. Bei falschem Alarm geht es einfach " +
       "weiter. Die Uhr hält dabei nicht an.",
-    "Gewinnen": "Das Spiel endet, wenn die letzte Runde gespielt oder der Stapel leer ist. " +
-      "Das Team mit den meisten Punkten aus gleich vielen Zügen gewinnt.",
+    "Gewinnen":
+      "Das Spiel endet, wenn die letzte Runde gespielt oder der Stapel leer ist. Das Team mit den " +
+      "meisten Punkten gewinnt. Ist der Stapel leer, bevor das führende Team seinen ganzen Zug " +
+      "hatte, verliert es durch diese Runde nicht.",
   }),
 };

@@ -40,6 +40,7 @@ export const taboo = {
       rival: (giver: string) => `Get ready to catch ${giver} saying a forbidden word.`,
       borrower: (giver: string) =>
         `${giver} gives the clues on a team-mate’s phone, or the host’s.`,
+      onePhone: (host: string) => `Everybody gives their clues on ${host}’s phone.`,
       watcher: (giver: string) => `${giver} starts the clock.`,
     },
     handTo: (giver: string) => `Hand the phone to ${giver}`,
@@ -95,8 +96,16 @@ export const taboo = {
     by: (name: string) => `${name} paused the game.`,
     anyone: "Any player can resume it.",
     away: (giver: string) => `${giver} has lost the connection.`,
+    lentAway: (giver: string, lender: string) =>
+      `${giver} was using ${lender}’s phone, which has lost the connection.`,
     onlyHost: "The host can resume it.",
     untilBack: "The game goes on when they are back.",
+  },
+
+  takeOver: {
+    hint: (handOver: string) => `The turn can go on here. ${handOver} first.`,
+    yours: "You can go on with your turn here.",
+    button: "Go on with this phone",
   },
 
   review: {
@@ -125,12 +134,10 @@ export const taboo = {
     alone: (points: number) =>
       plural(points, { one: "You scored # point!", other: "You scored # points!" }),
     noWinner: "No winner this time",
-    unequal: "The teams did not get the same number of whole turns.",
-    onEqualTurns: (score: string) => `Only equal turns count, which makes it ${score}.`,
+    onFullRounds: (score: string) => `Only full rounds count, which makes it ${score}.`,
     newBest: (old: number) => `A new best score! The old one was ${old}.`,
     best: (best: number) => `Your best score is ${best}.`,
     outOfCards: "The deck ran out.",
-    unfinished: "This game was not finished.",
   },
 
   rules: sections({
@@ -144,6 +151,7 @@ export const taboo = {
       "alarm. The clock keeps running.",
     "Win":
       "The game ends after the last round, or when the deck runs out. The team with the most " +
-      "points from equal turns wins.",
+      "points wins. If the deck runs out before the leading team has had its whole turn, that " +
+      "round does not count against it.",
   }),
 };

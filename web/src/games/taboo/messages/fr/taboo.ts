@@ -36,6 +36,8 @@ export const taboo: typeof english = {
       rival: (giver) => `Écoute bien : ${giver} va peut-être dire un mot interdit.`,
       borrower: (giver) =>
         `${giver} fait deviner avec un téléphone de son équipe, ou celui de l’hôte.`,
+      onePhone: (host) =>
+        `Tout le monde fait deviner avec le même téléphone. C’est ${host} qui le prête.`,
       watcher: (giver) => `${giver} lance le chrono.`,
     },
     handTo: (giver) => `Passe le téléphone à ${giver}`,
@@ -89,8 +91,16 @@ export const taboo: typeof english = {
     by: (name) => `${name} a mis la partie en pause.`,
     anyone: "N’importe qui peut la relancer.",
     away: (giver) => `${giver} a perdu la connexion.`,
+    lentAway: (giver, lender) =>
+      `Le téléphone que ${lender} a prêté à ${giver} a perdu la connexion.`,
     onlyHost: "L’hôte peut la relancer.",
     untilBack: "La partie reprend à son retour.",
+  },
+
+  takeOver: {
+    hint: (handOver) => `Le tour peut continuer ici. ${handOver}.`,
+    yours: "Tu peux continuer ton tour ici.",
+    button: "Continuer avec ce téléphone",
   },
 
   review: {
@@ -122,12 +132,10 @@ export const taboo: typeof english = {
     alone: (points) =>
       plural(points, { one: "Ton équipe marque # point !", other: "Ton équipe marque # points !" }),
     noWinner: "Pas de vainqueur cette fois",
-    unequal: "Les équipes n’ont pas eu le même nombre de tours complets.",
-    onEqualTurns: (score) => `Seuls les tours joués par tous comptent, ce qui donne ${score}.`,
+    onFullRounds: (score) => `Seules les manches complètes comptent, ce qui donne ${score}.`,
     newBest: (old) => `Nouveau record ! L’ancien était de ${old}.`,
     best: (best) => `Votre record est de ${best}.`,
     outOfCards: "Il n’y a plus de cartes.",
-    unfinished: "Cette partie n’a pas été terminée.",
   },
 
   rules: sections({
@@ -141,7 +149,9 @@ export const taboo: typeof english = {
     "Buzze": "Les autres équipes voient aussi la carte, et buzzent dès qu’elles entendent un mot " +
       "interdit. La personne qui fait deviner passe alors la carte, ou continue " +
       "si c’était une fausse alerte. Le chrono ne s’arrête pas.",
-    "Gagne": "La partie se termine après la dernière manche, ou quand il " +
-      "n’y a plus de cartes. À tours égaux, l’équipe qui a le plus de points gagne.",
+    "Gagne":
+      "La partie se termine après la dernière manche, ou quand il n’y a plus de cartes. L’équipe " +
+      "qui a le plus de points gagne. Si les cartes manquent avant que l’équipe en tête ait joué " +
+      "tout son tour, cette manche ne peut pas la faire perdre.",
   }),
 };
