@@ -9,7 +9,7 @@ DECK = [WordCard(f"secret-{n:03}", [f"hint-{n:03}"]) for n in range(20)]
 
 
 def catalogue():
-    return all_games({"kids": DECK})
+    return all_games({"everyday": DECK})
 
 
 class Kit(ABC):

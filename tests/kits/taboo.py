@@ -90,11 +90,11 @@ class TabooPair(Pair):
         people, deck = self.random.randint(4, 7), DECK[:8]
         settings = kit.settings(range(people), self.random)
         settings.turns_each = 3
-        one = World(Taboo({"kids": deck}), settings, people)
+        one = World(Taboo({"everyday": deck}), settings, people)
         self.alike = self.random.randrange(len(deck))
         to_change = _pile(one)[self.alike :]
         other_deck = [_unlike(card) if card in to_change else card for card in deck]
-        other = World(Taboo({"kids": other_deck}), settings, people)
+        other = World(Taboo({"everyday": other_deck}), settings, people)
         self.piles = {world: _pile(world) for world in (one, other)}
         self.begin(one, other, [*range(people), LATECOMER])
 

@@ -5,6 +5,7 @@ import pytest
 from parlour.cli.serve import serve, settings_from
 from parlour.clock import DAY
 from parlour.housekeeping import sweep
+from parlour.rooms.commands import leaving, seating
 from parlour.storage.tables import matches
 from tests.people.test_accounts import is_known
 from tests.people.test_library import own_decks
@@ -146,3 +147,19 @@ async def test_an_upload_without_choices_says_what_it_left_out(house):
     assert report == (await ann.send_file(path + "&choices={}", deck)).json()
     assert [len(report[part]) for part in ("cards", "badLines", "repeats")] == [1, 1, 1]
     assert (await ann.send_file(path, b"sun,<b>")).json()["code"] == "deck-angle-bracket"
+
+
+async def test_a_score_outlasts_any_number_of_people_who_come_and_go(house, monkeypatch):
+    monkeypatch.setattr(leaving, "MOST_PASSERS_BY", 2)
+    monkeypatch.setattr(seating, "MOST_PEOPLE", 8)
+    master, *players = await club(house)
+    await play(master)
+    await master.do("back-to-lobby")
+    for player in players:
+        await player.do("leave")
+    for number in range(10):
+        await (passer_by := await house.phone(master.code)).do("join", name=f"Guest {number}")
+        await passer_by.do("leave")
+    assert [seat["games"] for seat in master.room["formerSeats"]] == [1] * len(players)
+    await master.do("add-seat", name="The eighth")
+    assert await master.attempt("add-seat", name="The ninth") == "room-full"

@@ -11,7 +11,7 @@ from tests.support.sitting import Sitting
 class TabooTable(Sitting):
     def __init__(self, players=4, cards=100, seed="seed", shelf=None, phoneless=(), **settings):
         deck = [WordCard(f"secret-{n:03}", [f"hint-{n:03}", "other"]) for n in range(cards)]
-        game, settings = Taboo({"kids": deck}), TabooSettings(**settings)
+        game, settings = Taboo({"everyday": deck}), TabooSettings(**settings)
         super().__init__(game, settings, players, seed, shelf, phoneless)
 
     @property

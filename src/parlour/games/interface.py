@@ -221,8 +221,8 @@ class Game(ABC, Generic[Settings, State, Move]):
     reference: Message | None = None
     """Facts about the rules that the page needs in any room."""
 
-    def first_settings(self, language: str) -> Settings:
-        """The settings of a new room, given the language of the person who makes it."""
+    def default_settings(self, language: str) -> Settings:
+        """A room starts with these, and they fill in whatever a host leaves out."""
         return self.settings_type()
 
     def with_preset(self, settings: Settings, preset: str) -> Settings:

@@ -42,8 +42,6 @@ class Seat(Stored):
     user: int | None = None
     key: str | None = None
     """The digest of the token with which a bari client claims this seat."""
-    key_expires_at: Millis = 0
-    """Set only by version 0.1.0, where `key` could also be a link's."""
     is_bot: bool = False
     """If the seat also has a user, the bot only stands in for them."""
     ready: bool = False
@@ -181,12 +179,6 @@ class Room(Stored):
     """The nodes to which a TV is attached."""
     shows_podium: bool = False
     name: str = ""
-
-    def __post_init__(self) -> None:
-        for seat in self.seats:
-            if seat.key and seat.key_expires_at:
-                self.links.append(SeatLink(seat.id, seat.key, seat.key_expires_at, None))
-                seat.key, seat.key_expires_at = None, 0
 
     @property
     def is_playing(self) -> bool:

@@ -15,11 +15,11 @@ TIMERS = ["reveal_seconds", "beat_seconds", "discussion_seconds", "choice_second
 
 
 def first_game():
-    return presets.first_game(Unmoderated().first_settings("en"))
+    return presets.first_game(Unmoderated().default_settings("en"))
 
 
 def untimed():
-    settings = Unmoderated().first_settings("en")
+    settings = Unmoderated().default_settings("en")
     settings.options.vote_seconds = None
     for timer in TIMERS:
         setattr(settings, timer, None)

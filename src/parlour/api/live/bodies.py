@@ -102,7 +102,7 @@ class SeasonView(Message):
     lines: list[SeasonLine]
     """Best first."""
     evenings: list[Evening]
-    """The latest, oldest first."""
+    """Oldest first."""
 
 
 BODIES = (

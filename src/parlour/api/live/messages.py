@@ -20,12 +20,6 @@ class Guest(Message):
     token: str
 
 
-class ServerFacts(Message):
-    notice: str
-    """The operator's rules, contact and privacy notice, as plain text."""
-    needs_hosting_password: bool
-
-
 class NewRoom(Message):
     name: str
     game: str
@@ -466,7 +460,6 @@ ServerFrame = Update | Accepted | Refused | Pong | Farewell
 
 BODIES = (
     Guest,
-    ServerFacts,
     NewRoom,
     RoomMade,
     Invitation,

@@ -98,7 +98,7 @@ async def make_room(request: HttpRequest) -> RoomMade:
         if wanted.preset:
             matches.configure(draft, host, game.name, None, wanted.preset)
 
-    settings = game.first_settings(wanted.language)
+    settings = game.default_settings(wanted.language)
     opened = await services.rooms.create(PAGE_POLICY, new_code, game.name, settings, first_command)
     return RoomMade(opened.room.code)
 

@@ -16,6 +16,7 @@ from parlour.games.structs import Message
 
 DeckNames = Annotated[list[Annotated[str, Meta(max_length=255)]], Meta(max_length=100)]
 
+USUAL_DECK = "everyday"
 _DECK_IN = {"de": "deutsch", "fr": "francais"}
 
 
@@ -44,8 +45,8 @@ class WrittenDeck(Message):
 DECK_PAGE_TYPES = WrittenDeck, files.DeckReport
 
 
-def first_deck(language: str) -> str:
-    return _DECK_IN.get(language, "everyday")
+def deck_for(language: str) -> str:
+    return _DECK_IN.get(language, USUAL_DECK)
 
 
 class WithDecks(WithUploads, WithKeepables):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.games import interface
 from parlour.games.abilities import WithoutPhones
 from parlour.games.chance import Chance
-from parlour.games.decks.ability import DecksPreview, WithDecks, first_deck
+from parlour.games.decks.ability import DecksPreview, WithDecks, deck_for
 from parlour.games.decks.pile import spend_one
 from parlour.games.impostor import flow, views
 from parlour.games.impostor.state import ImpostorMove, ImpostorSettings, ImpostorState, WordClue
@@ -27,8 +27,8 @@ class Impostor(interface.Game[Settings, State, ImpostorMove], WithDecks, Without
     move_type = ImpostorMove
     page_types = (views.ImpostorView, DecksPreview)
 
-    def first_settings(self, language: str) -> Settings:
-        return ImpostorSettings(decks=[first_deck(language)])
+    def default_settings(self, language: str) -> Settings:
+        return ImpostorSettings(decks=[deck_for(language)])
 
     def preview(self, settings: Settings, entrants: Entrants, context: Context) -> DecksPreview:
         return self.preview_decks(settings.decks, context)

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from parlour.games.ballots import Ballot
-from parlour.games.decks.ability import DeckNames
+from parlour.games.decks.ability import USUAL_DECK, DeckNames
 from parlour.games.interface import SeatId
-from parlour.games.structs import Message, Stored, Tagged
+from parlour.games.structs import Choices, Message, Stored, Tagged
 from parlour.games.timer import Timer
 
 Seconds = Annotated[int, Meta(ge=5, le=600)] | None
@@ -15,8 +15,8 @@ ImpostorStep = Literal["look", "clue", "vote", "guess", "over"]
 ImpostorResult = Literal["escaped", "guessed", "caught", "left", "too-few"]
 
 
-class ImpostorSettings(Message):
-    decks: DeckNames = field(default_factory=lambda: ["kids"])
+class ImpostorSettings(Choices):
+    decks: DeckNames = field(default_factory=lambda: [USUAL_DECK])
     rounds: Annotated[int, Meta(ge=1, le=3)] = 2
     gives_hint: bool = False
     types_clues: bool = False

@@ -7,7 +7,7 @@ from msgspec import structs
 from parlour.games import interface
 from parlour.games.abilities import WithoutPhones
 from parlour.games.chance import Chance
-from parlour.games.decks.ability import DECK_PAGE_TYPES, WithDecks, first_deck
+from parlour.games.decks.ability import DECK_PAGE_TYPES, WithDecks, deck_for
 from parlour.games.decks.pile import Pile
 from parlour.games.interface import Actor, Context, Entrant, Refusal, SeatId, Summary
 from parlour.games.taboo import best_scores, flow, lineup, moves, results, roster, views
@@ -27,8 +27,8 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithDecks, Wit
     event_type = CardResolved | JoinedTeam | GameEnded
     page_types = (views.TabooView, views.TabooPreview, *DECK_PAGE_TYPES)
 
-    def first_settings(self, language: str) -> TabooSettings:
-        return TabooSettings(decks=[first_deck(language)])
+    def default_settings(self, language: str) -> TabooSettings:
+        return TabooSettings(decks=[deck_for(language)])
 
     def settings_after(self, settings: TabooSettings, state: TabooState) -> TabooSettings:
         """The teams stay as they ended."""

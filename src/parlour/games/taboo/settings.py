@@ -1,12 +1,12 @@
-"""Taboo's settings and house rules. The defaults are those of a room made on the page."""
+"""Taboo's settings and house rules."""
 
 from typing import Annotated
 
 from msgspec import Meta, field
 
-from parlour.games.decks.ability import DeckNames
+from parlour.games.decks.ability import USUAL_DECK, DeckNames
 from parlour.games.interface import SeatId
-from parlour.games.structs import Message
+from parlour.games.structs import Choices
 
 SMALLEST_TEAM = 2
 
@@ -15,11 +15,11 @@ TurnSeconds = Annotated[int, Meta(ge=30, le=180)]
 TurnsEach = Annotated[int, Meta(ge=1, le=8)]
 
 
-class TabooSettings(Message):
+class TabooSettings(Choices):
     teams: TeamCount = 2
     turn_seconds: TurnSeconds = 60
     turns_each: TurnsEach = 1
-    decks: DeckNames = field(default_factory=lambda: ["kids"])
+    decks: DeckNames = field(default_factory=lambda: [USUAL_DECK])
     lineup: Annotated[dict[SeatId, TeamCount], Meta(max_length=100)] = {}
     """Chosen teams. Anyone else goes to the smallest."""
     late_join: bool = True

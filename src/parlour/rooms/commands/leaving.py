@@ -7,7 +7,8 @@ from parlour.rooms.draft import Draft
 from parlour.rooms.events import BotStoodIn
 from parlour.rooms.room import Departure, Room, Seat
 
-MOST_FORMER_SEATS = 100
+MOST_PASSERS_BY = 100
+"""Former seats that hold nothing but a name. One with a score or a removal stays for good."""
 
 
 def leave(draft: Draft, user: int) -> None:
@@ -55,9 +56,9 @@ def clear_away(draft: Draft) -> None:
             if seat.is_a_persons and not room.policy.single_game:
                 seat.sockets, seat.recent_commands = {}, []
                 room.former_seats.append(seat)
-    while len(room.former_seats) > MOST_FORMER_SEATS:
-        least_needed = min(room.former_seats, key=lambda seat: (seat.is_removed, seat.games > 0))
-        room.former_seats.remove(least_needed)
+    passers_by = [seat for seat in room.former_seats if not (seat.games or seat.is_removed)]
+    for seat in passers_by[:-MOST_PASSERS_BY]:
+        room.former_seats.remove(seat)
 
 
 def runner_of(room: Room, game: AnyGame, state: object) -> SeatId | None:

@@ -33,7 +33,7 @@ def configure(
 
 
 def _with_defaults(draft: Draft, given: bytes) -> Any:
-    defaults = decode(encode(draft.game.first_settings(draft.room.language)), dict[str, Raw])
+    defaults = decode(encode(draft.game.default_settings(draft.room.language)), dict[str, Raw])
     settings = defaults | parse(given, dict[str, Raw], "bad-settings")
     return parse(encode(settings), draft.game.settings_type, "bad-settings")
 
@@ -49,7 +49,7 @@ def choose_game(draft: Draft, host: Seat, game_name: str) -> Any:
     put_match_away(draft)
     room.game = game_name
     is_new = game_name not in room.settings
-    return game.first_settings(room.language) if is_new else chosen_settings(draft)
+    return game.default_settings(room.language) if is_new else chosen_settings(draft)
 
 
 def set_up(draft: Draft, host: Seat, settings: Any) -> None:

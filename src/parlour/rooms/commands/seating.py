@@ -71,6 +71,8 @@ def _welcome(draft: Draft, seat: Seat) -> None:
 
 def add_seat(room: Room, name: str, user: int | None = None) -> Seat:
     _require_a_free_place(room)
+    if len(room.every_seat()) >= MOST_PEOPLE:
+        raise Refusal("room-full")
     room.seats_made += 1
     room.seats.append(Seat(room.seats_made, name, user))
     return room.seats[-1]
@@ -105,6 +107,10 @@ def make_host(draft: Draft, heir: Seat | None) -> None:
         heir.seats_before_absence = room.seats_made
     if heir:
         draft.notify(HostChanged(heir.id))
+
+
+MOST_PEOPLE = 500
+"""With those who have left. Every move stores them all."""
 
 
 def require_seat(room: Room, user: int) -> Seat:

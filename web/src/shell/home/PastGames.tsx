@@ -12,6 +12,7 @@ import { Pending } from "../../ui/Pending.tsx";
 import { useReply } from "../../ui/useReply.ts";
 import { SeatHistory } from "../seats/SeatHistory.tsx";
 import { useGameModule } from "../useGameModule.ts";
+import { KeepDays } from "./KeepDays.tsx";
 import { Subpage } from "./Subpage.tsx";
 import { usePages } from "./usePages.ts";
 import "./home.css";
@@ -37,6 +38,7 @@ export function PastGames() {
         </button>
       ))}
       {showMore && <Button onClick={showMore}>{t.home.showMore}</Button>}
+      <KeepDays />
     </Subpage>
   );
 }
