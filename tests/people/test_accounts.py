@@ -42,7 +42,7 @@ async def test_it_is_the_account_of_the_classic_api(house):
     await (await guest(house)).sign_up()
     credentials = {"usernameOrEmail": "Ann", "password": PASSWORD}
     assert (await house.call("POST", "/api/auth/login", credentials))[0] == 200
-    again = {"name": "ANN", "password": PASSWORD}
+    again = {"name": "ANN", "password": "not her password"}
     assert await (await guest(house)).refusal("POST", "/account", again) == "account-exists"
 
 
@@ -138,7 +138,6 @@ async def test_the_operator_resets_a_password_while_the_server_runs(house):
 
     assert "No account is called" in (await asyncio.to_thread(reset, "Eve", "unused")).output
     assert "at least 6" in (await asyncio.to_thread(reset, "ann", "x")).output
-    house.services.accounts.tokens._looked_at = 0  # The command keeps real time.
     assert (await asyncio.to_thread(reset, "ann", "brand new")).exit_code == 0
     await house.services.accounts.tokens.drop_revoked()
     farewell = await room.wire.next(lambda frame: frame["type"] == "farewell")

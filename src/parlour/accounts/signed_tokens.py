@@ -26,11 +26,12 @@ class SignedTokens:
         self._logins = RememberedLogins()
 
     async def issue(self, user: User) -> str:
-        claims = {"userId": hex_id(user), "exp": (self._clock() + TOKEN_LIFE) // SECOND}
+        # Clients read the expiry too, so it is a date.
+        claims = {"userId": hex_id(user), "exp": (self._clock.today() + TOKEN_LIFE) // SECOND}
         return jwt.encode(claims, await self._signing_secret(), _ALGORITHM)
 
     async def authenticate(self, token: str) -> User:
-        now = self._clock()
+        now = self._clock.today()
         if (login := self._logins.recall(token, now)) is None:
             login = await self._verify(token)
             if login.expires_at <= now:

@@ -5,18 +5,30 @@ import hashlib
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 from parlour.accounts.realms import Realm
 from parlour.accounts.remembered import RememberedLogins
-from parlour.clock import DAY, MINUTE, Clock
+from parlour.clock import DAY, Clock
 from parlour.games.interface import Refusal
 from parlour.storage.errors import StorageError
-from parlour.storage.users import Login, User, UserStore
+from parlour.storage.users import (
+    ArrivingGuest,
+    Credentials,
+    Login,
+    NewToken,
+    NewUser,
+    User,
+    UserStore,
+)
 
 TOKEN_LIFE = 30 * DAY
 _LOOK_EVERY_SECONDS = 2
-_OVERLAP = MINUTE
-"""A revocation is read again for this long, which covers slow commits and clocks that differ."""
+
+
+class SignedIn(NamedTuple):
+    user: User
+    token: str
 
 
 class Tokens:
@@ -26,13 +38,18 @@ class Tokens:
         self._store = store
         self._clock = clock
         self._logins = RememberedLogins()
-        self._looked_at = clock()
+        self._revoked: set[bytes] = set()
+        self._revocations = 0
+        self._looking = asyncio.Lock()
 
-    async def issue(self, user: User, *, renews: bool = False) -> str:
-        token, login = secrets.token_hex(32), Login(user, self._clock() + TOKEN_LIFE, renews)
-        await self._store.add_token(digest(token), login)
-        self._logins.remember(digest(token), login)
-        return token
+    async def issue(
+        self, who: NewUser | Credentials, *, renews: bool, guest: ArrivingGuest | None = None
+    ) -> SignedIn:
+        token, now = secrets.token_hex(32), self._clock()
+        new = NewToken(digest(token), now + TOKEN_LIFE, renews)
+        user = await self._store.sign_in(who, new, now, guest)
+        self._logins.remember(new.digest, Login(user, new.expires_at, renews))
+        return SignedIn(user, token)
 
     async def authenticate(self, token: str) -> User:
         key, now = digest(token), self._clock()
@@ -43,9 +60,17 @@ class Tokens:
                 raise Refusal("unauthorized")
             self._logins.remember(key, login)
         if login.renews and login.expires_at < now + TOKEN_LIFE // 2:
-            await self._store.renew_token(key, now + TOKEN_LIFE)
+            with suppress(StorageError):
+                await self._store.renew_token(key, now + TOKEN_LIFE)
+                self._logins.forget(key)
+        # Checked last, since it may have been revoked while this waited for the database.
+        if key in self._revoked:
             self._logins.forget(key)
+            raise Refusal("unauthorized")
         return login.user
+
+    async def deleted_holder(self, token: str) -> int | None:
+        return await self._store.deleted_holder(digest(token))
 
     async def revoke(self, token: str) -> None:
         await self._store.revoke_token(digest(token), self._clock())
@@ -56,13 +81,14 @@ class Tokens:
         await self.drop_revoked()
 
     async def drop_revoked(self) -> None:
-        now = self._clock()
-        revoked = set(await self._store.revoked_since(self._looked_at - _OVERLAP))
-        self._looked_at = now
-        for key in revoked:
+        async with self._looking:
+            if (revocations := await self._store.revocations()) == self._revocations:
+                return
+            self._revoked, self._revocations = await self._store.revoked(), revocations
+        for key in self._revoked:
             self._logins.forget(key)
-        for tell, key in list(self.watchers.items()) if revoked else ():
-            if key in revoked:
+        for tell, key in list(self.watchers.items()):
+            if key in self._revoked:
                 tell()
 
     async def drop_revoked_forever(self) -> None:

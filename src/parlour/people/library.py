@@ -49,17 +49,13 @@ class Libraries:
 
     async def add_all(self, user: int, items: Sequence[Item]) -> int:
         """Gives how many were new. One whose name is taken by another gets a number."""
+        return await self._change(user, lambda library: self._add_all(library, items))
 
-        def add_one(library: OpenLibrary, item: Item) -> bool:
-            labels = {(label.kind, name_key(label.name)): label for label in library.labels()}
-            names, same = numbered_names(item.name, self.kinds.longest_name(item.kind)), item.digest
-            while namesake := labels.get((item.kind, name_key(name := next(names)))):
-                if namesake.digest == same and namesake.game == item.game:
-                    return False
-            _add(library, item._replace(name=name))
-            return True
-
-        return await self._change(user, lambda library: sum(add_one(library, i) for i in items))
+    def join(self, guests: OpenLibrary, accounts: OpenLibrary) -> None:
+        try:
+            self._add_all(accounts, guests.items())
+        except Refusal as refusal:
+            raise Refusal("libraries-too-large", **refusal.details) from None
 
     async def rename(self, user: int, item_id: int, typed_name: str) -> None:
         def rename(library: OpenLibrary) -> None:
@@ -75,6 +71,18 @@ class Libraries:
 
     async def delete(self, user: int, item_id: int) -> None:
         await self._change(user, lambda library: library.delete(item_id))
+
+    def _add_all(self, library: OpenLibrary, items: Sequence[Item]) -> int:
+        def add_one(item: Item) -> bool:
+            labels = {(label.kind, name_key(label.name)): label for label in library.labels()}
+            names, same = numbered_names(item.name, self.kinds.longest_name(item.kind)), item.digest
+            while namesake := labels.get((item.kind, name_key(name := next(names)))):
+                if namesake.digest == same and namesake.game == item.game:
+                    return False
+            _add(library, item._replace(name=name))
+            return True
+
+        return sum(map(add_one, items))
 
     async def _change(self, user: int, job: Callable[[OpenLibrary], T]) -> T:
         try:

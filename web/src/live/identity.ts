@@ -14,9 +14,12 @@ export const account = signal(savedAccount.get());
 let recalling: Promise<Reply<string | null>> | null = null;
 let admission: Promise<Reply<string>> | null = null;
 
-export function become(identity: Identity) {
+/** Gives who this browser was until now. */
+export function become(identity: Identity): Identity {
+  const before = { token: savedToken.get(), account: savedAccount.get() };
   savedToken.set(identity.token);
   savedAccount.set(account.value = identity.account);
+  return before;
 }
 
 /** For a token that the server has refused. Another tab may have replaced it already. */

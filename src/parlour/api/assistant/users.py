@@ -18,7 +18,7 @@ async def sign_up(request: HttpRequest) -> shapes.User:
     services = services_of(request)
     await spend_for_address(request, "assistant-sign-up")
     account = await access.body(request, requests.Account)
-    user = await services.accounts.register(Realm.ASSISTANT, None, account.email, account.password)
+    user = await services.accounts.register(Realm.ASSISTANT, account.email, account.password)
     return views.user(user)
 
 
@@ -28,7 +28,7 @@ async def log_in(request: HttpRequest) -> shapes.Token:
     services = services_of(request)
     await spend_for_address(request, "assistant-log-in")
     account = await access.body(request, requests.Account)
-    user = await services.accounts.log_in(Realm.ASSISTANT, account.email, account.password)
+    user, _ = await services.accounts.verify(Realm.ASSISTANT, account.email, account.password)
     return shapes.Token(await services.accounts.signed_tokens.issue(user))
 
 

@@ -4,7 +4,7 @@ import re
 
 from litestar import Router, get, post
 
-from parlour.accounts.realms import Realm, check_password, check_username
+from parlour.accounts.realms import check_password, check_username
 from parlour.api.classic import shapes
 from parlour.api.classic.access import caller
 from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of, spend_for_address
@@ -27,8 +27,8 @@ async def register(request: HttpRequest) -> shapes.Auth:
         raise Refusal("bad-email")
     check_password(body.password)
     accounts = services_of(request).accounts
-    user = await accounts.register(Realm.CLASSIC, username, email, body.password)
-    return shapes.Auth(await accounts.tokens.issue(user), _profile(user))
+    user, token = await accounts.sign_up(username, email, body.password)
+    return shapes.Auth(token, _profile(user))
 
 
 @post("/login", status_code=200, operation_class=documents_body(shapes.Credentials))
@@ -37,8 +37,8 @@ async def log_in(request: HttpRequest) -> shapes.Auth:
     await spend_for_address(request, "log-in")
     body = parse(await request.body(), shapes.Credentials)
     accounts = services_of(request).accounts
-    user = await accounts.log_in(Realm.CLASSIC, body.username_or_email.strip(), body.password)
-    return shapes.Auth(await accounts.tokens.issue(user), _profile(user))
+    user, token = await accounts.sign_in(body.username_or_email.strip(), body.password)
+    return shapes.Auth(token, _profile(user))
 
 
 @get("/me", security=BEARER)

@@ -4,6 +4,7 @@ from litestar import Response, delete, post, put
 from litestar.datastructures import Cookie
 
 from parlour.accounts.realms import Realm, check_password, check_username
+from parlour.accounts.tokens import SignedIn
 from parlour.api.live.bodies import Identity, NameAndPassword, PasswordChange, PasswordCheck
 from parlour.api.live.messages import Guest
 from parlour.api.rest import (
@@ -16,7 +17,7 @@ from parlour.api.rest import (
 )
 from parlour.games.interface import Refusal
 from parlour.rooms.codec import parse
-from parlour.storage.users import User
+from parlour.storage.users import ArrivingGuest, Credentials, User
 
 _COOKIE = "parlour-token"
 _COOKIE_SECONDS = 400 * 24 * 3600
@@ -28,8 +29,7 @@ _NOBODY = Identity(None, None)
 async def admit_guest(request: HttpRequest) -> Guest:
     """Make an identity for one browser."""
     await spend_for_address(request, "guests")
-    accounts = services_of(request).accounts
-    return Guest(await accounts.tokens.issue(await accounts.admit_guest(), renews=True))
+    return Guest((await services_of(request).accounts.admit_guest()).token)
 
 
 @put("/identity")
@@ -55,22 +55,30 @@ async def sign_out(request: HttpRequest) -> Response[Identity]:
 
 @post("/account", status_code=200, operation_class=documents_body(NameAndPassword))
 async def sign_up(request: HttpRequest) -> Response[Identity]:
-    """Make an account. A guest who sends their token brings along all that they have."""
+    """Make an account. A guest who sends their token brings along all that they have.
+
+    If the account exists and has this password, this signs in to it, so it is safe to send again.
+    """
     await spend_for_address(request, "sign-up")
     body, accounts = parse(await request.body(), NameAndPassword), services_of(request).accounts
     check_username(name := body.name.strip())
     services_of(request).rooms.environment.refused_words.check_name(name)
     check_password(body.password)
-    return await _enter(request, await accounts.register(Realm.CLASSIC, name, None, body.password))
+    guest = await _guest(request)
+    try:
+        signed_in = await accounts.sign_up(name, None, body.password, renews=True, guest=guest)
+    except Refusal as refusal:
+        if refusal.code != "account-exists":
+            raise
+        signed_in = await _sign_in(request, body, if_wrong="account-exists")
+    return await _enter(request, signed_in)
 
 
 @post("/account/tokens", status_code=200, operation_class=documents_body(NameAndPassword))
 async def sign_in(request: HttpRequest) -> Response[Identity]:
     """Sign in. A guest who sends their token brings along all that they have."""
-    await spend_for_address(request, "log-in")
-    body, accounts = parse(await request.body(), NameAndPassword), services_of(request).accounts
-    account = await accounts.log_in(Realm.CLASSIC, body.name.strip(), body.password)
-    return await _enter(request, account)
+    body = parse(await request.body(), NameAndPassword)
+    return await _enter(request, await _sign_in(request, body, if_wrong="bad-credentials"))
 
 
 @delete("/account/tokens", status_code=200, security=BEARER)
@@ -84,9 +92,8 @@ async def change_password(request: HttpRequest) -> Identity:
     """Every other device is signed out."""
     account, body = await _account(request), parse(await request.body(), PasswordChange)
     check_password(body.new_password)
-    await _require_password(request, account, body.password)
-    token = credentials(request)
-    await services_of(request).accounts.set_password(account, body.new_password, token)
+    verified, token = await _verify(request, account, body.password), credentials(request)
+    await services_of(request).accounts.set_password(verified, body.new_password, token)
     return Identity(token, account.name)
 
 
@@ -97,10 +104,14 @@ async def change_password(request: HttpRequest) -> Identity:
     operation_class=documents_body(PasswordCheck),
 )
 async def delete_account(request: HttpRequest) -> Response[Identity]:
-    """Delete the account with its library, its seats and its list of past games."""
-    account, body = await _account(request), parse(await request.body(), PasswordCheck)
-    await _require_password(request, account, body.password)
-    await services_of(request).belongings.delete(account)
+    """Delete the account with its library, its seats and its list of past games. Safe to repeat."""
+    services = services_of(request)
+    if (deleted := await services.accounts.tokens.deleted_holder(credentials(request))) is None:
+        account, body = await _account(request), parse(await request.body(), PasswordCheck)
+        verified, deleted = await _verify(request, account, body.password), account.id
+        await services.belongings.settle(account.id)
+        await services.accounts.delete(verified)
+    await services.belongings.settle(deleted)
     return _with_cookie(request, _NOBODY)
 
 
@@ -116,12 +127,25 @@ ROUTES = [
 ]
 
 
-async def _enter(request: HttpRequest, account: User) -> Response[Identity]:
-    services, guest = services_of(request), await _holder(request, _bearer(request))
-    if guest and guest.realm == Realm.GUEST:
-        await services.belongings.pass_to_account(guest, account)
-    token = await services.accounts.tokens.issue(account, renews=True)
-    return _with_cookie(request, Identity(token, account.name))
+async def _sign_in(request: HttpRequest, body: NameAndPassword, if_wrong: str) -> SignedIn:
+    await spend_for_address(request, "log-in")
+    accounts, guest = services_of(request).accounts, await _guest(request)
+    try:
+        return await accounts.sign_in(body.name.strip(), body.password, renews=True, guest=guest)
+    except Refusal as refusal:
+        raise Refusal(if_wrong) if refusal.code == "bad-credentials" else refusal from None
+
+
+async def _guest(request: HttpRequest) -> ArrivingGuest | None:
+    user = await _holder(request, _bearer(request))
+    if user and user.realm == Realm.GUEST:
+        return ArrivingGuest(user.id, services_of(request).libraries.join)
+    return None
+
+
+async def _enter(request: HttpRequest, signed_in: SignedIn) -> Response[Identity]:
+    await services_of(request).belongings.settle(signed_in.user.id)
+    return _with_cookie(request, Identity(signed_in.token, signed_in.user.name))
 
 
 def _bearer(request: HttpRequest) -> str:
@@ -142,10 +166,12 @@ async def _account(request: HttpRequest) -> User:
     return user
 
 
-async def _require_password(request: HttpRequest, account: User, password: str) -> None:
+async def _verify(request: HttpRequest, account: User, password: str) -> Credentials:
     await spend_for_address(request, "log-in")
     try:
-        await services_of(request).accounts.log_in(Realm.CLASSIC, account.name or "", password)
+        return await services_of(request).accounts.verify(
+            Realm.CLASSIC, account.name or "", password
+        )
     except Refusal:
         raise Refusal("wrong-password") from None
 

@@ -20,8 +20,24 @@ async function change(method: string, path: string, body?: object) {
   return problem;
 }
 
-export const signUp = (body: NameAndPassword) => change("POST", "/account", body);
-export const signIn = (body: NameAndPassword) => change("POST", "/account/tokens", body);
+/** Signs in, and brings along what this browser has as a guest. */
+async function enter(path: string, body: NameAndPassword) {
+  const send = (token: string | null) =>
+    call<Identity>(path, withToken(token, sending("POST", body)));
+  const known = await knownToken();
+  if (known.problem) return known.problem;
+  const { body: identity, problem } = await send(known.body);
+  if (problem) return problem;
+  const before = become(identity);
+  if (before.account || !before.token || before.token === known.body) return;
+  // Another tab found the guest gone before this answer came, and went on as a new guest.
+  const again = await send(before.token);
+  become(again.body ?? before);
+  return again.problem;
+}
+
+export const signUp = (body: NameAndPassword) => enter("/account", body);
+export const signIn = (body: NameAndPassword) => enter("/account/tokens", body);
 export const signOut = () => change("DELETE", "/identity");
 export const signOutEverywhere = () => change("DELETE", "/account/tokens");
 export const changePassword = (body: PasswordChange) => change("PUT", "/account/password", body);
