@@ -64,9 +64,8 @@ def test_forwarded_headers_are_believed_only_from_a_configured_proxy(tmp_path, o
     assert [reply.status_code for reply in replies] == statuses
 
 
-@pytest.mark.parametrize("name", ["heavy-requests", "chores"])
-def test_the_limit_on_heavy_requests_is_set_by_its_name_or_its_older_one(tmp_path, name):
-    server = Server(tmp_path, "--rate", f"{name}=1/hour", rate_limits=True)
+def test_the_limit_on_heavy_requests_is_set_by_its_name(tmp_path):
+    server = Server(tmp_path, "--rate", "heavy-requests=1/hour", rate_limits=True)
     with server, http_client(server) as http:
         headers = bearer(http.post("/api/live/guests").json()["token"])
         replies = [http.get("/api/live/past-games", headers=headers) for _ in range(2)]
@@ -129,7 +128,7 @@ async def test_a_failure_is_logged_without_what_it_quotes(house, caplog, monkeyp
 
     host, *_ = await house.party(["Ann", "Bob", "Cy", "Di"])
     monkeypatch.setattr(house.rooms.environment.games["classic"], "start", fail)
-    monkeypatch.setattr(house.services.accounts, "log_in", fail)
+    monkeypatch.setattr(house.services.accounts, "verify", fail)
     caplog.handler.setFormatter(FORMATTERS[log_format]())
     assert await host.attempt("start") == "internal-error"
     reply = await house.http.post(

@@ -282,7 +282,7 @@ async def test_a_room_deleted_on_one_node_closes_on_the_other(east, west):
 
 
 async def test_rate_limits_are_shared_and_outlast_redis(start_node, redis, monkeypatch):
-    monkeypatch.setattr("parlour.api.rate_limits._REDIS_PATIENCE_SECONDS", 10)
+    monkeypatch.setattr("parlour.api.rate_counts._REDIS_PATIENCE_SECONDS", 10)
     limits = {"rate_limits": True, "rates": {"guests": "2/hour"}}
     east, west = await start_node(**limits), await start_node(**limits)
 

@@ -87,7 +87,7 @@ async def test_a_frozen_redis_is_noticed_and_so_is_its_thaw(redis):
 
 
 async def test_many_checks_at_once_are_all_counted_in_redis(redis, monkeypatch):
-    monkeypatch.setattr("parlour.api.rate_limits._REDIS_PATIENCE_SECONDS", 10)
+    monkeypatch.setattr("parlour.api.rate_counts._REDIS_PATIENCE_SECONDS", 10)
     one, other = (RateLimits({"guests": "300/hour"}, FakeClock(), redis.url) for _ in range(2))
     await asyncio.gather(*(one.spend("guests", "party") for _ in range(300)))
     with pytest.raises(Refusal):

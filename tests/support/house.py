@@ -10,13 +10,20 @@ import msgspec
 
 from parlour.accounts.passwords import Passwords
 from parlour.app import Parlour, build_services
+from parlour.clock import Clock
 from parlour.settings import Settings
 from parlour.storage.database import Database
 
 
 class FakeClock:
+    """The true time. The machine's wall clock is `wrong_by` ahead of it."""
+
     def __init__(self):
         self.now = 1_800_000_000_000
+        self.wrong_by = 0
+
+    def wall(self):
+        return self.now + self.wrong_by
 
     def __call__(self):
         return self.now
@@ -30,7 +37,8 @@ class House:
 
     async def open(self):
         self.database = Database.open(self.settings.database)
-        self.services = build_services(self.settings, self.database, self.clock, Passwords(4))
+        clock = Clock(self.clock.wall, self.clock)
+        self.services = build_services(self.settings, self.database, clock, Passwords(4))
         self.rooms = self.services.rooms
         seeds = itertools.count()
         self.rooms.environment.new_seed = lambda: f"seed {next(seeds)}"

@@ -6,13 +6,12 @@ from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 
 from limits import RateLimitItem, parse
-from limits.aio.storage import MemoryStorage, RedisStorage
-from limits.aio.strategies import FixedWindowRateLimiter
-from limits.errors import StorageError
 
 from parlour.api.asgi import Scope
+from parlour.api.rate_counts import LocalCounts, SharedCounts
 from parlour.clock import SECOND, Clock
 from parlour.games.interface import Refusal
+from parlour.storage.errors import StorageError
 
 DEFAULT_RATES = {
     "guests": "200/minute",
@@ -30,9 +29,7 @@ DEFAULT_RATES = {
     "assistant": "30/second",
     "operator": "10/10 minutes",
 }
-OLDER_NAMES = {"chores": "heavy-requests"}
 
-_REDIS_PATIENCE_SECONDS = 0.25
 _REDIS_RETRY_AFTER = 2 * SECOND
 _MOST_CHECKS_AT_ONCE = 20
 """The client's pool of connections refuses, rather than waits, when it is full."""
@@ -48,19 +45,10 @@ class RateLimits:
         chosen = {} if rates is None else DEFAULT_RATES | dict(rates)
         self._rates = {name: parse(rate) for name, rate in chosen.items()}
         self._clock = clock
-        self._local = self._shared = FixedWindowRateLimiter(MemoryStorage())
+        self._local = LocalCounts(clock)
+        self._shared = SharedCounts(clock, redis_url) if redis_url and self._rates else None
         self._is_shared_from = 0
         self._turns = asyncio.Semaphore(_MOST_CHECKS_AT_ONCE)
-        if redis_url and self._rates:
-            storage = RedisStorage(
-                f"async+{redis_url}",
-                wrap_exceptions=True,
-                implementation="redispy",
-                key_prefix="parlour",
-                socket_connect_timeout=_REDIS_PATIENCE_SECONDS,
-                socket_timeout=_REDIS_PATIENCE_SECONDS,
-            )
-            self._shared = FixedWindowRateLimiter(storage)
 
     async def spend(self, name: str, who: object) -> None:
         if name in self._rates and not await self._allows(name, who, spend=True):
@@ -75,16 +63,18 @@ class RateLimits:
         return FrameBudget(self._rates.get("frames"), self._clock)
 
     async def _allows(self, name: str, who: object, *, spend: bool) -> bool:
-        async def ask(limiter: FixedWindowRateLimiter) -> bool:
-            return await (limiter.hit if spend else limiter.test)(self._rates[name], name, str(who))
+        rate = self._rates[name]
+        count = await self._count(f"{name}/{who}", rate.get_expiry() * SECOND, int(spend))
+        return count <= rate.amount if spend else count < rate.amount
 
+    async def _count(self, key: str, length: int, amount: int) -> int:
         async with self._turns:
-            if self._clock() >= self._is_shared_from:
+            if self._shared and self._clock() >= self._is_shared_from:
                 try:
-                    return await ask(self._shared)
+                    return await self._shared.add(key, length, amount)
                 except StorageError:
                     self._is_shared_from = self._clock() + _REDIS_RETRY_AFTER
-        return await ask(self._local)
+        return self._local.add(key, length, amount)
 
 
 class FrameBudget:

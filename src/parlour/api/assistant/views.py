@@ -62,7 +62,7 @@ def game(opened: OpenRoom, history_limit: int | None = USUAL_HISTORY) -> shapes.
         options=constants.options,
         history=history(opened, history_limit, players),
         created_at=constants.created_at,
-        updated_at=iso_date(opened.snapshot.updated_at),
+        updated_at=iso_date(opened.date_of(opened.snapshot.updated_at)),
         additional_cards=_cards(opened, village),
         won=won,
         review=shapes.Review(**structs.asdict(review)) if review else None,
@@ -99,7 +99,7 @@ def _constants(opened: OpenRoom) -> _Constants:
         opened.lasting_cache[_Constants] = _Constants(
             decode(room.notes.encode(), shapes.User),
             options.to_nested(opened.state.village.options),
-            iso_date(room.created_at),
+            iso_date(opened.date_of(room.created_at)),
             [
                 (part_id(room.code, Part.PLAYER, n), seat.name)
                 for n, seat in enumerate(room.seats[1:])
@@ -162,7 +162,7 @@ def _entry(
         card=None if decision.card is None else _cards(opened, village)[decision.card],
         side=decision.side,
     )
-    game_id, date = opened.room.code, iso_date(event.at)
+    game_id, date = opened.room.code, iso_date(opened.date_of(event.at))
     return shapes.HistoryEntry(
         id=part_id(game_id, Part.ENTRY, event.seq),
         game_id=game_id,

@@ -54,7 +54,8 @@ def _entries(opened: OpenRoom) -> Iterator[_Entry]:
         else:
             said = decode(event.body, Said)
             spoken = [(said.user or 0, said.name, said.text)]
-        channel, date = CHANNEL_NAMES[event.audience], iso_date(event.at)
+        sent_at = opened.date_of(event.at)
+        channel, date = CHANNEL_NAMES[event.audience], iso_date(sent_at)
         for user, name, text in spoken:
             earliest = 2 * (event.at - opened.room.created_at + 1)
             if event.audience == WOLVES:
@@ -63,4 +64,4 @@ def _entries(opened: OpenRoom) -> Iterator[_Entry]:
                 message_id = last_even = max(last_even + 2, earliest)
             last = max(last, message_id)
             message = ChatMessage(message_id, user, name, channel, text, date, date)
-            yield _Entry(event.at, event.audience, message)
+            yield _Entry(sent_at, event.audience, message)

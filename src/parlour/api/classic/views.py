@@ -75,8 +75,10 @@ def game(opened: OpenRoom) -> shapes.Game:
         current_phase=_PHASES[view.step][0],
         day_number=view.turn,
         winner_faction=_winner(view),
-        created_at=iso_date(match.started_at),
-        finished_at=None if match.finished_at is None else iso_date(match.finished_at),
+        created_at=iso_date(opened.date_of(match.started_at)),
+        finished_at=None
+        if match.finished_at is None
+        else iso_date(opened.date_of(match.finished_at)),
     )
 
 

@@ -13,6 +13,7 @@ from parlour.games.interface import Refusal
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.room import Room
 from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.rooms.season import Evening
 
 
 @get("/my-rooms", security=BEARER)
@@ -20,7 +21,8 @@ async def listing(request: HttpRequest, skip: Skip = 0, most: Most = 50) -> list
     """The rooms made on the page in which the caller has a seat, or has left one. Latest first."""
     user, history = await caller(request), services_of(request).history
     found = await history.rooms(user.id, PAGE_POLICY.origin, skip, most)
-    return [_my_room(decode(room, Room), seen_at) for seen_at, room in found]
+    clock = services_of(request).rooms.environment.clock
+    return [_my_room(decode(room, Room), clock.date_of(seen_at)) for seen_at, room in found]
 
 
 @delete("/my-rooms/{code:str}", status_code=200, security=BEARER)
@@ -54,7 +56,11 @@ def _season_view(opened: OpenRoom) -> SeasonView:
         if seat.games > 0 and not seat.is_removed
     ]
     lines.sort(key=lambda line: (-line.wins, line.games))
-    return SeasonView(lines, opened.season.evenings)
+    evenings = [
+        Evening(opened.date_of(each.started_at), opened.date_of(each.ended_at), each.scores)
+        for each in opened.season.evenings
+    ]
+    return SeasonView(lines, evenings)
 
 
 def _my_room(room: Room, seen_at: int) -> MyRoom:

@@ -53,7 +53,7 @@ def _past_game(environment: Environment, played: PlayedMatch, user: int) -> Past
     are_shown = summary.over or match.host_user == user
     return PastGame(
         id=f"{room_id}-{match.number}",
-        started_at=match.started_at,
+        started_at=environment.clock.date_of(match.started_at),
         you=you,
         room=room_view(room, game, state),
         view=game.view(state, you),

@@ -45,6 +45,7 @@ class Cluster(Peers):
     async def join(self) -> None:
         """Starting is not an outage if other nodes are running, so take their last outage."""
         if others := await self._leases.running_at(self._clock()):
+            self._keep_up_with(others)
             last = max(others, key=lambda lease: lease.outage_ended_at)
             self.outages.began_at, self.outages.ended_at = (
                 last.outage_began_at,
@@ -70,6 +71,7 @@ class Cluster(Peers):
         now, known = self._clock(), set(self.running)
         await self._save_lease(now + LEASE)
         leases = await self._leases.running_at(now)
+        self._keep_up_with(leases)
         for lease in leases:
             self.outages.adopt(lease.outage_began_at, lease.outage_ended_at)
         leased = {self.node, *(lease.node for lease in leases)}
@@ -95,6 +97,11 @@ class Cluster(Peers):
             if isinstance(result, Unreadable):
                 logger.error("Cannot load a room: %s", result)
         self._polled_at = now
+
+    def _keep_up_with(self, leases: Iterable[Lease]) -> None:
+        """A node's clock falls behind if, say, its virtual machine is paused."""
+        for lease in leases:
+            self._clock.catch_up(lease.ends_at - LEASE)
 
     async def _keep_lease(self, rooms: Rooms) -> None:
         while True:

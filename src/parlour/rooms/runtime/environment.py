@@ -12,6 +12,7 @@ from parlour.rooms.draft import Draft
 from parlour.rooms.log import Log
 from parlour.rooms.refused_words import RefusedWords
 from parlour.rooms.runtime.peers import Peers
+from parlour.storage.clock import ClockStore
 from parlour.storage.rooms import RoomStore, Snapshot
 
 CommandOutcome = Literal["stored", "refused", "retried", "failed"]
@@ -22,6 +23,7 @@ class Environment:
     store: RoomStore
     games: Mapping[str, AnyGame]
     clock: Clock
+    clock_store: ClockStore
     peers: Peers
     refused_words: RefusedWords = field(default_factory=RefusedWords)
     new_seed: Callable[[], str] = secrets.token_hex

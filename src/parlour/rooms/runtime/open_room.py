@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from msgspec import DecodeError
+from msgspec import DecodeError, structs
 
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
 from parlour.games.structs import Message
@@ -20,6 +20,7 @@ from parlour.rooms.room import Room
 from parlour.rooms.runtime import presence
 from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.season import SEASON, Season, season_on
+from parlour.storage.departures import UserGone
 from parlour.storage.errors import Conflict, Damaged, StorageError, Unreadable
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
@@ -88,6 +89,9 @@ class OpenRoom:
     @property
     def needs_repair(self) -> bool:
         return (self._is_stale or self.is_presence_stale) and not self.is_unreadable
+
+    def date_of(self, moment: int) -> int:
+        return self._environment.clock.date_of(moment)
 
     def audiences(self, seat: SeatId | None) -> set[Audience]:
         audiences = self.game.audiences(self.state, seat) if self.room.match else set()
@@ -165,6 +169,9 @@ class OpenRoom:
                     except Conflict:
                         environment.commands["retried"] += 1
                 raise StorageError("the room keeps changing elsewhere")
+            except UserGone:
+                # Not `unauthorized`: the sender may be a host who approves that user's request.
+                raise Refusal("stale-prompt") from None
             except StorageError as error:
                 logger.error("Cannot store a change to room %d: %s", self.id, error)
                 environment.commands["failed"] += 1
@@ -226,7 +233,7 @@ class OpenRoom:
             await environment.store.delete(self.id, self.snapshot.version)
             self._close()
             return
-        await environment.store.save(self.id, change)
+        await environment.store.save(self.id, with_newcomers(change, self.room))
         environment.commands["stored"] += 1
         environment.peers.announce(self.id, change.snapshot.version)
         for warning in draft.context.warnings:
@@ -320,6 +327,13 @@ def change_made_by(draft: Draft) -> Change | None:
     draft.update_log()
     endings.record(draft)
     return draft.seal()
+
+
+def with_newcomers(change: Change, before: Room) -> Change:
+    if not change.seen:
+        return change
+    newcomers = set(change.seen) - {seat.user for seat in before.every_seat()}
+    return structs.replace(change, newcomers=newcomers)
 
 
 def _match_number(room: Room) -> int:

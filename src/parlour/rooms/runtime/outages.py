@@ -30,7 +30,7 @@ class Outages:
             self.began_at, self.ended_at = began_at, ended_at
 
     async def watch_for_sleep(self) -> None:
-        """A laptop's lid stops the whole process, which sees only that the clock has jumped."""
+        """A laptop's lid stops the whole process, which sees only that time has passed."""
         self._awake_at = self._clock()
         while True:
             await asyncio.sleep(_WATCH_SECONDS)

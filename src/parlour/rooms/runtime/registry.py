@@ -20,8 +20,9 @@ from parlour.rooms.room import Policy, Room
 from parlour.rooms.runtime import presence
 from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.runtime.estimates import Estimates
-from parlour.rooms.runtime.open_room import OpenRoom, change_made_by
+from parlour.rooms.runtime.open_room import OpenRoom, change_made_by, with_newcomers
 from parlour.rooms.runtime.outages import HEARTBEAT
+from parlour.storage.departures import UserGone
 from parlour.storage.errors import Conflict, StorageError, Unreadable
 from parlour.storage.rooms import Identity, Snapshot
 
@@ -48,6 +49,7 @@ class Rooms:
         """These are loaded only when somebody asks. They stay here after they are unloaded."""
         self._closings_seen = 0
         self._heartbeat_at: Millis = 0
+        self._stored_clock_changes = environment.clock.changes_at_start
 
     async def create(
         self,
@@ -69,8 +71,11 @@ class Rooms:
             assert change
             try:
                 room_id = await environment.store.create(
-                    Identity(room.code, policy.origin, owner, policy.is_listed), change
+                    Identity(room.code, policy.origin, owner, policy.is_listed),
+                    with_newcomers(change, room),
                 )
+            except UserGone:
+                raise Refusal("unauthorized") from None
             except Conflict:
                 if owner and await environment.store.ids_owned_by(owner, running=True):
                     raise Refusal("owner-is-playing") from None
@@ -172,11 +177,19 @@ class Rooms:
                 idle.append(opened)
         if idle:
             self._unload(idle)
+        await self._store_clock_changes()
         await asyncio.gather(*map(self._wake, due))
         if not any(opened.deadline for opened in self.in_memory.values()):
             self.environment.peers.outages.worked_at = now
         elif now >= self._heartbeat_at + HEARTBEAT:
             await self._store_heartbeat()
+
+    async def _store_clock_changes(self) -> None:
+        changes = self.environment.clock.changes()
+        if changes is not self._stored_clock_changes:
+            with suppress(StorageError):
+                await self.environment.clock_store.save(changes)
+                self._stored_clock_changes = changes
 
     async def _store_heartbeat(self) -> None:
         """After a crash, it tells the next run how much time each step had left."""
