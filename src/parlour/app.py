@@ -19,7 +19,7 @@ from parlour.api.rate_limits import RateLimits
 from parlour.api.services import SERVICES, Services
 from parlour.api.socket_gate import SocketGate
 from parlour.api.sockets import Socket
-from parlour.clock import Clock, wall_clock
+from parlour.clock import Clock
 from parlour.games.catalogue import all_games
 from parlour.games.interface import Refusal
 from parlour.people.belongings import Belongings
@@ -32,7 +32,9 @@ from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.runtime.peers import Peers
 from parlour.rooms.runtime.registry import Rooms
 from parlour.settings import Settings
+from parlour.storage.clock import ClockStore
 from parlour.storage.database import Database
+from parlour.storage.departures import DepartureStore
 from parlour.storage.history import HistoryStore
 from parlour.storage.leases import LeaseStore
 from parlour.storage.library import LibraryStore
@@ -52,17 +54,19 @@ _HTTP_APPS: dict[str, Callable[[Services], App]] = {
 def build_services(
     settings: Settings,
     database: Database,
-    clock: Clock = wall_clock,
+    clock: Clock | None = None,
     passwords: Passwords | None = None,
 ) -> Services:
+    clock, clock_store = clock or Clock(), ClockStore(database)
+    clock_store.resume(clock)
     games, peers = all_games(word_sets(settings.words)), _peers(settings, database, clock)
     refused_words = RefusedWords(settings.refused_words)
-    rooms = Rooms(Environment(RoomStore(database), games, clock, peers, refused_words))
+    rooms = Rooms(Environment(RoomStore(database), games, clock, clock_store, peers, refused_words))
     accounts = Accounts(UserStore(database), passwords or Passwords(), clock)
     limits = RateLimits(settings.rates if settings.rate_limits else None, clock, settings.redis)
     gate = SocketGate(settings, limits)
     libraries, history = Libraries(LibraryStore(database), Kinds(games)), HistoryStore(database)
-    belongings = Belongings(accounts, libraries, history, rooms)
+    belongings = Belongings(accounts, DepartureStore(database), history, rooms)
     return Services(
         settings, rooms, accounts, libraries, history, belongings, limits, gate, Reach(settings)
     )

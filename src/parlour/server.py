@@ -115,6 +115,7 @@ async def _serve(
             rooms.tick_forever(),
             rooms.drop_closed_forever(),
             services.accounts.tokens.drop_revoked_forever(),
+            services.belongings.settle_forever(),
             peers.outages.watch_for_sleep(),
             sweep_hourly(database, rooms.environment.clock, services.settings.keep_days),
         ]

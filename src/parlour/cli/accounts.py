@@ -9,7 +9,7 @@ from parlour.accounts.realms import MAX_PASSWORD_BYTES, SHORTEST_PASSWORD, Realm
 from parlour.accounts.service import Accounts
 from parlour.cli.options import database_option
 from parlour.cli.stored import existing_database
-from parlour.clock import wall_clock
+from parlour.clock import Clock
 from parlour.games.interface import Refusal
 from parlour.storage.users import UserStore
 
@@ -25,7 +25,7 @@ def accounts() -> None:
 def reset_password(name: str, database: str) -> None:
     """Ask for a new password for the account NAME, and sign it out everywhere."""
     with existing_database(database) as opened:
-        service = Accounts(UserStore(opened), Passwords(), wall_clock)
+        service = Accounts(UserStore(opened), Passwords(), Clock())
         if (user := asyncio.run(service.find(Realm.CLASSIC, name.strip()))) is None:
             raise click.ClickException(f"No account is called {name!r}.")
         password = click.prompt(

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import click
 import limits
 
-from parlour.api.rate_limits import DEFAULT_RATES, OLDER_NAMES
+from parlour.api.rate_limits import DEFAULT_RATES
 from parlour.cli.options import database_option, option, words_option
 from parlour.cli.running import run
 from parlour.logs import FORMATTERS
@@ -47,7 +47,7 @@ def _rates(
     _context: click.Context, _option: click.Parameter, texts: tuple[str, ...]
 ) -> dict[str, str]:
     given = (text.partition("=") for text in texts)
-    rates = {OLDER_NAMES.get(name, name): rate for name, _, rate in given}
+    rates = {name: rate for name, _, rate in given}
     for name, rate in rates.items():
         if name not in DEFAULT_RATES:
             raise click.BadParameter(f"the limits are {', '.join(DEFAULT_RATES)}")

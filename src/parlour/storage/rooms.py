@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Executable, Row, bindparam, se
 
 from parlour.storage import formats, history
 from parlour.storage.database import Database
+from parlour.storage.departures import require_users
 from parlour.storage.errors import Conflict
 from parlour.storage.history import FinishedMatch, LastSetup
 from parlour.storage.sql import insert_into, run_for_each
@@ -71,6 +72,8 @@ class Change(Struct, frozen=True):
     setup: LastSetup | None = None
     put_away: int | None = None
     """The number of a match that can no longer be undone, and so needs no checkpoints."""
+    newcomers: Collection[int] = ()
+    """Users who get a seat here. If one of them is gone, storing this raises `UserGone`."""
 
 
 class Identity(Struct, frozen=True):
@@ -275,6 +278,8 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
     rows: list[tuple[Any, ...]] = []
     for room_id, change in changes:
         rows += [(room_id, *structs.astuple(event)) for event in change.events]
+        if change.newcomers:
+            require_users(connection, change.newcomers)
         if change.voids_from:
             run_for_each(connection, _UNDO_EVENTS, [(room_id, change.voids_from, ROOM_WIDE)])
         if change.erased:

@@ -65,10 +65,10 @@ def snapshot(opened: OpenRoom, now: Millis) -> list[str]:
 
 def translate(opened: OpenRoom, stream: Iterable[TabooEvent]) -> list[Outgoing]:
     names = _names(opened)
-    return [outgoing for event in stream for outgoing in _translate(event, names)]
+    return [outgoing for event in stream for outgoing in _translate(event, names, opened)]
 
 
-def _translate(event: TabooEvent, names: dict[SeatId, str]) -> Iterator[Outgoing]:
+def _translate(event: TabooEvent, names: dict[SeatId, str], opened: OpenRoom) -> Iterator[Outgoing]:
     match event:
         case events.CardResolved():
             yield Outgoing(_resolved(event, names))
@@ -78,7 +78,7 @@ def _translate(event: TabooEvent, names: dict[SeatId, str]) -> Iterator[Outgoing
                 "team": event.team,
                 "player": names[event.giver],
                 "state": "IN_PLAY",
-                "utcTimeout": event.ends_at / SECOND,
+                "utcTimeout": opened.date_of(event.ends_at) / SECOND,
             }
             card = {"secret": event.card.secret, "disallowed": event.card.disallowed}
             yield Outgoing(frame("TURN", event.turn, event.word, public))
