@@ -45,7 +45,7 @@ def pad_and_undo(server, rounds):
             do(master, "add-seat", name=name)
         cast = {"casting": "custom", "cast": {"werewolf": 1}, "options": {"hasSheriff": False}}
         do(master, "configure", game="game-master", settings=cast)
-        do(master, "start")
+        do(master, "start", absent="deal-in")
 
         def order(type, **fields):
             move(master, type, prompt=master.view["console"]["prompt"], **fields)
@@ -60,7 +60,7 @@ def pad_and_undo(server, rounds):
 def correct_a_card(server, rounds):
     with Host(server, "taboo") as host:
         do(host, "configure", game="taboo", settings={"onePhone": True, "justTeams": True})
-        do(host, "start")
+        do(host, "start", absent="deal-in")
         move(host, "kickoff", turn=1)
         do(host, "skip-step", match=1, step=host.room["step"])
         for number in range(rounds):

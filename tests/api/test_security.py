@@ -110,7 +110,7 @@ async def test_only_its_owner_can_read_the_database(tmp_path, was_readable):
     async with House(database_url) as house:
         await house.guest()
         modes = {file.name: stat.S_IMODE(file.stat().st_mode) for file in tmp_path.iterdir()}
-    assert modes == dict.fromkeys(["parlour.db", "parlour.db-wal", "parlour.db-shm"], 0o600)
+    assert modes == {f"parlour.db{ending}": 0o600 for ending in ("", "-wal", "-shm", "-lock")}
 
 
 async def test_the_database_holds_no_token_or_password(tmp_path, house):

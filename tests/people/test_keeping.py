@@ -89,7 +89,8 @@ async def test_past_games_stay_however_much_space_they_take(house):
     house.clock.now += DAY
     waster = await Waster.among(phones)
     await waster.repeat(
-        lambda n: (waster.send(0, "start"), waster.send(0, "back-to-lobby")), times=5000
+        lambda n: (waster.send(0, "start", absent="deal-in"), waster.send(0, "back-to-lobby")),
+        times=5000,
     )
     [first] = await owner_of(master).call("GET", "/past-games?skip=5000")
     assert not first["isCalledOff"]

@@ -32,6 +32,11 @@ def install(database_url, tmp_path):
     engine.dispose()
 
 
+@pytest.fixture
+def old_database(install):
+    return install("0.1.0")
+
+
 def contents(engine):
     tables = MetaData()
     tables.reflect(engine)

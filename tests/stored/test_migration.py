@@ -4,8 +4,6 @@ import asyncio
 import json
 import sys
 
-import pytest
-
 from tests.stored.conftest import contents
 from tests.stored.games import KINDS
 from tests.stored.record import RELEASES
@@ -26,11 +24,6 @@ def die(connection, cursor, statement, *_):
 
 Database.open(sys.argv[1])
 """
-
-
-@pytest.fixture
-def old_database(install):
-    return install("0.1.0")
 
 
 async def check_all_is_there(database_url):

@@ -16,9 +16,7 @@ from parlour.cli import main
 from parlour.storage import sole_use
 from parlour.storage.database import Database
 from parlour.storage.errors import StorageError
-from tests.stored.test_migration import contents, database_url, old_database
-
-__all__ = ["database_url", "old_database"]
+from tests.stored.conftest import contents
 
 SERVE = ["serve", "--host", "127.0.0.1", "--port", "0"]
 LIST = ["rooms", "list", "--json"]

@@ -10,10 +10,11 @@ from sqlalchemy import Row
 
 from parlour.cli.options import database_option, json_option
 from parlour.cli.stored import existing_database
-from parlour.clock import iso_date
+from parlour.clock import Clock, iso_date
 from parlour.games.structs import Message
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.room import Room
+from parlour.storage.clock import ClockStore
 from parlour.storage.oversight import close_room, latest_rooms, room_with_code
 
 
@@ -39,7 +40,9 @@ def rooms() -> None:
 def list_rooms(most: int, as_json: bool, database: str) -> None:
     """List the rooms, starting with the one that changed last."""
     with existing_database(database) as opened:
-        found = asyncio.run(opened.read(lambda db: [*map(_listed, latest_rooms(db, most or None))]))
+        ClockStore(opened).resume(clock := Clock())
+        rows = asyncio.run(opened.read(lambda db: list(latest_rooms(db, most or None))))
+        found = [_listed(row, clock) for row in rows]
     if as_json:
         click.echo(encode(found))
         return
@@ -59,7 +62,8 @@ def close(code: str, yes: bool, database: str) -> None:
         if (row := asyncio.run(opened.read(partial(room_with_code, typed=code)))) is None:
             raise click.ClickException(f"No room has the code {code!r}.")
         if not yes:
-            _print(_listed(row))
+            ClockStore(opened).resume(clock := Clock())
+            _print(_listed(row, clock))
             question = "Delete this room for good, with its past games, scores, decks and chat?"
             click.confirm(question, abort=True)
         asyncio.run(opened.write(partial(close_room, code=row.code)))
@@ -73,8 +77,8 @@ def _print(room: Listed) -> None:
     click.echo(f"{facts}  {title}{', '.join(names)}".encode())
 
 
-def _listed(row: Row[Any]) -> Listed:
-    listed = Listed(row.code, row.origin, iso_date(row.updated_at))
+def _listed(row: Row[Any], clock: Clock) -> Listed:
+    listed = Listed(row.code, row.origin, iso_date(clock.date_of(row.updated_at)))
     try:
         room = decode(row.room, Room)
     except DecodeError:
