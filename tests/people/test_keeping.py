@@ -1,16 +1,19 @@
 """Nothing of a person's is deleted unless somebody has asked for that."""
 
+from functools import partial
+
 import pytest
 
 from parlour.cli.serve import serve, settings_from
 from parlour.clock import DAY
 from parlour.housekeeping import sweep
 from parlour.rooms.commands import leaving, seating
+from parlour.storage.oversight import close_room
 from parlour.storage.tables import matches
 from tests.people.test_accounts import is_known
 from tests.people.test_library import own_decks
 from tests.support.house import House
-from tests.support.regulars import club, guest, owner_of, play
+from tests.support.regulars import Person, club, guest, owner_of, play
 from tests.support.waste import Waster
 
 YEAR = 365 * DAY
@@ -21,10 +24,12 @@ async def sweep_as_by_default(house, clock_ahead=0):
     await sweep(house.database, house.clock() + clock_ahead, settings.keep_days)
 
 
-async def leave_for_good(room):
-    """A room without a past game goes with its last member."""
-    await room.attempt("leave")
-    assert not await room.house.rooms.by_code(room.code)
+async def close(room):
+    """As the operator does."""
+    house = room.house
+    await house.database.write(partial(close_room, code=room.code))
+    await house.crash_and_restart()
+    assert not await house.rooms.by_code(room.code)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +62,7 @@ async def test_only_a_guest_who_owns_nothing_expires(house, keep_days):
     await with_library.call("POST", "/library/file", file)
     room = await with_setup.open_room("taboo")
     await room.do("configure", game="taboo", settings={"decks": ["kids"]})
-    await leave_for_good(room)
+    await close(room)
 
     await house.crash_and_restart(seconds_down=3 * YEAR // 1000)
     await sweep(house.database, house.clock(), keep_days)
@@ -103,6 +108,23 @@ async def with_own_deck(person):
     return room
 
 
+async def test_a_deck_outlasts_its_host_leaving_before_the_first_game(house):
+    room = await with_own_deck(ann := await guest(house))
+    await room.do("leave")
+    assert [each["code"] for each in await ann.call("GET", "/my-rooms")] == [room.code]
+    await (room := await house.phone(room.code, ann.token)).do("join", name="Ann")
+    assert (room.room["host"], own_decks(room)) == (room.you, {"Ours": 2})
+
+
+async def test_a_room_that_only_kept_the_deck_of_a_deleted_account_goes(house):
+    room = await with_own_deck(ann := await guest(house))
+    account = await ann.call("POST", "/account", {"name": "Ann", "password": "a long password"})
+    await Person(house, account["token"]).call(
+        "POST", "/account/deletion", {"password": "a long password"}
+    )
+    assert not await house.rooms.by_code(room.code)
+
+
 @pytest.mark.parametrize("kept_as", ["deck", "setup", "earlier room"])
 async def test_the_deck_of_a_last_setup_comes_from_wherever_it_still_is(house, kept_as):
     room = await with_own_deck(ann := await guest(house))
@@ -110,7 +132,7 @@ async def test_the_deck_of_a_last_setup_comes_from_wherever_it_still_is(house, k
         room = await ann.open_room("taboo", fromLastSetup=True)
     else:
         await ann.save(room, kept_as, "Ours", source="Ours" if kept_as == "deck" else "")
-    await leave_for_good(room)
+    await close(room)
     room = await ann.open_room("taboo", fromLastSetup=True)
     assert (room.room["settings"]["decks"], own_decks(room)) == (["Ours"], {"Ours": 2})
 
@@ -119,7 +141,7 @@ async def test_a_deck_that_is_gone_is_named_and_no_other_takes_its_place(house):
     ann, ben = await guest(house), await guest(house)
     bens_room = await with_own_deck(ben)
     await (await house.phone(bens_room.code, ann.token)).do("join", name="Ann")
-    await leave_for_good(await with_own_deck(ann))
+    await close(await with_own_deck(ann))
 
     room = await ann.open_room("taboo", fromLastSetup=True)
     for name in "Ben", "Cy", "Di":

@@ -78,5 +78,5 @@ def _replace_host(draft: Draft, gone: Seat) -> None:
     if room.host == gone.id:
         heirs = [seat for seat in room.seats if seat.is_held]
         seating.make_host(draft, min(heirs, key=lambda heir: not heir.sockets, default=None))
-    # An empty room is deleted, unless it holds a past game.
-    draft.closes_room = room.host is None and room.matches_made == 0
+    # An empty room is deleted, unless it holds a past game or has been given a deck.
+    draft.closes_room = room.host is None and not (room.matches_made or room.shelf_changes)

@@ -40,6 +40,8 @@ def forget(draft: Draft, user: int, *, is_still_kept: bool) -> None:
     seat.wins = seat.games = 0
     _disown(draft, seat)
     room.is_kept = is_still_kept
+    is_nobodys = not any(other.user for other in room.every_seat())
+    draft.closes_room |= is_nobodys and room.host is None and not room.matches_made
 
 
 def _seat_of(room: Room, user: int) -> Seat | None:
