@@ -182,7 +182,7 @@ def test_one_room_plays_four_games(new_phone: Callable[[str], Phone], server: Se
     played = play_taboo(tv, phones)
     assert not any(wire.saw_live(secret) for secret in played)
     host.skip_until(lambda view: view["stage"] == "over")
-    says(tv, "No winner")
+    says(tv, " tie!")
     fits(tv, "taboo-result")
     assert not [line for line in tv.page.evaluate("spoken") if "wol" in line or "Day" in line]
 

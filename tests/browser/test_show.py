@@ -190,7 +190,7 @@ def test_taboo_is_a_race_with_a_buzzer_and_last_seconds(
     server, new_phone, players, teams, language
 ):
     tv, scene = new_phone("TV"), f"{players}-{language}"
-    with Troupe(server, "taboo", teams, starts=False, teams=teams, turnSeconds=30) as troupe:
+    with Troupe(server, "taboo", teams, starts=False, teams=teams, turnSeconds=60) as troupe:
         for name in NAMES[teams:players]:
             troupe.host.send("add-seat", name=name)
         tv.page.clock.install()
@@ -208,7 +208,7 @@ def test_taboo_is_a_race_with_a_buzzer_and_last_seconds(
         expect(lane).to_have_attribute("style", "transform: translateX(60%);")
         tv.screenshot(f"tv-race-{scene}")
         tv.page.evaluate("tones.length = 0")
-        tv.page.clock.pause_at(tv.page.evaluate("Date.now() / 1000 + 22"))
+        tv.page.clock.pause_at(giver.view["timer"]["endsAt"] / 1000 - 7)
         expect(tv.page.locator(".tv-clock")).to_have_attribute("data-last", "true")
         tv.page.clock.resume()
         tv.page.wait_for_function("() => tones.length > 0")

@@ -29,6 +29,7 @@ export function TvScreen() {
       <Clock lastSeconds={lastSeconds} />
       <FinishedCards />
       <Race />
+      {view.winners.length > 0 && <Confetti />}
     </div>
   );
 }
@@ -85,7 +86,6 @@ function Verdict() {
   const { view } = useTaboo();
   return (
     <div class="tv-middle tv-verdict">
-      {view.winners.length > 0 && <Confetti />}
       <div class="row">{view.winners.map((team) => <TeamMark key={team} team={team} />)}</div>
       <h1>{verdictOf(view)}</h1>
       {remarksOn(view).map((remark) => <p key={remark}>{remark}</p>)}
