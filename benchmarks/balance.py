@@ -8,8 +8,8 @@ import time
 from functools import partial
 from multiprocessing import Pool
 
-from parlour.games.werewolf.hollow.unmoderated import presets, simulation
-from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
+from parlour.games.werewolf.timed import presets, simulation
+from parlour.games.werewolf.timed.settings import UnmoderatedSettings
 
 GAMES, SEED = 1000, 2027  # tune on other seeds, so that this one checks the result
 FAIR = range(42, 59)

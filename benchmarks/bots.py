@@ -9,13 +9,12 @@ from statistics import fmean, quantiles
 from unittest.mock import patch
 
 from parlour.games.interface import Context
-from parlour.games.werewolf.hollow.unmoderated import flow, start
-from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
-from parlour.games.werewolf.hollow.unmoderated.talk import floor
-from parlour.games.werewolf.hollow.unmoderated.talk.mind import Mind
-from parlour.games.werewolf.hollow.unmoderated.talk.speech import Bid, Speaker, Urgency
-from parlour.games.werewolf.hollow.unmoderated.talk.statements import Lied, Statement
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.bots.mind import Mind
+from parlour.games.werewolf.bots.speech import Bid, Speaker, Urgency
+from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.knowledge.statements import Lied, Statement
+from parlour.games.werewolf.timed import floor, flow, start
+from parlour.games.werewolf.timed.settings import UnmoderatedSettings
 
 CORE = "werewolf werewolf seer witch hunter guard"
 # These stay fixed, so that figures can be compared after the suggested casts have changed.

@@ -75,7 +75,7 @@ def build_services(
 def _peers(settings: Settings, database: Database, clock: Clock) -> Peers:
     if settings.redis is None:
         return Peers(clock)
-    from parlour.storage.wakeups import Wakeups  # Redis comes only with the extra `cluster`.
+    from parlour.storage.wakeups import Wakeups
 
     return Cluster(clock, LeaseStore(database), Wakeups(settings.redis))
 

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from parlour.cli import main
 from parlour.cli.serve import serve, settings_from
-from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.hollow.unmoderated import flow
+from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.timed import flow
 from parlour.logs import FORMATTERS
 from parlour.rooms.refused_words import RefusedWords
 from parlour.rooms.runtime import estimates

@@ -5,7 +5,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.engine.terms import Role
 from tests.browser import steps
 from tests.browser.puppets import NAMES, Troupe
 

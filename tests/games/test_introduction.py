@@ -5,10 +5,10 @@ import pytest
 from parlour.games.interface import MoreTime, PauseChanged, TimeUp
 from parlour.games.werewolf.classic.commands import ConfirmRole
 from parlour.games.werewolf.classic.game import Classic
-from parlour.games.werewolf.hollow.unmoderated.commands import Answer
-from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
-from parlour.games.werewolf.introduction import SkipIntroduction
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.timed.commands import Answer
+from parlour.games.werewolf.timed.game import Unmoderated
+from parlour.games.werewolf.timed.introduction import SkipIntroduction
 from tests.support.sitting import Sitting
 
 HOST, GUEST, PLAYERS = 0, 1, 9

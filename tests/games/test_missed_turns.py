@@ -2,7 +2,7 @@
 
 from parlour.games.werewolf.classic import commands
 from parlour.games.werewolf.classic.settings import ClassicSettings
-from parlour.games.werewolf.picks import Pick
+from parlour.games.werewolf.timed.picks import Pick
 from tests.support.classic import DealtClassic
 from tests.support.sitting import Sitting
 from tests.support.table import villagers

@@ -5,8 +5,8 @@ import pytest
 from parlour.games.ballots import Tally
 from parlour.games.werewolf.classic import events
 from parlour.games.werewolf.classic.settings import ClassicSettings
-from parlour.games.werewolf.hollow.unmoderated.commands import Answer
-from parlour.games.werewolf.picks import HunchHeard, Pick
+from parlour.games.werewolf.timed.commands import Answer
+from parlour.games.werewolf.timed.picks import HunchHeard, Pick
 from tests.support.classic import DealtClassic
 from tests.support.sitting import Sitting
 from tests.support.unmoderated import sofa

@@ -8,11 +8,11 @@ from parlour.games.interface import EVERYONE, Context, Refusal, SeatRemoved
 from parlour.games.taboo import flow as taboo_flow
 from parlour.games.taboo.commands import Complete
 from parlour.games.taboo.state import TabooState
-from parlour.games.werewolf.hollow import public_cast
-from parlour.games.werewolf.hollow.unmoderated import views as unmoderated_views
-from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.knowledge import public_cast
 from parlour.games.werewolf.roles.pack import PackVoted
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.timed import views as unmoderated_views
 from tests.games import test_every_game as checks
 from tests.kits import KITS
 from tests.support.clumsy import ClumsyGame, Drift, Stall

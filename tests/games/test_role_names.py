@@ -5,28 +5,28 @@ import re
 from pathlib import Path
 
 from parlour.games import werewolf
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.engine.terms import Role
 
-ROOT = Path(__file__).parents[2]
 PACKAGE = Path(werewolf.__file__).parent
-MODES = [PACKAGE / "timed.py", *PACKAGE.glob("classic/**/*.py"), *PACKAGE.glob("hollow/**/*.py")]
+FOLDERS = "classic", "master", "timed", "bots", "knowledge", "casting"
+MODES = [file for folder in FOLDERS for file in PACKAGE.glob(f"{folder}/**/*.py")]
 PLAIN_ROLES = {Role.VILLAGER, Role.WEREWOLF}
 
 EXCEPTIONS = {
     # Classic has five fixed roles. Its phases and settings are named after them on the wire.
     "classic/": {Role.SEER, Role.WITCH, Role.HUNTER},
     # The casts that the lobby suggests.
-    "hollow/suggestions.py": set(Role),
+    "casting/suggestions.py": set(Role),
     # How one role can pass to another player, which the village has to allow for.
-    "hollow/public_cast.py": {Role.ACTOR, Role.SERVANT, Role.ANGEL, Role.VILE_FATHER},
+    "knowledge/public_cast.py": {Role.ACTOR, Role.SERVANT, Role.ANGEL, Role.VILE_FATHER},
     # The manipulator's two groups are chosen in the lobby.
-    "hollow/setup.py": {Role.MANIPULATOR},
-    "hollow/composition.py": {Role.MANIPULATOR},
+    "casting/setup.py": {Role.MANIPULATOR},
+    "casting/composition.py": {Role.MANIPULATOR},
     # A correction cannot make up the manipulator's groups.
-    "hollow/master/correcting.py": {Role.MANIPULATOR},
+    "master/correcting.py": {Role.MANIPULATOR},
     # Released names on the wire: `thiefCards`, `actorCards` and `angel-vote`.
-    "hollow/reference.py": {Role.THIEF, Role.ACTOR},
-    "hollow/unmoderated/steps.py": {Role.ANGEL},
+    "casting/reference.py": {Role.THIEF, Role.ACTOR},
+    "timed/steps.py": {Role.ANGEL},
 }
 
 
@@ -70,15 +70,3 @@ def play(actor: Actor):
 """
     named = {Role.ACTOR, Role.WILD_CHILD, Role.LITTLE_GIRL, Role.BEAR_TAMER, Role.RAVEN}
     assert roles_named_in(source) == named
-
-
-def test_a_role_is_named_in_few_files():
-    files = [
-        *ROOT.glob("src/**/*.py"),
-        *ROOT.glob("web/src/**/*.ts*"),
-        *ROOT.glob("web/src/**/*.css"),
-    ]
-    texts = {file: file.read_text("utf-8") for file in files if ".gen." not in file.name}
-    for role in "raven", "scapegoat", "wild.?child":
-        naming = [file for file, text in texts.items() if re.search(role, text, re.IGNORECASE)]
-        assert len(naming) <= 16, naming

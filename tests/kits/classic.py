@@ -6,10 +6,10 @@ from random import Random
 from parlour.games.werewolf.classic import commands
 from parlour.games.werewolf.classic.events import MoveMade
 from parlour.games.werewolf.classic.settings import ClassicSettings, cast_for, plain_rules
-from parlour.games.werewolf.guesses import GuessWolves
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.picks import Pick
-from parlour.games.werewolf.terms import Call, Role
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.terms import Call, Role
+from parlour.games.werewolf.knowledge.guesses import GuessWolves
+from parlour.games.werewolf.timed.picks import Pick
 from tests.kits.kit import Kit
 from tests.kits.picking import next_picks
 from tests.support.classic import DealtClassic

@@ -2,12 +2,12 @@
 
 from msgspec.structs import asdict, replace
 
-from parlour.games.werewolf.corrections import WriteNote
-from parlour.games.werewolf.guesses import GuessWolves
-from parlour.games.werewolf.hollow import setup
-from parlour.games.werewolf.hollow.master import commands
-from parlour.games.werewolf.hollow.master.settings import MasterSettings
-from parlour.games.werewolf.terms import MarkName, Role
+from parlour.games.werewolf.casting import setup
+from parlour.games.werewolf.engine.corrections import WriteNote
+from parlour.games.werewolf.engine.terms import MarkName, Role
+from parlour.games.werewolf.knowledge.guesses import GuessWolves
+from parlour.games.werewolf.master import commands
+from parlour.games.werewolf.master.settings import MasterSettings
 from tests.kits import hollow_knowledge
 from tests.kits.hollow_pair import HollowPair, leaves_no_trace
 from tests.kits.kit import Kit

@@ -1,9 +1,9 @@
 """What the rules let a viewer know. It reads the engine's facts, never a view, clue or step."""
 
-from parlour.games.werewolf.outcome import Outcome
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Phase, Role
 from parlour.games.werewolf.roles.little_girl import GirlPeeked
 from parlour.games.werewolf.roles.pack import PackVoted
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Phase, Role
 
 IN_THE_OPEN = {
     *(Call.ELECT, Call.VOTE, Call.ANGEL_VOTE, Call.RUN_OFF, Call.JUDGE_VOTE, Call.SETTLE),

@@ -1,7 +1,7 @@
 """What the pairs of worlds share in both modes of Millers Hollow. Players go by position here."""
 
-from parlour.games.werewolf.hollow import setup
-from parlour.games.werewolf.terms import WOLF_ROLES, Call, Role
+from parlour.games.werewolf.casting import setup
+from parlour.games.werewolf.engine.terms import WOLF_ROLES, Call, Role
 from tests.kits import hollow_knowledge
 from tests.support.two_worlds import Pair
 

@@ -1,6 +1,6 @@
 """The picks of a secret step, in either timed mode of Werewolf."""
 
-from parlour.games.werewolf.picks import Pick
+from parlour.games.werewolf.timed.picks import Pick
 
 
 def next_picks(view, random):

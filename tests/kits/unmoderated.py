@@ -3,11 +3,11 @@
 from random import Random
 
 from parlour.games.interface import SeatRemoved, TimeUp
-from parlour.games.werewolf.guesses import GuessWolves
-from parlour.games.werewolf.hollow.unmoderated.commands import Answer, GiveSign
-from parlour.games.werewolf.hollow.unmoderated.talk.statements import Speak, Statement
-from parlour.games.werewolf.picks import Pick
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.knowledge.guesses import GuessWolves
+from parlour.games.werewolf.knowledge.statements import Speak, Statement
+from parlour.games.werewolf.timed.commands import Answer, GiveSign
+from parlour.games.werewolf.timed.picks import Pick
 from tests.kits import hollow_knowledge
 from tests.kits.hollow_pair import HollowPair, leaves_no_trace
 from tests.kits.kit import Kit

@@ -8,7 +8,7 @@ import pytest
 
 from parlour.api.live.messages import RoomCommand
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.audiences import WOLVES
+from parlour.games.werewolf.knowledge.audiences import WOLVES
 from tests.kits import KITS
 from tests.support.regulars import club, deal, guest, order
 from tests.support.waste import TIMES, Waster, Weight

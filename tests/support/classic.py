@@ -1,7 +1,7 @@
 """Classic with a chosen deal."""
 
 from parlour.games.werewolf.classic.game import Classic, start_with
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.engine.terms import Role
 
 
 class DealtClassic(Classic):

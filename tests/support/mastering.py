@@ -5,14 +5,14 @@ from collections import Counter
 from msgspec.structs import asdict
 
 from parlour.games.ballots import Ballot, Tally
-from parlour.games.werewolf import corrections
-from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.hollow.master import commands
-from parlour.games.werewolf.hollow.master.game import GameMaster
-from parlour.games.werewolf.hollow.master.settings import MasterSettings
-from parlour.games.werewolf.options import Options
-from parlour.games.werewolf.terms import Role, Side
-from parlour.games.werewolf.village import OwnRole
+from parlour.games.werewolf.engine import corrections
+from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.terms import Role, Side
+from parlour.games.werewolf.engine.village import OwnRole
+from parlour.games.werewolf.master import commands
+from parlour.games.werewolf.master.game import GameMaster
+from parlour.games.werewolf.master.settings import MasterSettings
 from tests.support.table import random_decision
 from tests.support.world import World
 

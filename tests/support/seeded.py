@@ -23,9 +23,9 @@ def only_after_the_last_pick(deadline_of):
 
 def hurry_the_tv():
     """The page fits its lines into whatever time the server gives."""
-    from parlour.games.werewolf import pacing
-    from parlour.games.werewolf.hollow.master.game import GameMaster
-    from parlour.games.werewolf.timed import TimedWerewolf
+    from parlour.games.werewolf.knowledge import pacing
+    from parlour.games.werewolf.master.game import GameMaster
+    from parlour.games.werewolf.timed.base import TimedWerewolf
 
     for name, length in vars(pacing).copy().items():
         if name.isupper():
@@ -36,7 +36,7 @@ def hurry_the_tv():
 if __name__ == "__main__":
     from parlour import app
     from parlour.cli import main
-    from parlour.games.werewolf import picks
+    from parlour.games.werewolf.timed import picks
     from parlour.rooms.runtime.open_room import OpenRoom
 
     seed = os.environ.get("PARLOUR_TEST_SEED", "seed")

@@ -16,11 +16,12 @@ from parlour.games.interface import (
     TimeUp,
 )
 from parlour.games.werewolf import engine
-from parlour.games.werewolf.hollow.unmoderated import bots, moves
-from parlour.games.werewolf.hollow.unmoderated.commands import Answer, GiveSign
-from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
-from parlour.games.werewolf.picks import Pick, sheet_of
-from parlour.games.werewolf.terms import Call
+from parlour.games.werewolf.bots import quiet as bots
+from parlour.games.werewolf.engine.terms import Call
+from parlour.games.werewolf.timed import moves
+from parlour.games.werewolf.timed.commands import Answer, GiveSign
+from parlour.games.werewolf.timed.game import Unmoderated
+from parlour.games.werewolf.timed.picks import Pick, sheet_of
 from tests.support.unmoderated import random_house_rules
 
 GAME = Unmoderated()

@@ -14,15 +14,16 @@ from parlour.games.ballots import Ballot, Tally
 from parlour.games.chance import Chance
 from parlour.games.interface import Refusal
 from parlour.games.werewolf import engine
-from parlour.games.werewolf.decisions import Decision, Target
-from parlour.games.werewolf.hollow import composition, news, setup
-from parlour.games.werewolf.hollow.random_deal import Wishes, random_cast
-from parlour.games.werewolf.hollow.reference import reference
-from parlour.games.werewolf.hollow.square import own_card
-from parlour.games.werewolf.options import Options
+from parlour.games.werewolf.casting import composition, setup
+from parlour.games.werewolf.casting.random_deal import Wishes, random_cast
+from parlour.games.werewolf.casting.reference import reference
+from parlour.games.werewolf.engine.decisions import Decision, Target
+from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.terms import Call, Group, MarkName, Role, Side
+from parlour.games.werewolf.engine.village import Card, Village
+from parlour.games.werewolf.knowledge import news
+from parlour.games.werewolf.knowledge.square import own_card
 from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
-from parlour.games.werewolf.terms import Call, Group, MarkName, Role, Side
-from parlour.games.werewolf.village import Card, Village
 
 _SPEAKERS = {source.name.lower(): source for source in (*Role, *Group)} | {
     "pack": Group.WEREWOLVES,

@@ -8,15 +8,15 @@ assert s.clues("Sue", "vision")[0].role == "werewolf"
 import msgspec
 
 from parlour.games.chance import Chance
-from parlour.games.werewolf.hollow import setup
-from parlour.games.werewolf.hollow.unmoderated import start
-from parlour.games.werewolf.hollow.unmoderated.commands import Answer
-from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
-from parlour.games.werewolf.hollow.unmoderated.settings import UnmoderatedSettings
-from parlour.games.werewolf.options import Options
-from parlour.games.werewolf.picks import Pick
-from parlour.games.werewolf.terms import Role
-from parlour.games.werewolf.village import Card
+from parlour.games.werewolf.casting import setup
+from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.engine.village import Card
+from parlour.games.werewolf.timed import start
+from parlour.games.werewolf.timed.commands import Answer
+from parlour.games.werewolf.timed.game import Unmoderated
+from parlour.games.werewolf.timed.picks import Pick
+from parlour.games.werewolf.timed.settings import UnmoderatedSettings
 from tests.support.sitting import Sitting
 from tests.support.table import random_settings
 

@@ -9,12 +9,12 @@ import msgspec
 
 from parlour.cli.options import json_option, option
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.hollow import setup
-from parlour.games.werewolf.hollow.composition import FEWEST_PLAYERS, MOST_PLAYERS
-from parlour.games.werewolf.hollow.suggestions import suggested_cards
-from parlour.games.werewolf.hollow.unmoderated import simulation
-from parlour.games.werewolf.hollow.unmoderated.settings import BotKind, UnmoderatedSettings
-from parlour.games.werewolf.terms import Role, Side
+from parlour.games.werewolf.casting import setup
+from parlour.games.werewolf.casting.composition import FEWEST_PLAYERS, MOST_PLAYERS
+from parlour.games.werewolf.casting.suggestions import suggested_cards
+from parlour.games.werewolf.engine.terms import Role, Side
+from parlour.games.werewolf.timed import simulation
+from parlour.games.werewolf.timed.settings import BotKind, UnmoderatedSettings
 
 _USUAL_PLAYERS = 12
 _KINDS = click.Choice(get_args(BotKind))

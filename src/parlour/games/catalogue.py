@@ -7,8 +7,8 @@ from parlour.games.impostor.game import Impostor
 from parlour.games.interface import AnyGame
 from parlour.games.taboo.game import Taboo
 from parlour.games.werewolf.classic.game import Classic
-from parlour.games.werewolf.hollow.master.game import GameMaster
-from parlour.games.werewolf.hollow.unmoderated.game import Unmoderated
+from parlour.games.werewolf.master.game import GameMaster
+from parlour.games.werewolf.timed.game import Unmoderated
 
 
 def all_games(word_sets: Mapping[str, Iterable[WordCard]]) -> dict[str, AnyGame]:

@@ -10,13 +10,13 @@ from parlour.api.assistant.access import ORIGIN
 from parlour.api.assistant.requests import NewGame, NewPlayer
 from parlour.api.assistant.vocabulary import ROLES
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.hollow import composition
-from parlour.games.werewolf.hollow.composition import MOST_PLAYERS
-from parlour.games.werewolf.hollow.master.commands import Deal
-from parlour.games.werewolf.hollow.master.game import GameMaster
-from parlour.games.werewolf.hollow.setup import HollowSettings, cast_of
-from parlour.games.werewolf.terms import Role
-from parlour.games.werewolf.village import Card
+from parlour.games.werewolf.casting import composition
+from parlour.games.werewolf.casting.composition import MOST_PLAYERS
+from parlour.games.werewolf.casting.setup import HollowSettings, cast_of
+from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.engine.village import Card
+from parlour.games.werewolf.master.commands import Deal
+from parlour.games.werewolf.master.game import GameMaster
 from parlour.rooms.codec import encode
 from parlour.rooms.commands import matches, seating
 from parlour.rooms.draft import Draft

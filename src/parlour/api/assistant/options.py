@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.options import Options
+from parlour.games.werewolf.engine.options import Options
 
 _FIELDS = {
     "repartition.isHidden": "hide_cast",

@@ -12,9 +12,9 @@ from parlour.api.assistant.creation import known_role, require_distinct
 from parlour.api.assistant.vocabulary import ROLES
 from parlour.api.rest import HttpRequest, services_of
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.hollow.composition import FEWEST_PLAYERS, MOST_PLAYERS
-from parlour.games.werewolf.hollow.random_deal import Wishes, random_cast
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.casting.composition import FEWEST_PLAYERS, MOST_PLAYERS
+from parlour.games.werewolf.casting.random_deal import Wishes, random_cast
+from parlour.games.werewolf.engine.terms import Role
 
 _PLAYER = re.compile(r"players\[([0-9]{0,9})\]\[name\]")
 _FORBIDDEN = re.compile(r"forbidden-roles(\[[0-9]*\])?")

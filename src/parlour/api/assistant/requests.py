@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, UnsetType, field
 
 from parlour.games.structs import Message
-from parlour.games.werewolf.hollow.composition import FEWEST_PLAYERS, MOST_PLAYERS
-from parlour.games.werewolf.terms import Side
+from parlour.games.werewolf.casting.composition import FEWEST_PLAYERS, MOST_PLAYERS
+from parlour.games.werewolf.engine.terms import Side
 
 Id = Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{24}$", max_length=24)]
 

@@ -8,8 +8,8 @@ from litestar.params import FromPath
 from parlour.api.assistant import shapes
 from parlour.api.assistant.vocabulary import ROLES
 from parlour.games.interface import Refusal
+from parlour.games.werewolf.engine.terms import Role, starting_side
 from parlour.games.werewolf.rulesets import CARDS
-from parlour.games.werewolf.terms import Role, starting_side
 
 _SVG = "image/svg+xml"
 # Building the page writes these files, from the page's own role pictures.

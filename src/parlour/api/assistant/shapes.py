@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from parlour.games.werewolf.terms import Phase, Side
+from parlour.games.werewolf.engine.terms import Phase, Side
 
 Status = Literal["playing", "done", "canceled"]
 

@@ -9,10 +9,10 @@ from parlour.api.assistant import options, shapes
 from parlour.api.assistant.ids import Part, part_id
 from parlour.api.assistant.vocabulary import MARK_SOURCES, MURDERS, PLAYS, VOTE_RESULTS
 from parlour.clock import iso_date
-from parlour.games.werewolf.hollow.master.state import GameMasterState
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.terms import Call, Winner
-from parlour.games.werewolf.village import Mark, Player, Village
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.terms import Call, Winner
+from parlour.games.werewolf.engine.village import Mark, Player, Village
+from parlour.games.werewolf.master.state import GameMasterState
 from parlour.rooms.codec import decode, encode
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.rooms import Event

@@ -1,7 +1,7 @@
 """The engine's terms under the names that this API gives them."""
 
+from parlour.games.werewolf.engine.terms import Call, Cause, Group, Role, VoteResult
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
-from parlour.games.werewolf.terms import Call, Cause, Group, Role, VoteResult
 
 ROLES = [
     Role.WEREWOLF,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from parlour.games.werewolf.classic import events
-from parlour.games.werewolf.terms import Cause, Winner
+from parlour.games.werewolf.engine.terms import Cause, Winner
 
 _CAUSES = {
     None: "has died",

@@ -9,9 +9,9 @@ from parlour.api.classic import messages, shapes, views
 from parlour.api.classic.access import caller_and_lobby, player_and_game, require_player
 from parlour.api.rest import BEARER, HttpRequest, documents_body
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.audiences import DAY, WOLVES
 from parlour.games.werewolf.classic import commands
 from parlour.games.werewolf.classic.state import NIGHT_STEPS
+from parlour.games.werewolf.knowledge.audiences import DAY, WOLVES
 from parlour.rooms.codec import parse
 from parlour.rooms.commands import chat, matches, seating
 from parlour.rooms.draft import Draft

@@ -8,8 +8,8 @@ from parlour.api.classic import announcements
 from parlour.api.classic.shapes import ChatMessage
 from parlour.clock import iso_date
 from parlour.games.interface import EVERYONE, Audience, Refusal
-from parlour.games.werewolf.audiences import DAY, WOLVES
 from parlour.games.werewolf.classic.events import Announcement
+from parlour.games.werewolf.knowledge.audiences import DAY, WOLVES
 from parlour.rooms.codec import decode
 from parlour.rooms.events import SEATED, Said
 from parlour.rooms.runtime.open_room import OpenRoom

@@ -9,7 +9,7 @@ from parlour.clock import iso_date
 from parlour.games.werewolf.classic import views
 from parlour.games.werewolf.classic.state import ClassicStep
 from parlour.games.werewolf.classic.views import ClassicPrompt, ClassicSecrets, ClassicView
-from parlour.games.werewolf.terms import Role, Winner
+from parlour.games.werewolf.engine.terms import Role, Winner
 from parlour.rooms.commands.seating import require_seat
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.users import User

@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from parlour.games.werewolf import notes, own_roles, victory, votes
-from parlour.games.werewolf.hooks import Rescue, Ruleset
-from parlour.games.werewolf.powers import Power
+from parlour.games.werewolf.engine import notes, own_roles, victory, votes
+from parlour.games.werewolf.engine.hooks import Rescue, Ruleset
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.tasks import Beat
+from parlour.games.werewolf.engine.terms import Call, Group, Role
+from parlour.games.werewolf.engine.village import Village
 from parlour.games.werewolf.roles import (
     actor,
     ancient,
@@ -40,9 +43,6 @@ from parlour.games.werewolf.roles import (
     wild_child,
     witch,
 )
-from parlour.games.werewolf.tasks import Beat
-from parlour.games.werewolf.terms import Call, Group, Role
-from parlour.games.werewolf.village import Village
 
 CARDS = {
     card.role: card

@@ -1,9 +1,9 @@
 """Who reads and who writes each of Classic's chat channels."""
 
 from parlour.games.interface import Audience
-from parlour.games.werewolf.audiences import DAY, DEAD, WOLVES
 from parlour.games.werewolf.classic.state import DAY_STEPS, NIGHT_STEPS, ClassicState
-from parlour.games.werewolf.village import Player
+from parlour.games.werewolf.engine.village import Player
+from parlour.games.werewolf.knowledge.audiences import DAY, DEAD, WOLVES
 
 
 def readable(game: ClassicState, player: Player | None) -> list[Audience]:

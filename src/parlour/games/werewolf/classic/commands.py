@@ -1,9 +1,9 @@
 """The moves of Classic. Players are named by their position in the seating order."""
 
 from parlour.games.structs import Tagged
-from parlour.games.werewolf.guesses import GuessWolves
-from parlour.games.werewolf.introduction import SkipIntroduction
-from parlour.games.werewolf.picks import Pick
+from parlour.games.werewolf.knowledge.guesses import GuessWolves
+from parlour.games.werewolf.timed.introduction import SkipIntroduction
+from parlour.games.werewolf.timed.picks import Pick
 
 
 class _Answer(Tagged):

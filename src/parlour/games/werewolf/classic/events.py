@@ -5,11 +5,11 @@ from typing import Literal
 from parlour.games.ballots import Ballot
 from parlour.games.interface import Millis
 from parlour.games.structs import Message, Tagged
-from parlour.games.werewolf import pacing
 from parlour.games.werewolf.classic.state import ClassicStep
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.picks import HunchHeard
-from parlour.games.werewolf.terms import Cause, Role, Winner
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.terms import Cause, Role, Winner
+from parlour.games.werewolf.knowledge import pacing
+from parlour.games.werewolf.timed.picks import HunchHeard
 
 
 class Fallen(Message):

@@ -3,14 +3,16 @@
 from parlour.games import prompts
 from parlour.games.ballots import Ballot, leaders
 from parlour.games.interface import EVERYONE, Context
-from parlour.games.werewolf import awards, engine, picks
-from parlour.games.werewolf.audiences import STORY
+from parlour.games.werewolf import engine
 from parlour.games.werewolf.classic import events
 from parlour.games.werewolf.classic.state import STEP_OF_CALL, ClassicState, ClassicStep, Vision
-from parlour.games.werewolf.decisions import Decision, Target
-from parlour.games.werewolf.outcome import Death, Outcome
-from parlour.games.werewolf.terms import Call, Cause
-from parlour.games.werewolf.village import Player
+from parlour.games.werewolf.engine.decisions import Decision, Target
+from parlour.games.werewolf.engine.outcome import Death, Outcome
+from parlour.games.werewolf.engine.terms import Call, Cause
+from parlour.games.werewolf.engine.village import Player
+from parlour.games.werewolf.knowledge import awards
+from parlour.games.werewolf.knowledge.audiences import STORY
+from parlour.games.werewolf.timed import picks
 
 _VOTING_STEPS = (ClassicStep.WOLVES, ClassicStep.VOTE)
 

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from parlour.games.chance import Chance
 from parlour.games.interface import EVERYONE, Audience, Context, Entrant, Millis, Refusal, SeatId
 from parlour.games.structs import Tagged
-from parlour.games.werewolf import engine, introduction
+from parlour.games.werewolf import engine
 from parlour.games.werewolf.classic import chat, events, flow, moves, views
 from parlour.games.werewolf.classic.commands import ClassicMove
 from parlour.games.werewolf.classic.events import CardsDealt, ClassicEvent
@@ -17,9 +17,10 @@ from parlour.games.werewolf.classic.settings import (
     cast_for,
 )
 from parlour.games.werewolf.classic.state import NIGHT_STEPS, ClassicState, ClassicStep, rules_for
-from parlour.games.werewolf.options import Options
-from parlour.games.werewolf.terms import Role
-from parlour.games.werewolf.timed import TimedWerewolf
+from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.timed import introduction
+from parlour.games.werewolf.timed.base import TimedWerewolf
 
 
 class Classic(TimedWerewolf[ClassicSettings, ClassicState, ClassicMove]):

@@ -2,17 +2,18 @@
 
 from parlour.games import prompts
 from parlour.games.interface import Actor, Context, Refusal
-from parlour.games.werewolf import engine, picks
+from parlour.games.werewolf import engine
 from parlour.games.werewolf.classic import commands, flow
 from parlour.games.werewolf.classic.events import MoveName
 from parlour.games.werewolf.classic.state import STEP_OF_CALL, ClassicState, ClassicStep
-from parlour.games.werewolf.decisions import Decision, Target
-from parlour.games.werewolf.guesses import GuessWolves
-from parlour.games.werewolf.introduction import SkipIntroduction
-from parlour.games.werewolf.picks import Pick
-from parlour.games.werewolf.terms import Call
-from parlour.games.werewolf.validation import require_target
-from parlour.games.werewolf.village import Player
+from parlour.games.werewolf.engine.decisions import Decision, Target
+from parlour.games.werewolf.engine.terms import Call
+from parlour.games.werewolf.engine.validation import require_target
+from parlour.games.werewolf.engine.village import Player
+from parlour.games.werewolf.knowledge.guesses import GuessWolves
+from parlour.games.werewolf.timed import picks
+from parlour.games.werewolf.timed.introduction import SkipIntroduction
+from parlour.games.werewolf.timed.picks import Pick
 
 
 def play(

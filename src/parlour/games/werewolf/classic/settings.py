@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from parlour.games.structs import Choices
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.engine.terms import Role
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 20
 

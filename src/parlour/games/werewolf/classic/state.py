@@ -9,17 +9,17 @@ from msgspec import field
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message, Stored
 from parlour.games.timer import Timer
-from parlour.games.werewolf.awards import Record
-from parlour.games.werewolf.bets import BetScore
 from parlour.games.werewolf.classic.settings import ClassicSettings
-from parlour.games.werewolf.guesses import Guesses
-from parlour.games.werewolf.hooks import Ruleset
-from parlour.games.werewolf.introduction import Introduction
+from parlour.games.werewolf.engine.hooks import Ruleset
+from parlour.games.werewolf.engine.tasks import Night, questions_of
+from parlour.games.werewolf.engine.terms import Call, Role
+from parlour.games.werewolf.engine.village import Player, Village
+from parlour.games.werewolf.knowledge.awards import Record
+from parlour.games.werewolf.knowledge.bets import BetScore
+from parlour.games.werewolf.knowledge.guesses import Guesses
 from parlour.games.werewolf.rulesets import CLASSIC, CLASSIC_WAITING_FOR_HUNTER, with_a_last_step
-from parlour.games.werewolf.tasks import Night, questions_of
-from parlour.games.werewolf.terms import Call, Role
-from parlour.games.werewolf.timed_state import MissedTurn, SecretStep, TimedState
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.timed.introduction import Introduction
+from parlour.games.werewolf.timed.timed_state import MissedTurn, SecretStep, TimedState
 
 
 class ClassicStep(StrEnum):

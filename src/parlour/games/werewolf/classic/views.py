@@ -6,18 +6,19 @@ from parlour.games.ballots import Ballot
 from parlour.games.interface import Audience, SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
-from parlour.games.werewolf import engine, picks
-from parlour.games.werewolf.awards import Award, awards
-from parlour.games.werewolf.bets import BetScore
+from parlour.games.werewolf import engine
 from parlour.games.werewolf.classic import chat, flow
 from parlour.games.werewolf.classic.settings import cast_for
 from parlour.games.werewolf.classic.state import ClassicState, ClassicStep, Vision
-from parlour.games.werewolf.guesses import Guesses
-from parlour.games.werewolf.introduction import Introduction
-from parlour.games.werewolf.picks import NightSheet
-from parlour.games.werewolf.terms import Call, Role
-from parlour.games.werewolf.timed_state import MissedTurn
-from parlour.games.werewolf.village import Player, Victory
+from parlour.games.werewolf.engine.terms import Call, Role
+from parlour.games.werewolf.engine.village import Player, Victory
+from parlour.games.werewolf.knowledge.awards import Award, awards
+from parlour.games.werewolf.knowledge.bets import BetScore
+from parlour.games.werewolf.knowledge.guesses import Guesses
+from parlour.games.werewolf.timed import picks
+from parlour.games.werewolf.timed.introduction import Introduction
+from parlour.games.werewolf.timed.picks import NightSheet
+from parlour.games.werewolf.timed.timed_state import MissedTurn
 
 _PUBLIC_ANSWERS = (ClassicStep.REVEAL, ClassicStep.DISCUSSION, ClassicStep.VOTE)
 

@@ -1,14 +1,21 @@
 """The actor may borrow one of his cards each night, until the next nightfall."""
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.cards import Hand, RoleCard
-from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.notes import Note, Notes, Reader
-from parlour.games.werewolf.options import Options
-from parlour.games.werewolf.powers import Effect, Power
-from parlour.games.werewolf.spare_cards import cards_left, choosing_a_card
-from parlour.games.werewolf.terms import SIBLING_ROLES, WOLF_ROLES, Call, Cause, MarkName, Role
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.engine.cards import Hand, RoleCard
+from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.notes import Note, Notes, Reader
+from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.powers import Effect, Power
+from parlour.games.werewolf.engine.spare_cards import cards_left, choosing_a_card
+from parlour.games.werewolf.engine.terms import (
+    SIBLING_ROLES,
+    WOLF_ROLES,
+    Call,
+    Cause,
+    MarkName,
+    Role,
+)
+from parlour.games.werewolf.engine.village import Player, Village
 
 MOST_CARDS = 5
 _NEVER_BORROWED = {

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import Rumour
-from parlour.games.werewolf.hooks import Bite
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Kill, Power
-from parlour.games.werewolf.terms import (
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import Rumour
+from parlour.games.werewolf.engine.hooks import Bite
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.powers import Kill, Power
+from parlour.games.werewolf.engine.terms import (
     CONDEMNATIONS,
     WOLF_ROLES,
     Cause,
@@ -16,7 +16,7 @@ from parlour.games.werewolf.terms import (
     Role,
     Side,
 )
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.engine.village import Player, Village
 
 _THE_VILLAGES_DOING = CONDEMNATIONS | {Cause.HUNTER, Cause.WITCH}
 _VILLAGE_SOURCES = {Group.LOVERS, Group.CHARMED, *(role for role in Role if role not in WOLF_ROLES)}

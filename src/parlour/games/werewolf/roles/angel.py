@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from parlour.games.werewolf.calendars import TURN_ONE
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.notes import Reader
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Power
-from parlour.games.werewolf.terms import BITES, CONDEMNATIONS, MarkName, Phase, Role, Winner
-from parlour.games.werewolf.victory import won_by
-from parlour.games.werewolf.village import Victory, Village
+from parlour.games.werewolf.engine.calendars import TURN_ONE
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.notes import Reader
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.terms import BITES, CONDEMNATIONS, MarkName, Phase, Role, Winner
+from parlour.games.werewolf.engine.victory import won_by
+from parlour.games.werewolf.engine.village import Victory, Village
 
 
 def opens_the_game_with(vote: Power) -> Power:

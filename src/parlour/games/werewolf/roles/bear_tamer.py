@@ -1,10 +1,10 @@
 """The bear tamer's bear growls at dawn if a wolf sits beside him."""
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import Rumour
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.terms import Cause, MarkName, Role
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import Rumour
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.terms import Cause, MarkName, Role
+from parlour.games.werewolf.engine.village import Village
 
 
 def growls(village: Village) -> None:

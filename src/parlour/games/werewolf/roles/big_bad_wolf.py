@@ -1,12 +1,12 @@
 """The big bad wolf eats a second player, until a wolf dies."""
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.decisions import Offer
-from parlour.games.werewolf.notes import Note, Notes, Reader
-from parlour.games.werewolf.powers import Power, puts_mark
-from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
-from parlour.games.werewolf.terms import WOLF_ROLES, Call, Cause, MarkName, Role
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.decisions import Offer
+from parlour.games.werewolf.engine.notes import Note, Notes, Reader
+from parlour.games.werewolf.engine.powers import Power, puts_mark
+from parlour.games.werewolf.engine.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
+from parlour.games.werewolf.engine.terms import WOLF_ROLES, Call, Cause, MarkName, Role
+from parlour.games.werewolf.engine.village import Player, Village
 
 
 def _dead_wolves(village: Village) -> int:

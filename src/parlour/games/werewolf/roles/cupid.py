@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from parlour.games.werewolf.calendars import FirstNightAs
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import Clue, Told, tell_actors
-from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.notes import Note, Notes, Reader
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Kill, Power
-from parlour.games.werewolf.tasks import Ask, Beat, Task
-from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, Role, Winner
-from parlour.games.werewolf.victory import won_by
-from parlour.games.werewolf.village import Player, Victory, Village
+from parlour.games.werewolf.engine.calendars import FirstNightAs
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import Clue, Told, tell_actors
+from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.notes import Note, Notes, Reader
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.powers import Kill, Power
+from parlour.games.werewolf.engine.tasks import Ask, Beat, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Role, Winner
+from parlour.games.werewolf.engine.victory import won_by
+from parlour.games.werewolf.engine.village import Player, Victory, Village
 
 
 def _lovers(village: Village) -> list[Player]:

@@ -2,15 +2,15 @@
 
 from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.calendars import FirstNightAs
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import Clue, Rumour, Told
-from parlour.games.werewolf.decisions import Decision, Offer
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Effect, Power
-from parlour.games.werewolf.tasks import Ask, Asked, Beat, Night, Question, Task
-from parlour.games.werewolf.terms import Call, Role, Side
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.engine.calendars import FirstNightAs
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import Clue, Rumour, Told
+from parlour.games.werewolf.engine.decisions import Decision, Offer
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.powers import Effect, Power
+from parlour.games.werewolf.engine.tasks import Ask, Asked, Beat, Night, Question, Task
+from parlour.games.werewolf.engine.terms import Call, Role, Side
+from parlour.games.werewolf.engine.village import Village
 
 
 def offer_sides(village: Village, offer: Offer) -> None:

@@ -1,12 +1,12 @@
 """The fox tests three adjacent players for a wolf, and loses the power on a miss."""
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import tell_actors
-from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.powers import Effect, Power
-from parlour.games.werewolf.tasks import Aim, Ask, Report, Task
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, Side
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import tell_actors
+from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.powers import Effect, Power
+from parlour.games.werewolf.engine.tasks import Aim, Ask, Report, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role, Side
+from parlour.games.werewolf.engine.village import Village
 
 
 def sniff(village: Village, decision: Decision) -> Effect | None:

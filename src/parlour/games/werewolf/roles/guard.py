@@ -1,12 +1,12 @@
 """The guard protects one player each night from being eaten."""
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.hooks import Bite
-from parlour.games.werewolf.powers import Power
-from parlour.games.werewolf.tasks import Aim, Ask, Report, Task
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.hooks import Bite
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.tasks import Aim, Ask, Report, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
+from parlour.games.werewolf.engine.village import Player, Village
 
 
 def moves_on(village: Village, target: Player) -> str | None:

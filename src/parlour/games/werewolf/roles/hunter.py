@@ -1,9 +1,9 @@
 """The hunter shoots a player when he dies."""
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.powers import Kill, Power, fallen, kills
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.powers import Kill, Power, fallen, kills
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
+from parlour.games.werewolf.engine.village import Village
 
 
 def shoots_at_once(village: Village, death: Kill) -> None:

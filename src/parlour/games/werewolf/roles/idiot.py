@@ -1,10 +1,10 @@
 """The idiot survives his first condemnation, and loses his vote."""
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.notes import Note, Notes, Reader
-from parlour.games.werewolf.powers import Kill
-from parlour.games.werewolf.terms import CONDEMNATIONS, Cause, MarkName, Role
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.notes import Note, Notes, Reader
+from parlour.games.werewolf.engine.powers import Kill
+from parlour.games.werewolf.engine.terms import CONDEMNATIONS, Cause, MarkName, Role
+from parlour.games.werewolf.engine.village import Player, Village
 
 
 def is_pardoned(village: Village, kill: Kill) -> bool:

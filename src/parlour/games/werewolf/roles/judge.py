@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.calendars import FirstNightAs
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.decisions import Decision, Offer
-from parlour.games.werewolf.notes import Note, Notes, Reader
-from parlour.games.werewolf.powers import Effect, Power
-from parlour.games.werewolf.terms import Call, Phase, Role
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.engine.calendars import FirstNightAs
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.decisions import Decision, Offer
+from parlour.games.werewolf.engine.notes import Note, Notes, Reader
+from parlour.games.werewolf.engine.powers import Effect, Power
+from parlour.games.werewolf.engine.terms import Call, Phase, Role
+from parlour.games.werewolf.engine.village import Player, Village
 
 
 def may_follow(vote: Power) -> Power:

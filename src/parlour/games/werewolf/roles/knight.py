@@ -1,9 +1,9 @@
 """When the rusty sword knight is eaten, the first wolf on his left dies at the next dusk."""
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.powers import Kill
-from parlour.games.werewolf.terms import BITES, Cause, MarkName, Role
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.powers import Kill
+from parlour.games.werewolf.engine.terms import BITES, Cause, MarkName, Role
+from parlour.games.werewolf.engine.village import Village
 
 
 def contaminates(village: Village, death: Kill) -> None:

@@ -2,14 +2,14 @@
 
 from parlour.games.ballots import Ballot
 from parlour.games.structs import Tagged
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import Clue, tell
-from parlour.games.werewolf.decisions import Offer
-from parlour.games.werewolf.hooks import Bite
-from parlour.games.werewolf.powers import Power
-from parlour.games.werewolf.tasks import Aim, Ask, Asked, Night, Question, Task
-from parlour.games.werewolf.terms import Call, Role
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import Clue, tell
+from parlour.games.werewolf.engine.decisions import Offer
+from parlour.games.werewolf.engine.hooks import Bite
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.tasks import Aim, Ask, Asked, Night, Question, Task
+from parlour.games.werewolf.engine.terms import Call, Role
+from parlour.games.werewolf.engine.village import Village
 
 CHANCE_OF_BEING_SEEN = 1 / 3
 

@@ -1,9 +1,9 @@
 """The prejudiced manipulator wins alone once the whole other group is dead."""
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.terms import Cause, MarkName, Role, Winner
-from parlour.games.werewolf.victory import won_by
-from parlour.games.werewolf.village import Victory, Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.terms import Cause, MarkName, Role, Winner
+from parlour.games.werewolf.engine.victory import won_by
+from parlour.games.werewolf.engine.village import Victory, Village
 
 
 def is_powerless_as_wolf(village: Village) -> None:

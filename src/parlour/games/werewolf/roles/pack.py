@@ -2,14 +2,14 @@
 
 from parlour.games.ballots import Ballot, leaders
 from parlour.games.structs import Tagged
-from parlour.games.werewolf.cards import ANY_NUMBER, RoleCard
-from parlour.games.werewolf.clues import Clue, Told, tell
-from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Power, puts_mark
-from parlour.games.werewolf.tasks import Aim, Ask, Night, Task
-from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, Role
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.engine.cards import ANY_NUMBER, RoleCard
+from parlour.games.werewolf.engine.clues import Clue, Told, tell
+from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.powers import Power, puts_mark
+from parlour.games.werewolf.engine.tasks import Aim, Ask, Night, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Role
+from parlour.games.werewolf.engine.village import Player, Village
 
 
 class PackVoted(Tagged):

@@ -1,14 +1,14 @@
 """The pied piper charms players, and wins alone when all the others are charmed."""
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import Clue, Rumour, introduce
-from parlour.games.werewolf.notes import Reader
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Power, not_the, puts_mark
-from parlour.games.werewolf.tasks import Ask, Beat, Task
-from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, Role, Winner
-from parlour.games.werewolf.victory import won_by
-from parlour.games.werewolf.village import Player, Victory, Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import Clue, Rumour, introduce
+from parlour.games.werewolf.engine.notes import Reader
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.powers import Power, not_the, puts_mark
+from parlour.games.werewolf.engine.tasks import Ask, Beat, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Role, Winner
+from parlour.games.werewolf.engine.victory import won_by
+from parlour.games.werewolf.engine.village import Player, Victory, Village
 
 
 def _is_playing(village: Village) -> bool:

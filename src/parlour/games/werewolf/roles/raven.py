@@ -1,12 +1,12 @@
 """The raven puts extra votes on one player."""
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.outcome import ExtraVotes
-from parlour.games.werewolf.powers import Power, Weight, puts_mark
-from parlour.games.werewolf.tasks import Aim, Ask, Report, Task
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.outcome import ExtraVotes
+from parlour.games.werewolf.engine.powers import Power, Weight, puts_mark
+from parlour.games.werewolf.engine.tasks import Aim, Ask, Report, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
+from parlour.games.werewolf.engine.village import Village
 
 
 def _adds_votes(village: Village, decision: Decision) -> list[ExtraVotes]:

@@ -1,10 +1,10 @@
 """The scapegoat dies when a vote ties, and then bans whom he likes from the next day's vote."""
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.powers import Effect, Kill, Power, TieBreak, fallen
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, VoteResult
-from parlour.games.werewolf.village import Mark, Player, Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.powers import Effect, Kill, Power, TieBreak, fallen
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role, VoteResult
+from parlour.games.werewolf.engine.village import Mark, Player, Village
 
 
 def take_the_blame(village: Village) -> Effect | None:

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import Rumour, tell_actors
-from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Effect, Power, not_the
-from parlour.games.werewolf.tasks import Aim, Ask, Report, Task
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import Rumour, tell_actors
+from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.powers import Effect, Power, not_the
+from parlour.games.werewolf.engine.tasks import Aim, Ask, Report, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
+from parlour.games.werewolf.engine.village import Village
 
 
 def look(village: Village, decision: Decision) -> Effect | None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.decisions import Decision, Offer
-from parlour.games.werewolf.notes import Note, Notes, Reader
-from parlour.games.werewolf.powers import Effect, Power
-from parlour.games.werewolf.tasks import Aim, Ask, Asked, Night, Question, Task
-from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, Phase, Role, Side
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.decisions import Decision, Offer
+from parlour.games.werewolf.engine.notes import Note, Notes, Reader
+from parlour.games.werewolf.engine.powers import Effect, Power
+from parlour.games.werewolf.engine.tasks import Aim, Ask, Asked, Night, Question, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Phase, Role, Side
+from parlour.games.werewolf.engine.village import Player, Village
 
 
 def asks_for_burials(village: Village) -> None:

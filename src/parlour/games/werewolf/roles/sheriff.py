@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from parlour.games.ballots import leaders, tallies
 from parlour.games.interface import Refusal
-from parlour.games.werewolf import votes
-from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.outcome import ExtraVotes
-from parlour.games.werewolf.powers import Effect, Kill, Power, TieBreak, Weight, kills
-from parlour.games.werewolf.tasks import Aim
-from parlour.games.werewolf.terms import Call, Cause, Group, MarkName, VoteResult
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.engine import votes
+from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.outcome import ExtraVotes
+from parlour.games.werewolf.engine.powers import Effect, Kill, Power, TieBreak, Weight, kills
+from parlour.games.werewolf.engine.tasks import Aim
+from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, VoteResult
+from parlour.games.werewolf.engine.village import Player, Village
 
 
 def _in_office(village: Village) -> list[Player]:

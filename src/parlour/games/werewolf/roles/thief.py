@@ -1,17 +1,17 @@
 """The thief may swap his role for a spare card."""
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.calendars import TURN_ONE
-from parlour.games.werewolf.cards import Hand, RoleCard
-from parlour.games.werewolf.clues import Rumour
-from parlour.games.werewolf.decisions import Decision
-from parlour.games.werewolf.notes import Notes, Reader
-from parlour.games.werewolf.options import Options
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Effect, Power
-from parlour.games.werewolf.spare_cards import cards_left, choosing_a_card
-from parlour.games.werewolf.terms import SIBLING_ROLES, WOLF_ROLES, Call, Role, starting_side
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.engine.calendars import TURN_ONE
+from parlour.games.werewolf.engine.cards import Hand, RoleCard
+from parlour.games.werewolf.engine.clues import Rumour
+from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.notes import Notes, Reader
+from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.powers import Effect, Power
+from parlour.games.werewolf.engine.spare_cards import cards_left, choosing_a_card
+from parlour.games.werewolf.engine.terms import SIBLING_ROLES, WOLF_ROLES, Call, Role, starting_side
+from parlour.games.werewolf.engine.village import Village
 
 
 def _must_steal(village: Village) -> bool:

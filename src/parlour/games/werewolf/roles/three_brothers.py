@@ -1,11 +1,11 @@
 """The three brothers meet on some nights, as long as two are left."""
 
-from parlour.games.werewolf.calendars import Every
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import introduce
-from parlour.games.werewolf.powers import Power
-from parlour.games.werewolf.terms import Call, Role
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.engine.calendars import Every
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import introduce
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.terms import Call, Role
+from parlour.games.werewolf.engine.village import Player, Village
 
 
 def _living(village: Village) -> list[Player]:

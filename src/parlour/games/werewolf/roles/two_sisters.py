@@ -1,10 +1,10 @@
 """The two sisters meet on some nights."""
 
-from parlour.games.werewolf.calendars import Every
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import introduce
-from parlour.games.werewolf.powers import Power
-from parlour.games.werewolf.terms import Call, Role
+from parlour.games.werewolf.engine.calendars import Every
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import introduce
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.terms import Call, Role
 
 MEET = Power(
     call=Call.MEET_SISTERS,

@@ -1,6 +1,6 @@
 """The villager has no power."""
 
-from parlour.games.werewolf.cards import ANY_NUMBER, RoleCard
-from parlour.games.werewolf.terms import Role
+from parlour.games.werewolf.engine.cards import ANY_NUMBER, RoleCard
+from parlour.games.werewolf.engine.terms import Role
 
 CARD = RoleCard(Role.VILLAGER, "villager", "Has only a vote.", most=ANY_NUMBER)

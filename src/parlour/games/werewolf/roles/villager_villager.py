@@ -1,8 +1,8 @@
 """Everybody knows from the start that the villager-villager is a villager."""
 
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.terms import Role
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.engine.village import Village
 
 
 def shows_card(village: Village) -> None:

@@ -1,14 +1,14 @@
 """The white werewolf may eat a wolf on some nights, and wins as the last survivor."""
 
-from parlour.games.werewolf.calendars import Every
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.hooks import Bite
-from parlour.games.werewolf.notes import Reader
-from parlour.games.werewolf.powers import Power, not_the, puts_mark
-from parlour.games.werewolf.tasks import Aim, Ask, Beat, Task
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, Winner
-from parlour.games.werewolf.victory import won_by
-from parlour.games.werewolf.village import Player, Victory, Village
+from parlour.games.werewolf.engine.calendars import Every
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.hooks import Bite
+from parlour.games.werewolf.engine.notes import Reader
+from parlour.games.werewolf.engine.powers import Power, not_the, puts_mark
+from parlour.games.werewolf.engine.tasks import Aim, Ask, Beat, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role, Winner
+from parlour.games.werewolf.engine.victory import won_by
+from parlour.games.werewolf.engine.village import Player, Victory, Village
 
 
 def eats_only_wolves(village: Village, target: Player) -> str | None:

@@ -1,14 +1,14 @@
 """The wild child becomes a wolf when his model dies."""
 
-from parlour.games.werewolf.calendars import FirstNightAs
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.clues import Clue, Rumour, tell_actors
-from parlour.games.werewolf.notes import Note, Notes, Reader, has_left
-from parlour.games.werewolf.outcome import Outcome
-from parlour.games.werewolf.powers import Kill, Power, not_the, puts_mark
-from parlour.games.werewolf.tasks import Ask, Task
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Role, Side
-from parlour.games.werewolf.village import Village
+from parlour.games.werewolf.engine.calendars import FirstNightAs
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import Clue, Rumour, tell_actors
+from parlour.games.werewolf.engine.notes import Note, Notes, Reader, has_left
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.powers import Kill, Power, not_the, puts_mark
+from parlour.games.werewolf.engine.tasks import Ask, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role, Side
+from parlour.games.werewolf.engine.village import Village
 
 
 def turns(village: Village, death: Kill) -> None:

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.cards import RoleCard
-from parlour.games.werewolf.decisions import Decision, Offer, Target
-from parlour.games.werewolf.hooks import Bite
-from parlour.games.werewolf.notes import Note, Notes, Reader
-from parlour.games.werewolf.powers import Kill, Power
-from parlour.games.werewolf.tasks import Aim, Ask, Asked, Beat, Night, Question, Report, Task
-from parlour.games.werewolf.terms import Call, Cause, MarkName, Role
-from parlour.games.werewolf.village import Player, Village
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.decisions import Decision, Offer, Target
+from parlour.games.werewolf.engine.hooks import Bite
+from parlour.games.werewolf.engine.notes import Note, Notes, Reader
+from parlour.games.werewolf.engine.powers import Kill, Power
+from parlour.games.werewolf.engine.tasks import Aim, Ask, Asked, Beat, Night, Question, Report, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
+from parlour.games.werewolf.engine.village import Player, Village
 
 
 def victims(village: Village) -> list[int]:

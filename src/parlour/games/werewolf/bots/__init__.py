@@ -1,0 +1,1 @@
+"""Bots. Each is given its seat's view and the public chronicle, never the state."""

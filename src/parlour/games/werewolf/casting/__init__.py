@@ -1,0 +1,1 @@
+"""Which roles a game has: the lobby's choices, what is wrong with them, and suggestions."""

@@ -1,0 +1,119 @@
+"""The facts about roles, options and night order, read from the code that plays them."""
+
+from collections.abc import Sequence
+
+from msgspec import inspect
+
+from parlour.games.structs import Message
+from parlour.games.werewolf.casting.composition import possible_cards
+from parlour.games.werewolf.engine.cards import Kind
+from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.terms import Call, Group, Role, Side, starting_side
+from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
+
+
+class RoleFacts(Message):
+    role: Role
+    side: Side
+    kind: Kind
+    power: str
+    most: int
+    fewest: int | None
+    recommended_players: int | None
+
+
+class OptionFacts(Message):
+    name: str
+    topic: str
+    """A role, `sheriff` or `game`."""
+    meaning: str
+    default: bool | int | str
+    lowest: int | None = None
+    highest: int | None = None
+    choices: list[str] = []
+    may_be_off: bool = False
+    """`None` is a value too, as for a timer that is turned off."""
+
+
+class HollowReference(Message):
+    roles: list[RoleFacts]
+    options: list[OptionFacts]
+    night: list[Call]
+    sources: dict[Call, str]
+    """The role or group that makes each play."""
+    thief_cards: list[Role]
+    actor_cards: list[Role]
+    wielders: dict[Call, Role]
+    """The role that stands for each secret choice of the night."""
+
+
+def reference() -> HollowReference:
+    options = inspect.type_info(Options)
+    assert isinstance(options, inspect.StructType)
+    sources = {call: power.source for call, power in MILLERS_HOLLOW.powers.items()}
+    return HollowReference(
+        roles=[
+            RoleFacts(c.role, starting_side(c.role), c.kind, c.power, c.most, c.fewest, c.best_from)
+            for c in CARDS.values()
+        ],
+        options=[_option_facts(option) for option in options.fields],
+        night=[power.call for power in MILLERS_HOLLOW.night],
+        sources={call: sources.get(call, Group.ALL) for call in Call},
+        thief_cards=possible_cards(Role.THIEF),
+        actor_cards=possible_cards(Role.ACTOR),
+        wielders={p.call: p.role or Role.WEREWOLF for p in MILLERS_HOLLOW.night if p.tasks},
+    )
+
+
+def _option_facts(option: inspect.Field) -> OptionFacts:
+    assert isinstance(option.type, inspect.Metadata)
+    about, kind = option.type.extra_json_schema or {}, option.type.type
+    topic, meaning = about["title"], about["description"]
+    facts = OptionFacts(option.encode_name, topic, meaning, option.default)
+    if isinstance(kind, inspect.UnionType):
+        facts.may_be_off, kind = kind.includes_none, kind.types[0]
+    if isinstance(kind, inspect.IntType):
+        facts.lowest, facts.highest = kind.ge, kind.le
+    if isinstance(kind, inspect.EnumType):
+        facts.choices = [member.value for member in kind.cls]
+    return facts
+
+
+def markdown() -> str:
+    facts = reference()
+
+    def table(heading: str, columns: list[str], rows: list[list[object]]) -> list[str]:
+        lines: list[Sequence[object]] = [columns, ["---"] * len(columns), *rows]
+        return ["", f"## {heading}", "", *(f"| {' | '.join(map(str, line))} |" for line in lines)]
+
+    def count(card: RoleFacts) -> str:
+        return f"exactly {card.fewest}" if card.fewest else "1" if card.most == 1 else "any"
+
+    def values(option: OptionFacts) -> str:
+        if option.highest is None:
+            return ", ".join(option.choices)
+        return f"{option.lowest} to {option.highest}{', or null for no limit' * option.may_be_off}"
+
+    roles: list[list[object]] = [
+        [f"`{c.role}`", c.side, count(c), c.recommended_players or "", c.power] for c in facts.roles
+    ]
+    night: list[list[object]] = [
+        [number, facts.sources[call], f"`{call}`"] for number, call in enumerate(facts.night, 1)
+    ]
+    options: list[list[object]] = [
+        [o.topic, f"`{o.name}`", str(o.default).lower(), values(o), o.meaning]
+        for o in facts.options
+    ]
+    lines = [
+        "# Millers Hollow: roles and options",
+        "",
+        "Generated from the code by `make docs`. See also [the rules](millers-hollow.md).",
+        *table("Roles", ["Role", "Starts with", "Copies", "Best from", "Power"], roles),
+        *table("Night order", ["", "Who", "Play"], night),
+        *table("Options", ["About", "Option", "Default", "Values", "Meaning"], options),
+    ]
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    print(markdown())

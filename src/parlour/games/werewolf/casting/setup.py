@@ -1,0 +1,127 @@
+"""From the lobby's choices to a village that is ready to play."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from parlour.games.chance import Chance
+from parlour.games.interface import Problem, Refusal, SeatId
+from parlour.games.structs import Choices, Message
+from parlour.games.werewolf import engine
+from parlour.games.werewolf.casting import composition
+from parlour.games.werewolf.casting.composition import FEWEST_PLAYERS, MOST_PLAYERS
+from parlour.games.werewolf.casting.random_deal import Wishes, random_cast
+from parlour.games.werewolf.casting.suggestions import simple_cast, suggested_cast
+from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.engine.village import Card, OwnRole, Village
+from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
+
+Cast = dict[Role, Annotated[int, Meta(ge=0, le=MOST_PLAYERS)]]
+
+_PLACES = {role: place for place, role in enumerate(Role)}
+# A random deal gives no spare cards.
+_PAGE_WISHES = Wishes(forbidden=composition.HANDS.keys())
+
+
+class HollowSettings(Choices):
+    casting: Literal["suggested", "custom", "random", "simple"] = "suggested"
+    cast: Cast = {}
+    """A custom cast. Plain villagers fill the seats that it leaves."""
+    cards: Annotated[list[Card], Meta(max_length=10)] = []
+    """The spare cards of a custom cast."""
+    first_group: Annotated[list[SeatId], Meta(max_length=MOST_PLAYERS)] | None = None
+    """For the prejudiced manipulator. By default, the first half of the seats."""
+    options: Options = field(default_factory=Options)
+    lovers_win_only_together: bool = True
+    """Lovers from different sides win with neither."""
+
+    @property
+    def is_cast_drawn(self) -> bool:
+        return self.casting == "random"
+
+    @property
+    def own_roles_in_use(self) -> list[OwnRole]:
+        return []
+
+
+class HollowPreview(Message):
+    players: int
+    cast: Cast | None
+    """`None` if it is hidden, or still to be drawn."""
+    problems: list[Problem]
+
+
+def planned_cast(settings: HollowSettings, players: int) -> list[Role] | None:
+    if settings.casting == "custom":
+        roles = [*Counter(settings.cast).elements(), *_plain_roles(settings.own_roles_in_use)]
+        return roles + [Role.VILLAGER] * (players - len(roles))
+    if settings.is_cast_drawn:
+        return None
+    cast_for = simple_cast if settings.casting == "simple" else suggested_cast
+    return cast_for(max(players, FEWEST_PLAYERS))
+
+
+def drawn_cast(settings: HollowSettings, players: int, random: Random) -> list[Role]:
+    return planned_cast(settings, players) or random_cast(players, _PAGE_WISHES, random)
+
+
+def spare_cards(settings: HollowSettings) -> list[Card]:
+    return settings.cards if settings.casting == "custom" else []
+
+
+def problems(settings: HollowSettings, seats: Sequence[SeatId]) -> list[Refusal]:
+    found = list(composition.head_count_problems(len(seats)))
+    if roles := planned_cast(settings, len(seats)):
+        if settings.casting == "custom" and len(roles) > len(seats):
+            found.append(Refusal("more-roles-than-players", roles=len(roles), players=len(seats)))
+        found += composition.role_problems(roles)
+        found += composition.card_problems(roles, spare_cards(settings), settings.options)
+    if len({role.name for role in settings.own_roles_in_use}) < len(settings.own_roles_in_use):
+        found.append(Refusal("own-roles-share-a-name"))
+    possible_roles = roles or [Role.MANIPULATOR] * len(seats)
+    if len(seats) >= FEWEST_PLAYERS:
+        found += composition.group_problems(possible_roles, _first_group(settings, seats))
+    return found
+
+
+def preview(settings: HollowSettings, seats: Sequence[SeatId]) -> HollowPreview:
+    roles = planned_cast(settings, len(seats))
+    found = [refusal.problem for refusal in problems(settings, seats)]
+    cast = cast_without(settings.own_roles_in_use, roles) if roles else None
+    return HollowPreview(len(seats), cast, found)
+
+
+def cast_of(roles: Sequence[Role]) -> Cast:
+    """Sorted as in the rule book, so that the order does not show who has which role."""
+    return {role: roles.count(role) for role in sorted(set(roles), key=_PLACES.__getitem__)}
+
+
+def cast_without(own_roles: Sequence[OwnRole], roles: Sequence[Role]) -> Cast:
+    """Less the plain roles that stand for a master's own."""
+    if not own_roles:
+        return cast_of(roles)
+    return cast_of([*(Counter(roles) - Counter(_plain_roles(own_roles))).elements()])
+
+
+def _plain_roles(own_roles: Sequence[OwnRole]) -> list[Role]:
+    return [role.plain_role for role in own_roles for _ in range(role.count)]
+
+
+def seat_village(
+    settings: HollowSettings, seats: Sequence[SeatId], roles: Sequence[Role], chance: Chance
+) -> Village:
+    village = engine.begin(MILLERS_HOLLOW, roles, settings.options, chance, spare_cards(settings))
+    village.lovers_win_only_together = settings.lovers_win_only_together
+    if Role.MANIPULATOR in roles:
+        for position in _first_group(settings, seats):
+            village.players[position].in_first_group = True
+    return village
+
+
+def _first_group(settings: HollowSettings, seats: Sequence[SeatId]) -> list[int]:
+    chosen = seats[: len(seats) // 2] if settings.first_group is None else settings.first_group
+    return [position for position, seat in enumerate(seats) if seat in chosen]

@@ -1,0 +1,84 @@
+"""The engine: takes whole decisions from a queue of plays, under any ruleset."""
+
+from collections.abc import Callable, Sequence
+
+from parlour.games.chance import Chance
+from parlour.games.interface import Refusal
+from parlour.games.werewolf.engine.deaths import Deaths
+from parlour.games.werewolf.engine.decisions import Decision, Offer
+from parlour.games.werewolf.engine.hooks import Ruleset
+from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.resolution import Resolution, night_list
+from parlour.games.werewolf.engine.terms import Call, Role, starting_side
+from parlour.games.werewolf.engine.validation import validate, without_unused
+from parlour.games.werewolf.engine.village import Card, Player, Village
+
+
+def begin(
+    rules: Ruleset,
+    roles: Sequence[Role],
+    options: Options,
+    chance: Chance,
+    cards: Sequence[Card] = (),
+) -> Village:
+    players = [
+        Player(position, role, starting_side(role), role, starting_side(role))
+        for position, role in enumerate(roles)
+    ]
+    village = Village(players, options, chance, [Card(card.role, card.owner) for card in cards])
+    for prepare in rules.setup:
+        prepare(village)
+    village.queue = night_list(village, rules)
+    return village
+
+
+def offer(village: Village, rules: Ruleset) -> Offer:
+    return rules.powers[village.queue[0]].offer(village)
+
+
+def play(village: Village, rules: Ruleset, decision: Decision | None) -> Outcome:
+    """Play the head of the queue. Every play accepts `None`: no decision was made in time."""
+    if village.victory:
+        raise Refusal("game-over")
+    resolution = _resolution(village, rules, village.queue[0], decision)
+    if decision is None or not decision.keep_turn:
+        village.queue.pop(0)
+    resolution.apply_play()
+    resolution.advance()
+    resolution.check_victory()
+    return resolution.finish()
+
+
+def play_open(village: Village, rules: Ruleset, call: Call, decision: Decision) -> Outcome:
+    """Make one of the open plays. If it decides the game, nothing in the queue takes effect."""
+    resolution = _resolution(village, rules, call, decision)
+    village.open_calls.remove(call)
+    resolution.apply_play()
+    resolution.advance_unless_won()
+    return resolution.finish()
+
+
+def withdraw(village: Village, rules: Ruleset, position: int) -> Outcome:
+    """Take a player out of the game. Leaving sets off no power and kills nobody else."""
+    resolution = Resolution(village, rules, None, Decision())
+    resolution.withdraw(village.players[position])
+    resolution.advance_unless_won()
+    return resolution.finish()
+
+
+def amend(village: Village, rules: Ruleset, change: Callable[[Deaths], None]) -> Outcome:
+    """Change the village by hand. The queue and the victory are then worked out again."""
+    resolution = Resolution(village, rules, None, Decision())
+    resolution.amend(change)
+    resolution.advance_unless_won()
+    return resolution.finish()
+
+
+def _resolution(
+    village: Village, rules: Ruleset, call: Call, decision: Decision | None
+) -> Resolution:
+    if decision is not None:
+        decision = without_unused(rules.powers[call], decision)
+        validate(village, rules.powers[call], decision)
+    return Resolution(village, rules, call, decision or Decision())

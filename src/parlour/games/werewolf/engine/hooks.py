@@ -1,0 +1,77 @@
+"""The kinds of hook that a role can have, and the tables of a ruleset that put them in order."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from parlour.games.werewolf.engine.clues import Clue, Rumour, Topic
+from parlour.games.werewolf.engine.notes import Notes, Reader
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.powers import Condition, Kill, Power
+from parlour.games.werewolf.engine.tasks import Ask, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, Role
+from parlour.games.werewolf.engine.village import Player, Victory, Village
+
+
+class Bite(NamedTuple):
+    victim: Player
+    by: Cause
+
+
+BiteHook = Callable[[Village, Bite], bool]
+Hook = Callable[[Village], None]
+
+
+class Rescue(NamedTuple):
+    """Settles a bite in the victim's favour, unless one of the exceptions holds."""
+
+    by: Role
+    saves: BiteHook
+    unless: Sequence[BiteHook] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset:
+    setup: Sequence[Hook] = ()
+    night: Sequence[Power]
+    day: Sequence[Power]
+    interruptions: Sequence[Power]
+    asides: Sequence[Power] = ()
+    """Used during the play that they name. On phones, each needs a question of its own."""
+    bites: Sequence[Rescue]
+    """The first rescue that applies settles a bite. A bite that nothing settles kills."""
+    dawn_deaths: Sequence[Callable[[Village, Player], Kill | None]]
+    """Asked of each marked player who has survived the wolves."""
+    morning: Sequence[Hook] = ()
+    dusk_deaths: Sequence[Callable[[Village], Kill | None]] = ()
+    nightfall: Sequence[Hook] = ()
+    pardons: Sequence[Callable[[Village, Kill], bool]] = ()
+    waits_for_burial: Condition = lambda village: False
+    consequences: Sequence[Callable[[Village, Kill], Kill | None]]
+    """Run in order after each death. A further death is followed through before the next."""
+    upkeep: Sequence[Hook] = ()
+    """Run after anything that can change a player's side."""
+    rumours: Sequence[Callable[[Village, Outcome], Rumour | None]] = ()
+    """Asked after every play, beside the play's own news."""
+    may_give_sign: Callable[[Village, Player], bool] = lambda village, player: False
+    """Whether this player can ask, in secret, for one more vote."""
+    known_to_be_powerless: Sequence[Callable[[Village, Role], bool]] = ()
+    """Each reads only public facts."""
+    notes: Sequence[Callable[[Reader], Notes]] = ()
+    """What any player's card may say, whatever their role is now."""
+    clues_hold: Mapping[Topic, Callable[[Reader, Clue], bool]] = field(default_factory=dict)
+    """For the clues that can go out of date: whether one is still true."""
+
+    sudden_wins: Sequence[Callable[[Village, Outcome], Victory | None]] = ()
+    wins: Sequence[Callable[[Village], Victory | None]]
+    """The first that matches ends the game. Unlike sudden wins, these wait for a queued shot."""
+
+    @cached_property
+    def powers(self) -> dict[Call, Power]:
+        return {power.call: power for power in (*self.night, *self.day, *self.interruptions)}
+
+    @cached_property
+    def tasks(self) -> dict[Ask, tuple[Power, Task]]:
+        powers = (*self.powers.values(), *self.asides)
+        return {task.ask: (power, task) for power in powers for task in power.tasks}

@@ -1,0 +1,134 @@
+"""The village's votes: who may cast a ballot, how ballots are counted, and what a tie leads to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from parlour.games.ballots import check_ballot, leaders, tallies
+from parlour.games.interface import Refusal
+from parlour.games.werewolf.engine.decisions import Decision, Offer
+from parlour.games.werewolf.engine.outcome import ExtraVotes
+from parlour.games.werewolf.engine.powers import Effect, Kill, Power, TieBreak, Weight
+from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, VoteResult
+from parlour.games.werewolf.engine.village import Player, Village
+
+
+def totals_of(decision: Decision) -> Counter[int]:
+    totals = Counter(ballot.candidate for ballot in decision.ballots)
+    for tally in decision.totals:
+        totals[tally.candidate] += tally.votes
+    return totals
+
+
+def weigh(
+    village: Village, decision: Decision, weights: Sequence[Weight]
+) -> tuple[Counter[int], list[ExtraVotes]]:
+    """The totals as they count, and the extra votes among them. It changes nothing."""
+    totals = totals_of(decision)
+    extras = [extra for weight in weights for extra in weight.adds(village, decision)]
+    for extra in extras:
+        totals[extra.candidate] += extra.votes
+    return totals, extras
+
+
+def voters(village: Village) -> list[int]:
+    return [p.position for p in village.living() if not _is_banned(p, village.turn)]
+
+
+def _is_banned(player: Player, turn: int) -> bool:
+    return any(m.name is MarkName.CANT_VOTE and m.from_turn <= turn for m in player.marks)
+
+
+def has_an_unbanned_player(village: Village) -> bool:
+    """A ban counts here even if it starts tomorrow."""
+    return any(not player.has(MarkName.CANT_VOTE) for player in village.living())
+
+
+def condemnation(
+    call: Call, weights: Sequence[Weight] = (), ties: Sequence[TieBreak] = ()
+) -> Power:
+    def count(village: Village, decision: Decision) -> Effect:
+        totals, extras = weigh(village, decision, weights)
+        for weight in weights:
+            weight.use_up(village)
+        nominees = leaders(totals.elements())
+        effect = Effect(vote=VoteResult.NOBODY)
+        if len(nominees) == 1:
+            effect = Effect(
+                Kill(village.players[nominees[0]], Cause.VOTE), vote=VoteResult.CONDEMNED
+            )
+        elif nominees:
+            village.memory.tied = nominees
+            effects = (rule.apply(village) for rule in ties if rule.is_in_force(village))
+            effect = next(filter(None, effects), effect)
+        return effect._replace(named=nominees, tallies=tallies(totals), extra_votes=extras)
+
+    return Power(
+        call=call,
+        source=Group.ALL,
+        used_by=Village.living,
+        apply=count,
+        is_public=True,
+        extras=frozenset({"ballots"}),
+        ties=ties,
+        weights=weights,
+    )
+
+
+def by_ballot(power: Power, *, may_be_skipped: bool) -> Power:
+    """Add the rules of a vote: one ballot each, none for oneself, and none from the banned."""
+
+    def can_be_held(village: Village) -> bool:
+        candidates, electorate = power.legal_targets(village), voters(village)
+        # With fewer than two players the game is over, so the vote need not be dropped.
+        is_moot = len(village.living()) < 2
+        return is_moot or any(
+            voter != candidate for voter in electorate for candidate in candidates
+        )
+
+    def offer_ballots(village: Village, offer: Offer) -> None:
+        offer.form, offer.voters = "ballots", voters(village)
+        offer.targets = power.legal_targets(village)
+        offer.may_pass = may_be_skipped and village.options.votes_may_be_skipped
+
+    def require_a_ballot(village: Village, decision: Decision) -> None:
+        is_skippable = may_be_skipped and village.options.votes_may_be_skipped
+        if not (decision.ballots or decision.totals or is_skippable):
+            raise Refusal("ballots-required")
+
+    def check_ballots(village: Village, decision: Decision) -> None:
+        electorate = set(voters(village))
+        _check_ballots(decision, electorate, set(power.legal_targets(village)))
+        most = len(electorate) + sum(w.extra_hands(village, decision) for w in power.weights)
+        if totals_of(decision).total() > most:
+            raise Refusal("too-many-votes", most=most)
+
+    return replace(
+        power,
+        is_possible=can_be_held,
+        extras=power.extras | {"ballots"},
+        offers=[offer_ballots],
+        early_checks=[require_a_ballot],
+        checks=[check_ballots, *power.checks],
+    )
+
+
+def _check_ballots(decision: Decision, electorate: set[int], candidates: set[int]) -> None:
+    for ballot in decision.ballots:
+        check_ballot(ballot, electorate, candidates)
+    if len({ballot.voter for ballot in decision.ballots}) < len(decision.ballots):
+        raise Refusal("votes-twice")
+    if any(tally.candidate not in candidates or tally.votes < 1 for tally in decision.totals):
+        raise Refusal("not-a-candidate")
+
+
+def _run_off(village: Village) -> Effect:
+    village.interrupt(Call.RUN_OFF)
+    return Effect(vote=VoteResult.RUN_OFF)
+
+
+def only_the_tied(village: Village, target: Player) -> str | None:
+    return None if target.position in village.memory.tied else "not-in-the-tie"
+
+
+RUN_OFF = TieBreak("run-off", _run_off)

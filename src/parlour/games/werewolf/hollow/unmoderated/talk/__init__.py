@@ -1,1 +1,0 @@
-"""What players say by day, and the bots that listen, deduce and bluff."""

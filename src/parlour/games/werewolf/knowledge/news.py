@@ -1,0 +1,146 @@
+"""What a play tells the whole village, and what it tells single players."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from parlour.games.ballots import Ballot, Tally
+from parlour.games.interface import EVERYONE, Context, Millis
+from parlour.games.structs import Message, Tagged
+from parlour.games.werewolf.engine.clues import Clue, Clues, Rumour, tell
+from parlour.games.werewolf.engine.corrections import Revive, SetMark
+from parlour.games.werewolf.engine.hooks import Ruleset
+from parlour.games.werewolf.engine.outcome import ExtraVotes, Outcome
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Phase, Role, VoteResult
+from parlour.games.werewolf.engine.village import OwnRole, Village
+from parlour.games.werewolf.knowledge import pacing
+
+
+class Casualty(Message):
+    player: int
+    cause: Cause | None
+    """`None` at dawn, when causes are secret."""
+
+
+class Unmasked(Message):
+    player: int
+    role: Role
+    own_role: OwnRole | None = None
+
+
+class Bulletin(Tagged):
+    """A play made in front of everyone, a dawn, a dusk, a departure, or a master's correction."""
+
+    turn: int
+    occasion: Literal["play", "dawn", "dusk", "departure", "correction"]
+    deaths: list[Casualty]
+    revealed: list[Unmasked]
+    call: Call | None = None
+    actors: list[int] = []
+    targets: list[int] = []
+    """Whom the play chose, or the nominees of a vote."""
+    vote: VoteResult | None = None
+    tallies: list[Tally] = []
+    ballots: list[Ballot] = []
+    """Empty if the ballots were secret, or only totals were entered."""
+    pardoned: list[int] = []
+    extra_votes: list[ExtraVotes] = []
+    """The tallies include them. Empty if the ballots were secret, as one may follow a ballot."""
+    revived: list[int] = []
+
+
+class Nightfall(Tagged):
+    turn: int
+
+
+News = Bulletin | Rumour | Nightfall
+
+
+def announce(
+    village: Village,
+    rules: Ruleset,
+    outcome: Outcome,
+    held: list[Rumour],
+    context: Context,
+    *,
+    open_ballots: bool,
+) -> list[News]:
+    """Rumours of the night are `held` until dawn, so that their timing tells nothing."""
+    sources = [rules.powers[outcome.call].news, *rules.rumours] if outcome.call else rules.rumours
+    held += filter(None, (source(village, outcome) for source in sources))
+    news: list[News] = [*_bulletins(village, rules, outcome, open_ballots)]
+    is_public_hour = village.phase is Phase.DAY or outcome.night_fell
+    news += [rumour for rumour in held if is_public_hour or rumour.topic == "revenge"]
+    held[:] = [rumour for rumour in held if rumour not in news]
+    if outcome.night_fell and not village.victory:
+        news.append(Nightfall(village.turn))
+    for item in news:
+        context.emit(item, EVERYONE)
+    return news
+
+
+def _bulletins(
+    village: Village, rules: Ruleset, outcome: Outcome, open_ballots: bool
+) -> Iterator[Bulletin]:
+    def bulletin(when: Literal["play", "dawn", "dusk"]) -> Bulletin:
+        elsewhere = {death.player for death in outcome.deaths if death.when != when}
+        deaths = [Casualty(d.player, d.cause) for d in outcome.deaths if d.when == when]
+        here = {death.player for death in deaths}
+        revealed = [
+            Unmasked(position, village.players[position].role, village.players[position].own_role)
+            for position in outcome.revealed
+            if position in here or (when == "play" and position not in elsewhere)
+        ]
+        return Bulletin(outcome.turn, when, deaths, revealed)
+
+    if outcome.correction:
+        yield from _if_all_can_see_it(outcome, bulletin("play"))
+    elif outcome.call is None or rules.powers[outcome.call].is_public:
+        play = bulletin("play")
+        play.occasion, play.call = "play" if outcome.call else "departure", outcome.call
+        play.actors, play.pardoned = outcome.actors, outcome.pardoned
+        if outcome.call is not Call.BURY:
+            play.targets = outcome.about
+        play.vote, play.tallies = outcome.vote, outcome.tallies
+        play.ballots = outcome.decision.ballots if open_ballots else []
+        play.extra_votes = outcome.extra_votes if open_ballots else []
+        yield play
+    if outcome.dawned:
+        dawn = bulletin("dawn")
+        dawn.deaths = [Casualty(player, None) for player in sorted(d.player for d in dawn.deaths)]
+        yield dawn
+    if any(death.when == "dusk" for death in outcome.deaths):
+        yield bulletin("dusk")
+
+
+def _if_all_can_see_it(outcome: Outcome, bulletin: Bulletin) -> Iterator[Bulletin]:
+    bulletin.occasion = "correction"
+    match outcome.correction:
+        case Revive(player):
+            bulletin.revived = [player]
+        case SetMark(player, MarkName.SHERIFF, is_on):
+            bulletin.call, bulletin.targets = Call.DELEGATE, [player] * is_on
+    if bulletin.deaths or bulletin.revealed or bulletin.revived or bulletin.call:
+        yield bulletin
+
+
+def record_clues(village: Village, rules: Ruleset, outcome: Outcome, clues: Clues) -> None:
+    told = list(rules.powers[outcome.call].clues(village, outcome)) if outcome.call else []
+    told.append((outcome.turned, Clue("turned", outcome.turn)))
+    for player in (village.players[position] for position in outcome.disarmed):
+        # A plain villager has no power to lose, and would only learn who has just died.
+        if (player.role is not Role.VILLAGER or player.own_role) and player.has(MarkName.POWERLESS):
+            told.append(([player.position], Clue("powerless", outcome.turn)))
+    for hearers, clue in told:
+        for position in hearers:
+            tell(clues, position, clue)
+
+
+def time_to_tell(event: Tagged) -> Millis:
+    """A departure can come at any moment, so it must not interrupt those who are choosing."""
+    if not isinstance(event, Bulletin) or event.occasion == "departure":
+        return pacing.LINE * isinstance(event, Rumour)
+    is_dawn = event.occasion == "dawn"
+    has_headline = event.call not in (None, Call.BURY) or (is_dawn and not event.deaths)
+    named = [*event.deaths, *event.revealed, *event.pardoned, *event.revived]
+    votes = sum(tally.votes for tally in event.tallies)
+    return pacing.LINE * (is_dawn + has_headline + len(named)) + pacing.of_a_count(votes)

@@ -1,0 +1,212 @@
+"""What each of the master's corrections does to the village."""
+
+from typing import NamedTuple
+
+from parlour.games.interface import Refusal
+from parlour.games.werewolf import engine
+from parlour.games.werewolf.engine import corrections
+from parlour.games.werewolf.engine.corrections import Correction
+from parlour.games.werewolf.engine.deaths import Deaths
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.powers import Kill
+from parlour.games.werewolf.engine.resolution import drop_plays_of
+from parlour.games.werewolf.engine.terms import (
+    Call,
+    Cause,
+    MarkName,
+    Phase,
+    Role,
+    Side,
+    starting_side,
+)
+from parlour.games.werewolf.engine.village import Mark, OwnRole, Player, Village
+from parlour.games.werewolf.rulesets import CARDS, WITH_A_MASTER
+
+_UNTIL_DAWN = [
+    MarkName.DOOMED,
+    MarkName.EATEN,
+    MarkName.POISONED,
+    MarkName.HEALED,
+    MarkName.PROTECTED,
+]
+_BOOKKEEPING = [MarkName.SEEN, MarkName.GROWLS, MarkName.ACTING, MarkName.STOLEN_ROLE]
+MARKS = [mark for mark in MarkName if mark not in _BOOKKEEPING]
+"""Those that a master can give and take."""
+
+
+def correct(village: Village, correction: Correction) -> Outcome:
+    faces = [(player.role, player.own_role) for player in village.players]
+    outcome = engine.amend(village, WITH_A_MASTER, lambda deaths: _apply(correction, deaths))
+    outcome.correction = correction
+    outcome.revealed = [
+        player.position
+        for player, face in zip(village.players, faces, strict=True)
+        if player.position in outcome.revealed
+        or (player.revealed and (player.role, player.own_role) != face)
+    ]
+    return outcome
+
+
+def _apply(correction: Correction, deaths: Deaths) -> None:
+    if isinstance(correction, corrections.WriteNote):
+        return
+    village = deaths.village
+    player = _player(village, correction.player)
+    match correction:
+        case corrections.SwapCards():
+            _swap(player, other := _player(village, correction.other))
+            _lay_down_cards(village, player, other)
+        case corrections.ChangeRole():
+            _change_role(village, player, correction.role)
+        case corrections.GiveOwnRole():
+            if not (named := [role for role in village.own_roles if role.name == correction.name]):
+                raise Refusal("no-such-card")
+            _change_role(village, player, named[0].plain_role, named[0])
+        case corrections.ChangeSide():
+            _require(player.side is not correction.side)
+            player.side = correction.side
+            player.marks = [mark for mark in player.marks if mark.cause is not Cause.TURNED]
+        case corrections.KillPlayer(has_effects=True):
+            _require(player.alive)
+            deaths.kill(Kill(player, Cause.MASTER))
+        case corrections.KillPlayer():
+            _require(player.alive)
+            deaths.take_away(player, Cause.MASTER)
+        case corrections.Revive():
+            _revive(village, player)
+        case corrections.SetMark():
+            _set_mark(village, player, correction)
+        case corrections.RestorePower():
+            _restore(village, player, correction)
+
+
+def _player(village: Village, position: int) -> Player:
+    if position not in range(len(village.players)):
+        raise Refusal("not-targetable")
+    return village.players[position]
+
+
+def _require(would_change_something: bool) -> None:
+    if not would_change_something:
+        raise Refusal("changes-nothing")
+
+
+class _Card(NamedTuple):
+    """What goes with a card from one player to another. The rest belongs to the person."""
+
+    role: Role
+    own_role: OwnRole | None
+    side: Side
+    fresh_in: int
+    marks: list[Mark]
+
+
+def _is_infected(player: Player) -> bool:
+    """A side that the card itself let them choose goes with the card."""
+    is_own_choice = CARDS[player.role].kind == "ambiguous"
+    return player.is_wolf and starting_side(player.role) is Side.VILLAGERS and not is_own_choice
+
+
+def _card_of(player: Player) -> _Card:
+    side = Side.VILLAGERS if _is_infected(player) else player.side
+    marks = [
+        mark
+        for mark in player.marks
+        if mark.name in (MarkName.ACTING, MarkName.STOLEN_ROLE)
+        or (mark.name is MarkName.POWERLESS and mark.cause.value in (player.role, Cause.TURNED))
+    ]
+    return _Card(player.role, player.own_role, side, player.fresh_in, marks)
+
+
+def _give(player: Player, card: _Card) -> None:
+    old_marks = _card_of(player).marks
+    player.side = Side.WEREWOLVES if _is_infected(player) else card.side
+    player.role, player.own_role, player.fresh_in = card.role, card.own_role, card.fresh_in
+    player.marks = [mark for mark in player.marks if mark not in old_marks]
+    player.marks += [mark for mark in card.marks if mark.cause is not Cause.TURNED]
+    player.revealed &= not player.alive
+
+
+def _swap(one: Player, other: Player) -> None:
+    cards = _card_of(one), _card_of(other)
+    _require(cards[0] != cards[1])
+    _give(one, cards[1])
+    _give(other, cards[0])
+    one.original_role, other.original_role = other.original_role, one.original_role
+    one.original_side, other.original_side = other.original_side, one.original_side
+
+
+def _change_role(village: Village, player: Player, role: Role, own: OwnRole | None = None) -> None:
+    _require((player.role, player.own_role) != (role, own))
+    if role is Role.MANIPULATOR and not any(each.in_first_group for each in village.players):
+        raise Refusal("no-groups")
+    if not any(holder.alive for holder in village.holders(role)):
+        CARDS[role].starts_afresh(village)
+    _give(player, _Card(role, own, starting_side(role), _next_night(village), []))
+    player.original_side = starting_side(role)
+    _wake_once_more(village, player)
+    _lay_down_cards(village, player)
+
+
+def _lay_down_cards(village: Village, *players: Player) -> None:
+    """As at the deal, where a card may lie face up. The other players' cards stay as they are."""
+    face_down = [p for p in village.players if not p.revealed and p not in players]
+    for prepare in WITH_A_MASTER.setup:
+        prepare(village)
+    for player in face_down:
+        player.revealed = False
+
+
+def _next_night(village: Village) -> int:
+    return village.turn + (village.phase is Phase.DAY)
+
+
+def _revive(village: Village, player: Player) -> None:
+    _require(not player.alive)
+    drop_plays_of(player, village, WITH_A_MASTER)
+    player.alive, player.died_of, player.revealed = True, None, False
+    player.marks = [m for m in player.marks if m.name not in (*_UNTIL_DAWN, MarkName.CONTAMINATED)]
+    _lay_down_cards(village, player)
+    village.unburied = [position for position in village.unburied if position != player.position]
+    if not village.unburied:
+        village.queue = [call for call in village.queue if call is not Call.BURY]
+
+
+def _set_mark(village: Village, player: Player, change: corrections.SetMark) -> None:
+    name = change.mark
+    if name not in MARKS or (change.is_on and not player.alive):
+        raise Refusal("not-targetable")
+    _require(player.has(name) != change.is_on)
+    for holder in village.players if name is MarkName.SHERIFF else [player]:
+        holder.remove(name)
+    if name is MarkName.SHERIFF:
+        if Call.ELECT in village.queue:
+            village.last_played[Call.ELECT] = village.turn
+        village.queue = [call for call in village.queue if call not in (Call.DELEGATE, Call.ELECT)]
+    if change.is_on:
+        # Marks age each morning and each dusk.
+        phases = 1 + (village.phase is Phase.DAY) + village.is_morning_due
+        cause = Cause.PACK if name is MarkName.EATEN else Cause.MASTER
+        player.add(name, cause, phases if name in _UNTIL_DAWN else None)
+
+
+def _restore(village: Village, player: Player, change: corrections.RestorePower) -> None:
+    if not player.alive:
+        raise Refusal("not-targetable")
+    if change.potion == "life":
+        village.memory.life_potion_used = False
+    elif change.potion == "death":
+        village.memory.death_potion_used = False
+    else:
+        CARDS[player.role].starts_afresh(village)
+        player.remove(MarkName.POWERLESS)
+        player.fresh_in, player.revealed = _next_night(village), False
+        _lay_down_cards(village, player)
+        for card in village.cards:
+            card.used &= card.owner is not player.role
+        _wake_once_more(village, player)
+
+
+def _wake_once_more(village: Village, player: Player) -> None:
+    if player.own_role and player.own_role.wakes == "first-night":
+        village.own_roles_played.pop(player.own_role.name, None)

@@ -1,0 +1,119 @@
+"""Millers Hollow with a game master, as a room sees it. The host starts as the master."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from parlour.games import interface
+from parlour.games.abilities import WithMaster, WithTelling
+from parlour.games.chance import Chance
+from parlour.games.interface import (
+    Actor,
+    Audience,
+    Context,
+    Credit,
+    Entrant,
+    Millis,
+    Refusal,
+    SeatId,
+    Summary,
+)
+from parlour.games.keeping import WithKeepables
+from parlour.games.structs import Tagged
+from parlour.games.werewolf.casting import setup
+from parlour.games.werewolf.casting.lobby import MillersHollow
+from parlour.games.werewolf.casting.reference import HollowReference
+from parlour.games.werewolf.casting.setup import HollowPreview, HollowSettings
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.knowledge import news, pacing
+from parlour.games.werewolf.knowledge.audiences import MASTER, STORY
+from parlour.games.werewolf.knowledge.awards import awards
+from parlour.games.werewolf.knowledge.credits import credits_for, part_of
+from parlour.games.werewolf.knowledge.news import News
+from parlour.games.werewolf.master import moves, steps, views
+from parlour.games.werewolf.master.commands import GameMasterMove
+from parlour.games.werewolf.master.kept_roles import KeptRoles
+from parlour.games.werewolf.master.settings import MasterSettings
+from parlour.games.werewolf.master.state import GameMasterState, Undealt
+
+
+class GameMaster(
+    MillersHollow[MasterSettings, GameMasterState, GameMasterMove],
+    WithMaster[GameMasterState],
+    WithKeepables,
+    WithTelling,
+):
+    name = "game-master"
+    settings_type = MasterSettings
+    state_type = GameMasterState
+    move_type = GameMasterMove
+    event_type = News | Outcome
+    page_types = (views.GameMasterView, HollowPreview, HollowReference, HollowSettings)
+    keepables = (KeptRoles(),)
+
+    time_for_the_ending = pacing.ENDING
+
+    def public_settings(self, settings: MasterSettings) -> MasterSettings:
+        public = super().public_settings(settings)
+        return structs.replace(public, own_roles=[]) if settings.options.hide_cast else public
+
+    def players(self, entrants: Sequence[Entrant]) -> list[SeatId]:
+        return [entrant.seat for entrant in entrants if not entrant.is_host]
+
+    def master(self, state: GameMasterState) -> SeatId:
+        return state.master
+
+    def make_master(self, state: GameMasterState, seat: SeatId) -> None:
+        state.master = seat
+
+    def start(
+        self, settings: MasterSettings, entrants: Sequence[Entrant], context: Context
+    ) -> GameMasterState:
+        seats, chance = self.players(entrants), Chance(context.new_seed())
+        (master,) = (entrant.seat for entrant in entrants if entrant.is_host)
+        roles = setup.drawn_cast(settings, len(seats), chance.draw())
+        return GameMasterState(master, seats, Undealt(settings, roles, chance))
+
+    def apply(
+        self, state: GameMasterState, actor: Actor, move: GameMasterMove, context: Context
+    ) -> None:
+        moves.apply(state, actor, move, context)
+
+    def notify(self, state: GameMasterState, notice: interface.Notice, context: Context) -> None:
+        match notice:
+            case interface.SeatRemoved(state.master):
+                raise Refusal("game-running")  # Nobody would be left with the console.
+            case interface.SeatRemoved(seat) if seat in state.seats:
+                steps.withdraw(state, seat, context)
+            case interface.SeatAdded(seat) if state.departures.get(seat) == 0:
+                del state.departures[seat]
+
+    def time_to_tell(self, event: Tagged) -> Millis:
+        return news.time_to_tell(event)
+
+    def view(self, state: GameMasterState, seat: SeatId | None) -> views.GameMasterView:
+        return views.view(state, seat)
+
+    def audiences(self, state: GameMasterState, seat: SeatId | None) -> set[Audience]:
+        if seat == state.master:
+            return {STORY, MASTER}
+        return {STORY} if state.is_over else set()
+
+    def parts(self, state: GameMasterState) -> dict[SeatId, str]:
+        if state.village is None:
+            return dict.fromkeys(state.seats, "")
+        return {state.seats[player.position]: part_of(player) for player in state.village.players}
+
+    def summary(self, state: GameMasterState) -> Summary:
+        victory = state.village and state.village.victory
+        if victory:
+            return Summary(True, [state.seats[p] for p in victory.players], state.seats)
+        return Summary(state.is_over, returns_to_lobby=state.needs_new_cast)
+
+    def credits(self, state: GameMasterState) -> dict[SeatId, Credit]:
+        if (village := state.village) is None:
+            return {}
+        return credits_for(village, state.seats, awards(state.record, village, {}))
+
+    def deadline(self, state: GameMasterState) -> None:
+        return None

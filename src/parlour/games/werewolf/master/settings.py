@@ -1,0 +1,19 @@
+"""The choices for a game with a game master."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from parlour.games.werewolf.casting.setup import HollowSettings
+from parlour.games.werewolf.engine.village import OwnRole
+
+MOST_OWN_ROLES = 8
+
+
+class MasterSettings(HollowSettings):
+    own_roles: Annotated[list[OwnRole], Meta(max_length=MOST_OWN_ROLES)] = []
+    """They join a custom cast."""
+
+    @property
+    def own_roles_in_use(self) -> list[OwnRole]:
+        return self.own_roles if self.casting == "custom" else []

@@ -1,0 +1,86 @@
+"""The state of a game with a game master."""
+
+from parlour.games.chance import Chance
+from parlour.games.interface import Refusal, SeatId
+from parlour.games.structs import Message, Stored
+from parlour.games.timer import Timer
+from parlour.games.werewolf.engine.clues import Clues, Rumour
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.terms import Call, Role
+from parlour.games.werewolf.engine.village import Victory, Village
+from parlour.games.werewolf.knowledge.awards import Record
+from parlour.games.werewolf.knowledge.guesses import Guesses
+from parlour.games.werewolf.master.commands import Review
+from parlour.games.werewolf.master.settings import MasterSettings
+
+
+class Undealt(Stored):
+    settings: MasterSettings
+    roles: list[Role]
+    chance: Chance
+    is_second_try: bool = False
+
+
+class Forecast(Message):
+    outcome: Outcome
+    queue: list[Call]
+    victory: Victory | None
+    dummies: list[Call] = []
+    """If it ends the night: the calls to make for show before confirming."""
+    keeps_entries: bool = False
+    """For a correction: the same play waits afterwards, with what has been entered for it."""
+
+
+class Poll(Message):
+    id: int
+    ballots: dict[int, int | None] = {}
+    is_open: bool = True
+    """Until the phones are asked, it holds only what the master has entered."""
+
+
+class GameMasterState(Stored):
+    master: SeatId
+    seats: list[SeatId]
+    undealt: Undealt | None = None
+    village: Village | None = None
+    clues: Clues = {}
+    held_rumours: list[Rumour] = []
+    prompt: int = 1
+    """Private to the master, because it counts the night's plays."""
+    forecast: Forecast | None = None
+    poll: Poll | None = None
+    polls_opened: int = 0
+    seen_card: list[int] = []
+    guesses: Guesses = {}
+    is_cancelled: bool = False
+    review: Review | None = None
+    is_poll_voided: bool = False
+    """The voters or the candidates changed while the phones were voting."""
+    question: int = 0
+    """Like `prompt`, but it stays the same while what has been entered for a play still fits."""
+    is_handing_out: bool = False
+    timer: Timer | None = None
+    departures: dict[SeatId, int] = {}
+    """The seats that have left, each with the village's tick at that step, or 0 for no step."""
+    needs_new_cast: bool = False
+    """A player left before the deal, and the cast no longer fits."""
+    record: Record = {}
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_cancelled or bool(self.village and self.village.victory)
+
+    def running_village(self) -> Village:
+        if self.is_over:
+            raise Refusal("game-over")
+        if self.village is None:
+            raise Refusal("not-dealt")
+        return self.village
+
+    def next_question(self) -> None:
+        self.prompt, self.question = self.prompt + 1, self.question + 1
+        self.forecast = self.poll = None
+        self.is_poll_voided = False
+
+    def position_of(self, seat: SeatId | None) -> int | None:
+        return self.seats.index(seat) if seat in self.seats else None

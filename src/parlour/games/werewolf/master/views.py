@@ -1,0 +1,120 @@
+"""The game master sees everything. A phone sees its own card and what it has been told."""
+
+from parlour.games.interface import SeatId
+from parlour.games.structs import Message
+from parlour.games.timer import Timer
+from parlour.games.werewolf import engine
+from parlour.games.werewolf.casting.setup import Cast, cast_without
+from parlour.games.werewolf.engine.decisions import Offer
+from parlour.games.werewolf.engine.terms import Call, MarkName
+from parlour.games.werewolf.engine.village import Card, Memory, OwnRole, Player, Village
+from parlour.games.werewolf.knowledge.awards import Award, awards
+from parlour.games.werewolf.knowledge.guesses import Guesses, own_guess
+from parlour.games.werewolf.knowledge.square import OwnCard, Square, own_card, square
+from parlour.games.werewolf.master.commands import Review
+from parlour.games.werewolf.master.correcting import MARKS
+from parlour.games.werewolf.master.dummies import dummy_calls
+from parlour.games.werewolf.master.state import Forecast, GameMasterState, Poll
+from parlour.games.werewolf.rulesets import WITH_A_MASTER
+
+
+class Board(Message):
+    players: list[Player]
+    cards: list[Card]
+    memory: Memory
+    queue: list[Call]
+
+
+class Console(Message):
+    prompt: int
+    undealt: Cast | None = None
+    """The cards to deal, until they have been."""
+    board: Board | None = None
+    offer: Offer | None = None
+    dummies_before: list[Call] = []
+    dummies_after: list[Call] = []
+    forecast: Forecast | None = None
+    poll: Poll | None = None
+    seen_card: list[int] = []
+    review: Review | None = None
+    question: int = 0
+    """While it stays the same, what has been entered for the next play still fits."""
+    own_roles: list[OwnRole] = []
+    marks: list[MarkName] = []
+    """Those that a correction can give or take."""
+
+
+class BallotPaper(Message):
+    poll: int
+    call: Call
+    candidates: list[int]
+    has_voted: bool
+    candidate: int | None
+
+
+class GameMasterView(Message):
+    seats: list[SeatId]
+    square: Square | None
+    """`None` until the cards are dealt."""
+    is_cancelled: bool
+    me: OwnCard | None = None
+    has_seen_card: bool = False
+    ballot: BallotPaper | None = None
+    guess: list[int] | None = None
+    guesses: Guesses = {}
+    """The guesses of the dead, once the game is over."""
+    console: Console | None = None
+    is_poll_voided: bool = False
+    is_handing_out: bool = False
+    public_call: Call | None = None
+    """The next play, if it is made in front of everyone."""
+    timer: Timer | None = None
+    awards: list[Award] = []
+
+
+def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
+    village, position = game.village, game.position_of(seat)
+    public = square(village, game.seats, is_over=game.is_over) if village else None
+    seen = GameMasterView(game.seats, public, game.is_cancelled)
+    seen.is_poll_voided = game.is_poll_voided
+    if game.is_over:
+        seen.guesses = game.guesses
+        seen.awards = awards(game.record, village, {}) if village else []
+    elif village:
+        seen.is_handing_out, seen.timer = game.is_handing_out, game.timer
+        if WITH_A_MASTER.powers[village.queue[0]].is_public and not game.is_handing_out:
+            seen.public_call = village.queue[0]
+    if seat == game.master:
+        seen.console = _console(game)
+    elif village and position is not None:
+        seen.me = own_card(village, village.players[position], game.clues)
+        seen.has_seen_card = position in game.seen_card
+        seen.guess = own_guess(game.guesses, village, village.players[position])
+        if game.poll and game.poll.is_open and not game.is_over:
+            seen.ballot = _ballot_paper(village, game.poll, position)
+    return seen
+
+
+def _console(game: GameMasterState) -> Console:
+    console = Console(game.prompt, seen_card=game.seen_card, review=game.review)
+    console.question, console.marks = game.question, MARKS
+    if game.undealt:
+        console.own_roles = game.undealt.settings.own_roles_in_use
+        console.undealt = cast_without(console.own_roles, game.undealt.roles)
+    if village := game.village:
+        console.board = Board(village.players, village.cards, village.memory, village.queue)
+        console.own_roles, console.forecast = village.own_roles, game.forecast
+        if not game.is_over:
+            console.offer = engine.offer(village, WITH_A_MASTER)
+            console.dummies_before, console.dummies_after = dummy_calls(village)
+            console.poll = game.poll
+    return console
+
+
+def _ballot_paper(village: Village, poll: Poll, position: int) -> BallotPaper | None:
+    offer = engine.offer(village, WITH_A_MASTER)
+    if position not in offer.voters:
+        return None
+    candidates = [candidate for candidate in offer.targets if candidate != position]
+    has_voted = position in poll.ballots
+    return BallotPaper(poll.id, offer.call, candidates, has_voted, poll.ballots.get(position))

@@ -1,0 +1,28 @@
+"""The events that only this mode has."""
+
+from parlour.games.ballots import Tally
+from parlour.games.interface import Millis
+from parlour.games.structs import Tagged
+from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.knowledge import news, pacing
+from parlour.games.werewolf.knowledge.news import News
+from parlour.games.werewolf.knowledge.statements import Lied, Spoke
+from parlour.games.werewolf.rulesets import NightRecord
+from parlour.games.werewolf.timed.picks import HunchHeard
+
+
+class ElectionTied(Tagged):
+    """A run-off follows the first tie. A second tie is broken at random."""
+
+    turn: int
+    tallies: list[Tally]
+    drawn: int | None
+
+
+UnmoderatedEvent = News | Outcome | ElectionTied | NightRecord | HunchHeard | Spoke | Lied
+
+
+def time_to_tell(event: Tagged) -> Millis:
+    if isinstance(event, ElectionTied):
+        return pacing.of_a_count(sum(tally.votes for tally in event.tallies)) + pacing.LINE
+    return 2 * pacing.LINE if isinstance(event, HunchHeard) else news.time_to_tell(event)

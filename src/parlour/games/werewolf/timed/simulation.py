@@ -1,0 +1,61 @@
+"""Games played by bots alone, through the same steps and engine as people's."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from parlour.games.interface import Context, SeatId
+from parlour.games.structs import Message
+from parlour.games.werewolf.engine.terms import Side, Winner
+from parlour.games.werewolf.engine.village import Village
+from parlour.games.werewolf.timed import flow, start
+from parlour.games.werewolf.timed.settings import UnmoderatedSettings
+
+_SEATS_IN_AN_ESTIMATE = 2400
+"""Games times players, so that an estimate takes about as long for any head count."""
+_TALKERS_AS_SLOW_AS_THE_RULES = 7
+"""With this many talking bots a game takes twice as long, and so on."""
+
+
+class Estimate(Message):
+    games: int
+    wins: dict[Winner, int]
+    mean_turns: float
+
+
+def bot_game(
+    settings: UnmoderatedSettings, seats: list[SeatId], context: Context, quiet: Side | None = None
+) -> Village:
+    """The players who are dealt to the side `quiet` do not talk."""
+    game = start.deal(settings, seats, list(range(len(seats))), context)
+    game.quiet_bots = [player.position for player in game.village.players if player.side is quiet]
+    while not game.village.victory:
+        flow.close_step(game, context)
+    return game.village
+
+
+def bot_games(
+    settings: UnmoderatedSettings,
+    seats: list[SeatId],
+    games: int,
+    seed: int,
+    quiet: Side | None = None,
+) -> Iterator[Village]:
+    seeds = (f"{seed}/{number}" for number in range(games))
+    for _ in range(games):
+        yield bot_game(settings, seats, Context(0, seeds.__next__), quiet)
+
+
+def summarise(villages: Iterable[Village]) -> Estimate:
+    wins, turns = Counter[Winner](), 0
+    for village in villages:
+        assert village.victory
+        wins[village.victory.by] += 1
+        turns += village.turn
+    every_winner = {winner: wins[winner] for winner in reversed(Winner)}
+    return Estimate(wins.total(), every_winner, round(turns / wins.total(), 2))
+
+
+def estimate(settings: UnmoderatedSettings, seats: list[SeatId]) -> Estimate:
+    slowness = 1 + (settings.bots == "talking") * len(seats) / _TALKERS_AS_SLOW_AS_THE_RULES
+    games = int(_SEATS_IN_AN_ESTIMATE / len(seats) / slowness)
+    return summarise(bot_games(settings, seats, games, seed=0))

@@ -1,0 +1,106 @@
+"""Which statements may be made, and which of them are lies."""
+
+from parlour.games.interface import EVERYONE, Context, Refusal
+from parlour.games.werewolf.engine.clues import Clue
+from parlour.games.werewolf.engine.tasks import Ask, Report
+from parlour.games.werewolf.engine.terms import WOLF_ROLES, Phase, Role, Side
+from parlour.games.werewolf.engine.village import Player, Village
+from parlour.games.werewolf.knowledge.audiences import STORY
+from parlour.games.werewolf.knowledge.public_cast import PublicCast
+from parlour.games.werewolf.knowledge.statements import (
+    MOST_STATEMENTS_A_DAY,
+    Lied,
+    Phrasebook,
+    PowerToReport,
+    Spoke,
+    Statement,
+)
+from parlour.games.werewolf.timed.state import RULES, UnmoderatedState
+
+REPORTS: dict[Ask, tuple[Role, Report]] = {
+    ask: (power.role, task.report)
+    for ask, (power, task) in RULES.tasks.items()
+    if power.role and task.report
+}
+POWER_BEHIND = {report.finds: ask for ask, (_, report) in REPORTS.items() if report.finds}
+"""By the topic of the clue that it gives."""
+
+
+def claimed_in(statement: Statement) -> Role | None:
+    return REPORTS[statement.power][0] if statement.power else statement.role
+
+
+def finding_of(clue: Clue) -> tuple[int, bool]:
+    """Who was examined, and whether there was a wolf. Of a group, it is the one in the middle."""
+    found_wolf = clue.role in WOLF_ROLES or clue.side is Side.WEREWOLVES
+    return clue.players[len(clue.players) // 2], found_wolf
+
+
+def true_reports(clues: list[Clue]) -> list[Statement]:
+    return [
+        Statement("report", target, None, POWER_BEHIND[clue.topic], clue.turn, found_wolf)
+        for clue in clues
+        if clue.topic in POWER_BEHIND
+        for target, found_wolf in [finding_of(clue)]
+    ]
+
+
+def phrasebook(village: Village) -> Phrasebook:
+    dealt, nights = PublicCast(village).dealt, village.turn - (village.phase is Phase.NIGHT)
+    powers = [
+        PowerToReport(ask, role, report.finds is not None)
+        for ask, (role, report) in REPORTS.items()
+        if role in dealt and nights
+    ]
+    return Phrasebook([role for role in Role if role in dealt], powers, nights)
+
+
+def check(game: UnmoderatedState, speaker: Player, statement: Statement) -> None:
+    """It reads only public facts, so that a liar meets the same refusals as anybody."""
+    if not speaker.alive:
+        raise Refusal("you-are-dead")
+    if game.step.kind != "discussion":
+        raise Refusal("not-your-turn")
+    today = game.chronicle.said_in(game.village.turn)
+    if sum(said.speaker == speaker.position for said in today) >= MOST_STATEMENTS_A_DAY:
+        raise Refusal("said-enough", most=MOST_STATEMENTS_A_DAY)
+    if any((last.speaker, last.statement) == (speaker.position, statement) for last in today[-1:]):
+        raise Refusal("said-already")
+    if statement != _well_formed(statement, game.village, speaker):
+        raise Refusal("cannot-say")
+
+
+def _well_formed(said: Statement, village: Village, speaker: Player) -> Statement | None:
+    """The statement with only the fields of its kind, if they hold what the phrasebook offers."""
+    book = phrasebook(village)
+    if said.kind == "decline":
+        return Statement("decline")
+    if said.kind == "claim":
+        return Statement("claim", role=said.role) if said.role in book.roles else None
+    if said.player is None or said.player not in range(len(village.players)):
+        return None
+    if said.kind == "report":
+        for offered in book.powers:
+            if offered.power is said.power and 1 <= said.night <= book.nights:
+                found = bool(said.found_wolf) if offered.has_finding else None
+                return Statement("report", said.player, None, said.power, said.night, found)
+        return None
+    if said.player == speaker.position or not village.players[said.player].alive:
+        return None
+    return Statement(said.kind, said.player, reason=None if said.kind == "ask" else said.reason)
+
+
+def say(game: UnmoderatedState, speaker: Player, statement: Statement, context: Context) -> None:
+    spoke = Spoke(game.village.turn, speaker.position, statement, claimed_in(statement))
+    game.chronicle.note(spoke)
+    context.emit(spoke, EVERYONE)
+    if _is_a_lie(statement, speaker, game.clues.get(speaker.position, [])):
+        context.emit(Lied(spoke.turn, spoke.speaker, statement), STORY)
+
+
+def _is_a_lie(statement: Statement, speaker: Player, clues: list[Clue]) -> bool:
+    """A player may speak of any role that they have had."""
+    if statement.found_wolf is not None:
+        return statement not in true_reports(clues)
+    had = {speaker.role, speaker.original_role, *(c.role for c in clues if c.topic == "new-role")}
+    return claimed_in(statement) not in (None, *had)

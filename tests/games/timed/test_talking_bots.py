@@ -1,0 +1,165 @@
+"""Bots that claim, deduce and bluff."""
+
+from random import Random
+
+import pytest
+
+from parlour.games.interface import Context, PauseChanged, TimeUp
+from parlour.games.werewolf.engine.tasks import Ask
+from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.knowledge.news import Bulletin
+from parlour.games.werewolf.knowledge.statements import Lied, Speak, Spoke, Statement
+from parlour.games.werewolf.timed import flow, start
+from tests.support.table import villagers
+from tests.support.unmoderated import random_house_rules, sofa
+
+FOLK = villagers("Ann", "Ben", "Cy", "Di", "Eve", "Flo")
+CAST = {"Sue": "seer", "Wes": "werewolf", "Wil": "werewolf", **FOLK}
+SEEDS = list("abcdefgh")
+
+
+def talkers(*people, cast=CAST, **rules):
+    return sofa(bots=[name for name in cast if name not in people], talks=True, **cast, **rules)
+
+
+def say(s, name, kind, player=None, **details):
+    statement = Statement(kind, player and s.at(player), **details)
+    s.do(s.at(name), Speak(s.state.prompt, statement))
+
+
+def said_by(s, name):
+    return [each.statement for each in s.events(Spoke) if each.speaker == s.at(name)]
+
+
+def skip_to(s, kind):
+    while s.step.kind not in (kind, "over"):
+        s.notify(TimeUp())
+
+
+def last_ballots(s):
+    ballots = [news.ballots for news in s.events(Bulletin) if news.ballots][-1]
+    return {s.names[ballot.voter]: s.names[ballot.candidate] for ballot in ballots}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_village_follows_a_person_who_is_the_only_seer(seed):
+    s = talkers("Sue", "Wes", "Wil", seed=seed)
+    skip_to(s, "discussion")
+    say(s, "Sue", "report", "Wes", power=Ask.LOOK, night=1, found_wolf=True)
+    skip_to(s, "beat")
+    assert last_ballots(s) == dict.fromkeys(FOLK, "Wes")
+    intentions = [said for name in FOLK for said in said_by(s, name) if said.kind == "vote"]
+    assert {(said.player, said.reason) for said in intentions} == {(s.at("Wes"), "named-wolf")}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_real_seer_challenges_a_person_who_claims_her_role(seed):
+    s = talkers("Wes", "Wil", seed=seed)
+    skip_to(s, "discussion")
+    say(s, "Wes", "claim", role=Role.SEER)
+    skip_to(s, "beat")
+    assert said_by(s, "Sue")[0] == Statement("claim", role=Role.SEER)
+    assert last_ballots(s)["Sue"] in ("Wes", "Wil")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_wolf_who_is_named_bluffs_and_the_pack_eats_a_lone_seer(seed):
+    s = talkers("Sue", seed=seed, cast=CAST | {"Gus": "villager"})
+    skip_to(s, "discussion")
+    if "Sue" not in s.dead:
+        say(s, "Sue", "report", "Wes", power=Ask.LOOK, night=1, found_wolf=True)
+        skip_to(s, "beat")
+        assert said_by(s, "Wes")[0] == Statement("claim", role=Role.SEER)
+        assert s.at("Wes") in [lie.speaker for lie in s.events(Lied)]
+        skip_to(s, "discussion")
+    assert "Sue" in s.dead
+
+
+def test_a_bot_answers_a_question_three_seconds_later():
+    s = talkers("Sue", "Wes", "Wil")
+    skip_to(s, "discussion")
+    asked_at = s.context.now
+    say(s, "Sue", "ask", "Ben")
+    s.run_out_of_time()
+    assert s.context.now == asked_at + 3000
+    assert [said.kind for said in said_by(s, "Ben")] in (["claim"], ["decline"])
+
+
+def test_bots_speak_one_at_a_time_and_leave_the_discussion_its_full_length():
+    s = talkers("Sue")
+    skip_to(s, "discussion")
+    ends_at, times = s.view().timer.ends_at, []
+    while s.step.kind == "discussion":
+        s.run_out_of_time()
+        times += [s.context.now] * (len(s.events(Spoke)) - len(times))
+    assert 4 <= len(times) <= 12
+    assert times == list(range(times[0], times[0] + 5000 * len(times), 5000))
+    assert s.context.now == ends_at
+
+
+def test_bots_are_silent_during_a_pause():
+    s = talkers("Sue")
+    skip_to(s, "discussion")
+    s.notify(PauseChanged(True, by=0))
+    assert s.game.deadline(s.state) is None
+    s.notify(PauseChanged(False, by=0))
+    s.run_out_of_time()
+    assert len(s.events(Spoke)) == 1
+
+
+def test_quiet_bots_say_nothing():
+    s = sofa(bots=list(CAST)[1:], **CAST)
+    skip_to(s, "over")
+    assert s.events(Spoke) == []
+
+
+def first_day_of(bot, seed, **cards):
+    """What the bot says and does while the people around it do the same as ever."""
+    cast = CAST | cards
+    s = talkers(
+        *(name for name in cast if name != bot), cast=cast, seed=seed, reveal_on_death=False
+    )
+    skip_to(s, "discussion")
+    for name, kind, player in ("Di", "suspect", "Eve"), ("Eve", "ask", bot), ("Flo", "vote", "Di"):
+        if not {name, player} & set(s.dead):
+            say(s, name, kind, player)
+    skip_to(s, "beat")
+    return s.dead, said_by(s, bot), last_ballots(s)[bot]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_bot_decides_the_same_in_worlds_that_its_seat_cannot_tell_apart(seed):
+    other_wolves = {"Wes": "villager", "Wil": "villager", "Di": "werewolf", "Eve": "werewolf"}
+    assert first_day_of("Ann", seed) == first_day_of("Ann", seed, **other_wolves)
+    other_seer = {"Sue": "villager", "Di": "seer"}
+    assert first_day_of("Wes", seed) == first_day_of("Wes", seed, **other_seer)
+
+
+def test_a_bot_decides_otherwise_when_its_seat_can_tell():
+    other_mate = {"Wil": "villager", "Di": "werewolf"}
+    days = [(first_day_of("Wes", seed), first_day_of("Wes", seed, **other_mate)) for seed in SEEDS]
+    assert any(one != other for one, other in days)
+
+
+def test_with_any_cast_bots_finish_the_game_and_say_nothing_absurd(monkeypatch):
+    say, claims, roles = flow.floor.rules.say, {}, set()
+
+    def checked(game, speaker, statement, context):
+        flow.floor.rules.check(game, speaker, statement)
+        say(game, speaker, statement, context)
+        if statement.kind == "claim":
+            first = claims.setdefault((game.village.chance.seed, speaker.position), statement.role)
+            assert statement.role is first
+
+    monkeypatch.setattr(flow.floor.rules, "say", checked)
+    for seed in range(120):
+        random = Random(seed)
+        seats = list(range(random.randint(5, 14)))
+        settings = random_house_rules(len(seats), random)
+        settings.bots, settings.hunch = "talking", seed % 2 == 0
+        game = start.deal(settings, seats, seats, Context(0, lambda seed=seed: str(seed)))
+        roles |= set(settings.cast)
+        while not game.village.victory:
+            flow.close_step(game, Context(0, str))
+    assert roles == set(Role)
+    assert len(set(claims.values())) > 15
