@@ -10,7 +10,7 @@ UNUSED_EXTRAS = ["faker", "polyfactory", "pygments", "tkinter"]
 
 datas, binaries, hidden = collect_all("parlour")
 program = Analysis(
-    [find_spec("parlour.bundled").origin],
+    [find_spec("parlour.cli.bundled").origin],
     datas=datas + copy_metadata("parlour"),
     binaries=binaries,
     hiddenimports=hidden,

@@ -15,7 +15,7 @@ HIDDEN = ["werewolf", "werewolf", "seer", "witch", "hunter"]
 
 async def frames_of_two_nights(folder, hidden_roles, wolves_talk, monkeypatch):
     """Eve is eaten, the vote ties, and then the witch saves Fay."""
-    monkeypatch.setattr("parlour.api.live.routes.new_code", lambda: "BCDFG")
+    monkeypatch.setattr("parlour.api.live.rooms.new_code", lambda: "BCDFG")
     folder.mkdir()
     async with House(f"sqlite:///{folder}/parlour.db") as house:
         roles = dict(zip(NAMES, ["villager"] * 3 + list(hidden_roles), strict=True))

@@ -11,9 +11,9 @@ from parlour.cli import main
 from parlour.cli.serve import serve, settings_from
 from parlour.games.werewolf.engine.decisions import Decision
 from parlour.games.werewolf.timed import flow
-from parlour.logs import FORMATTERS
-from parlour.rooms.refused_words import RefusedWords
+from parlour.rooms.core.refused_words import RefusedWords
 from parlour.rooms.runtime import estimates
+from parlour.server.logs import FORMATTERS
 from parlour.storage.tables import rooms
 from tests.api.test_limits import token_for
 from tests.support import bari

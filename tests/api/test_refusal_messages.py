@@ -11,8 +11,7 @@ def test_every_refusal_of_a_room_has_a_sentence():
     codes = codes_in(
         "rooms/**/*.py",
         "api/live/**/*.py",
-        "accounts/*.py",
-        "people/*.py",
+        "people/**/*.py",
         "games/*.py",
         "games/decks/*.py",
     )

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import pytest
 
-from parlour.logs import FORMATTERS
+from parlour.server.logs import FORMATTERS
 from parlour.storage.database import Database
 from tests.support.house import House, Wire, bearer
 from tests.support.server import Server

@@ -34,7 +34,7 @@ async def frames_of_a_night(folder, hidden_roles, wolves_talk):
 
 
 async def test_the_sockets_of_the_host_the_dead_and_a_watcher_carry_the_same(tmp_path, monkeypatch):
-    monkeypatch.setattr("parlour.api.live.routes.new_code", lambda: "BCDFG")
+    monkeypatch.setattr("parlour.api.live.rooms.new_code", lambda: "BCDFG")
     *one, wolf = await frames_of_a_night(tmp_path / "one", ["werewolf", "seer", "witch"], False)
     *other, seer = await frames_of_a_night(tmp_path / "other", ["seer", "witch", "werewolf"], True)
     assert one == other

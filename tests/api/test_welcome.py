@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from parlour import network
+from parlour.reach import network
 from tests.support.house import House, bearer
 
 ADAPTERS = [("lo", "127.0.0.1"), ("wlan0", "192.168.1.20"), ("eth0", "10.0.0.5")]

@@ -54,8 +54,8 @@ async def test_a_clumsy_party_finishes_its_games_keeps_its_scores_and_leaks_noth
 @pytest.mark.parametrize(
     ("part", "fault", "complaint"),
     [
-        ("parlour.rooms.commands.moving.EVERYONE", "nobody", "A seat has moved in silence"),
-        ("parlour.rooms.room.Seat.is_a_persons", False, "The scoreboard is wrong"),
+        ("parlour.rooms.seats.moving.EVERYONE", "nobody", "A seat has moved in silence"),
+        ("parlour.rooms.core.room.Seat.is_a_persons", False, "The scoreboard is wrong"),
     ],
 )
 async def test_the_party_finds_a_planted_fault(house, monkeypatch, part, fault, complaint):

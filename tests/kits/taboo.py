@@ -9,7 +9,7 @@ from parlour.games.taboo import commands
 from parlour.games.taboo.events import CardResolved
 from parlour.games.taboo.game import Taboo
 from parlour.games.taboo.settings import TabooSettings
-from parlour.rooms.codec import encode
+from parlour.rooms.core.codec import encode
 from tests.kits.kit import DECK, Kit
 from tests.support.clumsy import awaited_move
 from tests.support.two_worlds import Pair

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import text
 
-from parlour.accounts.passwords import Passwords
-from parlour.accounts.realms import Realm
 from parlour.clock import DAY
+from parlour.people.accounts.passwords import Passwords
+from parlour.people.accounts.realms import Realm
 from parlour.storage import users
 from parlour.storage.errors import StorageError
 from parlour.storage.writer import Writer

@@ -6,8 +6,8 @@ from click.testing import CliRunner
 
 from parlour.cli import main
 from parlour.clock import DAY
-from parlour.housekeeping import sweep
 from parlour.people import library
+from parlour.server.housekeeping import sweep
 from tests.support.house import bearer
 from tests.support.regulars import PASSWORD, Person, club, deal, guest, owner_of, play
 

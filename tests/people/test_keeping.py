@@ -6,8 +6,8 @@ import pytest
 
 from parlour.cli.serve import serve, settings_from
 from parlour.clock import DAY
-from parlour.housekeeping import sweep
-from parlour.rooms.commands import leaving, seating
+from parlour.rooms.seats import leaving, seating
+from parlour.server.housekeeping import sweep
 from parlour.storage.oversight import close_room
 from parlour.storage.tables import matches
 from tests.people.test_accounts import is_known

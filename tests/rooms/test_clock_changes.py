@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from parlour.clock import DAY, HOUR, MINUTE, Clock, iso_date
-from parlour.rooms.commands.moving import LINK_LIFE, REQUEST_LIFE
-from parlour.rooms.commands.succession import PATIENCE
 from parlour.rooms.runtime.registry import IDLE_AFTER
+from parlour.rooms.seats.moving import LINK_LIFE, REQUEST_LIFE
+from parlour.rooms.succession import PATIENCE
 from tests.people.test_accounts import is_known
 from tests.rooms.test_cluster import Node, online, redis
 from tests.rooms.test_outages import FOUR, HUNT_SECONDS

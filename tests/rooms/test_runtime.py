@@ -4,7 +4,7 @@ from sqlalchemy import event
 
 from parlour.api.live.viewer import MOST_CHAT_BYTES
 from parlour.api.sockets import MAX_WAITING_BYTES
-from parlour.rooms.codec import encode
+from parlour.rooms.core.codec import encode
 from parlour.storage.errors import StorageError
 from parlour.storage.formats import FORMAT
 from parlour.storage.tables import rooms
@@ -111,7 +111,7 @@ async def test_a_viewer_who_stops_reading_is_dropped_and_can_resync(house):
 
 async def test_making_a_room_gives_up_when_every_code_is_taken(house, monkeypatch):
     (host,) = await house.party(["Ann"])
-    monkeypatch.setattr("parlour.api.live.routes.new_code", lambda: host.code)
+    monkeypatch.setattr("parlour.api.live.rooms.new_code", lambda: host.code)
     body = {"name": "Ben", "game": "classic"}
     reply = await house.http.post("/api/live/rooms", json=body, headers=bearer(await house.guest()))
     assert reply.status_code == 503

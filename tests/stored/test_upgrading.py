@@ -11,8 +11,8 @@ from alembic import command
 from click.testing import CliRunner
 from sqlalchemy import NullPool, create_engine, text
 
-from parlour import server
 from parlour.cli import main
+from parlour.server import serving
 from parlour.storage import sole_use
 from parlour.storage.database import Database
 from parlour.storage.errors import StorageError
@@ -30,7 +30,7 @@ on_postgresql = pytest.mark.parametrize(
 @pytest.fixture(autouse=True)
 def without_waiting_or_serving(monkeypatch):
     monkeypatch.setattr(sole_use, "_PATIENCE_SECONDS", 0.1)
-    monkeypatch.setattr(server, "serve", lambda *_: None)
+    monkeypatch.setattr(serving, "serve", lambda *_: None)
     monkeypatch.setattr("parlour.cli.running.start_logging", lambda *_, **__: None)
 
 

@@ -8,9 +8,9 @@ from collections import deque
 import httpx
 import msgspec
 
-from parlour.accounts.passwords import Passwords
-from parlour.app import Parlour, build_services
 from parlour.clock import Clock
+from parlour.people.accounts.passwords import Passwords
+from parlour.server.app import Parlour, build_services
 from parlour.settings import Settings
 from parlour.storage.database import Database
 

@@ -34,10 +34,10 @@ def hurry_the_tv():
 
 
 if __name__ == "__main__":
-    from parlour import app
     from parlour.cli import main
     from parlour.games.werewolf.timed import picks
     from parlour.rooms.runtime.open_room import OpenRoom
+    from parlour.server import app
 
     seed = os.environ.get("PARLOUR_TEST_SEED", "seed")
     app.Environment = partial(app.Environment, new_seed=lambda: seed)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from random import Random
 
-from parlour.rooms.codec import encode
+from parlour.rooms.core.codec import encode
 from tests.support.clumsy import garbled
 from tests.support.world import WATCHER
 

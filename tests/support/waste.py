@@ -7,7 +7,7 @@ from msgspec import Raw
 from sqlalchemy import func, select
 
 from parlour.api.live import commands, messages
-from parlour.rooms.codec import encode
+from parlour.rooms.core.codec import encode
 from parlour.rooms.runtime.open_room import change_made_by
 from parlour.storage.rooms import _save_all
 from parlour.storage.tables import events, matches, rooms

@@ -13,9 +13,9 @@ from parlour.games.interface import (
     SeatRemoved,
     TimeUp,
 )
-from parlour.rooms.codec import decode, encode
-from parlour.rooms.commands import chat
-from parlour.rooms.room import Match, Policy, Room, Seat
+from parlour.rooms import chat
+from parlour.rooms.core.codec import decode, encode
+from parlour.rooms.core.room import Match, Policy, Room, Seat
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.season import Season
 

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from parlour.cli import main, running
-from parlour.network import addresses_for_guests, is_local
-from parlour.reach import Reach
+from parlour.reach.addresses import Reach
+from parlour.reach.network import addresses_for_guests, is_local
 from parlour.settings import Settings
 from parlour.storage import sole_use
 from parlour.storage.database import Database

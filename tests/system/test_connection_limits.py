@@ -1,6 +1,6 @@
 from unittest.mock import Mock
 
-from parlour.connection_limits import MOST_UNREAD_BYTES, UnreadOutput
+from parlour.server.connection_limits import MOST_UNREAD_BYTES, UnreadOutput
 
 
 def test_the_client_with_the_most_unread_output_is_dropped():

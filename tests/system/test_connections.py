@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 IMPATIENT_PARLOUR = [
     sys.executable,
     "-c",
-    "from parlour import connections; from parlour.api.live import session;"
+    "from parlour.server import connections; from parlour.api.live import session;"
     "connections.SECONDS_FOR_A_REQUEST = session.SECONDS_TO_SAY_HELLO = 2;"
     "from parlour.cli import main; main()",
 ]

@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 
 from parlour.cli import main
 from parlour.clock import DAY
-from parlour.housekeeping import sweep
+from parlour.server.housekeeping import sweep
 from parlour.storage.database import Database
 from tests.api.test_assistant_api import Master
 from tests.support import bari
@@ -115,7 +115,7 @@ def live_card(ann, bob):
 
 
 def test_a_crash_is_logged_in_the_chosen_format_without_its_text():
-    crash = "from parlour.logs import *; start_logging('json'); raise KeyError('se' + 'er')"
+    crash = "from parlour.server.logs import *; start_logging('json'); raise KeyError('se' + 'er')"
     ended = subprocess.run([sys.executable, "-c", crash], capture_output=True, text=True)
     assert ended.returncode == 1
     assert json.loads(ended.stderr)["traceback"].endswith("KeyError")

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from parlour.accounts.service import Accounts
 from parlour.api.rate_limits import RateLimits
 from parlour.api.socket_gate import SocketGate
+from parlour.people.accounts.service import Accounts
 from parlour.people.belongings import Belongings
 from parlour.people.library import Libraries
-from parlour.reach import Reach
+from parlour.reach.addresses import Reach
 from parlour.rooms.runtime.registry import Rooms
 from parlour.settings import Settings
 from parlour.storage.history import HistoryStore

@@ -4,13 +4,18 @@ import asyncio
 
 import click
 
-from parlour.accounts.passwords import Passwords
-from parlour.accounts.realms import MAX_PASSWORD_BYTES, SHORTEST_PASSWORD, Realm, check_password
-from parlour.accounts.service import Accounts
 from parlour.cli.options import database_option
 from parlour.cli.stored import existing_database
 from parlour.clock import Clock
 from parlour.games.interface import Refusal
+from parlour.people.accounts.passwords import Passwords
+from parlour.people.accounts.realms import (
+    MAX_PASSWORD_BYTES,
+    SHORTEST_PASSWORD,
+    Realm,
+    check_password,
+)
+from parlour.people.accounts.service import Accounts
 from parlour.storage.users import UserStore
 
 

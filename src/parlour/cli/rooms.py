@@ -12,8 +12,8 @@ from parlour.cli.options import database_option, json_option
 from parlour.cli.stored import existing_database
 from parlour.clock import Clock, iso_date
 from parlour.games.structs import Message
-from parlour.rooms.codec import decode, encode
-from parlour.rooms.room import Room
+from parlour.rooms.core.codec import decode, encode
+from parlour.rooms.core.room import Room
 from parlour.storage.clock import ClockStore
 from parlour.storage.oversight import close_room, latest_rooms, room_with_code
 

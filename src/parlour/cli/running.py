@@ -12,12 +12,12 @@ from typing import Any
 import click
 import segno
 
-from parlour import server
-from parlour.app import build_services
 from parlour.cli.stored import open_database
-from parlour.logs import start_logging
-from parlour.metrics import serve_metrics
-from parlour.reach import Reach
+from parlour.reach.addresses import Reach
+from parlour.server import serving
+from parlour.server.app import build_services
+from parlour.server.logs import start_logging
+from parlour.server.metrics import serve_metrics
 from parlour.settings import Settings
 from parlour.storage.errors import StorageError
 
@@ -47,7 +47,7 @@ def run(
                 if on_ready:
                     on_ready(services.reach)
 
-            server.serve(services, database, listener, announce)
+            serving.serve(services, database, listener, announce)
         except StorageError as error:
             raise click.ClickException(f"Cannot open the database: {error}.") from None
 
@@ -57,12 +57,12 @@ def _listen(host: str, port: int, spare_ports: int) -> socket.socket:
     with _listening_on(host, port):
         for candidate in range(port, last):
             try:
-                return server.listen(host, candidate)
+                return serving.listen(host, candidate)
             except OSError as error:
                 # Windows denies access to ports that it has set aside.
                 if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                     raise
-        return server.listen(host, last)
+        return serving.listen(host, last)
 
 
 @contextmanager

@@ -13,10 +13,10 @@ import limits
 from parlour.api.rate_limits import DEFAULT_RATES
 from parlour.cli.options import database_option, option, words_option
 from parlour.cli.running import run
-from parlour.logs import FORMATTERS
+from parlour.reach.tunnel import HOW_TO_GET_IT
+from parlour.server.logs import FORMATTERS
 from parlour.settings import Settings
 from parlour.storage.engines import is_postgresql
-from parlour.tunnel import HOW_TO_GET_IT
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 

@@ -9,7 +9,7 @@ import click
 
 from parlour.cli.running import run
 from parlour.cli.serve import serve, settings_from
-from parlour.reach import Reach
+from parlour.reach.addresses import Reach
 
 SPARE_PORTS = 20
 

@@ -11,7 +11,7 @@ from parlour.cli.options import json_option, words_option
 from parlour.games.decks.cards import WordCard, card_key
 from parlour.games.decks.files import DeckError, DeckLayout, DeckReport, examine_deck
 from parlour.games.decks.files.errors import describe
-from parlour.words import deck_bytes, deck_files, deck_name, word_sets
+from parlour.server.decks import deck_bytes, deck_files, deck_name, word_sets
 
 
 @click.group()

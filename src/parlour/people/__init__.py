@@ -1,1 +1,1 @@
-"""What belongs to a person rather than to a room: their library, and their seats everywhere."""
+"""What belongs to a person rather than to a room: their account, their library and their seats."""

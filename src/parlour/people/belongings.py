@@ -10,9 +10,9 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-from parlour.accounts.service import Accounts
 from parlour.games.interface import Refusal
-from parlour.rooms.commands import owners
+from parlour.people import owners
+from parlour.people.accounts.service import Accounts
 from parlour.rooms.runtime.registry import Rooms
 from parlour.storage.departures import Departure, DepartureStore
 from parlour.storage.errors import StorageError, Unreadable

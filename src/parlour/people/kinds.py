@@ -9,11 +9,11 @@ from msgspec import Meta, Raw
 from parlour.games.interface import AnyGame, Refusal, Shelf
 from parlour.games.keeping import Keepable, WithKeepables
 from parlour.games.structs import Message
-from parlour.rooms.codec import decode, encode
-from parlour.rooms.commands import hosting, matches
-from parlour.rooms.draft import Draft
-from parlour.rooms.names import checked_title, name_key
-from parlour.rooms.room import Room, Seat
+from parlour.rooms import hosting, matches
+from parlour.rooms.core.codec import decode, encode
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.names import checked_title, name_key
+from parlour.rooms.core.room import Room, Seat
 from parlour.storage.library import Item
 
 SETUP, PLAYERS = "setup", "players"

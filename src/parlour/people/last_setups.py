@@ -9,8 +9,8 @@ from msgspec import Raw
 from parlour.games.keeping import Keepable
 from parlour.people.kinds import SETUP, Setup, Use, keepables_of, pack
 from parlour.people.library import Libraries
-from parlour.rooms.codec import decode, encode
-from parlour.rooms.room import Room
+from parlour.rooms.core.codec import decode, encode
+from parlour.rooms.core.room import Room
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.runtime.registry import Rooms
 from parlour.storage.errors import Unreadable

@@ -6,7 +6,7 @@ from typing import TypeVar
 from parlour.games.interface import Refusal
 from parlour.games.keeping import numbered_names
 from parlour.people.kinds import Kinds
-from parlour.rooms.names import checked_title, name_key
+from parlour.rooms.core.names import checked_title, name_key
 from parlour.storage.errors import Conflict
 from parlour.storage.library import Item, Label, LibraryStore, OpenLibrary
 

@@ -11,7 +11,7 @@ from parlour.games.interface import Refusal
 from parlour.games.structs import Message
 from parlour.people.kinds import SETUP, Kinds
 from parlour.people.library import MOST_ITEMS, MOST_MEBIBYTES
-from parlour.rooms.codec import decode, encode
+from parlour.rooms.core.codec import decode, encode
 from parlour.storage.library import Item
 from parlour.storage.upgrades import MISSHAPEN, Json, one_set_of_defaults
 

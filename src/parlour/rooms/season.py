@@ -9,7 +9,7 @@ from typing import Any
 from parlour.clock import HOUR
 from parlour.games.interface import Credit, Millis, SeatId
 from parlour.games.structs import Message
-from parlour.rooms.codec import decode
+from parlour.rooms.core.codec import decode
 
 SEASON = "season"
 BREAK_BETWEEN_EVENINGS = 6 * HOUR

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from parlour.games.decks.cards import card_key
-from parlour.words import word_sets
+from parlour.server.decks import word_sets
 
 DECKS = word_sets(None)
 ENGLISH = ("kids", "everyday", "expert")

@@ -21,7 +21,7 @@ from parlour.games.werewolf.engine.decisions import Decision, Target
 from parlour.games.werewolf.engine.terms import MarkName, Role, Side
 from parlour.games.werewolf.engine.village import OwnRole
 from parlour.games.werewolf.master import commands
-from parlour.rooms.codec import encode
+from parlour.rooms.core.codec import encode
 from tests.kits import KITS
 from tests.support import clumsy
 from tests.support.mastering import MastersTable, decision_with_the_poll, random_correction

@@ -9,7 +9,7 @@ from parlour.api.assistant import ids
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import HttpRequest, credentials, services_of
 from parlour.games.interface import Refusal
-from parlour.rooms.codec import decode, encode, parse
+from parlour.rooms.core.codec import decode, encode, parse
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.users import User
 

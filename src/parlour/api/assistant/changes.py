@@ -11,8 +11,8 @@ from parlour.games.werewolf.engine.decisions import Decision, Target
 from parlour.games.werewolf.engine.terms import Call
 from parlour.games.werewolf.master import commands
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
-from parlour.rooms.commands import matches
-from parlour.rooms.draft import Draft
+from parlour.rooms import matches
+from parlour.rooms.core.draft import Draft
 
 _MAX_COMMENT_LENGTH = 500
 

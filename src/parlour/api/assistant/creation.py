@@ -17,12 +17,13 @@ from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Card
 from parlour.games.werewolf.master.commands import Deal
 from parlour.games.werewolf.master.game import GameMaster
-from parlour.rooms.codec import encode
-from parlour.rooms.commands import matches, seating
-from parlour.rooms.draft import Draft
-from parlour.rooms.room import Policy
+from parlour.rooms import matches
+from parlour.rooms.core.codec import encode
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.room import Policy
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.runtime.registry import Rooms
+from parlour.rooms.seats import seating
 from parlour.storage.users import User
 
 _POLICY = Policy(ORIGIN, MOST_PLAYERS + 1, max_name_length=30, open_to_page=False, single_game=True)

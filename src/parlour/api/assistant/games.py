@@ -16,7 +16,7 @@ from parlour.api.assistant.vocabulary import ACTION_NAMES, SOURCE_NAMES
 from parlour.api.new_rooms import allow_a_room
 from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
 from parlour.games.interface import Refusal
-from parlour.rooms.codec import encode
+from parlour.rooms.core.codec import encode
 
 HistoryLimit = Annotated[str, QueryParameter(name="history-limit", description="0 means all.")]
 _LIST_OF_GAMES = ResponseSpec(list[shapes.Game], generate_examples=False, description="The games")

@@ -3,11 +3,11 @@
 from litestar import Router, get, post
 from litestar.params import FromPath, FromQuery
 
-from parlour.accounts.realms import Realm
-from parlour.accounts.signed_tokens import hex_id
 from parlour.api.assistant import access, ids, requests, shapes, views
 from parlour.api.rest import HttpRequest, documents_body, services_of, spend_for_address
 from parlour.games.interface import Refusal
+from parlour.people.accounts.realms import Realm
+from parlour.people.accounts.signed_tokens import hex_id
 
 _LARGEST_ID = 2**63 - 1
 

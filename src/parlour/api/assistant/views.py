@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from msgspec import Raw, structs
 
-from parlour.accounts.signed_tokens import hex_id
 from parlour.api.assistant import options, shapes
 from parlour.api.assistant.ids import Part, part_id
 from parlour.api.assistant.vocabulary import MARK_SOURCES, MURDERS, PLAYS, VOTE_RESULTS
@@ -13,7 +12,8 @@ from parlour.games.werewolf.engine.outcome import Outcome
 from parlour.games.werewolf.engine.terms import Call, Winner
 from parlour.games.werewolf.engine.village import Mark, Player, Village
 from parlour.games.werewolf.master.state import GameMasterState
-from parlour.rooms.codec import decode, encode
+from parlour.people.accounts.signed_tokens import hex_id
+from parlour.rooms.core.codec import decode, encode
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.rooms import Event
 from parlour.storage.users import User

@@ -7,10 +7,10 @@ from parlour.api.bari.requests import HostParameters
 from parlour.games.interface import Context
 from parlour.games.taboo.game import Taboo
 from parlour.games.taboo.settings import TabooSettings
-from parlour.rooms.codec import encode
-from parlour.rooms.commands import matches
-from parlour.rooms.draft import Draft
-from parlour.rooms.room import Policy
+from parlour.rooms import matches
+from parlour.rooms.core.codec import encode
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.room import Policy
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.runtime.registry import Rooms
 

@@ -12,8 +12,8 @@ from parlour.games.interface import Refusal
 from parlour.games.taboo import results
 from parlour.games.taboo.game import Taboo
 from parlour.games.taboo.state import TabooStage, TabooState
-from parlour.rooms.codec import parse
-from parlour.rooms.room import Room
+from parlour.rooms.core.codec import parse
+from parlour.rooms.core.room import Room
 from parlour.rooms.runtime.open_room import OpenRoom
 
 MOST_LISTED = 2000

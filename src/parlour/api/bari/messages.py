@@ -11,7 +11,7 @@ from parlour.games.interface import EVERYONE, Millis, SeatId
 from parlour.games.taboo import events, results
 from parlour.games.taboo.events import RELAYS, CardInPlay, TabooEvent
 from parlour.games.taboo.state import TabooStage, TabooState
-from parlour.rooms.codec import decode
+from parlour.rooms.core.codec import decode
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.rooms import Event
 

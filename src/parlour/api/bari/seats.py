@@ -4,9 +4,9 @@ import re
 
 from parlour.api.bari.requests import Join
 from parlour.games.interface import Refusal
-from parlour.rooms.commands import seating
-from parlour.rooms.draft import Draft
-from parlour.rooms.room import Seat
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.room import Seat
+from parlour.rooms.seats import seating
 
 
 def take_seat(draft: Draft, wanted: Join) -> Seat:

@@ -11,9 +11,9 @@ from parlour.api.sockets import Socket
 from parlour.games.interface import Refusal, SeatId
 from parlour.games.taboo import commands
 from parlour.games.taboo.state import TabooState
-from parlour.rooms.commands import matches
-from parlour.rooms.draft import Draft
-from parlour.rooms.room import Seat
+from parlour.rooms import matches
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.room import Seat
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.rooms import Event
 

@@ -7,7 +7,7 @@ from parlour.api.bari.requests import Request
 from parlour.api.rest import as_refusal
 from parlour.api.sockets import MESSAGE_TOO_BIG, Socket
 from parlour.games.interface import Refusal
-from parlour.rooms.codec import encode, parse
+from parlour.rooms.core.codec import encode, parse
 
 MAX_FRAME_BYTES = 16 * 1024
 

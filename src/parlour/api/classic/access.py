@@ -2,10 +2,10 @@
 
 import re
 
-from parlour.accounts.realms import Realm
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import HttpRequest, credentials, services_of, spend_for_address
 from parlour.games.interface import Refusal
+from parlour.people.accounts.realms import Realm
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.users import User
 

@@ -4,12 +4,12 @@ import re
 
 from litestar import Router, get, post
 
-from parlour.accounts.realms import check_password, check_username
 from parlour.api.classic import shapes
 from parlour.api.classic.access import caller
 from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of, spend_for_address
 from parlour.games.interface import Refusal
-from parlour.rooms.codec import parse
+from parlour.people.accounts.realms import check_password, check_username
+from parlour.rooms.core.codec import parse
 from parlour.storage.users import User
 
 _EMAIL = r"[^\x00-\x1f]+@[^\x00-\x1f]+"

@@ -12,11 +12,12 @@ from parlour.games.interface import Refusal
 from parlour.games.werewolf.classic import commands
 from parlour.games.werewolf.classic.state import NIGHT_STEPS
 from parlour.games.werewolf.knowledge.audiences import DAY, WOLVES
-from parlour.rooms.codec import parse
-from parlour.rooms.commands import chat, matches, seating
-from parlour.rooms.draft import Draft
-from parlour.rooms.events import SEATED
+from parlour.rooms import chat, matches
+from parlour.rooms.core.codec import parse
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.events import SEATED
 from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.rooms.seats import seating
 from parlour.storage.users import User
 
 

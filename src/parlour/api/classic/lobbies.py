@@ -6,7 +6,6 @@ import string
 from litestar import MediaType, Router, get, post
 from litestar.params import FromPath, FromQuery
 
-from parlour.accounts.realms import MAX_USERNAME_LENGTH, USERNAME
 from parlour.api.classic import messages, shapes, views
 from parlour.api.classic.access import ORIGIN, caller, caller_and_lobby
 from parlour.api.classic.timers import timers_in
@@ -15,11 +14,13 @@ from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.classic.game import Classic
 from parlour.games.werewolf.classic.settings import plain_rules
-from parlour.rooms.codec import parse
-from parlour.rooms.commands import chat, leaving, matches, seating
-from parlour.rooms.draft import Draft
-from parlour.rooms.events import SEATED
-from parlour.rooms.room import Policy
+from parlour.people.accounts.realms import MAX_USERNAME_LENGTH, USERNAME
+from parlour.rooms import chat, matches
+from parlour.rooms.core.codec import parse
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.events import SEATED
+from parlour.rooms.core.room import Policy
+from parlour.rooms.seats import leaving, seating
 
 _DEFAULT_MAX_PLAYERS = 12
 

@@ -10,8 +10,8 @@ from parlour.clock import iso_date
 from parlour.games.interface import EVERYONE, Audience, Refusal
 from parlour.games.werewolf.classic.events import Announcement
 from parlour.games.werewolf.knowledge.audiences import DAY, WOLVES
-from parlour.rooms.codec import decode
-from parlour.rooms.events import SEATED, Said
+from parlour.rooms.core.codec import decode
+from parlour.rooms.core.events import SEATED, Said
 from parlour.rooms.runtime.open_room import OpenRoom
 
 CHANNEL_NAMES = {EVERYONE: "SYSTEM", DAY: "DAY", WOLVES: "NIGHT_WOLVES", SEATED: "LOBBY"}

@@ -3,7 +3,7 @@
 from parlour.games.interface import Refusal
 from parlour.games.structs import Message
 from parlour.games.werewolf.classic.settings import ClassicTimers, Seconds
-from parlour.rooms.codec import parse
+from parlour.rooms.core.codec import parse
 
 
 class _PhaseSeconds(Message, rename=str.upper):

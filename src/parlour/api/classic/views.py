@@ -10,8 +10,8 @@ from parlour.games.werewolf.classic import views
 from parlour.games.werewolf.classic.state import ClassicStep
 from parlour.games.werewolf.classic.views import ClassicPrompt, ClassicSecrets, ClassicView
 from parlour.games.werewolf.engine.terms import Role, Winner
-from parlour.rooms.commands.seating import require_seat
 from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.rooms.seats.seating import require_seat
 from parlour.storage.users import User
 
 _PLAYER_IDS_PER_GAME = 100

@@ -4,24 +4,16 @@ from functools import partial
 
 from msgspec import UNSET
 
-from parlour.accounts.realms import Realm
 from parlour.api.live import messages
 from parlour.clock import SECOND
 from parlour.games.interface import MoreTime, PauseChanged, Refusal, TimeUp
-from parlour.rooms.codec import parse
-from parlour.rooms.commands import (
-    chat,
-    hosting,
-    leaving,
-    matches,
-    moving,
-    seating,
-    succession,
-    telling,
-)
-from parlour.rooms.draft import Draft
-from parlour.rooms.listener import Listener
-from parlour.rooms.room import Seat
+from parlour.people.accounts.realms import Realm
+from parlour.rooms import chat, hosting, matches, stage, succession
+from parlour.rooms.core.codec import parse
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.listener import Listener
+from parlour.rooms.core.room import Seat
+from parlour.rooms.seats import leaving, moving, seating
 from parlour.storage.users import User
 
 REMEMBERED_COMMANDS = 8
@@ -83,7 +75,7 @@ def _run_seated(draft: Draft, seat: Seat, command: messages.RoomCommand) -> None
         case messages.ChooseFigure():
             seat.figure = command.figure
         case messages.SkipTelling():
-            telling.skip(draft, seat)
+            stage.skip(draft, seat)
         case messages.ShowPodium():
             hosting.show_podium(draft, seat, command.is_shown)
         case messages.SetReady():

@@ -3,8 +3,6 @@
 from litestar import Response, delete, post, put
 from litestar.datastructures import Cookie
 
-from parlour.accounts.realms import Realm, check_password, check_username
-from parlour.accounts.tokens import SignedIn
 from parlour.api.live.bodies import Identity, NameAndPassword, PasswordChange, PasswordCheck
 from parlour.api.live.messages import Guest
 from parlour.api.rest import (
@@ -16,7 +14,9 @@ from parlour.api.rest import (
     spend_for_address,
 )
 from parlour.games.interface import Refusal
-from parlour.rooms.codec import parse
+from parlour.people.accounts.realms import Realm, check_password, check_username
+from parlour.people.accounts.tokens import SignedIn
+from parlour.rooms.core.codec import parse
 from parlour.storage.users import ArrivingGuest, Credentials, User
 
 _COOKIE = "parlour-token"

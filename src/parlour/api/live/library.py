@@ -13,10 +13,10 @@ from parlour.games.interface import Refusal
 from parlour.people.kinds import Source
 from parlour.people.library import MOST_BYTES, MOST_ITEMS
 from parlour.people.library_files import read_file, write_file
-from parlour.rooms.codec import decode, parse
-from parlour.rooms.commands import seating
-from parlour.rooms.draft import Draft
+from parlour.rooms.core.codec import decode, parse
+from parlour.rooms.core.draft import Draft
 from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.rooms.seats import seating
 from parlour.storage.users import User
 
 MAX_FILE_BYTES = MOST_BYTES + 4 * 2**20

@@ -8,10 +8,10 @@ from parlour.api.live import bodies
 from parlour.games.abilities import Abilities
 from parlour.games.interface import Millis, Problem, SeatId
 from parlour.games.structs import Message, Tagged
-from parlour.rooms.commands.matches import ForAbsent
-from parlour.rooms.room import FIGURES, Departure
+from parlour.reach.tunnel import TunnelState
+from parlour.rooms.core.room import FIGURES, Departure
+from parlour.rooms.matches import ForAbsent
 from parlour.rooms.season import Score
-from parlour.tunnel import TunnelState
 
 Figure = Annotated[int, Meta(ge=0, lt=FIGURES)]
 

@@ -10,8 +10,8 @@ from parlour.api.live.access import PAGE_POLICY, Most, Skip, caller, caller_and_
 from parlour.api.live.bodies import MyRoom, SeasonLine, SeasonView
 from parlour.api.rest import BEARER, HttpRequest, services_of
 from parlour.games.interface import Refusal
-from parlour.rooms.codec import decode, encode
-from parlour.rooms.room import Room
+from parlour.rooms.core.codec import decode, encode
+from parlour.rooms.core.room import Room
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.season import Evening
 

@@ -11,8 +11,8 @@ from parlour.api.live.room_view import room_view
 from parlour.api.live.viewer import readable
 from parlour.api.rest import BEARER, HttpRequest, services_of
 from parlour.games.interface import EVERYONE, Refusal
-from parlour.rooms.codec import decode
-from parlour.rooms.room import Room
+from parlour.rooms.core.codec import decode
+from parlour.rooms.core.room import Room
 from parlour.rooms.runtime.environment import Environment
 from parlour.storage.history import PlayedMatch
 

@@ -12,9 +12,9 @@ from parlour.api.live.messages import (
 )
 from parlour.games.abilities import WithMaster, WithSecretSettings, abilities_of
 from parlour.games.interface import AnyGame, Refusal, SeatId
-from parlour.rooms.codec import decode, encode
-from parlour.rooms.commands import matches, succession
-from parlour.rooms.room import FIGURES, Room, Seat, SeatRequest
+from parlour.rooms import matches, succession
+from parlour.rooms.core.codec import decode, encode
+from parlour.rooms.core.room import FIGURES, Room, Seat, SeatRequest
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.season import Score
 

@@ -2,7 +2,6 @@
 
 import asyncio
 
-from parlour.accounts.tokens import digest
 from parlour.api.live import commands, messages
 from parlour.api.live.access import find_room
 from parlour.api.live.viewer import Viewer
@@ -10,7 +9,8 @@ from parlour.api.rest import as_refusal
 from parlour.api.services import Services
 from parlour.api.sockets import Socket
 from parlour.games.interface import Problem, Refusal
-from parlour.rooms.codec import encode, parse
+from parlour.people.accounts.tokens import digest
+from parlour.rooms.core.codec import encode, parse
 from parlour.storage.users import User
 
 SECONDS_TO_SAY_HELLO = 30

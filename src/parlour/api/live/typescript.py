@@ -10,7 +10,7 @@ from parlour.api.live import messages
 from parlour.api.live.about import AboutServer
 from parlour.games.catalogue import all_games
 from parlour.games.interface import AnyGame
-from parlour.rooms.events import RoomEvent
+from parlour.rooms.core.events import RoomEvent
 
 _SCALARS: dict[type[inspect.Type], str] = {
     inspect.BoolType: "boolean",

@@ -8,8 +8,8 @@ from parlour.api.live.messages import Farewell, Logged, ServerFrame, Standing, U
 from parlour.api.live.room_view import encoded_room_view, standing_of
 from parlour.clock import Clock
 from parlour.games.interface import Audience, Problem, SeatId
-from parlour.rooms.codec import encode
-from parlour.rooms.events import SAID
+from parlour.rooms.core.codec import encode
+from parlour.rooms.core.events import SAID
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.storage.rooms import Event
 

@@ -10,8 +10,8 @@ from litestar import delete, get, put
 from parlour.api.live.messages import ChosenAddress, Welcome
 from parlour.api.rest import BEARER, HttpRequest, credentials, documents_body, services_of
 from parlour.games.interface import Refusal
-from parlour.reach import Reach
-from parlour.rooms.codec import parse
+from parlour.reach.addresses import Reach
+from parlour.rooms.core.codec import parse
 
 
 @get("/welcome", security=BEARER)

@@ -8,9 +8,9 @@ from typing import Any, Literal
 
 from parlour.clock import Clock
 from parlour.games.interface import AnyGame
-from parlour.rooms.draft import Draft
-from parlour.rooms.log import Log
-from parlour.rooms.refused_words import RefusedWords
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.log import Log
+from parlour.rooms.core.refused_words import RefusedWords
 from parlour.rooms.runtime.peers import Peers
 from parlour.storage.clock import ClockStore
 from parlour.storage.rooms import RoomStore, Snapshot

@@ -10,14 +10,14 @@ from msgspec import DecodeError, structs
 
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
 from parlour.games.structs import Message
-from parlour.rooms.codec import decode
-from parlour.rooms.commands import deadlines, endings, matches, succession, telling
-from parlour.rooms.draft import Draft
-from parlour.rooms.events import SEATED
-from parlour.rooms.listener import Listener
-from parlour.rooms.log import Log
-from parlour.rooms.room import Room
-from parlour.rooms.runtime import presence
+from parlour.rooms import endings, matches, stage, succession
+from parlour.rooms.core.codec import decode
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.events import SEATED
+from parlour.rooms.core.listener import Listener
+from parlour.rooms.core.log import Log
+from parlour.rooms.core.room import Room
+from parlour.rooms.runtime import deadlines, presence
 from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.season import SEASON, Season, season_on
 from parlour.storage.departures import UserGone
@@ -323,7 +323,7 @@ def change_made_by(draft: Draft) -> Change | None:
     draft.check_new_words()
     succession.count_votes(draft)
     matches.drop_if_never_begun(draft)
-    telling.schedule(draft)
+    stage.schedule(draft)
     draft.update_log()
     endings.record(draft)
     return draft.seal()

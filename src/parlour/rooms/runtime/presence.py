@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from parlour.games.interface import PresenceChanged, SeatId
-from parlour.rooms.draft import Draft
-from parlour.rooms.room import Room, Seat
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.room import Room, Seat
 from parlour.rooms.runtime.peers import Peers
 
 LocalSockets = Mapping[SeatId | None, int]

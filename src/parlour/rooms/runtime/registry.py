@@ -12,12 +12,11 @@ from msgspec import Raw
 from parlour.clock import HOUR, MINUTE, SECOND
 from parlour.games.interface import Millis, Refusal
 from parlour.games.structs import Message
-from parlour.rooms.codec import decode, encode
-from parlour.rooms.commands import deadlines
-from parlour.rooms.draft import Draft
-from parlour.rooms.log import Log
-from parlour.rooms.room import Policy, Room
-from parlour.rooms.runtime import presence
+from parlour.rooms.core.codec import decode, encode
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.log import Log
+from parlour.rooms.core.room import Policy, Room
+from parlour.rooms.runtime import deadlines, presence
 from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.runtime.estimates import Estimates
 from parlour.rooms.runtime.open_room import OpenRoom, change_made_by, with_newcomers

@@ -1,0 +1,71 @@
+"""What becomes of a user's seat when they sign in to an account, or delete one."""
+
+from parlour.games.abilities import WithMaster
+from parlour.rooms import matches
+from parlour.rooms.core.codec import encode
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.room import Room, Seat
+from parlour.rooms.season import SEASON, season_on
+from parlour.rooms.seats import leaving, seating
+
+
+def pass_to_account(draft: Draft, guest: int, account: int) -> None:
+    """A person has one seat. Of two, the one in use stays, and gets the other's scores."""
+    room = draft.room
+    if (guests := _seat_of(room, guest)) is None:
+        return
+    room.is_kept = True
+    if (accounts := _seat_of(room, account)) is None:
+        guests.user = account
+        return
+    kept, spare = sorted([guests, accounts], key=lambda seat: _use(draft, seat), reverse=True)
+    if room.host == spare.id and kept.is_held:
+        seating.make_host(draft, kept)
+    if not draft.has_part(spare):
+        season = season_on(draft.context.shelf)
+        season.merge(spare.id, into=kept.id)
+        draft.context.shelf[SEASON] = encode(season)
+        kept.wins, kept.games = kept.wins + spare.wins, kept.games + spare.games
+        spare.wins = spare.games = 0
+    _disown(draft, spare)
+    kept.user = account
+
+
+def forget(draft: Draft, user: int, *, is_still_kept: bool) -> None:
+    """Their seat goes, and with it their line in the season."""
+    room = draft.room
+    if (seat := _seat_of(room, user)) is None:
+        return
+    if room.is_playing and _is_master(draft, seat):
+        matches.put_match_away(draft)
+    seat.wins = seat.games = 0
+    _disown(draft, seat)
+    room.is_kept = is_still_kept
+    is_nobodys = not any(other.user for other in room.every_seat())
+    draft.closes_room |= is_nobodys and room.host is None and not room.matches_made
+
+
+def _seat_of(room: Room, user: int) -> Seat | None:
+    return room.seat_of(user) or room.seat_kept_for(user)
+
+
+def _is_master(draft: Draft, seat: Seat) -> bool:
+    game = draft.game
+    return (
+        bool(draft.room.match)
+        and isinstance(game, WithMaster)
+        and game.master(draft.state) == seat.id
+    )
+
+
+def _use(draft: Draft, seat: Seat) -> tuple[bool, ...]:
+    return _is_master(draft, seat), seat.is_held, draft.has_part(seat)
+
+
+def _disown(draft: Draft, seat: Seat) -> None:
+    room = draft.room
+    if seat.user and not (room.policy.single_game and room.match):
+        leaving.leave(draft, seat.user)
+    seat.user = None
+    if seat in room.former_seats and not seat.games:
+        room.former_seats.remove(seat)

@@ -1,0 +1,35 @@
+"""How phones reach this server: on its own network, or through a tunnel."""
+
+from parlour.reach import network
+from parlour.reach.tunnel import Tunnel
+from parlour.settings import Settings
+
+
+class Reach:
+    def __init__(self, settings: Settings) -> None:
+        self.own_url = f"http://{network.address_for_this_machine(settings.host)}:{settings.port}"
+        self.tunnel = Tunnel(self.own_url)
+        self.chosen_url: str | None = None
+        """One of `lan_urls` that the host prefers to the first."""
+        self.has_phone_arrived = False
+        self._settings = settings
+
+    def lan_urls(self) -> list[str]:
+        """Listed afresh each time, because the laptop may change networks."""
+        addresses = network.addresses_for_guests(self._settings.host, network.own_adapters())
+        return [f"http://{address}:{self._settings.port}" for address in addresses]
+
+    def fixed_url(self) -> str | None:
+        """The address for every link, if it does not depend on who asks."""
+        public_url = self._settings.public_url
+        return self.tunnel.url or (public_url and public_url.rstrip("/")) or None
+
+    def guest_url(self) -> str:
+        if fixed := self.fixed_url():
+            return fixed
+        urls = self.lan_urls()
+        return self.chosen_url if self.chosen_url and self.chosen_url in urls else urls[0]
+
+    def note_visitor(self, address: str) -> None:
+        if self._settings.welcome_key and not self.has_phone_arrived:
+            self.has_phone_arrived = address not in {own for _, own in network.own_adapters()}

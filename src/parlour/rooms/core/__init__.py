@@ -1,0 +1,1 @@
+"""What a room is, and the draft of it that a command changes. Every feature builds on these."""

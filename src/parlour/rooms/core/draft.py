@@ -1,0 +1,195 @@
+"""A private copy of a room for one command to change."""
+
+from collections import ChainMap
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from typing import Any
+
+from msgspec import ValidationError
+
+from parlour.games.interface import (
+    AnyGame,
+    Audience,
+    Context,
+    Emitted,
+    Millis,
+    Notice,
+    PresenceChanged,
+    Refusal,
+    SeatId,
+)
+from parlour.games.structs import Tagged
+from parlour.rooms.core.codec import decode, encode
+from parlour.rooms.core.listener import Listener
+from parlour.rooms.core.log import Log
+from parlour.rooms.core.refused_words import RefusedWords
+from parlour.rooms.core.room import Room, Seat
+from parlour.storage.history import FinishedMatch, LastSetup
+from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
+
+LARGEST_STATE = 1024 * 1024
+
+
+class _Rewind:
+    """Finds the state to undo to. As a method of `Draft`, it would make a reference cycle."""
+
+    def __init__(self, log: Sequence[Event], state_type: Any) -> None:
+        self.voids_from: int | None = None
+        self._log = log
+        self._state_type = state_type
+
+    def __call__(self, steps: int) -> Any:
+        undoable = [(event.seq, event.checkpoint) for event in self._log if event.checkpoint]
+        if steps > len(undoable) or not undoable:
+            raise Refusal("nothing-to-undo")
+        self.voids_from, checkpoint = undoable[-steps]
+        return decode(checkpoint, self._state_type)
+
+
+class Draft:
+    """Nothing done to a draft is seen by anyone until it has been committed."""
+
+    def __init__(
+        self,
+        games: Mapping[str, AnyGame],
+        now: Millis,
+        new_seed: Callable[[], str],
+        base: Snapshot,
+        shelf: dict[str, bytes],
+        log: Log,
+        refused_words: RefusedWords,
+    ) -> None:
+        self.games = games
+        self.now = now
+        self.room = decode(base.room, Room)
+        self.state: Any = base.state and decode(base.state, self.game.state_type)
+        self.log = log
+        self.closes_room = False
+        self.archived: FinishedMatch | None = None
+        self.reopened: int | None = None
+        """The number of a match whose ending has been undone."""
+        self.put_away: int | None = None
+        """The number of a match that has been taken off the table."""
+        self.setup: LastSetup | None = None
+        self.seated: dict[Listener, SeatId] = {}
+        """Sockets that take a seat if this command is committed."""
+        self.if_stored: Callable[[], object] | None = None
+        """A last change to the room, made only if the command has changed anything else."""
+        self.has_changed_the_room = True
+        """Known once it is sealed. What `if_stored` does is not counted."""
+        self._base = base
+        self._refused_words = refused_words
+        self._users = self.room.users()
+        self._shelved: dict[str, bytes] = {}
+        self._room_events: list[Emitted] = []
+        self._rewind = _Rewind(log, self.game.state_type)
+        self._events: list[Event] = []
+        self._erased: list[int] = []
+        self.context = Context(now, new_seed, ChainMap(self._shelved, shelf), self._rewind)
+
+    @property
+    def game(self) -> AnyGame:
+        return self.games[self.room.game]
+
+    @property
+    def first_event_undone(self) -> int | None:
+        return self._rewind.voids_from
+
+    def emit_room_wide(self, event: Tagged, audience: Audience) -> None:
+        """Log an event that stays when the current match is put away."""
+        self._room_events.append(Emitted(event, audience))
+
+    def notify(self, notice: Notice) -> None:
+        """Once a game is over, it is told only of changes to presence."""
+        if self.room.match is None:
+            return
+        if isinstance(notice, PresenceChanged) or not self.game.summary(self.state).over:
+            self.game.notify(self.state, notice, self.context)
+
+    def erase(self, events: Sequence[Event]) -> None:
+        self._erased += [event.seq for event in events]
+        self.room.erasures += bool(events)
+
+    def has_part(self, seat: Seat) -> bool:
+        """Whether the seat plays or has played in the match on the table."""
+        return self.room.match is not None and seat.id in self.game.parts(self.state)
+
+    def require_space_for_a_move(self) -> None:
+        if len(self._base.state or b"") > LARGEST_STATE:
+            raise Refusal("log-full")
+
+    def check_new_words(self) -> None:
+        """Whatever the command and its protocol. Names that were here before may stay."""
+        if words := self._refused_words:
+            for name in self.room.names() - decode(self._base.room, Room).names():
+                words.check_name(name)
+            for text in self.context.typed:
+                words.check_text(text)
+
+    def has_game_changed(self) -> bool:
+        return encode(self.state) != self._base.state
+
+    def update_log(self) -> None:
+        """Number the command's events and count its undo. Call it once, after the command."""
+        self._events = self._number(self._room_events, ROOM_WIDE)
+        self._events += self._number(self.context.emitted, self.room.matches_made)
+        if self.room.match and self._rewind.voids_from is not None:
+            self.room.match.rewinds += 1
+        elif self._events:
+            self.erase(self.log.overflow(self._events, self._erased, self._subject_of))
+
+    def seal(self) -> Change | None:
+        """What there is to store, if anything."""
+        room = self.room
+        room.shelf_changes += bool(self._shelved)
+        state_bytes = encode(self.state) if room.match else None
+        self.has_changed_the_room = encode(room) != self._base.room
+        if state_bytes == self._base.state and not self.has_changed_the_room:
+            return None
+        if self.if_stored:
+            self.if_stored()
+        snapshot = Snapshot(
+            version=self._base.version + 1,
+            updated_at=self.now,
+            deadline=self.game.deadline(self.state) if room.is_playing else None,
+            room=encode(room),
+            state=state_bytes,
+            running_owner=room.owner if room.is_playing else None,
+            is_kept=room.is_kept,
+        )
+        seen, gone = self._changes_to_members()
+        return Change(
+            snapshot,
+            self._events,
+            self._shelved,
+            self.archived,
+            self._rewind.voids_from,
+            self._erased,
+            self.reopened,
+            seen,
+            gone,
+            self.setup,
+            self.put_away,
+        )
+
+    def _subject_of(self, event: Event) -> Hashable | None:
+        try:
+            return self.game.subject(decode(event.body, self.game.event_type))
+        except ValidationError:
+            return None  # It is not one of the game's own events for the page.
+
+    def _changes_to_members(self) -> tuple[Collection[int], Collection[int]]:
+        if not self.room.policy.open_to_page:
+            return (), ()
+        users = self.room.users()
+        seen = users - self._users
+        if self.archived:
+            seen |= users & self.archived.seats.keys()
+        return seen, self._users - users
+
+    def _number(self, emitted: list[Emitted], match: int) -> list[Event]:
+        first, before = self.room.events_made + 1, self._base.state
+        self.room.events_made += len(emitted)
+        return [
+            Event(seq, match, self.now, audience, encode(event), (kept or before) if undo else None)
+            for seq, (event, audience, undo, kept) in enumerate(emitted, first)
+        ]

@@ -1,0 +1,76 @@
+"""What a room keeps of a match that has ended: the scores, the season and a past game."""
+
+from msgspec import Raw
+
+from parlour.games.interface import Credit, Millis, Summary
+from parlour.rooms.core.codec import decode, encode
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.room import Match, Seat
+from parlour.rooms.season import SEASON, SeatResult, headings_for, season_on
+from parlour.rooms.seats import leaving
+from parlour.storage.history import FinishedMatch
+
+
+def record(draft: Draft) -> None:
+    """Runs after every command, since any command may end the match or undo its ending."""
+    if (match := draft.room.match) is None:
+        return
+    summary = draft.game.summary(draft.state)
+    if (summary.over or match.finished_at) and draft.has_game_changed():
+        has_just_ended = match.finished_at is None
+        _keep_score(draft.room.seats, match, summary, draft.now)
+        if not draft.room.policy.single_game:
+            _count_for_the_season(draft, match)
+        if summary.over:
+            archive(draft)
+        else:
+            draft.reopened = match.number
+        if has_just_ended:
+            wind_up(draft)
+
+
+def wind_up(draft: Draft) -> None:
+    """Get the room ready for its next game."""
+    room, game = draft.room, draft.game
+    leaving.dismiss_stand_ins(draft)
+    settings = decode(room.settings[room.game], game.settings_type)
+    if not room.policy.single_game:
+        room.settings[room.game] = Raw(encode(game.settings_after(settings, draft.state)))
+
+
+def archive(draft: Draft) -> None:
+    room, match = draft.room, draft.room.match
+    assert match
+    runner = leaving.runner_of(room, draft.game, draft.state)
+    involved = {runner, *draft.game.parts(draft.state)} if room.policy.open_to_page else set()
+    draft.archived = FinishedMatch(
+        match.number,
+        next((seat.user for seat in room.seats if seat.id == runner), None),
+        match.started_at,
+        encode(room),
+        encode(draft.state),
+        {seat.user: seat.id for seat in room.seats if seat.user and seat.id in involved},
+    )
+
+
+def _keep_score(seats: list[Seat], match: Match, summary: Summary, now: Millis) -> None:
+    """Replaces what the match counted for before, so undoing an ending takes its wins back."""
+    for seat in seats:
+        seat.wins += (seat.id in summary.winners) - (seat.id in match.winners)
+        seat.games += (seat.id in summary.finishers) - (seat.id in match.finishers)
+    match.winners, match.finishers = list(summary.winners), list(summary.finishers)
+    match.finished_at = (match.finished_at or now) if summary.over else None
+
+
+def _count_for_the_season(draft: Draft, match: Match) -> None:
+    room, season = draft.room, season_on(draft.context.shelf)
+    credits = draft.game.credits(draft.state) if match.finishers else {}
+    results = [
+        SeatResult(
+            seat, seat in match.winners, headings_for(room.game, credits.get(seat, Credit()))
+        )
+        for seat in match.finishers
+    ]
+    season.count(match.number, match.started_at, match.finished_at or draft.now, results)
+    season.keep_only({seat.id for seat in room.every_seat()})
+    draft.context.shelf[SEASON] = encode(season)

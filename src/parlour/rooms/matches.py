@@ -1,0 +1,151 @@
+"""Commands that choose, start, play and put away a room's games."""
+
+from typing import Any, Literal
+
+from msgspec import Raw
+
+from parlour.games.abilities import WithBots, WithoutPhones
+from parlour.games.interface import Abandoned, Actor, Refusal, SeatRemoved
+from parlour.rooms import endings
+from parlour.rooms.core.codec import decode, encode, parse
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.room import Match, Seat
+from parlour.rooms.seats import leaving
+from parlour.rooms.seats.seating import give_back, require_host, require_hosts_tools, require_open
+from parlour.storage.history import LastSetup
+
+LARGEST_SETTINGS = 16 * 1024
+
+ForAbsent = Literal["deal-in", "leave-out", "bots"]
+"""What the start of a game does about players who are offline."""
+
+
+def configure(
+    draft: Draft, seat: Seat, game_name: str, settings: bytes | None, preset: str | None = None
+) -> None:
+    previous = choose_game(draft, seat, game_name)
+    chosen = _with_defaults(draft, settings) if settings else previous
+    set_up(draft, seat, draft.game.with_preset(chosen, preset) if preset else chosen)
+
+
+def _with_defaults(draft: Draft, given: bytes) -> Any:
+    defaults = decode(encode(draft.game.default_settings(draft.room.language)), dict[str, Raw])
+    settings = defaults | parse(given, dict[str, Raw], "bad-settings")
+    return parse(encode(settings), draft.game.settings_type, "bad-settings")
+
+
+def choose_game(draft: Draft, host: Seat, game_name: str) -> Any:
+    """Gives the settings that the game last had in this room. `set_up` must follow."""
+    room = draft.room
+    require_hosts_tools(room, host)
+    if room.is_playing:
+        raise Refusal("game-running")
+    if (game := draft.games.get(game_name)) is None:
+        raise Refusal("unknown-game")
+    put_match_away(draft)
+    room.game = game_name
+    is_new = game_name not in room.settings
+    return game.default_settings(room.language) if is_new else chosen_settings(draft)
+
+
+def set_up(draft: Draft, host: Seat, settings: Any) -> None:
+    """The host's next room can start from these settings."""
+    room = draft.room
+    if len(encoded := encode(settings)) > LARGEST_SETTINGS:
+        raise Refusal("bad-settings")
+    room.settings[room.game] = Raw(encoded)
+    if host.user:
+        portable = encode(draft.game.for_any_room(settings))
+        draft.setup = LastSetup(host.user, room.game, draft.now, portable)
+
+
+def chosen_settings(draft: Draft) -> Any:
+    return decode(draft.room.settings[draft.room.game], draft.game.settings_type)
+
+
+def check_start(draft: Draft, settings: Any) -> None:
+    room = draft.room
+    require_open(room)
+    if room.is_playing:
+        raise Refusal("game-running")
+    draft.game.check(settings, room.entrants(), draft.context)
+    for seat in room.members():
+        if seat.is_bot and not isinstance(draft.game, WithBots):
+            raise Refusal("no-bots-here")
+        if not (seat.user or seat.is_bot or isinstance(draft.game, WithoutPhones)):
+            raise Refusal("needs-a-phone", name=seat.name)
+    if room.policy.needs_ready and not all(seat.ready for seat in room.members()):
+        raise Refusal("not-all-ready")
+
+
+def start(draft: Draft, host: Seat | None, absent: ForAbsent | None = None) -> None:
+    room = draft.room
+    require_host(room, host)
+    offline = [
+        seat for seat in room.seats if seat.is_held and not seat.sockets and seat is not host
+    ]
+    # The clients of a room for a single game may poll, and have no socket.
+    if absent is None and offline and not room.policy.single_game:
+        check_start(draft, chosen_settings(draft))
+        raise Refusal("players-offline", name=offline[0].name, count=len(offline))
+    if host and absent in ("leave-out", "bots"):
+        require_hosts_tools(room, host)
+        if room.is_playing:
+            raise Refusal("game-running")
+        put_match_away(draft)
+        for seat in offline:
+            if absent == "bots":
+                leaving.hand_to_bot(draft, seat)
+            else:
+                leaving.vacate(draft, seat, "left-out")
+    begin(draft)
+    if host and not room.policy.single_game:
+        set_up(draft, host, chosen_settings(draft))
+
+
+def begin(draft: Draft) -> None:
+    check_start(draft, chosen_settings(draft))
+    put_match_away(draft)
+    room = draft.room
+    room.matches_made += 1
+    room.called_off_by, room.shows_podium = None, False
+    room.match = Match(room.matches_made, draft.now)
+    draft.state = draft.game.start(chosen_settings(draft), room.entrants(), draft.context)
+
+
+def play(draft: Draft, seat: Seat, move: Any) -> None:
+    draft.require_space_for_a_move()
+    draft.game.apply(draft.state, Actor(seat.id, seat.id == draft.room.host), move, draft.context)
+    for gone in [each for each in draft.room.seats if each.left]:
+        if gone.id in draft.context.recalled:
+            give_back(draft, gone)
+        elif not draft.room.is_playing and draft.has_part(gone):
+            # The move may have undone the ending, and a game that is over hears of nobody leaving.
+            draft.notify(SeatRemoved(gone.id))
+
+
+def drop_if_never_begun(draft: Draft) -> None:
+    if draft.room.is_playing and draft.game.summary(draft.state).returns_to_lobby:
+        draft.room.match, draft.state = None, None
+        leaving.clear_away(draft)
+
+
+def back_to_lobby(draft: Draft, seat: Seat) -> None:
+    require_hosts_tools(draft.room, seat)
+    if draft.room.is_playing:
+        draft.room.called_off_by = seat.name
+    put_match_away(draft)
+
+
+def put_match_away(draft: Draft) -> None:
+    room = draft.room
+    if room.is_playing:
+        draft.notify(Abandoned())
+        endings.archive(draft)
+        endings.wind_up(draft)
+    if room.match:
+        draft.put_away = room.match.number
+        for seat in room.seats:
+            seat.ready = seat.is_bot
+    room.match, draft.state = None, None
+    leaving.clear_away(draft)

@@ -1,0 +1,1 @@
+"""Taking a seat, leaving it, and moving it to another phone."""

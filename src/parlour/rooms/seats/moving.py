@@ -1,0 +1,129 @@
+"""Moving a seat to a new phone, by the host's approval or by a one-use link."""
+
+import secrets
+
+from parlour.clock import MINUTE
+from parlour.games.abilities import WithMaster
+from parlour.games.interface import EVERYONE, Refusal, SeatId
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.events import SeatMoved
+from parlour.rooms.core.room import Seat, SeatLink, SeatRequest, digest
+from parlour.rooms.seats import seating
+
+LINK_LIFE = 10 * MINUTE
+MOST_LINKS_TO_A_SEAT = 20
+REQUEST_LIFE = 3 * MINUTE
+MOST_OPEN_REQUESTS = 10
+_TAG_KEPT_FOR = 10 * MINUTE
+_MOST_TAGS_KEPT = 100
+
+
+def ask(draft: Draft, user: int, seat_id: SeatId, tag: str, *, has_account: bool) -> None:
+    """The tag is shown on both phones, so that the host approves the right one."""
+    room = draft.room
+    _movable(draft, seat_id)
+    _require_free_to_move(draft, user)
+    if room.is_locked:
+        raise Refusal("room-locked")
+    others = [
+        request
+        for request in room.seat_requests
+        if request.user != user and draft.now < request.lapses_at + _TAG_KEPT_FOR
+    ]
+    if any(request.tag == tag for request in others):
+        raise Refusal("stale-prompt")
+    waiting = sum(_is_open(draft, request) for request in others)
+    if waiting >= MOST_OPEN_REQUESTS or len(others) >= _MOST_TAGS_KEPT:
+        raise Refusal("too-many-seat-requests")
+    asked = SeatRequest(user, seat_id, tag, draft.now + REQUEST_LIFE, has_account=has_account)
+    room.seat_requests = [*others, asked]
+
+
+def answer(draft: Draft, host: Seat, tag: str, approved: bool) -> None:
+    seating.require_hosts_tools(draft.room, host)
+    open_requests = (request for request in draft.room.seat_requests if _is_open(draft, request))
+    if (request := next((r for r in open_requests if r.tag == tag), None)) is None:
+        raise Refusal("stale-prompt")
+    request.is_closed, request.is_declined = True, not approved
+    if approved:
+        _move(draft, _movable(draft, request.seat), request.user, host)
+        draft.room.is_kept |= request.has_account
+
+
+def offer_link(draft: Draft, asker: Seat, seat_id: SeatId, token: str) -> None:
+    """A player may offer their own seat, and the host another's. Earlier links keep working."""
+    room = draft.room
+    if asker.id != seat_id:
+        seating.require_host(room, asker)
+    _require_right_to_move(draft, _movable(draft, seat_id), asker)
+    key = digest(token)
+    room.links = [link for link in room.links if draft.now < link.expires_at and link.key != key]
+    if (
+        sum((k.seat, k.offered_by) == (seat_id, asker.id) for k in room.links)
+        >= MOST_LINKS_TO_A_SEAT
+    ):
+        raise Refusal("too-many-requests")
+    room.links.append(SeatLink(seat_id, key, draft.now + LINK_LIFE, asker.id))
+
+
+def follow_link(draft: Draft, user: int, token: str) -> Seat:
+    room, key = draft.room, digest(token)
+    for link in room.links:
+        if draft.now < link.expires_at and secrets.compare_digest(link.key, key):
+            seat = _movable(draft, link.seat)
+            _move(
+                draft, seat, user, seating.require_member(room, link.offered_by or room.host or 0)
+            )
+            return seat
+    raise Refusal("link-expired")
+
+
+def _is_open(draft: Draft, request: SeatRequest) -> bool:
+    return not request.is_closed and draft.now < request.lapses_at
+
+
+def _move(draft: Draft, seat: Seat, user: int, mover: Seat) -> None:
+    room = draft.room
+    _require_free_to_move(draft, user)
+    _require_right_to_move(draft, seat, mover)
+    if (kept := room.seat_kept_for(user)) and kept is not seat:
+        kept.user = None  # A person has one seat.
+    seat.user, seat.recent_commands = user, []
+    room.links = [link for link in room.links if link.seat != seat.id]
+    for request in room.seat_requests:
+        request.is_closed |= request.seat == seat.id or request.user == user
+    moved = SeatMoved(seat.id, seat.name, None if mover is seat else mover.id)
+    draft.emit_room_wide(moved, EVERYONE)
+    if not seat.is_held:
+        seating.give_back(draft, seat)
+
+
+def _require_free_to_move(draft: Draft, user: int) -> None:
+    if draft.room.seat_of(user):
+        raise Refusal("already-seated")
+    seating.require_not_removed(draft.room, user)
+
+
+def _require_right_to_move(draft: Draft, seat: Seat, mover: Seat) -> None:
+    """Whoever moves a seat can move it to a tab of their own, and read its secrets there."""
+    room, game = draft.room, draft.game
+    if mover is seat:
+        return
+    # An ending can be undone, so a console is guarded until its game is put away.
+    if room.match and isinstance(game, WithMaster) and seat.id == game.master(draft.state):
+        raise Refusal("masters-seat")
+    if not room.is_playing:
+        return
+    if seat.sockets:
+        raise Refusal("seat-in-use", name=seat.name)
+    if seat.left and draft.has_part(seat):
+        raise Refusal("no-such-seat")
+
+
+def _movable(draft: Draft, seat_id: SeatId) -> Seat:
+    if draft.room.policy.single_game:
+        raise Refusal("single-game")
+    for seat in draft.room.every_seat():
+        if seat.id == seat_id and seat.is_a_persons and not seat.is_removed:
+            return seat
+    raise Refusal("no-such-seat")

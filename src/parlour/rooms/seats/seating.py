@@ -1,0 +1,146 @@
+"""Taking a seat, for the first time or again."""
+
+from parlour.games.interface import EVERYONE, BotHandedBack, HostChanged, Refusal, SeatAdded
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.events import SeatTakenBack
+from parlour.rooms.core.names import checked_name, name_key
+from parlour.rooms.core.room import Room, Seat
+
+
+def join_as_guest(draft: Draft, user: int, typed_name: str, team: int = 0) -> Seat:
+    """Seat a user under a name of their choosing, in the seat that they had, if any."""
+    room = draft.room
+    if seat := room.seat_of(user):
+        return seat
+    require_not_removed(room, user)
+    if (seat := room.seat_kept_for(user)) is None:
+        return admit(draft, free_name(room, typed_name), user, team)
+    seat.name = free_name(room, typed_name, seat)
+    give_back(draft, seat, team)
+    return seat
+
+
+def join(draft: Draft, user: int, name: str) -> Seat:
+    """Seat an account under its own name. Joining again changes nothing."""
+    draft.room.is_kept = True
+    return draft.room.seat_of(user) or admit(draft, name, user)
+
+
+def admit(draft: Draft, name: str, user: int | None = None, team: int = 0) -> Seat:
+    room = draft.room
+    if not (room.policy.seats_latecomers and room.is_playing):
+        require_open(room)
+    if room.is_locked and room.host is not None:
+        raise Refusal("room-locked")
+    seat = add_seat(room, name, user)
+    _welcome(draft, seat)
+    draft.notify(SeatAdded(seat.id, team))
+    return seat
+
+
+def give_back(draft: Draft, seat: Seat, team: int = 0) -> None:
+    """Return a seat to its user, from the bot that stands in or from those who have left."""
+    room, had_left = draft.room, seat.left
+    put_back(room, seat)
+    if room.is_playing and draft.has_part(seat):
+        draft.emit_room_wide(SeatTakenBack(seat.id, seat.name), EVERYONE)
+    _welcome(draft, seat)
+    draft.notify(SeatAdded(seat.id, team) if had_left else BotHandedBack(seat.id))
+
+
+def put_back(room: Room, seat: Seat) -> None:
+    if seat.left:
+        _require_a_free_place(room)
+        seat.name = free_name(room, seat.name, seat)
+    if seat in room.former_seats:
+        room.former_seats.remove(seat)
+        room.seats.append(seat)
+    seat.left, seat.departure, seat.is_bot, seat.ready = False, "left", False, False
+
+
+def _welcome(draft: Draft, seat: Seat) -> None:
+    room = draft.room
+    if not seat.sockets:
+        seat.away_since = draft.now
+    for request in room.seat_requests:
+        request.is_closed |= request.user == seat.user
+    if room.host is None and room.policy.has_host:
+        make_host(draft, seat)
+        seat.ready = True
+
+
+def add_seat(room: Room, name: str, user: int | None = None) -> Seat:
+    _require_a_free_place(room)
+    if len(room.every_seat()) >= MOST_PEOPLE:
+        raise Refusal("room-full")
+    room.seats_made += 1
+    room.seats.append(Seat(room.seats_made, name, user))
+    return room.seats[-1]
+
+
+def _require_a_free_place(room: Room) -> None:
+    if len(room.members()) >= room.policy.max_seats:
+        raise Refusal("room-full")
+
+
+def free_name(room: Room, typed_name: str, holder: Seat | None = None) -> str:
+    name = checked_name(typed_name, room.policy)
+    if name_key(name) in {name_key(seat.name) for seat in room.members() if seat is not holder}:
+        raise Refusal("name-taken")
+    return name
+
+
+def set_ready(draft: Draft, seat: Seat, ready: bool) -> None:
+    require_open(draft.room)
+    seat.ready = ready
+
+
+def make_host(draft: Draft, heir: Seat | None) -> None:
+    room = draft.room
+    if match := room.match:
+        match.hosted_by = heir.id if heir and room.is_playing else match.hosted_by or room.host
+    room.host = heir.id if heir else None
+    room.links = [link for link in room.links if link.offered_by == link.seat]
+    for seat in room.seats:
+        seat.backs = None
+    if heir and room.seats_made > 1:
+        heir.seats_before_absence = room.seats_made
+    if heir:
+        draft.notify(HostChanged(heir.id))
+
+
+MOST_PEOPLE = 500
+"""With those who have left. Every move stores them all."""
+
+
+def require_seat(room: Room, user: int) -> Seat:
+    if (seat := room.seat_of(user)) is None:
+        raise Refusal("not-seated")
+    return seat
+
+
+def require_member(room: Room, seat_id: int) -> Seat:
+    if (seat := room.member(seat_id)) is None:
+        raise Refusal("no-such-seat")
+    return seat
+
+
+def require_not_removed(room: Room, user: int) -> None:
+    if (seat := room.seat_kept_for(user)) and seat.is_removed:
+        raise Refusal("removed")
+
+
+def require_host(room: Room, seat: Seat | None) -> None:
+    if seat is None or seat.id != room.host:
+        raise Refusal("not-host")
+
+
+def require_hosts_tools(room: Room, seat: Seat) -> None:
+    require_host(room, seat)
+    if room.policy.single_game:
+        raise Refusal("single-game")
+
+
+def require_open(room: Room) -> None:
+    if room.policy.single_game and room.match:
+        raise Refusal("room-closed")

@@ -1,0 +1,137 @@
+"""Replacing a host or a game master who stays away."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from parlour.clock import SECOND
+from parlour.games.abilities import WithMaster
+from parlour.games.interface import EVERYONE, Millis, Refusal, SeatId
+from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.events import ConsoleMoved
+from parlour.rooms.core.room import Room, Seat
+from parlour.rooms.seats import seating
+
+PATIENCE = 30 * SECOND
+
+
+def replaceable_from(room: Room, seat_id: SeatId | None) -> Millis | None:
+    """When this host or master may be replaced, if they stay away."""
+    seat = room.member(seat_id)
+    if seat is None or seat.sockets or room.policy.single_game:
+        return None
+    return seat.away_since + PATIENCE
+
+
+def host_electors(room: Room) -> list[Seat]:
+    """Those who are online and were here when the host went away. New tabs do not count."""
+    host = room.member(room.host)
+    newest = (host and host.seats_before_absence) or room.seats_made
+    return [seat for seat in room.seats if seat.is_held and seat.sockets and seat.id <= newest]
+
+
+def votes_for_a_host(room: Room) -> int:
+    return max(len(host_electors(room)) // 2 + 1, _fewest_votes(room))
+
+
+def votes_for_a_master(players: Collection[SeatId]) -> int:
+    """The console shows every secret, so even those who are offline or were removed count."""
+    return len(players) // 2 + 1
+
+
+def back_host(draft: Draft, seat: Seat, candidate_id: SeatId) -> None:
+    room = draft.room
+    candidate = _candidate(draft, room.host, candidate_id)
+    if seat not in host_electors(room):
+        raise Refusal("joined-too-late")
+    seat.backs = candidate.id
+    if room.host == _master(draft) and draft.has_part(seat) and not draft.has_part(candidate):
+        seat.backs_master = candidate.id
+
+
+def back_master(draft: Draft, seat: Seat, candidate_id: SeatId) -> None:
+    candidate = _candidate(draft, _master(draft), candidate_id)
+    if not draft.has_part(seat):
+        raise Refusal("not-playing")
+    _require_no_part(draft, candidate)
+    seat.backs_master = candidate.id
+
+
+def pass_console(draft: Draft, master: Seat, heir_id: SeatId) -> None:
+    if master.id != _master(draft):
+        raise Refusal("not-the-master")
+    heir = seating.require_member(draft.room, heir_id)
+    if not heir.is_held:
+        raise Refusal("needs-a-phone", name=heir.name)
+    _require_no_part(draft, heir)
+    if heir is not master:
+        _move_console(draft, heir, by=master.id)
+
+
+def hand_over(draft: Draft, host: Seat, heir_id: SeatId) -> None:
+    """A host who is the game master passes the console on too, if the heir does not play."""
+    seating.require_host(draft.room, host)
+    heir = seating.require_member(draft.room, heir_id)
+    if not heir.is_held:
+        raise Refusal("needs-a-phone", name=heir.name)
+    if host.id == _master(draft) and not draft.has_part(heir):
+        pass_console(draft, host, heir_id)
+    seating.make_host(draft, heir)
+
+
+def count_votes(draft: Draft) -> None:
+    """Runs after every command, since somebody who goes offline can decide an election."""
+    room = draft.room
+    if not any(seat.backs or seat.backs_master for seat in room.seats):
+        return
+    is_master_away = replaceable_from(room, _master(draft)) is not None
+    is_host_away = replaceable_from(room, room.host) is not None
+    for seat in room.seats:
+        seat.backs = seat.backs if is_host_away else None
+        seat.backs_master = seat.backs_master if is_master_away else None
+    if is_master_away:
+        needed = votes_for_a_master(draft.game.parts(draft.state))
+        if heir := _elected(room, (seat.backs_master for seat in room.seats), needed):
+            _move_console(draft, heir, by=None)
+    if heir := _elected(room, (seat.backs for seat in host_electors(room)), votes_for_a_host(room)):
+        seating.make_host(draft, heir)
+
+
+def _fewest_votes(room: Room) -> int:
+    return 2 if sum(not seat.is_bot for seat in room.members()) > 2 else 1
+
+
+def _candidate(draft: Draft, absent: SeatId | None, candidate_id: SeatId) -> Seat:
+    if (opens_at := replaceable_from(draft.room, absent)) is None or draft.now < opens_at:
+        raise Refusal("host-is-here")
+    candidate = seating.require_member(draft.room, candidate_id)
+    if not (candidate.is_held and candidate.sockets):
+        raise Refusal("no-such-seat")
+    return candidate
+
+
+def _elected(room: Room, votes: Iterable[SeatId | None], needed: int) -> Seat | None:
+    for seat_id, count in Counter(votes).items():
+        if count >= needed and (seat := room.member(seat_id)) and seat.is_held and seat.sockets:
+            return seat
+    return None
+
+
+def _master(draft: Draft) -> SeatId | None:
+    """Once a game is over, its console and its review stay with whoever ran it."""
+    game = draft.game
+    if draft.room.is_playing and isinstance(game, WithMaster):
+        return game.master(draft.state)
+    return None
+
+
+def _require_no_part(draft: Draft, heir: Seat) -> None:
+    if draft.has_part(heir):
+        raise Refusal("is-playing", name=heir.name)
+
+
+def _move_console(draft: Draft, heir: Seat, by: SeatId | None) -> None:
+    assert isinstance(draft.game, WithMaster)
+    draft.game.make_master(draft.state, heir.id)
+    for seat in draft.room.seats:
+        seat.backs_master = None
+    draft.emit_room_wide(ConsoleMoved(heir.id, heir.name, by), EVERYONE)

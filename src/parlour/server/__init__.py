@@ -1,0 +1,1 @@
+"""The running process: start-up, uvicorn, connection limits, logs, metrics and housekeeping."""

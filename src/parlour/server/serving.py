@@ -1,0 +1,154 @@
+"""Runs the app under uvicorn, with its background work."""
+
+import asyncio
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from ipaddress import ip_network
+from typing import Any, cast
+
+import uvicorn
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from parlour.api.asgi import App, Receive, Scope, Send
+from parlour.api.services import Services
+from parlour.rooms.runtime.cluster import Cluster
+from parlour.server.app import Parlour
+from parlour.server.connection_limits import HttpConnections, UnreadOutput
+from parlour.server.connections import HttpConnection, SocketConnection
+from parlour.server.housekeeping import sweep_hourly
+from parlour.storage.database import Database
+
+MAX_FRAME_BYTES = 64 * 1024
+_MOST_FILES = 65_536
+_UNREAD_DATA_MILLIS = 60_000
+_KEEP_ALIVE_SECONDS = 130
+"""Longer than Caddy's two minutes, so that a proxy never reuses a connection as it closes."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    _allow_many_sockets()
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=2048)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Without this, a client that never reads would keep a closing socket open for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_DATA_MILLIS)
+    return listener
+
+
+def serve(
+    services: Services, database: Database, listener: socket.socket, on_ready: Callable[[], None]
+) -> None:
+    proxies = list(services.settings.trusted_proxies)
+    unread, others = UnreadOutput(), HttpConnections(partial(_most_connections, services))
+    (app := Parlour(services)).prepare()
+    config = uvicorn.Config(
+        _trusting_the_tunnel(app, services),
+        http=cast(Any, partial(HttpConnection, others, unread)),
+        ws=cast(Any, partial(SocketConnection, unread)),
+        ws_per_message_deflate=False,
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        lifespan="off",
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=5,
+    )
+    server = uvicorn.Server(config)
+    # After a graceful stop uvicorn raises the signal again, which would cut the clean-up short.
+    for stop_signal in signal.SIGINT, signal.SIGTERM:
+        signal.signal(stop_signal, lambda *_: setattr(server, "should_exit", True))
+    new_event_loop = config.get_loop_factory()
+    if sys.platform == "win32":
+        from parlour.server.windows import new_event_loop
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_serve(server, services, database, listener, on_ready))
+
+
+def _most_connections(services: Services, address: str) -> int | None:
+    settings = services.settings
+    if not (settings.rate_limits and address):
+        return None
+    client = ip_network(address)
+    is_a_proxy = any(client.overlaps(ip_network(proxy)) for proxy in settings.trusted_proxies)
+    is_the_tunnel = services.reach.tunnel.url and client.is_loopback
+    return None if is_a_proxy or is_the_tunnel else settings.max_sockets
+
+
+def _trusting_the_tunnel(app: App, services: Services) -> App:
+    """While a tunnel runs, its visitors come from this machine, and it says who they are."""
+    reach = services.reach
+    behind_it = ProxyHeadersMiddleware(app, ["127.0.0.1", "::1", services.settings.host])
+
+    async def choose(scope: Scope, receive: Receive, send: Send) -> None:
+        await (behind_it if reach.tunnel.url else app)(scope, receive, send)
+
+    return choose
+
+
+async def _serve(
+    server: uvicorn.Server,
+    services: Services,
+    database: Database,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+) -> None:
+    rooms, peers = services.rooms, services.rooms.environment.peers
+    if isinstance(peers, Cluster):
+        await peers.join()
+    await rooms.wake_timed_rooms()
+    _collect_garbage_less_often()
+    # If a background job fails, the task group stops the server rather than let it run without.
+    async with asyncio.TaskGroup() as group:
+        jobs = [
+            _announce(services, on_ready),
+            rooms.tick_forever(),
+            rooms.drop_closed_forever(),
+            services.accounts.tokens.drop_revoked_forever(),
+            services.belongings.settle_forever(),
+            peers.outages.watch_for_sleep(),
+            sweep_hourly(database, rooms.environment.clock, services.settings.keep_days),
+        ]
+        if isinstance(peers, Cluster):
+            jobs.append(peers.run(rooms))
+        tasks = [group.create_task(job) for job in jobs]
+        try:
+            await server.serve([listener])
+        finally:
+            await services.reach.tunnel.stop()
+        for task in tasks:
+            task.cancel()
+
+
+async def _announce(services: Services, on_ready: Callable[[], None]) -> None:
+    if services.settings.share:
+        services.reach.tunnel.start()
+        await services.reach.tunnel.settled()
+    on_ready()
+
+
+def _collect_garbage_less_often() -> None:
+    """A full collection pauses every room, and moves leave no reference cycles to collect."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
+
+
+def _allow_many_sockets() -> None:
+    """Most systems start a process with room for only 256 or 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
