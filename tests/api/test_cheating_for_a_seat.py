@@ -206,8 +206,8 @@ async def test_an_estimate_is_remembered_only_for_its_own_room(house, monkeypatc
     worked_out = []
 
     async def work_out(question):
-        worked_out.append(question)
-        return estimates.pickle.dumps({})
+        worked_out.append(repr(question.args))
+        return {}
 
     monkeypatch.setattr(estimates, "_ask_a_child", work_out)
     hosts = [(await house.party(NAMES, "millers-hollow"))[0] for _ in range(2)]

@@ -125,7 +125,7 @@ async def test_one_rooms_estimates_take_nothing_from_another(house, monkeypatch)
 
     async def work_out(question):
         await may_end.wait()
-        return estimates.pickle.dumps({})
+        return {}
 
     def ask(host):
         path = f"/api/live/rooms/{host.code}/estimate"

@@ -1,17 +1,15 @@
 """The start of the one-file program that PyInstaller makes."""
 
+import multiprocessing
 import sys
 
 import click
 
 from parlour.cli import main
-from parlour.rooms.runtime import estimates
 
 
 def start() -> None:
-    if sys.argv[1:] == [estimates.WORKER_FLAG]:
-        estimates.answer_the_parent()
-        return
+    multiprocessing.freeze_support()  # An estimate's child process starts here too.
     try:
         main(prog_name="parlour")
     except SystemExit as stop:

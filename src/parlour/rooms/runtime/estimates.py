@@ -1,19 +1,23 @@
 """A game's estimate of its next match, worked out in a process of its own so that no room waits."""
 
 import asyncio
+import multiprocessing
 import os
-import pickle
+import signal
 import sys
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager
+from functools import partial
+from threading import Thread
 from typing import Any
 from weakref import WeakValueDictionary
 
 from parlour.games.abilities import WithBots
 from parlour.games.interface import Entrant, Refusal
 from parlour.games.structs import Message
+from parlour.rooms.core.codec import encode
 
-WORKER_FLAG = "--estimate"
 _REMEMBERED = 256
 _MOST_WAITING_FOR_A_ROOM = 4
 _MOST_WAITING = 500
@@ -22,7 +26,7 @@ _TIME_LIMIT_SECONDS = 60
 
 class Estimates:
     def __init__(self) -> None:
-        self._known: dict[tuple[int, bytes], bytes] = {}
+        self._known: dict[tuple[int, type, bytes], Message] = {}
         """By room, because a quick answer would confirm a guess at another room's secret cast."""
         self._turns = WeakValueDictionary[object, asyncio.Lock]()
         self._waiting: list[int] = []
@@ -36,12 +40,13 @@ class Estimates:
         entrants: Sequence[Entrant],
     ) -> Message:
         seats = [Entrant(entrant.seat, entrant.is_host) for entrant in entrants]
-        question = room_id, pickle.dumps((game, settings, seats))
+        question = room_id, type(game), encode((settings, seats))
         if question not in self._known:
             async with self._turn(room_id, asker):
                 if question not in self._known:
-                    self._known[question] = await _ask_a_child(question[1])
-        estimate: Message = pickle.loads(self._known[question])
+                    work = partial(game.estimate, settings, seats)
+                    self._known[question] = await _ask_a_child(work)
+        estimate = self._known[question]
         if len(self._known) > _REMEMBERED:
             del self._known[next(iter(self._known))]
         return estimate
@@ -63,29 +68,25 @@ class Estimates:
             waiting.remove(room_id)
 
 
-async def _ask_a_child(question: bytes) -> bytes:
-    pipe = asyncio.subprocess.PIPE
-    # In a bundle, `sys.executable` is Parlour itself.
-    arguments = [WORKER_FLAG] if getattr(sys, "frozen", False) else ["-P", "-m", __name__]
-    child = await asyncio.create_subprocess_exec(
-        sys.executable, *arguments, stdin=pipe, stdout=pipe
-    )
+async def _ask_a_child(work: Callable[[], Message]) -> Message:
+    """A new child each time, so that an idle server holds no second copy of itself in memory."""
+    os.environ["PYTHONSAFEPATH"] = "1"  # Or the child would import from the current folder.
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _limit_the_child)
     try:
-        answer, _ = await asyncio.wait_for(child.communicate(question), _TIME_LIMIT_SECONDS)
+        return await asyncio.wrap_future(pool.submit(work))
     finally:
-        if child.returncode is None:
-            child.kill()
-    if child.returncode:
-        raise RuntimeError(f"an estimate failed with status {child.returncode}")
-    return answer
+        pool.shutdown(wait=False)
 
 
-def answer_the_parent() -> None:
+def _limit_the_child() -> None:
+    """A pool can neither stop a child that takes too long, nor one whose server was killed."""
+
+    def end_in_time() -> None:
+        if server := multiprocessing.parent_process():
+            server.join(_TIME_LIMIT_SECONDS)
+            os._exit(1)
+
+    Thread(target=end_in_time, daemon=True).start()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform != "win32":
         os.nice(10)
-    game, settings, entrants = pickle.load(sys.stdin.buffer)
-    pickle.dump(game.estimate(settings, entrants), sys.stdout.buffer)
-
-
-if __name__ == "__main__":
-    answer_the_parent()
