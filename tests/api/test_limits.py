@@ -172,3 +172,16 @@ def test_an_ipv6_network_counts_as_one_address():
         for address in ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1")
     )
     assert one == same != other
+
+
+async def test_a_client_that_goes_before_its_body_is_sent_is_no_fault_of_the_server(house, caplog):
+    async def receive():
+        return {"type": "http.disconnect"}
+
+    async def send(message):
+        sent.append(message)
+
+    sent, path = [], "/api/live/qr"
+    scope = {"type": "http", "method": "POST", "path": path, "query_string": b"", "headers": []}
+    await house.app(scope | {"client": ("127.0.0.1", 5000)}, receive, send)
+    assert (sent[0]["status"], caplog.records) == (400, [])

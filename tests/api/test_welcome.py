@@ -30,3 +30,12 @@ async def test_another_address_goes_into_the_links_of_rooms(house):
     await house.http.put("/api/live/welcome/address", json={"url": other})
     invitation = await house.http.get(f"http://127.0.0.1:8080/api/live/rooms/{ann.code}")
     assert invitation.json()["link"] == f"http://10.0.0.5:8080/r/{ann.code}"
+
+
+async def test_the_page_gets_the_qr_code_of_any_link_from_the_server(house):
+    (ann,) = await house.party(["Ann"])
+    _, invitation = await house.call("GET", f"/api/live/rooms/{ann.code}")
+    asked = await house.call("POST", "/api/live/qr", {"link": invitation["link"]})
+    assert asked == (200, invitation["qr"])
+    for link in "", "x" * 401:
+        assert (await house.call("POST", "/api/live/qr", {"link": link}))[0] == 400

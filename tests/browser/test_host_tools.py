@@ -83,6 +83,7 @@ def test_a_seat_moves_by_approval_and_back_by_a_link(new_phone: NewPhone, server
         new.tap("Who is here")
         new.tap("Move to another phone")
         link = new.page.locator(".link-card .invite-link").inner_text()
+        expect(new.page.locator(".link-card .qr-code")).to_be_visible()
         expect(new.page.get_by_role("img", name="link to this seat")).to_be_visible()
         new.screenshot("host-move-link")
         new.page.get_by_role("dialog", name="Move to another phone").press("Escape")

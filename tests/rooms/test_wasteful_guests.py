@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from parlour.api.live.messages import RoomCommand
+from parlour.api.live.commands import RoomCommand
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.knowledge.audiences import WOLVES
 from tests.kits import KITS

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Raw
 from sqlalchemy import func, select
 
-from parlour.api.live import commands, messages
+from parlour.api.live import commands
 from parlour.rooms.core.codec import encode
 from parlour.rooms.runtime.open_room import change_made_by
 from parlour.storage.rooms import _save_all
@@ -45,9 +45,9 @@ class Waster:
 
     def send(self, sender, type, **fields):
         """Gives whether it stored anything."""
-        frame = messages.Command(f"w{next(_IDS)}", Raw(encode({"type": type, **fields})))
+        command = Raw(encode({"type": type, **fields}))
         draft = self.opened.draft()
-        commands.run(draft, None, self.users[sender], frame)
+        commands.run(draft, None, self.users[sender], f"w{next(_IDS)}", command)
         if change := change_made_by(draft):
             self.opened.adopt(draft, change)
             self._unsaved.append(change)

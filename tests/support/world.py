@@ -26,12 +26,7 @@ class World:
     """Seats count from 0. With `reloads`, the state is read back from its bytes after each move."""
 
     audiences, view = OpenRoom.audiences, OpenRoom.view
-    season = Season()
-
-    @property
-    def lasting_cache(self):
-        """It keeps nothing, because this state is changed in place."""
-        return {}
+    season, revision, room_revision = Season(), 0, 0
 
     def __init__(self, game, settings, people, *, seed="seed", host=0, reloads=False):
         self.game, self.reloads = game, reloads
@@ -161,6 +156,7 @@ class World:
         self.stored = encode(self.state)
         if self.reloads:
             self.state = self._read(self.stored)
-        self.version_cache, self.room_cache, self._viewpoints = {}, {}, None
+        # Nothing is kept, because this state is changed in place.
+        self.cache, self._viewpoints = {}, None
         for viewer in self.viewers.values():
             viewer.room_changed(entries)

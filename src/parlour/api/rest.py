@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from litestar import Litestar, Request, Response
 from litestar.config.cors import CORSConfig
-from litestar.exceptions import HTTPException
+from litestar.exceptions import HTTPException, InternalServerException
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, Operation, SecurityScheme
@@ -30,10 +30,17 @@ HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?", re.ASCII
 BEARER: list[dict[str, list[str]]] = [{"bearer": []}]
 
 _HTTP_REFUSALS = {404: "no-such-route", 405: "method-not-allowed", 413: "body-too-large"}
-_CLIENT_HAS_GONE = "client disconnected prematurely"
-"""Litestar takes this for a fault of the server."""
 
 logger = logging.getLogger(__name__)
+
+
+class _Request(HttpRequest):
+    async def body(self) -> bytes:
+        try:
+            return await super().body()
+        except InternalServerException:
+            # The client has gone, which Litestar takes for a fault of the server.
+            raise Refusal("bad-request") from None
 
 
 def rest_app(
@@ -55,6 +62,7 @@ def rest_app(
     return Litestar(
         routes,
         path=prefix,
+        request_class=_Request,
         exception_handlers={Exception: handle},
         cors_config=cors,
         logging_config=None,
@@ -75,8 +83,6 @@ def as_refusal(error: Exception) -> Refusal:
         return error
     if isinstance(error, HTTPException) and error.status_code < 500:
         return Refusal(_HTTP_REFUSALS.get(error.status_code, "bad-request"))
-    if isinstance(error, HTTPException) and error.detail == _CLIENT_HAS_GONE:
-        return Refusal("bad-request")
     if isinstance(error, Damaged):
         logger.error("Cannot load a room: %s", error)
         return Refusal("room-damaged")

@@ -70,10 +70,11 @@ def _listening_on(host: str, port: int) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        # `os.strerror` does not know Winsock's numbers, and Windows words this one obscurely.
-        cause = (error.strerror or str(error)).partition(" (while attempting")[0].rstrip(".")
+        # `create_server` wraps the system's error in one that repeats the address.
+        first = error.__context__ if isinstance(error.__context__, OSError) else error
+        cause = (first.strerror or str(first)).rstrip(".")
         if error.errno == errno.EADDRINUSE:
-            cause = "Address already in use"
+            cause = "Address already in use"  # Windows words this one obscurely.
         raise click.ClickException(f"Cannot listen on {host} port {port}: {cause}.") from None
 
 

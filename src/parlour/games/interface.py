@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import json
 
+from parlour.games.memo import Cache
 from parlour.games.structs import Message, Tagged
 
 SeatId = int
@@ -74,7 +75,7 @@ class Context:
 
     `ALL_STEPS` takes back all of them.
     """
-    cache: dict[object, Any] = field(default_factory=dict)
+    cache: Cache = field(default_factory=dict)
     """For what is slow to work out from the shelf. It is not stored, and may be emptied."""
     emitted: list[Emitted] = field(default_factory=list)
     recalled: list[SeatId] = field(default_factory=list)
@@ -259,9 +260,7 @@ class Game(ABC, Generic[Settings, State, Move]):
     def view(self, state: State, seat: SeatId | None) -> Message:
         """All that this seat may know now. A viewer who does not play gets the public facts."""
 
-    def viewpoints(
-        self, state: State, cache: dict[object, Any]
-    ) -> Callable[[SeatId | None], Message]:
+    def viewpoints(self, state: State, cache: Cache) -> Callable[[SeatId | None], Message]:
         """The same as `view`, for many seats. A game can work out what they share just once.
 
         The cache is that of `Context`, and outlasts this state.

@@ -134,7 +134,7 @@ class PlayerLists(Kind):
         def use(draft: Draft, host: Seat) -> None:
             for name in decode(item.contents, list[str]):
                 if name_key(name) not in {name_key(seat.name) for seat in draft.room.members()}:
-                    hosting.add_seat_without_phone(draft, host, name)
+                    hosting.AddSeat(name).run(draft, host)
 
         return use
 

@@ -64,7 +64,7 @@ def _use(draft: Draft, seat: Seat) -> tuple[bool, ...]:
 
 def _disown(draft: Draft, seat: Seat) -> None:
     room = draft.room
-    if seat.user and not (room.policy.single_game and room.match):
+    if seat.user and not room.has_closed:
         leaving.leave(draft, seat.user)
     seat.user = None
     if seat in room.former_seats and not seat.games:

@@ -3,11 +3,30 @@
 from parlour.games.abilities import WithChat
 from parlour.games.interface import Audience, Refusal
 from parlour.rooms.core.codec import decode
+from parlour.rooms.core.commands import (
+    HostTool,
+    SeatCommand,
+)
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.events import SAID, SEATED, Said
 from parlour.rooms.core.room import Seat
 
 MAX_TEXT_LENGTH = 1000
+
+
+class Say(SeatCommand):
+    channel: str
+    text: str
+
+    def run(self, draft: Draft, sender: Seat) -> None:
+        say(draft, sender, self.channel, self.text)
+
+
+class SetChat(HostTool):
+    enabled: bool
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        draft.room.is_chat_off = not self.enabled
 
 
 def check_text(text: str) -> None:
@@ -25,8 +44,8 @@ def say(draft: Draft, seat: Seat, channel: Audience, text: str) -> None:
     room, said = draft.room, Said(seat.id, seat.user, seat.name, channel, text)
     if channel == SEATED:
         # The room's channel closes during a game, or the dead could speak to the living.
-        # The classic API promises that its lobby chat stays open.
-        if room.is_playing and not room.policy.single_game:
+        # The classic API promises that the chat of a closed lobby stays open.
+        if room.is_playing and not room.has_closed:
             raise Refusal("channel-closed")
         draft.emit_room_wide(said, channel)
     elif room.is_playing:

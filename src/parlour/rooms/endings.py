@@ -19,7 +19,7 @@ def record(draft: Draft) -> None:
     if (summary.over or match.finished_at) and draft.has_game_changed():
         has_just_ended = match.finished_at is None
         _keep_score(draft.room.seats, match, summary, draft.now)
-        if not draft.room.policy.single_game:
+        if draft.room.policy.has_season:
             _count_for_the_season(draft, match)
         if summary.over:
             archive(draft)
@@ -34,7 +34,7 @@ def wind_up(draft: Draft) -> None:
     room, game = draft.room, draft.game
     leaving.dismiss_stand_ins(draft)
     settings = decode(room.settings[room.game], game.settings_type)
-    if not room.policy.single_game:
+    if room.policy.has_season:
         room.settings[room.game] = Raw(encode(game.settings_after(settings, draft.state)))
 
 

@@ -1,31 +1,161 @@
-"""The host's tools."""
+"""The host's tools for the room, its seats and the pace of its game."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
+from parlour.clock import SECOND
 from parlour.games.abilities import WithBots
-from parlour.games.interface import Notice, Refusal, SeatAdded, SeatId, TimeUp
+from parlour.games.interface import (
+    AnyGame,
+    MoreTime,
+    Notice,
+    PauseChanged,
+    Refusal,
+    SeatAdded,
+    SeatId,
+    TimeUp,
+)
 from parlour.rooms import chat, stage
+from parlour.rooms.core.commands import (
+    HostTool,
+)
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.names import checked_title, name_key
-from parlour.rooms.core.room import Seat
+from parlour.rooms.core.room import Room, Seat
 from parlour.rooms.seats import leaving, seating
 
 LONGEST_ROOM_NAME = 40
 
 
-def name_room(draft: Draft, host: Seat, typed_name: str) -> None:
-    seating.require_hosts_tools(draft.room, host)
-    draft.room.name = typed_name.strip() and checked_title(typed_name, LONGEST_ROOM_NAME)
+class NameRoom(HostTool):
+    name: str
+    """Blank takes the name away."""
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        draft.room.name = self.name.strip() and checked_title(self.name, LONGEST_ROOM_NAME)
 
 
-def add_seat_without_phone(draft: Draft, host: Seat, typed_name: str) -> None:
-    """Somebody of that name who has played here without a phone gets their scores back."""
-    room = draft.room
-    seating.require_hosts_tools(room, host)
-    name = seating.free_name(room, typed_name)
-    if seat := _regular_named(draft, name):
-        seating.put_back(room, seat)
-    else:
-        seat = seating.add_seat(room, name)
-    draft.notify(SeatAdded(seat.id, has_phone=False))
+class AddSeat(HostTool):
+    """Seat a player who has no phone. One who has played here before gets their scores back."""
+
+    name: str
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        room = draft.room
+        name = seating.free_name(room, self.name)
+        if seat := _regular_named(draft, name):
+            seating.put_back(room, seat)
+        else:
+            seat = seating.add_seat(room, name)
+        draft.notify(SeatAdded(seat.id, has_phone=False))
+
+
+class _BotTool(HostTool):
+    @staticmethod
+    def objection(room: Room, game: AnyGame) -> str | None:
+        return None if isinstance(game, WithBots) else "no-bots-here"
+
+
+class AddBot(_BotTool):
+    name: str
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        bot = seating.add_seat(draft.room, seating.free_name(draft.room, self.name))
+        bot.is_bot = bot.ready = True
+
+
+class ReplaceWithBot(_BotTool):
+    seat: SeatId
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        if not (seat := seating.require_member(draft.room, self.seat)).is_bot:
+            leaving.hand_to_bot(draft, seat)
+
+
+class Rename(HostTool):
+    seat: SeatId
+    name: str
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        seat = seating.require_member(draft.room, self.seat)
+        seat.name = seating.free_name(draft.room, self.name, seat)
+
+
+class RemoveSeat(HostTool):
+    """Their browser is kept out until the host lets it back, and their chat lines go."""
+
+    seat: SeatId
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        if (seat := seating.require_member(draft.room, self.seat)) is host:
+            leaving.vacate(draft, seat)
+            return
+        leaving.vacate(draft, seat, "left" if seat.user is None else "removed")
+        chat.erase_lines_of(draft, seat)
+
+
+class LetBack(HostTool):
+    """Let a player who was removed join again."""
+
+    seat: SeatId
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        for seat in draft.room.every_seat():
+            if seat.id == self.seat and seat.is_removed:
+                seat.departure = "left"
+
+
+class Arrange(HostTool):
+    """Put these seats first, in this order. Others, such as those just taken, come last."""
+
+    seats: list[SeatId]
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        places = {seat_id: place for place, seat_id in enumerate(self.seats)}
+        draft.room.seats.sort(key=lambda seat: places.get(seat.id, len(self.seats)))
+
+
+class Lock(HostTool):
+    locked: bool
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        draft.room.is_locked = self.locked
+        for request in draft.room.seat_requests:
+            request.is_closed |= self.locked
+
+
+class _OnStep(HostTool):
+    """The host names the step, so that a late tap cannot hit the next one."""
+
+    match: int
+    step: int
+
+    def tell_the_game(self, draft: Draft, notice: Notice) -> None:
+        now = draft.room.match and (draft.room.match.number, draft.game.summary(draft.state).step)
+        if now != (self.match, self.step):
+            raise Refusal("stale-prompt")
+        draft.notify(notice)
+
+
+class SetPaused(_OnStep):
+    paused: bool
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        self.tell_the_game(draft, PauseChanged(self.paused, host.id))
+
+
+class AddTime(_OnStep):
+    seconds: Annotated[int, Meta(ge=1, le=600)] = 30
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        self.tell_the_game(draft, MoreTime(self.seconds * SECOND, is_from_host=True))
+
+
+class SkipStep(_OnStep):
+    def use(self, draft: Draft, host: Seat) -> None:
+        stage.drop_all(draft)  # A host in a hurry must not leave the TV far behind.
+        self.tell_the_game(draft, TimeUp())
 
 
 def _regular_named(draft: Draft, name: str) -> Seat | None:
@@ -35,81 +165,3 @@ def _regular_named(draft: Draft, name: str) -> Seat | None:
         if is_a_regular and is_free and name_key(seat.name) == name_key(name):
             return seat
     return None
-
-
-def add_bot(draft: Draft, host: Seat, typed_name: str) -> None:
-    _require_bots(draft, host)
-    bot = seating.add_seat(draft.room, seating.free_name(draft.room, typed_name))
-    bot.is_bot = bot.ready = True
-
-
-def replace_with_bot(draft: Draft, host: Seat, seat_id: SeatId) -> None:
-    _require_bots(draft, host)
-    if not (seat := seating.require_member(draft.room, seat_id)).is_bot:
-        leaving.hand_to_bot(draft, seat)
-
-
-def rename(draft: Draft, host: Seat, seat_id: SeatId, typed_name: str) -> None:
-    seating.require_hosts_tools(draft.room, host)
-    seat = seating.require_member(draft.room, seat_id)
-    seat.name = seating.free_name(draft.room, typed_name, seat)
-
-
-def remove(draft: Draft, host: Seat, seat_id: SeatId) -> None:
-    """Their browser is kept out until the host lets it back, and their chat lines go."""
-    seating.require_hosts_tools(draft.room, host)
-    if (seat := seating.require_member(draft.room, seat_id)) is host:
-        leaving.vacate(draft, seat)
-        return
-    leaving.vacate(draft, seat, "left" if seat.user is None else "removed")
-    chat.erase_lines_of(draft, seat)
-
-
-def let_back(draft: Draft, host: Seat, seat_id: SeatId) -> None:
-    seating.require_hosts_tools(draft.room, host)
-    for seat in draft.room.every_seat():
-        if seat.id == seat_id and seat.is_removed:
-            seat.departure = "left"
-
-
-def arrange(draft: Draft, host: Seat, order: list[SeatId]) -> None:
-    """Seats that the order leaves out, such as those of people who have just joined, come last."""
-    seating.require_hosts_tools(draft.room, host)
-    places = {seat_id: place for place, seat_id in enumerate(order)}
-    draft.room.seats.sort(key=lambda seat: places.get(seat.id, len(order)))
-
-
-def lock(draft: Draft, host: Seat, locked: bool) -> None:
-    seating.require_hosts_tools(draft.room, host)
-    draft.room.is_locked = locked
-    for request in draft.room.seat_requests:
-        request.is_closed |= locked
-
-
-def set_chat(draft: Draft, host: Seat, enabled: bool) -> None:
-    seating.require_hosts_tools(draft.room, host)
-    draft.room.is_chat_off = not enabled
-
-
-def control_timer(draft: Draft, host: Seat, match: int, step: int, notice: Notice) -> None:
-    """Pause, extend or skip a step. The host names it, so a late tap cannot hit the next step."""
-    room = draft.room
-    seating.require_hosts_tools(room, host)
-    if not room.match or (room.match.number, draft.game.summary(draft.state).step) != (match, step):
-        raise Refusal("stale-prompt")
-    if isinstance(notice, TimeUp):
-        stage.drop_all(draft)  # A host in a hurry must not leave the TV far behind.
-    draft.notify(notice)
-
-
-def show_podium(draft: Draft, host: Seat, is_shown: bool) -> None:
-    seating.require_hosts_tools(draft.room, host)
-    if draft.room.is_playing:
-        raise Refusal("game-running")
-    draft.room.shows_podium = is_shown
-
-
-def _require_bots(draft: Draft, host: Seat) -> None:
-    seating.require_hosts_tools(draft.room, host)
-    if not isinstance(draft.game, WithBots):
-        raise Refusal("no-bots-here")

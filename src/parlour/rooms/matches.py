@@ -2,16 +2,22 @@
 
 from typing import Any, Literal
 
-from msgspec import Raw
+from msgspec import UNSET, Raw, UnsetType
 
 from parlour.games.abilities import WithBots, WithoutPhones
-from parlour.games.interface import Abandoned, Actor, Refusal, SeatRemoved
+from parlour.games.interface import Abandoned, Actor, AnyGame, Refusal, SeatRemoved
 from parlour.rooms import endings
 from parlour.rooms.core.codec import decode, encode, parse
+from parlour.rooms.core.commands import (
+    HostTool,
+    SeatCommand,
+    require_host,
+    require_hosts_tools,
+)
 from parlour.rooms.core.draft import Draft
-from parlour.rooms.core.room import Match, Seat
+from parlour.rooms.core.room import Match, Room, Seat
 from parlour.rooms.seats import leaving
-from parlour.rooms.seats.seating import give_back, require_host, require_hosts_tools, require_open
+from parlour.rooms.seats.seating import give_back, require_open
 from parlour.storage.history import LastSetup
 
 LARGEST_SETTINGS = 16 * 1024
@@ -20,15 +26,55 @@ ForAbsent = Literal["deal-in", "leave-out", "bots"]
 """What the start of a game does about players who are offline."""
 
 
-def configure(
-    draft: Draft, seat: Seat, game_name: str, settings: bytes | None, preset: str | None = None
-) -> None:
-    previous = choose_game(draft, seat, game_name)
-    chosen = _with_defaults(draft, settings) if settings else previous
-    set_up(draft, seat, draft.game.with_preset(chosen, preset) if preset else chosen)
+class Configure(HostTool):
+    """Choose the next game. Without settings, it keeps those it last had in this room."""
+
+    game: str
+    settings: Raw | UnsetType = UNSET
+    preset: str | UnsetType = UNSET
+    """Names a set of changes that the game then makes to the settings."""
+
+    @staticmethod
+    def objection(room: Room, game: AnyGame) -> str | None:
+        return "game-running" if room.is_playing else None
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        chosen = choose_game(draft, host, self.game)
+        if self.settings is not UNSET:
+            chosen = _with_defaults(draft, self.settings)
+        set_up(draft, host, draft.game.with_preset(chosen, self.preset) if self.preset else chosen)
 
 
-def _with_defaults(draft: Draft, given: bytes) -> Any:
+class Start(SeatCommand):
+    """Start a game from the lobby, or a rematch once a game is over."""
+
+    absent: ForAbsent | UnsetType = UNSET
+    """Needed if a player is offline."""
+
+    def run(self, draft: Draft, sender: Seat) -> None:
+        start(draft, sender, self.absent or None)
+
+
+class Move(SeatCommand):
+    match: int
+    move: Raw
+
+    def run(self, draft: Draft, sender: Seat) -> None:
+        if draft.room.match is None or draft.room.match.number != self.match:
+            raise Refusal("stale-prompt")
+        play(draft, sender, parse(self.move, draft.game.move_type))
+
+
+class BackToLobby(HostTool):
+    """Put the game away, whether it is over or not."""
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        if draft.room.is_playing:
+            draft.room.called_off_by = host.name
+        put_match_away(draft)
+
+
+def _with_defaults(draft: Draft, given: Raw) -> Any:
     defaults = decode(encode(draft.game.default_settings(draft.room.language)), dict[str, Raw])
     settings = defaults | parse(given, dict[str, Raw], "bad-settings")
     return parse(encode(settings), draft.game.settings_type, "bad-settings")
@@ -84,8 +130,8 @@ def start(draft: Draft, host: Seat | None, absent: ForAbsent | None = None) -> N
     offline = [
         seat for seat in room.seats if seat.is_held and not seat.sockets and seat is not host
     ]
-    # The clients of a room for a single game may poll, and have no socket.
-    if absent is None and offline and not room.policy.single_game:
+    # A host without tools could do nothing about them, and their clients may only be polling.
+    if absent is None and offline and room.policy.has_tools:
         check_start(draft, chosen_settings(draft))
         raise Refusal("players-offline", name=offline[0].name, count=len(offline))
     if host and absent in ("leave-out", "bots"):
@@ -99,7 +145,7 @@ def start(draft: Draft, host: Seat | None, absent: ForAbsent | None = None) -> N
             else:
                 leaving.vacate(draft, seat, "left-out")
     begin(draft)
-    if host and not room.policy.single_game:
+    if host and room.policy.has_season:
         set_up(draft, host, chosen_settings(draft))
 
 
@@ -128,13 +174,6 @@ def drop_if_never_begun(draft: Draft) -> None:
     if draft.room.is_playing and draft.game.summary(draft.state).returns_to_lobby:
         draft.room.match, draft.state = None, None
         leaving.clear_away(draft)
-
-
-def back_to_lobby(draft: Draft, seat: Seat) -> None:
-    require_hosts_tools(draft.room, seat)
-    if draft.room.is_playing:
-        draft.room.called_off_by = seat.name
-    put_match_away(draft)
 
 
 def put_match_away(draft: Draft) -> None:

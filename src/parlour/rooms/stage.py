@@ -1,10 +1,33 @@
-"""The timeline on which a TV tells the news. It follows public events only."""
+"""The TV: its podium, and the timeline on which it tells the news, from public events only."""
 
 from parlour.games.abilities import WithTelling
-from parlour.games.interface import EVERYONE, Millis, MoreTime
+from parlour.games.interface import EVERYONE, AnyGame, Millis, MoreTime
+from parlour.rooms.core.commands import (
+    HostTool,
+    SeatCommand,
+    require_host,
+)
 from parlour.rooms.core.draft import Draft
-from parlour.rooms.core.room import Match, Seat, Telling
-from parlour.rooms.seats.seating import require_host
+from parlour.rooms.core.room import Match, Room, Seat, Telling
+
+
+class SkipTelling(SeatCommand):
+    """The host ends what the TV is telling, and the phones stop waiting for it."""
+
+    def run(self, draft: Draft, sender: Seat) -> None:
+        require_host(draft.room, sender)
+        drop_all(draft)
+
+
+class ShowPodium(HostTool):
+    is_shown: bool
+
+    @staticmethod
+    def objection(room: Room, game: AnyGame) -> str | None:
+        return "game-running" if room.is_playing else None
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        draft.room.shows_podium = self.is_shown
 
 
 def schedule(draft: Draft) -> None:
@@ -27,11 +50,6 @@ def schedule(draft: Draft) -> None:
         draft.notify(MoreTime(length, is_for_news=True))
     if is_over and room.is_playing and game.summary(draft.state).finishers:
         _add(draft, match, game.time_for_the_ending, is_ending=True)
-
-
-def skip(draft: Draft, host: Seat) -> None:
-    require_host(draft.room, host)
-    drop_all(draft)
 
 
 def drop_all(draft: Draft) -> None:

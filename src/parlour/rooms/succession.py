@@ -6,6 +6,10 @@ from collections.abc import Collection, Iterable
 from parlour.clock import SECOND
 from parlour.games.abilities import WithMaster
 from parlour.games.interface import EVERYONE, Millis, Refusal, SeatId
+from parlour.rooms.core.commands import (
+    SeatCommand,
+    require_host,
+)
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.events import ConsoleMoved
 from parlour.rooms.core.room import Room, Seat
@@ -17,7 +21,7 @@ PATIENCE = 30 * SECOND
 def replaceable_from(room: Room, seat_id: SeatId | None) -> Millis | None:
     """When this host or master may be replaced, if they stay away."""
     seat = room.member(seat_id)
-    if seat is None or seat.sockets or room.policy.single_game:
+    if seat is None or seat.sockets or not room.policy.has_tools:
         return None
     return seat.away_since + PATIENCE
 
@@ -38,44 +42,63 @@ def votes_for_a_master(players: Collection[SeatId]) -> int:
     return len(players) // 2 + 1
 
 
-def back_host(draft: Draft, seat: Seat, candidate_id: SeatId) -> None:
-    room = draft.room
-    candidate = _candidate(draft, room.host, candidate_id)
-    if seat not in host_electors(room):
-        raise Refusal("joined-too-late")
-    seat.backs = candidate.id
-    if room.host == _master(draft) and draft.has_part(seat) and not draft.has_part(candidate):
-        seat.backs_master = candidate.id
+class BackHost(SeatCommand):
+    """Support a seat to replace a host who is away."""
+
+    seat: SeatId
+
+    def run(self, draft: Draft, sender: Seat) -> None:
+        room = draft.room
+        candidate = _candidate(draft, room.host, self.seat)
+        if sender not in host_electors(room):
+            raise Refusal("joined-too-late")
+        sender.backs = candidate.id
+        if room.host == _master(draft) and draft.has_part(sender) and not draft.has_part(candidate):
+            sender.backs_master = candidate.id
 
 
-def back_master(draft: Draft, seat: Seat, candidate_id: SeatId) -> None:
-    candidate = _candidate(draft, _master(draft), candidate_id)
-    if not draft.has_part(seat):
-        raise Refusal("not-playing")
-    _require_no_part(draft, candidate)
-    seat.backs_master = candidate.id
+class BackMaster(SeatCommand):
+    """Support a seat that does not play to replace a game master who is away."""
+
+    seat: SeatId
+
+    def run(self, draft: Draft, sender: Seat) -> None:
+        candidate = _candidate(draft, _master(draft), self.seat)
+        if not draft.has_part(sender):
+            raise Refusal("not-playing")
+        _require_no_part(draft, candidate)
+        sender.backs_master = candidate.id
 
 
-def pass_console(draft: Draft, master: Seat, heir_id: SeatId) -> None:
-    if master.id != _master(draft):
-        raise Refusal("not-the-master")
-    heir = seating.require_member(draft.room, heir_id)
-    if not heir.is_held:
-        raise Refusal("needs-a-phone", name=heir.name)
-    _require_no_part(draft, heir)
-    if heir is not master:
-        _move_console(draft, heir, by=master.id)
+class PassConsole(SeatCommand):
+    """From the game master, to a seat that does not play."""
+
+    seat: SeatId
+
+    def run(self, draft: Draft, sender: Seat) -> None:
+        if sender.id != _master(draft):
+            raise Refusal("not-the-master")
+        heir = seating.require_member(draft.room, self.seat)
+        if not heir.is_held:
+            raise Refusal("needs-a-phone", name=heir.name)
+        _require_no_part(draft, heir)
+        if heir is not sender:
+            _move_console(draft, heir, by=sender.id)
 
 
-def hand_over(draft: Draft, host: Seat, heir_id: SeatId) -> None:
+class HandOver(SeatCommand):
     """A host who is the game master passes the console on too, if the heir does not play."""
-    seating.require_host(draft.room, host)
-    heir = seating.require_member(draft.room, heir_id)
-    if not heir.is_held:
-        raise Refusal("needs-a-phone", name=heir.name)
-    if host.id == _master(draft) and not draft.has_part(heir):
-        pass_console(draft, host, heir_id)
-    seating.make_host(draft, heir)
+
+    seat: SeatId
+
+    def run(self, draft: Draft, sender: Seat) -> None:
+        require_host(draft.room, sender)
+        heir = seating.require_member(draft.room, self.seat)
+        if not heir.is_held:
+            raise Refusal("needs-a-phone", name=heir.name)
+        if sender.id == _master(draft) and not draft.has_part(heir):
+            PassConsole(heir.id).run(draft, sender)
+        seating.make_host(draft, heir)
 
 
 def count_votes(draft: Draft) -> None:

@@ -10,7 +10,7 @@ from parlour.api.bari.lobby import Lobby
 from parlour.api.bari.session import RoomSession
 from parlour.api.classic.app import classic_app
 from parlour.api.live import session as live
-from parlour.api.live.rooms import live_app
+from parlour.api.live.app import live_app
 from parlour.api.live.session import Session
 from parlour.api.page import page_app
 from parlour.api.rate_limits import RateLimits

@@ -20,7 +20,7 @@ export function AfterGame() {
       <PodiumButton />
     </SheetButton>
   );
-  if (room.singleGame) {
+  if (room.hasClosed) {
     return (
       <div class="row">
         <Button onClick={() => navigate("/")}>{t.shell.home}</Button>

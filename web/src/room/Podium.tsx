@@ -55,7 +55,7 @@ export function Podium() {
 
 export function PodiumButton() {
   const { room, isHost, online, send } = useRoom();
-  if (useScores().length === 0 || !isHost || room.singleGame) return null;
+  if (useScores().length === 0 || !isHost || !room.tools.includes("show-podium")) return null;
   return (
     <Button
       icon="trophy"

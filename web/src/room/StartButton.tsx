@@ -13,7 +13,8 @@ export function StartButton({ label }: { label: string }) {
   const obstacle = useObstacle();
   const reasonId = useId();
   const isAsking = useSignal(false);
-  const absent = room.singleGame ? [] : present.filter((it) => it.id !== you && isOffline(it));
+  const canLeaveOut = room.tools.includes("remove-seat");
+  const absent = canLeaveOut ? present.filter((it) => it.id !== you && isOffline(it)) : [];
   const start = (absent?: Start["absent"]) => send({ type: "start", ...absent && { absent } });
   return (
     <>

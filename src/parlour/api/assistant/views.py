@@ -8,6 +8,7 @@ from parlour.api.assistant import options, shapes
 from parlour.api.assistant.ids import Part, part_id
 from parlour.api.assistant.vocabulary import MARK_SOURCES, MURDERS, PLAYS, VOTE_RESULTS
 from parlour.clock import iso_date
+from parlour.games.memo import Memo
 from parlour.games.werewolf.engine.outcome import Outcome
 from parlour.games.werewolf.engine.terms import Call, Winner
 from parlour.games.werewolf.engine.village import Mark, Player, Village
@@ -33,6 +34,11 @@ class _Constants(NamedTuple):
     options: dict[str, Any]
     created_at: str
     ids_and_names: list[tuple[str, str]]
+
+
+_CONSTANTS = Memo[_Constants]()
+_HISTORY = Memo[dict[int, shapes.HistoryEntry]]()
+_PLAYERS = Memo[dict[int, tuple[Player, Any]]]()
 
 
 def user(account: User) -> shapes.User:
@@ -75,9 +81,7 @@ def history(
     """Newest first. Each entry shows the players after its play, read from the next checkpoint."""
     entries: list[shapes.HistoryEntry] = []
     after: bytes | None = None
-    cuts, ready = opened.lasting_cache.get(shapes.HistoryEntry, (None, {}))
-    if cuts != opened.room.cuts_to_the_log:
-        _, ready = opened.lasting_cache[shapes.HistoryEntry] = opened.room.cuts_to_the_log, {}
+    ready = _HISTORY.get(opened.cache, opened.room.cuts_to_the_log, dict)
     for event in reversed(opened.log):
         if event.checkpoint is None:
             continue
@@ -94,24 +98,22 @@ def history(
 
 
 def _constants(opened: OpenRoom) -> _Constants:
-    if _Constants not in opened.lasting_cache:
-        room = opened.room
-        opened.lasting_cache[_Constants] = _Constants(
-            decode(room.notes.encode(), shapes.User),
-            options.to_nested(opened.state.village.options),
-            iso_date(opened.date_of(room.created_at)),
-            [
-                (part_id(room.code, Part.PLAYER, n), seat.name)
-                for n, seat in enumerate(room.seats[1:])
-            ],
-        )
-    constants: _Constants = opened.lasting_cache[_Constants]
-    return constants
+    return _CONSTANTS.get(opened.cache, None, lambda: _read_constants(opened))
+
+
+def _read_constants(opened: OpenRoom) -> _Constants:
+    room = opened.room
+    return _Constants(
+        decode(room.notes.encode(), shapes.User),
+        options.to_nested(opened.state.village.options),
+        iso_date(opened.date_of(room.created_at)),
+        [(part_id(room.code, Part.PLAYER, n), seat.name) for n, seat in enumerate(room.seats[1:])],
+    )
 
 
 def _players(opened: OpenRoom, village: Village) -> list[shapes.Player]:
     """A reply repeats each player many times and few change, so they are kept ready as JSON."""
-    ready: dict[int, tuple[Player, Any]] = opened.lasting_cache.setdefault(Player, {})
+    ready = _PLAYERS.get(opened.cache, None, dict)
     for player in village.players:
         if player.position not in ready or ready[player.position][0] != player:
             ready[player.position] = player, Raw(encode(_player(opened, player)))

@@ -1,5 +1,7 @@
 """/lobby: the status of every listed room, and new rooms."""
 
+from weakref import WeakKeyDictionary
+
 from msgspec import UNSET, Raw
 
 from parlour.api.asgi import Scope
@@ -33,6 +35,7 @@ class Lobby:
         """While a socket's first listing loads, the rooms whose newer status it has been sent."""
         self._times_opened = 0
         """Goes up when somebody enters an empty lobby, where changes have not been tracked."""
+        self._last_told = WeakKeyDictionary[OpenRoom, tuple[int, TabooStage, list[int]]]()
         self._observers = services.rooms.environment.observers
 
     async def serve(self, socket: Socket, scope: Scope) -> None:
@@ -71,9 +74,9 @@ class Lobby:
             return
         sockets = [seat.socket_count for seat in room.seats]
         summary = (self._times_opened, opened.state.stage, sockets)
-        if opened.lasting_cache.get(Lobby) == summary:
+        if self._last_told.get(opened) == summary:
             return
-        opened.lasting_cache[Lobby] = summary
+        self._last_told[opened] = summary
         status = _status(room, opened.state)
         for socket, told in self._sockets.items():
             socket.send(status)

@@ -8,6 +8,7 @@ from msgspec import Raw
 from parlour.api.bari.wire import frame
 from parlour.clock import SECOND
 from parlour.games.interface import EVERYONE, Millis, SeatId
+from parlour.games.memo import Memo
 from parlour.games.taboo import events, results
 from parlour.games.taboo.events import RELAYS, CardInPlay, TabooEvent
 from parlour.games.taboo.state import TabooStage, TabooState
@@ -24,17 +25,17 @@ class Outgoing(NamedTuple):
     """Set if the frame is only for those who may see this card."""
 
 
+_NEWS = Memo[list[Outgoing]]()
+
+
 def for_seat(outgoing: Iterable[Outgoing], game: TabooState, seat: SeatId | None) -> list[str]:
     return [text for text, secret in outgoing if secret is None or game.may_see(seat, secret)]
 
 
 def news(opened: OpenRoom, committed: Sequence[Event]) -> list[Outgoing]:
     """The messages for a commit's events, built once for all the sockets of a room."""
-    if Outgoing not in opened.version_cache:
-        stream = (decode(e.body, TabooEvent) for e in committed if e.audience in (RELAYS, EVERYONE))
-        opened.version_cache[Outgoing] = translate(opened, stream)
-    outgoing: list[Outgoing] = opened.version_cache[Outgoing]
-    return outgoing
+    stream = (decode(e.body, TabooEvent) for e in committed if e.audience in (RELAYS, EVERYONE))
+    return _NEWS.get(opened.cache, opened.revision, lambda: translate(opened, stream))
 
 
 def snapshot(opened: OpenRoom, now: Millis) -> list[str]:

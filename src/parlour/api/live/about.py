@@ -18,3 +18,6 @@ class AboutServer(Message):
 async def server(request: HttpRequest) -> AboutServer:
     settings = services_of(request).settings
     return AboutServer(settings.notice, bool(settings.hosting_password), settings.keep_days)
+
+
+ROUTES = [server]

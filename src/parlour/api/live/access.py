@@ -9,6 +9,9 @@ from parlour.api.rate_limits import address_of
 from parlour.api.rest import HttpRequest, credentials, services_of, spend_for_address
 from parlour.api.services import Services
 from parlour.games.interface import Refusal
+from parlour.rooms.core.commands import (
+    require_hosts_tools,
+)
 from parlour.rooms.core.room import Policy
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.seats import seating
@@ -56,5 +59,5 @@ async def caller_and_room(request: HttpRequest, code: str) -> tuple[User, OpenRo
 
 async def host_and_room(request: HttpRequest, code: str) -> tuple[User, OpenRoom]:
     user, opened = await caller_and_room(request, code)
-    seating.require_hosts_tools(opened.room, seating.require_seat(opened.room, user.id))
+    require_hosts_tools(opened.room, seating.require_seat(opened.room, user.id))
     return user, opened

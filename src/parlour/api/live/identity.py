@@ -1,10 +1,11 @@
 """Who a browser is: a guest, or somebody who has signed in to an account."""
 
+from typing import Annotated
+
 from litestar import Response, delete, post, put
 from litestar.datastructures import Cookie
+from msgspec import Meta
 
-from parlour.api.live.bodies import Identity, NameAndPassword, PasswordChange, PasswordCheck
-from parlour.api.live.messages import Guest
 from parlour.api.rest import (
     BEARER,
     HttpRequest,
@@ -14,6 +15,7 @@ from parlour.api.rest import (
     spend_for_address,
 )
 from parlour.games.interface import Refusal
+from parlour.games.structs import Message
 from parlour.people.accounts.realms import Realm, check_password, check_username
 from parlour.people.accounts.tokens import SignedIn
 from parlour.rooms.core.codec import parse
@@ -22,6 +24,33 @@ from parlour.storage.users import ArrivingGuest, Credentials, User
 _COOKIE = "parlour-token"
 _COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow."""
+
+
+class Guest(Message):
+    token: str
+
+
+class Identity(Message):
+    token: str | None
+    """`None` if the server does not know this browser."""
+    account: str | None
+    """Its name, or `None` for a guest."""
+
+
+class NameAndPassword(Message):
+    name: Annotated[str, Meta(max_length=254)]
+    password: str
+
+
+class PasswordChange(Message):
+    password: str
+    new_password: str
+
+
+class PasswordCheck(Message):
+    password: str
+
+
 _NOBODY = Identity(None, None)
 
 

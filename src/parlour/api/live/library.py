@@ -1,15 +1,16 @@
 """The caller's library, and moving its items into a room and out of one."""
 
 import asyncio
-from typing import Annotated
+from typing import Annotated, Any
 
 from litestar import Response, delete, get, patch, post
 from litestar.params import FromPath, PathParameter, QueryParameter
+from msgspec import Meta
 
-from parlour.api.live import bodies
 from parlour.api.live.access import caller, host_and_room
 from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
 from parlour.games.interface import Refusal
+from parlour.games.structs import Message
 from parlour.people.kinds import Source
 from parlour.people.library import MOST_BYTES, MOST_ITEMS
 from parlour.people.library_files import read_file, write_file
@@ -26,20 +27,69 @@ ItemId = Annotated[int, PathParameter(ge=0, le=2**53)]
 _IN_ROOM = "/rooms/{code:str}/library"
 
 
+class LibraryItem(Message):
+    id: int
+    kind: str
+    name: str
+    game: str | None
+    """For a set-up."""
+    entries: int | None
+    """For a deck or a list: how many cards or names it has."""
+
+
+class Library(Message):
+    items: list[LibraryItem]
+    bytes: int
+    most_items: int
+    most_bytes: int
+
+
+class Imported(Message):
+    added: int
+    had_already: int
+
+
+class NewName(Message):
+    name: str
+
+
+class Offered(Message):
+    """Something in a room that its host can save."""
+
+    kind: str
+    name: str
+    """Empty for the set-up and the list of players, which get a name when they are saved."""
+
+
+class Saving(Message):
+    offered: Offered
+    name: str
+    replaces: bool = False
+
+
+class Using(Message):
+    item: Annotated[int, Meta(ge=0, le=2**53)]
+
+
+class LastSetupView(Message):
+    game: str
+    settings: Any
+
+
 @get("/library", security=BEARER)
-async def listing(request: HttpRequest) -> bodies.Library:
+async def listing(request: HttpRequest) -> Library:
     return await _library(request, await caller(request))
 
 
-@patch("/library/items/{item:int}", security=BEARER, operation_class=documents_body(bodies.NewName))
-async def rename(request: HttpRequest, item: ItemId) -> bodies.Library:
-    user, body = await caller(request), parse(await request.body(), bodies.NewName)
+@patch("/library/items/{item:int}", security=BEARER, operation_class=documents_body(NewName))
+async def rename(request: HttpRequest, item: ItemId) -> Library:
+    user, body = await caller(request), parse(await request.body(), NewName)
     await services_of(request).libraries.rename(user.id, item, body.name)
     return await _library(request, user)
 
 
 @delete("/library/items/{item:int}", status_code=200, security=BEARER)
-async def remove(request: HttpRequest, item: ItemId) -> bodies.Library:
+async def remove(request: HttpRequest, item: ItemId) -> Library:
     user = await caller(request)
     await services_of(request).libraries.delete(user.id, item)
     return await _library(request, user)
@@ -58,38 +108,38 @@ async def export(
 
 
 @post("/library/file", status_code=200, security=BEARER, request_max_body_size=MAX_FILE_BYTES)
-async def import_file(request: HttpRequest) -> bodies.Imported:
+async def import_file(request: HttpRequest) -> Imported:
     """Add every item of the file in the body, or none."""
     user, libraries = await caller(request), services_of(request).libraries
     items = await asyncio.to_thread(read_file, await request.body(), libraries.kinds)
     added = await libraries.add_all(user.id, items)
-    return bodies.Imported(added, len(items) - added)
+    return Imported(added, len(items) - added)
 
 
 @get("/last-setups", security=BEARER)
-async def last_setups(request: HttpRequest) -> list[bodies.LastSetupView]:
+async def last_setups(request: HttpRequest) -> list[LastSetupView]:
     """The settings that the caller last chose for each game, the latest first."""
     user, services = await caller(request), services_of(request)
     games = services.rooms.environment.games
     return [
-        bodies.LastSetupView(setup.game, decode(setup.settings, games[setup.game].settings_type))
+        LastSetupView(setup.game, decode(setup.settings, games[setup.game].settings_type))
         for _, setup in await services.history.last_setups(user.id)
         if setup.game in games
     ]
 
 
 @get(_IN_ROOM, security=BEARER)
-async def offered(request: HttpRequest, code: FromPath[str]) -> list[bodies.Offered]:
+async def offered(request: HttpRequest, code: FromPath[str]) -> list[Offered]:
     """What the host can save from this room."""
     _, opened = await host_and_room(request, code)
     source, kinds = _source(opened), services_of(request).libraries.kinds
-    return [bodies.Offered(kind, name) for kind in kinds for name in kinds[kind].offered(source)]
+    return [Offered(kind, name) for kind in kinds for name in kinds[kind].offered(source)]
 
 
-@post(_IN_ROOM, status_code=200, security=BEARER, operation_class=documents_body(bodies.Saving))
-async def save(request: HttpRequest, code: FromPath[str]) -> bodies.Library:
+@post(_IN_ROOM, status_code=200, security=BEARER, operation_class=documents_body(Saving))
+async def save(request: HttpRequest, code: FromPath[str]) -> Library:
     """Save something from the room to its host's library."""
-    body, libraries = parse(await request.body(), bodies.Saving), services_of(request).libraries
+    body, libraries = parse(await request.body(), Saving), services_of(request).libraries
     user, opened = await host_and_room(request, code)
     source, kind = _source(opened), libraries.kinds.get(body.offered.kind)
     if kind is None or body.offered.name not in kind.offered(source):
@@ -104,13 +154,13 @@ async def save(request: HttpRequest, code: FromPath[str]) -> bodies.Library:
     f"{_IN_ROOM}/use",
     status_code=200,
     security=BEARER,
-    operation_class=documents_body(bodies.Using),
+    operation_class=documents_body(Using),
 )
 async def use(request: HttpRequest, code: FromPath[str]) -> dict[str, str]:
     """Bring an item of the host's library into the room."""
     user, opened = await host_and_room(request, code)
     libraries = services_of(request).libraries
-    item = await libraries.item(user.id, parse(await request.body(), bodies.Using).item)
+    item = await libraries.item(user.id, parse(await request.body(), Using).item)
     command = await asyncio.to_thread(libraries.kinds[item.kind].use, item)
 
     def as_host(draft: Draft) -> None:
@@ -132,7 +182,7 @@ def _source(opened: OpenRoom) -> Source:
     return Source(room, game, settings, dict(opened.shelf))
 
 
-async def _library(request: HttpRequest, user: User) -> bodies.Library:
+async def _library(request: HttpRequest, user: User) -> Library:
     labels = await services_of(request).libraries.labels(user.id)
-    items = [bodies.LibraryItem(e.id, e.kind, e.name, e.game, e.entries) for e in labels]
-    return bodies.Library(items, sum(label.size for label in labels), MOST_ITEMS, MOST_BYTES)
+    items = [LibraryItem(e.id, e.kind, e.name, e.game, e.entries) for e in labels]
+    return Library(items, sum(label.size for label in labels), MOST_ITEMS, MOST_BYTES)

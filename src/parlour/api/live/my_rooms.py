@@ -7,13 +7,40 @@ from litestar.params import FromPath
 from msgspec import Raw
 
 from parlour.api.live.access import PAGE_POLICY, Most, Skip, caller, caller_and_room
-from parlour.api.live.bodies import MyRoom, SeasonLine, SeasonView
 from parlour.api.rest import BEARER, HttpRequest, services_of
-from parlour.games.interface import Refusal
+from parlour.games.interface import Millis, Refusal, SeatId
+from parlour.games.memo import Memo
+from parlour.games.structs import Message
 from parlour.rooms.core.codec import decode, encode
 from parlour.rooms.core.room import Room
 from parlour.rooms.runtime.open_room import OpenRoom
-from parlour.rooms.season import Evening
+from parlour.rooms.season import Evening, Heading, Score
+
+_SEASON = Memo[Raw]()
+
+
+class MyRoom(Message):
+    code: str
+    name: str
+    game: str
+    host: str | None
+    seen_at: Millis
+    """When the caller last played in it, or else joined it."""
+
+
+class SeasonLine(Message):
+    seat: SeatId
+    name: str
+    wins: int
+    games: int
+    tallies: dict[Heading, Score]
+
+
+class SeasonView(Message):
+    lines: list[SeasonLine]
+    """Best first."""
+    evenings: list[Evening]
+    """Oldest first."""
 
 
 @get("/my-rooms", security=BEARER)
@@ -39,9 +66,8 @@ async def season(request: HttpRequest, code: FromPath[str]) -> SeasonView:
     user, opened = await caller_and_room(request, code)
     if user.id not in opened.room.users():
         raise Refusal("not-seated")
-    if SeasonView not in opened.version_cache:
-        opened.version_cache[SeasonView] = Raw(encode(_season_view(opened)))
-    return cast(SeasonView, opened.version_cache[SeasonView])
+    encoded = _SEASON.get(opened.cache, opened.revision, lambda: Raw(encode(_season_view(opened))))
+    return cast(SeasonView, encoded)
 
 
 ROUTES = [listing, hide, season]

@@ -1,20 +1,45 @@
 """The games that the caller has played or run."""
 
 import re
+from typing import Any
 
 from litestar import get
 from litestar.params import FromPath
 
 from parlour.api.live.access import Most, Skip, caller
-from parlour.api.live.messages import PastGame, PastPlayer
+from parlour.api.live.frames import Logged
+from parlour.api.live.room_shapes import RoomView
 from parlour.api.live.room_view import room_view
 from parlour.api.live.viewer import readable
 from parlour.api.rest import BEARER, HttpRequest, services_of
-from parlour.games.interface import EVERYONE, Refusal
+from parlour.games.interface import EVERYONE, Millis, Refusal, SeatId
+from parlour.games.structs import Message
 from parlour.rooms.core.codec import decode
 from parlour.rooms.core.room import Room
 from parlour.rooms.runtime.environment import Environment
 from parlour.storage.history import PlayedMatch
+
+
+class PastPlayer(Message):
+    seat: SeatId
+    name: str
+    part: str
+    """A role or a team, in the game's own terms. Empty if none was dealt, or none was shown."""
+    has_won: bool
+
+
+class PastGame(Message):
+    """A game that the caller played or ran, as they saw it when it ended or was put away."""
+
+    id: str
+    started_at: Millis
+    you: SeatId | None
+    room: RoomView
+    view: Any
+    log: list[Logged]
+    """Empty in a list of games."""
+    players: list[PastPlayer]
+    is_called_off: bool
 
 
 @get("/past-games", security=BEARER)
@@ -40,6 +65,9 @@ async def one(request: HttpRequest, game_id: FromPath[str]) -> PastGame:
     log = await environment.store.events(played.room_id, match.number, room.events_made)
     past.log = readable(log, audiences)
     return past
+
+
+ROUTES = [listing, one]
 
 
 def _past_game(environment: Environment, played: PlayedMatch, user: int) -> PastGame:

@@ -1,8 +1,9 @@
 """What a viewer is told of the room itself."""
 
-from typing import Any, cast
+from typing import Any
 
-from parlour.api.live.messages import (
+from parlour.api.live.commands import tools_of
+from parlour.api.live.room_shapes import (
     Election,
     RoomView,
     SeatRequestView,
@@ -12,11 +13,15 @@ from parlour.api.live.messages import (
 )
 from parlour.games.abilities import WithMaster, WithSecretSettings, abilities_of
 from parlour.games.interface import AnyGame, Refusal, SeatId
+from parlour.games.memo import Memo
 from parlour.rooms import matches, succession
 from parlour.rooms.core.codec import decode, encode
 from parlour.rooms.core.room import FIGURES, Room, Seat, SeatRequest
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.season import Score
+
+_READY = Memo[dict[tuple[bool, int | None], bytes]]()
+_DURING_A_GAME = Memo[bytes]()
 
 
 def encoded_room_view(opened: OpenRoom, seat: SeatId | None, user: int | None) -> bytes:
@@ -26,10 +31,10 @@ def encoded_room_view(opened: OpenRoom, seat: SeatId | None, user: int | None) -
     requests = room.seat_requests and [
         r for r in room.seat_requests if not r.is_closed and (is_host or r.user == user)
     ]
-    key = (RoomView, is_host, user if requests else None)
-    if key not in opened.version_cache:
-        opened.version_cache[key] = _recall_or_encode(opened, is_host, requests)
-    return cast(bytes, opened.version_cache[key])
+    ready = _READY.get(opened.cache, opened.revision, dict)
+    if (key := (is_host, user if requests else None)) not in ready:
+        ready[key] = _recall_or_encode(opened, is_host, requests)
+    return ready[key]
 
 
 def _recall_or_encode(opened: OpenRoom, is_host: bool, requests: list[SeatRequest]) -> bytes:
@@ -37,11 +42,8 @@ def _recall_or_encode(opened: OpenRoom, is_host: bool, requests: list[SeatReques
     room, game = opened.room, opened.game
     if not room.is_playing or requests or isinstance(game, WithMaster):
         return _encode(opened, is_host, requests)
-    summary = game.summary(opened.state)
-    known, encoded = opened.room_cache.get(RoomView, (None, b""))
-    if known != summary:
-        _, encoded = opened.room_cache[RoomView] = summary, _encode(opened, is_host, requests)
-    return cast(bytes, encoded)
+    inputs = opened.room_revision, game.summary(opened.state)
+    return _DURING_A_GAME.get(opened.cache, inputs, lambda: _encode(opened, is_host, requests))
 
 
 def _encode(opened: OpenRoom, is_host: bool, requests: list[SeatRequest]) -> bytes:
@@ -58,11 +60,16 @@ def _encode(opened: OpenRoom, is_host: bool, requests: list[SeatRequest]) -> byt
 
 def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
     settings = decode(room.settings[room.game], game.settings_type)
+    abilities = abilities_of(game)
+    abilities.bots &= room.policy.has_tools
     return RoomView(
         code=room.code,
         origin=room.policy.origin,
         needs_ready=room.policy.needs_ready,
-        single_game=room.policy.single_game,
+        tools=tools_of(room, game),
+        has_season=room.policy.has_season,
+        keeps_seats=room.policy.keeps_seats,
+        has_closed=room.has_closed,
         host=room.host,
         locked=room.is_locked,
         seats=list(map(_seat_view, room.seats)),
@@ -78,7 +85,7 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
         timed=False,
         preview=None,
         obstacle=None,
-        abilities=abilities_of(game),
+        abilities=abilities,
         master=game.master(state) if room.match and isinstance(game, WithMaster) else None,
         former_seats=[_seat_view(s) for s in room.former_seats if s.games or s.is_removed],
         host_election=_host_election(room),
@@ -109,7 +116,7 @@ def standing_of(room: Room, user: int) -> Standing | None:
 def _tonight(opened: OpenRoom) -> dict[SeatId, Score]:
     """It must not change by itself during a game, where any change could betray a secret move."""
     room = opened.room
-    if room.policy.single_game:
+    if not room.policy.has_season:
         return {seat.id: Score(seat.wins, seat.games) for seat in room.seats if seat.games}
     now = room.match.started_at if room.match and room.is_playing else opened.snapshot.updated_at
     evening = opened.season.evening_at(now)

@@ -1,81 +1,62 @@
-"""The live protocol's HTTP routes."""
+"""Making a room, finding an open one, and what helps to set up its game."""
 
-import ipaddress
-from functools import cache, lru_cache
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Annotated, Any
 
-import segno
-from litestar import Litestar, Response, get, post
+from litestar import get, post
 from litestar.params import FromPath
+from msgspec import UNSET, Meta, UnsetType
 
 from parlour.api.live import (
-    about,
     commands,
-    identity,
-    library,
-    my_rooms,
-    past_games,
-    uploads,
-    welcome,
 )
-from parlour.api.live.access import PAGE_POLICY, find_room, host_and_room, new_code
-from parlour.api.live.messages import Invitation, Join, NewRoom, OpenTable, RoomMade
+from parlour.api.live.access import PAGE_POLICY, host_and_room, new_code
 from parlour.api.new_rooms import allow_a_room
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import (
     BEARER,
-    HOST,
     HttpRequest,
     credentials,
     documents_body,
-    rest_app,
     services_of,
     spend_for_address,
 )
 from parlour.games.abilities import WithBots
-from parlour.games.interface import Refusal
+from parlour.games.interface import Refusal, SeatId
+from parlour.games.structs import Message
 from parlour.people.last_setups import LastSetups
-from parlour.reach import network
 from parlour.rooms import matches
 from parlour.rooms.core.codec import parse
 from parlour.rooms.core.draft import Draft
+from parlour.rooms.seats.seating import Figure, Join
 
 _MOST_OPEN_TABLES = 100
-_STATUSES = {
-    "unauthorized": 401,
-    "hosting-password": 403,
-    "room-not-found": 404,
-    "game-not-found": 404,
-    "item-not-found": 404,
-    "no-such-route": 404,
-    "method-not-allowed": 405,
-    "body-too-large": 413,
-    "too-many-requests": 429,
-    "internal-error": 500,
-    "room-damaged": 500,
-    "storage-unavailable": 503,
-}
 
 
-@cache
-def live_app() -> Litestar:
-    routes = [
-        *identity.ROUTES,
-        *library.ROUTES,
-        *my_rooms.ROUTES,
-        about.server,
-        make_room,
-        invitation,
-        open_tables,
-        *uploads.ROUTES,
-        estimate,
-        reference,
-        past_games.listing,
-        past_games.one,
-        *welcome.ROUTES,
-    ]
-    return rest_app("Parlour live protocol", "/api/live", routes, _render_refusal)
+class NewRoom(Message):
+    name: str
+    game: str
+    language: Annotated[str, Meta(max_length=35)] = "en"
+    preset: str | UnsetType = UNSET
+    figure: Figure | UnsetType = UNSET
+    from_last_setup: bool | UnsetType = UNSET
+    """Start from the settings that the caller last chose for this game, if they have any."""
+    hosting_password: str | UnsetType = UNSET
+
+
+class RoomMade(Message):
+    code: str
+
+
+class OpenTable(Message):
+    """A listed room whose game is not over."""
+
+    code: str
+    game: str
+    names: dict[SeatId, str]
+    online: int
+    settings: Any
+    view: Any
+    """What a watcher would see."""
 
 
 @post("/rooms", status_code=200, security=BEARER, operation_class=documents_body(NewRoom))
@@ -92,25 +73,15 @@ async def make_room(request: HttpRequest) -> RoomMade:
 
     def first_command(draft: Draft) -> None:
         draft.room.language = wanted.language
-        host = commands.join(draft, user, Join(wanted.name, figure=wanted.figure))
+        host = Join(wanted.name, figure=wanted.figure).run(draft, commands.sender_of(user))
         if use_last:
             use_last(draft, host)
         if wanted.preset:
-            matches.configure(draft, host, game.name, None, wanted.preset)
+            matches.Configure(game.name, preset=wanted.preset).run(draft, host)
 
     settings = game.default_settings(wanted.language)
     opened = await services.rooms.create(PAGE_POLICY, new_code, game.name, settings, first_command)
     return RoomMade(opened.room.code)
-
-
-@get("/rooms/{code:str}")
-async def invitation(request: HttpRequest, code: FromPath[str]) -> Invitation:
-    """The link and QR code that lead to a room."""
-    room = (await find_room(services_of(request), address_of(request.scope), code)).room
-    link = f"{_address_for_guests(request)}/r/{room.code}"
-    await spend_for_address(request, "connections")
-    is_local = network.is_local(urlsplit(link).hostname or "")
-    return Invitation(room.code, room.game, link, _qr_rows(link), is_local)
 
 
 @get("/rooms")
@@ -153,28 +124,4 @@ async def reference(request: HttpRequest, name: FromPath[str]) -> Any:
     return game.reference
 
 
-@lru_cache(256)
-def _qr_rows(link: str) -> list[str]:
-    return ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
-
-
-def _address_for_guests(request: HttpRequest) -> str:
-    """The address that the caller used, unless it is one that only this machine can reach."""
-    reach, host = services_of(request).reach, request.headers.get("host", "")
-    address = HOST.fullmatch(host)
-    if reach.fixed_url() or not address or _is_this_machine(address[1].strip("[]")):
-        return reach.guest_url()
-    return f"{request.scope['scheme']}://{host}"
-
-
-def _is_this_machine(host: str) -> bool:
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host == "localhost"
-    return address.is_loopback or address.is_unspecified
-
-
-def _render_refusal(refusal: Refusal) -> Response[Any]:
-    status = _STATUSES.get(refusal.code, 400)
-    return Response(refusal.problem, status_code=status)
+ROUTES = [make_room, open_tables, estimate, reference]

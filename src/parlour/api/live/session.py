@@ -2,7 +2,7 @@
 
 import asyncio
 
-from parlour.api.live import commands, messages
+from parlour.api.live import commands, frames
 from parlour.api.live.access import find_room
 from parlour.api.live.viewer import Viewer
 from parlour.api.rest import as_refusal
@@ -18,7 +18,7 @@ _FINAL_REFUSALS = ("room-not-found", "room-damaged", "unauthorized")
 
 
 def refusal_frame(refusal: Refusal) -> str:
-    return encode(messages.Refused(None, refusal.problem)).decode()
+    return encode(frames.Refused(None, refusal.problem)).decode()
 
 
 class Session:
@@ -46,14 +46,14 @@ class Session:
                 await self._viewer.opened.unlisten(self._viewer)
 
     async def _on_frame(self, data: str | bytes) -> None:
-        frame: messages.ClientFrame | None = None
+        frame: frames.ClientFrame | None = None
         try:
-            match frame := parse(data, messages.ClientFrame):
-                case messages.Command():
+            match frame := parse(data, frames.ClientFrame):
+                case frames.Command():
                     await self._run_command(frame)
-                case messages.Ping():
-                    self._send(messages.Pong(self._clock()))
-                case messages.Hello():
+                case frames.Ping():
+                    self._send(frames.Pong(self._clock()))
+                case frames.Hello():
                     await self._greet(frame.token, is_stage=bool(frame.is_stage))
         except Exception as error:
             self._refuse(frame, as_refusal(error))
@@ -73,15 +73,17 @@ class Session:
         await opened.repair()
         self._viewer.room_changed([])
 
-    async def _run_command(self, frame: messages.Command) -> None:
+    async def _run_command(self, frame: frames.Command) -> None:
         self._socket.budget.require_some_left()
         viewer = self._viewer
         if viewer is None or (user := self._user) is None:
             raise Refusal("not-seated")
         self._held = held = list[str]()
         try:
-            await viewer.opened.execute(lambda draft: commands.run(draft, viewer, user, frame))
-            self._send(messages.Accepted(frame.id))
+            await viewer.opened.execute(
+                lambda draft: commands.run(draft, viewer, user, frame.id, frame.command)
+            )
+            self._send(frames.Accepted(frame.id))
         finally:
             self._held = None
             self._socket.send(*held)
@@ -92,20 +94,20 @@ class Session:
         self._silence = None
 
     def _sign_out(self) -> None:
-        self._send(messages.Farewell(Problem("unauthorized")))
+        self._send(frames.Farewell(Problem("unauthorized")))
 
-    def _refuse(self, frame: messages.ClientFrame | None, refusal: Refusal) -> None:
+    def _refuse(self, frame: frames.ClientFrame | None, refusal: Refusal) -> None:
         if refusal.code in _FINAL_REFUSALS:
-            self._send(messages.Farewell(refusal.problem))
+            self._send(frames.Farewell(refusal.problem))
             return
-        command_id = frame.id if isinstance(frame, messages.Command) else None
-        self._send(messages.Refused(command_id, refusal.problem))
-        if isinstance(frame, messages.Hello) and self._viewer is None:
+        command_id = frame.id if isinstance(frame, frames.Command) else None
+        self._send(frames.Refused(command_id, refusal.problem))
+        if isinstance(frame, frames.Hello) and self._viewer is None:
             self._socket.close()
 
-    def _send(self, frame: messages.ServerFrame) -> None:
+    def _send(self, frame: frames.ServerFrame) -> None:
         text = encode(frame).decode()
-        if isinstance(frame, messages.Farewell):
+        if isinstance(frame, frames.Farewell):
             self._socket.send(text)
             self._socket.close()
         elif self._held is None:

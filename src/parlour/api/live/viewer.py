@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import UNSET, Raw, UnsetType
 
-from parlour.api.live.messages import Farewell, Logged, ServerFrame, Standing, Update
+from parlour.api.live.frames import Farewell, Logged, ServerFrame, Update
+from parlour.api.live.room_shapes import Standing
 from parlour.api.live.room_view import encoded_room_view, standing_of
 from parlour.clock import Clock
 from parlour.games.interface import Audience, Problem, SeatId

@@ -7,11 +7,25 @@ import secrets
 
 from litestar import delete, get, put
 
-from parlour.api.live.messages import ChosenAddress, Welcome
 from parlour.api.rest import BEARER, HttpRequest, credentials, documents_body, services_of
 from parlour.games.interface import Refusal
+from parlour.games.structs import Message
 from parlour.reach.addresses import Reach
+from parlour.reach.tunnel import TunnelState
 from parlour.rooms.core.codec import parse
+
+
+class Welcome(Message):
+    url: str
+    """For guests."""
+    lan_urls: list[str]
+    """Those that it could be changed to."""
+    has_phone_arrived: bool
+    sharing: TunnelState
+
+
+class ChosenAddress(Message):
+    url: str
 
 
 @get("/welcome", security=BEARER)

@@ -11,6 +11,7 @@ from msgspec import json
 from parlour.games.decks.cards import WordCard, card_key
 from parlour.games.decks.pile import SPENT, decode_card, spent_keys
 from parlour.games.interface import Context, Refusal, Shelf
+from parlour.games.memo import Memo
 
 MOST_UPLOADED_DECKS = 10
 MAX_DECK_NAME_LENGTH = 40
@@ -24,6 +25,9 @@ _SIZES, _CARDS, _KEYS = "taboo/deck-sizes", "taboo/cards/", "taboo/keys/"
 class CardCount(NamedTuple):
     cards: int
     unseen: int
+
+
+_COUNT = Memo[CardCount]()
 
 
 def as_deck(cards: Iterable[WordCard]) -> Deck:
@@ -50,13 +54,13 @@ class Decks:
     def count(self, names: Sequence[str], context: Context) -> CardCount:
         """The lobby asks after every command, so the answer is kept until the decks change."""
         shelf = context.shelf
-        question = [*names, shelf.get(SPENT), *(shelf.get(_KEYS + name) for name in names)]
-        known, count = context.cache.get(CardCount, (None, CardCount(0, 0)))
-        if known != question:
+
+        def work_out() -> CardCount:
             keys = {key for name in names for key in self._keys(name, shelf)}
-            count = CardCount(len(keys), len(keys - spent_keys(shelf)))
-            context.cache[CardCount] = question, count
-        return CardCount(*count)
+            return CardCount(len(keys), len(keys - spent_keys(shelf)))
+
+        inputs = [*names, shelf.get(SPENT), *(shelf.get(_KEYS + name) for name in names)]
+        return _COUNT.get(context.cache, inputs, work_out)
 
     def merged(self, names: Iterable[str], shelf: Shelf) -> dict[str, bytes]:
         """Encoded cards by key. Of two with one secret, that of the earlier deck counts."""

@@ -20,11 +20,26 @@ class Policy(Stored):
     open_to_page: bool = True
     needs_ready: bool = False
     single_game: bool = False
-    """The room plays one game. Its settings are fixed, and so are its seats once it starts."""
+    """The room is made for one game. The properties below and `Room.has_closed` follow from it."""
     seats_latecomers: bool = False
-    """Players may join while the game runs, even if `single_game` is set."""
+    """Players may join while the game runs, even in a room that has closed."""
     has_host: bool = True
     is_listed: bool = False
+
+    @property
+    def has_tools(self) -> bool:
+        """The host can change the settings, the seats and the pace, and bring in bots."""
+        return not self.single_game
+
+    @property
+    def has_season(self) -> bool:
+        """Results and settings carry over from one game to the next."""
+        return not self.single_game
+
+    @property
+    def keeps_seats(self) -> bool:
+        """A seat waits for somebody who has left, and can move to another phone."""
+        return not self.single_game
 
 
 Departure = Literal["left", "left-out", "removed"]
@@ -183,6 +198,11 @@ class Room(Stored):
     @property
     def is_playing(self) -> bool:
         return self.match is not None and self.match.finished_at is None
+
+    @property
+    def has_closed(self) -> bool:
+        """Its only game has begun, so its seats are fixed and it will start no other."""
+        return self.policy.single_game and self.match is not None
 
     @property
     def cuts_to_the_log(self) -> int:

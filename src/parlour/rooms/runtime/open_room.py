@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from msgspec import DecodeError, structs
 
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
+from parlour.games.memo import Cache, Memo
 from parlour.games.structs import Message
 from parlour.rooms import endings, matches, stage, succession
 from parlour.rooms.core.codec import decode
@@ -26,6 +27,7 @@ from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
 T = TypeVar("T")
 _MOST_ATTEMPTS = 50
+_SEASON = Memo[Season]()
 
 logger = logging.getLogger(__name__)
 
@@ -44,12 +46,11 @@ class OpenRoom:
         self.shelf: dict[str, bytes] = {}
         self.listeners: dict[Listener, bool] = {}
         """With whether each is a TV."""
-        self.version_cache: dict[object, Any] = {}
-        """Values that protocols compute from this version of the room. A commit empties it."""
-        self.room_cache: dict[object, Any] = {}
-        """The same, but it outlasts a move that changes only the game's state."""
-        self.lasting_cache: dict[object, Any] = {}
-        """Values that protocols and games keep between commits, while the room is in memory."""
+        self.cache: Cache = {}
+        self.revision = 0
+        """Goes up whenever the listeners are told of a change, so a `Memo` can depend on it."""
+        self.room_revision = 0
+        """The same, but not for a move that changes only the game's state."""
         self.is_closed = self.is_unreadable = False
         self.is_presence_stale = False
         self.used_at = environment.clock()
@@ -65,11 +66,7 @@ class OpenRoom:
 
     @property
     def season(self) -> Season:
-        stored = self.shelf.get(SEASON)
-        if Season not in self.lasting_cache or self.lasting_cache[Season][0] is not stored:
-            self.lasting_cache[Season] = stored, season_on(self.shelf)
-        season: Season = self.lasting_cache[Season][1]
-        return season
+        return _SEASON.get(self.cache, self.shelf.get(SEASON), lambda: season_on(self.shelf))
 
     @property
     def is_busy(self) -> bool:
@@ -100,13 +97,13 @@ class OpenRoom:
     def view(self, seat: SeatId | None) -> Message | None:
         if self.room.match is None:
             return None
-        self._viewpoints = self._viewpoints or self.game.viewpoints(self.state, self.lasting_cache)
+        self._viewpoints = self._viewpoints or self.game.viewpoints(self.state, self.cache)
         return self._viewpoints(seat)
 
     def draft(self) -> Draft:
         """A private copy. Changing it stores nothing, unless `execute` commits it."""
         draft = self._environment.draft(self.snapshot, self.shelf, self.log)
-        draft.context.cache = self.lasting_cache
+        draft.context.cache = self.cache
         return draft
 
     def listen(self, listener: Listener, *, is_stage: bool = False) -> None:
@@ -203,8 +200,7 @@ class OpenRoom:
             self.log = Log(event for event in self.log if event.seq not in erased)
         self.log.add(change.events)
         self.shelf |= change.shelf
-        if draft.has_changed_the_room:
-            self.room_cache = {}
+        self.room_revision += draft.has_changed_the_room
         self._publish(change.snapshot, draft.room, draft.state, change.events)
 
     async def _attempt(self, command: Callable[[Draft], T]) -> T:
@@ -276,7 +272,7 @@ class OpenRoom:
             shelf = await environment.store.shelf(self.id)
         await environment.peers.look_for(presence.nodes_in(room))
         self.log, news = await self._read_log(room, known)
-        self.shelf, self.room_cache = shelf, {}
+        self.shelf, self.room_revision = shelf, self.room_revision + 1
         self._publish(snapshot, room, state, news)
         self.review_presence()
 
@@ -302,7 +298,7 @@ class OpenRoom:
     def _publish(self, snapshot: Snapshot, room: Room, state: Any, events: Sequence[Event]) -> None:
         self.snapshot, self.room, self.state = snapshot, room, state
         self._is_stale, self._is_loaded, self.is_unreadable = False, True, False
-        self.version_cache, self._viewpoints = {}, None
+        self.revision, self._viewpoints = self.revision + 1, None
         for listener in list(self.listeners):
             try:
                 listener.room_changed(events)

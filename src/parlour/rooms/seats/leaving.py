@@ -2,6 +2,10 @@
 
 from parlour.games.abilities import WithBots, WithMaster
 from parlour.games.interface import EVERYONE, AnyGame, BotTookOver, SeatId, SeatRemoved
+from parlour.rooms.core.commands import (
+    Arrival,
+    Sender,
+)
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.events import BotStoodIn
 from parlour.rooms.core.room import Departure, Room, Seat
@@ -11,9 +15,14 @@ MOST_PASSERS_BY = 100
 """Former seats that hold nothing but a name. One with a score or a removal stays for good."""
 
 
+class Leave(Arrival):
+    def run(self, draft: Draft, sender: Sender) -> None:
+        leave(draft, sender.user)
+
+
 def leave(draft: Draft, user: int) -> None:
     room = draft.room
-    if room.policy.single_game and room.match and not room.is_playing:
+    if room.has_closed and not room.is_playing:
         return  # Nothing is left to do here, and the finished game still names its players.
     seating.require_open(room)
     if seat := room.seat_of(user):
@@ -53,7 +62,7 @@ def clear_away(draft: Draft) -> None:
     for seat in [seat for seat in room.seats if seat.left and seat.id != runner]:
         if not draft.has_part(seat):
             room.seats.remove(seat)
-            if seat.is_a_persons and not room.policy.single_game:
+            if seat.is_a_persons and room.policy.keeps_seats:
                 seat.sockets, seat.recent_commands = {}, []
                 room.former_seats.append(seat)
     passers_by = [seat for seat in room.former_seats if not (seat.games or seat.is_removed)]

@@ -1,10 +1,20 @@
 """Moving a seat to a new phone, by the host's approval or by a one-use link."""
 
 import secrets
+from typing import Annotated
+
+from msgspec import Meta
 
 from parlour.clock import MINUTE
 from parlour.games.abilities import WithMaster
 from parlour.games.interface import EVERYONE, Refusal, SeatId
+from parlour.rooms.core.commands import (
+    Arrival,
+    HostTool,
+    SeatCommand,
+    Sender,
+    require_host,
+)
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.events import SeatMoved
 from parlour.rooms.core.room import Seat, SeatLink, SeatRequest, digest
@@ -18,64 +28,84 @@ _TAG_KEPT_FOR = 10 * MINUTE
 _MOST_TAGS_KEPT = 100
 
 
-def ask(draft: Draft, user: int, seat_id: SeatId, tag: str, *, has_account: bool) -> None:
-    """The tag is shown on both phones, so that the host approves the right one."""
-    room = draft.room
-    _movable(draft, seat_id)
-    _require_free_to_move(draft, user)
-    if room.is_locked:
-        raise Refusal("room-locked")
-    others = [
-        request
-        for request in room.seat_requests
-        if request.user != user and draft.now < request.lapses_at + _TAG_KEPT_FOR
-    ]
-    if any(request.tag == tag for request in others):
-        raise Refusal("stale-prompt")
-    waiting = sum(_is_open(draft, request) for request in others)
-    if waiting >= MOST_OPEN_REQUESTS or len(others) >= _MOST_TAGS_KEPT:
-        raise Refusal("too-many-seat-requests")
-    asked = SeatRequest(user, seat_id, tag, draft.now + REQUEST_LIFE, has_account=has_account)
-    room.seat_requests = [*others, asked]
+class AskForSeat(Arrival):
+    """From a new phone. Both phones show the tag, so that the host approves the right one."""
+
+    seat: SeatId
+    tag: Annotated[str, Meta(pattern=r"^[0-9A-Z]{2,8}\Z")]
+
+    def run(self, draft: Draft, sender: Sender) -> None:
+        room, user = draft.room, sender.user
+        _movable(draft, self.seat)
+        _require_free_to_move(draft, user)
+        if room.is_locked:
+            raise Refusal("room-locked")
+        others = [
+            request
+            for request in room.seat_requests
+            if request.user != user and draft.now < request.lapses_at + _TAG_KEPT_FOR
+        ]
+        if any(request.tag == self.tag for request in others):
+            raise Refusal("stale-prompt")
+        waiting = sum(_is_open(draft, request) for request in others)
+        if waiting >= MOST_OPEN_REQUESTS or len(others) >= _MOST_TAGS_KEPT:
+            raise Refusal("too-many-seat-requests")
+        lapses_at = draft.now + REQUEST_LIFE
+        asked = SeatRequest(user, self.seat, self.tag, lapses_at, has_account=sender.has_account)
+        room.seat_requests = [*others, asked]
 
 
-def answer(draft: Draft, host: Seat, tag: str, approved: bool) -> None:
-    seating.require_hosts_tools(draft.room, host)
-    open_requests = (request for request in draft.room.seat_requests if _is_open(draft, request))
-    if (request := next((r for r in open_requests if r.tag == tag), None)) is None:
-        raise Refusal("stale-prompt")
-    request.is_closed, request.is_declined = True, not approved
-    if approved:
-        _move(draft, _movable(draft, request.seat), request.user, host)
-        draft.room.is_kept |= request.has_account
+class AnswerRequest(HostTool):
+    tag: str
+    approved: bool
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        open_requests = (r for r in draft.room.seat_requests if _is_open(draft, r))
+        if (request := next((r for r in open_requests if r.tag == self.tag), None)) is None:
+            raise Refusal("stale-prompt")
+        request.is_closed, request.is_declined = True, not self.approved
+        if self.approved:
+            _move(draft, _movable(draft, request.seat), request.user, host)
+            draft.room.is_kept |= request.has_account
 
 
-def offer_link(draft: Draft, asker: Seat, seat_id: SeatId, token: str) -> None:
-    """A player may offer their own seat, and the host another's. Earlier links keep working."""
-    room = draft.room
-    if asker.id != seat_id:
-        seating.require_host(room, asker)
-    _require_right_to_move(draft, _movable(draft, seat_id), asker)
-    key = digest(token)
-    room.links = [link for link in room.links if draft.now < link.expires_at and link.key != key]
-    if (
-        sum((k.seat, k.offered_by) == (seat_id, asker.id) for k in room.links)
-        >= MOST_LINKS_TO_A_SEAT
-    ):
-        raise Refusal("too-many-requests")
-    room.links.append(SeatLink(seat_id, key, draft.now + LINK_LIFE, asker.id))
+class OfferLink(SeatCommand):
+    """Let whoever has this random token take the seat, once. Earlier links keep working.
+
+    A player may offer their own seat, and the host another's.
+    """
+
+    seat: SeatId
+    token: Annotated[str, Meta(min_length=20, max_length=128)]
+
+    def run(self, draft: Draft, sender: Seat) -> None:
+        room = draft.room
+        if sender.id != self.seat:
+            require_host(room, sender)
+        _require_right_to_move(draft, _movable(draft, self.seat), sender)
+        key = digest(self.token)
+        room.links = [k for k in room.links if draft.now < k.expires_at and k.key != key]
+        offered = sum((k.seat, k.offered_by) == (self.seat, sender.id) for k in room.links)
+        if offered >= MOST_LINKS_TO_A_SEAT:
+            raise Refusal("too-many-requests")
+        room.links.append(SeatLink(self.seat, key, draft.now + LINK_LIFE, sender.id))
 
 
-def follow_link(draft: Draft, user: int, token: str) -> Seat:
-    room, key = draft.room, digest(token)
-    for link in room.links:
-        if draft.now < link.expires_at and secrets.compare_digest(link.key, key):
-            seat = _movable(draft, link.seat)
-            _move(
-                draft, seat, user, seating.require_member(room, link.offered_by or room.host or 0)
-            )
-            return seat
-    raise Refusal("link-expired")
+class FollowLink(Arrival):
+    token: str
+
+    def run(self, draft: Draft, sender: Sender) -> Seat | None:
+        room, key = draft.room, digest(self.token)
+        if room.seat_of(sender.user):
+            return None  # Opening a used link again is no error for the user who has the seat.
+        for link in room.links:
+            if draft.now < link.expires_at and secrets.compare_digest(link.key, key):
+                seat = _movable(draft, link.seat)
+                mover = seating.require_member(room, link.offered_by or room.host or 0)
+                _move(draft, seat, sender.user, mover)
+                room.is_kept |= sender.has_account
+                return seat
+        raise Refusal("link-expired")
 
 
 def _is_open(draft: Draft, request: SeatRequest) -> bool:
@@ -121,7 +151,7 @@ def _require_right_to_move(draft: Draft, seat: Seat, mover: Seat) -> None:
 
 
 def _movable(draft: Draft, seat_id: SeatId) -> Seat:
-    if draft.room.policy.single_game:
+    if not draft.room.policy.keeps_seats:
         raise Refusal("single-game")
     for seat in draft.room.every_seat():
         if seat.id == seat_id and seat.is_a_persons and not seat.is_removed:

@@ -1,23 +1,64 @@
 """Taking a seat, for the first time or again."""
 
+from typing import Annotated
+
+from msgspec import UNSET, Meta, UnsetType
+
 from parlour.games.interface import EVERYONE, BotHandedBack, HostChanged, Refusal, SeatAdded
+from parlour.rooms.core.commands import (
+    Arrival,
+    SeatCommand,
+    Sender,
+)
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.events import SeatTakenBack
 from parlour.rooms.core.names import checked_name, name_key
-from parlour.rooms.core.room import Room, Seat
+from parlour.rooms.core.room import FIGURES, Room, Seat
+
+MOST_PEOPLE = 500
+"""With those who have left. Every move stores them all."""
+
+Figure = Annotated[int, Meta(ge=0, lt=FIGURES)]
 
 
-def join_as_guest(draft: Draft, user: int, typed_name: str, team: int = 0) -> Seat:
-    """Seat a user under a name of their choosing, in the seat that they had, if any."""
-    room = draft.room
-    if seat := room.seat_of(user):
+class Join(Arrival):
+    """Take a seat under a name of one's choosing: the seat that one had, if any."""
+
+    name: str
+    team: int = 0
+    """For joining a running game that has teams. 0 is any."""
+    figure: Figure | UnsetType = UNSET
+
+    def run(self, draft: Draft, sender: Sender) -> Seat:
+        draft.room.is_kept |= sender.has_account
+        seat = draft.room.seat_of(sender.user) or self._take_a_seat(draft, sender.user)
+        if self.figure is not UNSET:
+            seat.figure = self.figure
         return seat
-    require_not_removed(room, user)
-    if (seat := room.seat_kept_for(user)) is None:
-        return admit(draft, free_name(room, typed_name), user, team)
-    seat.name = free_name(room, typed_name, seat)
-    give_back(draft, seat, team)
-    return seat
+
+    def _take_a_seat(self, draft: Draft, user: int) -> Seat:
+        room = draft.room
+        require_not_removed(room, user)
+        if (seat := room.seat_kept_for(user)) is None:
+            return admit(draft, free_name(room, self.name), user, self.team)
+        seat.name = free_name(room, self.name, seat)
+        give_back(draft, seat, self.team)
+        return seat
+
+
+class ChooseFigure(SeatCommand):
+    figure: Figure
+
+    def run(self, draft: Draft, sender: Seat) -> None:
+        sender.figure = self.figure
+
+
+class SetReady(SeatCommand):
+    ready: bool
+
+    def run(self, draft: Draft, sender: Seat) -> None:
+        require_open(draft.room)
+        sender.ready = self.ready
 
 
 def join(draft: Draft, user: int, name: str) -> Seat:
@@ -90,11 +131,6 @@ def free_name(room: Room, typed_name: str, holder: Seat | None = None) -> str:
     return name
 
 
-def set_ready(draft: Draft, seat: Seat, ready: bool) -> None:
-    require_open(draft.room)
-    seat.ready = ready
-
-
 def make_host(draft: Draft, heir: Seat | None) -> None:
     room = draft.room
     if match := room.match:
@@ -107,10 +143,6 @@ def make_host(draft: Draft, heir: Seat | None) -> None:
         heir.seats_before_absence = room.seats_made
     if heir:
         draft.notify(HostChanged(heir.id))
-
-
-MOST_PEOPLE = 500
-"""With those who have left. Every move stores them all."""
 
 
 def require_seat(room: Room, user: int) -> Seat:
@@ -130,17 +162,6 @@ def require_not_removed(room: Room, user: int) -> None:
         raise Refusal("removed")
 
 
-def require_host(room: Room, seat: Seat | None) -> None:
-    if seat is None or seat.id != room.host:
-        raise Refusal("not-host")
-
-
-def require_hosts_tools(room: Room, seat: Seat) -> None:
-    require_host(room, seat)
-    if room.policy.single_game:
-        raise Refusal("single-game")
-
-
 def require_open(room: Room) -> None:
-    if room.policy.single_game and room.match:
+    if room.has_closed:
         raise Refusal("room-closed")

@@ -6,7 +6,7 @@ import { useRoom } from "../context.ts";
 const Season = lazy(async () => (await import("./Season.tsx")).Season);
 
 export function SeasonButton() {
-  if (useRoom().room.singleGame) return null;
+  if (!useRoom().room.hasSeason) return null;
   return (
     <SheetButton icon="history" title={t.season.title} label={t.season.title}>
       <Season />

@@ -3,8 +3,8 @@ import { useRoom } from "../../room/context.ts";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 
 export function EndGame({ onDone }: { onDone?: () => void }) {
-  const { room, isHost, send } = useRoom();
-  if (!isHost || room.match === null || room.over || room.singleGame) return null;
+  const { room, isHost, isRunning, send } = useRoom();
+  if (!isHost || !isRunning || !room.tools.includes("back-to-lobby")) return null;
   return (
     <ConfirmButton
       label={t.lobby.endGame}

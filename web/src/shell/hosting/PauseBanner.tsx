@@ -6,7 +6,7 @@ import { useSettling } from "../../ui/settling.ts";
 import "./hosting.css";
 
 export function PauseBanner() {
-  const { room: { match, step, paused, singleGame }, isHost, online, send } = useRoom();
+  const { room: { match, step, paused, tools }, isHost, online, send } = useRoom();
   const text = t.room.tools;
   useSettling(paused);
   return (
@@ -15,7 +15,7 @@ export function PauseBanner() {
         <div class="row room-banner">
           <Icon name="pause" />
           <p class="grow">{text.paused}</p>
-          {isHost && !singleGame && (
+          {isHost && tools.includes("set-paused") && (
             <Button
               disabled={!online}
               onClick={() => send({ type: "set-paused", match, step, paused: false })}

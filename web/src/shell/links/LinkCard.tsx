@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { call, sending } from "../../live/call.ts";
 import { t } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
@@ -9,8 +10,10 @@ import "./links.css";
 export function LinkCard({ link, qrLabel }: { link: string; qrLabel: string }) {
   const text = useRef<HTMLParagraphElement>(null);
   const [rows, setRows] = useState<string[]>();
-  // If the QR encoder fails to load, the link can still be copied.
-  useEffect(() => void qrRows(link).then(setRows, () => {}), [link]);
+  // If the server does not answer, the link can still be copied.
+  useEffect(() => {
+    call<string[]>("/qr", sending("POST", { link })).then(({ body }) => setRows(body));
+  }, [link]);
   return (
     <div class="link-card stack">
       <div class="link-card-qr">{rows && <QrCode rows={rows} label={qrLabel} />}</div>
@@ -29,9 +32,4 @@ export function ShareButton({ link }: { link: string }) {
   // The browser reports an error even when the player only closes the share sheet.
   const share = () => navigator.share({ url: link }).catch(() => {});
   return <Button icon="send" onClick={share}>{t.room.share}</Button>;
-}
-
-async function qrRows(link: string) {
-  const { encode } = await import("uqr");
-  return encode(link, { border: 0 }).data.map((row) => row.map(Number).join(""));
 }

@@ -28,15 +28,14 @@ const ROOMY_UP_TO = 4;
 export function Lobby({ game }: { game: GameModule }) {
   const { room, isHost } = useRoom();
   const { players } = usePlayers();
-  const editable = isHost && !room.singleGame;
+  const canChange = room.tools.includes("configure");
+  const editable = isHost && canChange;
   const foot = (
     <>
       <MainAction />
       <div class="row">
         <SheetButton icon="sliders" title={t.lobby.houseRules} label={t.lobby.houseRules}>
-          {!editable && (
-            <p class="note">{room.singleGame ? t.lobby.rulesFixed : t.lobby.rulesByHost}</p>
-          )}
+          {!editable && <p class="note">{canChange ? t.lobby.rulesByHost : t.lobby.rulesFixed}</p>}
           <game.Settings editable={editable} />
         </SheetButton>
         <Chat />

@@ -17,17 +17,16 @@ const RoomLibrary = lazy(async () => (await import("../library/RoomLibrary.tsx")
 /** The host's ways to fill seats. They stand above the roster, so they stay put as it grows. */
 export function FillingTools() {
   const { room, online } = useRoom();
-  const { bots, seatsWithoutPhones } = room.abilities;
   const addBots = useAddBots();
   const text = t.lobby;
   return (
     <div class="lobby-tools">
-      {seatsWithoutPhones && (
+      {room.abilities.seatsWithoutPhones && (
         <SheetButton title={text.addPlayers} label={text.addPlayers}>
           <AddPlayers />
         </SheetButton>
       )}
-      {bots && (
+      {room.tools.includes("add-bot") && (
         <>
           <Button disabled={!online} onClick={() => addBots(1)}>{text.addBot}</Button>
           <SheetButton title={text.fillWithBots} label={text.fillWithBots}>

@@ -38,7 +38,7 @@ function Arrival({ game }: { game: GameModule }) {
   const asking = useSignal<{ namesake?: SeatView } | null>(room.seatRequests[0] ? {} : null);
   const form = useForm(lastName.get() ?? account.value ?? "", async (name) => {
     const namesake = people.find((each) => plainly(each.name) === plainly(name));
-    if (namesake && !room.singleGame) {
+    if (namesake && room.keepsSeats) {
       asking.value = { namesake };
       return { code: "name-taken", details: {} };
     }
@@ -52,7 +52,7 @@ function Arrival({ game }: { game: GameModule }) {
     return problem;
   });
   const host = seat(room.host);
-  const willWatch = isRunning && !room.singleGame && !game.JoinOptions;
+  const willWatch = isRunning && !room.hasClosed && !game.JoinOptions;
   const isLocked = room.locked && host !== undefined;
   const welcome = host ? t.home.invitedBy(host.name) : t.home.invited;
   const company = willWatch ? t.home.late : t.home.alreadyHere(present.length);
@@ -75,7 +75,7 @@ function Arrival({ game }: { game: GameModule }) {
           <Button look="primary" type="submit" disabled={!online}>{t.home.takeSeat}</Button>
         </form>
       )}
-      {!isLocked && !room.singleGame && people.length > 0 && (
+      {!isLocked && room.keepsSeats && people.length > 0 && (
         <Button
           icon="phone"
           onClick={() => asking.value = {}}

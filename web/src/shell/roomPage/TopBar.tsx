@@ -39,7 +39,7 @@ export function TopBar({ game }: { game: GameModule }) {
         <People />
         <Invite />
       </SheetButton>
-      {isHost && !room.singleGame && <HostTools />}
+      {isHost && room.tools.length > 0 && <HostTools />}
     </header>
   );
 }

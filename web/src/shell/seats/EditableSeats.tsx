@@ -19,7 +19,7 @@ export function EditableSeats() {
   return (
     <>
       <Seats onSelect={(id) => selected.value = id} />
-      <p class="note centred">{room.singleGame ? t.lobby.chooseHost : t.lobby.chooseSeat}</p>
+      <p class="note centred">{room.tools.length > 0 ? t.lobby.chooseSeat : t.lobby.chooseHost}</p>
       <KeptOut />
       {seat && (
         <Sheet title={seat.name} onClose={close}>
@@ -68,23 +68,23 @@ function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
           {t.lobby.makeHost(seat.name)}
         </Button>
       )}
-      {!room.singleGame && (
+      {room.tools.includes("rename") && (
         <form class="stack" onSubmit={form.onSubmit}>
           <TextField kind="name" label={t.lobby.newName} {...form.field} />
           <Button type="submit" disabled={!online}>{t.lobby.rename}</Button>
         </form>
       )}
-      {!room.singleGame && (seat.hasStandIn || !seat.isBot) && !isGuarded && (
+      {room.keepsSeats && (seat.hasStandIn || !seat.isBot) && !isGuarded && (
         <OfferLink seat={seat} />
       )}
-      {room.abilities.bots && isRunning && !seat.isBot && seat.id !== you && (
+      {room.tools.includes("replace-with-bot") && isRunning && !seat.isBot && seat.id !== you && (
         <ConfirmButton
           label={t.lobby.replaceWithBot(seat.name)}
           warning={t.lobby.replaceWarning}
           onConfirm={() => run({ type: "replace-with-bot", seat: seat.id })}
         />
       )}
-      {!room.singleGame && seat.id !== you && (
+      {room.tools.includes("remove-seat") && seat.id !== you && (
         <ConfirmButton
           label={t.lobby.remove(seat.name)}
           warning={isRunning ? t.lobby.removeFromGameWarning : t.lobby.removeWarning}

@@ -27,15 +27,15 @@ export function People() {
   return (
     <>
       {isHost ? <EditableSeats /> : <Seats />}
-      {isHost && isRunning && room.abilities.bots && (
+      {isHost && isRunning && room.tools.includes("replace-with-bot") && (
         <p class="note centred">{t.lobby.replaceHint}</p>
       )}
       <LanguagePicker />
       <ShowOnTv />
-      {mine && !room.singleGame && <OfferLink seat={mine} />}
+      {mine && room.keepsSeats && <OfferLink seat={mine} />}
       <PassConsole />
       <EndGame />
-      {room.singleGame && room.match !== null
+      {room.hasClosed
         ? <Button onClick={() => navigate("/")}>{t.shell.home}</Button>
         : (
           <ConfirmButton

@@ -41,7 +41,7 @@ export function Seats({ onSelect }: { onSelect?: (seat: number) => void }) {
         : undefined}
       notes={notesOn(seat)}
       faded={isOffline(seat)}
-      onSelect={onSelect && !(room.singleGame && seat.id === you)
+      onSelect={onSelect && (seat.id !== you || room.tools.length > 0)
         ? () => onSelect(seat.id)
         : undefined}
     />
