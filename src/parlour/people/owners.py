@@ -1,6 +1,5 @@
 """What becomes of a user's seat when they sign in to an account, or delete one."""
 
-from parlour.games.abilities import WithMaster
 from parlour.rooms import matches
 from parlour.rooms.core.codec import encode
 from parlour.rooms.core.draft import Draft
@@ -36,7 +35,7 @@ def forget(draft: Draft, user: int, *, is_still_kept: bool) -> None:
     room = draft.room
     if (seat := _seat_of(room, user)) is None:
         return
-    if room.is_playing and _is_master(draft, seat):
+    if room.is_playing and seat.id == draft.master:
         matches.put_match_away(draft)
     seat.wins = seat.games = 0
     _disown(draft, seat)
@@ -49,17 +48,8 @@ def _seat_of(room: Room, user: int) -> Seat | None:
     return room.seat_of(user) or room.seat_kept_for(user)
 
 
-def _is_master(draft: Draft, seat: Seat) -> bool:
-    game = draft.game
-    return (
-        bool(draft.room.match)
-        and isinstance(game, WithMaster)
-        and game.master(draft.state) == seat.id
-    )
-
-
 def _use(draft: Draft, seat: Seat) -> tuple[bool, ...]:
-    return _is_master(draft, seat), seat.is_held, draft.has_part(seat)
+    return seat.id == draft.master, seat.is_held, draft.has_part(seat)
 
 
 def _disown(draft: Draft, seat: Seat) -> None:

@@ -5,17 +5,18 @@ from typing import Any, Literal
 from msgspec import UNSET, Raw, UnsetType
 
 from parlour.games.abilities import WithBots, WithoutPhones
-from parlour.games.interface import Abandoned, Actor, AnyGame, Refusal, SeatRemoved
+from parlour.games.interface import Abandoned, Actor, Refusal, SeatRemoved
 from parlour.rooms import endings
 from parlour.rooms.core.codec import decode, encode, parse
 from parlour.rooms.core.commands import (
+    BetweenGames,
     HostTool,
     SeatCommand,
     require_host,
     require_hosts_tools,
 )
 from parlour.rooms.core.draft import Draft
-from parlour.rooms.core.room import Match, Room, Seat
+from parlour.rooms.core.room import Match, Seat
 from parlour.rooms.seats import leaving
 from parlour.rooms.seats.seating import give_back, require_open
 from parlour.storage.history import LastSetup
@@ -26,17 +27,13 @@ ForAbsent = Literal["deal-in", "leave-out", "bots"]
 """What the start of a game does about players who are offline."""
 
 
-class Configure(HostTool):
+class Configure(BetweenGames):
     """Choose the next game. Without settings, it keeps those it last had in this room."""
 
     game: str
     settings: Raw | UnsetType = UNSET
     preset: str | UnsetType = UNSET
     """Names a set of changes that the game then makes to the settings."""
-
-    @staticmethod
-    def objection(room: Room, game: AnyGame) -> str | None:
-        return "game-running" if room.is_playing else None
 
     def use(self, draft: Draft, host: Seat) -> None:
         chosen = choose_game(draft, host, self.game)

@@ -1,14 +1,14 @@
 """The TV: its podium, and the timeline on which it tells the news, from public events only."""
 
 from parlour.games.abilities import WithTelling
-from parlour.games.interface import EVERYONE, AnyGame, Millis, MoreTime
+from parlour.games.interface import EVERYONE, Millis, MoreTime
 from parlour.rooms.core.commands import (
-    HostTool,
+    BetweenGames,
     SeatCommand,
     require_host,
 )
 from parlour.rooms.core.draft import Draft
-from parlour.rooms.core.room import Match, Room, Seat, Telling
+from parlour.rooms.core.room import Match, Seat, Telling
 
 
 class SkipTelling(SeatCommand):
@@ -19,12 +19,8 @@ class SkipTelling(SeatCommand):
         drop_all(draft)
 
 
-class ShowPodium(HostTool):
+class ShowPodium(BetweenGames):
     is_shown: bool
-
-    @staticmethod
-    def objection(room: Room, game: AnyGame) -> str | None:
-        return "game-running" if room.is_playing else None
 
     def use(self, draft: Draft, host: Seat) -> None:
         draft.room.shows_podium = self.is_shown

@@ -78,9 +78,7 @@ class PassConsole(SeatCommand):
     def run(self, draft: Draft, sender: Seat) -> None:
         if sender.id != _master(draft):
             raise Refusal("not-the-master")
-        heir = seating.require_member(draft.room, self.seat)
-        if not heir.is_held:
-            raise Refusal("needs-a-phone", name=heir.name)
+        heir = _heir(draft.room, self.seat)
         _require_no_part(draft, heir)
         if heir is not sender:
             _move_console(draft, heir, by=sender.id)
@@ -93,9 +91,7 @@ class HandOver(SeatCommand):
 
     def run(self, draft: Draft, sender: Seat) -> None:
         require_host(draft.room, sender)
-        heir = seating.require_member(draft.room, self.seat)
-        if not heir.is_held:
-            raise Refusal("needs-a-phone", name=heir.name)
+        heir = _heir(draft.room, self.seat)
         if sender.id == _master(draft) and not draft.has_part(heir):
             PassConsole(heir.id).run(draft, sender)
         seating.make_host(draft, heir)
@@ -117,6 +113,12 @@ def count_votes(draft: Draft) -> None:
             _move_console(draft, heir, by=None)
     if heir := _elected(room, (seat.backs for seat in host_electors(room)), votes_for_a_host(room)):
         seating.make_host(draft, heir)
+
+
+def _heir(room: Room, seat_id: SeatId) -> Seat:
+    if not (heir := seating.require_member(room, seat_id)).is_held:
+        raise Refusal("needs-a-phone", name=heir.name)
+    return heir
 
 
 def _fewest_votes(room: Room) -> int:
@@ -141,10 +143,7 @@ def _elected(room: Room, votes: Iterable[SeatId | None], needed: int) -> Seat | 
 
 def _master(draft: Draft) -> SeatId | None:
     """Once a game is over, its console and its review stay with whoever ran it."""
-    game = draft.game
-    if draft.room.is_playing and isinstance(game, WithMaster):
-        return game.master(draft.state)
-    return None
+    return draft.master if draft.room.is_playing else None
 
 
 def _require_no_part(draft: Draft, heir: Seat) -> None:

@@ -47,6 +47,12 @@ class HostTool(SeatCommand):
         raise NotImplementedError
 
 
+class BetweenGames(HostTool):
+    @staticmethod
+    def objection(room: Room, game: AnyGame) -> str | None:
+        return "game-running" if room.is_playing else None
+
+
 def require_host(room: Room, seat: Seat | None) -> None:
     if seat is None or seat.id != room.host:
         raise Refusal("not-host")

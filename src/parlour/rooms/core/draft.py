@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import ValidationError
 
+from parlour.games.abilities import WithMaster
 from parlour.games.interface import (
     AnyGame,
     Audience,
@@ -112,6 +113,12 @@ class Draft:
     def has_part(self, seat: Seat) -> bool:
         """Whether the seat plays or has played in the match on the table."""
         return self.room.match is not None and seat.id in self.game.parts(self.state)
+
+    @property
+    def master(self) -> SeatId | None:
+        """Who runs the match on the table without playing, even once it is over."""
+        game = self.game
+        return game.master(self.state) if self.room.match and isinstance(game, WithMaster) else None
 
     def require_space_for_a_move(self) -> None:
         if len(self._base.state or b"") > LARGEST_STATE:

@@ -6,7 +6,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from parlour.clock import MINUTE
-from parlour.games.abilities import WithMaster
 from parlour.games.interface import EVERYONE, Refusal, SeatId
 from parlour.rooms.core.commands import (
     Arrival,
@@ -136,13 +135,12 @@ def _require_free_to_move(draft: Draft, user: int) -> None:
 
 def _require_right_to_move(draft: Draft, seat: Seat, mover: Seat) -> None:
     """Whoever moves a seat can move it to a tab of their own, and read its secrets there."""
-    room, game = draft.room, draft.game
     if mover is seat:
         return
     # An ending can be undone, so a console is guarded until its game is put away.
-    if room.match and isinstance(game, WithMaster) and seat.id == game.master(draft.state):
+    if seat.id == draft.master:
         raise Refusal("masters-seat")
-    if not room.is_playing:
+    if not draft.room.is_playing:
         return
     if seat.sockets:
         raise Refusal("seat-in-use", name=seat.name)

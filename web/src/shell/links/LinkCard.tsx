@@ -10,9 +10,10 @@ import "./links.css";
 export function LinkCard({ link, qrLabel }: { link: string; qrLabel: string }) {
   const text = useRef<HTMLParagraphElement>(null);
   const [rows, setRows] = useState<string[]>();
-  // If the server does not answer, the link can still be copied.
+  // A late answer for an earlier link is dropped. Without any, the link can still be copied.
   useEffect(() => {
-    call<string[]>("/qr", sending("POST", { link })).then(({ body }) => setRows(body));
+    call<string[]>("/qr", sending("POST", { link }))
+      .then(({ body }) => text.current?.textContent === link && setRows(body));
   }, [link]);
   return (
     <div class="link-card stack">
