@@ -82,7 +82,7 @@ async def set_ready(
         seat = seating.require_seat(draft.room, user.id)
         if ready not in ("true", "false"):
             raise Refusal("bad-request", field="ready")
-        seating.set_ready(draft, seat, ready == "true")
+        seating.SetReady(ready == "true").run(draft, seat)
 
     await opened.execute(command)
 

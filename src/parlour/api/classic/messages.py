@@ -8,6 +8,7 @@ from parlour.api.classic import announcements
 from parlour.api.classic.shapes import ChatMessage
 from parlour.clock import iso_date
 from parlour.games.interface import EVERYONE, Audience, Refusal
+from parlour.games.memo import Memo
 from parlour.games.werewolf.classic.events import Announcement
 from parlour.games.werewolf.knowledge.audiences import DAY, WOLVES
 from parlour.rooms.core.codec import decode
@@ -26,15 +27,19 @@ class _Entry(NamedTuple):
     message: ChatMessage
 
 
+_ENTRIES = Memo[list[_Entry]]()
+
+
 def readable(opened: OpenRoom, audiences: set[Audience], since: str) -> list[ChatMessage]:
     if not re.fullmatch(r"[0-9]{1,30}", since):
         raise Refusal("bad-request", field="since")
     after = int(since)
-    if _Entry not in opened.version_cache:
-        opened.version_cache[_Entry] = sorted(_entries(opened), key=lambda entry: entry.message.id)
+    entries = _ENTRIES.get(
+        opened.cache, opened.revision, lambda: sorted(_entries(opened), key=lambda e: e.message.id)
+    )
     return [
         message
-        for at, audience, message in opened.version_cache[_Entry]
+        for at, audience, message in entries
         if audience in audiences and (message.id if after < _FIRST_TIME else at) > after
     ]
 

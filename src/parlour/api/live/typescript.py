@@ -6,8 +6,9 @@ from typing import Any
 
 from msgspec import NODEFAULT, inspect
 
-from parlour.api.live import messages
-from parlour.api.live.about import AboutServer
+from parlour.api.live import frames
+from parlour.api.live.app import BODIES
+from parlour.api.live.commands import RoomCommand
 from parlour.games.catalogue import all_games
 from parlour.games.interface import AnyGame
 from parlour.rooms.core.events import RoomEvent
@@ -79,11 +80,11 @@ def _literals(values: Iterable[object]) -> str:
 
 def typescript(games: Iterable[AnyGame]) -> str:
     declarations = _Declarations()
-    declarations.alias("ClientFrame", messages.ClientFrame)
-    declarations.alias("ServerFrame", messages.ServerFrame)
-    declarations.alias("RoomCommand", messages.RoomCommand)
+    declarations.alias("ClientFrame", frames.ClientFrame)
+    declarations.alias("ServerFrame", frames.ServerFrame)
+    declarations.alias("RoomCommand", RoomCommand)
     declarations.alias("RoomEvent", RoomEvent)
-    for body in *messages.BODIES, AboutServer:
+    for body in BODIES:
         declarations.of(body)
     for game in games:
         declarations.of(game.settings_type)

@@ -13,7 +13,7 @@ import { useTeamNews } from "./useTeamNews.ts";
 /** Between turns, until the giver starts the clock. */
 export function Offer() {
   const { view, me, you, isHost, hasNames, giver, handOver, settings, play } = useTaboo();
-  const { room: { singleGame, host }, seat } = useRoom();
+  const { room: { hasClosed, host }, seat } = useRoom();
   const news = useTeamNews().filter(({ turn }) => turn >= view.turn - 1);
   const text = t.taboo.offer;
   const isMine = me?.part === "giver";
@@ -52,7 +52,7 @@ export function Offer() {
       {view.bestScore !== null && <p class="note centred">{text.toBeat(view.bestScore)}</p>}
       {news.map((line, at) => <p key={at} class="note centred">{line.text}</p>)}
       {hasNames && <Rosters noteOn={place} />}
-      {isHost && hasNames && !singleGame && view.teams.length > 1 && (
+      {isHost && hasNames && !hasClosed && view.teams.length > 1 && (
         <SheetButton
           icon="people"
           title={t.tabooSetup.movePlayers}

@@ -1,11 +1,11 @@
 """Millers Hollow without a game master, as a room sees it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from parlour.games import interface
 from parlour.games.abilities import WithBots
 from parlour.games.interface import Audience, Context, Entrant, Millis, Refusal, SeatId
+from parlour.games.memo import Cache, Memo
 from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.casting.lobby import MillersHollow
 from parlour.games.werewolf.knowledge.square import OwnCard
@@ -16,6 +16,8 @@ from parlour.games.werewolf.timed.events import UnmoderatedEvent
 from parlour.games.werewolf.timed.presets import PRESETS
 from parlour.games.werewolf.timed.settings import UnmoderatedSettings
 from parlour.games.werewolf.timed.state import UnmoderatedState
+
+_CARDS = Memo[dict[int, OwnCard]]()
 
 
 class Unmoderated(
@@ -75,12 +77,10 @@ class Unmoderated(
         return views.view(state, seat)
 
     def viewpoints(
-        self, state: UnmoderatedState, cache: dict[object, Any]
+        self, state: UnmoderatedState, cache: Cache
     ) -> Callable[[SeatId | None], Message]:
         # A vote or a pick changes neither of the two things that the cards are made from.
-        known, cards = cache.get(OwnCard, (None, {}))
-        if known != (state.village, state.clues):
-            _, cards = cache[OwnCard] = (state.village, state.clues), {}
+        cards = _CARDS.get(cache, (state.village, state.clues), dict)
         public = views.public_view(state)
         return lambda seat: views.seen_by(state, public, state.player_at(seat), cards)
 

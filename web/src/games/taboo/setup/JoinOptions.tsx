@@ -16,7 +16,7 @@ export function TabooJoinOptions({ team }: { team: Signal<number> }) {
   const text = t.tabooSetup;
   if (!view || room.over) return null;
   if (!settings.lateJoin && view.stage !== "gathering") {
-    return <p class="note centred">{room.singleGame ? text.closed : t.home.late}</p>;
+    return <p class="note centred">{room.hasClosed ? text.closed : t.home.late}</p>;
   }
   if (view.teams.length === 1) return null;
   return (
