@@ -1,5 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { merge } from "../messages/merge.ts";
+import type { GameName } from "../protocol.gen.ts";
+import type { SettingsOf } from "../room/useGame.ts";
 import type { Shape } from "../ui/shapes.ts";
 import { emblem as impostor } from "./impostor/emblem.ts";
 import { messages as impostorMessages } from "./impostor/messages/en/index.ts";
@@ -19,7 +21,7 @@ export const GAME_MESSAGES = merge(
   impostorMessages,
 );
 
-export type GameName = keyof typeof GAME_MESSAGES.games;
+export type { GameName };
 export type PresetName = keyof typeof GAME_MESSAGES.presets;
 
 interface TvModule {
@@ -35,7 +37,11 @@ interface GameEntry {
   /** The game inside which the chooser offers this one, under its label in `ways`. */
   wayToPlay?: GameName;
   /** The server's presets for beginners and for everyone else, and which one a room has. */
-  presets?: { forNewHost: PresetName; usual: PresetName; of(settings: unknown): PresetName };
+  presets?: {
+    forNewHost: PresetName;
+    usual: PresetName;
+    of(settings: SettingsOf<GameName>): PresetName;
+  };
   load: () => Promise<{ game: GameModule }>;
   /** The game on the shared screen. */
   loadTv: () => Promise<TvModule>;

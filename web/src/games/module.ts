@@ -1,12 +1,9 @@
 import type { Signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
-import type { OpenTable } from "../protocol.gen.ts";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { GameName, Games, OpenTable } from "../protocol.gen.ts";
 
-/**
- * What the shell needs of a game. Each part reads the room with `useRoom()`, and knows the types
- * of its own game's settings, view and events.
- */
-export interface GameModule {
+/** What the shell needs of a game. Each part reads the room with `useGame()`. */
+export interface GameModule<Name extends GameName = GameName> {
   /** In the lobby: what the next game will be, such as its cast. */
   Preview: FunctionComponent;
   /** The house rules. */
@@ -22,7 +19,7 @@ export interface GameModule {
   /** A past game: its summary, review and history. Without it, `History` is shown. */
   Recap?: FunctionComponent;
   /** How a past game ended, in a line or two, from its last view. Without it, the winners are named. */
-  resultOf?: (view: unknown) => string[];
+  resultOf?(view: Games[Name]["view"] | null): string[];
   /** Puts a part from the record of a past game into words: a role, or a team. */
   nameOfPart: (part: string) => string;
   /** For the sides and awards that the game credits in a room's season. */
@@ -31,5 +28,5 @@ export interface GameModule {
   /** For a game that takes latecomers: what one chooses, or is told, before taking a seat. */
   JoinOptions?: FunctionComponent<{ team: Signal<number> }>;
   /** A line about an open room on the home page. It has no room to read. */
-  Listing?: FunctionComponent<{ table: OpenTable }>;
+  Listing?(props: { table: OpenTable<Name> }): ComponentChildren;
 }

@@ -1,6 +1,8 @@
-import { batch, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type {
   ClientFrame,
+  GameName,
+  Games,
   Logged,
   Problem,
   RoomCommand,
@@ -15,10 +17,13 @@ import { Outbox } from "./outbox.ts";
 import { PersistentSocket } from "./socket.ts";
 
 /** What the screens need of a room, whether it is live or a past game. */
-export type RoomSource = Pick<
-  Connection,
-  "online" | "room" | "you" | "standing" | "view" | "log" | "clock" | "request"
->;
+export interface RoomSource<Name extends GameName = GameName>
+  extends Pick<Connection, "online" | "you" | "standing" | "clock" | "request"> {
+  room: ReadonlySignal<RoomView<Name> | null>;
+  view: ReadonlySignal<Games[Name]["view"] | null>;
+  log: ReadonlySignal<readonly Logged<Name>[]>;
+  unconfirmed: Signal<Pick<RoomView<Name>, "game" | "settings"> | null>;
+}
 
 /** One room as the server shows it to this browser, kept up to date. */
 export class Connection {
@@ -28,8 +33,10 @@ export class Connection {
   readonly you = signal<number | null>(null);
   /** What the room remembers of this browser while it has no seat. */
   readonly standing = signal<Standing | null>(null);
-  readonly view = signal<unknown>(null);
+  readonly view = signal<Games[GameName]["view"] | null>(null);
   readonly log = signal<readonly Logged[]>([]);
+  /** Settings that were sent but not yet confirmed. A further change starts from these. */
+  readonly unconfirmed: RoomSource["unconfirmed"] = signal(null);
   /** Why the server has closed the connection for good. */
   readonly farewell = signal<Problem | null>(null);
   /** Why the server refuses this connection for now. It is tried again later. */
@@ -108,7 +115,7 @@ export class Connection {
     this.clock.set(now);
     if (you !== undefined) this.you.value = you;
     if (standing !== undefined) this.standing.value = standing;
-    if (room !== undefined) this.room.value = room as RoomView;
+    if (room !== undefined) this.room.value = room;
     if (view !== undefined) this.view.value = view;
     if (log) this.log.value = log;
     if (events) this.log.value = [...this.log.value, ...events];

@@ -12,6 +12,7 @@ export function pastGameAsRoom({ room, you, view, log }: PastGame): RoomSource {
     standing: signal(null),
     view: signal(view),
     log: signal(log),
+    unconfirmed: signal(null),
     clock: new ServerClock(),
     request: () => Promise.resolve({ code: "game-over", details: {} }),
   };

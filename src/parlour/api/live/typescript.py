@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, get_type_hints
 
 from msgspec import NODEFAULT, inspect
 
@@ -21,6 +21,18 @@ _SCALARS: dict[type[inspect.Type], str] = {
     inspect.NoneType: "null",
     inspect.RawType: "unknown",
     inspect.AnyType: "unknown",
+}
+
+# What the fields hold that the structs leave open, because a game fills them or they are
+# encoded ahead of time. A struct with a game's field takes the game's name as a parameter.
+_OPEN_FIELDS = {
+    "command": "RoomCommand",
+    "room": "RoomView",
+    "settings": 'Games[Name]["settings"]',
+    "preview": 'Games[Name]["preview"] | null',
+    "view": 'Games[Name]["view"] | null',
+    "move": 'Games[Name]["move"]',
+    "event": 'Games[Name]["event"] | RoomEvent',
 }
 
 
@@ -66,12 +78,31 @@ class _Declarations:
             return
         tag = [f"  type: {json.dumps(info.tag)};"] if info.tag else []
         fields = [self._field(info, field) for field in info.fields]
+        if any("Games[Name]" in field for field in fields):
+            name += "<Name extends GameName = GameName>"
         self.lines.append("\n".join([f"export interface {name} {{", *tag, *fields, "}"]))
 
     def _field(self, struct: inspect.StructType, field: inspect.Field) -> str:
         is_unset = field.default is NODEFAULT and field.default_factory is NODEFAULT
         optional = not field.required and (is_unset or struct.cls.__struct_config__.omit_defaults)
-        return f"  {field.encode_name}{'?' * optional}: {self._name(field.type)};"
+        name, kind = field.encode_name, self._name(field.type)
+        if "unknown" in kind:
+            kind = _OPEN_FIELDS.get(name, kind)
+        return f"  {name}{'?' * optional}: {kind};"
+
+    def game(self, game: AnyGame) -> str:
+        """A row of the table `Games`."""
+        for page_type in game.page_types:
+            self.of(page_type)
+        types = {
+            "settings": self.of(game.settings_type),
+            "preview": self.of(get_type_hints(game.preview)["return"]),
+            "view": self.of(get_type_hints(game.view)["return"]),
+            "move": self.of(game.move_type),
+            "event": self.of(game.event_type) if game.event_type else "never",
+        }
+        fields = "".join(f"    {name}: {kind};\n" for name, kind in types.items())
+        return f"  {json.dumps(game.name)}: {{\n{fields}  }};"
 
 
 def _literals(values: Iterable[object]) -> str:
@@ -86,13 +117,9 @@ def typescript(games: Iterable[AnyGame]) -> str:
     declarations.alias("RoomEvent", RoomEvent)
     for body in BODIES:
         declarations.of(body)
-    for game in games:
-        declarations.of(game.settings_type)
-        declarations.alias(f"{type(game).__name__}Move", game.move_type)
-        declarations.alias(f"{type(game).__name__}Event", game.event_type)
-        for page_type in game.page_types:
-            declarations.of(page_type)
-    return "\n".join(["// Generated from the server's structs.", *declarations.lines])
+    rows = [declarations.game(game) for game in games]
+    table = ["export interface Games {", *rows, "}", "export type GameName = keyof Games;"]
+    return "\n".join(["// Generated from the server's structs.", *table, *declarations.lines])
 
 
 if __name__ == "__main__":

@@ -1,5 +1,4 @@
 import { t } from "../../messages/index.ts";
-import type { ImpostorSettings } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
 import type { GameModule } from "../module.ts";
 import { Chapters } from "../parts/Chapters.tsx";
@@ -15,7 +14,7 @@ const USUAL_SECONDS = [15, 30, 45, 60, 90, 120, 180];
 
 function Preview() {
   const { isHost } = useRoom();
-  const { settings, toggle } = useHouseRules<ImpostorSettings>(isHost);
+  const { settings, toggle } = useHouseRules<"impostor">(isHost);
   const text = t.impostor.setup;
   return (
     <>
@@ -28,7 +27,7 @@ function Preview() {
 }
 
 function Settings({ editable }: { editable: boolean }) {
-  const { toggle, number, timer } = useHouseRules<ImpostorSettings>(editable);
+  const { toggle, number, timer } = useHouseRules<"impostor">(editable);
   const text = t.impostor.setup;
   return (
     <>

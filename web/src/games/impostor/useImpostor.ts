@@ -1,16 +1,14 @@
 import { explain, t } from "../../messages/index.ts";
-import type { ImpostorMove, ImpostorSettings, ImpostorView } from "../../protocol.gen.ts";
-import { useRoom } from "../../room/context.ts";
+import { type MoveOf, useGame } from "../../room/useGame.ts";
 import { toast } from "../../ui/Toast.tsx";
 
-type Answer<Move = ImpostorMove> = Move extends unknown ? Omit<Move, "prompt" | "player"> : never;
+type Answer<Move = MoveOf<"impostor">> = Move extends unknown ? Omit<Move, "prompt" | "player">
+  : never;
 
 /** The game of Impostor on the table, as this phone sees it. */
 export function useImpostor() {
-  const { connection, room, seat } = useRoom();
-  const view = connection.view.value as ImpostorView;
-  const settings = room.settings as ImpostorSettings;
-  const { me } = view;
+  const game = useGame<"impostor">(), view = game.view!;
+  const { settings, seat } = game, { me } = view;
   const nameOf = (id: number | null | undefined) => seat(id ?? null)?.name ?? "?";
   return {
     view,
@@ -26,7 +24,7 @@ export function useImpostor() {
     /** Says whether the server accepted it. A tap that came too late is dropped in silence. */
     async answer(answer: Answer) {
       const move = { ...answer, prompt: view.promptId, player: me!.player };
-      const problem = await connection.request({ type: "move", match: room.match!, move });
+      const problem = await game.moveQuietly(move);
       if (problem && !["stale-prompt", "game-over"].includes(problem.code)) toast(explain(problem));
       return !problem;
     },

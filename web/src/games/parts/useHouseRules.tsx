@@ -1,12 +1,13 @@
 import { t } from "../../messages/index.ts";
-import { useRoom } from "../../room/context.ts";
-import { useSettings } from "../../room/useSettings.ts";
+import type { GameName } from "../../protocol.gen.ts";
+import { type SettingsOf, useGame } from "../../room/useGame.ts";
 import { Select, Switch } from "../../ui/fields.tsx";
 
 /** Builds the fields of a game's house rules, each bound to the setting that it names. */
-export function useHouseRules<Settings extends object>(editable: boolean) {
-  const { settings, change } = useSettings<Settings>();
-  const disabled = !useRoom().online || !editable;
+export function useHouseRules<Name extends GameName>(editable: boolean) {
+  type Settings = SettingsOf<Name>;
+  const { settings, change, online } = useGame<Name>();
+  const disabled = !online || !editable;
   const bind = <Value,>(name: keyof Settings) => ({
     value: settings[name] as Value,
     disabled,

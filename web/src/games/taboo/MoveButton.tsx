@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import type { TabooMove } from "../../protocol.gen.ts";
+import type { MoveOf } from "../../room/useGame.ts";
 import { isSettling, useSettling } from "../../ui/settling.ts";
 import { useTaboo } from "./useTaboo.ts";
 import "../../ui/Button.css";
 import "./buttons.css";
 
 interface MoveButtonProps {
-  move: TabooMove;
+  move: MoveOf<"taboo">;
   look?: "primary" | "plain" | "correct" | "buzzer";
   disabled?: boolean;
   onTap?: () => void;

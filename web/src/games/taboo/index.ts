@@ -1,6 +1,5 @@
 import { h } from "preact";
 import { t } from "../../messages/index.ts";
-import type { TabooView } from "../../protocol.gen.ts";
 import type { GameModule } from "../module.ts";
 import { Chapters } from "../parts/Chapters.tsx";
 import { Recap } from "./Ending.tsx";
@@ -14,7 +13,7 @@ import { TabooSettings } from "./setup/Settings.tsx";
 import { teamName } from "./teams.tsx";
 import "./setup/setup.css";
 
-export const game: GameModule = {
+export const game: GameModule<"taboo"> = {
   Preview: TabooPreview,
   Settings: TabooSettings,
   JoinOptions: TabooJoinOptions,
@@ -24,6 +23,6 @@ export const game: GameModule = {
   Rules: () => h(Chapters, { chapters: t.taboo.rules }),
   History,
   Recap,
-  resultOf: (view) => resultOf(view as TabooView),
+  resultOf: (view) => resultOf(view!),
   nameOfPart: (team) => teamName(Number(team)),
 };

@@ -1,6 +1,6 @@
 import { explain, t } from "../../messages/index.ts";
-import type { Pause, TabooMove, TabooSettings, TabooView } from "../../protocol.gen.ts";
-import { useRoom } from "../../room/context.ts";
+import type { Pause } from "../../protocol.gen.ts";
+import { type MoveOf, useGame } from "../../room/useGame.ts";
 import { toast } from "../../ui/Toast.tsx";
 import { teamName } from "./teams.tsx";
 
@@ -18,9 +18,8 @@ const OVERTAKEN = new Set([
 
 /** The game of Taboo on the table, as this player sees it. */
 export function useTaboo() {
-  const { connection, room, you, isHost, online, seat } = useRoom();
-  const view = connection.view.value as TabooView;
-  const settings = room.settings as TabooSettings;
+  const game = useGame<"taboo">(), view = game.view!;
+  const { room, settings, you, isHost, online, seat } = game;
   const hasNames = !(settings.onePhone && settings.justTeams);
   const nameOf = (id: number) => seat(id)?.name ?? t.taboo.stranger;
   const giver = hasNames ? nameOf(view.giver) : t.taboo.someoneOf(teamName(view.team));
@@ -50,8 +49,8 @@ export function useTaboo() {
       const isLent = hasNames && by !== view.giver;
       return isLent ? text.lentAway(giver, nameOf(by)) : text.away(nameOf(by));
     },
-    async play(move: TabooMove) {
-      const problem = await connection.request({ type: "move", match: room.match!, move });
+    async play(move: MoveOf<"taboo">) {
+      const problem = await game.moveQuietly(move);
       if (problem && !OVERTAKEN.has(problem.code)) toast(explain(problem));
     },
   };

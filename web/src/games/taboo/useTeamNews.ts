@@ -1,7 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../messages/index.ts";
-import type { TabooEvent } from "../../protocol.gen.ts";
-import { useRoom } from "../../room/context.ts";
+import { useGame } from "../../room/useGame.ts";
 import { toast } from "../../ui/Toast.tsx";
 import { teamName } from "./teams.tsx";
 import { useTaboo } from "./useTaboo.ts";
@@ -9,8 +8,7 @@ import { useTaboo } from "./useTaboo.ts";
 /** Who has joined which team since the start, each with the turn in which they did. */
 export function useTeamNews() {
   const { nameOf } = useTaboo();
-  return useRoom().connection.log.value.flatMap((logged) => {
-    const event = logged.event as TabooEvent;
+  return useGame<"taboo">().log.flatMap(({ event }) => {
     if (event.type !== "joined-team") return [];
     return { turn: event.turn, text: t.taboo.joinedTeam(nameOf(event.seat), teamName(event.team)) };
   });

@@ -1,5 +1,5 @@
-import type { CardResolved, RoomEvent, TabooEvent } from "../../protocol.gen.ts";
-import { useRoom } from "../../room/context.ts";
+import type { CardResolved } from "../../protocol.gen.ts";
+import { useGame } from "../../room/useGame.ts";
 
 export interface PlayedTurn {
   turn: number;
@@ -10,7 +10,7 @@ export interface PlayedTurn {
 
 /** The finished cards by turn, newest turn first. A correction replaces the card's result. */
 export function useTurns(): PlayedTurn[] {
-  const log = useRoom().connection.log.value as readonly { event: TabooEvent | RoomEvent }[];
+  const { log } = useGame<"taboo">();
   const turns = new Map<number, PlayedTurn>();
   for (const { event } of log) {
     if (event.type !== "card-resolved") continue;

@@ -1,20 +1,21 @@
 import { t } from "../../messages/index.ts";
 import { LocalLinkWarning } from "../../room/LocalLinkWarning.tsx";
-import { useSettings } from "../../room/useSettings.ts";
+import { useGame } from "../../room/useGame.ts";
 import { Segments } from "../../ui/fields.tsx";
 
 interface PlaceProps {
   /** The mode's setting that is on for a call. */
   setting: "onACall" | "packChat";
+  onACall: boolean;
   /** What each place means in this mode. */
   hints: { onACall: string; sameRoom: string };
   editable: boolean;
 }
 
 /** Whether people play in one room or on a call. */
-export function Place({ setting, hints, editable }: PlaceProps) {
-  const { settings, change } = useSettings<Record<typeof setting | "deadSeeRoles", boolean>>();
-  const text = t.unmoderatedSetup, onACall = settings[setting];
+export function Place({ setting, onACall, hints, editable }: PlaceProps) {
+  const { change } = useGame<"millers-hollow" | "classic">();
+  const text = t.unmoderatedSetup;
   const nameOf = (isCall: boolean) => (isCall ? text.onACall : text.sameRoom).label;
   const move = (isCall: boolean) =>
     change(() => ({ [setting]: isCall, ...!isCall && { deadSeeRoles: false } }));

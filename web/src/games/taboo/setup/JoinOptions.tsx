@@ -1,18 +1,14 @@
 import type { Signal } from "@preact/signals";
 import { t } from "../../../messages/index.ts";
-import type { TabooView } from "../../../protocol.gen.ts";
-import { useRoom } from "../../../room/context.ts";
+import { useGame } from "../../../room/useGame.ts";
 import { Select } from "../../../ui/fields.tsx";
 import { teamName } from "../teams.tsx";
-import { useSetup } from "./useSetup.ts";
 
 const ANY_TEAM = 0;
 
 /** Someone who walks into a running game chooses a team. In the lobby, the host does. */
 export function TabooJoinOptions({ team }: { team: Signal<number> }) {
-  const { connection, room } = useRoom();
-  const { settings } = useSetup();
-  const view = connection.view.value as TabooView | null;
+  const { room, settings, view } = useGame<"taboo">();
   const text = t.tabooSetup;
   if (!view || room.over) return null;
   if (!settings.lateJoin && view.stage !== "gathering") {

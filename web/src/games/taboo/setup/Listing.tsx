@@ -1,11 +1,11 @@
 import { t } from "../../../messages/index.ts";
-import type { OpenTable, TabooSettings, TabooView } from "../../../protocol.gen.ts";
+import type { OpenTable } from "../../../protocol.gen.ts";
 import { TeamLabel } from "../teams.tsx";
 import { deckTitle } from "../../parts/decks/Decks.tsx";
 
-export function TabooListing({ table }: { table: OpenTable }) {
-  const { turnSeconds, turnsEach, decks } = table.settings as TabooSettings;
-  const { stage, turn, teams } = table.view as TabooView;
+export function TabooListing({ table }: { table: OpenTable<"taboo"> }) {
+  const { turnSeconds, turnsEach, decks } = table.settings;
+  const { stage, turn, teams } = table.view!;
   const text = t.tabooSetup;
   return (
     <>

@@ -1,5 +1,4 @@
 import { t } from "../../../messages/index.ts";
-import type { TabooSettings } from "../../../protocol.gen.ts";
 import { Segments, Switch } from "../../../ui/fields.tsx";
 import { useHouseRules } from "../../parts/useHouseRules.tsx";
 
@@ -7,7 +6,7 @@ const TURNS_OF_A_NAMELESS_TEAM = 3;
 
 /** Whether people use their own phones, and whether the host is one of the players. */
 export function Phones() {
-  const { settings, change, disabled } = useHouseRules<TabooSettings>(true);
+  const { settings, change, disabled } = useHouseRules<"taboo">(true);
   const text = t.tabooSetup.phones;
   const { onePhone, justTeams, hostPlays } = settings;
 

@@ -1,13 +1,13 @@
 import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
+import { useGame } from "../../../room/useGame.ts";
 import { ChosenDecks } from "../../parts/decks/ChosenDecks.tsx";
 import { Phones } from "./Phones.tsx";
 import { TeamPanels } from "./TeamPanels.tsx";
-import { useSetup } from "./useSetup.ts";
 
 export function TabooPreview() {
   const { isHost } = useRoom();
-  const { settings, preview } = useSetup();
+  const { settings, preview } = useGame<"taboo">();
   const text = t.tabooSetup;
   if (!preview) return null;
   const hasNames = !(settings.onePhone && settings.justTeams);

@@ -1,6 +1,5 @@
 import { upTo } from "../../../lists.ts";
 import { t } from "../../../messages/index.ts";
-import type { TabooSettings as Settings } from "../../../protocol.gen.ts";
 import { Select } from "../../../ui/fields.tsx";
 import { including, useHouseRules } from "../../parts/useHouseRules.tsx";
 import { Decks } from "../../parts/decks/Decks.tsx";
@@ -18,7 +17,7 @@ const SWITCHES = [
 ] as const;
 
 export function TabooSettings({ editable }: { editable: boolean }) {
-  const { settings, change, disabled, toggle, number } = useHouseRules<Settings>(editable);
+  const { settings, change, disabled, toggle, number } = useHouseRules<"taboo">(editable);
   const text = t.tabooSetup;
   return (
     <>

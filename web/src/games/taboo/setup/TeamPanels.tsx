@@ -1,11 +1,11 @@
 import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
+import { useGame } from "../../../room/useGame.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { SheetButton } from "../../../ui/SheetButton.tsx";
 import { TeamChooser } from "../TeamChooser.tsx";
 import { TeamLabel, teamName } from "../teams.tsx";
 import { balanced, isBalanced, lineupOf, shuffled, type Teams } from "./lineup.ts";
-import { useSetup } from "./useSetup.ts";
 
 export function TeamPanels({ teams }: { teams: Teams }) {
   const { you, isHost, seat } = useRoom();
@@ -36,7 +36,7 @@ export function TeamPanels({ teams }: { teams: Teams }) {
 
 function Tools({ teams }: { teams: Teams }) {
   const { online } = useRoom();
-  const { settings, change } = useSetup();
+  const { settings, change } = useGame<"taboo">();
   const text = t.tabooSetup;
   const arrange = (arranged: Teams) => change(() => ({ lineup: lineupOf(arranged) }));
   // Everyone's team is sent, or the server would move others to even the teams out again.

@@ -1,13 +1,13 @@
 import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
+import { useGame } from "../../../room/useGame.ts";
 import { densityFor, Name } from "../../../ui/Name.tsx";
-import { useSetup } from "../setup/useSetup.ts";
 import { TeamLabel } from "../teams.tsx";
 
 /** The teams of the next game, in the TV's lobby. */
 export function TvGuests() {
   const { seat } = useRoom();
-  const teams = useSetup().preview?.teams ?? [];
+  const teams = useGame<"taboo">().preview?.teams ?? [];
   return (
     <ul
       class="tv-lineup"

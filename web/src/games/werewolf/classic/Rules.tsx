@@ -1,6 +1,5 @@
 import { t } from "../../../messages/index.ts";
-import type { ClassicPreview, ClassicView } from "../../../protocol.gen.ts";
-import { useRoom } from "../../../room/context.ts";
+import { useGame } from "../../../room/useGame.ts";
 import { Chapters } from "../../parts/Chapters.tsx";
 import { Cast } from "../Cast.tsx";
 
@@ -25,7 +24,6 @@ export function Rules() {
 
 /** The cast of the game on the table or, in the lobby, of the next one. */
 function useCast() {
-  const { connection, room } = useRoom();
-  const source = (connection.view.value ?? room.preview) as ClassicView | ClassicPreview | null;
-  return source?.cast ?? {};
+  const { view, preview } = useGame<"classic">();
+  return (view ?? preview)?.cast ?? {};
 }

@@ -1,5 +1,5 @@
 import { t } from "../../../messages/index.ts";
-import type { ClassicSettings, ClassicTimers } from "../../../protocol.gen.ts";
+import type { ClassicTimers } from "../../../protocol.gen.ts";
 import { Select, Switch } from "../../../ui/fields.tsx";
 import { including, timeLimit, useHouseRules } from "../../parts/useHouseRules.tsx";
 import { Place } from "../Place.tsx";
@@ -20,14 +20,14 @@ const USUAL_SECONDS = [15, 30, 45, 60, 90, 120, 180, 300, 600];
 const DEFAULT_TIMERS = {} as ClassicTimers;
 
 export function Settings({ editable }: { editable: boolean }) {
-  const { settings, change, disabled, toggle } = useHouseRules<ClassicSettings>(editable);
+  const { settings, change, disabled, toggle } = useHouseRules<"classic">(editable);
   const { timers } = settings;
   // Timers that were just switched on have no lengths until the server has answered.
   const hasLengths = timers?.vote !== undefined;
   const text = t.classic.settings;
   return (
     <>
-      <Place setting="packChat" hints={t.story} editable={!disabled} />
+      <Place setting="packChat" onACall={settings.packChat} hints={t.story} editable={!disabled} />
       {SWITCHES.map((rule) => toggle(rule, text[rule]))}
       {settings.confirmRoles && toggle("introduction", t.introduction.setting)}
       {toggle("hunch", t.night.hunch.setting)}

@@ -1,15 +1,19 @@
 import { lastOf } from "../../../lists.ts";
 import { t } from "../../../messages/index.ts";
-import type { ClassicEvent, Fallen, Logged, MoveMade, RoomEvent } from "../../../protocol.gen.ts";
+import type { Fallen, Logged, MoveMade } from "../../../protocol.gen.ts";
 import { type Entry, onDay, type Report, report } from "../log.ts";
 import type { NameOf, Villager } from "../model.ts";
 import { pictureOfRole } from "../roleWords.ts";
 
-type Event = ClassicEvent | RoomEvent;
+type Event = Logged<"classic">["event"];
 
-export function entriesOf(log: readonly Logged[], players: Villager[], nameOf: NameOf): Entry[] {
+export function entriesOf(
+  log: readonly Logged<"classic">[],
+  players: Villager[],
+  nameOf: NameOf,
+): Entry[] {
   const hunts = log
-    .map(({ event }) => event as Event)
+    .map(({ event }) => event)
     .filter((event) => event.type === "move-made")
     .filter(({ move }) => move === "hunt");
   const wordings: Partial<Record<MoveMade["move"], (actor: string, target: string) => string>> =
@@ -32,7 +36,7 @@ export function entriesOf(log: readonly Logged[], players: Villager[], nameOf: N
 
   let turn = 1;
   return log.flatMap((logged): Entry | Entry[] => {
-    const event = logged.event as Event;
+    const event = logged.event;
     if ("turn" in event) turn = event.turn;
     switch (event.type) {
       case "night-fell":

@@ -1,12 +1,11 @@
 import { t } from "../../../messages/index.ts";
 import type {
-  ClassicMove,
   ClassicSecrets,
   ClassicSettings,
   ClassicStep,
   ClassicView,
 } from "../../../protocol.gen.ts";
-import { useRoom } from "../../../room/context.ts";
+import { type MoveOf, useGame } from "../../../room/useGame.ts";
 import { type NameOf, type RoleCard, useVillagers, type Villager } from "../model.ts";
 import { chatsOf } from "../timed/channels.ts";
 import { withHunches } from "../timed/hunch.ts";
@@ -38,16 +37,16 @@ const KINDS: Record<ClassicStep, StepKind> = {
 
 /** The game of Classic on the table, as this viewer sees it. */
 export function useClassic(): TimedGame {
-  const { connection, room, isHost, send } = useRoom();
-  const view = connection.view.value as ClassicView;
+  const { connection, room, isHost, move } = useGame<"classic">();
+  const view = connection.view.value!;
   const { me } = view;
   const { players, nameOf, isDead } = useVillagers(
     view.players.map((player, at) => ({ ...player, role: player.role ?? me?.roles[at] ?? null })),
   );
-  const move = (move: ClassicMove) => send({ type: "move", match: room.match!, move });
-  const play = (answer: WithoutPrompt<ClassicMove>) => move({ ...answer, prompt: view.promptId });
+  const play = (answer: WithoutPrompt<MoveOf<"classic">>) =>
+    move({ ...answer, prompt: view.promptId });
   // A lobby made over the classic API has the wolves' chat wherever its players sit.
-  const isOnACall = (room.settings as ClassicSettings).packChat && room.origin !== "classic";
+  const isOnACall = room.settings.packChat && room.origin !== "classic";
   const openVote = { label: t.timed.discussion.open, run: () => play({ type: "open-vote" }) };
   return {
     players,
@@ -82,7 +81,7 @@ export function useClassic(): TimedGame {
         pick: (index, tile) => play({ type: "pick", index, tile }),
       }
       : null,
-    introduction: introductionOf(view, room.settings as ClassicSettings),
+    introduction: introductionOf(view, room.settings),
     answer: (picks = []) => play(moveFor(me!, picks)),
     guess: me?.guess ?? null,
     sendGuess: move,
@@ -91,7 +90,7 @@ export function useClassic(): TimedGame {
     isCompact: (me?.night?.tiles.length ?? 0) > ROOMY_UP_TO,
     wakesRolesInTurn: true,
     newsMs: 10_000,
-    majorityOpensVote: (room.settings as ClassicSettings).majorityOpensVote,
+    majorityOpensVote: room.settings.majorityOpensVote,
     voteRules: t.classic.voteRules,
     sheriffVotesTwice: false,
   };
@@ -147,7 +146,10 @@ function promptOf({ step, promptId, me }: ClassicView): Prompt | null {
   };
 }
 
-function moveFor({ prompt }: ClassicSecrets, [target = null]: Picks): WithoutPrompt<ClassicMove> {
+function moveFor(
+  { prompt }: ClassicSecrets,
+  [target = null]: Picks,
+): WithoutPrompt<MoveOf<"classic">> {
   switch (prompt?.action) {
     case "confirm-role":
       return { type: "confirm-role" };

@@ -4,7 +4,6 @@ import { describeExtras } from "../extraVotes.ts";
 import { type Entry, onDay, type Report, report } from "../log.ts";
 import type { NameOf } from "../model.ts";
 import { effectsOf, headlineOf, rumourOf, secretsOf, tieOf } from "./sentences.ts";
-import type { HollowEvent } from "./useHollow.ts";
 import { sentenceOf } from "../talk/speech.ts";
 
 type Wielders = HollowReference["wielders"];
@@ -14,7 +13,7 @@ export function entriesOf(log: readonly Logged[], nameOf: NameOf, wielders: Wiel
 }
 
 function entryOf(logged: Logged, nameOf: NameOf, wielders: Wielders): Entry | undefined {
-  const event = logged.event as HollowEvent;
+  const { event } = logged;
   if (event.type === "nightfall") return { type: "heading", text: t.werewolf.night(event.turn) };
   if (event.type === "spoke") {
     const { turn, speaker, statement, claimed } = event, text = sentenceOf(statement, nameOf);
@@ -41,9 +40,7 @@ function entryOf(logged: Logged, nameOf: NameOf, wielders: Wielders): Entry | un
 }
 
 /** What an event tells the whole village, if anything. */
-export function reportOf(logged: Logged, nameOf: NameOf): Report | undefined {
-  const { at } = logged;
-  const event = logged.event as HollowEvent;
+export function reportOf({ at, event }: Logged, nameOf: NameOf): Report | undefined {
   switch (event.type) {
     case "rumour": {
       const headline = rumourOf(event, nameOf);

@@ -1,9 +1,16 @@
 import type { Facts } from "../messages/roleTables.ts";
 import { t } from "../../../messages/index.ts";
-import type { Bulletin, Call, Clue, ElectionTied, Outcome, Rumour } from "../../../protocol.gen.ts";
+import type {
+  Bulletin,
+  Call,
+  Clue,
+  ElectionTied,
+  Logged,
+  Outcome,
+  Rumour,
+} from "../../../protocol.gen.ts";
 import { deathOf } from "../log.ts";
 import type { NameOf } from "../model.ts";
-import type { HollowEvent } from "./useHollow.ts";
 import type { OwnRole } from "../../../protocol.gen.ts";
 import { wordsOf } from "../roleWords.ts";
 import { correctionOf } from "./corrections.ts";
@@ -60,7 +67,7 @@ export function headlineOf({ call, vote, actors, targets }: Bulletin, nameOf: Na
 }
 
 /** What an event kept from the village until the end, if anything. */
-export function secretsOf(event: HollowEvent, nameOf: NameOf): string[] {
+export function secretsOf(event: Logged["event"], nameOf: NameOf): string[] {
   switch (event.type) {
     case "outcome":
       return [

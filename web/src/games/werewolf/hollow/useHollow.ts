@@ -2,20 +2,16 @@ import { t } from "../../../messages/index.ts";
 import type {
   GameMasterView,
   HollowReference,
-  HollowSettings,
+  Logged,
   Phase,
-  RoomEvent,
-  UnmoderatedEvent,
   UnmoderatedView,
 } from "../../../protocol.gen.ts";
-import { useRoom } from "../../../room/context.ts";
+import { useGame } from "../../../room/useGame.ts";
 import { useVillagers, type Villager } from "../model.ts";
 import { withHunches } from "../timed/hunch.ts";
 import { cardOf } from "./card.ts";
 import { entriesOf } from "./log.ts";
 import { useReference } from "./useReference.ts";
-
-export type HollowEvent = UnmoderatedEvent | RoomEvent;
 
 /** What the view of every mode has. */
 function common(view: GameMasterView | UnmoderatedView) {
@@ -27,9 +23,8 @@ function common(view: GameMasterView | UnmoderatedView) {
 
 /** The game of Millers Hollow on the table, as this viewer sees it in either mode. */
 export function useHollow() {
-  const { connection, room } = useRoom();
+  const game = useGame<"millers-hollow" | "game-master">(), view = game.view!;
   const reference = useReference();
-  const view = connection.view.value as GameMasterView | UnmoderatedView;
   const { seats, square, me, roles } = common(view);
   const { players, nameOf, isDead } = useVillagers(seats.map((seat, position) => {
     const known = square?.players[position];
@@ -40,27 +35,22 @@ export function useHollow() {
       role: known?.ownRole ?? known?.role ?? roles[position] ?? null,
     };
   }));
-  const events = connection.log.value.map(({ event }) => event as HollowEvent);
   const wielders = reference?.wielders ?? {};
   return {
     players,
     nameOf,
     isDead,
     card: me && cardOf(me, { players, nameOf, hasMaster: "seats" in view }),
-    log: withHunches(
-      entriesOf(connection.log.value, nameOf, wielders),
-      connection.log.value,
-      nameOf,
-    ),
+    log: withHunches(entriesOf(game.log, nameOf, wielders), game.log, nameOf),
     victory: square?.victory ?? null,
     guesses: view.guesses,
     awards: view.awards,
     betScores: "betScores" in view ? view.betScores : [],
-    wolves: reference ? wolvesAmong(players, events, reference) : null,
+    wolves: reference ? wolvesAmong(players, game.log, reference) : null,
     square,
     me,
     sources: reference?.sources ?? {},
-    options: (room.settings as HollowSettings).options,
+    options: game.settings.options,
   };
 }
 
@@ -70,12 +60,12 @@ export function timeOf({ phase, turn }: { phase: Phase; turn: number }) {
 }
 
 /** Those whose card is a wolf's, and those who joined the wolves during the game. */
-function wolvesAmong(players: Villager[], events: HollowEvent[], { roles }: HollowReference) {
+function wolvesAmong(players: Villager[], log: readonly Logged[], { roles }: HollowReference) {
   const born = players.filter((player) =>
     roles.some(({ role, side }) => role === player.role && side === "werewolves") ||
     player.ownRole?.side === "werewolves"
   );
-  const joined = events.flatMap((event) => {
+  const joined = log.flatMap(({ event }) => {
     if (event.type !== "outcome") return [];
     const choseTheWolves = event.call === "choose-side" && event.side === "werewolves";
     return choseTheWolves ? event.actors : event.turned;

@@ -1,5 +1,5 @@
 import { t } from "../../../messages/index.ts";
-import { useRoom } from "../../../room/context.ts";
+import { type GameWith, useGame } from "../../../room/useGame.ts";
 import { ActionButton } from "../../parts/Action.tsx";
 import { LineUp, Portrait } from "../Portrait.tsx";
 import { VillageScene } from "../Village.tsx";
@@ -8,11 +8,11 @@ import "../timed/News.css";
 
 /** The introduction on a phone. */
 export function Introduction({ slide }: { slide: ShownSlide }) {
-  const { room, isHost, send } = useRoom();
+  const { isHost, move } = useGame<GameWith<{ introduction: boolean }>>();
   const { progress, title, text, pictures } = slide;
   const skip = {
     label: t.introduction.skip,
-    run: () => send({ type: "move", match: room.match!, move: { type: "skip-introduction" } }),
+    run: () => move({ type: "skip-introduction" }),
   };
   const foot = isHost
     ? <ActionButton action={skip} look="plain" />

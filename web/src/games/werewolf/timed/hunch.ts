@@ -1,5 +1,5 @@
 import { t } from "../../../messages/index.ts";
-import type { HunchHeard, Logged, Tally } from "../../../protocol.gen.ts";
+import type { Logged, Tally } from "../../../protocol.gen.ts";
 import type { Entry } from "../log.ts";
 import type { NameOf } from "../model.ts";
 
@@ -8,10 +8,12 @@ const MOST_NAMED = 3;
 
 /** Adds the village's hunch to each morning's news. */
 export function withHunches(entries: Entry[], log: readonly Logged[], nameOf: NameOf): Entry[] {
-  const hunches = log.filter(({ event }) => (event as HunchHeard).type === "hunch-heard");
+  const hunches = log.flatMap(({ at, event }) =>
+    event.type === "hunch-heard" ? { at, ...event } : []
+  );
   return entries.map((entry) => {
     if (entry.type !== "report" || entry.occasion !== "dawn") return entry;
-    const hunch = hunches.find(({ at }) => at === entry.at)?.event as HunchHeard | undefined;
+    const hunch = hunches.find(({ at }) => at === entry.at);
     if (!hunch) return entry;
     const living = hunch.tallies.filter(({ candidate }) =>
       !entry.deaths.some(({ player }) => player === candidate)

@@ -1,9 +1,9 @@
 import { t } from "../../../../messages/index.ts";
 import type { GameMasterView } from "../../../../protocol.gen.ts";
+import { useGame } from "../../../../room/useGame.ts";
 import { night, type Situation } from "../../tv/model.ts";
 import { Square } from "../../tv/Square.tsx";
 import { timeOf, useHollow } from "../useHollow.ts";
-import { useRoom } from "../../../../room/context.ts";
 import { useShow } from "../../tv/useShow.ts";
 
 export const TvScreen = () => <Square {...useScene()} />;
@@ -15,9 +15,8 @@ export function Voice() {
 }
 
 function useScene() {
-  const { connection, room } = useRoom();
-  const view = connection.view.value as GameMasterView;
-  const situation = { ...situationOf(view, room.match!), timer: view.timer ?? undefined };
+  const { view, room } = useGame<"game-master">();
+  const situation = { ...situationOf(view!, room.match!), timer: view!.timer ?? undefined };
   return { game: useHollow(), situation };
 }
 

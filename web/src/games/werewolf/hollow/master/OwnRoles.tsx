@@ -1,12 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../../../../messages/index.ts";
-import type { MasterSettings, OwnRole } from "../../../../protocol.gen.ts";
-import { useSettings } from "../../../../room/useSettings.ts";
+import type { OwnRole } from "../../../../protocol.gen.ts";
+import { useGame } from "../../../../room/useGame.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Segments, Select, TextField } from "../../../../ui/fields.tsx";
 import { Sheet } from "../../../../ui/Sheet.tsx";
 import { Portrait } from "../../Portrait.tsx";
-import { useSetup } from "../setup/useSetup.ts";
 import { useReference } from "../useReference.ts";
 import "./OwnRoles.css";
 
@@ -28,8 +27,7 @@ const BLANK: OwnRole = {
 
 /** The roles that the master has made up, in the lobby. */
 export function OwnRoles() {
-  const { settings, change } = useSettings<MasterSettings>();
-  const { preview } = useSetup();
+  const { settings, change, preview } = useGame<"game-master">();
   const editing = useSignal<number | null>(null);
   const { ownRoles } = settings, text = t.master.own;
 

@@ -1,3 +1,4 @@
+import { useGame } from "../../../../room/useGame.ts";
 import { useMood } from "../../../../ui/mood.ts";
 import type { GameModule } from "../../../module.ts";
 import { History } from "../../History.tsx";
@@ -10,9 +11,6 @@ import { Console } from "./Console.tsx";
 import { Phone } from "./Phone.tsx";
 import { Recap } from "./Recap.tsx";
 import { areEyesOpen, useGameMaster } from "./useGameMaster.ts";
-import type { MasterSettings } from "../../../../protocol.gen.ts";
-import { useSettings } from "../../../../room/useSettings.ts";
-import { useSetup } from "../setup/useSetup.ts";
 import { OwnRoles } from "./OwnRoles.tsx";
 import { PrintButton } from "./Printing.tsx";
 import { PHONE_LAG_MS } from "../../../../room/useTelling.ts";
@@ -31,8 +29,8 @@ export const game: GameModule = {
 };
 
 function Preview() {
-  const { casting, ownRoles } = useSettings<MasterSettings>().settings;
-  const cast = useSetup().preview?.cast, dealt = casting === "custom" ? ownRoles : [];
+  const { settings: { casting, ownRoles }, preview } = useGame<"game-master">();
+  const cast = preview?.cast, dealt = casting === "custom" ? ownRoles : [];
   return (
     <CastPreview ownRoles={dealt} toldElsewhere={UNUSED_OPTIONS}>
       <OwnRoles />

@@ -1,9 +1,9 @@
 import { lastOf } from "../../../../lists.ts";
-import type { GameMasterMove, GameMasterView, Outcome } from "../../../../protocol.gen.ts";
-import { useRoom } from "../../../../room/context.ts";
+import type { GameMasterView, Outcome } from "../../../../protocol.gen.ts";
+import { type MoveOf, useGame } from "../../../../room/useGame.ts";
 import { sentencesOf } from "../../log.ts";
 import { reportOf } from "../log.ts";
-import { type HollowEvent, useHollow } from "../useHollow.ts";
+import { useHollow } from "../useHollow.ts";
 
 type WithoutPrompt<Move> = Move extends { prompt: number } ? Omit<Move, "prompt"> : never;
 
@@ -15,25 +15,24 @@ export interface Play {
 
 /** A game with a game master, as the master or a player sees it. */
 export function useGameMaster() {
-  const { connection, room, online, send } = useRoom();
-  const view = connection.view.value as GameMasterView;
+  const game = useGame<"game-master">(), view = game.view!;
   return {
     ...useHollow(),
     view,
-    online,
+    online: game.online,
     isOver: view.isCancelled || Boolean(view.square?.victory),
-    move: (move: GameMasterMove) => send({ type: "move", match: room.match!, move }),
+    move: game.move,
   };
 }
 
 /** The same, for the parts that only the master is shown. */
 export function useConsole() {
   const game = useGameMaster();
-  const { connection } = useRoom();
+  const { connection, log } = useGame<"game-master">();
   const desk = game.view.console!;
   const plays: Play[] = [];
-  for (const logged of connection.log.value) {
-    const event = logged.event as HollowEvent;
+  for (const logged of log) {
+    const { event } = logged;
     const report = reportOf(logged, game.nameOf);
     if (event.type === "outcome") plays.push({ outcome: event, news: [] });
     if (report) lastOf(plays)?.news.push(...sentencesOf(report, game.nameOf));
@@ -42,9 +41,10 @@ export function useConsole() {
     ...game,
     desk,
     plays,
-    command: (move: WithoutPrompt<GameMasterMove>) => game.move({ ...move, prompt: desk.prompt }),
+    command: (move: WithoutPrompt<MoveOf<"game-master">>) =>
+      game.move({ ...move, prompt: desk.prompt }),
     /** The forecast of a `propose` that was just accepted. `desk` has it one render later. */
-    latestForecast: () => (connection.view.peek() as GameMasterView).console?.forecast ?? null,
+    latestForecast: () => connection.view.peek()?.console?.forecast ?? null,
   };
 }
 

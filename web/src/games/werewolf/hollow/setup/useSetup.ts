@@ -1,19 +1,11 @@
-import type {
-  HollowPreview,
-  HollowSettings,
-  OptionFacts,
-  Options,
-  Role,
-} from "../../../../protocol.gen.ts";
-import { useRoom } from "../../../../room/context.ts";
-import { useSettings } from "../../../../room/useSettings.ts";
+import type { OptionFacts, Options, Role } from "../../../../protocol.gen.ts";
+import { useGame } from "../../../../room/useGame.ts";
 
 export type OptionValue = OptionFacts["default"] | null;
 
 /** The choices for the next game. A change keeps any settings that only one mode has. */
 export function useSetup() {
-  const { settings, change } = useSettings<HollowSettings>();
-  const preview = useRoom().room.preview as HollowPreview | null;
+  const { settings, change, preview } = useGame<"millers-hollow" | "game-master">();
   const cast = settings.casting === "custom" ? settings.cast : preview?.cast ?? {};
   return {
     settings,

@@ -3,11 +3,10 @@ import { t } from "../../../../messages/index.ts";
 import type {
   Answer,
   Step as ServerStep,
-  UnmoderatedMove,
   UnmoderatedSettings,
   UnmoderatedView,
 } from "../../../../protocol.gen.ts";
-import { useRoom } from "../../../../room/context.ts";
+import { useGame } from "../../../../room/useGame.ts";
 import type { NameOf } from "../../model.ts";
 import { chatsOf } from "../../timed/channels.ts";
 import { missedLines } from "../../timed/missed.ts";
@@ -39,21 +38,19 @@ const KINDS: Record<ServerStep["kind"], StepKind> = {
 
 /** A game of Millers Hollow without a game master, as this viewer sees it. */
 export function useUnmoderated(): TimedGame {
-  const { connection, room, send } = useRoom();
+  const game = useGame<"millers-hollow">(), view = game.view!;
+  const { settings, move } = game;
   const hollow = useHollow();
-  const view = connection.view.value as UnmoderatedView;
   const { step, me: secrets } = view;
-  const command = (move: UnmoderatedMove) => ({ type: "move", match: room.match!, move } as const);
   const answerOf = (picks: Picks): Answer => ({ type: "answer", prompt: view.promptId, picks });
-  // Unlike `send`, this shows no refusal, because its words could give a role away.
-  const sendInSecret = (move: UnmoderatedMove) => connection.request(command(move));
 
   // Tapping this button also closes the card, so the judge's tap looks like anyone else's.
   const signButton = (given: boolean) => ({
     label: given
       ? t.werewolf.roles["stuttering-judge"].withdrawSign
       : t.werewolf.roles["stuttering-judge"].giveSign,
-    run: () => sendInSecret({ type: "give-sign", given: !given }),
+    // The words of a refusal could give the role away.
+    run: () => game.moveQuietly({ type: "give-sign", given: !given }),
   });
   const sign = secrets?.sign ?? null;
   const prompt = promptOf(view);
@@ -68,28 +65,28 @@ export function useUnmoderated(): TimedGame {
       },
     step: stepOf(view),
     prompt,
-    introduction: introductionOf(view, room.settings as UnmoderatedSettings),
+    introduction: introductionOf(view, settings),
     night: secrets?.night
       ? {
         ...secrets.night,
-        isCovered: !(room.settings as UnmoderatedSettings).onACall,
+        isCovered: !settings.onACall,
         learned: learnedTonight(view, hollow.nameOf),
         pack: lastOf(secrets.card.clues.filter(({ topic }) => topic === "pack"))?.players ?? [],
         packMarks: secrets.packMarks,
         packRule: t.night.packRules.random,
-        pick: (index, tile) => send(command({ type: "pick", prompt: view.promptId, index, tile })),
+        pick: (index, tile) => move({ type: "pick", prompt: view.promptId, index, tile }),
       }
       : null,
-    answer: (picks = []) => send(command(answerOf(picks))),
+    answer: (picks = []) => move(answerOf(picks)),
     voice: view.phrasebook && {
       phrasebook: view.phrasebook,
-      areBotsListening: (room.settings as UnmoderatedSettings).bots === "talking" &&
+      areBotsListening: settings.bots === "talking" &&
         hollow.players.some(({ isBot, alive }) => isBot && alive),
-      say: (statement) => send(command({ type: "speak", prompt: view.promptId, statement })),
+      say: (statement) => move({ type: "speak", prompt: view.promptId, statement }),
     },
     guess: secrets?.guess ?? null,
-    sendGuess: (move) => send(command(move)),
-    chats: chatsOf(view, (room.settings as UnmoderatedSettings).onACall),
+    sendGuess: move,
+    chats: chatsOf(view, settings.onACall),
     isCompact: (hasOwnTiles ? step.tiles : hollow.players).length > ROOMY_UP_TO,
     wakesRolesInTurn: false,
     newsMs: NEWS_MS,

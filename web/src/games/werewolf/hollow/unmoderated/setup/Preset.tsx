@@ -1,11 +1,11 @@
 import { t } from "../../../../../messages/index.ts";
-import { useRoom } from "../../../../../room/context.ts";
+import { useGame } from "../../../../../room/useGame.ts";
 import { Segments } from "../../../../../ui/fields.tsx";
 import { presets } from "./presets.ts";
 
 /** The first game or the full game. */
 export function Preset() {
-  const { room: { game, settings }, isHost, send } = useRoom();
+  const { room: { game, settings }, isHost, send } = useGame<"millers-hollow">();
   const current = presets.of(settings);
   const { label, blurb } = t.presets[current];
   return (

@@ -1,6 +1,5 @@
 import { t } from "../../../../../messages/index.ts";
-import type { HollowPreview, UnmoderatedView } from "../../../../../protocol.gen.ts";
-import { useRoom } from "../../../../../room/context.ts";
+import { useGame } from "../../../../../room/useGame.ts";
 import { Chapters } from "../../../../parts/Chapters.tsx";
 import { Cast } from "../../../Cast.tsx";
 import { Disclosure } from "../../setup/Disclosure.tsx";
@@ -8,9 +7,8 @@ import { Reference } from "../../setup/Rules.tsx";
 import { MASTER_ONLY } from "./Settings.tsx";
 
 export function UnmoderatedRules() {
-  const { connection, room } = useRoom();
-  const view = connection.view.value as UnmoderatedView | null;
-  const cast = view ? view.square.cast : (room.preview as HollowPreview | null)?.cast;
+  const { view, preview } = useGame<"millers-hollow">();
+  const cast = view ? view.square.cast : preview?.cast;
   const text = t.unmoderatedSetup;
   return (
     <>

@@ -1,6 +1,6 @@
 import { t } from "../../../../../messages/index.ts";
-import type { Options, UnmoderatedSettings as Settings } from "../../../../../protocol.gen.ts";
-import { useRoom } from "../../../../../room/context.ts";
+import type { Options } from "../../../../../protocol.gen.ts";
+import { useGame } from "../../../../../room/useGame.ts";
 import { useHouseRules } from "../../../../parts/useHouseRules.tsx";
 import { Place } from "../../../Place.tsx";
 import { ChangedRules, OptionFields } from "../../setup/Options.tsx";
@@ -18,7 +18,7 @@ const CHOICE_SECONDS = [15, 30, 60, 120, 300];
 const DISCUSSION_SECONDS = [30, 60, 120, 180, 300, 600, 900, 1800];
 
 export function UnmoderatedSettings({ editable }: { editable: boolean }) {
-  const { toggle, timer, settings, change, disabled } = useHouseRules<Settings>(editable);
+  const { toggle, timer, settings, change, disabled } = useHouseRules<"millers-hollow">(editable);
   const text = t.unmoderatedSetup;
   return (
     <>
@@ -44,7 +44,7 @@ export function UnmoderatedSettings({ editable }: { editable: boolean }) {
 }
 
 export function UnmoderatedPreview() {
-  const { room, isHost } = useRoom();
+  const { room, isHost } = useGame<"millers-hollow">();
   const isFirstGame = presets.of(room.settings) === presets.forNewHost;
   return (
     <>
@@ -58,5 +58,6 @@ export function UnmoderatedPreview() {
 function UnmoderatedPlace({ editable }: { editable: boolean }) {
   const { onACall, sameRoom } = t.unmoderatedSetup;
   const hints = { onACall: onACall.hint, sameRoom: sameRoom.hint };
-  return <Place setting="onACall" hints={hints} editable={editable} />;
+  const { settings } = useGame<"millers-hollow">();
+  return <Place setting="onACall" onACall={settings.onACall} hints={hints} editable={editable} />;
 }

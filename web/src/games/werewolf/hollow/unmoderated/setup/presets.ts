@@ -1,11 +1,10 @@
-import type { UnmoderatedSettings } from "../../../../../protocol.gen.ts";
+import type { SettingsOf } from "../../../../../room/useGame.ts";
 
 export const presets = {
   forNewHost: "first-game",
   usual: "full-game",
   /** Which of the two a room's settings amount to. */
-  of(settings: unknown) {
-    const { casting, options, untimedFirstNight } = settings as UnmoderatedSettings;
+  of({ casting, options, untimedFirstNight }: SettingsOf<"millers-hollow">) {
     const isFirst = casting === "simple" && options.hasSheriff === false && untimedFirstNight;
     return isFirst ? "first-game" : "full-game";
   },
