@@ -29,8 +29,7 @@ export interface ChatLine extends Said {
 }
 
 export function linesIn(log: readonly Logged[], channel?: Channel): ChatLine[] {
-  return log.flatMap(({ at, event }) => {
-    const said = event as Said;
-    return said.type === "said" && said.channel === channel?.id ? [{ ...said, at }] : [];
-  });
+  return log.flatMap(({ at, event }) =>
+    event.type === "said" && event.channel === channel?.id ? [{ ...event, at }] : []
+  );
 }

@@ -22,9 +22,9 @@ export function useNotices() {
     }
   }
 
-  return connection.log.value.flatMap((logged) => {
-    const event = logged.event as RoomEvent;
+  return connection.log.value.flatMap(({ at, event }) => {
+    if (!("seat" in event && "name" in event)) return [];
     const words = wordsFor(event);
-    return words ? [{ at: logged.at, text: words, event }] : [];
+    return words ? [{ at, text: words, event }] : [];
   });
 }
