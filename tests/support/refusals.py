@@ -41,7 +41,8 @@ def without_a_sentence(codes):
     """English is enough here: the page's own tests compare the other languages with it."""
     worded = set()
     for file in ROOT.glob("web/src/**/messages/en/**/*.ts"):
-        # A role's refusals stand among its other words, so their keys say what they are.
-        prefix = "" if file.name in ("refusals.ts", "deckFaults.ts") else "refusal:"
-        worded.update(re.findall(rf'^ +"{prefix}([a-z0-9-]+)":', file.read_text("utf-8"), re.M))
+        text = file.read_text("utf-8")
+        if file.name not in ("refusals.ts", "deckFaults.ts"):
+            text = "".join(re.findall(r"refusals: \{.*?\},$", text, re.M | re.S))
+        worded.update(re.findall(r'"([a-z0-9-]+)":', text))
     return set(codes) - worded

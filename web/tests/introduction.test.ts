@@ -11,7 +11,7 @@ import { messages as fr } from "../src/games/werewolf/messages/fr/index.ts";
 /** As long as the server makes it. */
 const SECONDS = 45;
 
-const ROLES = Object.keys(en.werewolf.roles);
+const ROLES = Object.keys(en.roles);
 const castOf = (roles: string[]) => Object.fromEntries(roles.map((role) => [role, 1]));
 
 /** From a secret cast and a single role up to all thirty. */
@@ -29,7 +29,7 @@ const premiseOf = (cast: Premise["cast"], wolves = 2, rules = true): Premise => 
   wolvesWinAtParity: rules,
 });
 
-for (const [code, { introduction, werewolf: { roles } }] of Object.entries({ en, de, fr })) {
+for (const [code, { introduction, roles }] of Object.entries({ en, de, fr })) {
   Deno.test(`the introduction can be spoken in ${SECONDS} seconds with any cast: ${code}`, () => {
     const premises = CASTS.flatMap((cast) => [premiseOf(cast, 1), premiseOf(cast, 39, false)]);
     for (const slides of premises.map((premise) => scriptOf(premise, introduction, roles))) {

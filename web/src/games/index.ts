@@ -1,28 +1,16 @@
 import type { FunctionComponent } from "preact";
-import { merge } from "../messages/merge.ts";
+import { type t, translated } from "../messages/index.ts";
 import type { GameName } from "../protocol.gen.ts";
 import type { SettingsOf } from "../room/useGame.ts";
 import type { Shape } from "../ui/shapes.ts";
 import { emblem as impostor } from "./impostor/emblem.ts";
-import { messages as impostorMessages } from "./impostor/messages/en/index.ts";
 import type { GameModule } from "./module.ts";
-import { messages as partsMessages } from "./parts/messages/en/index.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
-import { messages as tabooMessages } from "./taboo/messages/en/index.ts";
 import { cupid, seer, werewolf } from "./werewolf/art/emblems.ts";
 import { presets } from "./werewolf/hollow/unmoderated/setup/presets.ts";
-import { messages as werewolfMessages } from "./werewolf/messages/en/index.ts";
-
-/** The English of every game. Its other languages are found in the folders next to `en/`. */
-export const GAME_MESSAGES = merge(
-  partsMessages,
-  werewolfMessages,
-  tabooMessages,
-  impostorMessages,
-);
 
 export type { GameName };
-export type PresetName = keyof typeof GAME_MESSAGES.presets;
+export type PresetName = keyof typeof t.presets;
 
 interface TvModule {
   TvScreen: FunctionComponent;
@@ -52,33 +40,36 @@ export const GAMES: Record<GameName, GameEntry> = {
   "millers-hollow": {
     emblem: werewolf,
     presets,
-    load: () => import("./werewolf/hollow/unmoderated/index.tsx"),
-    loadTv: () => import("./werewolf/tv/TvScreen.tsx"),
+    load: () => translated(import("./werewolf/hollow/unmoderated/index.tsx")),
+    loadTv: () => translated(import("./werewolf/tv/TvScreen.tsx")),
   },
   "game-master": {
     emblem: seer,
     wayToPlay: "millers-hollow",
-    load: () => import("./werewolf/hollow/master/index.tsx"),
-    loadTv: () => import("./werewolf/hollow/master/GameMasterTv.tsx"),
+    load: () => translated(import("./werewolf/hollow/master/index.tsx")),
+    loadTv: () => translated(import("./werewolf/hollow/master/GameMasterTv.tsx")),
   },
   classic: {
     emblem: cupid,
     wayToPlay: "millers-hollow",
-    load: () => import("./werewolf/classic/index.tsx"),
-    loadTv: () => import("./werewolf/tv/TvScreen.tsx"),
+    load: () => translated(import("./werewolf/classic/index.tsx")),
+    loadTv: () => translated(import("./werewolf/tv/TvScreen.tsx")),
   },
   taboo: {
     emblem: taboo,
-    load: () => import("./taboo/index.ts"),
-    loadTv: () => import("./taboo/tv/TvScreen.tsx"),
+    load: () => translated(import("./taboo/index.ts")),
+    loadTv: () => translated(import("./taboo/tv/TvScreen.tsx")),
   },
   impostor: {
     emblem: impostor,
-    load: () => import("./impostor/index.tsx"),
-    loadTv: () => import("./impostor/TvScreen.tsx"),
+    load: () => translated(import("./impostor/index.tsx")),
+    loadTv: () => translated(import("./impostor/TvScreen.tsx")),
   },
 };
 
 export const GAME_NAMES = Object.keys(GAMES) as [GameName, ...GameName[]];
 
 export const mainGameOf = (game: GameName) => GAMES[game].wayToPlay ?? game;
+
+/** For `explain`, when a refusal may be that of any game. */
+export const loadEveryGame = () => Promise.allSettled(GAME_NAMES.map((game) => GAMES[game].load()));

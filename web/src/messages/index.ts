@@ -1,36 +1,71 @@
-import { computed, signal } from "@preact/signals";
-import { GAME_MESSAGES } from "../games/index.ts";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { Problem } from "../protocol.gen.ts";
 import { remembered } from "../storage.ts";
-import { messages as shellMessages } from "./en/index.ts";
+import { messages as english } from "./en/index.ts";
 import { type Language, LANGUAGES } from "./languages.ts";
 import { merge } from "./merge.ts";
 
-const en = merge(shellMessages, GAME_MESSAGES);
+/** One language of the shell or of a game. Until it is fetched, it has no messages. */
+interface Source {
+  code: string;
+  messages: Signal<object>;
+  fetch?: () => Promise<object>;
+}
 
-/** Every message of the page. A message with parameters is a function. */
-type Messages = typeof en;
-
-/** By path, a function that fetches one language of the shell or of one game. */
-const TRANSLATIONS = import.meta.glob<object>(
-  ["./*/index.ts", "../games/*/messages/*/index.ts", "!**/en/index.ts"],
-  { import: "messages" },
-);
+const sources = signal<Source[]>([]);
+const sourcesIn = (code: Language) => sources.value.filter((source) => source.code === code);
 
 const choice = remembered("language");
-const shown = signal({ language: "en" as Language, messages: en });
 let wanted: Language = "en";
 
 /** The language on the screen. It changes only once its messages have arrived. */
-export const language = computed(() => shown.value.language);
+export const language = signal<Language>("en");
+
+/** Whatever a language lacks, from one message to a whole game, stays English. */
+const shown = computed(() =>
+  merge(...[...sourcesIn("en"), ...sourcesIn(language.value)].map(({ messages }) => messages.value))
+);
 
 /**
- * All text that a player can read. Look a message up while rendering, never at import: the
- * look-up is what draws a component again when the language changes.
+ * Adds a folder of messages to the page, and gives a `t` that has them beside those of `_base`.
+ * `translations` holds a function that fetches each other language, by a path like `./de/index.ts`.
  */
-export const t: Messages = new Proxy(en, {
-  get: (_, section) => shown.value.messages[section as keyof Messages],
-});
+export function addMessages<Base extends object, Own extends object>(
+  _base: Base,
+  own: Own,
+  translations: Record<string, () => Promise<object>>,
+) {
+  const others = Object.entries(translations)
+    .map(([path, fetch]) => ({ code: path.split("/")[1]!, messages: signal({}), fetch }));
+  sources.value = [...sources.value, { code: "en", messages: signal(own) }, ...others];
+  return new Proxy(own, { get: (_, section) => Reflect.get(shown.value, section) }) as Base & Own;
+}
+
+/**
+ * The shell's text; each game has a `t` of its own. A message with parameters is a function.
+ * Look a message up while rendering, never at import: the look-up is what draws a component
+ * again when the language changes.
+ */
+export const t = addMessages(
+  {},
+  english,
+  import.meta.glob<object>(["./*/index.ts", "!./en/*"], { import: "messages" }),
+);
+
+/** Says whether all of it has arrived. */
+async function fetchLanguage(code: Language) {
+  const fetching = sourcesIn(code).map(async ({ messages, fetch }) => {
+    if (fetch) messages.value = await fetch();
+  });
+  return (await Promise.allSettled(fetching)).every(({ status }) => status === "fulfilled");
+}
+
+/** Holds back a game's code until its messages are there in the player's language. */
+export async function translated<Module>(loading: Promise<Module>) {
+  const module = await loading;
+  await Promise.all([language.value, wanted].map(fetchLanguage));
+  return module;
+}
 
 /** Shows the player's earlier choice, or else the first of the browser's languages that we have. */
 export async function restoreLanguage() {
@@ -46,28 +81,19 @@ export function chooseLanguage(next: Language): Promise<boolean> {
 
 async function show(next: Language): Promise<boolean> {
   wanted = next;
-  const messages = await load(next).catch(() => null);
+  const hasArrived = await fetchLanguage(next);
   // A slow download must not overrule a later choice.
-  if (messages && wanted === next) {
-    document.documentElement.lang = next;
-    shown.value = { language: next, messages };
-  }
-  return messages !== null;
-}
-
-/** Whatever a language lacks, from one message to a whole game, stays English. */
-async function load(code: Language): Promise<Messages> {
-  const files = Object.entries(TRANSLATIONS).filter(([path]) => path.endsWith(`/${code}/index.ts`));
-  return merge(en, ...await Promise.all(files.map(([, fetchFile]) => fetchFile())));
+  if (hasArrived && wanted === next) document.documentElement.lang = language.value = next;
+  return hasArrived;
 }
 
 function isLanguage(code: string | null | undefined): code is Language {
   return Object.keys(LANGUAGES).includes(code ?? "");
 }
 
-/** A refusal in words. */
+/** A refusal in words. Those of a game are known once its code has been loaded. */
 export function explain({ code, details }: Problem): string {
   const key = code.startsWith("unexpected-") ? "unexpected" : code;
-  const message = t.refusals[key as keyof Messages["refusals"]] ?? t.refusals["internal-error"];
+  const message = t.refusals[key as keyof typeof t.refusals] ?? t.refusals["internal-error"];
   return typeof message === "string" ? message : message(details as never);
 }

@@ -1,7 +1,7 @@
-import { t } from "../../messages/index.ts";
 import { Picture } from "../../ui/Picture.tsx";
 import { Cover } from "../parts/Cover.tsx";
 import { emblem } from "./emblem.ts";
+import { t } from "./messages/index.ts";
 import { useImpostor } from "./useImpostor.ts";
 
 /** The holder's card. Every card has the same parts in the same places, whatever it says. */

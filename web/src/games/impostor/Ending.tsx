@@ -1,9 +1,9 @@
-import { t } from "../../messages/index.ts";
 import { AfterGame } from "../../room/AfterGame.tsx";
 import { useAnnouncement } from "../../ui/Announcer.tsx";
 import { Bunting } from "../../ui/Bunting.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { Tally } from "../parts/Tally.tsx";
+import { t } from "./messages/index.ts";
 import { useHeadline, useImpostor } from "./useImpostor.ts";
 
 export function Ending() {

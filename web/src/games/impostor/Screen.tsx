@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import { t } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { ActionButton } from "../parts/Action.tsx";
@@ -7,6 +6,7 @@ import { Scene, type SceneProps } from "../parts/Scene.tsx";
 import { useBallot } from "../parts/useBallot.ts";
 import { Card } from "./Card.tsx";
 import { Ending } from "./Ending.tsx";
+import { t } from "./messages/index.ts";
 import { Table } from "./Table.tsx";
 import { useHeadline, useImpostor } from "./useImpostor.ts";
 

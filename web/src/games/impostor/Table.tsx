@@ -1,8 +1,8 @@
-import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import type { TileNote } from "../../ui/Tile.tsx";
 import { PlayerGrid } from "../parts/PlayerGrid.tsx";
 import type { Selection } from "../parts/useSelection.ts";
+import { t } from "./messages/index.ts";
 import { useImpostor } from "./useImpostor.ts";
 
 /** The players in the order in which they speak, with the words that they have typed. */

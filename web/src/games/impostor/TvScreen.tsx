@@ -1,5 +1,4 @@
 import { lastOf } from "../../lists.ts";
-import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Countdown } from "../../room/Countdown.tsx";
 import { useNarration } from "../../tv/narration.ts";
@@ -7,6 +6,7 @@ import { Confetti, useHour } from "../../tv/Scenery.tsx";
 import { useBed, useLastSeconds } from "../../tv/useSoundtrack.ts";
 import { Crowd, type Onlooker } from "../../ui/Crowd.tsx";
 import { useExplanation } from "./Ending.tsx";
+import { t } from "./messages/index.ts";
 import { useHeadline, useImpostor } from "./useImpostor.ts";
 import "./impostor.css";
 

@@ -1,4 +1,3 @@
-import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import type { GameModule } from "../module.ts";
 import { Chapters } from "../parts/Chapters.tsx";
@@ -6,6 +5,7 @@ import { ChosenDecks } from "../parts/decks/ChosenDecks.tsx";
 import { Decks } from "../parts/decks/Decks.tsx";
 import { useHouseRules } from "../parts/useHouseRules.tsx";
 import { Story } from "./Ending.tsx";
+import { t } from "./messages/index.ts";
 import { Screen } from "./Screen.tsx";
 import "./impostor.css";
 

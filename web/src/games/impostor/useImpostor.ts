@@ -1,6 +1,7 @@
-import { explain, t } from "../../messages/index.ts";
+import { explain } from "../../messages/index.ts";
 import { type MoveOf, useGame } from "../../room/useGame.ts";
 import { toast } from "../../ui/Toast.tsx";
+import { t } from "./messages/index.ts";
 
 type Answer<Move = MoveOf<"impostor">> = Move extends unknown ? Omit<Move, "prompt" | "player">
   : never;

@@ -1,6 +1,6 @@
-import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Button } from "../../ui/Button.tsx";
+import { t } from "./messages/index.ts";
 
 /** Something that a player can do. Without `run` they cannot yet, and the label says why. */
 export interface Action {

@@ -1,6 +1,6 @@
-import { t } from "../../messages/index.ts";
 import type { Timer } from "../../protocol.gen.ts";
 import { useIsPast } from "../../room/useIsPast.ts";
+import { t } from "./messages/index.ts";
 import "./LastCall.css";
 
 const WARNING_MS = 15_000;

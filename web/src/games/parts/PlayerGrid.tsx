@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../messages/index.ts";
 import { Tile, type TileNote, Tiles } from "../../ui/Tile.tsx";
+import { t } from "./messages/index.ts";
 import type { Selection } from "./useSelection.ts";
 
 /** With more players than this, the tiles shrink to three in a row. */

@@ -1,5 +1,5 @@
-import { t } from "../../messages/index.ts";
 import type { Ballot, Tally as Total } from "../../protocol.gen.ts";
+import { t } from "./messages/index.ts";
 import "./Tally.css";
 
 export interface TallyProps {

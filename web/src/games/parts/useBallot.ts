@@ -1,5 +1,5 @@
-import { t } from "../../messages/index.ts";
 import { type Action, confirming } from "./Action.tsx";
+import { t } from "./messages/index.ts";
 import { useSelection } from "./useSelection.ts";
 
 interface BallotOptions {

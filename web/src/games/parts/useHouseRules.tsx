@@ -1,7 +1,7 @@
-import { t } from "../../messages/index.ts";
 import type { GameName } from "../../protocol.gen.ts";
 import { type SettingsOf, useGame } from "../../room/useGame.ts";
 import { Select, Switch } from "../../ui/fields.tsx";
+import { t } from "./messages/index.ts";
 
 /** Builds the fields of a game's house rules, each bound to the setting that it names. */
 export function useHouseRules<Name extends GameName>(editable: boolean) {

@@ -1,5 +1,5 @@
-import { t } from "../../messages/index.ts";
 import { rasp } from "./cues.ts";
+import { t } from "./messages/index.ts";
 import { MoveButton } from "./MoveButton.tsx";
 import { useTaboo } from "./useTaboo.ts";
 

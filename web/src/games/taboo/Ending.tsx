@@ -1,7 +1,7 @@
-import { t } from "../../messages/index.ts";
 import { AfterGame } from "../../room/AfterGame.tsx";
 import { Bunting } from "../../ui/Bunting.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { t } from "./messages/index.ts";
 import { finalScore, ranked, remarksOn, verdictOf } from "./outcome.ts";
 import { ScoreCard } from "./ScoreCard.tsx";
 import { TeamMark, teamName } from "./teams.tsx";

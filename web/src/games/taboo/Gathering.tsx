@@ -1,6 +1,6 @@
-import { t } from "../../messages/index.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import type { TileNote } from "../../ui/Tile.tsx";
+import { t } from "./messages/index.ts";
 import { MoveButton } from "./MoveButton.tsx";
 import { Rosters } from "./Rosters.tsx";
 import { useTaboo } from "./useTaboo.ts";

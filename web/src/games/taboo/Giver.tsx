@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { t } from "../../messages/index.ts";
 import type { WordCard } from "../../protocol.gen.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { shake } from "./cues.ts";
 import { LiveCard } from "./LiveCard.tsx";
+import { t } from "./messages/index.ts";
 import { MoveButton } from "./MoveButton.tsx";
 import { Stage } from "./Stage.tsx";
 import { useTaboo } from "./useTaboo.ts";

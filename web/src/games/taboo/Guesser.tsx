@@ -1,7 +1,7 @@
-import { t } from "../../messages/index.ts";
 import { Picture } from "../../ui/Picture.tsx";
 import { Buzzer, BuzzNews } from "./Buzzer.tsx";
 import { emblem } from "./emblem.ts";
+import { t } from "./messages/index.ts";
 import { Result } from "./Result.tsx";
 import { Stage } from "./Stage.tsx";
 import { teamName } from "./teams.tsx";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../messages/index.ts";
 import type { WordCard } from "../../protocol.gen.ts";
+import { t } from "./messages/index.ts";
 import "./LiveCard.css";
 
 const FITS = ["roomy", "snug", "tight", "tiny", "last-resort"];

@@ -1,7 +1,7 @@
-import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import type { TileNote } from "../../ui/Tile.tsx";
+import { t } from "./messages/index.ts";
 import { MoveButton } from "./MoveButton.tsx";
 import { Rosters } from "./Rosters.tsx";
 import { Stage } from "./Stage.tsx";

@@ -1,7 +1,7 @@
-import { t } from "../../messages/index.ts";
 import type { Pause } from "../../protocol.gen.ts";
 import { Picture } from "../../ui/Picture.tsx";
 import { emblem } from "./emblem.ts";
+import { t } from "./messages/index.ts";
 import { MoveButton } from "./MoveButton.tsx";
 import { Stage } from "./Stage.tsx";
 import { useTaboo } from "./useTaboo.ts";

@@ -1,6 +1,6 @@
-import { t } from "../../messages/index.ts";
 import type { PlayedCard } from "../../protocol.gen.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { t } from "./messages/index.ts";
 import { useTaboo } from "./useTaboo.ts";
 
 const ICONS = {

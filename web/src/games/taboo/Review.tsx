@@ -1,6 +1,6 @@
-import { t } from "../../messages/index.ts";
 import type { PlayedCard } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
+import { t } from "./messages/index.ts";
 import { MoveButton } from "./MoveButton.tsx";
 import { Result } from "./Result.tsx";
 import { Stage } from "./Stage.tsx";

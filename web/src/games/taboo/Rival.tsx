@@ -1,7 +1,7 @@
-import { t } from "../../messages/index.ts";
 import type { WordCard } from "../../protocol.gen.ts";
 import { Buzzer, BuzzNews } from "./Buzzer.tsx";
 import { LiveCard } from "./LiveCard.tsx";
+import { t } from "./messages/index.ts";
 import { Stage } from "./Stage.tsx";
 import { teamName } from "./teams.tsx";
 import { useTaboo } from "./useTaboo.ts";

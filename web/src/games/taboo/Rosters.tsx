@@ -1,6 +1,6 @@
-import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Tile, type TileNote, Tiles } from "../../ui/Tile.tsx";
+import { t } from "./messages/index.ts";
 import { TeamLabel, teamName } from "./teams.tsx";
 import { useTaboo } from "./useTaboo.ts";
 

@@ -1,4 +1,4 @@
-import { t } from "../../messages/index.ts";
+import { t } from "./messages/index.ts";
 import { TeamMark, teamName } from "./teams.tsx";
 import { useTaboo } from "./useTaboo.ts";
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../messages/index.ts";
 import { Countdown } from "../../room/Countdown.tsx";
 import { useAnnouncement } from "../../ui/Announcer.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { t } from "./messages/index.ts";
 import { progressOf } from "./progress.ts";
 import { Scores } from "./Scores.tsx";
 import { TakeOver } from "./TakeOver.tsx";

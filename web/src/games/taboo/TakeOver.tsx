@@ -1,4 +1,4 @@
-import { t } from "../../messages/index.ts";
+import { t } from "./messages/index.ts";
 import { MoveButton } from "./MoveButton.tsx";
 import { useTaboo } from "./useTaboo.ts";
 

@@ -1,7 +1,7 @@
 import { upTo } from "../../lists.ts";
-import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { FittedName } from "../../ui/FittedName.tsx";
+import { t } from "./messages/index.ts";
 import { lineupOf, type Teams } from "./setup/lineup.ts";
 import { TeamMark, teamName } from "./teams.tsx";
 

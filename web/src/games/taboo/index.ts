@@ -1,8 +1,8 @@
 import { h } from "preact";
-import { t } from "../../messages/index.ts";
 import type { GameModule } from "../module.ts";
 import { Chapters } from "../parts/Chapters.tsx";
 import { Recap } from "./Ending.tsx";
+import { t } from "./messages/index.ts";
 import { resultOf } from "./outcome.ts";
 import { History } from "./ScoreCard.tsx";
 import { Screen } from "./Screen.tsx";

@@ -1,5 +1,5 @@
-import { t } from "../../messages/index.ts";
 import type { TabooView, TeamView } from "../../protocol.gen.ts";
+import { t } from "./messages/index.ts";
 import { teamName } from "./teams.tsx";
 
 export const finalScore = ({ score, decidingScore }: TeamView) => decidingScore ?? score;

@@ -1,5 +1,5 @@
-import { t } from "../../messages/index.ts";
 import type { TabooView } from "../../protocol.gen.ts";
+import { t } from "./messages/index.ts";
 
 /** How far the game and the deck have got, as in "Round 2 of 3 · 140 cards left". */
 export function progressOf(

@@ -1,6 +1,6 @@
-import { t } from "../../messages/index.ts";
 import { Picture } from "../../ui/Picture.tsx";
 import { disc, type Shape } from "../../ui/shapes.ts";
+import { t } from "./messages/index.ts";
 import "./teams.css";
 
 /** Each team has a shape that matches its name, so that teams differ by more than colour. */

@@ -1,7 +1,8 @@
-import { explain, t } from "../../messages/index.ts";
+import { explain } from "../../messages/index.ts";
 import type { Pause } from "../../protocol.gen.ts";
 import { type MoveOf, useGame } from "../../room/useGame.ts";
 import { toast } from "../../ui/Toast.tsx";
+import { t } from "./messages/index.ts";
 import { teamName } from "./teams.tsx";
 
 /** Refusals of a tap that came too late. They are not shown, since the screen has moved on. */

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../messages/index.ts";
 import { useGame } from "../../room/useGame.ts";
 import { toast } from "../../ui/Toast.tsx";
+import { t } from "./messages/index.ts";
 import { teamName } from "./teams.tsx";
 import { useTaboo } from "./useTaboo.ts";
 

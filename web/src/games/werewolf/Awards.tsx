@@ -1,5 +1,5 @@
-import { t } from "../../messages/index.ts";
 import { Figure } from "../../ui/Figure.tsx";
+import { t } from "./messages/index.ts";
 import type { WerewolfGame } from "./model.ts";
 import "./Awards.css";
 

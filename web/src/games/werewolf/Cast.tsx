@@ -1,5 +1,5 @@
-import { t } from "../../messages/index.ts";
 import type { OwnRole, Role } from "../../protocol.gen.ts";
+import { t } from "./messages/index.ts";
 import { Portrait } from "./Portrait.tsx";
 import { type AnyRole, wordsOf } from "./roleWords.ts";
 import "./Cast.css";

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { t } from "../../messages/index.ts";
 import { AfterGame } from "../../room/AfterGame.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Bets, MyBets } from "./Bets.tsx";
 import { Guesses } from "./Guess.tsx";
 import { History } from "./History.tsx";
+import { t } from "./messages/index.ts";
 import type { WerewolfGame } from "./model.ts";
 import { LineUp } from "./Portrait.tsx";
 import { resultOf, storyOf } from "./story.ts";

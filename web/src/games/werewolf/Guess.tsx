@@ -1,7 +1,7 @@
-import { t } from "../../messages/index.ts";
 import type { GuessWolves } from "../../protocol.gen.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useSelection } from "../parts/useSelection.ts";
+import { t } from "./messages/index.ts";
 import type { WerewolfGame } from "./model.ts";
 import { Portrait } from "./Portrait.tsx";
 import "./Guess.css";

@@ -1,7 +1,7 @@
-import { t } from "../../messages/index.ts";
 import { SkipTelling } from "../../room/SkipTelling.tsx";
 import { useMood } from "../../ui/mood.ts";
 import { Tally } from "../parts/Tally.tsx";
+import { t } from "./messages/index.ts";
 import type { WerewolfGame } from "./model.ts";
 import { Portrait } from "./Portrait.tsx";
 import type { HeldNews } from "./useHeldNews.ts";

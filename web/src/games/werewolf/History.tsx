@@ -1,6 +1,6 @@
-import { t } from "../../messages/index.ts";
 import { Tally } from "../parts/Tally.tsx";
 import { type Entry, sentencesOf } from "./log.ts";
+import { t } from "./messages/index.ts";
 import type { NameOf, WerewolfGame } from "./model.ts";
 import "./History.css";
 

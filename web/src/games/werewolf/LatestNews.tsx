@@ -1,5 +1,5 @@
-import { t } from "../../messages/index.ts";
 import { reportsIn, sentencesOf } from "./log.ts";
+import { t } from "./messages/index.ts";
 import type { WerewolfGame } from "./model.ts";
 import "./History.css";
 

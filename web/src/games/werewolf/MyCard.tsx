@@ -1,6 +1,6 @@
-import { t } from "../../messages/index.ts";
 import { ActionButton } from "../parts/Action.tsx";
 import { Cover, SecretLines } from "../parts/Cover.tsx";
+import { t } from "./messages/index.ts";
 import type { WerewolfGame } from "./model.ts";
 import { Portrait } from "./Portrait.tsx";
 import { wordsOf } from "./roleWords.ts";

@@ -1,7 +1,7 @@
-import { t } from "../../messages/index.ts";
 import { LocalLinkWarning } from "../../room/LocalLinkWarning.tsx";
 import { useGame } from "../../room/useGame.ts";
 import { Segments } from "../../ui/fields.tsx";
+import { t } from "./messages/index.ts";
 
 interface PlaceProps {
   /** The mode's setting that is on for a call. */

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../messages/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useMood } from "../../ui/mood.ts";
 import { Tally } from "../parts/Tally.tsx";
+import { t } from "./messages/index.ts";
 import { LineUp } from "./Portrait.tsx";
 import type { Chapter } from "./story.ts";
 import { VillageScene } from "./Village.tsx";

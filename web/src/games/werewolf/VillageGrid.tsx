@@ -1,7 +1,7 @@
-import { t } from "../../messages/index.ts";
 import type { TileNote } from "../../ui/Tile.tsx";
 import { PlayerGrid } from "../parts/PlayerGrid.tsx";
 import type { Selection } from "../parts/useSelection.ts";
+import { t } from "./messages/index.ts";
 import type { Villager, WerewolfGame } from "./model.ts";
 import { Portrait } from "./Portrait.tsx";
 import { wordsOf } from "./roleWords.ts";

@@ -1,6 +1,6 @@
-import { t } from "../../messages/index.ts";
 import type { Tally } from "../../protocol.gen.ts";
 import { Crowd, type Onlooker } from "../../ui/Crowd.tsx";
+import { t } from "./messages/index.ts";
 import type { Villager } from "./model.ts";
 import { Portrait } from "./Portrait.tsx";
 import { wordsOf } from "./roleWords.ts";

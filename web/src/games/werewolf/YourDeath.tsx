@@ -1,8 +1,8 @@
-import { t } from "../../messages/index.ts";
 import { Figure } from "../../ui/Figure.tsx";
 import { GRAVE } from "../../ui/figures.ts";
 import { Picture } from "../../ui/Picture.tsx";
 import { reportsIn } from "./log.ts";
+import { t } from "./messages/index.ts";
 import type { WerewolfGame } from "./model.ts";
 import "./YourDeath.css";
 

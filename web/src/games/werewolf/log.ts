@@ -1,7 +1,7 @@
-import { t } from "../../messages/index.ts";
 import type { Call, Casualty, Cause, Role, Statement, Unmasked } from "../../protocol.gen.ts";
 import type { TallyProps } from "../parts/Tally.tsx";
 import type { Subject } from "./art/index.ts";
+import { t, wordsFor } from "./messages/index.ts";
 import type { NameOf } from "./model.ts";
 import { type AnyRole, pictureOfRole, roleOf, wordsOf } from "./roleWords.ts";
 
@@ -92,9 +92,8 @@ export const reportsIn = (log: Entry[]) => log.filter((entry) => entry.type === 
 export const onDay = (turn: number, title: string) => t.werewolf.when(t.werewolf.day(turn), title);
 
 export function deathOf(name: string, cause: Cause | null, role?: AnyRole) {
-  return role
-    ? t.werewolf.obituary(name, cause, wordsOf(role).identity)
-    : `${t.werewolf.death(name, cause)}.`;
+  const died = wordsFor(`death:${cause ?? "secret"}`) ?? wordsFor("death:secret")!;
+  return role ? t.werewolf.obituary(name, wordsOf(role).identity, died) : `${died(name)}.`;
 }
 
 /** The sentences that come before a report's deaths. */
@@ -107,7 +106,7 @@ export function headlinesOf(
     ...occasion === "dawn" && deaths.length === 0 ? [text.quietNight] : [],
     ...headline ? [headline] : [],
     ...revived.map((player) => t.master.revived(nameOf(player))),
-    ...pardoned.map((player) => t.werewolf.roles.idiot.pardoned(nameOf(player))),
+    ...pardoned.map((player) => t.roles.idiot.pardoned(nameOf(player))),
   ];
 }
 

@@ -1,9 +1,9 @@
-import { t } from "../../messages/index.ts";
 import type { Award, BetScore, Neighbour, Role, Victory } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
 import type { Action } from "../parts/Action.tsx";
 import type { Player } from "../parts/PlayerGrid.tsx";
 import type { Entry } from "./log.ts";
+import { t } from "./messages/index.ts";
 import type { AnyRole } from "./roleWords.ts";
 
 export type NameOf = (position: number) => string;
@@ -49,7 +49,7 @@ export interface WerewolfGame {
 }
 
 export const nameOfPart = (part: string) =>
-  part.startsWith("own:") ? part.slice("own:".length) : t.werewolf.roles[part as Role].name;
+  part.startsWith("own:") ? part.slice("own:".length) : t.roles[part as Role].name;
 
 /** The words for what past games and seasons record. */
 export const recordNames = {

@@ -1,4 +1,3 @@
-import { t } from "../../messages/index.ts";
 import { inTurn } from "../../messages/inTurn.ts";
 import type { Casualty, Tally } from "../../protocol.gen.ts";
 import type { Line } from "../../tv/narration.ts";
@@ -7,6 +6,7 @@ import type { TallyProps } from "../parts/Tally.tsx";
 import type { Subject } from "./art/index.ts";
 import { inOrderOfSuspense, totalsOf } from "./counting.ts";
 import { deathOf, headlinesOf, type Report, reportsIn } from "./log.ts";
+import { t } from "./messages/index.ts";
 import type { NameOf, Villager, WerewolfGame } from "./model.ts";
 import { pictureOfRole, roleOf, wordsOf } from "./roleWords.ts";
 

@@ -1,5 +1,5 @@
-import { t } from "../../messages/index.ts";
 import type { OwnRole, Role } from "../../protocol.gen.ts";
+import { t } from "./messages/index.ts";
 
 /** A role of the rule book, or one that a game master has made up. */
 export type AnyRole = Role | OwnRole;
@@ -14,8 +14,8 @@ export function roleOf<Plain extends Role | null | undefined>(
 }
 
 export function wordsOf(role: AnyRole) {
-  if (typeof role === "string") return t.werewolf.roles[role];
-  const { goal } = t.werewolf.roles[PLAIN_ROLES[role.side]];
+  if (typeof role === "string") return t.roles[role];
+  const { goal } = t.roles[PLAIN_ROLES[role.side]];
   return { name: role.name, identity: t.werewolf.quoted(role.name), power: role.text, goal };
 }
 

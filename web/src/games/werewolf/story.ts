@@ -1,8 +1,8 @@
 import { lastOf } from "../../lists.ts";
-import { t } from "../../messages/index.ts";
 import type { TallyProps } from "../parts/Tally.tsx";
 import type { Subject } from "./art/index.ts";
 import { portraitsOf, type Report, type Secret, sentencesOf } from "./log.ts";
+import { t, wordsFor } from "./messages/index.ts";
 import type { WerewolfGame } from "./model.ts";
 import { pictureOfRole } from "./roleWords.ts";
 import { liarsOf } from "./talk/speech.ts";
@@ -21,10 +21,10 @@ const MOST_PORTRAITS = 4;
 
 export function resultOf({ victory, nameOf }: WerewolfGame) {
   if (!victory) return t.story.cancelled;
-  const { title, reason } = t.werewolf.victories[victory.by];
+  const { title, reason } = wordsFor(`victory:${victory.by}`);
   const couple = victory.mixedCouple.map(nameOf);
   if (couple.length === 0) return { title, reason };
-  return { title, reason: `${reason} ${t.werewolf.roles.cupid.mixedCouple(couple)}` };
+  return { title, reason: `${reason} ${t.roles.cupid.mixedCouple(couple)}` };
 }
 
 /** The finished game, from its first night to its last vote. */

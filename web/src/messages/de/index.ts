@@ -1,4 +1,5 @@
 import type { messages as english } from "../en/index.ts";
+import { catalogue } from "./catalogue.ts";
 import { plural } from "./grammar.ts";
 import { home } from "./home.ts";
 import { lobby } from "./lobby.ts";
@@ -12,6 +13,7 @@ import { tv } from "./tv.ts";
 import { welcome } from "./welcome.ts";
 
 export const messages: typeof english = {
+  ...catalogue,
   chat: {
     title: "Chat",
     room: "Raum-Chat",

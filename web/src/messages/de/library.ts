@@ -19,6 +19,17 @@ export const library: typeof english = {
       hint: "Alle hier außer dir. Wenn du die Liste nutzt, bekommen alle einen Platz ohne Handy.",
       entries: (count) => plural(count, { one: "# Name", other: "# Namen" }),
     },
+    deck: {
+      title: "Stapel",
+      save: (name) => `Stapel „${name}“ speichern`,
+      hint: "Mit allen Karten.",
+      entries: (count) => plural(count, { one: "# Karte", other: "# Karten" }),
+    },
+    role: {
+      title: "Eigene Rollen",
+      save: (name: string) => `Rolle „${name}“ speichern`,
+      hint: "Für Spiele mit Spielleitung.",
+    },
   },
   name: "Name",
   save: "Speichern",

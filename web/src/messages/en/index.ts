@@ -1,3 +1,4 @@
+import { catalogue } from "./catalogue.ts";
 import { plural } from "./grammar.ts";
 import { home } from "./home.ts";
 import { lobby } from "./lobby.ts";
@@ -11,6 +12,7 @@ import { tv } from "./tv.ts";
 import { welcome } from "./welcome.ts";
 
 export const messages = {
+  ...catalogue,
   chat: {
     title: "Chat",
     room: "Room chat",

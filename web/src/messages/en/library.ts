@@ -17,6 +17,17 @@ export const library = {
       hint: "Everyone here but you. When you use the list, each gets a seat without a phone.",
       entries: (count: number) => plural(count, { one: "# name", other: "# names" }),
     },
+    deck: {
+      title: "Decks",
+      save: (name: string) => `Save the deck “${name}”`,
+      hint: "All of its cards.",
+      entries: (count: number) => plural(count, { one: "# card", other: "# cards" }),
+    },
+    role: {
+      title: "Own roles",
+      save: (name: string) => `Save the role “${name}”`,
+      hint: "For games with a game master.",
+    },
   },
   name: "Name",
   save: "Save",

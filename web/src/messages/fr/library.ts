@@ -20,6 +20,17 @@ export const library: typeof english = {
         "Tout le monde ici sauf toi. Quand tu utilises la liste, chacun reçoit une place sans téléphone.",
       entries: (count) => plural(count, { one: "# nom", other: "# noms" }),
     },
+    deck: {
+      title: "Paquets",
+      save: (name) => `Enregistrer le paquet « ${name} »`,
+      hint: "Avec toutes ses cartes.",
+      entries: (count) => plural(count, { one: "# carte", other: "# cartes" }),
+    },
+    role: {
+      title: "Mes rôles",
+      save: (name: string) => `Enregistrer le rôle « ${name} »`,
+      hint: "Pour les parties avec un meneur.",
+    },
   },
   name: "Nom",
   save: "Enregistrer",

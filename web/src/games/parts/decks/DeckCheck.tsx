@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { upload } from "../../../live/http.ts";
-import { explain, t } from "../../../messages/index.ts";
+import { explain } from "../../../messages/index.ts";
 import type { DeckLayout, DeckReport } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -8,6 +8,7 @@ import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { toast } from "../../../ui/Toast.tsx";
 import { useForm } from "../../../ui/useForm.ts";
+import { t } from "../messages/index.ts";
 import { CardList } from "./CardList.tsx";
 import { LayoutPicker } from "./LayoutPicker.tsx";
 import { useDecks } from "./useDecks.ts";

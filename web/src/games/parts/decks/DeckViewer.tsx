@@ -1,5 +1,5 @@
 import { deleteUpload, fetchUpload } from "../../../live/http.ts";
-import { explain, t } from "../../../messages/index.ts";
+import { explain } from "../../../messages/index.ts";
 import type { DeckChoice, WrittenDeck } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -7,6 +7,7 @@ import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { download } from "../../../ui/download.ts";
 import { toast } from "../../../ui/Toast.tsx";
 import { useReply } from "../../../ui/useReply.ts";
+import { t } from "../messages/index.ts";
 import { CardList } from "./CardList.tsx";
 import type { DeckDraft } from "./OwnDeck.tsx";
 

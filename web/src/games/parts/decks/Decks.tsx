@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
+import { t } from "../messages/index.ts";
 import { DeckViewer } from "./DeckViewer.tsx";
 import { type DeckDraft, NO_DRAFT, OwnDeck } from "./OwnDeck.tsx";
 import { useDecks } from "./useDecks.ts";

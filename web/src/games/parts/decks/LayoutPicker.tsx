@@ -1,7 +1,7 @@
 import { upTo } from "../../../lists.ts";
-import { t } from "../../../messages/index.ts";
 import type { DeckLayout } from "../../../protocol.gen.ts";
 import { Select, Switch } from "../../../ui/fields.tsx";
+import { t } from "../messages/index.ts";
 
 const USES = ["secret", "forbidden", "ignored"] as const;
 

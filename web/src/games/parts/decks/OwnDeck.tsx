@@ -1,10 +1,11 @@
 import { type Signal, signal, useSignal } from "@preact/signals";
 import { useId, useRef } from "preact/hooks";
 import { upload } from "../../../live/http.ts";
-import { explain, t } from "../../../messages/index.ts";
+import { explain } from "../../../messages/index.ts";
 import type { DeckReport, Problem } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { t } from "../messages/index.ts";
 import { DeckCheck, type ReadDeck } from "./DeckCheck.tsx";
 import { useDecks } from "./useDecks.ts";
 

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
-import { t } from "../../../messages/index.ts";
 import { useGame } from "../../../room/useGame.ts";
 import { Select } from "../../../ui/fields.tsx";
+import { t } from "../messages/index.ts";
 import { teamName } from "../teams.tsx";
 
 const ANY_TEAM = 0;

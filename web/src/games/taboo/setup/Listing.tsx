@@ -1,5 +1,5 @@
-import { t } from "../../../messages/index.ts";
 import type { OpenTable } from "../../../protocol.gen.ts";
+import { t } from "../messages/index.ts";
 import { TeamLabel } from "../teams.tsx";
 import { deckTitle } from "../../parts/decks/Decks.tsx";
 

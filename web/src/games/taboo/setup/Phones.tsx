@@ -1,6 +1,6 @@
-import { t } from "../../../messages/index.ts";
 import { Segments, Switch } from "../../../ui/fields.tsx";
 import { useHouseRules } from "../../parts/useHouseRules.tsx";
+import { t } from "../messages/index.ts";
 
 const TURNS_OF_A_NAMELESS_TEAM = 3;
 

@@ -1,7 +1,7 @@
-import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
 import { useGame } from "../../../room/useGame.ts";
 import { ChosenDecks } from "../../parts/decks/ChosenDecks.tsx";
+import { t } from "../messages/index.ts";
 import { Phones } from "./Phones.tsx";
 import { TeamPanels } from "./TeamPanels.tsx";
 

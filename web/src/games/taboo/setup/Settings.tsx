@@ -1,8 +1,8 @@
 import { upTo } from "../../../lists.ts";
-import { t } from "../../../messages/index.ts";
 import { Select } from "../../../ui/fields.tsx";
 import { including, useHouseRules } from "../../parts/useHouseRules.tsx";
 import { Decks } from "../../parts/decks/Decks.tsx";
+import { t } from "../messages/index.ts";
 
 const MOST_TEAMS = 4;
 const MOST_TURNS = 8;

@@ -1,8 +1,8 @@
-import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
 import { useGame } from "../../../room/useGame.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { SheetButton } from "../../../ui/SheetButton.tsx";
+import { t } from "../messages/index.ts";
 import { TeamChooser } from "../TeamChooser.tsx";
 import { TeamLabel, teamName } from "../teams.tsx";
 import { balanced, isBalanced, lineupOf, shuffled, type Teams } from "./lineup.ts";

@@ -1,8 +1,8 @@
-import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
 import { usePlayers } from "../../../room/usePlayers.ts";
 import { Figure } from "../../../ui/Figure.tsx";
 import { densityFor, Name } from "../../../ui/Name.tsx";
+import { t } from "../messages/index.ts";
 import { finalScore } from "../outcome.ts";
 import { TeamLabel, TeamMark } from "../teams.tsx";
 import { useTaboo } from "../useTaboo.ts";

@@ -1,7 +1,7 @@
-import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
 import { useGame } from "../../../room/useGame.ts";
 import { densityFor, Name } from "../../../ui/Name.tsx";
+import { t } from "../messages/index.ts";
 import { TeamLabel } from "../teams.tsx";
 
 /** The teams of the next game, in the TV's lobby. */

@@ -1,6 +1,6 @@
-import { t } from "../../../messages/index.ts";
 import { Countdown } from "../../../room/Countdown.tsx";
 import { Name } from "../../../ui/Name.tsx";
+import { t } from "../messages/index.ts";
 import { remarksOn, verdictOf } from "../outcome.ts";
 import { progressOf } from "../progress.ts";
 import { Result } from "../Result.tsx";

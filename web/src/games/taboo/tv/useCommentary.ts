@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../../messages/index.ts";
 import type { TabooView } from "../../../protocol.gen.ts";
 import { type Line, useNarration } from "../../../tv/narration.ts";
 import { type Cue, play } from "../../../tv/sound.ts";
+import { t } from "../messages/index.ts";
 import { verdictOf } from "../outcome.ts";
 import { teamName } from "../teams.tsx";
 import { useTaboo } from "../useTaboo.ts";

@@ -1,7 +1,7 @@
-import { t } from "../../../messages/index.ts";
 import { useGame } from "../../../room/useGame.ts";
 import { Chapters } from "../../parts/Chapters.tsx";
 import { Cast } from "../Cast.tsx";
+import { t } from "../messages/index.ts";
 
 export function Preview() {
   return (

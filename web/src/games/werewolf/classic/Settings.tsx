@@ -1,7 +1,7 @@
-import { t } from "../../../messages/index.ts";
 import type { ClassicTimers } from "../../../protocol.gen.ts";
 import { Select, Switch } from "../../../ui/fields.tsx";
 import { including, timeLimit, useHouseRules } from "../../parts/useHouseRules.tsx";
+import { t } from "../messages/index.ts";
 import { Place } from "../Place.tsx";
 
 const SWITCHES = [

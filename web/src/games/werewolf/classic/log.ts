@@ -1,7 +1,7 @@
 import { lastOf } from "../../../lists.ts";
-import { t } from "../../../messages/index.ts";
 import type { Fallen, Logged, MoveMade } from "../../../protocol.gen.ts";
 import { type Entry, onDay, type Report, report } from "../log.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import type { NameOf, Villager } from "../model.ts";
 import { pictureOfRole } from "../roleWords.ts";
 
@@ -42,7 +42,7 @@ export function entriesOf(
       case "night-fell":
         return { type: "heading", text: t.werewolf.night(turn) };
       case "game-won":
-        return { type: "heading", text: t.werewolf.victories[event.winner].title };
+        return { type: "heading", text: wordsFor(`victory:${event.winner}`).title };
       case "shot-earned":
         return { type: "note", text: t.classic.shotEarned(nameOf(event.hunter)) };
       case "move-made":

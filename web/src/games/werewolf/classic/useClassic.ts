@@ -1,4 +1,3 @@
-import { t } from "../../../messages/index.ts";
 import type {
   ClassicSecrets,
   ClassicSettings,
@@ -6,6 +5,7 @@ import type {
   ClassicView,
 } from "../../../protocol.gen.ts";
 import { type MoveOf, useGame } from "../../../room/useGame.ts";
+import { t } from "../messages/index.ts";
 import { type NameOf, type RoleCard, useVillagers, type Villager } from "../model.ts";
 import { chatsOf } from "../timed/channels.ts";
 import { withHunches } from "../timed/hunch.ts";
@@ -171,7 +171,7 @@ function cardOf(me: ClassicSecrets, players: Villager[], nameOf: NameOf): RoleCa
     const mates = me.pack.filter((wolf) => wolf !== me.position);
     secrets.push(text.pack(mates.map((wolf) => text.ally(nameOf(wolf), players[wolf]!.alive))));
   }
-  const { healingPotion, deathPotion } = text.roles.witch;
+  const { healingPotion, deathPotion } = t.roles.witch;
   if (me.potions) secrets.push(healingPotion(me.potions.heal), deathPotion(me.potions.poison));
   return { role: me.role, secrets: [...missedLines(me.missed), ...secrets] };
 }

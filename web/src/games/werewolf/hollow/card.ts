@@ -1,5 +1,5 @@
-import { t } from "../../../messages/index.ts";
 import type { Clue, Note, OwnCard, Role } from "../../../protocol.gen.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import type { NameOf, RoleCard, Villager } from "../model.ts";
 import { clueOf } from "./sentences.ts";
 import { PLAIN_ROLES, roleOf, wordsOf } from "../roleWords.ts";
@@ -15,7 +15,7 @@ const ABOUT_WINNING: Note["topic"][] = [
 
 /** A spare card's name and what it does, in one line. */
 function spareCardLine(role: Role) {
-  const { name, power } = t.werewolf.roles[role];
+  const { name, power } = t.roles[role];
   return t.hollow.spareCard(name, power);
 }
 
@@ -30,7 +30,7 @@ export function cardOf(card: OwnCard, { players, nameOf, hasMaster }: Table): Ro
   const { side, winsWith, clues, outdated, notes } = card, role = roleOf(card);
   const allyOf: NameOf = (position) => t.werewolf.ally(nameOf(position), players[position]!.alive);
   const linesOf = ({ topic, left, roles }: Note) => [
-    t.hollow.notes[topic]({ left, side, hasMaster }),
+    wordsFor(`note:${topic}`)({ left, side, hasMaster }),
     ...roles.map(spareCardLine),
   ];
   const isAboutWinning = ({ topic }: Note) => ABOUT_WINNING.includes(topic);

@@ -1,5 +1,5 @@
-import { t } from "../../../messages/index.ts";
 import type { Amend } from "../../../protocol.gen.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import type { NameOf } from "../model.ts";
 
 export type Correction = Amend["correction"];
@@ -13,7 +13,7 @@ export function correctionOf(correction: Correction, nameOf: NameOf): string {
     case "swap-cards":
       return text.swap(name, nameOf(correction.other));
     case "change-role":
-      return text.becomes(name, t.werewolf.roles[correction.role].identity);
+      return text.becomes(name, t.roles[correction.role].identity);
     case "give-own-role":
       return text.becomes(name, t.werewolf.quoted(correction.name));
     case "change-side":
@@ -23,7 +23,7 @@ export function correctionOf(correction: Correction, nameOf: NameOf): string {
     case "revive":
       return t.master.revived(name);
     case "set-mark":
-      return (correction.isOn ? text.give : text.take)(name, t.master.board.marks[correction.mark]);
+      return (correction.isOn ? text.give : text.take)(name, wordsFor(`mark:${correction.mark}`));
     case "restore-power":
       return text.restore[correction.potion ?? "all"](name);
   }

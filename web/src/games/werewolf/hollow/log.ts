@@ -1,7 +1,7 @@
-import { t } from "../../../messages/index.ts";
 import type { Bulletin, HollowReference, Logged } from "../../../protocol.gen.ts";
 import { describeExtras } from "../extraVotes.ts";
 import { type Entry, onDay, type Report, report } from "../log.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import type { NameOf } from "../model.ts";
 import { effectsOf, headlineOf, rumourOf, secretsOf, tieOf } from "./sentences.ts";
 import { sentenceOf } from "../talk/speech.ts";
@@ -52,7 +52,7 @@ export function reportOf({ at, event }: Logged, nameOf: NameOf): Report | undefi
         turn: event.turn,
         occasion: "vote",
         call: "elect",
-        title: t.master.calls.elect.title,
+        title: wordsFor("call:elect").title,
         headline: tieOf(event, nameOf),
         tally: { ballots: [], totals: event.tallies, nameOf },
       });
@@ -89,6 +89,6 @@ function titleOf({ turn, occasion, call }: Bulletin) {
   if (occasion === "correction") return t.master.correct.title;
   if (occasion === "dawn") return onDay(turn, t.werewolf.news.dawn);
   if (!call) return t.werewolf.day(turn);
-  const { title } = t.master.calls[call];
+  const { title } = wordsFor(`call:${call}`);
   return call === "elect" || call === "angel-vote" ? title : onDay(turn, title);
 }

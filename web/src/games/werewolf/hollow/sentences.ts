@@ -1,5 +1,5 @@
-import type { Facts } from "../messages/roleTables.ts";
-import { t } from "../../../messages/index.ts";
+import { t, wordsFor } from "../messages/index.ts";
+import type { Facts } from "../messages/roleEntry.ts";
 import type {
   Bulletin,
   Call,
@@ -40,18 +40,18 @@ const said = (lines: (string | false | null | undefined)[]) =>
   lines.filter((line): line is string => Boolean(line));
 
 /** Whether the village has its eyes closed for this call. */
-export const isSecret = (call: Call | null) => Boolean(call && t.master.calls[call].sleep);
+export const isSecret = (call: Call | null) => Boolean(call && wordsFor(`call:${call}`).sleep);
 
 export const isOwnCall = (call: Call | null) => Boolean(call?.startsWith("own-"));
 
 export function clueOf(clue: Clue, nameOf: NameOf) {
-  const sentence = t.hollow.clues[clue.topic](factsOf(clue, nameOf));
+  const sentence = wordsFor(`clue:${clue.topic}`)(factsOf(clue, nameOf));
   const mayGoStale = clue.topic === "vision" || clue.topic === "scent" || clue.topic === "peek";
   return mayGoStale ? t.hollow.dated(clue.turn, sentence) : sentence;
 }
 
 export function rumourOf(rumour: Rumour, nameOf: NameOf) {
-  return t.hollow.rumours[rumour.topic](factsOf(rumour, nameOf));
+  return wordsFor(`rumour:${rumour.topic}`)(factsOf(rumour, nameOf));
 }
 
 export function tieOf({ tallies, drawn }: ElectionTied, nameOf: NameOf) {
@@ -62,7 +62,7 @@ export function tieOf({ tallies, drawn }: ElectionTied, nameOf: NameOf) {
 }
 
 export function headlineOf({ call, vote, actors, targets }: Bulletin, nameOf: NameOf) {
-  const sentence = vote ? t.hollow.verdicts[vote] : call && t.hollow.plays[call];
+  const sentence = vote ? wordsFor(`verdict:${vote}`) : call && wordsFor(`play:${call}`);
   return sentence?.(factsOf({ actors, players: targets }, nameOf));
 }
 
@@ -84,8 +84,8 @@ export function secretsOf(event: Logged["event"], nameOf: NameOf): string[] {
       );
     case "girl-peeked":
       return said([
-        t.werewolf.roles["little-girl"].peeked(nameOf(event.girl), event.glimpsed.map(nameOf)),
-        event.wasSeen && t.werewolf.roles["little-girl"].seen,
+        t.roles["little-girl"].peeked(nameOf(event.girl), event.glimpsed.map(nameOf)),
+        event.wasSeen && t.roles["little-girl"].seen,
       ]);
     default:
       return [];
@@ -101,12 +101,12 @@ export function choiceOf(outcome: Outcome, nameOf: NameOf): string[] {
   }
   if (call === "brew") {
     const potions = targets.map(({ player, heal }) =>
-      (heal ? t.werewolf.roles.witch.healed : t.werewolf.roles.witch.poisoned)(nameOf(player))
+      (heal ? t.roles.witch.healed : t.roles.witch.poisoned)(nameOf(player))
     );
-    return potions.length > 0 ? potions : [t.werewolf.roles.witch.noPotion];
+    return potions.length > 0 ? potions : [t.roles.witch.noPotion];
   }
   const players = named.length > 0 ? named : targets.map(({ player }) => player);
-  const sentence = vote ? t.hollow.verdicts[vote] : call && t.hollow.plays[call];
+  const sentence = vote ? wordsFor(`verdict:${vote}`) : call && wordsFor(`play:${call}`);
   return said([sentence?.(factsOf({ ...outcome, players }, nameOf))]);
 }
 
@@ -121,13 +121,13 @@ function causesOf(outcome: Outcome, nameOf: NameOf): string[] {
   const { call, decision: { targets = [], anotherVote }, rescued, turned } = outcome;
   return said([
     ...targets.flatMap(({ player, infect }) => [
-      infect && t.werewolf.roles["vile-father-of-wolves"].infected(nameOf(player)),
+      infect && t.roles["vile-father-of-wolves"].infected(nameOf(player)),
       infect && !turned.includes(player) &&
-      t.werewolf.roles["vile-father-of-wolves"].resisted(nameOf(player)),
-      call === "bury" && t.werewolf.roles["devoted-servant"].took(nameOf(player)),
+      t.roles["vile-father-of-wolves"].resisted(nameOf(player)),
+      call === "bury" && t.roles["devoted-servant"].took(nameOf(player)),
     ]),
-    anotherVote && t.werewolf.roles["stuttering-judge"].asked,
-    ...rescued.map(({ player, by }) => t.hollow.rescues[by]?.(nameOf(player))),
+    anotherVote && t.roles["stuttering-judge"].asked,
+    ...rescued.map(({ player, by }) => wordsFor(`rescue:${by}`)?.(nameOf(player))),
   ]);
 }
 

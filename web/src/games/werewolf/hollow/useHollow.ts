@@ -1,4 +1,3 @@
-import { t } from "../../../messages/index.ts";
 import type {
   GameMasterView,
   HollowReference,
@@ -7,6 +6,7 @@ import type {
   UnmoderatedView,
 } from "../../../protocol.gen.ts";
 import { useGame } from "../../../room/useGame.ts";
+import { t } from "../messages/index.ts";
 import { useVillagers, type Villager } from "../model.ts";
 import { withHunches } from "../timed/hunch.ts";
 import { cardOf } from "./card.ts";

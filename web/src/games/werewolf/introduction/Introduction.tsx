@@ -1,6 +1,6 @@
-import { t } from "../../../messages/index.ts";
 import { type GameWith, useGame } from "../../../room/useGame.ts";
 import { ActionButton } from "../../parts/Action.tsx";
+import { t } from "../messages/index.ts";
 import { LineUp, Portrait } from "../Portrait.tsx";
 import { VillageScene } from "../Village.tsx";
 import type { ShownSlide } from "./useIntroduction.ts";

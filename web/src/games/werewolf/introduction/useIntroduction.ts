@@ -1,6 +1,6 @@
 import { useEffect, useReducer } from "preact/hooks";
-import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
+import { t } from "../messages/index.ts";
 import type { TimedGame } from "../timed/model.ts";
 import { scriptOf, type Slide } from "./script.ts";
 
@@ -16,7 +16,7 @@ export function useIntroduction({ introduction }: TimedGame): ShownSlide | null 
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const { endsAt = null, left = null } = introduction?.timer ?? {};
   const msLeft = endsAt === null ? left ?? 0 : clock.msUntil(endsAt);
-  const slides = introduction ? scriptOf(introduction, t.introduction, t.werewolf.roles) : [];
+  const slides = introduction ? scriptOf(introduction, t.introduction, t.roles) : [];
   const msAfter = (at: number) =>
     slides.slice(at + 1).reduce((ms, { seconds }) => ms + 1000 * seconds, 0);
   const at = slides.findIndex((_, at) => msAfter(at) < msLeft);

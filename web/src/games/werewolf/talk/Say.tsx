@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { t } from "../../../messages/index.ts";
 import type { Statement } from "../../../protocol.gen.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segments, Select } from "../../../ui/fields.tsx";
 import { useSettling } from "../../../ui/settling.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { ActionButton } from "../../parts/Action.tsx";
+import { t, wordsFor } from "../messages/index.ts";
 import { Portrait } from "../Portrait.tsx";
 import { Tile, Tiles } from "../../../ui/Tile.tsx";
 import { wordsOf } from "../roleWords.ts";
@@ -140,7 +140,7 @@ function About({ game, voice, statement, change }: PartProps) {
           label={text.what}
           options={powers.map(({ power }) => power)}
           value={statement.power!}
-          describe={(power) => text.reports[power]!.label}
+          describe={(power) => wordsFor(`report:${power}`)!.label}
           onChange={(power) => change({ power, foundWolf: null })}
         />
       )}

@@ -1,7 +1,7 @@
-import { t } from "../../../messages/index.ts";
 import { Figure } from "../../../ui/Figure.tsx";
 import { SheetButton } from "../../../ui/SheetButton.tsx";
 import type { Speech } from "../log.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import type { WerewolfGame } from "../model.ts";
 import { Portrait } from "../Portrait.tsx";
 import { wordsOf } from "../roleWords.ts";
@@ -73,7 +73,7 @@ export function Claims({ game, claims }: { game: WerewolfGame; claims: Claim[] }
       {claims.map(({ speaker, role, reports }) => {
         const { name, alive, role: shown } = players[speaker]!;
         const findings = reports.map(({ power, player, foundWolf }) =>
-          text.reports[power!]!.short(nameOf(player!), foundWolf === true)
+          wordsFor(`report:${power!}`)!.short(nameOf(player!), foundWolf === true)
         );
         return (
           <li key={speaker} class="row" data-alive={alive}>

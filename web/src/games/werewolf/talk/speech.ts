@@ -1,6 +1,6 @@
-import { t } from "../../../messages/index.ts";
 import type { Phrasebook, Role, Statement } from "../../../protocol.gen.ts";
 import type { Entry } from "../log.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import type { NameOf, WerewolfGame } from "../model.ts";
 import { wordsOf } from "../roleWords.ts";
 
@@ -21,10 +21,12 @@ export interface Claim {
 
 export function sentenceOf(statement: Statement, nameOf: NameOf) {
   const { kind, player, role, power, night, foundWolf, reason } = statement;
-  const { says, reasons, reports } = t.talk;
+  const { says, reasons } = t.talk;
   if (kind === "decline") return says.decline;
   if (kind === "claim") return says.claim(wordsOf(role!).identity);
-  if (kind === "report") return reports[power!]!.says(nameOf(player!), night!, foundWolf === true);
+  if (kind === "report") {
+    return wordsFor(`report:${power!}`)!.says(nameOf(player!), night!, foundWolf === true);
+  }
   return [says[kind](nameOf(player!)), ...reason ? [reasons[reason]] : []].join(" ");
 }
 

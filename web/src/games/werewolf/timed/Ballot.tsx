@@ -1,6 +1,6 @@
-import { t } from "../../../messages/index.ts";
 import { Tally } from "../../parts/Tally.tsx";
 import { useBallot } from "../../parts/useBallot.ts";
+import { t } from "../messages/index.ts";
 import { VillageGrid } from "../VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";

@@ -1,5 +1,5 @@
-import { t } from "../../../messages/index.ts";
 import { useSelection } from "../../parts/useSelection.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import { VillageGrid } from "../VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
@@ -10,7 +10,7 @@ export function Choice({ game }: { game: TimedGame }) {
   const { call, targets, picks, mayPass } = game.prompt!;
   const selection = useSelection(targets, picks);
   const { selected } = selection;
-  const text = t.timed.choices[call!]!;
+  const text = wordsFor(`choice:${call!}`)!;
   const main = picks === null || selected.length === picks
     ? { label: text.confirm(selected.map(game.nameOf)), run: () => game.answer(selected) }
     : { label: t.parts.pick };

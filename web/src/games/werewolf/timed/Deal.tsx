@@ -1,4 +1,4 @@
-import { t } from "../../../messages/index.ts";
+import { t } from "../messages/index.ts";
 import { MyCard } from "../MyCard.tsx";
 import { VillageScene } from "../Village.tsx";
 import { VillageGrid } from "../VillageGrid.tsx";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { t } from "../../../messages/index.ts";
 import { LatestNews } from "../LatestNews.tsx";
+import { t } from "../messages/index.ts";
 import { Say } from "../talk/Say.tsx";
 import { saidOn } from "../talk/speech.ts";
 import { Talk } from "../talk/Talk.tsx";

@@ -1,8 +1,8 @@
-import { t } from "../../../messages/index.ts";
 import { ActionButton } from "../../parts/Action.tsx";
 import { Tally } from "../../parts/Tally.tsx";
 import { GhostBanner, useGuess } from "../Guess.tsx";
 import { LatestNews } from "../LatestNews.tsx";
+import { t } from "../messages/index.ts";
 import { VillageGrid } from "../VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { lastOf } from "../../../lists.ts";
-import { t } from "../../../messages/index.ts";
 import { useIsPast } from "../../../room/useIsPast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Tally } from "../../parts/Tally.tsx";
 import { portraitsOf, type Report, reportsIn, sentencesOf } from "../log.ts";
+import { t } from "../messages/index.ts";
 import { LineUp } from "../Portrait.tsx";
 import { VillageScene } from "../Village.tsx";
 import type { TimedGame } from "./model.ts";

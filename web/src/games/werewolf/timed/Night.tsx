@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { t } from "../../../messages/index.ts";
 import type { NightPick } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Tile, Tiles } from "../../../ui/Tile.tsx";
 import type { Action } from "../../parts/Action.tsx";
 import { usePeek } from "../../parts/usePeek.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import type { Night as NightModel, TimedGame } from "./model.ts";
 import { tileName } from "./questions.ts";
 import { Strip } from "./Strip.tsx";
@@ -125,7 +125,7 @@ function titleOf({ step }: TimedGame, { picks, isHunch }: NightModel, index: num
   const text = t.night.titles;
   if (picks.length === 0) return text.results;
   if (isHunch) return text.hunch;
-  if (step.kind === "burial") return t.master.calls.bury.title;
+  if (step.kind === "burial") return wordsFor("call:bury").title;
   if (isDone(picks)) return text.done(picks.length);
   return picks.length > 1 ? text.oneOf(index + 1, picks.length) : text.only;
 }

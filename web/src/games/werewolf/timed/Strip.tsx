@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../../../messages/index.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { settle } from "../../../ui/settling.ts";
 import type { Peek } from "../../parts/usePeek.ts";
+import { t } from "../messages/index.ts";
 import type { Night, TimedGame } from "./model.ts";
 import { endsTheNight, secretOf } from "./questions.ts";
 import "../../parts/Cover.css";

@@ -1,9 +1,9 @@
-import { t } from "../../../messages/index.ts";
 import { GameChatButton, useIsChatOpen } from "../../../room/GameChat.tsx";
 import { type Action, ActionButton } from "../../parts/Action.tsx";
 import { LastCall } from "../../parts/LastCall.tsx";
 import type { SceneProps } from "../../parts/Scene.tsx";
 import { FirstTimeNote } from "../FirstTimeNote.tsx";
+import { t } from "../messages/index.ts";
 import { MyCard } from "../MyCard.tsx";
 import { VillageScene } from "../Village.tsx";
 import type { TimedGame } from "./model.ts";

@@ -1,6 +1,6 @@
-import { t } from "../../../messages/index.ts";
 import { Tally } from "../../parts/Tally.tsx";
 import { LatestNews } from "../LatestNews.tsx";
+import { t } from "../messages/index.ts";
 import { VillageGrid } from "../VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";

@@ -1,5 +1,5 @@
-import { t } from "../../../messages/index.ts";
 import type { Channel } from "../../../room/chatModel.ts";
+import { t } from "../messages/index.ts";
 import type { TimedGame } from "./model.ts";
 
 interface ChatView {

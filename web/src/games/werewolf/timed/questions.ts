@@ -1,7 +1,8 @@
 // The words under the night's cover.
 
-import { explain, t } from "../../../messages/index.ts";
+import { explain } from "../../../messages/index.ts";
 import type { Bet, NightPick, NightSheet, Question, Role, Side } from "../../../protocol.gen.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import type { Night, TimedGame } from "./model.ts";
 
 export function tileName({ nameOf }: TimedGame, { isLettered }: Night, tile: number | null) {
@@ -39,7 +40,7 @@ function wordsOf(game: TimedGame, night: Night, pick?: NightPick): Words {
 }
 
 function taskOf(game: TimedGame, night: Night, question: Question) {
-  const { title, detail } = t.night.tasks[question.ask](question.about.map(game.nameOf));
+  const { title, detail } = wordsFor(`task:${question.ask}`)(question.about.map(game.nameOf));
   if (night.isLettered) return { title, lines: [detail, ...lettersOf(game, night, question)] };
   if (question.ask !== "hunt") return { title, lines: [detail, optionsOf(game, night, question)] };
   return { title, lines: huntOf(game, night, question, detail) };
@@ -86,7 +87,7 @@ function lettersOf(game: TimedGame, night: Night, { allowed, mayPass, letters }:
 }
 
 function meaningOf(letter: string) {
-  const role = t.werewolf.roles[letter as Role];
+  const role = t.roles[letter as Role];
   return t.hollow.sides[letter as Side] ?? `${role.name}. ${role.power}`;
 }
 

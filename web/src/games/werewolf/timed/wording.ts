@@ -1,21 +1,23 @@
-import { t } from "../../../messages/index.ts";
 import type { TileNote } from "../../../ui/Tile.tsx";
 import type { TallyProps } from "../../parts/Tally.tsx";
 import { describeExtras } from "../extraVotes.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import type { Step, TimedGame } from "./model.ts";
 import { claimNotes } from "../talk/speech.ts";
 
 export function ballotTitle({ call, isRunOff }: Step) {
   const text = t.timed.ballot;
   if (isRunOff) return text.runOff;
-  if (call === "judge-vote") return t.werewolf.roles["stuttering-judge"].newVote;
+  if (call === "judge-vote") return t.roles["stuttering-judge"].newVote;
   return call === "elect" ? text.elect : text.vote;
 }
 
 /** What the others are doing, for someone who has no part in it. */
 export function happening({ step, nameOf }: TimedGame) {
   const text = t.timed;
-  if (step.kind === "choice") return text.choices[step.call!]!.waiting(step.asked.map(nameOf));
+  if (step.kind === "choice") {
+    return wordsFor(`choice:${step.call!}`)!.waiting(step.asked.map(nameOf));
+  }
   if (step.kind === "ballot") return text.ballot.underWay;
   if (step.kind === "discussion") return text.discussion.underWay;
   return step.kind === "night" ? text.asleep : "";

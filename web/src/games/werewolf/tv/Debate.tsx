@@ -1,6 +1,6 @@
-import { t } from "../../../messages/index.ts";
 import type { Line } from "../../../tv/narration.ts";
 import type { Speech } from "../log.ts";
+import { t } from "../messages/index.ts";
 import type { WerewolfGame } from "../model.ts";
 import { claimsIn, speechesIn } from "../talk/speech.ts";
 import { Claims, Speeches } from "../talk/Talk.tsx";

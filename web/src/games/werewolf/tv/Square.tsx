@@ -1,4 +1,3 @@
-import { t } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Countdown } from "../../../room/Countdown.tsx";
 import { Confetti, type Hour, useHour } from "../../../tv/Scenery.tsx";
@@ -6,6 +5,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Figure } from "../../../ui/Figure.tsx";
 import { Tally } from "../../parts/Tally.tsx";
 import { Awards } from "../Awards.tsx";
+import { t } from "../messages/index.ts";
 import type { NameOf, WerewolfGame } from "../model.ts";
 import { LineUp, Portrait } from "../Portrait.tsx";
 import { resultOf } from "../story.ts";

@@ -1,10 +1,10 @@
-import { t } from "../../../messages/index.ts";
 import { inTurn } from "../../../messages/inTurn.ts";
 import { useRoom } from "../../../room/context.ts";
 import { useClassic } from "../classic/useClassic.ts";
 import { firstTimeLine } from "../FirstTimeNote.tsx";
 import { useUnmoderated } from "../hollow/unmoderated/useUnmoderated.ts";
 import { type ShownSlide, useIntroduction } from "../introduction/useIntroduction.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import type { TimedGame } from "../timed/model.ts";
 import { ballotTitle, happening, progressOf } from "../timed/wording.ts";
 import { callBacks } from "./callBacks.ts";
@@ -79,7 +79,7 @@ function situationOf(game: TimedGame, match: number): Situation {
     case "choice":
       return inPublic(happening(game), t.timed.waitingHint, happening(game));
     case "burial": {
-      const { title } = t.master.calls.bury;
+      const { title } = wordsFor("call:bury");
       return inPublic(title, t.night.hints.burial, title);
     }
     default: {

@@ -1,7 +1,7 @@
 import { lastOf } from "../../../lists.ts";
-import { t } from "../../../messages/index.ts";
 import { totalsOf } from "../counting.ts";
 import { reportsIn } from "../log.ts";
+import { t } from "../messages/index.ts";
 import type { WerewolfGame } from "../model.ts";
 import { roleOf, wordsOf } from "../roleWords.ts";
 

@@ -1,5 +1,5 @@
-import { t } from "../../../messages/index.ts";
 import type { Line } from "../../../tv/narration.ts";
+import { t } from "../messages/index.ts";
 import type { WerewolfGame } from "../model.ts";
 import { pictureOfRole } from "../roleWords.ts";
 import { resultOf } from "../story.ts";

@@ -1,9 +1,9 @@
-import { t } from "../../../messages/index.ts";
 import { inTurn } from "../../../messages/inTurn.ts";
 import type { Tally, Timer } from "../../../protocol.gen.ts";
 import type { Line } from "../../../tv/narration.ts";
 import type { Hour } from "../../../tv/Scenery.tsx";
 import type { Subject } from "../art/index.ts";
+import { t } from "../messages/index.ts";
 import type { Villager } from "../model.ts";
 import type { Marks } from "../Villagers.tsx";
 import type { Speech } from "../log.ts";

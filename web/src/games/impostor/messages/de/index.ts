@@ -3,13 +3,6 @@ import { plural } from "../../../../messages/de/grammar.ts";
 import { refusals } from "./refusals.ts";
 
 export const messages: typeof english = {
-  games: {
-    impostor: {
-      title: "Hochstapler",
-      players: "3 bis 12 Personen, fünf Minuten",
-      blurb: "Alle kennen das geheime Wort, bis auf eine Person. Wer tut nur so?",
-    },
-  },
   impostor: {
     steps: {
       look: "Die Karten",

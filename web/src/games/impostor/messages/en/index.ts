@@ -2,13 +2,6 @@ import { plural } from "../../../../messages/en/grammar.ts";
 import { refusals } from "./refusals.ts";
 
 export const messages = {
-  games: {
-    impostor: {
-      title: "Impostor",
-      players: "3 to 12 players, five minutes",
-      blurb: "Everyone knows the secret word but one. Who is only pretending?",
-    },
-  },
   impostor: {
     steps: { look: "The cards", vote: "The vote", guess: "Last chance", over: "Game over" },
     round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,

@@ -3,13 +3,6 @@ import { plural } from "../../../../messages/fr/grammar.ts";
 import { refusals } from "./refusals.ts";
 
 export const messages: typeof english = {
-  games: {
-    impostor: {
-      title: "Imposteur",
-      players: "De 3 à 12 joueurs, cinq minutes",
-      blurb: "Tout le monde connaît le mot secret, sauf un. Qui fait semblant ?",
-    },
-  },
   impostor: {
     steps: {
       look: "Les cartes",

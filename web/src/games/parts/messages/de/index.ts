@@ -23,14 +23,4 @@ export const messages: typeof english = {
   },
   decks,
   refusals,
-  library: {
-    kinds: {
-      deck: {
-        title: "Stapel",
-        save: (name) => `Stapel „${name}“ speichern`,
-        hint: "Mit allen Karten.",
-        entries: decks.cards,
-      },
-    },
-  },
 };

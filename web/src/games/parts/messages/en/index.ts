@@ -23,14 +23,4 @@ export const messages = {
   },
   decks,
   refusals,
-  library: {
-    kinds: {
-      deck: {
-        title: "Decks",
-        save: (name: string) => `Save the deck “${name}”`,
-        hint: "All of its cards.",
-        entries: decks.cards,
-      },
-    },
-  },
 };

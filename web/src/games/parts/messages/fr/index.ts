@@ -22,14 +22,4 @@ export const messages: typeof english = {
   },
   decks,
   refusals,
-  library: {
-    kinds: {
-      deck: {
-        title: "Paquets",
-        save: (name) => `Enregistrer le paquet « ${name} »`,
-        hint: "Avec toutes ses cartes.",
-        entries: decks.cards,
-      },
-    },
-  },
 };

@@ -4,13 +4,6 @@ import { taboo } from "./taboo.ts";
 import { tabooSetup } from "./tabooSetup.ts";
 
 export const messages: typeof english = {
-  games: {
-    taboo: {
-      title: "Tabu",
-      players: "Ab 2 Personen, in 1 bis 4 Teams",
-      blurb: "Erkläre deinem Team den Begriff, ohne die fünf Tabuwörter zu sagen.",
-    },
-  },
   tv: {
     taboo: {
       upLine: [

@@ -4,13 +4,6 @@ import { taboo } from "./taboo.ts";
 import { tabooSetup } from "./tabooSetup.ts";
 
 export const messages: typeof english = {
-  games: {
-    taboo: {
-      title: "Taboo",
-      players: "2 joueurs ou plus, de 1 à 4 équipes",
-      blurb: "Fais deviner un mot à ton équipe, sans dire les cinq mots les plus utiles.",
-    },
-  },
   tv: {
     taboo: {
       upLine: [

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { t } from "../../../../messages/index.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { useSettling } from "../../../../ui/settling.ts";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { Tile, Tiles } from "../../../../ui/Tile.tsx";
+import { t } from "../../messages/index.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { roleOf } from "../../roleWords.ts";
 import { standingOf } from "../../VillageGrid.tsx";
@@ -52,9 +52,7 @@ export function Board({ asCircle }: { asCircle?: boolean }) {
       />
     );
   });
-  const spare = board.cards.filter(({ used }) => !used).map(({ role }) =>
-    t.werewolf.roles[role].name
-  );
+  const spare = board.cards.filter(({ used }) => !used).map(({ role }) => t.roles[role].name);
   const toggle = (
     <Button
       look={asCircle ? "plain" : "primary"}

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../../../../messages/index.ts";
 import { Ending } from "../../Ending.tsx";
+import { t } from "../../messages/index.ts";
 import { timeOf } from "../useHollow.ts";
 import { Deal } from "./Deal.tsx";
 import { Desk } from "./Desk.tsx";

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { t } from "../../../../messages/index.ts";
 import type { Forecast, Player } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Segments, Select, TextField } from "../../../../ui/fields.tsx";
 import { Sheet } from "../../../../ui/Sheet.tsx";
 import { ActionButton } from "../../../parts/Action.tsx";
+import { t, wordsFor } from "../../messages/index.ts";
 import { type AnyRole, roleOf, wordsOf } from "../../roleWords.ts";
 import type { Correction } from "../corrections.ts";
 import { timeOf } from "../useHollow.ts";
@@ -163,7 +163,7 @@ function MarkTools({ player, preview }: ToolsProps) {
                 isOn: !hasMark(player, mark),
               })}
           >
-            {t.master.board.marks[mark]}
+            {wordsFor(`mark:${mark}`)}
           </button>
         ))}
       </div>

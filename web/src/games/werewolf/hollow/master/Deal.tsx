@@ -1,7 +1,7 @@
-import { t } from "../../../../messages/index.ts";
 import type { Role } from "../../../../protocol.gen.ts";
 import { Select } from "../../../../ui/fields.tsx";
 import { Cast, countsOf } from "../../Cast.tsx";
+import { t } from "../../messages/index.ts";
 import { wordsOf } from "../../roleWords.ts";
 import { Desk } from "./Desk.tsx";
 import { PrintButton } from "./Printing.tsx";

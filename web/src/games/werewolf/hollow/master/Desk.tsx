@@ -1,10 +1,10 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { t } from "../../../../messages/index.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { type Action, ActionButton } from "../../../parts/Action.tsx";
+import { t } from "../../messages/index.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { BoardButton } from "./Board.tsx";
 import { Undo } from "./Undo.tsx";

@@ -1,7 +1,7 @@
-import { t } from "../../../../messages/index.ts";
 import { useRoom } from "../../../../room/context.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
+import { t } from "../../messages/index.ts";
 import { useConsole } from "./useGameMaster.ts";
 
 const LENGTHS = [30, 60, 120, 180, 300, 600];

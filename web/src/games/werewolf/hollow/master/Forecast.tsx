@@ -1,9 +1,9 @@
-import { t } from "../../../../messages/index.ts";
 import type { Forecast, Outcome } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Sheet } from "../../../../ui/Sheet.tsx";
 import { Tally } from "../../../parts/Tally.tsx";
 import { deathOf } from "../../log.ts";
+import { t, wordsFor } from "../../messages/index.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { choiceOf, isOwnCall, twistsOf } from "../sentences.ts";
 import { type Called, FACES, wordsOfCall } from "./calls.ts";
@@ -23,7 +23,7 @@ export function isWorthALook({ outcome, victory }: Forecast) {
 
 /** What the player who is awake must be shown. */
 function answerOf({ call, role, ownRole, side, decision }: Outcome) {
-  const { seer, fox, "dog-wolf": dogWolf } = t.werewolf.roles;
+  const { seer, fox, "dog-wolf": dogWolf } = t.roles;
   if (call === "look" && role) {
     return { heading: seer.show, picture: ownRole ?? role, answer: wordsOf(ownRole ?? role).name };
   }
@@ -80,7 +80,7 @@ function Consequences({ forecast }: { forecast: Forecast }) {
   );
   const text = t.master.forecast;
   const warnings = [
-    ...outcome.pardoned.map((player) => t.werewolf.roles.idiot.pardoned(nameOf(player))),
+    ...outcome.pardoned.map((player) => t.roles.idiot.pardoned(nameOf(player))),
     ...twistsOf(outcome, nameOf),
     ...outcome.correction && !keepsEntries && desk.offer?.form === "ballots"
       ? [text.votesLost]
@@ -90,8 +90,8 @@ function Consequences({ forecast }: { forecast: Forecast }) {
       : [],
     ...infected.map((player) => t.master.script.tapInfected(nameOf(player))),
     ...victory
-      ? [text.gameEnds(t.werewolf.victories[victory.by].title)]
-      : queue.flatMap((call) => text.owed[call] ?? []),
+      ? [text.gameEnds(wordsFor(`victory:${victory.by}`).title)]
+      : queue.flatMap((call) => wordsFor(`owed:${call}`) ?? []),
   ];
   return (
     <>
@@ -99,7 +99,7 @@ function Consequences({ forecast }: { forecast: Forecast }) {
         lines={[
           ...choiceOf(outcome, nameOf),
           outcome.correction && !victory && queue[0] !== desk.board!.queue[0] &&
-          t.master.next(t.master.calls[queue[0]!].title),
+          t.master.next(wordsFor(`call:${queue[0]!}`).title),
           outcome.correction && desk.offer === null && !victory && text.goesOn,
           outcome.dawned && text.nightEnds,
           outcome.dawned && outcome.deaths.length === 0 && t.werewolf.news.quietNight,
@@ -126,7 +126,7 @@ function LastCalls({ forecast: { outcome, dummies } }: { forecast: Forecast }) {
       {sleep && <Say lines={[sleep]} />}
       <Aside lines={[dummies.length > 0 && t.master.dummy]} />
       {dummies.map((dummy) => (
-        <Say key={dummy} lines={[t.master.calls[dummy].say, t.master.calls[dummy].sleep]} />
+        <Say key={dummy} lines={[wordsFor(`call:${dummy}`).say, wordsFor(`call:${dummy}`).sleep]} />
       ))}
     </>
   );

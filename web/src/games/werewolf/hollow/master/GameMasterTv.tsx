@@ -1,6 +1,6 @@
-import { t } from "../../../../messages/index.ts";
 import type { GameMasterView } from "../../../../protocol.gen.ts";
 import { useGame } from "../../../../room/useGame.ts";
+import { t, wordsFor } from "../../messages/index.ts";
 import { night, type Situation } from "../../tv/model.ts";
 import { Square } from "../../tv/Square.tsx";
 import { timeOf, useHollow } from "../useHollow.ts";
@@ -32,7 +32,7 @@ function situationOf(
   const isPlainDay = !publicCall || publicCall === "vote";
   return {
     when: square.phase === "day" ? timeOf(square) : undefined,
-    title: isPlainDay ? day : t.master.calls[publicCall].title,
+    title: isPlainDay ? day : wordsFor(`call:${publicCall}`).title,
     hint,
     hour: square.phase === "day" ? "day" : "dusk",
   };

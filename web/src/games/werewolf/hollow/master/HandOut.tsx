@@ -1,7 +1,7 @@
-import { t } from "../../../../messages/index.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { Tile, Tiles } from "../../../../ui/Tile.tsx";
+import { t } from "../../messages/index.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { roleOf, wordsOf } from "../../roleWords.ts";
 import { Desk } from "./Desk.tsx";

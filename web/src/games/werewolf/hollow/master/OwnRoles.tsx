@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { t } from "../../../../messages/index.ts";
 import type { OwnRole } from "../../../../protocol.gen.ts";
 import { useGame } from "../../../../room/useGame.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Segments, Select, TextField } from "../../../../ui/fields.tsx";
 import { Sheet } from "../../../../ui/Sheet.tsx";
+import { t } from "../../messages/index.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { useReference } from "../useReference.ts";
 import "./OwnRoles.css";
@@ -117,7 +117,7 @@ function Editor({ role, takenNames, onSave }: EditorProps) {
           <button
             key={each}
             type="button"
-            aria-label={t.werewolf.roles[each].name}
+            aria-label={t.roles[each].name}
             aria-pressed={each === picture}
             onClick={() => set({ picture: each })}
           >

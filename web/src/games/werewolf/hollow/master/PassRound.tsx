@@ -1,10 +1,10 @@
 import type { Signal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../../../messages/index.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
+import { t } from "../../messages/index.ts";
 import { MyCard } from "../../MyCard.tsx";
 import { Portrait } from "../../Portrait.tsx";
 import { PLAIN_ROLES, roleOf, wordsOf } from "../../roleWords.ts";

@@ -1,4 +1,3 @@
-import { t } from "../../../../messages/index.ts";
 import type { BallotPaper, Square } from "../../../../protocol.gen.ts";
 import { ActionButton } from "../../../parts/Action.tsx";
 import { useBallot } from "../../../parts/useBallot.ts";
@@ -6,6 +5,7 @@ import { Ending } from "../../Ending.tsx";
 import { FirstTimeNote } from "../../FirstTimeNote.tsx";
 import { GhostBanner, useGuess } from "../../Guess.tsx";
 import { LatestNews } from "../../LatestNews.tsx";
+import { t, wordsFor } from "../../messages/index.ts";
 import { MyCard } from "../../MyCard.tsx";
 import { VillageScene } from "../../Village.tsx";
 import { VillageGrid } from "../../VillageGrid.tsx";
@@ -61,7 +61,7 @@ function Watching({ square }: { square: Square }) {
   const isBeforeNight = isHandingOut || (square.phase === "night" && publicCall !== null);
   const when = isBeforeNight ? t.master.deal.when : timeOf(square);
   const eyesOpen = {
-    title: publicCall ? t.master.calls[publicCall].title : t.werewolf.deal.waiting,
+    title: publicCall ? wordsFor(`call:${publicCall}`).title : t.werewolf.deal.waiting,
     hint: t.tv.werewolf.dayHint,
   };
   const heading = game.card
@@ -122,7 +122,7 @@ function Voting({ square, paper }: { square: Square; paper: BallotPaper }) {
   return (
     <VillageScene
       when={timeOf(square)}
-      title={t.master.calls[paper.call].title}
+      title={wordsFor(`call:${paper.call}`).title}
       hint={t.parts.ballot.mayChange}
       timer={game.view.timer ?? undefined}
       main={main}

@@ -1,8 +1,8 @@
 import { render } from "preact";
-import { t } from "../../../../messages/index.ts";
 import type { OwnRole, Role } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { countsOf } from "../../Cast.tsx";
+import { t } from "../../messages/index.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { type AnyRole, wordsOf } from "../../roleWords.ts";
 import { useSetup } from "../setup/useSetup.ts";

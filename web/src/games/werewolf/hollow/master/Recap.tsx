@@ -1,5 +1,5 @@
-import { t } from "../../../../messages/index.ts";
 import { Recap as PlainRecap } from "../../Ending.tsx";
+import { t } from "../../messages/index.ts";
 import { useGameMaster } from "./useGameMaster.ts";
 
 /** A past game, with the master's review. */

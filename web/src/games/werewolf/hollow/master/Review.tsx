@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { t } from "../../../../messages/index.ts";
 import { ActionButton } from "../../../parts/Action.tsx";
+import { t } from "../../messages/index.ts";
 import { useConsole } from "./useGameMaster.ts";
 
 const RATINGS = [1, 2, 3, 4, 5];

@@ -1,5 +1,5 @@
-import { t } from "../../../../messages/index.ts";
 import { Icon, type IconName } from "../../../../ui/Icon.tsx";
+import { t } from "../../messages/index.ts";
 
 interface LinesProps {
   lines: readonly (string | false | null | undefined)[];

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { lastOf } from "../../../../lists.ts";
-import { t } from "../../../../messages/index.ts";
 import type { Offer } from "../../../../protocol.gen.ts";
+import { t, wordsFor } from "../../messages/index.ts";
 import { timeOf } from "../useHollow.ts";
 import { type Called, pictureOf, scriptOf, wordsOfCall } from "./calls.ts";
 import { Desk } from "./Desk.tsx";
@@ -39,7 +39,7 @@ export function Step({ offer }: { offer: Offer }) {
   return (
     <Desk
       when={timeOf(square!)}
-      title={t.master.calls[dummy].title}
+      title={wordsFor(`call:${dummy}`).title}
       picture={pictureOf(dummy, sources)}
       next={wordsOfCall(following ? { call: following } : offer).title}
       action={{ label: t.werewolf.news.next, run: () => made.value++ }}

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../../../../messages/index.ts";
 import type { Decision, Forecast, Offer } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
+import { t, wordsFor } from "../../messages/index.ts";
 import { isSecret } from "../sentences.ts";
 import { timeOf } from "../useHollow.ts";
 import { type Called, pictureOf, scriptOf, wordsOfCall } from "./calls.ts";
@@ -75,7 +75,7 @@ export function Turn(props: TurnProps) {
         when={timeOf(square!)}
         title={title}
         picture={offer.ownRole ?? pictureOf(offer.call, sources)}
-        next={following ? t.master.calls[following].title : endOfPhase}
+        next={following ? wordsFor(`call:${following}`).title : endOfPhase}
         action={{ label, run: decision && (() => propose(decision)) }}
         onSkip={() => propose(null)}
       >
@@ -83,8 +83,8 @@ export function Turn(props: TurnProps) {
         <Aside lines={[who, note, ...notes]} />
         {offer.mayAskAnotherVote && (
           <Switch
-            label={t.werewolf.roles["stuttering-judge"].gaveSign}
-            hint={t.werewolf.roles["stuttering-judge"].gaveSignHint}
+            label={t.roles["stuttering-judge"].gaveSign}
+            hint={t.roles["stuttering-judge"].gaveSignHint}
             value={anotherVote.value}
             onChange={(value) => anotherVote.value = value}
           />

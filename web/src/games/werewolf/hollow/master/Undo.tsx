@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
-import { t } from "../../../../messages/index.ts";
 import type { Outcome } from "../../../../protocol.gen.ts";
 import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { ActionButton } from "../../../parts/Action.tsx";
+import { t } from "../../messages/index.ts";
 import type { NameOf } from "../../model.ts";
 import { choiceOf } from "../sentences.ts";
 import { timeOf } from "../useHollow.ts";

@@ -1,10 +1,10 @@
 import type { Signal } from "@preact/signals";
-import { t } from "../../../../messages/index.ts";
 import type { Board, Offer, Poll } from "../../../../protocol.gen.ts";
 import { Segments, Select } from "../../../../ui/fields.tsx";
 import { FittedName } from "../../../../ui/FittedName.tsx";
 import { Tile, type TileNote, Tiles } from "../../../../ui/Tile.tsx";
 import { ActionButton } from "../../../parts/Action.tsx";
+import { t } from "../../messages/index.ts";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useConsole } from "./useGameMaster.ts";
 import { hasMark } from "./boardNotes.ts";
@@ -45,7 +45,7 @@ export function VoteForm(props: FormProps) {
       announcements={offer.call === "elect"
         ? []
         : ravenMarked(desk.board!).map((player) =>
-          t.werewolf.roles.raven.announced(nameOf(player), ravenVotes)
+          t.roles.raven.announced(nameOf(player), ravenVotes)
         )}
       notes={useReminders(offer, cast)}
     >
@@ -97,9 +97,7 @@ function useReminders({ call, voters }: Offer, cast: Ballots) {
   return [
     ...bans,
     ...voters.filter(countsTwice).map((sheriff) => text.double(nameOf(sheriff))),
-    ...ravenMarked(desk.board!).map((position) =>
-      t.werewolf.roles.raven.votesAdded(nameOf(position))
-    ),
+    ...ravenMarked(desk.board!).map((position) => t.roles.raven.votesAdded(nameOf(position))),
   ];
 }
 

@@ -1,6 +1,6 @@
-import { t } from "../../../../messages/index.ts";
 import type { MarkName, Memory, Player } from "../../../../protocol.gen.ts";
 import type { TileNote } from "../../../../ui/Tile.tsx";
+import { t, wordsFor } from "../../messages/index.ts";
 import { roleOf, wordsOf } from "../../roleWords.ts";
 
 export const hasMark = ({ marks = [] }: Player, mark: MarkName) =>
@@ -13,13 +13,13 @@ export function notesOn(player: Player, memory: Memory, group: number | null) {
   if (player.side === "werewolves") notes.push({ text: text.wolf, tone: "danger" });
   if (group) notes.push({ text: t.werewolf.group(group) });
   if (player.alive === false) notes.push({ text: t.werewolf.dead, icon: "ghost" });
-  const marks = new Set(player.marks?.map(({ name }) => text.marks[name]));
+  const marks = new Set(player.marks?.map(({ name }) => wordsFor(`mark:${name}`)));
   const stock = player.alive === false ? [] : stockOf(player, memory);
   return [...notes, ...[...marks, ...stock].map((text): TileNote => ({ text, tone: "good" }))];
 }
 
 function stockOf({ role }: Player, memory: Memory) {
-  const { roles } = t.werewolf;
+  const { roles } = t;
   switch (role) {
     case "witch":
       return [

@@ -1,8 +1,8 @@
-import { t } from "../../../../messages/index.ts";
 import type { Call, HollowReference, OwnRole, Side } from "../../../../protocol.gen.ts";
+import { t, wordsFor } from "../../messages/index.ts";
 import { isOwnCall, isSecret } from "../sentences.ts";
 import type { Picture } from "./Desk.tsx";
-import type { CallText } from "../../messages/roleTables.ts";
+import type { CallText } from "../../messages/roleEntry.ts";
 
 export interface Called {
   call: Call;
@@ -32,7 +32,7 @@ export const FACES: Record<Side, Picture> = { villagers: "villager", werewolves:
 
 /** A made-up role has its own words in place of its call's. */
 export function wordsOfCall({ call, ownRole }: Called): CallText {
-  if (!ownRole || !isOwnCall(call)) return t.master.calls[call];
+  if (!ownRole || !isOwnCall(call)) return wordsFor(`call:${call}`);
   const { name, line, text } = ownRole;
   const { wake, sleep } = t.master.own;
   return { title: name, say: line || wake(name), sleep: sleep(name), note: text };

@@ -1,8 +1,8 @@
-import { t } from "../../../../messages/index.ts";
 import type { Offer, Side } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
 import { Tile, Tiles } from "../../../../ui/Tile.tsx";
 import { type Selection, selectionIn } from "../../../parts/useSelection.ts";
+import { t } from "../../messages/index.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { FACES } from "./calls.ts";
 import type { Picture } from "./Desk.tsx";
@@ -13,7 +13,7 @@ import { useDraft } from "./useDraft.ts";
 export function NothingForm(props: FormProps) {
   const { options } = useConsole();
   const showsRoles = props.offer.call === "meet-lovers" && Boolean(options.loversSeeRoles);
-  const notes = [showsRoles && t.werewolf.roles.cupid.loversSeeRoles];
+  const notes = [showsRoles && t.roles.cupid.loversSeeRoles];
   return <Turn {...props} label={t.werewolf.news.next} decision={{}} notes={notes} />;
 }
 
@@ -42,8 +42,8 @@ export function TargetsForm(props: FormProps) {
     >
       {mayInfect && (
         <Switch
-          label={t.werewolf.roles["vile-father-of-wolves"].infect}
-          hint={t.werewolf.roles["vile-father-of-wolves"].infectHint}
+          label={t.roles["vile-father-of-wolves"].infect}
+          hint={t.roles["vile-father-of-wolves"].infectHint}
           value={infect.value}
           onChange={(value) => infect.value = value}
         />
@@ -70,7 +70,7 @@ export function PotionsForm(props: FormProps) {
     targets.filter((player) => player !== healed),
   );
   const [poisoned = null] = poison.selected;
-  const text = t.werewolf.roles.witch;
+  const text = t.roles.witch;
 
   const tell = options.witchSeesVictims === false ? text.hideVictims : text.showVictims;
   const nameIfAny = (player: number | null) => player === null ? null : nameOf(player);
@@ -110,7 +110,7 @@ export function CardForm(props: FormProps) {
   const selection = selectionIn(useDraft<number[]>("card", []), cards);
   const [selected = null] = selection.selected;
   const roleOf = (card: number) => desk.board!.cards[card]!.role;
-  const nameOf = (card: number) => t.werewolf.roles[roleOf(card)].name;
+  const nameOf = (card: number) => t.roles[roleOf(card)].name;
   const text = t.master.choice;
   const withoutCard = mayPass ? text.noCard : text.pickOne;
   return (

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { explain, t } from "../../../../messages/index.ts";
+import { explain } from "../../../../messages/index.ts";
 import type { HollowSettings } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
 import { Segments } from "../../../../ui/fields.tsx";
 import { Cast } from "../../Cast.tsx";
+import { t } from "../../messages/index.ts";
 import { Groups } from "./Groups.tsx";
 import { RolePicker } from "./RolePicker.tsx";
 import { useSetup } from "./useSetup.ts";

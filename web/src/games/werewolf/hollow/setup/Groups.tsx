@@ -1,7 +1,7 @@
-import { t } from "../../../../messages/index.ts";
 import type { HollowSettings } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
 import { Tile, Tiles } from "../../../../ui/Tile.tsx";
+import { t } from "../../messages/index.ts";
 import { useSetup } from "./useSetup.ts";
 
 /** Splits the village in two for the prejudiced manipulator. */

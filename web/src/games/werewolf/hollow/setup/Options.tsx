@@ -1,7 +1,7 @@
-import { t } from "../../../../messages/index.ts";
 import type { OptionFacts } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Select, Switch } from "../../../../ui/fields.tsx";
+import { t } from "../../messages/index.ts";
 import { Disclosure } from "./Disclosure.tsx";
 import { useReference } from "../useReference.ts";
 import { type OptionValue, useSetup } from "./useSetup.ts";

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { explain, t } from "../../../../messages/index.ts";
+import { explain } from "../../../../messages/index.ts";
 import { useRoom } from "../../../../room/context.ts";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { Cast } from "../../Cast.tsx";
+import { t } from "../../messages/index.ts";
 import { Casting } from "./Casting.tsx";
 import { ChangedRules } from "./Options.tsx";
 import { useSetup } from "./useSetup.ts";
@@ -38,7 +39,7 @@ export function CastPreview({ lean, toldElsewhere, ownRoles, children }: CastPre
       )}
       {spareRoles.length > 0 && (
         <p class="note centred">
-          {text.spareCardsNeeded(spareRoles.map((role) => t.werewolf.roles[role].name))}
+          {text.spareCardsNeeded(spareRoles.map((role) => t.roles[role].name))}
         </p>
       )}
       {[...problems].map((problem) => <p key={problem} class="setup-problem">{problem}</p>)}

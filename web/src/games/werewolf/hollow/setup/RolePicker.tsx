@@ -1,6 +1,6 @@
-import { t } from "../../../../messages/index.ts";
 import type { RoleFacts } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
+import { t } from "../../messages/index.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { Disclosure } from "./Disclosure.tsx";
 import { Groups } from "./Groups.tsx";
@@ -31,7 +31,7 @@ export function RolePicker({ expanded }: { expanded?: boolean }) {
 
 function RoleStepper({ role, most, fewest, recommendedPlayers }: RoleFacts) {
   const { settings, preview, change } = useSetup();
-  const { name, power } = t.werewolf.roles[role];
+  const { name, power } = t.roles[role];
   const text = t.hollowSetup;
   const count = settings.cast[role] ?? 0;
   const players = preview?.players ?? 0;

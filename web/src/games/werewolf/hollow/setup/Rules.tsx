@@ -1,6 +1,6 @@
-import { t } from "../../../../messages/index.ts";
 import type { OptionFacts, RoleFacts } from "../../../../protocol.gen.ts";
 import { Chapters } from "../../../parts/Chapters.tsx";
+import { t, wordsFor } from "../../messages/index.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { Disclosure } from "./Disclosure.tsx";
 import { topicsOf } from "./Options.tsx";
@@ -37,7 +37,7 @@ export function Reference({ without }: { without?: readonly string[] }) {
         <p class="note">{text.nightOrderHint}</p>
         <ol class="setup-night">
           {night.map((call) => (
-            <li key={call}>{text.villageCalls[call] ?? topicName(sources[call]!)}</li>
+            <li key={call}>{wordsFor(`villageCall:${call}`) ?? topicName(sources[call]!)}</li>
           ))}
         </ol>
       </Disclosure>
@@ -58,7 +58,7 @@ export function Reference({ without }: { without?: readonly string[] }) {
 }
 
 function RoleEntry({ role, fewest, recommendedPlayers }: RoleFacts) {
-  const { name, power, goal } = t.werewolf.roles[role];
+  const { name, power, goal } = t.roles[role];
   return (
     <div class="row">
       <Portrait of={role} size="medium" />

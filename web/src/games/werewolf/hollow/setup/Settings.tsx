@@ -1,4 +1,4 @@
-import { t } from "../../../../messages/index.ts";
+import { t } from "../../messages/index.ts";
 import { Casting } from "./Casting.tsx";
 import { ChangedRules, OptionFields } from "./Options.tsx";
 

@@ -1,6 +1,6 @@
-import { t } from "../../../../messages/index.ts";
 import type { Role } from "../../../../protocol.gen.ts";
 import { Select } from "../../../../ui/fields.tsx";
+import { t } from "../../messages/index.ts";
 import { useReference } from "../useReference.ts";
 import { useSetup } from "./useSetup.ts";
 
@@ -29,7 +29,7 @@ export function SpareCards({ owner }: { owner: "thief" | "actor" }) {
           label={t.hollowSetup.spareCard(slot + 1)}
           value={hand[slot]?.role ?? null}
           options={[null, ...owner === "thief" ? thiefCards : actorCards]}
-          describe={(role) => role ? t.werewolf.roles[role].name : t.hollowSetup.noCard}
+          describe={(role) => role ? t.roles[role].name : t.hollowSetup.noCard}
           disabled={slot > hand.length}
           onChange={(role) => place(slot, role)}
         />

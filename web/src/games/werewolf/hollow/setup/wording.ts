@@ -1,11 +1,14 @@
-import { t } from "../../../../messages/index.ts";
 import type { OptionFacts, Options, Role } from "../../../../protocol.gen.ts";
+import { t, wordsFor } from "../../messages/index.ts";
 import type { OptionValue } from "./useSetup.ts";
 
 export function optionText(option: OptionFacts) {
-  const { options, hints, values } = t.hollowSetup;
   const name = option.name as keyof Options;
-  return { label: options[name], hint: hints[name], describe: values[name] };
+  return {
+    label: wordsFor(`option:${name}`),
+    hint: wordsFor(`hint:${name}`),
+    describe: wordsFor(`value:${name}`),
+  };
 }
 
 export function describeValue(option: OptionFacts, value: OptionValue): string {
@@ -16,7 +19,7 @@ export function describeValue(option: OptionFacts, value: OptionValue): string {
 
 /** The name of a role, of a group that wakes together, or of another topic of the rules. */
 export function topicName(topic: string): string {
-  return t.hollowSetup.topics[topic] ?? t.werewolf.roles[topic as Role].name;
+  return wordsFor(`topic:${topic}`) ?? t.roles[topic as Role].name;
 }
 
-export const isRole = (topic: string): topic is Role => topic in t.werewolf.roles;
+export const isRole = (topic: string): topic is Role => topic in t.roles;

@@ -1,5 +1,4 @@
 import { lastOf } from "../../../../lists.ts";
-import { t } from "../../../../messages/index.ts";
 import type {
   Answer,
   Step as ServerStep,
@@ -7,6 +6,7 @@ import type {
   UnmoderatedView,
 } from "../../../../protocol.gen.ts";
 import { useGame } from "../../../../room/useGame.ts";
+import { t, wordsFor } from "../../messages/index.ts";
 import type { NameOf } from "../../model.ts";
 import { chatsOf } from "../../timed/channels.ts";
 import { missedLines } from "../../timed/missed.ts";
@@ -46,9 +46,7 @@ export function useUnmoderated(): TimedGame {
 
   // Tapping this button also closes the card, so the judge's tap looks like anyone else's.
   const signButton = (given: boolean) => ({
-    label: given
-      ? t.werewolf.roles["stuttering-judge"].withdrawSign
-      : t.werewolf.roles["stuttering-judge"].giveSign,
+    label: given ? t.roles["stuttering-judge"].withdrawSign : t.roles["stuttering-judge"].giveSign,
     // The words of a refusal could give the role away.
     run: () => game.moveQuietly({ type: "give-sign", given: !given }),
   });
@@ -91,7 +89,7 @@ export function useUnmoderated(): TimedGame {
     wakesRolesInTurn: false,
     newsMs: NEWS_MS,
     majorityOpensVote: true,
-    voteRules: view.tieRules.map((rule) => t.unmoderated.ties[rule]).join(" "),
+    voteRules: view.tieRules.map((rule) => wordsFor(`tie:${rule}`)).join(" "),
     sheriffVotesTwice: hollow.options.sheriffVotesTwice !== false &&
       hollow.players.some(({ sheriff }) => sheriff),
   };
@@ -106,7 +104,7 @@ function learnedTonight({ me, square }: UnmoderatedView, nameOf: NameOf) {
     .filter(({ turn, topic }) => turn === square.turn && (isLast || topic === "lover"))
     .flatMap((clue) => [
       clueOf(clue, nameOf),
-      ...isLast && clue.topic === "lover" ? [t.werewolf.roles.cupid.newGoal] : [],
+      ...isLast && clue.topic === "lover" ? [t.roles.cupid.newGoal] : [],
     ]);
   return [...missedLines(isLast && isMissedTonight ? missed : null), ...told];
 }
@@ -136,7 +134,7 @@ function stepOf(view: UnmoderatedView): Step {
     tied: isRunOff || call === "settle" ? tiles : [],
     marks: Object.fromEntries(
       view.extraVotes.filter(({ by }) => by === "raven")
-        .map(({ candidate }) => [candidate, t.werewolf.roles.raven.badge]),
+        .map(({ candidate }) => [candidate, t.roles.raven.badge]),
     ),
   };
 }

@@ -1,11 +1,13 @@
 import type { Role } from "../../../../protocol.gen.ts";
 import type { refusals as english } from "../en/refusals.ts";
 import { plural } from "../../../../messages/de/grammar.ts";
+import { refusalsOf } from "../roleEntry.ts";
 import { roles } from "./roles/index.ts";
 
 const named = (role: Role) => `„${roles[role].name}“`;
 
 export const refusals: typeof english = {
+  ...refusalsOf(roles),
   "you-are-dead": "Tote können das nicht.",
   "said-enough": ({ most }) => `Du kannst nur ${most} Aussagen am Tag machen.`,
   "said-already": "Das hast du gerade schon gesagt.",

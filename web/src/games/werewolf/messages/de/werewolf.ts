@@ -1,14 +1,7 @@
-import type { Cause } from "../../../../protocol.gen.ts";
 import type { werewolf as english } from "../en/werewolf.ts";
 import { list } from "../../../../messages/de/grammar.ts";
-import { tables } from "./roles/index.ts";
-
-function death(name: string, cause: Cause | null): string {
-  return (tables.death[cause ?? "secret"] ?? tables.death.secret)(name);
-}
 
 export const werewolf: typeof english = {
-  death,
   night: (turn) => `Nacht ${turn}`,
   day: (turn) => `Tag ${turn}`,
   when: (time, step) => `${time} · ${step}`,
@@ -18,7 +11,7 @@ export const werewolf: typeof english = {
   quoted: (name) => `„${name}“`,
   was: (name, identity) => `${name} war ${identity}.`,
   is: (name, identity) => `${name} ist ${identity}.`,
-  obituary: (name, cause, identity) => death(`${name}, ${identity},`, cause) + ".",
+  obituary: (name, identity, died) => died(`${name}, ${identity},`) + ".",
 
   myRole: "Meine Rolle",
   yourCard: "Deine geheime Rolle",

@@ -1,10 +1,12 @@
 import type { Role } from "../../../../protocol.gen.ts";
 import { plural } from "../../../../messages/en/grammar.ts";
+import { refusalsOf } from "../roleEntry.ts";
 import { roles } from "./roles/index.ts";
 
 const named = (role: Role) => `“${roles[role].name}”`;
 
 export const refusals = {
+  ...refusalsOf(roles),
   "you-are-dead": "You are dead, so you cannot do that.",
   "said-enough": ({ most }: { most: number }) => `You can say only ${most} things a day.`,
   "said-already": "You have just said that.",

@@ -1,5 +1,5 @@
 import { list, sections } from "../../../../messages/en/grammar.ts";
-import { actingDuringHunt } from "../roleTables.ts";
+import { actingDuringHunt } from "../roleEntry.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { roles } from "./roles/index.ts";
 

@@ -1,14 +1,7 @@
-import type { Cause } from "../../../../protocol.gen.ts";
 import { list } from "../../../../messages/en/grammar.ts";
-import { tables } from "./roles/index.ts";
-
-function death(name: string, cause: Cause | null): string {
-  return (tables.death[cause ?? "secret"] ?? tables.death.secret)(name);
-}
 
 /** What every variant of Werewolf says. */
 export const werewolf = {
-  death,
   night: (turn: number) => `Night ${turn}`,
   day: (turn: number) => `Day ${turn}`,
   when: (time: string, step: string) => `${time} · ${step}`,
@@ -18,8 +11,8 @@ export const werewolf = {
   quoted: (name: string) => `“${name}”`,
   was: (name: string, identity: string) => `${name} was ${identity}.`,
   is: (name: string, identity: string) => `${name} is ${identity}.`,
-  obituary: (name: string, cause: Cause | null, identity: string) =>
-    death(`${name}, ${identity},`, cause) + ".",
+  obituary: (name: string, identity: string, died: (who: string) => string) =>
+    died(`${name}, ${identity},`) + ".",
 
   myRole: "My role",
   yourCard: "Your secret role",

@@ -1,11 +1,13 @@
 import type { Role } from "../../../../protocol.gen.ts";
 import type { refusals as english } from "../en/refusals.ts";
 import { plural } from "../../../../messages/fr/grammar.ts";
+import { refusalsOf } from "../roleEntry.ts";
 import { roles } from "./roles/index.ts";
 
 const named = (role: Role) => `« ${roles[role].name} »`;
 
 export const refusals: typeof english = {
+  ...refusalsOf(roles),
   "you-are-dead": "Les morts ne peuvent pas faire ça.",
   "said-enough": ({ most }) => `Tu ne peux dire que ${most} choses par jour.`,
   "said-already": "Tu viens de le dire.",

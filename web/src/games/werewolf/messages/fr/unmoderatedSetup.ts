@@ -1,5 +1,5 @@
 import { list, sections } from "../../../../messages/fr/grammar.ts";
-import { actingDuringHunt } from "../roleTables.ts";
+import { actingDuringHunt } from "../roleEntry.ts";
 import type { unmoderatedSetup as english } from "../en/unmoderatedSetup.ts";
 import { hollowSetup } from "./hollowSetup.ts";
 import { roles } from "./roles/index.ts";

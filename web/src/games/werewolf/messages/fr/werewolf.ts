@@ -1,14 +1,7 @@
-import type { Cause } from "../../../../protocol.gen.ts";
 import type { werewolf as english } from "../en/werewolf.ts";
 import { list } from "../../../../messages/fr/grammar.ts";
-import { tables } from "./roles/index.ts";
-
-function death(name: string, cause: Cause | null): string {
-  return (tables.death[cause ?? "secret"] ?? tables.death.secret)(name);
-}
 
 export const werewolf: typeof english = {
-  death,
   night: (turn) => `Nuit ${turn}`,
   day: (turn) => `Jour ${turn}`,
   when: (time, step) => `${time} · ${step}`,
@@ -18,7 +11,7 @@ export const werewolf: typeof english = {
   quoted: (name) => `« ${name} »`,
   was: (name, identity) => `${name} était ${identity}.`,
   is: (name, identity) => `${name} est ${identity}.`,
-  obituary: (name, cause, identity) => `${death(name, cause)}. C’était ${identity}.`,
+  obituary: (name, identity, died) => `${died(name)}. C’était ${identity}.`,
 
   myRole: "Mon rôle",
   yourCard: "Ton rôle secret",

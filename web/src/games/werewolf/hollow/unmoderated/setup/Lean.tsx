@@ -1,6 +1,6 @@
-import { t } from "../../../../../messages/index.ts";
 import type { Estimate } from "../../../../../protocol.gen.ts";
 import { useRoom } from "../../../../../room/context.ts";
+import { t } from "../../../messages/index.ts";
 import { useSetup } from "../../setup/useSetup.ts";
 import { useEstimate } from "./useEstimate.ts";
 

@@ -1,6 +1,6 @@
-import { t } from "../../../../../messages/index.ts";
 import { useGame } from "../../../../../room/useGame.ts";
 import { Segments } from "../../../../../ui/fields.tsx";
+import { t } from "../../../messages/index.ts";
 import { presets } from "./presets.ts";
 
 /** The first game or the full game. */

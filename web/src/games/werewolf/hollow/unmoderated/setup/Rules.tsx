@@ -1,7 +1,7 @@
-import { t } from "../../../../../messages/index.ts";
 import { useGame } from "../../../../../room/useGame.ts";
 import { Chapters } from "../../../../parts/Chapters.tsx";
 import { Cast } from "../../../Cast.tsx";
+import { t } from "../../../messages/index.ts";
 import { Disclosure } from "../../setup/Disclosure.tsx";
 import { Reference } from "../../setup/Rules.tsx";
 import { MASTER_ONLY } from "./Settings.tsx";

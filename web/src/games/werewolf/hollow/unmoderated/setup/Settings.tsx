@@ -1,7 +1,7 @@
-import { t } from "../../../../../messages/index.ts";
 import type { Options } from "../../../../../protocol.gen.ts";
 import { useGame } from "../../../../../room/useGame.ts";
 import { useHouseRules } from "../../../../parts/useHouseRules.tsx";
+import { t } from "../../../messages/index.ts";
 import { Place } from "../../../Place.tsx";
 import { ChangedRules, OptionFields } from "../../setup/Options.tsx";
 import { CastPreview } from "../../setup/Preview.tsx";

@@ -22,8 +22,10 @@ export const loners: typeof english = {
     },
     "option:whiteWerewolfInterval": "Der weiße Werwolf wacht auf",
     "value:whiteWerewolfInterval": interval,
-    "refusal:cannot-eat-self": "Der weiße Werwolf muss einen anderen Wolf wählen.",
-    "refusal:must-eat-wolf": "Der weiße Werwolf frisst nur Wölfe.",
+    refusals: {
+      "cannot-eat-self": "Der weiße Werwolf muss einen anderen Wolf wählen.",
+      "must-eat-wolf": "Der weiße Werwolf frisst nur Wölfe.",
+    },
   },
   angel: {
     name: "Engel",
@@ -72,8 +74,10 @@ export const loners: typeof english = {
     "option:piperPowerlessAsWolf": "Als Wolf verliert der Flötenspieler seine Fähigkeit",
     "hint:piperPowerlessAsWolf": "Er kann dann nicht mehr verzaubern oder allein gewinnen.",
     "option:revealCharmed": "Alle erfahren, wer verzaubert ist",
-    "refusal:already-charmed": "Diese Person ist schon verzaubert.",
-    "refusal:cannot-charm-self": "Der Flötenspieler muss jemand anderen verzaubern.",
+    refusals: {
+      "already-charmed": "Diese Person ist schon verzaubert.",
+      "cannot-charm-self": "Der Flötenspieler muss jemand anderen verzaubern.",
+    },
   },
   "prejudiced-manipulator": {
     name: "Verbit\u00ADterter Greis",
@@ -86,7 +90,9 @@ export const loners: typeof english = {
       reason: "Aus der anderen Gruppe ist niemand mehr übrig.",
     },
     "option:manipulatorPowerlessAsWolf": "Als Wolf kann der Greis nicht allein gewinnen",
-    "refusal:group-too-small": ({ fewest }) =>
-      `Für den Greis braucht jede der zwei Gruppen mindestens ${fewest} Personen.`,
+    refusals: {
+      "group-too-small": ({ fewest }) =>
+        `Für den Greis braucht jede der zwei Gruppen mindestens ${fewest} Personen.`,
+    },
   },
 };

@@ -1,5 +1,5 @@
 import { list, plural } from "../../../../../messages/de/grammar.ts";
-import type { Facts, Sentence } from "../../roleTables.ts";
+import type { Facts, Sentence } from "../../roleEntry.ts";
 
 export const VILLAGE_GOAL = "Du gewinnst, wenn der letzte Werwolf tot ist.";
 

@@ -23,12 +23,14 @@ export const sideChangers: typeof english = {
     "hint:thiefMustTakeWolf": "Wenn alle Zusatzkarten Wölfe sind.",
     "option:thiefCards": "Zusatzkarten für den Dieb",
     "option:revealThiefCard": "Alle erfahren die neue Karte des Diebs",
-    "refusal:thief-must-steal": "Alle Zusatzkarten sind Wölfe, also muss der Dieb eine nehmen.",
-    "refusal:thief-card-count": ({ expected }) =>
-      plural(expected, {
-        one: "Der Dieb braucht genau # Zusatzkarte.",
-        other: "Der Dieb braucht genau # Zusatzkarten.",
-      }),
+    refusals: {
+      "thief-must-steal": "Alle Zusatzkarten sind Wölfe, also muss der Dieb eine nehmen.",
+      "thief-card-count": ({ expected }) =>
+        plural(expected, {
+          one: "Der Dieb braucht genau # Zusatzkarte.",
+          other: "Der Dieb braucht genau # Zusatzkarten.",
+        }),
+    },
   },
   "wild-child": {
     name: "Wildes Kind",
@@ -48,7 +50,7 @@ export const sideChangers: typeof english = {
     "death:wild-child": null,
     "mark:worshiped": "Vorbild",
     "option:revealWildChildTurning": "Alle erfahren, wenn das wilde Kind zum Wolf wird",
-    "refusal:cannot-worship-self": "Das wilde Kind kann nicht sein eigenes Vorbild sein.",
+    refusals: { "cannot-worship-self": "Das wilde Kind kann nicht sein eigenes Vorbild sein." },
   },
   "dog-wolf": {
     name: "Wolfs\u00ADhund",
@@ -68,7 +70,7 @@ export const sideChangers: typeof english = {
     "rumour:dog-wolf-side": (facts) => `Der Wolfshund hat sich für ${camp(facts)} entschieden.`,
     "option:revealDogWolfSide": "Alle erfahren die Seite des Wolfshunds",
     "option:dogWolfSideIsRandom": "Seite des Wolfshunds auslosen",
-    "refusal:side-required": "Wähle erst eine Seite.",
+    refusals: { "side-required": "Wähle erst eine Seite." },
     show: "Zeig dem Wolfshund",
   },
   actor: {
@@ -87,7 +89,9 @@ export const sideChangers: typeof english = {
     "death:actor": null,
     "mark:acting": "Ist der Gaukler",
     "option:actorPowerlessAsWolf": "Als Wolf verliert der Gaukler seine Fähigkeit",
-    "refusal:actor-card-count": ({ most }) => `Der Gaukler braucht 1 bis ${most} Zusatzkarten.`,
+    refusals: {
+      "actor-card-count": ({ most }) => `Der Gaukler braucht 1 bis ${most} Zusatzkarten.`,
+    },
   },
   "devoted-servant": {
     name: "Ergebene Magd",
@@ -112,7 +116,7 @@ export const sideChangers: typeof english = {
       "Nach deinem Tod hat die ergebene Magd deine Rolle genommen und dir ihre gegeben.",
     "death:devoted-servant": null,
     "mark:stolen-role": "Rolle übernommen",
-    "refusal:no-servant": "Keine ergebene Magd kann diese Rolle übernehmen.",
+    refusals: { "no-servant": "Keine ergebene Magd kann diese Rolle übernehmen." },
     took: (name) => `Die ergebene Magd hat die Rolle von ${name} übernommen.`,
   },
 };

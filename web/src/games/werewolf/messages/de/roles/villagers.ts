@@ -1,6 +1,6 @@
 import { list, plural } from "../../../../../messages/de/grammar.ts";
 import type { villagers as english } from "../../en/roles/villagers.ts";
-import type { Sentence } from "../../roleTables.ts";
+import type { Sentence } from "../../roleEntry.ts";
 import { anyone, interval, secret, secretGroup, SHOULDERS, task } from "./phrases.ts";
 
 const scent: Sentence = ({ names, side }) =>
@@ -57,7 +57,7 @@ export const villagers: typeof english = {
     "hint:seerIsTalkative": "Das Dorf erfährt, was sie gesehen hat, aber nicht, bei wem.",
     "option:seerSeesRoles": "Die Seherin sieht Rollen",
     "hint:seerSeesRoles": "Sonst erfährt sie nur: Dorf oder Wölfe.",
-    "refusal:cannot-look-at-self": "Die Seherin muss jemand anderen ansehen.",
+    refusals: { "cannot-look-at-self": "Die Seherin muss jemand anderen ansehen." },
     show: "Zeig der Seherin",
   },
   cupid: {
@@ -103,7 +103,7 @@ export const villagers: typeof english = {
     "option:loversSeeRoles": "Die Verliebten erfahren die Rolle des anderen",
     "option:cupidWinsWithLovers": "Amor gewinnt mit den Verliebten",
     "hint:cupidWinsWithLovers": "Dann darf er sich nicht selbst wählen.",
-    "refusal:cannot-love-self": "Nach euren Hausregeln darf Amor sich nicht selbst wählen.",
+    refusals: { "cannot-love-self": "Nach euren Hausregeln darf Amor sich nicht selbst wählen." },
     loversSeeRoles: "Zeig beiden Verliebten die Rolle des anderen.",
   },
   witch: {
@@ -140,10 +140,12 @@ export const villagers: typeof english = {
     "mark:drank-life-potion": "Geheilt",
     "mark:drank-death-potion": "Vergiftet",
     "option:witchSeesVictims": "Die Hexe sieht die Opfer",
-    "refusal:not-a-victim": "Nur das Opfer dieser Nacht kann geheilt werden.",
-    "refusal:life-potion-spent": "Der Heiltrank ist verbraucht.",
-    "refusal:death-potion-spent": "Der Gifttrank ist verbraucht.",
-    "refusal:both-potions-on-one": "Niemand kann beide Tränke trinken.",
+    refusals: {
+      "not-a-victim": "Nur das Opfer dieser Nacht kann geheilt werden.",
+      "life-potion-spent": "Der Heiltrank ist verbraucht.",
+      "death-potion-spent": "Der Gifttrank ist verbraucht.",
+      "both-potions-on-one": "Niemand kann beide Tränke trinken.",
+    },
     healed: (name) => `Die Hexe hat ${name} den Heiltrank gegeben.`,
     poisoned: (name) => `Die Hexe hat ${name} vergiftet.`,
     noPotion: "Die Hexe hat keinen Trank genutzt.",
@@ -184,7 +186,7 @@ export const villagers: typeof english = {
     "owed:shoot": "Der Jäger bekommt einen letzten Schuss.",
     "play:shoot": ({ actors, names }) => `${list(actors)} zielt auf ${anyone(names)}.`,
     "death:hunter": (name) => `${name} wurde vom Jäger erschossen`,
-    "refusal:no-shot": "Du hast keinen Schuss.",
+    refusals: { "no-shot": "Du hast keinen Schuss." },
   },
   raven: {
     name: "Rabe",
@@ -236,8 +238,9 @@ export const villagers: typeof english = {
     "option:guardCoversLittleGirl": "Der Beschützer kann das Mädchen schützen",
     "option:guardMayRepeat": "Der Beschützer darf dieselbe Person schützen",
     "hint:guardMayRepeat": "Auch zwei Nächte hintereinander.",
-    "refusal:cannot-protect-twice":
-      "Der Beschützer darf niemanden zweimal hintereinander schützen.",
+    refusals: {
+      "cannot-protect-twice": "Der Beschützer darf niemanden zweimal hintereinander schützen.",
+    },
   },
   "little-girl": {
     name: "Kleines Mädchen",
@@ -295,7 +298,7 @@ export const villagers: typeof english = {
     "death:scapegoat": null,
     "verdict:scapegoat": ({ names }) => `Gleichstand zwischen ${list(names)}.`,
     "tie:scapegoat": "Bei Gleichstand stirbt der Sündenbock, falls es einen gibt. Sonst gilt:",
-    "refusal:already-banned": "Diese Person darf sowieso nicht abstimmen.",
+    refusals: { "already-banned": "Diese Person darf sowieso nicht abstimmen." },
   },
   idiot: {
     name: "Dorfdepp",
@@ -398,10 +401,12 @@ export const villagers: typeof english = {
       return `${where} Du kannst es ${left === 1 ? "einmal" : `${left}-mal`} nutzen.`;
     },
     "option:judgeRequests": "Extra-Abstimmungen des Richters",
-    "refusal:no-judge": "Es gibt keinen Richter, der noch eine Abstimmung verlangen könnte.",
-    "refusal:judge-powerless": "Der Richter hat seine Fähigkeit verloren.",
-    "refusal:judge-has-no-sign": "Der Richter hat noch kein Zeichen gewählt.",
-    "refusal:judge-requests-spent": "Der Richter darf keine Abstimmung mehr verlangen.",
+    refusals: {
+      "no-judge": "Es gibt keinen Richter, der noch eine Abstimmung verlangen könnte.",
+      "judge-powerless": "Der Richter hat seine Fähigkeit verloren.",
+      "judge-has-no-sign": "Der Richter hat noch kein Zeichen gewählt.",
+      "judge-requests-spent": "Der Richter darf keine Abstimmung mehr verlangen.",
+    },
     asked: "Der Richter hat noch eine Abstimmung verlangt.",
     gaveSign: "Der Richter gibt sein Zeichen",
     gaveSignHint: "Danach folgt noch eine Abstimmung.",

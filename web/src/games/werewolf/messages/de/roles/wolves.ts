@@ -24,8 +24,10 @@ export const wolves: typeof english = {
     "topic:werewolves": "Alle Werwölfe",
     "option:wolvesMayEatWolves": "Wölfe dürfen Wölfe fressen",
     "hint:wolvesMayEatWolves": "Außer es lebt nur noch einer.",
-    "refusal:cannot-eat-wolf": "Wölfe dürfen keine Wölfe fressen.",
-    "refusal:already-eaten": "Diese Person ist heute Nacht schon das Opfer.",
+    refusals: {
+      "cannot-eat-wolf": "Wölfe dürfen keine Wölfe fressen.",
+      "already-eaten": "Diese Person ist heute Nacht schon das Opfer.",
+    },
   },
   "big-bad-wolf": {
     name: "Großer böser Wolf",
@@ -55,9 +57,11 @@ export const wolves: typeof english = {
       left
         ? "Du kannst noch ein Opfer in einen Wolf verwandeln."
         : "Du kannst kein Opfer mehr verwandeln.",
-    "refusal:only-the-pack-infects": "Nur das Opfer des Rudels kann verwandelt werden.",
-    "refusal:no-vile-father": "Kein Wolf kann jemanden verwandeln.",
-    "refusal:infection-spent": "Der Urwolf hat seine Fähigkeit schon genutzt.",
+    refusals: {
+      "only-the-pack-infects": "Nur das Opfer des Rudels kann verwandelt werden.",
+      "no-vile-father": "Kein Wolf kann jemanden verwandeln.",
+      "infection-spent": "Der Urwolf hat seine Fähigkeit schon genutzt.",
+    },
     infected: (name) => `Der Urwolf hat versucht, ${name} zu verwandeln.`,
     resisted: (name) => `${name} lässt sich nicht verwandeln und wird stattdessen gebissen.`,
     infect: "Stattdessen verwandeln",

@@ -1,12 +1,12 @@
 import { list } from "../../../../../messages/en/grammar.ts";
 import { shell } from "../../../../../messages/en/shell.ts";
 import type { Phase } from "../../../../../protocol.gen.ts";
-import type { Words } from "../../roleTables.ts";
+import type { Words } from "../../roleEntry.ts";
 import { anyone } from "./phrases.ts";
 
 const OWN_ROLE = { title: "Your own role", say: "Wake up.", sleep: "Go back to sleep." };
 
-/** What the tables need besides the roles' entries: votes, the sheriff and general options. */
+/** The words that belong to no role: votes, the sheriff and general options. */
 export const common = {
   "call:elect": {
     title: "Elect a sheriff",
@@ -99,4 +99,4 @@ export const common = {
   "option:sheriffVotesTwice": "The sheriff’s vote counts twice",
   "option:sheriffSettlesTies": "The sheriff breaks ties",
   "hint:sheriffSettlesTies": "Otherwise there is a second round.",
-} satisfies Words;
+} satisfies Partial<Words>;

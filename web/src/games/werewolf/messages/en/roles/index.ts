@@ -1,5 +1,4 @@
-import { gather, tablesOf, withGoal } from "../../roleTables.ts";
-import { common } from "./common.ts";
+import { withGoal } from "../../roleEntry.ts";
 import { loners } from "./loners.ts";
 import { VILLAGE_GOAL } from "./phrases.ts";
 import { sideChangers } from "./sideChangers.ts";
@@ -12,5 +11,3 @@ export const roles = {
   ...withGoal(villagers, VILLAGE_GOAL),
   ...loners,
 };
-
-export const tables = tablesOf(gather({ ...roles, common }));

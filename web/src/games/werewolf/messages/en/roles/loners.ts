@@ -1,5 +1,5 @@
 import { list } from "../../../../../messages/en/grammar.ts";
-import type { RoleEntries } from "../../roleTables.ts";
+import type { RoleEntries } from "../../roleEntry.ts";
 import { anyone, interval, secret, SHOULDERS, task } from "./phrases.ts";
 
 export const loners = {
@@ -22,8 +22,10 @@ export const loners = {
     },
     "option:whiteWerewolfInterval": "The white werewolf wakes",
     "value:whiteWerewolfInterval": interval,
-    "refusal:cannot-eat-self": "The white werewolf has to choose another wolf.",
-    "refusal:must-eat-wolf": "The white werewolf eats only wolves.",
+    refusals: {
+      "cannot-eat-self": "The white werewolf has to choose another wolf.",
+      "must-eat-wolf": "The white werewolf eats only wolves.",
+    },
   },
   angel: {
     name: "Angel",
@@ -73,8 +75,10 @@ export const loners = {
     "option:piperPowerlessAsWolf": "Infection stops the piper",
     "hint:piperPowerlessAsWolf": "He can no longer charm, or win alone.",
     "option:revealCharmed": "Announce who is charmed",
-    "refusal:already-charmed": "That player is already charmed.",
-    "refusal:cannot-charm-self": "The piper has to charm someone else.",
+    refusals: {
+      "already-charmed": "That player is already charmed.",
+      "cannot-charm-self": "The piper has to charm someone else.",
+    },
   },
   "prejudiced-manipulator": {
     name: "Prejudiced Manipulator",
@@ -87,7 +91,9 @@ export const loners = {
       reason: "The whole other group is gone.",
     },
     "option:manipulatorPowerlessAsWolf": "Infection stops the manipulator",
-    "refusal:group-too-small": ({ fewest }: { fewest: number }) =>
-      `Each of the manipulator’s two groups needs at least ${fewest} players.`,
+    refusals: {
+      "group-too-small": ({ fewest }: { fewest: number }) =>
+        `Each of the manipulator’s two groups needs at least ${fewest} players.`,
+    },
   },
 } satisfies RoleEntries;

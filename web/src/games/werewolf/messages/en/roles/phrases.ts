@@ -1,5 +1,5 @@
 import { list, plural } from "../../../../../messages/en/grammar.ts";
-import type { CallText, Facts, Sentence } from "../../roleTables.ts";
+import type { CallText, Facts, Sentence } from "../../roleEntry.ts";
 
 export const VILLAGE_GOAL = "You win when the last werewolf is dead.";
 

@@ -1,5 +1,5 @@
 import { list, plural } from "../../../../../messages/en/grammar.ts";
-import type { RoleEntries } from "../../roleTables.ts";
+import type { RoleEntries } from "../../roleEntry.ts";
 import { anyone, camp, cardTaken, secret, task, VILLAGE_GOAL } from "./phrases.ts";
 
 export const sideChangers = {
@@ -24,12 +24,14 @@ export const sideChangers = {
     "hint:thiefMustTakeWolf": "If every spare card is one.",
     "option:thiefCards": "Spare cards for the thief",
     "option:revealThiefCard": "Announce the thief’s new card",
-    "refusal:thief-must-steal": "Every spare card is a wolf, so the thief has to take one.",
-    "refusal:thief-card-count": ({ expected }: { expected: number }) =>
-      plural(expected, {
-        one: "The thief needs exactly # spare card.",
-        other: "The thief needs exactly # spare cards.",
-      }),
+    refusals: {
+      "thief-must-steal": "Every spare card is a wolf, so the thief has to take one.",
+      "thief-card-count": ({ expected }: { expected: number }) =>
+        plural(expected, {
+          one: "The thief needs exactly # spare card.",
+          other: "The thief needs exactly # spare cards.",
+        }),
+    },
   },
   "wild-child": {
     name: "Wild Child",
@@ -49,7 +51,7 @@ export const sideChangers = {
     "death:wild-child": null,
     "mark:worshiped": "Wild child’s model",
     "option:revealWildChildTurning": "Announce that the wild child has turned",
-    "refusal:cannot-worship-self": "The wild child’s model has to be someone else.",
+    refusals: { "cannot-worship-self": "The wild child’s model has to be someone else." },
   },
   "dog-wolf": {
     name: "Dog-Wolf",
@@ -67,7 +69,7 @@ export const sideChangers = {
     "rumour:dog-wolf-side": (facts) => `The dog-wolf has sided with ${camp(facts)}.`,
     "option:revealDogWolfSide": "Announce the dog-wolf’s side",
     "option:dogWolfSideIsRandom": "Pick the dog-wolf’s side at random",
-    "refusal:side-required": "Choose a side first.",
+    refusals: { "side-required": "Choose a side first." },
     show: "Show the dog-wolf",
   },
   actor: {
@@ -86,8 +88,10 @@ export const sideChangers = {
     "death:actor": null,
     "mark:acting": "Is the actor",
     "option:actorPowerlessAsWolf": "Becoming a wolf stops the actor",
-    "refusal:actor-card-count": ({ most }: { most: number }) =>
-      `The actor needs 1 to ${most} spare cards.`,
+    refusals: {
+      "actor-card-count": ({ most }: { most: number }) =>
+        `The actor needs 1 to ${most} spare cards.`,
+    },
   },
   "devoted-servant": {
     name: "Devoted Servant",
@@ -110,7 +114,7 @@ export const sideChangers = {
     "note:role-taken": () => "When you died, the devoted servant took your role and left you hers.",
     "death:devoted-servant": null,
     "mark:stolen-role": "Role taken",
-    "refusal:no-servant": "No devoted servant can take that role.",
+    refusals: { "no-servant": "No devoted servant can take that role." },
     took: (name: string) => `The devoted servant took the role of ${name}.`,
   },
 } satisfies RoleEntries;

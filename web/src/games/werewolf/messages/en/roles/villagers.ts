@@ -1,5 +1,5 @@
 import { list, plural } from "../../../../../messages/en/grammar.ts";
-import type { RoleEntries, Sentence } from "../../roleTables.ts";
+import type { RoleEntries, Sentence } from "../../roleEntry.ts";
 import { anyone, interval, secret, SHOULDERS, task } from "./phrases.ts";
 
 const scent: Sentence = ({ names, side }) =>
@@ -51,7 +51,7 @@ export const villagers = {
     "hint:seerIsTalkative": "Everyone is told which role she saw, but not who has it.",
     "option:seerSeesRoles": "The seer sees roles",
     "hint:seerSeesRoles": "Otherwise she learns only which side a player is on.",
-    "refusal:cannot-look-at-self": "The seer has to look at someone else.",
+    refusals: { "cannot-look-at-self": "The seer has to look at someone else." },
     show: "Show the seer",
   },
   cupid: {
@@ -91,7 +91,7 @@ export const villagers = {
     "option:loversSeeRoles": "The lovers learn each other’s roles",
     "option:cupidWinsWithLovers": "Cupid wins with the lovers",
     "hint:cupidWinsWithLovers": "Cupid then cannot be one of them.",
-    "refusal:cannot-love-self": "By your house rules, Cupid cannot be one of the lovers.",
+    refusals: { "cannot-love-self": "By your house rules, Cupid cannot be one of the lovers." },
     loversSeeRoles: "Show each lover the other’s role.",
   },
   witch: {
@@ -126,10 +126,12 @@ export const villagers = {
     "mark:drank-life-potion": "Healed",
     "mark:drank-death-potion": "Poisoned",
     "option:witchSeesVictims": "The witch is shown the victims",
-    "refusal:not-a-victim": "Only tonight’s victim can be healed.",
-    "refusal:life-potion-spent": "The healing potion is used up.",
-    "refusal:death-potion-spent": "The poison is used up.",
-    "refusal:both-potions-on-one": "One player cannot drink both potions.",
+    refusals: {
+      "not-a-victim": "Only tonight’s victim can be healed.",
+      "life-potion-spent": "The healing potion is used up.",
+      "death-potion-spent": "The poison is used up.",
+      "both-potions-on-one": "One player cannot drink both potions.",
+    },
     healed: (name: string) => `The witch gave ${name} the healing potion.`,
     poisoned: (name: string) => `The witch poisoned ${name}.`,
     noPotion: "The witch used no potion.",
@@ -169,7 +171,7 @@ export const villagers = {
     "owed:shoot": "The hunter gets a last shot.",
     "play:shoot": ({ actors, names }) => `${list(actors)} takes aim at ${anyone(names)}.`,
     "death:hunter": (name) => `${name} was shot by the hunter`,
-    "refusal:no-shot": "You have no shot to fire.",
+    refusals: { "no-shot": "You have no shot to fire." },
   },
   raven: {
     name: "Raven",
@@ -223,7 +225,9 @@ export const villagers = {
     "option:guardCoversLittleGirl": "The guard can protect the little girl",
     "option:guardMayRepeat": "The guard may pick the same player again",
     "hint:guardMayRepeat": "Even two nights in a row.",
-    "refusal:cannot-protect-twice": "The guard cannot protect the same player two nights in a row.",
+    refusals: {
+      "cannot-protect-twice": "The guard cannot protect the same player two nights in a row.",
+    },
   },
   "little-girl": {
     name: "Little Girl",
@@ -276,7 +280,7 @@ export const villagers = {
     "death:scapegoat": null,
     "verdict:scapegoat": ({ names }) => `The vote is tied between ${list(names)}.`,
     "tie:scapegoat": "In a tie the scapegoat dies. If there is no scapegoat:",
-    "refusal:already-banned": "That player has already lost their vote.",
+    refusals: { "already-banned": "That player has already lost their vote." },
   },
   idiot: {
     name: "Idiot",
@@ -381,10 +385,12 @@ export const villagers = {
       }`;
     },
     "option:judgeRequests": "Extra votes for the judge",
-    "refusal:no-judge": "There is no judge to ask for another vote.",
-    "refusal:judge-powerless": "The judge has lost the power to ask for another vote.",
-    "refusal:judge-has-no-sign": "The judge has not chosen a sign yet.",
-    "refusal:judge-requests-spent": "The judge has no extra votes left.",
+    refusals: {
+      "no-judge": "There is no judge to ask for another vote.",
+      "judge-powerless": "The judge has lost the power to ask for another vote.",
+      "judge-has-no-sign": "The judge has not chosen a sign yet.",
+      "judge-requests-spent": "The judge has no extra votes left.",
+    },
     asked: "The judge asked for another vote.",
     gaveSign: "The judge gave his sign",
     gaveSignHint: "Another vote follows this one.",

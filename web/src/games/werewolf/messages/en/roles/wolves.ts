@@ -1,5 +1,5 @@
 import { list } from "../../../../../messages/en/grammar.ts";
-import type { RoleEntries } from "../../roleTables.ts";
+import type { RoleEntries } from "../../roleEntry.ts";
 import { anyone, secret, task } from "./phrases.ts";
 
 export const wolves = {
@@ -21,8 +21,10 @@ export const wolves = {
     "topic:werewolves": "All the werewolves",
     "option:wolvesMayEatWolves": "Wolves may eat a wolf",
     "hint:wolvesMayEatWolves": "Unless only one is alive.",
-    "refusal:cannot-eat-wolf": "Wolves cannot attack each other.",
-    "refusal:already-eaten": "That player is already tonight’s victim.",
+    refusals: {
+      "cannot-eat-wolf": "Wolves cannot attack each other.",
+      "already-eaten": "That player is already tonight’s victim.",
+    },
   },
   "big-bad-wolf": {
     name: "Big Bad Wolf",
@@ -51,9 +53,11 @@ export const wolves = {
       left
         ? "You can still turn one victim into a wolf."
         : "You cannot turn any more victims into wolves.",
-    "refusal:only-the-pack-infects": "Only the pack’s victim can be infected.",
-    "refusal:no-vile-father": "No wolf has the power to infect.",
-    "refusal:infection-spent": "The infection has been used already.",
+    refusals: {
+      "only-the-pack-infects": "Only the pack’s victim can be infected.",
+      "no-vile-father": "No wolf has the power to infect.",
+      "infection-spent": "The infection has been used already.",
+    },
     infected: (name: string) => `The vile father tried to infect ${name}.`,
     resisted: (name: string) => `${name} resists the infection, and is bitten instead.`,
     infect: "Infect instead",

@@ -22,8 +22,10 @@ export const loners: typeof english = {
     },
     "option:whiteWerewolfInterval": "Le loup-garou blanc se réveille",
     "value:whiteWerewolfInterval": interval,
-    "refusal:cannot-eat-self": "Le loup-garou blanc doit choisir un autre loup.",
-    "refusal:must-eat-wolf": "Le loup-garou blanc ne dévore que des loups.",
+    refusals: {
+      "cannot-eat-self": "Le loup-garou blanc doit choisir un autre loup.",
+      "must-eat-wolf": "Le loup-garou blanc ne dévore que des loups.",
+    },
   },
   angel: {
     name: "Ange",
@@ -72,8 +74,10 @@ export const loners: typeof english = {
     "option:piperPowerlessAsWolf": "Infecté, le joueur de flûte perd son pouvoir",
     "hint:piperPowerlessAsWolf": "Il ne peut plus charmer ni gagner en solo.",
     "option:revealCharmed": "Annoncer qui est charmé",
-    "refusal:already-charmed": "Cette personne est déjà charmée.",
-    "refusal:cannot-charm-self": "Le joueur de flûte doit charmer quelqu’un d’autre.",
+    refusals: {
+      "already-charmed": "Cette personne est déjà charmée.",
+      "cannot-charm-self": "Le joueur de flûte doit charmer quelqu’un d’autre.",
+    },
   },
   "prejudiced-manipulator": {
     name: "Abomi\u00ADnable Sectaire",
@@ -86,7 +90,9 @@ export const loners: typeof english = {
       reason: "Tout l’autre groupe est mort.",
     },
     "option:manipulatorPowerlessAsWolf": "Infecté, le sectaire ne gagne plus en solo",
-    "refusal:group-too-small": ({ fewest }) =>
-      `Il faut au moins ${fewest} joueurs dans chacun des deux groupes du sectaire.`,
+    refusals: {
+      "group-too-small": ({ fewest }) =>
+        `Il faut au moins ${fewest} joueurs dans chacun des deux groupes du sectaire.`,
+    },
   },
 };

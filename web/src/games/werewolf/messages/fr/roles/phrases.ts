@@ -1,5 +1,5 @@
 import { list, plural } from "../../../../../messages/fr/grammar.ts";
-import type { CallText, Facts, Sentence } from "../../roleTables.ts";
+import type { CallText, Facts, Sentence } from "../../roleEntry.ts";
 
 export const VILLAGE_GOAL = "Tu gagnes quand le dernier loup-garou est mort.";
 

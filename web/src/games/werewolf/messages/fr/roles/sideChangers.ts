@@ -23,12 +23,14 @@ export const sideChangers: typeof english = {
     "hint:thiefMustTakeWolf": "S’il n’y a que des loups en réserve.",
     "option:thiefCards": "Cartes en réserve pour le voleur",
     "option:revealThiefCard": "Annoncer la nouvelle carte du voleur",
-    "refusal:thief-must-steal": "Il n’y a que des loups en réserve : le voleur doit en prendre un.",
-    "refusal:thief-card-count": ({ expected }) =>
-      plural(expected, {
-        one: "Il faut exactement # carte en réserve pour le voleur.",
-        other: "Il faut exactement # cartes en réserve pour le voleur.",
-      }),
+    refusals: {
+      "thief-must-steal": "Il n’y a que des loups en réserve : le voleur doit en prendre un.",
+      "thief-card-count": ({ expected }) =>
+        plural(expected, {
+          one: "Il faut exactement # carte en réserve pour le voleur.",
+          other: "Il faut exactement # cartes en réserve pour le voleur.",
+        }),
+    },
   },
   "wild-child": {
     name: "Enfant Sauvage",
@@ -51,7 +53,9 @@ export const sideChangers: typeof english = {
     "death:wild-child": null,
     "mark:worshiped": "Modèle de l’enfant",
     "option:revealWildChildTurning": "Annoncer que l’enfant sauvage devient loup",
-    "refusal:cannot-worship-self": "L’enfant sauvage doit prendre quelqu’un d’autre pour modèle.",
+    refusals: {
+      "cannot-worship-self": "L’enfant sauvage doit prendre quelqu’un d’autre pour modèle.",
+    },
   },
   "dog-wolf": {
     name: "Chien-Loup",
@@ -71,7 +75,7 @@ export const sideChangers: typeof english = {
     "rumour:dog-wolf-side": (facts) => `Le chien-loup a choisi ${camp(facts)}.`,
     "option:revealDogWolfSide": "Annoncer le camp du chien-loup",
     "option:dogWolfSideIsRandom": "Tirer au sort le camp du chien-loup",
-    "refusal:side-required": "Choisis d’abord un camp.",
+    refusals: { "side-required": "Choisis d’abord un camp." },
     show: "Montre au chien-loup",
   },
   actor: {
@@ -90,8 +94,10 @@ export const sideChangers: typeof english = {
     "death:actor": null,
     "mark:acting": "Est le comédien",
     "option:actorPowerlessAsWolf": "Devenu loup, le comédien perd son pouvoir",
-    "refusal:actor-card-count": ({ most }) =>
-      `Il faut de 1 à ${most} cartes en réserve pour le comédien.`,
+    refusals: {
+      "actor-card-count": ({ most }) =>
+        `Il faut de 1 à ${most} cartes en réserve pour le comédien.`,
+    },
   },
   "devoted-servant": {
     name: "Servante Dévouée",
@@ -116,7 +122,7 @@ export const sideChangers: typeof english = {
       "À ta mort, la servante dévouée a pris ton rôle et t’a laissé le sien.",
     "death:devoted-servant": null,
     "mark:stolen-role": "Rôle repris",
-    "refusal:no-servant": "Aucune servante dévouée ne peut reprendre ce rôle.",
+    refusals: { "no-servant": "Aucune servante dévouée ne peut reprendre ce rôle." },
     took: (name) => `La servante dévouée a repris le rôle ${de(name)}.`,
   },
 };

@@ -1,6 +1,6 @@
 import { agree, list, plural } from "../../../../../messages/fr/grammar.ts";
 import type { villagers as english } from "../../en/roles/villagers.ts";
-import type { Sentence } from "../../roleTables.ts";
+import type { Sentence } from "../../roleEntry.ts";
 import { callOne, callSeveral, did, interval, SHOULDERS, task, tie } from "./phrases.ts";
 
 const scent: Sentence = ({ names, side }) =>
@@ -56,7 +56,7 @@ export const villagers: typeof english = {
     "hint:seerIsTalkative": "Le village apprend ce qu’elle a vu, mais pas de qui il s’agit.",
     "option:seerSeesRoles": "La voyante voit les rôles",
     "hint:seerSeesRoles": "Sinon, seulement le camp.",
-    "refusal:cannot-look-at-self": "La voyante doit choisir quelqu’un d’autre.",
+    refusals: { "cannot-look-at-self": "La voyante doit choisir quelqu’un d’autre." },
     show: "Montre à la voyante",
   },
   cupid: {
@@ -102,8 +102,9 @@ export const villagers: typeof english = {
     "option:loversSeeRoles": "Chaque amoureux connaît le rôle de l’autre",
     "option:cupidWinsWithLovers": "Cupidon gagne avec les amoureux",
     "hint:cupidWinsWithLovers": "Il ne peut alors pas être l’un d’eux.",
-    "refusal:cannot-love-self":
-      "Avec ces règles maison, Cupidon ne peut pas être l’un des amoureux.",
+    refusals: {
+      "cannot-love-self": "Avec ces règles maison, Cupidon ne peut pas être l’un des amoureux.",
+    },
     loversSeeRoles: "Montre à chaque amoureux le rôle de l’autre.",
   },
   witch: {
@@ -138,10 +139,12 @@ export const villagers: typeof english = {
     "mark:drank-life-potion": "Potion de vie",
     "mark:drank-death-potion": "Poison",
     "option:witchSeesVictims": "La sorcière voit les victimes",
-    "refusal:not-a-victim": "Seule la victime de cette nuit peut être sauvée.",
-    "refusal:life-potion-spent": "Il n’y a plus de potion de vie.",
-    "refusal:death-potion-spent": "Il n’y a plus de poison.",
-    "refusal:both-potions-on-one": "Une même personne ne peut pas boire les deux potions.",
+    refusals: {
+      "not-a-victim": "Seule la victime de cette nuit peut être sauvée.",
+      "life-potion-spent": "Il n’y a plus de potion de vie.",
+      "death-potion-spent": "Il n’y a plus de poison.",
+      "both-potions-on-one": "Une même personne ne peut pas boire les deux potions.",
+    },
     healed: (name) => `La sorcière a donné la potion de vie à ${name}.`,
     poisoned: (name) => `La sorcière a empoisonné ${name}.`,
     noPotion: "La sorcière n’a utilisé aucune potion.",
@@ -181,7 +184,7 @@ export const villagers: typeof english = {
     "owed:shoot": "Le chasseur tire sa dernière balle.",
     "play:shoot": (facts) => did(list(facts.actors), "visé")(facts),
     "death:hunter": (name) => `Le chasseur a abattu ${name}`,
-    "refusal:no-shot": "Tu n’as pas de balle à tirer.",
+    refusals: { "no-shot": "Tu n’as pas de balle à tirer." },
   },
   raven: {
     name: "Corbeau",
@@ -234,8 +237,10 @@ export const villagers: typeof english = {
     "option:guardCoversLittleGirl": "Le salvateur peut protéger la petite fille",
     "option:guardMayRepeat": "Le salvateur peut garder le même choix",
     "hint:guardMayRepeat": "La même personne, deux nuits de suite.",
-    "refusal:cannot-protect-twice":
-      "Le salvateur ne peut pas protéger la même personne deux nuits de suite.",
+    refusals: {
+      "cannot-protect-twice":
+        "Le salvateur ne peut pas protéger la même personne deux nuits de suite.",
+    },
   },
   "little-girl": {
     name: "Petite Fille",
@@ -297,7 +302,7 @@ export const villagers: typeof english = {
     "death:scapegoat": null,
     "verdict:scapegoat": ({ names }) => tie(names),
     "tie:scapegoat": "En cas d’égalité, le bouc émissaire meurt. S’il n’y en a pas :",
-    "refusal:already-banned": "Cette personne a déjà perdu son droit de vote.",
+    refusals: { "already-banned": "Cette personne a déjà perdu son droit de vote." },
   },
   idiot: {
     name: "Idiot du Village",
@@ -392,10 +397,12 @@ export const villagers: typeof english = {
       return `${where} Tu peux t’en servir ${left === 1 ? "une" : left} fois.`;
     },
     "option:judgeRequests": "Votes que le juge peut ajouter",
-    "refusal:no-judge": "Il n’y a pas de juge pour demander un nouveau vote.",
-    "refusal:judge-powerless": "Le juge a perdu le pouvoir de demander un nouveau vote.",
-    "refusal:judge-has-no-sign": "Le juge n’a pas encore choisi son signe.",
-    "refusal:judge-requests-spent": "Le juge ne peut plus demander de vote.",
+    refusals: {
+      "no-judge": "Il n’y a pas de juge pour demander un nouveau vote.",
+      "judge-powerless": "Le juge a perdu le pouvoir de demander un nouveau vote.",
+      "judge-has-no-sign": "Le juge n’a pas encore choisi son signe.",
+      "judge-requests-spent": "Le juge ne peut plus demander de vote.",
+    },
     asked: "Le juge a demandé un nouveau vote.",
     gaveSign: "Le juge a fait son signe",
     gaveSignHint: "Un autre vote suivra celui-ci.",

@@ -27,8 +27,10 @@ export const wolves: typeof english = {
     "topic:werewolves": "Tous les loups-garous",
     "option:wolvesMayEatWolves": "Les loups peuvent dévorer un loup",
     "hint:wolvesMayEatWolves": "Sauf s’il n’en reste qu’un.",
-    "refusal:cannot-eat-wolf": "Les loups ne se mangent pas entre eux.",
-    "refusal:already-eaten": "Cette personne est déjà la victime de la nuit.",
+    refusals: {
+      "cannot-eat-wolf": "Les loups ne se mangent pas entre eux.",
+      "already-eaten": "Cette personne est déjà la victime de la nuit.",
+    },
   },
   "big-bad-wolf": {
     name: "Grand Méchant Loup",
@@ -59,9 +61,11 @@ export const wolves: typeof english = {
       left
         ? "Tu peux encore changer une victime en loup."
         : "Tu ne peux plus changer de victime en loup.",
-    "refusal:only-the-pack-infects": "Seule la victime de la meute peut être infectée.",
-    "refusal:no-vile-father": "Aucun loup n’a le pouvoir d’infecter.",
-    "refusal:infection-spent": "L’infection a déjà servi.",
+    refusals: {
+      "only-the-pack-infects": "Seule la victime de la meute peut être infectée.",
+      "no-vile-father": "Aucun loup n’a le pouvoir d’infecter.",
+      "infection-spent": "L’infection a déjà servi.",
+    },
     infected: (name) => `L’infect père des loups a tenté d’infecter ${name}.`,
     resisted: (name) => `${name} résiste à l’infection, mais se fait mordre.`,
     infect: "Infecter la victime",

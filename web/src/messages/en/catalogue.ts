@@ -1,0 +1,41 @@
+/** What the shell says of a game before its code, with all its other words, is loaded. */
+export const catalogue = {
+  games: {
+    "millers-hollow": {
+      title: "Werewolf",
+      players: "4 to 40 players, or you and some bots",
+      blurb: "Find the wolves before they eat the village. Nobody has to moderate.",
+    },
+    classic: {
+      title: "Classic Werewolf",
+      players: "4 to 20 players",
+      blurb: "Unmask the wolves before they eat the village.",
+    },
+    "game-master": {
+      title: "Werewolf with a game master",
+      players: "4 to 40 players, and you",
+      blurb: "You tell the story and your phone knows the rules. 30 roles; players need no phone.",
+    },
+    taboo: {
+      title: "Taboo",
+      players: "2 or more players, in 1 to 4 teams",
+      blurb: "Get your team to say the word, without the five words you need most.",
+    },
+    impostor: {
+      title: "Impostor",
+      players: "3 to 12 players, five minutes",
+      blurb: "Everyone knows the secret word but one. Who is only pretending?",
+    },
+  },
+  ways: { "game-master": "With a game master", classic: "Classic rules" },
+  presets: {
+    "first-game": {
+      label: "First game",
+      blurb: "Best if you are new: few roles, and no rush on the first night.",
+    },
+    "full-game": {
+      label: "Full game",
+      blurb: "More roles and a sheriff. Everyone plays: nobody has to moderate.",
+    },
+  },
+};
