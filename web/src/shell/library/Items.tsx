@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { type GameName, GAMES } from "../../games/index.ts";
+import { type GameName, GAMES, loadEveryGame } from "../../games/index.ts";
 import { explain, t } from "../../messages/index.ts";
 import type { Library, LibraryItem, Problem } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -113,6 +113,7 @@ function Files({ library, onChange }: ItemsProps) {
     }
     isBusy.value = true;
     const { body, problem } = await importFile(file);
+    if (problem?.details.cause) await loadEveryGame();
     isBusy.value = false;
     // Without this, choosing the same file again would do nothing.
     input.value = "";

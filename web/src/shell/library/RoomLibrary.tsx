@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { loadEveryGame } from "../../games/index.ts";
 import { account } from "../../live/identity.ts";
 import { explain, t } from "../../messages/index.ts";
 import type { LibraryItem, Offered } from "../../protocol.gen.ts";
@@ -25,6 +26,7 @@ export function RoomLibrary({ onUsed }: { onUsed: () => void }) {
 
   async function use({ id, name }: LibraryItem) {
     const { problem } = await bringItem(room.code, id);
+    if (problem) await loadEveryGame();
     toast(problem ? explain(problem) : text.inUse(name));
     if (!problem) onUsed();
   }
