@@ -1,5 +1,5 @@
 /// <reference lib="deno.ns" />
-import { asCsv } from "../src/room/season/csv.ts";
+import { asCsv } from "../src/shell/season/csv.ts";
 
 function assertWritten(name: string, expected: string) {
   const found = asCsv([[name, 3]], ";");

@@ -5,7 +5,7 @@ import { SheetButton } from "../ui/SheetButton.tsx";
 import { Chat } from "./Chat.tsx";
 import { useRoom } from "./context.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
-import { SeasonButton } from "./season/SeasonButton.tsx";
+import { SeasonButton } from "./SeasonButton.tsx";
 import { StartButton } from "./StartButton.tsx";
 import { PodiumButton } from "./Podium.tsx";
 

@@ -1,5 +1,5 @@
 import { t } from "../messages/index.ts";
-import { Notice } from "../shell/Notice.tsx";
+import { Notice } from "../ui/Notice.tsx";
 import { useLoadedOrReload } from "./useLoadedOrReload.ts";
 
 const load = () => import("./Tv.tsx");

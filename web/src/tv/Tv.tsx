@@ -4,7 +4,7 @@ import { Connection } from "../live/connection.ts";
 import { explain, t } from "../messages/index.ts";
 import { ConnectionContext, useRoom } from "../room/context.ts";
 import { useRoomToasts } from "../room/useRoomToasts.ts";
-import { Notice } from "../shell/Notice.tsx";
+import { Notice } from "../ui/Notice.tsx";
 import { useWakeLock } from "../ui/useWakeLock.ts";
 import { Header } from "./Header.tsx";
 import { Lobby } from "./Lobby.tsx";

@@ -4,7 +4,7 @@ import { t } from "../../messages/index.ts";
 import { Chat } from "../../room/Chat.tsx";
 import { useRoom } from "../../room/context.ts";
 import { Scoreboard } from "../../room/Scoreboard.tsx";
-import { SeasonButton } from "../../room/season/SeasonButton.tsx";
+import { SeasonButton } from "../../room/SeasonButton.tsx";
 import { StartButton } from "../../room/StartButton.tsx";
 import { useObstacle } from "../../room/useObstacle.ts";
 import { useAllTimeScores, useScores } from "../../room/useScores.ts";

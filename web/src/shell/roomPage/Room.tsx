@@ -3,9 +3,11 @@ import type { GameModule } from "../../games/module.ts";
 import { Connection } from "../../live/connection.ts";
 import { explain, t } from "../../messages/index.ts";
 import { ConnectionContext, useRoom } from "../../room/context.ts";
+import { SeasonTable } from "../../room/SeasonButton.tsx";
 import { useRoomToasts } from "../../room/useRoomToasts.ts";
 import { dropFragment, navigate, seatToken } from "../../route.ts";
 import { Button } from "../../ui/Button.tsx";
+import { lazy } from "../../ui/Lazy.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { useWakeLock } from "../../ui/useWakeLock.ts";
 import { FollowLink } from "../changingPhones/FollowLink.tsx";
@@ -15,7 +17,7 @@ import { Elections } from "../hosting/Elections.tsx";
 import { PauseBanner } from "../hosting/PauseBanner.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { lastRoom, lastSeat } from "../memory.ts";
-import { Notice } from "../Notice.tsx";
+import { Notice } from "../../ui/Notice.tsx";
 import { useRememberedGuests } from "../seats/useRememberedGuests.ts";
 import { useGameModule } from "../useGameModule.ts";
 import { Join } from "./Join.tsx";
@@ -25,6 +27,8 @@ import { PodiumScreen } from "../../room/Podium.tsx";
 import { PhoneNarrator } from "../hosting/PhoneNarrator.tsx";
 import { isLentOut } from "../../room/lending.ts";
 import "./roomPage.css";
+
+const Season = lazy(async () => (await import("../season/Season.tsx")).Season);
 
 /** Everything at a room's address. It holds the connection for as long as it is shown. */
 export function Room({ code }: { code: string }) {
@@ -59,7 +63,9 @@ export function Room({ code }: { code: string }) {
           <p class="reconnecting">{problem ? explain(problem) : t.shell.reconnecting}</p>
         )}
       </div>
-      <Connected />
+      <SeasonTable.Provider value={Season}>
+        <Connected />
+      </SeasonTable.Provider>
     </ConnectionContext.Provider>
   );
 }

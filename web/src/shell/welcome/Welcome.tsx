@@ -11,7 +11,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { Home } from "../home/Home.tsx";
 import { LinkCard } from "../links/LinkCard.tsx";
 import { lastRoom } from "../memory.ts";
-import { Notice } from "../Notice.tsx";
+import { Notice } from "../../ui/Notice.tsx";
 import { useWelcome } from "./useWelcome.ts";
 import "./welcome.css";
 

@@ -1,6 +1,6 @@
 import { t } from "../../messages/index.ts";
 import type { Evening, SeasonLine, SeasonView } from "../../protocol.gen.ts";
-import { useRoom } from "../context.ts";
+import { useRoom } from "../../room/context.ts";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN, FOOT] = [300, 170, 30, 10, 24];
 const MOST_LINES = 5;

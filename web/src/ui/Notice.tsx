@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Bunting } from "../ui/Bunting.tsx";
-import { Screen } from "../ui/Screen.tsx";
-import { Wordmark } from "../ui/Wordmark.tsx";
+import { Bunting } from "./Bunting.tsx";
+import { Screen } from "./Screen.tsx";
+import { Wordmark } from "./Wordmark.tsx";
 
 /** A whole screen for one message, such as "Loading", with any buttons under it. */
 export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
