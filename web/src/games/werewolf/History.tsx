@@ -1,7 +1,7 @@
 import { Tally } from "../parts/Tally.tsx";
-import { type Entry, sentencesOf } from "./log.ts";
+import { type Entry, type NameOf, sentencesOf } from "./log.ts";
 import { t } from "./messages/index.ts";
-import type { NameOf, WerewolfGame } from "./model.ts";
+import type { WerewolfGame } from "./model.ts";
 import "./History.css";
 
 /** The game night by night, with the secrets for whoever has been sent them. */

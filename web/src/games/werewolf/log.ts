@@ -2,8 +2,9 @@ import type { Call, Casualty, Cause, Role, Statement, Unmasked } from "../../pro
 import type { TallyProps } from "../parts/Tally.tsx";
 import type { Subject } from "./art/index.ts";
 import { t, wordsFor } from "./messages/index.ts";
-import type { NameOf } from "./model.ts";
 import { type AnyRole, pictureOfRole, roleOf, wordsOf } from "./roleWords.ts";
+
+export type NameOf = (position: number) => string;
 
 /** Something that the whole village is told. */
 export interface Report {

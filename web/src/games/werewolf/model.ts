@@ -2,11 +2,9 @@ import type { Award, BetScore, Neighbour, Role, Victory } from "../../protocol.g
 import { useRoom } from "../../room/context.ts";
 import type { Action } from "../parts/Action.tsx";
 import type { Player } from "../parts/PlayerGrid.tsx";
-import type { Entry } from "./log.ts";
+import type { Entry, NameOf } from "./log.ts";
 import { t } from "./messages/index.ts";
 import type { AnyRole } from "./roleWords.ts";
-
-export type NameOf = (position: number) => string;
 
 /** What this viewer knows of a player. `role` is null while the card is hidden from them. */
 type Standing = Pick<Neighbour, "seat" | "alive"> & Partial<Omit<Neighbour, "role">> & {

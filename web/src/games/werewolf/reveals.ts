@@ -5,9 +5,9 @@ import type { Hour } from "../../tv/Scenery.tsx";
 import type { TallyProps } from "../parts/Tally.tsx";
 import type { Subject } from "./art/index.ts";
 import { inOrderOfSuspense, totalsOf } from "./counting.ts";
-import { deathOf, headlinesOf, type Report, reportsIn } from "./log.ts";
+import { deathOf, headlinesOf, type NameOf, type Report, reportsIn } from "./log.ts";
 import { t } from "./messages/index.ts";
-import type { NameOf, Villager, WerewolfGame } from "./model.ts";
+import type { Villager, WerewolfGame } from "./model.ts";
 import { pictureOfRole, roleOf, wordsOf } from "./roleWords.ts";
 
 const LINE_MS = 3200;

@@ -1,8 +1,8 @@
 import { lastOf } from "../../../lists.ts";
 import type { Fallen, Logged, MoveMade } from "../../../protocol.gen.ts";
-import { type Entry, onDay, type Report, report } from "../log.ts";
+import { type Entry, type NameOf, onDay, type Report, report } from "../log.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import type { NameOf, Villager } from "../model.ts";
+import type { Villager } from "../model.ts";
 import { pictureOfRole } from "../roleWords.ts";
 
 type Event = Logged<"classic">["event"];

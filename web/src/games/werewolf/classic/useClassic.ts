@@ -5,8 +5,9 @@ import type {
   ClassicView,
 } from "../../../protocol.gen.ts";
 import { type MoveOf, useGame } from "../../../room/useGame.ts";
+import type { NameOf } from "../log.ts";
 import { t } from "../messages/index.ts";
-import { type NameOf, type RoleCard, useVillagers, type Villager } from "../model.ts";
+import { type RoleCard, useVillagers, type Villager } from "../model.ts";
 import { chatsOf } from "../timed/channels.ts";
 import { withHunches } from "../timed/hunch.ts";
 import { missedLines } from "../timed/missed.ts";

@@ -1,6 +1,7 @@
 import type { Clue, Note, OwnCard, Role } from "../../../protocol.gen.ts";
+import type { NameOf } from "../log.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import type { NameOf, RoleCard, Villager } from "../model.ts";
+import type { RoleCard, Villager } from "../model.ts";
 import { clueOf } from "./sentences.ts";
 import { PLAIN_ROLES, roleOf, wordsOf } from "../roleWords.ts";
 

@@ -1,6 +1,6 @@
 import type { Amend } from "../../../protocol.gen.ts";
+import type { NameOf } from "../log.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import type { NameOf } from "../model.ts";
 
 export type Correction = Amend["correction"];
 

@@ -1,8 +1,7 @@
 import type { Bulletin, HollowReference, Logged } from "../../../protocol.gen.ts";
 import { describeExtras } from "../extraVotes.ts";
-import { type Entry, onDay, type Report, report } from "../log.ts";
+import { type Entry, type NameOf, onDay, type Report, report } from "../log.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import type { NameOf } from "../model.ts";
 import { effectsOf, headlineOf, rumourOf, secretsOf, tieOf } from "./sentences.ts";
 import { sentenceOf } from "../talk/speech.ts";
 

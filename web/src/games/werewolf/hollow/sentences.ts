@@ -9,8 +9,7 @@ import type {
   Outcome,
   Rumour,
 } from "../../../protocol.gen.ts";
-import { deathOf } from "../log.ts";
-import type { NameOf } from "../model.ts";
+import { deathOf, type NameOf } from "../log.ts";
 import type { OwnRole } from "../../../protocol.gen.ts";
 import { wordsOf } from "../roleWords.ts";
 import { correctionOf } from "./corrections.ts";

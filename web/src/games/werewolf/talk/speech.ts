@@ -1,7 +1,7 @@
 import type { Phrasebook, Role, Statement } from "../../../protocol.gen.ts";
-import type { Entry } from "../log.ts";
+import type { Entry, NameOf } from "../log.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import type { NameOf, WerewolfGame } from "../model.ts";
+import type { WerewolfGame } from "../model.ts";
 import { wordsOf } from "../roleWords.ts";
 
 /** What a player who takes part in a discussion can say. */

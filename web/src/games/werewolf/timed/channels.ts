@@ -13,8 +13,6 @@ export function chatsOf({ me, publicChannels }: ChatView, isOnACall: boolean) {
   return { readable, writable: me?.channels ?? [], isOnACall };
 }
 
-export type Chats = ReturnType<typeof chatsOf>;
-
 export function channelsOf(game: TimedGame): Channel[] {
   const { readable, writable, isOnACall } = game.chats;
   const known = Object.entries(t.werewolf.channels).filter(([id]) => readable.includes(id));

@@ -1,7 +1,6 @@
 import type { Logged, Tally } from "../../../protocol.gen.ts";
-import type { Entry } from "../log.ts";
+import type { Entry, NameOf } from "../log.ts";
 import { t } from "../messages/index.ts";
-import type { NameOf } from "../model.ts";
 
 /** More names than this are no hunch, and too many to read aloud. */
 const MOST_NAMED = 3;

@@ -12,7 +12,6 @@ import type {
 import type { Action } from "../../parts/Action.tsx";
 import type { Premise } from "../introduction/script.ts";
 import type { WerewolfGame } from "../model.ts";
-import type { Chats } from "./channels.ts";
 import type { Voice } from "../talk/speech.ts";
 
 /** With more tiles than this, they shrink to three in a row. */
@@ -97,7 +96,7 @@ export interface TimedGame extends WerewolfGame {
   ghostAction?: Action;
   /** In a discussion, if the game has statements. */
   voice?: Voice;
-  chats: Chats;
+  chats: { readable: string[]; writable: string[]; isOnACall: boolean };
   /** The tiles shrink to three in a row, however few the players. */
   isCompact: boolean;
   /** Roles wake one after another, so the night's timer could give one away. */

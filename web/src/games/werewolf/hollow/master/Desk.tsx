@@ -1,4 +1,4 @@
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentChildren } from "preact";
 import { Button } from "../../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
@@ -7,13 +7,12 @@ import { type Action, ActionButton } from "../../../parts/Action.tsx";
 import { t } from "../../messages/index.ts";
 import { Portrait } from "../../Portrait.tsx";
 import { BoardButton } from "./Board.tsx";
+import type { Picture } from "./calls.ts";
 import { Undo } from "./Undo.tsx";
 import { useConsole } from "./useGameMaster.ts";
 import { Countdown } from "../../../../room/Countdown.tsx";
 import { useIsWide } from "../../../../ui/useIsWide.ts";
 import { DiscussionTimer } from "./DiscussionTimer.tsx";
-
-export type Picture = ComponentProps<typeof Portrait>["of"];
 
 interface DeskProps {
   when: string;

@@ -1,8 +1,11 @@
+import type { ComponentProps } from "preact";
 import type { Call, HollowReference, OwnRole, Side } from "../../../../protocol.gen.ts";
 import { t, wordsFor } from "../../messages/index.ts";
+import type { Portrait } from "../../Portrait.tsx";
 import { isOwnCall, isSecret } from "../sentences.ts";
-import type { Picture } from "./Desk.tsx";
 import type { CallText } from "../../messages/roleEntry.ts";
+
+export type Picture = ComponentProps<typeof Portrait>["of"];
 
 export interface Called {
   call: Call;

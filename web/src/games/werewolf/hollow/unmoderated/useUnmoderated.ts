@@ -6,8 +6,8 @@ import type {
   UnmoderatedView,
 } from "../../../../protocol.gen.ts";
 import { useGame } from "../../../../room/useGame.ts";
+import type { NameOf } from "../../log.ts";
 import { t, wordsFor } from "../../messages/index.ts";
-import type { NameOf } from "../../model.ts";
 import { chatsOf } from "../../timed/channels.ts";
 import { missedLines } from "../../timed/missed.ts";
 import {
