@@ -3,6 +3,7 @@ import data, {
   type Identifier,
 } from "@mdn/browser-compat-data/forLegacyNode";
 import browserslist from "browserslist";
+import stylelint from "stylelint";
 import { parseAst, type Plugin } from "vite";
 
 /** What browserslist calls a browser, and what Vite and MDN call it. */
@@ -14,22 +15,22 @@ const BROWSERS = {
 } as const;
 
 /** Newer features that the page may use, because it checks for them or is fine without. */
-const OPTIONAL = new Set([
-  "moveBefore",
-  "page", // Without it, printed cards get the browser's own margins.
-  ...[
-    "accent-color",
-    "resize",
-    "text-decoration-thickness",
-    "text-underline-offset",
-    "text-wrap",
-    "overscroll-behavior",
-    "overscroll-behavior-y",
-  ],
-  ...["focus-visible", "scrollbar-width", "scrollbar-color"],
-  // Each has a twin with a prefix, which the build adds where it is needed.
-  ...["user-select", "text-size-adjust", "hyphens", "appearance", "backdrop-filter"],
-]);
+const OPTIONAL_METHODS = ["moveBefore"];
+const OPTIONAL_STYLES = [
+  "at-rules.page", // Without it, printed cards get the browser's own margins.
+  "selectors.focus-visible",
+  "properties.-webkit-tap-highlight-color",
+  "properties.-webkit-touch-callout",
+  "properties.accent-color",
+  "properties.overscroll-behavior",
+  "properties.resize",
+  "properties.text-size-adjust",
+  "properties.text-underline-offset",
+  "properties.text-wrap",
+  // `start` and `end` are too new only in a flex box, and the check cannot tell that from a grid.
+  ...["align-content", "align-items", "align-self", "justify-content"]
+    .map((name) => `properties.${name}.flex_context.start_end`),
+];
 
 const OLDEST = Object.entries(BROWSERS).map(([name, [vite, mdn]]) => {
   const listed = browserslist().filter((browser) => browser.startsWith(`${name} `));
@@ -43,13 +44,13 @@ export function compatibility(): Plugin {
   return {
     name: "compatibility",
     enforce: "post",
-    generateBundle(_, files) {
+    async generateBundle(_, files) {
       const faults = [];
       for (const [name, file] of Object.entries(files)) {
         const tooNew = file.type === "chunk"
           ? tooNewInScript(file.code)
           : name.endsWith(".css")
-          ? tooNewInStyles(String(file.source))
+          ? await tooNewInStyles(String(file.source))
           : [];
         if (tooNew.length > 0) faults.push(`${name}: ${tooNew.join(", ")}`);
       }
@@ -82,6 +83,10 @@ function isMethodTooNew(name: string) {
   return namesakes.length > 0 && !others.some(isSupported);
 }
 
+/**
+ * es-check and eslint-plugin-compat together miss what a browser's own objects gain, such as
+ * `replaceChildren`, `AbortSignal.timeout` and a listener's signal. What finds those finds the rest.
+ */
 export function tooNewInScript(code: string) {
   const found = new Set<string>(), methods = new Set<string>();
   // Going through the tree as JSON visits every node.
@@ -101,23 +106,17 @@ export function tooNewInScript(code: string) {
     }
     return node;
   });
-  return [...found, ...[...methods].filter(isMethodTooNew)].filter((it) => !OPTIONAL.has(it));
+  return [...found, ...[...methods].filter(isMethodTooNew)].filter((it) =>
+    !OPTIONAL_METHODS.includes(it)
+  );
 }
 
-export function tooNewInStyles(styles: string) {
-  const css = styles.replace(/@supports[^{]*\{(?:[^{}]*\{[^{}]*\})*\}/g, "");
-  const { properties, selectors, types, "at-rules": atRules } = data.css as never as Record<
-    string,
-    Identifier
-  >;
-  const check = (pattern: RegExp, featureOf: (name: string) => Identifier | undefined) =>
-    [...css.matchAll(pattern)].map(([, name]) => name!).filter((it) => !isSupported(featureOf(it)));
-  const found = [
-    ...check(/[{;]([a-z][a-z-]*):(?=[^{}]*[;}])/g, (name) => properties![name]),
-    ...check(/:([a-z-]+)(?=[^{};]*\{)/g, (name) => selectors![name]),
-    ...check(/@([a-z-]+)/g, (name) => atRules![name]),
-    ...check(/([a-z-]+)\((?=[^{}]*[;}])/g, (name) => types![name] ?? types!.color![name]),
-    ...css.match(/(?<=\d)([dsl]v[hw]|cq[whib]|r?lh)\b/g) ?? [],
-  ];
-  return [...new Set(found)].filter((it) => !OPTIONAL.has(it));
+export async function tooNewInStyles(code: string) {
+  const allow = { features: OPTIONAL_STYLES, prefix: true, partialImplementation: true };
+  const config = {
+    plugins: ["stylelint-browser-compat"],
+    rules: { "plugin/browser-compat": [true, { allow, browserslist: browserslist() }] },
+  };
+  const { results } = await stylelint.lint({ code, config });
+  return [...new Set(results.flatMap(({ warnings }) => warnings.map(({ text }) => text)))];
 }

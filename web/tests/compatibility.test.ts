@@ -11,11 +11,9 @@ Deno.test("built-ins that an old TV lacks are found", () => {
   );
 });
 
-Deno.test("styles that an old TV lacks are found, unless they are asked for first", () => {
+Deno.test("styles that an old TV lacks are found, unless they are asked for first", async () => {
   const styles = "a:has(b){aspect-ratio:1;height:5dvh;gap:1px;color:color-mix(in srgb,red,red)}" +
     "@supports (height:1svh){a{height:1svh}}a:hover{width:min(1px,2px)}";
-  deepStrictEqual(
-    new Set(tooNewInStyles(styles)),
-    new Set(["has", "aspect-ratio", "dvh", "color-mix"]),
-  );
+  const found = (await tooNewInStyles(styles)).map((fault) => fault.split('"')[1]);
+  deepStrictEqual(new Set(found), new Set([":has", "aspect-ratio", "dvh", "color-mix()"]));
 });
