@@ -1,9 +1,11 @@
+import { LANGUAGES } from "./src/messages/languages.ts";
+
 /** Shared modules inside these folders of `src/` go into one file. The first match wins. */
 const SHARED = {
-  room: /^(ui\/|room\/(?!Season)|games\/parts\/\w+\.|(messages|shell)\/\w+\.)/,
+  room: /^(ui\/|room\/|games\/parts\/(\w+\.|messages\/(en|index))|(messages|shell)\/\w+\.)/,
   tv: /^tv\//,
-  werewolf: /^games\/werewolf\/(?!messages|timed|talk|introduction|tv|classic|hollow\/unmoderated)/,
-  timed: /^games\/werewolf\/(?!messages|tv)/,
+  werewolf: /^games\/werewolf\/(?!timed|talk|introduction|tv|classic|hollow\/unmoderated)/,
+  timed: /^games\/werewolf\/(?!tv)/,
 };
 
 const inSource = (id: string) => id.replaceAll("\\", "/").split("/web/src/").at(-1) ?? "";
@@ -11,6 +13,11 @@ const inSource = (id: string) => id.replaceAll("\\", "/").split("/web/src/").at(
 /** Left alone, the bundler would make a phone fetch over thirty small files for one game. */
 export const groups = [
   { name: "index", tags: ["$initial" as const] },
+  // The shell's messages in one language, some of which the games' messages import.
+  ...Object.keys(LANGUAGES).map((name) => ({
+    name,
+    test: (id: string) => inSource(id).startsWith(`messages/${name}/`),
+  })),
   ...Object.entries(SHARED).map(([name, folders]) => ({
     name,
     test: (id: string) => folders.test(inSource(id)),

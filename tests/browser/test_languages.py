@@ -44,3 +44,17 @@ def test_one_room_speaks_german_and_french(new_phone: Callable[[str], Phone]) ->
     jana.tap("Hausregeln")
     jana.sees("Auf den Jäger warten")
     jana.screenshot("german-house-rules")
+
+
+def test_a_game_whose_translation_does_not_load_is_in_english(
+    new_phone: Callable[[str], Phone],
+) -> None:
+    phone = new_phone("Jana")
+    phone.page.goto("/")
+    phone.page.get_by_label("Language").select_option(label="Deutsch")
+    phone.tap("Spiel erstellen")
+    phone.page.route("**/de-*.js", lambda route: route.fulfill(status=404))
+    phone.fill("Dein Name", "Jana")
+    phone.tap("Raum erstellen")
+    phone.sees("Es fehlen noch 3 Personen.")
+    phone.sees("Where you play")
