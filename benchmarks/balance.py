@@ -9,11 +9,11 @@ from functools import partial
 from multiprocessing import Pool
 
 from parlour.games.werewolf.timed import presets, simulation
-from parlour.games.werewolf.timed.settings import UnmoderatedSettings
+from parlour.games.werewolf.timed.settings import TimedSettings
 
 GAMES, SEED = 1000, 2027  # tune on other seeds, so that this one checks the result
 FAIR = range(42, 59)
-TALKING = UnmoderatedSettings(bots="talking")
+TALKING = TimedSettings(bots="talking")
 
 
 def play(players, games=GAMES, settings=TALKING):

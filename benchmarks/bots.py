@@ -13,8 +13,9 @@ from parlour.games.werewolf.bots.mind import Mind
 from parlour.games.werewolf.bots.speech import Bid, Speaker, Urgency
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge.statements import Lied, Statement
-from parlour.games.werewolf.timed import floor, flow, start
-from parlour.games.werewolf.timed.settings import UnmoderatedSettings
+from parlour.games.werewolf.timed import bot_turns as floor
+from parlour.games.werewolf.timed import flow, start
+from parlour.games.werewolf.timed.settings import TimedSettings
 
 CORE = "werewolf werewolf seer witch hunter guard"
 # These stay fixed, so that figures can be compared after the suggested casts have changed.
@@ -48,9 +49,9 @@ TABLES = ["all_quiet", "village_talks", "all_talk", "one_talks", *HABITS]
 def play(table, players, seed):
     """Whether the village won, whether one seat picked at random did, and whether anybody lied."""
     roles = list(map(Role, CASTS[players].split()))
-    settings = UnmoderatedSettings("custom", {r: roles.count(r) for r in roles}, bots="talking")
+    settings = TimedSettings("custom", {r: roles.count(r) for r in roles}, bots="talking")
     seats, context, random = list(range(players)), Context(0, lambda: seed), Random(seed)
-    game = start.deal(settings, seats, seats, context)
+    game = start.deal("millers-hollow", settings, seats, seats, context)
     wolves, seat = [wolf.position for wolf in game.village.wolves()], random.choice(seats)
     lone = random.choice([at for at in seats if at not in wolves])
     all_but_one = [at for at in seats if at != lone]
@@ -87,7 +88,9 @@ def decision_ms(players, games):
     ):
         for number in range(games):
             seats, context = list(range(players)), Context(0, partial(str, number))
-            game = start.deal(UnmoderatedSettings(bots="talking"), seats, seats, context)
+            game = start.deal(
+                "millers-hollow", TimedSettings(bots="talking"), seats, seats, context
+            )
             while not game.village.victory:
                 flow.close_step(game, context)
     return {kind: round(quantiles(each, n=100)[-1], 1) for kind, each in times.items()}

@@ -71,7 +71,7 @@ async def test_a_guest_on_the_page_can_play_in_a_classic_lobby(house):
     zoe = (await ann.get(f"/games/{game['id']}/state")).json()["players"][3]
     assert (zoe["username"], zoe["userId"] > 0) == ("Zoë", True)
     await settle()
-    assert (guest.view["step"], guest.view["timer"]["endsAt"]) == ("wolves", None)
+    assert (guest.view["step"]["called"]["call"], guest.view["timer"]["endsAt"]) == ("hunt", None)
     assert await guest.attempt("leave") == "room-closed"
 
 

@@ -5,12 +5,17 @@ import random
 
 import pytest
 
-from tests.support.classic import classic_night
+from tests.support.classic import classic_night, pick
 from tests.support.house import House
 
 NAMES = ["Ben", "Eve", "Fay", "Ann", "Cy", "Di", "Gus", "Hal"]
 BEN, EVE, FAY = range(3)
 HIDDEN = ["werewolf", "werewolf", "seer", "witch", "hunter"]
+A_CALLED_NIGHT = {
+    "callsEndWhenAnswered": False,
+    "discussionSeconds": 60,
+    "options": {"voteSeconds": 60},
+}
 
 
 async def frames_of_two_nights(folder, hidden_roles, wolves_talk, monkeypatch):
@@ -19,31 +24,33 @@ async def frames_of_two_nights(folder, hidden_roles, wolves_talk, monkeypatch):
     folder.mkdir()
     async with House(f"sqlite:///{folder}/parlour.db") as house:
         roles = dict(zip(NAMES, ["villager"] * 3 + list(hidden_roles), strict=True))
-        phones = await classic_night(house, **roles)
+        phones = await classic_night(house, A_CALLED_NIGHT, **roles)
         watcher = await house.phone("BCDFG")
-        wolves = [phone for phone in phones if phone.view["me"]["role"] == "werewolf"]
+        wolves = [phone for phone in phones if phone.view["me"]["card"]["role"] == "werewolf"]
         seer, witch = (phones[3 + hidden_roles.index(role)] for role in ("seer", "witch"))
 
-        async def night(victim, potion):
+        async def night(victim, healed):
             await house.wait(1)
             if wolves_talk:
                 await wolves[0].do("say", channel="wolves", text="Ben is too quiet")
-                await wolves[0].move("vote", target=BEN)
+                await pick(wolves[0], BEN)
             await phones[BEN].reload()
-            assert await phones[BEN].try_move("inspect", target=3) == "not-your-power"
-            assert await phones[BEN].try_move("vote", target=3) == "not-your-turn"
+            assert await phones[BEN].try_move("pick", index=0, tile=3) == "not-your-turn"
             for wolf in wolves:
-                await wolf.move("vote", target=victim)
-            await seer.move("inspect", target=wolves[0].view["me"]["position"])
-            await witch.move(potion)
+                await pick(wolf, victim)
+            await house.wait(44)
+            await pick(seer, wolves[0].view["me"]["card"]["position"])
+            await house.wait(30)
+            await pick(witch, healed)
+            await house.wait(30)
 
-        await night(EVE, "pass")
+        await night(EVE, None)
         await phones[BEN].do("say", channel="day", text="Not me")
-        await house.wait(180)
+        await house.wait(68)
         await house.wait(60)
-        await night(FAY, "heal")
+        await night(FAY, FAY)
         await phones[BEN].reload()
-        assert phones[BEN].view["turn"] == 2
+        assert phones[BEN].view["square"]["turn"] == 2
         viewers = dict(zip([*NAMES, "watcher"], [*phones, watcher], strict=True))
         return {name: list(phone.frames) for name, phone in viewers.items()}
 

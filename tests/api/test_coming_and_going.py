@@ -5,7 +5,7 @@ import pytest
 from tests.api.test_game_master import CAST, dealt, order
 from tests.support.classic import classic_night
 from tests.support.house import bearer
-from tests.support.unmoderated import Dealt
+from tests.support.timed import Dealt
 
 FIVE = {"Ann": "villager", "Wes": "werewolf", "Sue": "seer", "Ben": "villager", "Cy": "villager"}
 FOUR = {"Sal": "seer", "Wes": "werewolf", "Ida": "witch", "Hal": "hunter"}
@@ -23,7 +23,10 @@ async def hollow(house):
 
 async def won_by_the_village(house):
     sal, wes, ida, hal = await classic_night(house, **FOUR)
+    seat = wes.you
     await wes.do("leave")
+    await sal.do("remove-seat", seat=seat)
+    await sal.do("let-back", seat=seat)
     assert sal.room["over"]
     return sal, wes, ida, hal
 
@@ -84,7 +87,7 @@ async def test_a_game_can_start_without_those_who_are_offline(house):
     ann, *_, cy = await house.party(list(FIVE))
     await cy.wire.close()
     await ann.do("start", absent="leave-out")
-    assert len(ann.view["players"]) == 4
+    assert len(ann.view["square"]["players"]) == 4
     await cy.connect()
     assert cy.standing["reason"] == "left-out"
     await cy.do("join", name="Cy")
@@ -105,7 +108,7 @@ async def test_bots_can_start_for_those_who_are_offline(house):
     ("absent", "code"), [("bots", "no-bots-here"), ("leave-out", "too-few-players")]
 )
 async def test_a_start_that_is_refused_leaves_the_absent_in_their_seats(house, absent, code):
-    sal, *_, hal = await house.party(list(FOUR))
+    sal, *_, hal = await house.party(list(FOUR), "taboo" if absent == "bots" else "classic")
     await hal.wire.close()
     assert await sal.attempt("start", absent=absent) == code
     assert seat_called(sal, "Hal")["hasPhone"] and not seat_called(sal, "Hal")["left"]
@@ -161,7 +164,7 @@ async def test_a_past_game_lists_each_player_once_and_its_winners(house):
     await (await house.phone(sal.code)).do("join", name="Watcher")
     await hal.do("leave")
     await hal.do("join", name="Hal")
-    await wes.do("leave")
+    await sal.do("remove-seat", seat=wes.you)
     await sal.do("hand-over", seat=ida.you)
     [past] = await past_games(sal)
     assert [(p["name"], p["part"]) for p in past["players"]] == list(FOUR.items())

@@ -32,7 +32,7 @@ async def test_whatever_is_left_out_is_as_the_room_began(house, game, language):
     [
         ("millers-hollow", {"beatSeconds": 30}, {"loversWinOnlyTogether": True, "hunch": True}),
         ("game-master", {"options": {}}, {"loversWinOnlyTogether": True}),
-        ("classic", {"deadSeeRoles": True}, {"everyonePicks": True, "packChat": False}),
+        ("classic", {"deadSeeRoles": True}, {"night": "together", "onACall": False}),
         ("taboo", {"teams": 2}, {"decks": ["everyday"]}),
         ("impostor", {"rounds": 1}, {"decks": ["everyday"]}),
     ],
@@ -56,7 +56,7 @@ async def test_the_seer_is_quiet_by_default(house):
         ("millers-hollow", {"options": {"voteSeconds": 1}}, "options.voteSeconds"),
         ("game-master", {"ownRoles": [{"name": "Spy", "wake": "never"}]}, "ownRoles[0].wake"),
         ("game-master", {"cards": [{"role": "seer"}]}, "cards[0].owner"),
-        ("classic", {"timers": {"wolf": 10}}, "timers.wolf"),
+        ("classic", {"timers": None}, "timers"),
     ],
 )
 async def test_a_key_that_is_wrong_is_refused_by_name(house, game, given, field):

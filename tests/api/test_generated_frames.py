@@ -7,10 +7,10 @@ import logging
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from parlour.api.live.messages import RoomCommand
 
 from parlour.api.bari import requests
-from parlour.api.live.commands import RoomCommand
-from tests.kits import KITS
+from tests.kits.kit import catalogue
 from tests.support import bari
 from tests.support.house import House
 from tests.support.odd_values import EFFORT, any_json, values_of
@@ -56,7 +56,7 @@ def up_to_date(fields, phone):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", KITS)
+@pytest.mark.parametrize("name", catalogue())
 def test_no_frame_breaks_the_live_protocol(play, name):
     game = play.games[name]
     moves = st.tuples(st.just("move"), values_of(game.move_type))

@@ -1,4 +1,4 @@
-from tests.support.classic import classic_night
+from tests.support.classic import awake, classic_night, pick
 
 FOUR = {"Wes": "werewolf", "Sal": "seer", "Ida": "witch", "Hal": "hunter"}
 LINK = "a-random-token-of-some-length"
@@ -19,7 +19,7 @@ async def test_the_host_pauses_adds_time_and_skips_only_the_step_that_they_saw(h
     seen = on_step(wes)
     await wes.do("skip-step", **seen)
     assert await wes.attempt("skip-step", **seen) == "stale-prompt"
-    assert sal.view["step"] == "seer"
+    assert awake(sal) == "seer"
 
 
 async def test_most_of_those_online_replace_a_host_who_stays_away(house):
@@ -55,7 +55,7 @@ async def test_a_seat_moves_only_with_approval_and_the_old_phone_loses_its_secre
     await sal.wire.close()
     await wes.do("answer-request", tag="42", approved=True)
     await sal.connect()
-    assert (new.you, new.view["me"]["role"]) == (seat, "seer")
+    assert (new.you, new.view["me"]["card"]["role"]) == (seat, "seer")
     assert (sal.you, sal.view["me"]) == (None, None)
     assert [event["name"] for event in ida.events("seat-moved")] == ["Sal"]
 
@@ -74,9 +74,9 @@ async def test_a_link_works_once_and_for_ten_minutes(house):
 
 async def test_a_dead_players_guess_reaches_nobody_until_the_end(house):
     wes, sal, ida, hal = await classic_night(house, **FOUR)
-    await wes.move("vote", target=1)
+    await pick(wes, 1)
     for phone in sal, ida:
-        await phone.move("pass")
+        await pick(phone)
     heard = len(hal.frames)
     await sal.move("guess-wolves", players=[0])
     assert (sal.view["me"]["guess"], len(hal.frames)) == ([0], heard)

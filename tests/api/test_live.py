@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.classic import classic_night
+from tests.support.classic import classic_night, pick
 from tests.support.house import House, Phone, bearer
 
 FOUR = {"Wes": "werewolf", "Sal": "seer", "Ida": "witch", "Hal": "hunter"}
@@ -47,11 +47,11 @@ async def test_only_the_host_runs_the_room_and_the_role_passes_on(house):
 
 
 async def test_house_rules_are_checked(house):
-    (ann,) = await house.party(["Ann"], settings={"timers": None})
-    bad = {"timers": {"vote": -1}}
+    (ann,) = await house.party(["Ann"], settings={"beatSeconds": None})
+    bad = {"options": {"voteSeconds": -1}}
     assert await ann.attempt("configure", game="classic", settings=bad) == "bad-settings"
     assert await ann.attempt("configure", game="chess") == "unknown-game"
-    assert ann.room["settings"]["timers"] is None
+    assert ann.room["settings"]["beatSeconds"] is None
 
 
 @pytest.mark.parametrize(
@@ -84,22 +84,22 @@ async def test_a_rematch_keeps_the_people_and_nothing_else(house):
     wes, sal, ida, hal = await classic_night(house, **FOUR)
     late = await house.phone(wes.code)
     await late.do("join", name="Late")
-    assert (late.view["me"], await late.try_move("pass")) == (None, "not-playing")
+    assert (late.view["me"], await late.try_move("answer")) == (None, "not-playing")
     await wes.do("say", channel="wolves", text="alone again")
     assert not sal.events("said")
-    await wes.move("vote", target=3)
-    await sal.move("pass")
-    await ida.move("poison", target=0)
-    await hal.move("pass")
-    assert sal.view["victory"]["by"] == "villagers"
+    await pick(wes, 3)
+    await pick(sal)
+    await pick(ida, None, 0)
+    await hal.move("answer", picks=[None])
+    assert sal.view["square"]["victory"]["by"] == "villagers"
     assert [seat["wins"] for seat in sal.room["seats"]] == [0, 1, 1, 1, 0]
-    assert len(late.events("move-made")) == 4
+    assert len(late.events("outcome")) == 5
 
     house.rooms.environment.games["classic"].roles.append("villager")
     await wes.do("start")
-    assert late.view["me"]["role"] == "villager"
-    assert not wes.events("said") + wes.events("move-made")
-    old_move = {"type": "vote", "prompt": wes.view["promptId"], "target": 1}
+    assert late.view["me"]["card"]["role"] == "villager"
+    assert not wes.events("said") + wes.events("outcome")
+    old_move = {"type": "pick", "prompt": wes.view["promptId"], "index": 0, "tile": 1}
     assert await wes.attempt("move", match=1, move=old_move) == "stale-prompt"
 
 
@@ -152,7 +152,7 @@ async def test_the_room_says_what_its_game_can_do(house):
         await host.do("configure", game=game)
         abilities[game] = {name for name, has in host.room["abilities"].items() if has}
     assert abilities == {
-        "classic": {"chat"},
+        "classic": {"chat", "bots"},
         "millers-hollow": {"chat", "bots"},
         "taboo": {"uploads", "seatsWithoutPhones"},
         "game-master": {"seatsWithoutPhones", "master"},

@@ -75,7 +75,7 @@ async def test_a_room_goes_from_werewolf_to_taboo_and_back(house):
     await host.do("start")
     assert (host.room["code"], host.room["game"]) == (host.code, "classic")
     assert [phone.you for phone in phones] == seats
-    assert all(phone.view["me"]["role"] for phone in phones)
+    assert all(phone.view["me"]["card"]["role"] for phone in phones)
     assert host.events("card-resolved") == []
 
 

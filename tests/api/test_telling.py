@@ -21,7 +21,7 @@ async def test_the_next_step_gets_the_time_that_the_tv_takes(house):
         wes, *_ = await classic_night(house, **CAST)
         if has_tv:
             await attach_tv(house, wes.code)
-        await wes.move("vote", target=1)
+        await wes.move("pick", index=0, tile=1)
         seconds.append(wes.view["timer"]["endsAt"] - house.clock.now)
     [telling] = wes.room["tellings"]
     assert telling["newsAt"] == telling["startsAt"] == wes.log[-1]["at"]

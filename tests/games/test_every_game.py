@@ -23,10 +23,13 @@ HOSTS_TOOLS = {"pause_or_resume", "add_time", "skip_the_step", "miss_the_deadlin
 MOVES_AT_PARTIES = 500
 
 
-@pytest.fixture(params=catalogue())
+@pytest.fixture(params=KITS)
 def kit(request):
-    assert request.param in KITS, f"{request.param} needs a kit: see tests/kits/kit.py"
     return KITS[request.param]
+
+
+def test_every_game_has_a_kit():
+    assert {kit.name for kit in KITS.values()} == set(catalogue()), "See tests/kits/kit.py"
 
 
 @cache
@@ -124,12 +127,12 @@ def as_sent(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-SLOW_PAIRS = {"millers-hollow": pytest.mark.slow}
+SLOW_PAIRS = dict.fromkeys(["millers-hollow", "millers-hollow-called"], pytest.mark.slow)
 
 
 @pytest.mark.parametrize(
     "kit",
-    [pytest.param(name, marks=SLOW_PAIRS.get(name, ())) for name in catalogue()],
+    [pytest.param(name, marks=SLOW_PAIRS.get(name, ())) for name in KITS],
     indirect=True,
 )
 def test_no_viewer_can_tell_two_worlds_apart(kit):

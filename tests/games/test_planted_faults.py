@@ -12,7 +12,7 @@ from parlour.games.werewolf.engine.outcome import Outcome
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge import public_cast
 from parlour.games.werewolf.roles.pack import PackVoted
-from parlour.games.werewolf.timed import views as unmoderated_views
+from parlour.games.werewolf.timed import views as timed_views
 from tests.games import test_every_game as checks
 from tests.kits import KITS
 from tests.support.clumsy import ClumsyGame, Drift, Stall
@@ -115,7 +115,7 @@ def give_longer_words_more_time(plant):
 
 
 def show_who_has_answered(plant):
-    plant.in_view(lambda state, seat, view: {"answered": sorted(state.answers)})
+    plant.in_view(lambda state, seat, view: {"answered": sorted(state.answers | state.picks)})
 
 
 def publish_every_play(plant):
@@ -149,7 +149,20 @@ def drop_the_beats_of_the_secretly_dead(plant):
 
 
 def show_the_packs_marks_to_any_power(plant):
-    plant.set(unmoderated_views, "_is_hunting", bool)
+    plant.set(timed_views, "_is_hunting", lambda state, player: player in state.questions)
+
+
+def end_a_call_with_its_answer(plant):
+    def apply(carry_on, state, actor, move, context):
+        carry_on()
+        if state.step.called and state.picks:
+            state.timer.restart(context.now, 3)
+
+    plant.around("apply", apply)
+
+
+def show_who_is_awake(plant):
+    plant.in_view(lambda state, seat, view: {"answered": sorted(state.questions)})
 
 
 def count_the_secret_plays(plant):
@@ -193,6 +206,8 @@ LEAKS = {
         drop_the_beats_of_the_secretly_dead,
         show_the_packs_marks_to_any_power,
     ],
+    "classic-called": [show_who_has_answered, end_a_call_with_its_answer],
+    "millers-hollow-called": [drop_the_beats_of_the_secretly_dead, show_who_is_awake],
     "game-master": [
         publish_every_play,
         name_the_seer_in_a_refusal,

@@ -8,13 +8,15 @@ from parlour.games import werewolf
 from parlour.games.werewolf.engine.terms import Role
 
 PACKAGE = Path(werewolf.__file__).parent
-FOLDERS = "classic", "master", "timed", "bots", "knowledge", "casting"
+FOLDERS = "master", "timed", "bots", "knowledge", "casting"
 MODES = [file for folder in FOLDERS for file in PACKAGE.glob(f"{folder}/**/*.py")]
 PLAIN_ROLES = {Role.VILLAGER, Role.WEREWOLF}
 
 EXCEPTIONS = {
-    # Classic has five fixed roles. Its phases and settings are named after them on the wire.
-    "classic/": {Role.SEER, Role.WITCH, Role.HUNTER},
+    # The house rule `wait_for_hunter`.
+    **{f"timed/{name}.py": {Role.HUNTER} for name in ("settings", "state", "game")},
+    # Who counts as having no power.
+    "knowledge/bets.py": {Role.VILLAGER_VILLAGER},
     # The casts that the lobby suggests.
     "casting/suggestions.py": set(Role),
     # How one role can pass to another player, which the village has to allow for.
@@ -51,14 +53,6 @@ def test_the_modes_name_no_role_but_for_the_exceptions():
             found.setdefault(place, set()).update(roles)
     assert found.keys() == EXCEPTIONS.keys()
     assert {place: roles for place, roles in found.items() if roles - EXCEPTIONS[place]} == {}
-
-
-def test_classic_names_roles_only_for_its_deal_and_never_uses_their_modules():
-    naming = re.compile(r"\bRole\.[A-Z]|werewolf\.roles\b")
-    files = [
-        file for file in PACKAGE.glob("classic/*.py") if naming.search(file.read_text("utf-8"))
-    ]
-    assert [file.name for file in files] == ["settings.py"]
 
 
 def test_a_role_is_found_however_it_is_written():

@@ -8,9 +8,9 @@ from parlour.games.werewolf.engine.terms import MarkName, Role
 from parlour.games.werewolf.knowledge.guesses import GuessWolves
 from parlour.games.werewolf.master import commands
 from parlour.games.werewolf.master.settings import MasterSettings
-from tests.kits import hollow_knowledge
-from tests.kits.hollow_pair import HollowPair, leaves_no_trace
+from tests.kits import werewolf_knowledge
 from tests.kits.kit import Kit
+from tests.kits.werewolf_pair import WerewolfPair, leaves_no_trace
 from tests.support.mastering import decision_with_the_poll, random_correction, with_own_roles
 from tests.support.table import random_decision, random_settings
 from tests.support.world import World
@@ -69,7 +69,7 @@ def _leavers(view):
     return [at for at, player in enumerate(view.square.players) if not player.alive]
 
 
-class GameMasterPair(HollowPair):
+class GameMasterPair(WerewolfPair):
     """The master has the last seat, so that each player's seat is their position."""
 
     def __init__(self, kit, seed, role):
@@ -85,7 +85,7 @@ class GameMasterPair(HollowPair):
             self._order(world, commands.Deal, dict(enumerate(deal)))
 
     def private_knowledge(self, world, seat):
-        return hollow_knowledge.private_knowledge(world.state.village, world.story, seat)
+        return werewolf_knowledge.private_knowledge(world.state.village, world.story, seat)
 
     def kinds_of(self, seat):
         return [self.role_or_dead(seat)]
@@ -119,7 +119,7 @@ class GameMasterPair(HollowPair):
         """A role that only this world has is called, and does nothing."""
         while len(queue := world.state.village.queue) > 1 and not world.is_over:
             is_shared = all(queue[0] in other.state.village.queue for other in self.worlds)
-            if is_shared or queue[0] in hollow_knowledge.IN_THE_OPEN:
+            if is_shared or queue[0] in werewolf_knowledge.IN_THE_OPEN:
                 return
             self._order(world, commands.Decide, None)
 

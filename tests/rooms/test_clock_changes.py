@@ -12,7 +12,7 @@ from tests.people.test_accounts import is_known
 from tests.rooms.test_cluster import Node, online, redis
 from tests.rooms.test_outages import FOUR, HUNT_SECONDS
 from tests.support import bari
-from tests.support.classic import classic_night
+from tests.support.classic import awake, classic_night
 from tests.support.house import FakeClock, House
 from tests.support.regulars import club, guest, owner_of, play
 
@@ -33,9 +33,9 @@ async def check_that_the_hunt_lasts(seconds, house, wes):
     await house.wait(0)
     assert await seconds_shown(wes) == pytest.approx(seconds, abs=0.01)
     await house.wait(seconds - 0.1)
-    assert wes.view["step"] == "wolves"
+    assert awake(wes) == "werewolves"
     await house.wait(0.2)
-    assert wes.view["step"] == "seer"
+    assert awake(wes) == "seer"
 
 
 @jumps

@@ -13,7 +13,7 @@ from parlour.storage.database import Database
 from parlour.storage.errors import Damaged
 from tests.api.test_game_master import condemn, console, dealt, first_night, order
 from tests.rooms.test_runtime import FOUR, online
-from tests.support.classic import classic_night
+from tests.support.classic import awake, classic_night, pick
 from tests.support.house import FakeClock, House, settle
 from tests.support.services import Redis
 
@@ -103,12 +103,12 @@ async def until(condition):
 async def test_players_of_one_room_may_be_on_different_nodes(east, west):
     wes, sal, *_ = await classic_night(east, **FOUR)
     sal = await west.take_over(sal)
-    await wes.move("vote", target=3)
+    await pick(wes, 3)
     await west.poll()
-    assert (sal.view["step"], online(sal)) == ("seer", [True] * 4)
-    await sal.move("inspect", target=0)
+    assert (awake(sal), online(sal)) == ("seer", [True] * 4)
+    await pick(sal, 0)
     await east.poll()
-    assert wes.view["step"] == "witch"
+    assert awake(wes) == "witch"
 
 
 async def test_redis_wakes_the_other_node_without_polling(east, west, monkeypatch):
@@ -174,7 +174,7 @@ async def test_a_deadline_that_both_nodes_see_fires_once(east, west):
     stored = east.commands("stored") + west.commands("stored")
     east.clock.now += 45_000
     await asyncio.gather(east.wait(0), west.wait(0))
-    assert (wes.view["step"], sal.view["step"]) == ("seer", "seer")
+    assert (awake(wes), awake(sal)) == ("seer", "seer")
     assert east.commands("stored") + west.commands("stored") == stored + 1
 
 
@@ -182,7 +182,7 @@ async def test_a_deadline_fires_although_its_node_is_dead(east, west):
     wes, *_ = await classic_night(east, **FOUR)
     west.clock.now += 45_000
     await west.poll()
-    assert (await west.phone(wes.code, wes.token)).view["step"] == "seer"
+    assert awake(await west.phone(wes.code, wes.token)) == "seer"
 
 
 async def test_a_room_that_cannot_be_read_holds_up_no_other(east, west):
@@ -191,7 +191,7 @@ async def test_a_room_that_cannot_be_read_holds_up_no_other(east, west):
     await east.database.write(lambda db: db.execute(damage, {"code": broken.code}))
     west.clock.now += 45_000
     await west.poll()
-    assert (await west.phone(wes.code, wes.token)).view["step"] == "seer"
+    assert awake(await west.phone(wes.code, wes.token)) == "seer"
     await east.crash_and_restart()
 
 
@@ -211,7 +211,7 @@ async def test_a_room_that_is_readable_again_has_its_deadlines_fired(east, west)
     assert west.commands("stored") == 1
 
 
-@pytest.mark.parametrize(("east_is_running", "step"), [(True, "seer"), (False, "wolves")])
+@pytest.mark.parametrize(("east_is_running", "step"), [(True, "seer"), (False, "werewolves")])
 async def test_a_new_node_gives_more_time_only_if_none_was_running(
     east, start_node, east_is_running, step
 ):
@@ -221,7 +221,7 @@ async def test_a_new_node_gives_more_time_only_if_none_was_running(
         await east.cluster.renew(east.rooms)
     late = await start_node()
     await late.wait(0)
-    assert (await late.phone(wes.code, wes.token)).view["step"] == step
+    assert awake(await late.phone(wes.code, wes.token)) == step
 
 
 async def test_an_ended_lease_disconnects_that_nodes_sockets_until_it_returns(east, west):
@@ -308,7 +308,7 @@ def test_nodes_that_start_together_migrate_once(database_url):
 
 async def test_postgresql_alone_serves_one_node(house):
     wes, *_ = await classic_night(house, **FOUR)
-    await wes.move("vote", target=3)
+    await pick(wes, 3)
     await house.crash_and_restart()
     await wes.connect()
-    assert (wes.view["step"], online(wes)) == ("seer", [True, False, False, False])
+    assert (awake(wes), online(wes)) == ("seer", [True, False, False, False])

@@ -155,12 +155,12 @@ class Simulation:
             assert {said[text] for text in texts(player.acknowledged)} == {1}, ONCE
             assert {said[text] for text in texts(player.given_up)} <= {0, 1}, ONCE
         assert {said[text] for text in texts(self.wolf.refused)} == {0}, "a refusal was applied"
-        votes = sum(b'"move-made"' in event.body for event in stored.log)
-        assert votes == self.wolf.count("move") > 0, ONCE
+        *_, last_pick = (sent["move"] for sent in self.wolf.acknowledged if "move" in sent)
+        assert stored.state.picks == {1: {0: last_pick["tile"]}}, ONCE
 
 
 def vote(prompt, target):
-    return {"type": "vote", "prompt": prompt, "target": target}
+    return {"type": "pick", "prompt": prompt, "index": 0, "tile": target}
 
 
 def lines(name, channel):

@@ -6,7 +6,7 @@ import pytest
 
 from parlour.storage.errors import StorageError
 from parlour.storage.tables import installation
-from tests.support.classic import classic_night
+from tests.support.classic import awake, classic_night
 
 FOUR = {"Wes": "werewolf", "Sal": "seer", "Ida": "witch", "Hal": "hunter"}
 HUNT_SECONDS = 45
@@ -14,7 +14,7 @@ HUNT_SECONDS = 45
 
 async def left_in_the_hunt(house, phone):
     await house.wait(0)
-    assert phone.view["step"] == "wolves"
+    assert awake(phone) == "werewolves"
     return (phone.view["timer"]["endsAt"] - house.clock.now) / 1000
 
 
@@ -26,7 +26,7 @@ async def test_a_step_gets_back_the_time_that_it_had(house, seconds_down):
     await wes.connect()
     assert await left_in_the_hunt(house, wes) == HUNT_SECONDS - 25
     await house.wait(HUNT_SECONDS - 25)
-    assert wes.view["step"] == "seer"
+    assert awake(wes) == "seer"
 
 
 async def test_a_step_that_was_nearly_over_leaves_the_phones_time_to_reconnect(house):

@@ -8,7 +8,7 @@ from parlour.rooms.core.codec import encode
 from parlour.storage.errors import StorageError
 from parlour.storage.formats import FORMAT
 from parlour.storage.tables import rooms
-from tests.support.classic import classic_night
+from tests.support.classic import awake, classic_night, pick
 from tests.support.house import bearer, settle
 
 FOUR = {"Wes": "werewolf", "Sal": "seer", "Ida": "witch", "Hal": "hunter"}
@@ -28,13 +28,13 @@ async def test_nobody_hears_of_a_move_before_it_is_stored(house, monkeypatch):
         await save(*arguments)
 
     monkeypatch.setattr(store, "save", slow_save)
-    move = asyncio.create_task(wes.move("vote", target=3))
+    move = asyncio.create_task(pick(wes, 3))
     for _ in range(5):
         await settle()
-    assert (move.done(), sal.view["step"]) == (False, "wolves")
+    assert (move.done(), awake(sal)) == (False, "werewolves")
     disk.set()
     await move
-    assert sal.view["step"] == "seer"
+    assert awake(sal) == "seer"
 
 
 async def test_a_move_that_cannot_be_stored_is_refused_and_forgotten(house, monkeypatch):
@@ -45,12 +45,12 @@ async def test_a_move_that_cannot_be_stored_is_refused_and_forgotten(house, monk
 
     with monkeypatch.context() as patch:
         patch.setattr(house.rooms.environment.store, "save", full_disk)
-        assert await wes.try_move("vote", target=3) == "storage-unavailable"
+        assert await wes.try_move("pick", index=0, tile=3) == "storage-unavailable"
         await house.wait(60)
     await house.wait(1)
-    assert sal.view["step"] == "wolves"
-    await wes.move("vote", target=3)
-    assert sal.view["step"] == "seer"
+    assert awake(sal) == "werewolves"
+    await pick(wes, 3)
+    assert awake(sal) == "seer"
 
 
 async def test_moves_of_many_rooms_share_their_commits(house):
@@ -84,7 +84,7 @@ async def test_a_deadline_survives_a_restart_and_fires_with_nobody_connected(hou
     await house.wait(0)
     await house.wait(45)
     await wes.connect()
-    assert wes.view["step"] == "seer"
+    assert awake(wes) == "seer"
 
 
 async def test_an_idle_room_leaves_memory_and_comes_back_whole(house):

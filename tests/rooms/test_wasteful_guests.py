@@ -10,10 +10,12 @@ from parlour.api.live.commands import RoomCommand
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.knowledge.audiences import WOLVES
 from tests.kits import KITS
+from tests.kits.kit import catalogue
 from tests.support.regulars import club, deal, guest, order
 from tests.support.waste import TIMES, Waster, Weight
 
 KIB = 1024
+GAMES = list(catalogue())
 NAMES = ["Ann", "Ben", "Cy", "Di", "Eve", "Flo", "Gus"]
 HOST, BEN, CY, SPARE = 0, 1, 2, -1
 SMALL = Weight(snapshot=30 * KIB, log=40 * KIB, disk=80 * KIB, first_frame=40 * KIB)
@@ -100,7 +102,7 @@ ROUNDS = {
     "rename": (None, lambda w, n: w.send(HOST, "rename", seat=w.seats[BEN], name=f"Ben {n}")),
     "name-room": (None, lambda w, n: w.send(HOST, "name-room", name=f"Club {n}")),
     "arrange": (None, lambda w, n: w.send(HOST, "arrange", seats=[newest_seat(w), 10**9 + n])),
-    "configure": (None, lambda w, n: w.send(HOST, "configure", game=[*KITS][n % len(KITS)])),
+    "configure": (None, lambda w, n: w.send(HOST, "configure", game=GAMES[n % len(GAMES)])),
     "hand-over": (None, lambda w, n: w.send(n % 2, "hand-over", seat=w.seats[1 - n % 2])),
     "add-bot": (None, add_and_remove("add-bot")),
     "add-seat": (None, add_and_remove("add-seat")),
@@ -148,7 +150,7 @@ async def test_a_command_to_the_room(house, commands):
     await assert_within(waster, SMALL)
 
 
-@pytest.mark.parametrize("game", KITS)
+@pytest.mark.parametrize("game", GAMES)
 async def test_each_move_of_a_game(house, game):
     """The first move of each kind is sent over and over, in turn with others of its kind."""
     kit, random, tried = KITS[game], Random(game), set()
@@ -209,11 +211,11 @@ async def test_old_chat_makes_way_for_new(house, text):
 
 
 async def test_a_wolf_who_floods_the_night_changes_nothing_for_a_villager(house):
-    phones = await house.party([*NAMES, "Hal", "Ida"], "classic", {"packChat": True})
+    phones = await house.party([*NAMES, "Hal", "Ida"], "classic", {"onACall": True})
     await phones[HOST].do("say", channel="room", text="Good luck")
     await phones[HOST].do("start")
     for phone in phones:
-        await phone.move("confirm-role")
+        await phone.move("answer")
     w = await Waster.among(phones)
     players = w.opened.state.village.players
     wolf = next(player.position for player in players if player.is_wolf)
@@ -222,7 +224,8 @@ async def test_a_wolf_who_floods_the_night_changes_nothing_for_a_villager(house)
     seen = len(villager.frames)
 
     def vote(target):
-        return w.move(wolf, {"type": "vote", "prompt": w.opened.state.prompt, "target": target})
+        pick = {"type": "pick", "prompt": w.opened.state.prompt, "index": 0, "tile": target}
+        return w.move(wolf, pick)
 
     assert (vote(prey[0]), vote(prey[0])) == (True, False)
     w.opened.listeners, listeners = {}, w.opened.listeners
@@ -290,6 +293,12 @@ async def test_a_game_that_never_ends_can_still_be_played_and_taken_back(house):
 
 async def test_skipping_steps_without_end(house):
     w = await Waster.among(await house.party(NAMES))
-    w.send(HOST, "start", absent="deal-in")
-    assert await w.repeat(lambda n: w.send(HOST, "skip-step", **on_the_step(w))) == TIMES
+
+    def skip(number):
+        """Bots end a game in which nobody does anything."""
+        if not w.opened.room.is_playing:
+            w.send(HOST, "start", absent="deal-in")
+        return w.send(HOST, "skip-step", **on_the_step(w))
+
+    assert await w.repeat(skip) == TIMES
     await assert_within(w, FULL)

@@ -53,19 +53,18 @@ class Classic(PageGame):
     game = "classic"
 
     def card(self, view):
-        return view["me"]["role"]
+        return view["me"]["card"]["role"]
 
     async def step(self, phones):
-        step = phones[0].view["promptId"]
-        if phones[0].view["step"] == "hunch":
-            await phones[0].do("skip-step", match=phones[0].room["match"], step=step)
+        """Everybody votes for the first who is alive. The wolves eat the last."""
+        host, step = phones[0], phones[0].view["step"]
         for phone in phones:
-            if (prompt := phone.view["me"]["prompt"]) and phone.view["promptId"] == step:
-                if prompt["action"] in ("hunt", "lynch"):
-                    await phone.move("vote", target=prompt["targets"][0])
-                else:
-                    moves = {"confirm-role": "confirm-role", "discuss": "open-vote"}
-                    await phone.move(moves.get(prompt["action"], "pass"))
+            if step["kind"] == "ballot":
+                await phone.try_move("answer", picks=step["tiles"][:1])
+            elif step["kind"] == "beat":
+                await phone.try_move("pick", index=0, tile=step["tiles"][-1])
+        if not host.room["over"] and host.view["step"] == step:
+            await host.do("skip-step", match=host.room["match"], step=host.room["step"])
 
 
 class Unmoderated(PageGame):

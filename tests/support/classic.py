@@ -1,21 +1,31 @@
-"""Classic with a chosen deal."""
+"""Classic over the live protocol, with a chosen deal and a night that needs no waiting."""
 
-from parlour.games.werewolf.classic.game import Classic, start_with
-from parlour.games.werewolf.engine.terms import Role
+from tests.support.timed import DealtClassic
 
-
-class DealtClassic(Classic):
-    def __init__(self, roles):
-        self.roles = [Role(role) for role in roles]
-
-    def start(self, settings, entrants, context):
-        return start_with(settings, [entrant.seat for entrant in entrants], self.roles, context)
+IN_A_HURRY = {
+    "confirmRoles": False,
+    "night": "called",
+    "callsEndWhenAnswered": True,
+    "onACall": True,
+    "stepSeconds": {"hunt": 45, "look": 30, "brew": 30},
+}
 
 
 async def classic_night(house, settings=None, **roles):
     """Phones by name, in the first night of a game with these roles."""
     house.rooms.environment.games["classic"] = DealtClassic(roles.values())
-    rules = {"confirmRoles": False, "hunch": False, "everyonePicks": False, "packChat": True}
-    phones = await house.party(list(roles), settings=rules | (settings or {}))
+    phones = await house.party(list(roles), settings=IN_A_HURRY | (settings or {}))
     await phones[0].do("start")
     return phones
+
+
+def awake(phone):
+    """Who is called, or else the kind of step."""
+    step = phone.view["step"]
+    return step["called"]["who"] if step["called"] else step["kind"]
+
+
+async def pick(phone, *tiles):
+    """Any further picks are nobody."""
+    for index in range(len(phone.view["me"]["night"]["picks"])):
+        await phone.move("pick", index=index, tile=tiles[index] if index < len(tiles) else None)

@@ -25,7 +25,7 @@ def hurry_the_tv():
     """The page fits its lines into whatever time the server gives."""
     from parlour.games.werewolf.knowledge import pacing
     from parlour.games.werewolf.master.game import GameMaster
-    from parlour.games.werewolf.timed.base import TimedWerewolf
+    from parlour.games.werewolf.timed.game import TimedWerewolf
 
     for name, length in vars(pacing).copy().items():
         if name.isupper():
@@ -35,14 +35,14 @@ def hurry_the_tv():
 
 if __name__ == "__main__":
     from parlour.cli import main
-    from parlour.games.werewolf.timed import picks
+    from parlour.games.werewolf.timed import moves
     from parlour.rooms.runtime.open_room import OpenRoom
     from parlour.server import app
 
     seed = os.environ.get("PARLOUR_TEST_SEED", "seed")
     app.Environment = partial(app.Environment, new_seed=lambda: seed)
     if sys.argv.pop(1) == "without-deadlines":
-        picks.LAST_CHANGE_SECONDS = 1  # Many steps are played, and each waits this long.
+        moves.LAST_CHANGE_SECONDS = 1  # Many steps are played, and each waits this long.
         hurry_the_tv()
         OpenRoom.deadline = property(only_after_the_last_pick(OpenRoom.deadline.fget))
     main()

@@ -19,12 +19,13 @@ from parlour.games.werewolf import engine
 from parlour.games.werewolf.bots import quiet as bots
 from parlour.games.werewolf.engine.terms import Call
 from parlour.games.werewolf.timed import moves
-from parlour.games.werewolf.timed.commands import Answer, GiveSign
-from parlour.games.werewolf.timed.game import Unmoderated
-from parlour.games.werewolf.timed.picks import Pick, sheet_of
-from tests.support.unmoderated import random_house_rules
+from parlour.games.werewolf.timed.game import MillersHollow
+from parlour.games.werewolf.timed.moves import Answer, GiveSign, Pick
+from parlour.games.werewolf.timed.night.picks import of as picks_of
+from parlour.games.werewolf.timed.night.picks import sheet_of
+from tests.support.timed import random_house_rules
 
-GAME = Unmoderated()
+GAME = MillersHollow()
 MOST_STEPS = 3000
 _play, _bots_answer = engine.play, bots.QuietBot.answer
 
@@ -53,6 +54,7 @@ class _Run:
         entrants = [Entrant(seat, is_bot=kinds[seat] == "bot") for seat in seats]
         settings = random_house_rules(len(seats), random)
         settings.bots = "talking" if seed % 4 == 0 else "quiet"
+        settings.night = "called" if seed % 3 == 0 else "together"
         self.state = GAME.start(settings, entrants, self.context)
 
     def finish(self):
@@ -76,10 +78,10 @@ class _Run:
     def bot(self, bot):
         picks = _bots_answer(bot)
         if not self.state.takes_picks:
-            moves.check_picks(self.state, bot.position, picks)
+            moves.check_answer(self.state.step, bot.position, picks)
             return picks
         trial = structs.replace(self.state, picks={bot.position: dict(enumerate(picks))})
-        sheet = sheet_of(trial, trial.village.players[bot.position])
+        sheet = sheet_of(trial, bot.position)
         assert len(picks) == len(sheet.picks) and not any(pick.problem for pick in sheet.picks)
         return picks
 
@@ -88,7 +90,8 @@ class _Run:
         if rules.powers[offer.call].is_public:
             return _play(village, rules, decision)
         if self._has_a_choice(offer):
-            ask = "heal" if offer.call is Call.BREW else offer.call
+            potion = "poison" if offer.targets else "heal"
+            ask = potion if offer.call is Call.BREW else offer.call
             unasked = [a for a in offer.actors if (village.turn, a, ask) not in self.asked]
             assert not unasked, f"{offer.call} was never asked"
         try:
@@ -102,7 +105,7 @@ class _Run:
             return any((self.state.village.turn, t, Call.HUNT) in self.asked for t in offer.targets)
         if offer.call is Call.BIG_BAD_HUNT and not offer.targets:
             return False
-        return offer.form in ("potions", "card", "side") or bool(offer.targets)
+        return offer.form in ("card", "side") or bool(offer.targets or offer.healable)
 
     def _check_questions(self):
         state = self.state
@@ -140,12 +143,12 @@ class _Run:
                 return
 
     def _pick(self, seat):
-        state, player = self.state, self.state.village.players[seat]
-        for index in range(len(sheet_of(state, player).picks)):
-            tiles = [*state.secret_step().tiles, None]
+        state = self.state
+        for index in range(len(picks_of(state, seat))):
+            tiles = [*sheet_of(state, seat).tiles, None]
             for tile in self.random.sample(tiles, len(tiles)):
                 GAME.apply(state, Actor(seat), Pick(state.prompt, index, tile), self.context)
-                if not sheet_of(state, player).picks[index].problem:
+                if not any(pick.problem for pick in picks_of(state, seat)[index : index + 1]):
                     break
 
     def _leave(self, seat):

@@ -233,7 +233,7 @@ def random_settings(seats, random):
                 free = [r for r in composition.possible_cards(owner) if in_play[r] < CARDS[r].most]
                 cards += [Card(random.choice(free), owner)] if free else []
         group = random.sample(list(seats), random.randint(2, len(seats) - 2))
-        settings = setup.HollowSettings("custom", setup.cast_of(roles), cards, group, options)
+        settings = setup.CastSettings("custom", setup.cast_of(roles), cards, group, options)
         settings.lovers_win_only_together = len(seats) % 2 == 0
         if not setup.problems(settings, seats):
             return settings

@@ -18,5 +18,5 @@ def test_a_frozen_server_gives_the_time_back(tmp_path):
         server.process.send_signal(signal.SIGSTOP)
         time.sleep(FROZEN_SECONDS)
         server.process.send_signal(signal.SIGCONT)
-        troupe.host.play("confirm-role")
+        troupe.host.play("answer")
         assert troupe.host.view["timer"]["endsAt"] >= before + 1000 * FROZEN_SECONDS

@@ -14,7 +14,7 @@ from parlour.games.werewolf.casting.composition import FEWEST_PLAYERS, MOST_PLAY
 from parlour.games.werewolf.casting.suggestions import suggested_cards
 from parlour.games.werewolf.engine.terms import Role, Side
 from parlour.games.werewolf.timed import simulation
-from parlour.games.werewolf.timed.settings import BotKind, UnmoderatedSettings
+from parlour.games.werewolf.timed.settings import BotKind, TimedSettings
 
 _USUAL_PLAYERS = 12
 _KINDS = click.Choice(get_args(BotKind))
@@ -89,10 +89,10 @@ def simulate(
     click.echo(f"{games} games of {result.mean_turns} turns on average")
 
 
-def _settings(roles: list[Role]) -> UnmoderatedSettings:
+def _settings(roles: list[Role]) -> TimedSettings:
     if not roles:
-        return UnmoderatedSettings()
-    return UnmoderatedSettings("custom", setup.cast_of(roles), suggested_cards(roles))
+        return TimedSettings()
+    return TimedSettings("custom", setup.cast_of(roles), suggested_cards(roles))
 
 
 def _explain(problem: Refusal) -> str:

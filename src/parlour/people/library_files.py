@@ -13,7 +13,7 @@ from parlour.people.kinds import SETUP, Kinds
 from parlour.people.library import MOST_ITEMS, MOST_MEBIBYTES
 from parlour.rooms.core.codec import decode, encode
 from parlour.storage.library import Item
-from parlour.storage.upgrades import MISSHAPEN, Json, one_set_of_defaults
+from parlour.storage.upgrades import MISSHAPEN, Json, setups
 
 FILE_FORMAT = 2
 
@@ -62,7 +62,7 @@ def _upgraded(item: FileItem) -> FileItem:
     if item.kind == SETUP:
         with suppress(*MISSHAPEN, RecursionError):  # Checking it then names the fault.
             setup = decode(item.contents, Json)
-            one_set_of_defaults.upgrade_setup(item.game, setup["settings"])
+            setup["settings"] = setups.upgraded(item.game, setup["settings"])
             item.contents = Raw(encode(setup))
     return item
 

@@ -3,10 +3,7 @@
 from parlour.games.abilities import WithChat
 from parlour.games.interface import Audience, Refusal
 from parlour.rooms.core.codec import decode
-from parlour.rooms.core.commands import (
-    HostTool,
-    SeatCommand,
-)
+from parlour.rooms.core.commands import HostTool, SeatCommand
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.events import SAID, SEATED, Said
 from parlour.rooms.core.room import Seat

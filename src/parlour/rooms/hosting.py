@@ -17,9 +17,7 @@ from parlour.games.interface import (
     TimeUp,
 )
 from parlour.rooms import chat, stage
-from parlour.rooms.core.commands import (
-    HostTool,
-)
+from parlour.rooms.core.commands import HostTool
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.names import checked_title, name_key
 from parlour.rooms.core.room import Room, Seat

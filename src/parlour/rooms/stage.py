@@ -2,11 +2,7 @@
 
 from parlour.games.abilities import WithTelling
 from parlour.games.interface import EVERYONE, Millis, MoreTime
-from parlour.rooms.core.commands import (
-    BetweenGames,
-    SeatCommand,
-    require_host,
-)
+from parlour.rooms.core.commands import BetweenGames, SeatCommand, require_host
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.room import Match, Seat, Telling
 

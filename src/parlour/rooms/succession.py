@@ -6,10 +6,7 @@ from collections.abc import Collection, Iterable
 from parlour.clock import SECOND
 from parlour.games.abilities import WithMaster
 from parlour.games.interface import EVERYONE, Millis, Refusal, SeatId
-from parlour.rooms.core.commands import (
-    SeatCommand,
-    require_host,
-)
+from parlour.rooms.core.commands import SeatCommand, require_host
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.events import ConsoleMoved
 from parlour.rooms.core.room import Room, Seat

@@ -6,14 +6,17 @@ from typing import TypeVar
 from msgspec import json
 
 from parlour.storage.errors import Damaged, NewerFormat
-from parlour.storage.upgrades import MISSHAPEN, Json, one_set_of_defaults
+from parlour.storage.upgrades import MISSHAPEN, Json, one_set_of_defaults, one_timed_game
 
 State = TypeVar("State", bytes, bytes | None)
 
-FORMAT = 2
+FORMAT = 3
 """The format that this version writes."""
 
-UPGRADES: dict[int, Callable[[Json, Json | None], None]] = {1: one_set_of_defaults.upgrade}
+UPGRADES: dict[int, Callable[[Json, Json | None], None]] = {
+    1: one_set_of_defaults.upgrade,
+    2: one_timed_game.upgrade,
+}
 """For each older format, the step that edits a room and its game's state into the next format.
 
 `room["game"]` names the game. The state is `None` while the room is in its lobby.

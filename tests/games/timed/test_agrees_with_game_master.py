@@ -10,8 +10,8 @@ from parlour.games.werewolf.engine.outcome import Outcome
 from parlour.games.werewolf.engine.terms import Call
 from parlour.games.werewolf.master.commands import Deal, Decide
 from parlour.games.werewolf.master.game import GameMaster
-from parlour.games.werewolf.timed.game import Unmoderated
-from tests.support.unmoderated import random_house_rules
+from parlour.games.werewolf.timed.game import MillersHollow
+from tests.support.timed import random_house_rules
 
 MASTER = Entrant(99, is_host=True)
 
@@ -31,9 +31,9 @@ def test_the_game_masters_mode_gives_the_same_deaths_and_winners(seed):
     settings = random_house_rules(len(players), random)
     settings.options.skip_idle_calls = False  # Without a game master, no call is skipped.
     played, replayed = Context(0, lambda: str(seed)), Context(0, lambda: str(seed))
-    bots = Unmoderated().start(settings, players, played)
+    bots = MillersHollow().start(settings, players, played)
     while not bots.village.victory:
-        Unmoderated().notify(bots, TimeUp(), played)
+        MillersHollow().notify(bots, TimeUp(), played)
 
     mastered = GameMaster().start(settings, [MASTER, *players], replayed)
 

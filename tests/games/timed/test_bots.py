@@ -7,7 +7,7 @@ from parlour.games.werewolf.bots import quiet as bots
 from parlour.games.werewolf.engine.outcome import Outcome
 from parlour.games.werewolf.roles.pack import PackVoted
 from tests.support.table import villagers
-from tests.support.unmoderated import sofa
+from tests.support.timed import sofa
 
 FOLK = villagers("Ann", "Ben", "Cy", "Di", "Eve")
 SEEDS = list("abcdefgh")

@@ -1,7 +1,7 @@
 """What the cards and the scores say in a game without a game master."""
 
 from tests.support.table import villagers
-from tests.support.unmoderated import sofa
+from tests.support.timed import sofa
 
 FOLK = villagers("Ann", "Ben", "Cy", "Di")
 

@@ -3,10 +3,10 @@
 import pytest
 
 from parlour.games.interface import BotTookOver, Refusal, SeatRemoved
-from parlour.games.werewolf.timed.commands import GiveSign
 from parlour.games.werewolf.timed.events import ElectionTied
+from parlour.games.werewolf.timed.moves import GiveSign
 from tests.support.table import villagers
-from tests.support.unmoderated import sofa
+from tests.support.timed import sofa
 
 FOLK = villagers("Ann", "Ben", "Cy", "Di")
 

@@ -6,20 +6,21 @@ from parlour.games.interface import BotTookOver, TimeUp
 from parlour.games.werewolf.casting import composition
 from parlour.games.werewolf.casting.suggestions import simple_cast
 from parlour.games.werewolf.engine.terms import Role
-from parlour.games.werewolf.timed import presets, simulation
-from parlour.games.werewolf.timed.game import Unmoderated
+from parlour.games.werewolf.timed import simulation
+from parlour.games.werewolf.timed.game import MillersHollow
+from parlour.games.werewolf.timed.settings import PRESETS
 from tests.support.sitting import Sitting
-from tests.support.unmoderated import Dealt
+from tests.support.timed import Dealt
 
 TIMERS = ["reveal_seconds", "beat_seconds", "discussion_seconds", "choice_seconds"]
 
 
 def first_game():
-    return presets.first_game(Unmoderated().default_settings("en"))
+    return PRESETS["first-game"](MillersHollow().default_settings("en"))
 
 
 def untimed():
-    settings = Unmoderated().default_settings("en")
+    settings = MillersHollow().default_settings("en")
     settings.options.vote_seconds = None
     for timer in TIMERS:
         setattr(settings, timer, None)
@@ -42,7 +43,7 @@ def test_either_side_can_win_it(players):
 
 
 def test_it_has_no_election_and_only_its_first_night_is_untimed():
-    s, timed = Sitting(Unmoderated(), first_game(), 9), set()
+    s, timed = Sitting(MillersHollow(), first_game(), 9), set()
     while s.view().square.turn < 3:
         view = s.view()
         assert view.step.call != "elect"

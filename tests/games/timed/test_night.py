@@ -5,10 +5,10 @@ import pytest
 from parlour.games.werewolf.casting.suggestions import suggested_cast
 from parlour.games.werewolf.engine.clues import Rumour
 from parlour.games.werewolf.roles.little_girl import GirlPeeked
-from parlour.games.werewolf.timed.commands import Answer
+from parlour.games.werewolf.timed.moves import Answer
 from parlour.games.werewolf.timed.steps import NEWS_SECONDS
 from tests.support.table import villagers
-from tests.support.unmoderated import sofa
+from tests.support.timed import sofa
 
 FOLK = villagers("Ann", "Ben", "Cy", "Di")
 

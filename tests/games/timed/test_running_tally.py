@@ -6,9 +6,9 @@ from random import Random
 from parlour.games.interface import TimeUp
 from parlour.games.werewolf.knowledge.news import Bulletin
 from parlour.games.werewolf.timed.events import ElectionTied
-from tests.kits.unmoderated import UnmoderatedKit
+from tests.kits.timed import MillersHollowKit
 from tests.support.table import villagers
-from tests.support.unmoderated import sofa
+from tests.support.timed import sofa
 
 FOLK = villagers("Ann", "Ben", "Cy", "Di", "Eve")
 
@@ -83,7 +83,7 @@ def votes_of_a_random_game(random):
         **{"Wes": "werewolf", "Ray": "raven", "Jay": "stuttering-judge", "Ida": "idiot"},
         **FOLK,
     )
-    kit = UnmoderatedKit()
+    kit = MillersHollowKit("together")
     while not s.state.village.victory and s.state.village.turn <= 3:
         # One player stays silent, so that the last tally can be seen before the step closes.
         prompt, asked = s.state.prompt, s.step.asked

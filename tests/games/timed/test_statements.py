@@ -5,9 +5,10 @@ import pytest
 from parlour.games.werewolf.engine.tasks import Ask
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge.audiences import STORY
-from parlour.games.werewolf.knowledge.statements import Lied, Speak, Spoke, Statement
+from parlour.games.werewolf.knowledge.statements import Lied, Spoke, Statement
+from parlour.games.werewolf.timed.moves import Speak
 from tests.support.table import villagers
-from tests.support.unmoderated import sofa
+from tests.support.timed import sofa
 
 WES, SUE, ANN, BEN = range(4)
 CAST = {"Wes": "werewolf", "Sue": "seer", **villagers("Ann", "Ben", "Cy", "Di")}

@@ -8,10 +8,11 @@ from parlour.games.interface import Context, PauseChanged, TimeUp
 from parlour.games.werewolf.engine.tasks import Ask
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge.news import Bulletin
-from parlour.games.werewolf.knowledge.statements import Lied, Speak, Spoke, Statement
-from parlour.games.werewolf.timed import flow, start
+from parlour.games.werewolf.knowledge.statements import Lied, Spoke, Statement
+from parlour.games.werewolf.timed import flow, speaking, start
+from parlour.games.werewolf.timed.moves import Speak
 from tests.support.table import villagers
-from tests.support.unmoderated import random_house_rules, sofa
+from tests.support.timed import random_house_rules, sofa
 
 FOLK = villagers("Ann", "Ben", "Cy", "Di", "Eve", "Flo")
 CAST = {"Sue": "seer", "Wes": "werewolf", "Wil": "werewolf", **FOLK}
@@ -142,22 +143,24 @@ def test_a_bot_decides_otherwise_when_its_seat_can_tell():
 
 
 def test_with_any_cast_bots_finish_the_game_and_say_nothing_absurd(monkeypatch):
-    say, claims, roles = flow.floor.rules.say, {}, set()
+    say, claims, roles = speaking.say, {}, set()
 
     def checked(game, speaker, statement, context):
-        flow.floor.rules.check(game, speaker, statement)
+        speaking.check(game, speaker, statement)
         say(game, speaker, statement, context)
         if statement.kind == "claim":
             first = claims.setdefault((game.village.chance.seed, speaker.position), statement.role)
             assert statement.role is first
 
-    monkeypatch.setattr(flow.floor.rules, "say", checked)
+    monkeypatch.setattr(speaking, "say", checked)
     for seed in range(120):
         random = Random(seed)
         seats = list(range(random.randint(5, 14)))
         settings = random_house_rules(len(seats), random)
         settings.bots, settings.hunch = "talking", seed % 2 == 0
-        game = start.deal(settings, seats, seats, Context(0, lambda seed=seed: str(seed)))
+        game = start.deal(
+            "millers-hollow", settings, seats, seats, Context(0, lambda seed=seed: str(seed))
+        )
         roles |= set(settings.cast)
         while not game.village.victory:
             flow.close_step(game, Context(0, str))

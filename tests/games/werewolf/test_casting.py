@@ -46,7 +46,7 @@ def test_siblings_are_dealt_only_where_they_all_fit():
 
 
 def test_the_suggested_cast_is_valid_for_every_head_count():
-    assert not any(setup.problems(setup.HollowSettings(), range(n)) for n in range(4, 41))
+    assert not any(setup.problems(setup.CastSettings(), range(n)) for n in range(4, 41))
 
 
 @pytest.mark.parametrize(
@@ -72,10 +72,10 @@ def test_the_suggested_cast_is_valid_for_every_head_count():
 def test_a_bad_cast_names_its_problem(roles, cards, code):
     hands = [card.split(":") for card in cards.split()]
     spare = [Card(Role(role), Role(owner)) for owner, role in hands]
-    settings = setup.HollowSettings("custom", setup.cast_of(roles.split()), spare, first_group=[0])
+    settings = setup.CastSettings("custom", setup.cast_of(roles.split()), spare, first_group=[0])
     assert [problem.code for problem in setup.problems(settings, range(6))] == [code]
 
 
 @pytest.mark.parametrize(("players", "code"), [(3, "too-few-players"), (41, "too-many-players")])
 def test_the_head_count_is_4_to_40(players, code):
-    assert [p.code for p in setup.problems(setup.HollowSettings(), range(players))] == [code]
+    assert [p.code for p in setup.problems(setup.CastSettings(), range(players))] == [code]

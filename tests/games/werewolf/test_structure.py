@@ -41,7 +41,7 @@ def test_a_role_knows_no_other_role_no_ruleset_and_no_mode(module):
         for alias in node.names
         for part in f"{getattr(node, 'module', '')}.{alias.name}".split(".")
     }
-    assert not imported & {"roles", "rulesets", "classic", "hollow"}
+    assert not imported & {"roles", "rulesets", "timed", "master"}
     assert not any(isinstance(node, ast.ImportFrom) and node.level for node in nodes(module))
 
 

@@ -12,7 +12,7 @@ from parlour.api.assistant.vocabulary import ROLES
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.casting import composition
 from parlour.games.werewolf.casting.composition import MOST_PLAYERS
-from parlour.games.werewolf.casting.setup import HollowSettings, cast_of
+from parlour.games.werewolf.casting.setup import CastSettings, cast_of
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Card
 from parlour.games.werewolf.master.commands import Deal
@@ -34,7 +34,7 @@ async def create_game(rooms: Rooms, user: User, wanted: NewGame) -> OpenRoom:
     names = [_plain_name(player.name) for player in wanted.players]
     roles = [known_role(player.role) for player in wanted.players]
     cards = [Card(known_role(card.role), Role.THIEF) for card in wanted.additional_cards or []]
-    settings = HollowSettings(
+    settings = CastSettings(
         casting="custom",
         cast=cast_of(roles),
         cards=cards,
@@ -57,7 +57,7 @@ async def _create(
     wanted: NewGame,
     names: list[str],
     roles: list[Role],
-    settings: HollowSettings,
+    settings: CastSettings,
 ) -> OpenRoom:
     require_distinct(names)
     positions = _positions(wanted.players)

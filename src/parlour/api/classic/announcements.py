@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
-from parlour.games.werewolf.classic import events
-from parlour.games.werewolf.engine.terms import Cause, Winner
+from parlour.games.werewolf.engine.terms import Call, Cause, Role, Winner
+from parlour.games.werewolf.engine.village import Victory
+from parlour.games.werewolf.knowledge.news import Bulletin, Nightfall
+from parlour.games.werewolf.timed.events import PublicEvent, VoteOpened, VotesVoided
 
+START = "The game has started. Look at your role."
 _CAUSES = {
     None: "has died",
     Cause.PACK: "was killed by the werewolves",
@@ -15,30 +18,33 @@ _CAUSES = {
 }
 
 
-def lines(event: events.Announcement, names: Sequence[str]) -> list[str]:
-    def obituary(fallen: events.Fallen) -> str:
-        return f"{names[fallen.player]} {_CAUSES[fallen.cause]}. Role: {fallen.role.title()}."
-
+def lines(event: PublicEvent, names: Sequence[str], victory: Victory | None) -> list[str]:
+    """The victory is given with the game's last event."""
+    said = []
     match event:
-        case events.CardsDealt():
-            return ["The game has started. Look at your role."]
-        case events.NightFell():
-            return [f"Night {event.turn} falls on the village."]
-        case events.DawnBroke():
-            saved = ["The Witch saved someone!"] * event.saved
-            deaths = [obituary(fallen) for fallen in event.deaths] or ["Nobody died tonight."]
-            return [f"Day {event.turn} dawns.", *saved, *deaths]
-        case events.VoteOpened():
-            return ["The vote is open."]
-        case events.VoteCounted():
-            return [obituary(event.lynched) if event.lynched else "Nobody was lynched today."]
-        case events.ShotEarned():
-            return [f"{names[event.hunter]} may fire one last shot."]
-        case events.ShotFired():
-            void = f"Any votes for {names[event.victim.player]} are void."
-            return [obituary(event.victim), *[void] * event.voids_votes]
-        case events.PlayerLeft():
-            return [obituary(event.fallen)]
-        case events.GameWon():
-            wolves_won = event.winner is Winner.WEREWOLVES
-            return ["The werewolves win!" if wolves_won else "The village wins!"]
+        case Nightfall():
+            said = [f"Night {event.turn} falls on the village."]
+        case VoteOpened():
+            said = ["The vote is open."]
+        case VotesVoided():
+            said = [f"Any votes for {names[event.player]} are void."]
+        case Bulletin():
+            said = _bulletin(event, names)
+            if not victory and event.occasion != "departure":
+                hunters = (dead.player for dead in event.revealed if dead.role is Role.HUNTER)
+                said += [f"{names[hunter]} may fire one last shot." for hunter in hunters]
+    if victory:
+        said += ["The werewolves win!" if victory.by is Winner.WEREWOLVES else "The village wins!"]
+    return said
+
+
+def _bulletin(news: Bulletin, names: Sequence[str]) -> list[str]:
+    roles = {dead.player: dead.role.title() for dead in news.revealed}
+    deaths = [
+        f"{names[dead.player]} {_CAUSES[dead.cause]}. Role: {roles[dead.player]}."
+        for dead in news.deaths
+    ]
+    if news.occasion == "dawn":
+        saved = ["The Witch saved someone!"] * bool(news.rescued_by)
+        return [f"Day {news.turn} dawns.", *saved, *(deaths or ["Nobody died tonight."])]
+    return deaths or ["Nobody was lynched today."] * (news.call is Call.VOTE)

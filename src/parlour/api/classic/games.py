@@ -7,12 +7,11 @@ from litestar.params import FromPath, FromQuery
 
 from parlour.api.classic import messages, shapes, views
 from parlour.api.classic.access import caller_and_lobby, player_and_game, require_player
+from parlour.api.classic.moves import Mover
 from parlour.api.rest import BEARER, HttpRequest, documents_body
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.classic import commands
-from parlour.games.werewolf.classic.state import NIGHT_STEPS
 from parlour.games.werewolf.knowledge.audiences import DAY, WOLVES
-from parlour.rooms import chat, matches
+from parlour.rooms import chat
 from parlour.rooms.core.codec import parse
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.events import SEATED
@@ -69,12 +68,7 @@ async def vote(request: HttpRequest, game_id: FromPath[str]) -> None:
     target = views.position_of(
         opened, parse(await request.body(), shapes.VoteBody).target_player_id
     )
-    try:
-        await _play(user, opened, lambda prompt: commands.Vote(prompt, target))
-    except Refusal as refusal:
-        if refusal.code == "you-are-dead":
-            raise Refusal("dead-voter") from None
-        raise
+    await _play(user, opened, lambda mover: mover.vote(target))
 
 
 @post(
@@ -90,14 +84,14 @@ async def use_power(request: HttpRequest, game_id: FromPath[str]) -> None:
     if body.target_player_id is None:
         if body.action_type != "WITCH_HEAL":
             raise Refusal("bad-request", field="targetPlayerId")
-        await _play(user, opened, lambda prompt: commands.Heal(prompt, None, body.keep_turn))
+        await _play(user, opened, lambda mover: mover.heal(None, body.keep_turn))
         return
     target = views.position_of(opened, body.target_player_id)
-    moves: dict[str, Callable[[int], commands.ClassicMove]] = {
-        "SEER_INSPECT": lambda prompt: commands.Inspect(prompt, target),
-        "WITCH_HEAL": lambda prompt: commands.Heal(prompt, target, body.keep_turn),
-        "WITCH_POISON": lambda prompt: commands.Poison(prompt, target, body.keep_turn),
-        "HUNTER_SHOOT": lambda prompt: commands.Shoot(prompt, target),
+    moves: dict[str, Callable[[Mover], None]] = {
+        "SEER_INSPECT": lambda mover: mover.inspect(target),
+        "WITCH_HEAL": lambda mover: mover.heal(target, body.keep_turn),
+        "WITCH_POISON": lambda mover: mover.poison(target, body.keep_turn),
+        "HUNTER_SHOOT": lambda mover: mover.shoot(target),
     }
     await _play(user, opened, moves[body.action_type])
 
@@ -105,13 +99,13 @@ async def use_power(request: HttpRequest, game_id: FromPath[str]) -> None:
 @post("/{game_id:str}/actions/skip", status_code=200, media_type=MediaType.TEXT)
 async def skip(request: HttpRequest, game_id: FromPath[str]) -> None:
     """End the seer's or the witch's turn."""
-    await _play(*await player_and_game(request, game_id), commands.Pass)
+    await _play(*await player_and_game(request, game_id), Mover.skip)
 
 
 @post("/{game_id:str}/transition-to-voting", status_code=200, media_type=MediaType.TEXT)
 async def open_vote(request: HttpRequest, game_id: FromPath[str]) -> None:
     """End the discussion."""
-    await _play(*await player_and_game(request, game_id), commands.OpenVote)
+    await _play(*await player_and_game(request, game_id), Mover.open_vote)
 
 
 @get("/{game_id:str}/chat")
@@ -131,21 +125,22 @@ async def say_in_game(request: HttpRequest, game_id: FromPath[str]) -> None:
     line = parse(await request.body(), shapes.GameLine)
 
     def command(draft: Draft) -> None:
-        channel = WOLVES if draft.state.step in NIGHT_STEPS else DAY
-        chat.say(draft, seating.require_seat(draft.room, user.id), channel, line.content)
+        seat, game = seating.require_seat(draft.room, user.id), draft.state
+        channel, me = WOLVES if game.step.called else DAY, game.player_at(seat.id)
+        try:
+            chat.say(draft, seat, channel, line.content)
+        except Refusal as refusal:
+            if refusal.code == "channel-closed" and not me.alive:
+                raise Refusal("you-are-dead") from None
+            raise
         if line.channel not in (None, messages.CHANNEL_NAMES[channel]):
             raise Refusal("channel-closed")
 
     await opened.execute(command)
 
 
-async def _play(user: User, opened: OpenRoom, move: Callable[[int], commands.ClassicMove]) -> None:
-    """This API has no prompts, so a move answers whichever one is current."""
-
-    def command(draft: Draft) -> None:
-        matches.play(draft, seating.require_seat(draft.room, user.id), move(draft.state.prompt))
-
-    await opened.execute(command)
+async def _play(user: User, opened: OpenRoom, move: Callable[[Mover], None]) -> None:
+    await opened.execute(lambda draft: move(Mover(draft, user.id)))
 
 
 router = Router(

@@ -8,12 +8,11 @@ from litestar.params import FromPath, FromQuery
 
 from parlour.api.classic import messages, shapes, views
 from parlour.api.classic.access import ORIGIN, caller, caller_and_lobby
-from parlour.api.classic.timers import timers_in
+from parlour.api.classic.rules import settings_for
 from parlour.api.new_rooms import allow_a_room
 from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.classic.game import Classic
-from parlour.games.werewolf.classic.settings import plain_rules
+from parlour.games.werewolf.timed.game import Classic
 from parlour.people.accounts.realms import MAX_USERNAME_LENGTH, USERNAME
 from parlour.rooms import chat, matches
 from parlour.rooms.core.codec import parse
@@ -45,7 +44,7 @@ async def create_lobby(request: HttpRequest) -> shapes.Lobby:
         draft.room.notes = settings_json
         seating.join(draft, user.id, user.name or "")
 
-    settings, rooms = plain_rules(timers_in(settings_json)), services_of(request).rooms
+    settings, rooms = settings_for(settings_json), services_of(request).rooms
     return views.lobby(await rooms.create(policy, _new_code, Classic.name, settings, first_command))
 
 

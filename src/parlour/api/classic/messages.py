@@ -9,11 +9,12 @@ from parlour.api.classic.shapes import ChatMessage
 from parlour.clock import iso_date
 from parlour.games.interface import EVERYONE, Audience, Refusal
 from parlour.games.memo import Memo
-from parlour.games.werewolf.classic.events import Announcement
 from parlour.games.werewolf.knowledge.audiences import DAY, WOLVES
+from parlour.games.werewolf.timed.events import PublicEvent
 from parlour.rooms.core.codec import decode
 from parlour.rooms.core.events import SEATED, Said
 from parlour.rooms.runtime.open_room import OpenRoom
+from parlour.storage.rooms import ROOM_WIDE
 
 CHANNEL_NAMES = {EVERYONE: "SYSTEM", DAY: "DAY", WOLVES: "NIGHT_WOLVES", SEATED: "LOBBY"}
 
@@ -50,11 +51,16 @@ def _entries(opened: OpenRoom) -> Iterator[_Entry]:
     The wolves' messages get odd ids and all others even ones, so theirs never change a public id.
     """
     names, last_even, last = [seat.name for seat in opened.room.seats], 0, 0
+    public = [e for e in opened.log if e.audience == EVERYONE and e.match != ROOM_WIDE]
     for event in opened.log:
         if event.audience not in CHANNEL_NAMES:
             continue
+        if event.audience == EVERYONE and event.match == ROOM_WIDE:
+            continue
         if event.audience == EVERYONE:
-            news = announcements.lines(decode(event.body, Announcement), names)
+            victory = opened.state.village.victory if event is public[-1] else None
+            news = [announcements.START] * (event is public[0])
+            news += announcements.lines(decode(event.body, PublicEvent), names, victory)
             spoken = [(0, "System", line) for line in news]
         else:
             said = decode(event.body, Said)

@@ -1,4 +1,4 @@
-"""Rooms and Classic's own views in the shapes of the classic API.
+"""Rooms and their games in the shapes of the classic API, filled field by field.
 
 A lobby's seats are fixed once its game starts, so a player's position is an index into them.
 """
@@ -6,10 +6,11 @@ A lobby's seats are fixed once its game starts, so a player's position is an ind
 from parlour.api.classic import shapes
 from parlour.api.classic.shapes import Phase
 from parlour.clock import iso_date
-from parlour.games.werewolf.classic import views
-from parlour.games.werewolf.classic.state import ClassicStep
-from parlour.games.werewolf.classic.views import ClassicPrompt, ClassicSecrets, ClassicView
-from parlour.games.werewolf.engine.terms import Role, Winner
+from parlour.games.werewolf.engine.terms import Call, Role, Winner
+from parlour.games.werewolf.engine.village import Player
+from parlour.games.werewolf.roles import witch
+from parlour.games.werewolf.timed.state import TimedState
+from parlour.rooms.core.room import Seat
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.seats.seating import require_seat
 from parlour.storage.users import User
@@ -17,20 +18,32 @@ from parlour.storage.users import User
 _PLAYER_IDS_PER_GAME = 100
 _MEMBER_IDS_PER_LOBBY = 100_000
 
-_PHASES = {
-    ClassicStep.WOLVES: (Phase.NIGHT_WOLVES, "Night - Werewolves awaken"),
-    ClassicStep.SEER: (Phase.NIGHT_SEER, "Night - Seer investigates"),
-    ClassicStep.WITCH: (Phase.NIGHT_WITCH, "Night - Witch decides"),
-    ClassicStep.DISCUSSION: (Phase.DAY_DISCUSSION, "Day - Discussion"),
-    ClassicStep.VOTE: (Phase.DAY_VOTING, "Day - Voting"),
-    ClassicStep.OVER: (Phase.RESULT, "Game Over"),
+_PHASES: dict[str, Phase] = {
+    Call.HUNT: Phase.NIGHT_WOLVES,
+    Call.LOOK: Phase.NIGHT_SEER,
+    Call.BREW: Phase.NIGHT_WITCH,
+    "discussion": Phase.DAY_DISCUSSION,
+    "ballot": Phase.DAY_VOTING,
+    "over": Phase.RESULT,
+}
+_DESCRIPTIONS = {
+    Phase.NIGHT_WOLVES: "Night - Werewolves awaken",
+    Phase.NIGHT_SEER: "Night - Seer investigates",
+    Phase.NIGHT_WITCH: "Night - Witch decides",
+    Phase.DAY_DISCUSSION: "Day - Discussion",
+    Phase.DAY_VOTING: "Day - Voting",
+    Phase.RESULT: "Game Over",
 }
 _ACTIONS = {
     "hunt": "VOTE_WOLF_KILL",
-    "inspect": "SEER_INSPECT",
-    "lynch": "VOTE_LYNCH",
-    "shoot": "HUNTER_SHOOT",
+    "look": "SEER_INSPECT",
+    "heal": "WITCH_HEAL",
+    "poison": "WITCH_POISON",
 }
+
+
+def phase_of(game: TimedState) -> Phase:
+    return _PHASES[game.step.called.call if game.step.called else game.step.kind]
 
 
 def player_id(opened: OpenRoom, position: int) -> int:
@@ -66,15 +79,16 @@ def lobby(opened: OpenRoom) -> shapes.Lobby:
 
 
 def game(opened: OpenRoom) -> shapes.Game:
-    view, match = views.view(opened.state, None), opened.room.match
+    played: TimedState = opened.state
+    match = opened.room.match
     assert match
     return shapes.Game(
         id=opened.id,
         lobby_id=opened.id,
-        status="FINISHED" if view.victory else "RUNNING",
-        current_phase=_PHASES[view.step][0],
-        day_number=view.turn,
-        winner_faction=_winner(view),
+        status="FINISHED" if played.village.victory else "RUNNING",
+        current_phase=phase_of(played),
+        day_number=played.village.turn,
+        winner_faction=_winner(played),
         created_at=iso_date(opened.date_of(match.started_at)),
         finished_at=None
         if match.finished_at is None
@@ -83,66 +97,73 @@ def game(opened: OpenRoom) -> shapes.Game:
 
 
 def state(user: User, opened: OpenRoom) -> shapes.State:
-    view = views.view(opened.state, require_seat(opened.room, user.id).id)
-    me = view.me
+    played: TimedState = opened.state
+    village, phase = played.village, phase_of(played)
+    me = played.player_at(require_seat(opened.room, user.id).id)
     assert me
-    players = _players(opened, view, me)
+    players = _players(opened, played, me)
     victim = inspection = None
-    if me.victim is not None:
-        victim = shapes.Victim(players[me.victim].player_id, players[me.victim].username)
-    if me.visions:
-        seen, role = players[me.visions[-1].player], me.visions[-1].role
-        inspection = shapes.Inspection(seen.player_id, seen.username, role.name)
-    phase, description = _PHASES[view.step]
+    if me.role is Role.WITCH and phase is Phase.NIGHT_WITCH:
+        for bitten in witch.victims(village):
+            victim = shapes.Victim(players[bitten].player_id, players[bitten].username)
+    for clue in played.clues.get(me.position, []):
+        if clue.topic == "vision" and clue.role:
+            seen = players[clue.players[0]]
+            inspection = shapes.Inspection(seen.player_id, seen.username, clue.role.name)
     return shapes.State(
         game_id=opened.id,
-        status="FINISHED" if view.victory else "RUNNING",
+        status="FINISHED" if village.victory else "RUNNING",
         current_phase=phase,
-        day_number=view.turn,
-        winner_faction=_winner(view),
+        day_number=village.turn,
+        winner_faction=_winner(played),
         own_role=me.role.name,
-        own_faction="WOLVES" if me.role is Role.WEREWOLF else "VILLAGE",
-        is_alive=view.players[me.position].alive,
-        own_state_flags=_flags(me),
+        own_faction="WOLVES" if me.is_wolf else "VILLAGE",
+        is_alive=me.alive,
+        own_state_flags=_flags(played, me),
         players=players,
-        available_actions=_actions(me.prompt) if me.prompt else [],
-        phase_description=description,
+        available_actions=_actions(played, me),
+        phase_description=_DESCRIPTIONS[phase],
         wolf_victim=victim,
         last_inspection=inspection,
     )
 
 
-def _players(opened: OpenRoom, view: ClassicView, me: ClassicSecrets) -> list[shapes.Player]:
-    known = dict.fromkeys([me.position, *me.pack], me.role)
-    return [
-        shapes.Player(
-            player_id=player_id(opened, position),
+def _players(opened: OpenRoom, played: TimedState, me: Player) -> list[shapes.Player]:
+    def shown(seat: Seat, player: Player) -> shapes.Player:
+        is_public = player.revealed or played.village.victory is not None
+        is_known = is_public or player is me or (player.is_wolf and me.is_wolf)
+        return shapes.Player(
+            player_id=player_id(opened, player.position),
             user_id=seat.user or 0,
             username=seat.name,
-            seat_number=position + 1,
+            seat_number=player.position + 1,
             is_alive=player.alive,
-            revealed_role=player.role is not None,
-            role=role.name if (role := player.role or known.get(position)) else None,
+            revealed_role=is_public,
+            role=player.role.name if is_known else None,
         )
-        for position, (seat, player) in enumerate(zip(opened.room.seats, view.players, strict=True))
-    ]
+
+    return list(map(shown, opened.room.seats, played.village.players))
 
 
-def _winner(view: ClassicView) -> shapes.Faction | None:
-    if view.victory is None:
+def _winner(played: TimedState) -> shapes.Faction | None:
+    if (victory := played.village.victory) is None:
         return None
-    return "WOLVES" if view.victory.by is Winner.WEREWOLVES else "VILLAGE"
+    return "WOLVES" if victory.by is Winner.WEREWOLVES else "VILLAGE"
 
 
-def _flags(me: ClassicSecrets) -> dict[str, bool]:
-    if me.potions:
-        return {"healPotion": me.potions.heal, "poisonPotion": me.potions.poison}
-    if me.role is Role.HUNTER:
-        return {"hunterShotAvailable": me.prompt is not None and me.prompt.action == "shoot"}
-    return {}
+def _flags(played: TimedState, me: Player) -> dict[str, bool]:
+    if me.role is Role.WITCH:
+        memory = played.village.memory
+        return {
+            "healPotion": not memory.life_potion_used,
+            "poisonPotion": not memory.death_potion_used,
+        }
+    return {"hunterShotAvailable": played.has_kept_a_shot(me)} if me.role is Role.HUNTER else {}
 
 
-def _actions(prompt: ClassicPrompt) -> list[str]:
-    if prompt.action == "brew":
-        return ["WITCH_HEAL"] * prompt.may_heal + ["WITCH_POISON"] * bool(prompt.targets)
-    return [_ACTIONS[prompt.action]] if prompt.action in _ACTIONS else []
+def _actions(played: TimedState, me: Player) -> list[str]:
+    if not me.alive:
+        return ["HUNTER_SHOOT"] * played.has_kept_a_shot(me)
+    if played.step.kind == "ballot":
+        return ["VOTE_LYNCH"]
+    return [_ACTIONS[question.ask] for question in played.questions.get(me.position, [])]

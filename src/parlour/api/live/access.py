@@ -9,9 +9,7 @@ from parlour.api.rate_limits import address_of
 from parlour.api.rest import HttpRequest, credentials, services_of, spend_for_address
 from parlour.api.services import Services
 from parlour.games.interface import Refusal
-from parlour.rooms.core.commands import (
-    require_hosts_tools,
-)
+from parlour.rooms.core.commands import require_hosts_tools
 from parlour.rooms.core.room import Policy
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.seats import seating

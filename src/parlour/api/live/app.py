@@ -16,9 +16,7 @@ from parlour.api.live import (
     uploads,
     welcome,
 )
-from parlour.api.rest import (
-    rest_app,
-)
+from parlour.api.rest import rest_app
 from parlour.games.interface import Refusal
 
 _FEATURES = about, identity, invitations, library, my_rooms, past_games, rooms, uploads, welcome

@@ -13,13 +13,7 @@ from msgspec import Meta
 
 from parlour.api.live.access import find_room
 from parlour.api.rate_limits import address_of
-from parlour.api.rest import (
-    HOST,
-    HttpRequest,
-    documents_body,
-    services_of,
-    spend_for_address,
-)
+from parlour.api.rest import HOST, HttpRequest, documents_body, services_of, spend_for_address
 from parlour.games.structs import Message
 from parlour.reach import network
 from parlour.rooms.core.codec import parse

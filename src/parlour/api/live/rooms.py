@@ -6,9 +6,7 @@ from litestar import get, post
 from litestar.params import FromPath
 from msgspec import UNSET, Meta, UnsetType
 
-from parlour.api.live import (
-    commands,
-)
+from parlour.api.live import commands
 from parlour.api.live.access import PAGE_POLICY, host_and_room, new_code
 from parlour.api.new_rooms import allow_a_room
 from parlour.api.rate_limits import address_of

@@ -7,9 +7,7 @@ from functools import partial
 from parlour.games.werewolf.engine import notes, own_roles, victory, votes
 from parlour.games.werewolf.engine.hooks import Rescue, Ruleset
 from parlour.games.werewolf.engine.powers import Power
-from parlour.games.werewolf.engine.tasks import Beat
-from parlour.games.werewolf.engine.terms import Call, Group, Role
-from parlour.games.werewolf.engine.village import Village
+from parlour.games.werewolf.engine.terms import Call, MarkName, Role
 from parlour.games.werewolf.roles import (
     actor,
     ancient,
@@ -81,23 +79,19 @@ CARDS = {
 }
 
 
-def with_a_last_step(rules: Ruleset) -> Ruleset:
-    """Adds an empty play, which holds back the dawn until everybody has finished the night."""
-    wake = Power(call=Call.WAKE, source=Group.ALL, used_by=Village.living, beat=Beat.RESULTS)
-    return replace(rules, night=[*rules.night, wake])
-
-
-CLASSIC = Ruleset(
-    night=[pack.HUNT, seer.LOOK, witch.BREW_POTION_BY_POTION],
-    day=[votes.condemnation(Call.VOTE)],
-    interruptions=[hunter.SHOOT],
-    bites=[Rescue(Role.WITCH, witch.heals)],
-    dawn_deaths=[witch.poison_works],
-    consequences=[hunter.keeps_his_shot],
-    wins=[victory.no_wolves_left, victory.wolves_reach_parity],
-)
-
-CLASSIC_WAITING_FOR_HUNTER = replace(CLASSIC, consequences=[hunter.shoots_at_once])
+def classic(*, waits_for_hunter: bool, potion_by_potion: bool) -> Ruleset:
+    brew = witch.BREW_POTION_BY_POTION if potion_by_potion else witch.BREW
+    return Ruleset(
+        night=[pack.HUNT_UNLESS_SPLIT, seer.LOOK_OR_PASS, brew],
+        day=[votes.condemnation(Call.VOTE)],
+        interruptions=[hunter.SHOOT],
+        bites=[Rescue(Role.WITCH, witch.heals)],
+        dawn_deaths=[witch.poison_works],
+        consequences=[hunter.shoots_at_once if waits_for_hunter else hunter.keeps_his_shot],
+        tells_of_rescues=True,
+        may_vote_for_oneself=True,
+        wins=[victory.no_wolves_left, victory.wolves_reach_parity],
+    )
 
 
 _WEIGHTS = [sheriff.VOTES_TWICE, raven.ADDS_HIS_MARK]
@@ -199,6 +193,7 @@ MILLERS_HOLLOW = Ruleset(
         "model": wild_child.still_has_a_model,
         "charmed": pied_piper.charm_lasts,
     },
+    public_marks=[MarkName.RAVEN_MARKED],
     sudden_wins=[victory.nobody_is_left, angel.wins],
     wins=[
         cupid.lovers_win,

@@ -2,10 +2,7 @@
 
 from parlour.games.abilities import WithBots, WithMaster
 from parlour.games.interface import EVERYONE, AnyGame, BotTookOver, SeatId, SeatRemoved
-from parlour.rooms.core.commands import (
-    Arrival,
-    Sender,
-)
+from parlour.rooms.core.commands import Arrival, Sender
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.events import BotStoodIn
 from parlour.rooms.core.room import Departure, Room, Seat

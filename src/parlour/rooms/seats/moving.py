@@ -7,13 +7,7 @@ from msgspec import Meta
 
 from parlour.clock import MINUTE
 from parlour.games.interface import EVERYONE, Refusal, SeatId
-from parlour.rooms.core.commands import (
-    Arrival,
-    HostTool,
-    SeatCommand,
-    Sender,
-    require_host,
-)
+from parlour.rooms.core.commands import Arrival, HostTool, SeatCommand, Sender, require_host
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.events import SeatMoved
 from parlour.rooms.core.room import Seat, SeatLink, SeatRequest, digest

@@ -5,11 +5,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from parlour.games.interface import EVERYONE, BotHandedBack, HostChanged, Refusal, SeatAdded
-from parlour.rooms.core.commands import (
-    Arrival,
-    SeatCommand,
-    Sender,
-)
+from parlour.rooms.core.commands import Arrival, SeatCommand, Sender
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.events import SeatTakenBack
 from parlour.rooms.core.names import checked_name, name_key

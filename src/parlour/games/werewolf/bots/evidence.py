@@ -12,8 +12,8 @@ from typing import NamedTuple
 from parlour.games.werewolf.engine.terms import WOLF_ROLES, Role
 from parlour.games.werewolf.knowledge.chronicle import Chronicle, Said
 from parlour.games.werewolf.knowledge.square import Square
+from parlour.games.werewolf.knowledge.statements import REPORTS, claimed_in
 from parlour.games.werewolf.rulesets import CARDS
-from parlour.games.werewolf.timed.speaking import REPORTS, claimed_in
 
 
 class Odds(NamedTuple):

@@ -9,10 +9,14 @@ from parlour.games.werewolf.bots.evidence import FALSE_CLAIM, SOLE_CLAIM, Eviden
 from parlour.games.werewolf.bots.quiet import QuietBot
 from parlour.games.werewolf.engine.tasks import Aim, Question
 from parlour.games.werewolf.engine.terms import Role
-from parlour.games.werewolf.rulesets import CARDS
-from parlour.games.werewolf.timed.speaking import POWER_BEHIND, REPORTS, claimed_in, finding_of
-from parlour.games.werewolf.timed.state import RULES
-from parlour.games.werewolf.timed.views import UnmoderatedView
+from parlour.games.werewolf.knowledge.statements import (
+    POWER_BEHIND,
+    REPORTS,
+    claimed_in,
+    finding_of,
+)
+from parlour.games.werewolf.knowledge.timed_view import TimedView
+from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
 
 SURE_ENOUGH_TO_KILL = 0.55
 LOST_CAUSE = 0.8
@@ -28,7 +32,7 @@ SEERS = frozenset(role for role, report in REPORTS.values() if report.finds)
 """The roles that find wolves."""
 _PROTECTORS = [
     power.role
-    for power, task in RULES.tasks.values()
+    for power, task in MILLERS_HOLLOW.tasks.values()
     if power.role and task.bot_picks is Aim.MOST_AT_RISK
 ]
 
@@ -54,7 +58,7 @@ class Mind(QuietBot):
     """For the quiet bot's choices, it puts its own beliefs in place of `suspicion`."""
 
     def __init__(
-        self, view: UnmoderatedView, evidence: Evidence, temper: Temperament, random: Random
+        self, view: TimedView, evidence: Evidence, temper: Temperament, random: Random
     ) -> None:
         super().__init__(view, random)
         self.evidence, self.temper, self.card = evidence, temper, self.me.card
@@ -155,7 +159,7 @@ class Mind(QuietBot):
         return super().public_choice()
 
     def pick(self, question: Question, targets: list[int]) -> int | None:
-        aim = RULES.tasks[question.ask][1].bot_picks
+        aim = MILLERS_HOLLOW.tasks[question.ask][1].bot_picks
         if aim is Aim.MOST_AT_RISK and self.random.random() < PROTECTS_THE_OBVIOUS:
             return max(targets, key=lambda at: self._threat_to_wolves(at) - self.belief[at])
         self._suspect_in_earnest()

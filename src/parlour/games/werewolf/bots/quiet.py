@@ -5,10 +5,8 @@ from random import Random
 
 from parlour.games.werewolf.engine.tasks import Aim, Question
 from parlour.games.werewolf.engine.terms import WOLF_ROLES, Side
-from parlour.games.werewolf.rulesets import CARDS
-from parlour.games.werewolf.timed.commands import Picks
-from parlour.games.werewolf.timed.state import RULES
-from parlour.games.werewolf.timed.views import UnmoderatedView
+from parlour.games.werewolf.knowledge.timed_view import Picks, TimedView
+from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
 
 FOLLOWS_THE_CROWD = 0.6
 HEALS_A_STRANGER = 0.6
@@ -18,17 +16,17 @@ TAKES_A_RISK = 0.5
 _FRIEND, _CERTAIN_ENEMY = -10.0, 10.0
 
 
-def is_eager(view: UnmoderatedView, random: Random) -> bool:
+def is_eager(view: TimedView, random: Random) -> bool:
     """A bot cannot argue, so one with evidence votes early, in the hope of being followed."""
     return QuietBot(view, random).has_an_enemy_among(view.step.tiles)
 
 
-def gives_sign(view: UnmoderatedView, random: Random) -> bool:
+def gives_sign(view: TimedView, random: Random) -> bool:
     return view.me is not None and view.me.sign is False and random.random() < TAKES_A_RISK
 
 
 class QuietBot:
-    def __init__(self, view: UnmoderatedView, random: Random) -> None:
+    def __init__(self, view: TimedView, random: Random) -> None:
         assert view.me
         self.view, self.me, self.random = view, view.me, random
         self.position = view.me.card.position
@@ -78,10 +76,10 @@ class QuietBot:
 
     def is_an_honour(self) -> bool:
         call = self.view.step.call
-        return call is not None and RULES.powers[call].bot_picks is Aim.MOST_TRUSTED
+        return call is not None and MILLERS_HOLLOW.powers[call].bot_picks is Aim.MOST_TRUSTED
 
     def pick(self, question: Question, targets: list[int]) -> int | None:
-        chance, (_, task) = self.random.random(), RULES.tasks[question.ask]
+        chance, (_, task) = self.random.random(), MILLERS_HOLLOW.tasks[question.ask]
         match task.bot_picks:
             case Aim.AS_THE_PACK_DOES:
                 marks = [mark.candidate for mark in self.me.pack_marks if mark.candidate in targets]

@@ -1,4 +1,4 @@
-"""What a room sees of Millers Hollow before it starts, in either mode."""
+"""What a room sees of Werewolf before it starts, in either mode."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -10,12 +10,12 @@ from parlour.games.abilities import WithSecretSettings
 from parlour.games.interface import Context, Entrant, Move, SeatId, State
 from parlour.games.werewolf.casting import setup
 from parlour.games.werewolf.casting.reference import reference
-from parlour.games.werewolf.casting.setup import HollowPreview, HollowSettings
+from parlour.games.werewolf.casting.setup import CastPreview, CastSettings
 
-AnySettings = TypeVar("AnySettings", bound=HollowSettings)
+AnySettings = TypeVar("AnySettings", bound=CastSettings)
 
 
-class MillersHollow(interface.Game[AnySettings, State, Move], WithSecretSettings[AnySettings]):
+class WithCast(interface.Game[AnySettings, State, Move], WithSecretSettings[AnySettings]):
     reference = reference()
 
     def players(self, entrants: Sequence[Entrant]) -> list[SeatId]:
@@ -31,7 +31,7 @@ class MillersHollow(interface.Game[AnySettings, State, Move], WithSecretSettings
 
     def preview(
         self, settings: AnySettings, entrants: Sequence[Entrant], context: Context
-    ) -> HollowPreview:
+    ) -> CastPreview:
         return setup.preview(settings, self.players(entrants))
 
     def check(self, settings: AnySettings, entrants: Sequence[Entrant], context: Context) -> None:

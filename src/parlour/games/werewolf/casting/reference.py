@@ -35,7 +35,7 @@ class OptionFacts(Message):
     """`None` is a value too, as for a timer that is turned off."""
 
 
-class HollowReference(Message):
+class RuleBook(Message):
     roles: list[RoleFacts]
     options: list[OptionFacts]
     night: list[Call]
@@ -47,11 +47,11 @@ class HollowReference(Message):
     """The role that stands for each secret choice of the night."""
 
 
-def reference() -> HollowReference:
+def reference() -> RuleBook:
     options = inspect.type_info(Options)
     assert isinstance(options, inspect.StructType)
     sources = {call: power.source for call, power in MILLERS_HOLLOW.powers.items()}
-    return HollowReference(
+    return RuleBook(
         roles=[
             RoleFacts(c.role, starting_side(c.role), c.kind, c.power, c.most, c.fewest, c.best_from)
             for c in CARDS.values()

@@ -14,7 +14,8 @@ from parlour.games.werewolf import engine
 from parlour.games.werewolf.casting import composition
 from parlour.games.werewolf.casting.composition import FEWEST_PLAYERS, MOST_PLAYERS
 from parlour.games.werewolf.casting.random_deal import Wishes, random_cast
-from parlour.games.werewolf.casting.suggestions import simple_cast, suggested_cast
+from parlour.games.werewolf.casting.suggestions import BY_HEAD_COUNT
+from parlour.games.werewolf.engine.hooks import Ruleset
 from parlour.games.werewolf.engine.options import Options
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Card, OwnRole, Village
@@ -27,8 +28,8 @@ _PLACES = {role: place for place, role in enumerate(Role)}
 _PAGE_WISHES = Wishes(forbidden=composition.HANDS.keys())
 
 
-class HollowSettings(Choices):
-    casting: Literal["suggested", "custom", "random", "simple"] = "suggested"
+class CastSettings(Choices):
+    casting: Literal["suggested", "custom", "random", "simple", "classic"] = "suggested"
     cast: Cast = {}
     """A custom cast. Plain villagers fill the seats that it leaves."""
     cards: Annotated[list[Card], Meta(max_length=10)] = []
@@ -48,32 +49,31 @@ class HollowSettings(Choices):
         return []
 
 
-class HollowPreview(Message):
+class CastPreview(Message):
     players: int
     cast: Cast | None
     """`None` if it is hidden, or still to be drawn."""
     problems: list[Problem]
 
 
-def planned_cast(settings: HollowSettings, players: int) -> list[Role] | None:
+def planned_cast(settings: CastSettings, players: int) -> list[Role] | None:
     if settings.casting == "custom":
         roles = [*Counter(settings.cast).elements(), *_plain_roles(settings.own_roles_in_use)]
         return roles + [Role.VILLAGER] * (players - len(roles))
     if settings.is_cast_drawn:
         return None
-    cast_for = simple_cast if settings.casting == "simple" else suggested_cast
-    return cast_for(max(players, FEWEST_PLAYERS))
+    return BY_HEAD_COUNT[settings.casting](max(players, FEWEST_PLAYERS))
 
 
-def drawn_cast(settings: HollowSettings, players: int, random: Random) -> list[Role]:
+def drawn_cast(settings: CastSettings, players: int, random: Random) -> list[Role]:
     return planned_cast(settings, players) or random_cast(players, _PAGE_WISHES, random)
 
 
-def spare_cards(settings: HollowSettings) -> list[Card]:
+def spare_cards(settings: CastSettings) -> list[Card]:
     return settings.cards if settings.casting == "custom" else []
 
 
-def problems(settings: HollowSettings, seats: Sequence[SeatId]) -> list[Refusal]:
+def problems(settings: CastSettings, seats: Sequence[SeatId]) -> list[Refusal]:
     found = list(composition.head_count_problems(len(seats)))
     if roles := planned_cast(settings, len(seats)):
         if settings.casting == "custom" and len(roles) > len(seats):
@@ -88,11 +88,11 @@ def problems(settings: HollowSettings, seats: Sequence[SeatId]) -> list[Refusal]
     return found
 
 
-def preview(settings: HollowSettings, seats: Sequence[SeatId]) -> HollowPreview:
+def preview(settings: CastSettings, seats: Sequence[SeatId]) -> CastPreview:
     roles = planned_cast(settings, len(seats))
     found = [refusal.problem for refusal in problems(settings, seats)]
     cast = cast_without(settings.own_roles_in_use, roles) if roles else None
-    return HollowPreview(len(seats), cast, found)
+    return CastPreview(len(seats), cast, found)
 
 
 def cast_of(roles: Sequence[Role]) -> Cast:
@@ -112,9 +112,13 @@ def _plain_roles(own_roles: Sequence[OwnRole]) -> list[Role]:
 
 
 def seat_village(
-    settings: HollowSettings, seats: Sequence[SeatId], roles: Sequence[Role], chance: Chance
+    settings: CastSettings,
+    seats: Sequence[SeatId],
+    roles: Sequence[Role],
+    chance: Chance,
+    rules: Ruleset = MILLERS_HOLLOW,
 ) -> Village:
-    village = engine.begin(MILLERS_HOLLOW, roles, settings.options, chance, spare_cards(settings))
+    village = engine.begin(rules, roles, settings.options, chance, spare_cards(settings))
     village.lovers_win_only_together = settings.lovers_win_only_together
     if Role.MANIPULATOR in roles:
         for position in _first_group(settings, seats):
@@ -122,6 +126,6 @@ def seat_village(
     return village
 
 
-def _first_group(settings: HollowSettings, seats: Sequence[SeatId]) -> list[int]:
+def _first_group(settings: CastSettings, seats: Sequence[SeatId]) -> list[int]:
     chosen = seats[: len(seats) // 2] if settings.first_group is None else settings.first_group
     return [position for position, seat in enumerate(seats) if seat in chosen]

@@ -51,6 +51,14 @@ def simple_cast(players: int) -> list[Role]:
     return roles + [Role.VILLAGER] * (players - len(roles))
 
 
+def classic_cast(players: int) -> list[Role]:
+    roles = [Role.WEREWOLF] * (players // 4) + [Role.SEER, Role.WITCH, Role.HUNTER]
+    return roles + [Role.VILLAGER] * (players - len(roles))
+
+
+BY_HEAD_COUNT = {"suggested": suggested_cast, "simple": simple_cast, "classic": classic_cast}
+
+
 def suggested_cards(roles: list[Role]) -> list[Card]:
     unused = [role for role in _ACTOR_CHOICES if role not in roles]
     hands = {Role.THIEF: _THIEF_CARDS, Role.ACTOR: unused[:_ACTOR_CARDS]}

@@ -9,8 +9,8 @@ from parlour.games.werewolf.engine.clues import Clue, Rumour, Topic
 from parlour.games.werewolf.engine.notes import Notes, Reader
 from parlour.games.werewolf.engine.outcome import Outcome
 from parlour.games.werewolf.engine.powers import Condition, Kill, Power
-from parlour.games.werewolf.engine.tasks import Ask, Task
-from parlour.games.werewolf.engine.terms import Call, Cause, Role
+from parlour.games.werewolf.engine.tasks import Ask, Beat, Task
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.engine.village import Player, Victory, Village
 
 
@@ -63,6 +63,11 @@ class Ruleset:
     clues_hold: Mapping[Topic, Callable[[Reader, Clue], bool]] = field(default_factory=dict)
     """For the clues that can go out of date: whether one is still true."""
 
+    tells_of_rescues: bool = False
+    """Dawn says which role has saved somebody."""
+    public_marks: Sequence[MarkName] = ()
+    """Everybody sees these by day."""
+    may_vote_for_oneself: bool = False
     sudden_wins: Sequence[Callable[[Village, Outcome], Victory | None]] = ()
     wins: Sequence[Callable[[Village], Victory | None]]
     """The first that matches ends the game. Unlike sudden wins, these wait for a queued shot."""
@@ -75,3 +80,16 @@ class Ruleset:
     def tasks(self) -> dict[Ask, tuple[Power, Task]]:
         powers = (*self.powers.values(), *self.asides)
         return {task.ask: (power, task) for power in powers for task in power.tasks}
+
+    @cached_property
+    def earlier_beats(self) -> dict[Call, list[Beat]]:
+        """For each play of the night: the beats before its own in which a later play is made."""
+        order = list(Beat)
+        return {
+            power.call: [
+                beat
+                for beat in order[: order.index(power.beat)]
+                if any(later.beat is beat for later in self.night[place + 1 :])
+            ]
+            for place, power in enumerate(self.night)
+        }

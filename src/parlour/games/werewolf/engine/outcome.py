@@ -26,7 +26,7 @@ class ExtraVotes(Message):
 
     candidate: int
     votes: int
-    by: Literal["sheriff", "raven"]
+    by: Cause
 
 
 class Outcome(Tagged):

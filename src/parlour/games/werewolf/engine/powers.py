@@ -145,8 +145,12 @@ class Power:
     bot_picks: Aim = Aim.MOST_SUSPECT
     """In a public play. A secret one has a hint in each of its tasks."""
 
-    clues: Callable[[Village, Outcome], Told] = lambda village, outcome: ()
+    clues: Callable[[Village, Outcome], Told] | None = None
     """What single players learn from it."""
+    is_unexpected: bool = False
+    """Those whom it concerns cannot know to wake, so a called night has everybody look."""
+    needs_open_eyes: bool = False
+    """In a called night, its actors use their own eyes and no phone."""
     news: Callable[[Village, Outcome], Rumour | None] = lambda village, outcome: None
     """What the whole village hears of a secret play."""
 
@@ -164,6 +168,9 @@ class Power:
 
     def targets_wanted(self, village: Village) -> int | None:
         return self.takes if isinstance(self.takes, int) else self.takes(village)
+
+    def picks_wanted(self, village: Village) -> int:
+        return self.targets_wanted(village) or len(self.tasks)
 
     def objection(self, village: Village, target: Player) -> str | None:
         for objection in self.objections:

@@ -1,6 +1,6 @@
 """How a secret power is used from a phone, when there is no game master to ask for it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, StrEnum, auto
 from random import Random
@@ -25,6 +25,11 @@ class Beat(StrEnum):
     AFTER_HUNT = "after-hunt"
     POTIONS = "potions"
     RESULTS = "results"
+
+    @property
+    def is_lettered(self) -> bool:
+        """Its tiles are letters, which stand for cards or sides."""
+        return self in (Beat.CARDS, Beat.SIDES)
 
 
 class Ask(StrEnum):
@@ -131,12 +136,3 @@ class Task:
     refusal_of_repeat: str = "repeated-target"
     report: Report | None = None
     """How a player can tell the village of it."""
-
-
-def questions_of(night: Night, tasks: Iterable[Task], offer: Offer) -> Asked:
-    questions: Asked = {}
-    for task in tasks:
-        if task.is_needed(night.village.options):
-            for player, asked in task.questions(night, offer).items():
-                questions.setdefault(player, []).extend(asked)
-    return questions

@@ -70,9 +70,15 @@ def condemnation(
         apply=count,
         is_public=True,
         extras=frozenset({"ballots"}),
+        offers=[_offer_ballots],
         ties=ties,
         weights=weights,
     )
+
+
+def _offer_ballots(village: Village, offer: Offer) -> None:
+    offer.form, offer.voters = "ballots", voters(village)
+    offer.targets = [player.position for player in village.living()]
 
 
 def by_ballot(power: Power, *, may_be_skipped: bool) -> Power:

@@ -46,6 +46,8 @@ class Bulletin(Tagged):
     extra_votes: list[ExtraVotes] = []
     """The tallies include them. Empty if the ballots were secret, as one may follow a ballot."""
     revived: list[int] = []
+    rescued_by: list[Role] = []
+    """At dawn, where the rules tell of it: the roles that have saved somebody."""
 
 
 class Nightfall(Tagged):
@@ -63,11 +65,12 @@ def announce(
     context: Context,
     *,
     open_ballots: bool,
+    secret_causes: bool = True,
 ) -> list[News]:
     """Rumours of the night are `held` until dawn, so that their timing tells nothing."""
     sources = [rules.powers[outcome.call].news, *rules.rumours] if outcome.call else rules.rumours
     held += filter(None, (source(village, outcome) for source in sources))
-    news: list[News] = [*_bulletins(village, rules, outcome, open_ballots)]
+    news: list[News] = [*_bulletins(village, rules, outcome, open_ballots, secret_causes)]
     is_public_hour = village.phase is Phase.DAY or outcome.night_fell
     news += [rumour for rumour in held if is_public_hour or rumour.topic == "revenge"]
     held[:] = [rumour for rumour in held if rumour not in news]
@@ -79,7 +82,7 @@ def announce(
 
 
 def _bulletins(
-    village: Village, rules: Ruleset, outcome: Outcome, open_ballots: bool
+    village: Village, rules: Ruleset, outcome: Outcome, open_ballots: bool, secret_causes: bool
 ) -> Iterator[Bulletin]:
     def bulletin(when: Literal["play", "dawn", "dusk"]) -> Bulletin:
         elsewhere = {death.player for death in outcome.deaths if death.when != when}
@@ -106,7 +109,11 @@ def _bulletins(
         yield play
     if outcome.dawned:
         dawn = bulletin("dawn")
-        dawn.deaths = [Casualty(player, None) for player in sorted(d.player for d in dawn.deaths)]
+        dawn.deaths.sort(key=lambda death: death.player)
+        if secret_causes:
+            dawn.deaths = [Casualty(death.player, None) for death in dawn.deaths]
+        if rules.tells_of_rescues:
+            dawn.rescued_by = [r.by for r in outcome.rescued if village.players[r.player].alive]
         yield dawn
     if any(death.when == "dusk" for death in outcome.deaths):
         yield bulletin("dusk")
@@ -124,7 +131,8 @@ def _if_all_can_see_it(outcome: Outcome, bulletin: Bulletin) -> Iterator[Bulleti
 
 
 def record_clues(village: Village, rules: Ruleset, outcome: Outcome, clues: Clues) -> None:
-    told = list(rules.powers[outcome.call].clues(village, outcome)) if outcome.call else []
+    gives = rules.powers[outcome.call].clues if outcome.call else None
+    told = list(gives(village, outcome)) if gives else []
     told.append((outcome.turned, Clue("turned", outcome.turn)))
     for player in (village.players[position] for position in outcome.disarmed):
         # A plain villager has no power to lose, and would only learn who has just died.
@@ -141,6 +149,6 @@ def time_to_tell(event: Tagged) -> Millis:
         return pacing.LINE * isinstance(event, Rumour)
     is_dawn = event.occasion == "dawn"
     has_headline = event.call not in (None, Call.BURY) or (is_dawn and not event.deaths)
-    named = [*event.deaths, *event.revealed, *event.pardoned, *event.revived]
+    named = [*event.deaths, *event.revealed, *event.pardoned, *event.revived, *event.rescued_by]
     votes = sum(tally.votes for tally in event.tallies)
     return pacing.LINE * (is_dawn + has_headline + len(named)) + pacing.of_a_count(votes)

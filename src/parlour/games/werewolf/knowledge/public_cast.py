@@ -42,10 +42,10 @@ class PublicCast:
         is_by_angel = Role.ANGEL in cards and Role.SERVANT in self.dealt
         return self._options.hide_cast or role in cards or is_by_angel
 
-    def largest_hand(self) -> int:
-        if self._options.hide_cast:
-            return actor.MOST_CARDS
-        return max(Counter(card.owner for card in self._village.cards).values(), default=0)
+    def letters(self) -> list[int]:
+        """Enough for the largest hand of spare cards, and for the two sides."""
+        hands = Counter(card.owner for card in self._village.cards).values()
+        return list(range(actor.MOST_CARDS if self._options.hide_cast else max([2, *hands])))
 
     def _may_change_hands(self, role: Role) -> bool:
         village = self._village

@@ -38,6 +38,8 @@ class Square(Message):
     victory: Victory | None
     own_roles: list[OwnRole] | UnsetType = UNSET
     """Those that were dealt beside `cast`."""
+    wolves: list[int] | UnsetType = UNSET
+    """Once the game is over: all who ended it as wolves, dead or alive."""
 
 
 class OwnCard(Message):
@@ -78,6 +80,7 @@ def square(village: Village, seats: Sequence[SeatId], *, is_over: bool) -> Squar
         spare_cards=[card.role for card in village.cards] if is_cast_known else [],
         victory=village.victory,
         own_roles=own_roles or UNSET,
+        wolves=[p.position for p in village.players if p.is_wolf] if is_over else UNSET,
     )
 
 

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from parlour.games.structs import Message, Stored, Tagged
-from parlour.games.werewolf.engine.tasks import Ask
-from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.engine.clues import Clue
+from parlour.games.werewolf.engine.tasks import Ask, Report
+from parlour.games.werewolf.engine.terms import WOLF_ROLES, Role, Side
+from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 
 MOST_STATEMENTS_A_DAY = 6
 
@@ -32,11 +34,6 @@ class Statement(Stored):
     night: int = 0
     found_wolf: bool | None = None
     reason: Reason | None = None
-
-
-class Speak(Tagged):
-    prompt: int
-    statement: Statement
 
 
 class Spoke(Tagged):
@@ -68,3 +65,31 @@ class Phrasebook(Message):
     powers: list[PowerToReport]
     nights: int
     most_a_day: int = MOST_STATEMENTS_A_DAY
+
+
+REPORTS: dict[Ask, tuple[Role, Report]] = {
+    ask: (power.role, task.report)
+    for ask, (power, task) in MILLERS_HOLLOW.tasks.items()
+    if power.role and task.report
+}
+POWER_BEHIND = {report.finds: ask for ask, (_, report) in REPORTS.items() if report.finds}
+"""By the topic of the clue that it gives."""
+
+
+def claimed_in(statement: Statement) -> Role | None:
+    return REPORTS[statement.power][0] if statement.power else statement.role
+
+
+def finding_of(clue: Clue) -> tuple[int, bool]:
+    """Who was examined, and whether there was a wolf. Of a group, it is the one in the middle."""
+    found_wolf = clue.role in WOLF_ROLES or clue.side is Side.WEREWOLVES
+    return clue.players[len(clue.players) // 2], found_wolf
+
+
+def true_reports(clues: list[Clue]) -> list[Statement]:
+    return [
+        Statement("report", target, None, POWER_BEHIND[clue.topic], clue.turn, found_wolf)
+        for clue in clues
+        if clue.topic in POWER_BEHIND
+        for target, found_wolf in [finding_of(clue)]
+    ]

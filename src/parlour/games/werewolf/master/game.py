@@ -21,9 +21,9 @@ from parlour.games.interface import (
 from parlour.games.keeping import WithKeepables
 from parlour.games.structs import Tagged
 from parlour.games.werewolf.casting import setup
-from parlour.games.werewolf.casting.lobby import MillersHollow
-from parlour.games.werewolf.casting.reference import HollowReference
-from parlour.games.werewolf.casting.setup import HollowPreview, HollowSettings
+from parlour.games.werewolf.casting.lobby import WithCast
+from parlour.games.werewolf.casting.reference import RuleBook
+from parlour.games.werewolf.casting.setup import CastPreview, CastSettings
 from parlour.games.werewolf.engine.outcome import Outcome
 from parlour.games.werewolf.knowledge import news, pacing
 from parlour.games.werewolf.knowledge.audiences import MASTER, STORY
@@ -38,7 +38,7 @@ from parlour.games.werewolf.master.state import GameMasterState, Undealt
 
 
 class GameMaster(
-    MillersHollow[MasterSettings, GameMasterState, GameMasterMove],
+    WithCast[MasterSettings, GameMasterState, GameMasterMove],
     WithMaster[GameMasterState],
     WithKeepables,
     WithTelling,
@@ -48,7 +48,7 @@ class GameMaster(
     state_type = GameMasterState
     move_type = GameMasterMove
     event_type = News | Outcome
-    page_types = (views.GameMasterView, HollowPreview, HollowReference, HollowSettings)
+    page_types = (views.GameMasterView, CastPreview, RuleBook, CastSettings)
     keepables = (KeptRoles(),)
 
     time_for_the_ending = pacing.ENDING

@@ -4,13 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from parlour.games.werewolf.casting.setup import HollowSettings
+from parlour.games.werewolf.casting.setup import CastSettings
 from parlour.games.werewolf.engine.village import OwnRole
 
 MOST_OWN_ROLES = 8
 
 
-class MasterSettings(HollowSettings):
+class MasterSettings(CastSettings):
     own_roles: Annotated[list[OwnRole], Meta(max_length=MOST_OWN_ROLES)] = []
     """They join a custom cast."""
 

@@ -143,6 +143,7 @@ def _retell(game: GameMasterState, village: Village, change: SetMark, outcome: O
             ]
     if change.mark is MarkName.IN_LOVE and Call.MEET_LOVERS not in village.queue:
         meeting = WITH_A_MASTER.powers[Call.MEET_LOVERS]
+        assert meeting.clues
         lovers = [lover.position for lover in meeting.actors(village)]
         for hearers, clue in meeting.clues(
             village, msgspec.structs.replace(outcome, actors=lovers)

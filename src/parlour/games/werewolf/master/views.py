@@ -5,7 +5,9 @@ from parlour.games.structs import Message
 from parlour.games.timer import Timer
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.casting.setup import Cast, cast_without
-from parlour.games.werewolf.engine.decisions import Offer
+from parlour.games.werewolf.engine import votes
+from parlour.games.werewolf.engine.decisions import Decision, Offer
+from parlour.games.werewolf.engine.outcome import ExtraVotes
 from parlour.games.werewolf.engine.terms import Call, MarkName
 from parlour.games.werewolf.engine.village import Card, Memory, OwnRole, Player, Village
 from parlour.games.werewolf.knowledge.awards import Award, awards
@@ -42,6 +44,8 @@ class Console(Message):
     own_roles: list[OwnRole] = []
     marks: list[MarkName] = []
     """Those that a correction can give or take."""
+    extra_votes: list[ExtraVotes] = []
+    """Those that the next vote has before anybody has voted."""
 
 
 class BallotPaper(Message):
@@ -108,6 +112,8 @@ def _console(game: GameMasterState) -> Console:
             console.offer = engine.offer(village, WITH_A_MASTER)
             console.dummies_before, console.dummies_after = dummy_calls(village)
             console.poll = game.poll
+            weights = WITH_A_MASTER.powers[console.offer.call].weights
+            _, console.extra_votes = votes.weigh(village, Decision(), weights)
     return console
 
 

@@ -110,6 +110,7 @@ MEET_LOVERS = Power(
     wakes=has_an_arrow,
     beat=Beat.PAIRS,  # Before the hunt, so that a wolf knows his lover by then.
     clues=lovers_meet,
+    is_unexpected=True,
 )
 
 CARD = RoleCard(Role.CUPID, "villager", "Makes two lovers, who die together and can win together.")

@@ -48,6 +48,7 @@ PEEK = Power(
     source=Role.LITTLE_GIRL,
     used_by=lambda village: [girl for girl in village.able(Role.LITTLE_GIRL) if not girl.is_wolf],
     tasks=[Task(Ask.PEEK, Aim.ANYONE_OR_NOBODY, questions=ask_to_peek, decide=peek)],
+    needs_open_eyes=True,
 )
 
 CARD = RoleCard(Role.LITTLE_GIRL, "villager", "Spies on the wolves, and cannot be guarded.")

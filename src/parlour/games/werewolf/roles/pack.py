@@ -1,5 +1,8 @@
 """The wolves eat one player each night."""
 
+from dataclasses import replace
+from functools import partial
+
 from parlour.games.ballots import Ballot, leaders
 from parlour.games.structs import Tagged
 from parlour.games.werewolf.engine.cards import ANY_NUMBER, RoleCard
@@ -23,14 +26,21 @@ def spares_wolves(village: Village, target: Player) -> str | None:
     return None
 
 
-def choose_prey(night: Night, call: Call, ballots: list[Ballot]) -> None:
-    """The most votes win, and a tie is broken at random."""
-    turn = night.village.turn
-    prey = night.random_for("prey").choice(leaders(ballot.candidate for ballot in ballots))
-    night.decisions[call] = Decision.of(prey)
+def choose_prey(night: Night, call: Call, ballots: list[Ballot], *, breaks_ties: bool) -> None:
+    """The most votes win. A tie is broken at random, or else there is no victim."""
+    turn, tied = night.village.turn, leaders(ballot.candidate for ballot in ballots)
     night.story.append(PackVoted(turn, ballots))
-    for wolf in night.village.wolves():
-        tell(night.clues, wolf.position, Clue("prey", turn, [prey]))
+    if breaks_ties or len(tied) == 1:
+        prey = night.random_for("prey").choice(tied)
+        night.decisions[call] = Decision.of(prey)
+        for wolf in night.village.wolves():
+            tell(night.clues, wolf.position, Clue("prey", turn, [prey]))
+
+
+def _choosing_prey(*, breaks_ties: bool) -> Task:
+    return Task(
+        Ask.HUNT, Aim.AS_THE_PACK_DOES, decide=partial(choose_prey, breaks_ties=breaks_ties)
+    )
 
 
 def wolves_meet(village: Village, outcome: Outcome) -> Told:
@@ -46,8 +56,9 @@ HUNT = Power(
     apply=puts_mark(MarkName.EATEN, Cause.PACK, phases=1),
     takes=1,
     objections=[spares_wolves],
-    tasks=[Task(Ask.HUNT, Aim.AS_THE_PACK_DOES, decide=choose_prey)],
+    tasks=[_choosing_prey(breaks_ties=True)],
     clues=wolves_meet,
 )
+HUNT_UNLESS_SPLIT = replace(HUNT, tasks=[_choosing_prey(breaks_ties=False)])
 
 CARD = RoleCard(Role.WEREWOLF, "werewolf", "Eats with the pack each night.", most=ANY_NUMBER)

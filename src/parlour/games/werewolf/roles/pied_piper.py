@@ -62,6 +62,7 @@ MEET_CHARMED = Power(
     wakes=_is_playing,
     beat=Beat.POTIONS,
     clues=introduce("charmed"),
+    is_unexpected=True,
 )
 
 CARD = RoleCard(

@@ -11,7 +11,7 @@ from parlour.games.werewolf.engine.village import Village
 
 def _adds_votes(village: Village, decision: Decision) -> list[ExtraVotes]:
     marked, votes = village.marked(MarkName.RAVEN_MARKED), village.options.raven_penalty
-    return [ExtraVotes(player.position, votes, "raven") for player in marked]
+    return [ExtraVotes(player.position, votes, Cause.RAVEN) for player in marked]
 
 
 def _lifts_his_mark(village: Village) -> None:

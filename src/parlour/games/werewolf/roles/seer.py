@@ -36,6 +36,7 @@ LOOK = Power(
     clues=tell_actors("vision"),
     news=talks,
 )
+LOOK_OR_PASS = replace(LOOK, may_pass=True)
 LOOK_AT_ANOTHER = replace(LOOK, objections=[not_the(Role.SEER, "cannot-look-at-self")])
 
 CARD = RoleCard(Role.SEER, "villager", "Sees one other player's role each night.")

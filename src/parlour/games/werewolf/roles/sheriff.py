@@ -46,7 +46,9 @@ def _second_vote(village: Village, decision: Decision) -> list[ExtraVotes]:
     if not village.options.sheriff_votes_twice:
         return []
     sheriffs = [sheriff.position for sheriff in _in_office(village)]
-    return [ExtraVotes(b.candidate, 1, "sheriff") for b in decision.ballots if b.voter in sheriffs]
+    return [
+        ExtraVotes(b.candidate, 1, Cause.SHERIFF) for b in decision.ballots if b.voter in sheriffs
+    ]
 
 
 def _second_hand(village: Village, decision: Decision) -> int:

@@ -81,6 +81,7 @@ INFECT = Power(
     source=Role.VILE_FATHER,
     beat=Beat.AFTER_HUNT,
     tasks=[Task(Ask.INFECT, Aim.ANYONE_OR_NOBODY, questions=_ask_to_infect, decide=_infect_prey)],
+    is_unexpected=True,
 )
 
 CARD = RoleCard(

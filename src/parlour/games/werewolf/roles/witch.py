@@ -139,6 +139,7 @@ BREW = Power(
 )
 BREW_POTION_BY_POTION = replace(
     BREW,
+    repeats=True,
     extras=BREW.extras | {"keep_turn"},
     early_checks=[check_stock, check_that_somebody_is_bitten],
     checks=[],

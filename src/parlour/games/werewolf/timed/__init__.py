@@ -1,1 +1,1 @@
-"""The mode without a game master. It gathers taps and deadlines into the engine's decisions."""
+"""Werewolf without a game master: the server gathers everybody's answers against the clock."""

@@ -8,7 +8,25 @@ from parlour.games.werewolf.knowledge import news, pacing
 from parlour.games.werewolf.knowledge.news import News
 from parlour.games.werewolf.knowledge.statements import Lied, Spoke
 from parlour.games.werewolf.rulesets import NightRecord
-from parlour.games.werewolf.timed.picks import HunchHeard
+
+
+class HunchHeard(Tagged):
+    """Whom everybody, wolves too, suspected at the end of the night."""
+
+    turn: int
+    tallies: list[Tally]
+
+
+class VoteOpened(Tagged):
+    """A discussion has ended."""
+
+    turn: int
+
+
+class VotesVoided(Tagged):
+    """A kept shot has hit this player in the middle of a vote, the pack's included."""
+
+    player: int
 
 
 class ElectionTied(Tagged):
@@ -19,7 +37,8 @@ class ElectionTied(Tagged):
     drawn: int | None
 
 
-UnmoderatedEvent = News | Outcome | ElectionTied | NightRecord | HunchHeard | Spoke | Lied
+PublicEvent = News | HunchHeard | VoteOpened | VotesVoided | ElectionTied | Spoke
+TimedEvent = PublicEvent | Outcome | NightRecord | Lied
 
 
 def time_to_tell(event: Tagged) -> Millis:

@@ -1,90 +1,159 @@
-"""Millers Hollow without a game master, as a room sees it."""
+"""Timed Werewolf as a room sees it. Its two games differ only in their ruleset and their cast."""
 
 from collections.abc import Callable, Sequence
 
 from parlour.games import interface
-from parlour.games.abilities import WithBots
-from parlour.games.interface import Audience, Context, Entrant, Millis, Refusal, SeatId
+from parlour.games.abilities import WithBots, WithChat, WithTelling
+from parlour.games.interface import (
+    Actor,
+    Audience,
+    Context,
+    Credit,
+    Entrant,
+    Millis,
+    Refusal,
+    SeatId,
+    Summary,
+)
 from parlour.games.memo import Cache, Memo
 from parlour.games.structs import Message, Tagged
-from parlour.games.werewolf.casting.lobby import MillersHollow
+from parlour.games.werewolf.casting.lobby import WithCast
+from parlour.games.werewolf.knowledge import pacing
+from parlour.games.werewolf.knowledge.audiences import STORY
+from parlour.games.werewolf.knowledge.awards import awards
+from parlour.games.werewolf.knowledge.credits import credits_for
 from parlour.games.werewolf.knowledge.square import OwnCard
-from parlour.games.werewolf.timed import chat, events, flow, moves, simulation, start, views
-from parlour.games.werewolf.timed.base import TimedWerewolf
-from parlour.games.werewolf.timed.commands import UnmoderatedMove
-from parlour.games.werewolf.timed.events import UnmoderatedEvent
-from parlour.games.werewolf.timed.presets import PRESETS
-from parlour.games.werewolf.timed.settings import UnmoderatedSettings
-from parlour.games.werewolf.timed.state import UnmoderatedState
+from parlour.games.werewolf.knowledge.timed_view import TimedView
+from parlour.games.werewolf.timed import (
+    bot_turns,
+    chat,
+    events,
+    flow,
+    moves,
+    simulation,
+    start,
+    views,
+)
+from parlour.games.werewolf.timed.moves import TimedMove
+from parlour.games.werewolf.timed.settings import PRESETS, TimedSettings
+from parlour.games.werewolf.timed.state import RulesetName, TimedState
+
+MOST_CLASSIC_PLAYERS = 20
 
 _CARDS = Memo[dict[int, OwnCard]]()
 
 
-class Unmoderated(
-    TimedWerewolf[UnmoderatedSettings, UnmoderatedState, UnmoderatedMove],
-    MillersHollow[UnmoderatedSettings, UnmoderatedState, UnmoderatedMove],
-    WithBots[UnmoderatedSettings],
+class TimedWerewolf(
+    WithCast[TimedSettings, TimedState, TimedMove],
+    WithBots[TimedSettings],
+    WithChat[TimedState],
+    WithTelling,
 ):
-    name = "millers-hollow"
-    settings_type = UnmoderatedSettings
-    state_type = UnmoderatedState
-    move_type = UnmoderatedMove
-    event_type = UnmoderatedEvent
-    page_types = (views.UnmoderatedView, simulation.Estimate)
+    ruleset: RulesetName
+    settings_type = TimedSettings
+    state_type = TimedState
+    move_type = TimedMove
+    event_type = events.TimedEvent
+    page_types = (TimedView, simulation.Estimate)
+    time_for_the_ending = pacing.ENDING
 
-    play = staticmethod(moves.play)
-    close_step = staticmethod(flow.close_step)
-    withdraw = staticmethod(flow.withdraw)
-    readable_chats = staticmethod(chat.readable)
-
-    def with_preset(self, settings: UnmoderatedSettings, preset: str) -> UnmoderatedSettings:
-        if preset in PRESETS:
-            return PRESETS[preset](settings)
-        return super().with_preset(settings, preset)
-
-    def estimate(
-        self, settings: UnmoderatedSettings, entrants: Sequence[Entrant]
-    ) -> simulation.Estimate:
-        return simulation.estimate(settings, self.players(entrants))
+    def estimate(self, settings: TimedSettings, entrants: Sequence[Entrant]) -> simulation.Estimate:
+        return simulation.estimate(self.ruleset, settings, self.players(entrants))
 
     def start(
-        self, settings: UnmoderatedSettings, entrants: Sequence[Entrant], context: Context
-    ) -> UnmoderatedState:
+        self, settings: TimedSettings, entrants: Sequence[Entrant], context: Context
+    ) -> TimedState:
         bots = [position for position, entrant in enumerate(entrants) if entrant.is_bot]
-        return start.deal(settings, self.players(entrants), bots, context)
+        return start.deal(self.ruleset, settings, self.players(entrants), bots, context)
 
-    def notify(self, state: UnmoderatedState, notice: interface.Notice, context: Context) -> None:
+    def apply(self, state: TimedState, actor: Actor, move: TimedMove, context: Context) -> None:
+        moves.play(state, actor, move, context)
+
+    def notify(self, state: TimedState, notice: interface.Notice, context: Context) -> None:
         match notice:
-            case interface.BotTookOver(seat) if player := state.player_at(seat):
-                flow.hand_to_bot(state, player, context)
-            case interface.BotHandedBack(seat) if player := state.player_at(seat):
-                flow.take_from_bot(state, player)
             case interface.TimeUp(is_deadline=True) if self.deadline(state) != state.timer.ends_at:
                 flow.hear_the_next_bot(state, context)
-            case interface.PauseChanged() | interface.MoreTime(is_for_news=True):
-                state.next_word.obey(notice, context.now)
-                super().notify(state, notice, context)
+            case interface.TimeUp():
+                flow.close_step(state, context)
+            case interface.SeatRemoved(seat) if player := state.player_at(seat):
+                flow.withdraw(state, player, context)
+            case interface.BotTookOver(seat) if player := state.player_at(seat):
+                state.bots = sorted([*state.bots, player.position])
+                state.timer.stop_idling(context.now)
+                bot_turns.wait_for_bots(state, bot_turns.SECONDS_APART, context)
+                flow.close_step_if_answered(state, context)
+            case interface.BotHandedBack(seat) if player := state.player_at(seat):
+                state.bots.remove(player.position)
+                state.last_answers[player.position] = state.village.turn
+            case interface.MoreTime(is_for_news=False):
+                state.timer.obey(notice, context.now)
             case _:
-                super().notify(state, notice, context)
+                state.timer.obey(notice, context.now)
+                state.next_word.obey(notice, context.now)
+                if state.introduction:
+                    state.introduction.obey(notice, context.now)
 
-    def deadline(self, state: UnmoderatedState) -> Millis | None:
+    def deadline(self, state: TimedState) -> Millis | None:
         return min(filter(None, (state.timer.ends_at, state.next_word.ends_at)), default=None)
 
-    def time_to_tell(self, event: Tagged) -> Millis:
-        return events.time_to_tell(event)
+    def view(self, state: TimedState, seat: SeatId | None) -> TimedView:
+        return views.seen_by(state, views.public_view(state), state.player_at(seat))
 
-    def view(self, state: UnmoderatedState, seat: SeatId | None) -> views.UnmoderatedView:
-        return views.view(state, seat)
-
-    def viewpoints(
-        self, state: UnmoderatedState, cache: Cache
-    ) -> Callable[[SeatId | None], Message]:
+    def viewpoints(self, state: TimedState, cache: Cache) -> Callable[[SeatId | None], Message]:
         # A vote or a pick changes neither of the two things that the cards are made from.
         cards = _CARDS.get(cache, (state.village, state.clues), dict)
         public = views.public_view(state)
         return lambda seat: views.seen_by(state, public, state.player_at(seat), cards)
 
-    def check_chat(self, state: UnmoderatedState, seat: SeatId, channel: Audience) -> None:
+    def audiences(self, state: TimedState, seat: SeatId | None) -> set[Audience]:
+        channels = set(chat.readable(state, state.player_at(seat)))
+        return channels | {STORY} if state.village.victory else channels
+
+    def check_chat(self, state: TimedState, seat: SeatId, channel: Audience) -> None:
         player = state.player_at(seat)
         if player is None or channel not in chat.writable(state, player):
             raise Refusal("channel-closed")
+
+    def time_to_tell(self, event: Tagged) -> Millis:
+        return events.time_to_tell(event)
+
+    def parts(self, state: TimedState) -> dict[SeatId, str]:
+        return {state.seats[player.position]: player.role for player in state.village.players}
+
+    def summary(self, state: TimedState) -> Summary:
+        if victory := state.village.victory:
+            return Summary(True, [state.seats[winner] for winner in victory.players], state.seats)
+        is_paused, is_timed = state.timer.paused is not None, state.timer.length is not None
+        return Summary(step=state.prompt, is_paused=is_paused, is_timed=is_timed)
+
+    def credits(self, state: TimedState) -> dict[SeatId, Credit]:
+        earned = awards(state.record, state.village, state.bet_scores)
+        return credits_for(state.village, state.seats, earned)
+
+
+class MillersHollow(TimedWerewolf):
+    name = ruleset = "millers-hollow"
+
+    def with_preset(self, settings: TimedSettings, preset: str) -> TimedSettings:
+        if preset in PRESETS:
+            return PRESETS[preset](settings)
+        return super().with_preset(settings, preset)
+
+    def check(self, settings: TimedSettings, entrants: Sequence[Entrant], context: Context) -> None:
+        if not settings.wait_for_hunter:
+            raise Refusal("bad-settings", field="waitForHunter")
+        super().check(settings, entrants, context)
+
+
+class Classic(TimedWerewolf):
+    name = ruleset = "classic"
+
+    def default_settings(self, language: str) -> TimedSettings:
+        return TimedSettings(casting="classic")
+
+    def check(self, settings: TimedSettings, entrants: Sequence[Entrant], context: Context) -> None:
+        if settings.casting != "classic" or settings.is_cast_drawn:
+            raise Refusal("bad-settings", field="casting")
+        if len(entrants) > MOST_CLASSIC_PLAYERS:
+            raise Refusal("too-many-players", most=MOST_CLASSIC_PLAYERS)
+        super().check(settings, entrants, context)

@@ -1,33 +1,76 @@
-"""The house rules of a game without a game master."""
+"""The house rules of a timed game, under either ruleset."""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
-from parlour.games.werewolf.casting.setup import HollowSettings
+from parlour.games.werewolf.casting.setup import CastSettings
 
 BotKind = Literal["quiet", "talking"]
+StepName = Literal["hunt", "look", "brew", "discussion", "ballot"]
+Seconds = Annotated[int, Meta(ge=1, le=3600)]
+USUAL_BEAT_SECONDS = 20
 
 
-class UnmoderatedSettings(HollowSettings):
+class TimedSettings(CastSettings):
     """A vote lasts for the option `vote_seconds`. A step with `None` for its time is untimed."""
 
-    beat_seconds: Annotated[int, Meta(ge=10, le=120)] | None = 20
+    night: Literal["together", "called"] = "together"
+    beat_seconds: Annotated[int, Meta(ge=10, le=120)] | None = USUAL_BEAT_SECONDS
     discussion_seconds: Annotated[int, Meta(ge=30, le=1800)] | None = 180
-    open_ballots: bool = True
-    on_a_call: bool = False
-    """Opens the wolves' and the lovers' chats. On one sofa, typing would give them away."""
-    dead_see_roles: bool = False
-    hunch: bool = True
-    """Everybody names a suspect at the end of the night, and dawn announces the result."""
     reveal_seconds: Annotated[int, Meta(ge=10, le=600)] | None = 60
     choice_seconds: Annotated[int, Meta(ge=10, le=600)] | None = 30
     """For a last shot, a succession, a tie-break or a ban."""
     untimed_first_night: bool = False
     introduction: bool = True
+    """It is part of the step of `confirm_roles`, and so needs that rule."""
+    confirm_roles: bool = True
+    """Night falls only once everyone has seen their card."""
+    hunch: bool = True
+    """Everybody names a suspect at the end of the night, and dawn announces the result."""
+    secret_causes: bool = True
+    """Dawn does not say what killed the night's victims."""
+    majority_opens_vote: bool = True
+    """The vote opens when most of the living are ready, not when the first one is."""
+    open_ballots: bool = True
+    may_abstain: bool = True
+    wait_for_hunter: bool = True
+    """Only Classic can do without. The shot may then come at any later time."""
+    on_a_call: bool = False
+    """Opens the wolves' and the lovers' chats. On one sofa, typing would give them away."""
+    public_day_chat: bool = True
+    """Anyone can read the day chat at any time. Otherwise only the living can, by day."""
+    dead_chat: bool = True
+    dead_see_roles: bool = False
     bots: BotKind = "talking"
+    idle_turns: Annotated[int, Meta(ge=1, le=20)] = 1
+    """A player counts as gone after this many whole turns without an answer."""
+    calls_end_when_answered: bool = False
+    """And a role with nothing to do is not called. Both show what a fixed length would hide."""
+    step_seconds: dict[StepName, Seconds | None] = {}
+    """Exact times, in place of those above, for the phases of the classic API."""
 
     @property
     def is_cast_drawn(self) -> bool:
         """The host plays, and could work out a hidden cast that follows from the head count."""
         return super().is_cast_drawn or (self.options.hide_cast and self.casting != "custom")
+
+    @property
+    def ends_calls_early(self) -> bool:
+        return self.night == "called" and self.calls_end_when_answered
+
+
+def _first_game(settings: TimedSettings) -> TimedSettings:
+    options = structs.replace(settings.options, has_sheriff=False, hide_cast=False)
+    return structs.replace(
+        settings, casting="simple", options=options, untimed_first_night=True, introduction=True
+    )
+
+
+def _full_game(settings: TimedSettings) -> TimedSettings:
+    casting = "suggested" if settings.casting == "simple" else settings.casting
+    options = structs.replace(settings.options, has_sheriff=True)
+    return structs.replace(settings, casting=casting, options=options, untimed_first_night=False)
+
+
+PRESETS = {"first-game": _first_game, "full-game": _full_game}

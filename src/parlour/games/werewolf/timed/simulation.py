@@ -8,7 +8,8 @@ from parlour.games.structs import Message
 from parlour.games.werewolf.engine.terms import Side, Winner
 from parlour.games.werewolf.engine.village import Village
 from parlour.games.werewolf.timed import flow, start
-from parlour.games.werewolf.timed.settings import UnmoderatedSettings
+from parlour.games.werewolf.timed.settings import TimedSettings
+from parlour.games.werewolf.timed.state import RulesetName
 
 _SEATS_IN_AN_ESTIMATE = 2400
 """Games times players, so that an estimate takes about as long for any head count."""
@@ -23,10 +24,14 @@ class Estimate(Message):
 
 
 def bot_game(
-    settings: UnmoderatedSettings, seats: list[SeatId], context: Context, quiet: Side | None = None
+    ruleset: RulesetName,
+    settings: TimedSettings,
+    seats: list[SeatId],
+    context: Context,
+    quiet: Side | None = None,
 ) -> Village:
     """The players who are dealt to the side `quiet` do not talk."""
-    game = start.deal(settings, seats, list(range(len(seats))), context)
+    game = start.deal(ruleset, settings, seats, list(range(len(seats))), context)
     game.quiet_bots = [player.position for player in game.village.players if player.side is quiet]
     while not game.village.victory:
         flow.close_step(game, context)
@@ -34,15 +39,16 @@ def bot_game(
 
 
 def bot_games(
-    settings: UnmoderatedSettings,
+    settings: TimedSettings,
     seats: list[SeatId],
     games: int,
     seed: int,
     quiet: Side | None = None,
+    ruleset: RulesetName = "millers-hollow",
 ) -> Iterator[Village]:
     seeds = (f"{seed}/{number}" for number in range(games))
     for _ in range(games):
-        yield bot_game(settings, seats, Context(0, seeds.__next__), quiet)
+        yield bot_game(ruleset, settings, seats, Context(0, seeds.__next__), quiet)
 
 
 def summarise(villages: Iterable[Village]) -> Estimate:
@@ -55,7 +61,7 @@ def summarise(villages: Iterable[Village]) -> Estimate:
     return Estimate(wins.total(), every_winner, round(turns / wins.total(), 2))
 
 
-def estimate(settings: UnmoderatedSettings, seats: list[SeatId]) -> Estimate:
+def estimate(ruleset: RulesetName, settings: TimedSettings, seats: list[SeatId]) -> Estimate:
     slowness = 1 + (settings.bots == "talking") * len(seats) / _TALKERS_AS_SLOW_AS_THE_RULES
     games = int(_SEATS_IN_AN_ESTIMATE / len(seats) / slowness)
-    return summarise(bot_games(settings, seats, games, seed=0))
+    return summarise(bot_games(settings, seats, games, seed=0, ruleset=ruleset))

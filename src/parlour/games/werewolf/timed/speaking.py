@@ -2,47 +2,22 @@
 
 from parlour.games.interface import EVERYONE, Context, Refusal
 from parlour.games.werewolf.engine.clues import Clue
-from parlour.games.werewolf.engine.tasks import Ask, Report
-from parlour.games.werewolf.engine.terms import WOLF_ROLES, Phase, Role, Side
+from parlour.games.werewolf.engine.terms import Phase, Role
 from parlour.games.werewolf.engine.village import Player, Village
 from parlour.games.werewolf.knowledge.audiences import STORY
 from parlour.games.werewolf.knowledge.public_cast import PublicCast
 from parlour.games.werewolf.knowledge.statements import (
     MOST_STATEMENTS_A_DAY,
+    REPORTS,
     Lied,
     Phrasebook,
     PowerToReport,
     Spoke,
     Statement,
+    claimed_in,
+    true_reports,
 )
-from parlour.games.werewolf.timed.state import RULES, UnmoderatedState
-
-REPORTS: dict[Ask, tuple[Role, Report]] = {
-    ask: (power.role, task.report)
-    for ask, (power, task) in RULES.tasks.items()
-    if power.role and task.report
-}
-POWER_BEHIND = {report.finds: ask for ask, (_, report) in REPORTS.items() if report.finds}
-"""By the topic of the clue that it gives."""
-
-
-def claimed_in(statement: Statement) -> Role | None:
-    return REPORTS[statement.power][0] if statement.power else statement.role
-
-
-def finding_of(clue: Clue) -> tuple[int, bool]:
-    """Who was examined, and whether there was a wolf. Of a group, it is the one in the middle."""
-    found_wolf = clue.role in WOLF_ROLES or clue.side is Side.WEREWOLVES
-    return clue.players[len(clue.players) // 2], found_wolf
-
-
-def true_reports(clues: list[Clue]) -> list[Statement]:
-    return [
-        Statement("report", target, None, POWER_BEHIND[clue.topic], clue.turn, found_wolf)
-        for clue in clues
-        if clue.topic in POWER_BEHIND
-        for target, found_wolf in [finding_of(clue)]
-    ]
+from parlour.games.werewolf.timed.state import TimedState
 
 
 def phrasebook(village: Village) -> Phrasebook:
@@ -55,7 +30,7 @@ def phrasebook(village: Village) -> Phrasebook:
     return Phrasebook([role for role in Role if role in dealt], powers, nights)
 
 
-def check(game: UnmoderatedState, speaker: Player, statement: Statement) -> None:
+def check(game: TimedState, speaker: Player, statement: Statement) -> None:
     """It reads only public facts, so that a liar meets the same refusals as anybody."""
     if not speaker.alive:
         raise Refusal("you-are-dead")
@@ -90,7 +65,7 @@ def _well_formed(said: Statement, village: Village, speaker: Player) -> Statemen
     return Statement(said.kind, said.player, reason=None if said.kind == "ask" else said.reason)
 
 
-def say(game: UnmoderatedState, speaker: Player, statement: Statement, context: Context) -> None:
+def say(game: TimedState, speaker: Player, statement: Statement, context: Context) -> None:
     spoke = Spoke(game.village.turn, speaker.position, statement, claimed_in(statement))
     game.chronicle.note(spoke)
     context.emit(spoke, EVERYONE)

@@ -7,38 +7,36 @@ from msgspec import structs
 from parlour.games.chance import Chance
 from parlour.games.interface import Context, SeatId
 from parlour.games.werewolf.casting import setup
-from parlour.games.werewolf.engine.terms import Call, Role
-from parlour.games.werewolf.timed import introduction, steps
-from parlour.games.werewolf.timed.settings import UnmoderatedSettings
-from parlour.games.werewolf.timed.state import Step, UnmoderatedState
+from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.knowledge import introduction
+from parlour.games.werewolf.knowledge.timed_view import Step
+from parlour.games.werewolf.timed import flow, steps
+from parlour.games.werewolf.timed.settings import TimedSettings
+from parlour.games.werewolf.timed.state import RulesetName, TimedState, rules_for
 
 
 def deal(
-    settings: UnmoderatedSettings, seats: list[SeatId], bots: list[int], context: Context
-) -> UnmoderatedState:
-    chance = Chance(context.new_seed())
-    random = chance.draw()
-    roles = setup.drawn_cast(settings, len(seats), random)
-    random.shuffle(roles)
-    return begin(settings, seats, bots, roles, chance, context)
-
-
-def begin(
-    settings: UnmoderatedSettings,
+    ruleset: RulesetName,
+    settings: TimedSettings,
     seats: list[SeatId],
     bots: list[int],
-    roles: Sequence[Role],
-    chance: Chance,
     context: Context,
-) -> UnmoderatedState:
-    village = setup.seat_village(settings, seats, roles, chance)
-    village.queue.append(Call.WAKE)
-    # Skipping saves no time here, and a question that is left out would give a secret away.
-    village.options = structs.replace(settings.options, skip_idle_calls=False)
+    roles: Sequence[Role] = (),
+) -> TimedState:
+    """Without `roles`, the cast is shuffled."""
+    chance = Chance(context.new_seed())
+    if not roles:
+        random = chance.draw()
+        random.shuffle(roles := setup.drawn_cast(settings, len(seats), random))
+    village = setup.seat_village(settings, seats, roles, chance, rules_for(ruleset, settings))
+    # A question that is left out gives a secret away.
+    village.options = structs.replace(settings.options, skip_idle_calls=settings.ends_calls_early)
     village.holds_burials |= settings.options.hide_cast
-    game = UnmoderatedState(settings, seats, village, Step("reveal", []), bots)
+    game = TimedState(settings, seats, village, Step("reveal", []), bots, ruleset)
     steps.open_reveal(game, context)
-    if settings.introduction:
+    if not settings.confirm_roles:
+        flow.close_step(game, context)
+    elif settings.introduction:
         public_roles = None if settings.options.hide_cast else roles
         game.introduction = introduction.begin(game.timer, public_roles, context.now)
     return game

@@ -1,5 +1,7 @@
-"""The state of a game without a game master."""
+"""The state of a timed game."""
 
+from dataclasses import replace
+from functools import cache
 from random import Random
 from typing import Literal
 
@@ -7,105 +9,131 @@ from msgspec import field
 
 from parlour.games.ballots import Ballot
 from parlour.games.interface import SeatId
-from parlour.games.structs import Message, Stored
+from parlour.games.structs import Stored
 from parlour.games.timer import Timer
+from parlour.games.werewolf import rulesets
 from parlour.games.werewolf.engine.clues import Clues, Rumour
 from parlour.games.werewolf.engine.decisions import Decision
 from parlour.games.werewolf.engine.hooks import Ruleset
+from parlour.games.werewolf.engine.powers import Power
 from parlour.games.werewolf.engine.tasks import Asked, Beat, Night
-from parlour.games.werewolf.engine.terms import Call
-from parlour.games.werewolf.engine.village import Village
+from parlour.games.werewolf.engine.terms import Call, Group
+from parlour.games.werewolf.engine.village import Player, Village
 from parlour.games.werewolf.knowledge.awards import Record
 from parlour.games.werewolf.knowledge.bets import BetScore
 from parlour.games.werewolf.knowledge.chronicle import Chronicle
 from parlour.games.werewolf.knowledge.guesses import Guesses
-from parlour.games.werewolf.rulesets import MILLERS_HOLLOW, with_a_last_step
-from parlour.games.werewolf.timed.commands import Picks
-from parlour.games.werewolf.timed.introduction import Introduction
-from parlour.games.werewolf.timed.settings import UnmoderatedSettings
-from parlour.games.werewolf.timed.timed_state import MissedTurn, SecretStep, TimedState
+from parlour.games.werewolf.knowledge.introduction import Introduction
+from parlour.games.werewolf.knowledge.timed_view import Called, MissedTurn, Picks, Step
+from parlour.games.werewolf.timed.settings import TimedSettings
 
-RULES = with_a_last_step(MILLERS_HOLLOW)
+RulesetName = Literal["millers-hollow", "classic"]
 
-
-class Step(Message):
-    """What is being asked of the village. All of it is public."""
-
-    kind: Literal["reveal", "beat", "results", "burial", "discussion", "ballot", "choice", "over"]
-    asked: list[int]
-    call: Call | None = None
-    """The public play that this step leads to."""
-    tiles: list[int] = []
-    """What can be picked: players, or with `is_lettered` the letters from 0."""
-    is_lettered: bool = False
-    picks: int | None = 0
-    """How many picks make an answer. `None` is any number."""
-    is_run_off: bool = False
-    beat: int = 0
-    beats: int = 0
-    """This is beat number `beat` of tonight's `beats`."""
+_WAKE = Power(call=Call.WAKE, source=Group.ALL, used_by=Village.living, beat=Beat.RESULTS)
+"""An empty play, which holds back the dawn until the night's last step is over."""
 
 
-class UnmoderatedState(Stored, TimedState):
-    settings: UnmoderatedSettings
+def rules_for(ruleset: RulesetName, settings: TimedSettings) -> Ruleset:
+    return _rules(ruleset, settings.wait_for_hunter, settings.ends_calls_early)
+
+
+@cache
+def _rules(ruleset: RulesetName, waits_for_hunter: bool, ends_calls_early: bool) -> Ruleset:
+    rules = rulesets.MILLERS_HOLLOW
+    if ruleset == "classic":
+        rules = rulesets.classic(
+            waits_for_hunter=waits_for_hunter, potion_by_potion=ends_calls_early
+        )
+    return replace(rules, night=[*rules.night, _WAKE])
+
+
+class TimedState(Stored):
+    settings: TimedSettings
     seats: list[SeatId]
+    """The room's seat of each player, by position."""
     village: Village
     step: Step
     bots: list[int] = []
+    ruleset: RulesetName = "millers-hollow"
+    introduction: Introduction | None = None
+
+    # The step at hand
     prompt: int = 0
     timer: Timer = field(default_factory=Timer)
     answers: dict[int, Picks] = {}
     """Those of a step that takes no secret `picks`."""
     questions: Asked = {}
-    """The real tasks of this step. Any pick without one is a bet."""
+    """Those for a power. In a called night, exactly the players who are awake have an entry."""
+    picks: dict[int, dict[int, int | None]] = {}
+    """By player, and then by their place in the step."""
+    is_closing: bool = False
+    next_word: Timer = field(default_factory=Timer)
+    """Until a bot may speak."""
+
+    # The night at hand
     planned_night: int = 0
     beats: list[Beat] = []
+    calls: list[Called] = []
+    """A called night has these for its beats."""
     beats_played: int = 0
     gathered: dict[Call, Decision] = {}
     """Decisions that wait for their place in the queue."""
-    clues: Clues = {}
     held_rumours: list[Rumour] = []
+
+    # The game so far
+    clues: Clues = {}
     is_sign_given: bool = False
     guesses: Guesses = {}
+    bet_scores: dict[int, BetScore] = {}
+    record: Record = {}
+    chronicle: Chronicle = field(default_factory=Chronicle)
     last_answers: dict[int, int] = {}
     """The turn of each player's latest answer."""
     last_death: int = 0
     """The turn of the latest death."""
-    picks: dict[int, dict[int, int | None]] = {}
-    is_closing: bool = False
-    bet_scores: dict[int, BetScore] = {}
-    introduction: Introduction | None = None
     missed: dict[int, MissedTurn] = {}
+    """When each player last let the time run out on a real question or a choice."""
     voided: dict[int, int] = {}
-    record: Record = {}
-    chronicle: Chronicle = field(default_factory=Chronicle)
-    next_word: Timer = field(default_factory=Timer)
-    """Until a bot may speak."""
+    """The prompt in which each player's answer was last dropped, for naming somebody now gone."""
     quiet_bots: list[int] = []
     """Those that are quiet although the others talk. Only simulations have any."""
 
     @property
-    def beat(self) -> Beat:
-        return self.beats[self.beats_played]
+    def rules(self) -> Ruleset:
+        return rules_for(self.ruleset, self.settings)
 
     @property
-    def rules(self) -> Ruleset:
-        return RULES
-
-    def secret_step(self) -> SecretStep | None:
-        step = self.step
-        if step.kind == "results":
-            return SecretStep(
-                step.asked, int(self.settings.hunch), {}, is_hunch=self.settings.hunch
-            )
-        if step.kind not in ("beat", "burial"):
-            return None
-        is_hunt = step.kind == "beat" and self.beat is Beat.HUNT
-        return SecretStep(step.tiles, step.picks or 0, self.questions, step.is_lettered, is_hunt)
+    def is_hunch(self) -> bool:
+        return self.step.kind == "results" and self.settings.hunch
 
     @property
     def takes_picks(self) -> bool:
-        return (step := self.secret_step()) is not None and step.picks > 0
+        return self.step.kind in ("beat", "burial") or self.is_hunch
+
+    def player_at(self, seat: SeatId | None) -> Player | None:
+        return self.village.players[self.seats.index(seat)] if seat in self.seats else None
+
+    def living(self) -> list[int]:
+        return [player.position for player in self.village.players if player.alive]
+
+    def awaited(self) -> list[int]:
+        """Nobody waits for bots. They answer as the step closes, so that they can follow people."""
+        return [player for player in self.step.asked if player not in self.bots]
+
+    def is_at_rest(self, player: Player) -> bool:
+        """Dead, with no last choice still to make that the other dead could advise on."""
+        village = self.village
+        if player.alive or player.position in village.unburied:
+            return False
+        owed = (self.rules.powers[call] for call in (*village.queue, *village.open_calls))
+        return not any(power.is_public and player in power.actors(village) for power in owed)
+
+    def has_kept_a_shot(self, player: Player) -> bool:
+        is_open = Call.SHOOT in self.village.open_calls
+        return is_open and player in self.rules.powers[Call.SHOOT].actors(self.village)
+
+    def is_silent(self, position: int) -> bool:
+        return self.village.turn - self.last_answers.get(position, 0) > self.settings.idle_turns
 
     def talks(self, position: int) -> bool:
         return self.settings.bots == "talking" and position not in self.quiet_bots
@@ -113,12 +141,9 @@ class UnmoderatedState(Stored, TimedState):
     def talkers(self) -> list[int]:
         return [bot for bot in self.bots if self.talks(bot) and self.village.players[bot].alive]
 
-    def first_picks(self) -> list[Ballot]:
+    def ballots(self) -> list[Ballot]:
         answers = sorted(self.answers.items())
         return [Ballot(by, picks[0]) for by, picks in answers if picks and picks[0] is not None]
-
-    def has_missed_a_turn(self, position: int) -> bool:
-        return self.village.turn - self.last_answers.get(position, 0) > 1
 
     def night(self) -> Night:
         return Night(self.village, self.gathered, self.clues, self.random_for)

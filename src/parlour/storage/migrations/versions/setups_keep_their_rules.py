@@ -1,4 +1,4 @@
-"""Write out the changed defaults in saved and last set-ups, which have no format number."""
+"""Upgrade the settings of saved and last set-ups, which have no format number."""
 
 import hashlib
 from contextlib import suppress
@@ -7,8 +7,7 @@ from alembic import op
 from msgspec import json
 from sqlalchemy import text
 
-from parlour.storage.upgrades import MISSHAPEN
-from parlour.storage.upgrades.one_set_of_defaults import upgrade_setup
+from parlour.storage.upgrades import MISSHAPEN, setups
 
 revision = "7"
 down_revision = "6"
@@ -25,12 +24,12 @@ def upgrade() -> None:
     connection = op.get_bind()
     for user, game, stored in connection.execute(text(_LAST)).all():
         with suppress(*MISSHAPEN):
-            upgrade_setup(game, settings := json.decode(stored))
+            settings = setups.upgraded(game, json.decode(stored))
             row = {"user": user, "game": game, "settings": json.encode(settings)}
             connection.execute(text(_STORE_LAST), row)
     for item, game, stored in connection.execute(text(_SAVED)).all():
         with suppress(*MISSHAPEN):
-            upgrade_setup(game, (setup := json.decode(stored))["settings"])
-            data = json.encode(setup)
+            setup = json.decode(stored)
+            data = json.encode(setup | {"settings": setups.upgraded(game, setup["settings"])})
             row = {"data": data, "size": len(data), "digest": hashlib.sha256(data).digest()}
             connection.execute(text(_STORE_SAVED), row | {"id": item})

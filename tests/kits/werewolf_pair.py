@@ -2,7 +2,7 @@
 
 from parlour.games.werewolf.casting import setup
 from parlour.games.werewolf.engine.terms import WOLF_ROLES, Call, Role
-from tests.kits import hollow_knowledge
+from tests.kits import werewolf_knowledge
 from tests.support.two_worlds import Pair
 
 
@@ -12,7 +12,7 @@ def leaves_no_trace(call, options):
     return is_quiet_look or call in (Call.SNIFF, Call.PROTECT, Call.CHOOSE_MODEL)
 
 
-class HollowPair(Pair):
+class WerewolfPair(Pair):
     """Some strangers hold each other's cards. `moved` has those whose card differs."""
 
     @property
@@ -34,9 +34,10 @@ class HollowPair(Pair):
     def with_other_deal(self, settings, roles, players):
         """Where the cast is hidden, a role may also be missing from the other world."""
         first = roles[players[0]]
+        holders = {roles[player]: player for player in players[3:]}
         hidden = [
             player
-            for player in players[3:]
+            for player in holders.values()
             if roles[player] not in (Role.VILLAGER_VILLAGER, first)
             and not (first in WOLF_ROLES and roles[player] in WOLF_ROLES)
         ][: self.random.randint(2, 3)]
@@ -50,7 +51,7 @@ class HollowPair(Pair):
         return roles, other
 
     def public_knowledge(self, world):
-        return hollow_knowledge.public_knowledge(world.state.village, world.story)
+        return werewolf_knowledge.public_knowledge(world.state.village, world.story)
 
     def role_or_dead(self, position):
         player = self.one.state.village.players[position]

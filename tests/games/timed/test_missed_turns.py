@@ -1,15 +1,10 @@
 """Whoever lets the time run out on a real question is told so, and nobody else."""
 
-from parlour.games.werewolf.classic import commands
-from parlour.games.werewolf.classic.settings import ClassicSettings
-from parlour.games.werewolf.timed.picks import Pick
-from tests.support.classic import DealtClassic
-from tests.support.sitting import Sitting
+from parlour.games.werewolf.timed.moves import Pick
 from tests.support.table import villagers
-from tests.support.unmoderated import sofa
+from tests.support.timed import sofa
 
 FOLK = villagers("Ann", "Ben", "Cy", "Di")
-WES, SAL, IDA, HAL = range(4)
 
 
 def told(game):
@@ -19,13 +14,6 @@ def told(game):
 
 def pick(game, seat, index, tile):
     game.do(seat, Pick(game.state.prompt, index, tile))
-
-
-def classic():
-    roles = ["werewolf", "seer", "witch", "hunter", "villager", "villager"]
-    return Sitting(
-        DealtClassic(roles), ClassicSettings(confirm_roles=False, hunch=False), len(roles)
-    )
 
 
 def test_only_a_player_with_a_real_question_misses_a_turn():
@@ -82,16 +70,6 @@ def test_a_witch_without_her_life_potion_still_sees_the_victim():
     assert poison.question.about == [s.at("Ben")]
 
 
-def test_where_everybody_picks_classic_calls_a_witch_who_has_no_potion_to_use():
-    roles = ["werewolf", "seer", "witch", "hunter", "villager", "villager"]
-    settings = ClassicSettings(confirm_roles=False, everyone_picks=True, idle_turns=20)
-    game = Sitting(DealtClassic(roles), settings, len(roles))
-    game.state.village.memory.death_potion_used = True
-    game.run_out_of_time()
-    game.run_out_of_time()
-    assert game.view().step == "witch"
-
-
 def test_a_hunter_who_lets_his_shot_go_by_is_told():
     s = sofa(Wes="werewolf", Hal="hunter", **FOLK)
     s.play(Wes="Hal")
@@ -100,21 +78,15 @@ def test_a_hunter_who_lets_his_shot_go_by_is_told():
     assert told(s) == {s.at("Hal"): ("day", 1)}
 
 
-def test_classic_tells_each_role_that_was_silent():
-    game = classic()
-    for silent in [WES], [WES, SAL], [WES, SAL, IDA]:
-        game.run_out_of_time()
-        assert told(game) == dict.fromkeys(silent, ("night", 1))
+def test_a_called_night_tells_each_role_that_was_silent():
+    s = sofa(classic=True, night="called", Wes="werewolf", Sal="seer", Ida="witch", **FOLK)
+    for silent in [0], [0, 1], [0, 1, 2]:
+        s.play()
+        assert told(s) == dict.fromkeys(silent, ("night", 1))
 
 
-def test_in_classic_picking_nobody_is_no_missed_turn_and_a_silent_hunter_is_told():
-    game = classic()
-    pick(game, WES, 0, HAL)
-    game.run_out_of_time()
-    game.do(SAL, commands.Pass(game.state.prompt))
-    pick(game, IDA, 0, None)
-    pick(game, IDA, 1, None)
-    game.run_out_of_time()
-    assert (game.view().step, told(game)) == ("shot", {})
-    game.run_out_of_time()
-    assert told(game) == {HAL: ("day", 1)}
+def test_picking_nobody_is_no_missed_turn():
+    s = sofa(classic=True, Wes="werewolf", Sal="seer", Ida="witch", **FOLK)
+    s.play(Wes="Ann", Sal=None)
+    s.play(Ida=(None, None))
+    assert told(s) == {}

@@ -1,22 +1,20 @@
-"""The introduction, which is the same in both timed modes."""
+"""The introduction, which is the same under both rulesets."""
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.games.interface import MoreTime, PauseChanged, TimeUp
-from parlour.games.werewolf.classic.commands import ConfirmRole
-from parlour.games.werewolf.classic.game import Classic
 from parlour.games.werewolf.engine.terms import Role
-from parlour.games.werewolf.timed.commands import Answer
-from parlour.games.werewolf.timed.game import Unmoderated
-from parlour.games.werewolf.timed.introduction import SkipIntroduction
+from parlour.games.werewolf.timed.game import Classic, MillersHollow
+from parlour.games.werewolf.timed.moves import Answer, SkipIntroduction
 from tests.support.sitting import Sitting
 
 HOST, GUEST, PLAYERS = 0, 1, 9
 
 
-@pytest.fixture(params=[Classic(), Unmoderated()], ids=lambda game: game.name)
+@pytest.fixture(params=[Classic(), MillersHollow()], ids=lambda game: game.name)
 def s(request):
-    return Sitting(request.param, request.param.settings_type(), PLAYERS)
+    return Sitting(request.param, request.param.default_settings("en"), PLAYERS)
 
 
 def test_everyone_gets_the_same_45_seconds_on_top_of_the_time_for_the_cards(s):
@@ -26,7 +24,7 @@ def test_everyone_gets_the_same_45_seconds_on_top_of_the_time_for_the_cards(s):
 
 
 def test_it_can_be_turned_off(s):
-    view = Sitting(s.game, s.game.settings_type(introduction=False), PLAYERS).view()
+    view = Sitting(s.game, replace(s.state.settings, introduction=False), PLAYERS).view()
     assert (view.introduction, view.timer.ends_at) == (None, 60_000)
 
 
@@ -53,7 +51,7 @@ def test_skipping_the_step_ends_it_too(s):
 
 
 def test_programs_confirm_their_cards_during_it(s):
-    prompt, confirm = s.view().prompt_id, ConfirmRole if s.game.name == "classic" else Answer
+    prompt, confirm = s.view().prompt_id, Answer
     for seat in range(PLAYERS):
         s.do(seat, confirm(prompt))
     assert (s.view().prompt_id, s.view().introduction) == (prompt + 1, None)
@@ -70,10 +68,10 @@ def test_a_pause_holds_it_and_added_time_does_not_stretch_it(s):
 
 def test_it_tells_nothing_of_a_secret_cast():
     def told(wolves):
-        settings = Unmoderated().settings_type()
+        settings = MillersHollow().settings_type()
         settings.casting, settings.cast = "custom", {Role.WEREWOLF: wolves}
         settings.options.hide_cast = True
-        return Sitting(Unmoderated(), settings, PLAYERS).view().introduction
+        return Sitting(MillersHollow(), settings, PLAYERS).view().introduction
 
     assert told(1) == told(3)
     assert told(1).wolves is None

@@ -3,15 +3,11 @@
 from collections.abc import Collection
 
 from parlour.games.interface import Millis, Notice, PauseChanged
-from parlour.games.structs import Message, Tagged
+from parlour.games.structs import Message
 from parlour.games.timer import Timer
 from parlour.games.werewolf.engine.terms import WOLF_ROLES, Role
 
 SECONDS = 45
-
-
-class SkipIntroduction(Tagged):
-    """The host ends it for everyone. Once it is over, this does nothing."""
 
 
 class Introduction(Message):

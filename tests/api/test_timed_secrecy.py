@@ -1,7 +1,7 @@
 """Two worlds that differ only in a secret, through the whole app: its sockets, chat and timing."""
 
 from tests.support.house import House
-from tests.support.unmoderated import Dealt
+from tests.support.timed import Dealt
 
 
 async def frames_of_a_night(folder, hidden_roles, wolves_talk):

@@ -1,4 +1,4 @@
-"""Millers Hollow without a game master, with a chosen deal.
+"""A timed game with a chosen deal.
 
 s = sofa(Wes="werewolf", Sue="seer", Ann="villager", Ben="villager")
 s.play(Wes="Ann", Sue="Wes")
@@ -7,32 +7,34 @@ assert s.clues("Sue", "vision")[0].role == "werewolf"
 
 import msgspec
 
-from parlour.games.chance import Chance
 from parlour.games.werewolf.casting import setup
 from parlour.games.werewolf.engine.options import Options
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Card
 from parlour.games.werewolf.timed import start
-from parlour.games.werewolf.timed.commands import Answer
-from parlour.games.werewolf.timed.game import Unmoderated
-from parlour.games.werewolf.timed.picks import Pick
-from parlour.games.werewolf.timed.settings import UnmoderatedSettings
+from parlour.games.werewolf.timed.game import Classic, MillersHollow
+from parlour.games.werewolf.timed.moves import Answer, Pick
+from parlour.games.werewolf.timed.settings import TimedSettings
 from tests.support.sitting import Sitting
 from tests.support.table import random_settings
 
 
-class Dealt(Unmoderated):
+class Dealt(MillersHollow):
     def __init__(self, roles, bots=()):
         self.roles, self.bots = [Role(role) for role in roles], list(bots)
 
     def start(self, settings, entrants, context):
-        seats, chance = [entrant.seat for entrant in entrants], Chance(context.new_seed())
-        return start.begin(settings, seats, self.bots, self.roles, chance, context)
+        seats = [entrant.seat for entrant in entrants]
+        return start.deal(self.ruleset, settings, seats, self.bots, context, self.roles)
+
+
+class DealtClassic(Classic):
+    __init__, start = Dealt.__init__, Dealt.start
 
 
 def random_house_rules(players, random):
     """A valid cast out of all 30 roles, with any options."""
-    return UnmoderatedSettings(
+    return TimedSettings(
         **msgspec.structs.asdict(random_settings(range(players), random)),
         open_ballots=random.random() < 0.5,
         on_a_call=random.random() < 0.5,
@@ -40,21 +42,22 @@ def random_house_rules(players, random):
     )
 
 
-def sofa(*, thief_has=(), bots=(), talks=False, seed="seed", **named):
+def sofa(*, classic=False, thief_has=(), bots=(), talks=False, seed="seed", **named):
     """Capitalised keywords seat players. The rest are settings or options.
 
     There is no sheriff, no hunch and no introduction, unless they say so.
     """
     cast = {name: Role(role) for name, role in named.items() if name[0].isupper()}
-    rules = {k: v for k, v in named.items() if k in UnmoderatedSettings.__struct_fields__}
+    rules = {k: v for k, v in named.items() if k in TimedSettings.__struct_fields__}
     rules = {"hunch": False, "introduction": False} | rules
     options = {"has_sheriff": False} | {k: v for k, v in named.items() if k not in cast | rules}
     cards = [Card(Role(role), Role.THIEF) for role in thief_has]
-    settings = UnmoderatedSettings(
+    settings = TimedSettings(
         "custom", setup.cast_of([*cast.values()]), cards, options=Options(**options), **rules
     )
     settings.bots = "talking" if talks else "quiet"
-    game = Dealt(cast.values(), [list(cast).index(bot) for bot in bots])
+    settings.casting = "classic" if classic else "custom"
+    game = (DealtClassic if classic else Dealt)(cast.values(), map(list(cast).index, bots))
     return Sofa(list(cast), game, settings, seed)
 
 
@@ -64,7 +67,8 @@ class Sofa(Sitting):
     def __init__(self, names, game, settings, seed):
         super().__init__(game, settings, len(names), seed)
         self.names = names
-        self.play()
+        if settings.confirm_roles:
+            self.play()
 
     @property
     def step(self):
@@ -100,7 +104,8 @@ class Sofa(Sitting):
         """A pick is a name, a letter's number or `None`. Missing ones are `None`."""
         picks = list(picks) if isinstance(picks, tuple) else [picks]
         tiles = [self.at(pick) if isinstance(pick, str) else pick for pick in picks]
-        tiles += [None] * ((self.step.picks or 0) - len(tiles))
+        sheet = self.me(name).night if self.state.takes_picks else None
+        tiles += [None] * ((len(sheet.picks) if sheet else self.step.picks or 0) - len(tiles))
         if self.state.takes_picks:
             for index, tile in enumerate(tiles):
                 self.do(self.at(name), Pick(self.state.prompt, index, tile))
@@ -112,7 +117,7 @@ class Sofa(Sitting):
         prompt = self.state.prompt
         for name, picked in picks.items():
             self.answer(name, picked)
-            assert not (self.state.takes_picks and self.problems(name))
+            assert not (self.me(name).night and self.problems(name))
         if self.state.prompt == prompt:
             self.run_out_of_time()
 

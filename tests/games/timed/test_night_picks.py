@@ -3,13 +3,9 @@
 import pytest
 
 from parlour.games.ballots import Tally
-from parlour.games.werewolf.classic import events
-from parlour.games.werewolf.classic.settings import ClassicSettings
-from parlour.games.werewolf.timed.commands import Answer
-from parlour.games.werewolf.timed.picks import HunchHeard, Pick
-from tests.support.classic import DealtClassic
-from tests.support.sitting import Sitting
-from tests.support.unmoderated import sofa
+from parlour.games.werewolf.timed.events import HunchHeard
+from parlour.games.werewolf.timed.moves import Answer, Pick
+from tests.support.timed import sofa
 
 CAST = {
     "Wes": "werewolf",
@@ -23,15 +19,14 @@ WES, SUE, IDA, ANN, BEN, CY = EVERYBODY = range(6)
 
 
 def classic(**rules):
-    usual = {"confirm_roles": False, "hunch": True, "everyone_picks": True}
-    return Sitting(DealtClassic(CAST.values()), ClassicSettings(**usual | rules), len(CAST))
+    return millers_hollow(classic=True, **rules)
 
 
-def unmoderated(**rules):
+def millers_hollow(**rules):
     return sofa(**{"hunch": True} | rules, **CAST)
 
 
-@pytest.fixture(params=[classic, unmoderated])
+@pytest.fixture(params=[classic, millers_hollow])
 def game(request):
     return request.param()
 
@@ -175,7 +170,7 @@ def test_dawn_announces_whom_everybody_suspected(game):
     assert dead(game) == [ANN]
 
 
-@pytest.mark.parametrize("mode", [classic, unmoderated])
+@pytest.mark.parametrize("mode", [classic, millers_hollow])
 def test_the_hunch_is_a_house_rule(mode):
     game = mode(hunch=False)
     pick(game, WES, ANN)
@@ -205,27 +200,8 @@ def test_a_thief_who_must_steal_cannot_get_out_of_it_with_a_forbidden_pick():
     assert game.me("Tom").card.role == "werewolf"
 
 
-def test_in_classic_a_pick_of_the_seer_is_a_look_and_goes_into_the_story():
-    game = classic()
-    pick(game, WES, BEN)
-    pick(game, WES, ANN)
-    game.run_out_of_time()
-    pick(game, SUE, WES)
-    assert game.view(SUE).me.visions == []
-    game.run_out_of_time()
-    assert [(seen.player, seen.role) for seen in game.view(SUE).me.visions] == [(WES, "werewolf")]
-    moves = [(move.actor, move.move, move.target) for move in game.events(events.MoveMade)]
-    assert moves == [(WES, "hunt", ANN), (SUE, "inspect", WES)]
-
-
-def test_in_a_classic_lobby_a_step_does_not_wait_for_bets():
-    game = classic(everyone_picks=False, hunch=False, timers=None)
-    pick(game, WES, ANN)
-    assert game.view().timer.ends_at == game.context.now + 3000
-
-
 def test_a_secret_step_takes_no_answer():
-    game = unmoderated()
+    game = millers_hollow()
     while game.step.kind != "discussion":
         for seat in EVERYBODY:
             picks = [ANN] * game.step.picks

@@ -1,7 +1,7 @@
 """Bots and estimates, through the live protocol."""
 
 from tests.support.house import bearer
-from tests.support.unmoderated import Dealt
+from tests.support.timed import Dealt
 
 GAME = "millers-hollow"
 NAMES = ["Ann", "Wes", "Ben", "Cy", "Di"]

@@ -1,21 +1,26 @@
-"""The kit of Millers Hollow without a game master."""
+"""The kits of timed Werewolf: one for each ruleset and night."""
 
 from random import Random
 
 from parlour.games.interface import SeatRemoved, TimeUp
+from parlour.games.werewolf.casting.setup import cast_of
+from parlour.games.werewolf.casting.suggestions import classic_cast
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge.guesses import GuessWolves
-from parlour.games.werewolf.knowledge.statements import Speak, Statement
-from parlour.games.werewolf.timed.commands import Answer, GiveSign
-from parlour.games.werewolf.timed.picks import Pick
-from tests.kits import hollow_knowledge
-from tests.kits.hollow_pair import HollowPair, leaves_no_trace
+from parlour.games.werewolf.knowledge.statements import Statement
+from parlour.games.werewolf.timed.moves import Answer, GiveSign, Pick, Shoot, Speak
+from parlour.games.werewolf.timed.settings import TimedSettings
+from tests.kits import werewolf_knowledge
 from tests.kits.kit import Kit
-from tests.kits.picking import next_picks
-from tests.support.unmoderated import Dealt, random_house_rules
+from tests.kits.werewolf_pair import WerewolfPair, leaves_no_trace
+from tests.support.timed import Dealt, DealtClassic, random_house_rules
 from tests.support.world import World
 
 LAST_SECOND = 4
+SWITCHES = [
+    *("confirm_roles", "may_abstain", "majority_opens_vote", "dead_chat", "secret_causes"),
+    "public_day_chat",
+]
 
 
 def any_statement(view, random):
@@ -32,17 +37,34 @@ def any_statement(view, random):
     return random.choice(offered)
 
 
-class UnmoderatedKit(Kit):
-    name = "millers-hollow"
-    head_counts = [6, *range(4, 13)]
-    random_games = 12
-    kinds_of_viewer = [*Role, "dead", "host"]
+def next_picks(view, random):
+    """For each pick that this player has not made: mostly an allowed tile, but sometimes any."""
+    sheet, moves = view.me.night, []
+    for index, pick in enumerate(sheet.picks):
+        is_careful = pick.question and random.random() < 0.7
+        tiles = [tile for tile in sheet.tiles if not is_careful or tile in pick.question.allowed]
+        if not pick.is_made or (view.step.called and pick.problem and pick.tile is not None):
+            moves.append(Pick(view.prompt_id, index, random.choice([*tiles, None])))
+    return moves
+
+
+class TimedKit(Kit):
+    def __init__(self, night):
+        self.night = night
 
     def settings(self, seats, random):
-        settings = random_house_rules(len(seats), random)
-        settings.first_group = [seats[position] for position in settings.first_group]
+        settings = self.house_rules(len(seats), random)
+        if settings.first_group:
+            settings.first_group = [seats[position] for position in settings.first_group]
         settings.hunch = random.random() < 0.5
         settings.bots = random.choice(["quiet", "talking"])
+        settings.calls_end_when_answered = random.random() < 0.5
+        return settings
+
+    def _with_switches(self, settings, random):
+        for rule in SWITCHES:
+            setattr(settings, rule, random.random() < 0.7)
+        settings.night = self.night
         return settings
 
     def awaited_moves(self, view, seat, random):
@@ -50,9 +72,10 @@ class UnmoderatedKit(Kit):
         is_asked = me and me.card.position in step.asked and me.answer is None
         if not is_asked or view.square.victory or view.timer.paused == "requested":
             return []
-        if me.night and me.night.picks:
-            return next_picks(view, random)
-        tiles = [t for t in step.tiles if step.kind != "ballot" or t != me.card.position]
+        if step.kind in ("beat", "burial") or (me.night and me.night.picks):
+            return next_picks(view, random) if me.night else []
+        may_name_self = step.kind != "ballot" or step.may_vote_for_oneself
+        tiles = [tile for tile in step.tiles if may_name_self or tile != me.card.position]
         count = random.randint(0, len(tiles)) if step.picks is None else step.picks
         picks = random.sample(tiles, len(tiles)) + [None] * count
         return [Answer(view.prompt_id, picks[:count])]
@@ -66,30 +89,67 @@ class UnmoderatedKit(Kit):
         may_speak = view.phrasebook and view.me.card.position in view.step.asked
         if may_speak and view.timer.paused != "requested" and random.random() < 0.3:
             moves.append(Speak(view.prompt_id, any_statement(view, random)))
+        if view.me.shot and view.timer.paused != "requested":
+            moves.append(Shoot(random.choice(view.me.shot)))
         return moves
 
     def pairs(self):
-        for seed, role in enumerate(list(Role) * 6):
-            yield UnmoderatedPair(self, seed, role, has_hunch=seed >= 3 * len(Role))
+        roles = self.kinds_of_viewer[:-2]
+        for seed in range(self.pair_count):
+            yield TimedPair(self, seed, roles[seed % len(roles)], 2 * seed >= self.pair_count)
 
 
-class UnmoderatedPair(HollowPair):
+class MillersHollowKit(TimedKit):
+    name, dealt = "millers-hollow", Dealt
+    head_counts = [6, *range(4, 13)]
+    random_games, pair_count = 12, 180
+    kinds_of_viewer = [*Role, "dead", "host"]
+
+    def house_rules(self, players, random):
+        return self._with_switches(random_house_rules(players, random), random)
+
+
+class ClassicKit(TimedKit):
+    name, dealt = "classic", DealtClassic
+    head_counts = [6, *range(4, 11), *range(4, 21)]
+    random_games, pair_count = 25, 50
+    kinds_of_viewer = [*cast_of(classic_cast(8)), "dead", "host"]
+
+    def house_rules(self, players, random):
+        settings = TimedSettings("classic", cast_of(classic_cast(max(players, 4))))
+        for rule in "wait_for_hunter", "on_a_call", "open_ballots":
+            setattr(settings, rule, random.random() < 0.6)
+        settings.dead_see_roles = random.random() < 0.2
+        return self._with_switches(settings, random)
+
+
+class TimedPair(WerewolfPair):
     """Strangers also differ in when they answer at night, and in what they pick."""
 
     def __init__(self, kit, seed, role, has_hunch):
         super().__init__(kit, seed)
-        settings, roles, players = self.deal(role, random_house_rules)
+        settings, roles, players = self.deal(role, kit.house_rules)
         settings.hunch = has_hunch
         self.host = self.random.choice(players[:2])
         deals = self.with_other_deal(settings, roles, players)
-        self.begin(*(World(Dealt(d), settings, len(d), host=self.host) for d in deals), players[:3])
+        worlds = (World(kit.dealt(deal), settings, len(deal), host=self.host) for deal in deals)
+        self.begin(*worlds, players[:3])
+
+    def public_knowledge(self, world):
+        state = world.state
+        dawns = [event for event in world.story if getattr(event, "dawned", False)]
+        causes = [] if state.settings.secret_causes else [dawn.deaths for dawn in dawns]
+        saved = [{r.player for r in it.rescued} - {d.player for d in it.deaths} for it in dawns]
+        told = [bool(players) for players in saved] if state.ruleset == "classic" else []
+        scores = state.village.victory and (state.guesses, state.bet_scores)
+        return super().public_knowledge(world), causes, told, scores
 
     def is_finished(self):
         return self.one.is_over or self.one.state.timer.paused
 
     def private_knowledge(self, world, seat):
         village, settings = world.state.village, world.state.settings
-        return hollow_knowledge.private_knowledge(
+        return werewolf_knowledge.private_knowledge(
             village, world.story, seat, settings.dead_see_roles
         )
 
@@ -105,6 +165,7 @@ class UnmoderatedPair(HollowPair):
         leaver = (
             self.random.choice(strangers) if strangers and self.random.random() < 0.02 else None
         )
+        self._act_unseen(self.one)
         for second in range(LAST_SECOND + 2):
             if state.prompt != prompt or (second > LAST_SECOND and state.timer.paused):
                 return
@@ -122,6 +183,17 @@ class UnmoderatedPair(HollowPair):
                 elif not times_out:
                     self._answer(world, last, prompt)
             self.compare(reconnecting=second == prompt % LAST_SECOND)
+
+    def _act_unseen(self, world):
+        """In one world only, the dead guess, and a wolf writes to the pack."""
+        players = world.state.village.players
+        may_join_the_pack = world.state.ruleset != "classic"
+        hears_the_pack = may_join_the_pack or any(players[at].is_wolf for at in self.players)
+        for seat in (seat for seat in world.seats if seat not in self.players):
+            if not players[seat].alive and world.view(seat).me.guess is not None:
+                world.move(seat, GuessWolves([self.steps % len(players)]))
+            elif not hears_the_pack and "wolves" in world.view(seat).me.channels:
+                world.say(seat, "wolves", "The host is too quiet")
 
     def _lot(self, world, *about, differs=False):
         name = "one" if world is self.one else "other"
@@ -154,7 +226,7 @@ class UnmoderatedPair(HollowPair):
             passes = lot.random() < 0.5 and question.may_pass
             allowed = [t for t in question.allowed if t in step.tiles and t not in picks]
             picks.append(None if passes else self._favourite(world, allowed, lot))
-        while len(picks) < (1 if step.picks is None else step.picks):
+        while not step.called and len(picks) < (1 if step.picks is None else step.picks):
             voice = seat if self._lot(world, "dissents", seat).random() < 0.4 else "crowd"
             lot = self._lot(world, voice, len(picks), differs=is_unseen)
             picks.append(self._favourite(world, [t for t in step.tiles if t != seat], lot))
@@ -170,12 +242,14 @@ class UnmoderatedPair(HollowPair):
 
     def _pick(self, world, seat, prompt, picks, is_unseen):
         """Each tries any tile first, allowed or not. The hunch is public, so it is the same."""
-        step = world.state.secret_step()
-        if step.is_hunch:
-            picks = [self._favourite(world, step.tiles, self._lot(world, "suspects", seat))]
+        step = world.state.step
+        tiles = step.tiles or step.asked
+        if world.state.is_hunch:
+            picks = [self._favourite(world, tiles, self._lot(world, "suspects", seat))]
         for index, tile in enumerate(picks):
-            slip = self._lot(world, "slips", seat, index, differs=is_unseen).choice(step.tiles)
-            world.move(seat, Pick(prompt, index, slip))
+            slip = self._lot(world, "slips", seat, index, differs=is_unseen).choice(tiles)
+            if not step.called:  # There, a pick that finds something out cannot be changed.
+                world.move(seat, Pick(prompt, index, slip))
             world.move(seat, Pick(prompt, index, tile))
 
     def _favourite(self, world, tiles, lot):

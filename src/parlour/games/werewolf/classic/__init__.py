@@ -1,1 +1,0 @@
-"""Classic Werewolf: the mode that turns players' votes and powers into decisions."""

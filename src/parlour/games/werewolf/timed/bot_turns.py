@@ -1,0 +1,124 @@
+"""When bots answer, and which speaks next. They speak a few seconds apart, for people to follow."""
+
+from random import Random
+
+from parlour.games.interface import Context
+from parlour.games.werewolf.bots import quiet
+from parlour.games.werewolf.bots.evidence import Evidence
+from parlour.games.werewolf.bots.mind import Mind, temperament
+from parlour.games.werewolf.bots.quiet import QuietBot
+from parlour.games.werewolf.bots.speech import Bid, Speaker, Urgency
+from parlour.games.werewolf.knowledge.statements import MOST_STATEMENTS_A_DAY, Statement
+from parlour.games.werewolf.knowledge.timed_view import TimedView
+from parlour.games.werewolf.timed import speaking, views
+from parlour.games.werewolf.timed.state import TimedState
+
+SECONDS_APART = 5
+SECONDS_TO_REPLY = 3
+TURNS_TO_A_DEADLOCK = 3
+_USUAL_A_DAY, _URGENT_A_DAY, _MORE_FOR_EACH_BY_A_PERSON = 6, 11, 2
+
+
+def let_bots_answer(game: TimedState) -> None:
+    step = game.step
+    is_secret = step.kind in ("beat", "burial")
+    has_a_say, answered = (game.questions, game.picks) if is_secret else (step.asked, game.answers)
+    thinking = [bot for bot in _played_by_bots(game) if bot in has_a_say and bot not in answered]
+    if not thinking or step.picks == 0:
+        return
+    random, public = game.random_for("bots"), views.public_view(game)
+    random.shuffle(thinking)
+    evidence = Evidence(public.square, game.chronicle) if any(map(game.talks, thinking)) else None
+
+    def view_of(bot: int) -> TimedView:
+        return views.seen_by(game, public, game.village.players[bot])
+
+    def place_in_the_vote(bot: int) -> int:
+        if game.talks(bot):
+            return 1 + game.village.players[bot].is_wolf
+        return 0 if bot in game.clues and quiet.is_eager(view_of(bot), random) else 3
+
+    if step.kind == "ballot":
+        thinking.sort(key=place_in_the_vote)
+    for bot in thinking:
+        view = view_of(bot)
+        answer = _bot(game, bot, view, evidence, random).answer()
+        if is_secret:
+            game.picks[bot] = {index: tile for index, tile in enumerate(answer) if tile is not None}
+        else:
+            game.answers[bot] = answer
+        game.is_sign_given |= quiet.gives_sign(view, random)
+        views.show_answers(game, public)
+
+
+def let_bots_name_suspects(game: TimedState) -> None:
+    random, public = game.random_for("hunch"), views.public_view(game)
+    evidence = Evidence(public.square, game.chronicle) if game.talkers() else None
+    for bot in game.bots:
+        if (player := game.village.players[bot]).alive:
+            view = views.seen_by(game, public, player)
+            game.picks.setdefault(bot, {0: _bot(game, bot, view, evidence, random).hunch()})
+
+
+def _played_by_bots(game: TimedState) -> list[int]:
+    """If only absent players can kill, a game never ends. Bots then answer for them."""
+    if game.village.turn - game.last_death <= TURNS_TO_A_DEADLOCK:
+        return game.bots
+    return [at for at in range(len(game.seats)) if game.is_silent(at) or at in game.bots]
+
+
+def _bot(
+    game: TimedState, bot: int, view: TimedView, evidence: Evidence | None, random: Random
+) -> QuietBot:
+    if evidence and game.talks(bot):
+        return _mind_of(game, bot, view, evidence)
+    return QuietBot(view, random)
+
+
+def _mind_of(game: TimedState, bot: int, view: TimedView, evidence: Evidence) -> Mind:
+    """Each has luck of its own, so that what another bot knows cannot sway it."""
+    random = game.random_for(f"mind/{bot}/{len(game.chronicle.said)}")
+    return Mind(view, evidence, temperament(game.village.chance.seed, bot, len(game.seats)), random)
+
+
+def wait_for_bots(game: TimedState, seconds: int, context: Context) -> None:
+    if game.talkers() and game.step.kind == "discussion":
+        game.next_word.restart(context.now, seconds)
+
+
+def let_bots_talk(game: TimedState, context: Context, *, only_once: bool) -> bool:
+    """Says whether any had something to say."""
+    if not (talkers := game.talkers()):
+        return False
+    public, before = views.public_view(game), len(game.chronicle.said)
+    evidence = Evidence(public.square, game.chronicle)
+    minds = [
+        _mind_of(game, bot, views.seen_by(game, public, game.village.players[bot]), evidence)
+        for bot in talkers
+    ]
+    while spoken := _next_statement(game, minds):
+        speaking.say(game, game.village.players[spoken[0]], spoken[1], context)
+        if only_once:
+            break
+        evidence = Evidence(public.square, game.chronicle)
+        for mind in minds:
+            mind.rethink(evidence)
+    return len(game.chronicle.said) > before
+
+
+def _next_statement(game: TimedState, minds: list[Mind]) -> tuple[int, Statement] | None:
+    speakers = [said.speaker for said in game.chronicle.said_in(game.village.turn)]
+    by_bots = sum(speaker in game.bots for speaker in speakers)
+    spent = by_bots - _MORE_FOR_EACH_BY_A_PERSON * (len(speakers) - by_bots)
+    least = Urgency.SMALL_TALK if spent < _USUAL_A_DAY else Urgency.SECOND_THOUGHTS
+    least = least if spent < _URGENT_A_DAY else Urgency.REPORT
+    bids: list[tuple[float, int, Bid]] = []
+    for mind in minds:
+        if speakers.count(mind.position) < MOST_STATEMENTS_A_DAY:
+            keenness = (mind.temper.talkative + mind.random.random()) / 2
+            own = (bid for bid in Speaker(mind).bids() if bid.urgency >= least)
+            bids += [(bid.urgency + keenness, mind.position, bid) for bid in own]
+    for _, speaker, bid in sorted(bids, key=lambda each: -each[0]):
+        if statement := bid.words():
+            return speaker, statement
+    return None

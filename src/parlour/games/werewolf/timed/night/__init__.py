@@ -1,0 +1,1 @@
+"""The secret steps. A night is played `together`, or is `called` one role at a time."""

@@ -1,0 +1,94 @@
+"""A night with closed eyes, in which one role wakes at a time.
+
+Who is called, and for how long, follows from public facts alone. So a role that is secretly dead,
+spent or absent is called like any other.
+"""
+
+from collections.abc import Iterator
+
+from parlour.games.interface import Context
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.tasks import Asked
+from parlour.games.werewolf.engine.terms import Call, Group
+from parlour.games.werewolf.knowledge.public_cast import PublicCast
+from parlour.games.werewolf.knowledge.timed_view import Called, Step
+from parlour.games.werewolf.timed import steps
+from parlour.games.werewolf.timed.night import questions
+from parlour.games.werewolf.timed.settings import USUAL_BEAT_SECONDS
+from parlour.games.werewolf.timed.state import TimedState
+
+_SECONDS: dict[str, int] = {Group.WEREWOLVES: 30, Group.ALL: 7}
+_SECONDS_FOR_A_ROLE = 15
+"""These grow with `beat_seconds`. A call is never untimed, since only an answer could end it."""
+
+
+def plan(game: TimedState) -> None:
+    game.calls = list(_calls(game))
+
+
+def must_wait(game: TimedState, call: Call) -> bool:
+    """A play waits for its picks. One that has none is made first, so that its call has news."""
+    order = [power.call for power in game.rules.night]
+    return any(
+        order.index(called.call) < order.index(call) + bool(_power_of(game, called))
+        for called in game.calls[game.beats_played :]
+    )
+
+
+def open_beat(game: TimedState, context: Context) -> bool:
+    """Says whether it has, or has passed over a role with nothing to do."""
+    called = game.calls[game.beats_played]
+    if called.who == Group.WEREWOLVES:
+        steps.introduce_pack(game)
+    power, asked = _power_of(game, called), questions_for(game, called)
+    if game.settings.calls_end_when_answered and not any(asked.values() if power else [asked]):
+        game.beats_played += 1
+        return False
+    step = Step("beat", game.living(), beat=game.beats_played + 1, beats=len(game.calls))
+    step.called = called
+    if power:
+        step.picks, step.is_lettered = power.picks_wanted(game.village), power.beat.is_lettered
+        step.tiles = PublicCast(game.village).letters() if step.is_lettered else game.living()
+    pace = (game.settings.beat_seconds or USUAL_BEAT_SECONDS) / USUAL_BEAT_SECONDS
+    seconds = round(_SECONDS.get(called.who, _SECONDS_FOR_A_ROLE) * pace)
+    steps.open_step(game, step, seconds, context, asked)
+    return True
+
+
+def questions_for(game: TimedState, called: Called) -> Asked:
+    """With an entry for everybody who wakes, even if there is nothing to ask them."""
+    if called.who == Group.ALL:
+        return {player: [] for player in game.living()}
+    power = _power_of(game, called)
+    awake = (power or game.rules.powers[called.call]).actors(game.village)
+    is_due = power and awake and game.village.queue[0] is called.call
+    asked = questions.for_powers(game, [power]) if power and is_due else {}
+    return {
+        player.position: [each for each in asked.get(player.position, []) if each.allowed]
+        for player in awake
+    }
+
+
+def _calls(game: TimedState) -> Iterator[Called]:
+    cast, rules = PublicCast(game.village), game.rules
+    for play in rules.night:
+        for power in play, *(aside for aside in rules.asides if aside.call is play.call):
+            is_expected = power.source is Group.WEREWOLVES or cast.may_be_played_tonight(power)
+            if power.is_public or power.needs_open_eyes or not is_expected:
+                continue
+            if _has_picks(game, power) or (power.clues and not power.is_unexpected):
+                yield Called(power.call, power.source)
+            if power.is_unexpected:
+                yield Called(power.call, Group.ALL)
+
+
+def _power_of(game: TimedState, called: Called) -> Power | None:
+    """The one for which picks are made in this call."""
+    for power in game.rules.powers[called.call], *game.rules.asides:
+        if (power.call, power.source) == (called.call, called.who) and _has_picks(game, power):
+            return power
+    return None
+
+
+def _has_picks(game: TimedState, power: Power) -> bool:
+    return any(task.is_needed(game.village.options) for task in power.tasks)
