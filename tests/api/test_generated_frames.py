@@ -7,9 +7,9 @@ import logging
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from parlour.api.live.messages import RoomCommand
 
 from parlour.api.bari import requests
+from parlour.api.live.commands import RoomCommand
 from tests.kits.kit import catalogue
 from tests.support import bari
 from tests.support.house import House

@@ -37,7 +37,7 @@ async def assert_within(waster, most):
 
 
 def on_the_step(w):
-    return {"match": 1, "step": w.opened.game.summary(w.opened.state).step}
+    return {"match": w.opened.room.matches_made, "step": w.opened.game.summary(w.opened.state).step}
 
 
 def newest_seat(w):

@@ -49,11 +49,12 @@ def _changes(events: dict[int, Json]) -> dict[int, tuple[str, Json]]:
             case "vote-counted":
                 changes[seq] = "everyone", _vote(turn, event["ballots"], event["lynched"])
             case "shot-fired":
-                shot = {"call": "shoot", "actors": hunter, "targets": [event["victim"]["player"]]}
-                changes[seq] = "everyone", _bulletin(turn, "play", [event["victim"]]) | shot
-                if event["voidsVotes"]:  # It takes the place of the shot's record, just before.
-                    voided = {"type": "votes-voided", "player": event["victim"]["player"]}
-                    changes[max(at for at in changes if at < seq)] = "everyone", voided
+                victim = event["victim"]
+                shot = {"call": "shoot", "actors": hunter, "targets": [victim["player"]]}
+                changes[seq] = "everyone", _bulletin(turn, "play", [victim]) | shot
+                if event["voidsVotes"]:  # That is two events now. The shot's record makes room.
+                    changes[max(at for at in changes if at < seq)] = changes[seq]
+                    changes[seq] = "everyone", {"type": "votes-voided", "player": victim["player"]}
             case "player-left":
                 leaver = {"actors": [event["fallen"]["player"]]}
                 changes[seq] = "everyone", _bulletin(turn, "departure", [event["fallen"]]) | leaver
