@@ -50,7 +50,7 @@ format: .venv/installed-dev
 	cd web && deno fmt
 
 docs: .venv/installed
-	$(BIN)/python -m parlour.games.werewolf.casting.reference > docs/millers-hollow-reference.md
+	$(BIN)/python docs/generate.py
 
 screenshots: .venv/installed-dev $(PAGE)
 	PARLOUR_SCREENSHOTS=1 $(BIN)/pytest -q tests/browser

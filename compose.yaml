@@ -1,4 +1,5 @@
-# Two nodes behind an HTTPS proxy. Set DOMAIN and POSTGRES_PASSWORD; see docs/deployment.md.
+# Two nodes behind an HTTPS proxy. Set DOMAIN and POSTGRES_PASSWORD.
+# See docs/operators/deployment.md.
 x-node: &node
   build: .
   restart: unless-stopped

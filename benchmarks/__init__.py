@@ -1,1 +1,1 @@
-"""Measurements of speed and balance; see docs/performance.md."""
+"""Measurements of speed and balance; see docs/operators/measurements.md."""

@@ -1,4 +1,4 @@
-"""Prints the table of docs/performance.md: `python -m benchmarks [PART ...]`."""
+"""Prints the table of docs/operators/measurements.md: `python -m benchmarks [PART ...]`."""
 
 import resource
 import sys

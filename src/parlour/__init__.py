@@ -1,1 +1,1 @@
-"""Parlour, a self-hosted party-game server. Every module is internal; see docs/architecture.md."""
+"""Parlour, a self-hosted party-game server. Every module is internal; see docs/contributors/."""

@@ -1,4 +1,4 @@
-"""How a server is set up; see docs/configuration.md."""
+"""How a server is set up; see docs/operators/configuration.md."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

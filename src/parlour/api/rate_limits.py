@@ -1,4 +1,4 @@
-"""Rate limits, by name; see docs/limits.md."""
+"""Rate limits, by name; see docs/operators/limits.md."""
 
 import asyncio
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""A library, or part of one, as a file to pass on; see docs/library.md."""
+"""A library, or part of one, as a file to pass on; see docs/reference/rooms.md."""
 
 from collections.abc import Iterable
 from contextlib import suppress

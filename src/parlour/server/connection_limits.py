@@ -1,4 +1,4 @@
-"""Bounds on all of a node's connections together; see docs/limits.md."""
+"""Bounds on all of a node's connections together; see docs/operators/limits.md."""
 
 from asyncio import Transport
 from collections import Counter, defaultdict

@@ -5,13 +5,11 @@ from pathlib import Path
 import pytest
 
 from parlour.games import werewolf
-from parlour.games.werewolf.casting import reference
 from parlour.games.werewolf.engine.tasks import Ask
 from parlour.games.werewolf.engine.terms import Call, Role
 from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW, WITH_A_MASTER
 
 PACKAGE = Path(werewolf.__file__).parent
-DOCS = Path(__file__).parents[3] / "docs"
 
 every_role_module = pytest.mark.parametrize(
     "module", sorted(PACKAGE.glob("roles/[a-z]*.py")), ids=lambda path: path.stem
@@ -58,7 +56,3 @@ def test_every_choice_of_the_night_can_be_made_on_a_phone():
     secret = [power for power in MILLERS_HOLLOW.night if not power.is_public]
     choices = [power for power in secret if power.takes or power.offers]
     assert [power.call for power in choices if not power.tasks] == []
-
-
-def test_the_reference_page_is_up_to_date():
-    assert (DOCS / "millers-hollow-reference.md").read_text() == reference.markdown() + "\n"

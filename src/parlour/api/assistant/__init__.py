@@ -1,1 +1,1 @@
-"""The Werewolves Assistant API v0.11; see docs/assistant-api.md."""
+"""The Werewolves Assistant API v0.11; see docs/clients/assistant-api.md."""

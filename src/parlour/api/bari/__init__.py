@@ -1,1 +1,1 @@
-"""The WebSocket protocol of the bari Taboo server; see docs/bari-protocol.md."""
+"""The WebSocket protocol of the bari Taboo server; see docs/clients/bari-protocol.md."""

@@ -1,1 +1,1 @@
-"""The classic REST API; see docs/classic-api.md."""
+"""The classic REST API; see docs/clients/classic-api.md."""

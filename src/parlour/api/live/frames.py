@@ -1,4 +1,4 @@
-"""What passes over a socket of the live protocol; see docs/live-protocol.md."""
+"""What passes over a socket of the live protocol; see docs/clients/live-protocol.md."""
 
 from typing import Annotated, Any
 

@@ -1,1 +1,1 @@
-"""Impostor: everybody knows the word but one; see docs/impostor.md."""
+"""Impostor: everybody knows the word but one; see docs/hosts/impostor.md."""

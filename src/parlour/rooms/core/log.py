@@ -1,4 +1,4 @@
-"""A room's events in memory, and which old ones make way for new ones; see docs/limits.md.
+"""A room's events in memory, and which old ones make way; see docs/operators/limits.md.
 
 Each kind of event has a budget of its own for each audience. So chat cannot push the story of a
 game out, and what a viewer may not read never changes what they may.

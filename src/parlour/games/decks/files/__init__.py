@@ -1,4 +1,4 @@
-"""Reads a deck as people write it or programs save it; see docs/decks.md."""
+"""Reads a deck as people write it or programs save it; see docs/reference/decks.md."""
 
 from parlour.games.decks.files.errors import DeckError
 from parlour.games.decks.files.limits import (
