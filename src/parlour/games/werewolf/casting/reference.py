@@ -1,7 +1,5 @@
 """The facts about roles, options and night order, read from the code that plays them."""
 
-from collections.abc import Sequence
-
 from msgspec import inspect
 
 from parlour.games.structs import Message
@@ -77,43 +75,3 @@ def _option_facts(option: inspect.Field) -> OptionFacts:
     if isinstance(kind, inspect.EnumType):
         facts.choices = [member.value for member in kind.cls]
     return facts
-
-
-def markdown() -> str:
-    facts = reference()
-
-    def table(heading: str, columns: list[str], rows: list[list[object]]) -> list[str]:
-        lines: list[Sequence[object]] = [columns, ["---"] * len(columns), *rows]
-        return ["", f"## {heading}", "", *(f"| {' | '.join(map(str, line))} |" for line in lines)]
-
-    def count(card: RoleFacts) -> str:
-        return f"exactly {card.fewest}" if card.fewest else "1" if card.most == 1 else "any"
-
-    def values(option: OptionFacts) -> str:
-        if option.highest is None:
-            return ", ".join(option.choices)
-        return f"{option.lowest} to {option.highest}{', or null for no limit' * option.may_be_off}"
-
-    roles: list[list[object]] = [
-        [f"`{c.role}`", c.side, count(c), c.recommended_players or "", c.power] for c in facts.roles
-    ]
-    night: list[list[object]] = [
-        [number, facts.sources[call], f"`{call}`"] for number, call in enumerate(facts.night, 1)
-    ]
-    options: list[list[object]] = [
-        [o.topic, f"`{o.name}`", str(o.default).lower(), values(o), o.meaning]
-        for o in facts.options
-    ]
-    lines = [
-        "# Millers Hollow: roles and options",
-        "",
-        "Generated from the code by `make docs`. See also [the rules](millers-hollow.md).",
-        *table("Roles", ["Role", "Starts with", "Copies", "Best from", "Power"], roles),
-        *table("Night order", ["", "Who", "Play"], night),
-        *table("Options", ["About", "Option", "Default", "Values", "Meaning"], options),
-    ]
-    return "\n".join(lines)
-
-
-if __name__ == "__main__":
-    print(markdown())
