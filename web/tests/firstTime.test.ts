@@ -1,5 +1,5 @@
 /// <reference lib="deno.ns" />
-import { firstTimeTopic, type PublicStep } from "../src/games/werewolf/firstTime.ts";
+import { firstTimeTopic, type PublicStep } from "../src/games/werewolf/news/firstTime.ts";
 import type { Call } from "../src/protocol.gen.ts";
 
 const ballot = (call: Call | null, isRunOff = false): PublicStep => ({

@@ -3,7 +3,7 @@ import {
   LETTERS_A_SECOND,
   type Premise,
   scriptOf,
-} from "../src/games/werewolf/introduction/script.ts";
+} from "../src/games/werewolf/timed/introduction/script.ts";
 import { messages as de } from "../src/games/werewolf/messages/de/index.ts";
 import { messages as en } from "../src/games/werewolf/messages/en/index.ts";
 import { messages as fr } from "../src/games/werewolf/messages/fr/index.ts";

@@ -1,5 +1,5 @@
 /// <reference lib="deno.ns" />
-import { inOrderOfSuspense, totalsOf } from "../src/games/werewolf/counting.ts";
+import { inOrderOfSuspense, totalsOf } from "../src/games/werewolf/news/counting.ts";
 
 function assertSame(found: unknown, expected: unknown) {
   if (JSON.stringify(found) !== JSON.stringify(expected)) throw new Error(JSON.stringify(found));

@@ -7,7 +7,7 @@ import { emblem as impostor } from "./impostor/emblem.ts";
 import type { GameModule } from "./module.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
 import { cupid, seer, werewolf } from "./werewolf/art/emblems.ts";
-import { presets } from "./werewolf/hollow/unmoderated/setup/presets.ts";
+import { presets } from "./werewolf/timed/lobby/presets.ts";
 
 export type { GameName };
 export type PresetName = keyof typeof t.presets;
@@ -40,20 +40,20 @@ export const GAMES: Record<GameName, GameEntry> = {
   "millers-hollow": {
     emblem: werewolf,
     presets,
-    load: () => translated(import("./werewolf/hollow/unmoderated/index.tsx")),
-    loadTv: () => translated(import("./werewolf/tv/TvScreen.tsx")),
+    load: () => translated(import("./werewolf/timed/index.tsx")),
+    loadTv: () => translated(import("./werewolf/timed/TvScreen.tsx")),
   },
   "game-master": {
     emblem: seer,
     wayToPlay: "millers-hollow",
-    load: () => translated(import("./werewolf/hollow/master/index.tsx")),
-    loadTv: () => translated(import("./werewolf/hollow/master/GameMasterTv.tsx")),
+    load: () => translated(import("./werewolf/master/index.tsx")),
+    loadTv: () => translated(import("./werewolf/master/TvScreen.tsx")),
   },
   classic: {
     emblem: cupid,
     wayToPlay: "millers-hollow",
     load: () => translated(import("./werewolf/classic/index.tsx")),
-    loadTv: () => translated(import("./werewolf/tv/TvScreen.tsx")),
+    loadTv: () => translated(import("./werewolf/timed/TvScreen.tsx")),
   },
   taboo: {
     emblem: taboo,

@@ -1,6 +1,6 @@
 import { useGame } from "../../../room/useGame.ts";
 import { Chapters } from "../../parts/Chapters.tsx";
-import { Cast } from "../Cast.tsx";
+import { Cast } from "../casting/Cast.tsx";
 import { t } from "../messages/index.ts";
 
 export function Preview() {

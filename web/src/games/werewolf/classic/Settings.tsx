@@ -2,7 +2,7 @@ import type { ClassicTimers } from "../../../protocol.gen.ts";
 import { Select, Switch } from "../../../ui/fields.tsx";
 import { including, timeLimit, useHouseRules } from "../../parts/useHouseRules.tsx";
 import { t } from "../messages/index.ts";
-import { Place } from "../Place.tsx";
+import { Place } from "../timed/lobby/Place.tsx";
 
 const SWITCHES = [
   "waitForHunter",

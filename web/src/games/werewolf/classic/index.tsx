@@ -1,6 +1,6 @@
 import type { GameModule } from "../../module.ts";
-import { History } from "../History.tsx";
-import { recordNames } from "../model.ts";
+import { History } from "../news/History.tsx";
+import { recordNames } from "../knowledge/villagers.ts";
 import { TimedScreen } from "../timed/TimedScreen.tsx";
 import { Preview, Rules } from "./Rules.tsx";
 import { Settings } from "./Settings.tsx";

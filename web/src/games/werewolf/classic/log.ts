@@ -1,9 +1,9 @@
 import { lastOf } from "../../../lists.ts";
 import type { Fallen, Logged, MoveMade } from "../../../protocol.gen.ts";
-import { type Entry, type NameOf, onDay, type Report, report } from "../log.ts";
+import { type Entry, type NameOf, onDay, type Report, report } from "../knowledge/entries.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import type { Villager } from "../model.ts";
-import { pictureOfRole } from "../roleWords.ts";
+import type { Villager } from "../knowledge/villagers.ts";
+import { pictureOfRole } from "../messages/roleWords.ts";
 
 type Event = Logged<"classic">["event"];
 

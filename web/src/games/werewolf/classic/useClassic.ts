@@ -5,11 +5,11 @@ import type {
   ClassicView,
 } from "../../../protocol.gen.ts";
 import { type MoveOf, useGame } from "../../../room/useGame.ts";
-import type { NameOf } from "../log.ts";
+import type { NameOf } from "../knowledge/entries.ts";
 import { t } from "../messages/index.ts";
-import { type RoleCard, useVillagers, type Villager } from "../model.ts";
+import { type RoleCard, useVillagers, type Villager } from "../knowledge/villagers.ts";
 import { chatsOf } from "../timed/channels.ts";
-import { withHunches } from "../timed/hunch.ts";
+import { withHunches } from "../knowledge/hunch.ts";
 import { missedLines } from "../timed/missed.ts";
 import {
   type Picks,
@@ -20,7 +20,7 @@ import {
   type TimedGame,
 } from "../timed/model.ts";
 import { entriesOf } from "./log.ts";
-import { wordsOf } from "../roleWords.ts";
+import { wordsOf } from "../messages/roleWords.ts";
 
 type WithoutPrompt<Move> = Move extends { prompt: number } ? Omit<Move, "prompt"> : never;
 

@@ -1,13 +1,13 @@
 import { Figure } from "../../../ui/Figure.tsx";
 import { SheetButton } from "../../../ui/SheetButton.tsx";
-import type { Speech } from "../log.ts";
+import type { Speech } from "../knowledge/entries.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import type { WerewolfGame } from "../model.ts";
-import { Portrait } from "../Portrait.tsx";
-import { wordsOf } from "../roleWords.ts";
+import type { WerewolfGame } from "../knowledge/villagers.ts";
+import { Portrait } from "../art/Portrait.tsx";
+import { wordsOf } from "../messages/roleWords.ts";
 import type { TimedGame } from "../timed/model.ts";
 import { type Claim, claimsIn, liarsOf, saidOn, speechesIn } from "./speech.ts";
-import "../History.css";
+import "../news/History.css";
 import "./Talk.css";
 
 /** In a discussion, only this many stand on the screen, so that the newest is always in view. */

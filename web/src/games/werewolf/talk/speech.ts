@@ -1,8 +1,8 @@
 import type { Phrasebook, Role, Statement } from "../../../protocol.gen.ts";
-import type { Entry, NameOf } from "../log.ts";
+import type { Entry, NameOf } from "../knowledge/entries.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import type { WerewolfGame } from "../model.ts";
-import { wordsOf } from "../roleWords.ts";
+import type { WerewolfGame } from "../knowledge/villagers.ts";
+import { wordsOf } from "../messages/roleWords.ts";
 
 /** What a player who takes part in a discussion can say. */
 export interface Voice {

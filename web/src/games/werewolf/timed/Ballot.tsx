@@ -1,7 +1,7 @@
 import { Tally } from "../../parts/Tally.tsx";
 import { useBallot } from "../../parts/useBallot.ts";
 import { t } from "../messages/index.ts";
-import { VillageGrid } from "../VillageGrid.tsx";
+import { VillageGrid } from "../village/VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
 import { ballotTitle, runningTally, stepNotes } from "./wording.ts";

@@ -1,6 +1,6 @@
 import { useSelection } from "../../parts/useSelection.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import { VillageGrid } from "../VillageGrid.tsx";
+import { VillageGrid } from "../village/VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
 import { stepNotes } from "./wording.ts";

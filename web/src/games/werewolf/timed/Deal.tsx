@@ -1,7 +1,7 @@
 import { t } from "../messages/index.ts";
-import { MyCard } from "../MyCard.tsx";
-import { VillageScene } from "../Village.tsx";
-import { VillageGrid } from "../VillageGrid.tsx";
+import { MyCard } from "../village/MyCard.tsx";
+import { VillageScene } from "../village/Village.tsx";
+import { VillageGrid } from "../village/VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
 import { progressOf, stepNotes } from "./wording.ts";

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { LatestNews } from "../LatestNews.tsx";
+import { LatestNews } from "../news/LatestNews.tsx";
 import { t } from "../messages/index.ts";
-import { Say } from "../talk/Say.tsx";
+import { Say } from "./Say.tsx";
 import { saidOn } from "../talk/speech.ts";
 import { Talk } from "../talk/Talk.tsx";
-import { VillageGrid } from "../VillageGrid.tsx";
+import { VillageGrid } from "../village/VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
 import { progressOf, stepNotes } from "./wording.ts";

@@ -1,9 +1,9 @@
 import { ActionButton } from "../../parts/Action.tsx";
 import { Tally } from "../../parts/Tally.tsx";
-import { GhostBanner, useGuess } from "../Guess.tsx";
-import { LatestNews } from "../LatestNews.tsx";
+import { GhostBanner, useGuess } from "../ending/Guess.tsx";
+import { LatestNews } from "../news/LatestNews.tsx";
 import { t } from "../messages/index.ts";
-import { VillageGrid } from "../VillageGrid.tsx";
+import { VillageGrid } from "../village/VillageGrid.tsx";
 import type { TimedGame } from "./model.ts";
 import { Turn } from "./Turn.tsx";
 import { happening, runningTally, stepNotes } from "./wording.ts";

@@ -3,15 +3,15 @@ import { lastOf } from "../../../lists.ts";
 import { useIsPast } from "../../../room/useIsPast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Tally } from "../../parts/Tally.tsx";
-import { portraitsOf, type Report, reportsIn, sentencesOf } from "../log.ts";
+import { portraitsOf, type Report, reportsIn, sentencesOf } from "../knowledge/entries.ts";
 import { t } from "../messages/index.ts";
-import { LineUp } from "../Portrait.tsx";
-import { VillageScene } from "../Village.tsx";
+import { LineUp } from "../art/Portrait.tsx";
+import { VillageScene } from "../village/Village.tsx";
 import type { TimedGame } from "./model.ts";
 import { useRoom } from "../../../room/context.ts";
-import type { Villager } from "../model.ts";
-import { YourDeath } from "../YourDeath.tsx";
-import "./News.css";
+import type { Villager } from "../knowledge/villagers.ts";
+import { YourDeath } from "../news/YourDeath.tsx";
+import "../news/spotlight.css";
 
 /** What the last step led to, until the player dismisses it or it grows old. */
 export function useBreakingNews({ log, players, newsMs }: TimedGame) {

@@ -1,8 +1,8 @@
 import { GameChat } from "../../../room/GameChat.tsx";
 import { type Mood, useMood } from "../../../ui/mood.ts";
-import { Ending } from "../Ending.tsx";
-import { Introduction } from "../introduction/Introduction.tsx";
-import { useIntroduction } from "../introduction/useIntroduction.ts";
+import { Ending } from "../ending/Ending.tsx";
+import { Introduction } from "./introduction/Introduction.tsx";
+import { useIntroduction } from "./introduction/useIntroduction.ts";
 import { Ballot } from "./Ballot.tsx";
 import { channelsOf } from "./channels.ts";
 import { Choice } from "./Choice.tsx";
@@ -11,15 +11,15 @@ import { Discussion } from "./Discussion.tsx";
 import { Ghost } from "./Ghost.tsx";
 import type { TimedGame } from "./model.ts";
 import { News, useBreakingNews } from "./News.tsx";
-import { Night } from "./Night.tsx";
+import { Night } from "./night/Night.tsx";
 import { Waiting } from "./Waiting.tsx";
 import { useRef } from "preact/hooks";
 import type { Channel } from "../../../room/chatModel.ts";
 import { PHONE_LAG_MS } from "../../../room/useTelling.ts";
-import { Held } from "../Held.tsx";
-import { type HeldNews, useHeldNews } from "../useHeldNews.ts";
-import { Village } from "../Village.tsx";
-import { Villagers } from "../Villagers.tsx";
+import { Held } from "../news/Held.tsx";
+import { type HeldNews, useHeldNews } from "../news/useHeldNews.ts";
+import { Village } from "../village/Village.tsx";
+import { Villagers } from "../village/Villagers.tsx";
 
 /** A timed game on a phone, from the deal to the ending. */
 export function TimedScreen({ game }: { game: TimedGame }) {

@@ -2,10 +2,10 @@ import { GameChatButton, useIsChatOpen } from "../../../room/GameChat.tsx";
 import { type Action, ActionButton } from "../../parts/Action.tsx";
 import { LastCall } from "../../parts/LastCall.tsx";
 import type { SceneProps } from "../../parts/Scene.tsx";
-import { FirstTimeNote } from "../FirstTimeNote.tsx";
+import { FirstTimeNote } from "../news/FirstTimeNote.tsx";
 import { t } from "../messages/index.ts";
-import { MyCard } from "../MyCard.tsx";
-import { VillageScene } from "../Village.tsx";
+import { MyCard } from "../village/MyCard.tsx";
+import { VillageScene } from "../village/Village.tsx";
 import type { TimedGame } from "./model.ts";
 import "./Turn.css";
 

@@ -10,8 +10,8 @@ import type {
   Timer,
 } from "../../../protocol.gen.ts";
 import type { Action } from "../../parts/Action.tsx";
-import type { Premise } from "../introduction/script.ts";
-import type { WerewolfGame } from "../model.ts";
+import type { Premise } from "./introduction/script.ts";
+import type { WerewolfGame } from "../knowledge/villagers.ts";
 import type { Voice } from "../talk/speech.ts";
 
 /** With more tiles than this, they shrink to three in a row. */

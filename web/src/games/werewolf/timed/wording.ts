@@ -1,6 +1,6 @@
 import type { TileNote } from "../../../ui/Tile.tsx";
 import type { TallyProps } from "../../parts/Tally.tsx";
-import { describeExtras } from "../extraVotes.ts";
+import { describeExtras } from "../knowledge/extraVotes.ts";
 import { t, wordsFor } from "../messages/index.ts";
 import type { Step, TimedGame } from "./model.ts";
 import { claimNotes } from "../talk/speech.ts";

@@ -1,10 +1,10 @@
 import type { Line } from "../../../tv/narration.ts";
-import type { Speech } from "../log.ts";
+import type { Speech } from "../knowledge/entries.ts";
 import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../model.ts";
+import type { WerewolfGame } from "../knowledge/villagers.ts";
 import { claimsIn, speechesIn } from "../talk/speech.ts";
 import { Claims, Speeches } from "../talk/Talk.tsx";
-import type { Situation } from "./model.ts";
+import type { Situation } from "./situation.ts";
 import "./Debate.css";
 
 const MOST_SPEECHES = 2;

@@ -1,7 +1,7 @@
 import type { Line } from "../../../tv/narration.ts";
 import { Tally } from "../../parts/Tally.tsx";
-import { Portrait } from "../Portrait.tsx";
-import type { Chapter } from "../story.ts";
+import { Portrait } from "../art/Portrait.tsx";
+import type { Chapter } from "../ending/story.ts";
 
 const LAST_LINE_LINGERS_MS = 2000;
 

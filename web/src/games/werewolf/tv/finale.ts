@@ -1,9 +1,9 @@
 import type { Line } from "../../../tv/narration.ts";
 import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../model.ts";
-import { pictureOfRole } from "../roleWords.ts";
-import { resultOf } from "../story.ts";
-import type { Tableau } from "./model.ts";
+import type { WerewolfGame } from "../knowledge/villagers.ts";
+import { pictureOfRole } from "../messages/roleWords.ts";
+import { resultOf } from "../ending/story.ts";
+import type { Tableau } from "./situation.ts";
 
 const RESULT_MS = 4000;
 const AWARD_MS = 2500;

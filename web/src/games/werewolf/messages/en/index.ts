@@ -1,6 +1,6 @@
 import { classic } from "./classic.ts";
 import { hollow } from "./hollow.ts";
-import { hollowSetup } from "./hollowSetup.ts";
+import { hollowSetup } from "./casting.ts";
 import { introduction } from "./introduction.ts";
 import { master } from "./master.ts";
 import { narrator } from "./narrator.ts";
@@ -12,7 +12,7 @@ import { story } from "./story.ts";
 import { talk } from "./talk.ts";
 import { timed } from "./timed.ts";
 import { unmoderated } from "./unmoderated.ts";
-import { unmoderatedSetup } from "./unmoderatedSetup.ts";
+import { unmoderatedSetup } from "./timedLobby.ts";
 import { werewolf } from "./werewolf.ts";
 
 export const messages = {

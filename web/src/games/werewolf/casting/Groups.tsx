@@ -1,0 +1,45 @@
+import type { HollowSettings } from "../../../protocol.gen.ts";
+import { useRoom } from "../../../room/context.ts";
+import { Tile, Tiles } from "../../../ui/Tile.tsx";
+import { t } from "../messages/index.ts";
+import { useSetup } from "./useSetup.ts";
+
+/** Splits the village in two for the prejudiced manipulator. */
+export function Groups() {
+  const { room, present } = useRoom();
+  const { settings, preview, change } = useSetup();
+  const hostPlays = preview?.players === present.length;
+  const players = present.filter(({ id }) => hostPlays || id !== room.host);
+  const firstHalf = players.slice(0, Math.floor(players.length / 2)).map(({ id }) => id);
+  const firstGroupOf = ({ firstGroup }: HollowSettings) => firstGroup ?? firstHalf;
+
+  function move(seat: number) {
+    change((settings) => {
+      const group = firstGroupOf(settings);
+      return {
+        firstGroup: group.includes(seat) ? group.filter((id) => id !== seat) : [...group, seat],
+      };
+    });
+  }
+
+  return (
+    <>
+      <p>{t.hollowSetup.groupsHint}</p>
+      <Tiles label={t.hollowSetup.groups}>
+        {players.map(({ id, name }) => {
+          const group = firstGroupOf(settings).includes(id) ? 1 : 2;
+          const notes = [{ text: t.werewolf.group(group) }];
+          return (
+            <Tile
+              key={id}
+              number={group}
+              name={name}
+              notes={notes}
+              onSelect={() => move(id)}
+            />
+          );
+        })}
+      </Tiles>
+    </>
+  );
+}

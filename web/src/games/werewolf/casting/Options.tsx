@@ -1,0 +1,93 @@
+import type { OptionFacts } from "../../../protocol.gen.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Select, Switch } from "../../../ui/fields.tsx";
+import { t } from "../messages/index.ts";
+import { Disclosure } from "./Disclosure.tsx";
+import { useReference } from "../knowledge/useRuleBook.ts";
+import { type OptionValue, useSetup } from "./useSetup.ts";
+import { describeValue, isRole, optionText, topicName } from "./wording.ts";
+
+const LONGEST_LIST = 20;
+const ROUND_NUMBERS = [15, 30, 45, 60, 90, 120, 180, 240, 300];
+
+export const topicsOf = (options: OptionFacts[]) => [...new Set(options.map(({ topic }) => topic))];
+
+/** Every option, with those of roles that are not in the cast folded away. */
+export function OptionFields({ without }: { without?: readonly string[] }) {
+  const { settings, isCast, change } = useSetup();
+  const options = useReference(without)?.options;
+  if (!options) return <p class="note">{t.shell.loading}</p>;
+  const topics = topicsOf(options);
+  const matters = (topic: string) =>
+    !isRole(topic) || isCast(topic) ||
+    settings.casting === "custom" && settings.cards.some(({ role }) => role === topic);
+  const section = (topic: string) => (
+    <section key={topic} class="stack">
+      <h3>{topicName(topic)}</h3>
+      {options.filter((option) => option.topic === topic).map((option) => (
+        <OptionField key={option.name} option={option} />
+      ))}
+    </section>
+  );
+  return (
+    <>
+      {topics.filter(matters).map(section)}
+      <Disclosure title={t.hollowSetup.otherRoles}>
+        {topics.filter((topic) => !matters(topic)).map(section)}
+      </Disclosure>
+      <Button look="quiet" onClick={() => change(() => ({ options: {} }))}>
+        {t.hollowSetup.resetRules}
+      </Button>
+    </>
+  );
+}
+
+function OptionField({ option }: { option: OptionFacts }) {
+  const { valueOf, setOption } = useSetup();
+  const { label, hint } = optionText(option);
+  const value = valueOf(option);
+  const onChange = (chosen: OptionValue) => setOption(option, chosen);
+  if (typeof value === "boolean") {
+    return <Switch label={label} hint={hint ?? ""} value={value} onChange={onChange} />;
+  }
+  return (
+    <Select
+      label={label}
+      value={value}
+      options={typeof value === "string" ? option.choices : numbersFor(option, value)}
+      describe={(choice: OptionValue) => describeValue(option, choice)}
+      onChange={onChange}
+    />
+  );
+}
+
+function numbersFor({ lowest, highest, mayBeOff }: OptionFacts, current: number | null) {
+  const all = Array.from({ length: highest! - lowest! + 1 }, (_, index) => lowest! + index);
+  const offered = [lowest, highest, current, ...ROUND_NUMBERS];
+  const few = all.length > LONGEST_LIST ? all.filter((number) => offered.includes(number)) : all;
+  return mayBeOff ? [...few, null] : few;
+}
+
+/** The options that differ from their defaults. */
+export function ChangedRules(
+  { otherwise, without }: { otherwise?: string; without?: readonly string[] },
+) {
+  const { valueOf } = useSetup();
+  const options = useReference(without)?.options;
+  if (!options) return null;
+  const changed = options.filter((option) => valueOf(option) !== option.default);
+  if (changed.length === 0) return otherwise ? <p>{otherwise}</p> : null;
+  return (
+    <section class="panel">
+      <h2 class="eyebrow">{t.hollowSetup.changedRules}</h2>
+      <ul class="setup-values">
+        {changed.map((option) => (
+          <li key={option.name} class="row">
+            <span class="grow">{optionText(option).label}</span>
+            <strong>{describeValue(option, valueOf(option))}</strong>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

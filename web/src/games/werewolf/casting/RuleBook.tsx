@@ -1,0 +1,87 @@
+import type { OptionFacts, RoleFacts } from "../../../protocol.gen.ts";
+import { Chapters } from "../../parts/Chapters.tsx";
+import { t, wordsFor } from "../messages/index.ts";
+import { Portrait } from "../art/Portrait.tsx";
+import { Disclosure } from "./Disclosure.tsx";
+import { topicsOf } from "./Options.tsx";
+import { useReference } from "../knowledge/useRuleBook.ts";
+import { describeValue, optionText, topicName } from "./wording.ts";
+import { UNUSED_OPTIONS } from "../master/lobby.tsx";
+
+export function HollowRules() {
+  return (
+    <>
+      <Chapters chapters={t.hollowSetup.howToPlay} />
+      <Reference without={UNUSED_OPTIONS} />
+    </>
+  );
+}
+
+/** Every role and option. `without` names the options that a mode has no use for. */
+export function Reference({ without }: { without?: readonly string[] }) {
+  const reference = useReference(without);
+  if (!reference) return <p class="note">{t.shell.loading}</p>;
+  const { roles, night, sources, options } = reference;
+  const text = t.hollowSetup;
+  return (
+    <div>
+      <h3>{text.reference}</h3>
+      {Object.entries(text.kinds).map(([kind, title]) => (
+        <Disclosure key={kind} title={title}>
+          {roles.filter((facts) => facts.kind === kind).map((facts) => (
+            <RoleEntry key={facts.role} {...facts} />
+          ))}
+        </Disclosure>
+      ))}
+      <Disclosure title={text.nightOrder}>
+        <p class="note">{text.nightOrderHint}</p>
+        <ol class="setup-night">
+          {night.map((call) => (
+            <li key={call}>{wordsFor(`villageCall:${call}`) ?? topicName(sources[call]!)}</li>
+          ))}
+        </ol>
+      </Disclosure>
+      <Disclosure title={text.optionDefaults}>
+        {topicsOf(options).map((topic) => (
+          <section key={topic}>
+            <h4 class="eyebrow">{topicName(topic)}</h4>
+            <ul class="setup-values">
+              {options.filter((option) => option.topic === topic).map((option) => (
+                <OptionEntry key={option.name} option={option} />
+              ))}
+            </ul>
+          </section>
+        ))}
+      </Disclosure>
+    </div>
+  );
+}
+
+function RoleEntry({ role, fewest, recommendedPlayers }: RoleFacts) {
+  const { name, power, goal } = t.roles[role];
+  return (
+    <div class="row">
+      <Portrait of={role} size="medium" />
+      <div class="grow">
+        <strong>{name}</strong> {fewest && t.werewolf.copies(fewest)}
+        <p>{power}</p>
+        <p class="note">
+          {goal} {recommendedPlayers && t.hollowSetup.bestFrom(recommendedPlayers)}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function OptionEntry({ option }: { option: OptionFacts }) {
+  const { label, hint } = optionText(option);
+  return (
+    <li class="row">
+      <div class="grow">
+        {label}
+        {hint && <p class="note">{hint}</p>}
+      </div>
+      <strong>{describeValue(option, option.default)}</strong>
+    </li>
+  );
+}

@@ -1,0 +1,116 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { AfterGame } from "../../../room/AfterGame.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { Bets, MyBets } from "./Bets.tsx";
+import { Guesses } from "./Guess.tsx";
+import { History } from "../news/History.tsx";
+import { t } from "../messages/index.ts";
+import type { WerewolfGame } from "../knowledge/villagers.ts";
+import { LineUp } from "../art/Portrait.tsx";
+import { resultOf, storyOf } from "./story.ts";
+import { Telling } from "./Telling.tsx";
+import { VillageScene } from "../village/Village.tsx";
+import { VillageGrid } from "../village/VillageGrid.tsx";
+import { pictureOfRole } from "../messages/roleWords.ts";
+import { SkipTelling } from "../../../room/SkipTelling.tsx";
+import { Awards } from "./Awards.tsx";
+import { Lies } from "../talk/Talk.tsx";
+import "./Ending.css";
+
+interface EndingProps {
+  game: WerewolfGame;
+  /** What the mode adds, such as the game master's review. */
+  children?: ComponentChildren;
+}
+
+const BEFORE_THE_STORY = -1;
+const MOST_NAMED = 12;
+
+/** Who won and why, then the game chapter by chapter, then all roles. */
+export function Ending({ game, children }: EndingProps) {
+  const { victory, players } = game;
+  const chapters = storyOf(game);
+  const page = useSignal(BEFORE_THE_STORY);
+  const turnTo = (next: number) => page.value = next;
+  if (chapters[page.value]) {
+    return <Telling chapters={chapters} page={page.value} turnTo={turnTo} />;
+  }
+
+  const text = t.story;
+  const { title, reason } = resultOf(game);
+  const me = players.find(({ isMe }) => isMe);
+  const verdict = me && victory &&
+    (victory.players.includes(me.position) ? t.werewolf.youWon : t.werewolf.youLost);
+  const isUntold = page.value === BEFORE_THE_STORY && chapters.length > 0;
+  return (
+    <VillageScene
+      when={verdict ?? text.over}
+      title={title}
+      question={page.value}
+      hint={reason}
+      foot={<AfterGame />}
+    >
+      {isUntold
+        ? (
+          <>
+            <Winners game={game} />
+            <MyBets game={game} />
+            <div class="row story-buttons">
+              <Button onClick={() => turnTo(chapters.length)}>{text.skip}</Button>
+              <Button look="primary" onClick={() => turnTo(0)}>{text.begin}</Button>
+            </div>
+            <Awards game={game} />
+            <Lies game={game} />
+          </>
+        )
+        : <Summary game={game} />}
+      <SkipTelling />
+      {children}
+      {!isUntold && chapters.length > 0 && (
+        <Button icon="undo" onClick={() => turnTo(0)}>{text.again}</Button>
+      )}
+    </VillageScene>
+  );
+}
+
+/** A past game on one page. */
+export function Recap({ game, children }: EndingProps) {
+  const { title, reason } = resultOf(game);
+  return (
+    <>
+      <div class="centred">
+        <h2>{title}</h2>
+        <p class="note">{reason}</p>
+      </div>
+      <Winners game={game} />
+      {children}
+      <Summary game={game} />
+    </>
+  );
+}
+
+function Winners({ game: { victory, players } }: { game: WerewolfGame }) {
+  const winners = players.filter(({ position }) => victory?.players.includes(position));
+  if (winners.length === 0) return null;
+  return (
+    <div class="list centred winners">
+      <LineUp of={[...new Set(winners.flatMap(({ role }) => role ? pictureOfRole(role) : []))]} />
+      {winners.length <= MOST_NAMED && <p>{t.story.winners(winners.map(({ name }) => name))}</p>}
+    </div>
+  );
+}
+
+function Summary({ game }: { game: WerewolfGame }) {
+  return (
+    <>
+      <VillageGrid game={game} />
+      <Awards game={game} />
+      <Lies game={game} />
+      <Bets game={game} />
+      <Guesses game={game} />
+      <h2>{t.story.history}</h2>
+      <History game={game} />
+    </>
+  );
+}

@@ -1,0 +1,142 @@
+import type { Call, Casualty, Cause, Role, Statement, Unmasked } from "../../../protocol.gen.ts";
+import type { TallyProps } from "../../parts/Tally.tsx";
+import type { Subject } from "../art/index.ts";
+import { t, wordsFor } from "../messages/index.ts";
+import { type AnyRole, pictureOfRole, roleOf, wordsOf } from "../messages/roleWords.ts";
+
+export type NameOf = (position: number) => string;
+
+/** Something that the whole village is told. */
+export interface Report {
+  type: "report";
+  at: number;
+  turn: number;
+  occasion: "dawn" | "vote" | "shot" | "burial" | "departure" | "rumour" | "other";
+  /** The play that it reports, if any. */
+  call?: Call | null;
+  /** Heads its chapter of the story. */
+  title: string;
+  /** Told before the deaths. */
+  headline?: string;
+  tally?: TallyProps;
+  deaths: Casualty[];
+  /** The cards that are turned over. */
+  revealed: Pick<Unmasked, "player" | "role">[];
+  /** Those who were voted out and live on. */
+  pardoned: number[];
+  revived: number[];
+  /** Told after the deaths. */
+  remarks: string[];
+  /** Shown if nobody dies and no card is turned over. */
+  portrait?: Subject;
+}
+
+/** Something that happened out of sight. Players are sent these once the game is over. */
+export interface Secret {
+  type: "secret";
+  /** The night in which it happened, or null by day. */
+  night: number | null;
+  lines: string[];
+  /** Replaces `lines` in the story, which is briefer than the history. */
+  storyLines?: string[];
+  /** How many of the last lines follow from the public part of the same play. */
+  effects?: number;
+  /** Those who died of it, each before those whom they took with them. */
+  deaths?: number[];
+  /** The role that acted. */
+  portrait?: Subject;
+}
+
+/** A statement that a player has made in a discussion. */
+export interface Speech {
+  type: "speech";
+  at: number;
+  turn: number;
+  speaker: number;
+  statement: Statement;
+  text: string;
+  /** The role that it claims. A report claims the role that has the power. */
+  claimed: Role | null;
+}
+
+/** Follows the speech that it exposes. */
+interface Lie extends Pick<Speech, "speaker" | "text"> {
+  type: "lie";
+}
+
+/** A heading or a line that only the history shows. */
+interface Note {
+  type: "heading" | "note";
+  text: string;
+}
+
+/** Each mode turns its events into entries. News, history, story and TV read only these. */
+export type Entry = Report | Secret | Speech | Lie | Note;
+
+type ReportFacts = Pick<Report, "at" | "turn" | "occasion" | "title"> & Partial<Report>;
+
+export function report(facts: ReportFacts): Report {
+  return {
+    type: "report",
+    deaths: [],
+    revealed: [],
+    pardoned: [],
+    revived: [],
+    remarks: [],
+    ...facts,
+  };
+}
+
+export const reportsIn = (log: Entry[]) => log.filter((entry) => entry.type === "report");
+
+/** As in "Day 2 · Morning". */
+export const onDay = (turn: number, title: string) => t.werewolf.when(t.werewolf.day(turn), title);
+
+export function deathOf(name: string, cause: Cause | null, role?: AnyRole) {
+  const died = wordsFor(`death:${cause ?? "secret"}`) ?? wordsFor("death:secret")!;
+  return role ? t.werewolf.obituary(name, wordsOf(role).identity, died) : `${died(name)}.`;
+}
+
+/** The sentences that come before a report's deaths. */
+export function headlinesOf(
+  { occasion, headline, deaths, pardoned, revived }: Report,
+  nameOf: NameOf,
+) {
+  const text = t.werewolf.news;
+  return [
+    ...occasion === "dawn" && deaths.length === 0 ? [text.quietNight] : [],
+    ...headline ? [headline] : [],
+    ...revived.map((player) => t.master.revived(nameOf(player))),
+    ...pardoned.map((player) => t.roles.idiot.pardoned(nameOf(player))),
+  ];
+}
+
+export function sentencesOf(
+  report: Report,
+  nameOf: NameOf,
+  isTold = (_: Casualty) => true,
+): string[] {
+  const { occasion, deaths, revealed, pardoned, remarks } = report;
+  const cardOf = (player: number) =>
+    roleOf<Role | undefined>(revealed.find((card) => card.player === player) ?? {});
+  const mentioned = [...deaths.map(({ player }) => player), ...pardoned];
+  const unmask = occasion === "burial" ? t.werewolf.was : t.werewolf.is;
+  return [
+    ...occasion === "dawn" ? [t.werewolf.news.sunrise] : [],
+    ...headlinesOf(report, nameOf),
+    ...deaths.filter(isTold).map(({ player, cause }) =>
+      deathOf(nameOf(player), cause, cardOf(player))
+    ),
+    ...revealed
+      .filter(({ player }) => !mentioned.includes(player))
+      .map((card) => unmask(nameOf(card.player), wordsOf(roleOf(card)).identity)),
+    ...remarks,
+  ];
+}
+
+export function portraitsOf({ occasion, deaths, revealed, portrait }: Report): Subject[] {
+  if (revealed.length > 0) return revealed.map((card) => pictureOfRole(roleOf(card)));
+  if (deaths.length > 0) return ["ghost"];
+  if (portrait) return [portrait];
+  return occasion === "dawn" ? ["sunrise"] : [];
+}

@@ -1,0 +1,140 @@
+import { t, wordsFor } from "../messages/index.ts";
+import type { Facts } from "../messages/roleEntry.ts";
+import type {
+  Bulletin,
+  Call,
+  Clue,
+  ElectionTied,
+  Logged,
+  Outcome,
+  Rumour,
+} from "../../../protocol.gen.ts";
+import { deathOf, type NameOf } from "./entries.ts";
+import type { OwnRole } from "../../../protocol.gen.ts";
+import { wordsOf } from "../messages/roleWords.ts";
+import { correctionOf } from "./corrections.ts";
+
+interface Subject {
+  actors?: number[];
+  players?: number[];
+  role?: Facts["role"];
+  side?: Facts["side"];
+  ownRole?: OwnRole | null;
+}
+
+function factsOf(
+  { actors = [], players = [], role, side, ownRole }: Subject,
+  nameOf: NameOf,
+): Facts {
+  return {
+    actors: actors.map(nameOf),
+    names: players.map(nameOf),
+    role: role ?? null,
+    side: side ?? null,
+    identity: role ? wordsOf(ownRole ?? role).identity : t.hollow.onSide[side ?? "villagers"],
+  };
+}
+
+const said = (lines: (string | false | null | undefined)[]) =>
+  lines.filter((line): line is string => Boolean(line));
+
+/** Whether the village has its eyes closed for this call. */
+export const isSecret = (call: Call | null) => Boolean(call && wordsFor(`call:${call}`).sleep);
+
+export const isOwnCall = (call: Call | null) => Boolean(call?.startsWith("own-"));
+
+export function clueOf(clue: Clue, nameOf: NameOf) {
+  const sentence = wordsFor(`clue:${clue.topic}`)(factsOf(clue, nameOf));
+  const mayGoStale = clue.topic === "vision" || clue.topic === "scent" || clue.topic === "peek";
+  return mayGoStale ? t.hollow.dated(clue.turn, sentence) : sentence;
+}
+
+export function rumourOf(rumour: Rumour, nameOf: NameOf) {
+  return wordsFor(`rumour:${rumour.topic}`)(factsOf(rumour, nameOf));
+}
+
+export function tieOf({ tallies, drawn }: ElectionTied, nameOf: NameOf) {
+  if (drawn !== null) return t.hollow.lotDrawn(nameOf(drawn));
+  const most = Math.max(...tallies.map(({ votes }) => votes));
+  const tied = tallies.filter(({ votes }) => votes === most);
+  return t.hollow.electionTied(tied.map(({ candidate }) => nameOf(candidate)));
+}
+
+export function headlineOf({ call, vote, actors, targets }: Bulletin, nameOf: NameOf) {
+  const sentence = vote ? wordsFor(`verdict:${vote}`) : call && wordsFor(`play:${call}`);
+  return sentence?.(factsOf({ actors, players: targets }, nameOf));
+}
+
+/** What an event kept from the village until the end, if anything. */
+export function secretsOf(event: Logged["event"], nameOf: NameOf): string[] {
+  switch (event.type) {
+    case "outcome":
+      return [
+        ...isSecret(event.call) || event.correction ? choiceOf(event, nameOf) : [],
+        ...causesOf(event, nameOf),
+        ...event.deaths
+          .filter(({ when }) => when === "dawn")
+          .map(({ player, cause }) => deathOf(nameOf(player), cause)),
+        ...effectsOf(event, nameOf),
+      ];
+    case "pack-voted":
+      return event.ballots.map(({ voter, candidate }) =>
+        t.hollow.wolfChose(nameOf(voter), nameOf(candidate))
+      );
+    case "girl-peeked":
+      return said([
+        t.roles["little-girl"].peeked(nameOf(event.girl), event.glimpsed.map(nameOf)),
+        event.wasSeen && t.roles["little-girl"].seen,
+      ]);
+    default:
+      return [];
+  }
+}
+
+/** What was chosen in a play. */
+export function choiceOf(outcome: Outcome, nameOf: NameOf): string[] {
+  const { call, vote, named, decision: { targets = [] } } = outcome;
+  if (outcome.correction) return [correctionOf(outcome.correction, nameOf)];
+  if (outcome.ownRole && isOwnCall(call)) {
+    return [t.master.own.chose(outcome.ownRole.name, targets.map(({ player }) => nameOf(player)))];
+  }
+  if (call === "brew") {
+    const potions = targets.map(({ player, heal }) =>
+      (heal ? t.roles.witch.healed : t.roles.witch.poisoned)(nameOf(player))
+    );
+    return potions.length > 0 ? potions : [t.roles.witch.noPotion];
+  }
+  const players = named.length > 0 ? named : targets.map(({ player }) => player);
+  const sentence = vote ? wordsFor(`verdict:${vote}`) : call && wordsFor(`play:${call}`);
+  return said([sentence?.(factsOf({ ...outcome, players }, nameOf))]);
+}
+
+/** What a play hides from the village, such as an infection or a rescue. */
+export const twistsOf = (outcome: Outcome, nameOf: NameOf) => [
+  ...causesOf(outcome, nameOf),
+  ...effectsOf(outcome, nameOf),
+];
+
+/** The twists that come before a play's deaths. */
+function causesOf(outcome: Outcome, nameOf: NameOf): string[] {
+  const { call, decision: { targets = [], anotherVote }, rescued, turned } = outcome;
+  return said([
+    ...targets.flatMap(({ player, infect }) => [
+      infect && t.roles["vile-father-of-wolves"].infected(nameOf(player)),
+      infect && !turned.includes(player) &&
+      t.roles["vile-father-of-wolves"].resisted(nameOf(player)),
+      call === "bury" && t.roles["devoted-servant"].took(nameOf(player)),
+    ]),
+    anotherVote && t.roles["stuttering-judge"].asked,
+    ...rescued.map(({ player, by }) => wordsFor(`rescue:${by}`)?.(nameOf(player))),
+  ]);
+}
+
+/** The twists that follow from them. */
+export function effectsOf({ turned, contaminated = [], disarmed }: Outcome, nameOf: NameOf) {
+  return said([
+    ...turned.map((player) => t.hollow.turned(nameOf(player))),
+    ...contaminated.map((player) => t.hollow.contaminated(nameOf(player))),
+    disarmed.length > 0 && t.hollow.disarmed(disarmed.map(nameOf)),
+  ]);
+}

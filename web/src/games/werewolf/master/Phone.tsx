@@ -1,0 +1,135 @@
+import type { BallotPaper, Square } from "../../../protocol.gen.ts";
+import { ActionButton } from "../../parts/Action.tsx";
+import { useBallot } from "../../parts/useBallot.ts";
+import { Ending } from "../ending/Ending.tsx";
+import { FirstTimeNote } from "../news/FirstTimeNote.tsx";
+import { GhostBanner, useGuess } from "../ending/Guess.tsx";
+import { LatestNews } from "../news/LatestNews.tsx";
+import { t, wordsFor } from "../messages/index.ts";
+import { MyCard } from "../village/MyCard.tsx";
+import { VillageScene } from "../village/Village.tsx";
+import { VillageGrid } from "../village/VillageGrid.tsx";
+import { timeOf } from "../knowledge/useWerewolf.ts";
+import { useGameMaster } from "./useGameMaster.ts";
+import { lastOf } from "../../../lists.ts";
+import { reportsIn } from "../knowledge/entries.ts";
+import { YourDeath } from "../news/YourDeath.tsx";
+
+/** A player's phone. Outside the cover of the card, nothing on it depends on the role. */
+export function Phone() {
+  const game = useGameMaster();
+  const { view, square, me, isOver, isDead } = game;
+  if (isOver) return <Ending game={game} />;
+  if (!square) return <Dealing />;
+  if (view.ballot) return <Voting key={view.ballot.poll} square={square} paper={view.ballot} />;
+  if (isDead) return <Ghost square={square} />;
+  return me && !view.hasSeenCard ? <NewCard /> : <Watching square={square} />;
+}
+
+function Dealing() {
+  const game = useGameMaster();
+  const text = t.master.phone;
+  return (
+    <VillageScene when={t.master.deal.when} title={text.dealing} hint={text.dealingHint}>
+      <VillageGrid game={game} />
+    </VillageScene>
+  );
+}
+
+function NewCard() {
+  const game = useGameMaster();
+  const { title, confirm } = t.werewolf.deal;
+  const main = { label: confirm, run: () => game.move({ type: "see-card" }) };
+  return (
+    <VillageScene
+      when={t.master.deal.when}
+      title={title}
+      hint={t.master.phone.lookHint}
+      timer={game.view.timer ?? undefined}
+      main={main}
+    >
+      <MyCard game={game} look="card" />
+    </VillageScene>
+  );
+}
+
+function Watching({ square }: { square: Square }) {
+  const game = useGameMaster();
+  const text = t.master.phone;
+  const { isHandingOut, publicCall, timer } = game.view;
+  // An election before the first night is not part of that night.
+  const isBeforeNight = isHandingOut || (square.phase === "night" && publicCall !== null);
+  const when = isBeforeNight ? t.master.deal.when : timeOf(square);
+  const eyesOpen = {
+    title: publicCall ? wordsFor(`call:${publicCall}`).title : t.werewolf.deal.waiting,
+    hint: t.tv.werewolf.dayHint,
+  };
+  const heading = game.card
+    ? isBeforeNight ? eyesOpen : { title: text[square.phase], hint: text[`${square.phase}Hint`] }
+    : { title: t.werewolf.watching, hint: t.werewolf.watchingHint };
+  const card = game.card && <MyCard game={game} look="button" />;
+  return (
+    <VillageScene when={when} {...heading} timer={timer ?? undefined} foot={card}>
+      {game.view.isPollVoided && (
+        <p class="panel caution" role="alert">{t.timed.ballot.pollVoided}</p>
+      )}
+      <LatestNews game={game} />
+      <VillageGrid game={game} />
+    </VillageScene>
+  );
+}
+
+function Ghost({ square }: { square: Square }) {
+  const game = useGameMaster();
+  const { selection, main } = useGuess(game, game.view.guess, game.move);
+  const latest = lastOf(reportsIn(game.log).filter(({ deaths }) => deaths.length > 0));
+  const hasJustDied = latest?.deaths.some(({ player }) => game.players[player]?.isMe);
+  return (
+    <VillageScene
+      when={timeOf(square)}
+      title={t.werewolf.youAreDead}
+      hint={t.werewolf.deadHint}
+      timer={game.view.timer ?? undefined}
+      main={main}
+      beside={<MyCard game={game} look="button" />}
+    >
+      {hasJustDied && (
+        <div class="spotlight">
+          <YourDeath game={game} />
+        </div>
+      )}
+      <GhostBanner mayGuess={Boolean(selection)} />
+      <VillageGrid game={game} selection={selection} />
+      <LatestNews game={game} />
+    </VillageScene>
+  );
+}
+
+function Voting({ square, paper }: { square: Square; paper: BallotPaper }) {
+  const game = useGameMaster();
+  const { selection, main, abstain } = useBallot({
+    candidates: paper.candidates,
+    vote: paper.hasVoted ? paper.candidate : undefined,
+    nameOf: game.nameOf,
+    send: (candidate) => game.move({ type: "cast-ballot", poll: paper.poll, candidate }),
+  });
+  const foot = (
+    <div class="row">
+      <MyCard game={game} look="button" />
+      <ActionButton action={abstain} look="plain" />
+    </div>
+  );
+  return (
+    <VillageScene
+      when={timeOf(square)}
+      title={wordsFor(`call:${paper.call}`).title}
+      hint={t.parts.ballot.mayChange}
+      timer={game.view.timer ?? undefined}
+      main={main}
+      foot={foot}
+    >
+      <FirstTimeNote step={{ kind: "ballot", call: paper.call }} log={game.log} />
+      <VillageGrid game={game} selection={selection} />
+    </VillageScene>
+  );
+}

@@ -1,0 +1,39 @@
+import type { GameMasterView } from "../../../protocol.gen.ts";
+import { useGame } from "../../../room/useGame.ts";
+import { t, wordsFor } from "../messages/index.ts";
+import { night, type Situation } from "../tv/situation.ts";
+import { Square } from "../tv/Square.tsx";
+import { timeOf, useHollow } from "../knowledge/useWerewolf.ts";
+import { useShow } from "../tv/useShow.ts";
+
+export const TvScreen = () => <Square {...useScene()} />;
+
+export function Voice() {
+  const { game, situation } = useScene();
+  useShow(game, situation);
+  return null;
+}
+
+function useScene() {
+  const { view, room } = useGame<"game-master">();
+  const situation = { ...situationOf(view!, room.match!), timer: view!.timer ?? undefined };
+  return { game: useHollow(), situation };
+}
+
+function situationOf(
+  { square, isHandingOut, publicCall }: GameMasterView,
+  match: number,
+): Situation {
+  const { day, deal, dayHint: hint } = t.tv.werewolf;
+  if (!square || isHandingOut) {
+    return { title: square ? deal : t.master.phone.dealing, hint, card: "cardBack", hour: "dusk" };
+  }
+  if (square.phase === "night" && !publicCall) return night(square.turn, match);
+  const isPlainDay = !publicCall || publicCall === "vote";
+  return {
+    when: square.phase === "day" ? timeOf(square) : undefined,
+    title: isPlainDay ? day : wordsFor(`call:${publicCall}`).title,
+    hint,
+    hour: square.phase === "day" ? "day" : "dusk",
+  };
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../../../../ui/Button.tsx";
+import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
+import { Screen } from "../../../../ui/Screen.tsx";
+import { SheetButton } from "../../../../ui/SheetButton.tsx";
+import { type Action, ActionButton } from "../../../parts/Action.tsx";
+import { t } from "../../messages/index.ts";
+import { Portrait } from "../../art/Portrait.tsx";
+import { BoardButton } from "./Board.tsx";
+import type { Picture } from "./calls.ts";
+import { Undo } from "./Undo.tsx";
+import { useConsole } from "../useGameMaster.ts";
+import { Countdown } from "../../../../room/Countdown.tsx";
+import { useIsWide } from "../../../../ui/useIsWide.ts";
+import { DiscussionTimer } from "./DiscussionTimer.tsx";
+
+interface DeskProps {
+  when: string;
+  title: string;
+  picture: Picture;
+  /** The title of the step after this one. */
+  next?: string;
+  action: Action;
+  onSkip?: () => void;
+  children: ComponentChildren;
+}
+
+/** The layout of the console. The buttons that every step needs are at the bottom. */
+export function Desk({ when, title, picture, next, action, onSkip, children }: DeskProps) {
+  const { desk, view, isOver } = useConsole();
+  const isWide = useIsWide();
+  const head = (
+    <div class="desk-head row">
+      <Portrait of={picture} size="medium" />
+      <div class="grow" aria-live="polite">
+        <p class="eyebrow">{when}</p>
+        <h1>{title}</h1>
+        {next && <p class="note">{t.master.next(next)}</p>}
+      </div>
+      {view.timer && <Countdown timer={view.timer} />}
+    </div>
+  );
+  const foot = (
+    <>
+      <ActionButton action={action} />
+      <div class="desk-tools">
+        {desk.board && !isWide && <BoardButton />}
+        {desk.board && <Undo />}
+        {desk.offer && !view.isHandingOut && <DiscussionTimer />}
+        {!isOver && <More onSkip={onSkip} />}
+      </div>
+    </>
+  );
+  return <Screen question={[when, title, next].join()} head={head} foot={foot}>{children}</Screen>;
+}
+
+function More({ onSkip }: Pick<DeskProps, "onSkip">) {
+  const { online, command } = useConsole();
+  const text = t.master.more;
+
+  function skip(close: () => void) {
+    close();
+    onSkip?.();
+  }
+
+  return (
+    <SheetButton icon="sliders" title={text.title} label={text.title}>
+      {(close) => (
+        <>
+          {onSkip && (
+            <>
+              <p class="note centred">{text.skipHint}</p>
+              <Button disabled={!online} onClick={() => skip(close)}>{text.skip}</Button>
+            </>
+          )}
+          <ConfirmButton
+            label={text.cancel}
+            warning={text.cancelWarning}
+            onConfirm={() => command({ type: "cancel" })}
+          />
+        </>
+      )}
+    </SheetButton>
+  );
+}

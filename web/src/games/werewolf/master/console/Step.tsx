@@ -1,0 +1,51 @@
+import type { FunctionComponent } from "preact";
+import { lastOf } from "../../../../lists.ts";
+import type { Offer } from "../../../../protocol.gen.ts";
+import { t, wordsFor } from "../../messages/index.ts";
+import { timeOf } from "../../knowledge/useWerewolf.ts";
+import { type Called, pictureOf, scriptOf, wordsOfCall } from "./calls.ts";
+import { Desk } from "./Desk.tsx";
+import { CardForm, NothingForm, PotionsForm, SideForm, TargetsForm } from "./forms.tsx";
+import { Aside, Say } from "./Script.tsx";
+import type { FormProps } from "./Turn.tsx";
+import { useConsole } from "../useGameMaster.ts";
+import { VoteForm } from "./VoteForm.tsx";
+import { useDraft } from "./useDraft.ts";
+
+const FORMS: Record<Offer["form"], FunctionComponent<FormProps>> = {
+  nothing: NothingForm,
+  targets: TargetsForm,
+  potions: PotionsForm,
+  ballots: VoteForm,
+  card: CardForm,
+  side: SideForm,
+};
+
+/** The next play. First come any dummy calls, which hide that a role is dead or not in play. */
+export function Step({ offer }: { offer: Offer }) {
+  const { desk: { dummiesBefore }, square, plays, sources } = useConsole();
+  const made = useDraft("dummies-called", 0);
+  const last = lastOf(plays.map(({ outcome }) => outcome).filter(({ call }) => call));
+  const isTonight = last && !last.dawned && last.turn === square!.turn && square!.phase === "night";
+  const lastDummy = dummiesBefore[made.value - 1];
+  const previous = lastDummy ? { call: lastDummy } : isTonight ? last as Called : null;
+
+  const dummy = dummiesBefore[made.value];
+  const following = dummiesBefore[made.value + 1];
+  if (!dummy) {
+    const Form = FORMS[offer.form];
+    return <Form offer={offer} previous={previous} />;
+  }
+  return (
+    <Desk
+      when={timeOf(square!)}
+      title={wordsFor(`call:${dummy}`).title}
+      picture={pictureOf(dummy, sources)}
+      next={wordsOfCall(following ? { call: following } : offer).title}
+      action={{ label: t.werewolf.news.next, run: () => made.value++ }}
+    >
+      <Say lines={scriptOf({ call: dummy }, previous)} />
+      <Aside lines={[t.master.dummy]} />
+    </Desk>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ComponentProps } from "preact";
+import type { Call, HollowReference, OwnRole, Side } from "../../../../protocol.gen.ts";
+import { t, wordsFor } from "../../messages/index.ts";
+import type { Portrait } from "../../art/Portrait.tsx";
+import { isOwnCall, isSecret } from "../../knowledge/sentences.ts";
+import type { CallText } from "../../messages/roleEntry.ts";
+
+export type Picture = ComponentProps<typeof Portrait>["of"];
+
+export interface Called {
+  call: Call;
+  ownRole?: OwnRole | null;
+}
+
+/** For the calls that a group makes. Any other call shows the role or office that makes it. */
+const GROUP_PICTURES: Partial<Record<Call, Picture>> = {
+  elect: "sheriff",
+  vote: "villager",
+  "angel-vote": "angel",
+  "run-off": "villager",
+  "judge-vote": "stuttering-judge",
+  bury: "ghost",
+  "meet-lovers": "cupid",
+  hunt: "werewolf",
+  "meet-charmed": "pied-piper",
+  wake: "sunrise",
+};
+
+/** A card's back stands in until the server's `sources` have arrived. */
+export function pictureOf(call: Call, sources: HollowReference["sources"]): Picture {
+  return GROUP_PICTURES[call] ?? sources[call] as Picture | undefined ?? "cardBack";
+}
+
+export const FACES: Record<Side, Picture> = { villagers: "villager", werewolves: "werewolf" };
+
+/** A made-up role has its own words in place of its call's. */
+export function wordsOfCall({ call, ownRole }: Called): CallText {
+  if (!ownRole || !isOwnCall(call)) return wordsFor(`call:${call}`);
+  const { name, line, text } = ownRole;
+  const { wake, sleep } = t.master.own;
+  return { title: name, say: line || wake(name), sleep: sleep(name), note: text };
+}
+
+/** The words that end the `previous` call, if it was made tonight, and begin this one. */
+export function scriptOf(called: Called, previous: Called | null) {
+  const sleep = previous ? wordsOfCall(previous).sleep : undefined;
+  return [
+    sleep ?? (isSecret(called.call) && t.master.nightFalls),
+    sleep && !isSecret(called.call) && t.master.eyesOpen,
+    wordsOfCall(called).say,
+  ];
+}

@@ -1,0 +1,174 @@
+import type { Offer, Side } from "../../../../protocol.gen.ts";
+import { Switch } from "../../../../ui/fields.tsx";
+import { Tile, Tiles } from "../../../../ui/Tile.tsx";
+import { type Selection, selectionIn } from "../../../parts/useSelection.ts";
+import { t } from "../../messages/index.ts";
+import { Portrait } from "../../art/Portrait.tsx";
+import { FACES, type Picture } from "./calls.ts";
+import { type FormProps, Turn } from "./Turn.tsx";
+import { type Play, useConsole } from "../useGameMaster.ts";
+import { useDraft } from "./useDraft.ts";
+
+export function NothingForm(props: FormProps) {
+  const { options } = useConsole();
+  const showsRoles = props.offer.call === "meet-lovers" && Boolean(options.loversSeeRoles);
+  const notes = [showsRoles && t.roles.cupid.loversSeeRoles];
+  return <Turn {...props} label={t.werewolf.news.next} decision={{}} notes={notes} />;
+}
+
+export function TargetsForm(props: FormProps) {
+  const { targets, count, mayPass, mayInfect } = props.offer;
+  const { nameOf, plays } = useConsole();
+  const newWolves = props.offer.call === "hunt" ? turnedSinceLastHunt(plays, props.offer) : [];
+  const selection = selectionIn(useDraft<number[]>("targets", []), targets, count);
+  const { selected } = selection;
+  const infect = useDraft("infect", false);
+  const text = t.master.choice;
+
+  const size = selected.length;
+  const isComplete = size === 0 ? mayPass : size === (count ?? size);
+  const confirm = size === 0 ? text.nobody : text.confirm(selected.map(nameOf));
+  const decision = { targets: selected.map((player) => ({ player, infect: infect.value })) };
+  return (
+    <Turn
+      {...props}
+      label={isComplete ? confirm : text.pick(count ?? 1)}
+      decision={isComplete ? decision : undefined}
+      notes={[
+        props.offer.ownRole !== null && t.master.own.applyYourself,
+        newWolves.length > 0 && t.master.script.newWolves(newWolves.map(nameOf)),
+      ]}
+    >
+      {mayInfect && (
+        <Switch
+          label={t.roles["vile-father-of-wolves"].infect}
+          hint={t.roles["vile-father-of-wolves"].infectHint}
+          value={infect.value}
+          onChange={(value) => infect.value = value}
+        />
+      )}
+      <Targets selection={selection} />
+    </Turn>
+  );
+}
+
+/** Without a phone, they have to be told to wake with the pack. */
+function turnedSinceLastHunt(plays: Play[], { actors }: Offer) {
+  const outcomes = plays.map(({ outcome }) => outcome);
+  const since = outcomes.slice(outcomes.map(({ call }) => call).lastIndexOf("hunt") + 1);
+  return actors.filter((wolf) => since.some(({ turned }) => turned.includes(wolf)));
+}
+
+export function PotionsForm(props: FormProps) {
+  const { victims, healable, targets } = props.offer;
+  const { options, nameOf } = useConsole();
+  const healing = selectionIn(useDraft<number[]>("healed", []), healable);
+  const [healed = null] = healing.selected;
+  const poison = selectionIn(
+    useDraft<number[]>("targets", []),
+    targets.filter((player) => player !== healed),
+  );
+  const [poisoned = null] = poison.selected;
+  const text = t.roles.witch;
+
+  const tell = options.witchSeesVictims === false ? text.hideVictims : text.showVictims;
+  const nameIfAny = (player: number | null) => player === null ? null : nameOf(player);
+  const doses = [
+    ...healed === null ? [] : [{ player: healed, heal: true }],
+    ...poisoned === null ? [] : [{ player: poisoned, poison: true }],
+  ];
+  return (
+    <Turn
+      {...props}
+      label={text.confirm(nameIfAny(healed), nameIfAny(poisoned))}
+      decision={{ targets: doses }}
+      notes={[
+        victims.length > 0 ? tell(victims.map(nameOf)) : text.noVictim,
+        victims.length > 0 && healable.length === 0 && text.healingPotion(false),
+        targets.length === 0 && text.deathPotion(false),
+      ]}
+    >
+      {healable.map((player) => (
+        <Switch
+          key={player}
+          label={text.heal(nameOf(player))}
+          hint={text.healHint}
+          value={player === healed}
+          onChange={() => healing.toggle(player)}
+        />
+      ))}
+      {targets.length > 0 && <h2 class="eyebrow">{text.poison}</h2>}
+      <Targets selection={poison} />
+    </Turn>
+  );
+}
+
+export function CardForm(props: FormProps) {
+  const { cards, mayPass } = props.offer;
+  const { desk } = useConsole();
+  const selection = selectionIn(useDraft<number[]>("card", []), cards);
+  const [selected = null] = selection.selected;
+  const roleOf = (card: number) => desk.board!.cards[card]!.role;
+  const nameOf = (card: number) => t.roles[roleOf(card)].name;
+  const text = t.master.choice;
+  const withoutCard = mayPass ? text.noCard : text.pickOne;
+  return (
+    <Turn
+      {...props}
+      label={selected === null ? withoutCard : text.confirm([nameOf(selected)])}
+      decision={selected !== null || mayPass ? { card: selected } : undefined}
+    >
+      <Choices selection={selection} pictureOf={roleOf} nameOf={nameOf} />
+    </Turn>
+  );
+}
+
+export function SideForm(props: FormProps) {
+  const sides = Object.keys(FACES) as Side[];
+  const selection = selectionIn(useDraft<number[]>("side", []), [...sides.keys()]);
+  const side = sides[selection.selected[0] ?? -1];
+  return (
+    <Turn
+      {...props}
+      label={side ? t.werewolf.news.next : t.master.choice.pickOne}
+      decision={side && { side }}
+    >
+      <Choices
+        selection={selection}
+        pictureOf={(at) => FACES[sides[at]!]}
+        nameOf={(at) => t.hollow.sides[sides[at]!]}
+      />
+    </Turn>
+  );
+}
+
+interface ChoicesProps {
+  selection: Selection;
+  nameOf: (target: number) => string;
+  pictureOf?: (target: number) => Picture;
+}
+
+function Choices({ selection: { targets, selected, toggle }, nameOf, pictureOf }: ChoicesProps) {
+  return (
+    <Tiles label={pictureOf ? t.master.choice.pickOne : t.parts.players}>
+      {targets.map((target) => (
+        <Tile
+          key={target}
+          number={target + 1}
+          name={nameOf(target)}
+          picture={pictureOf && <Portrait of={pictureOf(target)} size="small" />}
+          selected={selected.includes(target)}
+          onSelect={() => toggle(target)}
+        />
+      ))}
+    </Tiles>
+  );
+}
+
+function Targets({ selection }: { selection: Selection }) {
+  return (
+    <div class="crowd">
+      <Choices selection={selection} nameOf={useConsole().nameOf} />
+    </div>
+  );
+}

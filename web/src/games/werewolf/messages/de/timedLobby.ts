@@ -1,0 +1,91 @@
+import { list, sections } from "../../../../messages/de/grammar.ts";
+import { actingDuringHunt } from "../roleEntry.ts";
+import type { unmoderatedSetup as english } from "../en/timedLobby.ts";
+import { hollowSetup } from "./casting.ts";
+import { roles } from "./roles/index.ts";
+
+export const unmoderatedSetup: typeof english = {
+  place: "Wo ihr spielt",
+  sameRoom: {
+    label: "Im selben Raum",
+    hint: "Keine geheimen Chats: Das Tippen würde die Wölfe verraten.",
+  },
+  onACall: { label: "Per Anruf", hint: "Wölfe und Verliebte bekommen eigene Chats." },
+  beatSeconds: "Zeit pro Schritt in der Nacht",
+  discussionSeconds: "Zeit zum Diskutieren",
+  revealSeconds: "Zeit, um die Karte anzusehen",
+  choiceSeconds: "Zeit für den letzten Schuss und Ähnliches",
+  untimedFirstNight: {
+    label: "Erste Nacht ohne Zeitlimit",
+    hint: "Sie wartet auf alle. Wer den Raum leitet, kann einen Schritt überspringen.",
+  },
+  openBallots: { label: "Offene Abstimmung", hint: "Sonst bleibt geheim, wer wen gewählt hat." },
+  deadSeeRoles: {
+    label: "Tote sehen alle Rollen",
+    hint: "Am besten per Anruf: Am Tisch könnte jemand mitlesen.",
+  },
+
+  estimating: "Bots probieren diese Rollen aus …",
+  noEstimate: "Gerade gibt es keine Schätzung. Spielen könnt ihr trotzdem.",
+  leans: {
+    village: "Vorteil für das Dorf",
+    even: "Ausgeglichen",
+    wolves: "Vorteil für die Wölfe",
+    others: "Vorteil für die Einzelgänger",
+  },
+  shares: (village, wolves, others) =>
+    `Dorf ${village} % · Wölfe ${wolves} %${others ? ` · Andere ${others} %` : ""}`,
+  estimatedFrom: (games) => `Geschätzt aus ${games} Bot-Spielen.`,
+
+  howToPlay: hollowSetup.howToPlay.slice(0, 1).concat(sections({
+    "Nachts tippen alle":
+      "Niemand schließt die Augen. Die Nacht hat ein paar kurze Schritte. Tippe in jedem auf die " +
+      "Karte, lies deine geheime Frage und tippe auf einen Namen. Bis der Schritt endet, " +
+      "kannst du deine Antwort ändern. Hast du keine Fähigkeit, ist deine Frage eine Wette, die am " +
+      "Ende ausgewertet wird.",
+    "Am Tag":
+      "Das Dorf erfährt, wer gestorben ist, und diskutiert. Abgestimmt wird, wenn die meisten " +
+      "bereit sind oder die Zeit um ist. Wer die meisten Stimmen hat, ist raus und zeigt die Rolle.",
+    "Mit Bots reden":
+      "Bots hören euch nicht. Tippe auf „Etwas sagen“, um eine Rolle zu nennen, von der Nacht zu berichten oder jemanden zu beschuldigen. Alle lesen es in ihrer Sprache. Lügen ist erlaubt und fliegt am Ende auf.",
+    "Wenn die Zeit abläuft":
+      "Das Spiel geht weiter. Wer schweigt, nutzt keine Fähigkeit und gibt keine Stimme ab. " +
+      "Antwortet eine ganze Runde lang niemand, macht das Spiel von selbst Pause.",
+  })),
+  beatsTitle: "Die Schritte einer Nacht",
+  beatsHint: "Es gibt nur Schritte, die eure Rollen brauchen könnten. So verraten sie nichts.",
+  beats: sections({
+    "Karten": "Der Dieb und der Gaukler wählen eine Zusatzkarte.",
+    "Seiten": "Der Wolfshund wählt eine Seite.",
+    "Das Paar": "In seiner Nacht wählt Amor die Verliebten. Zugleich handeln Seherin und Fuchs.",
+    "Die Jagd": `Die Wölfe wählen ein Opfer. Zugleich handeln ${list(actingDuringHunt(roles))}, ` +
+      "in den anderen Nächten auch Seherin und Fuchs.",
+    "Nach der Jagd": "Ein Wolf mit einer zweiten Fähigkeit setzt sie ein.",
+    "Tränke": "Die Hexe heilt oder vergiftet, und der Flötenspieler verzaubert.",
+    "Ergebnisse": "Alle lesen, was sie erfahren haben. Spielt ihr mit dem Verdacht des Dorfes, " +
+      "verdächtigen alle auch jemanden. Am Morgen hört ihr, wen es am meisten trifft.",
+  }),
+  onlineFormsTitle: "Was am Handy anders ist",
+  onlineForms: sections({
+    "Wenn das Mädchen blinzelt":
+      "Es wählt sich selbst und sieht dann zwei Personen. Eine davon ist ein Wolf. " +
+      "In einem von drei Fällen erfährt das Rudel, wer geblinzelt hat.",
+    "Das Zeichen des Richters":
+      "Er gibt es tagsüber heimlich am Handy. Nach der nächsten Abstimmung gibt es dann eine zweite.",
+    "Verliebte und Geschwister": "Sie finden die Namen der anderen unter ihrer Karte.",
+    "Das Brummen des Bären": "Alle erfahren am Morgen, wenn er brummt.",
+    "Wenn die Wölfe sich nicht einig sind":
+      "Die Wölfe sehen unter der Abdeckung, wen die anderen wählen. Die Mehrheit entscheidet, " +
+      "bei Gleichstand das Los.",
+    "Gleichstand bei der Hauptmannswahl": "Es gibt eine Stichwahl, danach entscheidet das Los.",
+    "Wenn die Magd eine Rolle übernimmt":
+      "Bevor die Toten aufgedeckt werden, wählen alle einen Toten oder niemanden. " +
+      "Die Magd übernimmt die gewählte Rolle. Für die anderen ist es eine Wette.",
+    "Verwandlung":
+      "Nach der Jagd sieht der Urwolf das Opfer des Rudels und wählt es, um es zu verwandeln.",
+    "Die Karten von Dieb und Gaukler":
+      "Alle wählen einen Buchstaben. Nur Dieb oder Gaukler sehen, für welche Karte er steht.",
+    "Eine Hexe, die die Opfer nicht sieht":
+      "Sie rät, wen sie heilen soll, und behält ihren Trank, wenn sie falsch liegt.",
+  }),
+};

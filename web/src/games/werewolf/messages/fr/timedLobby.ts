@@ -1,0 +1,94 @@
+import { list, sections } from "../../../../messages/fr/grammar.ts";
+import { actingDuringHunt } from "../roleEntry.ts";
+import type { unmoderatedSetup as english } from "../en/timedLobby.ts";
+import { hollowSetup } from "./casting.ts";
+import { roles } from "./roles/index.ts";
+
+export const unmoderatedSetup: typeof english = {
+  place: "Où joue-t-on ?",
+  sameRoom: {
+    label: "Même pièce",
+    hint: "Pas de chat secret : on verrait les loups écrire.",
+  },
+  onACall: { label: "À distance", hint: "Les loups et les amoureux ont leur chat privé." },
+  beatSeconds: "Temps par étape de la nuit",
+  discussionSeconds: "Temps de discussion",
+  revealSeconds: "Temps pour regarder sa carte",
+  choiceSeconds: "Temps pour un dernier tir ou un choix de ce genre",
+  untimedFirstNight: {
+    label: "Première nuit sans chrono",
+    hint: "Elle attend tout le monde. L’hôte peut toujours passer une étape.",
+  },
+  openBallots: { label: "Vote public", hint: "Sinon, on ne sait pas qui a désigné qui." },
+  deadSeeRoles: {
+    label: "Les morts voient tous les rôles",
+    hint: "À éviter dans la même pièce : un voisin pourrait lire leur écran.",
+  },
+
+  estimating: "Des robots testent ces rôles…",
+  noEstimate: "Pas d’estimation pour l’instant. Tu peux quand même jouer avec ces rôles.",
+  leans: {
+    village: "Avantage au village",
+    even: "Partie équilibrée",
+    wolves: "Avantage aux loups",
+    others: "Avantage aux rôles solo",
+  },
+  shares: (village, wolves, others) =>
+    `Village ${village} % · Loups ${wolves} %${others ? ` · Autres ${others} %` : ""}`,
+  estimatedFrom: (games) => `Estimation sur ${games} parties entre robots.`,
+
+  howToPlay: hollowSetup.howToPlay.slice(0, 1).concat(sections({
+    "La nuit, tout le monde joue":
+      "Personne ne ferme les yeux. La nuit tient en quelques étapes. À chacune, touche la carte " +
+      "pour lire ta question secrète, puis touche un nom. Tu peux changer d’avis jusqu’à la fin " +
+      "de l’étape. Sans pouvoir à utiliser, ta question est un pari, compté à la fin de la partie.",
+    "Le jour":
+      "Le village découvre les victimes, puis discute. Le vote s’ouvre quand la majorité le " +
+      "demande, ou à la fin du chrono. Qui a le plus de voix est éliminé, et son rôle est révélé.",
+    "Parler aux robots":
+      "Les robots ne vous entendent pas. Touche « Prendre la parole » pour annoncer un rôle, raconter ta nuit ou accuser quelqu’un. Chacun le lit dans sa langue. On peut mentir, et la fin révèle qui l’a fait.",
+    "Si le temps est écoulé": "La partie continue. Sans réponse, pas de pouvoir ni de vote. " +
+      "Si personne ne répond pendant un tour entier, la partie se met en pause.",
+  })),
+  beatsTitle: "Les étapes d’une nuit",
+  beatsHint:
+    "Les étapes dépendent seulement des rôles qui peuvent être en jeu : elles ne révèlent rien.",
+  beats: sections({
+    "Les cartes": "Le voleur et le comédien choisissent une carte en réserve.",
+    "Les camps": "Le chien-loup choisit son camp.",
+    "Le couple":
+      "La nuit où Cupidon choisit les amoureux, la voyante et le renard agissent en même temps.",
+    "La chasse":
+      `Les loups choisissent une victime, pendant que ${list(actingDuringHunt(roles))} ` +
+      "agissent. Les autres nuits, la voyante et le renard aussi.",
+    "Après la chasse": "Un loup qui a un second pouvoir s’en sert.",
+    "Les potions": "La sorcière sauve ou empoisonne, et le joueur de flûte charme.",
+    "Les résultats":
+      "Tout le monde lit ce qu’il a appris. Avec les soupçons du village, on désigne " +
+      "aussi un suspect, et le plus cité est annoncé au matin.",
+  }),
+  onlineFormsTitle: "Ce qui change sur téléphone",
+  onlineForms: sections({
+    "La petite fille espionne":
+      "Pour espionner, elle choisit son propre nom. Elle voit deux personnes, dont un loup. " +
+      "Une fois sur trois, la meute découvre qui elle est.",
+    "Le signe du juge":
+      "Il le fait le jour, en secret, sur son téléphone. Après le prochain vote, on revote.",
+    "Amoureux, frères et sœurs": "Chacun voit le nom des autres sous sa carte.",
+    "Le grognement de l’ours": "Il est annoncé à tout le monde le matin.",
+    "Si les loups ne sont pas d’accord":
+      "Les loups voient les choix des autres sous le cache. La majorité l’emporte, " +
+      "et en cas d’égalité, on tire au sort.",
+    "Égalité à l’élection":
+      "Il y a un second tour, puis un tirage au sort s’il y a encore égalité.",
+    "Le tour de la servante":
+      "Avant de voir le rôle des morts, tout le monde choisit un mort, ou personne. " +
+      "La servante reprend le rôle choisi. Pour les autres, c’est un pari.",
+    "L’infection":
+      "Après la chasse, l’infect père des loups voit la victime. S’il la choisit, il l’infecte.",
+    "Les cartes du voleur et du comédien":
+      "Tout le monde choisit une lettre. Seul le voleur ou le comédien voit à quelle carte elle correspond.",
+    "Une sorcière qui ne voit pas les victimes":
+      "Elle devine qui sauver, et garde sa potion si elle se trompe.",
+  }),
+};

@@ -1,0 +1,197 @@
+import { useSignal } from "@preact/signals";
+import type { Statement } from "../../../protocol.gen.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Segments, Select } from "../../../ui/fields.tsx";
+import { useSettling } from "../../../ui/settling.ts";
+import { Sheet } from "../../../ui/Sheet.tsx";
+import { ActionButton } from "../../parts/Action.tsx";
+import { t, wordsFor } from "../messages/index.ts";
+import { Portrait } from "../art/Portrait.tsx";
+import { Tile, Tiles } from "../../../ui/Tile.tsx";
+import { wordsOf } from "../messages/roleWords.ts";
+import type { TimedGame } from "./model.ts";
+import { claimsIn, sentenceOf, type Voice } from "../talk/speech.ts";
+
+type Kind = Statement["kind"];
+type Reason = NonNullable<Statement["reason"]>;
+
+const KINDS: Kind[] = ["claim", "report", "suspect", "trust", "vote", "ask", "decline"];
+const AGAINST: Reason[] = [
+  "hunch",
+  "named-wolf",
+  "rival-claim",
+  "false-claim",
+  "voted-out-innocent",
+  "spared-wolf",
+  "accused-me",
+];
+const REASONS: Partial<Record<Kind, Reason[]>> = {
+  suspect: AGAINST,
+  vote: AGAINST,
+  trust: ["hunch", "cleared", "sole-claim", "voted-for-wolf"],
+};
+
+interface SayProps {
+  game: TimedGame;
+  voice: Voice;
+  /** How many more statements this player may make today. */
+  left: number;
+  onClose: () => void;
+}
+
+/** Puts a statement together. It reads no secret, so a liar has the same screen as anybody. */
+export function Say({ game, voice, left, onClose }: SayProps) {
+  const draft = useSignal<Statement | null>(null), isSending = useSignal(false);
+  const statement = draft.value, text = t.talk;
+  const { powers, nights } = voice.phrasebook;
+  useSettling(statement?.kind);
+
+  function begin(kind: Kind) {
+    const claim = claimsIn(game.log).find(({ speaker }) => game.players[speaker]!.isMe);
+    const offered = powers.find(({ role }) => role === claim?.role) ??
+      powers.find(({ hasFinding }) => hasFinding) ?? powers[0];
+    draft.value = kind === "report" ? { kind, power: offered!.power, night: nights } : { kind };
+  }
+
+  async function send() {
+    isSending.value = true;
+    if (await voice.say(statement!)) onClose();
+    isSending.value = false;
+  }
+
+  if (!statement) {
+    return (
+      <Sheet title={text.say} onClose={onClose}>
+        <div class="say-choices">
+          {KINDS.filter((kind) => kind !== "report" || powers.length > 0).map((kind) => (
+            <Button
+              key={kind}
+              onClick={() => begin(kind)}
+            >
+              {text.kinds[kind]}
+            </Button>
+          ))}
+        </div>
+        <p class="note">{text.mayLie} {text.left(left)}</p>
+      </Sheet>
+    );
+  }
+  const missing = missingFrom(statement, voice);
+  const change = (part: Partial<Statement>) => draft.value = { ...statement, ...part };
+  return (
+    <Sheet title={text.kinds[statement.kind]} onClose={onClose}>
+      {statement.kind === "claim"
+        ? <Roles {...{ game, voice, statement, change }} />
+        : statement.kind !== "decline" && <About {...{ game, voice, statement, change }} />}
+      <div class="say-preview list">
+        {statement.kind === "report" && <Finding {...{ game, voice, statement, change }} />}
+        {REASONS[statement.kind] && (
+          <Select
+            label={text.why}
+            options={[null, ...REASONS[statement.kind]!]}
+            value={statement.reason ?? null}
+            describe={(reason) => reason ? text.reasons[reason] : text.noReason}
+            onChange={(reason) => change({ reason })}
+          />
+        )}
+        <p role="status">{missing ?? t.werewolf.quoted(sentenceOf(statement, game.nameOf))}</p>
+        <div class="row">
+          <Button icon="back" onClick={() => draft.value = null}>{text.back}</Button>
+          <ActionButton
+            action={{ label: text.send, run: missing || isSending.value ? undefined : send }}
+          />
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+interface PartProps extends Pick<SayProps, "game" | "voice"> {
+  statement: Statement;
+  change: (part: Partial<Statement>) => void;
+}
+
+function Roles({ voice, statement, change }: PartProps) {
+  return (
+    <Tiles label={t.talk.pickRole}>
+      {voice.phrasebook.roles.map((role, at) => (
+        <Tile
+          key={role}
+          number={at + 1}
+          name={wordsOf(role).name}
+          picture={<Portrait of={role} size="small" />}
+          selected={role === statement.role}
+          onSelect={() => change({ role })}
+        />
+      ))}
+    </Tiles>
+  );
+}
+
+/** The player whom it is about. A report can be about the dead, and has a power and a night. */
+function About({ game, voice, statement, change }: PartProps) {
+  const { powers, nights } = voice.phrasebook, text = t.talk;
+  const isReport = statement.kind === "report";
+  const players = game.players.filter(({ alive, isMe }) => isReport || alive && !isMe);
+  return (
+    <>
+      {isReport && powers.length > 1 && (
+        <Select
+          label={text.what}
+          options={powers.map(({ power }) => power)}
+          value={statement.power!}
+          describe={(power) => wordsFor(`report:${power}`)!.label}
+          onChange={(power) => change({ power, foundWolf: null })}
+        />
+      )}
+      {isReport && nights > 1 && (
+        <Select
+          label={text.when}
+          options={Array.from({ length: nights }, (_, at) => at + 1)}
+          value={statement.night!}
+          describe={t.werewolf.night}
+          onChange={(night) => change({ night })}
+        />
+      )}
+      <div class="crowd">
+        <Tiles label={t.parts.players}>
+          {players.map(({ position, name, alive }) => (
+            <Tile
+              key={position}
+              number={position + 1}
+              name={name}
+              faded={!alive}
+              selected={position === statement.player}
+              onSelect={() => change({ player: position })}
+            />
+          ))}
+        </Tiles>
+      </div>
+    </>
+  );
+}
+
+function Finding({ voice, statement, change }: PartProps) {
+  if (!hasFinding(statement, voice)) return null;
+  return (
+    <Segments
+      label={t.talk.pickFinding}
+      options={[true, false]}
+      value={statement.foundWolf}
+      describe={(found) => found ? t.talk.wolf : t.talk.noWolf}
+      onChange={(foundWolf) => change({ foundWolf })}
+    />
+  );
+}
+
+const hasFinding = ({ power }: Statement, { phrasebook }: Voice) =>
+  phrasebook.powers.some((offered) => offered.power === power && offered.hasFinding);
+
+/** What the player has yet to pick, if anything. */
+function missingFrom(statement: Statement, voice: Voice) {
+  const { kind, role, player, foundWolf } = statement;
+  if (kind === "decline") return null;
+  if (kind === "claim") return role ? null : t.talk.pickRole;
+  if (player === undefined) return t.parts.pick;
+  return hasFinding(statement, voice) && typeof foundWolf !== "boolean" ? t.talk.pickFinding : null;
+}

@@ -1,0 +1,150 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { NightPick } from "../../../../protocol.gen.ts";
+import { useRoom } from "../../../../room/context.ts";
+import { Icon } from "../../../../ui/Icon.tsx";
+import { Tile, Tiles } from "../../../../ui/Tile.tsx";
+import type { Action } from "../../../parts/Action.tsx";
+import { usePeek } from "../../../parts/usePeek.ts";
+import { t, wordsFor } from "../../messages/index.ts";
+import type { Night as NightModel, TimedGame } from "../model.ts";
+import { tileName } from "./questions.ts";
+import { Strip } from "./Strip.tsx";
+import { Turn } from "../Turn.tsx";
+import "./Night.css";
+
+/** With more players than this, the strip gives up some of its height to the names. */
+const ROOMY_STRIP_UP_TO = 11;
+
+interface NightProps {
+  game: TimedGame;
+  night: NightModel;
+}
+
+/**
+ * A secret step. In one room, this reads only public facts and which picks are made, so every phone
+ * looks the same. What a pick means is for `Strip` alone.
+ */
+export function Night({ game, night }: NightProps) {
+  const { online } = useRoom();
+  const peek = usePeek();
+  const { picks, isCovered } = night;
+  const chosen = useSignal<number | null>(null);
+  const index = chosen.value ?? nextPick(picks);
+  const isRead = useSignal(!isCovered);
+  useEffect(() => {
+    if (peek.open) isRead.value = true;
+  }, [peek.open]);
+  // Everyone has to open the cover, or doing so would give away those who have a power.
+  const mustRead = !isRead.value && picks.length > 0 && !picks.some(({ isMade }) => isMade);
+  const canPick = online && !mustRead;
+
+  function turnTo(next: number | null) {
+    chosen.value = next;
+    peek.prolong();
+  }
+
+  async function pick(tile: number | null) {
+    // The question stays until the server has the pick, so that a refused one is not skipped.
+    turnTo(index);
+    const isLast = picks.every(({ isMade }, at) => isMade || at === index);
+    if (await night.pick(index, tile) && !isLast && chosen.value === index) turnTo(null);
+  }
+
+  const isPicked = (tile: number | null) => picks[index]!.isMade && picks[index]!.tile === tile;
+  const face = night.isLettered ? <Icon name="eye" /> : undefined;
+  return (
+    <Turn
+      game={game}
+      scenery={null}
+      title={titleOf(game, night, index)}
+      main={picks.length === 0 ? confirmation(game, isRead.value) : undefined}
+    >
+      <div class={night.tiles.length > ROOMY_STRIP_UP_TO ? "night night-crowded" : "night"}>
+        <Strip game={game} night={night} index={index} peek={peek} />
+        <div class={picks.length > 1 ? "row night-guide night-guide-tabbed" : "row night-guide"}>
+          <p class="grow note">{mustRead ? t.night.hints.unread : hintOf(game, night)}</p>
+          {picks.length > 1 && <Tabs picks={picks} index={index} turnTo={turnTo} />}
+        </div>
+        {picks.length > 0 && (
+          <div class="night-tiles" tabIndex={canPick ? undefined : 0}>
+            <Tiles label={t.night.tiles}>
+              {[...night.tiles, null].map((tile) => (
+                <Tile
+                  key={tile ?? "nobody"}
+                  number={(tile ?? -1) + 1}
+                  name={tileName(game, night, tile)}
+                  picture={tile === null ? <Icon name="close" /> : face}
+                  selected={isCovered ? undefined : isPicked(tile)}
+                  faded={mustRead}
+                  onSelect={canPick ? () => pick(tile) : undefined}
+                />
+              ))}
+            </Tiles>
+          </div>
+        )}
+      </div>
+    </Turn>
+  );
+}
+
+interface TabsProps {
+  picks: NightPick[];
+  index: number;
+  turnTo: (index: number) => void;
+}
+
+function Tabs({ picks, index, turnTo }: TabsProps) {
+  return (
+    <div class="night-tabs">
+      {picks.map(({ isMade }, at) => (
+        <button
+          key={at}
+          type="button"
+          aria-label={t.night.tab(at + 1, isMade)}
+          aria-current={at === index}
+          onClick={() => turnTo(at)}
+        >
+          {at + 1}
+          {isMade && <Icon name="check" />}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The first pick that is not made, or else the last. */
+function nextPick(picks: NightPick[]) {
+  const unmade = picks.findIndex(({ isMade }) => !isMade);
+  return unmade < 0 ? picks.length - 1 : unmade;
+}
+
+const isDone = (picks: NightPick[]) => picks.every(({ isMade }) => isMade);
+
+function titleOf({ step }: TimedGame, { picks, isHunch }: NightModel, index: number) {
+  const text = t.night.titles;
+  if (picks.length === 0) return text.results;
+  if (isHunch) return text.hunch;
+  if (step.kind === "burial") return wordsFor("call:bury").title;
+  if (isDone(picks)) return text.done(picks.length);
+  return picks.length > 1 ? text.oneOf(index + 1, picks.length) : text.only;
+}
+
+function hintOf({ step }: TimedGame, night: NightModel) {
+  const { picks, isHunch, isClosing, isLettered } = night;
+  const text = t.night.hints;
+  if (picks.length === 0) return text.results;
+  if (isClosing) return text.closing;
+  if (isDone(picks) && step.timer.length === null) return text.untimed;
+  if (isDone(picks)) return picks.length > 1 ? text.changeOne : text.change;
+  if (isHunch) return text.hunch;
+  if (isLettered) return text.letter;
+  return step.timer.length === null ? text.usual : text.timed;
+}
+
+/** Everyone has to open a step without picks, so opening it betrays nobody. */
+function confirmation(game: TimedGame, isRead: boolean): Action {
+  const text = t.night.results;
+  if (game.prompt!.answer) return { label: text.waiting };
+  return isRead ? { label: text.confirm, run: () => game.answer() } : { label: text.unread };
+}
