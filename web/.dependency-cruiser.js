@@ -8,9 +8,29 @@ const LAYERS = [
   "messages/",
 ];
 
+/** The same, for the folders of `src/games/werewolf/`. */
+const WEREWOLF = [
+  "(master|timed)/",
+  "(casting|tv)/",
+  "ending/",
+  "talk/",
+  "news/",
+  "village/",
+  "knowledge/",
+  "art/",
+  "messages/",
+];
+
 const GAME = "^src/games/(?!parts/)([^/]+)/";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+const pointDown = (root, layers) =>
+  layers.slice(1).map((layer, above) =>
+    forbid("imports-point-down", { path: root + layer }, {
+      path: layers.slice(0, above + 1).map((higher) => root + higher),
+    })
+  );
 
 export default {
   forbidden: [
@@ -21,11 +41,12 @@ export default {
       { path: GAME },
     ),
     forbid("no-game-imports-another", { path: GAME }, { path: GAME, pathNot: "^src/games/$1/" }),
-    ...LAYERS.slice(1).map((layer, above) =>
-      forbid("imports-point-down", { path: `^src/${layer}` }, {
-        path: LAYERS.slice(0, above + 1).map((higher) => `^src/${higher}`),
-      })
-    ),
+    forbid("no-mode-imports-the-other", { path: "werewolf/(master|timed)/" }, {
+      path: "werewolf/(master|timed)/",
+      pathNot: "werewolf/$1/",
+    }),
+    ...pointDown("^src/", LAYERS),
+    ...pointDown("^src/games/werewolf/", WEREWOLF),
   ],
   // Imports of types count too.
   options: { tsPreCompilationDeps: true, includeOnly: "^src/" },

@@ -4,8 +4,8 @@ import { LANGUAGES } from "./src/messages/languages.ts";
 const SHARED = {
   room: /^(ui\/|room\/|games\/parts\/(\w+\.|messages\/(en|index))|(messages|shell)\/\w+\.)/,
   tv: /^tv\//,
-  werewolf: /^games\/werewolf\/(?!timed|talk|introduction|tv|classic|hollow\/unmoderated)/,
-  timed: /^games\/werewolf\/(?!tv)/,
+  werewolf: /^games\/werewolf\/(?!master|timed|tv)/,
+  timed: /^games\/werewolf\/timed\//,
 };
 
 const inSource = (id: string) => id.replaceAll("\\", "/").split("/web/src/").at(-1) ?? "";

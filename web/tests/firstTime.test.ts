@@ -2,7 +2,7 @@
 import { firstTimeTopic, type PublicStep } from "../src/games/werewolf/news/firstTime.ts";
 import type { Call } from "../src/protocol.gen.ts";
 
-const ballot = (call: Call | null, isRunOff = false): PublicStep => ({
+const ballot = (call: Call, isRunOff = false): PublicStep => ({
   kind: "ballot",
   call,
   isRunOff,
@@ -18,13 +18,12 @@ const CASES: [PublicStep, Call[], string | undefined][] = [
   [{ kind: "discussion", call: "vote" }, ["elect"], "discussion"],
   [{ kind: "discussion", call: "vote" }, ["angel-vote"], undefined],
   [ballot("vote"), ["elect"], "vote"],
-  [ballot(null), [], "vote"],
-  [ballot(null), ["vote"], undefined],
+  [ballot("vote"), ["vote"], undefined],
   [ballot("judge-vote"), ["vote"], "judge-vote"],
   [{ kind: "choice", call: "shoot" }, ["vote"], "shoot"],
   [{ kind: "choice", call: "delegate" }, ["elect", "delegate"], undefined],
   [{ kind: "burial", call: "bury" }, [], "bury"],
-  [{ kind: "night", call: null }, [], undefined],
+  [{ kind: "beat", call: null }, [], undefined],
 ];
 
 Deno.test("a step is explained only the first time that it comes", () => {

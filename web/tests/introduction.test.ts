@@ -29,10 +29,10 @@ const premiseOf = (cast: Premise["cast"], wolves = 2, rules = true): Premise => 
   wolvesWinAtParity: rules,
 });
 
-for (const [code, { introduction, roles }] of Object.entries({ en, de, fr })) {
+for (const [code, messages] of Object.entries({ en, de, fr })) {
   Deno.test(`the introduction can be spoken in ${SECONDS} seconds with any cast: ${code}`, () => {
     const premises = CASTS.flatMap((cast) => [premiseOf(cast, 1), premiseOf(cast, 39, false)]);
-    for (const slides of premises.map((premise) => scriptOf(premise, introduction, roles))) {
+    for (const slides of premises.map((premise) => scriptOf(premise, messages))) {
       const length = slides.reduce((sum, { seconds }) => sum + seconds, 0);
       if (length !== SECONDS) throw new Error(`It lasts ${length} seconds.`);
       const rushed = slides.find(({ text, seconds }) => text.length > seconds * LETTERS_A_SECOND);
@@ -41,9 +41,10 @@ for (const [code, { introduction, roles }] of Object.entries({ en, de, fr })) {
   });
 
   Deno.test(`the introduction explains each role of a first game: ${code}`, () => {
+    const { roles } = messages;
     for (const other of ["witch", "hunter"] as const) {
       const premise = premiseOf(castOf(["werewolf", "seer", other, "villager"]));
-      const told = scriptOf(premise, introduction, roles).map(({ text }) => text).join(" ");
+      const told = scriptOf(premise, messages).map(({ text }) => text).join(" ");
       if (!told.includes(roles.seer.power) || !told.includes(roles[other].power)) {
         throw new Error(told);
       }

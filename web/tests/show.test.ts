@@ -1,5 +1,6 @@
 /// <reference lib="deno.ns" />
-import { inOrderOfSuspense, totalsOf } from "../src/games/werewolf/news/counting.ts";
+import { totalsOf } from "../src/games/parts/totals.ts";
+import { inOrderOfSuspense } from "../src/games/werewolf/news/counting.ts";
 
 function assertSame(found: unknown, expected: unknown) {
   if (JSON.stringify(found) !== JSON.stringify(expected)) throw new Error(JSON.stringify(found));

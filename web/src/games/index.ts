@@ -52,7 +52,7 @@ export const GAMES: Record<GameName, GameEntry> = {
   classic: {
     emblem: cupid,
     wayToPlay: "millers-hollow",
-    load: () => translated(import("./werewolf/classic/index.tsx")),
+    load: () => translated(import("./werewolf/timed/index.tsx")),
     loadTv: () => translated(import("./werewolf/timed/TvScreen.tsx")),
   },
   taboo: {

@@ -1,5 +1,6 @@
 import type { Ballot, Tally as Total } from "../../protocol.gen.ts";
 import { t } from "./messages/index.ts";
+import { totalsOf } from "./totals.ts";
 import "./Tally.css";
 
 export interface TallyProps {
@@ -12,7 +13,7 @@ export interface TallyProps {
 }
 
 /** Who voted for whom, most votes first. */
-export function Tally({ ballots, totals = count(ballots), extrasOf, nameOf }: TallyProps) {
+export function Tally({ ballots, totals = totalsOf(ballots), extrasOf, nameOf }: TallyProps) {
   const allVotes = totals.reduce((sum, { votes }) => sum + votes, 0);
   const votersFor = (player: number) =>
     ballots.filter(({ candidate }) => candidate === player).map(({ voter }) => nameOf(voter));
@@ -33,12 +34,4 @@ export function Tally({ ballots, totals = count(ballots), extrasOf, nameOf }: Ta
       ))}
     </ol>
   );
-}
-
-function count(ballots: readonly Ballot[]): Total[] {
-  const totals = new Map<number, number>();
-  for (const { candidate } of ballots) totals.set(candidate, (totals.get(candidate) ?? 0) + 1);
-  return [...totals]
-    .map(([candidate, votes]) => ({ candidate, votes }))
-    .sort((a, b) => b.votes - a.votes);
 }

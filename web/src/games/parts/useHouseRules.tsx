@@ -38,7 +38,7 @@ export function useHouseRules<Name extends GameName>(editable: boolean) {
   };
 }
 
-export function timeLimit(seconds: number | null) {
+function timeLimit(seconds: number | null) {
   return seconds === null ? t.parts.noLimit : t.shell.duration(seconds);
 }
 

@@ -1,6 +1,6 @@
+import type { OwnRole } from "../../../protocol.gen.ts";
 import { Picture } from "../../../ui/Picture.tsx";
 import { ART, type Subject } from "./index.ts";
-import type { OwnRole } from "../../../protocol.gen.ts";
 import "./Portrait.css";
 
 export function Portrait(

@@ -1,6 +1,6 @@
 import type { OwnRole, Role } from "../../../protocol.gen.ts";
-import { t } from "../messages/index.ts";
 import { Portrait } from "../art/Portrait.tsx";
+import { t } from "../messages/index.ts";
 import { type AnyRole, wordsOf } from "../messages/roleWords.ts";
 import "./Cast.css";
 

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { explain } from "../../../messages/index.ts";
-import type { HollowSettings } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Segments } from "../../../ui/fields.tsx";
-import { Cast } from "./Cast.tsx";
 import { t } from "../messages/index.ts";
+import { Cast } from "./Cast.tsx";
 import { Groups } from "./Groups.tsx";
 import { RolePicker } from "./RolePicker.tsx";
-import { useSetup } from "./useSetup.ts";
+import { type CastSettings, useSetup } from "./useSetup.ts";
 
 const CASTINGS = ["simple", "suggested", "custom", "random"] as const;
 const SECRET_CASTINGS = CASTINGS.slice(2);
@@ -22,7 +21,7 @@ interface CastingProps {
 /** How the cast is chosen. */
 export function Casting({ expanded, lean }: CastingProps) {
   const { settings, preview, change, isCast } = useSetup();
-  const text = t.hollowSetup;
+  const text = t.casting;
   // A host who plays could work out a cast that follows from the head count.
   const isSecretFromHost = !useRoom().room.abilities.master &&
     Boolean(settings.options.hideCast);
@@ -30,7 +29,7 @@ export function Casting({ expanded, lean }: CastingProps) {
   const shown = offered.find((casting) => casting === settings.casting) ?? "random";
 
   // A first hand-picked cast starts from the suggested one.
-  function choose(casting: HollowSettings["casting"]) {
+  function choose(casting: CastSettings["casting"]) {
     if (casting === settings.casting) return;
     const { villager: _, ...suggested } = preview?.cast ?? {};
     change(({ cast }) => ({
@@ -68,7 +67,7 @@ function Verdict({ children }: { children: ComponentChildren }) {
     <div class="setup-verdict" role="status">
       {problem
         ? <p class="setup-problem">{explain(problem)}</p>
-        : <p>{t.hollowSetup.castIsSound(preview.players, preview.cast?.villager ?? 0)}</p>}
+        : <p>{t.casting.castIsSound(preview.players, preview.cast?.villager ?? 0)}</p>}
       {children}
     </div>
   );

@@ -1,8 +1,7 @@
-import type { HollowSettings } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Tile, Tiles } from "../../../ui/Tile.tsx";
 import { t } from "../messages/index.ts";
-import { useSetup } from "./useSetup.ts";
+import { type CastSettings, useSetup } from "./useSetup.ts";
 
 /** Splits the village in two for the prejudiced manipulator. */
 export function Groups() {
@@ -11,7 +10,7 @@ export function Groups() {
   const hostPlays = preview?.players === present.length;
   const players = present.filter(({ id }) => hostPlays || id !== room.host);
   const firstHalf = players.slice(0, Math.floor(players.length / 2)).map(({ id }) => id);
-  const firstGroupOf = ({ firstGroup }: HollowSettings) => firstGroup ?? firstHalf;
+  const firstGroupOf = ({ firstGroup }: CastSettings) => firstGroup ?? firstHalf;
 
   function move(seat: number) {
     change((settings) => {
@@ -24,8 +23,8 @@ export function Groups() {
 
   return (
     <>
-      <p>{t.hollowSetup.groupsHint}</p>
-      <Tiles label={t.hollowSetup.groups}>
+      <p>{t.casting.groupsHint}</p>
+      <Tiles label={t.casting.groups}>
         {players.map(({ id, name }) => {
           const group = firstGroupOf(settings).includes(id) ? 1 : 2;
           const notes = [{ text: t.werewolf.group(group) }];

@@ -1,11 +1,12 @@
 import type { OptionFacts } from "../../../protocol.gen.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Select, Switch } from "../../../ui/fields.tsx";
+import { useRuleBook } from "../knowledge/useRuleBook.ts";
 import { t } from "../messages/index.ts";
+import { topicName } from "../messages/roleWords.ts";
 import { Disclosure } from "./Disclosure.tsx";
-import { useReference } from "../knowledge/useRuleBook.ts";
 import { type OptionValue, useSetup } from "./useSetup.ts";
-import { describeValue, isRole, optionText, topicName } from "./wording.ts";
+import { describeValue, isRole, optionText } from "./wording.ts";
 
 const LONGEST_LIST = 20;
 const ROUND_NUMBERS = [15, 30, 45, 60, 90, 120, 180, 240, 300];
@@ -15,7 +16,7 @@ export const topicsOf = (options: OptionFacts[]) => [...new Set(options.map(({ t
 /** Every option, with those of roles that are not in the cast folded away. */
 export function OptionFields({ without }: { without?: readonly string[] }) {
   const { settings, isCast, change } = useSetup();
-  const options = useReference(without)?.options;
+  const options = useRuleBook(without)?.options;
   if (!options) return <p class="note">{t.shell.loading}</p>;
   const topics = topicsOf(options);
   const matters = (topic: string) =>
@@ -32,31 +33,30 @@ export function OptionFields({ without }: { without?: readonly string[] }) {
   return (
     <>
       {topics.filter(matters).map(section)}
-      <Disclosure title={t.hollowSetup.otherRoles}>
+      <Disclosure title={t.casting.otherRoles}>
         {topics.filter((topic) => !matters(topic)).map(section)}
       </Disclosure>
       <Button look="quiet" onClick={() => change(() => ({ options: {} }))}>
-        {t.hollowSetup.resetRules}
+        {t.casting.resetRules}
       </Button>
     </>
   );
 }
 
-function OptionField({ option }: { option: OptionFacts }) {
+export function OptionField({ option, disabled }: { option: OptionFacts; disabled?: boolean }) {
   const { valueOf, setOption } = useSetup();
   const { label, hint } = optionText(option);
   const value = valueOf(option);
-  const onChange = (chosen: OptionValue) => setOption(option, chosen);
+  const field = { label, disabled, onChange: (chosen: OptionValue) => setOption(option, chosen) };
   if (typeof value === "boolean") {
-    return <Switch label={label} hint={hint ?? ""} value={value} onChange={onChange} />;
+    return <Switch {...field} hint={hint ?? ""} value={value} />;
   }
   return (
     <Select
-      label={label}
+      {...field}
       value={value}
       options={typeof value === "string" ? option.choices : numbersFor(option, value)}
       describe={(choice: OptionValue) => describeValue(option, choice)}
-      onChange={onChange}
     />
   );
 }
@@ -73,13 +73,13 @@ export function ChangedRules(
   { otherwise, without }: { otherwise?: string; without?: readonly string[] },
 ) {
   const { valueOf } = useSetup();
-  const options = useReference(without)?.options;
+  const options = useRuleBook(without)?.options;
   if (!options) return null;
   const changed = options.filter((option) => valueOf(option) !== option.default);
   if (changed.length === 0) return otherwise ? <p>{otherwise}</p> : null;
   return (
     <section class="panel">
-      <h2 class="eyebrow">{t.hollowSetup.changedRules}</h2>
+      <h2 class="eyebrow">{t.casting.changedRules}</h2>
       <ul class="setup-values">
         {changed.map((option) => (
           <li key={option.name} class="row">

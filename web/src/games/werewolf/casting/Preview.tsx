@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { explain } from "../../../messages/index.ts";
+import type { OwnRole } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { SheetButton } from "../../../ui/SheetButton.tsx";
-import { Cast } from "./Cast.tsx";
 import { t } from "../messages/index.ts";
+import { Cast } from "./Cast.tsx";
 import { Casting } from "./Casting.tsx";
 import { ChangedRules } from "./Options.tsx";
 import { useSetup } from "./useSetup.ts";
-import type { OwnRole } from "../../../protocol.gen.ts";
 
 interface CastPreviewProps {
   /** Which side the cast favours, in a mode that can tell. */
@@ -22,7 +22,7 @@ interface CastPreviewProps {
 export function CastPreview({ lean, toldElsewhere, ownRoles, children }: CastPreviewProps) {
   const { room, isHost } = useRoom();
   const { settings, preview } = useSetup();
-  const text = t.hollowSetup;
+  const text = t.casting;
   if (!preview) return null;
   const spareRoles = settings.casting === "custom" ? settings.cards.map(({ role }) => role) : [];
   // Leave out the problem that is already shown beside the start button.
@@ -44,7 +44,7 @@ export function CastPreview({ lean, toldElsewhere, ownRoles, children }: CastPre
       )}
       {[...problems].map((problem) => <p key={problem} class="setup-problem">{problem}</p>)}
       {lean}
-      {isHost && (
+      {isHost && room.game !== "classic" && (
         <SheetButton icon="eye" title={text.chooseCast} label={text.chooseCast}>
           <Casting expanded lean={lean} />
         </SheetButton>

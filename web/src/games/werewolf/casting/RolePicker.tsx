@@ -1,21 +1,21 @@
 import type { RoleFacts } from "../../../protocol.gen.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { t } from "../messages/index.ts";
 import { Portrait } from "../art/Portrait.tsx";
+import { useRuleBook } from "../knowledge/useRuleBook.ts";
+import { t } from "../messages/index.ts";
 import { Disclosure } from "./Disclosure.tsx";
 import { Groups } from "./Groups.tsx";
 import { SpareCards } from "./SpareCards.tsx";
-import { useReference } from "../knowledge/useRuleBook.ts";
 import { useSetup } from "./useSetup.ts";
 
 export function RolePicker({ expanded }: { expanded?: boolean }) {
   const { change } = useSetup();
-  const reference = useReference();
+  const reference = useRuleBook();
   if (!reference) return <p class="note">{t.shell.loading}</p>;
   const roles = reference.roles.filter(({ role }) => role !== "villager");
   return (
     <div>
-      {Object.entries(t.hollowSetup.kinds).map(([kind, title]) => (
+      {Object.entries(t.casting.kinds).map(([kind, title]) => (
         <Disclosure key={kind} title={title} open={expanded}>
           {roles.filter((facts) =>
             facts.kind === kind
@@ -23,7 +23,7 @@ export function RolePicker({ expanded }: { expanded?: boolean }) {
         </Disclosure>
       ))}
       <Button look="quiet" onClick={() => change(() => ({ cast: {}, cards: [] }))}>
-        {t.hollowSetup.clearCast}
+        {t.casting.clearCast}
       </Button>
     </div>
   );
@@ -32,7 +32,7 @@ export function RolePicker({ expanded }: { expanded?: boolean }) {
 function RoleStepper({ role, most, fewest, recommendedPlayers }: RoleFacts) {
   const { settings, preview, change } = useSetup();
   const { name, power } = t.roles[role];
-  const text = t.hollowSetup;
+  const text = t.casting;
   const count = settings.cast[role] ?? 0;
   const players = preview?.players ?? 0;
 

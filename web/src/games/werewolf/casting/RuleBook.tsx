@@ -1,28 +1,18 @@
 import type { OptionFacts, RoleFacts } from "../../../protocol.gen.ts";
-import { Chapters } from "../../parts/Chapters.tsx";
-import { t, wordsFor } from "../messages/index.ts";
 import { Portrait } from "../art/Portrait.tsx";
+import { useRuleBook } from "../knowledge/useRuleBook.ts";
+import { t, wordsFor } from "../messages/index.ts";
+import { topicName } from "../messages/roleWords.ts";
 import { Disclosure } from "./Disclosure.tsx";
 import { topicsOf } from "./Options.tsx";
-import { useReference } from "../knowledge/useRuleBook.ts";
-import { describeValue, optionText, topicName } from "./wording.ts";
-import { UNUSED_OPTIONS } from "../master/lobby.tsx";
-
-export function HollowRules() {
-  return (
-    <>
-      <Chapters chapters={t.hollowSetup.howToPlay} />
-      <Reference without={UNUSED_OPTIONS} />
-    </>
-  );
-}
+import { describeValue, optionText } from "./wording.ts";
 
 /** Every role and option. `without` names the options that a mode has no use for. */
 export function Reference({ without }: { without?: readonly string[] }) {
-  const reference = useReference(without);
+  const reference = useRuleBook(without);
   if (!reference) return <p class="note">{t.shell.loading}</p>;
   const { roles, night, sources, options } = reference;
-  const text = t.hollowSetup;
+  const text = t.casting;
   return (
     <div>
       <h3>{text.reference}</h3>
@@ -66,7 +56,7 @@ function RoleEntry({ role, fewest, recommendedPlayers }: RoleFacts) {
         <strong>{name}</strong> {fewest && t.werewolf.copies(fewest)}
         <p>{power}</p>
         <p class="note">
-          {goal} {recommendedPlayers && t.hollowSetup.bestFrom(recommendedPlayers)}
+          {goal} {recommendedPlayers && t.casting.bestFrom(recommendedPlayers)}
         </p>
       </div>
     </div>

@@ -1,13 +1,13 @@
 import type { Role } from "../../../protocol.gen.ts";
 import { Select } from "../../../ui/fields.tsx";
+import { useRuleBook } from "../knowledge/useRuleBook.ts";
 import { t } from "../messages/index.ts";
-import { useReference } from "../knowledge/useRuleBook.ts";
 import { useSetup } from "./useSetup.ts";
 
 /** The cards that lie beside the deal for the thief or the actor to take. */
 export function SpareCards({ owner }: { owner: "thief" | "actor" }) {
   const { settings, change, valueOf } = useSetup();
-  const { options, thiefCards, actorCards } = useReference()!;
+  const { options, thiefCards, actorCards } = useRuleBook()!;
   const hand = settings.cards.filter((card) => card.owner === owner);
   const wanted = owner === "thief"
     ? Number(valueOf(options.find(({ name }) => name === "thiefCards")!))
@@ -26,10 +26,10 @@ export function SpareCards({ owner }: { owner: "thief" | "actor" }) {
       {Array.from({ length: Math.max(wanted, hand.length) }, (_, slot) => (
         <Select
           key={slot}
-          label={t.hollowSetup.spareCard(slot + 1)}
+          label={t.casting.spareCard(slot + 1)}
           value={hand[slot]?.role ?? null}
           options={[null, ...owner === "thief" ? thiefCards : actorCards]}
-          describe={(role) => role ? t.roles[role].name : t.hollowSetup.noCard}
+          describe={(role) => role ? t.roles[role].name : t.casting.noCard}
           disabled={slot > hand.length}
           onChange={(role) => place(slot, role)}
         />

@@ -1,6 +1,7 @@
 import type { OptionFacts, Options, Role } from "../../../protocol.gen.ts";
-import { useGame } from "../../../room/useGame.ts";
+import { type SettingsOf, useGame } from "../../../room/useGame.ts";
 
+export type CastSettings = SettingsOf<"millers-hollow" | "game-master">;
 export type OptionValue = OptionFacts["default"] | null;
 
 /** The choices for the next game. A change keeps any settings that only one mode has. */

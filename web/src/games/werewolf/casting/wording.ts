@@ -13,13 +13,8 @@ export function optionText(option: OptionFacts) {
 
 export function describeValue(option: OptionFacts, value: OptionValue): string {
   if (value === null) return t.parts.noLimit;
-  if (typeof value === "boolean") return value ? t.hollowSetup.on : t.hollowSetup.off;
+  if (typeof value === "boolean") return value ? t.casting.on : t.casting.off;
   return optionText(option).describe?.(value as never) ?? String(value);
-}
-
-/** The name of a role, of a group that wakes together, or of another topic of the rules. */
-export function topicName(topic: string): string {
-  return wordsFor(`topic:${topic}`) ?? t.roles[topic as Role].name;
 }
 
 export const isRole = (topic: string): topic is Role => topic in t.roles;

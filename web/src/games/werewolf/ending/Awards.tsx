@@ -1,6 +1,6 @@
 import { Figure } from "../../../ui/Figure.tsx";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import "./Awards.css";
 
 export function Awards({ game: { awards, players } }: { game: WerewolfGame }) {

@@ -1,5 +1,5 @@
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import "../news/History.css";
 
 /** How everyone's bets of the night came out, the best first. */

@@ -1,21 +1,20 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { AfterGame } from "../../../room/AfterGame.tsx";
+import { SkipTelling } from "../../../room/SkipTelling.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { Bets, MyBets } from "./Bets.tsx";
-import { Guesses } from "./Guess.tsx";
-import { History } from "../news/History.tsx";
-import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import { LineUp } from "../art/Portrait.tsx";
-import { resultOf, storyOf } from "./story.ts";
-import { Telling } from "./Telling.tsx";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
+import { t } from "../messages/index.ts";
+import { History } from "../news/History.tsx";
+import { Lies } from "../talk/Talk.tsx";
 import { VillageScene } from "../village/Village.tsx";
 import { VillageGrid } from "../village/VillageGrid.tsx";
-import { pictureOfRole } from "../messages/roleWords.ts";
-import { SkipTelling } from "../../../room/SkipTelling.tsx";
 import { Awards } from "./Awards.tsx";
-import { Lies } from "../talk/Talk.tsx";
+import { Bets, MyBets } from "./Bets.tsx";
+import { Guesses } from "./Guess.tsx";
+import { facesOfWinners, resultOf, storyOf } from "./story.ts";
+import { Telling } from "./Telling.tsx";
 import "./Ending.css";
 
 interface EndingProps {
@@ -90,13 +89,13 @@ export function Recap({ game, children }: EndingProps) {
   );
 }
 
-function Winners({ game: { victory, players } }: { game: WerewolfGame }) {
-  const winners = players.filter(({ position }) => victory?.players.includes(position));
-  if (winners.length === 0) return null;
+function Winners({ game }: { game: WerewolfGame }) {
+  const names = game.victory?.players.map(game.nameOf) ?? [];
+  if (names.length === 0) return null;
   return (
     <div class="list centred winners">
-      <LineUp of={[...new Set(winners.flatMap(({ role }) => role ? pictureOfRole(role) : []))]} />
-      {winners.length <= MOST_NAMED && <p>{t.story.winners(winners.map(({ name }) => name))}</p>}
+      <LineUp of={facesOfWinners(game)} />
+      {names.length <= MOST_NAMED && <p>{t.story.winners(names)}</p>}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { GuessWolves } from "../../../protocol.gen.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useSelection } from "../../parts/useSelection.ts";
-import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import { Portrait } from "../art/Portrait.tsx";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
+import { t } from "../messages/index.ts";
 import "./Guess.css";
 import "../news/History.css";
 
@@ -36,8 +36,8 @@ export function GhostBanner({ mayGuess }: { mayGuess: boolean }) {
 }
 
 /** Who guessed what, and how well. */
-export function Guesses({ game: { guesses, wolves, nameOf } }: { game: WerewolfGame }) {
-  const text = t.story.guess;
+export function Guesses({ game: { guesses, square, nameOf } }: { game: WerewolfGame }) {
+  const text = t.story.guess, wolves = square?.wolves;
   const made = Object.entries(guesses).filter(([, suspects]) => suspects?.length);
   if (made.length === 0 || !wolves) return null;
   return (

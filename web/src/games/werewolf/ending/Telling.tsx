@@ -2,10 +2,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button.tsx";
 import { useMood } from "../../../ui/mood.ts";
 import { Tally } from "../../parts/Tally.tsx";
-import { t } from "../messages/index.ts";
 import { LineUp } from "../art/Portrait.tsx";
-import type { Chapter } from "./story.ts";
+import { t } from "../messages/index.ts";
 import { VillageScene } from "../village/Village.tsx";
+import type { Chapter } from "./story.ts";
 import "./Telling.css";
 
 interface TellingProps {

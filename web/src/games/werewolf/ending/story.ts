@@ -2,8 +2,8 @@ import { lastOf } from "../../../lists.ts";
 import type { TallyProps } from "../../parts/Tally.tsx";
 import type { Subject } from "../art/index.ts";
 import { portraitsOf, type Report, type Secret, sentencesOf } from "../knowledge/entries.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import { pictureOfRole } from "../messages/roleWords.ts";
 import { liarsOf } from "../talk/speech.ts";
 
@@ -27,6 +27,11 @@ export function resultOf({ victory, nameOf }: WerewolfGame) {
   return { title, reason: `${reason} ${t.roles.cupid.mixedCouple(couple)}` };
 }
 
+/** One picture for each role among the winners. */
+export function facesOfWinners({ players, victory }: WerewolfGame) {
+  return [...new Set(victory?.players.map((winner) => pictureOfRole(players[winner]!.role!)))];
+}
+
 /** The finished game, from its first night to its last vote. */
 export function storyOf(game: WerewolfGame): Chapter[] {
   const { log, nameOf } = game;
@@ -40,12 +45,12 @@ export function storyOf(game: WerewolfGame): Chapter[] {
   }
 
   function addSecret(secret: Secret) {
-    const { night, lines, storyLines = lines, portrait } = secret;
+    const { night, lines, portrait } = secret;
     orderOfDeaths = secret.deaths ?? [];
     if (night === null) {
-      const firstEffect = storyLines.length - (secret.effects ?? 0);
-      causes.push(...storyLines.slice(0, firstEffect));
-      effects.push(...storyLines.slice(firstEffect));
+      const firstEffect = lines.length - (secret.effects ?? 0);
+      causes.push(...lines.slice(0, firstEffect));
+      effects.push(...lines.slice(firstEffect));
       return;
     }
     const title = t.werewolf.night(night);
@@ -53,7 +58,7 @@ export function storyOf(game: WerewolfGame): Chapter[] {
       begin({ title, time: "night", lines: [], portraits: [] });
     }
     const chapter = lastOf(chapters)!;
-    chapter.lines.push(...storyLines);
+    chapter.lines.push(...lines);
     if (portrait) chapter.portraits.push(portrait);
   }
 

@@ -1,9 +1,10 @@
-import type { Clue, Note, OwnCard, Role } from "../../../protocol.gen.ts";
-import type { NameOf } from "./entries.ts";
+import type { Clue, Note, OwnCard } from "../../../protocol.gen.ts";
+import type { Action } from "../../parts/Action.tsx";
 import { t, wordsFor } from "../messages/index.ts";
-import type { RoleCard, Villager } from "./villagers.ts";
+import { type AnyRole, PLAIN_ROLES, roleOf, wordsOf } from "../messages/roleWords.ts";
+import type { NameOf } from "./entries.ts";
 import { clueOf } from "./sentences.ts";
-import { PLAIN_ROLES, roleOf, wordsOf } from "../messages/roleWords.ts";
+import type { Villager } from "./villagers.ts";
 
 /** These clues say how things are, not what happened, so they point out who has died since. */
 const ABOUT_ALLIES: Clue["topic"][] = ["pack", "siblings", "lover", "model", "charmed"];
@@ -14,10 +15,13 @@ const ABOUT_WINNING: Note["topic"][] = [
   "matchmaker-wins",
 ];
 
-/** A spare card's name and what it does, in one line. */
-function spareCardLine(role: Role) {
-  const { name, power } = t.roles[role];
-  return t.hollow.spareCard(name, power);
+export interface RoleCard {
+  role: AnyRole;
+  goal: string;
+  /** Allies and private results, a line each. */
+  secrets: string[];
+  /** A button under the same cover. */
+  action?: Action;
 }
 
 interface Table {
@@ -32,7 +36,7 @@ export function cardOf(card: OwnCard, { players, nameOf, hasMaster }: Table): Ro
   const allyOf: NameOf = (position) => t.werewolf.ally(nameOf(position), players[position]!.alive);
   const linesOf = ({ topic, left, roles }: Note) => [
     wordsFor(`note:${topic}`)({ left, side, hasMaster }),
-    ...roles.map(spareCardLine),
+    ...roles.map((spare) => t.werewolf.labelled(t.roles[spare].name, t.roles[spare].power)),
   ];
   const isAboutWinning = ({ topic }: Note) => ABOUT_WINNING.includes(topic);
   const { goal } = wordsOf(winsWith ? PLAIN_ROLES[winsWith] : role);

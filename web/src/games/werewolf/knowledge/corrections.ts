@@ -1,6 +1,6 @@
 import type { Amend } from "../../../protocol.gen.ts";
-import type { NameOf } from "./entries.ts";
 import { t, wordsFor } from "../messages/index.ts";
+import type { NameOf } from "./entries.ts";
 
 export type Correction = Amend["correction"];
 
@@ -17,7 +17,7 @@ export function correctionOf(correction: Correction, nameOf: NameOf): string {
     case "give-own-role":
       return text.becomes(name, t.werewolf.quoted(correction.name));
     case "change-side":
-      return text.becomes(name, t.hollow.onSide[correction.side]);
+      return text.becomes(name, t.werewolf.onSide[correction.side]);
     case "kill-player":
       return (correction.hasEffects ? text.kill : text.killQuietly)(name);
     case "revive":

@@ -1,4 +1,12 @@
-import type { Call, Casualty, Cause, Role, Statement, Unmasked } from "../../../protocol.gen.ts";
+import type {
+  Call,
+  Casualty,
+  Cause,
+  Phase,
+  Role,
+  Statement,
+  Unmasked,
+} from "../../../protocol.gen.ts";
 import type { TallyProps } from "../../parts/Tally.tsx";
 import type { Subject } from "../art/index.ts";
 import { t, wordsFor } from "../messages/index.ts";
@@ -37,8 +45,6 @@ export interface Secret {
   /** The night in which it happened, or null by day. */
   night: number | null;
   lines: string[];
-  /** Replaces `lines` in the story, which is briefer than the history. */
-  storyLines?: string[];
   /** How many of the last lines follow from the public part of the same play. */
   effects?: number;
   /** Those who died of it, each before those whom they took with them. */
@@ -50,7 +56,6 @@ export interface Secret {
 /** A statement that a player has made in a discussion. */
 export interface Speech {
   type: "speech";
-  at: number;
   turn: number;
   speaker: number;
   statement: Statement;
@@ -64,33 +69,18 @@ interface Lie extends Pick<Speech, "speaker" | "text"> {
   type: "lie";
 }
 
-/** A heading or a line that only the history shows. */
-interface Note {
-  type: "heading" | "note";
+interface Heading {
+  type: "heading";
   text: string;
 }
 
-/** Each mode turns its events into entries. News, history, story and TV read only these. */
-export type Entry = Report | Secret | Speech | Lie | Note;
-
-type ReportFacts = Pick<Report, "at" | "turn" | "occasion" | "title"> & Partial<Report>;
-
-export function report(facts: ReportFacts): Report {
-  return {
-    type: "report",
-    deaths: [],
-    revealed: [],
-    pardoned: [],
-    revived: [],
-    remarks: [],
-    ...facts,
-  };
-}
+/** An event in words. News, history, story and TV read only these. */
+export type Entry = Report | Secret | Speech | Lie | Heading;
 
 export const reportsIn = (log: Entry[]) => log.filter((entry) => entry.type === "report");
 
-/** As in "Day 2 · Morning". */
-export const onDay = (turn: number, title: string) => t.werewolf.when(t.werewolf.day(turn), title);
+/** As in "Night 2". */
+export const timeOf = ({ phase, turn }: { phase: Phase; turn: number }) => t.werewolf[phase](turn);
 
 export function deathOf(name: string, cause: Cause | null, role?: AnyRole) {
   const died = wordsFor(`death:${cause ?? "secret"}`) ?? wordsFor("death:secret")!;
@@ -102,9 +92,8 @@ export function headlinesOf(
   { occasion, headline, deaths, pardoned, revived }: Report,
   nameOf: NameOf,
 ) {
-  const text = t.werewolf.news;
   return [
-    ...occasion === "dawn" && deaths.length === 0 ? [text.quietNight] : [],
+    ...occasion === "dawn" && deaths.length === 0 ? [t.narrator.quietNight[0]!] : [],
     ...headline ? [headline] : [],
     ...revived.map((player) => t.master.revived(nameOf(player))),
     ...pardoned.map((player) => t.roles.idiot.pardoned(nameOf(player))),
@@ -122,7 +111,7 @@ export function sentencesOf(
   const mentioned = [...deaths.map(({ player }) => player), ...pardoned];
   const unmask = occasion === "burial" ? t.werewolf.was : t.werewolf.is;
   return [
-    ...occasion === "dawn" ? [t.werewolf.news.sunrise] : [],
+    ...occasion === "dawn" ? [t.narrator.dawn[0]!] : [],
     ...headlinesOf(report, nameOf),
     ...deaths.filter(isTold).map(({ player, cause }) =>
       deathOf(nameOf(player), cause, cardOf(player))

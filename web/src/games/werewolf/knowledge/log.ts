@@ -1,79 +1,111 @@
-import type { Bulletin, HollowReference, Logged } from "../../../protocol.gen.ts";
-import { describeExtras } from "./extraVotes.ts";
-import { type Entry, type NameOf, onDay, type Report, report } from "./entries.ts";
+import type { Bulletin, Logged, RuleBook, TimedView } from "../../../protocol.gen.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import { effectsOf, headlineOf, rumourOf, secretsOf, tieOf } from "./sentences.ts";
-import { sentenceOf } from "../talk/speech.ts";
+import type { Entry, NameOf, Report } from "./entries.ts";
+import {
+  effectsOf,
+  headlineOf,
+  hunchOf,
+  rumourOf,
+  secretsOf,
+  statementOf,
+  tieOf,
+} from "./sentences.ts";
 
-type Wielders = HollowReference["wielders"];
+export const entriesOf = (log: readonly Logged[], nameOf: NameOf, wielders: RuleBook["wielders"]) =>
+  log.flatMap((logged) => entryOf(logged, log, nameOf, wielders) ?? []);
 
-export function entriesOf(log: readonly Logged[], nameOf: NameOf, wielders: Wielders): Entry[] {
-  return log.flatMap((logged) => entryOf(logged, nameOf, wielders) ?? []);
-}
-
-function entryOf(logged: Logged, nameOf: NameOf, wielders: Wielders): Entry | undefined {
+function entryOf(
+  logged: Logged,
+  log: readonly Logged[],
+  nameOf: NameOf,
+  wielders: RuleBook["wielders"],
+): Entry | undefined {
   const { event } = logged;
   if (event.type === "nightfall") return { type: "heading", text: t.werewolf.night(event.turn) };
   if (event.type === "spoke") {
-    const { turn, speaker, statement, claimed } = event, text = sentenceOf(statement, nameOf);
-    return { type: "speech", at: logged.at, turn, speaker, statement, text, claimed };
+    const { turn, speaker, statement, claimed } = event, text = statementOf(statement, nameOf);
+    return { type: "speech", turn, speaker, statement, text, claimed };
   }
   if (event.type === "lied") {
-    return { type: "lie", speaker: event.speaker, text: sentenceOf(event.statement, nameOf) };
+    return { type: "lie", speaker: event.speaker, text: statementOf(event.statement, nameOf) };
   }
   const lines = secretsOf(event, nameOf);
-  if (lines.length === 0 || !("turn" in event)) return reportOf(logged, nameOf);
+  if (lines.length === 0 || !("turn" in event)) return reportOf(logged, log, nameOf);
   if (event.type !== "outcome") return { type: "secret", night: event.turn, lines };
   const { phase, vote, turn, call } = event;
   const night = phase === "night" && !vote ? turn : null;
   // The portrait goes by the call, because the player may have changed roles since.
   const portrait = call ? wielders[call] : undefined, effects = effectsOf(event, nameOf).length;
-  return {
-    type: "secret",
-    night,
-    lines,
-    effects,
-    portrait,
-    deaths: event.deaths.map(({ player }) => player),
-  };
+  const deaths = event.deaths.map(({ player }) => player);
+  return { type: "secret", night, lines, effects, portrait, deaths };
 }
 
 /** What an event tells the whole village, if anything. */
-export function reportOf({ at, event }: Logged, nameOf: NameOf): Report | undefined {
+export function reportOf(
+  { at, event }: Logged,
+  log: readonly Logged[],
+  nameOf: NameOf,
+): Report | undefined {
+  if (!("turn" in event)) return;
+  const nothing = { deaths: [], revealed: [], pardoned: [], revived: [], remarks: [] };
+  const report = { type: "report", at, turn: event.turn } as const;
   switch (event.type) {
-    case "rumour": {
-      const headline = rumourOf(event, nameOf);
-      return report({ at, turn: event.turn, occasion: "rumour", title: "", headline });
-    }
+    case "rumour":
+      return {
+        ...report,
+        ...nothing,
+        occasion: "rumour",
+        title: "",
+        headline: rumourOf(event, nameOf),
+      };
     case "election-tied":
-      return report({
-        at,
-        turn: event.turn,
+      return {
+        ...report,
+        ...nothing,
         occasion: "vote",
         call: "elect",
         title: wordsFor("call:elect").title,
         headline: tieOf(event, nameOf),
         tally: { ballots: [], totals: event.tallies, nameOf },
-      });
-    case "bulletin": {
-      const { turn, call, ballots, tallies, deaths, revealed, pardoned } = event;
-      const extrasOf = describeExtras(event.extraVotes);
-      return report({
-        at,
-        turn,
+      };
+    case "bulletin":
+      return {
+        ...nothing,
+        ...event,
+        ...report,
         occasion: occasionOf(event),
-        call,
         title: titleOf(event),
         headline: headlineOf(event, nameOf),
-        tally: tallies.length > 0 ? { ballots, totals: tallies, extrasOf, nameOf } : undefined,
-        deaths,
-        revealed,
-        pardoned,
-        revived: event.revived ?? [],
-        portrait: call === "elect" || call === "delegate" ? "sheriff" : undefined,
-      });
-    }
+        tally: event.tallies.length > 0 ? tallyOf(event, nameOf) : undefined,
+        remarks: remarksOn(event, log, nameOf),
+        portrait: event.call === "elect" || event.call === "delegate" ? "sheriff" : undefined,
+      };
   }
+}
+
+/** A count, running or finished. A result stored by release 0.1.0 lists no extra votes. */
+export function tallyOf(
+  { ballots, tallies, extraVotes = [] }: Bulletin | TimedView,
+  nameOf: NameOf,
+) {
+  const extrasOf = (position: number) =>
+    extraVotes.filter(({ candidate }) => candidate === position)
+      .map(({ by, votes }) => wordsFor(`votes:${by}`)!.from(votes));
+  return { ballots, totals: tallies, extrasOf, nameOf };
+}
+
+/** A rescue, and what other events add to a bulletin: the village's hunch, or votes that are void. */
+function remarksOn(bulletin: Bulletin, log: readonly Logged[], nameOf: NameOf) {
+  const { occasion, turn, deaths, rescuedBy = [] } = bulletin;
+  const dies = (position: number) => deaths.some(({ player }) => player === position);
+  const added = log.flatMap(({ event }) => {
+    if (event.type === "hunch-heard" && event.turn === turn && occasion === "dawn") {
+      return hunchOf(event.tallies.filter(({ candidate }) => !dies(candidate)), nameOf);
+    }
+    const isVoid = event.type === "votes-voided" && dies(event.player);
+    return isVoid ? t.timed.ballot.votesVoid(nameOf(event.player)) : [];
+  });
+  return [...rescuedBy.flatMap((role) => wordsFor(`saved:${role}`) ?? []), ...added];
 }
 
 function occasionOf({ occasion, vote, call }: Bulletin): Report["occasion"] {
@@ -84,10 +116,11 @@ function occasionOf({ occasion, vote, call }: Bulletin): Report["occasion"] {
 }
 
 function titleOf({ turn, occasion, call }: Bulletin) {
+  const onDay = (title: string) => t.werewolf.when(t.werewolf.day(turn), title);
   if (occasion === "departure") return t.werewolf.news.departure;
   if (occasion === "correction") return t.master.correct.title;
-  if (occasion === "dawn") return onDay(turn, t.werewolf.news.dawn);
+  if (occasion === "dawn") return onDay(t.werewolf.news.dawn);
   if (!call) return t.werewolf.day(turn);
   const { title } = wordsFor(`call:${call}`);
-  return call === "elect" || call === "angel-vote" ? title : onDay(turn, title);
+  return call === "elect" || call === "angel-vote" ? title : onDay(title);
 }

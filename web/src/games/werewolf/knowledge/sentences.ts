@@ -1,5 +1,3 @@
-import { t, wordsFor } from "../messages/index.ts";
-import type { Facts } from "../messages/roleEntry.ts";
 import type {
   Bulletin,
   Call,
@@ -7,12 +5,16 @@ import type {
   ElectionTied,
   Logged,
   Outcome,
+  OwnRole,
   Rumour,
+  Statement,
+  Tally,
 } from "../../../protocol.gen.ts";
-import { deathOf, type NameOf } from "./entries.ts";
-import type { OwnRole } from "../../../protocol.gen.ts";
+import { t, wordsFor } from "../messages/index.ts";
+import type { Facts } from "../messages/roleEntry.ts";
 import { wordsOf } from "../messages/roleWords.ts";
 import { correctionOf } from "./corrections.ts";
+import { deathOf, type NameOf } from "./entries.ts";
 
 interface Subject {
   actors?: number[];
@@ -31,7 +33,7 @@ function factsOf(
     names: players.map(nameOf),
     role: role ?? null,
     side: side ?? null,
-    identity: role ? wordsOf(ownRole ?? role).identity : t.hollow.onSide[side ?? "villagers"],
+    identity: role ? wordsOf(ownRole ?? role).identity : t.werewolf.onSide[side ?? "villagers"],
   };
 }
 
@@ -46,7 +48,7 @@ export const isOwnCall = (call: Call | null) => Boolean(call?.startsWith("own-")
 export function clueOf(clue: Clue, nameOf: NameOf) {
   const sentence = wordsFor(`clue:${clue.topic}`)(factsOf(clue, nameOf));
   const mayGoStale = clue.topic === "vision" || clue.topic === "scent" || clue.topic === "peek";
-  return mayGoStale ? t.hollow.dated(clue.turn, sentence) : sentence;
+  return mayGoStale ? t.werewolf.dated(clue.turn, sentence) : sentence;
 }
 
 export function rumourOf(rumour: Rumour, nameOf: NameOf) {
@@ -54,10 +56,10 @@ export function rumourOf(rumour: Rumour, nameOf: NameOf) {
 }
 
 export function tieOf({ tallies, drawn }: ElectionTied, nameOf: NameOf) {
-  if (drawn !== null) return t.hollow.lotDrawn(nameOf(drawn));
+  if (drawn !== null) return t.werewolf.lotDrawn(nameOf(drawn));
   const most = Math.max(...tallies.map(({ votes }) => votes));
   const tied = tallies.filter(({ votes }) => votes === most);
-  return t.hollow.electionTied(tied.map(({ candidate }) => nameOf(candidate)));
+  return t.werewolf.electionTied(tied.map(({ candidate }) => nameOf(candidate)));
 }
 
 export function headlineOf({ call, vote, actors, targets }: Bulletin, nameOf: NameOf) {
@@ -79,7 +81,7 @@ export function secretsOf(event: Logged["event"], nameOf: NameOf): string[] {
       ];
     case "pack-voted":
       return event.ballots.map(({ voter, candidate }) =>
-        t.hollow.wolfChose(nameOf(voter), nameOf(candidate))
+        t.werewolf.wolfChose(nameOf(voter), nameOf(candidate))
       );
     case "girl-peeked":
       return said([
@@ -133,8 +135,34 @@ function causesOf(outcome: Outcome, nameOf: NameOf): string[] {
 /** The twists that follow from them. */
 export function effectsOf({ turned, contaminated = [], disarmed }: Outcome, nameOf: NameOf) {
   return said([
-    ...turned.map((player) => t.hollow.turned(nameOf(player))),
-    ...contaminated.map((player) => t.hollow.contaminated(nameOf(player))),
-    disarmed.length > 0 && t.hollow.disarmed(disarmed.map(nameOf)),
+    ...turned.map((player) => t.werewolf.turned(nameOf(player))),
+    ...contaminated.map((player) => t.werewolf.contaminated(nameOf(player))),
+    disarmed.length > 0 && t.werewolf.disarmed(disarmed.map(nameOf)),
   ]);
+}
+
+/** More names than this are no hunch, and too many to read aloud. */
+const MOST_NAMED = 3;
+
+/** Who was suspected most, and who next, if more than one player said so. */
+export function hunchOf(tallies: Tally[], nameOf: NameOf) {
+  const text = t.night.hunch;
+  const [most, next = 0] = new Set(tallies.map(({ votes }) => votes));
+  if (most === undefined) return [text.nobody];
+  const named = (count: number) =>
+    tallies.filter(({ votes }) => votes === count).map(({ candidate }) => nameOf(candidate));
+  if (named(most).length > MOST_NAMED) return [text.split];
+  const hasRunnersUp = next > 1 && named(next).length <= MOST_NAMED;
+  return [text.most(named(most), most), ...hasRunnersUp ? [text.next(named(next), next)] : []];
+}
+
+export function statementOf(statement: Statement, nameOf: NameOf) {
+  const { kind, player, role, power, night, foundWolf, reason } = statement;
+  const { says, reasons } = t.talk;
+  if (kind === "decline") return says.decline;
+  if (kind === "claim") return says.claim(wordsOf(role!).identity);
+  if (kind === "report") {
+    return wordsFor(`report:${power!}`)!.says(nameOf(player!), night!, foundWolf === true);
+  }
+  return [says[kind](nameOf(player!)), ...reason ? [reasons[reason]] : []].join(" ");
 }

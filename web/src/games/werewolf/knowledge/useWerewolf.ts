@@ -1,74 +1,36 @@
-import type {
-  GameMasterView,
-  HollowReference,
-  Logged,
-  Phase,
-  UnmoderatedView,
-} from "../../../protocol.gen.ts";
 import { useGame } from "../../../room/useGame.ts";
-import { t } from "../messages/index.ts";
-import { useVillagers, type Villager } from "./villagers.ts";
-import { withHunches } from "./hunch.ts";
 import { cardOf } from "./card.ts";
 import { entriesOf } from "./log.ts";
-import { useReference } from "./useRuleBook.ts";
+import { useRuleBook } from "./useRuleBook.ts";
+import { useVillagers } from "./villagers.ts";
 
-/** What the view of every mode has. */
-function common(view: GameMasterView | UnmoderatedView) {
-  if ("seats" in view) return { seats: view.seats, square: view.square, me: view.me, roles: [] };
-  const { square, me } = view;
-  const seats = square.players.map(({ seat }) => seat);
-  return { seats, square, me: me?.card ?? null, roles: me?.roles ?? [] };
-}
-
-/** The game of Millers Hollow on the table, as this viewer sees it in either mode. */
-export function useHollow() {
-  const game = useGame<"millers-hollow" | "game-master">(), view = game.view!;
-  const reference = useReference();
-  const { seats, square, me, roles } = common(view);
-  const { players, nameOf, isDead } = useVillagers(seats.map((seat, position) => {
+/** The game on the table as this viewer knows it, with or without a game master, in words. */
+export function useWerewolf() {
+  const game = useGame<"millers-hollow" | "classic" | "game-master">(), view = game.view!;
+  const { square } = view, hasMaster = "seats" in view;
+  const { wielders = {}, sources = {} } = useRuleBook() ?? {};
+  const seats = hasMaster ? view.seats : view.square.players.map(({ seat }) => seat);
+  const card = hasMaster ? view.me : view.me?.card;
+  const village = useVillagers(seats.map((seat, position) => {
     const known = square?.players[position];
-    return {
-      alive: true,
-      ...known,
-      seat,
-      role: known?.ownRole ?? known?.role ?? roles[position] ?? null,
-    };
+    const shownToTheDead = hasMaster ? null : view.me?.roles[position];
+    const role = known?.ownRole ?? known?.role ?? shownToTheDead ?? null;
+    return { alive: true, ...known, seat, role };
   }));
-  const wielders = reference?.wielders ?? {};
   return {
-    players,
-    nameOf,
-    isDead,
-    card: me && cardOf(me, { players, nameOf, hasMaster: "seats" in view }),
-    log: withHunches(entriesOf(game.log, nameOf, wielders), game.log, nameOf),
+    ...village,
+    /** Null for someone who does not play. */
+    card: card ? cardOf(card, { ...village, hasMaster }) : null,
+    log: entriesOf(game.log, village.nameOf, wielders),
+    square,
+    /** Null while the game runs, and for a game that was called off. */
     victory: square?.victory ?? null,
     guesses: view.guesses,
     awards: view.awards,
-    betScores: "betScores" in view ? view.betScores : [],
-    wolves: reference ? wolvesAmong(players, game.log, reference) : null,
-    square,
-    me,
-    sources: reference?.sources ?? {},
+    betScores: hasMaster ? [] : view.betScores,
+    sources,
     options: game.settings.options,
   };
 }
 
-/** As in "Night 2". */
-export function timeOf({ phase, turn }: { phase: Phase; turn: number }) {
-  return t.werewolf[phase](turn);
-}
-
-/** Those whose card is a wolf's, and those who joined the wolves during the game. */
-function wolvesAmong(players: Villager[], log: readonly Logged[], { roles }: HollowReference) {
-  const born = players.filter((player) =>
-    roles.some(({ role, side }) => role === player.role && side === "werewolves") ||
-    player.ownRole?.side === "werewolves"
-  );
-  const joined = log.flatMap(({ event }) => {
-    if (event.type !== "outcome") return [];
-    const choseTheWolves = event.call === "choose-side" && event.side === "werewolves";
-    return choseTheWolves ? event.actors : event.turned;
-  });
-  return [...born.map(({ position }) => position), ...joined];
-}
+export type WerewolfGame = ReturnType<typeof useWerewolf>;

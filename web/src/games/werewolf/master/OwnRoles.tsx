@@ -4,9 +4,9 @@ import { useGame } from "../../../room/useGame.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segments, Select, TextField } from "../../../ui/fields.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
-import { t } from "../messages/index.ts";
 import { Portrait } from "../art/Portrait.tsx";
-import { useReference } from "../knowledge/useRuleBook.ts";
+import { useRuleBook } from "../knowledge/useRuleBook.ts";
+import { t } from "../messages/index.ts";
 import "./OwnRoles.css";
 
 const MOST_ROLES = 8;
@@ -85,7 +85,7 @@ function Editor({ role, takenNames, onSave }: EditorProps) {
   const choices = useSignal(role);
   const { side, picture, wakes, place, count } = choices.value;
   const set = (changes: Partial<OwnRole>) => choices.value = { ...choices.value, ...changes };
-  const pictures = useReference()?.roles.map((facts) => facts.role) ?? [];
+  const pictures = useRuleBook()?.roles.map((facts) => facts.role) ?? [];
   const text = t.master.own, typed = name.value.trim(), isTaken = takenNames.includes(typed);
 
   function save(event: Event) {
@@ -108,7 +108,7 @@ function Editor({ role, takenNames, onSave }: EditorProps) {
         label={t.master.correct.side}
         value={side}
         options={["villagers", "werewolves"] as const}
-        describe={(option) => t.hollow.sides[option]}
+        describe={(option) => t.werewolf.sides[option]}
         onChange={(side) => set({ side })}
       />
       <TextField kind="title" label={text.text} value={power} maxLength={LONGEST_TEXT} />

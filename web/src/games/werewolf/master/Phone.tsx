@@ -1,29 +1,28 @@
+import { lastOf } from "../../../lists.ts";
 import type { BallotPaper, Square } from "../../../protocol.gen.ts";
 import { ActionButton } from "../../parts/Action.tsx";
 import { useBallot } from "../../parts/useBallot.ts";
 import { Ending } from "../ending/Ending.tsx";
-import { FirstTimeNote } from "../news/FirstTimeNote.tsx";
 import { GhostBanner, useGuess } from "../ending/Guess.tsx";
-import { LatestNews } from "../news/LatestNews.tsx";
+import { reportsIn, timeOf } from "../knowledge/entries.ts";
 import { t, wordsFor } from "../messages/index.ts";
+import { FirstTimeNote } from "../news/FirstTimeNote.tsx";
+import { LatestNews } from "../news/LatestNews.tsx";
+import { YourDeath } from "../news/YourDeath.tsx";
 import { MyCard } from "../village/MyCard.tsx";
 import { VillageScene } from "../village/Village.tsx";
 import { VillageGrid } from "../village/VillageGrid.tsx";
-import { timeOf } from "../knowledge/useWerewolf.ts";
 import { useGameMaster } from "./useGameMaster.ts";
-import { lastOf } from "../../../lists.ts";
-import { reportsIn } from "../knowledge/entries.ts";
-import { YourDeath } from "../news/YourDeath.tsx";
 
 /** A player's phone. Outside the cover of the card, nothing on it depends on the role. */
 export function Phone() {
   const game = useGameMaster();
-  const { view, square, me, isOver, isDead } = game;
+  const { view, square, isOver, isDead } = game;
   if (isOver) return <Ending game={game} />;
   if (!square) return <Dealing />;
   if (view.ballot) return <Voting key={view.ballot.poll} square={square} paper={view.ballot} />;
   if (isDead) return <Ghost square={square} />;
-  return me && !view.hasSeenCard ? <NewCard /> : <Watching square={square} />;
+  return view.me && !view.hasSeenCard ? <NewCard /> : <Watching square={square} />;
 }
 
 function Dealing() {
@@ -62,10 +61,14 @@ function Watching({ square }: { square: Square }) {
   const when = isBeforeNight ? t.master.deal.when : timeOf(square);
   const eyesOpen = {
     title: publicCall ? wordsFor(`call:${publicCall}`).title : t.werewolf.deal.waiting,
-    hint: t.tv.werewolf.dayHint,
+    hint: t.werewolf.tv.dayHint,
   };
   const heading = game.card
-    ? isBeforeNight ? eyesOpen : { title: text[square.phase], hint: text[`${square.phase}Hint`] }
+    ? isBeforeNight
+      ? eyesOpen
+      : square.phase === "day"
+      ? { title: t.timed.discussion.title, hint: text.dayHint }
+      : { title: text.night, hint: text.nightHint }
     : { title: t.werewolf.watching, hint: t.werewolf.watchingHint };
   const card = game.card && <MyCard game={game} look="button" />;
   return (

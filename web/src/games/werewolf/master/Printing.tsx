@@ -1,11 +1,11 @@
 import { render } from "preact";
 import type { OwnRole, Role } from "../../../protocol.gen.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { countsOf } from "../casting/Cast.tsx";
-import { t } from "../messages/index.ts";
 import { Portrait } from "../art/Portrait.tsx";
-import { type AnyRole, wordsOf } from "../messages/roleWords.ts";
+import { countsOf } from "../casting/Cast.tsx";
 import { useSetup } from "../casting/useSetup.ts";
+import { t } from "../messages/index.ts";
+import { type AnyRole, wordsOf } from "../messages/roleWords.ts";
 import "./Printing.css";
 
 const CARDS_A_PAGE = 9;

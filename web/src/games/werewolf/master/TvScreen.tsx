@@ -1,9 +1,10 @@
 import type { GameMasterView } from "../../../protocol.gen.ts";
 import { useGame } from "../../../room/useGame.ts";
+import { timeOf } from "../knowledge/entries.ts";
+import { useWerewolf } from "../knowledge/useWerewolf.ts";
 import { t, wordsFor } from "../messages/index.ts";
 import { night, type Situation } from "../tv/situation.ts";
 import { Square } from "../tv/Square.tsx";
-import { timeOf, useHollow } from "../knowledge/useWerewolf.ts";
 import { useShow } from "../tv/useShow.ts";
 
 export const TvScreen = () => <Square {...useScene()} />;
@@ -17,14 +18,14 @@ export function Voice() {
 function useScene() {
   const { view, room } = useGame<"game-master">();
   const situation = { ...situationOf(view!, room.match!), timer: view!.timer ?? undefined };
-  return { game: useHollow(), situation };
+  return { game: useWerewolf(), situation };
 }
 
 function situationOf(
   { square, isHandingOut, publicCall }: GameMasterView,
   match: number,
 ): Situation {
-  const { day, deal, dayHint: hint } = t.tv.werewolf;
+  const { day, deal, dayHint: hint } = t.werewolf.tv;
   if (!square || isHandingOut) {
     return { title: square ? deal : t.master.phone.dealing, hint, card: "cardBack", hour: "dusk" };
   }

@@ -1,43 +1,28 @@
-import { useGame } from "../../../room/useGame.ts";
+import { PHONE_LAG_MS } from "../../../room/useTelling.ts";
 import { useMood } from "../../../ui/mood.ts";
 import type { GameModule } from "../../module.ts";
-import { History } from "../news/History.tsx";
-import { recordNames } from "../knowledge/villagers.ts";
-import { CastPreview } from "../casting/Preview.tsx";
-import { HollowRules } from "../casting/RuleBook.tsx";
-import { HollowSettings, UNUSED_OPTIONS } from "./lobby.tsx";
-import { useHollow } from "../knowledge/useWerewolf.ts";
-import { Console } from "./console/Console.tsx";
-import { Phone } from "./Phone.tsx";
-import { Recap } from "./Recap.tsx";
-import { areEyesOpen, useGameMaster } from "./useGameMaster.ts";
-import { OwnRoles } from "./OwnRoles.tsx";
-import { PrintButton } from "./Printing.tsx";
-import { PHONE_LAG_MS } from "../../../room/useTelling.ts";
+import { Recap } from "../ending/Ending.tsx";
+import { useWerewolf } from "../knowledge/useWerewolf.ts";
+import { t } from "../messages/index.ts";
+import { recordNames } from "../messages/roleWords.ts";
 import { Held } from "../news/Held.tsx";
+import { History } from "../news/History.tsx";
 import { useHeldNews } from "../news/useHeldNews.ts";
+import { Console } from "./console/Console.tsx";
+import { Preview, Rules, Settings } from "./lobby.tsx";
+import { Phone } from "./Phone.tsx";
+import { areEyesOpen, useGameMaster } from "./useGameMaster.ts";
 import "../casting/casting.css";
 
 export const game: GameModule = {
   Preview,
-  Settings: HollowSettings,
-  Rules: HollowRules,
+  Settings,
+  Rules,
   Screen,
   ...recordNames,
-  History: () => <History game={useHollow()} />,
-  Recap,
+  History: () => <History game={useWerewolf()} />,
+  Recap: ReviewedRecap,
 };
-
-function Preview() {
-  const { settings: { casting, ownRoles }, preview } = useGame<"game-master">();
-  const cast = preview?.cast, dealt = casting === "custom" ? ownRoles : [];
-  return (
-    <CastPreview ownRoles={dealt} toldElsewhere={UNUSED_OPTIONS}>
-      <OwnRoles />
-      {cast && <PrintButton cast={cast} ownRoles={dealt} />}
-    </CastPreview>
-  );
-}
 
 function Screen() {
   const game = useGameMaster();
@@ -50,4 +35,21 @@ function InPlay() {
   const moodInPlay = isDead ? "ghost" : areEyesOpen(view) ? "day" : square?.phase;
   useMood(isOver ? "day" : moodInPlay ?? "day");
   return view.console ? <Console /> : <Phone />;
+}
+
+/** A past game, with the master's review. */
+function ReviewedRecap() {
+  const game = useGameMaster();
+  const review = game.view.console?.review;
+  return (
+    <Recap game={game}>
+      {review && (
+        <section class="panel list review">
+          <h2>{t.master.review.title}</h2>
+          <strong>{t.master.review.stars(review.rating)}</strong>
+          {review.comment && <p dir="auto">{review.comment}</p>}
+        </section>
+      )}
+    </Recap>
+  );
 }

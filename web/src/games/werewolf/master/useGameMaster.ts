@@ -3,7 +3,7 @@ import type { GameMasterView, Outcome } from "../../../protocol.gen.ts";
 import { type MoveOf, useGame } from "../../../room/useGame.ts";
 import { sentencesOf } from "../knowledge/entries.ts";
 import { reportOf } from "../knowledge/log.ts";
-import { useHollow } from "../knowledge/useWerewolf.ts";
+import { useWerewolf } from "../knowledge/useWerewolf.ts";
 
 type WithoutPrompt<Move> = Move extends { prompt: number } ? Omit<Move, "prompt"> : never;
 
@@ -17,7 +17,7 @@ export interface Play {
 export function useGameMaster() {
   const game = useGame<"game-master">(), view = game.view!;
   return {
-    ...useHollow(),
+    ...useWerewolf(),
     view,
     online: game.online,
     isOver: view.isCancelled || Boolean(view.square?.victory),
@@ -33,7 +33,7 @@ export function useConsole() {
   const plays: Play[] = [];
   for (const logged of log) {
     const { event } = logged;
-    const report = reportOf(logged, game.nameOf);
+    const report = reportOf(logged, log, game.nameOf);
     if (event.type === "outcome") plays.push({ outcome: event, news: [] });
     if (report) lastOf(plays)?.news.push(...sentencesOf(report, game.nameOf));
   }

@@ -10,7 +10,7 @@ import type {
   Role,
   Rumour,
   Side,
-  UnmoderatedView,
+  TimedView,
   VoteResult,
   Winner,
 } from "../../../protocol.gen.ts";
@@ -64,6 +64,14 @@ interface ReportText {
 
 type AboutPlayer = (name: string) => string;
 
+interface ExtraVotesText {
+  /** Stands under a player's bar in a tally. */
+  from: (votes: number) => string;
+  /** For votes that are there before anybody has voted: what the master says, and is told. */
+  announced?: (name: string, votes: number) => string;
+  added?: AboutPlayer;
+}
+
 /**
  * The words for each thing that the server can name. A key stands in the entry of the role that
  * it belongs to, or else in `common`, and is read by that same key: `wordsFor("mark:seen")`.
@@ -90,8 +98,11 @@ export type Words =
   // A cause that only marks a player, and never kills, has `null`.
   & Record<`death:${Cause | "secret"}`, AboutPlayer | null>
   & Partial<Record<`rescue:${Role}`, AboutPlayer>>
+  // What dawn says of a rescue, under rules that tell of it.
+  & Partial<Record<`saved:${Role}`, string>>
+  & Partial<Record<`votes:${Cause}`, ExtraVotesText>>
   & Record<`verdict:${VoteResult}`, Sentence>
-  & Record<`tie:${UnmoderatedView["tieRules"][number]}`, string>
+  & Record<`tie:${TimedView["tieRules"][number]}`, string>
   & Record<`mark:${MarkName}`, string>
   & Record<`victory:${Winner}`, { title: string; reason: string }>
   // The rule book's headings that are not a role's name.

@@ -1,5 +1,5 @@
-import type { OwnRole, Role } from "../../../protocol.gen.ts";
-import { t } from "./index.ts";
+import type { Award, OwnRole, Role } from "../../../protocol.gen.ts";
+import { t, wordsFor } from "./index.ts";
 
 /** A role of the rule book, or one that a game master has made up. */
 export type AnyRole = Role | OwnRole;
@@ -20,3 +20,15 @@ export function wordsOf(role: AnyRole) {
 }
 
 export const pictureOfRole = (role: AnyRole) => typeof role === "string" ? role : role.picture;
+
+/** The name of a role, of a group that wakes together, or of another topic of the rules. */
+export const topicName = (topic: string) =>
+  wordsFor(`topic:${topic}`) ?? t.roles[topic as Role].name;
+
+/** The words for what past games and seasons record. */
+export const recordNames = {
+  nameOfPart: (part: string) =>
+    part.startsWith("own:") ? part.slice("own:".length) : t.roles[part as Role].name,
+  nameOfSide: (side: string) => ({ ...t.werewolf.sides, alone: t.werewolf.alone })[side] ?? side,
+  nameOfAward: (title: string) => t.narrator.awards[title as Award["title"]].title,
+};

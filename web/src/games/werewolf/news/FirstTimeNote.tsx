@@ -1,6 +1,6 @@
-import { firstTimeTopic, type PublicStep } from "./firstTime.ts";
 import { type Entry, reportsIn } from "../knowledge/entries.ts";
 import { wordsFor } from "../messages/index.ts";
+import { firstTimeTopic, type PublicStep } from "./firstTime.ts";
 import "./FirstTimeNote.css";
 
 /** Says what a step is, unless the village has already been through one like it. */

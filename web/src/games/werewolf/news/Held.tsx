@@ -1,11 +1,11 @@
 import { SkipTelling } from "../../../room/SkipTelling.tsx";
 import { useMood } from "../../../ui/mood.ts";
 import { Tally } from "../../parts/Tally.tsx";
-import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import { Portrait } from "../art/Portrait.tsx";
-import type { HeldNews } from "./useHeldNews.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
+import { t } from "../messages/index.ts";
 import { VillageScene } from "../village/Village.tsx";
+import type { HeldNews } from "./useHeldNews.ts";
 import { YourDeath } from "./YourDeath.tsx";
 import "./spotlight.css";
 

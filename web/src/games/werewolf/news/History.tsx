@@ -1,7 +1,7 @@
 import { Tally } from "../../parts/Tally.tsx";
 import { type Entry, type NameOf, sentencesOf } from "../knowledge/entries.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import "./History.css";
 
 /** The game night by night, with the secrets for whoever has been sent them. */
@@ -17,8 +17,6 @@ function tell(entry: Entry, nameOf: NameOf) {
   switch (entry.type) {
     case "heading":
       return <h3>{entry.text}</h3>;
-    case "note":
-      return <p>{entry.text}</p>;
     case "secret":
       return <p class="secret">{entry.lines.join(" ")}</p>;
     case "speech":

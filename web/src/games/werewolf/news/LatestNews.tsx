@@ -1,6 +1,6 @@
 import { reportsIn, sentencesOf } from "../knowledge/entries.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import "./History.css";
 
 /** What the village has heard since the last sunrise. */

@@ -2,8 +2,8 @@ import { Figure } from "../../../ui/Figure.tsx";
 import { GRAVE } from "../../../ui/figures.ts";
 import { Picture } from "../../../ui/Picture.tsx";
 import { reportsIn } from "../knowledge/entries.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import "./YourDeath.css";
 
 /** The player's own figure leaves its grave, and they are told what has become of them. */

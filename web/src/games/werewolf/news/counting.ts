@@ -1,18 +1,11 @@
-import type { Ballot, Tally } from "../../../protocol.gen.ts";
+import type { Ballot } from "../../../protocol.gen.ts";
 import type { TallyProps } from "../../parts/Tally.tsx";
+import { totalsOf } from "../../parts/totals.ts";
 
 export interface Vote {
   candidate: number;
   /** Missing for a secret ballot, a raised hand or an extra vote. */
   voter?: number;
-}
-
-export function totalsOf(votes: readonly Vote[]): Tally[] {
-  const totals = new Map<number, number>();
-  for (const { candidate } of votes) totals.set(candidate, (totals.get(candidate) ?? 0) + 1);
-  return [...totals]
-    .map(([candidate, votes]) => ({ candidate, votes }))
-    .sort((a, b) => b.votes - a.votes || a.candidate - b.candidate);
 }
 
 /** The votes in an order that keeps the race close, with one for the leader last. */

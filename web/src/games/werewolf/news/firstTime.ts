@@ -1,10 +1,9 @@
-import type { Call } from "../../../protocol.gen.ts";
-import type { Step } from "../timed/model.ts";
+import type { Call, Step } from "../../../protocol.gen.ts";
 
 /** The day's usual votes, each of which follows a discussion. */
 const VOTES: Call[] = ["vote", "angel-vote"];
 
-export type PublicStep = Pick<Step, "kind" | "call" | "isRunOff">;
+export type PublicStep = Pick<Step, "kind" | "call"> & { isRunOff?: boolean };
 
 /** What is new about a step, given the plays that the village has been told of. */
 export function firstTimeTopic({ kind, call, isRunOff }: PublicStep, played: Call[]) {
@@ -14,8 +13,7 @@ export function firstTimeTopic({ kind, call, isRunOff }: PublicStep, played: Cal
       played.filter((past) => past === "elect").length > 1;
     return hadOne ? undefined : "run-off";
   }
-  // Classic names no call for its vote.
-  if (kind === "discussion" || (kind === "ballot" && VOTES.includes(call ?? "vote"))) {
+  if (kind === "discussion" || (kind === "ballot" && VOTES.includes(call!))) {
     if (played.some((past) => VOTES.includes(past))) return undefined;
     return kind === "discussion" ? kind : "vote";
   }

@@ -3,12 +3,14 @@ import type { Casualty, Tally } from "../../../protocol.gen.ts";
 import type { Line } from "../../../tv/narration.ts";
 import type { Hour } from "../../../tv/Scenery.tsx";
 import type { TallyProps } from "../../parts/Tally.tsx";
+import { totalsOf } from "../../parts/totals.ts";
 import type { Subject } from "../art/index.ts";
-import { inOrderOfSuspense, totalsOf } from "./counting.ts";
 import { deathOf, headlinesOf, type NameOf, type Report, reportsIn } from "../knowledge/entries.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
+import type { Villager } from "../knowledge/villagers.ts";
 import { t } from "../messages/index.ts";
-import type { Villager, WerewolfGame } from "../knowledge/villagers.ts";
 import { pictureOfRole, roleOf, wordsOf } from "../messages/roleWords.ts";
+import { inOrderOfSuspense } from "./counting.ts";
 
 const LINE_MS = 3200;
 const [A_VOTE_MS, ALL_VOTES_MS, BEFORE_THE_VOTES_MS, AFTER_THE_VOTES_MS] = [700, 7000, 1800, 1800];

@@ -1,6 +1,6 @@
 import { useRoom } from "../../../room/context.ts";
 import { useTelling } from "../../../room/useTelling.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { asTold, revealsOf } from "./reveals.ts";
 
 /** The news on the TV's timeline: the line of the moment, and the village as told so far. */

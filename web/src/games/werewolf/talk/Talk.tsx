@@ -1,11 +1,11 @@
+import type { TimedView } from "../../../protocol.gen.ts";
 import { Figure } from "../../../ui/Figure.tsx";
 import { SheetButton } from "../../../ui/SheetButton.tsx";
-import type { Speech } from "../knowledge/entries.ts";
-import { t, wordsFor } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import { Portrait } from "../art/Portrait.tsx";
+import type { Speech } from "../knowledge/entries.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import { wordsOf } from "../messages/roleWords.ts";
-import type { TimedGame } from "../timed/model.ts";
 import { type Claim, claimsIn, liarsOf, saidOn, speechesIn } from "./speech.ts";
 import "../news/History.css";
 import "./Talk.css";
@@ -14,9 +14,9 @@ import "./Talk.css";
 const LATEST = 3;
 
 /** What has been said today, and the way to all that was said before. */
-export function Talk({ game }: { game: TimedGame }) {
-  const { step, log } = game;
-  const today = step.kind === "night" ? [] : saidOn(step.turn, log);
+export function Talk({ game }: { game: WerewolfGame & { view: TimedView } }) {
+  const { view: { step, square }, log } = game;
+  const today = step.beats ? [] : saidOn(square.turn, log);
   const isSilent = speechesIn(log).length === 0;
   return (
     <div class="talk" data-silent={isSilent}>

@@ -1,33 +1,14 @@
-import type { Phrasebook, Role, Statement } from "../../../protocol.gen.ts";
-import type { Entry, NameOf } from "../knowledge/entries.ts";
-import { t, wordsFor } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
+import type { Role, Statement } from "../../../protocol.gen.ts";
+import type { Entry } from "../knowledge/entries.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
+import { t } from "../messages/index.ts";
 import { wordsOf } from "../messages/roleWords.ts";
-
-/** What a player who takes part in a discussion can say. */
-export interface Voice {
-  phrasebook: Phrasebook;
-  areBotsListening: boolean;
-  /** Resolves to whether the server accepted it. */
-  say(statement: Statement): Promise<boolean>;
-}
 
 /** The role that a player has claimed last, and what they have reported. */
 export interface Claim {
   speaker: number;
   role: Role;
   reports: Statement[];
-}
-
-export function sentenceOf(statement: Statement, nameOf: NameOf) {
-  const { kind, player, role, power, night, foundWolf, reason } = statement;
-  const { says, reasons } = t.talk;
-  if (kind === "decline") return says.decline;
-  if (kind === "claim") return says.claim(wordsOf(role!).identity);
-  if (kind === "report") {
-    return wordsFor(`report:${power!}`)!.says(nameOf(player!), night!, foundWolf === true);
-  }
-  return [says[kind](nameOf(player!)), ...reason ? [reasons[reason]] : []].join(" ");
 }
 
 export const speechesIn = (log: Entry[]) => log.filter((entry) => entry.type === "speech");

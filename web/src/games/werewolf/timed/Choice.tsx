@@ -1,24 +1,29 @@
 import { useSelection } from "../../parts/useSelection.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import { VillageGrid } from "../village/VillageGrid.tsx";
-import type { TimedGame } from "./model.ts";
+import { StepGrid } from "./StepGrid.tsx";
 import { Turn } from "./Turn.tsx";
-import { stepNotes } from "./wording.ts";
+import type { TimedGame } from "./useTimed.ts";
 
-/** A last shot, a succession, a tie-break or a ban. */
+/** A last shot, a succession, a tie-break or a ban. A shot that is kept can come in any step. */
 export function Choice({ game }: { game: TimedGame }) {
-  const { call, targets, picks, mayPass } = game.prompt!;
-  const selection = useSelection(targets, picks);
-  const { selected } = selection;
+  const { shot } = game.view.me!;
+  const { call, tiles, picks } = shot
+    ? { call: "shoot" as const, tiles: shot, picks: 1 }
+    : game.step;
+  const selection = useSelection(tiles, picks), { selected } = selection;
   const text = wordsFor(`choice:${call!}`)!;
+  const run = () =>
+    shot ? game.move({ type: "shoot", target: selected[0]! }) : game.answer(selected);
   const main = picks === null || selected.length === picks
-    ? { label: text.confirm(selected.map(game.nameOf)), run: () => game.answer(selected) }
+    ? { label: text.confirm(selected.map(game.nameOf)), run }
     : { label: t.parts.pick };
-  // Only a shot can be passed up.
-  const pass = mayPass ? { label: t.timed.holdFire, run: () => game.answer() } : undefined;
+  // Classic's only choice is the shot, and only there can it be passed up.
+  const pass = game.isClassic && !shot
+    ? { label: t.timed.holdFire, run: () => game.answer([null]) }
+    : undefined;
   return (
     <Turn game={game} title={text.title} hint={text.hint} main={main} second={pass}>
-      <VillageGrid game={game} selection={selection} noteOn={stepNotes(game)} />
+      <StepGrid game={game} selection={selection} />
     </Turn>
   );
 }

@@ -1,20 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { lastOf } from "../../../lists.ts";
+import { useRoom } from "../../../room/context.ts";
 import { useIsPast } from "../../../room/useIsPast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Tally } from "../../parts/Tally.tsx";
-import { portraitsOf, type Report, reportsIn, sentencesOf } from "../knowledge/entries.ts";
-import { t } from "../messages/index.ts";
 import { LineUp } from "../art/Portrait.tsx";
-import { VillageScene } from "../village/Village.tsx";
-import type { TimedGame } from "./model.ts";
-import { useRoom } from "../../../room/context.ts";
+import { portraitsOf, type Report, reportsIn, sentencesOf } from "../knowledge/entries.ts";
 import type { Villager } from "../knowledge/villagers.ts";
+import { t } from "../messages/index.ts";
 import { YourDeath } from "../news/YourDeath.tsx";
+import { VillageScene } from "../village/Village.tsx";
+import type { TimedGame } from "./useTimed.ts";
 import "../news/spotlight.css";
 
 /** What the last step led to, until the player dismisses it or it grows old. */
-export function useBreakingNews({ log, players, newsMs }: TimedGame) {
+export function useBreakingNews({ log, players, view }: TimedGame) {
   // A departure can come at any moment, and must not interrupt a player who is choosing.
   const reports = reportsIn(log).filter(({ occasion }) => occasion !== "departure");
   const at = lastOf(reports)?.at;
@@ -24,7 +24,7 @@ export function useBreakingNews({ log, players, newsMs }: TimedGame) {
   // What the TV has told is not told again, except to the one who has died.
   const toldAt = useRoom().room.tellings.find(({ newsAt, isEnding }) => newsAt === at && !isEnding)
     ?.endsAt;
-  const isOld = useIsPast(at === undefined ? null : (toldAt ?? at) + newsMs);
+  const isOld = useIsPast(at === undefined ? null : (toldAt ?? at) + view.newsLasts);
   const isBreaking = dismissed.value !== at && !isOld && (!toldAt || diesIn(news, players));
   return { news: isBreaking ? news : [], dismiss };
 }
@@ -42,7 +42,7 @@ interface NewsProps {
 const TITLED = ["dawn", "vote", "shot"] as const;
 
 export function News({ game, news, onDismiss }: NewsProps) {
-  const { players, nameOf, wakesRolesInTurn } = game;
+  const { players, nameOf, isClassic } = game;
   const text = t.werewolf.news;
   const hasDied = diesIn(news, players);
   const topic = TITLED.find((topic) => news.some(({ occasion }) => occasion === topic));
@@ -50,7 +50,7 @@ export function News({ game, news, onDismiss }: NewsProps) {
   const isOther = ({ player }: { player: number }) => !players[player]?.isMe;
   const lines = news.flatMap((report) => sentencesOf(report, nameOf, isOther));
   // Classic announces a rescue itself.
-  const isQuiet = !wakesRolesInTurn &&
+  const isQuiet = !isClassic &&
     news.some(({ occasion, deaths }) => occasion === "dawn" && !deaths.length);
   return (
     <VillageScene

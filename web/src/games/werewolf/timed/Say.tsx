@@ -4,13 +4,14 @@ import { Button } from "../../../ui/Button.tsx";
 import { Segments, Select } from "../../../ui/fields.tsx";
 import { useSettling } from "../../../ui/settling.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
-import { ActionButton } from "../../parts/Action.tsx";
-import { t, wordsFor } from "../messages/index.ts";
-import { Portrait } from "../art/Portrait.tsx";
 import { Tile, Tiles } from "../../../ui/Tile.tsx";
+import { ActionButton } from "../../parts/Action.tsx";
+import { Portrait } from "../art/Portrait.tsx";
+import { statementOf } from "../knowledge/sentences.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import { wordsOf } from "../messages/roleWords.ts";
-import type { TimedGame } from "./model.ts";
-import { claimsIn, sentenceOf, type Voice } from "../talk/speech.ts";
+import { claimsIn } from "../talk/speech.ts";
+import type { TimedGame } from "./useTimed.ts";
 
 type Kind = Statement["kind"];
 type Reason = NonNullable<Statement["reason"]>;
@@ -33,17 +34,16 @@ const REASONS: Partial<Record<Kind, Reason[]>> = {
 
 interface SayProps {
   game: TimedGame;
-  voice: Voice;
   /** How many more statements this player may make today. */
   left: number;
   onClose: () => void;
 }
 
 /** Puts a statement together. It reads no secret, so a liar has the same screen as anybody. */
-export function Say({ game, voice, left, onClose }: SayProps) {
+export function Say({ game, left, onClose }: SayProps) {
   const draft = useSignal<Statement | null>(null), isSending = useSignal(false);
   const statement = draft.value, text = t.talk;
-  const { powers, nights } = voice.phrasebook;
+  const { powers, nights } = game.view.phrasebook!;
   useSettling(statement?.kind);
 
   function begin(kind: Kind) {
@@ -55,7 +55,9 @@ export function Say({ game, voice, left, onClose }: SayProps) {
 
   async function send() {
     isSending.value = true;
-    if (await voice.say(statement!)) onClose();
+    if (await game.move({ type: "speak", prompt: game.view.promptId, statement: statement! })) {
+      onClose();
+    }
     isSending.value = false;
   }
 
@@ -76,15 +78,15 @@ export function Say({ game, voice, left, onClose }: SayProps) {
       </Sheet>
     );
   }
-  const missing = missingFrom(statement, voice);
+  const missing = missingFrom(statement, game);
   const change = (part: Partial<Statement>) => draft.value = { ...statement, ...part };
   return (
     <Sheet title={text.kinds[statement.kind]} onClose={onClose}>
       {statement.kind === "claim"
-        ? <Roles {...{ game, voice, statement, change }} />
-        : statement.kind !== "decline" && <About {...{ game, voice, statement, change }} />}
+        ? <Roles {...{ game, statement, change }} />
+        : statement.kind !== "decline" && <About {...{ game, statement, change }} />}
       <div class="say-preview list">
-        {statement.kind === "report" && <Finding {...{ game, voice, statement, change }} />}
+        {statement.kind === "report" && <Finding {...{ game, statement, change }} />}
         {REASONS[statement.kind] && (
           <Select
             label={text.why}
@@ -94,9 +96,9 @@ export function Say({ game, voice, left, onClose }: SayProps) {
             onChange={(reason) => change({ reason })}
           />
         )}
-        <p role="status">{missing ?? t.werewolf.quoted(sentenceOf(statement, game.nameOf))}</p>
+        <p role="status">{missing ?? t.werewolf.quoted(statementOf(statement, game.nameOf))}</p>
         <div class="row">
-          <Button icon="back" onClick={() => draft.value = null}>{text.back}</Button>
+          <Button icon="back" onClick={() => draft.value = null}>{t.shell.back}</Button>
           <ActionButton
             action={{ label: text.send, run: missing || isSending.value ? undefined : send }}
           />
@@ -106,15 +108,16 @@ export function Say({ game, voice, left, onClose }: SayProps) {
   );
 }
 
-interface PartProps extends Pick<SayProps, "game" | "voice"> {
+interface PartProps {
+  game: TimedGame;
   statement: Statement;
   change: (part: Partial<Statement>) => void;
 }
 
-function Roles({ voice, statement, change }: PartProps) {
+function Roles({ game, statement, change }: PartProps) {
   return (
     <Tiles label={t.talk.pickRole}>
-      {voice.phrasebook.roles.map((role, at) => (
+      {game.view.phrasebook!.roles.map((role, at) => (
         <Tile
           key={role}
           number={at + 1}
@@ -129,8 +132,8 @@ function Roles({ voice, statement, change }: PartProps) {
 }
 
 /** The player whom it is about. A report can be about the dead, and has a power and a night. */
-function About({ game, voice, statement, change }: PartProps) {
-  const { powers, nights } = voice.phrasebook, text = t.talk;
+function About({ game, statement, change }: PartProps) {
+  const { powers, nights } = game.view.phrasebook!, text = t.talk;
   const isReport = statement.kind === "report";
   const players = game.players.filter(({ alive, isMe }) => isReport || alive && !isMe);
   return (
@@ -171,8 +174,8 @@ function About({ game, voice, statement, change }: PartProps) {
   );
 }
 
-function Finding({ voice, statement, change }: PartProps) {
-  if (!hasFinding(statement, voice)) return null;
+function Finding({ game, statement, change }: PartProps) {
+  if (!hasFinding(statement, game)) return null;
   return (
     <Segments
       label={t.talk.pickFinding}
@@ -184,14 +187,14 @@ function Finding({ voice, statement, change }: PartProps) {
   );
 }
 
-const hasFinding = ({ power }: Statement, { phrasebook }: Voice) =>
-  phrasebook.powers.some((offered) => offered.power === power && offered.hasFinding);
+const hasFinding = ({ power }: Statement, { view }: TimedGame) =>
+  view.phrasebook!.powers.some((offered) => offered.power === power && offered.hasFinding);
 
 /** What the player has yet to pick, if anything. */
-function missingFrom(statement: Statement, voice: Voice) {
+function missingFrom(statement: Statement, game: TimedGame) {
   const { kind, role, player, foundWolf } = statement;
   if (kind === "decline") return null;
   if (kind === "claim") return role ? null : t.talk.pickRole;
   if (player === undefined) return t.parts.pick;
-  return hasFinding(statement, voice) && typeof foundWolf !== "boolean" ? t.talk.pickFinding : null;
+  return hasFinding(statement, game) && typeof foundWolf !== "boolean" ? t.talk.pickFinding : null;
 }

@@ -1,28 +1,29 @@
+import { useRef } from "preact/hooks";
+import type { TimedView } from "../../../protocol.gen.ts";
+import type { Channel } from "../../../room/chatModel.ts";
 import { GameChat } from "../../../room/GameChat.tsx";
+import { PHONE_LAG_MS } from "../../../room/useTelling.ts";
 import { type Mood, useMood } from "../../../ui/mood.ts";
 import { Ending } from "../ending/Ending.tsx";
-import { Introduction } from "./introduction/Introduction.tsx";
-import { useIntroduction } from "./introduction/useIntroduction.ts";
+import { Held } from "../news/Held.tsx";
+import { type HeldNews, useHeldNews } from "../news/useHeldNews.ts";
+import { Village } from "../village/Village.tsx";
+import { Villagers } from "../village/Villagers.tsx";
 import { Ballot } from "./Ballot.tsx";
 import { channelsOf } from "./channels.ts";
 import { Choice } from "./Choice.tsx";
 import { Deal } from "./Deal.tsx";
 import { Discussion } from "./Discussion.tsx";
-import { Ghost } from "./Ghost.tsx";
-import type { TimedGame } from "./model.ts";
+import { Introduction } from "./introduction/Introduction.tsx";
+import { useIntroduction } from "./introduction/useIntroduction.ts";
 import { News, useBreakingNews } from "./News.tsx";
 import { Night } from "./night/Night.tsx";
+import { type TimedGame, useTimed } from "./useTimed.ts";
 import { Waiting } from "./Waiting.tsx";
-import { useRef } from "preact/hooks";
-import type { Channel } from "../../../room/chatModel.ts";
-import { PHONE_LAG_MS } from "../../../room/useTelling.ts";
-import { Held } from "../news/Held.tsx";
-import { type HeldNews, useHeldNews } from "../news/useHeldNews.ts";
-import { Village } from "../village/Village.tsx";
-import { Villagers } from "../village/Villagers.tsx";
 
 /** A timed game on a phone, from the deal to the ending. */
-export function TimedScreen({ game }: { game: TimedGame }) {
+export function TimedScreen() {
+  const game = useTimed();
   const news = useHeldNews(game, PHONE_LAG_MS);
   // A new chat for ghosts would give the news away.
   const channels = useRef<Channel[] | null>(null);
@@ -35,11 +36,11 @@ export function TimedScreen({ game }: { game: TimedGame }) {
 }
 
 /** What a laptop shows beside the task. */
-function WideVillage({ game: { step }, news }: { game: TimedGame; news: HeldNews }) {
+function WideVillage({ game: { view }, news }: { game: TimedGame; news: HeldNews }) {
   const { isTelling, current, players } = news;
   const marks = isTelling
     ? { totals: current?.totals }
-    : { done: step.answered, totals: step.tallies };
+    : { done: view.answered, totals: view.tallies };
   return (
     <>
       <Village />
@@ -55,27 +56,24 @@ function CurrentScreen({ game }: { game: TimedGame }) {
   if (slide) return <Introduction slide={slide} />;
   if (news.length > 0) return <News game={game} news={news} onDismiss={dismiss} />;
   if (game.step.kind === "over") return <Ending game={game} />;
-  if (!game.prompt) return game.isDead ? <Ghost game={game} /> : <Waiting game={game} />;
-  return <Prompted key={game.prompt.key} game={game} />;
+  // A new step clears the selection and closes every cover, but a kept shot outlasts the steps.
+  const Task = taskOf(game.view);
+  return (
+    <Task key={Task === Waiting || game.view.me?.shot ? null : game.view.promptId} game={game} />
+  );
 }
 
-function Prompted({ game }: { game: TimedGame }) {
-  switch (game.prompt!.kind) {
-    case "deal":
-      return <Deal game={game} />;
-    case "discussion":
-      return <Discussion game={game} />;
-    case "ballot":
-      return <Ballot game={game} />;
-    case "choice":
-      return <Choice game={game} />;
-    default:
-      return game.night ? <Night game={game} night={game.night} /> : <Waiting game={game} />;
-  }
+const TASKS = { reveal: Deal, discussion: Discussion, ballot: Ballot, choice: Choice };
+
+function taskOf({ step, me }: TimedView) {
+  if (me?.shot) return Choice;
+  if (me?.night) return Night;
+  const isAsked = me && step.asked.includes(me.card.position);
+  return isAsked && TASKS[step.kind as keyof typeof TASKS] || Waiting;
 }
 
 function moodOf({ victory, isDead, step }: TimedGame): Mood {
   if (victory) return "day";
   if (isDead) return "ghost";
-  return step.kind === "night" ? "night" : "day";
+  return step.beats ? "night" : "day";
 }

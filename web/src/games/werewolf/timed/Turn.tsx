@@ -2,12 +2,16 @@ import { GameChatButton, useIsChatOpen } from "../../../room/GameChat.tsx";
 import { type Action, ActionButton } from "../../parts/Action.tsx";
 import { LastCall } from "../../parts/LastCall.tsx";
 import type { SceneProps } from "../../parts/Scene.tsx";
-import { FirstTimeNote } from "../news/FirstTimeNote.tsx";
 import { t } from "../messages/index.ts";
+import { FirstTimeNote } from "../news/FirstTimeNote.tsx";
 import { MyCard } from "../village/MyCard.tsx";
 import { VillageScene } from "../village/Village.tsx";
-import type { TimedGame } from "./model.ts";
+import type { TimedGame } from "./useTimed.ts";
+import { stepName } from "./wording.ts";
 import "./Turn.css";
+
+/** With more tiles than this, they shrink to three in a row. */
+const ROOMY_UP_TO = 6;
 
 interface TurnProps
   extends Pick<SceneProps, "title" | "question" | "hint" | "main" | "scenery" | "children"> {
@@ -18,11 +22,11 @@ interface TurnProps
 
 /** A step of the running game: its name and timer above, the player's card and chat below. */
 export function Turn({ game, second, children, ...scene }: TurnProps) {
-  const { name, kind, timer } = game.step;
+  const { view, step, players } = game, { timer } = view;
+  const tiles = step.kind === "beat" || step.kind === "burial" ? step.tiles : players;
   // An open chat takes the room of the skyline and the tools, so that the tiles stay in view.
   const isChatOpen = useIsChatOpen();
-  // Classic's hunter can take his shot during any step.
-  const atHand = game.prompt?.kind === "choice" ? game.prompt : game.step;
+  const atHand = view.me?.shot ? { kind: "choice", call: "shoot" } as const : step;
   const tools = (
     <div class="row turn-tools">
       <MyCard game={game} look="button" />
@@ -31,7 +35,7 @@ export function Turn({ game, second, children, ...scene }: TurnProps) {
   );
   return (
     <VillageScene
-      when={name}
+      when={stepName(view)}
       isTitlePublic
       timer={timer}
       beside={second && <ActionButton action={second} look="plain" />}
@@ -39,11 +43,11 @@ export function Turn({ game, second, children, ...scene }: TurnProps) {
       {...isChatOpen && { scenery: null }}
       {...scene}
     >
-      {kind === "discussion" && <LastCall timer={timer} />}
+      {step.kind === "discussion" && <LastCall timer={timer} />}
       {timer.paused === "idle" && <p class="panel" role="status">{t.timed.idle}</p>}
       {!isChatOpen && <FirstTimeNote step={atHand} log={game.log} />}
       <div
-        class={game.isCompact || isChatOpen ? "turn stack crowd" : "turn stack"}
+        class={tiles.length > ROOMY_UP_TO || isChatOpen ? "turn stack crowd" : "turn stack"}
         data-chat={isChatOpen ? "open" : undefined}
       >
         {children}

@@ -1,8 +1,8 @@
 import { lastOf } from "../../../lists.ts";
-import { totalsOf } from "../news/counting.ts";
+import { totalsOf } from "../../parts/totals.ts";
 import { reportsIn } from "../knowledge/entries.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import { roleOf, wordsOf } from "../messages/roleWords.ts";
 
 const MOST_NAMED = 3;

@@ -1,27 +1,19 @@
 import type { Channel } from "../../../room/chatModel.ts";
 import { t } from "../messages/index.ts";
-import type { TimedGame } from "./model.ts";
-
-interface ChatView {
-  publicChannels: string[];
-  me: { channels: string[]; readableChannels: string[] } | null;
-}
+import type { TimedGame } from "./useTimed.ts";
 
 /** The chats that the server opens to this viewer. */
-export function chatsOf({ me, publicChannels }: ChatView, isOnACall: boolean) {
-  const readable = me?.readableChannels ?? publicChannels;
-  return { readable, writable: me?.channels ?? [], isOnACall };
-}
-
 export function channelsOf(game: TimedGame): Channel[] {
-  const { readable, writable, isOnACall } = game.chats;
+  const { me, publicChannels } = game.view;
+  const readable: string[] = me?.readableChannels ?? publicChannels;
   const known = Object.entries(t.werewolf.channels).filter(([id]) => readable.includes(id));
   return known.map(([id, name]) => ({
     id,
     name,
     isPublic: id === "day",
-    hidesUnread: !isOnACall && (id === "wolves" || id === "lovers"),
-    whyReadOnly: writable.includes(id) ? undefined : whyReadOnly(id, game),
+    // A lobby of the classic API has the wolves' chat wherever its players sit.
+    hidesUnread: game.settings.night === "called" && (id === "wolves" || id === "lovers"),
+    whyReadOnly: me?.channels.includes(id) ? undefined : whyReadOnly(id, game),
   }));
 }
 

@@ -1,21 +1,20 @@
 import type { GameModule } from "../../module.ts";
 import { Recap } from "../ending/Ending.tsx";
+import { useWerewolf } from "../knowledge/useWerewolf.ts";
+import { recordNames } from "../messages/roleWords.ts";
 import { History } from "../news/History.tsx";
-import { recordNames } from "../knowledge/villagers.ts";
+import { Preview } from "./lobby/Preview.tsx";
+import { Rules } from "./lobby/Rules.tsx";
+import { Settings } from "./lobby/Settings.tsx";
 import { TimedScreen } from "./TimedScreen.tsx";
-import { useHollow } from "../knowledge/useWerewolf.ts";
-import { UnmoderatedRules } from "./lobby/Rules.tsx";
-import { UnmoderatedPreview, UnmoderatedSettings } from "./lobby/Settings.tsx";
-import { useUnmoderated } from "./useTimed.ts";
 import "../casting/casting.css";
-import "./lobby/Lean.css";
 
 export const game: GameModule = {
-  Preview: UnmoderatedPreview,
-  Settings: UnmoderatedSettings,
-  Rules: UnmoderatedRules,
-  Screen: () => <TimedScreen game={useUnmoderated()} />,
+  Preview,
+  Settings,
+  Rules,
+  Screen: TimedScreen,
   ...recordNames,
-  History: () => <History game={useHollow()} />,
-  Recap: () => <Recap game={useHollow()} />,
+  History: () => <History game={useWerewolf()} />,
+  Recap: () => <Recap game={useWerewolf()} />,
 };

@@ -1,15 +1,24 @@
-import type { TileNote } from "../../../ui/Tile.tsx";
-import type { TallyProps } from "../../parts/Tally.tsx";
-import { describeExtras } from "../knowledge/extraVotes.ts";
+import type { Step, TimedView } from "../../../protocol.gen.ts";
+import { timeOf } from "../knowledge/entries.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import type { Step, TimedGame } from "./model.ts";
-import { claimNotes } from "../talk/speech.ts";
+import { topicName } from "../messages/roleWords.ts";
+import type { TimedGame } from "./useTimed.ts";
 
 export function ballotTitle({ call, isRunOff }: Step) {
   const text = t.timed.ballot;
   if (isRunOff) return text.runOff;
   if (call === "judge-vote") return t.roles["stuttering-judge"].newVote;
   return call === "elect" ? text.elect : text.vote;
+}
+
+/** Stands above the title, as in "Night 2 · Step 1 of 3". */
+export function stepName({ step, square }: TimedView) {
+  if (step.kind === "reveal") return t.werewolf.deal.when;
+  const isBeforeFirstNight = step.kind === "ballot" && square.phase === "night" &&
+    square.turn === 1;
+  if (isBeforeFirstNight) return t.master.deal.when;
+  const time = timeOf(square);
+  return step.beats && !step.called ? t.timed.when(time, step.beat, step.beats) : time;
 }
 
 /** What the others are doing, for someone who has no part in it. */
@@ -20,36 +29,16 @@ export function happening({ step, nameOf }: TimedGame) {
   }
   if (step.kind === "ballot") return text.ballot.underWay;
   if (step.kind === "discussion") return text.discussion.underWay;
-  return step.kind === "night" ? text.asleep : "";
+  if (step.called) return text.called(topicName(step.called.who));
+  return step.beats ? text.asleep : "";
 }
 
-export function runningTally({ step, nameOf }: TimedGame): TallyProps {
-  const { ballots, tallies, extraVotes } = step;
-  return { ballots, totals: tallies, extrasOf: describeExtras(extraVotes), nameOf };
-}
-
-/** The open votes against a player, if there are any. */
-export function votesAgainst(position: number, { tallies }: Step) {
-  const votes = tallies.find(({ candidate }) => candidate === position)?.votes;
-  return votes ? t.parts.votes(votes) : undefined;
-}
-
-/** What this step adds to each player's tile. */
-export function stepNotes(game: TimedGame) {
-  const { step } = game, claims = claimNotes(game);
-  const done = step.kind === "ballot" ? t.timed.ballot.voted : t.lobby.ready;
-  return (position: number) => {
-    const tied = step.tied.includes(position) ? t.timed.ballot.tied : undefined;
-    const notes = [step.marks[position], tied, votesAgainst(position, step)]
-      .flatMap((text): TileNote[] => text ? [{ text, tone: "danger" }] : []);
-    if (claims[position]) notes.push({ text: claims[position] });
-    if (step.answered.includes(position)) notes.push({ text: done, icon: "check", tone: "good" });
-    return notes;
-  };
-}
+/** The words for the marks that everybody sees, by position. */
+export const markNotes = ({ marks }: TimedView): Partial<Record<number, string>> =>
+  Object.fromEntries(Object.entries(marks).map(([at, mark]) => [at, wordsFor(`mark:${mark!}`)]));
 
 /** How many have answered, and of how many. Nobody waits for bots, so they do not count. */
-export function progressOf({ step, players }: TimedGame) {
+export function progressOf({ view, players }: TimedGame) {
   const people = (positions: number[]) => positions.filter((at) => !players[at]!.isBot).length;
-  return [people(step.answered), people(step.asked)] as const;
+  return [people(view.answered), people(view.step.asked)] as const;
 }

@@ -1,7 +1,7 @@
 import type { Line } from "../../../tv/narration.ts";
 import type { Speech } from "../knowledge/entries.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import { claimsIn, speechesIn } from "../talk/speech.ts";
 import { Claims, Speeches } from "../talk/Talk.tsx";
 import type { Situation } from "./situation.ts";

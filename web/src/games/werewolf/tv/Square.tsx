@@ -1,21 +1,21 @@
+import { lastOf } from "../../../lists.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Countdown } from "../../../room/Countdown.tsx";
 import { Confetti, type Hour, useHour } from "../../../tv/Scenery.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Figure } from "../../../ui/Figure.tsx";
 import { Tally } from "../../parts/Tally.tsx";
-import { Awards } from "../ending/Awards.tsx";
-import type { NameOf } from "../knowledge/entries.ts";
-import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import { LineUp, Portrait } from "../art/Portrait.tsx";
+import { Awards } from "../ending/Awards.tsx";
 import { resultOf } from "../ending/story.ts";
+import type { NameOf } from "../knowledge/entries.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
+import { t } from "../messages/index.ts";
 import { type Marks, Villagers } from "../village/Villagers.tsx";
+import { Debate } from "./Debate.tsx";
 import type { Situation, Tableau } from "./situation.ts";
 import { StoryPage } from "./Story.tsx";
 import { useShow } from "./useShow.ts";
-import { lastOf } from "../../../lists.ts";
-import { Debate } from "./Debate.tsx";
 import "./Square.css";
 
 const LONG_TITLE = 34;

@@ -1,8 +1,7 @@
 import type { Line } from "../../../tv/narration.ts";
+import { facesOfWinners, resultOf } from "../ending/story.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
-import { pictureOfRole } from "../messages/roleWords.ts";
-import { resultOf } from "../ending/story.ts";
 import type { Tableau } from "./situation.ts";
 
 const RESULT_MS = 4000;
@@ -14,12 +13,8 @@ export interface Honour extends Line, Tableau {
 
 /** The winners, and then each award. */
 export function finaleOf(game: WerewolfGame): Honour[] {
-  const { players, victory, awards } = game;
+  const { players, awards } = game;
   const { title, reason } = resultOf(game);
-  const faces = players.flatMap(({ position, role }) =>
-    role && victory?.players.includes(position) ? pictureOfRole(role) : []
-  );
-  const lineUp = [...new Set(faces)];
   return [
     {
       key: "result",
@@ -28,7 +23,7 @@ export function finaleOf(game: WerewolfGame): Honour[] {
       cue: "fanfare",
       title,
       hint: reason,
-      lineUp,
+      lineUp: facesOfWinners(game),
     },
     ...awards.map(({ title: award, player, count }): Honour => {
       const { title, why } = t.narrator.awards[award], hero = players[player]!;

@@ -3,10 +3,10 @@ import type { Tally, Timer } from "../../../protocol.gen.ts";
 import type { Line } from "../../../tv/narration.ts";
 import type { Hour } from "../../../tv/Scenery.tsx";
 import type { Subject } from "../art/index.ts";
-import { t } from "../messages/index.ts";
-import type { Villager } from "../knowledge/villagers.ts";
-import type { Marks } from "../village/Villagers.tsx";
 import type { Speech } from "../knowledge/entries.ts";
+import type { Villager } from "../knowledge/villagers.ts";
+import { t } from "../messages/index.ts";
+import type { Marks } from "../village/Villagers.tsx";
 
 /** What the sky above the village shows. */
 export interface Tableau {
@@ -36,7 +36,7 @@ export interface Situation extends Tableau {
 
 /** The same from dusk to dawn, whoever is awake. */
 export function night(turn: number, match: number): Situation {
-  const { night: title, nightHint: hint } = t.tv.werewolf;
+  const { night: title, nightHint: hint } = t.werewolf.tv;
   const text = inTurn(t.narrator.nightfall, turn + match - 2);
   const opening = [{ key: `night/${turn}`, text, cue: "night" } as const];
   return { when: t.werewolf.night(turn), title, hint, hour: "night", opening };

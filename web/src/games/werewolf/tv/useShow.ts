@@ -4,15 +4,15 @@ import { useRoom } from "../../../room/context.ts";
 import { useTelling } from "../../../room/useTelling.ts";
 import { type Line, useLineOfTimeline, useNarration } from "../../../tv/narration.ts";
 import { useBed, useLastSeconds } from "../../../tv/useSoundtrack.ts";
-import { reportsIn } from "../knowledge/entries.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
-import { revealsOf } from "../news/reveals.ts";
 import { storyOf } from "../ending/story.ts";
+import { reportsIn } from "../knowledge/entries.ts";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
+import { revealsOf } from "../news/reveals.ts";
 import { useHeldNews } from "../news/useHeldNews.ts";
+import { type SpeechLine, speechLines } from "./Debate.tsx";
 import { finaleOf } from "./finale.ts";
 import type { Situation } from "./situation.ts";
 import { type StoryLine, storyLines } from "./Story.tsx";
-import { type SpeechLine, speechLines } from "./Debate.tsx";
 
 /** Runs the narrator and the music, and says where the show stands. It reads only public facts. */
 export function useShow(game: WerewolfGame, situation: Situation) {

@@ -1,8 +1,8 @@
 import { ActionButton } from "../../parts/Action.tsx";
 import { Cover, SecretLines } from "../../parts/Cover.tsx";
-import { t } from "../messages/index.ts";
-import type { WerewolfGame } from "../knowledge/villagers.ts";
 import { Portrait } from "../art/Portrait.tsx";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
+import { t } from "../messages/index.ts";
 import { wordsOf } from "../messages/roleWords.ts";
 import "./MyCard.css";
 
@@ -18,9 +18,9 @@ const MOST_BESIDE_A_LARGE_PICTURE = 220;
 export function MyCard({ game: { card }, look }: MyCardProps) {
   if (!card) return null;
   const text = t.werewolf;
-  const { name, power, goal } = wordsOf(card.role);
+  const { name, power } = wordsOf(card.role);
   const isLarge = look === "card";
-  const words = [power, card.goal ?? goal, ...card.secrets].join("");
+  const words = [power, card.goal, ...card.secrets].join("");
   const isFull = words.length > MOST_BESIDE_A_LARGE_PICTURE;
   const back = (
     <>
@@ -36,7 +36,7 @@ export function MyCard({ game: { card }, look }: MyCardProps) {
         </div>
         <h2 class="paper-card-title">{name}</h2>
         <p>{power}</p>
-        <p>{card.goal ?? goal}</p>
+        <p>{card.goal}</p>
         <SecretLines lines={card.secrets} />
         {card.action && <ActionButton action={card.action} />}
       </Cover>

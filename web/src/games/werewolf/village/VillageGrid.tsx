@@ -1,9 +1,10 @@
 import type { TileNote } from "../../../ui/Tile.tsx";
 import { PlayerGrid } from "../../parts/PlayerGrid.tsx";
 import type { Selection } from "../../parts/useSelection.ts";
-import { t } from "../messages/index.ts";
-import type { Villager, WerewolfGame } from "../knowledge/villagers.ts";
 import { Portrait } from "../art/Portrait.tsx";
+import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
+import type { Villager } from "../knowledge/villagers.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import { wordsOf } from "../messages/roleWords.ts";
 
 interface VillageGridProps {
@@ -31,8 +32,8 @@ export function standingOf(player: Villager, { victory }: WerewolfGame) {
   if (victory?.players.includes(player.position)) {
     notes.push({ text: text.winner, icon: "check", tone: "good" });
   }
-  if (player.sheriff) notes.push({ text: text.sheriff, icon: "crown", tone: "good" });
-  if (player.banned) notes.push({ text: text.banned, tone: "danger" });
+  if (player.sheriff) notes.push({ text: wordsFor("mark:sheriff"), icon: "crown", tone: "good" });
+  if (player.banned) notes.push({ text: wordsFor("mark:cant-vote"), tone: "danger" });
   if (player.group) notes.push({ text: text.group(player.group) });
   return notes;
 }

@@ -1,8 +1,8 @@
 import type { Tally } from "../../../protocol.gen.ts";
 import { Crowd, type Onlooker } from "../../../ui/Crowd.tsx";
-import { t } from "../messages/index.ts";
-import type { Villager } from "../knowledge/villagers.ts";
 import { Portrait } from "../art/Portrait.tsx";
+import type { Villager } from "../knowledge/villagers.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import { wordsOf } from "../messages/roleWords.ts";
 
 /** In a larger crowd, a card’s picture has to speak for itself. */
@@ -42,8 +42,8 @@ function onlookerOf(player: Villager, marks: Marks, isCrowded: boolean): Onlooke
     alive && hasStandIn && t.lobby.standIn,
     !isCrowded && roleName,
     ...winners ? [] : [
-      alive && sheriff && text.sheriff,
-      notes?.[position] ?? (banned ? text.banned : group && text.group(group)),
+      alive && sheriff && wordsFor("mark:sheriff"),
+      notes?.[position] ?? (banned ? wordsFor("mark:cant-vote") : group && text.group(group)),
     ],
   ];
   const readyMark = done?.includes(position)

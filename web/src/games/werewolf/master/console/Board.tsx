@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../../../ui/Button.tsx";
 import { useSettling } from "../../../../ui/settling.ts";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { Tile, Tiles } from "../../../../ui/Tile.tsx";
-import { t } from "../../messages/index.ts";
 import { Portrait } from "../../art/Portrait.tsx";
+import { t } from "../../messages/index.ts";
 import { roleOf } from "../../messages/roleWords.ts";
 import { standingOf } from "../../village/VillageGrid.tsx";
+import { areEyesOpen, useConsole } from "../useGameMaster.ts";
 import { notesOn } from "./boardNotes.ts";
 import { Notes, PlayerSheet } from "./Correcting.tsx";
 import { SeatingCircle } from "./SeatingCircle.tsx";
-import { areEyesOpen, useConsole } from "../useGameMaster.ts";
-import { useLayoutEffect } from "preact/hooks";
 
 export function BoardButton() {
   const { title } = t.master.board;

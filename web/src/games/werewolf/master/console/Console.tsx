@@ -1,21 +1,21 @@
 import { useLayoutEffect } from "preact/hooks";
+import { SkipTelling } from "../../../../room/SkipTelling.tsx";
+import { useIsWide } from "../../../../ui/useIsWide.ts";
+import { useRootClass } from "../../../../ui/useRootClass.ts";
 import { Ending } from "../../ending/Ending.tsx";
+import { timeOf } from "../../knowledge/entries.ts";
 import { t } from "../../messages/index.ts";
-import { timeOf } from "../../knowledge/useWerewolf.ts";
+import { type Play, useConsole } from "../useGameMaster.ts";
+import { Board, BoardButton } from "./Board.tsx";
 import { Deal } from "./Deal.tsx";
 import { Desk } from "./Desk.tsx";
+import { HandOut } from "./HandOut.tsx";
+import { UnlessPassingRound } from "./PassRound.tsx";
 import { ReviewForm } from "./Review.tsx";
 import { Say } from "./Script.tsx";
 import { Step } from "./Step.tsx";
 import { Undo } from "./Undo.tsx";
-import { type Play, useConsole } from "../useGameMaster.ts";
-import { useIsWide } from "../../../../ui/useIsWide.ts";
-import { useRootClass } from "../../../../ui/useRootClass.ts";
-import { Board, BoardButton } from "./Board.tsx";
-import { HandOut } from "./HandOut.tsx";
 import { useDraft } from "./useDraft.ts";
-import { SkipTelling } from "../../../../room/SkipTelling.tsx";
-import { UnlessPassingRound } from "./PassRound.tsx";
 import "./Console.css";
 
 /** The game master's screen: one thing to do at a time, with the seats beside it if they fit. */

@@ -4,17 +4,17 @@ import { Button } from "../../../../ui/Button.tsx";
 import { Segments, Select, TextField } from "../../../../ui/fields.tsx";
 import { Sheet } from "../../../../ui/Sheet.tsx";
 import { ActionButton } from "../../../parts/Action.tsx";
+import type { Correction } from "../../knowledge/corrections.ts";
+import { timeOf } from "../../knowledge/entries.ts";
+import { choiceOf, isOwnCall } from "../../knowledge/sentences.ts";
+import { useRuleBook } from "../../knowledge/useRuleBook.ts";
 import { t, wordsFor } from "../../messages/index.ts";
 import { type AnyRole, roleOf, wordsOf } from "../../messages/roleWords.ts";
-import type { Correction } from "../../knowledge/corrections.ts";
-import { timeOf } from "../../knowledge/useWerewolf.ts";
-import { useReference } from "../../knowledge/useRuleBook.ts";
+import { useConsole } from "../useGameMaster.ts";
 import { hasMark } from "./boardNotes.ts";
 import { ForecastSheet } from "./Forecast.tsx";
 import { usePassRound } from "./PassRound.tsx";
-import { useConsole } from "../useGameMaster.ts";
 import { useOneAtATime } from "./useOneAtATime.ts";
-import { choiceOf, isOwnCall } from "../../knowledge/sentences.ts";
 
 const LONGEST_NOTE = 300;
 
@@ -81,7 +81,7 @@ function CardTools({ player: { position: player, side }, preview }: ToolsProps) 
   const others = players.map(({ position }) => position).filter((other) => other !== player);
   const roles: AnyRole[] = [
     ...desk.ownRoles,
-    ...useReference()?.roles.map(({ role }) => role) ?? [],
+    ...useRuleBook()?.roles.map(({ role }) => role) ?? [],
   ];
   const change = (role: AnyRole): Correction =>
     typeof role === "string"
@@ -107,7 +107,7 @@ function CardTools({ player: { position: player, side }, preview }: ToolsProps) 
         label={text.side}
         value={side}
         options={["villagers", "werewolves"] as const}
-        describe={(option) => t.hollow.sides[option]}
+        describe={(option) => t.werewolf.sides[option]}
         onChange={(to) => to !== side && preview({ type: "change-side", player, side: to })}
       />
     </div>

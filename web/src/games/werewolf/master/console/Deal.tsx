@@ -3,10 +3,10 @@ import { Select } from "../../../../ui/fields.tsx";
 import { Cast, countsOf } from "../../casting/Cast.tsx";
 import { t } from "../../messages/index.ts";
 import { wordsOf } from "../../messages/roleWords.ts";
-import { Desk } from "./Desk.tsx";
 import { PrintButton } from "../Printing.tsx";
-import { useDraft } from "./useDraft.ts";
 import { useConsole } from "../useGameMaster.ts";
+import { Desk } from "./Desk.tsx";
+import { useDraft } from "./useDraft.ts";
 
 export function Deal({ cast }: { cast: Partial<Record<Role, number>> }) {
   const { desk: { ownRoles }, players, command } = useConsole();

@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
+import { Countdown } from "../../../../room/Countdown.tsx";
 import { Button } from "../../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
+import { useIsWide } from "../../../../ui/useIsWide.ts";
 import { type Action, ActionButton } from "../../../parts/Action.tsx";
-import { t } from "../../messages/index.ts";
 import { Portrait } from "../../art/Portrait.tsx";
+import { t } from "../../messages/index.ts";
+import { useConsole } from "../useGameMaster.ts";
 import { BoardButton } from "./Board.tsx";
 import type { Picture } from "./calls.ts";
-import { Undo } from "./Undo.tsx";
-import { useConsole } from "../useGameMaster.ts";
-import { Countdown } from "../../../../room/Countdown.tsx";
-import { useIsWide } from "../../../../ui/useIsWide.ts";
 import { DiscussionTimer } from "./DiscussionTimer.tsx";
+import { Undo } from "./Undo.tsx";
 
 interface DeskProps {
   when: string;

@@ -1,17 +1,17 @@
 import type { Forecast, Outcome } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
-import { Sheet } from "../../../../ui/Sheet.tsx";
-import { Tally } from "../../../parts/Tally.tsx";
-import { deathOf } from "../../knowledge/entries.ts";
-import { t, wordsFor } from "../../messages/index.ts";
-import { Portrait } from "../../art/Portrait.tsx";
-import { choiceOf, isOwnCall, twistsOf } from "../../knowledge/sentences.ts";
-import { type Called, FACES, wordsOfCall } from "./calls.ts";
-import { Aside, Say } from "./Script.tsx";
-import { useConsole } from "../useGameMaster.ts";
 import { useSettling } from "../../../../ui/settling.ts";
-import { roleOf, wordsOf } from "../../messages/roleWords.ts";
+import { Sheet } from "../../../../ui/Sheet.tsx";
 import { useRootClass } from "../../../../ui/useRootClass.ts";
+import { Tally } from "../../../parts/Tally.tsx";
+import { Portrait } from "../../art/Portrait.tsx";
+import { deathOf } from "../../knowledge/entries.ts";
+import { choiceOf, isOwnCall, twistsOf } from "../../knowledge/sentences.ts";
+import { t, wordsFor } from "../../messages/index.ts";
+import { PLAIN_ROLES, roleOf, wordsOf } from "../../messages/roleWords.ts";
+import { useConsole } from "../useGameMaster.ts";
+import { type Called, wordsOfCall } from "./calls.ts";
+import { Aside, Say } from "./Script.tsx";
 
 export function isWorthALook({ outcome, victory }: Forecast) {
   const { deaths, rescued, pardoned, turned, disarmed, decision } = outcome;
@@ -30,10 +30,10 @@ function answerOf({ call, role, ownRole, side, decision }: Outcome) {
   if (!side || decision.side) return null;
   if (call === "sniff") {
     const answer = side === "werewolves" ? fox.wolfNear : fox.noWolf;
-    return { heading: fox.show, picture: FACES[side], answer };
+    return { heading: fox.show, picture: PLAIN_ROLES[side], answer };
   }
   const heading = call === "look" ? seer.show : dogWolf.show;
-  return { heading, picture: FACES[side], answer: t.hollow.sides[side] };
+  return { heading, picture: PLAIN_ROLES[side], answer: t.werewolf.sides[side] };
 }
 
 interface ForecastProps {
@@ -102,7 +102,7 @@ function Consequences({ forecast }: { forecast: Forecast }) {
           t.master.next(wordsFor(`call:${queue[0]!}`).title),
           outcome.correction && desk.offer === null && !victory && text.goesOn,
           outcome.dawned && text.nightEnds,
-          outcome.dawned && outcome.deaths.length === 0 && t.werewolf.news.quietNight,
+          outcome.dawned && outcome.deaths.length === 0 && t.narrator.quietNight[0]!,
         ]}
       />
       <ol class="list consequences">

@@ -1,14 +1,14 @@
 import { Button } from "../../../../ui/Button.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { Tile, Tiles } from "../../../../ui/Tile.tsx";
-import { t } from "../../messages/index.ts";
 import { Portrait } from "../../art/Portrait.tsx";
+import { t } from "../../messages/index.ts";
 import { roleOf, wordsOf } from "../../messages/roleWords.ts";
+import { useConsole } from "../useGameMaster.ts";
 import { Desk } from "./Desk.tsx";
 import { usePassRound } from "./PassRound.tsx";
 import { Say } from "./Script.tsx";
 import { useDraft } from "./useDraft.ts";
-import { useConsole } from "../useGameMaster.ts";
 
 /** Everybody learns their role: on their phone, on the master's device, or from a real card. */
 export function HandOut() {

@@ -1,17 +1,17 @@
 import type { Signal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { isLentOut } from "../../../../room/lending.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
-import { t } from "../../messages/index.ts";
-import { MyCard } from "../../village/MyCard.tsx";
 import { Portrait } from "../../art/Portrait.tsx";
+import { useRuleBook } from "../../knowledge/useRuleBook.ts";
+import { t } from "../../messages/index.ts";
 import { PLAIN_ROLES, roleOf, wordsOf } from "../../messages/roleWords.ts";
-import { useReference } from "../../knowledge/useRuleBook.ts";
-import { useDraft } from "./useDraft.ts";
+import { MyCard } from "../../village/MyCard.tsx";
 import { useConsole } from "../useGameMaster.ts";
-import { isLentOut } from "../../../../room/lending.ts";
+import { useDraft } from "./useDraft.ts";
 
 /** Each player has two pages: the one that asks for them, and their card. */
 interface Round {
@@ -95,8 +95,8 @@ function PassRound({ round }: { round: Signal<Round | null> }) {
 
 function Card({ position }: { position: number }) {
   const player = useConsole().desk.board!.players[position]!;
-  const usualSide = useReference()?.roles.find(({ role }) => role === player.role)?.side;
+  const usualSide = useRuleBook()?.roles.find(({ role }) => role === player.role)?.side;
   const hasChangedSides = usualSide !== undefined && usualSide !== player.side;
-  const goal = hasChangedSides ? wordsOf(PLAIN_ROLES[player.side]).goal : undefined;
+  const { goal } = wordsOf(hasChangedSides ? PLAIN_ROLES[player.side] : roleOf(player));
   return <MyCard game={{ card: { role: roleOf(player), goal, secrets: [] } }} look="card" />;
 }

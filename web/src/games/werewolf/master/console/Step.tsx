@@ -1,16 +1,16 @@
 import type { FunctionComponent } from "preact";
 import { lastOf } from "../../../../lists.ts";
 import type { Offer } from "../../../../protocol.gen.ts";
+import { timeOf } from "../../knowledge/entries.ts";
 import { t, wordsFor } from "../../messages/index.ts";
-import { timeOf } from "../../knowledge/useWerewolf.ts";
+import { useConsole } from "../useGameMaster.ts";
 import { type Called, pictureOf, scriptOf, wordsOfCall } from "./calls.ts";
 import { Desk } from "./Desk.tsx";
 import { CardForm, NothingForm, PotionsForm, SideForm, TargetsForm } from "./forms.tsx";
 import { Aside, Say } from "./Script.tsx";
 import type { FormProps } from "./Turn.tsx";
-import { useConsole } from "../useGameMaster.ts";
-import { VoteForm } from "./VoteForm.tsx";
 import { useDraft } from "./useDraft.ts";
+import { VoteForm } from "./VoteForm.tsx";
 
 const FORMS: Record<Offer["form"], FunctionComponent<FormProps>> = {
   nothing: NothingForm,

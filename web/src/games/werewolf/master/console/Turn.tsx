@@ -3,15 +3,15 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Decision, Forecast, Offer } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
-import { t, wordsFor } from "../../messages/index.ts";
+import { timeOf } from "../../knowledge/entries.ts";
 import { isSecret } from "../../knowledge/sentences.ts";
-import { timeOf } from "../../knowledge/useWerewolf.ts";
+import { t, wordsFor } from "../../messages/index.ts";
+import { useConsole } from "../useGameMaster.ts";
 import { type Called, pictureOf, scriptOf, wordsOfCall } from "./calls.ts";
 import { Desk } from "./Desk.tsx";
 import { ForecastSheet, isWorthALook } from "./Forecast.tsx";
 import { Aside, Say } from "./Script.tsx";
 import { useDraft } from "./useDraft.ts";
-import { useConsole } from "../useGameMaster.ts";
 import { useOneAtATime } from "./useOneAtATime.ts";
 
 export interface FormProps {

@@ -3,12 +3,11 @@ import type { Outcome } from "../../../../protocol.gen.ts";
 import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { ActionButton } from "../../../parts/Action.tsx";
-import type { NameOf } from "../../knowledge/entries.ts";
-import { t } from "../../messages/index.ts";
+import { type NameOf, timeOf } from "../../knowledge/entries.ts";
 import { choiceOf } from "../../knowledge/sentences.ts";
-import { timeOf } from "../../knowledge/useWerewolf.ts";
-import { type Called, wordsOfCall } from "./calls.ts";
+import { t } from "../../messages/index.ts";
 import { useConsole } from "../useGameMaster.ts";
+import { type Called, wordsOfCall } from "./calls.ts";
 
 export function Undo() {
   const { desk } = useConsole();

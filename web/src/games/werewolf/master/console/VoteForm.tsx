@@ -1,15 +1,13 @@
 import type { Signal } from "@preact/signals";
-import type { Board, Offer, Poll } from "../../../../protocol.gen.ts";
+import type { Offer, Poll } from "../../../../protocol.gen.ts";
 import { Segments, Select } from "../../../../ui/fields.tsx";
 import { FittedName } from "../../../../ui/FittedName.tsx";
 import { Tile, type TileNote, Tiles } from "../../../../ui/Tile.tsx";
 import { ActionButton } from "../../../parts/Action.tsx";
-import { t } from "../../messages/index.ts";
-import { type FormProps, Turn } from "./Turn.tsx";
+import { t, wordsFor } from "../../messages/index.ts";
 import { useConsole } from "../useGameMaster.ts";
-import { hasMark } from "./boardNotes.ts";
+import { type FormProps, Turn } from "./Turn.tsx";
 import { useDraft } from "./useDraft.ts";
-import { useReference } from "../../knowledge/useRuleBook.ts";
 
 type Ballots = Poll["ballots"];
 type Hands = Partial<Record<number, number>>;
@@ -19,9 +17,7 @@ const WAYS = ["totals", "voters", "phones"] as const;
 /** One vote. It adds up raised hands, ballots that the master enters and ballots from phones. */
 export function VoteForm(props: FormProps) {
   const { offer } = props;
-  const { desk, players, options, nameOf, command } = useConsole();
-  const usualVotes = useReference()?.options.find(({ name }) => name === "ravenPenalty")?.default;
-  const ravenVotes = options.ravenPenalty ?? Number(usualVotes ?? 0);
+  const { desk, players, nameOf, command } = useConsole();
   const way = useDraft<typeof WAYS[number]>("way", desk.poll?.isOpen ? "phones" : "totals");
   const hands = useDraft<Hands>("hands", {});
   const text = t.master.vote;
@@ -42,11 +38,9 @@ export function VoteForm(props: FormProps) {
       {...props}
       label={votes > 0 ? text.count(votes) : withoutVotes}
       decision={votes > 0 || offer.mayPass ? { ballots, totals } : undefined}
-      announcements={offer.call === "elect"
-        ? []
-        : ravenMarked(desk.board!).map((player) =>
-          t.roles.raven.announced(nameOf(player), ravenVotes)
-        )}
+      announcements={desk.extraVotes.flatMap(({ by, candidate, votes }) =>
+        wordsFor(`votes:${by}`)?.announced?.(nameOf(candidate), votes) ?? []
+      )}
       notes={useReminders(offer, cast)}
     >
       <Segments
@@ -68,7 +62,8 @@ export function VoteForm(props: FormProps) {
               label={nameOf(voter)}
               value={cast[voter] ?? null}
               options={[null, ...offer.targets.filter((candidate) => candidate !== voter)]}
-              describe={(candidate) => candidate === null ? text.noVote : nameOf(candidate)}
+              describe={(candidate) =>
+                candidate === null ? wordsFor("mark:cant-vote") : nameOf(candidate)}
               onChange={(candidate) => command({ type: "enter-ballot", voter, candidate })}
             />
           ))}
@@ -77,12 +72,6 @@ export function VoteForm(props: FormProps) {
       {way.value === "phones" && <Phones voters={offer.voters} cast={cast} />}
     </Turn>
   );
-}
-
-function ravenMarked({ players }: Board) {
-  return players
-    .filter((player) => player.alive !== false && hasMark(player, "raven-marked"))
-    .map(({ position }) => position);
 }
 
 function useReminders({ call, voters }: Offer, cast: Ballots) {
@@ -97,7 +86,9 @@ function useReminders({ call, voters }: Offer, cast: Ballots) {
   return [
     ...bans,
     ...voters.filter(countsTwice).map((sheriff) => text.double(nameOf(sheriff))),
-    ...ravenMarked(desk.board!).map((position) => t.roles.raven.votesAdded(nameOf(position))),
+    ...desk.extraVotes.flatMap(({ by, candidate }) =>
+      wordsFor(`votes:${by}`)?.added?.(nameOf(candidate)) ?? []
+    ),
   ];
 }
 
@@ -138,7 +129,7 @@ function Phones({ voters, cast }: { voters: number[]; cast: Ballots }) {
 
   function noteOn(voter: number): TileNote {
     const candidate = cast[voter];
-    if (candidate === undefined) return { text: text.waiting };
+    if (candidate === undefined) return { text: t.master.deal.unseen };
     const vote = candidate === null ? text.abstained : text.voted(nameOf(candidate));
     return { text: vote, icon: "check", tone: "good" };
   }

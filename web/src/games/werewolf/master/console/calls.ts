@@ -1,8 +1,8 @@
 import type { ComponentProps } from "preact";
-import type { Call, HollowReference, OwnRole, Side } from "../../../../protocol.gen.ts";
-import { t, wordsFor } from "../../messages/index.ts";
+import type { Call, OwnRole, RuleBook } from "../../../../protocol.gen.ts";
 import type { Portrait } from "../../art/Portrait.tsx";
 import { isOwnCall, isSecret } from "../../knowledge/sentences.ts";
+import { t, wordsFor } from "../../messages/index.ts";
 import type { CallText } from "../../messages/roleEntry.ts";
 
 export type Picture = ComponentProps<typeof Portrait>["of"];
@@ -27,11 +27,9 @@ const GROUP_PICTURES: Partial<Record<Call, Picture>> = {
 };
 
 /** A card's back stands in until the server's `sources` have arrived. */
-export function pictureOf(call: Call, sources: HollowReference["sources"]): Picture {
+export function pictureOf(call: Call, sources: RuleBook["sources"]): Picture {
   return GROUP_PICTURES[call] ?? sources[call] as Picture | undefined ?? "cardBack";
 }
-
-export const FACES: Record<Side, Picture> = { villagers: "villager", werewolves: "werewolf" };
 
 /** A made-up role has its own words in place of its call's. */
 export function wordsOfCall({ call, ownRole }: Called): CallText {

@@ -2,11 +2,12 @@ import type { Offer, Side } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
 import { Tile, Tiles } from "../../../../ui/Tile.tsx";
 import { type Selection, selectionIn } from "../../../parts/useSelection.ts";
-import { t } from "../../messages/index.ts";
 import { Portrait } from "../../art/Portrait.tsx";
-import { FACES, type Picture } from "./calls.ts";
-import { type FormProps, Turn } from "./Turn.tsx";
+import { t } from "../../messages/index.ts";
+import { PLAIN_ROLES } from "../../messages/roleWords.ts";
 import { type Play, useConsole } from "../useGameMaster.ts";
+import type { Picture } from "./calls.ts";
+import { type FormProps, Turn } from "./Turn.tsx";
 import { useDraft } from "./useDraft.ts";
 
 export function NothingForm(props: FormProps) {
@@ -124,7 +125,7 @@ export function CardForm(props: FormProps) {
 }
 
 export function SideForm(props: FormProps) {
-  const sides = Object.keys(FACES) as Side[];
+  const sides = Object.keys(PLAIN_ROLES) as Side[];
   const selection = selectionIn(useDraft<number[]>("side", []), [...sides.keys()]);
   const side = sides[selection.selected[0] ?? -1];
   return (
@@ -135,8 +136,8 @@ export function SideForm(props: FormProps) {
     >
       <Choices
         selection={selection}
-        pictureOf={(at) => FACES[sides[at]!]}
-        nameOf={(at) => t.hollow.sides[sides[at]!]}
+        pictureOf={(at) => PLAIN_ROLES[sides[at]!]}
+        nameOf={(at) => t.werewolf.sides[sides[at]!]}
       />
     </Turn>
   );

@@ -1,7 +1,7 @@
-import type { hollowSetup as english } from "../en/casting.ts";
+import type { casting as english } from "../en/casting.ts";
 import { list, plural, sections } from "../../../../messages/de/grammar.ts";
 
-export const hollowSetup: typeof english = {
+export const casting: typeof english = {
   chooseCast: "Rollen wählen",
   secretFromHost:
     "Du spielst mit, darum werden geheime Rollen ausgelost. Wählst du sie selbst, weißt du mehr als die anderen.",

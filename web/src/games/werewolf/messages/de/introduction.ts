@@ -20,7 +20,6 @@ export const introduction: typeof english = {
       ? "Jemand von euch ist ein Werwolf."
       : `${count} von euch sind Werwölfe. Sie kennen einander.`,
   secretWolves: "Wie viele Werwölfe es gibt, ist geheim.",
-  role: (name, power) => `${name}: ${power}`,
   roleNames: (names) => `${list(names)}. Deine Karte sagt, was du kannst und wie du gewinnst.`,
   roleCount: (count) =>
     `Es gibt ${count} besondere Rollen. Deine Karte sagt, was du kannst und wie du gewinnst.`,

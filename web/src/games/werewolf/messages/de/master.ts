@@ -51,13 +51,11 @@ export const master: typeof english = {
     double: (name) => `${name} ist Hauptmann: Zähl diese Stimme unter „Gesamt“ doppelt.`,
     banned: (names) => `Darf nicht abstimmen: ${list(names)}.`,
     counted: (names) => `Schon gezählt, nicht noch mal eintragen: ${list(names)}.`,
-    noVote: "Keine Stimme",
     open: "Per Handy abstimmen",
     phonesHint:
       "Stimmen ohne Handy trägst du unter „Gesamt“ oder „Einzeln“ ein. Alles wird addiert.",
     voted: (name) => `Wählt ${name}`,
     abstained: "Enthält sich",
-    waiting: "Noch nicht",
     count: (votes) => plural(votes, { one: "# Stimme auszählen", other: "# Stimmen auszählen" }),
     enter: "Stimmen eintragen",
     skip: "Niemand stimmt ab",
@@ -204,7 +202,6 @@ export const master: typeof english = {
     lookHint: "Behalte sie für dich. Die Spielleitung ruft dich auf, wenn du dran bist.",
     night: "Hör auf die Spielleitung",
     nightHint: "Mach die Augen zu, wenn sie es sagt. Öffne sie nur, wenn du aufgerufen wirst.",
-    day: "Wer ist ein Werwolf?",
     dayHint: "Diskutiert. Die Spielleitung sagt, wann abgestimmt wird.",
   },
 };

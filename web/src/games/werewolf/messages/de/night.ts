@@ -40,7 +40,6 @@ export const night: typeof english = {
   results: {
     unread: "Lies erst deine Nachricht",
     confirm: "Gelesen",
-    waiting: "Warten auf die anderen",
   },
 
   options: {
@@ -51,12 +50,8 @@ export const night: typeof english = {
     anyoneElse: "Wähle jemand anderen.",
     orNobody: "„Niemand“ heißt nein.",
     onlyNobody: "Heute kannst du nur „Niemand“ wählen.",
-    letter: (letter, meaning) => `${letter}: ${meaning}`,
   },
-  packRules: {
-    random: "Die Mehrheit zählt, bei Gleichstand der Zufall.",
-    nobody: "Die Mehrheit zählt. Bei Gleichstand greift ihr niemanden an.",
-  },
+  packRule: "Die Mehrheit zählt, bei Gleichstand der Zufall.",
   mark: (wolf, prey) => `${wolf} wählt ${prey}.`,
   noMarks: "Dein Rudel hat noch nicht gewählt.",
   answer: (name) => `Deine Antwort: ${name}.`,

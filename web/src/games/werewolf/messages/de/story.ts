@@ -12,8 +12,6 @@ export const story: typeof english = {
   progress: (page, pages) => `Rückblick · ${page} von ${pages}`,
   history: "Die ganze Geschichte",
   noHistory: "Noch ist nichts passiert.",
-  hunted: (wolves, prey) =>
-    `${list(wolves)} ${wolves.length > 1 ? "wollten" : "wollte"} ${prey} angreifen.`,
 
   pickSuspects: "Wen verdächtigst du?",
   allRight: "Volltreffer!",
@@ -25,7 +23,4 @@ export const story: typeof english = {
     title: "Wen die Toten verdächtigt haben",
     made: (ghost, names) => `${ghost} hat ${list(names) || "niemanden"} verdächtigt.`,
   },
-
-  sameRoom: "Kein Chat für die Wölfe: Das Tippen würde sie verraten.",
-  onACall: "Die Wölfe bekommen einen eigenen Chat.",
 };

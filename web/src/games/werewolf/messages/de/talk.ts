@@ -30,7 +30,6 @@ export const talk: typeof english = {
   when: "Wann",
   why: "Warum",
   noReason: "Keinen Grund nennen",
-  back: "Zurück",
   send: "Sagen",
   says: {
     claim: (identity) => `Ich bin ${identity}.`,

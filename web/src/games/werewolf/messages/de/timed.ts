@@ -1,6 +1,8 @@
 import type { timed as english } from "../en/timed.ts";
 
 export const timed: typeof english = {
+  when: (time, beat, beats) => `${time} · Schritt ${beat} von ${beats}`,
+  called: (who) => `Jetzt dran: ${who}.`,
   missedTurn: (when) =>
     `${when}: Du hast deinen Zug verpasst. Die Zeit war um, oder deine Antwort zählte nicht.`,
   idle:
@@ -31,8 +33,8 @@ export const timed: typeof english = {
     elect: "Wählt einen Hauptmann",
     runOff: "Stichwahl",
     sheriffTwice: "Die Stimme des Hauptmanns zählt doppelt.",
-    fromSheriff: (votes) => `${votes} extra vom Hauptmann`,
     voted: "Fertig",
+    votesVoid: (name) => `Stimmen gegen ${name} zählen nicht.`,
     tied: "Gleich\u00ADstand",
     noVote: "Du darfst diesmal nicht abstimmen",
     voided: "Die Person, für die du gestimmt hast, ist nicht mehr im Spiel. Stimme bitte neu ab.",

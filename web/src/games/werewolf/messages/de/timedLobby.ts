@@ -1,10 +1,9 @@
 import { list, sections } from "../../../../messages/de/grammar.ts";
 import { actingDuringHunt } from "../roleEntry.ts";
-import type { unmoderatedSetup as english } from "../en/timedLobby.ts";
-import { hollowSetup } from "./casting.ts";
+import type { timedLobby as english } from "../en/timedLobby.ts";
 import { roles } from "./roles/index.ts";
 
-export const unmoderatedSetup: typeof english = {
+export const timedLobby: typeof english = {
   place: "Wo ihr spielt",
   sameRoom: {
     label: "Im selben Raum",
@@ -37,7 +36,7 @@ export const unmoderatedSetup: typeof english = {
     `Dorf ${village} % · Wölfe ${wolves} %${others ? ` · Andere ${others} %` : ""}`,
   estimatedFrom: (games) => `Geschätzt aus ${games} Bot-Spielen.`,
 
-  howToPlay: hollowSetup.howToPlay.slice(0, 1).concat(sections({
+  howToPlay: sections({
     "Nachts tippen alle":
       "Niemand schließt die Augen. Die Nacht hat ein paar kurze Schritte. Tippe in jedem auf die " +
       "Karte, lies deine geheime Frage und tippe auf einen Namen. Bis der Schritt endet, " +
@@ -51,7 +50,7 @@ export const unmoderatedSetup: typeof english = {
     "Wenn die Zeit abläuft":
       "Das Spiel geht weiter. Wer schweigt, nutzt keine Fähigkeit und gibt keine Stimme ab. " +
       "Antwortet eine ganze Runde lang niemand, macht das Spiel von selbst Pause.",
-  })),
+  }),
   beatsTitle: "Die Schritte einer Nacht",
   beatsHint: "Es gibt nur Schritte, die eure Rollen brauchen könnten. So verraten sie nichts.",
   beats: sections({

@@ -9,6 +9,7 @@ export const werewolf: typeof english = {
   cast: "Die Rollen",
   copies: (count) => `×${count}`,
   quoted: (name) => `„${name}“`,
+  labelled: (label, text) => `${label}: ${text}`,
   was: (name, identity) => `${name} war ${identity}.`,
   is: (name, identity) => `${name} ist ${identity}.`,
   obituary: (name, identity, died) => died(`${name}, ${identity},`) + ".",
@@ -19,8 +20,6 @@ export const werewolf: typeof english = {
   pack: (names) => names.length ? `Dein Rudel: ${list(names)}.` : "Du jagst allein.",
 
   dead: "Tot",
-  sheriff: "Haupt\u00ADmann",
-  banned: "Keine Stimme",
   group: (group) => `Gruppe ${group}`,
   winner: "Sieg",
   youAreDead: "Du bist tot",
@@ -48,10 +47,8 @@ export const werewolf: typeof english = {
     shot: "Ein Schuss fällt",
     departure: "Jemand ist gegangen",
     other: "Alle mal herhören!",
-    sunrise: "Die Sonne geht auf, und das Dorf wacht auf.",
     whyQuiet: "Vielleicht wurde jemand gerettet, oder die Wölfe haben niemanden gewählt.",
     youDied: "Du bist raus, aber deine Seite kann noch gewinnen.",
-    quietNight: "In der Nacht ist niemand gestorben.",
     next: "Weiter",
   },
 
@@ -60,5 +57,28 @@ export const werewolf: typeof english = {
     wolves: "Rudel-Chat",
     lovers: "Verliebten-Chat",
     dead: "Geister-Chat",
+  },
+
+  onSide: { villagers: "auf der Seite des Dorfes", werewolves: "auf der Seite der Wölfe" },
+  alone: "Allein",
+  sides: { villagers: "Das Dorf", werewolves: "Die Wölfe" },
+  dated: (turn, clue) => `Nacht ${turn}: ${clue}`,
+
+  electionTied: (names) =>
+    `Gleichstand zwischen ${list(names)}. Der Hauptmann wird noch einmal gewählt.`,
+  lotDrawn: (name) => `Wieder Gleichstand! ${name} wird ausgelost.`,
+  wolfChose: (wolf, prey) => `${wolf} wollte ${prey} angreifen.`,
+  contaminated: (name) =>
+    `Das rostige Schwert des Ritters trifft ${name}. Am Abend wirkt die Wunde tödlich.`,
+  turned: (name) => `${name} gehört jetzt zu den Wölfen.`,
+  disarmed: (names) => `Ab jetzt ohne Fähigkeit: ${list(names)}.`,
+
+  tv: {
+    deal: "Seht euch eure Karten an",
+    night: "Das Dorf schläft",
+    nightHint: "Was jetzt passiert, bleibt geheim.",
+    day: "Das Dorf ist wach",
+    dayHint: "Hört auf die Spielleitung.",
+    voted: (done, all) => `Abgestimmt: ${done} von ${all}`,
   },
 };

@@ -1,8 +1,8 @@
 import type { RoleFacts } from "../../../../protocol.gen.ts";
 import { list, plural, sections } from "../../../../messages/en/grammar.ts";
 
-/** Preparing a game of Millers Hollow, and its rule book. */
-export const hollowSetup = {
+/** Choosing the cast, and the rule book of Millers Hollow. */
+export const casting = {
   chooseCast: "Choose the cast",
   secretFromHost:
     "You play too, so a secret cast is drawn at random. If you pick it yourself, you know more than the others.",

@@ -20,7 +20,6 @@ export const introduction = {
       ? "One of you is a werewolf."
       : `${count} of you are werewolves. They know each other.`,
   secretWolves: "The number of werewolves is a secret.",
-  role: (name: string, power: string) => `${name}: ${power}`,
   roleNames: (names: string[]) =>
     `${list(names)}. Your card says what you can do, and how you win.`,
   roleCount: (count: number) =>

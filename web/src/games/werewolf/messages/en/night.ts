@@ -4,7 +4,7 @@ import { list, plural } from "../../../../messages/en/grammar.ts";
 const mentions = (names: string[], count: number) =>
   plural(count, { one: "named once", other: "named # times" }) + (names.length > 1 ? " each" : "");
 
-/** The night in both games without a game master. */
+/** The night in a game without a game master. */
 export const night = {
   // What a neighbour can see. It is the same for every role.
   titles: {
@@ -41,7 +41,6 @@ export const night = {
   results: {
     unread: "Read your news first",
     confirm: "I have read it",
-    waiting: "Waiting for the others",
   },
 
   // What is under the cover.
@@ -52,12 +51,8 @@ export const night = {
     anyoneElse: "Pick anyone else.",
     orNobody: "To say no, pick Nobody.",
     onlyNobody: "Tonight you can only pick Nobody.",
-    letter: (letter: string, meaning: string) => `${letter}: ${meaning}`,
   },
-  packRules: {
-    random: "Most picks win. Ties are broken at random.",
-    nobody: "Most picks win. In a tie, nobody is attacked.",
-  },
+  packRule: "Most picks win. Ties are broken at random.",
   mark: (wolf: string, prey: string) => `${wolf} picked ${prey}.`,
   noMarks: "Your pack has not picked yet.",
   answer: (name: string) => `Your answer: ${name}.`,

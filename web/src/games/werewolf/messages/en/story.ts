@@ -1,6 +1,6 @@
 import { list } from "../../../../messages/en/grammar.ts";
 
-/** The ending as a story, the ghosts' guesses and the rules about who may know what. */
+/** The ending as a story, and the ghosts' guesses. */
 export const story = {
   winners: (names: string[]) => `Well played, ${list(names)}!`,
   over: "Game over",
@@ -12,7 +12,6 @@ export const story = {
   progress: (page: number, pages: number) => `The story · ${page} of ${pages}`,
   history: "The whole story",
   noHistory: "Nothing has happened yet.",
-  hunted: (wolves: string[], prey: string) => `${list(wolves)} went after ${prey}.`,
 
   pickSuspects: "Tap your suspects",
   allRight: "Spot on!",
@@ -25,7 +24,4 @@ export const story = {
     title: "The ghosts’ guesses",
     made: (ghost: string, names: string[]) => `${ghost} suspected ${list(names) || "nobody"}.`,
   },
-
-  sameRoom: "No chat for the wolves: typing would give them away.",
-  onACall: "The wolves get a private chat.",
 };

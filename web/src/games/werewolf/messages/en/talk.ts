@@ -33,7 +33,6 @@ export const talk = {
   when: "When",
   why: "Why",
   noReason: "Give no reason",
-  back: "Back",
   send: "Say it",
   says: {
     claim: (identity: string) => `I am ${identity}.`,

@@ -1,5 +1,7 @@
-/** What Classic and Millers Hollow without a game master both say. */
+/** The steps of a game without a game master. */
 export const timed = {
+  when: (time: string, beat: number, beats: number) => `${time} · Step ${beat} of ${beats}`,
+  called: (who: string) => `Called now: ${who}.`,
   missedTurn: (when: string) =>
     `${when}: You missed your turn. Time ran out, or your answer didn’t count.`,
   idle:
@@ -30,8 +32,8 @@ export const timed = {
     elect: "Elect a sheriff",
     runOff: "Second round",
     sheriffTwice: "The sheriff’s vote counts twice.",
-    fromSheriff: (votes: number) => `${votes} extra from the sheriff`,
     voted: "Voted",
+    votesVoid: (name: string) => `Votes for ${name} no longer count.`,
     tied: "Tied",
     noVote: "You have no vote this time",
     voided: "The player you voted for is out of the game. Please vote again.",

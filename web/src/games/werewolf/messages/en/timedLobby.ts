@@ -1,10 +1,9 @@
 import { list, sections } from "../../../../messages/en/grammar.ts";
 import { actingDuringHunt } from "../roleEntry.ts";
-import { hollowSetup } from "./casting.ts";
 import { roles } from "./roles/index.ts";
 
-/** Preparing a game of Millers Hollow without a game master, and its rule book. */
-export const unmoderatedSetup = {
+/** Preparing a game without a game master, and its rule book. */
+export const timedLobby = {
   place: "Where you play",
   sameRoom: {
     label: "Same room",
@@ -37,7 +36,7 @@ export const unmoderatedSetup = {
     `Village ${village}% · Wolves ${wolves}%${others ? ` · Others ${others}%` : ""}`,
   estimatedFrom: (games: number) => `An estimate from ${games} bot games.`,
 
-  howToPlay: hollowSetup.howToPlay.slice(0, 1).concat(sections({
+  howToPlay: sections({
     "By night, everybody taps":
       "Nobody closes their eyes. The night is a few short steps. In each, tap the card to read " +
       "your secret question, then tap a name. You can change your answer until the step ends. " +
@@ -49,7 +48,7 @@ export const unmoderatedSetup = {
     "If time runs out":
       "The game goes on. If you did not choose, you miss your move or your vote. " +
       "If nobody answers for a whole turn, the game pauses itself.",
-  })),
+  }),
   beatsTitle: "The steps of a night",
   beatsHint:
     "Which steps are played depends only on what everyone knows, so they give nothing away.",

@@ -1,6 +1,6 @@
 import { list } from "../../../../messages/en/grammar.ts";
 
-/** What every variant of Werewolf says. */
+/** What Werewolf says with a game master and without one. */
 export const werewolf = {
   night: (turn: number) => `Night ${turn}`,
   day: (turn: number) => `Day ${turn}`,
@@ -9,6 +9,7 @@ export const werewolf = {
   cast: "The cast",
   copies: (count: number) => `×${count}`,
   quoted: (name: string) => `“${name}”`,
+  labelled: (label: string, text: string) => `${label}: ${text}`,
   was: (name: string, identity: string) => `${name} was ${identity}.`,
   is: (name: string, identity: string) => `${name} is ${identity}.`,
   obituary: (name: string, identity: string, died: (who: string) => string) =>
@@ -20,8 +21,6 @@ export const werewolf = {
   pack: (names: string[]) => names.length ? `Your pack: ${list(names)}.` : "You hunt alone.",
 
   dead: "Dead",
-  sheriff: "Sheriff",
-  banned: "No vote",
   group: (group: number) => `Group ${group}`,
   winner: "Winner",
   youAreDead: "You are dead",
@@ -48,10 +47,8 @@ export const werewolf = {
     shot: "A shot rings out",
     departure: "A player has left",
     other: "News from the village",
-    sunrise: "The sun rises, and the village wakes.",
     whyQuiet: "Perhaps somebody was saved, or the wolves picked nobody.",
     youDied: "You are out of the game, but your side can still win.",
-    quietNight: "Nobody died in the night.",
     next: "Continue",
   },
 
@@ -60,5 +57,27 @@ export const werewolf = {
     wolves: "Pack chat",
     lovers: "Lovers’ chat",
     dead: "Ghost chat",
+  },
+
+  onSide: { villagers: "on the village’s side", werewolves: "on the wolves’ side" },
+  alone: "Alone",
+  sides: { villagers: "The village", werewolves: "The wolves" },
+  dated: (turn: number, clue: string) => `Night ${turn}: ${clue}`,
+
+  electionTied: (names: string[]) =>
+    `${list(names)} are tied for sheriff. The village votes again.`,
+  lotDrawn: (name: string) => `The election is tied again, so ${name} is picked at random.`,
+  wolfChose: (wolf: string, prey: string) => `${wolf} wanted to attack ${prey}.`,
+  contaminated: (name: string) => `The knight’s rusty sword wounds ${name}, who will die at dusk.`,
+  turned: (name: string) => `${name} joins the wolves.`,
+  disarmed: (names: string[]) => `These players have lost their power: ${list(names)}.`,
+
+  tv: {
+    deal: "Look at your cards",
+    night: "The village sleeps",
+    nightHint: "Whatever happens now happens in secret.",
+    day: "The village is awake",
+    dayHint: "Listen to the game master.",
+    voted: (done: number, all: number) => `Voted: ${done} of ${all}`,
   },
 };

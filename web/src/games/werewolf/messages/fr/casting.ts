@@ -1,7 +1,7 @@
-import type { hollowSetup as english } from "../en/casting.ts";
+import type { casting as english } from "../en/casting.ts";
 import { list, plural, sections } from "../../../../messages/fr/grammar.ts";
 
-export const hollowSetup: typeof english = {
+export const casting: typeof english = {
   chooseCast: "Choisir les rôles",
   secretFromHost:
     "Tu joues aussi : des rôles cachés sont donc tirés au sort. Si tu les choisis, tu en sais plus que les autres.",

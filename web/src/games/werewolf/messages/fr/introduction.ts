@@ -20,7 +20,6 @@ export const introduction: typeof english = {
       ? "Il y a un loup-garou parmi vous."
       : `Il y a ${count} loups-garous parmi vous. Ils se connaissent.`,
   secretWolves: "Le nombre de loups-garous est secret.",
-  role: (name, power) => `${name} : ${power}`,
   roleNames: (names) => `${list(names)}. Ta carte dit ce que tu peux faire, et comment gagner.`,
   roleCount: (count) =>
     `Il y a ${count} rôles spéciaux. Ta carte dit ce que tu peux faire, et comment gagner.`,

@@ -57,13 +57,11 @@ export const master: typeof english = {
     double: (name) => `${name} est capitaine : dans les totaux, compte sa voix deux fois.`,
     banned: (names) => `Sans droit de vote : ${list(names)}.`,
     counted: (names) => `Voix déjà comptées, à ne pas ajouter : ${list(names)}.`,
-    noVote: "Ne vote pas",
     open: "Voter sur téléphone",
     phonesHint:
       "Saisis les votes sans téléphone dans « Totaux » ou « Un par un ». Tout s’additionne.",
     voted: (name) => `Désigne ${name}`,
     abstained: "Vote blanc",
-    waiting: "Pas encore",
     count: (votes) => `Compter ${votes} voix`,
     enter: "Saisis les votes",
     skip: "Personne ne vote",
@@ -210,7 +208,6 @@ export const master: typeof english = {
     lookHint: "Garde-la pour toi. On t’appellera quand ce sera ton tour.",
     night: "Écoute le meneur de jeu",
     nightHint: "Ferme les yeux quand on te le dit, et ne les ouvre que si on t’appelle.",
-    day: "Qui est loup-garou ?",
     dayHint: "Discutez-en. Le meneur de jeu lancera le vote.",
   },
 };

@@ -39,7 +39,6 @@ export const night: typeof english = {
   results: {
     unread: "Lis d’abord ton message",
     confirm: "J’ai lu",
-    waiting: "On attend les autres",
   },
 
   options: {
@@ -49,12 +48,8 @@ export const night: typeof english = {
     anyoneElse: "Choisis quelqu’un d’autre.",
     orNobody: "Pour dire non, choisis « Personne ».",
     onlyNobody: "Cette nuit, tu ne peux choisir que « Personne ».",
-    letter: (letter, meaning) => `${letter} : ${meaning}`,
   },
-  packRules: {
-    random: "La majorité décide. À égalité, c’est le hasard.",
-    nobody: "La majorité décide. À égalité, pas d’attaque.",
-  },
+  packRule: "La majorité décide. À égalité, c’est le hasard.",
   mark: (wolf, prey) => `${wolf} a choisi ${prey}.`,
   noMarks: "Ta meute n’a pas encore choisi.",
   answer: (name) => `Ta réponse : ${name}.`,

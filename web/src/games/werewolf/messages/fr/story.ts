@@ -1,5 +1,5 @@
 import type { story as english } from "../en/story.ts";
-import { agree, list } from "../../../../messages/fr/grammar.ts";
+import { list } from "../../../../messages/fr/grammar.ts";
 
 export const story: typeof english = {
   winners: (names) => `Bien joué, ${list(names)} !`,
@@ -12,8 +12,6 @@ export const story: typeof english = {
   progress: (page, pages) => `L’histoire · ${page} sur ${pages}`,
   history: "Toute l’histoire",
   noHistory: "Il ne s’est encore rien passé.",
-  hunted: (wolves, prey) =>
-    `${list(wolves)} ${agree(wolves, "a", "ont")} choisi ${prey} comme victime.`,
 
   pickSuspects: "Touche tes suspects",
   allRight: "Dans le mille !",
@@ -26,7 +24,4 @@ export const story: typeof english = {
     made: (ghost, names) =>
       names.length ? `${ghost} soupçonnait ${list(names)}.` : `${ghost} ne soupçonnait personne.`,
   },
-
-  sameRoom: "Pas de chat pour les loups : on les verrait écrire.",
-  onACall: "Les loups ont leur chat privé.",
 };

@@ -31,7 +31,6 @@ export const talk: typeof english = {
   when: "Quand",
   why: "Pourquoi",
   noReason: "Sans donner de raison",
-  back: "Retour",
   send: "Le dire",
   says: {
     claim: (identity) => `Je suis ${identity}.`,

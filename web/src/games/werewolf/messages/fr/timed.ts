@@ -1,6 +1,8 @@
 import type { timed as english } from "../en/timed.ts";
 
 export const timed: typeof english = {
+  when: (time, beat, beats) => `${time} · Étape ${beat} sur ${beats}`,
+  called: (who) => `On appelle : ${who}.`,
   missedTurn: (when) =>
     `${when} : tu as manqué ton tour. Le temps était écoulé, ou ta réponse ne comptait pas.`,
   idle: "Personne n’a joué pendant tout un tour : la partie est en pause. Joue pour la relancer.",
@@ -30,8 +32,8 @@ export const timed: typeof english = {
     elect: "Qui sera capitaine ?",
     runOff: "Second tour",
     sheriffTwice: "La voix du capitaine compte double.",
-    fromSheriff: (votes) => `${votes} en plus du capitaine`,
     voted: "A voté",
+    votesVoid: (name) => `Les voix contre ${name} sont annulées.`,
     tied: "À égalité",
     noVote: "Tu ne votes pas cette fois",
     voided: "La personne que tu avais choisie n’est plus en jeu. Vote à nouveau.",

@@ -1,10 +1,9 @@
 import { list, sections } from "../../../../messages/fr/grammar.ts";
 import { actingDuringHunt } from "../roleEntry.ts";
-import type { unmoderatedSetup as english } from "../en/timedLobby.ts";
-import { hollowSetup } from "./casting.ts";
+import type { timedLobby as english } from "../en/timedLobby.ts";
 import { roles } from "./roles/index.ts";
 
-export const unmoderatedSetup: typeof english = {
+export const timedLobby: typeof english = {
   place: "Où joue-t-on ?",
   sameRoom: {
     label: "Même pièce",
@@ -37,7 +36,7 @@ export const unmoderatedSetup: typeof english = {
     `Village ${village} % · Loups ${wolves} %${others ? ` · Autres ${others} %` : ""}`,
   estimatedFrom: (games) => `Estimation sur ${games} parties entre robots.`,
 
-  howToPlay: hollowSetup.howToPlay.slice(0, 1).concat(sections({
+  howToPlay: sections({
     "La nuit, tout le monde joue":
       "Personne ne ferme les yeux. La nuit tient en quelques étapes. À chacune, touche la carte " +
       "pour lire ta question secrète, puis touche un nom. Tu peux changer d’avis jusqu’à la fin " +
@@ -49,7 +48,7 @@ export const unmoderatedSetup: typeof english = {
       "Les robots ne vous entendent pas. Touche « Prendre la parole » pour annoncer un rôle, raconter ta nuit ou accuser quelqu’un. Chacun le lit dans sa langue. On peut mentir, et la fin révèle qui l’a fait.",
     "Si le temps est écoulé": "La partie continue. Sans réponse, pas de pouvoir ni de vote. " +
       "Si personne ne répond pendant un tour entier, la partie se met en pause.",
-  })),
+  }),
   beatsTitle: "Les étapes d’une nuit",
   beatsHint:
     "Les étapes dépendent seulement des rôles qui peuvent être en jeu : elles ne révèlent rien.",

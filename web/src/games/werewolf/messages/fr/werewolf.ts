@@ -1,5 +1,6 @@
 import type { werewolf as english } from "../en/werewolf.ts";
 import { list } from "../../../../messages/fr/grammar.ts";
+import { tie } from "./roles/phrases.ts";
 
 export const werewolf: typeof english = {
   night: (turn) => `Nuit ${turn}`,
@@ -9,6 +10,7 @@ export const werewolf: typeof english = {
   cast: "Les rôles en jeu",
   copies: (count) => `×${count}`,
   quoted: (name) => `« ${name} »`,
+  labelled: (label, text) => `${label} : ${text}`,
   was: (name, identity) => `${name} était ${identity}.`,
   is: (name, identity) => `${name} est ${identity}.`,
   obituary: (name, identity, died) => `${died(name)}. C’était ${identity}.`,
@@ -19,8 +21,6 @@ export const werewolf: typeof english = {
   pack: (names) => names.length ? `Ta meute : ${list(names)}.` : "Tu es le seul loup.",
 
   dead: "Fan\u00ADtôme",
-  sheriff: "Capi\u00ADtaine",
-  banned: "Ne vote pas",
   group: (group) => `Groupe ${group}`,
   winner: "Victoire",
   youAreDead: "Tu n’es plus en vie",
@@ -48,10 +48,8 @@ export const werewolf: typeof english = {
     shot: "Un coup de feu !",
     departure: "Quelqu’un est parti",
     other: "Écoutez tous !",
-    sunrise: "Le soleil se lève, le village se réveille.",
     whyQuiet: "Quelqu’un a peut-être été sauvé, ou les loups n’ont choisi personne.",
     youDied: "Tu ne joues plus, mais ton camp peut encore gagner.",
-    quietNight: "Personne n’est mort cette nuit.",
     next: "Continuer",
   },
 
@@ -60,5 +58,26 @@ export const werewolf: typeof english = {
     wolves: "Chat de la meute",
     lovers: "Chat des amoureux",
     dead: "Chat des fantômes",
+  },
+
+  onSide: { villagers: "dans le camp du village", werewolves: "dans le camp des loups" },
+  alone: "En solitaire",
+  sides: { villagers: "Le village", werewolves: "Les loups" },
+  dated: (turn, clue) => `Nuit ${turn} : ${clue}`,
+
+  electionTied: (names) => `${tie(names)} Le village revote pour élire son capitaine.`,
+  lotDrawn: (name) => `Encore une égalité : ${name} devient capitaine par tirage au sort.`,
+  wolfChose: (wolf, prey) => `${wolf} voulait attaquer ${prey}.`,
+  contaminated: (name) => `L’épée rouillée du chevalier blesse ${name}, qui mourra au crépuscule.`,
+  turned: (name) => `${name} rejoint les loups.`,
+  disarmed: (names) => `Sans pouvoir à partir de maintenant : ${list(names)}.`,
+
+  tv: {
+    deal: "Regardez vos cartes",
+    night: "Le village dort",
+    nightHint: "Tout se passe maintenant en secret.",
+    day: "Le village est réveillé",
+    dayHint: "Écoutez le meneur de jeu.",
+    voted: (done, all) => `Votes : ${done} sur ${all}`,
   },
 };

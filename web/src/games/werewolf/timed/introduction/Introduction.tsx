@@ -1,14 +1,15 @@
-import { type GameWith, useGame } from "../../../../room/useGame.ts";
+import { useGame } from "../../../../room/useGame.ts";
 import { ActionButton } from "../../../parts/Action.tsx";
-import { t } from "../../messages/index.ts";
 import { LineUp, Portrait } from "../../art/Portrait.tsx";
+import { t } from "../../messages/index.ts";
 import { VillageScene } from "../../village/Village.tsx";
+import type { TimedName } from "../useTimed.ts";
 import type { ShownSlide } from "./useIntroduction.ts";
 import "../../news/spotlight.css";
 
 /** The introduction on a phone. */
 export function Introduction({ slide }: { slide: ShownSlide }) {
-  const { isHost, move } = useGame<GameWith<{ introduction: boolean }>>();
+  const { isHost, move } = useGame<TimedName>();
   const { progress, title, text, pictures } = slide;
   const skip = {
     label: t.introduction.skip,

@@ -1,6 +1,6 @@
 import type { Role } from "../../../../protocol.gen.ts";
 import type { Subject } from "../../art/index.ts";
-import type { introduction } from "../../messages/en/introduction.ts";
+import type { messages } from "../../messages/en/index.ts";
 
 /** An unhurried voice says about this many, spaces included. */
 export const LETTERS_A_SECOND = 15;
@@ -24,14 +24,13 @@ export interface Slide {
   seconds: number;
 }
 
-type Words = typeof introduction;
-type RoleWords = Record<Role, { name: string; power: string }>;
+type Messages = typeof messages;
 
 const ROLES_SECONDS = 10;
 
-export function scriptOf(premise: Premise, words: Words, roleWords: RoleWords): Slide[] {
+export function scriptOf(premise: Premise, t: Messages): Slide[] {
   const { cast, wolves, onACall, hasHunch, wolvesWinAtParity } = premise;
-  const { titles } = words;
+  const words = t.introduction, { titles } = words;
   const dealt = Object.keys(cast ?? {}) as Role[];
   const special = dealt.filter((role) => role !== "villager" && role !== "werewolf");
   return [
@@ -44,7 +43,7 @@ export function scriptOf(premise: Premise, words: Words, roleWords: RoleWords): 
     },
     {
       title: titles.roles,
-      text: cast ? rolesLine(special.map((role) => roleWords[role]), words) : words.secretRoles,
+      text: cast ? rolesLine(special, t) : words.secretRoles,
       pictures: special.length > 0 ? special : [cast ? "villager" : "cardBack"],
       seconds: ROLES_SECONDS,
     },
@@ -71,9 +70,10 @@ export function scriptOf(premise: Premise, words: Words, roleWords: RoleWords): 
 }
 
 /** Says as much about the roles as there is time for. */
-function rolesLine(roles: RoleWords[Role][], words: Words) {
+function rolesLine(special: Role[], t: Messages) {
+  const words = t.introduction, roles = special.map((role) => t.roles[role]);
   if (roles.length === 0) return words.onlyVillagers;
-  const explained = roles.map(({ name, power }) => words.role(name, power)).join(" ");
+  const explained = roles.map(({ name, power }) => t.werewolf.labelled(name, power)).join(" ");
   const named = words.roleNames(roles.map(({ name }) => name));
   return [explained, named].find((line) => line.length <= ROLES_SECONDS * LETTERS_A_SECOND) ??
     words.roleCount(roles.length);

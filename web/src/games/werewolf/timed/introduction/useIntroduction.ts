@@ -1,7 +1,7 @@
 import { useEffect, useReducer } from "preact/hooks";
 import { useRoom } from "../../../../room/context.ts";
 import { t } from "../../messages/index.ts";
-import type { TimedGame } from "../model.ts";
+import type { TimedGame } from "../useTimed.ts";
 import { scriptOf, type Slide } from "./script.ts";
 
 export interface ShownSlide extends Slide {
@@ -11,12 +11,15 @@ export interface ShownSlide extends Slide {
 }
 
 /** The slide that every screen shows now, by the server's clock, or null if there is none. */
-export function useIntroduction({ introduction }: TimedGame): ShownSlide | null {
+export function useIntroduction({ view, settings, isClassic }: TimedGame): ShownSlide | null {
+  const { introduction, square: { cast } } = view, { onACall, hunch: hasHunch } = settings;
   const { clock } = useRoom().connection;
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const { endsAt = null, left = null } = introduction?.timer ?? {};
   const msLeft = endsAt === null ? left ?? 0 : clock.msUntil(endsAt);
-  const slides = introduction ? scriptOf(introduction, t.introduction, t.roles) : [];
+  const premise = introduction &&
+    { ...introduction, cast, onACall, hasHunch, wolvesWinAtParity: isClassic };
+  const slides = premise ? scriptOf(premise, t) : [];
   const msAfter = (at: number) =>
     slides.slice(at + 1).reduce((ms, { seconds }) => ms + 1000 * seconds, 0);
   const at = slides.findIndex((_, at) => msAfter(at) < msLeft);

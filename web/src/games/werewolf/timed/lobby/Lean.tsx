@@ -1,22 +1,24 @@
 import type { Estimate } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
-import { t } from "../../messages/index.ts";
 import { useSetup } from "../../casting/useSetup.ts";
+import { t } from "../../messages/index.ts";
 import { useEstimate } from "./useEstimate.ts";
+import "./Lean.css";
 
 /** The share of games above which a cast is said to favour a side. */
 const LOPSIDED = 0.65;
 
-/** For the host: which side a hand-picked cast favours. */
+/** For the host: which side a hand-picked cast, or Classic's, favours. */
 export function Lean() {
   const { room, isHost } = useRoom();
   const { settings } = useSetup();
-  return isHost && settings.casting === "custom" && !room.obstacle ? <Forecast /> : null;
+  const isEstimated = settings.casting === "custom" || settings.casting === "classic";
+  return isHost && isEstimated && !room.obstacle ? <Forecast /> : null;
 }
 
 function Forecast() {
   const reply = useEstimate();
-  const text = t.unmoderatedSetup;
+  const text = t.timedLobby;
   return (
     <div class="lean" aria-live="polite">
       {reply?.body
@@ -27,7 +29,7 @@ function Forecast() {
 }
 
 function Shares({ games, wins: { villagers = 0, werewolves = 0 } }: Estimate) {
-  const text = t.unmoderatedSetup;
+  const text = t.timedLobby;
   const others = games - villagers - werewolves;
   const percent = (wins: number) => Math.round(100 * wins / games);
 

@@ -1,14 +1,12 @@
-import type { Options } from "../../../../protocol.gen.ts";
-import { useGame } from "../../../../room/useGame.ts";
-import { useHouseRules } from "../../../parts/useHouseRules.tsx";
-import { t } from "../../messages/index.ts";
-import { Place } from "./Place.tsx";
-import { ChangedRules, OptionFields } from "../../casting/Options.tsx";
-import { CastPreview } from "../../casting/Preview.tsx";
-import { Lean } from "./Lean.tsx";
-import { Preset } from "./Preset.tsx";
-import { presets } from "./presets.ts";
+import type { Options, TimedSettings } from "../../../../protocol.gen.ts";
+import { useRoom } from "../../../../room/context.ts";
 import { Switch } from "../../../../ui/fields.tsx";
+import { useHouseRules } from "../../../parts/useHouseRules.tsx";
+import { ChangedRules, OptionField, OptionFields } from "../../casting/Options.tsx";
+import { useRuleBook } from "../../knowledge/useRuleBook.ts";
+import { t } from "../../messages/index.ts";
+import type { TimedName } from "../useTimed.ts";
+import { Place } from "./Place.tsx";
 
 /** Options that mean nothing without a game master: nobody is called, and anyone may abstain. */
 export const MASTER_ONLY: (keyof Options)[] = ["skipIdleCalls", "votesMayBeSkipped"];
@@ -17,17 +15,20 @@ const STEP_SECONDS = [10, 15, 20, 30, 45, 60, 120];
 const CHOICE_SECONDS = [15, 30, 60, 120, 300];
 const DISCUSSION_SECONDS = [30, 60, 120, 180, 300, 600, 900, 1800];
 
-export function UnmoderatedSettings({ editable }: { editable: boolean }) {
-  const { toggle, timer, settings, change, disabled } = useHouseRules<"millers-hollow">(editable);
-  const text = t.unmoderatedSetup;
+export function Settings({ editable }: { editable: boolean }) {
+  const { toggle, timer, settings, change, disabled } = useHouseRules<TimedName>(editable);
+  const isClassic = useRoom().room.game === "classic";
+  const timeToVote = useRuleBook()?.options.find(({ name }) => name === "voteSeconds");
+  const text = t.timedLobby;
   return (
     <>
-      <UnmoderatedPlace editable={editable} />
-      {toggle("introduction", t.introduction.setting)}
+      <Place editable={!disabled} />
+      {settings.confirmRoles && toggle("introduction", t.introduction.setting)}
       {toggle("untimedFirstNight", text.untimedFirstNight)}
       {timer("revealSeconds", text.revealSeconds, CHOICE_SECONDS)}
       {timer("beatSeconds", text.beatSeconds, STEP_SECONDS)}
       {timer("discussionSeconds", text.discussionSeconds, DISCUSSION_SECONDS)}
+      {isClassic && timeToVote && <OptionField option={timeToVote} disabled={disabled} />}
       {timer("choiceSeconds", text.choiceSeconds, CHOICE_SECONDS)}
       <Switch
         {...t.talk.setting}
@@ -38,26 +39,13 @@ export function UnmoderatedSettings({ editable }: { editable: boolean }) {
       {toggle("hunch", t.night.hunch.setting)}
       {toggle("openBallots", text.openBallots)}
       {toggle("deadSeeRoles", text.deadSeeRoles)}
-      {editable ? <OptionFields without={MASTER_ONLY} /> : <ChangedRules />}
+      {isClassic
+        ? Object.entries(t.classic.switches).map(([name, words]) =>
+          toggle(name as keyof TimedSettings, words)
+        )
+        : editable
+        ? <OptionFields without={MASTER_ONLY} />
+        : <ChangedRules />}
     </>
   );
-}
-
-export function UnmoderatedPreview() {
-  const { room, isHost } = useGame<"millers-hollow">();
-  const isFirstGame = presets.of(room.settings) === presets.forNewHost;
-  return (
-    <>
-      <Preset />
-      <UnmoderatedPlace editable={isHost} />
-      <CastPreview lean={<Lean />} toldElsewhere={isFirstGame ? ["hasSheriff"] : []} />
-    </>
-  );
-}
-
-function UnmoderatedPlace({ editable }: { editable: boolean }) {
-  const { onACall, sameRoom } = t.unmoderatedSetup;
-  const hints = { onACall: onACall.hint, sameRoom: sameRoom.hint };
-  const { settings } = useGame<"millers-hollow">();
-  return <Place setting="onACall" onACall={settings.onACall} hints={hints} editable={editable} />;
 }

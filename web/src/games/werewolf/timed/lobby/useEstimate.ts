@@ -1,17 +1,26 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { fetchEstimate } from "../../../../live/http.ts";
 import type { Reply } from "../../../../live/call.ts";
+import { fetchEstimate } from "../../../../live/http.ts";
 import type { Estimate } from "../../../../protocol.gen.ts";
 import { useGame } from "../../../../room/useGame.ts";
+import type { TimedName } from "../useTimed.ts";
 
 const SETTLING_MS = 600;
 
 /** How bot games end with the room's cast. It is asked for once the host stops tapping. */
 export function useEstimate(): Reply<Estimate> | undefined {
-  const { room, present, online } = useGame<"millers-hollow">();
+  const { room, present, online } = useGame<TimedName>();
   const { cast, cards, firstGroup, options, openBallots } = room.settings;
-  const question = JSON.stringify([present.length, cast, cards, firstGroup, options, openBallots]);
+  const question = JSON.stringify([
+    room.game,
+    present.length,
+    cast,
+    cards,
+    firstGroup,
+    options,
+    openBallots,
+  ]);
   const latest = useSignal<{ question: string; reply: Reply<Estimate> } | null>(null);
 
   useEffect(() => {

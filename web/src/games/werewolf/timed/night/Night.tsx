@@ -1,36 +1,34 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { NightPick } from "../../../../protocol.gen.ts";
+import type { NightPick, NightSheet } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
 import { Icon } from "../../../../ui/Icon.tsx";
 import { Tile, Tiles } from "../../../../ui/Tile.tsx";
 import type { Action } from "../../../parts/Action.tsx";
 import { usePeek } from "../../../parts/usePeek.ts";
 import { t, wordsFor } from "../../messages/index.ts";
-import type { Night as NightModel, TimedGame } from "../model.ts";
+import { topicName } from "../../messages/roleWords.ts";
+import { Turn } from "../Turn.tsx";
+import type { TimedGame } from "../useTimed.ts";
 import { tileName } from "./questions.ts";
 import { Strip } from "./Strip.tsx";
-import { Turn } from "../Turn.tsx";
 import "./Night.css";
 
 /** With more players than this, the strip gives up some of its height to the names. */
 const ROOMY_STRIP_UP_TO = 11;
 
-interface NightProps {
-  game: TimedGame;
-  night: NightModel;
-}
-
 /**
  * A secret step. In one room, this reads only public facts and which picks are made, so every phone
  * looks the same. What a pick means is for `Strip` alone.
  */
-export function Night({ game, night }: NightProps) {
+export function Night({ game }: { game: TimedGame }) {
+  const { view, step } = game, night = view.me!.night!, { picks } = night;
+  const isCovered = !game.settings.onACall && !step.called;
   const { online } = useRoom();
   const peek = usePeek();
-  const { picks, isCovered } = night;
   const chosen = useSignal<number | null>(null);
-  const index = chosen.value ?? nextPick(picks);
+  // In a called night, a question goes once its potion is poured.
+  const index = Math.min(chosen.value ?? nextPick(picks), picks.length - 1);
   const isRead = useSignal(!isCovered);
   useEffect(() => {
     if (peek.open) isRead.value = true;
@@ -48,7 +46,8 @@ export function Night({ game, night }: NightProps) {
     // The question stays until the server has the pick, so that a refused one is not skipped.
     turnTo(index);
     const isLast = picks.every(({ isMade }, at) => isMade || at === index);
-    if (await night.pick(index, tile) && !isLast && chosen.value === index) turnTo(null);
+    const isStored = await game.move({ type: "pick", prompt: view.promptId, index, tile });
+    if (isStored && !isLast && chosen.value === index) turnTo(null);
   }
 
   const isPicked = (tile: number | null) => picks[index]!.isMade && picks[index]!.tile === tile;
@@ -58,10 +57,10 @@ export function Night({ game, night }: NightProps) {
       game={game}
       scenery={null}
       title={titleOf(game, night, index)}
-      main={picks.length === 0 ? confirmation(game, isRead.value) : undefined}
+      main={picks.length === 0 && !step.called ? confirmation(game, isRead.value) : undefined}
     >
       <div class={night.tiles.length > ROOMY_STRIP_UP_TO ? "night night-crowded" : "night"}>
-        <Strip game={game} night={night} index={index} peek={peek} />
+        <Strip {...{ game, night, index, peek, isCovered }} />
         <div class={picks.length > 1 ? "row night-guide night-guide-tabbed" : "row night-guide"}>
           <p class="grow note">{mustRead ? t.night.hints.unread : hintOf(game, night)}</p>
           {picks.length > 1 && <Tabs picks={picks} index={index} turnTo={turnTo} />}
@@ -121,30 +120,30 @@ function nextPick(picks: NightPick[]) {
 
 const isDone = (picks: NightPick[]) => picks.every(({ isMade }) => isMade);
 
-function titleOf({ step }: TimedGame, { picks, isHunch }: NightModel, index: number) {
+function titleOf({ step }: TimedGame, { picks, isHunch }: NightSheet, index: number) {
   const text = t.night.titles;
-  if (picks.length === 0) return text.results;
+  if (picks.length === 0) return step.called ? topicName(step.called.who) : text.results;
   if (isHunch) return text.hunch;
   if (step.kind === "burial") return wordsFor("call:bury").title;
   if (isDone(picks)) return text.done(picks.length);
   return picks.length > 1 ? text.oneOf(index + 1, picks.length) : text.only;
 }
 
-function hintOf({ step }: TimedGame, night: NightModel) {
+function hintOf({ step, view: { timer } }: TimedGame, night: NightSheet) {
   const { picks, isHunch, isClosing, isLettered } = night;
   const text = t.night.hints;
-  if (picks.length === 0) return text.results;
+  if (picks.length === 0) return step.called ? "" : text.results;
   if (isClosing) return text.closing;
-  if (isDone(picks) && step.timer.length === null) return text.untimed;
+  if (isDone(picks) && timer.length === null) return text.untimed;
   if (isDone(picks)) return picks.length > 1 ? text.changeOne : text.change;
   if (isHunch) return text.hunch;
   if (isLettered) return text.letter;
-  return step.timer.length === null ? text.usual : text.timed;
+  return timer.length === null ? text.usual : text.timed;
 }
 
 /** Everyone has to open a step without picks, so opening it betrays nobody. */
 function confirmation(game: TimedGame, isRead: boolean): Action {
   const text = t.night.results;
-  if (game.prompt!.answer) return { label: text.waiting };
+  if (game.view.me!.answer) return { label: t.werewolf.deal.waiting };
   return isRead ? { label: text.confirm, run: () => game.answer() } : { label: text.unread };
 }

@@ -1,11 +1,13 @@
 // The words under the night's cover.
 
+import { lastOf } from "../../../../lists.ts";
 import { explain } from "../../../../messages/index.ts";
 import type { Bet, NightPick, NightSheet, Question, Role, Side } from "../../../../protocol.gen.ts";
+import { clueOf } from "../../knowledge/sentences.ts";
 import { t, wordsFor } from "../../messages/index.ts";
-import type { Night, TimedGame } from "../model.ts";
+import { missedLines, type TimedGame } from "../useTimed.ts";
 
-export function tileName({ nameOf }: TimedGame, { isLettered }: Night, tile: number | null) {
+export function tileName({ nameOf }: TimedGame, { isLettered }: NightSheet, tile: number | null) {
   if (tile === null) return t.night.nobody;
   return isLettered ? String.fromCharCode("A".charCodeAt(0) + tile) : nameOf(tile);
 }
@@ -13,10 +15,10 @@ export function tileName({ nameOf }: TimedGame, { isLettered }: Night, tile: num
 /** In the night's last step, the cover holds what the player has learned. */
 export const endsTheNight = ({ isHunch, picks }: NightSheet) => isHunch || picks.length === 0;
 
-export function secretOf(game: TimedGame, night: Night, index: number) {
+export function secretOf(game: TimedGame, night: NightSheet, index: number) {
   const pick = night.picks[index];
   const problems = night.picks.flatMap((one, at) => problemOf(one, at === index ? null : at + 1));
-  const { title, lines, news = night.learned } = wordsOf(game, night, pick);
+  const { title, lines, news = learnedTonight(game, night) } = wordsOf(game, night, pick);
   return {
     title,
     problems,
@@ -34,22 +36,24 @@ interface Words {
   news?: string[];
 }
 
-function wordsOf(game: TimedGame, night: Night, pick?: NightPick): Words {
+function wordsOf(game: TimedGame, night: NightSheet, pick?: NightPick): Words {
   if (pick?.question) return taskOf(game, night, pick.question);
   return pick?.bet ? betOf(game, pick.bet) : lastWords(game, night);
 }
 
-function taskOf(game: TimedGame, night: Night, question: Question) {
+function taskOf(game: TimedGame, night: NightSheet, question: Question) {
   const { title, detail } = wordsFor(`task:${question.ask}`)(question.about.map(game.nameOf));
   if (night.isLettered) return { title, lines: [detail, ...lettersOf(game, night, question)] };
   if (question.ask !== "hunt") return { title, lines: [detail, optionsOf(game, night, question)] };
   return { title, lines: huntOf(game, night, question, detail) };
 }
 
-function huntOf(game: TimedGame, night: Night, question: Question, detail: string) {
+function huntOf(game: TimedGame, night: NightSheet, question: Question, detail: string) {
   const { nameOf } = game, text = t.night;
   const me = positionOf(game);
-  const mates = night.pack.filter((wolf) => wolf !== me && night.tiles.includes(wolf));
+  const { card, packMarks } = game.view.me!;
+  const pack = lastOf(card.clues.filter(({ topic }) => topic === "pack"))?.players ?? [];
+  const mates = pack.filter((wolf) => wolf !== me && night.tiles.includes(wolf));
   const sparesOnlyThePack = mates.length > 0 &&
     night.tiles.every((tile) =>
       question.allowed.includes(tile) !== (tile === me || mates.includes(tile))
@@ -57,14 +61,14 @@ function huntOf(game: TimedGame, night: Night, question: Question, detail: strin
   const options = sparesOnlyThePack ? text.options.anyoneElse : optionsOf(game, night, question);
   const whom = `${t.werewolf.pack(mates.map(nameOf))} ${options}`;
   if (mates.length === 0) return [detail, whom];
-  const marks = night.packMarks
+  const marks = packMarks
     .filter(({ voter }) => voter !== me)
     .map(({ voter, candidate }) => text.mark(nameOf(voter), nameOf(candidate)));
-  return [night.packRule, whom, marks.join(" ") || text.noMarks];
+  return [(game.isClassic ? t.classic : text).packRule, whom, marks.join(" ") || text.noMarks];
 }
 
 /** Names the allowed players or the forbidden ones, whichever are fewer. */
-function optionsOf(game: TimedGame, { tiles }: Night, { allowed, mayPass }: Question) {
+function optionsOf(game: TimedGame, { tiles }: NightSheet, { allowed, mayPass }: Question) {
   const text = t.night.options;
   const me = positionOf(game);
   const named = (players: number[]) => [
@@ -78,17 +82,17 @@ function optionsOf(game: TimedGame, { tiles }: Night, { allowed, mayPass }: Ques
   return mayPass ? `${whom} ${text.orNobody}` : whom;
 }
 
-function lettersOf(game: TimedGame, night: Night, { allowed, mayPass, letters }: Question) {
+function lettersOf(game: TimedGame, night: NightSheet, { allowed, mayPass, letters }: Question) {
   const text = t.night.options;
   const meanings = allowed.map((tile) =>
-    text.letter(tileName(game, night, tile), meaningOf(letters[tile]!))
+    t.werewolf.labelled(tileName(game, night, tile), meaningOf(letters[tile]!))
   );
   return mayPass ? [...meanings, text.orNobody] : meanings;
 }
 
 function meaningOf(letter: string) {
   const role = t.roles[letter as Role];
-  return t.hollow.sides[letter as Side] ?? `${role.name}. ${role.power}`;
+  return t.werewolf.sides[letter as Side] ?? `${role.name}. ${role.power}`;
 }
 
 function betOf(game: TimedGame, bet: Bet) {
@@ -103,10 +107,23 @@ function betOf(game: TimedGame, bet: Bet) {
 }
 
 /** Everyone has something to read, so that reading betrays nobody. */
-function lastWords({ step }: TimedGame, { learned }: Night) {
+function lastWords(game: TimedGame, night: NightSheet) {
   const { title, kept, advice, sayings } = t.night.news;
-  if (learned.length > 0) return { title, lines: [kept] };
-  return { title, lines: [advice], news: [sayings[(step.turn - 1) % sayings.length]!] };
+  if (learnedTonight(game, night).length > 0) return { title, lines: [kept] };
+  return { title, lines: [advice], news: [sayings[(game.view.square.turn - 1) % sayings.length]!] };
+}
+
+/** New lovers learn of each other before the hunt, so that neither harms the other by mistake. */
+function learnedTonight({ view: { me, square }, nameOf }: TimedGame, night: NightSheet) {
+  const { card, missed } = me!, isLast = endsTheNight(night);
+  const isMissedTonight = missed?.turn === square.turn && missed.phase === "night";
+  const told = card.clues
+    .filter(({ turn, topic }) => turn === square.turn && (isLast || topic === "lover"))
+    .flatMap((clue) => [
+      clueOf(clue, nameOf),
+      ...isLast && clue.topic === "lover" ? [t.roles.cupid.newGoal] : [],
+    ]);
+  return [...missedLines(isLast && isMissedTonight ? missed : null), ...told];
 }
 
 /** `number` names the question, if it is not the one at hand. */
@@ -118,7 +135,7 @@ function problemOf({ problem: code }: NightPick, number: number | null) {
   return [`${number === null ? text.here : text.elsewhere(number)} ${reason}`];
 }
 
-function answerOf(game: TimedGame, night: Night) {
+function answerOf(game: TimedGame, night: NightSheet) {
   const text = t.night;
   const made = night.picks.flatMap(({ isMade, tile }, at) => {
     const name = tileName(game, night, tile);

@@ -137,6 +137,7 @@ export const villagers: typeof english = {
     }),
     "death:witch": (name) => `${name} wurde vergiftet`,
     "rescue:witch": (name) => `Der Trank der Hexe rettet ${name}.`,
+    "saved:witch": "Die Hexe hat jemanden gerettet!",
     "mark:drank-life-potion": "Geheilt",
     "mark:drank-death-potion": "Vergiftet",
     "option:witchSeesVictims": "Die Hexe sieht die Opfer",
@@ -206,14 +207,15 @@ export const villagers: typeof english = {
     ),
     "play:mark": ({ names }) => `Der Rabe hat ${anyone(names)} angeschwärzt.`,
     "death:raven": null,
-    "mark:raven-marked": "Angeschwärzt",
+    "mark:raven-marked": "Ange\u00ADschwärzt",
+    "votes:raven": {
+      from: (votes) => `${votes} vom Raben`,
+      announced: (name, votes) =>
+        `Der Rabe hat ${name} gezeichnet. ` +
+        plural(votes, { one: "Das zählt als # Stimme.", other: "Das zählt als # Stimmen." }),
+      added: (name) => `Die Stimmen des Raben gegen ${name} werden automatisch mitgezählt.`,
+    },
     "option:ravenPenalty": "Zusätzliche Stimmen durch den Raben",
-    announced: (name: string, votes: number) =>
-      `Der Rabe hat ${name} gezeichnet. ` +
-      plural(votes, { one: "Das zählt als # Stimme.", other: "Das zählt als # Stimmen." }),
-    votesAdded: (name) => `Die Stimmen des Raben gegen ${name} werden automatisch mitgezählt.`,
-    votesFrom: (votes) => `${votes} vom Raben`,
-    badge: "Ange\u00ADschwärzt",
   },
   guard: {
     name: "Be\u00ADschützer",

@@ -123,6 +123,7 @@ export const villagers = {
     }),
     "death:witch": (name) => `${name} was poisoned`,
     "rescue:witch": (name) => `The witch’s potion saves ${name}.`,
+    "saved:witch": "The witch saved someone!",
     "mark:drank-life-potion": "Healed",
     "mark:drank-death-potion": "Poisoned",
     "option:witchSeesVictims": "The witch is shown the victims",
@@ -195,13 +196,14 @@ export const villagers = {
     "play:mark": ({ names }) => `The raven marked ${anyone(names)}.`,
     "death:raven": null,
     "mark:raven-marked": "Raven’s mark",
+    "votes:raven": {
+      from: (votes) => `${votes} from the raven`,
+      announced: (name, votes) =>
+        `The raven has marked ${name}. ` +
+        plural(votes, { one: "That counts as # vote.", other: "That counts as # votes." }),
+      added: (name) => `The raven’s votes against ${name} are added for you.`,
+    },
     "option:ravenPenalty": "Votes that the raven’s mark adds",
-    announced: (name: string, votes: number) =>
-      `The raven has marked ${name}. ` +
-      plural(votes, { one: "That counts as # vote.", other: "That counts as # votes." }),
-    votesAdded: (name: string) => `The raven’s votes against ${name} are added for you.`,
-    votesFrom: (votes: number) => `${votes} from the raven`,
-    badge: "Raven’s mark",
   },
   guard: {
     name: "Guard",

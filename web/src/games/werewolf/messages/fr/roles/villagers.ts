@@ -136,6 +136,7 @@ export const villagers: typeof english = {
     }),
     "death:witch": (name) => `${name} a bu du poison et n’a pas survécu`,
     "rescue:witch": (name) => `La potion de la sorcière sauve ${name}.`,
+    "saved:witch": "La sorcière a sauvé quelqu’un !",
     "mark:drank-life-potion": "Potion de vie",
     "mark:drank-death-potion": "Poison",
     "option:witchSeesVictims": "La sorcière voit les victimes",
@@ -208,12 +209,12 @@ export const villagers: typeof english = {
     "play:mark": did("Le corbeau", "désigné"),
     "death:raven": null,
     "mark:raven-marked": "Marque du corbeau",
+    "votes:raven": {
+      from: (votes) => `${votes} du corbeau`,
+      announced: (name, votes) => `Le corbeau a désigné ${name}. Cela compte pour ${votes} voix.`,
+      added: (name) => `Les voix du corbeau contre ${name} s’ajoutent toutes seules.`,
+    },
     "option:ravenPenalty": "Voix ajoutées par le corbeau",
-    announced: (name: string, votes: number) =>
-      `Le corbeau a désigné ${name}. Cela compte pour ${votes} voix.`,
-    votesAdded: (name) => `Les voix du corbeau contre ${name} s’ajoutent toutes seules.`,
-    votesFrom: (votes) => `${votes} du corbeau`,
-    badge: "Marque du corbeau",
   },
   guard: {
     name: "Salvateur",

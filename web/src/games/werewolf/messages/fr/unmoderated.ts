@@ -1,5 +1,0 @@
-import type { unmoderated as english } from "../en/unmoderated.ts";
-
-export const unmoderated: typeof english = {
-  when: (time, beat, beats) => `${time} · Étape ${beat} sur ${beats}`,
-};
