@@ -1,8 +1,6 @@
 /// <reference lib="deno.ns" />
-import { type Language, LANGUAGES } from "../src/messages/languages.ts";
+import { COMPLETE, type Language, LANGUAGES } from "../src/messages/languages.ts";
 import { merge } from "../src/messages/merge.ts";
-
-const COMPLETE: Language[] = ["en", "de", "fr"];
 
 const subfolders = (folder: string) =>
   [...Deno.readDirSync(folder)].filter((entry) => entry.isDirectory).map(({ name }) => name);

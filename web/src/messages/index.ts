@@ -2,7 +2,7 @@ import { computed, type Signal, signal } from "@preact/signals";
 import type { Problem } from "../protocol.gen.ts";
 import { remembered } from "../storage.ts";
 import { messages as english } from "./en/index.ts";
-import { type Language, LANGUAGES } from "./languages.ts";
+import { COMPLETE, type Language, LANGUAGES } from "./languages.ts";
 import { merge } from "./merge.ts";
 
 /** One language of the shell or of a game. Until it is fetched, it has no messages. */
@@ -29,6 +29,7 @@ const shown = computed(() =>
 /**
  * Adds a folder of messages to the page, and gives a `t` that has them beside those of `_base`.
  * `translations` holds a function that fetches each other language, by a path like `./de/index.ts`.
+ * A game with many words has its English there too, and an empty `own`.
  */
 export function addMessages<Base extends object, Own extends object>(
   _base: Base,
@@ -54,7 +55,8 @@ export const t = addMessages(
 
 /** Says whether all of it has arrived. */
 async function fetchLanguage(code: Language) {
-  const fetching = sourcesIn(code).map(async ({ messages, fetch }) => {
+  const needed = [...sourcesIn(code), ...COMPLETE.includes(code) ? [] : sourcesIn("en")];
+  const fetching = needed.map(async ({ messages, fetch }) => {
     if (fetch) messages.value = await fetch();
   });
   return (await Promise.allSettled(fetching)).every(({ status }) => status === "fulfilled");
@@ -63,7 +65,8 @@ async function fetchLanguage(code: Language) {
 /** Holds back a game's code until its messages are there in the player's language. */
 export async function translated<Module>(loading: Promise<Module>) {
   const module = await loading;
-  await Promise.all([language.value, wanted].map(fetchLanguage));
+  const [hasArrived] = await Promise.all([language.value, wanted].map(fetchLanguage));
+  if (!hasArrived && !await fetchLanguage("en")) throw new Error("The game has no words.");
   return module;
 }
 

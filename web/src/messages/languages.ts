@@ -6,3 +6,6 @@ export const LANGUAGES = {
 };
 
 export type Language = keyof typeof LANGUAGES;
+
+/** These have every message, so a phone in one of them need not fetch the English. */
+export const COMPLETE: Language[] = ["en", "de", "fr"];

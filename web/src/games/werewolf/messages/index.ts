@@ -2,13 +2,13 @@ import { computed } from "@preact/signals";
 import { addMessages } from "../../../messages/index.ts";
 import { merge } from "../../../messages/merge.ts";
 import { t as parts } from "../../parts/messages/index.ts";
-import { messages } from "./en/index.ts";
+import type { messages } from "./en/index.ts";
 import { checked, type Words } from "./roleEntry.ts";
 
 export const t = addMessages(
   parts,
-  messages,
-  import.meta.glob<object>(["./*/index.ts", "!./en/*"], { import: "messages" }),
+  {} as typeof messages,
+  import.meta.glob<object>("./*/index.ts", { import: "messages" }),
 );
 
 const words = computed(() => checked(merge(t.common, ...Object.values(t.roles))));
