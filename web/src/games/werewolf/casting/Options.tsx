@@ -80,14 +80,26 @@ export function ChangedRules(
   return (
     <section class="panel">
       <h2 class="eyebrow">{t.casting.changedRules}</h2>
-      <ul class="setup-values">
-        {changed.map((option) => (
-          <li key={option.name} class="row">
-            <span class="grow">{optionText(option).label}</span>
-            <strong>{describeValue(option, valueOf(option))}</strong>
-          </li>
-        ))}
-      </ul>
+      <OptionValues options={changed} valueIn={valueOf} />
     </section>
+  );
+}
+
+/** With the room's values, or else with the usual ones and what they mean. */
+export function OptionValues(
+  { options, valueIn }: { options: OptionFacts[]; valueIn?: (option: OptionFacts) => OptionValue },
+) {
+  return (
+    <ul class="setup-values">
+      {options.map((option) => (
+        <li key={option.name} class="row">
+          <div class="grow">
+            {optionText(option).label}
+            {!valueIn && <p class="note">{optionText(option).hint}</p>}
+          </div>
+          <strong>{describeValue(option, valueIn ? valueIn(option) : option.default)}</strong>
+        </li>
+      ))}
+    </ul>
   );
 }

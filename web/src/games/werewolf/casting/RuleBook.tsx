@@ -1,11 +1,10 @@
-import type { OptionFacts, RoleFacts } from "../../../protocol.gen.ts";
+import type { RoleFacts } from "../../../protocol.gen.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import { useRuleBook } from "../knowledge/useRuleBook.ts";
 import { t, wordsFor } from "../messages/index.ts";
 import { topicName } from "../messages/roleWords.ts";
 import { Disclosure } from "./Disclosure.tsx";
-import { topicsOf } from "./Options.tsx";
-import { describeValue, optionText } from "./wording.ts";
+import { OptionValues, topicsOf } from "./Options.tsx";
 
 /** Every role and option. `without` names the options that a mode has no use for. */
 export function Reference({ without }: { without?: readonly string[] }) {
@@ -35,11 +34,7 @@ export function Reference({ without }: { without?: readonly string[] }) {
         {topicsOf(options).map((topic) => (
           <section key={topic}>
             <h4 class="eyebrow">{topicName(topic)}</h4>
-            <ul class="setup-values">
-              {options.filter((option) => option.topic === topic).map((option) => (
-                <OptionEntry key={option.name} option={option} />
-              ))}
-            </ul>
+            <OptionValues options={options.filter((option) => option.topic === topic)} />
           </section>
         ))}
       </Disclosure>
@@ -60,18 +55,5 @@ function RoleEntry({ role, fewest, recommendedPlayers }: RoleFacts) {
         </p>
       </div>
     </div>
-  );
-}
-
-function OptionEntry({ option }: { option: OptionFacts }) {
-  const { label, hint } = optionText(option);
-  return (
-    <li class="row">
-      <div class="grow">
-        {label}
-        {hint && <p class="note">{hint}</p>}
-      </div>
-      <strong>{describeValue(option, option.default)}</strong>
-    </li>
   );
 }

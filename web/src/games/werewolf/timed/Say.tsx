@@ -4,13 +4,11 @@ import { Button } from "../../../ui/Button.tsx";
 import { Segments, Select } from "../../../ui/fields.tsx";
 import { useSettling } from "../../../ui/settling.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
-import { Tile, Tiles } from "../../../ui/Tile.tsx";
 import { ActionButton } from "../../parts/Action.tsx";
-import { Portrait } from "../art/Portrait.tsx";
 import { statementOf } from "../knowledge/sentences.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import { wordsOf } from "../messages/roleWords.ts";
 import { claimsIn } from "../talk/speech.ts";
+import { Choices } from "../village/Choices.tsx";
 import type { TimedGame } from "./useTimed.ts";
 
 type Kind = Statement["kind"];
@@ -115,19 +113,16 @@ interface PartProps {
 }
 
 function Roles({ game, statement, change }: PartProps) {
+  const { roles } = game.view.phrasebook!;
   return (
-    <Tiles label={t.talk.pickRole}>
-      {game.view.phrasebook!.roles.map((role, at) => (
-        <Tile
-          key={role}
-          number={at + 1}
-          name={wordsOf(role).name}
-          picture={<Portrait of={role} size="small" />}
-          selected={role === statement.role}
-          onSelect={() => change({ role })}
-        />
-      ))}
-    </Tiles>
+    <Choices
+      label={t.talk.pickRole}
+      targets={[...roles.keys()]}
+      selected={[roles.indexOf(statement.role!)]}
+      toggle={(at) => change({ role: roles[at] })}
+      nameOf={(at) => t.roles[roles[at]!].name}
+      pictureOf={(at) => roles[at]!}
+    />
   );
 }
 
@@ -157,18 +152,13 @@ function About({ game, statement, change }: PartProps) {
         />
       )}
       <div class="crowd">
-        <Tiles label={t.parts.players}>
-          {players.map(({ position, name, alive }) => (
-            <Tile
-              key={position}
-              number={position + 1}
-              name={name}
-              faded={!alive}
-              selected={position === statement.player}
-              onSelect={() => change({ player: position })}
-            />
-          ))}
-        </Tiles>
+        <Choices
+          targets={players.map(({ position }) => position)}
+          selected={[statement.player ?? -1]}
+          toggle={(player) => change({ player })}
+          nameOf={game.nameOf}
+          isFaded={(at) => !game.players[at]!.alive}
+        />
       </div>
     </>
   );

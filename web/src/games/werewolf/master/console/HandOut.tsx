@@ -1,9 +1,9 @@
 import { Button } from "../../../../ui/Button.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
-import { Tile, Tiles } from "../../../../ui/Tile.tsx";
-import { Portrait } from "../../art/Portrait.tsx";
+import type { TileNote } from "../../../../ui/Tile.tsx";
 import { t } from "../../messages/index.ts";
 import { roleOf, wordsOf } from "../../messages/roleWords.ts";
+import { Choices } from "../../village/Choices.tsx";
 import { useConsole } from "../useGameMaster.ts";
 import { Desk } from "./Desk.tsx";
 import { usePassRound } from "./PassRound.tsx";
@@ -12,17 +12,26 @@ import { useDraft } from "./useDraft.ts";
 
 /** Everybody learns their role: on their phone, on the master's device, or from a real card. */
 export function HandOut() {
-  const { desk, players, command } = useConsole();
+  const { desk, players, nameOf, command } = useConsole();
   const passRound = usePassRound(), hasPassed = useDraft("has-passed", false);
   const text = t.master.deal;
-  const withPhone = players.filter((player) => player.hasPhone);
-  const without = players.filter((player) => player.alive && !player.hasPhone);
+  const positions = [...players.keys()];
+  const withPhone = positions.filter((at) => players[at]!.hasPhone);
+  const without = positions.filter((at) => players[at]!.alive && !players[at]!.hasPhone);
+  const cardOf = (at: number) => roleOf(desk.board!.players[at]!);
+  const hasLooked = (
+    at: number,
+  ): TileNote[] => [
+    desk.seenCard.includes(at)
+      ? { text: text.seen, icon: "check", tone: "good" }
+      : { text: text.unseen },
+  ];
   const opening = useOpeningWords();
   const action = { label: text.begin, run: () => command({ type: "end-hand-out" }) };
 
   function pass() {
     hasPassed.value = true;
-    passRound(without.map(({ position }) => position));
+    passRound(without);
   }
 
   return (
@@ -33,38 +42,20 @@ export function HandOut() {
           <Button icon="phone" onClick={pass}>{t.master.pass.title}</Button>
           <SheetButton icon="eye" title={text.realCards} label={text.realCards}>
             <p class="note">{text.realCardsHint}</p>
-            <Tiles label={text.handOut}>
-              {without.map(({ position, name }) => {
-                const role = roleOf(desk.board!.players[position]!);
-                return (
-                  <Tile
-                    key={position}
-                    number={position + 1}
-                    name={name}
-                    picture={<Portrait of={role} size="small" />}
-                    notes={[{ text: wordsOf(role).name }]}
-                  />
-                );
-              })}
-            </Tiles>
+            <Choices
+              label={text.handOut}
+              targets={without}
+              nameOf={nameOf}
+              pictureOf={cardOf}
+              notesOn={(at) => [{ text: wordsOf(cardOf(at)).name }]}
+            />
           </SheetButton>
         </section>
       )}
       {withPhone.length > 0 && (
         <>
           <h2 class="eyebrow">{text.phones}</h2>
-          <Tiles label={text.phones}>
-            {withPhone.map(({ position, name }) => (
-              <Tile
-                key={position}
-                number={position + 1}
-                name={name}
-                notes={desk.seenCard.includes(position)
-                  ? [{ text: text.seen, icon: "check", tone: "good" }]
-                  : [{ text: text.unseen }]}
-              />
-            ))}
-          </Tiles>
+          <Choices label={text.phones} targets={withPhone} nameOf={nameOf} notesOn={hasLooked} />
         </>
       )}
       {opening.length > 0 && <Say lines={opening} />}

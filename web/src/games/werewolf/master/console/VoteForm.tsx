@@ -2,9 +2,10 @@ import type { Signal } from "@preact/signals";
 import type { Offer, Poll } from "../../../../protocol.gen.ts";
 import { Segments, Select } from "../../../../ui/fields.tsx";
 import { FittedName } from "../../../../ui/FittedName.tsx";
-import { Tile, type TileNote, Tiles } from "../../../../ui/Tile.tsx";
+import type { TileNote } from "../../../../ui/Tile.tsx";
 import { ActionButton } from "../../../parts/Action.tsx";
 import { t, wordsFor } from "../../messages/index.ts";
+import { Choices } from "../../village/Choices.tsx";
 import { useConsole } from "../useGameMaster.ts";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useDraft } from "./useDraft.ts";
@@ -125,25 +126,20 @@ function Totals({ candidates, hands }: { candidates: number[]; hands: Signal<Han
 function Phones({ voters, cast }: { voters: number[]; cast: Ballots }) {
   const { desk, players, nameOf, command } = useConsole();
   const text = t.master.vote;
+  const withPhone = voters.filter((voter) => players[voter]?.hasPhone);
   const open = { label: text.open, run: () => command({ type: "open-poll" }) };
 
-  function noteOn(voter: number): TileNote {
+  function notesOn(voter: number): TileNote[] {
     const candidate = cast[voter];
-    if (candidate === undefined) return { text: t.master.deal.unseen };
+    if (candidate === undefined) return [{ text: t.master.deal.unseen }];
     const vote = candidate === null ? text.abstained : text.voted(nameOf(candidate));
-    return { text: vote, icon: "check", tone: "good" };
+    return [{ text: vote, icon: "check", tone: "good" }];
   }
 
   return (
     <>
       {desk.poll?.isOpen
-        ? (
-          <Tiles label={text.ways.phones}>
-            {voters.filter((voter) => players[voter]?.hasPhone).map((voter) => (
-              <Tile key={voter} number={voter + 1} name={nameOf(voter)} notes={[noteOn(voter)]} />
-            ))}
-          </Tiles>
-        )
+        ? <Choices label={text.ways.phones} targets={withPhone} nameOf={nameOf} notesOn={notesOn} />
         : <ActionButton look="plain" action={open} />}
       <p class="note">{text.phonesHint}</p>
     </>

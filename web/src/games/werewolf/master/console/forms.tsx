@@ -1,12 +1,10 @@
 import type { Offer, Side } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
-import { Tile, Tiles } from "../../../../ui/Tile.tsx";
 import { type Selection, selectionIn } from "../../../parts/useSelection.ts";
-import { Portrait } from "../../art/Portrait.tsx";
 import { t } from "../../messages/index.ts";
 import { PLAIN_ROLES } from "../../messages/roleWords.ts";
+import { Choices } from "../../village/Choices.tsx";
 import { type Play, useConsole } from "../useGameMaster.ts";
-import type { Picture } from "./calls.ts";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useDraft } from "./useDraft.ts";
 
@@ -119,7 +117,7 @@ export function CardForm(props: FormProps) {
       label={selected === null ? withoutCard : text.confirm([nameOf(selected)])}
       decision={selected !== null || mayPass ? { card: selected } : undefined}
     >
-      <Choices selection={selection} pictureOf={roleOf} nameOf={nameOf} />
+      <Choices label={text.pickOne} {...selection} pictureOf={roleOf} nameOf={nameOf} />
     </Turn>
   );
 }
@@ -135,7 +133,8 @@ export function SideForm(props: FormProps) {
       decision={side && { side }}
     >
       <Choices
-        selection={selection}
+        label={t.master.choice.pickOne}
+        {...selection}
         pictureOf={(at) => PLAIN_ROLES[sides[at]!]}
         nameOf={(at) => t.werewolf.sides[sides[at]!]}
       />
@@ -143,33 +142,10 @@ export function SideForm(props: FormProps) {
   );
 }
 
-interface ChoicesProps {
-  selection: Selection;
-  nameOf: (target: number) => string;
-  pictureOf?: (target: number) => Picture;
-}
-
-function Choices({ selection: { targets, selected, toggle }, nameOf, pictureOf }: ChoicesProps) {
-  return (
-    <Tiles label={pictureOf ? t.master.choice.pickOne : t.parts.players}>
-      {targets.map((target) => (
-        <Tile
-          key={target}
-          number={target + 1}
-          name={nameOf(target)}
-          picture={pictureOf && <Portrait of={pictureOf(target)} size="small" />}
-          selected={selected.includes(target)}
-          onSelect={() => toggle(target)}
-        />
-      ))}
-    </Tiles>
-  );
-}
-
 function Targets({ selection }: { selection: Selection }) {
   return (
     <div class="crowd">
-      <Choices selection={selection} nameOf={useConsole().nameOf} />
+      <Choices {...selection} nameOf={useConsole().nameOf} />
     </div>
   );
 }
