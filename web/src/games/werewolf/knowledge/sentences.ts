@@ -10,6 +10,7 @@ import type {
   Statement,
   Tally,
 } from "../../../protocol.gen.ts";
+import { totalsOf } from "../../parts/totals.ts";
 import { t, wordsFor } from "../messages/index.ts";
 import type { Facts } from "../messages/roleEntry.ts";
 import { wordsOf } from "../messages/roleWords.ts";
@@ -80,9 +81,10 @@ export function secretsOf(event: Logged["event"], nameOf: NameOf): string[] {
         ...effectsOf(event, nameOf),
       ];
     case "pack-voted":
-      return event.ballots.map(({ voter, candidate }) =>
-        t.werewolf.wolfChose(nameOf(voter), nameOf(candidate))
-      );
+      return totalsOf(event.ballots).map(({ candidate: prey }) => {
+        const wolves = event.ballots.filter(({ candidate }) => candidate === prey);
+        return t.werewolf.wolvesChose(wolves.map(({ voter }) => nameOf(voter)), nameOf(prey));
+      });
     case "girl-peeked":
       return said([
         t.roles["little-girl"].peeked(nameOf(event.girl), event.glimpsed.map(nameOf)),

@@ -24,7 +24,7 @@ export function Ballot({ game }: { game: TimedGame }) {
     <Turn
       game={game}
       title={ballotTitle(step)}
-      hint={game.isClassic ? t.classic.voteRules : ties}
+      hint={game.isClassic ? t.classic.tie : ties}
       main={main}
       second={step.mayAbstain || candidates.length === 0 ? abstain : undefined}
     >

@@ -31,5 +31,7 @@ function headline(game: TimedGame) {
   if (game.isDead) return { title: text.youAreDead, hint: `${text.deadHint} ${now}` };
   if (game.step.kind === "choice") return { title: now, hint: t.timed.waitingHint };
   if (!game.card) return { title: text.watching, hint: `${now} ${text.watchingHint}` };
-  return { title: game.step.called ? text.tv.night : t.timed.ballot.noVote, hint: now };
+  // A call that ends with its answer leaves no time to read the finding.
+  if (game.step.called) return { title: text.tv.night, hint: `${now} ${t.night.news.kept}` };
+  return { title: t.timed.ballot.noVote, hint: now };
 }

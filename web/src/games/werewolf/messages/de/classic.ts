@@ -10,7 +10,7 @@ export const classic: typeof english = {
       "Sind sich die Wölfe nicht einig, greifen sie niemanden an. Rettet die Hexe jemanden, erfährt es das Dorf am Morgen. Endet eine Abstimmung mit Gleichstand, fliegt niemand raus.",
   }),
   packRule: "Die Mehrheit zählt. Bei Gleichstand greift ihr niemanden an.",
-  voteRules: "Die meisten Stimmen entscheiden. Bei Gleichstand fliegt niemand raus.",
+  tie: "Bei Gleichstand fliegt niemand raus.",
   onACall: "Die Wölfe bekommen einen eigenen Chat.",
   switches: {
     waitForHunter: {

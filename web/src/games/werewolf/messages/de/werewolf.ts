@@ -67,7 +67,8 @@ export const werewolf: typeof english = {
   electionTied: (names) =>
     `Gleichstand zwischen ${list(names)}. Der Hauptmann wird noch einmal gewählt.`,
   lotDrawn: (name) => `Wieder Gleichstand! ${name} wird ausgelost.`,
-  wolfChose: (wolf, prey) => `${wolf} wollte ${prey} angreifen.`,
+  wolvesChose: (wolves, prey) =>
+    `${list(wolves)} ${wolves.length > 1 ? "wollten" : "wollte"} ${prey} angreifen.`,
   contaminated: (name) =>
     `Das rostige Schwert des Ritters trifft ${name}. Am Abend wirkt die Wunde tödlich.`,
   turned: (name) => `${name} gehört jetzt zu den Wölfen.`,

@@ -9,7 +9,7 @@ export const classic = {
       "If the wolves disagree on a victim, nobody is attacked. If the witch saves someone, the village hears of it in the morning. If a vote is tied, nobody is out.",
   }),
   packRule: "Most picks win. In a tie, nobody is attacked.",
-  voteRules: "Whoever gets the most votes is out. In a tie, nobody is.",
+  tie: "In a tie, nobody is out.",
   onACall: "The wolves get a private chat.",
   switches: {
     waitForHunter: {

@@ -67,7 +67,7 @@ export const werewolf = {
   electionTied: (names: string[]) =>
     `${list(names)} are tied for sheriff. The village votes again.`,
   lotDrawn: (name: string) => `The election is tied again, so ${name} is picked at random.`,
-  wolfChose: (wolf: string, prey: string) => `${wolf} wanted to attack ${prey}.`,
+  wolvesChose: (wolves: string[], prey: string) => `${list(wolves)} wanted to attack ${prey}.`,
   contaminated: (name: string) => `The knight’s rusty sword wounds ${name}, who will die at dusk.`,
   turned: (name: string) => `${name} joins the wolves.`,
   disarmed: (names: string[]) => `These players have lost their power: ${list(names)}.`,

@@ -10,7 +10,7 @@ export const classic: typeof english = {
       "Si les loups ne sont pas d’accord, personne n’est attaqué. Si la sorcière sauve quelqu’un, le village l’apprend au matin. Si le vote donne une égalité, personne n’est éliminé.",
   }),
   packRule: "La majorité décide. À égalité, pas d’attaque.",
-  voteRules: "Le joueur qui a le plus de voix est éliminé. En cas d’égalité, personne ne l’est.",
+  tie: "En cas d’égalité, personne n’est éliminé.",
   onACall: "Les loups ont leur chat privé.",
   switches: {
     waitForHunter: {

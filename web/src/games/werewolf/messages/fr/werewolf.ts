@@ -1,5 +1,5 @@
 import type { werewolf as english } from "../en/werewolf.ts";
-import { list } from "../../../../messages/fr/grammar.ts";
+import { agree, list } from "../../../../messages/fr/grammar.ts";
 import { tie } from "./roles/phrases.ts";
 
 export const werewolf: typeof english = {
@@ -67,7 +67,8 @@ export const werewolf: typeof english = {
 
   electionTied: (names) => `${tie(names)} Le village revote pour élire son capitaine.`,
   lotDrawn: (name) => `Encore une égalité : ${name} devient capitaine par tirage au sort.`,
-  wolfChose: (wolf, prey) => `${wolf} voulait attaquer ${prey}.`,
+  wolvesChose: (wolves, prey) =>
+    `${list(wolves)} ${agree(wolves, "voulait", "voulaient")} attaquer ${prey}.`,
   contaminated: (name) => `L’épée rouillée du chevalier blesse ${name}, qui mourra au crépuscule.`,
   turned: (name) => `${name} rejoint les loups.`,
   disarmed: (names) => `Sans pouvoir à partir de maintenant : ${list(names)}.`,
