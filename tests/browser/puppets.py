@@ -120,6 +120,10 @@ class Troupe(ExitStack):
         assert self._skips < 1000, "The game does not get to the step that the test waits for"
         self.host.send("skip-step", match=room["match"], step=room["step"])
 
+    def skip_to(self, kind):
+        while self.host.view["step"]["kind"] != kind:
+            self.skip_step()
+
     def show(self, phone: Phone, puppet: Puppet) -> None:
         """Open the room on the phone, in the puppet's seat."""
         if phone.page.url == "about:blank":

@@ -1,5 +1,6 @@
 """A host gets a game without a game master ready, with bots in the empty seats."""
 
+import re
 from collections.abc import Callable
 
 from playwright.sync_api import expect
@@ -7,6 +8,9 @@ from playwright.sync_api import expect
 from tests.browser import steps
 from tests.browser.hollow_setup import pick_cast
 from tests.browser.phone import Phone
+from tests.browser.test_evening import Hand
+from tests.support.launch import eventually
+from tests.support.server import Server
 
 
 def test_bots_fill_the_room_and_leave_for_another_game(new_phone: Callable[[str], Phone]) -> None:
@@ -44,7 +48,7 @@ def test_bots_fill_the_room_and_leave_for_another_game(new_phone: Callable[[str]
     host.screenshot("bots-rules")
     host.tap("Close")
 
-    steps.change_game(host, "Classic rules")
+    steps.change_game(host, "Taboo")
     host.sees("Bots do not know how to play this game.")
     host.screenshot("bots-misfits")
     host.tap("Remove the 7 bots")
@@ -69,3 +73,51 @@ def test_a_bot_takes_over_from_an_absent_player(new_phone: Callable[[str], Phone
     host.button("Let a bot play for Ann").last.tap()
     expect(ann).to_contain_text("Bot")
     expect(ann).not_to_contain_text("Offline")
+
+
+def test_bots_play_classic_with_a_person_to_its_end(
+    new_phone: Callable[[str], Phone], server: Server
+) -> None:
+    ann = new_phone("Ann")
+    code = steps.open_room(ann, "Classic rules")
+    ann.tap("Fill with bots")
+    ann.tap("Add 7 bots")
+    ann.sees("An estimate from")
+    for choice in "Choose the cast", "First game":
+        expect(ann.button(choice)).to_have_count(0)
+    ann.page.get_by_text("An estimate from").scroll_into_view_if_needed()
+    ann.screenshot("classic-preview")
+    ann.tap("House rules")
+    ann.page.get_by_label("Time to vote").select_option(label="2 min")
+    expect(ann.page.get_by_role("switch", name="Wait for the hunter")).to_be_checked()
+    expect(ann.page.get_by_role("switch", name="Secret cast")).to_have_count(0)
+    ann.screenshot("classic-house-rules")
+    ann.tap("Close")
+    ann.tap("How to play")
+    ann.sees("as many wolves as other players")
+    ann.screenshot("classic-rules")
+    ann.tap("Close")
+    ann.tap("Start the game")
+    steps.skip_introduction(ann)
+    ann.tap("I know my role")
+
+    # Ann plays on her phone. A step in which she has no part is skipped.
+    hand = Hand(server, code, ann.page.evaluate("localStorage.getItem('parlour.token')"))
+    while (view := hand.look()["view"])["step"]["kind"] != "over":
+        step, me = view["step"], view["me"]
+        if me["night"]:
+            steps.play_night_step([ann], f"Step {step['beat']} of", {}, len(me["night"]["picks"]))
+        elif step["kind"] == "discussion" and 0 in step["asked"]:
+            steps.read_news(ann, then="Who is a werewolf?")
+            ann.tap("Ready to vote")
+            ann.sees_heading("Vote someone out")
+            ann.screenshot("classic-bots-vote")
+            ann.tap("Abstain")
+            ann.sees_heading("The votes are in")
+        else:
+            hand.skip_until(lambda later, now=view: later["promptId"] != now["promptId"])
+        eventually(lambda now=view: hand.look()["view"]["promptId"] != now["promptId"])
+    steps.read_news(ann, then=" win")
+    ann.tap("Skip to all roles")
+    expect(ann.page.locator(".story").last).to_contain_text(re.compile(r"\w+: “I "))
+    ann.screenshot("classic-bots-ending")

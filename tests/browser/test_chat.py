@@ -23,18 +23,13 @@ def panel(phone):
 
 
 def classic(server, **rules):
-    return Troupe(server, "classic", 9, confirmRoles=False, publicDayChat=True, **rules)
-
-
-def skip_to(troupe, step):
-    while troupe.host.view["step"] != step:
-        troupe.skip_step()
+    return Troupe(server, "classic", 9, confirmRoles=False, **rules)
 
 
 def test_the_chat_shares_the_screen_and_outlasts_steps_but_not_the_game(server, new_phone):
     phone = new_phone("Wolf")
     message = phone.page.get_by_label("Message", exact=True)
-    with classic(server, packChat=True) as troupe:
+    with classic(server, onACall=True) as troupe:
         wolf, packmate = troupe.cast_as("werewolf")
         troupe.show(phone, wolf)
         packmate.send("say", channel="wolves", text="Lie low tonight")
@@ -45,7 +40,7 @@ def test_the_chat_shares_the_screen_and_outlasts_steps_but_not_the_game(server, 
         phone.screenshot("chat-night")
         expect(message).to_be_focused()
 
-        skip_to(troupe, "discussion")
+        troupe.skip_to("discussion")
         steps.read_news(phone, then="Who is a werewolf?")
         expect(panel(phone)).to_contain_text("Lie low tonight")
         expect(panel(phone)).to_contain_text("The pack can write again at night.")
@@ -56,7 +51,7 @@ def test_the_chat_shares_the_screen_and_outlasts_steps_but_not_the_game(server, 
         phone.screenshot("chat-discussion")
         assert phone.page.evaluate(HIDDEN_TILES) == []
 
-        skip_to(troupe, "vote")
+        troupe.skip_to("ballot")
         phone.sees_heading("Vote someone out")
         expect(message).to_have_value("Me too")
         expect(message).to_be_focused()
@@ -64,7 +59,7 @@ def test_the_chat_shares_the_screen_and_outlasts_steps_but_not_the_game(server, 
         phone.screenshot("chat-vote")
         assert phone.page.evaluate(HIDDEN_TILES) == []
 
-        skip_to(troupe, "wolves")
+        troupe.skip_to("beat")
         phone.tap("Pack chat")
         expect(message).to_have_value("Only for wolves")
         phone.tap("Village chat")
@@ -72,7 +67,7 @@ def test_the_chat_shares_the_screen_and_outlasts_steps_but_not_the_game(server, 
         troupe.host.send("back-to-lobby")
         troupe.host.send("start")
         expect(panel(phone)).to_have_count(0)
-        skip_to(troupe, "discussion")
+        troupe.skip_to("discussion")
         steps.read_news(phone, then="Who is a werewolf?")
         chat_button(phone).tap()
         expect(message).to_have_value("")
@@ -80,7 +75,7 @@ def test_the_chat_shares_the_screen_and_outlasts_steps_but_not_the_game(server, 
 
 def test_in_one_room_the_nights_chat_tells_no_role_and_the_dead_read_along(server, new_phone):
     phone = new_phone("Anyone")
-    with classic(server, packChat=False) as troupe:
+    with classic(server, onACall=False) as troupe:
         wolves, [seer], [victim, villager, *_] = map(
             troupe.cast_as, ["werewolf", "seer", "villager"]
         )
@@ -94,8 +89,8 @@ def test_in_one_room_the_nights_chat_tells_no_role_and_the_dead_read_along(serve
         assert len(looks) == 1
 
         for wolf in wolves:
-            wolf.play("vote", target=troupe.position(victim))
-        skip_to(troupe, "discussion")
+            wolf.pick(troupe.position(victim))
+        troupe.skip_to("discussion")
         seer.send("say", channel="day", text="Who did this?")
         troupe.show(phone, victim)
         steps.read_news(phone, then="You are dead")

@@ -29,25 +29,19 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     assert "Bet: who is attacked tonight?" in steps.peek_at_night(saved, "night-bet")
     assert "You hunt alone." in steps.peek_at_night(wolf, "night-wolf")
     bets = {saved: [saved.owner], eaten: [hunter.owner]}
-    steps.play_night_step(phones, "The wolves hunt", {wolf: [saved.owner], **bets})
-
-    seer.sees("The seer wakes")
     seer.page.reload()
     assert "Whose card do you look at?" in steps.peek_at_night(seer, "night-seer")
-    steps.play_night_step(phones, "The seer wakes", {seer: [wolf.owner]})
+    steps.play_night_step(phones, "Step 1 of 3", {wolf: [saved.owner], seer: [wolf.owner], **bets})
 
-    for phone in seer, witch:
-        phone.sees("The witch brews")
-    expect(seer.page.get_by_role("dialog")).to_have_count(0)
-    assert f"{wolf.owner} is a werewolf." in steps.peek_at_night(seer, "night-vision")
+    witch.sees("Step 2 of 3")
     assert f"The wolves attacked {saved.owner}." in steps.peek_at_night(witch, "night-witch")
-    steps.play_night_step(phones, "The witch brews", {witch: [saved.owner, poisoned.owner]}, 2)
+    steps.play_night_step(phones, "Step 2 of 3", {witch: [saved.owner, poisoned.owner]}, 2)
 
     seer.sees_heading(steps.HUNCH)
     assert f"{wolf.owner} is a werewolf." in steps.peek_at_night(seer, "night-hunch")
     suspects = {phone: [hunter.owner] for phone in (wolf, saved, eaten)}
     suspects |= {phone: [wolf.owner] for phone in (seer, witch)}
-    steps.play_night_step(phones, "Before dawn", suspects)
+    steps.play_night_step(phones, "Step 3 of 3", suspects)
 
     saved.sees("The witch saved someone!")
     saved.sees("died in the night")
@@ -84,10 +78,9 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
 
     wolf.sees("was shot by the hunter")
     for step, answers, questions in (
-        ("The wolves hunt", {wolf: [eaten.owner]}, 1),
-        ("The seer wakes", {}, 1),
-        ("The witch brews", {}, 2),  # She has no potion left, and nobody can tell.
-        ("Before dawn", {}, 1),
+        ("Step 1 of 3", {wolf: [eaten.owner]}, 1),
+        ("Step 2 of 3", {}, 2),  # She has no potion left, and nobody can tell.
+        ("Step 3 of 3", {}, 1),
     ):
         steps.play_night_step([wolf, seer, witch, eaten], step, answers, questions)
 
@@ -104,13 +97,13 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     wolf.sees("You lost")
     poisoned.sees("You won")
     host.screenshot("ending")
-    saved.sees("Your bets at night: 1 of 4 right.")
+    saved.sees("Your bets at night: 1 of 3 right.")
     saved.tap("Skip to all roles")
-    saved.sees(f"{saved.owner}: 1 of 4 right")
+    saved.sees(f"{saved.owner}: 1 of 3 right")
     saved.page.get_by_text("The night’s bets").scroll_into_view_if_needed()
     saved.screenshot("ending-bets")
     host.tap("Story so far")
-    host.sees(f"{witch.owner} healed {saved.owner}.")
+    host.sees(f"The witch gave {saved.owner} the healing potion.")
     host.sees(f"The village suspects {hunter.owner} most")
     host.screenshot("history")
 
@@ -128,10 +121,9 @@ def test_a_latecomer_watches_and_plays_in_the_rematch(new_phone: Callable[[str],
     late.screenshot("watching")
     expect(late.button("My role")).to_have_count(0)
 
-    steps.play_night_step(phones, "The wolves hunt", {wolf: [hunter.owner]})
-    steps.play_night_step(phones, "The seer wakes", {})
-    steps.play_night_step(phones, "The witch brews", {witch: ["Nobody", seer.owner]}, 2)
-    steps.play_night_step(phones, "Before dawn", {})
+    steps.play_night_step(phones, "Step 1 of 3", {wolf: [hunter.owner]})
+    steps.play_night_step(phones, "Step 2 of 3", {witch: ["Nobody", seer.owner]}, 2)
+    steps.play_night_step(phones, "Step 3 of 3", {})
     steps.read_news(hunter, then="Take your last shot")
     hunter.tap("Don’t shoot")
     steps.read_news(late, then="The werewolves win!")

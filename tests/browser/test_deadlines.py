@@ -22,14 +22,15 @@ def test_a_night_in_which_nobody_moves_ends_by_its_deadlines(
     new_phone: Callable[[str], Phone], server: Server
 ) -> None:
     """Only the night is timed, so the game waits for a slow machine before it and after it."""
-    timers = {"reveal": None, "wolves": 1, "seer": 1, "witch": 1, "discussion": None}
+    night = {"night": "called", "stepSeconds": {"hunt": 1, "look": 1, "brew": 1}}
+    untimed = {"revealSeconds": None, "discussionSeconds": None}
     phone = new_phone("Ann")
-    with Troupe(server, "classic", 4, timers=timers) as troupe:
+    with Troupe(server, "classic", 4, **night, **untimed) as troupe:
         troupe.show(phone, troupe.host)
         phone.sees_heading("Look at your card")
         for puppet in troupe.puppets:
-            puppet.play("confirm-role")
+            puppet.answer()
         steps.read_news(phone, then="Who is a werewolf?")
         view = troupe.host.view
-        assert (view["step"], view["turn"]) == ("discussion", 1)
-        assert all(player["alive"] for player in view["players"])
+        assert (view["step"]["kind"], view["square"]["turn"]) == ("discussion", 1)
+        assert all(player["alive"] for player in view["square"]["players"])

@@ -93,7 +93,7 @@ def assert_no_secrets(frames: list[str]) -> None:
         players = view.get("square", view).get("players", [])
         assert not [player for player in players if player["alive"] and player["role"]]
         told = {line["event"]["type"] for line in update.get("log", []) + update.get("events", [])}
-        assert not told & {"move-made", "outcome", "pack-voted", "girl-peeked"}
+        assert not told & {"outcome", "pack-voted", "girl-peeked"}
 
 
 def play_classic(tv: Phone, phones: list[Phone], hands: list[Hand]) -> None:
@@ -102,27 +102,27 @@ def play_classic(tv: Phone, phones: list[Phone], hands: list[Hand]) -> None:
     says(tv, "The cards are dealt.")
     for phone in phones:
         phone.sees_heading("Look at your card")
-    host.skip_until(lambda view: view["step"] == "wolves")
+    host.skip_until(lambda view: view["step"]["kind"] == "beat")
     says(tv, "Night falls")
     expect(tv.page.locator("html")).to_have_attribute("data-mood", "night")
     fits(tv, "classic-night")
 
-    roles = [hand.look()["view"]["me"]["role"] for hand in hands]
+    roles = [hand.look()["view"]["me"]["card"]["role"] for hand in hands]
     wolf = roles.index("werewolf")
     prey = next(at for at, role in enumerate(roles) if role not in ("werewolf", "hunter"))
-    hands[wolf].play("vote", target=prey)
-    host.skip_until(lambda view: view["step"] == "discussion")
+    hands[wolf].play("pick", index=0, tile=prey)
+    host.skip_until(lambda view: view["step"]["kind"] == "discussion")
     says(tv, f"{phones[prey].owner} was ")
     fits(tv, "classic-death")
-    host.skip_until(lambda view: view["step"] == "vote")
+    host.skip_until(lambda view: view["step"]["kind"] == "ballot")
     for voter, hand in enumerate(hands):
         if voter not in (wolf, prey):
-            hand.play("vote", target=wolf)
+            hand.play("answer", picks=[wolf])
     tv.sees("Voted: 2 of 3")
-    hands[wolf].play("vote", target=None)
+    hands[wolf].play("answer", picks=[None])
     says(tv, "The village wins!")
     fits(tv, "classic-result")
-    says(tv, f"{phones[wolf].owner} went after {phones[prey].owner}.")
+    says(tv, f"{phones[wolf].owner} wanted to attack {phones[prey].owner}.")
     fits(tv, "classic-story")
 
 
@@ -242,7 +242,7 @@ def test_a_tv_that_could_not_fetch_a_game_recovers_by_itself(new_phone, server) 
     tv = new_phone("TV")
     tv.page.clock.install()
     tv.page.route("**/TvScreen-*.js", lambda route: route.fulfill(status=404))
-    with Troupe(server, "classic", 4, timers=None) as troupe:
+    with Troupe(server, "classic", 4) as troupe:
         tv.page.goto(f"/r/{troupe.code}/tv")
         tv.sees_heading("did not load")
         tv.page.unroute_all()

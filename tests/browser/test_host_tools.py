@@ -13,7 +13,7 @@ NewPhone = Callable[[str], Phone]
 
 def test_the_host_pauses_adds_time_skips_and_locks(new_phone: NewPhone, server: Server) -> None:
     host, guest = new_phone("Ann"), new_phone("Bruno")
-    with Troupe(server, "classic", 4, timers={"reveal": 600}) as troupe:
+    with Troupe(server, "classic", 4, revealSeconds=600) as troupe:
         troupe.show(host, troupe.host)
         troupe.show(guest, troupe.puppets[1])
         host.tap("Host’s tools")
@@ -37,10 +37,10 @@ def test_the_host_pauses_adds_time_skips_and_locks(new_phone: NewPhone, server: 
         host.tap("Host’s tools")
         host.page.get_by_role("switch", name="Lock the room").tap()
         host.tap("Skip this step")
-        assert troupe.host.view["step"] == "reveal"
+        assert troupe.host.view["step"]["kind"] == "reveal"
         host.tap("Skip this step")
         expect(guest.page.locator("[aria-live]")).to_have_text(
-            "Night 1 · The wolves hunt: Your question"
+            "Night 1 · Step 1 of 3: Your question"
         )
 
         guest.forget_everything()
@@ -55,7 +55,7 @@ def test_the_host_pauses_adds_time_skips_and_locks(new_phone: NewPhone, server: 
 
 def test_a_seat_moves_by_approval_and_back_by_a_link(new_phone: NewPhone, server: Server) -> None:
     host, old, new = new_phone("Ann"), new_phone("Bruno"), new_phone("Bruno’s spare")
-    with Troupe(server, "classic", 4, timers=None) as troupe:
+    with Troupe(server, "classic", 4, revealSeconds=None) as troupe:
         troupe.show(host, troupe.host)
         troupe.show(old, troupe.puppets[1])
         new.page.goto(f"/r/{troupe.code}")

@@ -49,8 +49,8 @@ def test_only_the_host_sets_the_house_rules(new_phone: Callable[[str], Phone]) -
     expect(wait_for_hunter).to_be_disabled()
     host.page.get_by_role("switch", name="Wait for the hunter").tap()
     expect(wait_for_hunter).not_to_be_checked()
-    host.page.get_by_label("Discussion").select_option(label="5 min")
-    expect(guest.page.get_by_label("Discussion").locator(":checked")).to_have_text("5 min")
+    host.page.get_by_label("Time to discuss").select_option(label="5 min")
+    expect(guest.page.get_by_label("Time to discuss").locator(":checked")).to_have_text("5 min")
     host.screenshot("house-rules")
 
     guest.tap("Close")

@@ -1,4 +1,4 @@
-"""The night's screen, which Classic and the game without a game master share."""
+"""The night's screen in a game without a game master."""
 
 import re
 from random import Random
@@ -9,7 +9,7 @@ from parlour.games.werewolf.engine.terms import Role
 from tests.browser import steps
 from tests.browser.puppets import NAMES, Troupe
 
-SAME_ROOM_CLASSIC = {"packChat": False, "hunch": True, "everyonePicks": True, "timers": None}
+UNTIMED = {"hunch": True, "beatSeconds": None}
 NIGHT = re.compile(f"{steps.FIRST_QUESTION.pattern}|Who do you suspect|The burial")
 SAVED = re.compile(r"Saved\.|To change an answer")
 
@@ -147,23 +147,22 @@ def test_those_who_take_a_card_look_like_a_villager(server, new_phone):
 
 
 def test_every_role_of_classic_looks_like_a_villager(server, new_phone):
-    with Troupe(server, "classic", 7, **SAME_ROOM_CLASSIC) as troupe:
+    with Troupe(server, "classic", 7, **UNTIMED) as troupe:
         asked = compare_with_a_villager(
             new_phone("Phone"),
             troupe,
             ["werewolf", "seer", "witch", "hunter"],
-            until=lambda view: view["step"] in ("shot", "discussion"),
+            until=lambda view: view["square"]["phase"] == "day",
         )
     assert asked == {"hunt", "look", "heal", "poison"}
 
 
 def test_picks_survive_a_reload_and_can_be_changed(server, new_phone):
     phone = new_phone("Witch")
-    with Troupe(server, "classic", 7, **SAME_ROOM_CLASSIC) as troupe:
+    with Troupe(server, "classic", 7, **UNTIMED) as troupe:
         [wolf], [witch], [prey, *_] = map(troupe.cast_as, ["werewolf", "witch", "villager"])
         skip_to_a_secret_step(troupe)
         wolf.pick(troupe.position(prey))
-        troupe.skip_step()
         troupe.skip_step()
         troupe.show(phone, witch)
         phone.sees_heading("Question 1 of 2")
@@ -191,7 +190,7 @@ def test_how_long_a_cover_stays_open(server, new_phone):
     phone = new_phone("Phone")
     page, cover, secret = phone.page, steps.cover(phone), steps.strip(phone)
     page.clock.install()
-    with Troupe(server, "classic", 7, confirmRoles=False, **SAME_ROOM_CLASSIC) as troupe:
+    with Troupe(server, "classic", 7, confirmRoles=False, **UNTIMED) as troupe:
         troupe.show(phone, troupe.host)
         expect(cover).to_be_visible()
         page.get_by_role("group", name="Current screen").press("Tab")

@@ -30,16 +30,15 @@ def read_story(phone, name):
 
 
 def test_classic_with_twenty_players(server, new_phone):
-    rules = {"confirmRoles": False, "packChat": True, "timers": {"discussion": 15}}
+    rules = {"confirmRoles": False, "onACall": True, "stepSeconds": {"discussion": 15}}
     phone = new_phone("Phone")
     with Troupe(server, "classic", 20, **rules) as troupe:
         wolves, [prey, *_] = map(troupe.cast_as, ["werewolf", "villager"])
         troupe.show(phone, wolves[0])
         look(phone, "Your question", "classic-hunt")
         for wolf in wolves:
-            wolf.play("vote", target=troupe.position(prey))
-        troupe.cast_as("seer")[0].play("inspect", target=troupe.position(wolves[0]))
-        troupe.cast_as("witch")[0].play("pass")
+            wolf.pick(troupe.position(prey))
+        troupe.skip_to("discussion")
         steps.read_news(phone, then="Who is a werewolf?")
         phone.sees("Finish up!")
         phone.screenshot("rare-classic-last-call")
@@ -52,7 +51,7 @@ def test_classic_with_twenty_players(server, new_phone):
         phone.sees("Guess saved")
         phone.screenshot("rare-classic-guess")
         for wolf in wolves:
-            wolf.play("vote", target=troupe.position(wolves[wolf is wolves[0]]))
+            wolf.answer(troupe.position(wolves[wolf is wolves[0]]))
         troupe.skip_step()
         troupe.hand_over(prey)
         for wolf in wolves[1:]:
@@ -60,7 +59,7 @@ def test_classic_with_twenty_players(server, new_phone):
 
         look(phone, "The village wins!", "classic-ending")
         night, dawn, vote, *_ = read_story(phone, "classic")
-        assert f"and {wolves[-1].name} went after {prey.name}." in night
+        assert f"and {wolves[-1].name} wanted to attack {prey.name}." in night
         assert f"{prey.name}, a villager, died in the night." in dawn
         assert "4 votes" in vote
         phone.page.get_by_text("Spot on!").scroll_into_view_if_needed()
@@ -68,10 +67,10 @@ def test_classic_with_twenty_players(server, new_phone):
 
         phone.tap("Back to lobby")
         phone.tap("House rules")
-        phone.tap("Same room")
-        phone.sees("No chat for the wolves")
+        phone.button("Same room").last.tap()
+        phone.sees("No secret chats")
         phone.screenshot("rare-classic-place")
-        eventually(lambda: not prey.room["settings"]["packChat"])
+        eventually(lambda: not prey.room["settings"]["onACall"])
 
 
 def test_rare_steps_without_a_game_master(server, new_phone):

@@ -17,42 +17,22 @@ def remove(host: Phone, absent: Puppet) -> None:
     host.tap("Close")
 
 
-def kind_of(step):
-    return step if isinstance(step, str) else step["kind"]
-
-
-def test_classic_goes_on(server, new_phone):
-    with Troupe(server, "classic", 11, timers=None) as troupe:
-        [wolf, mate], [host, late, quiet, *others] = map(troupe.cast_as, ["werewolf", "villager"])
+def test_a_called_night_goes_on(server, new_phone):
+    with Troupe(server, "classic", 11, night="called", callsEndWhenAnswered=True) as troupe:
+        [wolf, mate], [host, *_] = map(troupe.cast_as, ["werewolf", "villager"])
         [seer], [witch], [hunter] = map(troupe.cast_as, ["seer", "witch", "hunter"])
         phone = new_phone("Host")
         troupe.hand_over(host)
         troupe.show(phone, host)
-
-        def unblock(step, absent, then):
-            assert host.view["step"] == step
+        troupe.skip_step()
+        wolf.pick(troupe.position(hunter))
+        for call, absent in ("hunt", mate), ("look", seer), ("brew", witch):
+            assert host.view["step"]["called"]["call"] == call
             remove(phone, absent)
-            assert host.view["step"] == then
-
-        for puppet in troupe.puppets:
-            if puppet is not late:
-                puppet.play("confirm-role")
-        unblock("reveal", late, then="wolves")
-        wolf.play("vote", target=troupe.position(hunter))
-        unblock("wolves", mate, then="seer")
-        unblock("seer", seer, then="witch")
-        unblock("witch", witch, then="shot")
-        unblock("shot", hunter, then="discussion")
-        for puppet in others:
-            puppet.play("open-vote")
-        unblock("discussion", quiet, then="vote")
-        for puppet in host, *others:
-            puppet.play("vote", target=None)
-        unblock("vote", wolf, then="over")
-        steps.read_news(phone, then="The village wins!")
+        assert host.view["step"]["kind"] == "choice"
 
 
-def test_millers_hollow_goes_on(server, new_phone):
+def test_a_timed_game_goes_on(server, new_phone):
     rules = {
         "casting": "custom",
         "cast": {"werewolf": 1, "hunter": 1, "villager": 8},
@@ -89,7 +69,7 @@ def test_millers_hollow_goes_on(server, new_phone):
 @pytest.mark.parametrize(
     ("game", "kinds"),
     [
-        ("classic", ["reveal", "wolves", "seer", "witch", "discussion", "vote"]),
+        ("classic", ["reveal", "beat", "results", "discussion", "ballot"]),
         ("millers-hollow", ["reveal", "ballot", "beat", "results", "discussion"]),
     ],
 )
@@ -98,8 +78,7 @@ def test_removing_the_last_wolf_ends_the_game_in_any_step(server, new_phone, gam
     for kind in kinds:
         with Troupe(server, game, 6) as troupe:
             troupe.hand_over(troupe.cast_as("seer")[0])
-            while kind_of(troupe.host.view["step"]) != kind:
-                troupe.skip_step()
+            troupe.skip_to(kind)
             troupe.show(phone, troupe.host)
             last_wolf, *others = troupe.cast_as("werewolf")
             for wolf in others:

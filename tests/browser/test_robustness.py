@@ -18,6 +18,8 @@ NewPhone = Callable[[str], Phone]
 ODD_NAMES = ["李雷", "ليلى", "O'Neil", "<b>x</b>", "🦊"]
 FIRST_LOAD_BYTES = 150_000
 FIRST_LOAD_FILES = 20
+GAMES = sorted({kit.name for kit in KITS.values()})
+HOSTS_TOOLS = {"en": "Host’s tools", "de": "Host-Menü", "fr": "Outils de l’hôte"}
 
 
 def test_lookalike_names_are_one_and_odd_ones_show_as_typed(
@@ -86,7 +88,7 @@ def test_a_choice_survives_other_moves_and_the_back_button(
 ) -> None:
     phone = new_phone("Wolf")
     phone.allow_video()
-    with Troupe(server, "classic", 8, timers=None, packChat=True) as troupe:
+    with Troupe(server, "classic", 8, onACall=True) as troupe:
         wolf, packmate, *_ = troupe.cast_as("werewolf")
         [seer] = troupe.cast_as("seer")
         troupe.show(phone, wolf)
@@ -96,7 +98,7 @@ def test_a_choice_survives_other_moves_and_the_back_button(
         phone.page.keyboard.press("Enter")
         expect(card).to_have_count(0)
         for puppet in troupe.puppets:
-            puppet.play("confirm-role")
+            puppet.answer()
         phone.sees_heading("Your question")
         expect(phone.page.get_by_role("group", name="Current screen")).to_be_focused()
 
@@ -139,13 +141,19 @@ def test_the_first_load_is_small_and_from_this_server_alone(
     assert 20_000 < size <= FIRST_LOAD_BYTES
 
 
-@pytest.mark.parametrize("game", KITS)
-def test_a_game_takes_few_files(new_phone: NewPhone, server: Server, game: str) -> None:
+@pytest.mark.parametrize(
+    ("game", "language"),
+    [*((game, "en") for game in GAMES), ("millers-hollow", "de"), ("millers-hollow", "fr")],
+)
+def test_a_game_takes_few_files(
+    new_phone: NewPhone, server: Server, game: str, language: str
+) -> None:
     phone, requests = new_phone("Ann"), list[Request]()
+    phone.page.add_init_script(f"localStorage.setItem('parlour.language', '{language}')")
     phone.page.on("request", lambda request: requests.append(request))
     with Troupe(server, game, 6) as troupe:
         troupe.show(phone, troupe.host)
-        expect(phone.button("Host’s tools")).to_be_visible()
+        expect(phone.button(HOSTS_TOOLS[language])).to_be_visible()
         phone.page.wait_for_load_state("networkidle")
     assert len(requests) <= FIRST_LOAD_FILES
     assert sum(request.sizes()["responseBodySize"] for request in requests) <= FIRST_LOAD_BYTES

@@ -8,7 +8,6 @@ from tests.browser.clumsy import Clumsy, clumsy_guest
 from tests.browser.puppets import Troupe
 
 CAST = {"werewolf": 1, "seer": 1, "witch": 1, "villager": 2}
-CLASSIC = {"everyonePicks": True, "packChat": False}
 HOLLOW = {"casting": "custom", "cast": CAST, "options": {"hasSheriff": False}}
 
 
@@ -22,16 +21,12 @@ def hear_the_story_and_play_again(guest: Clumsy, *, then: str | Locator) -> None
     guest.taps_twice("Play again", then=then)
 
 
-@pytest.mark.parametrize(("game", "rules"), [("classic", CLASSIC), ("millers-hollow", HOLLOW)])
+@pytest.mark.parametrize(("game", "rules"), [("classic", {}), ("millers-hollow", HOLLOW)])
 def test_a_timed_game(server, new_phone, game, rules):
     phone = new_phone("Phone")
     with Troupe(server, game, 5, introduction=True, **rules) as troupe:
         [wolf], [me] = map(troupe.cast_as, ["werewolf", "seer"])
         troupe.hand_over(me)
-
-        def step():
-            step = me.view["step"]
-            return step if game == "classic" else step["kind"]
 
         with clumsy_guest(phone, troupe, me) as guest:
             guest.taps_twice("Skip the introduction", then="Look at your card")
@@ -48,8 +43,7 @@ def test_a_timed_game(server, new_phone, game, rules):
             next_question = question.filter(has_not_text=question.inner_text())
             guest.taps_twice(phone.tile(wolf.name), then=next_question)
             assert sum(pick["isMade"] for pick in me.view["me"]["night"]["picks"]) == 1
-            while step() != "discussion":
-                troupe.skip_step()
+            troupe.skip_to("discussion")
             guest.taps_twice("Continue", then="Who is a werewolf?")
             guest.taps_twice("Ready to vote", then=phone.button("Ready to vote: 1 of 5"))
 
@@ -60,8 +54,7 @@ def test_a_timed_game(server, new_phone, game, rules):
             guest.taps_twice(
                 f"Vote for {wolf.name}", then=phone.button(f"You voted for {wolf.name}")
             )
-            while step() != "over":
-                troupe.skip_step()
+            troupe.skip_to("over")
             guest.taps_twice("Continue", then="The village wins!")
             hear_the_story_and_play_again(guest, then=phone.button("Skip the introduction"))
 
