@@ -60,10 +60,7 @@ def _events(text: str) -> Events:
             if isinstance(event, yaml.NodeEvent | yaml.CollectionEndEvent):
                 yield event
     except yaml.MarkedYAMLError as error:
-        # An open bracket or quote is noticed late, so point to where it was opened.
-        opened = re.search("flow|quoted|simple key", error.context or "")
-        mark = error.context_mark if opened else error.problem_mark
-        raise DeckError("deck-bad-yaml", mark.line + 1 if mark else 1) from None
+        raise DeckError("deck-bad-yaml", _line_at_fault(error, text)) from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise DeckError("deck-bad-character", line) from None
@@ -71,6 +68,18 @@ def _events(text: str) -> Events:
         # A tag such as `!%ff` spells out bytes, which the parser takes for UTF-8.
         tag = re.search(r"%[89a-f][\da-f]", text, re.IGNORECASE)
         raise DeckError("deck-bad-yaml", text.count("\n", 0, tag.end() if tag else 0) + 1) from None
+
+
+def _line_at_fault(error: yaml.MarkedYAMLError, text: str) -> int:
+    """An open bracket or quote, or a key with no colon, is noticed late. Point to its start."""
+    start, noticed = error.context_mark, error.problem_mark
+    if not (start and noticed):
+        return noticed.line + 1 if noticed else 1
+    if isinstance(error, yaml.scanner.ScannerError):
+        is_late = not text.startswith("\t", noticed.index)
+    else:
+        is_late = text.startswith(("[", "{"), start.index)
+    return (start if is_late else noticed).line + 1
 
 
 def _check_label(event: yaml.Event) -> None:
