@@ -8,8 +8,8 @@ import time
 from functools import partial
 from multiprocessing import Pool
 
-from parlour.games.werewolf.timed import presets, simulation
-from parlour.games.werewolf.timed.settings import TimedSettings
+from parlour.games.werewolf.timed import simulation
+from parlour.games.werewolf.timed.settings import PRESETS, TimedSettings
 
 GAMES, SEED = 1000, 2027  # tune on other seeds, so that this one checks the result
 FAIR = range(42, 59)
@@ -27,7 +27,7 @@ def play(players, games=GAMES, settings=TALKING):
 if __name__ == "__main__":
     print("| Players | Village wins | Games a second |\n|---|---|---|")
     is_simple = sys.argv[1:] == ["simple"]
-    settings = presets.first_game(TALKING) if is_simple else TALKING
+    settings = PRESETS["first-game"](TALKING) if is_simple else TALKING
     sizes, is_fair = range(5, 13 if is_simple else 21), True
     with Pool() as pool:
         for players, (share, speed) in zip(
