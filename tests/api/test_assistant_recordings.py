@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from parlour.games.werewolf.engine.terms import WOLF_ROLES
+from parlour.games.werewolf.rulesets import WOLF_ROLES
 from tests.support.recordings import Transcript, by_path, recorded_games, with_ids
 
 BASE = "/api/assistant"

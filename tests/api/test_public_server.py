@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from parlour.cli import main
 from parlour.cli.serve import serve, settings_from
-from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.plays import Decision
 from parlour.games.werewolf.timed import flow
 from parlour.rooms.core.refused_words import RefusedWords
 from parlour.rooms.runtime import estimates

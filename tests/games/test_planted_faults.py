@@ -8,7 +8,7 @@ from parlour.games.interface import EVERYONE, Context, Refusal, SeatRemoved
 from parlour.games.taboo import flow as taboo_flow
 from parlour.games.taboo.commands import Complete
 from parlour.games.taboo.state import TabooState
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge import public_cast
 from parlour.games.werewolf.roles.pack import PackVoted

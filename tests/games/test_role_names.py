@@ -15,8 +15,6 @@ PLAIN_ROLES = {Role.VILLAGER, Role.WEREWOLF}
 EXCEPTIONS = {
     # The house rule `wait_for_hunter`.
     **{f"timed/{name}.py": {Role.HUNTER} for name in ("settings", "state", "game")},
-    # Who counts as having no power.
-    "knowledge/bets.py": {Role.VILLAGER_VILLAGER},
     # The casts that the lobby suggests.
     "casting/suggestions.py": set(Role),
     # How one role can pass to another player, which the village has to allow for.

@@ -1,7 +1,8 @@
 """What the rules let a viewer know. It reads the engine's facts, never a view, clue or step."""
 
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Phase, Role
+from parlour.games.werewolf.roles.judge import requests_left
 from parlour.games.werewolf.roles.little_girl import GirlPeeked
 from parlour.games.werewolf.roles.pack import PackVoted
 
@@ -53,8 +54,7 @@ def _announcements(village, outcome):
         yield outcome.role, outcome.side
     if outcome.call is Call.CHARM and options.reveal_charmed:
         yield targets
-    if outcome.growled:
-        yield "growl"
+    yield from outcome.omens
     turned = [village.players[position].role for position in outcome.turned]
     if options.reveal_wild_child_turning and Role.WILD_CHILD in turned:
         yield "wild child", outcome.call
@@ -82,7 +82,7 @@ def private_knowledge(village, story, position, dead_see_roles=False):
         bites = (player.mark(MarkName.EATEN) for player in village.players)
         known.append([bool(bite) and bite.cause is not Cause.WHITE_WEREWOLF for bite in bites])
     if me.role is Role.JUDGE:
-        known.append(village.memory.judge_requests_made)
+        known.append(requests_left(village))
     if me.role is Role.PIED_PIPER:
         known.append([player.has(MarkName.CHARMED) for player in village.players])
     if me.has(MarkName.IN_LOVE) and village.options.lovers_see_roles:

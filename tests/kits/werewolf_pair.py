@@ -1,7 +1,8 @@
 """What the pairs of worlds share in both modes of Millers Hollow. Players go by position here."""
 
 from parlour.games.werewolf.casting import setup
-from parlour.games.werewolf.engine.terms import WOLF_ROLES, Call, Role
+from parlour.games.werewolf.engine.terms import Call, Role
+from parlour.games.werewolf.rulesets import WOLF_ROLES
 from tests.kits import werewolf_knowledge
 from tests.support.two_worlds import Pair
 

@@ -6,8 +6,8 @@ from msgspec.structs import asdict
 
 from parlour.games.ballots import Ballot, Tally
 from parlour.games.werewolf.engine import corrections
-from parlour.games.werewolf.engine.decisions import Decision
 from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.plays import Decision
 from parlour.games.werewolf.engine.terms import Role, Side
 from parlour.games.werewolf.engine.village import OwnRole
 from parlour.games.werewolf.master import commands

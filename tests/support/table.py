@@ -17,8 +17,8 @@ from parlour.games.werewolf import engine
 from parlour.games.werewolf.casting import composition, setup
 from parlour.games.werewolf.casting.random_deal import Wishes, random_cast
 from parlour.games.werewolf.casting.reference import reference
-from parlour.games.werewolf.engine.decisions import Decision, Target
 from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.plays import Decision, Target
 from parlour.games.werewolf.engine.terms import Call, Group, MarkName, Role, Side
 from parlour.games.werewolf.engine.village import Card, Village
 from parlour.games.werewolf.knowledge import news

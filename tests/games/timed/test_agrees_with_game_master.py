@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from parlour.games.interface import Actor, Context, Entrant, TimeUp
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.plays import Decision, Outcome
 from parlour.games.werewolf.engine.terms import Call
 from parlour.games.werewolf.master.commands import Deal, Decide
 from parlour.games.werewolf.master.game import GameMaster

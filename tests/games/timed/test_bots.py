@@ -4,7 +4,7 @@ import pytest
 
 from parlour.games.interface import TimeUp
 from parlour.games.werewolf.bots import quiet as bots
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.roles.pack import PackVoted
 from tests.support.table import villagers
 from tests.support.timed import sofa

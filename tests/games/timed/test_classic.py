@@ -9,6 +9,7 @@ from parlour.api.classic.rules import settings_for
 from parlour.games.interface import MoreTime, PauseChanged, Refusal, SeatRemoved, TimeUp
 from parlour.games.werewolf.knowledge.news import Bulletin, Casualty
 from parlour.games.werewolf.knowledge.statements import Spoke, Statement
+from parlour.games.werewolf.roles.witch import LIFE_POTION_USED
 from parlour.games.werewolf.timed import simulation
 from parlour.games.werewolf.timed.events import VotesVoided
 from parlour.games.werewolf.timed.game import Classic
@@ -166,7 +167,7 @@ def test_a_shot_in_the_witchs_turn_leaves_her_first_potion_poured(shot, asks, de
     shoot(s, shot)
     assert s.asks("Ida") == asks
     night(s)
-    assert (set(s.dead), s.state.village.memory.life_potion_used) == (dead, True)
+    assert (set(s.dead), LIFE_POTION_USED.of(s.state.village)) == (dead, True)
 
 
 def test_a_shot_that_ends_the_game_leaves_the_victim_alive():

@@ -4,9 +4,9 @@ import pytest
 
 from parlour.games.werewolf.casting.suggestions import suggested_cast
 from parlour.games.werewolf.engine.clues import Rumour
+from parlour.games.werewolf.knowledge.timed_view import NEWS_SECONDS
 from parlour.games.werewolf.roles.little_girl import GirlPeeked
 from parlour.games.werewolf.timed.moves import Answer
-from parlour.games.werewolf.timed.steps import NEWS_SECONDS
 from tests.support.table import villagers
 from tests.support.timed import sofa
 

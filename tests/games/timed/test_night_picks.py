@@ -3,6 +3,7 @@
 import pytest
 
 from parlour.games.ballots import Tally
+from parlour.games.werewolf.roles.witch import DEATH_POTION_USED
 from parlour.games.werewolf.timed.events import HunchHeard
 from parlour.games.werewolf.timed.moves import Answer, Pick
 from tests.support.timed import sofa
@@ -109,7 +110,7 @@ def test_both_potions_on_one_player_spend_only_the_first(game):
     pick(game, IDA, ANN, ANN)
     assert [p.problem for p in picks_of(game, IDA)] == [None, "both-potions-on-one"]
     go_to_the_day(game)
-    assert (dead(game), game.state.village.memory.death_potion_used) == ([], False)
+    assert (dead(game), DEATH_POTION_USED.of(game.state.village)) == ([], False)
 
 
 def test_picks_are_refused_only_for_public_reasons(game):

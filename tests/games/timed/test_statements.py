@@ -2,8 +2,7 @@
 
 import pytest
 
-from parlour.games.werewolf.engine.tasks import Ask
-from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.engine.terms import Call, Role
 from parlour.games.werewolf.knowledge.audiences import STORY
 from parlour.games.werewolf.knowledge.statements import Lied, Spoke, Statement
 from parlour.games.werewolf.timed.moves import Speak
@@ -27,7 +26,7 @@ def say(s, speaker, statement):
 
 
 def vision(player, *, found_wolf, night=1):
-    return Statement("report", player, power=Ask.LOOK, night=night, found_wolf=found_wolf)
+    return Statement("report", player, power=Call.LOOK, night=night, found_wolf=found_wolf)
 
 
 def test_everybody_is_offered_the_same_words():
@@ -35,7 +34,7 @@ def test_everybody_is_offered_the_same_words():
     (book,) = {repr(s.view(seat).phrasebook) for seat in [None, *range(6)]}
     assert book == repr(s.view().phrasebook)
     assert set(s.view().phrasebook.roles) == {Role.WEREWOLF, Role.SEER, Role.VILLAGER}
-    assert [offered.power for offered in s.view().phrasebook.powers] == [Ask.LOOK]
+    assert [offered.power for offered in s.view().phrasebook.powers] == [Call.LOOK]
 
 
 def test_with_a_secret_cast_any_role_can_be_claimed():
@@ -76,8 +75,8 @@ def test_a_lie_is_heard_like_the_truth_and_kept_for_the_story(speaker, statement
         Statement("vote", SUE),
         Statement("trust", 6),
         Statement("ask", -1),
-        Statement("report", WES, power=Ask.PROTECT, night=1),
-        Statement("report", WES, power=Ask.LOOK, night=1),
+        Statement("report", WES, power=Call.PROTECT, night=1),
+        Statement("report", WES, power=Call.LOOK, night=1),
         vision(WES, found_wolf=True, night=2),
     ],
 )

@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from parlour.games.interface import Context, PauseChanged, TimeUp
-from parlour.games.werewolf.engine.tasks import Ask
-from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.engine.terms import Call, Role
 from parlour.games.werewolf.knowledge.news import Bulletin
 from parlour.games.werewolf.knowledge.statements import Lied, Spoke, Statement
 from parlour.games.werewolf.timed import flow, speaking, start
@@ -46,7 +45,7 @@ def last_ballots(s):
 def test_the_village_follows_a_person_who_is_the_only_seer(seed):
     s = talkers("Sue", "Wes", "Wil", seed=seed)
     skip_to(s, "discussion")
-    say(s, "Sue", "report", "Wes", power=Ask.LOOK, night=1, found_wolf=True)
+    say(s, "Sue", "report", "Wes", power=Call.LOOK, night=1, found_wolf=True)
     skip_to(s, "beat")
     assert last_ballots(s) == dict.fromkeys(FOLK, "Wes")
     intentions = [said for name in FOLK for said in said_by(s, name) if said.kind == "vote"]
@@ -68,7 +67,7 @@ def test_a_wolf_who_is_named_bluffs_and_the_pack_eats_a_lone_seer(seed):
     s = talkers("Sue", seed=seed, cast=CAST | {"Gus": "villager"})
     skip_to(s, "discussion")
     if "Sue" not in s.dead:
-        say(s, "Sue", "report", "Wes", power=Ask.LOOK, night=1, found_wolf=True)
+        say(s, "Sue", "report", "Wes", power=Call.LOOK, night=1, found_wolf=True)
         skip_to(s, "beat")
         assert said_by(s, "Wes")[0] == Statement("claim", role=Role.SEER)
         assert s.at("Wes") in [lie.speaker for lie in s.events(Lied)]

@@ -9,7 +9,7 @@ def test_a_skipped_bite_may_end_a_night_on_which_the_ancient_is_attacked():
     t = table(Wyn="white-werewolf", Abe="ancient", **FOLK)
     t.pack.eats("Abe")
     t.white_werewolf.passes()
-    assert (t.now, t.deaths, t.state.memory.ancient_lives_lost) == ("day 1", [], 1)
+    assert (t.now, t.deaths, t.state.memory["ancientLivesLost"]) == ("day 1", [], 1)
 
 
 def test_the_vote_follows_a_shot_that_sets_off_the_revenge():

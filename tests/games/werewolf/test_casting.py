@@ -4,9 +4,9 @@ import pytest
 
 from parlour.games.werewolf.casting import composition, setup
 from parlour.games.werewolf.casting.random_deal import Wishes, random_cast
-from parlour.games.werewolf.engine.terms import SIBLING_ROLES, WOLF_ROLES, Role
+from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Card
-from parlour.games.werewolf.rulesets import CARDS
+from parlour.games.werewolf.rulesets import CARDS, WOLF_ROLES
 
 
 def deals(players, **wishes):
@@ -38,7 +38,11 @@ def test_plain_roles_fill_in_when_nothing_is_eligible():
 
 
 def test_siblings_are_dealt_only_where_they_all_fit():
-    casts = deals(4, forbidden=set(Role) - SIBLING_ROLES, respect_recommendations=False)
+    casts = deals(
+        4,
+        forbidden=set(Role) - {Role.TWO_SISTERS, Role.THREE_BROTHERS},
+        respect_recommendations=False,
+    )
     assert {" ".join(sorted(cast)) for cast in casts} == {
         "three-brothers three-brothers three-brothers werewolf",
         "two-sisters two-sisters villager werewolf",

@@ -5,7 +5,7 @@ import pytest
 from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.engine.corrections import SetMark, WriteNote
-from parlour.games.werewolf.engine.decisions import Decision, Target
+from parlour.games.werewolf.engine.plays import Decision, Target
 from parlour.games.werewolf.engine.terms import MarkName
 from parlour.games.werewolf.master import commands
 from tests.support.mastering import MastersTable
@@ -107,7 +107,7 @@ def test_nobody_calls_a_role_that_all_know_to_be_powerless(is_known, dummies):
 def test_the_preview_names_the_wolf_that_the_knight_wounds():
     t = MastersTable("werewolf", "werewolf", "rusty-sword-knight", *VILLAGERS)
     t.order(commands.Propose, Decision.of(2))
-    assert t.console.forecast.outcome.contaminated == [0]
+    assert t.console.forecast.outcome.dying == [0]
 
 
 def test_the_tv_is_told_of_the_hand_out_the_election_and_the_timer():

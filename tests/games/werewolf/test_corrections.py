@@ -17,7 +17,7 @@ from parlour.games.werewolf.engine.corrections import (
     SwapCards,
     WriteNote,
 )
-from parlour.games.werewolf.engine.decisions import Decision, Target
+from parlour.games.werewolf.engine.plays import Decision, Target
 from parlour.games.werewolf.engine.terms import MarkName, Role, Side
 from parlour.games.werewolf.engine.village import OwnRole
 from parlour.games.werewolf.master import commands

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from parlour.games.interface import SeatRemoved
 from parlour.games.werewolf import engine
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.master.commands import Deal, Decide, Propose, Undo
 from parlour.games.werewolf.master.game import GameMaster

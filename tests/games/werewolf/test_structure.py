@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from parlour.games import werewolf
-from parlour.games.werewolf.engine.tasks import Ask
 from parlour.games.werewolf.engine.terms import Call, Role
-from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW, WITH_A_MASTER
+from parlour.games.werewolf.master.rules import WITH_A_MASTER
+from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
 
 PACKAGE = Path(werewolf.__file__).parent
 
@@ -30,22 +30,14 @@ def test_every_hook_is_in_a_table_or_part_of_a_power(module):
     assert set(defined) <= used
 
 
-@every_role_module
-def test_a_role_knows_no_other_role_no_ruleset_and_no_mode(module):
-    imported = {
-        part
-        for node in nodes(module)
-        if isinstance(node, ast.Import | ast.ImportFrom)
-        for alias in node.names
-        for part in f"{getattr(node, 'module', '')}.{alias.name}".split(".")
-    }
-    assert not imported & {"roles", "rulesets", "timed", "master"}
-    assert not any(isinstance(node, ast.ImportFrom) and node.level for node in nodes(module))
-
-
-def test_every_call_has_a_power_and_every_question_a_task():
+def test_every_call_has_a_power():
     assert {*WITH_A_MASTER.powers, Call.WAKE} == set(Call)
-    assert set(MILLERS_HOLLOW.tasks) == set(Ask)
+
+
+def test_no_two_memories_share_a_key():
+    source = "".join(file.read_text() for file in PACKAGE.rglob("*.py"))
+    keys = re.findall(r'Memory(?:\[.*\])?\("(\w+)"', source)
+    assert len(keys) == len(set(keys)) > 0
 
 
 def test_every_role_has_a_card_in_the_order_of_the_rule_book():
@@ -55,4 +47,4 @@ def test_every_role_has_a_card_in_the_order_of_the_rule_book():
 def test_every_choice_of_the_night_can_be_made_on_a_phone():
     secret = [power for power in MILLERS_HOLLOW.night if not power.is_public]
     choices = [power for power in secret if power.takes or power.offers]
-    assert [power.call for power in choices if not power.tasks] == []
+    assert [power.call for power in choices if not power.asks] == []

@@ -7,7 +7,7 @@ from parlour.api.assistant.requests import GameChange, NewPlay, ReviewChange
 from parlour.api.assistant.vocabulary import PLAYS
 from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.engine.decisions import Decision, Target
+from parlour.games.werewolf.engine.plays import Decision, Target
 from parlour.games.werewolf.engine.terms import Call
 from parlour.games.werewolf.master import commands
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW

@@ -8,7 +8,7 @@ from litestar.params import FromPath
 from parlour.api.assistant import shapes
 from parlour.api.assistant.vocabulary import ROLES
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.engine.terms import Role, starting_side
+from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.rulesets import CARDS
 
 _SVG = "image/svg+xml"
@@ -24,9 +24,7 @@ _PORTRAITS = {
 async def listing() -> list[shapes.Role]:
     """The 27 roles that this API's clients know."""
     return [
-        shapes.Role(
-            f"{n:024x}", c.role, starting_side(c.role), c.kind, c.most, c.fewest, c.best_from
-        )
+        shapes.Role(f"{n:024x}", c.role, c.side, c.kind, c.most, c.fewest, c.best_from)
         for n, c in enumerate((CARDS[role] for role in ROLES), 1)
     ]
 

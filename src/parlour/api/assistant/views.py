@@ -9,7 +9,7 @@ from parlour.api.assistant.ids import Part, part_id
 from parlour.api.assistant.vocabulary import MARK_SOURCES, MURDERS, PLAYS, VOTE_RESULTS
 from parlour.clock import iso_date
 from parlour.games.memo import Memo
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.terms import Call, Winner
 from parlour.games.werewolf.engine.village import Mark, Player, Village
 from parlour.games.werewolf.master.state import GameMasterState

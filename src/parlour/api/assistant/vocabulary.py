@@ -3,35 +3,7 @@
 from parlour.games.werewolf.engine.terms import Call, Cause, Group, Role, VoteResult
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 
-ROLES = [
-    Role.WEREWOLF,
-    Role.BIG_BAD_WOLF,
-    Role.VILE_FATHER,
-    Role.WHITE_WEREWOLF,
-    Role.VILLAGER,
-    Role.VILLAGER_VILLAGER,
-    Role.SEER,
-    Role.CUPID,
-    Role.WITCH,
-    Role.HUNTER,
-    Role.LITTLE_GIRL,
-    Role.GUARD,
-    Role.ANCIENT,
-    Role.SCAPEGOAT,
-    Role.IDIOT,
-    Role.TWO_SISTERS,
-    Role.THREE_BROTHERS,
-    Role.FOX,
-    Role.BEAR_TAMER,
-    Role.JUDGE,
-    Role.KNIGHT,
-    Role.THIEF,
-    Role.WILD_CHILD,
-    Role.DOG_WOLF,
-    Role.ANGEL,
-    Role.PIED_PIPER,
-    Role.RAVEN,
-]
+ROLES = list(Role)[: list(Role).index(Role.RAVEN) + 1]
 """The roles that this API's clients know. Any other would break their role picker."""
 
 ACTIONS = {

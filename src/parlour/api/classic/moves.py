@@ -8,8 +8,8 @@ from parlour.api.classic.views import phase_of
 from parlour.games import prompts
 from parlour.games.interface import Audience, Refusal, TimeUp
 from parlour.games.structs import Tagged
-from parlour.games.werewolf.engine.decisions import Decision, Target
-from parlour.games.werewolf.engine.tasks import Ask
+from parlour.games.werewolf.engine.plays import Decision, Target
+from parlour.games.werewolf.engine.questions import Ask
 from parlour.games.werewolf.engine.terms import Call, Role
 from parlour.games.werewolf.engine.validation import validate
 from parlour.games.werewolf.roles import witch
@@ -49,7 +49,7 @@ class Mover:
         if not self._me.alive:
             raise Refusal("dead-voter")
         if self._phase is Phase.NIGHT_WOLVES and self._me.is_wolf:
-            self._pick(Call.HUNT, Ask.HUNT, Target(target))
+            self._pick(Call.HUNT, Call.HUNT, Target(target))
         else:
             self._require(Phase.DAY_VOTING)
             self._play(Answer(self._game.prompt, [target]))
@@ -57,17 +57,17 @@ class Mover:
 
     def inspect(self, target: int) -> None:
         self._require(Phase.NIGHT_SEER, Role.SEER)
-        self._pick(Call.LOOK, Ask.LOOK, Target(target))
+        self._pick(Call.LOOK, Call.LOOK, Target(target))
 
     def heal(self, target: int | None, keep_turn: bool) -> None:
         self._require(Phase.NIGHT_WITCH, Role.WITCH)
         if target is None:  # With no victim to heal, the rules refuse whoever is named.
             target = next(iter(witch.victims(self._game.village)), 0)
-        self._pick(Call.BREW, Ask.HEAL, Target(target, heal=True), keep_turn)
+        self._pick(Call.BREW, "heal", Target(target, heal=True), keep_turn)
 
     def poison(self, target: int, keep_turn: bool) -> None:
         self._require(Phase.NIGHT_WITCH, Role.WITCH)
-        self._pick(Call.BREW, Ask.POISON, Target(target, poison=True), keep_turn)
+        self._pick(Call.BREW, "poison", Target(target, poison=True), keep_turn)
 
     def skip(self) -> None:
         turns = {Role.SEER: Phase.NIGHT_SEER, Role.WITCH: Phase.NIGHT_WITCH}
@@ -112,7 +112,7 @@ class Mover:
     def _pass_on_all_but(self, kept: Ask | None) -> None:
         prompt = self._game.prompt
         for index, ask in enumerate(self._asks()):
-            if ask is not kept and self._game.prompt == prompt:
+            if ask != kept and self._game.prompt == prompt:
                 self._play(Pick(prompt, index, None))
 
     def _asks(self) -> list[Ask]:

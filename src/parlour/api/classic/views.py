@@ -153,10 +153,9 @@ def _winner(played: TimedState) -> shapes.Faction | None:
 
 def _flags(played: TimedState, me: Player) -> dict[str, bool]:
     if me.role is Role.WITCH:
-        memory = played.village.memory
         return {
-            "healPotion": not memory.life_potion_used,
-            "poisonPotion": not memory.death_potion_used,
+            "healPotion": not witch.LIFE_POTION_USED.of(played.village),
+            "poisonPotion": not witch.DEATH_POTION_USED.of(played.village),
         }
     return {"hunterShotAvailable": played.has_kept_a_shot(me)} if me.role is Role.HUNTER else {}
 

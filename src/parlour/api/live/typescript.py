@@ -49,6 +49,8 @@ class _Declarations:
 
     def _name(self, info: inspect.Type) -> str:
         match info:
+            case inspect.Metadata(extra={"typescript": str(name)}):
+                return name  # One of the game's `page_types`, which is known only after its struct.
             case inspect.Metadata():
                 return self._name(info.type)
             case inspect.UnionType():

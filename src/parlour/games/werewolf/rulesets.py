@@ -1,12 +1,11 @@
 """The rule book. Read each table downwards. Where two roles meet, the table names both."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from parlour.games.werewolf.engine import notes, own_roles, victory, votes
-from parlour.games.werewolf.engine.hooks import Rescue, Ruleset
+from parlour.games.werewolf.engine import votes
 from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.rules import Rescue, Ruleset, nobody_is_left
 from parlour.games.werewolf.engine.terms import Call, MarkName, Role
 from parlour.games.werewolf.roles import (
     actor,
@@ -31,9 +30,8 @@ from parlour.games.werewolf.roles import (
     seer,
     servant,
     sheriff,
+    siblings,
     thief,
-    three_brothers,
-    two_sisters,
     vile_father,
     villager,
     villager_villager,
@@ -60,8 +58,8 @@ CARDS = {
         ancient.CARD,
         scapegoat.CARD,
         idiot.CARD,
-        two_sisters.CARD,
-        three_brothers.CARD,
+        siblings.SISTERS_CARD,
+        siblings.BROTHERS_CARD,
         fox.CARD,
         bear_tamer.CARD,
         judge.CARD,
@@ -77,11 +75,15 @@ CARDS = {
         manipulator.CARD,
     ]
 }
+WOLF_ROLES = frozenset(role for role, card in CARDS.items() if card.is_wolf)
+POTIONS_USED = {"life": witch.LIFE_POTION_USED, "death": witch.DEATH_POTION_USED}
+"""A game master can give back each by itself."""
 
 
 def classic(*, waits_for_hunter: bool, potion_by_potion: bool) -> Ruleset:
     brew = witch.BREW_POTION_BY_POTION if potion_by_potion else witch.BREW
     return Ruleset(
+        cards=CARDS,
         night=[pack.HUNT_UNLESS_SPLIT, seer.LOOK_OR_PASS, brew],
         day=[votes.condemnation(Call.VOTE)],
         interruptions=[hunter.SHOOT],
@@ -90,7 +92,7 @@ def classic(*, waits_for_hunter: bool, potion_by_potion: bool) -> Ruleset:
         consequences=[hunter.shoots_at_once if waits_for_hunter else hunter.keeps_his_shot],
         tells_of_rescues=True,
         may_vote_for_oneself=True,
-        wins=[victory.no_wolves_left, victory.wolves_reach_parity],
+        wins=[pack.is_wiped_out, pack.reaches_parity],
     )
 
 
@@ -113,7 +115,7 @@ def _run_off() -> Power:
 _NIGHT = [
     sheriff.ELECT,
     angel.opens_the_game_with(_vote(Call.ANGEL_VOTE, may_be_skipped=False)),
-    thief.STEAL,
+    thief.stealing(CARDS),
     actor.ACT,
     dog_wolf.CHOOSE_SIDE,
     cupid.PAIR,
@@ -121,8 +123,8 @@ _NIGHT = [
     fox.SNIFF,
     cupid.MEET_LOVERS,
     judge.CHOOSE_SIGN,
-    two_sisters.MEET,
-    three_brothers.MEET,
+    siblings.SISTERS_MEET,
+    siblings.BROTHERS_MEET,
     wild_child.CHOOSE_MODEL,
     raven.MARK,
     guard.PROTECT,
@@ -147,6 +149,7 @@ _INTERRUPTIONS = [
 ]
 
 MILLERS_HOLLOW = Ruleset(
+    cards=CARDS,
     setup=[villager_villager.shows_card, servant.asks_for_burials],
     night=_NIGHT,
     day=[sheriff.ELECT, replace(_vote(Call.VOTE), wakes=votes.has_an_unbanned_player)],
@@ -167,7 +170,7 @@ MILLERS_HOLLOW = Ruleset(
         hunter.shoots_at_once,
         scapegoat.has_the_last_word,
         knight.contaminates,
-        ancient.takes_revenge(on=[*_NIGHT, *_INTERRUPTIONS]),
+        ancient.takes_revenge(WOLF_ROLES, on=[*_NIGHT, *_INTERRUPTIONS]),
         idiot.dies_with_the_ancient,
         sheriff.names_a_successor(unless=idiot.keeps_the_badge),
         cupid.lover_follows,
@@ -178,49 +181,24 @@ MILLERS_HOLLOW = Ruleset(
         manipulator.is_powerless_as_wolf,
         pied_piper.falls_silent_as_wolf,
     ],
-    rumours=[wild_child.turning_is_heard, ancient.revenge_is_heard, bear_tamer.growl_is_heard],
+    rumours=[wild_child.TURNING, ancient.REVENGE, bear_tamer.GROWL],
     may_give_sign=judge.may_give_sign,
-    known_to_be_powerless=[ancient.is_known_to_have_silenced, big_bad_wolf.is_known_to_mourn],
-    notes=[servant.note_role_taken, actor.note_the_part, cupid.note_how_lovers_win],
-    clues_hold={
-        "pack": notes.is_still_a_wolf,
-        "turned": notes.is_still_a_wolf,
-        "side": notes.is_still_on_the_side,
-        "new-role": notes.still_has_the_role,
-        "siblings": notes.is_still_a_sibling,
-        "powerless": notes.is_still_powerless,
-        "lover": cupid.love_lasts,
-        "model": wild_child.still_has_a_model,
-        "charmed": pied_piper.charm_lasts,
-    },
+    known_to_be_powerless=[
+        partial(ancient.is_known_to_have_silenced, WOLF_ROLES),
+        partial(big_bad_wolf.is_known_to_mourn, WOLF_ROLES),
+    ],
+    notes={**servant.NOTES, **actor.NOTES, **cupid.NOTES},
     public_marks=[MarkName.RAVEN_MARKED],
-    sudden_wins=[victory.nobody_is_left, angel.wins],
+    sudden_wins=[nobody_is_left, angel.wins],
     wins=[
         cupid.lovers_win,
         pied_piper.wins,
         white_werewolf.wins,
         manipulator.wins,
-        cupid.without_a_mixed_couple(victory.only_wolves_left),
-        cupid.without_a_mixed_couple(victory.no_wolves_left),
+        cupid.without_a_mixed_couple(pack.is_all_that_is_left),
+        cupid.without_a_mixed_couple(pack.is_wiped_out),
     ],
 )
 
-
-def _with_own_roles(night: Sequence[Power]) -> Iterator[Power]:
-    own = partial(own_roles.called_at, unless=ancient.is_known_to_have_silenced)
-    before = {Call.STEAL: Call.OWN_FIRST, Call.BREW: Call.OWN_AFTER_WOLVES}
-    for power in night:
-        if power.call in before:
-            yield own(before[power.call])
-        yield power
-    yield own(Call.OWN_LAST)
-
-
-WITH_A_MASTER = replace(
-    MILLERS_HOLLOW,
-    night=list(_with_own_roles(_NIGHT)),
-    dawn_deaths=[*MILLERS_HOLLOW.dawn_deaths, own_roles.doom_strikes],
-)
-
 NightRecord = pack.PackVoted | little_girl.GirlPeeked
-"""The events that tasks add to a night's story."""
+"""The events that powers add to a night's story."""

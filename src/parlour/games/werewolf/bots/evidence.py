@@ -9,11 +9,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import exp, prod
 from typing import NamedTuple
 
-from parlour.games.werewolf.engine.terms import WOLF_ROLES, Role
+from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge.chronicle import Chronicle, Said
 from parlour.games.werewolf.knowledge.square import Square
 from parlour.games.werewolf.knowledge.statements import REPORTS, claimed_in
-from parlour.games.werewolf.rulesets import CARDS
+from parlour.games.werewolf.rulesets import CARDS, WOLF_ROLES
 
 
 class Odds(NamedTuple):

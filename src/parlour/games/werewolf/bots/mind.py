@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from parlour.games.werewolf.bots.evidence import FALSE_CLAIM, SOLE_CLAIM, Evidence
 from parlour.games.werewolf.bots.quiet import QuietBot
-from parlour.games.werewolf.engine.tasks import Aim, Question
+from parlour.games.werewolf.engine.questions import Aim, Question
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge.statements import (
     POWER_BEHIND,
@@ -32,8 +32,8 @@ SEERS = frozenset(role for role, report in REPORTS.values() if report.finds)
 """The roles that find wolves."""
 _PROTECTORS = [
     power.role
-    for power, task in MILLERS_HOLLOW.tasks.values()
-    if power.role and task.bot_picks is Aim.MOST_AT_RISK
+    for power in MILLERS_HOLLOW.asks.values()
+    if power.role and power.bot_picks is Aim.MOST_AT_RISK
 ]
 
 
@@ -159,7 +159,7 @@ class Mind(QuietBot):
         return super().public_choice()
 
     def pick(self, question: Question, targets: list[int]) -> int | None:
-        aim = MILLERS_HOLLOW.tasks[question.ask][1].bot_picks
+        aim = MILLERS_HOLLOW.asks[question.ask].bot_picks
         if aim is Aim.MOST_AT_RISK and self.random.random() < PROTECTS_THE_OBVIOUS:
             return max(targets, key=lambda at: self._threat_to_wolves(at) - self.belief[at])
         self._suspect_in_earnest()

@@ -3,10 +3,11 @@
 from collections import Counter
 from random import Random
 
-from parlour.games.werewolf.engine.tasks import Aim, Question
-from parlour.games.werewolf.engine.terms import WOLF_ROLES, Side
+from parlour.games.werewolf.engine.questions import Aim, Question
+from parlour.games.werewolf.engine.terms import Side
+from parlour.games.werewolf.knowledge.statements import finding_of
 from parlour.games.werewolf.knowledge.timed_view import Picks, TimedView
-from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
+from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW, WOLF_ROLES
 
 FOLLOWS_THE_CROWD = 0.6
 HEALS_A_STRANGER = 0.6
@@ -79,8 +80,8 @@ class QuietBot:
         return call is not None and MILLERS_HOLLOW.powers[call].bot_picks is Aim.MOST_TRUSTED
 
     def pick(self, question: Question, targets: list[int]) -> int | None:
-        chance, (_, task) = self.random.random(), MILLERS_HOLLOW.tasks[question.ask]
-        match task.bot_picks:
+        chance = self.random.random()
+        match MILLERS_HOLLOW.asks[question.ask].bot_picks:
             case Aim.AS_THE_PACK_DOES:
                 marks = [mark.candidate for mark in self.me.pack_marks if mark.candidate in targets]
                 return marks[0] if marks else self.most_suspect(targets)
@@ -129,11 +130,7 @@ class QuietBot:
                 case "spy":
                     hunches |= dict.fromkeys(clue.players, _CERTAIN_ENEMY)
                 case "vision" | "scent" | "peek" if not self.is_wolf:
-                    has_wolf = (
-                        clue.topic == "peek"
-                        or clue.role in WOLF_ROLES
-                        or clue.side is Side.WEREWOLVES
-                    )
+                    has_wolf = clue.topic == "peek" or finding_of(clue)[1]
                     self._note(hunches, clue.players, has_wolf)
         if not self.is_wolf:
             for position, neighbour in enumerate(self.view.square.players):

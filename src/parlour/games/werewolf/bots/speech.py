@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from parlour.games.werewolf.bots.mind import SEERS, Mind
 from parlour.games.werewolf.bots.reasons import to_suspect, to_trust
-from parlour.games.werewolf.engine.terms import WOLF_ROLES, Role
+from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge.statements import REPORTS, Statement, true_reports
-from parlour.games.werewolf.rulesets import CARDS
+from parlour.games.werewolf.rulesets import CARDS, WOLF_ROLES
 
 _DARING = 0.6
 _TRUSTED, _SUSPECT = 0.06, 0.4

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.engine.options import Options
-from parlour.games.werewolf.engine.terms import WOLF_ROLES, Role
+from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Card
-from parlour.games.werewolf.rulesets import CARDS
+from parlour.games.werewolf.rulesets import CARDS, WOLF_ROLES
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 40
 SMALLEST_GROUP = 2
@@ -15,7 +15,7 @@ HANDS = {role: card.hand for role, card in CARDS.items() if card.hand}
 
 
 def possible_cards(owner: Role) -> list[Role]:
-    return [role for role in Role if role not in HANDS[owner].never and role is not owner]
+    return [role for role in Role if not HANDS[owner].never_has(CARDS[role]) and role is not owner]
 
 
 def head_count_problems(players: int) -> Iterator[Refusal]:
@@ -50,7 +50,7 @@ def card_problems(
             yield problem
     in_play = Counter([*roles, *(card.role for card in cards)])
     for card in cards:
-        if card.owner in HANDS and card.role in HANDS[card.owner].never:
+        if card.owner in HANDS and HANDS[card.owner].never_has(CARDS[card.role]):
             yield Refusal("forbidden-card", role=card.role)
         elif in_play[card.role] > CARDS[card.role].most:
             yield Refusal("too-many-of-role", role=card.role, most=CARDS[card.role].most)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.terms import Role, starting_side
+from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.rulesets import CARDS
 
 _PLAYERS_FOR_ONE_MORE_WOLF = [4, 5, 12, 17, 22, 28]
@@ -29,7 +29,7 @@ def random_cast(players: int, wishes: Wishes, random: Random) -> list[Role]:
         def is_eligible(card: RoleCard) -> bool:
             is_too_soon = players < (card.best_from or 0)
             return (
-                starting_side(card.role) is starting_side(plain)
+                card.side is CARDS[plain].side
                 and card.role not in wishes.forbidden
                 and drawn.count(card.role) < card.most
                 and not (is_too_soon and wishes.respect_recommendations)

@@ -6,7 +6,7 @@ from parlour.games.structs import Message
 from parlour.games.werewolf.casting.composition import possible_cards
 from parlour.games.werewolf.engine.cards import Kind
 from parlour.games.werewolf.engine.options import Options
-from parlour.games.werewolf.engine.terms import Call, Group, Role, Side, starting_side
+from parlour.games.werewolf.engine.terms import Call, Group, Role, Side
 from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
 
 
@@ -51,7 +51,7 @@ def reference() -> RuleBook:
     sources = {call: power.source for call, power in MILLERS_HOLLOW.powers.items()}
     return RuleBook(
         roles=[
-            RoleFacts(c.role, starting_side(c.role), c.kind, c.power, c.most, c.fewest, c.best_from)
+            RoleFacts(c.role, c.side, c.kind, c.power, c.most, c.fewest, c.best_from)
             for c in CARDS.values()
         ],
         options=[_option_facts(option) for option in options.fields],
@@ -59,7 +59,7 @@ def reference() -> RuleBook:
         sources={call: sources.get(call, Group.ALL) for call in Call},
         thief_cards=possible_cards(Role.THIEF),
         actor_cards=possible_cards(Role.ACTOR),
-        wielders={p.call: p.role or Role.WEREWOLF for p in MILLERS_HOLLOW.night if p.tasks},
+        wielders={p.call: p.role or Role.WEREWOLF for p in MILLERS_HOLLOW.night if p.asks},
     )
 
 

@@ -15,8 +15,8 @@ from parlour.games.werewolf.casting import composition
 from parlour.games.werewolf.casting.composition import FEWEST_PLAYERS, MOST_PLAYERS
 from parlour.games.werewolf.casting.random_deal import Wishes, random_cast
 from parlour.games.werewolf.casting.suggestions import BY_HEAD_COUNT
-from parlour.games.werewolf.engine.hooks import Ruleset
 from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.rules import Ruleset
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Card, OwnRole, Village
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW

@@ -4,13 +4,11 @@ from collections.abc import Callable, Sequence
 
 from parlour.games.chance import Chance
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.engine.deaths import Deaths
-from parlour.games.werewolf.engine.decisions import Decision, Offer
-from parlour.games.werewolf.engine.hooks import Ruleset
 from parlour.games.werewolf.engine.options import Options
-from parlour.games.werewolf.engine.outcome import Outcome
-from parlour.games.werewolf.engine.resolution import Resolution, night_list
-from parlour.games.werewolf.engine.terms import Call, Role, starting_side
+from parlour.games.werewolf.engine.plays import Decision, Offer, Outcome
+from parlour.games.werewolf.engine.resolution import Resolution, drop_plays_of, night_list
+from parlour.games.werewolf.engine.rules import Ruleset
+from parlour.games.werewolf.engine.terms import Call, Cause, Role
 from parlour.games.werewolf.engine.validation import validate, without_unused
 from parlour.games.werewolf.engine.village import Card, Player, Village
 
@@ -23,7 +21,7 @@ def begin(
     cards: Sequence[Card] = (),
 ) -> Village:
     players = [
-        Player(position, role, starting_side(role), role, starting_side(role))
+        Player(position, role, rules.cards[role].side, role, rules.cards[role].side)
         for position, role in enumerate(roles)
     ]
     village = Village(players, options, chance, [Card(card.role, card.owner) for card in cards])
@@ -51,28 +49,28 @@ def play(village: Village, rules: Ruleset, decision: Decision | None) -> Outcome
 
 
 def play_open(village: Village, rules: Ruleset, call: Call, decision: Decision) -> Outcome:
-    """Make one of the open plays. If it decides the game, nothing in the queue takes effect."""
+    """Make one of the plays that wait outside the queue."""
     resolution = _resolution(village, rules, call, decision)
     village.open_calls.remove(call)
     resolution.apply_play()
-    resolution.advance_unless_won()
-    return resolution.finish()
+    return resolution.finish_out_of_turn()
 
 
 def withdraw(village: Village, rules: Ruleset, position: int) -> Outcome:
     """Take a player out of the game. Leaving sets off no power and kills nobody else."""
-    resolution = Resolution(village, rules, None, Decision())
-    resolution.withdraw(village.players[position])
-    resolution.advance_unless_won()
-    return resolution.finish()
+    resolution, player = Resolution(village, rules, None, Decision()), village.players[position]
+    resolution.outcome.actors = [position]
+    drop_plays_of(player, village, rules)
+    if player.alive:
+        resolution.take_away(player, Cause.LEFT)
+    return resolution.finish_out_of_turn()
 
 
-def amend(village: Village, rules: Ruleset, change: Callable[[Deaths], None]) -> Outcome:
+def amend(village: Village, rules: Ruleset, change: Callable[[Resolution], None]) -> Outcome:
     """Change the village by hand. The queue and the victory are then worked out again."""
     resolution = Resolution(village, rules, None, Decision())
     resolution.amend(change)
-    resolution.advance_unless_won()
-    return resolution.finish()
+    return resolution.finish_out_of_turn()
 
 
 def _resolution(

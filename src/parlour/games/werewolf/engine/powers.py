@@ -2,61 +2,96 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
-from parlour.games.ballots import Tally
-from parlour.games.werewolf.engine.calendars import EVERY_NIGHT, Calendar
-from parlour.games.werewolf.engine.clues import Rumour, Told
-from parlour.games.werewolf.engine.decisions import Decision, Offer, Target
-from parlour.games.werewolf.engine.outcome import ExtraVotes, Outcome
-from parlour.games.werewolf.engine.tasks import Aim, Beat, Task
+from parlour.games.ballots import Ballot
+from parlour.games.werewolf.engine.clues import Clues, RumourTopic
+from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.plays import Decision, ExtraVotes, Kill, Offer, Outcome, Target
+from parlour.games.werewolf.engine.questions import (
+    Aim,
+    Beat,
+    Night,
+    Questions,
+    Report,
+    decide_on_targets,
+)
 from parlour.games.werewolf.engine.terms import (
     Call,
     Cause,
     Group,
     MarkName,
     Role,
-    Side,
     TieRule,
     VoteResult,
 )
-from parlour.games.werewolf.engine.village import OwnRole, Player, Village
-
-
-class Kill(NamedTuple):
-    player: Player
-    cause: Cause
-
-
-class Effect(NamedTuple):
-    """What a play leaves for the engine to carry out and to report."""
-
-    kill: Kill | None = None
-    named: Sequence[int] = ()
-    vote: VoteResult | None = None
-    tallies: Sequence[Tally] = ()
-    extra_votes: Sequence[ExtraVotes] = ()
-    role: Role | None = None
-    side: Side | None = None
-    own_role: OwnRole | None = None
-
+from parlour.games.werewolf.engine.village import Player, Village
 
 Extra = Literal["infect", "potions", "card", "side", "another_vote", "keep_turn", "ballots"]
 
 Condition = Callable[[Village], bool]
 Actors = Callable[[Village], list[Player]]
-Apply = Callable[[Village, Decision], Effect | None]
+Apply = Callable[[Village, Outcome], Kill | None]
 Check = Callable[[Village, Decision], None]
 Objection = Callable[[Village, Player], str | None]
 """Gives the code of the rule that forbids a target, if one does."""
 
 
+class Calendar:
+    """On which nights a power is used. This one has every night."""
+
+    def is_due(self, village: Village, call: Call) -> bool:
+        return True
+
+    def falls_on(self, turn: int, options: Options, since: int = 1) -> bool:
+        """Whether people who count the nights expect it, if it was last played in turn `since`."""
+        return True
+
+
+class TurnOne(Calendar):
+    def is_due(self, village: Village, call: Call) -> bool:
+        return village.turn == 1
+
+    def falls_on(self, turn: int, options: Options, since: int = 1) -> bool:
+        return turn == 1
+
+
+@dataclass(frozen=True)
+class FirstNightAs(TurnOne):
+    """Turn one, and again on the first night of anybody who takes over the role."""
+
+    role: Role
+
+    def is_due(self, village: Village, call: Call) -> bool:
+        return any(player.fresh_in == village.turn for player in village.able(self.role))
+
+
+@dataclass(frozen=True)
+class Every(Calendar):
+    """Due until it is first played, and then at intervals. An interval of 0 means never again."""
+
+    interval: Callable[[Options], int]
+
+    def is_due(self, village: Village, call: Call) -> bool:
+        last = village.last_played.get(call)
+        return last is None or 0 < self.interval(village.options) <= village.turn - last
+
+    def falls_on(self, turn: int, options: Options, since: int = 1) -> bool:
+        interval = self.interval(options)
+        return turn == 1 or (interval > 0 and (turn - since) % interval == 0)
+
+
+EVERY_NIGHT = Calendar()
+TURN_ONE = TurnOne()
+
+
 class TieBreak(NamedTuple):
     name: TieRule
-    apply: Callable[[Village], Effect | None]
-    """Gives `None` to leave the tie to the next rule."""
+    result: VoteResult
+    apply: Callable[[Village], Kill | None]
     role: Role | None = None
-    """It applies only if this role is alive, which the village may not know."""
+    """It applies only if this role can act, which the village may not know."""
     is_in_force: Condition = lambda village: True
 
 
@@ -70,18 +105,15 @@ class Weight(NamedTuple):
 
 
 def puts_mark(name: MarkName, cause: Cause, phases: int | None = None) -> Apply:
-    def apply(village: Village, decision: Decision) -> None:
-        for player in decision.chosen(village):
+    def apply(village: Village, play: Outcome) -> None:
+        for player in play.chosen(village):
             player.add(name, cause, phases)
 
     return apply
 
 
 def kills(cause: Cause) -> Apply:
-    def apply(village: Village, decision: Decision) -> Effect | None:
-        return next((Effect(Kill(player, cause)) for player in decision.chosen(village)), None)
-
-    return apply
+    return lambda village, play: next((Kill(p, cause) for p in play.chosen(village)), None)
 
 
 def fallen(role: Role) -> Actors:
@@ -101,7 +133,7 @@ class Power:
     """The role that brings a group's play into the game, as Cupid does the lovers' meeting."""
     used_by: Actors | None = None
     """By default, those who have the source role and are alive and not powerless."""
-    apply: Apply = lambda village, decision: None
+    apply: Apply = lambda village, play: None
     """Must accept an empty decision, which is what a missed deadline gives."""
 
     is_public: bool = False
@@ -140,24 +172,44 @@ class Power:
     """For a vote. They add votes to the ballots."""
 
     beat: Beat = Beat.HUNT
-    tasks: Sequence[Task] = ()
-    """Without a game master: when in the night a secret play is asked for, and how."""
-    bot_picks: Aim = Aim.MOST_SUSPECT
-    """In a public play. A secret one has a hint in each of its tasks."""
+    """Without a game master: in which part of the night a secret play is asked for."""
+    ask: str | None = None
+    """The name of its question, if it is only a part of the play that `call` names."""
+    parts: Sequence["Power"] = ()
+    """Those that are asked in its place, side by side."""
+    is_asked: Callable[[Options], bool] = lambda options: True
+    questions: Callable[[Night, Offer], Questions] | None = None
+    """By default, the actors of a secret play pick its targets."""
+    decide: Callable[[Night, Call, list[Ballot]], None] = decide_on_targets
+    """Given the picks, if there are any."""
+    cannot_be_missed: bool = False
+    """Silence picks the first tile, unless passing is allowed."""
+    refusal_of_repeat: str = "repeated-target"
+    bot_picks: Aim = Aim.ANYONE
+    report: Report | None = None
 
-    clues: Callable[[Village, Outcome], Told] | None = None
-    """What single players learn from it."""
+    clues: Callable[[Village, Outcome, Clues], None] | None = None
+    """Tells single players what they learn from it."""
     is_unexpected: bool = False
     """Those whom it concerns cannot know to wake, so a called night has everybody look."""
     needs_open_eyes: bool = False
     """In a called night, its actors use their own eyes and no phone."""
-    news: Callable[[Village, Outcome], Rumour | None] = lambda village, outcome: None
+    news: RumourTopic | None = None
     """What the whole village hears of a secret play."""
 
     @property
     def role(self) -> Role | None:
         """The role without which there is no such play."""
         return self.source if isinstance(self.source, Role) else self.called_with
+
+    @cached_property
+    def asks(self) -> dict[str, "Power"]:
+        """The questions that it has on a phone, each with the power that deals with it."""
+        has_one = self.questions or (self.takes and not self.is_public)
+        return {part.ask or part.call: part for part in self.parts or [self] if has_one}
+
+    def has_picks(self, options: Options) -> bool:
+        return bool(self.asks) and self.is_asked(options)
 
     def actors(self, village: Village) -> list[Player]:
         return self.used_by(village) if self.used_by else village.able(Role(self.source))
@@ -170,7 +222,7 @@ class Power:
         return self.takes if isinstance(self.takes, int) else self.takes(village)
 
     def picks_wanted(self, village: Village) -> int:
-        return self.targets_wanted(village) or len(self.tasks)
+        return self.targets_wanted(village) or len(self.asks)
 
     def objection(self, village: Village, target: Player) -> str | None:
         for objection in self.objections:

@@ -1,12 +1,11 @@
-"""Everything that follows from one play: its effect, dawn, dusk and victory."""
+"""Everything that follows from one play: its effect, chains of deaths, dawn, dusk and victory."""
 
 from collections.abc import Callable
+from typing import Literal
 
-from parlour.games.werewolf.engine.deaths import Deaths
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.hooks import Ruleset
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.plays import Death, Decision, Kill, Outcome, Rescued
 from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.rules import Bite, Ruleset
 from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Phase
 from parlour.games.werewolf.engine.village import Player, Village
 
@@ -42,9 +41,9 @@ class Resolution:
         self.rules = rules
         actors = [player.position for player in rules.powers[call].actors(village)] if call else []
         self.outcome = Outcome(village.turn, village.phase, village.tick, call, actors, decision)
-        self._deaths = Deaths(village, rules, self.outcome)
+        self._when: Literal["play", "dawn", "dusk"] = "play"
         self._before = [(p, p.revealed, p.side, p.is_able) for p in village.players]
-        self._contaminated = village.marked(MarkName.CONTAMINATED)
+        self._dying_before = self._dying()
 
     def apply_play(self) -> None:
         village, outcome = self.village, self.outcome
@@ -52,30 +51,19 @@ class Resolution:
         power = self.rules.powers[outcome.call]
         village.playing = outcome.call
         village.last_played[outcome.call] = village.turn
-        if effect := power.apply(village, outcome.decision):
-            outcome.named, outcome.tallies = list(effect.named), list(effect.tallies)
-            outcome.extra_votes = list(effect.extra_votes)
-            outcome.vote, outcome.role, outcome.side = effect.vote, effect.role, effect.side
-            outcome.own_role = effect.own_role
-            self._deaths.kill(effect.kill)
+        self.kill(power.apply(village, outcome))
         if outcome.call is Call.BURY:
-            self._deaths.bury_the_waiting()
+            self._bury_the_waiting()
         self._keep_up()
         if village.phase is Phase.NIGHT and (outcome.deaths or power.rebuilds_night):
             self._rebuild_night()
         village.playing = None
 
-    def withdraw(self, player: Player) -> None:
-        self.outcome.actors = [player.position]
-        drop_plays_of(player, self.village, self.rules)
-        if player.alive:
-            self._deaths.take_away(player, Cause.LEFT)
-
-    def amend(self, change: Callable[[Deaths], None]) -> None:
+    def amend(self, change: Callable[["Resolution"], None]) -> None:
         village = self.village
         # Whatever the change sets off comes before the play that was waiting.
         village.playing, village.victory = Call.WAKE, None
-        change(self._deaths)
+        change(self)
         village.playing = None
         self._keep_up()
         if village.phase is Phase.NIGHT:
@@ -91,11 +79,13 @@ class Resolution:
         if self._is_queue_spent() and village.phase is Phase.DAY:
             self._dusk()
 
-    def advance_unless_won(self) -> None:
+    def finish_out_of_turn(self) -> Outcome:
+        """If the game has been decided, nothing in the queue takes effect."""
         self.check_victory()
         if not self.village.victory:
             self.advance()
             self.check_victory()
+        return self.finish()
 
     def check_victory(self) -> None:
         village = self.village
@@ -119,9 +109,12 @@ class Resolution:
             if was_able and player.has(MarkName.POWERLESS):
                 outcome.disarmed.append(player.position)
         if outcome.deaths:
-            sick = self.village.marked(MarkName.CONTAMINATED)
-            outcome.contaminated = [p.position for p in sick if p not in self._contaminated]
+            outcome.dying = [at for at in self._dying() if at not in self._dying_before]
         return outcome
+
+    def _dying(self) -> list[int]:
+        hooks = self.rules.dusk_deaths
+        return [kill.player.position for dying in hooks for kill in dying(self.village)]
 
     def _rebuild_night(self) -> None:
         village, owed = self.village, {power.call for power in self.rules.interruptions}
@@ -149,8 +142,8 @@ class Resolution:
     def _dawn(self) -> None:
         self.village.phase = Phase.DAY
         self.village.is_morning_due = self.outcome.dawned = True
-        self._deaths.when = "dawn"
-        self._deaths.settle_the_night()
+        self._when = "dawn"
+        self._settle_the_night()
         self._keep_up()
 
     def _morning(self) -> None:
@@ -159,14 +152,13 @@ class Resolution:
         village.queue += [power.call for power in self.rules.day if power.is_called(village)]
         self._age_marks()
         for hook in self.rules.morning:
-            hook(village)
-        self.outcome.growled = bool(village.marked(MarkName.GROWLS))
+            hook(village, self.outcome)
 
     def _dusk(self) -> None:
         village = self.village
-        self._deaths.when = "dusk"
-        for dusk_death in self.rules.dusk_deaths:
-            self._deaths.kill(dusk_death(village))
+        self._when = "dusk"
+        for dying in self.rules.dusk_deaths:
+            self.kill(next(iter(dying(village)), None))
         self._keep_up()
         if not self._is_queue_spent():
             return
@@ -191,3 +183,64 @@ class Resolution:
                 for mark in player.marks:
                     if mark.phases and mark.from_turn <= turn:
                         mark.phases -= 1
+
+    def kill(self, kill: Kill | None) -> None:
+        village = self.village
+        if kill is None:
+            return
+        if any(pardons(village, kill) for pardons in self.rules.pardons):
+            self.outcome.pardoned.append(kill.player.position)
+            return
+        self._record(kill)
+        if not self.rules.waits_for_burial(village):
+            self._bury(kill)
+            return
+        village.unburied.append(kill.player.position)
+        if Call.BURY not in village.queue:
+            village.queue.insert(0, Call.BURY)
+
+    def _bury_the_waiting(self) -> None:
+        village = self.village
+        for _ in range(len(village.unburied)):
+            player = village.players[village.unburied.pop(0)]
+            assert player.died_of
+            self._bury(Kill(player, player.died_of))
+        # If these deaths have caused more, those are buried before any shot or succession.
+        village.queue.sort(key=lambda call: call is not Call.BURY)
+
+    def _settle_the_night(self) -> None:
+        village = self.village
+        for player in village.players:
+            for mark in player.marks:
+                if mark.name is MarkName.EATEN and player.alive:
+                    self._settle(Bite(player, mark.cause))
+            for dawn_death in self.rules.dawn_deaths:
+                if player.alive and player.marks:
+                    self.kill(dawn_death(village, player))
+
+    def take_away(self, player: Player, cause: Cause) -> None:
+        """A death with no effects."""
+        self._record(Kill(player, cause))
+        player.revealed |= self.village.options.reveal_on_death
+        # A master may bring the player back, and their lover with them.
+        lasting = [m for m in player.marks if m.phases is None and m.name is not MarkName.SHERIFF]
+        player.marks = lasting if cause is Cause.MASTER else []
+
+    def _settle(self, bite: Bite) -> None:
+        village = self.village
+        for by, saves, unless in self.rules.bites:
+            if not any(exception(village, bite) for exception in unless) and saves(village, bite):
+                self.outcome.rescued.append(Rescued(bite.victim.position, by))
+                return
+        self.kill(Kill(bite.victim, bite.by))
+
+    def _record(self, kill: Kill) -> None:
+        kill.player.alive, kill.player.died_of = False, kill.cause
+        self.outcome.deaths.append(Death(kill.player.position, kill.cause, self._when))
+
+    def _bury(self, kill: Kill) -> None:
+        player = kill.player
+        player.revealed |= self.village.options.reveal_on_death
+        for consequence in self.rules.consequences:
+            self.kill(consequence(self.village, kill))
+        player.marks = [mark for mark in player.marks if mark.phases is None]

@@ -37,17 +37,9 @@ class Role(StrEnum):
     MANIPULATOR = "prejudiced-manipulator"
 
 
-WOLF_ROLES = frozenset({Role.WEREWOLF, Role.BIG_BAD_WOLF, Role.VILE_FATHER, Role.WHITE_WEREWOLF})
-SIBLING_ROLES = frozenset({Role.TWO_SISTERS, Role.THREE_BROTHERS})
-
-
 class Side(StrEnum):
     VILLAGERS = "villagers"
     WEREWOLVES = "werewolves"
-
-
-def starting_side(role: Role) -> Side:
-    return Side.WEREWOLVES if role in WOLF_ROLES else Side.VILLAGERS
 
 
 class Phase(StrEnum):

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.engine.decisions import Decision, Target
+from parlour.games.werewolf.engine.plays import Decision, Target
 from parlour.games.werewolf.engine.powers import Extra, Power
 from parlour.games.werewolf.engine.village import Village
 
@@ -30,12 +30,6 @@ def validate(village: Village, power: Power, decision: Decision) -> None:
         check(village, decision)
 
 
-def require_target(village: Village, power: Power, position: int) -> None:
-    target = next((p for p in power.candidates(village) if p.position == position), None)
-    if code := power.objection(village, target) if target else "not-targetable":
-        raise Refusal(code)
-
-
 def _validate_targets(village: Village, power: Power, targets: list[Target]) -> None:
     offer = power.offer(village)
     if not targets:
@@ -50,7 +44,9 @@ def _validate_targets(village: Village, power: Power, targets: list[Target]) -> 
         if target.heal and target.poison:
             raise Refusal("both-potions-on-one")
     for target in targets:
-        require_target(village, power, target.player)
+        player = next((p for p in power.candidates(village) if p.position == target.player), None)
+        if code := power.objection(village, player) if player else "not-targetable":
+            raise Refusal(code)
         for check in power.target_checks:
             check(village, target)
     if len({target.player for target in targets}) < len(targets):

@@ -1,8 +1,10 @@
 """The state of a game of Werewolf, whatever the ruleset and whoever decides."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Generic, Literal, TypeVar, cast
 
-from msgspec import Meta, field
+from msgspec import Meta
 
 from parlour.games.chance import Chance
 from parlour.games.structs import Choices, Message, Stored
@@ -62,6 +64,10 @@ class Player(Stored):
         return self.side is Side.WEREWOLVES
 
     @property
+    def has_left(self) -> bool:
+        return self.died_of is Cause.LEFT
+
+    @property
     def is_able(self) -> bool:
         return self.alive and not (self.marks and self.has(MarkName.POWERLESS))
 
@@ -89,25 +95,15 @@ class Card(Stored, forbid_unknown_fields=True):
     used: bool = False
 
 
-class Memory(Stored):
-    """What the roles remember from play to play."""
-
-    life_potion_used: bool = False
-    death_potion_used: bool = False
-    infection_used: bool = False
-    last_guarded: int | None = None
-    ancient_lives_lost: int = 0
-    judge_has_sign: bool = False
-    judge_requests_made: int = 0
-    wolf_deaths_forgotten: int = 0
-    tied: list[int] = []
-
-
 class Victory(Message):
     by: Winner
     players: list[int]
     mixed_couple: list[int] = []
     """Lovers from different sides, who have no share in the victory of either."""
+
+    @classmethod
+    def of(cls, winner: Winner, players: Iterable[Player]) -> "Victory":
+        return cls(winner, sorted({player.position for player in players}))
 
 
 class Village(Stored):
@@ -130,12 +126,18 @@ class Village(Stored):
     """The play being resolved. It has left the queue, and is `None` between plays."""
     last_played: dict[Call, int] = {}
     """The turn in which each call was last played."""
-    memory: Memory = field(default_factory=Memory)
+    memory: dict[str, bool | int | list[int]] = {}
+    """By the key of a `Memory`."""
     victory: Victory | None = None
     lovers_win_only_together: bool = False
     own_roles: list[OwnRole] = []
     own_roles_played: dict[str, int] = {}
     """By name: the turn in which each was last called."""
+
+    @property
+    def next_night(self) -> int:
+        """The turn of tonight, or by day of the coming night."""
+        return self.turn + (self.phase is Phase.DAY)
 
     def living(self) -> list[Player]:
         return [player for player in self.players if player.alive]
@@ -143,6 +145,9 @@ class Village(Stored):
     def wolves(self) -> list[Player]:
         pack = Side.WEREWOLVES  # Looked up once, because every play checks for victory.
         return [player for player in self.players if player.alive and player.side is pack]
+
+    def victory_of(self, side: Side) -> Victory:
+        return Victory.of(Winner(side), (player for player in self.players if player.side is side))
 
     def holders(self, role: Role) -> list[Player]:
         """Everyone who has this role now, dead or alive."""
@@ -170,3 +175,26 @@ class Village(Stored):
     def interrupt(self, call: Call) -> None:
         """Make this the next play. Between plays, the head of the queue keeps its place."""
         self.queue.insert(0 if self.playing else 1, call)
+
+
+Value = TypeVar("Value", bound=bool | int | list[int] | None)
+
+
+@dataclass(frozen=True)
+class Memory(Generic[Value]):
+    """One thing that a role remembers from play to play. Its key is part of the stored format."""
+
+    key: str
+    default: Value
+
+    def of(self, village: Village) -> Value:
+        return cast(Value, village.memory.get(self.key, self.default))
+
+    def set(self, village: Village, value: Value) -> None:
+        if value is None or value == self.default:
+            self.forget(village)
+        else:
+            village.memory[self.key] = value
+
+    def forget(self, village: Village) -> None:
+        village.memory.pop(self.key, None)

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from parlour.games.ballots import check_ballot, leaders, tallies
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.engine.decisions import Decision, Offer
-from parlour.games.werewolf.engine.outcome import ExtraVotes
-from parlour.games.werewolf.engine.powers import Effect, Kill, Power, TieBreak, Weight
+from parlour.games.werewolf.engine.plays import Decision, ExtraVotes, Kill, Offer, Outcome
+from parlour.games.werewolf.engine.powers import Power, TieBreak, Weight
 from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, VoteResult
-from parlour.games.werewolf.engine.village import Player, Village
+from parlour.games.werewolf.engine.village import Memory, Player, Village
+
+_TIED = Memory[list[int]]("tied", [])
 
 
 def totals_of(decision: Decision) -> Counter[int]:
@@ -47,21 +48,22 @@ def has_an_unbanned_player(village: Village) -> bool:
 def condemnation(
     call: Call, weights: Sequence[Weight] = (), ties: Sequence[TieBreak] = ()
 ) -> Power:
-    def count(village: Village, decision: Decision) -> Effect:
-        totals, extras = weigh(village, decision, weights)
+    def count(village: Village, play: Outcome) -> Kill | None:
+        totals, play.extra_votes = weigh(village, play.decision, weights)
         for weight in weights:
             weight.use_up(village)
-        nominees = leaders(totals.elements())
-        effect = Effect(vote=VoteResult.NOBODY)
-        if len(nominees) == 1:
-            effect = Effect(
-                Kill(village.players[nominees[0]], Cause.VOTE), vote=VoteResult.CONDEMNED
-            )
-        elif nominees:
-            village.memory.tied = nominees
-            effects = (rule.apply(village) for rule in ties if rule.is_in_force(village))
-            effect = next(filter(None, effects), effect)
-        return effect._replace(named=nominees, tallies=tallies(totals), extra_votes=extras)
+        play.named, play.tallies = leaders(totals.elements()), tallies(totals)
+        play.vote = VoteResult.NOBODY
+        if len(play.named) == 1:
+            play.vote = VoteResult.CONDEMNED
+            return Kill(village.players[play.named[0]], Cause.VOTE)
+        if play.named:
+            _TIED.set(village, play.named)
+            for rule in ties:
+                if rule.is_in_force(village) and (rule.role is None or village.able(rule.role)):
+                    play.vote = rule.result
+                    return rule.apply(village)
+        return None
 
     return Power(
         call=call,
@@ -128,13 +130,8 @@ def _check_ballots(decision: Decision, electorate: set[int], candidates: set[int
         raise Refusal("not-a-candidate")
 
 
-def _run_off(village: Village) -> Effect:
-    village.interrupt(Call.RUN_OFF)
-    return Effect(vote=VoteResult.RUN_OFF)
-
-
 def only_the_tied(village: Village, target: Player) -> str | None:
-    return None if target.position in village.memory.tied else "not-in-the-tie"
+    return None if target.position in _TIED.of(village) else "not-in-the-tie"
 
 
-RUN_OFF = TieBreak("run-off", _run_off)
+RUN_OFF = TieBreak("run-off", VoteResult.RUN_OFF, lambda village: village.interrupt(Call.RUN_OFF))

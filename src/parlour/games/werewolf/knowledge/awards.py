@@ -1,13 +1,15 @@
-"""What each player has done in a game, and the awards that it earns at the end."""
+"""What each player has done in a game, the awards that it earns, and what a season counts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
+from parlour.games.interface import Credit, SeatId
 from parlour.games.structs import Message, Stored
-from parlour.games.werewolf.engine.outcome import Outcome
-from parlour.games.werewolf.engine.terms import Call, Cause
-from parlour.games.werewolf.engine.village import Village
+from parlour.games.werewolf.engine.plays import Outcome
+from parlour.games.werewolf.engine.terms import Call
+from parlour.games.werewolf.engine.village import Player, Village
 from parlour.games.werewolf.knowledge.bets import BetScore
+from parlour.games.werewolf.rulesets import CARDS
 
 MOST_AWARDS = 5
 _FEWEST_AWARDS = 3
@@ -67,7 +69,7 @@ def awards(record: Record, village: Village, bets: Mapping[int, BetScore]) -> li
 
 
 def _earned(record: Record, village: Village, bets: Mapping[int, BetScore]) -> Iterator[Award]:
-    players = [player for player in village.players if player.died_of is not Cause.LEFT]
+    players = [player for player in village.players if not player.has_left]
     deeds = {player.position: record.get(player.position, Deeds()) for player in players}
     wolves = [player.position for player in players if player.is_wolf]
     living = [player.position for player in players if player.alive]
@@ -90,3 +92,22 @@ def _earned(record: Record, village: Village, bets: Mapping[int, BetScore]) -> I
         yield Award("first-out", first, turns[first])
     yield from best("survivor", {at: deeds[at].votes_received for at in living})
     yield from best("unsuspected", {at: turns[at] for at in deeds if not deeds[at].votes_received})
+
+
+def part_of(player: Player) -> str:
+    return f"own:{player.own_role.name}" if player.own_role else player.role
+
+
+def credits_for(
+    record: Record, village: Village, bets: Mapping[int, BetScore], seats: Sequence[SeatId]
+) -> dict[SeatId, Credit]:
+    """The side and role are those with which the player ended the game."""
+    earned = awards(record, village, bets)
+    return {
+        seats[player.position]: Credit(
+            "alone" if CARDS[player.role].kind == "lonely" else player.side,
+            part_of(player),
+            [award.title for award in earned if award.player == player.position],
+        )
+        for player in village.players
+    }

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from parlour.games.structs import Message
-from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Player, Village
+from parlour.games.werewolf.rulesets import CARDS
 
-_PLAIN_ROLES = (Role.VILLAGER, Role.VILLAGER_VILLAGER)
 YES, NO = 0, 1
 
 
@@ -60,4 +59,4 @@ def right_answers(
 
 
 def _has_power(player: Player) -> bool:
-    return not player.is_wolf and player.role not in _PLAIN_ROLES
+    return not player.is_wolf and not CARDS[player.role].is_plain

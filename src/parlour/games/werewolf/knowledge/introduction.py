@@ -5,7 +5,8 @@ from collections.abc import Collection
 from parlour.games.interface import Millis, Notice, PauseChanged
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
-from parlour.games.werewolf.engine.terms import WOLF_ROLES, Role
+from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.rulesets import WOLF_ROLES
 
 SECONDS = 45
 

@@ -8,8 +8,8 @@ from parlour.games.interface import EVERYONE, Context, Millis
 from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.engine.clues import Clue, Clues, Rumour, tell
 from parlour.games.werewolf.engine.corrections import Revive, SetMark
-from parlour.games.werewolf.engine.hooks import Ruleset
-from parlour.games.werewolf.engine.outcome import ExtraVotes, Outcome
+from parlour.games.werewolf.engine.plays import ExtraVotes, Outcome
+from parlour.games.werewolf.engine.rules import Ruleset
 from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Phase, Role, VoteResult
 from parlour.games.werewolf.engine.village import OwnRole, Village
 from parlour.games.werewolf.knowledge import pacing
@@ -67,12 +67,14 @@ def announce(
     open_ballots: bool,
     secret_causes: bool = True,
 ) -> list[News]:
-    """Rumours of the night are `held` until dawn, so that their timing tells nothing."""
-    sources = [rules.powers[outcome.call].news, *rules.rumours] if outcome.call else rules.rumours
-    held += filter(None, (source(village, outcome) for source in sources))
+    """Rumours of the night are `held` until dawn."""
+    own = rules.powers[outcome.call].news if outcome.call else None
+    heard = [topic for topic in (own, *rules.rumours) if topic and topic.is_heard(village, outcome)]
+    held += [topic.rumour(outcome) for topic in heard]
+    urgent = [topic.name for topic in heard if not topic.waits_for_dawn]
     news: list[News] = [*_bulletins(village, rules, outcome, open_ballots, secret_causes)]
     is_public_hour = village.phase is Phase.DAY or outcome.night_fell
-    news += [rumour for rumour in held if is_public_hour or rumour.topic == "revenge"]
+    news += [rumour for rumour in held if is_public_hour or rumour.topic in urgent]
     held[:] = [rumour for rumour in held if rumour not in news]
     if outcome.night_fell and not village.victory:
         news.append(Nightfall(village.turn))
@@ -131,16 +133,13 @@ def _if_all_can_see_it(outcome: Outcome, bulletin: Bulletin) -> Iterator[Bulleti
 
 
 def record_clues(village: Village, rules: Ruleset, outcome: Outcome, clues: Clues) -> None:
-    gives = rules.powers[outcome.call].clues if outcome.call else None
-    told = list(gives(village, outcome)) if gives else []
-    told.append((outcome.turned, Clue("turned", outcome.turn)))
+    if outcome.call and (tell_players := rules.powers[outcome.call].clues):
+        tell_players(village, outcome, clues)
+    tell(clues, outcome.turned, Clue("turned", outcome.turn))
     for player in (village.players[position] for position in outcome.disarmed):
         # A plain villager has no power to lose, and would only learn who has just died.
         if (player.role is not Role.VILLAGER or player.own_role) and player.has(MarkName.POWERLESS):
-            told.append(([player.position], Clue("powerless", outcome.turn)))
-    for hearers, clue in told:
-        for position in hearers:
-            tell(clues, position, clue)
+            tell(clues, [player.position], Clue("powerless", outcome.turn))
 
 
 def time_to_tell(event: Tagged) -> Millis:

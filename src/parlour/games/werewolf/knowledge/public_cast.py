@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from parlour.games.werewolf.engine.calendars import FirstNightAs
-from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.powers import FirstNightAs, Power
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Village
 from parlour.games.werewolf.roles import actor

@@ -7,11 +7,17 @@ from msgspec import UNSET, UnsetType
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
 from parlour.games.werewolf.casting.setup import Cast, cast_without
-from parlour.games.werewolf.engine.clues import Clue, Clues
-from parlour.games.werewolf.engine.notes import Note, Reader
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import Clue, Clues, ClueTopics, Note, Reader
 from parlour.games.werewolf.engine.terms import MarkName, Phase, Role, Side
 from parlour.games.werewolf.engine.village import OwnRole, Player, Victory, Village
 from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW
+
+CLUE_TOPICS: ClueTopics = {
+    "turned": lambda reader, clue: reader.player.is_wolf,
+    "powerless": lambda reader, clue: reader.player.has(MarkName.POWERLESS),
+    **{topic: holds for card in CARDS.values() for topic, holds in card.clues.items()},
+}
 
 
 class Neighbour(Message):
@@ -86,20 +92,27 @@ def square(village: Village, seats: Sequence[SeatId], *, is_over: bool) -> Squar
 
 def own_card(village: Village, player: Player, clues: Clues) -> OwnCard:
     reader, card = Reader(village, player, clues.get(player.position, [])), CARDS[player.role]
-    notes = [note for write in MILLERS_HOLLOW.notes for note in write(reader)]
-    if player.is_able:
-        notes += card.notes(reader)
     return OwnCard(
         position=player.position,
         role=player.role,
         side=player.side,
         clues=reader.clues,
         outdated=[
-            place
-            for place, clue in enumerate(reader.clues)
-            if (holds := MILLERS_HOLLOW.clues_hold.get(clue.topic)) and not holds(reader, clue)
+            at for at, clue in enumerate(reader.clues) if not CLUE_TOPICS[clue.topic](reader, clue)
         ],
-        notes=notes,
+        notes=_notes(reader, card),
         wins_with=None if card.keeps_its_goal(reader) else player.side,
         own_role=player.own_role or UNSET,
     )
+
+
+def _notes(reader: Reader, card: RoleCard) -> list[Note]:
+    village = reader.village
+    notes = [Note(topic) for topic, is_said in MILLERS_HOLLOW.notes.items() if is_said(reader)]
+    if reader.player.is_able:
+        notes += [Note(topic) for topic, is_said in card.notes.items() if is_said(reader)]
+        notes += [Note(topic, left(village)) for topic, left in card.uses_left.items()]
+        if card.hand and card.hand.is_shown(village):
+            roles = [village.cards[index].role for index in village.spare_cards(card.role)]
+            notes.append(Note("spare-cards", len(roles), roles))
+    return notes

@@ -4,9 +4,9 @@ from typing import Literal
 
 from parlour.games.structs import Message, Stored, Tagged
 from parlour.games.werewolf.engine.clues import Clue
-from parlour.games.werewolf.engine.tasks import Ask, Report
-from parlour.games.werewolf.engine.terms import WOLF_ROLES, Role, Side
-from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
+from parlour.games.werewolf.engine.questions import Ask, Report
+from parlour.games.werewolf.engine.terms import Role, Side
+from parlour.games.werewolf.rulesets import MILLERS_HOLLOW, WOLF_ROLES
 
 MOST_STATEMENTS_A_DAY = 6
 
@@ -68,9 +68,9 @@ class Phrasebook(Message):
 
 
 REPORTS: dict[Ask, tuple[Role, Report]] = {
-    ask: (power.role, task.report)
-    for ask, (power, task) in MILLERS_HOLLOW.tasks.items()
-    if power.role and task.report
+    ask: (power.role, power.report)
+    for ask, power in MILLERS_HOLLOW.asks.items()
+    if power.role and power.report
 }
 POWER_BEHIND = {report.finds: ask for ask, (_, report) in REPORTS.items() if report.finds}
 """By the topic of the clue that it gives."""

@@ -8,8 +8,8 @@ from parlour.games.ballots import Ballot, Tally
 from parlour.games.interface import Audience, Millis
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
-from parlour.games.werewolf.engine.outcome import ExtraVotes
-from parlour.games.werewolf.engine.tasks import Question
+from parlour.games.werewolf.engine.plays import ExtraVotes
+from parlour.games.werewolf.engine.questions import Question
 from parlour.games.werewolf.engine.terms import Call, MarkName, Phase, Role, TieRule
 from parlour.games.werewolf.knowledge.awards import Award
 from parlour.games.werewolf.knowledge.bets import Bet, BetScore

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.engine.corrections import Correction
-from parlour.games.werewolf.engine.decisions import Decision
+from parlour.games.werewolf.engine.plays import Decision
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge.guesses import GuessWolves
 

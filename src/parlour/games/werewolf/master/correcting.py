@@ -1,26 +1,18 @@
 """What each of the master's corrections does to the village."""
 
+from functools import partial
 from typing import NamedTuple
 
 from parlour.games.interface import Refusal
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.engine import corrections
 from parlour.games.werewolf.engine.corrections import Correction
-from parlour.games.werewolf.engine.deaths import Deaths
-from parlour.games.werewolf.engine.outcome import Outcome
-from parlour.games.werewolf.engine.powers import Kill
-from parlour.games.werewolf.engine.resolution import drop_plays_of
-from parlour.games.werewolf.engine.terms import (
-    Call,
-    Cause,
-    MarkName,
-    Phase,
-    Role,
-    Side,
-    starting_side,
-)
+from parlour.games.werewolf.engine.plays import Kill, Outcome
+from parlour.games.werewolf.engine.resolution import Resolution, drop_plays_of
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Phase, Role, Side
 from parlour.games.werewolf.engine.village import Mark, OwnRole, Player, Village
-from parlour.games.werewolf.rulesets import CARDS, WITH_A_MASTER
+from parlour.games.werewolf.master.rules import WITH_A_MASTER
+from parlour.games.werewolf.rulesets import CARDS, POTIONS_USED
 
 _UNTIL_DAWN = [
     MarkName.DOOMED,
@@ -36,7 +28,7 @@ MARKS = [mark for mark in MarkName if mark not in _BOOKKEEPING]
 
 def correct(village: Village, correction: Correction) -> Outcome:
     faces = [(player.role, player.own_role) for player in village.players]
-    outcome = engine.amend(village, WITH_A_MASTER, lambda deaths: _apply(correction, deaths))
+    outcome = engine.amend(village, WITH_A_MASTER, partial(_apply, correction))
     outcome.correction = correction
     outcome.revealed = [
         player.position
@@ -47,10 +39,10 @@ def correct(village: Village, correction: Correction) -> Outcome:
     return outcome
 
 
-def _apply(correction: Correction, deaths: Deaths) -> None:
+def _apply(correction: Correction, resolution: Resolution) -> None:
     if isinstance(correction, corrections.WriteNote):
         return
-    village = deaths.village
+    village = resolution.village
     player = _player(village, correction.player)
     match correction:
         case corrections.SwapCards():
@@ -68,10 +60,10 @@ def _apply(correction: Correction, deaths: Deaths) -> None:
             player.marks = [mark for mark in player.marks if mark.cause is not Cause.TURNED]
         case corrections.KillPlayer(has_effects=True):
             _require(player.alive)
-            deaths.kill(Kill(player, Cause.MASTER))
+            resolution.kill(Kill(player, Cause.MASTER))
         case corrections.KillPlayer():
             _require(player.alive)
-            deaths.take_away(player, Cause.MASTER)
+            resolution.take_away(player, Cause.MASTER)
         case corrections.Revive():
             _revive(village, player)
         case corrections.SetMark():
@@ -104,7 +96,7 @@ class _Card(NamedTuple):
 def _is_infected(player: Player) -> bool:
     """A side that the card itself let them choose goes with the card."""
     is_own_choice = CARDS[player.role].kind == "ambiguous"
-    return player.is_wolf and starting_side(player.role) is Side.VILLAGERS and not is_own_choice
+    return player.is_wolf and not CARDS[player.role].is_wolf and not is_own_choice
 
 
 def _card_of(player: Player) -> _Card:
@@ -142,8 +134,8 @@ def _change_role(village: Village, player: Player, role: Role, own: OwnRole | No
         raise Refusal("no-groups")
     if not any(holder.alive for holder in village.holders(role)):
         CARDS[role].starts_afresh(village)
-    _give(player, _Card(role, own, starting_side(role), _next_night(village), []))
-    player.original_side = starting_side(role)
+    _give(player, _Card(role, own, CARDS[role].side, village.next_night, []))
+    player.original_side = CARDS[role].side
     _wake_once_more(village, player)
     _lay_down_cards(village, player)
 
@@ -155,10 +147,6 @@ def _lay_down_cards(village: Village, *players: Player) -> None:
         prepare(village)
     for player in face_down:
         player.revealed = False
-
-
-def _next_night(village: Village) -> int:
-    return village.turn + (village.phase is Phase.DAY)
 
 
 def _revive(village: Village, player: Player) -> None:
@@ -193,14 +181,12 @@ def _set_mark(village: Village, player: Player, change: corrections.SetMark) -> 
 def _restore(village: Village, player: Player, change: corrections.RestorePower) -> None:
     if not player.alive:
         raise Refusal("not-targetable")
-    if change.potion == "life":
-        village.memory.life_potion_used = False
-    elif change.potion == "death":
-        village.memory.death_potion_used = False
+    if change.potion:
+        POTIONS_USED[change.potion].forget(village)
     else:
         CARDS[player.role].starts_afresh(village)
         player.remove(MarkName.POWERLESS)
-        player.fresh_in, player.revealed = _next_night(village), False
+        player.fresh_in, player.revealed = village.next_night, False
         _lay_down_cards(village, player)
         for card in village.cards:
             card.used &= card.owner is not player.role

@@ -9,9 +9,9 @@ from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import OwnRole, Village
 from parlour.games.werewolf.knowledge import news
 from parlour.games.werewolf.master.commands import Deal
+from parlour.games.werewolf.master.rules import WITH_A_MASTER
 from parlour.games.werewolf.master.settings import MasterSettings
 from parlour.games.werewolf.master.state import GameMasterState, Undealt
-from parlour.games.werewolf.rulesets import WITH_A_MASTER
 
 
 def deal(game: GameMasterState, move: Deal, context: Context) -> None:

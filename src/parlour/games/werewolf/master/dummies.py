@@ -1,10 +1,10 @@
 """Calls that a game master must make for show, so that silence does not give a secret away."""
 
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.terms import Call, Phase
 from parlour.games.werewolf.engine.village import Village
 from parlour.games.werewolf.knowledge.public_cast import roles_dealt, roles_known_dead
-from parlour.games.werewolf.rulesets import WITH_A_MASTER
+from parlour.games.werewolf.master.rules import WITH_A_MASTER
 
 _NIGHT = [power.call for power in WITH_A_MASTER.night]
 
@@ -42,7 +42,7 @@ def _is_expected(village: Village, call: Call) -> bool:
     power, last_played = WITH_A_MASTER.powers[call], village.last_played.get(call, 1)
     if not (power.role and power.calendar.falls_on(village.turn, village.options, last_played)):
         return False
-    if any(is_known(village, power.role) for is_known in WITH_A_MASTER.known_to_be_powerless):
+    if WITH_A_MASTER.is_known_to_be_powerless(village, power.role):
         return False
     is_heard_of = power.role in roles_dealt(village) or call in village.last_played
     return is_heard_of and power.role not in roles_known_dead(village)

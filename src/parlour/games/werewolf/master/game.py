@@ -23,13 +23,13 @@ from parlour.games.structs import Tagged
 from parlour.games.werewolf.casting import setup
 from parlour.games.werewolf.casting.lobby import WithCast
 from parlour.games.werewolf.casting.reference import RuleBook
-from parlour.games.werewolf.casting.setup import CastPreview, CastSettings
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.casting.setup import CastSettings
+from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.knowledge import news, pacing
 from parlour.games.werewolf.knowledge.audiences import MASTER, STORY
-from parlour.games.werewolf.knowledge.awards import awards
-from parlour.games.werewolf.knowledge.credits import credits_for, part_of
+from parlour.games.werewolf.knowledge.awards import credits_for, part_of
 from parlour.games.werewolf.knowledge.news import News
+from parlour.games.werewolf.knowledge.topics import TOPICS
 from parlour.games.werewolf.master import moves, steps, views
 from parlour.games.werewolf.master.commands import GameMasterMove
 from parlour.games.werewolf.master.kept_roles import KeptRoles
@@ -48,7 +48,7 @@ class GameMaster(
     state_type = GameMasterState
     move_type = GameMasterMove
     event_type = News | Outcome
-    page_types = (views.GameMasterView, CastPreview, RuleBook, CastSettings)
+    page_types = (RuleBook, CastSettings, *TOPICS)
     keepables = (KeptRoles(),)
 
     time_for_the_ending = pacing.ENDING
@@ -111,9 +111,7 @@ class GameMaster(
         return Summary(state.is_over, returns_to_lobby=state.needs_new_cast)
 
     def credits(self, state: GameMasterState) -> dict[SeatId, Credit]:
-        if (village := state.village) is None:
-            return {}
-        return credits_for(village, state.seats, awards(state.record, village, {}))
+        return credits_for(state.record, state.village, {}, state.seats) if state.village else {}
 
     def deadline(self, state: GameMasterState) -> None:
         return None

@@ -3,9 +3,9 @@
 from parlour.games.ballots import Ballot, check_ballot
 from parlour.games.interface import Refusal
 from parlour.games.werewolf import engine
-from parlour.games.werewolf.engine.decisions import Decision, Offer
+from parlour.games.werewolf.engine.plays import Decision, Offer
+from parlour.games.werewolf.master.rules import WITH_A_MASTER
 from parlour.games.werewolf.master.state import GameMasterState, Poll
-from parlour.games.werewolf.rulesets import WITH_A_MASTER
 
 
 def open_on_phones(game: GameMasterState) -> None:

@@ -5,7 +5,7 @@ from parlour.games.interface import Refusal, SeatId
 from parlour.games.structs import Message, Stored
 from parlour.games.timer import Timer
 from parlour.games.werewolf.engine.clues import Clues, Rumour
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.terms import Call, Role
 from parlour.games.werewolf.engine.village import Victory, Village
 from parlour.games.werewolf.knowledge.awards import Record

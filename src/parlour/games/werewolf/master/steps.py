@@ -7,11 +7,9 @@ import msgspec
 
 from parlour.games.interface import ALL_STEPS, Context, Refusal, SeatId
 from parlour.games.werewolf import engine
-from parlour.games.werewolf.engine.clues import Topic, tell
+from parlour.games.werewolf.engine.clues import Clues, tell
 from parlour.games.werewolf.engine.corrections import Correction, Revive, SetMark, WriteNote
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.notes import has_left
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.plays import Decision, Outcome
 from parlour.games.werewolf.engine.resolution import drop_plays_of
 from parlour.games.werewolf.engine.terms import Call, MarkName
 from parlour.games.werewolf.engine.village import Village
@@ -19,10 +17,10 @@ from parlour.games.werewolf.knowledge import awards, news
 from parlour.games.werewolf.knowledge.audiences import MASTER, STORY
 from parlour.games.werewolf.master import correcting, dealing
 from parlour.games.werewolf.master.dummies import calls_cut_off
+from parlour.games.werewolf.master.rules import WITH_A_MASTER
 from parlour.games.werewolf.master.state import Forecast, GameMasterState
-from parlour.games.werewolf.rulesets import WITH_A_MASTER
 
-_TOLD_OF_MARK: dict[MarkName, Topic] = {MarkName.IN_LOVE: "lover", MarkName.WORSHIPED: "model"}
+_TOLD_OF_MARK: dict[MarkName, str] = {MarkName.IN_LOVE: "lover", MarkName.WORSHIPED: "model"}
 
 
 def decide(game: GameMasterState, decision: Decision | None, context: Context) -> None:
@@ -75,7 +73,7 @@ def undo(game: GameMasterState, steps: int, context: Context) -> None:
         game.village, game.clues, game.held_rumours = village, earlier.clues, earlier.held_rumours
         game.record = earlier.record
         for seat, tick in earlier.departures.items():
-            if has_left(village.players[game.seats.index(seat)]):
+            if village.players[game.seats.index(seat)].has_left:
                 game.departures.setdefault(seat, tick)
         for seat in [seat for seat in gone if game.departures.get(seat) == village.tick]:
             gone.remove(seat)
@@ -102,7 +100,7 @@ def _dealt(game: GameMasterState) -> Village:
 
 def _gone(game: GameMasterState) -> list[SeatId]:
     players = game.village.players if game.village else []
-    left_alive = (game.seats[player.position] for player in players if has_left(player))
+    left_alive = (game.seats[player.position] for player in players if player.has_left)
     return list(dict.fromkeys([*game.departures, *left_alive]))
 
 
@@ -145,15 +143,12 @@ def _retell(game: GameMasterState, village: Village, change: SetMark, outcome: O
         meeting = WITH_A_MASTER.powers[Call.MEET_LOVERS]
         assert meeting.clues
         lovers = [lover.position for lover in meeting.actors(village)]
-        for hearers, clue in meeting.clues(
-            village, msgspec.structs.replace(outcome, actors=lovers)
-        ):
-            for hearer in hearers:
-                if all(
-                    c.topic != clue.topic or c.players != clue.players
-                    for c in game.clues.get(hearer, [])
-                ):
-                    tell(game.clues, hearer, clue)
+        told: Clues = {}
+        meeting.clues(village, msgspec.structs.replace(outcome, actors=lovers), told)
+        for lover, (clue,) in told.items():
+            known = [(old.topic, old.players) for old in game.clues.get(lover, [])]
+            if (clue.topic, clue.players) not in known:
+                tell(game.clues, [lover], clue)
 
 
 def _retell_the_pack(game: GameMasterState, village: Village, turned: list[int]) -> None:

@@ -1,29 +1,40 @@
 """The game master sees everything. A phone sees its own card and what it has been told."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from parlour.games.interface import SeatId
 from parlour.games.structs import Message
 from parlour.games.timer import Timer
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.casting.setup import Cast, cast_without
 from parlour.games.werewolf.engine import votes
-from parlour.games.werewolf.engine.decisions import Decision, Offer
-from parlour.games.werewolf.engine.outcome import ExtraVotes
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.plays import Decision, ExtraVotes, Offer
 from parlour.games.werewolf.engine.terms import Call, MarkName
-from parlour.games.werewolf.engine.village import Card, Memory, OwnRole, Player, Village
+from parlour.games.werewolf.engine.village import Card, OwnRole, Player, Village
 from parlour.games.werewolf.knowledge.awards import Award, awards
 from parlour.games.werewolf.knowledge.guesses import Guesses, own_guess
 from parlour.games.werewolf.knowledge.square import OwnCard, Square, own_card, square
 from parlour.games.werewolf.master.commands import Review
 from parlour.games.werewolf.master.correcting import MARKS
 from parlour.games.werewolf.master.dummies import dummy_calls
+from parlour.games.werewolf.master.rules import WITH_A_MASTER
 from parlour.games.werewolf.master.state import Forecast, GameMasterState, Poll
-from parlour.games.werewolf.rulesets import WITH_A_MASTER
+from parlour.games.werewolf.rulesets import CARDS
+
+
+class Count(Message):
+    topic: Annotated[str, Meta(extra={"typescript": "CountTopic"})]
+    count: int
 
 
 class Board(Message):
     players: list[Player]
     cards: list[Card]
-    memory: Memory
+    counts: list[list[Count]]
+    """By position: what each player's role has left, or has lost."""
     queue: list[Call]
 
 
@@ -106,7 +117,8 @@ def _console(game: GameMasterState) -> Console:
         console.own_roles = game.undealt.settings.own_roles_in_use
         console.undealt = cast_without(console.own_roles, game.undealt.roles)
     if village := game.village:
-        console.board = Board(village.players, village.cards, village.memory, village.queue)
+        counts = [_counts(village, CARDS[player.role]) for player in village.players]
+        console.board = Board(village.players, village.cards, counts, village.queue)
         console.own_roles, console.forecast = village.own_roles, game.forecast
         if not game.is_over:
             console.offer = engine.offer(village, WITH_A_MASTER)
@@ -115,6 +127,11 @@ def _console(game: GameMasterState) -> Console:
             weights = WITH_A_MASTER.powers[console.offer.call].weights
             _, console.extra_votes = votes.weigh(village, Decision(), weights)
     return console
+
+
+def _counts(village: Village, card: RoleCard) -> list[Count]:
+    counted = {**card.uses_left, **card.secret_counts}
+    return [Count(topic, count(village)) for topic, count in counted.items()]
 
 
 def _ballot_paper(village: Village, poll: Poll, position: int) -> BallotPaper | None:

@@ -1,29 +1,20 @@
 """The actor may borrow one of his cards each night, until the next nightfall."""
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.engine.cards import Hand, RoleCard
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.notes import Note, Notes, Reader
+from parlour.games.werewolf.engine.cards import NEW_ROLE, Hand, RoleCard, choosing_a_card
+from parlour.games.werewolf.engine.clues import NoteTopics
 from parlour.games.werewolf.engine.options import Options
-from parlour.games.werewolf.engine.powers import Effect, Power
-from parlour.games.werewolf.engine.spare_cards import cards_left, choosing_a_card
-from parlour.games.werewolf.engine.terms import (
-    SIBLING_ROLES,
-    WOLF_ROLES,
-    Call,
-    Cause,
-    MarkName,
-    Role,
-)
+from parlour.games.werewolf.engine.plays import Outcome
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.engine.village import Player, Village
 
 MOST_CARDS = 5
-_NEVER_BORROWED = {
-    *SIBLING_ROLES,
-    *WOLF_ROLES,
-    *(Role.VILLAGER, Role.VILLAGER_VILLAGER),
-    *(Role.THIEF, Role.ACTOR, Role.SERVANT, Role.MANIPULATOR),
-}
+
+
+def is_never_borrowed(card: RoleCard) -> bool:
+    is_no_power = card.is_wolf or card.is_plain or card.role in (Role.SERVANT, Role.MANIPULATOR)
+    return is_no_power or bool(card.fewest or card.hand)
 
 
 def check_hand(size: int, options: Options) -> Refusal | None:
@@ -34,13 +25,12 @@ def has_a_part_left(village: Village) -> bool:
     return bool(village.able(Role.ACTOR) and village.spare_cards(Role.ACTOR))
 
 
-def act(village: Village, decision: Decision) -> Effect | None:
-    if decision.card is None:
-        return None
-    card, actor = village.cards[decision.card], village.able(Role.ACTOR)[0]
-    card.used, actor.role, actor.fresh_in = True, card.role, village.turn
-    actor.add(MarkName.ACTING, Cause.ACTOR)
-    return Effect(role=card.role)
+def act(village: Village, play: Outcome) -> None:
+    if play.decision.card is not None:
+        card, actor = village.cards[play.decision.card], village.able(Role.ACTOR)[0]
+        card.used, actor.role, actor.fresh_in = True, card.role, village.turn
+        actor.add(MarkName.ACTING, Cause.ACTOR)
+        play.role = card.role
 
 
 def leaves_the_stage(player: Player) -> None:
@@ -63,14 +53,7 @@ def is_powerless_as_wolf(village: Village) -> None:
                 wolf.add(MarkName.POWERLESS, Cause.TURNED)
 
 
-def note_cards(reader: Reader) -> Notes:
-    yield cards_left(reader.village, Role.ACTOR)
-
-
-def note_the_part(reader: Reader) -> Notes:
-    if reader.player.alive and reader.player.has(MarkName.ACTING):
-        yield Note("acting")
-
+NOTES: NoteTopics = {"acting": lambda me: me.player.alive and me.player.has(MarkName.ACTING)}
 
 ACT = choosing_a_card(Power(call=Call.ACT, source=Role.ACTOR, apply=act, wakes=has_a_part_left))
 
@@ -79,6 +62,6 @@ CARD = RoleCard(
     "villager",
     "Borrows one of his spare cards for a turn.",
     best_from=8,
-    hand=Hand(_NEVER_BORROWED, check_hand),
-    notes=note_cards,
+    hand=Hand(is_never_borrowed, check_hand),
+    clues=NEW_ROLE,
 )

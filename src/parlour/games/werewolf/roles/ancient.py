@@ -1,29 +1,21 @@
 """The ancient has several lives against wolves. If the village kills him, it loses its powers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.clues import Rumour
-from parlour.games.werewolf.engine.hooks import Bite
-from parlour.games.werewolf.engine.outcome import Outcome
-from parlour.games.werewolf.engine.powers import Kill, Power
-from parlour.games.werewolf.engine.terms import (
-    CONDEMNATIONS,
-    WOLF_ROLES,
-    Cause,
-    Group,
-    MarkName,
-    Role,
-    Side,
-)
-from parlour.games.werewolf.engine.village import Player, Village
+from parlour.games.werewolf.engine.clues import RumourTopic
+from parlour.games.werewolf.engine.plays import Kill, Outcome
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.rules import Bite
+from parlour.games.werewolf.engine.terms import CONDEMNATIONS, Cause, MarkName, Role, Side
+from parlour.games.werewolf.engine.village import Memory, Player, Village
 
 _THE_VILLAGES_DOING = CONDEMNATIONS | {Cause.HUNTER, Cause.WITCH}
-_VILLAGE_SOURCES = {Group.LOVERS, Group.CHARMED, *(role for role in Role if role not in WOLF_ROLES)}
+_LIVES_LOST = Memory("ancientLivesLost", 0)
 
 
 def _has_spare_life(village: Village, player: Player) -> bool:
-    lives = village.options.ancient_lives - village.memory.ancient_lives_lost
+    lives = village.options.ancient_lives - _LIVES_LOST.of(village)
     return player.role is Role.ANCIENT and lives > 1 and not player.is_wolf
 
 
@@ -34,12 +26,14 @@ def resists_infection(village: Village, victim: Player) -> bool:
 
 def endures(village: Village, bite: Bite) -> bool:
     survives = _has_spare_life(village, bite.victim)
-    village.memory.ancient_lives_lost += survives
+    _LIVES_LOST.set(village, _LIVES_LOST.of(village) + survives)
     return survives
 
 
-def takes_revenge(*, on: Iterable[Power]) -> Callable[[Village, Kill], None]:
-    cancelled = {power.call for power in on if power.source in _VILLAGE_SOURCES}
+def takes_revenge(
+    wolf_roles: Collection[Role], *, on: Iterable[Power]
+) -> Callable[[Village, Kill], None]:
+    cancelled = {power.call for power in on if power.role and power.role not in wolf_roles}
 
     def consequence(village: Village, death: Kill) -> None:
         is_wronged = death.player.role is Role.ANCIENT and death.cause in _THE_VILLAGES_DOING
@@ -53,30 +47,27 @@ def takes_revenge(*, on: Iterable[Power]) -> Callable[[Village, Kill], None]:
     return consequence
 
 
-def revenge_is_heard(village: Village, outcome: Outcome) -> Rumour | None:
-    is_avenged = any(
-        mark.name is MarkName.POWERLESS and mark.cause is Cause.ANCIENT
-        for position in outcome.disarmed
-        for mark in village.players[position].marks
-    )
-    is_heard = is_avenged and village.options.reveal_on_death
-    return Rumour(outcome.turn, "revenge") if is_heard else None
-
-
-def is_known_to_have_silenced(village: Village, role: Role) -> bool:
-    marks = (mark for player in village.players for mark in player.marks)
+def _is_known_to_be_avenged(village: Village, on: Iterable[Player]) -> bool:
+    marks = (mark for player in on for mark in player.marks)
     is_avenged = any(m.name is MarkName.POWERLESS and m.cause is Cause.ANCIENT for m in marks)
-    return is_avenged and village.options.reveal_on_death and role not in WOLF_ROLES
+    return is_avenged and village.options.reveal_on_death
 
 
-def starts_afresh(village: Village) -> None:
-    village.memory.ancient_lives_lost = 0
+def revenge_is_heard(village: Village, outcome: Outcome) -> bool:
+    return _is_known_to_be_avenged(village, (village.players[at] for at in outcome.disarmed))
 
+
+def is_known_to_have_silenced(wolf_roles: Collection[Role], village: Village, role: Role) -> bool:
+    return role not in wolf_roles and _is_known_to_be_avenged(village, village.players)
+
+
+REVENGE = RumourTopic("revenge", revenge_is_heard, waits_for_dawn=False)
 
 CARD = RoleCard(
     Role.ANCIENT,
     "villager",
     "Survives a bite. Killing him costs the village its powers.",
     is_bad_prey=True,
-    starts_afresh=starts_afresh,
+    starts_afresh=_LIVES_LOST.forget,
+    secret_counts={"lives-lost": _LIVES_LOST.of},
 )

@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-from parlour.games.werewolf.engine.calendars import TURN_ONE
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.notes import Reader
-from parlour.games.werewolf.engine.outcome import Outcome
-from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.clues import Reader
+from parlour.games.werewolf.engine.plays import Outcome
+from parlour.games.werewolf.engine.powers import TURN_ONE, Power
 from parlour.games.werewolf.engine.terms import BITES, CONDEMNATIONS, MarkName, Phase, Role, Winner
-from parlour.games.werewolf.engine.victory import won_by
 from parlour.games.werewolf.engine.village import Victory, Village
 
 
@@ -22,7 +20,7 @@ def wins(village: Village, last_play: Outcome) -> Victory | None:
     fatal = BITES | CONDEMNATIONS if last_play.phase is Phase.NIGHT else BITES
     for angel in village.holders(Role.ANGEL):
         if angel.died_of in fatal and not angel.has(MarkName.POWERLESS):
-            return won_by(Winner.ANGEL, [angel])
+            return Victory.of(Winner.ANGEL, [angel])
     return None
 
 

@@ -1,12 +1,15 @@
 """The big bad wolf eats a second player, until a wolf dies."""
 
+from collections.abc import Collection
+
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.decisions import Offer
-from parlour.games.werewolf.engine.notes import Note, Notes, Reader
+from parlour.games.werewolf.engine.plays import Offer
 from parlour.games.werewolf.engine.powers import Power, puts_mark
-from parlour.games.werewolf.engine.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
-from parlour.games.werewolf.engine.terms import WOLF_ROLES, Call, Cause, MarkName, Role
-from parlour.games.werewolf.engine.village import Player, Village
+from parlour.games.werewolf.engine.questions import Aim, Beat, Night, Question, Questions
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
+from parlour.games.werewolf.engine.village import Memory, Player, Village
+
+_DEATHS_FORGOTTEN = Memory("wolfDeathsForgotten", 0)
 
 
 def _dead_wolves(village: Village) -> int:
@@ -14,20 +17,15 @@ def _dead_wolves(village: Village) -> int:
 
 
 def is_hungry(village: Village) -> bool:
-    is_bereaved = _dead_wolves(village) > village.memory.wolf_deaths_forgotten
+    is_bereaved = _dead_wolves(village) > _DEATHS_FORGOTTEN.of(village)
     mourns = is_bereaved and village.options.big_bad_wolf_mourns
     return bool(village.able(Role.BIG_BAD_WOLF)) and not mourns
 
 
-def is_known_to_mourn(village: Village, role: Role) -> bool:
-    seen_dead = sum(p.role in WOLF_ROLES and p.revealed and not p.alive for p in village.players)
-    is_bereaved = seen_dead > village.memory.wolf_deaths_forgotten
+def is_known_to_mourn(wolf_roles: Collection[Role], village: Village, role: Role) -> bool:
+    seen_dead = sum(p.role in wolf_roles and p.revealed and not p.alive for p in village.players)
+    is_bereaved = seen_dead > _DEATHS_FORGOTTEN.of(village)
     return role is Role.BIG_BAD_WOLF and is_bereaved and village.options.big_bad_wolf_mourns
-
-
-def note_mourning(reader: Reader) -> Notes:
-    if not is_hungry(reader.village):
-        yield Note("mourning")
 
 
 def wants_fresh_prey(village: Village, target: Player) -> str | None:
@@ -36,13 +34,9 @@ def wants_fresh_prey(village: Village, target: Player) -> str | None:
     return "already-eaten" if target.has(MarkName.EATEN) else None
 
 
-def starts_afresh(village: Village) -> None:
-    village.memory.wolf_deaths_forgotten = _dead_wolves(village)
-
-
-def ask_for_other_prey(night: Night, offer: Offer) -> Asked:
+def ask_for_other_prey(night: Night, offer: Offer) -> Questions:
     if others := [target for target in offer.targets if target not in night.prey]:
-        return {offer.actors[0]: [Question(Ask.BIG_BAD_HUNT, others, False, night.prey)]}
+        return {offer.actors[0]: [Question(offer.call, others, False, night.prey)]}
     return {}
 
 
@@ -55,14 +49,16 @@ HUNT: Power = Power(
     takes=1,
     objections=[wants_fresh_prey],
     beat=Beat.AFTER_HUNT,
-    tasks=[Task(Ask.BIG_BAD_HUNT, Aim.MOST_SUSPECT, questions=ask_for_other_prey)],
+    questions=ask_for_other_prey,
+    bot_picks=Aim.MOST_SUSPECT,
 )
 
 CARD = RoleCard(
     Role.BIG_BAD_WOLF,
     "werewolf",
     "Eats a second player until a wolf dies.",
+    is_wolf=True,
     best_from=15,
-    starts_afresh=starts_afresh,
-    notes=note_mourning,
+    starts_afresh=lambda village: _DEATHS_FORGOTTEN.set(village, _dead_wolves(village)),
+    notes={"mourning": lambda reader: not is_hungry(reader.village)},
 )

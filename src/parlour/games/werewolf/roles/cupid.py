@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 
-from parlour.games.werewolf.engine.calendars import FirstNightAs
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.clues import Clue, Told, tell_actors
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.notes import Note, Notes, Reader
-from parlour.games.werewolf.engine.outcome import Outcome
-from parlour.games.werewolf.engine.powers import Kill, Power
-from parlour.games.werewolf.engine.tasks import Ask, Beat, Task
+from parlour.games.werewolf.engine.clues import (
+    Clue,
+    Clues,
+    NoteTopics,
+    Reader,
+    stays_true,
+    tell,
+    tells_actors,
+)
+from parlour.games.werewolf.engine.plays import Kill, Outcome
+from parlour.games.werewolf.engine.powers import FirstNightAs, Power
+from parlour.games.werewolf.engine.questions import Beat
 from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Role, Winner
-from parlour.games.werewolf.engine.victory import won_by
 from parlour.games.werewolf.engine.village import Player, Victory, Village
 
 
@@ -28,19 +32,19 @@ def stays_single(village: Village, target: Player) -> str | None:
     return "cannot-love-self" if is_forbidden else None
 
 
-def pair(village: Village, decision: Decision) -> None:
-    if len(decision.targets) == 2:
-        for lover in decision.chosen(village):
+def pair(village: Village, play: Outcome) -> None:
+    if len(lovers := play.chosen(village)) == 2:
+        for lover in lovers:
             lover.add(MarkName.IN_LOVE, Cause.CUPID)
 
 
-def lovers_meet(village: Village, outcome: Outcome) -> Told:
+def lovers_meet(village: Village, outcome: Outcome, clues: Clues) -> None:
     if len(outcome.actors) == 2:
         for lover, beloved in outcome.actors, outcome.actors[::-1]:
             clue, card = Clue("lover", outcome.turn, [beloved]), village.players[beloved]
             if village.options.lovers_see_roles:
                 clue.role, clue.own_role = card.role, card.own_role
-            yield [lover], clue
+            tell(clues, [lover], clue)
 
 
 def lover_follows(village: Village, death: Kill) -> Kill | None:
@@ -54,7 +58,7 @@ def lovers_win(village: Village) -> Victory | None:
     if village.options.cupid_wins_with_lovers:
         winners += village.holders(Role.CUPID)
     is_won = all(player in winners for player in village.living())
-    return won_by(Winner.LOVERS, winners) if is_won else None
+    return Victory.of(Winner.LOVERS, winners) if is_won else None
 
 
 def without_a_mixed_couple(
@@ -72,22 +76,22 @@ def without_a_mixed_couple(
     return wins
 
 
-def love_lasts(reader: Reader, clue: Clue) -> bool:
-    return reader.lover is not None
+def _is_in_love(reader: Reader) -> bool:
+    return reader.is_bound_to("lover")
 
 
-def note_how_lovers_win(reader: Reader) -> Notes:
-    """The same for every couple, because a lover may not know the other's side."""
-    village = reader.village
-    if reader.lover:
-        yield Note("lovers-win-only-together" if village.lovers_win_only_together else "lovers-win")
-    elif reader.told_of("lover"):
-        yield Note("lover-left")
-    if village.options.cupid_wins_with_lovers and (
-        reader.lover or reader.player.role is Role.CUPID
-    ):
-        yield Note("matchmaker-wins")
+def _wins_with_cupid(reader: Reader) -> bool:
+    is_the_rule = reader.village.options.cupid_wins_with_lovers
+    return is_the_rule and (_is_in_love(reader) or reader.player.role is Role.CUPID)
 
+
+# The same for every couple, because a lover may not know the other's side.
+NOTES: NoteTopics = {
+    "lovers-win": lambda me: not me.village.lovers_win_only_together and _is_in_love(me),
+    "lovers-win-only-together": lambda me: me.village.lovers_win_only_together and _is_in_love(me),
+    "lover-left": lambda me: bool(me.told_of("lover")) and not _is_in_love(me),
+    "matchmaker-wins": _wins_with_cupid,
+}
 
 PAIR = Power(
     call=Call.PAIR,
@@ -98,8 +102,7 @@ PAIR = Power(
     takes=2,
     objections=[stays_single],
     beat=Beat.PAIRS,
-    tasks=[Task(Ask.PAIR)],
-    clues=tell_actors("paired"),
+    clues=tells_actors("paired"),
 )
 MEET_LOVERS = Power(
     call=Call.MEET_LOVERS,
@@ -113,4 +116,9 @@ MEET_LOVERS = Power(
     is_unexpected=True,
 )
 
-CARD = RoleCard(Role.CUPID, "villager", "Makes two lovers, who die together and can win together.")
+CARD = RoleCard(
+    Role.CUPID,
+    "villager",
+    "Makes two lovers, who die together and can win together.",
+    clues={"paired": stays_true, "lover": lambda reader, clue: _is_in_love(reader)},
+)

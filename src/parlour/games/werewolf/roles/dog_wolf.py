@@ -2,13 +2,11 @@
 
 from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.engine.calendars import FirstNightAs
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.clues import Clue, Rumour, Told
-from parlour.games.werewolf.engine.decisions import Decision, Offer
-from parlour.games.werewolf.engine.outcome import Outcome
-from parlour.games.werewolf.engine.powers import Effect, Power
-from parlour.games.werewolf.engine.tasks import Ask, Asked, Beat, Night, Question, Task
+from parlour.games.werewolf.engine.clues import Clue, Clues, RumourTopic, tell
+from parlour.games.werewolf.engine.plays import Decision, Offer, Outcome
+from parlour.games.werewolf.engine.powers import FirstNightAs, Power
+from parlour.games.werewolf.engine.questions import Beat, Night, Question, Questions
 from parlour.games.werewolf.engine.terms import Call, Role, Side
 from parlour.games.werewolf.engine.village import Village
 
@@ -23,30 +21,24 @@ def check_side(village: Village, decision: Decision) -> None:
         raise Refusal("side-required")
 
 
-def choose_side(village: Village, decision: Decision) -> Effect:
-    side = decision.side or Side.VILLAGERS
+def choose_side(village: Village, play: Outcome) -> None:
+    play.side = play.decision.side or Side.VILLAGERS
     if village.options.dog_wolf_side_is_random:
-        side = village.chance.draw().choice(list(Side))
-    if side is Side.WEREWOLVES:
-        village.able(Role.DOG_WOLF)[0].side = side
-    return Effect(side=side)
+        play.side = village.chance.draw().choice(list(Side))
+    if play.side is Side.WEREWOLVES:
+        village.able(Role.DOG_WOLF)[0].side = play.side
 
 
-def ask_for_side(night: Night, offer: Offer) -> Asked:
-    return {offer.actors[0]: [Question(Ask.CHOOSE_SIDE, [0, 1], False, [], [*Side])]}
+def ask_for_side(night: Night, offer: Offer) -> Questions:
+    return {offer.actors[0]: [Question(offer.call, [0, 1], False, [], [*Side])]}
 
 
 def decide_on_side(night: Night, call: Call, picks: list[Ballot]) -> None:
     night.decisions[call] = Decision(side=list(Side)[picks[0].candidate])
 
 
-def tell_side(village: Village, outcome: Outcome) -> Told:
-    yield outcome.actors, Clue("side", outcome.turn, side=outcome.side)
-
-
-def side_is_heard(village: Village, outcome: Outcome) -> Rumour | None:
-    is_heard = village.options.reveal_dog_wolf_side
-    return Rumour(outcome.turn, "dog-wolf-side", side=outcome.side) if is_heard else None
+def tell_side(village: Village, outcome: Outcome, clues: Clues) -> None:
+    tell(clues, outcome.actors, Clue("side", outcome.turn, side=outcome.side))
 
 
 CHOOSE_SIDE = Power(
@@ -58,18 +50,19 @@ CHOOSE_SIDE = Power(
     offers=[offer_sides],
     checks=[check_side],
     beat=Beat.SIDES,
-    tasks=[
-        Task(
-            Ask.CHOOSE_SIDE,
-            questions=ask_for_side,
-            decide=decide_on_side,
-            is_needed=lambda options: not options.dog_wolf_side_is_random,
-        )
-    ],
+    is_asked=lambda options: not options.dog_wolf_side_is_random,
+    questions=ask_for_side,
+    decide=decide_on_side,
     clues=tell_side,
-    news=side_is_heard,
+    news=RumourTopic(
+        "dog-wolf-side", lambda village, play: village.options.reveal_dog_wolf_side, "finding"
+    ),
 )
 
 CARD = RoleCard(
-    Role.DOG_WOLF, "ambiguous", "Chooses his side on the first night.", changes_sides=True
+    Role.DOG_WOLF,
+    "ambiguous",
+    "Chooses his side on the first night.",
+    changes_sides=True,
+    clues={"side": lambda reader, clue: reader.player.side is clue.side},
 )

@@ -1,32 +1,30 @@
 """The guard protects one player each night from being eaten."""
 
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.hooks import Bite
+from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.powers import Power
-from parlour.games.werewolf.engine.tasks import Aim, Ask, Report, Task
+from parlour.games.werewolf.engine.questions import Aim, Report
+from parlour.games.werewolf.engine.rules import Bite
 from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
-from parlour.games.werewolf.engine.village import Player, Village
+from parlour.games.werewolf.engine.village import Memory, Player, Village
+
+_LAST_GUARDED = Memory[int | None]("lastGuarded", None)
 
 
 def moves_on(village: Village, target: Player) -> str | None:
-    is_repeat = target.position == village.memory.last_guarded
+    is_repeat = target.position == _LAST_GUARDED.of(village)
     return "cannot-protect-twice" if is_repeat and not village.options.guard_may_repeat else None
 
 
-def protect(village: Village, decision: Decision) -> None:
-    village.memory.last_guarded = None
-    for ward in decision.chosen(village):
+def protect(village: Village, play: Outcome) -> None:
+    _LAST_GUARDED.forget(village)
+    for ward in play.chosen(village):
         ward.add(MarkName.PROTECTED, Cause.GUARD, phases=1)
-        village.memory.last_guarded = ward.position
+        _LAST_GUARDED.set(village, ward.position)
 
 
 def shields(village: Village, bite: Bite) -> bool:
     return bite.victim.has(MarkName.PROTECTED)
-
-
-def starts_afresh(village: Village) -> None:
-    village.memory.last_guarded = None
 
 
 PROTECT = Power(
@@ -35,12 +33,13 @@ PROTECT = Power(
     apply=protect,
     takes=1,
     objections=[moves_on],
-    tasks=[Task(Ask.PROTECT, Aim.MOST_AT_RISK, report=Report())],
+    bot_picks=Aim.MOST_AT_RISK,
+    report=Report(),
 )
 
 CARD = RoleCard(
     Role.GUARD,
     "villager",
     "Shields one player from the wolves each night.",
-    starts_afresh=starts_afresh,
+    starts_afresh=_LAST_GUARDED.forget,
 )

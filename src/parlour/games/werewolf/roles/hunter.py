@@ -1,7 +1,8 @@
 """The hunter shoots a player when he dies."""
 
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.powers import Kill, Power, fallen, kills
+from parlour.games.werewolf.engine.plays import Kill
+from parlour.games.werewolf.engine.powers import Power, fallen, kills
 from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.engine.village import Village
 

@@ -1,8 +1,7 @@
 """The idiot survives his first condemnation, and loses his vote."""
 
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.notes import Note, Notes, Reader
-from parlour.games.werewolf.engine.powers import Kill
+from parlour.games.werewolf.engine.plays import Kill
 from parlour.games.werewolf.engine.terms import CONDEMNATIONS, Cause, MarkName, Role
 from parlour.games.werewolf.engine.village import Player, Village
 
@@ -29,15 +28,10 @@ def keeps_the_badge(sheriff: Player) -> bool:
     return sheriff.role is Role.IDIOT and not sheriff.has(MarkName.POWERLESS)
 
 
-def note_pardon(reader: Reader) -> Notes:
-    if reader.player.revealed:
-        yield Note("pardoned")
-
-
 CARD = RoleCard(
     Role.IDIOT,
     "villager",
     "Is spared the first time he is condemned, and loses his vote.",
     proves_innocence=True,
-    notes=note_pardon,
+    notes={"pardoned": lambda reader: reader.player.revealed},
 )

@@ -3,21 +3,22 @@
 from dataclasses import replace
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.engine.calendars import FirstNightAs
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.decisions import Decision, Offer
-from parlour.games.werewolf.engine.notes import Note, Notes, Reader
-from parlour.games.werewolf.engine.powers import Effect, Power
+from parlour.games.werewolf.engine.plays import Decision, Kill, Offer, Outcome
+from parlour.games.werewolf.engine.powers import FirstNightAs, Power
 from parlour.games.werewolf.engine.terms import Call, Phase, Role
-from parlour.games.werewolf.engine.village import Player, Village
+from parlour.games.werewolf.engine.village import Memory, Player, Village
+
+_HAS_SIGN = Memory("judgeHasSign", False)
+_REQUESTS_MADE = Memory("judgeRequestsMade", 0)
 
 
 def may_follow(vote: Power) -> Power:
-    def apply(village: Village, decision: Decision) -> Effect | None:
-        if decision.another_vote:
-            village.memory.judge_requests_made += 1
+    def apply(village: Village, play: Outcome) -> Kill | None:
+        if play.decision.another_vote:
+            _REQUESTS_MADE.set(village, _REQUESTS_MADE.of(village) + 1)
             village.queue.append(Call.JUDGE_VOTE)
-        return vote.apply(village, decision)
+        return vote.apply(village, play)
 
     return replace(
         vote,
@@ -28,17 +29,8 @@ def may_follow(vote: Power) -> Power:
     )
 
 
-def choose_sign(village: Village, decision: Decision) -> None:
-    village.memory.judge_has_sign = True
-
-
-def starts_afresh(village: Village) -> None:
-    village.memory.judge_requests_made = 0
-
-
-def note_sign(reader: Reader) -> Notes:
-    village = reader.village
-    yield Note("sign", left=village.options.judge_requests - village.memory.judge_requests_made)
+def requests_left(village: Village) -> int:
+    return village.options.judge_requests - _REQUESTS_MADE.of(village)
 
 
 def may_give_sign(village: Village, player: Player) -> bool:
@@ -51,10 +43,9 @@ def _obstacle(village: Village) -> str | None:
         return "no-judge"
     if not village.able(Role.JUDGE):
         return "judge-powerless"
-    if not village.memory.judge_has_sign:
+    if not _HAS_SIGN.of(village):
         return "judge-has-no-sign"
-    is_spent = village.memory.judge_requests_made >= village.options.judge_requests
-    return "judge-requests-spent" if is_spent else None
+    return "judge-requests-spent" if requests_left(village) <= 0 else None
 
 
 def _offer(village: Village, offer: Offer) -> None:
@@ -67,13 +58,16 @@ def _check(village: Village, decision: Decision) -> None:
 
 
 CHOOSE_SIGN = Power(
-    call=Call.CHOOSE_SIGN, source=Role.JUDGE, apply=choose_sign, calendar=FirstNightAs(Role.JUDGE)
+    call=Call.CHOOSE_SIGN,
+    source=Role.JUDGE,
+    apply=lambda village, play: _HAS_SIGN.set(village, True),
+    calendar=FirstNightAs(Role.JUDGE),
 )
 
 CARD = RoleCard(
     Role.JUDGE,
     "villager",
     "Can secretly call a second vote.",
-    starts_afresh=starts_afresh,
-    notes=note_sign,
+    starts_afresh=_REQUESTS_MADE.forget,
+    uses_left={"sign": requests_left},
 )

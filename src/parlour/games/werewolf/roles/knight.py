@@ -1,7 +1,7 @@
 """When the rusty sword knight is eaten, the first wolf on his left dies at the next dusk."""
 
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.powers import Kill
+from parlour.games.werewolf.engine.plays import Kill
 from parlour.games.werewolf.engine.terms import BITES, Cause, MarkName, Role
 from parlour.games.werewolf.engine.village import Village
 
@@ -13,8 +13,8 @@ def contaminates(village: Village, death: Kill) -> None:
             wolf.add(MarkName.CONTAMINATED, Cause.KNIGHT, phases=2)
 
 
-def disease_kills(village: Village) -> Kill | None:
-    return next((Kill(wolf, Cause.KNIGHT) for wolf in village.marked(MarkName.CONTAMINATED)), None)
+def disease_kills(village: Village) -> list[Kill]:
+    return [Kill(wolf, Cause.KNIGHT) for wolf in village.marked(MarkName.CONTAMINATED)]
 
 
 CARD = RoleCard(

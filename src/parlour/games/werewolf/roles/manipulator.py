@@ -2,7 +2,6 @@
 
 from parlour.games.werewolf.engine.cards import RoleCard
 from parlour.games.werewolf.engine.terms import Cause, MarkName, Role, Winner
-from parlour.games.werewolf.engine.victory import won_by
 from parlour.games.werewolf.engine.village import Victory, Village
 
 
@@ -16,7 +15,7 @@ def is_powerless_as_wolf(village: Village) -> None:
 def wins(village: Village) -> Victory | None:
     for manipulator in village.able(Role.MANIPULATOR):
         if all(p.in_first_group == manipulator.in_first_group for p in village.living()):
-            return won_by(Winner.MANIPULATOR, [manipulator])
+            return Victory.of(Winner.MANIPULATOR, [manipulator])
     return None
 
 

@@ -6,13 +6,12 @@ from functools import partial
 from parlour.games.ballots import Ballot, leaders
 from parlour.games.structs import Tagged
 from parlour.games.werewolf.engine.cards import ANY_NUMBER, RoleCard
-from parlour.games.werewolf.engine.clues import Clue, Told, tell
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.clues import Clue, Clues, introduce, stays_true, tell
+from parlour.games.werewolf.engine.plays import Decision, Outcome
 from parlour.games.werewolf.engine.powers import Power, puts_mark
-from parlour.games.werewolf.engine.tasks import Aim, Ask, Night, Task
-from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Role
-from parlour.games.werewolf.engine.village import Player, Village
+from parlour.games.werewolf.engine.questions import Aim, Night
+from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Role, Side
+from parlour.games.werewolf.engine.village import Player, Victory, Village
 
 
 class PackVoted(Tagged):
@@ -33,20 +32,27 @@ def choose_prey(night: Night, call: Call, ballots: list[Ballot], *, breaks_ties:
     if breaks_ties or len(tied) == 1:
         prey = night.random_for("prey").choice(tied)
         night.decisions[call] = Decision.of(prey)
-        for wolf in night.village.wolves():
-            tell(night.clues, wolf.position, Clue("prey", turn, [prey]))
+        tell(night.clues, [w.position for w in night.village.wolves()], Clue("prey", turn, [prey]))
 
 
-def _choosing_prey(*, breaks_ties: bool) -> Task:
-    return Task(
-        Ask.HUNT, Aim.AS_THE_PACK_DOES, decide=partial(choose_prey, breaks_ties=breaks_ties)
-    )
-
-
-def wolves_meet(village: Village, outcome: Outcome) -> Told:
+def wolves_meet(village: Village, outcome: Outcome, clues: Clues) -> None:
     infected = [target.player for target in outcome.decision.targets if target.infect]
     pack = sorted({*outcome.actors, *(p for p in infected if p in outcome.turned)})
-    yield pack, Clue("pack", outcome.turn, pack)
+    introduce(clues, "pack", outcome.turn, pack)
+
+
+def is_all_that_is_left(village: Village) -> Victory | None:
+    only_wolves = len(village.wolves()) == len(village.living())
+    return village.victory_of(Side.WEREWOLVES) if only_wolves else None
+
+
+def reaches_parity(village: Village) -> Victory | None:
+    at_parity = 2 * len(village.wolves()) >= len(village.living())
+    return village.victory_of(Side.WEREWOLVES) if at_parity else None
+
+
+def is_wiped_out(village: Village) -> Victory | None:
+    return None if village.wolves() else village.victory_of(Side.VILLAGERS)
 
 
 HUNT = Power(
@@ -56,9 +62,17 @@ HUNT = Power(
     apply=puts_mark(MarkName.EATEN, Cause.PACK, phases=1),
     takes=1,
     objections=[spares_wolves],
-    tasks=[_choosing_prey(breaks_ties=True)],
+    decide=partial(choose_prey, breaks_ties=True),
+    bot_picks=Aim.AS_THE_PACK_DOES,
     clues=wolves_meet,
 )
-HUNT_UNLESS_SPLIT = replace(HUNT, tasks=[_choosing_prey(breaks_ties=False)])
+HUNT_UNLESS_SPLIT = replace(HUNT, decide=partial(choose_prey, breaks_ties=False))
 
-CARD = RoleCard(Role.WEREWOLF, "werewolf", "Eats with the pack each night.", most=ANY_NUMBER)
+CARD = RoleCard(
+    Role.WEREWOLF,
+    "werewolf",
+    "Eats with the pack each night.",
+    is_wolf=True,
+    most=ANY_NUMBER,
+    clues={"pack": lambda reader, clue: reader.player.is_wolf, "prey": stays_true},
+)

@@ -1,13 +1,10 @@
 """The pied piper charms players, and wins alone when all the others are charmed."""
 
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.clues import Clue, Rumour, introduce
-from parlour.games.werewolf.engine.notes import Reader
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.clues import Clue, Reader, RumourTopic, introduces_actors
 from parlour.games.werewolf.engine.powers import Power, not_the, puts_mark
-from parlour.games.werewolf.engine.tasks import Ask, Beat, Task
+from parlour.games.werewolf.engine.questions import Beat
 from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Role, Winner
-from parlour.games.werewolf.engine.victory import won_by
 from parlour.games.werewolf.engine.village import Player, Victory, Village
 
 
@@ -25,11 +22,6 @@ def falls_silent_as_wolf(village: Village) -> None:
         village.queue = [c for c in village.queue if c not in (Call.CHARM, Call.MEET_CHARMED)]
 
 
-def charms_are_heard(village: Village, outcome: Outcome) -> Rumour | None:
-    is_heard = village.options.reveal_charmed and outcome.about
-    return Rumour(outcome.turn, "charmed", players=sorted(outcome.about)) if is_heard else None
-
-
 def charm_lasts(reader: Reader, clue: Clue) -> bool:
     """The piper's death ends it only once his card is shown, or its end would name him."""
     pipers = reader.village.holders(Role.PIED_PIPER)
@@ -39,7 +31,7 @@ def charm_lasts(reader: Reader, clue: Clue) -> bool:
 
 def wins(village: Village) -> Victory | None:
     if _is_playing(village) and not CHARM.legal_targets(village):
-        return won_by(Winner.PIED_PIPER, village.able(Role.PIED_PIPER))
+        return Victory.of(Winner.PIED_PIPER, village.able(Role.PIED_PIPER))
     return None
 
 
@@ -51,8 +43,9 @@ CHARM = Power(
     takes=lambda village: village.options.charms_per_night,
     objections=[not_the(Role.PIED_PIPER, "cannot-charm-self"), charms_once],
     beat=Beat.POTIONS,
-    tasks=[Task(Ask.CHARM)],
-    news=charms_are_heard,
+    news=RumourTopic(
+        "charmed", lambda village, play: village.options.reveal_charmed and play.about, "targets"
+    ),
 )
 MEET_CHARMED = Power(
     call=Call.MEET_CHARMED,
@@ -61,7 +54,7 @@ MEET_CHARMED = Power(
     used_by=lambda village: village.marked(MarkName.CHARMED),
     wakes=_is_playing,
     beat=Beat.POTIONS,
-    clues=introduce("charmed"),
+    clues=introduces_actors("charmed"),
     is_unexpected=True,
 )
 
@@ -70,5 +63,6 @@ CARD = RoleCard(
     "lonely",
     "Wins alone once all the others are charmed.",
     best_from=12,
+    clues={"charmed": charm_lasts},
     keeps_its_goal=lambda reader: _is_playing(reader.village),
 )

@@ -1,10 +1,9 @@
 """The raven puts extra votes on one player."""
 
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.outcome import ExtraVotes
+from parlour.games.werewolf.engine.plays import Decision, ExtraVotes
 from parlour.games.werewolf.engine.powers import Power, Weight, puts_mark
-from parlour.games.werewolf.engine.tasks import Aim, Ask, Report, Task
+from parlour.games.werewolf.engine.questions import Aim, Report
 from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
 from parlour.games.werewolf.engine.village import Village
 
@@ -27,7 +26,8 @@ MARK = Power(
     apply=puts_mark(MarkName.RAVEN_MARKED, Cause.RAVEN, phases=2),
     takes=1,
     may_pass=True,
-    tasks=[Task(Ask.MARK, Aim.MOST_SUSPECT, report=Report())],
+    bot_picks=Aim.MOST_SUSPECT,
+    report=Report(),
 )
 
 CARD = RoleCard(Role.RAVEN, "villager", "Puts extra votes on one player each night.")

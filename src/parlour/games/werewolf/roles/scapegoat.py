@@ -1,15 +1,14 @@
 """The scapegoat dies when a vote ties, and then bans whom he likes from the next day's vote."""
 
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.powers import Effect, Kill, Power, TieBreak, fallen
+from parlour.games.werewolf.engine.plays import Kill, Outcome
+from parlour.games.werewolf.engine.powers import Power, TieBreak, fallen
 from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role, VoteResult
 from parlour.games.werewolf.engine.village import Mark, Player, Village
 
 
-def take_the_blame(village: Village) -> Effect | None:
-    goats = village.able(Role.SCAPEGOAT)
-    return Effect(Kill(goats[0], Cause.TIE), vote=VoteResult.SCAPEGOAT) if goats else None
+def take_the_blame(village: Village) -> Kill:
+    return Kill(village.able(Role.SCAPEGOAT)[0], Cause.TIE)
 
 
 def has_the_last_word(village: Village, death: Kill) -> None:
@@ -21,14 +20,14 @@ def bans_once(village: Village, target: Player) -> str | None:
     return "already-banned" if target.has(MarkName.CANT_VOTE) else None
 
 
-def ban(village: Village, decision: Decision) -> None:
-    for player in decision.chosen(village):
+def ban(village: Village, play: Outcome) -> None:
+    for player in play.chosen(village):
         player.marks.append(
             Mark(MarkName.CANT_VOTE, Cause.SCAPEGOAT, 2, from_turn=village.turn + 1)
         )
 
 
-TAKES_THE_BLAME = TieBreak("scapegoat", take_the_blame, Role.SCAPEGOAT)
+TAKES_THE_BLAME = TieBreak("scapegoat", VoteResult.SCAPEGOAT, take_the_blame, Role.SCAPEGOAT)
 
 BAN = Power(
     call=Call.BAN,

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.decisions import Decision, Offer
-from parlour.games.werewolf.engine.notes import Note, Notes, Reader
-from parlour.games.werewolf.engine.powers import Effect, Power
-from parlour.games.werewolf.engine.tasks import Aim, Ask, Asked, Night, Question, Task
-from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Phase, Role, Side
+from parlour.games.werewolf.engine.clues import NoteTopics
+from parlour.games.werewolf.engine.plays import Offer, Outcome
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.questions import Aim, Night, Question, Questions
+from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Role, Side
 from parlour.games.werewolf.engine.village import Player, Village
 
 
@@ -25,8 +25,8 @@ def _willing(village: Village) -> list[Player]:
     return [servant for servant in village.able(Role.SERVANT) if not servant.has(MarkName.IN_LOVE)]
 
 
-def _ask_whose_role(night: Night, offer: Offer) -> Asked:
-    question = Question(Ask.BURY, sorted(night.village.unburied), may_pass=True)
+def _ask_whose_role(night: Night, offer: Offer) -> Questions:
+    question = Question(offer.call, sorted(night.village.unburied), may_pass=True)
     return {servant.position: [question] for servant in _willing(night.village)}
 
 
@@ -36,17 +36,17 @@ def burial(
     keeps_the_badge: Callable[[Player], bool],
     cards: Mapping[Role, RoleCard],
 ) -> Power:
-    def take_role(village: Village, decision: Decision) -> Effect | None:
-        if not decision.targets:
-            return None
-        servant, (master,) = _willing(village)[0], decision.chosen(village)
+    def take_role(village: Village, play: Outcome) -> None:
+        if not play.decision.targets:
+            return
+        servant, (master,) = _willing(village)[0], play.chosen(village)
         unmask(master)
         _change_places(servant, master)
-        servant.fresh_in = village.turn + (village.phase is Phase.DAY)
+        servant.fresh_in = village.next_night
         cards[servant.role].starts_afresh(village)
         if servant.has(MarkName.SHERIFF) and not keeps_the_badge(servant):
             village.interrupt(Call.DELEGATE)
-        return Effect(role=servant.role, own_role=servant.own_role)
+        play.role, play.own_role = servant.role, servant.own_role
 
     return Power(
         call=Call.BURY,
@@ -60,7 +60,8 @@ def burial(
         candidates=lambda village: [village.players[position] for position in village.unburied],
         objections=[lambda village, body: None if _willing(village) else "no-servant"],
         is_public=True,
-        tasks=[Task(Ask.BURY, Aim.ANYONE_OR_NOBODY, questions=_ask_whose_role)],
+        questions=_ask_whose_role,
+        bot_picks=Aim.ANYONE_OR_NOBODY,
     )
 
 
@@ -74,9 +75,6 @@ def _change_places(servant: Player, master: Player) -> None:
     master.add(MarkName.STOLEN_ROLE, Cause.SERVANT)
 
 
-def note_role_taken(reader: Reader) -> Notes:
-    if reader.player.has(MarkName.STOLEN_ROLE):
-        yield Note("role-taken")
-
+NOTES: NoteTopics = {"role-taken": lambda reader: reader.player.has(MarkName.STOLEN_ROLE)}
 
 CARD = RoleCard(Role.SERVANT, "villager", "May take the role of a player who is being buried.")

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from parlour.games.ballots import leaders, tallies
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.engine import votes
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.outcome import ExtraVotes
-from parlour.games.werewolf.engine.powers import Effect, Kill, Power, TieBreak, Weight, kills
-from parlour.games.werewolf.engine.tasks import Aim
+from parlour.games.werewolf.engine.plays import Decision, ExtraVotes, Kill, Outcome
+from parlour.games.werewolf.engine.powers import Power, TieBreak, Weight, kills
+from parlour.games.werewolf.engine.questions import Aim
 from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, VoteResult
 from parlour.games.werewolf.engine.village import Player, Village
 
@@ -33,13 +32,13 @@ def refuse_a_tie(village: Village, decision: Decision) -> None:
         raise Refusal("tied-election")
 
 
-def elect(village: Village, decision: Decision) -> Effect:
-    totals = votes.totals_of(decision)
-    for winner in (elected := leaders(totals.elements())):
+def elect(village: Village, play: Outcome) -> None:
+    totals = votes.totals_of(play.decision)
+    play.named, play.tallies = leaders(totals.elements()), tallies(totals)
+    play.vote = VoteResult.ELECTED if play.named else VoteResult.NOBODY
+    for winner in play.named:
         _collect_the_badge(village)
         village.players[winner].add(MarkName.SHERIFF, Cause.VOTE)
-    result = VoteResult.ELECTED if elected else VoteResult.NOBODY
-    return Effect(named=elected, vote=result, tallies=tallies(totals))
 
 
 def _second_vote(village: Village, decision: Decision) -> list[ExtraVotes]:
@@ -61,11 +60,6 @@ def has_the_casting_vote(village: Village) -> bool:
     return village.options.sheriff_settles_ties and bool(_in_office(village))
 
 
-def ask_to_settle(village: Village) -> Effect:
-    village.interrupt(Call.SETTLE)
-    return Effect(vote=VoteResult.SHERIFF_SETTLES)
-
-
 def names_a_successor(*, unless: Callable[[Player], bool]) -> Callable[[Village, Kill], None]:
     def consequence(village: Village, death: Kill) -> None:
         is_owed = death.player.has(MarkName.SHERIFF) and not unless(death.player)
@@ -84,9 +78,9 @@ def _collect_the_badge(village: Village) -> None:
         holder.remove(MarkName.SHERIFF)
 
 
-def delegate(village: Village, decision: Decision) -> None:
+def delegate(village: Village, play: Outcome) -> None:
     _collect_the_badge(village)
-    for successor in decision.chosen(village):
+    for successor in play.chosen(village):
         successor.add(MarkName.SHERIFF, Cause.SHERIFF)
 
 
@@ -104,7 +98,12 @@ ELECT = votes.by_ballot(
     may_be_skipped=False,
 )
 VOTES_TWICE = Weight(_second_vote, extra_hands=_second_hand)
-SETTLES_THE_TIE = TieBreak("sheriff", ask_to_settle, is_in_force=has_the_casting_vote)
+SETTLES_THE_TIE = TieBreak(
+    "sheriff",
+    VoteResult.SHERIFF_SETTLES,
+    lambda village: village.interrupt(Call.SETTLE),
+    is_in_force=has_the_casting_vote,
+)
 
 SETTLE = Power(
     call=Call.SETTLE,

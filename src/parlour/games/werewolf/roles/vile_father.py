@@ -6,25 +6,26 @@ from dataclasses import replace
 from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.decisions import Decision, Offer, Target
-from parlour.games.werewolf.engine.notes import Note, Notes, Reader
-from parlour.games.werewolf.engine.powers import Effect, Power
-from parlour.games.werewolf.engine.tasks import Aim, Ask, Asked, Beat, Night, Question, Task
+from parlour.games.werewolf.engine.plays import Kill, Offer, Outcome, Target
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.questions import Aim, Beat, Night, Question, Questions
 from parlour.games.werewolf.engine.terms import Call, Role, Side
-from parlour.games.werewolf.engine.village import Player, Village
+from parlour.games.werewolf.engine.village import Memory, Player, Village
+
+_INFECTION_USED = Memory("infectionUsed", False)
 
 
 def infects_with(hunt: Power, *, unless: Sequence[Callable[[Village, Player], bool]]) -> Power:
     """A victim who resists is bitten as usual, and the infection is spent all the same."""
 
-    def bite_or_infect(village: Village, decision: Decision) -> Effect | None:
-        if any(target.infect for target in decision.targets):
-            village.memory.infection_used = True
-            (victim,) = decision.chosen(village)
+    def bite_or_infect(village: Village, play: Outcome) -> Kill | None:
+        if any(target.infect for target in play.decision.targets):
+            _INFECTION_USED.set(village, True)
+            (victim,) = play.chosen(village)
             if not any(resists(village, victim) for resists in unless):
                 victim.side = Side.WEREWOLVES
                 return None
-        return hunt.apply(village, decision)
+        return hunt.apply(village, play)
 
     return replace(
         hunt,
@@ -43,18 +44,10 @@ def has_no_part_in(hunt: Power) -> Power:
     return replace(hunt, extras=frozenset({"infect"}), target_checks=[refuse])
 
 
-def starts_afresh(village: Village) -> None:
-    village.memory.infection_used = False
-
-
-def note_infection(reader: Reader) -> Notes:
-    yield Note("infection", left=1 - reader.village.memory.infection_used)
-
-
 def _obstacle(village: Village) -> str | None:
     if not village.able(Role.VILE_FATHER):
         return "no-vile-father"
-    return "infection-spent" if village.memory.infection_used else None
+    return "infection-spent" if _INFECTION_USED.of(village) else None
 
 
 def _offer(village: Village, offer: Offer) -> None:
@@ -66,9 +59,9 @@ def _check(village: Village, target: Target) -> None:
         raise Refusal(code)
 
 
-def _ask_to_infect(night: Night, offer: Offer) -> Asked:
+def _ask_to_infect(night: Night, offer: Offer) -> Questions:
     if night.prey and _obstacle(night.village) is None:
-        return {offer.actors[0]: [Question(Ask.INFECT, night.prey, True, night.prey)]}
+        return {offer.actors[0]: [Question("infect", night.prey, True, night.prey)]}
     return {}
 
 
@@ -80,7 +73,10 @@ INFECT = Power(
     call=Call.HUNT,
     source=Role.VILE_FATHER,
     beat=Beat.AFTER_HUNT,
-    tasks=[Task(Ask.INFECT, Aim.ANYONE_OR_NOBODY, questions=_ask_to_infect, decide=_infect_prey)],
+    ask="infect",
+    questions=_ask_to_infect,
+    decide=_infect_prey,
+    bot_picks=Aim.ANYONE_OR_NOBODY,
     is_unexpected=True,
 )
 
@@ -88,8 +84,9 @@ CARD = RoleCard(
     Role.VILE_FATHER,
     "werewolf",
     "Once, turns the victim into a wolf.",
+    is_wolf=True,
     best_from=12,
     changes_sides=True,
-    starts_afresh=starts_afresh,
-    notes=note_infection,
+    starts_afresh=_INFECTION_USED.forget,
+    uses_left={"infection": lambda village: 1 - _INFECTION_USED.of(village)},
 )

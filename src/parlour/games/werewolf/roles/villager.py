@@ -3,4 +3,4 @@
 from parlour.games.werewolf.engine.cards import ANY_NUMBER, RoleCard
 from parlour.games.werewolf.engine.terms import Role
 
-CARD = RoleCard(Role.VILLAGER, "villager", "Has only a vote.", most=ANY_NUMBER)
+CARD = RoleCard(Role.VILLAGER, "villager", "Has only a vote.", is_plain=True, most=ANY_NUMBER)

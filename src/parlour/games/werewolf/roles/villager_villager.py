@@ -11,5 +11,9 @@ def shows_card(village: Village) -> None:
 
 
 CARD = RoleCard(
-    Role.VILLAGER_VILLAGER, "villager", "Is known to all as a villager.", proves_innocence=True
+    Role.VILLAGER_VILLAGER,
+    "villager",
+    "Is known to all as a villager.",
+    is_plain=True,
+    proves_innocence=True,
 )

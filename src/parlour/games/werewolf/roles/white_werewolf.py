@@ -1,13 +1,11 @@
 """The white werewolf may eat a wolf on some nights, and wins as the last survivor."""
 
-from parlour.games.werewolf.engine.calendars import Every
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.hooks import Bite
-from parlour.games.werewolf.engine.notes import Reader
-from parlour.games.werewolf.engine.powers import Power, not_the, puts_mark
-from parlour.games.werewolf.engine.tasks import Aim, Ask, Beat, Task
+from parlour.games.werewolf.engine.clues import Reader
+from parlour.games.werewolf.engine.powers import Every, Power, not_the, puts_mark
+from parlour.games.werewolf.engine.questions import Aim, Beat
+from parlour.games.werewolf.engine.rules import Bite
 from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role, Winner
-from parlour.games.werewolf.engine.victory import won_by
 from parlour.games.werewolf.engine.village import Player, Victory, Village
 
 
@@ -22,12 +20,12 @@ def is_biter(village: Village, bite: Bite) -> bool:
 def wins(village: Village) -> Victory | None:
     living = village.living()
     is_last = len(living) == 1 and living[0].role is Role.WHITE_WEREWOLF
-    return won_by(Winner.WHITE_WEREWOLF, living) if is_last else None
+    return Victory.of(Winner.WHITE_WEREWOLF, living) if is_last else None
 
 
 def may_be_the_last(reader: Reader) -> bool:
     """He cannot outlive a lover."""
-    return reader.player.alive and reader.lover is None
+    return reader.player.alive and not reader.is_bound_to("lover")
 
 
 HUNT: Power = Power(
@@ -40,13 +38,14 @@ HUNT: Power = Power(
     may_pass=True,
     objections=[eats_only_wolves, not_the(Role.WHITE_WEREWOLF, "cannot-eat-self")],
     beat=Beat.AFTER_HUNT,
-    tasks=[Task(Ask.WHITE_HUNT, Aim.ANYONE_OR_NOBODY)],
+    bot_picks=Aim.ANYONE_OR_NOBODY,
 )
 
 CARD = RoleCard(
     Role.WHITE_WEREWOLF,
     "lonely",
     "Also eats wolves, and wins alone.",
+    is_wolf=True,
     best_from=12,
     keeps_its_goal=may_be_the_last,
 )

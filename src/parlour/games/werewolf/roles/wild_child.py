@@ -1,12 +1,9 @@
 """The wild child becomes a wolf when his model dies."""
 
-from parlour.games.werewolf.engine.calendars import FirstNightAs
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.clues import Clue, Rumour, tell_actors
-from parlour.games.werewolf.engine.notes import Note, Notes, Reader, has_left
-from parlour.games.werewolf.engine.outcome import Outcome
-from parlour.games.werewolf.engine.powers import Kill, Power, not_the, puts_mark
-from parlour.games.werewolf.engine.tasks import Ask, Task
+from parlour.games.werewolf.engine.clues import Clue, Reader, RumourTopic, tells_actors
+from parlour.games.werewolf.engine.plays import Kill, Outcome
+from parlour.games.werewolf.engine.powers import FirstNightAs, Power, not_the, puts_mark
 from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role, Side
 from parlour.games.werewolf.engine.village import Village
 
@@ -17,12 +14,10 @@ def turns(village: Village, death: Kill) -> None:
             child.side = Side.WEREWOLVES
 
 
-def turning_is_heard(village: Village, outcome: Outcome) -> Rumour | None:
+def turning_is_heard(village: Village, outcome: Outcome) -> bool:
     is_infection = any(target.infect for target in outcome.decision.targets)
     has_turned = any(village.players[p].role is Role.WILD_CHILD for p in outcome.turned)
-    if village.options.reveal_wild_child_turning and has_turned and not is_infection:
-        return Rumour(outcome.turn, "wild-child")
-    return None
+    return village.options.reveal_wild_child_turning and has_turned and not is_infection
 
 
 def starts_afresh(village: Village) -> None:
@@ -32,13 +27,15 @@ def starts_afresh(village: Village) -> None:
 
 def still_has_a_model(reader: Reader, clue: Clue) -> bool:
     model = reader.village.players[clue.players[0]]
-    return reader.player.role is Role.WILD_CHILD and not has_left(model)
+    return reader.player.role is Role.WILD_CHILD and not model.has_left
 
 
-def note_model_left(reader: Reader) -> Notes:
-    if (model := reader.told_of("model")) and has_left(model) and not reader.player.is_wolf:
-        yield Note("model-left")
+def has_lost_his_model(reader: Reader) -> bool:
+    model = reader.told_of("model")
+    return model is not None and model.has_left and not reader.player.is_wolf
 
+
+TURNING = RumourTopic("wild-child", turning_is_heard)
 
 CHOOSE_MODEL = Power(
     call=Call.CHOOSE_MODEL,
@@ -47,8 +44,7 @@ CHOOSE_MODEL = Power(
     calendar=FirstNightAs(Role.WILD_CHILD),
     takes=1,
     objections=[not_the(Role.WILD_CHILD, "cannot-worship-self")],
-    tasks=[Task(Ask.CHOOSE_MODEL)],
-    clues=tell_actors("model"),
+    clues=tells_actors("model"),
 )
 
 CARD = RoleCard(
@@ -57,5 +53,6 @@ CARD = RoleCard(
     "Becomes a wolf when his model dies.",
     changes_sides=True,
     starts_afresh=starts_afresh,
-    notes=note_model_left,
+    clues={"model": still_has_a_model},
+    notes={"model-left": has_lost_his_model},
 )

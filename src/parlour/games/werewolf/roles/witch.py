@@ -5,13 +5,15 @@ from dataclasses import replace
 from parlour.games.ballots import Ballot
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.engine.cards import RoleCard
-from parlour.games.werewolf.engine.decisions import Decision, Offer, Target
-from parlour.games.werewolf.engine.hooks import Bite
-from parlour.games.werewolf.engine.notes import Note, Notes, Reader
-from parlour.games.werewolf.engine.powers import Kill, Power
-from parlour.games.werewolf.engine.tasks import Aim, Ask, Asked, Beat, Night, Question, Report, Task
+from parlour.games.werewolf.engine.plays import Decision, Kill, Offer, Outcome, Target
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.questions import Aim, Beat, Night, Question, Questions, Report
+from parlour.games.werewolf.engine.rules import Bite
 from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
-from parlour.games.werewolf.engine.village import Player, Village
+from parlour.games.werewolf.engine.village import Memory, Player, Village
+
+LIFE_POTION_USED = Memory("lifePotionUsed", False)
+DEATH_POTION_USED = Memory("deathPotionUsed", False)
 
 
 def victims(village: Village) -> list[int]:
@@ -24,16 +26,16 @@ def victims(village: Village) -> list[int]:
 
 
 def healable(village: Village) -> list[int]:
-    return [] if village.memory.life_potion_used else victims(village)
+    return [] if LIFE_POTION_USED.of(village) else victims(village)
 
 
 def has_no_usable_potion(village: Village) -> bool:
-    return village.memory.death_potion_used and not healable(village)
+    return DEATH_POTION_USED.of(village) and not healable(village)
 
 
 def offer_potions(village: Village, offer: Offer) -> None:
     offer.form, offer.victims, offer.healable = "potions", victims(village), healable(village)
-    if village.memory.death_potion_used:
+    if DEATH_POTION_USED.of(village):
         offer.targets = []
 
 
@@ -43,9 +45,9 @@ def check_patient(village: Village, target: Target) -> None:
 
 
 def check_stock(village: Village, decision: Decision) -> None:
-    if village.memory.life_potion_used + sum(target.heal for target in decision.targets) > 1:
+    if LIFE_POTION_USED.of(village) + sum(target.heal for target in decision.targets) > 1:
         raise Refusal("life-potion-spent")
-    if village.memory.death_potion_used + sum(target.poison for target in decision.targets) > 1:
+    if DEATH_POTION_USED.of(village) + sum(target.poison for target in decision.targets) > 1:
         raise Refusal("death-potion-spent")
 
 
@@ -54,14 +56,14 @@ def check_that_somebody_is_bitten(village: Village, decision: Decision) -> None:
         raise Refusal("not-a-victim")
 
 
-def pour(village: Village, decision: Decision) -> None:
-    for target in decision.targets:
+def pour(village: Village, play: Outcome) -> None:
+    for target in play.decision.targets:
         player = village.players[target.player]
         if target.heal:
-            village.memory.life_potion_used = True
+            LIFE_POTION_USED.set(village, True)
             player.add(MarkName.HEALED, Cause.WITCH, phases=1)
         if target.poison:
-            village.memory.death_potion_used = True
+            DEATH_POTION_USED.set(village, True)
             player.add(MarkName.POISONED, Cause.WITCH, phases=1)
 
 
@@ -74,26 +76,21 @@ def poison_works(village: Village, player: Player) -> Kill | None:
 
 
 def starts_afresh(village: Village) -> None:
-    village.memory.life_potion_used = village.memory.death_potion_used = False
+    LIFE_POTION_USED.forget(village)
+    DEATH_POTION_USED.forget(village)
 
 
-def note_potions(reader: Reader) -> Notes:
-    memory = reader.village.memory
-    yield Note("life-potion", left=1 - memory.life_potion_used)
-    yield Note("death-potion", left=1 - memory.death_potion_used)
-
-
-def ask_to_heal(night: Night, offer: Offer) -> Asked:
-    village, question = night.village, Question(Ask.HEAL, offer.healable, True, offer.victims)
+def ask_to_heal(night: Night, offer: Offer) -> Questions:
+    village, question = night.village, Question("heal", offer.healable, True, offer.victims)
     if not village.options.witch_sees_victims:
         everyone = [player.position for player in village.living()]
-        question = Question(Ask.HEAL, [] if village.memory.life_potion_used else everyone, True)
+        question = Question("heal", [] if LIFE_POTION_USED.of(village) else everyone, True)
     return {offer.actors[0]: [question]}
 
 
-def ask_to_poison(night: Night, offer: Offer) -> Asked:
+def ask_to_poison(night: Night, offer: Offer) -> Questions:
     seen = offer.victims if night.village.options.witch_sees_victims else []
-    return {offer.actors[0]: [Question(Ask.POISON, offer.targets, True, seen)]}
+    return {offer.actors[0]: [Question("poison", offer.targets, True, seen)]}
 
 
 def decide_to_heal(night: Night, call: Call, picks: list[Ballot]) -> None:
@@ -107,6 +104,25 @@ def decide_to_poison(night: Night, call: Call, picks: list[Ballot]) -> None:
     night.decisions.setdefault(call, Decision()).targets.append(dose)
 
 
+_HEAL = Power(
+    call=Call.BREW,
+    source=Role.WITCH,
+    ask="heal",
+    questions=ask_to_heal,
+    decide=decide_to_heal,
+    bot_picks=Aim.FRIEND_OR_OFTEN_A_STRANGER,
+    report=Report(clears_target=True),
+)
+_POISON = Power(
+    call=Call.BREW,
+    source=Role.WITCH,
+    ask="poison",
+    questions=ask_to_poison,
+    decide=decide_to_poison,
+    refusal_of_repeat="both-potions-on-one",
+    bot_picks=Aim.ENEMY_OR_RARELY_A_STRANGER,
+    report=Report(),
+)
 BREW = Power(
     call=Call.BREW,
     source=Role.WITCH,
@@ -119,23 +135,7 @@ BREW = Power(
     target_checks=[check_patient],
     checks=[check_stock],
     beat=Beat.POTIONS,
-    tasks=[
-        Task(
-            Ask.HEAL,
-            Aim.FRIEND_OR_OFTEN_A_STRANGER,
-            questions=ask_to_heal,
-            decide=decide_to_heal,
-            report=Report(clears_target=True),
-        ),
-        Task(
-            Ask.POISON,
-            Aim.ENEMY_OR_RARELY_A_STRANGER,
-            questions=ask_to_poison,
-            decide=decide_to_poison,
-            refusal_of_repeat="both-potions-on-one",
-            report=Report(),
-        ),
-    ],
+    parts=[_HEAL, _POISON],
 )
 BREW_POTION_BY_POTION = replace(
     BREW,
@@ -150,5 +150,8 @@ CARD = RoleCard(
     "villager",
     "Has one life potion and one death potion.",
     starts_afresh=starts_afresh,
-    notes=note_potions,
+    uses_left={
+        "life-potion": lambda village: 1 - LIFE_POTION_USED.of(village),
+        "death-potion": lambda village: 1 - DEATH_POTION_USED.of(village),
+    },
 )

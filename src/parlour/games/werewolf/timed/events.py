@@ -3,7 +3,7 @@
 from parlour.games.ballots import Tally
 from parlour.games.interface import Millis
 from parlour.games.structs import Tagged
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.knowledge import news, pacing
 from parlour.games.werewolf.knowledge.news import News
 from parlour.games.werewolf.knowledge.statements import Lied, Spoke

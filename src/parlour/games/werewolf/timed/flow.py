@@ -5,8 +5,7 @@ from parlour.games.ballots import Tally, leaders, tallies
 from parlour.games.interface import EVERYONE, Context, Refusal
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.engine import votes
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.outcome import Outcome
+from parlour.games.werewolf.engine.plays import Decision, Outcome
 from parlour.games.werewolf.engine.terms import Call, Group, Phase
 from parlour.games.werewolf.engine.village import Player
 from parlour.games.werewolf.knowledge import awards, news

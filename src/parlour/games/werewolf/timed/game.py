@@ -20,8 +20,7 @@ from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.casting.lobby import WithCast
 from parlour.games.werewolf.knowledge import pacing
 from parlour.games.werewolf.knowledge.audiences import STORY
-from parlour.games.werewolf.knowledge.awards import awards
-from parlour.games.werewolf.knowledge.credits import credits_for
+from parlour.games.werewolf.knowledge.awards import credits_for
 from parlour.games.werewolf.knowledge.square import OwnCard
 from parlour.games.werewolf.knowledge.timed_view import TimedView
 from parlour.games.werewolf.timed import (
@@ -54,7 +53,7 @@ class TimedWerewolf(
     state_type = TimedState
     move_type = TimedMove
     event_type = events.TimedEvent
-    page_types = (TimedView, simulation.Estimate)
+    page_types = (simulation.Estimate,)
     time_for_the_ending = pacing.ENDING
 
     def estimate(self, settings: TimedSettings, entrants: Sequence[Entrant]) -> simulation.Estimate:
@@ -127,8 +126,7 @@ class TimedWerewolf(
         return Summary(step=state.prompt, is_paused=is_paused, is_timed=is_timed)
 
     def credits(self, state: TimedState) -> dict[SeatId, Credit]:
-        earned = awards(state.record, state.village, state.bet_scores)
-        return credits_for(state.village, state.seats, earned)
+        return credits_for(state.record, state.village, state.bet_scores, state.seats)
 
 
 class MillersHollow(TimedWerewolf):

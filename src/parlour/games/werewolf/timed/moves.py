@@ -131,11 +131,11 @@ def _follow_a_called_pick(game: TimedState, player: int, index: int, context: Co
     """A finding is shown within the call. A potion may be poured while the other is still open."""
     pick = picks.of(game, player)[index]
     assert pick.question
-    power, task = game.rules.tasks[pick.question.ask]
-    keeps_turn = "keep_turn" in power.extras
+    power = game.rules.asks[pick.question.ask]
+    keeps_turn = "keep_turn" in game.rules.powers[power.call].extras
     if flow.has_quorum(game):
         flow.close_step(game, context)
-    elif pick.target is not None and (keeps_turn or (task.report and task.report.finds)):
+    elif pick.target is not None and (keeps_turn or (power.report and power.report.finds)):
         flow.play_within_the_call(game, power.call, context, keeps_turn)
 
 

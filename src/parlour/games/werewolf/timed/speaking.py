@@ -56,7 +56,7 @@ def _well_formed(said: Statement, village: Village, speaker: Player) -> Statemen
         return None
     if said.kind == "report":
         for offered in book.powers:
-            if offered.power is said.power and 1 <= said.night <= book.nights:
+            if offered.power == said.power and 1 <= said.night <= book.nights:
                 found = bool(said.found_wolf) if offered.has_finding else None
                 return Statement("report", said.player, None, said.power, said.night, found)
         return None

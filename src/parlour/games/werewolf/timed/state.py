@@ -13,10 +13,10 @@ from parlour.games.structs import Stored
 from parlour.games.timer import Timer
 from parlour.games.werewolf import rulesets
 from parlour.games.werewolf.engine.clues import Clues, Rumour
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.hooks import Ruleset
+from parlour.games.werewolf.engine.plays import Decision
 from parlour.games.werewolf.engine.powers import Power
-from parlour.games.werewolf.engine.tasks import Asked, Beat, Night
+from parlour.games.werewolf.engine.questions import Beat, Night, Questions
+from parlour.games.werewolf.engine.rules import Ruleset
 from parlour.games.werewolf.engine.terms import Call, Group
 from parlour.games.werewolf.engine.village import Player, Village
 from parlour.games.werewolf.knowledge.awards import Record
@@ -62,7 +62,7 @@ class TimedState(Stored):
     timer: Timer = field(default_factory=Timer)
     answers: dict[int, Picks] = {}
     """Those of a step that takes no secret `picks`."""
-    questions: Asked = {}
+    questions: Questions = {}
     """Those for a power. In a called night, exactly the players who are awake have an entry."""
     picks: dict[int, dict[int, int | None]] = {}
     """By player, and then by their place in the step."""

@@ -5,8 +5,8 @@ from typing import cast
 from parlour.games import prompts
 from parlour.games.interface import Context
 from parlour.games.werewolf import engine
-from parlour.games.werewolf.engine.clues import Clue, tell
-from parlour.games.werewolf.engine.tasks import Asked
+from parlour.games.werewolf.engine.clues import introduce
+from parlour.games.werewolf.engine.questions import Questions
 from parlour.games.werewolf.engine.terms import Call
 from parlour.games.werewolf.knowledge.timed_view import NEWS_SECONDS, Step
 from parlour.games.werewolf.timed.night import questions
@@ -51,7 +51,11 @@ def open_ballot(game: TimedState, context: Context, among: list[int] | None = No
 
 
 def open_step(
-    game: TimedState, step: Step, seconds: int | None, context: Context, asked: Asked | None = None
+    game: TimedState,
+    step: Step,
+    seconds: int | None,
+    context: Context,
+    asked: Questions | None = None,
 ) -> None:
     follows_news = _brings_news(game.step)
     game.step, game.questions = step, asked or {}
@@ -73,8 +77,7 @@ def open_step(
 
 def introduce_pack(game: TimedState) -> None:
     pack = [wolf.position for wolf in game.village.wolves()]
-    for wolf in pack:
-        tell(game.clues, wolf, Clue("pack", game.village.turn, pack))
+    introduce(game.clues, "pack", game.village.turn, pack)
 
 
 def _brings_news(step: Step) -> bool:

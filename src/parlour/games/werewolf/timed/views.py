@@ -4,8 +4,7 @@ from msgspec import structs
 
 from parlour.games.ballots import Ballot, tallies
 from parlour.games.werewolf.engine import votes
-from parlour.games.werewolf.engine.decisions import Decision
-from parlour.games.werewolf.engine.tasks import Ask
+from parlour.games.werewolf.engine.plays import Decision
 from parlour.games.werewolf.engine.terms import Call, Phase, TieRule
 from parlour.games.werewolf.engine.village import Player
 from parlour.games.werewolf.knowledge.awards import awards
@@ -88,7 +87,7 @@ def _secrets(game: TimedState, me: Player, card: OwnCard) -> Secrets:
 
 
 def _is_hunting(game: TimedState, player: int) -> bool:
-    return any(question.ask is Ask.HUNT for question in game.questions.get(player, ()))
+    return any(question.ask == Call.HUNT for question in game.questions.get(player, ()))
 
 
 def _pack_marks(game: TimedState) -> list[Ballot]:

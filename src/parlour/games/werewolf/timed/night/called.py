@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from parlour.games.interface import Context
 from parlour.games.werewolf.engine.powers import Power
-from parlour.games.werewolf.engine.tasks import Asked
+from parlour.games.werewolf.engine.questions import Questions
 from parlour.games.werewolf.engine.terms import Call, Group
 from parlour.games.werewolf.knowledge.public_cast import PublicCast
 from parlour.games.werewolf.knowledge.timed_view import Called, Step
@@ -55,7 +55,7 @@ def open_beat(game: TimedState, context: Context) -> bool:
     return True
 
 
-def questions_for(game: TimedState, called: Called) -> Asked:
+def questions_for(game: TimedState, called: Called) -> Questions:
     """With an entry for everybody who wakes, even if there is nothing to ask them."""
     if called.who == Group.ALL:
         return {player: [] for player in game.living()}
@@ -70,13 +70,13 @@ def questions_for(game: TimedState, called: Called) -> Asked:
 
 
 def _calls(game: TimedState) -> Iterator[Called]:
-    cast, rules = PublicCast(game.village), game.rules
+    cast, rules, options = PublicCast(game.village), game.rules, game.village.options
     for play in rules.night:
         for power in play, *(aside for aside in rules.asides if aside.call is play.call):
             is_expected = power.source is Group.WEREWOLVES or cast.may_be_played_tonight(power)
             if power.is_public or power.needs_open_eyes or not is_expected:
                 continue
-            if _has_picks(game, power) or (power.clues and not power.is_unexpected):
+            if power.has_picks(options) or (power.clues and not power.is_unexpected):
                 yield Called(power.call, power.source)
             if power.is_unexpected:
                 yield Called(power.call, Group.ALL)
@@ -84,11 +84,8 @@ def _calls(game: TimedState) -> Iterator[Called]:
 
 def _power_of(game: TimedState, called: Called) -> Power | None:
     """The one for which picks are made in this call."""
+    options = game.village.options
     for power in game.rules.powers[called.call], *game.rules.asides:
-        if (power.call, power.source) == (called.call, called.who) and _has_picks(game, power):
+        if (power.call, power.source) == (called.call, called.who) and power.has_picks(options):
             return power
     return None
-
-
-def _has_picks(game: TimedState, power: Power) -> bool:
-    return any(task.is_needed(game.village.options) for task in power.tasks)

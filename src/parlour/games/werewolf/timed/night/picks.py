@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from parlour.games.ballots import tallies
 from parlour.games.interface import EVERYONE, Context, Refusal
-from parlour.games.werewolf.engine.tasks import Beat, Question
+from parlour.games.werewolf.engine.questions import Beat, Question
 from parlour.games.werewolf.knowledge import bets
 from parlour.games.werewolf.knowledge.bets import Bet, BetScore
 from parlour.games.werewolf.knowledge.timed_view import NightPick, NightSheet
@@ -121,5 +121,4 @@ def _problem_with(
         return "targets-required" if open_targets and not question.may_pass else None
     if pick not in question.allowed or pick not in _tiles(game):
         return "not-allowed"
-    _, task = game.rules.tasks[question.ask]
-    return task.refusal_of_repeat if pick in earlier else None
+    return game.rules.asks[question.ask].refusal_of_repeat if pick in earlier else None

@@ -2,7 +2,7 @@
 
 from parlour.games.interface import Context
 from parlour.games.werewolf.engine.powers import Power
-from parlour.games.werewolf.engine.tasks import Asked, Beat
+from parlour.games.werewolf.engine.questions import Beat, Questions
 from parlour.games.werewolf.engine.terms import Call, Group
 from parlour.games.werewolf.engine.village import Player
 from parlour.games.werewolf.knowledge.public_cast import PublicCast
@@ -62,7 +62,7 @@ def _picks_in(game: TimedState, beat: Beat) -> int:
     return max([*wanted, 2 if beat is Beat.PAIRS else 1])
 
 
-def _questions(game: TimedState, beat: Beat) -> Asked:
+def _questions(game: TimedState, beat: Beat) -> Questions:
     def is_asked_now(power: Power, player: Player) -> bool:
         by_a_wolf = player.is_wolf and power.source is not Group.WEREWOLVES
         return beat is _beat_of(game, power, by_a_wolf=by_a_wolf)
@@ -70,7 +70,7 @@ def _questions(game: TimedState, beat: Beat) -> Asked:
     powers = [
         power
         for power in (*game.rules.night, *game.rules.asides)
-        if power.tasks and power.call in game.village.queue
+        if power.has_picks(game.village.options) and power.call in game.village.queue
         if any(is_asked_now(power, actor) for actor in power.actors(game.village))
     ]
     return questions.for_powers(game, powers)
@@ -90,6 +90,6 @@ def _possible_powers(game: TimedState) -> list[Power]:
     cast = PublicCast(game.village)
     return [
         power
-        for power, task in game.rules.tasks.values()
-        if cast.may_be_played_tonight(power) and task.is_needed(game.village.options)
+        for power in (*game.rules.night, *game.rules.asides)
+        if power.has_picks(game.village.options) and cast.may_be_played_tonight(power)
     ]

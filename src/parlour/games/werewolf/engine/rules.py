@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from parlour.games.werewolf.engine.clues import Clue, Rumour, Topic
-from parlour.games.werewolf.engine.notes import Notes, Reader
-from parlour.games.werewolf.engine.outcome import Outcome
-from parlour.games.werewolf.engine.powers import Condition, Kill, Power
-from parlour.games.werewolf.engine.tasks import Ask, Beat, Task
-from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role
+from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.clues import NoteTopics, RumourTopic
+from parlour.games.werewolf.engine.plays import Kill, Outcome
+from parlour.games.werewolf.engine.powers import Condition, Power
+from parlour.games.werewolf.engine.questions import Beat
+from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Role, Winner
 from parlour.games.werewolf.engine.village import Player, Victory, Village
 
 
@@ -33,6 +33,7 @@ class Rescue(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Ruleset:
+    cards: Mapping[Role, RoleCard]
     setup: Sequence[Hook] = ()
     night: Sequence[Power]
     day: Sequence[Power]
@@ -43,8 +44,9 @@ class Ruleset:
     """The first rescue that applies settles a bite. A bite that nothing settles kills."""
     dawn_deaths: Sequence[Callable[[Village, Player], Kill | None]]
     """Asked of each marked player who has survived the wolves."""
-    morning: Sequence[Hook] = ()
-    dusk_deaths: Sequence[Callable[[Village], Kill | None]] = ()
+    morning: Sequence[Callable[[Village, Outcome], None]] = ()
+    dusk_deaths: Sequence[Callable[[Village], list[Kill]]] = ()
+    """Each gives those who are dying, and changes nothing. At dusk the first of them dies."""
     nightfall: Sequence[Hook] = ()
     pardons: Sequence[Callable[[Village, Kill], bool]] = ()
     waits_for_burial: Condition = lambda village: False
@@ -52,16 +54,14 @@ class Ruleset:
     """Run in order after each death. A further death is followed through before the next."""
     upkeep: Sequence[Hook] = ()
     """Run after anything that can change a player's side."""
-    rumours: Sequence[Callable[[Village, Outcome], Rumour | None]] = ()
+    rumours: Sequence[RumourTopic] = ()
     """Asked after every play, beside the play's own news."""
     may_give_sign: Callable[[Village, Player], bool] = lambda village, player: False
     """Whether this player can ask, in secret, for one more vote."""
     known_to_be_powerless: Sequence[Callable[[Village, Role], bool]] = ()
     """Each reads only public facts."""
-    notes: Sequence[Callable[[Reader], Notes]] = ()
+    notes: NoteTopics = field(default_factory=dict)
     """What any player's card may say, whatever their role is now."""
-    clues_hold: Mapping[Topic, Callable[[Reader, Clue], bool]] = field(default_factory=dict)
-    """For the clues that can go out of date: whether one is still true."""
 
     tells_of_rescues: bool = False
     """Dawn says which role has saved somebody."""
@@ -72,14 +72,17 @@ class Ruleset:
     wins: Sequence[Callable[[Village], Victory | None]]
     """The first that matches ends the game. Unlike sudden wins, these wait for a queued shot."""
 
+    def is_known_to_be_powerless(self, village: Village, role: Role) -> bool:
+        return any(is_known(village, role) for is_known in self.known_to_be_powerless)
+
     @cached_property
     def powers(self) -> dict[Call, Power]:
         return {power.call: power for power in (*self.night, *self.day, *self.interruptions)}
 
     @cached_property
-    def tasks(self) -> dict[Ask, tuple[Power, Task]]:
+    def asks(self) -> dict[str, Power]:
         powers = (*self.powers.values(), *self.asides)
-        return {task.ask: (power, task) for power in powers for task in power.tasks}
+        return {ask: part for power in powers for ask, part in power.asks.items()}
 
     @cached_property
     def earlier_beats(self) -> dict[Call, list[Beat]]:
@@ -93,3 +96,7 @@ class Ruleset:
             ]
             for place, power in enumerate(self.night)
         }
+
+
+def nobody_is_left(village: Village, last_play: Outcome) -> Victory | None:
+    return None if village.living() else Victory(Winner.NOBODY, [])

@@ -1,16 +1,17 @@
 """How a secret power is used from a phone, when there is no game master to ask for it."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from random import Random
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 from parlour.games.ballots import Ballot
 from parlour.games.structs import Message, Tagged
-from parlour.games.werewolf.engine.clues import Clues, Topic
-from parlour.games.werewolf.engine.decisions import Decision, Offer
-from parlour.games.werewolf.engine.options import Options
+from parlour.games.werewolf.engine.clues import Clues
+from parlour.games.werewolf.engine.plays import Decision, Offer
 from parlour.games.werewolf.engine.terms import Call
 from parlour.games.werewolf.engine.village import Village
 
@@ -32,27 +33,8 @@ class Beat(StrEnum):
         return self in (Beat.CARDS, Beat.SIDES)
 
 
-class Ask(StrEnum):
-    """What a question is about."""
-
-    STEAL = "steal"
-    ACT = "act"
-    CHOOSE_SIDE = "choose-side"
-    PAIR = "pair"
-    LOOK = "look"
-    SNIFF = "sniff"
-    CHOOSE_MODEL = "choose-model"
-    MARK = "mark"
-    PROTECT = "protect"
-    HUNT = "hunt"
-    PEEK = "peek"
-    INFECT = "infect"
-    WHITE_HUNT = "white-hunt"
-    BIG_BAD_HUNT = "big-bad-hunt"
-    HEAL = "heal"
-    POISON = "poison"
-    CHARM = "charm"
-    BURY = "bury"
+Ask = Annotated[str, Meta(extra={"typescript": "Ask"})]
+"""What a question is about: the `call` of a power, unless that has an `ask` of its own."""
 
 
 class Question(Message):
@@ -83,7 +65,7 @@ class Aim(Enum):
 
 @dataclass
 class Night:
-    """What a task may read and change."""
+    """What a power's `questions` and `decide` may read and change."""
 
     village: Village
     decisions: dict[Call, Decision]
@@ -99,12 +81,12 @@ class Night:
         return [target.player for target in self.decisions.get(Call.HUNT, Decision()).targets]
 
 
-Asked = dict[int, list[Question]]
+Questions = dict[int, list[Question]]
 """By the position of the player who gets them."""
 
 
-def ask_for_targets(night: Night, offer: Offer) -> Asked:
-    question = Question(Ask(offer.call), offer.targets, offer.may_pass)
+def ask_for_targets(night: Night, offer: Offer) -> Questions:
+    question = Question(offer.call, offer.targets, offer.may_pass)
     return {actor: [question] * (offer.count or 0) for actor in offer.actors}
 
 
@@ -113,26 +95,10 @@ def decide_on_targets(night: Night, call: Call, picks: list[Ballot]) -> None:
 
 
 class Report(NamedTuple):
-    finds: Topic | None = None
+    """How a player can tell the village that they have used a power."""
+
+    finds: str | None = None
     """The clue that says whether there was a wolf. Without one, only the target is told."""
     covers_neighbours: bool = False
     clears_target: bool = False
     """Only a victim of the wolves can be its target."""
-
-
-@dataclass(frozen=True)
-class Task:
-    """One kind of question. By default, the power's actors pick its targets."""
-
-    ask: Ask
-    bot_picks: Aim = Aim.ANYONE
-    _: KW_ONLY
-    questions: Callable[[Night, Offer], Asked] = ask_for_targets
-    decide: Callable[[Night, Call, list[Ballot]], None] = decide_on_targets
-    """Given the picks, if there are any."""
-    is_needed: Callable[[Options], bool] = lambda options: True
-    cannot_be_missed: bool = False
-    """Silence picks the first tile, unless passing is allowed."""
-    refusal_of_repeat: str = "repeated-target"
-    report: Report | None = None
-    """How a player can tell the village of it."""

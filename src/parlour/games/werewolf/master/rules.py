@@ -1,14 +1,16 @@
-"""Calls the roles that a game master has made up. The master applies their effects by hand."""
+"""Millers Hollow with the roles that a master has made up. The master applies their effects."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from parlour.games.werewolf.engine.decisions import Decision, Offer
-from parlour.games.werewolf.engine.powers import Effect, Kill, Power
-from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Role
+from parlour.games.werewolf.engine.plays import Kill, Offer, Outcome
+from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName
 from parlour.games.werewolf.engine.village import OwnRole, Player, Village
+from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 
 
-def called_at(call: Call, *, unless: Callable[[Village, Role], bool]) -> Power:
+def _called_at(call: Call) -> Power:
     """One play for each role that wakes at this place in the night.
 
     A role is called for as long as the village may think that it acts, even if nobody wakes.
@@ -17,7 +19,8 @@ def called_at(call: Call, *, unless: Callable[[Village, Role], bool]) -> Power:
     def is_awaited(village: Village, role: OwnRole) -> bool:
         holders = [player for player in village.players if player.own_role == role]
         is_known_dead = bool(holders) and all(p.revealed and not p.alive for p in holders)
-        may_act = role.count and not is_known_dead and not unless(village, role.plain_role)
+        is_silenced = MILLERS_HOLLOW.is_known_to_be_powerless(village, role.plain_role)
+        may_act = role.count and not is_known_dead and not is_silenced
         return may_act or any(player.is_able for player in holders)
 
     def due(village: Village) -> list[OwnRole]:
@@ -35,12 +38,11 @@ def called_at(call: Call, *, unless: Callable[[Village, Role], bool]) -> Power:
         if not offer.actors:
             offer.form, offer.targets = "nothing", []
 
-    def record(village: Village, decision: Decision) -> Effect:
-        role, *others = due(village)
-        village.own_roles_played[role.name] = village.turn
+    def record(village: Village, play: Outcome) -> None:
+        play.own_role, *others = due(village)
+        village.own_roles_played[play.own_role.name] = village.turn
         if others:
             village.interrupt(call)
-        return Effect(own_role=role)
 
     return Power(
         call=call,
@@ -56,7 +58,7 @@ def called_at(call: Call, *, unless: Callable[[Village, Role], bool]) -> Power:
     )
 
 
-def doom_strikes(village: Village, player: Player) -> Kill | None:
+def _doom_strikes(village: Village, player: Player) -> Kill | None:
     return Kill(player, Cause.MASTER) if player.has(MarkName.DOOMED) else None
 
 
@@ -69,3 +71,19 @@ def _wakes(village: Village, role: OwnRole) -> bool:
 
 def _acts_as(player: Player, role: OwnRole) -> bool:
     return player.own_role == role and player.is_able
+
+
+def _with_own_roles(night: Sequence[Power]) -> Iterator[Power]:
+    before = {Call.STEAL: Call.OWN_FIRST, Call.BREW: Call.OWN_AFTER_WOLVES}
+    for power in night:
+        if power.call in before:
+            yield _called_at(before[power.call])
+        yield power
+    yield _called_at(Call.OWN_LAST)
+
+
+WITH_A_MASTER = replace(
+    MILLERS_HOLLOW,
+    night=list(_with_own_roles(MILLERS_HOLLOW.night)),
+    dawn_deaths=[*MILLERS_HOLLOW.dawn_deaths, _doom_strikes],
+)
