@@ -152,7 +152,9 @@ def test_with_any_cast_bots_finish_the_game_and_say_nothing_absurd(monkeypatch):
             assert statement.role is first
 
     monkeypatch.setattr(speaking, "say", checked)
-    for seed in range(120):
+    for seed in range(1000):
+        if seed >= 120 and roles == set(Role):  # A new role changes what each seed deals.
+            break
         random = Random(seed)
         seats = list(range(random.randint(5, 14)))
         settings = random_house_rules(len(seats), random)

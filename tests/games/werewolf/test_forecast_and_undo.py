@@ -86,5 +86,5 @@ def test_games_end_and_play_the_same_when_stored_forecast_or_undone(players, see
 
 
 def test_random_casts_draw_on_every_role():
-    casts = [random_settings(range(12), Random(seed)).cast for seed in range(40)]
+    casts = [random_settings(range(12), Random(seed)).cast for seed in range(200)]
     assert set().union(*casts) == set(Role)
