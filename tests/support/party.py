@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
+from typing import get_type_hints
 
 import msgspec
 
@@ -70,7 +71,8 @@ class ClumsyParty:
     async def play(self):
         for guest in self._shuffled(self._seated()):
             phone = self.random.choice(guest.tabs)
-            view = msgspec.convert(phone.view, self.game.page_types[0], str_keys=True)
+            view_type = get_type_hints(self.game.view)["return"]
+            view = msgspec.convert(phone.view, view_type, str_keys=True)
             if moves := self.kit.awaited_moves(view, phone.you, self.random):
                 move = msgspec.json.decode(msgspec.json.encode(self.random.choice(moves)))
                 await phone.do("move", match=phone.room["match"], move=move)
