@@ -3,6 +3,7 @@ import type {
   Call,
   Cause,
   Clue,
+  CountTopic,
   MarkName,
   Note,
   Options,
@@ -94,6 +95,8 @@ export type Words =
   & Record<`clue:${Clue["topic"]}`, Sentence>
   // What a player's card says of how things stand now.
   & Record<`note:${Note["topic"]}`, (facts: NoteFacts) => string>
+  // What the game master's board says that a role has left, or has lost.
+  & Record<`count:${CountTopic}`, (count: number) => string>
   & Record<`rumour:${Rumour["topic"]}`, Sentence>
   // A cause that only marks a player, and never kills, has `null`.
   & Record<`death:${Cause | "secret"}`, AboutPlayer | null>

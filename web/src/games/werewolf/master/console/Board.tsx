@@ -47,7 +47,7 @@ export function Board({ asCircle }: { asCircle?: boolean }) {
         faded={!known.alive}
         notes={covered.value
           ? standingOf(known, game)
-          : notesOn(player, board.memory, known.group ?? null)}
+          : notesOn(player, board.counts[position]!, known.group ?? null)}
         onSelect={covered.value || view.isCancelled ? undefined : () => opened.value = position}
       />
     );

@@ -114,8 +114,9 @@ function CardTools({ player: { position: player, side }, preview }: ToolsProps) 
   );
 }
 
-function LifeTools({ player: { position: player, role, alive, diedOf }, preview }: ToolsProps) {
-  const { memory } = useConsole().desk.board!;
+function LifeTools({ player: { position: player, alive, diedOf }, preview }: ToolsProps) {
+  const counts = useConsole().desk.board!.counts[player]!;
+  const isSpent = (potion: string) => counts.some(({ topic, count }) => topic === potion && !count);
   const text = t.master.correct;
   const button = (label: string, correction: Correction) => (
     <ActionButton
@@ -136,8 +137,8 @@ function LifeTools({ player: { position: player, role, alive, diedOf }, preview 
       </div>
       <p class="note">{text.killHint}</p>
       {restore(null)}
-      {role === "witch" && memory.lifePotionUsed && restore("life")}
-      {role === "witch" && memory.deathPotionUsed && restore("death")}
+      {isSpent("life-potion") && restore("life")}
+      {isSpent("death-potion") && restore("death")}
     </>
   );
 }

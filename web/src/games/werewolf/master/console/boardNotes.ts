@@ -1,4 +1,4 @@
-import type { MarkName, Memory, Player } from "../../../../protocol.gen.ts";
+import type { Count, MarkName, Player } from "../../../../protocol.gen.ts";
 import type { TileNote } from "../../../../ui/Tile.tsx";
 import { t, wordsFor } from "../../messages/index.ts";
 import { roleOf, wordsOf } from "../../messages/roleWords.ts";
@@ -7,32 +7,14 @@ export const hasMark = ({ marks = [] }: Player, mark: MarkName) =>
   marks.some(({ name }) => name === mark);
 
 /** All that the master knows of a player. */
-export function notesOn(player: Player, memory: Memory, group: number | null) {
+export function notesOn(player: Player, counts: Count[], group: number | null) {
   const text = t.master.board;
   const notes: TileNote[] = [{ text: wordsOf(roleOf(player)).name }];
   if (player.side === "werewolves") notes.push({ text: text.wolf, tone: "danger" });
   if (group) notes.push({ text: t.werewolf.group(group) });
   if (player.alive === false) notes.push({ text: t.werewolf.dead, icon: "ghost" });
   const marks = new Set(player.marks?.map(({ name }) => wordsFor(`mark:${name}`)));
-  const stock = player.alive === false ? [] : stockOf(player, memory);
+  const stock = (player.alive === false ? [] : counts)
+    .map(({ topic, count }) => wordsFor(`count:${topic}`)(count));
   return [...notes, ...[...marks, ...stock].map((text): TileNote => ({ text, tone: "good" }))];
-}
-
-function stockOf({ role }: Player, memory: Memory) {
-  const { roles } = t;
-  switch (role) {
-    case "witch":
-      return [
-        roles[role].canHeal(!memory.lifePotionUsed),
-        roles[role].canPoison(!memory.deathPotionUsed),
-      ];
-    case "vile-father-of-wolves":
-      return [roles[role].canInfect(!memory.infectionUsed)];
-    case "ancient":
-      return [roles[role].livesLost(memory.ancientLivesLost ?? 0)];
-    case "stuttering-judge":
-      return [roles[role].requests(memory.judgeRequestsMade ?? 0)];
-    default:
-      return [];
-  }
 }

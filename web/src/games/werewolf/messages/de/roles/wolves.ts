@@ -66,6 +66,6 @@ export const wolves: typeof english = {
     resisted: (name) => `${name} lässt sich nicht verwandeln und wird stattdessen gebissen.`,
     infect: "Stattdessen verwandeln",
     infectHint: "Wenn der Urwolf das Zeichen gibt. Einmal im Spiel.",
-    canInfect: (left) => left ? "Kann verwandeln" : "Hat verwandelt",
+    "count:infection": (left) => left ? "Kann verwandeln" : "Hat verwandelt",
   },
 };

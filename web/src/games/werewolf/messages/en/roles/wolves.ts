@@ -62,6 +62,6 @@ export const wolves = {
     resisted: (name: string) => `${name} resists the infection, and is bitten instead.`,
     infect: "Infect instead",
     infectHint: "If the vile father signals for it. Once a game.",
-    canInfect: (left: boolean): string => left ? "Can infect" : "Infection used",
+    "count:infection": (left): string => left ? "Can infect" : "Infection used",
   },
 } satisfies RoleEntries;

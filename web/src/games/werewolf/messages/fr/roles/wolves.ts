@@ -70,6 +70,6 @@ export const wolves: typeof english = {
     resisted: (name) => `${name} résiste à l’infection, mais se fait mordre.`,
     infect: "Infecter la victime",
     infectHint: "Si l’infect père des loups le demande. Une fois par partie.",
-    canInfect: (left) => left ? "Peut infecter" : "Infection utilisée",
+    "count:infection": (left) => left ? "Peut infecter" : "Infection utilisée",
   },
 };
