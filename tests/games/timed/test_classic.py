@@ -190,11 +190,15 @@ def test_the_api_does_not_wait_for_the_hunter():
     assert three_players_vote_out_the_hunter(**OF_THE_API).view().square.victory.by == "werewolves"
 
 
-@pytest.mark.parametrize(("shot", "winner"), [({"Hal": "Wes"}, "villagers"), ({}, "werewolves")])
+@pytest.mark.parametrize(
+    ("shot", "winner"),
+    [({"Hal": "Wes"}, "villagers"), ({}, "werewolves"), ({"Hal": None}, "werewolves")],
+)
 def test_by_default_the_hunter_can_turn_the_game(shot, winner):
     s = three_players_vote_out_the_hunter()
     assert (s.step.kind, s.view().square.victory) == ("choice", None)
     s.play(**shot)
+    assert s.context.warnings == []
     assert s.view().square.victory.by == winner
 
 

@@ -61,8 +61,8 @@ def close_step(game: TimedState, context: Context) -> None:
         case "ballot":
             _decide(game, _with_sign(game, Decision(ballots=game.ballots())), context)
         case "choice":
-            picked = (pick for each in game.answers.values() for pick in each if pick is not None)
-            _decide(game, _with_sign(game, Decision.of(*picked)), context)
+            picked = [pick for each in game.answers.values() for pick in each if pick is not None]
+            _decide(game, _with_sign(game, Decision.of(*picked)) if picked else None, context)
     _proceed(game, context)
 
 
