@@ -118,7 +118,7 @@ export const villagers = {
     "task:poison": (victims) => ({
       title: "Do you poison someone?",
       detail: victims.length
-        ? `The wolves attacked ${list(victims)}. Your pick dies. You can poison once a game.`
+        ? `The wolves attacked ${list(victims)}. Whoever you pick dies. You can poison once a game.`
         : "Whoever you pick dies tonight. You can do this once a game.",
     }),
     "death:witch": (name) => `${name} was poisoned`,
