@@ -77,6 +77,12 @@ class Seat(Stored):
     """The seat that this player wants to replace an absent game master."""
     figure: int | None = None
     """The one that they chose to stand for them on the TV."""
+    earlier_games: int = 0
+    """Those that `games` no longer counts: struck, or of an earlier season."""
+
+    @property
+    def has_played(self) -> bool:
+        return self.games + self.earlier_games > 0
 
     @property
     def is_held(self) -> bool:
