@@ -12,8 +12,9 @@ from parlour.games.structs import Message
 from parlour.rooms import hosting, matches
 from parlour.rooms.core.codec import decode, encode
 from parlour.rooms.core.draft import Draft
-from parlour.rooms.core.names import checked_title, name_key
+from parlour.rooms.core.names import checked_title
 from parlour.rooms.core.room import Room, Seat
+from parlour.rooms.seats import seating
 from parlour.storage.library import Item
 
 SETUP, PLAYERS = "setup", "players"
@@ -133,7 +134,7 @@ class PlayerLists(Kind):
     def use(self, item: Item) -> Use:
         def use(draft: Draft, host: Seat) -> None:
             for name in decode(item.contents, list[str]):
-                if name_key(name) not in {name_key(seat.name) for seat in draft.room.members()}:
+                if all(s.left and not s.is_removed for s in seating.named(draft.room, name)):
                     hosting.AddSeat(name).run(draft, host)
 
         return use

@@ -19,7 +19,7 @@ from parlour.games.interface import (
 from parlour.rooms import chat, stage
 from parlour.rooms.core.commands import HostTool
 from parlour.rooms.core.draft import Draft
-from parlour.rooms.core.names import checked_title, name_key
+from parlour.rooms.core.names import checked_name, checked_title
 from parlour.rooms.core.room import Room, Seat
 from parlour.rooms.seats import leaving, seating
 
@@ -35,17 +35,22 @@ class NameRoom(HostTool):
 
 
 class AddSeat(HostTool):
-    """Seat a player who has no phone. One who has played here before gets their scores back."""
+    """Seat a player who has no phone. One who has been here before gets their line back."""
 
     name: str
 
     def use(self, draft: Draft, host: Seat) -> None:
-        room = draft.room
-        name = seating.free_name(room, self.name)
-        if seat := _regular_named(draft, name):
-            seating.put_back(room, seat)
+        room, name = draft.room, checked_name(self.name, draft.room.policy)
+        known = [seat for seat in seating.named(room, name) if seat.left and seat.is_a_persons]
+        if not known:
+            seat = seating.add_seat(room, seating.free_name(room, name))
+        elif (seat := min(known, key=lambda each: (each.is_removed, -each.games))).is_removed:
+            raise Refusal("kept-out", name=seat.name)
+        elif room.is_playing and draft.has_part(seat):
+            raise Refusal("after-this-game", name=seat.name)
         else:
-            seat = seating.add_seat(room, name)
+            seating.put_back(room, seat)
+            seat.is_without_phone = seat.user is not None
         draft.notify(SeatAdded(seat.id, has_phone=False))
 
 
@@ -80,17 +85,30 @@ class Rename(HostTool):
         seat.name = seating.free_name(draft.room, self.name, seat)
 
 
-class RemoveSeat(HostTool):
-    """Their browser is kept out until the host lets it back, and their chat lines go."""
+class SendHome(HostTool):
+    """For somebody who has gone without saying so. They can come back like anybody who has left."""
 
     seat: SeatId
 
     def use(self, draft: Draft, host: Seat) -> None:
-        if (seat := seating.require_member(draft.room, self.seat)) is host:
-            leaving.vacate(draft, seat)
-            return
-        leaving.vacate(draft, seat, "left" if seat.user is None else "removed")
-        chat.erase_lines_of(draft, seat)
+        leaving.vacate(draft, seating.require_member(draft.room, self.seat))
+
+
+class RemoveSeat(HostTool):
+    """Keep somebody out until the host lets them back, and delete their chat lines."""
+
+    seat: SeatId
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        room = draft.room
+        seat = room.member(self.seat) or seating.require_person(room, self.seat)
+        is_kept_out = seat.user is not None and seat.id not in (host.id, room.maker)
+        if not seat.left:
+            leaving.vacate(draft, seat, "removed" if is_kept_out else "left")
+        elif is_kept_out:
+            seat.departure = "removed"
+        if seat is not host:
+            chat.erase_lines_of(draft, seat)
 
 
 class LetBack(HostTool):
@@ -154,12 +172,3 @@ class SkipStep(_OnStep):
     def use(self, draft: Draft, host: Seat) -> None:
         stage.drop_all(draft)  # A host in a hurry must not leave the TV far behind.
         self.tell_the_game(draft, TimeUp())
-
-
-def _regular_named(draft: Draft, name: str) -> Seat | None:
-    for seat in draft.room.every_seat():
-        is_a_regular = seat.user is None and seat.games and not seat.is_bot
-        is_free = not (draft.room.is_playing and draft.has_part(seat))
-        if is_a_regular and is_free and name_key(seat.name) == name_key(name):
-            return seat
-    return None

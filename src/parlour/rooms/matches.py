@@ -115,7 +115,7 @@ def check_start(draft: Draft, settings: Any) -> None:
     for seat in room.members():
         if seat.is_bot and not isinstance(draft.game, WithBots):
             raise Refusal("no-bots-here")
-        if not (seat.user or seat.is_bot or isinstance(draft.game, WithoutPhones)):
+        if not (seat.has_phone or seat.is_bot or isinstance(draft.game, WithoutPhones)):
             raise Refusal("needs-a-phone", name=seat.name)
     if room.policy.needs_ready and not all(seat.ready for seat in room.members()):
         raise Refusal("not-all-ready")

@@ -13,6 +13,8 @@ from parlour.rooms.core.room import Room, Seat
 from parlour.rooms.seats import seating
 
 PATIENCE = 30 * SECOND
+PATIENCE_BETWEEN_GAMES = 50 * SECOND
+"""After this long, one vote makes a host, so that nobody who is online is stuck in a lobby."""
 
 
 def replaceable_from(room: Room, seat_id: SeatId | None) -> Millis | None:
@@ -21,6 +23,11 @@ def replaceable_from(room: Room, seat_id: SeatId | None) -> Millis | None:
     if seat is None or seat.sockets or not room.policy.has_tools:
         return None
     return seat.away_since + PATIENCE
+
+
+def one_vote_from(room: Room) -> Millis | None:
+    opens_at = None if room.is_playing else replaceable_from(room, room.host)
+    return opens_at and opens_at - PATIENCE + PATIENCE_BETWEEN_GAMES
 
 
 def host_electors(room: Room) -> list[Seat]:
@@ -40,13 +47,19 @@ def votes_for_a_master(players: Collection[SeatId]) -> int:
 
 
 class BackHost(SeatCommand):
-    """Support a seat to replace a host who is away."""
+    """Support a seat to replace a host who is away. Between games, the maker just takes over."""
 
     seat: SeatId
 
     def run(self, draft: Draft, sender: Seat) -> None:
         room = draft.room
+        if sender.id == self.seat == room.maker and room.policy.has_tools and not room.is_playing:
+            seating.make_host(draft, sender)
+            return
         candidate = _candidate(draft, room.host, self.seat)
+        if (enough_from := one_vote_from(room)) and draft.now >= enough_from:
+            seating.make_host(draft, candidate)
+            return
         if sender not in host_electors(room):
             raise Refusal("joined-too-late")
         sender.backs = candidate.id
@@ -89,6 +102,8 @@ class HandOver(SeatCommand):
     def run(self, draft: Draft, sender: Seat) -> None:
         require_host(draft.room, sender)
         heir = _heir(draft.room, self.seat)
+        if not heir.sockets and draft.room.policy.has_tools:
+            raise Refusal("is-offline", name=heir.name)
         if sender.id == _master(draft) and not draft.has_part(heir):
             PassConsole(heir.id).run(draft, sender)
         seating.make_host(draft, heir)
@@ -97,6 +112,8 @@ class HandOver(SeatCommand):
 def count_votes(draft: Draft) -> None:
     """Runs after every command, since somebody who goes offline can decide an election."""
     room = draft.room
+    if room.host is None and room.policy.has_host and (heir := seating.next_host(room)):
+        seating.make_host(draft, heir)
     if not any(seat.backs or seat.backs_master for seat in room.seats):
         return
     is_master_away = replaceable_from(room, _master(draft)) is not None

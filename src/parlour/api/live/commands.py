@@ -9,19 +9,19 @@ from msgspec import Raw
 from parlour.games.interface import AnyGame
 from parlour.games.structs import kebab_case
 from parlour.people.accounts.realms import Realm
-from parlour.rooms import chat, hosting, matches, stage, succession
+from parlour.rooms import chat, hosting, matches, merging, stage, succession
 from parlour.rooms.core.codec import parse
 from parlour.rooms.core.commands import Arrival, HostTool, SeatCommand, Sender
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.listener import Listener
-from parlour.rooms.core.room import Room
+from parlour.rooms.core.room import Room, digest
 from parlour.rooms.seats import leaving, moving, seating
 from parlour.storage.users import User
 
 REMEMBERED_COMMANDS = 8
 REMEMBERED_ARRIVALS = 16
 
-_FEATURES = seating, leaving, moving, hosting, succession, matches, chat, stage
+_FEATURES = seating, leaving, moving, merging, hosting, succession, matches, chat, stage
 _COMMANDS = {
     kebab_case(name): kind
     for feature in _FEATURES
@@ -46,17 +46,24 @@ def tools_of(room: Room, game: AnyGame) -> list[Tool]:
     return [name for name, tool in _TOOLS.items() if not tool.objection(room, game)]
 
 
-def sender_of(user: User) -> Sender:
-    return Sender(user.id, has_account=user.realm != Realm.GUEST)
+def sender_of(user: User, browser: str | None = None) -> Sender:
+    return Sender(user.id, user.realm != Realm.GUEST, browser and digest(browser))
 
 
-def run(draft: Draft, socket: Listener, caller: User, command_id: str, data: Raw) -> None:
+def run(
+    draft: Draft,
+    socket: Listener,
+    caller: User,
+    command_id: str,
+    data: Raw,
+    browser: str | None = None,
+) -> None:
     """A command that is sent again counts once. An arrival has no seat to remember its id."""
     room, command = draft.room, parse(data, RoomCommand)
     if isinstance(command, Arrival):
         if (key := f"{caller.id}:{command_id}") not in room.recent_arrivals:
             draft.if_stored = partial(_remember, room.recent_arrivals, key, REMEMBERED_ARRIVALS)
-            if taken := command.run(draft, sender_of(caller)):
+            if taken := command.run(draft, sender_of(caller, browser)):
                 draft.seated[socket] = taken.id
         return
     seat = seating.require_seat(room, caller.id)

@@ -15,6 +15,8 @@ class Hello(Tagged):
     token: str | None = None
     is_stage: bool | UnsetType = UNSET
     """This is a TV, which tells the news before the phones do."""
+    browser: Annotated[str, Meta(min_length=16, max_length=128)] | UnsetType = UNSET
+    """A random name that the browser keeps, so that signing out does not undo being kept out."""
 
 
 class Ping(Tagged):

@@ -49,7 +49,8 @@ async def listing(request: HttpRequest, skip: Skip = 0, most: Most = 50) -> list
     user, history = await caller(request), services_of(request).history
     found = await history.rooms(user.id, PAGE_POLICY.origin, skip, most)
     clock = services_of(request).rooms.environment.clock
-    return [_my_room(decode(room, Room), clock.date_of(seen_at)) for seen_at, room in found]
+    rooms = ((decode(room, Room), clock.date_of(seen_at)) for seen_at, room in found)
+    return [_my_room(room, seen_at) for room, seen_at in rooms if user.id in room.users()]
 
 
 @delete("/my-rooms/{code:str}", status_code=200, security=BEARER)

@@ -9,6 +9,8 @@ from parlour.games.structs import Message
 from parlour.rooms.core.room import Departure
 from parlour.rooms.season import Score
 
+Reason = Literal[Departure, "bot", "no-phone"]
+
 
 class SeatView(Message):
     id: SeatId
@@ -26,6 +28,8 @@ class SeatView(Message):
     has_stand_in: bool
     """The seat is a person's, and a bot plays it until they are back."""
     is_removed: bool
+    has_played: bool
+    """In any season. Their name is kept for them."""
     figure: int
 
 
@@ -41,6 +45,8 @@ class SeatRequestView(Message):
     seat: SeatId
     tag: str
     lapses_at: Millis
+    follows_after_game: bool
+    """The seat has left the running game, so an approval takes effect once that is over."""
 
 
 class Election(Message):
@@ -50,6 +56,8 @@ class Election(Message):
     voters: list[SeatId]
     candidates: list[SeatId]
     votes_needed: int
+    one_vote_from: Millis | None = None
+    """Between games: from then on, the vote of anybody with a seat is enough."""
 
 
 class Standing(Message):
@@ -57,8 +65,10 @@ class Standing(Message):
 
     kept_seat: SeatView | None
     """Theirs to take back by joining, unless they were removed."""
-    reason: Departure | Literal["bot"] | None
+    reason: Reason | None
     is_request_declined: bool
+    is_approved_for_later: bool
+    """The seat that they asked for is theirs once the running game is over."""
 
 
 class RoomView(Message):
@@ -73,6 +83,8 @@ class RoomView(Message):
     has_closed: bool
     """Its only game has begun, so nobody can leave, and it will start no other."""
     host: SeatId | None
+    maker: SeatId
+    """Between games, they can host again by backing themselves."""
     locked: bool
     seats: list[SeatView]
     seat_requests: list[SeatRequestView]

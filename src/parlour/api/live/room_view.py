@@ -5,6 +5,7 @@ from typing import Any
 from parlour.api.live.commands import tools_of
 from parlour.api.live.room_shapes import (
     Election,
+    Reason,
     RoomView,
     SeatRequestView,
     SeatView,
@@ -19,6 +20,7 @@ from parlour.rooms.core.codec import decode, encode
 from parlour.rooms.core.room import FIGURES, Room, Seat, SeatRequest
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.season import Score
+from parlour.rooms.seats import moving
 
 _READY = Memo[dict[tuple[bool, int | None], bytes]]()
 _DURING_A_GAME = Memo[bytes]()
@@ -48,7 +50,15 @@ def _recall_or_encode(opened: OpenRoom, is_host: bool, requests: list[SeatReques
 
 def _encode(opened: OpenRoom, is_host: bool, requests: list[SeatRequest]) -> bytes:
     view = room_view(opened.room, opened.game, opened.state)
-    view.seat_requests = [SeatRequestView(r.seat, r.tag, r.lapses_at) for r in requests]
+    view.seat_requests = [
+        SeatRequestView(
+            r.seat,
+            r.tag,
+            r.lapses_at,
+            moving.must_wait_for_the_end(opened.room, opened.game, opened.state, r.seat),
+        )
+        for r in requests
+    ]
     view.tonight = _tonight(opened)
     if opened.room.is_playing:
         summary = opened.game.summary(opened.state)
@@ -71,6 +81,7 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
         keeps_seats=room.policy.keeps_seats,
         has_closed=room.has_closed,
         host=room.host,
+        maker=room.maker,
         locked=room.is_locked,
         seats=list(map(_seat_view, room.seats)),
         seat_requests=[],
@@ -87,7 +98,7 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
         obstacle=None,
         abilities=abilities,
         master=game.master(state) if room.match and isinstance(game, WithMaster) else None,
-        former_seats=[_seat_view(s) for s in room.former_seats if s.games or s.is_removed],
+        former_seats=[_seat_view(s) for s in room.former_seats if s.has_played or s.is_removed],
         host_election=_host_election(room),
         master_election=_master_election(room, game, state),
         console_heirs=_console_heirs(room, game, state),
@@ -108,9 +119,13 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
 def standing_of(room: Room, user: int) -> Standing | None:
     kept = room.seat_kept_for(user)
     is_declined = any(r.user == user and r.is_declined for r in room.seat_requests)
+    is_approved = any(r.user == user and r.approved_by for r in room.seat_requests)
     if kept is None:
-        return Standing(None, None, True) if is_declined else None
-    return Standing(_seat_view(kept), kept.departure if kept.left else "bot", is_declined)
+        return (
+            Standing(None, None, is_declined, is_approved) if is_declined or is_approved else None
+        )
+    why: Reason = kept.departure if kept.left else "bot" if kept.is_bot else "no-phone"
+    return Standing(_seat_view(kept), why, is_declined, is_approved)
 
 
 def _tonight(opened: OpenRoom) -> dict[SeatId, Score]:
@@ -127,7 +142,7 @@ def _seat_view(seat: Seat) -> SeatView:
     return SeatView(
         id=seat.id,
         name=seat.name,
-        has_phone=seat.user is not None and not seat.is_bot,
+        has_phone=seat.has_phone,
         is_bot=seat.is_bot,
         online=bool(seat.sockets),
         ready=seat.ready,
@@ -137,7 +152,8 @@ def _seat_view(seat: Seat) -> SeatView:
         backs=seat.backs,
         backs_master=seat.backs_master,
         has_stand_in=seat.has_stand_in,
-        is_removed=seat.is_removed and seat.user is not None,
+        is_removed=seat.is_removed,
+        has_played=seat.has_played,
         figure=seat.id % FIGURES if seat.figure is None else seat.figure,
     )
 
@@ -146,7 +162,13 @@ def _host_election(room: Room) -> Election | None:
     if (opens_at := succession.replaceable_from(room, room.host)) is None:
         return None
     voters = [seat.id for seat in succession.host_electors(room)]
-    return Election(opens_at, voters, _online(room), succession.votes_for_a_host(room))
+    return Election(
+        opens_at,
+        voters,
+        _online(room),
+        succession.votes_for_a_host(room),
+        succession.one_vote_from(room),
+    )
 
 
 def _master_election(room: Room, game: AnyGame, state: Any) -> Election | None:

@@ -29,6 +29,7 @@ class Session:
         self._socket = socket
         self._address = address
         self._user: User | None = None
+        self._browser: str | None = None
         self._viewer: Viewer | None = None
         self._held: list[str] | None = None
         """A command's update waits for its answer, so that both take one system call."""
@@ -54,6 +55,7 @@ class Session:
                 case frames.Ping():
                     self._send(frames.Pong(self._clock()))
                 case frames.Hello():
+                    self._browser = self._browser or frame.browser or None
                     await self._greet(frame.token, is_stage=bool(frame.is_stage))
         except Exception as error:
             self._refuse(frame, as_refusal(error))
@@ -81,7 +83,9 @@ class Session:
         self._held = held = list[str]()
         try:
             await viewer.opened.execute(
-                lambda draft: commands.run(draft, viewer, user, frame.id, frame.command)
+                lambda draft: commands.run(
+                    draft, viewer, user, frame.id, frame.command, self._browser
+                )
             )
             self._send(frames.Accepted(frame.id))
         finally:

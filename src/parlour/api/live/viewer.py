@@ -78,7 +78,7 @@ class Viewer:
         """With whether they play it themselves."""
         for seat in self.opened.room.seats if self.user is not None else ():
             if seat.user == self.user and not seat.left:
-                return seat.id, not seat.is_bot
+                return seat.id, seat.has_phone
         return None, False
 
 

@@ -14,6 +14,7 @@ from parlour.rooms.core.room import Room, Seat
 class Sender(NamedTuple):
     user: int
     has_account: bool
+    browser: str | None = None
 
 
 class Arrival(Tagged):

@@ -79,7 +79,7 @@ class Draft:
         """Known once it is sealed. What `if_stored` does is not counted."""
         self._base = base
         self._refused_words = refused_words
-        self._users = self.room.users()
+        self._users = self.room.known_users()
         self._shelved: dict[str, bytes] = {}
         self._room_events: list[Emitted] = []
         self._rewind = _Rewind(log, self.game.state_type)
@@ -119,6 +119,9 @@ class Draft:
         """Who runs the match on the table without playing, even once it is over."""
         game = self.game
         return game.master(self.state) if self.room.match and isinstance(game, WithMaster) else None
+
+    def pass_past_games(self, seat: SeatId, to_seat: SeatId, user: int | None) -> None:
+        pass
 
     def require_space_for_a_move(self) -> None:
         if len(self._base.state or b"") > LARGEST_STATE:
@@ -187,7 +190,7 @@ class Draft:
     def _changes_to_members(self) -> tuple[Collection[int], Collection[int]]:
         if not self.room.policy.open_to_page:
             return (), ()
-        users = self.room.users()
+        users = self.room.known_users()
         seen = users - self._users
         if self.archived:
             seen |= users & self.archived.seats.keys()

@@ -50,7 +50,7 @@ FIGURES = 12
 
 
 class Seat(Stored):
-    """It belongs to its `user` for as long as the room lasts, even while they are gone."""
+    """One person, with or without a phone, here or gone. It lasts as long as the room."""
 
     id: SeatId
     name: str
@@ -77,6 +77,12 @@ class Seat(Stored):
     """The seat that this player wants to replace an absent game master."""
     figure: int | None = None
     """The one that they chose to stand for them on the TV."""
+    is_without_phone: bool = False
+    """The host has seated its user by name. Their phone can take the seat by joining."""
+    is_orphaned: bool = False
+    """Its user's account was deleted while a bot stood in. It goes when the game ends."""
+    browser: str | None = None
+    """The digest of what their browser calls itself, which outlasts signing in and out."""
     earlier_games: int = 0
     """Those that `games` no longer counts: struck, or of an earlier season."""
 
@@ -87,16 +93,20 @@ class Seat(Stored):
     @property
     def is_held(self) -> bool:
         """A person plays it on a phone, though the phone may be offline."""
-        return self.user is not None and not self.is_bot and not self.left
+        return self.has_phone and not self.left
+
+    @property
+    def has_phone(self) -> bool:
+        return self.user is not None and not self.is_bot and not self.is_without_phone
 
     @property
     def is_a_persons(self) -> bool:
         """Somebody may want it back: it has a user, or has been played without a phone."""
-        return self.user is not None or (not self.is_bot and (self.games > 0 or not self.left))
+        return self.user is not None or (not self.is_bot and (self.has_played or not self.left))
 
     @property
     def has_stand_in(self) -> bool:
-        return self.user is not None and self.is_bot and not self.left
+        return (self.user is not None or self.is_orphaned) and self.is_bot and not self.left
 
     @property
     def is_removed(self) -> bool:
@@ -124,6 +134,9 @@ class SeatRequest(Stored):
     is_closed: bool = False
     """It can no longer be answered. It is kept for a while, so that nobody can reuse its tag."""
     has_account: bool = False
+    browser: str | None = None
+    approved_by: SeatId | None = None
+    """The seat has left the running game, so the move waits for its end."""
 
 
 class SeatLink(Stored):
@@ -179,6 +192,9 @@ class Room(Stored):
     seats: list[Seat] = []
     """Those who are here, and those who have left but have a part in the current match."""
     host: SeatId | None = None
+    """Nobody, if the last host left while nobody else was online."""
+    maker: SeatId = 1
+    """Whoever made the room cannot be kept out, and can host again between games."""
     is_locked: bool = False
     seat_requests: list[SeatRequest] = []
     recent_arrivals: list[str] = []
@@ -245,9 +261,19 @@ class Room(Stored):
         """Those who have a seat here, or one to come back to."""
         return {s.user for s in self.every_seat() if s.user and s.departure != "removed"}
 
+    def known_users(self) -> set[int]:
+        """With those who are kept out, since that must follow them when they sign in."""
+        return {seat.user for seat in self.every_seat() if seat.user}
+
+    def person(self, seat_id: SeatId) -> Seat | None:
+        people = (seat for seat in self.every_seat() if seat.is_a_persons)
+        return next((seat for seat in people if seat.id == seat_id), None)
+
     def entrants(self) -> list[Entrant]:
         return [
-            Entrant(s.id, s.id == self.host, s.socket_count, s.is_bot, s.user is not None)
+            Entrant(
+                s.id, s.id == self.host, s.socket_count, s.is_bot, s.has_phone or s.has_stand_in
+            )
             for s in self.members()
         ]
 

@@ -21,6 +21,7 @@ from parlour.rooms.core.room import Room
 from parlour.rooms.runtime import deadlines, presence
 from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.season import SEASON, Season, season_on
+from parlour.rooms.seats import moving
 from parlour.storage.departures import UserGone
 from parlour.storage.errors import Conflict, Damaged, StorageError, Unreadable
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
@@ -320,6 +321,7 @@ def change_made_by(draft: Draft) -> Change | None:
     succession.count_votes(draft)
     matches.drop_if_never_begun(draft)
     stage.schedule(draft)
+    moving.finish_approved_moves(draft)
     draft.update_log()
     endings.record(draft)
     return draft.seal()

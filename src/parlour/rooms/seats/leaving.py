@@ -59,12 +59,16 @@ def clear_away(draft: Draft) -> None:
     for seat in [seat for seat in room.seats if seat.left and seat.id != runner]:
         if not draft.has_part(seat):
             room.seats.remove(seat)
-            if seat.is_a_persons and room.policy.keeps_seats:
+            if (seat.is_a_persons or seat.is_removed) and room.policy.keeps_seats:
                 seat.sockets, seat.recent_commands = {}, []
                 room.former_seats.append(seat)
-    passers_by = [seat for seat in room.former_seats if not (seat.games or seat.is_removed)]
+    passers_by = [seat for seat in room.former_seats if not _is_remembered(room, seat)]
     for seat in passers_by[:-MOST_PASSERS_BY]:
         room.former_seats.remove(seat)
+
+
+def _is_remembered(room: Room, seat: Seat) -> bool:
+    return seat.has_played or seat.is_removed or seat.id == room.maker
 
 
 def runner_of(room: Room, game: AnyGame, state: object) -> SeatId | None:
@@ -75,14 +79,13 @@ def runner_of(room: Room, game: AnyGame, state: object) -> SeatId | None:
 
 def _mark_gone(room: Room, seat: Seat, departure: Departure) -> None:
     seat.left, seat.departure, seat.backs, seat.backs_master = True, departure, None, None
-    seat.is_bot &= seat.user is None
+    seat.is_bot &= seat.user is None and not seat.is_orphaned
+    seat.is_without_phone = False
     room.links = [link for link in room.links if link.seat != seat.id]
 
 
 def _replace_host(draft: Draft, gone: Seat) -> None:
     room = draft.room
     if room.host == gone.id:
-        heirs = [seat for seat in room.seats if seat.is_held]
-        seating.make_host(draft, min(heirs, key=lambda heir: not heir.sockets, default=None))
-    # An empty room is deleted, unless it holds a past game or has been given a deck.
-    draft.closes_room = room.host is None and not (room.matches_made or room.shelf_changes)
+        seating.make_host(draft, seating.next_host(room))
+    draft.closes_room = room.host is None and not (room.policy.keeps_seats or room.matches_made)

@@ -1,16 +1,17 @@
 """Moving a seat to a new phone, by the host's approval or by a one-use link."""
 
 import secrets
+from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Meta
 
 from parlour.clock import MINUTE
-from parlour.games.interface import EVERYONE, Refusal, SeatId
+from parlour.games.interface import EVERYONE, AnyGame, Refusal, SeatAdded, SeatId
 from parlour.rooms.core.commands import Arrival, HostTool, SeatCommand, Sender, require_host
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.events import SeatMoved
-from parlour.rooms.core.room import Seat, SeatLink, SeatRequest, digest
+from parlour.rooms.core.room import Room, Seat, SeatLink, SeatRequest, digest
 from parlour.rooms.seats import seating
 
 LINK_LIFE = 10 * MINUTE
@@ -30,13 +31,14 @@ class AskForSeat(Arrival):
     def run(self, draft: Draft, sender: Sender) -> None:
         room, user = draft.room, sender.user
         _movable(draft, self.seat)
-        _require_free_to_move(draft, user)
+        _require_free_to_move(draft, sender)
         if room.is_locked:
             raise Refusal("room-locked")
         others = [
             request
             for request in room.seat_requests
-            if request.user != user and draft.now < request.lapses_at + _TAG_KEPT_FOR
+            if request.user != user
+            if request.approved_by or draft.now < request.lapses_at + _TAG_KEPT_FOR
         ]
         if any(request.tag == self.tag for request in others):
             raise Refusal("stale-prompt")
@@ -45,6 +47,7 @@ class AskForSeat(Arrival):
             raise Refusal("too-many-seat-requests")
         lapses_at = draft.now + REQUEST_LIFE
         asked = SeatRequest(user, self.seat, self.tag, lapses_at, has_account=sender.has_account)
+        asked.browser = sender.browser
         room.seat_requests = [*others, asked]
 
 
@@ -57,9 +60,12 @@ class AnswerRequest(HostTool):
         if (request := next((r for r in open_requests if r.tag == self.tag), None)) is None:
             raise Refusal("stale-prompt")
         request.is_closed, request.is_declined = True, not self.approved
-        if self.approved:
-            _move(draft, _movable(draft, request.seat), request.user, host)
-            draft.room.is_kept |= request.has_account
+        if not self.approved:
+            return
+        if must_wait_for_the_end(draft.room, draft.game, draft.state, request.seat):
+            request.approved_by = host.id
+        else:
+            _move(draft, _movable(draft, request.seat), _asker(request), host)
 
 
 class OfferLink(SeatCommand):
@@ -95,23 +101,54 @@ class FollowLink(Arrival):
             if draft.now < link.expires_at and secrets.compare_digest(link.key, key):
                 seat = _movable(draft, link.seat)
                 mover = seating.require_member(room, link.offered_by or room.host or 0)
-                _move(draft, seat, sender.user, mover)
-                room.is_kept |= sender.has_account
+                _move(draft, seat, sender, mover)
                 return seat
         raise Refusal("link-expired")
+
+
+def must_wait_for_the_end(room: Room, game: AnyGame, state: object, seat_id: SeatId) -> bool:
+    """The seat has left the running game. Whoever took it now could read its secrets."""
+    seat = room.person(seat_id)
+    return bool(room.is_playing and seat and seat.left and seat.id in game.parts(state))
+
+
+def finish_approved_moves(draft: Draft) -> None:
+    """Runs after every command, since any may end the game."""
+    room = draft.room
+    for request in room.seat_requests:
+        if request.approved_by and not _is_running(draft):
+            mover, request.approved_by = room.person(request.approved_by), None
+            with suppress(Refusal):  # Either of them has been seated or kept out since.
+                if (seat := _movable(draft, request.seat)).left and mover:
+                    _move(draft, seat, _asker(request), mover)
+
+
+def _is_running(draft: Draft) -> bool:
+    """The room notes an ending only once the command that brings it is through."""
+    return draft.room.is_playing and not draft.game.summary(draft.state).over
+
+
+def _asker(request: SeatRequest) -> Sender:
+    return Sender(request.user, request.has_account, request.browser)
 
 
 def _is_open(draft: Draft, request: SeatRequest) -> bool:
     return not request.is_closed and draft.now < request.lapses_at
 
 
-def _move(draft: Draft, seat: Seat, user: int, mover: Seat) -> None:
-    room = draft.room
-    _require_free_to_move(draft, user)
+def _move(draft: Draft, seat: Seat, to: Sender, mover: Seat) -> None:
+    room, user = draft.room, to.user
+    _require_free_to_move(draft, to)
     _require_right_to_move(draft, seat, mover)
+    if seat.left:
+        seating.put_back(room, seat)
+        draft.notify(SeatAdded(seat.id))
     if (kept := room.seat_kept_for(user)) and kept is not seat:
-        kept.user = None  # A person has one seat.
-    seat.user, seat.recent_commands = user, []
+        kept.user = None  # A phone has one seat.
+    seat.user, seat.browser, seat.recent_commands = user, to.browser, []
+    seat.is_without_phone = False
+    room.is_kept |= to.has_account
+    draft.pass_past_games(seat.id, seat.id, user)
     room.links = [link for link in room.links if link.seat != seat.id]
     for request in room.seat_requests:
         request.is_closed |= request.seat == seat.id or request.user == user
@@ -119,12 +156,14 @@ def _move(draft: Draft, seat: Seat, user: int, mover: Seat) -> None:
     draft.emit_room_wide(moved, EVERYONE)
     if not seat.is_held:
         seating.give_back(draft, seat)
+    elif not seat.sockets:
+        seat.away_since = draft.now
 
 
-def _require_free_to_move(draft: Draft, user: int) -> None:
-    if draft.room.seat_of(user):
+def _require_free_to_move(draft: Draft, sender: Sender) -> None:
+    if draft.room.seat_of(sender.user):
         raise Refusal("already-seated")
-    seating.require_not_removed(draft.room, user)
+    seating.require_not_kept_out(draft.room, sender)
 
 
 def _require_right_to_move(draft: Draft, seat: Seat, mover: Seat) -> None:
@@ -134,18 +173,17 @@ def _require_right_to_move(draft: Draft, seat: Seat, mover: Seat) -> None:
     # An ending can be undone, so a console is guarded until its game is put away.
     if seat.id == draft.master:
         raise Refusal("masters-seat")
-    if not draft.room.is_playing:
+    if not _is_running(draft):
         return
     if seat.sockets:
         raise Refusal("seat-in-use", name=seat.name)
-    if seat.left and draft.has_part(seat):
-        raise Refusal("no-such-seat")
+    if must_wait_for_the_end(draft.room, draft.game, draft.state, seat.id):
+        raise Refusal("after-this-game", name=seat.name)
 
 
 def _movable(draft: Draft, seat_id: SeatId) -> Seat:
     if not draft.room.policy.keeps_seats:
         raise Refusal("single-game")
-    for seat in draft.room.every_seat():
-        if seat.id == seat_id and seat.is_a_persons and not seat.is_removed:
-            return seat
-    raise Refusal("no-such-seat")
+    if (seat := seating.require_person(draft.room, seat_id)).is_removed:
+        raise Refusal("no-such-seat")
+    return seat

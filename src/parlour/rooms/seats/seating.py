@@ -27,14 +27,15 @@ class Join(Arrival):
 
     def run(self, draft: Draft, sender: Sender) -> Seat:
         draft.room.is_kept |= sender.has_account
-        seat = draft.room.seat_of(sender.user) or self._take_a_seat(draft, sender.user)
+        seat = draft.room.seat_of(sender.user) or self._take_a_seat(draft, sender)
+        seat.browser = sender.browser or seat.browser
         if self.figure is not UNSET:
             seat.figure = self.figure
         return seat
 
-    def _take_a_seat(self, draft: Draft, user: int) -> Seat:
-        room = draft.room
-        require_not_removed(room, user)
+    def _take_a_seat(self, draft: Draft, sender: Sender) -> Seat:
+        room, user = draft.room, sender.user
+        require_not_kept_out(room, sender)
         if (seat := room.seat_kept_for(user)) is None:
             return admit(draft, free_name(room, self.name), user, self.team)
         seat.name = free_name(room, self.name, seat)
@@ -77,12 +78,13 @@ def admit(draft: Draft, name: str, user: int | None = None, team: int = 0) -> Se
 
 def give_back(draft: Draft, seat: Seat, team: int = 0) -> None:
     """Return a seat to its user, from the bot that stands in or from those who have left."""
-    room, had_left = draft.room, seat.left
+    room, had_left, had_a_bot = draft.room, seat.left, seat.is_bot
     put_back(room, seat)
     if room.is_playing and draft.has_part(seat):
         draft.emit_room_wide(SeatTakenBack(seat.id, seat.name), EVERYONE)
     _welcome(draft, seat)
-    draft.notify(SeatAdded(seat.id, team) if had_left else BotHandedBack(seat.id))
+    if had_left or had_a_bot:
+        draft.notify(SeatAdded(seat.id, team) if had_left else BotHandedBack(seat.id))
 
 
 def put_back(room: Room, seat: Seat) -> None:
@@ -93,6 +95,7 @@ def put_back(room: Room, seat: Seat) -> None:
         room.former_seats.remove(seat)
         room.seats.append(seat)
     seat.left, seat.departure, seat.is_bot, seat.ready = False, "left", False, False
+    seat.is_without_phone = False
 
 
 def _welcome(draft: Draft, seat: Seat) -> None:
@@ -121,10 +124,27 @@ def _require_a_free_place(room: Room) -> None:
 
 
 def free_name(room: Room, typed_name: str, holder: Seat | None = None) -> str:
+    """A regular's name waits for them, so that one name is one line of the season."""
     name = checked_name(typed_name, room.policy)
-    if name_key(name) in {name_key(seat.name) for seat in room.members() if seat is not holder}:
-        raise Refusal("name-taken")
+    is_own = holder is not None and name_key(holder.name) == name_key(name)
+    for seat in named(room, name):
+        if seat is not holder and (not seat.left or (_is_a_regular(seat) and not is_own)):
+            raise Refusal("name-taken")
     return name
+
+
+def named(room: Room, name: str) -> list[Seat]:
+    return [seat for seat in room.every_seat() if name_key(seat.name) == name_key(name)]
+
+
+def _is_a_regular(seat: Seat) -> bool:
+    return seat.has_played and seat.is_a_persons and not seat.is_removed
+
+
+def next_host(room: Room) -> Seat | None:
+    """Somebody who is online. Clients that poll have no socket, and count as online."""
+    here = [s for s in room.seats if s.is_held and (s.sockets or not room.policy.has_tools)]
+    return min(here, key=lambda seat: seat.id != room.maker, default=None)
 
 
 def make_host(draft: Draft, heir: Seat | None) -> None:
@@ -153,9 +173,19 @@ def require_member(room: Room, seat_id: int) -> Seat:
     return seat
 
 
-def require_not_removed(room: Room, user: int) -> None:
-    if (seat := room.seat_kept_for(user)) and seat.is_removed:
-        raise Refusal("removed")
+def require_person(room: Room, seat_id: int) -> Seat:
+    if (seat := room.person(seat_id)) is None:
+        raise Refusal("no-such-seat")
+    return seat
+
+
+def require_not_kept_out(room: Room, sender: Sender) -> None:
+    for seat in room.every_seat():
+        is_their_browser = sender.browser is not None and seat.browser == sender.browser
+        if seat.is_removed and (seat.user == sender.user or is_their_browser):
+            maker = room.person(room.maker)
+            if not (maker and maker.user == sender.user):
+                raise Refusal("removed")
 
 
 def require_open(room: Room) -> None:
