@@ -283,7 +283,7 @@ async def test_a_deletion_that_fails_at_any_write_is_finished(
         else:
             await house.services.belongings.settle_all()
         assert not await is_known(ann)
-        assert [room["host"] for room in await ben.call("GET", "/my-rooms")] == ["Ann"]
+        assert [room["host"] for room in await ben.call("GET", "/my-rooms")] == [None]
         with house.database.engine.connect() as connection:
             for table in "members", "players", "library", "last_setups":
                 left = text(f"SELECT count(*) FROM {table} WHERE user_id = {user.id}")

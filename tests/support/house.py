@@ -107,8 +107,9 @@ class House:
     async def guest(self):
         return (await self.http.post("/api/live/guests")).json()["token"]
 
-    async def phone(self, code, token=None):
+    async def phone(self, code, token=None, browser=None):
         phone = Phone(self, code, token or await self.guest())
+        phone.browser = browser
         await phone.connect()
         return phone
 
@@ -200,6 +201,8 @@ class Wire:
 class Phone:
     """A client of the live protocol, which keeps what the page would keep."""
 
+    browser = None
+
     def __init__(self, house, code, token):
         self.house, self.code, self.token = house, code, token
         self.frames = []
@@ -207,7 +210,8 @@ class Phone:
 
     async def connect(self):
         self.wire = Wire(self.house, f"/api/live/rooms/{self.code}/socket", self._take)
-        self.wire.send({"type": "hello", "token": self.token})
+        known_as = {"browser": self.browser} if self.browser else {}
+        self.wire.send({"type": "hello", "token": self.token, **known_as})
         first = await self.wire.next()
         await settle()
         return first

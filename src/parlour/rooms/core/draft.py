@@ -120,9 +120,6 @@ class Draft:
         game = self.game
         return game.master(self.state) if self.room.match and isinstance(game, WithMaster) else None
 
-    def pass_past_games(self, seat: SeatId, to_seat: SeatId, user: int | None) -> None:
-        pass
-
     def require_space_for_a_move(self) -> None:
         if len(self._base.state or b"") > LARGEST_STATE:
             raise Refusal("log-full")
