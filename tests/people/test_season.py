@@ -124,3 +124,32 @@ async def test_a_game_that_was_called_off_shows_a_player_no_roles(house):
     (record,) = await owner_of(ben).call("GET", "/past-games")
     assert {player["part"] for player in record["players"]} == {""}
     assert [player["role"] for player in record["view"]["square"]["players"]] == [None] * 4
+
+
+async def seen_from(phone):
+    return sorted(game["you"] for game in await owner_of(phone).call("GET", "/past-games"))
+
+
+async def change(house, phone, command):
+    await (await house.rooms.by_code(phone.code)).execute(command)
+
+
+async def test_past_games_follow_a_line_through_merges_and_phones(house):
+    master, ann, ben, *_ = await club(house)
+    await play(master)
+    await master.do("add-seat", name="Zoë")
+    await master.do("remove-seat", seat=(anns := ann.you))
+    await play(master)
+    zoe = (await lines(master))["Zoë"]["seat"]
+    await change(house, master, lambda draft: draft.pass_past_games(anns, zoe, None))
+    assert await seen_from(ann) == []
+    bens = (await house.rooms.by_code(master.code)).room.member(ben.you).user
+    await change(house, master, lambda draft: draft.pass_past_games(zoe, ben.you, bens))
+    assert await seen_from(ben) == [ben.you, ben.you]
+
+    late = await house.phone(master.code)
+    await late.do("join", name="Late")
+    lates = (await house.rooms.by_code(master.code)).room.member(late.you).user
+    await change(house, master, lambda draft: draft.pass_past_games(ben.you, late.you, lates))
+    await house.crash_and_restart()
+    assert (await seen_from(late), await seen_from(ben)) == ([anns, ben.you], [])

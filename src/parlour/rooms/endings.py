@@ -50,6 +50,7 @@ def archive(draft: Draft) -> None:
         encode(room),
         encode(draft.state),
         {seat.user: seat.id for seat in room.seats if seat.user and seat.id in involved},
+        [seat.id for seat in room.seats if seat.id in involved],
     )
 
 

@@ -6,10 +6,13 @@ The season lies on the shelf. Changing its shape takes a database migration.
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from msgspec import structs
+
 from parlour.clock import HOUR
 from parlour.games.interface import Credit, Millis, SeatId
 from parlour.games.structs import Message
 from parlour.rooms.core.codec import decode
+from parlour.rooms.core.room import Seat
 
 SEASON = "season"
 BREAK_BETWEEN_EVENINGS = 6 * HOUR
@@ -25,59 +28,129 @@ class Score(Message):
     games: int = 0
 
 
+class Total(Score):
+    """Over games of any kind, whose wins are worth different points."""
+
+    points: int = 0
+
+
 class Evening(Message):
     started_at: Millis
     ended_at: Millis
-    scores: dict[SeatId, Score] = {}
+    scores: dict[SeatId, Total] = {}
+    """Empty if all its games are struck."""
 
 
 class SeatResult(Message):
     seat: SeatId
     has_won: bool
     headings: list[Heading]
+    points: int = 0
 
 
-class Season(Message):
+class Sums(Message):
     evenings: list[Evening] = []
     tallies: dict[SeatId, dict[Heading, Score]] = {}
+
+    def merge(self, seat: SeatId, into: SeatId) -> None:
+        for heading, score in self.tallies.pop(seat, {}).items():
+            _change(self.tallies.setdefault(into, {}), heading, score)
+        for evening in self.evenings:
+            _change(evening.scores, into, evening.scores.pop(seat, Total()))
+
+
+class EndedSeason(Sums):
+    totals: dict[SeatId, Total] = {}
+
+    def merge(self, seat: SeatId, into: SeatId) -> None:
+        super().merge(seat, into)
+        _change(self.totals, into, self.totals.pop(seat, Total()))
+
+
+class Season(Sums):
+    """The current one. Each seat holds its own wins and games."""
+
+    points: dict[SeatId, int] = {}
     last_match: int = 0
     last_results: list[SeatResult] = []
     """Kept so that they can be taken back, if the ending is undone."""
+    first_match: int = 1
+    struck: list[int] = []
+    """The numbers of the matches that do not count."""
+    merged: dict[SeatId, SeatId] = {}
+    """The line that now has the results of each seat that was merged into another."""
+    earlier: list[EndedSeason] = []
+    """Oldest first."""
 
     def evening_at(self, moment: Millis) -> Evening | None:
         """The latest evening, if it is not over by then."""
         is_on = self.evenings and moment < self.evenings[-1].ended_at + BREAK_BETWEEN_EVENINGS
         return self.evenings[-1] if is_on else None
 
+    def line_of(self, seat: SeatId) -> SeatId:
+        return self.merged.get(seat, seat)
+
+    def totals(self, seats: Collection[Seat]) -> dict[SeatId, Total]:
+        return {s.id: Total(s.wins, s.games, self.points.get(s.id, 0)) for s in seats if s.games}
+
     def count(self, match: int, began: Millis, ended: Millis, results: list[SeatResult]) -> None:
-        """Replaces what this match counted for before."""
-        if match == self.last_match:
-            self._add(self.last_results, -1)
-            self.evenings = [evening for evening in self.evenings if evening.scores]
+        """For the latest match. Replaces what it counted for before."""
+        if match == self.last_match and self.last_results:
+            self._add(began, self.last_results, -1)
+            if self.evenings[-1].started_at == began and not self.evenings[-1].scores:
+                self.evenings.pop()
         self.last_match, self.last_results = match, results
         if results:
             if self.evening_at(began) is None:
                 self.evenings.append(Evening(began, ended))
             self.evenings[-1].ended_at = ended
-            self._add(results, 1)
+            self._add(began, results, 1)
+
+    def strike(self, match: int, began: Millis, results: list[SeatResult]) -> None:
+        self.struck.append(match)
+        self._add(began, results, -1)
+        if match == self.last_match:
+            self.last_results = []
+
+    def count_again(self, match: int, began: Millis, results: list[SeatResult]) -> None:
+        self.struck.remove(match)
+        self._add(began, results, 1)
+        if match == self.last_match:
+            self.last_results = results
+
+    def followed(self, first_match: int, seats: Collection[Seat]) -> "Season":
+        """The next season, which keeps this one among the earlier."""
+        totals = self.totals(seats)
+        ended = [EndedSeason(self.evenings, self.tallies, totals)] if totals else []
+        return Season(first_match=first_match, merged=self.merged, earlier=self.earlier + ended)
 
     def keep_only(self, seats: Collection[SeatId]) -> None:
         self.tallies = {seat: line for seat, line in self.tallies.items() if seat in seats}
-        self.last_results = [result for result in self.last_results if result.seat in seats]
+        self.points = {seat: points for seat, points in self.points.items() if seat in seats}
+        self.last_results = [each for each in self.last_results if self.line_of(each.seat) in seats]
         for evening in self.evenings:
             evening.scores = {seat: s for seat, s in evening.scores.items() if seat in seats}
 
     def merge(self, seat: SeatId, into: SeatId) -> None:
-        for heading, score in self.tallies.pop(seat, {}).items():
-            _change(self.tallies.setdefault(into, {}), heading, score)
-        for evening in self.evenings:
-            _change(evening.scores, into, evening.scores.pop(seat, Score()))
+        """In the earlier seasons too."""
+        super().merge(seat, into)
+        for ended in self.earlier:
+            ended.merge(seat, into)
+        if points := self.points.pop(seat, 0):
+            self.points[into] = self.points.get(into, 0) + points
+        moved = [seat, *(each for each, line in self.merged.items() if line == seat)]
+        self.merged |= dict.fromkeys(moved, into)
+        self.merged.pop(into, None)
 
-    def _add(self, results: list[SeatResult], times: int) -> None:
+    def _add(self, began: Millis, results: list[SeatResult], times: int) -> None:
+        evening = next((each for each in reversed(self.evenings) if each.started_at <= began), None)
         for result in results:
-            score = Score(result.has_won * times, times)
-            line = self.tallies.setdefault(result.seat, {})
-            _change(self.evenings[-1].scores, result.seat, score)
+            seat, score = self.line_of(result.seat), Score(result.has_won * times, times)
+            points = result.points * times
+            self.points[seat] = self.points.get(seat, 0) + points
+            if evening:
+                _change(evening.scores, seat, Total(score.wins, score.games, points))
+            line = self.tallies.setdefault(seat, {})
             for heading in result.headings:
                 if heading in line or len(line) < MOST_HEADINGS:
                     _change(line, heading, score)
@@ -92,8 +165,9 @@ def headings_for(game: str, credit: Credit) -> list[Heading]:
     return [game, *(f"{game}/{kind}/{name}" for kind, name in named if name)]
 
 
-def _change(scores: dict[Any, Score], key: object, by: Score) -> None:
-    old = scores.get(key, Score())
-    scores[key] = Score(old.wins + by.wins, old.games + by.games)
+def _change(scores: dict[Any, Any], key: object, by: Score) -> None:
+    kind = type(by)
+    pairs = zip(structs.astuple(scores.get(key, kind())), structs.astuple(by), strict=True)
+    scores[key] = kind(*map(sum, pairs))
     if scores[key].games <= 0:
         del scores[key]

@@ -7,12 +7,23 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import Connection, Row, Select, select
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    Row,
+    Select,
+    Table,
+    case,
+    func,
+    literal,
+    select,
+)
 
 from parlour.storage import formats
 from parlour.storage.database import Database
 from parlour.storage.sql import insert_into, run_for_each
-from parlour.storage.tables import last_setups, matches, members, players, rooms
+from parlour.storage.tables import last_setups, matches, members, parts, players, rooms
 
 _HIDDEN = 0
 """The `seen_at` of a room that its member has taken off their list."""
@@ -20,6 +31,7 @@ _HIDDEN = 0
 _MATCH_COLUMNS = ["room_id", "number", "format", "host_user", "started_at", "room", "state"]
 _ARCHIVE = insert_into("matches", _MATCH_COLUMNS, "room_id, number")
 _ADD_PLAYER = insert_into("players", players.c.keys())
+_ADD_PART = f"{insert_into('parts', parts.c.keys())} ON CONFLICT DO NOTHING"
 _SEE_MEMBER = insert_into("members", members.c.keys(), "room_id, user_id")
 _KEEP_SETUP = insert_into("last_setups", last_setups.c.keys(), "user_id, game")
 
@@ -32,6 +44,16 @@ class FinishedMatch(Struct, frozen=True):
     state: bytes
     seats: dict[int, int] = {}
     """For writing: the seat of each user who has it among their past games."""
+    involved: Collection[int] = ()
+    """For writing: every seat that played or ran it."""
+
+
+class Handover(NamedTuple):
+    """The past games of both seats become those of `to_seat`, and are listed for `user`."""
+
+    seat: int
+    to_seat: int
+    user: int | None
 
 
 class LastSetup(Struct, frozen=True):
@@ -59,10 +81,40 @@ def archive(connection: Connection, room_id: int, match: FinishedMatch) -> None:
     run_for_each(connection, "DELETE FROM players WHERE room_id = ? AND number = ?", [key])
     rows = [(*key, user, seat, match.started_at) for user, seat in match.seats.items()]
     run_for_each(connection, _ADD_PLAYER, rows)
+    run_for_each(connection, _ADD_PART, [(*key, seat, seat) for seat in match.involved])
+
+
+def hand_over(connection: Connection, room_id: int, handover: Handover) -> None:
+    seat, line, user = handover
+    connection.execute(parts.update().filter_by(room_id=room_id, line=seat).values(line=line))
+    of_line = (parts.c.room_id == room_id) & (parts.c.line == line)
+    its_part = select(parts).where(of_line, _same_match(parts, players))
+    is_passed = (players.c.room_id == room_id) & its_part.where(
+        parts.c.seat == players.c.seat
+    ).correlate(players).exists()
+    ran_it = select(players).where(
+        is_passed, _same_match(players, matches), players.c.user_id == matches.c.host_user
+    )
+    run_by_line = matches.update().where(matches.c.room_id == room_id, ran_it.exists())
+    connection.execute(run_by_line.values(host_user=user))
+    connection.execute(players.delete().where(is_passed))
+    if user is None:
+        return
+    # A user has a game once. If both seats played it, it is seen from the one that stays.
+    seen_from = func.coalesce(func.max(case((parts.c.seat == line, line))), func.min(parts.c.seat))
+    is_listed = select(players).where(_same_match(players, parts), players.c.user_id == user)
+    key = parts.c.room_id, parts.c.number
+    rows = (
+        select(*key, literal(user, BigInteger), seen_from, matches.c.started_at)
+        .join_from(parts, matches, _same_match(parts, matches))
+        .where(of_line, ~is_listed.exists())
+        .group_by(*key, matches.c.started_at)
+    )
+    connection.execute(players.insert().from_select(players.c.keys(), rows))
 
 
 def reopen(connection: Connection, room_id: int, number: int) -> None:
-    for table in matches, players:
+    for table in matches, players, parts:
         connection.execute(table.delete().filter_by(room_id=room_id, number=number))
 
 
@@ -126,8 +178,12 @@ class HistoryStore:
         return await self._database.read(lambda db: list(db.execute(query)))
 
 
+def _same_match(one: Table, other: Table) -> ColumnElement[bool]:
+    return (one.c.room_id == other.c.room_id) & (one.c.number == other.c.number)
+
+
 def _played_by(user: int) -> Select[Any]:
-    is_same = (players.c.room_id == matches.c.room_id) & (players.c.number == matches.c.number)
+    is_same = _same_match(players, matches)
     joined = select(matches, players.c.seat).join_from(players, matches, is_same)
     return joined.where(players.c.user_id == user)
 

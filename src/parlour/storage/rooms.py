@@ -11,7 +11,7 @@ from parlour.storage import formats, history
 from parlour.storage.database import Database
 from parlour.storage.departures import require_users
 from parlour.storage.errors import Conflict
-from parlour.storage.history import FinishedMatch, LastSetup
+from parlour.storage.history import FinishedMatch, Handover, LastSetup
 from parlour.storage.sql import insert_into, run_for_each
 from parlour.storage.tables import BESIDE_A_ROOM, counters, events, installation, rooms, shelves
 
@@ -72,6 +72,7 @@ class Change(Struct, frozen=True):
     setup: LastSetup | None = None
     put_away: int | None = None
     """The number of a match that can no longer be undone, and so needs no checkpoints."""
+    handovers: Sequence[Handover] = ()
     newcomers: Collection[int] = ()
     """Users who get a seat here. If one of them is gone, storing this raises `UserGone`."""
 
@@ -290,6 +291,8 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
             history.reopen(connection, room_id, change.reopened)
         if change.finished:
             history.archive(connection, room_id, change.finished)
+        for handover in change.handovers:
+            history.hand_over(connection, room_id, handover)
         if change.seen or change.gone:
             now = change.snapshot.updated_at
             history.note_members(connection, room_id, change.seen, change.gone, now)

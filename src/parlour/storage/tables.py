@@ -116,6 +116,18 @@ players = Table(
     Index("players_latest", "user_id", "started_at"),
 )
 
+# Every seat that played or ran a past game, with a phone or without. `line` is the seat itself,
+# or the one into which it has been merged.
+parts = Table(
+    "parts",
+    metadata,
+    Column("room_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("line", Integer, nullable=False),
+    Index("parts_of_a_line", "room_id", "line"),
+)
+
 members = Table(
     "members",
     metadata,
@@ -181,7 +193,7 @@ nodes = Table(
     Column("outage_began_at", BigInteger),
 )
 
-BESIDE_A_ROOM = (events, matches, players, members, shelves)
+BESIDE_A_ROOM = (events, matches, players, parts, members, shelves)
 """Their rows are deleted with their room."""
 
 OF_A_USER = (players, members, library, last_setups)

@@ -24,7 +24,7 @@ from parlour.rooms.core.listener import Listener
 from parlour.rooms.core.log import Log
 from parlour.rooms.core.refused_words import RefusedWords
 from parlour.rooms.core.room import Room, Seat
-from parlour.storage.history import FinishedMatch, LastSetup
+from parlour.storage.history import FinishedMatch, Handover, LastSetup
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
 LARGEST_STATE = 1024 * 1024
@@ -85,6 +85,7 @@ class Draft:
         self._rewind = _Rewind(log, self.game.state_type)
         self._events: list[Event] = []
         self._erased: list[int] = []
+        self._handovers: list[Handover] = []
         self.context = Context(now, new_seed, ChainMap(self._shelved, shelf), self._rewind)
 
     @property
@@ -109,6 +110,10 @@ class Draft:
     def erase(self, events: Sequence[Event]) -> None:
         self._erased += [event.seq for event in events]
         self.room.erasures += bool(events)
+
+    def pass_past_games(self, seat_id: SeatId, to_seat_id: SeatId, user: int | None) -> None:
+        """The past games of both seats go to this user's list, and follow `to_seat_id` from now."""
+        self._handovers.append(Handover(seat_id, to_seat_id, user))
 
     def has_part(self, seat: Seat) -> bool:
         """Whether the seat plays or has played in the match on the table."""
@@ -150,7 +155,7 @@ class Draft:
         room.shelf_changes += bool(self._shelved)
         state_bytes = encode(self.state) if room.match else None
         self.has_changed_the_room = encode(room) != self._base.room
-        if state_bytes == self._base.state and not self.has_changed_the_room:
+        if state_bytes == self._base.state and not (self.has_changed_the_room or self._handovers):
             return None
         if self.if_stored:
             self.if_stored()
@@ -176,6 +181,7 @@ class Draft:
             gone,
             self.setup,
             self.put_away,
+            self._handovers,
         )
 
     def _subject_of(self, event: Event) -> Hashable | None:
