@@ -81,6 +81,7 @@ class Club:
         if (seat := self.seat_of(member)) is None or seat["left"]:
             await (await self.host()).do("add-seat", name=member.nickname or member.name)
             return True
+        return False
 
     async def come_with_a_new_phone(self, member):
         await self.close_the_page(member)
@@ -102,6 +103,7 @@ class Club:
             await self.open_the_page(member, is_new=True)
             await member.phone.do("join", name=member.nickname)
             return True
+        return False
 
     async def use_the_saved_list(self, member):
         host = await self.host()
@@ -125,12 +127,14 @@ class Club:
         if member.is_online:
             await member.phone.do("leave")
             return True
+        return False
 
     async def be_sent_home(self, member):
         host = await self.host(but=member)
         if (seat := self.seat_of(member)) and not seat["left"]:
             await host.do("send-home", seat=seat["id"])
             return True
+        return False
 
     async def be_kept_out(self, member):
         has_others = sum(not each.is_kept_out for each in self.members) > 6
@@ -144,6 +148,7 @@ class Club:
             await host.do("remove-seat", seat=self.seat_of(member)["id"])
             member.is_kept_out = True
             return True
+        return False
 
     async def try_to_get_back_in(self, member):
         """With their own token, in an account, or signed out."""
@@ -167,11 +172,13 @@ class Club:
             person = await Person(self.house, member.token).sign_up(f"U{next(self.numbers)}")
             member.token, member.has_account = person.token, True
             return not was_open or await self.open_the_page(member)
+        return False
 
     async def hand_over(self, member):
         if member.is_online:
             await (await self.host()).do("hand-over", seat=member.phone.you)
             return True
+        return False
 
     async def host(self, but=None):
         """Within a minute, somebody who is online hosts."""

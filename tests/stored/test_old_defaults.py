@@ -91,3 +91,19 @@ def test_answers_given_at_night_become_picks():
     state = {"settings": {"options": {}}, "step": {"kind": "beat"}, "answers": {"2": [4, None]}}
     formats.UPGRADES[1](room, state)
     assert (state["picks"], state.get("answers")) == ({"2": {"0": 4, "1": None}}, None)
+
+
+async def test_somebody_who_was_kept_out_by_an_older_version_stays_out_in_an_account(
+    install, database_url
+):
+    house, running = house_after("0.2.0", database_url)
+    code, token = running["Impostor"]["code"], running["Impostor"]["tokens"][-1]
+    with install("0.2.0").begin() as connection:
+        found = connection.scalar(text("SELECT room FROM rooms WHERE code = :code"), {"code": code})
+        (room := json.loads(bytes(found)))["seats"][-1] |= {"left": True, "departure": "removed"}
+        stored = {"room": json.dumps(room).encode(), "code": code}
+        connection.execute(text("UPDATE rooms SET room = :room WHERE code = :code"), stored)
+        connection.execute(text(f"DELETE FROM members WHERE user_id = {room['seats'][-1]['user']}"))
+    async with house:
+        phone = await house.phone(code, (await Person(house, token).sign_up("Eve")).token)
+        assert await phone.attempt("join", name="Zed") == "removed"

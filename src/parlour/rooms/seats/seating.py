@@ -68,7 +68,7 @@ def admit(draft: Draft, name: str, user: int | None = None, team: int = 0) -> Se
     room = draft.room
     if not (room.policy.seats_latecomers and room.is_playing):
         require_open(room)
-    if room.is_locked and room.host is not None:
+    if room.is_locked and any(seat.is_held for seat in room.seats):
         raise Refusal("room-locked")
     seat = add_seat(room, name, user)
     _welcome(draft, seat)
