@@ -58,7 +58,7 @@ async def test_a_clumsy_party_finishes_its_games_keeps_its_scores_and_leaks_noth
     ("part", "fault", "complaint"),
     [
         ("parlour.rooms.seats.moving.EVERYONE", "nobody", "A seat has moved in silence"),
-        ("parlour.rooms.core.room.Seat.is_a_persons", False, "The scoreboard is wrong"),
+        ("parlour.rooms.core.room.Policy.keeps_seats", False, "The scoreboard is wrong"),
     ],
 )
 async def test_the_party_finds_a_planted_fault(house, monkeypatch, part, fault, complaint):

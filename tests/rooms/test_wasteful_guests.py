@@ -66,6 +66,16 @@ def remove_and_let_back(w, n):
     w.send(BEN, "join", name="Ben")
 
 
+def send_home_and_return(w, n):
+    w.send(HOST, "send-home", seat=w.seats[BEN])
+    w.send(BEN, "join", name="Ben")
+
+
+def add_and_merge(w, n):
+    w.send(HOST, "add-seat", name=f"Ben {n}")
+    w.send(HOST, "merge-seats", seat=newest_seat(w), into=w.seats[BEN])
+
+
 def add_and_remove(command):
     def one_round(w, n):
         w.send(HOST, command, name=f"Extra {n}")
@@ -81,7 +91,7 @@ def stand_in_and_return(w, n):
 
 def back_in_turn(command):
     def one_round(w, n):
-        w.house.clock.now += 60_000 * (n == 0)
+        w.house.clock.now += 30_000 * (n == 0)
         w.send(BEN, command, seat=w.seats[(-1, -2)[n % 2]])
 
     return one_round
@@ -106,6 +116,8 @@ ROUNDS = {
     "hand-over": (None, lambda w, n: w.send(n % 2, "hand-over", seat=w.seats[1 - n % 2])),
     "add-bot": (None, add_and_remove("add-bot")),
     "add-seat": (None, add_and_remove("add-seat")),
+    "send-home": (None, send_home_and_return),
+    "merge-seats": (None, add_and_merge),
     "remove-seat let-back": (None, remove_and_let_back),
     "offer-link follow-link": (None, pass_seat_by_link),
     "ask-for-seat answer-request": (None, pass_seat_by_request),
@@ -140,8 +152,8 @@ async def test_a_command_to_the_room(house, commands):
         phones.append(await house.phone(phones[HOST].code))
         await phones[-1].do("join", name=name)
     waster = await Waster.among(phones)
-    if "back-" in commands:
-        for phone in phones[1:]:
+    if "back-" in commands or commands == "hand-over":
+        for phone in phones[commands != "hand-over" :]:
             await phone.connect()
         waster.opened.listeners.clear()  # The room still counts them as online.
     waster.users.append(await waster.user_for(await house.guest()))
