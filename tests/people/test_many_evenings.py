@@ -78,8 +78,9 @@ class Club:
         return True
 
     async def come_without_a_phone(self, member):
+        host = await self.host()
         if (seat := self.seat_of(member)) is None or seat["left"]:
-            await (await self.host()).do("add-seat", name=member.nickname or member.name)
+            await host.do("add-seat", name=member.nickname or member.name)
             return True
         return False
 
@@ -220,6 +221,7 @@ class Club:
     async def check_the_season(self):
         for member in self.members:
             if member.nickname:
+                await self.come_without_a_phone(member)  # Or it may not be listed.
                 seat, member.nickname = self.seat_of(member), None
                 into = self.seat_of(member)
                 await (await self.host()).do("merge-seats", seat=seat["id"], into=into["id"])
@@ -252,7 +254,7 @@ class Club:
 @pytest.mark.slow
 async def test_each_person_has_one_right_line_and_somebody_can_always_host(house):
     done = Counter()
-    for seed in range(12):
+    for seed in range(25):
         await (club := Club(house, seed)).play(evenings=4)
         done += club.done
     assert done.keys() == {*HABITS, "merge"}

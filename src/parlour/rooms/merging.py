@@ -44,9 +44,10 @@ def add_scores(draft: Draft, spare: Seat, kept: Seat) -> None:
     draft.pass_past_games(spare.id, kept.id, kept.user)
 
 
-def _presence(room: Room, seat: Seat) -> tuple[bool, ...]:
+def _presence(room: Room, seat: Seat) -> tuple[int, ...]:
     """Of two seats, the greater one's phone and place are those that the person uses now."""
-    return seat.id == room.host, bool(seat.sockets), seat.is_held, not seat.left, bool(seat.user)
+    is_here = seat.id == room.host, bool(seat.sockets), seat.is_held, not seat.left
+    return *is_here, bool(seat.user), seat.id
 
 
 def _take_over(draft: Draft, spare: Seat, kept: Seat) -> None:
