@@ -1,6 +1,6 @@
 """One game in a room without storage or sockets. Real `Viewer`s read it as they read a room."""
 
-from types import SimpleNamespace
+from types import MappingProxyType, SimpleNamespace
 
 from parlour.api.live.viewer import Viewer
 from parlour.games.interface import (
@@ -26,6 +26,7 @@ class World:
     """Seats count from 0. With `reloads`, the state is read back from its bytes after each move."""
 
     audiences, view = OpenRoom.audiences, OpenRoom.view
+    games = MappingProxyType({})
     season, revision, room_revision = Season(), 0, 0
 
     def __init__(self, game, settings, people, *, seed="seed", host=0, reloads=False):

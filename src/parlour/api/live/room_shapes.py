@@ -7,7 +7,7 @@ from parlour.games.abilities import Abilities
 from parlour.games.interface import Millis, Problem, SeatId
 from parlour.games.structs import Message
 from parlour.rooms.core.room import Departure
-from parlour.rooms.season import Score
+from parlour.rooms.season import Total
 
 
 class SeatView(Message):
@@ -109,5 +109,10 @@ class RoomView(Message):
     """In order. Some may be over."""
     shows_podium: bool
     name: str
-    tonight: dict[SeatId, Score]
-    """The scores of this evening. A seat's own are for all time."""
+    tonight: dict[SeatId, Total]
+    """The scores of this evening. A seat's own are for the season."""
+    points: dict[SeatId, int]
+    """For the season."""
+    points_for_a_win: dict[str, int]
+    """In each game."""
+    has_had_games: bool

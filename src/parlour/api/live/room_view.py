@@ -18,7 +18,7 @@ from parlour.rooms import matches, succession
 from parlour.rooms.core.codec import decode, encode
 from parlour.rooms.core.room import FIGURES, Room, Seat, SeatRequest
 from parlour.rooms.runtime.open_room import OpenRoom
-from parlour.rooms.season import Score
+from parlour.rooms.season import Total
 
 _READY = Memo[dict[tuple[bool, int | None], bytes]]()
 _DURING_A_GAME = Memo[bytes]()
@@ -49,7 +49,8 @@ def _recall_or_encode(opened: OpenRoom, is_host: bool, requests: list[SeatReques
 def _encode(opened: OpenRoom, is_host: bool, requests: list[SeatRequest]) -> bytes:
     view = room_view(opened.room, opened.game, opened.state)
     view.seat_requests = [SeatRequestView(r.seat, r.tag, r.lapses_at) for r in requests]
-    view.tonight = _tonight(opened)
+    view.tonight, view.points = _tonight(opened), opened.season.points
+    view.points_for_a_win = {name: game.points_for_a_win for name, game in opened.games.items()}
     if opened.room.is_playing:
         summary = opened.game.summary(opened.state)
         view.step, view.paused, view.timed = summary.step, summary.is_paused, summary.is_timed
@@ -102,6 +103,9 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
         shows_podium=room.shows_podium,
         name=room.name,
         tonight={},
+        points={},
+        points_for_a_win={},
+        has_had_games=room.matches_made > 0,
     )
 
 
@@ -113,11 +117,12 @@ def standing_of(room: Room, user: int) -> Standing | None:
     return Standing(_seat_view(kept), kept.departure if kept.left else "bot", is_declined)
 
 
-def _tonight(opened: OpenRoom) -> dict[SeatId, Score]:
+def _tonight(opened: OpenRoom) -> dict[SeatId, Total]:
     """It must not change by itself during a game, where any change could betray a secret move."""
     room = opened.room
     if not room.policy.has_season:
-        return {seat.id: Score(seat.wins, seat.games) for seat in room.seats if seat.games}
+        worth = opened.game.points_for_a_win
+        return {s.id: Total(s.wins, s.games, s.wins * worth) for s in room.seats if s.games}
     now = room.match.started_at if room.match and room.is_playing else opened.snapshot.updated_at
     evening = opened.season.evening_at(now)
     return evening.scores if evening else {}
