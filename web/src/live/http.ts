@@ -7,6 +7,7 @@ import type {
   OpenTable,
   PastGame,
   RoomMade,
+  SeasonGame,
   SeasonView,
   Welcome,
 } from "../protocol.gen.ts";
@@ -80,6 +81,12 @@ export function hideMyRoom(code: string) {
 
 export function fetchSeason(code: string) {
   return callAsMe<SeasonView>(`/rooms/${encodeURIComponent(code)}/season`);
+}
+
+export function fetchSeasonGames(code: string, skip: number, most: number) {
+  return callAsMe<SeasonGame[]>(
+    `/rooms/${encodeURIComponent(code)}/season/games?skip=${skip}&most=${most}`,
+  );
 }
 
 export function fetchPastGames(skip: number, most: number) {

@@ -72,7 +72,7 @@ export function Lobby({ game }: { game: GameModule }) {
 
 function Standings() {
   const isTonight = useScores().length > 0, allTime = useAllTimeScores();
-  if (allTime.length === 0) return null;
+  if (allTime.length === 0) return <SeasonButton />;
   return (
     <>
       <h2>{isTonight ? t.room.scores.title : t.season.allTimeScores}</h2>
