@@ -13,7 +13,12 @@ async def test_the_tools_follow_the_game_and_whether_it_is_running(house):
     assert await host.attempt("add-bot", name="Bo") == "no-bots-here"
     await host.do("configure", game=WITH_BOTS)
     await host.do("start")
-    assert in_the_lobby - set(host.room["tools"]) == {"configure", "show-podium"}
+    assert in_the_lobby - set(host.room["tools"]) == {
+        "configure",
+        "show-podium",
+        "strike-game",
+        "new-season",
+    }
     assert await host.attempt("show-podium", isShown=True) == "game-running"
 
 

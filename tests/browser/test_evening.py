@@ -166,7 +166,7 @@ def test_one_room_plays_four_games(new_phone: Callable[[str], Phone], server: Se
     classic = host.look()["room"]["match"]
     host.send("back-to-lobby")
     tv.sees("Tonight’s scoreboard")
-    expect(tv.page.get_by_role("img", name="Won 1 of 1")).to_have_count(3)
+    expect(tv.page.get_by_role("img", name="3 points")).to_have_count(3)
     fits(tv, "scoreboard")
 
     play_impostor(tv, phones)

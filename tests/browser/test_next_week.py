@@ -174,7 +174,7 @@ def test_the_season_is_drawn_and_exported(
         troupe.host.send("back-to-lobby")
         troupe.show(phone, troupe.puppets[1])
         phone.tap("The season")
-        expect(phone.page.get_by_role("img", name="Wins over the evenings")).to_be_visible()
+        expect(phone.page.get_by_role("img", name="Points over the evenings")).to_be_visible()
         phone.screenshot("season")
         phone.page.locator("summary", has_text="Bruno").tap()
         phone.sees("By role")
@@ -183,9 +183,74 @@ def test_the_season_is_drawn_and_exported(
     rows = {row["Player"]: row for row in csv.DictReader(file.read_text("utf-8-sig").splitlines())}
     assert (len(rows), rows['\'=1+1,"x"']["Games"]) == (6, "3")
     assert sum(int(row["Role: Werewolf (Games)"]) for row in rows.values()) == 3
+    assert list(rows["Bruno"])[-1].startswith("A win is worth 3 points")
+    assert all(int(row["Points"]) == 3 * int(row["Wins"]) for row in rows.values())
 
     phone.page.goto("/")
     phone.tap("Past games")
     expect(phone.page.locator(".past-game")).to_have_count(4)
     phone.page.locator(".past-game").last.tap()
     expect(phone.page.get_by_role("list", name="Who played")).to_contain_text("Werewolf")
+
+
+CAST = {"casting": "custom", "cast": {"werewolf": 1}, "options": {"hasSheriff": False}}
+
+
+def test_the_host_strikes_a_trial_game_and_starts_a_new_season(
+    new_phone: Callable[[str], Phone], server: Server
+) -> None:
+    host = new_phone("Ann")
+    with Troupe(server, "game-master", 7, **CAST) as troupe:
+        for wolf in 0, 1:
+            vote_out_the_wolf(troupe.host, wolf)
+            troupe.host.send("start")
+        troupe.host.send("back-to-lobby")
+        troupe.show(host, troupe.host)
+        host.sees("A win is worth 3 points in Werewolf, 2 in Taboo and 1 in Impostor.")
+        host.tap("The season")
+        leader = host.page.locator(".season-lines summary").first
+        expect(leader).to_contain_text("6 points")
+        drawn = host.page.locator(".season-chart [role=img] polyline").all()
+        ends = [str(line.get_attribute("points")).split()[-1].split(",") for line in drawn]
+        assert len({y for _, y in ends}) == len(ends) == 5
+        expect(host.page.locator(".season-chart text").last).to_have_attribute("x", ends[0][0])
+        host.screenshot("season-ties")
+
+        host.tap("Strike a game")
+        host.button("Strike this game").first.tap()
+        host.sees("It stays in Past games.")
+        host.screenshot("season-strike")
+        host.button("Strike this game").first.tap()
+        host.sees("This game does not count.")
+        close_sheet(host)
+        expect(leader).to_contain_text("3 points")
+
+        host.tap("Start a new season")
+        host.sees("Everybody starts again from 0 points.")
+        host.tap("Start a new season")
+        host.sees("No game counts for this season yet.")
+        host.screenshot("season-new")
+        host.tap("Season 1")
+        expect(leader).to_contain_text("3 points")
+        host.page.reload()
+        expect(host.button("The season")).to_be_visible()
+
+
+def test_a_leader_who_was_removed_is_readable_on_a_small_french_phone(
+    new_phone: Callable[[str], Phone], server: Server
+) -> None:
+    phone = new_phone("Ben")
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['fr']})")
+    with Troupe(server, "game-master", 7, **CAST) as troupe:
+        vote_out_the_wolf(troupe.host, 0)
+        troupe.host.send("rename", seat=troupe.puppets[2].seat, name="Maximilienne")
+        troupe.host.send("remove-seat", seat=troupe.puppets[2].seat)
+        troupe.host.send("back-to-lobby")
+        troupe.show(phone, troupe.puppets[1])
+        phone.sees("Une victoire vaut 3 points")
+        name = phone.page.locator(".scoreboard bdi", has_text="Maximilienne")
+        name.scroll_into_view_if_needed()
+        assert (box := name.bounding_box())
+        assert box["height"] < 32
+        phone.screenshot("scores-small-french")

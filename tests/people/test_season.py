@@ -1,7 +1,8 @@
 """A room over many evenings: its season, its name, and everybody's past games."""
 
 from parlour.clock import DAY
-from parlour.rooms.season import SEASON
+from parlour.rooms.core.codec import encode
+from parlour.rooms.season import SEASON, season_on
 from tests.support.regulars import club, deal, guest, order, owner_of, play
 
 
@@ -153,3 +154,117 @@ async def test_past_games_follow_a_line_through_merges_and_phones(house):
     await change(house, master, lambda draft: draft.pass_past_games(ben.you, late.you, lates))
     await house.crash_and_restart()
     assert (await seen_from(late), await seen_from(ben)) == ([anns, ben.you], [])
+
+
+async def strike(host, match, is_struck=True):
+    await host.do("strike-game", match=match, isStruck=is_struck)
+
+
+async def test_a_trial_game_is_struck_once_and_can_be_counted_again(house):
+    master, ann, *_ = await club(house)
+    await play(master, wolf=0)
+    house.clock.now += 7 * DAY
+    await play(master, wolf=1)
+    before = await owner_of(ann).season(ann)
+    assert await ann.attempt("strike-game", match=1, isStruck=True) == "not-host"
+    for match in -1, 0, 3, 2**62:
+        assert await master.attempt("strike-game", match=match, isStruck=True) == "game-not-found"
+    await strike(master, 1)
+    await strike(master, 1)
+    await house.crash_and_restart()
+    await master.connect()
+    season = await owner_of(ann).season(ann)
+    assert season["evenings"] == before["evenings"][1:]
+    assert [(line["points"], line["games"]) for line in season["lines"]] == [(3, 1)] * 3 + [(0, 1)]
+    assert "game-master/role/werewolf" not in (await lines(ann))["Ann"]["tallies"]
+    assert len(await seen_from(ann)) == 2
+    games = await owner_of(ann).call("GET", f"/rooms/{ann.code}/season/games")
+    assert [(game["match"], game["isStruck"]) for game in games] == [(2, False), (1, True)]
+    await strike(master, 1, False)
+    await strike(master, 1, False)
+    assert await owner_of(ann).season(ann) == before
+    await deal(master)
+    assert await master.attempt("strike-game", match=1, isStruck=True) == "game-running"
+    assert await master.attempt("new-season") == "game-running"
+    await master.do("back-to-lobby")
+    assert await master.attempt("strike-game", match=3, isStruck=True) == "game-not-found"
+
+
+async def test_a_struck_game_stays_struck_when_it_is_reviewed_or_undone(house):
+    master, ann, *_ = await club(house)
+    await play(master)
+    before = await owner_of(ann).season(ann)
+    await strike(master, 1)
+    await order(master, "write-review", review={"rating": 3})
+    await order(master, "undo", steps=1)
+    await order(master, "decide", decision={"totals": [{"candidate": 0, "votes": 1}]})
+    assert (await lines(ann), ann.room["tonight"]) == ({}, {})
+    assert (await house.rooms.by_code(ann.code)).room.member(ann.you).earlier_games == 1
+    await strike(master, 1, False)
+    assert await owner_of(ann).season(ann) == before
+    await order(master, "undo", steps=1)
+    assert (await owner_of(ann).season(ann))["evenings"] == []
+
+
+def merging(seat, into):
+    def merge(draft):
+        season, seats = season_on(draft.context.shelf), {s.id: s for s in draft.room.every_seat()}
+        season.merge(seat, into)
+        draft.context.shelf[SEASON] = encode(season)
+        for field in "wins", "games", "earlier_games":
+            setattr(seats[into], field, getattr(seats[into], field) + getattr(seats[seat], field))
+            setattr(seats[seat], field, 0)
+
+    return merge
+
+
+async def test_striking_finds_a_line_that_has_been_merged_twice(house):
+    master, ann, ben, cy, _ = await club(house)
+    await play(master, wolf=0)
+    await play(master, wolf=3)
+    await change(house, master, merging(ann.you, ben.you))
+    await change(house, master, merging(ben.you, cy.you))
+    await strike(master, 1)
+    line = (await lines(master))["Cy"]
+    assert (line["points"], line["wins"], line["games"]) == (9, 3, 3)
+    assert master.room["tonight"][str(cy.you)] == {"wins": 3, "games": 3, "points": 9}
+
+
+async def test_a_new_season_keeps_the_old_one_readable(house):
+    master, ann, *_ = await club(house)
+    await play(master)
+    before = await owner_of(ann).season(ann)
+    assert await ann.attempt("new-season") == "not-host"
+    await master.do("new-season")
+    await master.do("new-season")
+    old = {"lines": before["lines"], "evenings": before["evenings"]}
+    assert await owner_of(ann).season(ann) == {"lines": [], "evenings": [], "earlier": [old]}
+    assert (await house.rooms.by_code(ann.code)).room.member(ann.you).has_played
+    assert await master.attempt("strike-game", match=1, isStruck=True) == "game-not-found"
+    await play(master, wolf=1)
+    assert ((await lines(ann))["Ann"]["points"], len(await seen_from(ann))) == (3, 2)
+    assert (await owner_of(ann).season(ann))["earlier"] == [old]
+
+
+async def test_a_win_at_werewolf_outweighs_one_at_impostor(house):
+    master, *others = await club(house)
+    await play(master)
+    await master.do("configure", game="impostor")
+    await master.do("start")
+    while not master.room["over"]:
+        await master.do("skip-step", match=master.room["match"], step=master.room["step"])
+    found = list((await lines(master)).values())
+    for line in found:
+        won = {heading: score["wins"] for heading, score in line["tallies"].items()}
+        assert line["points"] == 3 * won.get("game-master", 0) + won["impostor"]
+        assert master.room["tonight"][str(line["seat"])]["points"] == line["points"]
+    assert sum(line["points"] for line in found) == 3 * (len(others) - 1) + 1
+    assert found == sorted(found, key=lambda line: -line["points"])
+
+
+async def test_somebody_who_was_removed_keeps_their_line(house):
+    master, _, ben, *_ = await club(house)
+    await play(master)
+    before = await lines(master)
+    await master.do("remove-seat", seat=ben.you)
+    assert await lines(master) == before

@@ -11,7 +11,7 @@ from parlour.games.interface import Refusal
 from parlour.games.werewolf.knowledge.audiences import WOLVES
 from tests.kits import KITS
 from tests.kits.kit import catalogue
-from tests.support.regulars import club, deal, guest, order
+from tests.support.regulars import club, deal, guest, order, play
 from tests.support.waste import TIMES, Waster, Weight
 
 KIB = 1024
@@ -123,6 +123,7 @@ ROUNDS = {
     "add-time": ("classic", lambda w, n: w.send(HOST, "add-time", **on_the_step(w), seconds=600)),
 }
 TESTED_BELOW = ["say", "start", "back-to-lobby", "skip-step", "skip-telling", "move"]
+TESTED_BELOW += ["strike-game", "new-season"]
 
 
 def test_every_command_is_tried():
@@ -302,3 +303,15 @@ async def test_skipping_steps_without_end(house):
 
     assert await w.repeat(skip) == TIMES
     await assert_within(w, FULL)
+
+
+async def test_a_game_is_struck_and_a_season_started_again_and_again(house):
+    phones = await club(house)
+    await play(phones[HOST])
+    for n in range(200):
+        house.clock.now += 1000
+        await phones[HOST].do("strike-game", match=1, isStruck=n % 2 == 0)
+    w = await Waster.among(phones)
+    assert await w.repeat(lambda n: w.send(HOST, "new-season")) == 1
+    assert len(w.opened.season.earlier) == 1
+    await assert_within(w, SMALL)

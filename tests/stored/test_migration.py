@@ -41,7 +41,11 @@ async def check_all_is_there(database_url):
             credits = opened.game.credits(opened.state)
             for line in (await person.season(phone))["lines"]:
                 score = {"wins": line["wins"], "games": 1}
-                assert line["tallies"][name] == phone.room["tonight"][str(line["seat"])] == score
+                assert line["tallies"][name] == score
+                assert line["points"] == line["wins"] * (2 if kind == "Taboo" else 3)
+                assert phone.room["tonight"][str(line["seat"])] == score | {
+                    "points": line["points"]
+                }
                 if credit := credits.get(line["seat"]):
                     assert line["tallies"][f"{name}/role/{credit.role}"] == score
                     assert line["tallies"][f"{name}/side/{credit.side}"] == score

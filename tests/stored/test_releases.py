@@ -7,6 +7,7 @@ import pytest
 from tests.stored import record
 from tests.stored.games import KINDS
 from tests.support.house import House
+from tests.support.regulars import Person
 
 RELEASES = sorted(record.RELEASES.iterdir())
 
@@ -53,6 +54,31 @@ async def test_a_stored_database_opens_and_plays_on(release, install, database_u
             assert list(differences(game["seen"], seen, name)) == []
         for name, game in games["running"].items():
             assert await KINDS[name].finish(house, game["kept"]), name
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+async def test_a_stored_game_has_its_points_and_can_be_struck(release, install, database_url):
+    games = json.loads((release / "games.json").read_text("utf-8"))
+    install(release.name)
+    house = House(database_url)
+    house.clock.now = games["now"] + 1000
+    async with house:
+        for kind, worth in ("Classic", 3), ("Unmoderated", 3), ("GameMaster", 3), ("Taboo", 2):
+            kept = games["finished"][kind]["kept"]
+            host = await house.phone(kept["code"], kept["tokens"][0])
+            person = Person(house, host.token)
+            before = await person.season(host)
+            assert before["lines"]
+            for line in before["lines"]:
+                that_evening = before["evenings"][0]["scores"][str(line["seat"])]
+                assert line["points"] == that_evening["points"] == line["wins"] * worth
+            await host.do("strike-game", id="strike", match=host.room["match"], isStruck=True)
+            assert await person.season(host) == {"lines": [], "evenings": [], "earlier": []}
+            await host.do("strike-game", id="count", match=host.room["match"], isStruck=False)
+            assert (await person.season(host))["evenings"] == before["evenings"]
+            opened, seat = await house.rooms.by_code(host.code), host.you
+            await opened.execute(lambda draft, seat=seat: draft.pass_past_games(seat, seat, None))
+            assert await person.call("GET", "/past-games") == []
 
 
 @pytest.mark.parametrize(

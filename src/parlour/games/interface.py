@@ -213,6 +213,8 @@ class Game(ABC, Generic[Settings, State, Move]):
     """
 
     name: str
+    points_for_a_win: int
+    """Its weight in the scores. A longer game is worth more."""
     settings_type: type[Settings]
     state_type: type[State]
     move_type: Any

@@ -2,10 +2,10 @@
 
 from msgspec import Raw
 
-from parlour.games.interface import Credit, Millis, Summary
+from parlour.games.interface import AnyGame, Credit, Summary
 from parlour.rooms.core.codec import decode, encode
 from parlour.rooms.core.draft import Draft
-from parlour.rooms.core.room import Match, Seat
+from parlour.rooms.core.room import Match
 from parlour.rooms.season import SEASON, SeatResult, headings_for, season_on
 from parlour.rooms.seats import leaving
 from parlour.storage.history import FinishedMatch
@@ -18,9 +18,7 @@ def record(draft: Draft) -> None:
     summary = draft.game.summary(draft.state)
     if (summary.over or match.finished_at) and draft.has_game_changed():
         has_just_ended = match.finished_at is None
-        _keep_score(draft.room.seats, match, summary, draft.now)
-        if draft.room.policy.has_season:
-            _count_for_the_season(draft, match)
+        _keep_score(draft, match, summary)
         if summary.over:
             archive(draft)
         else:
@@ -54,24 +52,36 @@ def archive(draft: Draft) -> None:
     )
 
 
-def _keep_score(seats: list[Seat], match: Match, summary: Summary, now: Millis) -> None:
-    """Replaces what the match counted for before, so undoing an ending takes its wins back."""
-    for seat in seats:
-        seat.wins += (seat.id in summary.winners) - (seat.id in match.winners)
-        seat.games += (seat.id in summary.finishers) - (seat.id in match.finishers)
-    match.winners, match.finishers = list(summary.winners), list(summary.finishers)
-    match.finished_at = (match.finished_at or now) if summary.over else None
-
-
-def _count_for_the_season(draft: Draft, match: Match) -> None:
-    room, season = draft.room, season_on(draft.context.shelf)
-    credits = draft.game.credits(draft.state) if match.finishers else {}
-    results = [
+def results_of(game: AnyGame, state: object, match: Match) -> list[SeatResult]:
+    credits = game.credits(state) if match.finishers else {}
+    return [
         SeatResult(
-            seat, seat in match.winners, headings_for(room.game, credits.get(seat, Credit()))
+            seat,
+            has_won := seat in match.winners,
+            headings_for(game.name, credits.get(seat, Credit())),
+            game.points_for_a_win * has_won,
         )
         for seat in match.finishers
     ]
-    season.count(match.number, match.started_at, match.finished_at or draft.now, results)
-    season.keep_only({seat.id for seat in room.every_seat()})
-    draft.context.shelf[SEASON] = encode(season)
+
+
+def _keep_score(draft: Draft, match: Match, summary: Summary) -> None:
+    """Replaces what the match counted for before, so undoing an ending takes its wins back."""
+    room, season = draft.room, season_on(draft.context.shelf)
+    is_struck = match.number in season.struck
+    seats = {seat.id: seat for seat in room.every_seat()}
+    for player in {*summary.finishers, *match.finishers}:
+        if seat := seats.get(season.line_of(player)):
+            games = (player in summary.finishers) - (player in match.finishers)
+            if is_struck:
+                seat.earlier_games += games
+            else:
+                seat.wins += (player in summary.winners) - (player in match.winners)
+                seat.games += games
+    match.winners, match.finishers = list(summary.winners), list(summary.finishers)
+    match.finished_at = (match.finished_at or draft.now) if summary.over else None
+    if room.policy.has_season and not is_struck:
+        results = results_of(draft.game, draft.state, match)
+        season.count(match.number, match.started_at, match.finished_at or draft.now, results)
+        season.keep_only(seats)
+        draft.context.shelf[SEASON] = encode(season)

@@ -113,6 +113,21 @@ def hand_over(connection: Connection, room_id: int, handover: Handover) -> None:
     connection.execute(players.insert().from_select(players.c.keys(), rows))
 
 
+def read(
+    connection: Connection, room_id: int, numbers: range, skip: int, most: int
+) -> list[FinishedMatch]:
+    wanted = (
+        select(matches)
+        .filter_by(room_id=room_id)
+        .where(
+            matches.c.number.between(numbers.start, numbers.stop - 1),
+            matches.c.format <= formats.FORMAT,
+        )
+    )
+    latest = wanted.order_by(matches.c.number.desc()).offset(skip).limit(most)
+    return list(map(_finished_match, connection.execute(latest)))
+
+
 def reopen(connection: Connection, room_id: int, number: int) -> None:
     for table in matches, players, parts:
         connection.execute(table.delete().filter_by(room_id=room_id, number=number))
@@ -189,6 +204,9 @@ def _played_by(user: int) -> Select[Any]:
 
 
 def _played_match(row: Row[Any]) -> PlayedMatch:
+    return PlayedMatch(row.room_id, row.seat, _finished_match(row))
+
+
+def _finished_match(row: Row[Any]) -> FinishedMatch:
     room, state = formats.upgraded(row.format, row.room, row.state)
-    match = FinishedMatch(row.number, row.host_user, row.started_at, room, state)
-    return PlayedMatch(row.room_id, row.seat, match)
+    return FinishedMatch(row.number, row.host_user, row.started_at, room, state)

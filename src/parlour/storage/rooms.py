@@ -175,6 +175,16 @@ class RoomStore:
         rows = await self._database.read(lambda db: db.execute(statement).all())
         return {row.name: row.value for row in rows}
 
+    async def past_match(self, room_id: int, number: int) -> FinishedMatch | None:
+        found = await self.past_matches(room_id, range(number, number + 1), 0, 1)
+        return next(iter(found), None)
+
+    async def past_matches(
+        self, room_id: int, numbers: range, skip: int, most: int
+    ) -> list[FinishedMatch]:
+        """Newest first."""
+        return await self._database.read(lambda db: history.read(db, room_id, numbers, skip, most))
+
     async def events(self, room_id: int, match: int, last_seq: int) -> list[Event]:
         """The events of one match and of the room itself, oldest first."""
         found = await self._events(_EVENTS, id=room_id, match=match)

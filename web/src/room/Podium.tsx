@@ -11,21 +11,21 @@ import "./Podium.css";
 
 const MOST_ON_A_STEP = 5;
 
-/** The three best numbers of wins, best first, each with those who have it. */
+/** The three best numbers of points, best first, each with those who have it. */
 export function usePodium() {
   const scores = useScores();
-  return [...new Set(scores.map(({ wins }) => wins))]
-    .filter((wins, step) => step < 3 && (wins > 0 || step === 0))
-    .map((wins) => ({ wins, seats: scores.filter((seat) => seat.wins === wins) }));
+  return [...new Set(scores.map(({ points }) => points))]
+    .filter((points, step) => step < 3 && (points > 0 || step === 0))
+    .map((points) => ({ points, seats: scores.filter((seat) => seat.points === points) }));
 }
 
 export function Podium() {
   const { players } = usePlayers();
   return (
     <ol class="podium" aria-label={t.room.podium.title}>
-      {usePodium().map(({ wins, seats }, step) => (
+      {usePodium().map(({ points, seats }, step) => (
         <li
-          key={wins}
+          key={points}
           data-place={step + 1}
           style={{ flexGrow: Math.min(seats.length, MOST_ON_A_STEP) + 1 }}
         >
@@ -42,7 +42,7 @@ export function Podium() {
           </div>
           <p class="podium-step">
             <strong>{step + 1}</strong>
-            {t.lobby.wins(wins)}
+            {t.season.points(points)}
             {seats.length > MOST_ON_A_STEP && (
               <small>{t.room.podium.more(seats.length - MOST_ON_A_STEP)}</small>
             )}

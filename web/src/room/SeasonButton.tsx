@@ -7,7 +7,8 @@ import { useRoom } from "./context.ts";
 export const SeasonTable = createContext<FunctionComponent>(() => null);
 
 export function SeasonButton() {
-  if (!useRoom().room.hasSeason) return null;
+  const { room } = useRoom();
+  if (!room.hasSeason || !room.hasHadGames) return null;
   return (
     <SheetButton icon="history" title={t.season.title} label={t.season.title}>
       <SeasonTable.Consumer>{(Season) => <Season />}</SeasonTable.Consumer>

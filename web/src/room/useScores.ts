@@ -1,16 +1,18 @@
-import type { SeatView } from "../protocol.gen.ts";
+import type { SeatView, Total } from "../protocol.gen.ts";
 import { useRoom } from "./context.ts";
 
-const ranked = (seats: SeatView[]) =>
-  seats.filter(({ games, isRemoved }) => games > 0 && !isRemoved)
-    .sort((a, b) => b.wins - a.wins || a.games - b.games);
+export const NO_SCORE: Total = { points: 0, wins: 0, games: 0 };
 
-/** Everybody who has finished a game tonight, best first. Those who have left keep their line. */
+const ranked = (seats: (SeatView & Total)[]) =>
+  seats.filter(({ games }) => games > 0).sort((a, b) => b.points - a.points || a.games - b.games);
+
+/** Everybody who has finished a game tonight, best first. Those who have gone keep their line. */
 export function useScores() {
   const { room, everySeat } = useRoom();
-  return ranked(
-    everySeat.map((seat) => ({ ...seat, wins: 0, games: 0, ...room.tonight[seat.id] })),
-  );
+  return ranked(everySeat.map((seat) => ({ ...seat, ...room.tonight[seat.id] ?? NO_SCORE })));
 }
 
-export const useAllTimeScores = () => ranked(useRoom().everySeat);
+export function useAllTimeScores() {
+  const { room, everySeat } = useRoom();
+  return ranked(everySeat.map((seat) => ({ ...seat, points: room.points[seat.id] ?? 0 })));
+}

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { type GameName, GAMES } from "../games/index.ts";
 import { t } from "../messages/index.ts";
-import type { SeatView } from "../protocol.gen.ts";
+import type { SeatView, Total } from "../protocol.gen.ts";
 import { useRoom } from "../room/context.ts";
+import { PointsNote } from "../room/PointsNote.tsx";
 import { useInvitation } from "../room/useInvitation.ts";
-import { useScores } from "../room/useScores.ts";
+import { NO_SCORE, useScores } from "../room/useScores.ts";
 import { Picture } from "../ui/Picture.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
 import { Wordmark } from "../ui/Wordmark.tsx";
@@ -28,7 +29,7 @@ export function Lobby() {
   const scores = useScores();
   const hasScores = scores.length > 0;
   const others = present.filter(({ id }) => !room.tonight[id]);
-  const ranked = [...scores, ...others.map((seat) => ({ ...seat, wins: 0, games: 0 }))];
+  const ranked = [...scores, ...others.map((seat) => ({ ...seat, ...NO_SCORE }))];
   const module = useLoadedOrReload(GAMES[game].loadTv);
   const TvGuests = typeof module === "object" && module.TvGuests;
   const { players } = usePlayers();
@@ -36,14 +37,12 @@ export function Lobby() {
   useHour("dusk");
   useBed("lobby");
 
-  const onlookerOf = (seat: SeatView): Onlooker => ({
+  const onlookerOf = (seat: SeatView & Total): Onlooker => ({
     number: players.findIndex(({ id }) => id === seat.id) + 1,
     name: seat.name,
     figure: seat.figure,
-    count: seat.games > 0
-      ? { value: seat.wins, label: t.tv.record(seat.wins, seat.games) }
-      : undefined,
-    mark: seat.wins > 0 && seat.wins === ranked[0]?.wins
+    count: seat.games > 0 ? { value: seat.points, label: t.season.points(seat.points) } : undefined,
+    mark: seat.points > 0 && seat.points === ranked[0]?.points
       ? { icon: "crown", label: t.tv.leader }
       : undefined,
   });
@@ -65,6 +64,7 @@ export function Lobby() {
             {!TvGuests && (
               <h2>{hasScores ? t.tv.scoreboard : t.lobby.headCount(present.length)}</h2>
             )}
+            {hasScores && <PointsNote />}
             <Crowd
               label={t.lobby.people}
               people={ranked.map(onlookerOf)}

@@ -1,5 +1,6 @@
 import { t } from "../messages/index.ts";
 import { Podium, usePodium } from "../room/Podium.tsx";
+import { PointsNote } from "../room/PointsNote.tsx";
 import { useNarration } from "./narration.ts";
 import { Confetti, useHour } from "./Scenery.tsx";
 import { useBed } from "./useSoundtrack.ts";
@@ -17,6 +18,7 @@ export function TvPodium() {
     <div class="tv-podium">
       <Confetti />
       <h1>{title}</h1>
+      <PointsNote />
       <Podium />
     </div>
   );

@@ -34,6 +34,7 @@ BODIES = (
     library.Saving,
     library.LastSetupView,
     my_rooms.MyRoom,
+    my_rooms.SeasonGame,
     my_rooms.SeasonView,
     past_games.PastGame,
     rooms.NewRoom,

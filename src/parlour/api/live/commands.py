@@ -9,7 +9,7 @@ from msgspec import Raw
 from parlour.games.interface import AnyGame
 from parlour.games.structs import kebab_case
 from parlour.people.accounts.realms import Realm
-from parlour.rooms import chat, hosting, matches, stage, succession
+from parlour.rooms import chat, hosting, matches, scorekeeping, stage, succession
 from parlour.rooms.core.codec import parse
 from parlour.rooms.core.commands import Arrival, HostTool, SeatCommand, Sender
 from parlour.rooms.core.draft import Draft
@@ -21,7 +21,7 @@ from parlour.storage.users import User
 REMEMBERED_COMMANDS = 8
 REMEMBERED_ARRIVALS = 16
 
-_FEATURES = seating, leaving, moving, hosting, succession, matches, chat, stage
+_FEATURES = seating, leaving, moving, hosting, succession, matches, chat, stage, scorekeeping
 _COMMANDS = {
     kebab_case(name): kind
     for feature in _FEATURES

@@ -22,6 +22,7 @@ Entrants = Sequence[Entrant]
 
 class Impostor(interface.Game[Settings, State, ImpostorMove], WithDecks, WithoutPhones):
     name = "impostor"
+    points_for_a_win = 1
     settings_type = ImpostorSettings
     state_type = ImpostorState
     move_type = ImpostorMove

@@ -21,6 +21,7 @@ _MOST_SEAT_IDS = 1_000_000
 
 class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithDecks, WithoutPhones):
     name = "taboo"
+    points_for_a_win = 2
     settings_type = TabooSettings
     state_type = TabooState
     move_type = TabooMove

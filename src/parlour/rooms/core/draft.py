@@ -30,6 +30,13 @@ from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 LARGEST_STATE = 1024 * 1024
 
 
+class PastMatchNeeded(Exception):
+    """A command cannot wait for the disk. It is run again once this match has been read."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
 class _Rewind:
     """Finds the state to undo to. As a method of `Draft`, it would make a reference cycle."""
 
@@ -77,6 +84,7 @@ class Draft:
         """A last change to the room, made only if the command has changed anything else."""
         self.has_changed_the_room = True
         """Known once it is sealed. What `if_stored` does is not counted."""
+        self.past_matches: Mapping[int, FinishedMatch | None] = {}
         self._base = base
         self._refused_words = refused_words
         self._users = self.room.users()
@@ -110,6 +118,11 @@ class Draft:
     def erase(self, events: Sequence[Event]) -> None:
         self._erased += [event.seq for event in events]
         self.room.erasures += bool(events)
+
+    def past_match(self, number: int) -> FinishedMatch | None:
+        if number not in self.past_matches:
+            raise PastMatchNeeded(number)
+        return self.past_matches[number]
 
     def pass_past_games(self, seat_id: SeatId, to_seat_id: SeatId, user: int | None) -> None:
         """The past games of both seats go to this user's list, and follow `to_seat_id` from now."""

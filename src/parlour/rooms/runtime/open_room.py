@@ -13,7 +13,7 @@ from parlour.games.memo import Cache, Memo
 from parlour.games.structs import Message
 from parlour.rooms import endings, matches, stage, succession
 from parlour.rooms.core.codec import decode
-from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.draft import Draft, PastMatchNeeded
 from parlour.rooms.core.events import SEATED
 from parlour.rooms.core.listener import Listener
 from parlour.rooms.core.log import Log
@@ -23,6 +23,7 @@ from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.season import SEASON, Season, season_on
 from parlour.storage.departures import UserGone
 from parlour.storage.errors import Conflict, Damaged, StorageError, Unreadable
+from parlour.storage.history import FinishedMatch
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
 T = TypeVar("T")
@@ -63,6 +64,10 @@ class OpenRoom:
     @property
     def game(self) -> AnyGame:
         return self._environment.games[self.room.game]
+
+    @property
+    def games(self) -> Mapping[str, AnyGame]:
+        return self._environment.games
 
     @property
     def season(self) -> Season:
@@ -162,7 +167,7 @@ class OpenRoom:
                     if self.is_closed:
                         raise Refusal("room-not-found")
                     try:
-                        return await self._attempt(command)
+                        return await self._attempt(command, {})
                     except Conflict:
                         environment.commands["retried"] += 1
                 raise StorageError("the room keeps changing elsewhere")
@@ -203,14 +208,20 @@ class OpenRoom:
         self.room_revision += draft.has_changed_the_room
         self._publish(change.snapshot, draft.room, draft.state, change.events)
 
-    async def _attempt(self, command: Callable[[Draft], T]) -> T:
+    async def _attempt(
+        self, command: Callable[[Draft], T], past_matches: Mapping[int, FinishedMatch | None]
+    ) -> T:
         environment, draft = self._environment, self.draft()
+        draft.past_matches = past_matches
         peers = environment.peers
         deadlines.put_off(draft, self.time_owed)
         if self.is_presence_stale:
             presence.record(draft, peers, self._local_sockets({}))
         try:
             result = command(draft)
+        except PastMatchNeeded as needed:
+            found = await environment.store.past_match(self.id, needed.number)
+            return await self._attempt(command, {**past_matches, needed.number: found})
         except Refusal:
             await self._require_current()
             environment.commands["refused"] += 1

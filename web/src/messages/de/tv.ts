@@ -8,7 +8,6 @@ export const tv: typeof english = {
   locked: "Der Raum ist gesperrt.",
   upNext: "Als Nächstes",
   scoreboard: "Rangliste des Abends",
-  record: (wins, games) => `${wins} von ${games} gewonnen`,
   arrived: [
     (name) => `Willkommen, ${name}!`,
     (name) => `${name} ist da.`,

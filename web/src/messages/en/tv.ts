@@ -7,7 +7,6 @@ export const tv = {
   locked: "The room is locked.",
   upNext: "Up next",
   scoreboard: "Tonight’s scoreboard",
-  record: (wins: number, games: number) => `Won ${wins} of ${games}`,
   arrived: [
     (name: string) => `Welcome, ${name}!`,
     (name: string) => `${name} has arrived.`,

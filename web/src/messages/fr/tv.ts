@@ -8,7 +8,6 @@ export const tv: typeof english = {
   locked: "Le salon est verrouillé.",
   upNext: "Prochaine partie",
   scoreboard: "Scores de la soirée",
-  record: (wins, games) => `Victoires : ${wins} sur ${games}`,
   arrived: [
     (name) => `Bienvenue, ${name} !`,
     (name) => `${name} nous rejoint.`,

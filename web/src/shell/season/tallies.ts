@@ -19,7 +19,8 @@ function read(heading: string) {
 }
 
 /** The games whose words the season needs. */
-export async function loadModules({ lines }: SeasonView): Promise<Modules> {
+export async function loadModules(season: SeasonView): Promise<Modules> {
+  const lines = [season, ...season.earlier].flatMap((each) => each.lines);
   const games = new Set(
     lines.flatMap(({ tallies }) => Object.keys(tallies).map((h) => read(h).game)),
   );

@@ -16,6 +16,7 @@ AnySettings = TypeVar("AnySettings", bound=CastSettings)
 
 
 class WithCast(interface.Game[AnySettings, State, Move], WithSecretSettings[AnySettings]):
+    points_for_a_win = 3
     reference = reference()
 
     def players(self, entrants: Sequence[Entrant]) -> list[SeatId]:
