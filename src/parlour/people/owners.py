@@ -24,7 +24,7 @@ def pass_to_account(draft: Draft, guest: int, account: int) -> None:
         seating.make_host(draft, kept)
     room.maker = kept.id if room.maker == spare.id else room.maker
     kept.user = account
-    if not draft.has_part(spare) or not room.is_playing:
+    if not draft.has_part(spare):
         merging.add_scores(draft, spare, kept)
     spare.user, spare.departure = guest, "left"
     _disown(draft, spare)
