@@ -11,8 +11,8 @@ from tests.browser.puppets import Puppet, Troupe
 def remove(host: Phone, absent: Puppet) -> None:
     host.tap("Who is here")
     host.page.get_by_role("dialog").locator(".tile", has_text=absent.name).tap()
-    host.tap(f"Remove {absent.name}")
-    host.tap(f"Remove {absent.name}")
+    host.tap("Has gone home")
+    host.tap("Has gone home")
     expect(host.page.get_by_role("dialog")).to_have_count(1)
     host.tap("Close")
 

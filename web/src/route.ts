@@ -41,11 +41,13 @@ export function replaceWith(to: string) {
   address.value = new URL(location.href);
 }
 
-/** Goes to the screen that led here, or home if this one was opened by its address. */
-export function goBack() {
+/** Goes to the screen that led here, or to `otherwise` if this one was opened by its address. */
+export function goBackOr(otherwise: string) {
   if (history.state === FROM_THIS_PAGE) history.back();
-  else replaceWith("/");
+  else replaceWith(otherwise);
 }
+
+export const goBack = () => goBackOr("/");
 
 /** A link that moves a seat keeps its token in the fragment, which no server or proxy logs. */
 export const seatFragment = (token: string) => `#seat=${token}`;

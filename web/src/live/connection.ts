@@ -12,7 +12,7 @@ import type {
   Update,
 } from "../protocol.gen.ts";
 import { ServerClock } from "./clock.ts";
-import { forgetToken, ownToken } from "./identity.ts";
+import { browserName, forgetToken, ownToken } from "./identity.ts";
 import { Outbox } from "./outbox.ts";
 import { PersistentSocket } from "./socket.ts";
 
@@ -80,7 +80,8 @@ export class Connection {
 
   #hello(token: string | null) {
     this.#token = token;
-    this.#greeted = this.#send({ type: "hello", token, isStage: this.#isStage });
+    const browser = token ? browserName() : undefined;
+    this.#greeted = this.#send({ type: "hello", token, browser, isStage: this.#isStage });
   }
 
   #send(frame: ClientFrame) {

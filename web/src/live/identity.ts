@@ -4,15 +4,24 @@ import type { Guest, Identity } from "../protocol.gen.ts";
 import { remembered } from "../storage.ts";
 import { toast } from "../ui/Toast.tsx";
 import { call, type Reply, withToken } from "./call.ts";
+import { randomToken } from "./randomToken.ts";
 
 const savedToken = remembered("token");
 const savedAccount = remembered("account");
+const savedBrowser = remembered("browser");
 
 /** The name of the account that this browser is signed in to. */
 export const account = signal(savedAccount.get());
 
 let recalling: Promise<Reply<string | null>> | null = null;
 let admission: Promise<Reply<string>> | null = null;
+
+/** It outlasts signing in and out, so that somebody who is kept out of a room stays out. */
+export function browserName() {
+  const name = savedBrowser.get() ?? randomToken();
+  savedBrowser.set(name);
+  return name;
+}
 
 /** Gives who this browser was until now. */
 export function become(identity: Identity): Identity {

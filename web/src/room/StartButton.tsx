@@ -13,7 +13,7 @@ export function StartButton({ label }: { label: string }) {
   const obstacle = useObstacle();
   const reasonId = useId();
   const isAsking = useSignal(false);
-  const canLeaveOut = room.tools.includes("remove-seat");
+  const canLeaveOut = room.tools.includes("send-home");
   const absent = canLeaveOut ? present.filter((it) => it.id !== you && isOffline(it)) : [];
   const start = (absent?: Start["absent"]) => send({ type: "start", ...absent && { absent } });
   return (

@@ -1,3 +1,5 @@
+import { effect } from "@preact/signals";
+import { account } from "../live/identity.ts";
 import { remembered } from "../storage.ts";
 
 export const lastName = remembered("name");
@@ -6,6 +8,13 @@ export const lastFigure = remembered("figure");
 
 /** The room in which this browser last had a seat. */
 export const lastRoom = remembered("room");
+
+// The seat stays with the account, also when another device has signed this one out.
+let wasSignedIn = false;
+effect(() => {
+  if (wasSignedIn && !account.value) lastRoom.set(null);
+  wasSignedIn = account.value !== null;
+});
 
 /** The id of that seat. */
 export const lastSeat = remembered("seat");

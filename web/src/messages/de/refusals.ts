@@ -53,6 +53,10 @@ export const refusals: typeof english = {
     `${name} ist noch online. Im Spiel muss die Seite auf dem alten Handy erst geschlossen sein.`,
   "masters-seat":
     "Diesen Platz kann nur die Spielleitung übertragen. Ist sie weg, könnt ihr eine neue wählen.",
+  "is-offline": ({ name }) => `${name} ist offline. Wähle jemanden, der online ist.`,
+  "kept-out": ({ name }) => `${name} ist ausgesperrt. Lass die Person erst wieder rein.`,
+  "after-this-game": ({ name }) =>
+    `${name} hat dieses Spiel verlassen und kann danach wiederkommen.`,
   "is-playing": ({ name }) => `${name} spielt mit und darf die anderen Rollen nicht sehen.`,
   "joined-too-late": "Abstimmen kann nur, wer schon da war, als der Host ging.",
   "too-many-seat-requests": "Beim Host warten zu viele Anfragen. Bitte ihn um einen Link.",

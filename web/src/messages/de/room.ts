@@ -33,6 +33,8 @@ export const room: typeof english = {
     hint: (needed) => `Tippe an, wer übernehmen soll. Nötige Stimmen: ${needed}.`,
     noVote: "Du kamst erst, als der Host schon weg war. Darum entscheiden die anderen.",
     votes: (count) => plural(count, { one: "# Stimme", other: "# Stimmen" }),
+    host: "Host werden",
+    hostAgain: "Wieder Host werden",
     newHost: (name) => `${name} ist jetzt Host.`,
   },
 
@@ -64,6 +66,8 @@ export const room: typeof english = {
     reasons: {
       "bot":
         "Ein Bot spielt für dich. Deine Rolle wartet auf dich, mit allem, was sie erfahren hat.",
+      "no-phone":
+        "Der Host hat dich mit deinem Namen eingetragen. Du kannst auch auf diesem Handy spielen.",
       "left": "Dein Platz und deine Punkte sind noch da.",
       "left-out":
         "Ein Spiel hat begonnen, als du offline warst. Dein Platz und deine Punkte sind noch da.",
@@ -96,6 +100,13 @@ export const room: typeof english = {
     closeOldPhone: "Schließe zuerst das Spiel auf deinem alten Handy.",
     mastersSeat:
       "Die Spielleitung sieht alle Rollen, darum kann der Host diesen Platz nicht übertragen. Komm unter einem anderen Namen dazu. Dann können dich die anderen wählen.",
+    youFollowAfterGame:
+      "Dieser Platz ist aus dem laufenden Spiel raus. Du bekommst ihn nach diesem Spiel zurück.",
+    followsAfterGame: (name) =>
+      `${name} hat dieses Spiel verlassen. Der Platz wird darum erst danach übertragen.`,
+    approveForLater: "Ja, nach diesem Spiel",
+    approved: "Der Host hat Ja gesagt",
+    approvedHint: "Nach diesem Spiel bekommst du deinen Platz zurück. Du musst nichts weiter tun.",
     lockStopsRequests: "Nein, und Raum sperren",
     declined: "Der Host hat den Platz nicht übertragen. Du kannst noch einmal fragen.",
     request: (name) => `Ist das ${name}?`,

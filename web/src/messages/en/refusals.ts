@@ -52,6 +52,10 @@ export const refusals = {
     `${name} is still online. During a game, the page must be closed on the old phone first.`,
   "masters-seat":
     "Only the game master can move that seat. If they are gone, the players can vote for a new one.",
+  "is-offline": ({ name }: { name: string }) => `${name} is offline. Pick somebody who is online.`,
+  "kept-out": ({ name }: { name: string }) => `${name} is kept out. Let them back in first.`,
+  "after-this-game": ({ name }: { name: string }) =>
+    `${name} has left this game, and can come back when it is over.`,
   "is-playing": ({ name }: { name: string }) =>
     `${name} is playing, and must not see the other roles.`,
   "joined-too-late": "Only those who were here before the host went away can vote.",

@@ -32,6 +32,8 @@ export const room = {
     hint: (needed: number) => `Tap the player who should be the host. Votes needed: ${needed}.`,
     noVote: "You joined after the host went away, so the others decide.",
     votes: (count: number) => plural(count, { one: "# vote", other: "# votes" }),
+    host: "Host this room",
+    hostAgain: "Host this room again",
     newHost: (name: string) => `${name} is the host now.`,
   },
 
@@ -60,6 +62,7 @@ export const room = {
     title: (name: string) => `Welcome back, ${name}`,
     reasons: {
       "bot": "A bot is playing for you. Your role is waiting, with all that it has learned.",
+      "no-phone": "The host has seated you by name. You can play on this phone instead.",
       "left": "Your seat and your score have been kept for you.",
       "left-out": "A game started while you were offline. Your seat and your score have been kept.",
     },
@@ -91,6 +94,12 @@ export const room = {
     closeOldPhone: "Close the game on your old phone first.",
     mastersSeat:
       "The game master sees every role, so the host cannot move this seat. Join under another name. The players can then vote for you as game master.",
+    youFollowAfterGame: "This seat has left the running game, so you get it back after this game.",
+    followsAfterGame: (name: string) =>
+      `${name} has left this game, so the seat moves after this game.`,
+    approveForLater: "Yes, after this game",
+    approved: "The host said yes",
+    approvedHint: "You get your seat back after this game. There is nothing more to do.",
     lockStopsRequests: "No, and lock the room",
     declined: "The host did not move the seat. You can ask again.",
     request: (name: string) => `Is this ${name}?`,

@@ -52,6 +52,9 @@ export const refusals: typeof english = {
     `${name} est encore en ligne. Pendant une partie, il faut d’abord fermer la page sur l’ancien téléphone.`,
   "masters-seat":
     "Seul le meneur de jeu peut transférer cette place. S’il est parti, les joueurs peuvent en élire un autre.",
+  "is-offline": ({ name }) => `${name} est hors ligne. Choisis quelqu’un qui est en ligne.`,
+  "kept-out": ({ name }) => `${name} doit rester dehors. Autorise d’abord son retour.`,
+  "after-this-game": ({ name }) => `${name} a quitté cette partie, et pourra revenir après.`,
   "is-playing": ({ name }) => `${name} joue, et ne doit pas voir les autres rôles.`,
   "joined-too-late": "Seules les personnes présentes avant le départ de l’hôte peuvent voter.",
   "too-many-seat-requests": "L’hôte a trop de demandes en attente. Demande-lui plutôt un lien.",

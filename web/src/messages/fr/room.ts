@@ -32,6 +32,8 @@ export const room: typeof english = {
     hint: (needed) => `Touche le nom du nouvel hôte. Il lui faut ${needed} voix.`,
     noVote: "Tu es là depuis le départ de l’hôte seulement : ce sont les autres qui décident.",
     votes: (count) => plural(count, { other: "# voix" }),
+    host: "Devenir l’hôte",
+    hostAgain: "Redevenir l’hôte",
     newHost: (name) => `${name} est maintenant l’hôte.`,
   },
 
@@ -62,6 +64,7 @@ export const room: typeof english = {
     title: (name) => `Te revoilà, ${name}`,
     reasons: {
       "bot": "Un robot joue à ta place. Ton rôle t’attend, avec tout ce qu’il a appris.",
+      "no-phone": "L’hôte t’a donné une place à ton nom. Tu peux aussi jouer sur ce téléphone.",
       "left": "On t’a gardé ta place et ton score.",
       "left-out": "Une partie a commencé pendant ton absence. On t’a gardé ta place et ton score.",
     },
@@ -93,6 +96,13 @@ export const room: typeof english = {
     closeOldPhone: "Ferme d’abord le jeu sur ton ancien téléphone.",
     mastersSeat:
       "Le meneur voit tous les rôles : l’hôte ne peut pas transférer cette place. Entre sous un autre nom, et les joueurs pourront voter pour toi.",
+    youFollowAfterGame:
+      "Cette place a quitté la partie en cours. Tu la retrouveras après cette partie.",
+    followsAfterGame: (name) =>
+      `${name} a quitté cette partie. Sa place sera donc transférée après.`,
+    approveForLater: "Oui, après cette partie",
+    approved: "L’hôte a dit oui",
+    approvedHint: "Tu retrouveras ta place après cette partie. Tu n’as rien d’autre à faire.",
     lockStopsRequests: "Non, et verrouiller le salon",
     declined: "L’hôte n’a pas transféré la place. Tu peux redemander.",
     request: (name) => `Est-ce bien ${name} ?`,

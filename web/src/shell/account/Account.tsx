@@ -10,7 +10,7 @@ import { SheetButton } from "../../ui/SheetButton.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { useForm } from "../../ui/useForm.ts";
 import { Subpage } from "../home/Subpage.tsx";
-import { lastName, lastRoom } from "../memory.ts";
+import { lastName } from "../memory.ts";
 import * as requests from "./requests.ts";
 
 export function Account() {
@@ -64,9 +64,7 @@ function SignIn() {
 /** After a request that signs this browser out. */
 function leave(problem: Problem | undefined, news: string) {
   toast(problem ? explain(problem) : news);
-  if (problem) return;
-  lastRoom.set(null);
-  replaceWith("/");
+  if (!problem) replaceWith("/");
 }
 
 function SignedIn({ name }: { name: string }) {

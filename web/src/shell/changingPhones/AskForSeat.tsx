@@ -6,14 +6,8 @@ import { useIsPast } from "../../room/useIsPast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { Tile, Tiles } from "../../ui/Tile.tsx";
+import { usePeople } from "../seats/usePeople.ts";
 import "./changingPhones.css";
-
-/** The seats that a person on a new phone could have had. */
-export function useSeatsOfPeople() {
-  return useRoom().everySeat.filter((seat) =>
-    !seat.isRemoved && (seat.hasStandIn || seat.hasPhone || !(seat.isBot || seat.left))
-  );
-}
 
 interface AskForSeatProps {
   /** The seat whose name the person has just typed. */
@@ -24,7 +18,7 @@ interface AskForSeatProps {
 /** Lets a player on a new phone or browser ask the host for their old seat. */
 export function AskForSeat({ namesake, onClose }: AskForSeatProps) {
   const { connection, room, online, isOffline, send } = useRoom();
-  const seats = useSeatsOfPeople();
+  const seats = usePeople();
   const [latest] = room.seatRequests;
   const request = useIsPast(latest?.lapsesAt ?? null) ? undefined : latest;
   const hasAsked = useSignal(false);
@@ -81,7 +75,9 @@ function Waiting({ request }: { request: SeatRequestView }) {
           : text.showTag(seat(room.host)?.name ?? t.lobby.host)}
       </p>
       <p class="seat-tag">{request.tag}</p>
-      {isRunning && seat(request.seat)?.online && <p class="note">{text.closeOldPhone}</p>}
+      {request.followsAfterGame
+        ? <p class="panel">{text.youFollowAfterGame}</p>
+        : isRunning && seat(request.seat)?.online && <p class="note">{text.closeOldPhone}</p>}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { randomToken } from "../../live/randomToken.ts";
 import { explain, t } from "../../messages/index.ts";
 import type { Problem, SeatView } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
@@ -34,9 +35,4 @@ function OneUseLink({ seat }: { seat: SeatView }) {
       <LinkCard link={invitation.link + seatFragment(token)} qrLabel={t.room.changingPhones.qr} />
     </>
   );
-}
-
-function randomToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -13,15 +13,16 @@ export function SeatRequest() {
   );
   useIsPast(request?.lapsesAt ?? null);
   if (!isHost || !request) return null;
-  const { tag } = request;
+  const { tag, followsAfterGame } = request;
   const wanted = seat(request.seat)!;
   const answer = (approved: boolean) => send({ type: "answer-request", tag, approved });
   const text = t.room.changingPhones;
+  const isInUse = wanted.online && !wanted.left;
   const isGuarded = isRunning && wanted.id !== you;
   const obstacle = wanted.id !== you && wanted.id === room.master
     ? t.refusals["masters-seat"]
-    : isGuarded && wanted.online && t.refusals["seat-in-use"](wanted);
-  const caution = obstacle || (wanted.online && text.stillOnline(wanted.name));
+    : isGuarded && isInUse && t.refusals["seat-in-use"](wanted);
+  const caution = obstacle || (isInUse && text.stillOnline(wanted.name));
   return (
     <Sheet
       key={tag}
@@ -31,13 +32,14 @@ export function SeatRequest() {
     >
       <p>{text.compare(wanted.name)}</p>
       <p class="seat-tag">{tag}</p>
+      {followsAfterGame && <p class="panel">{text.followsAfterGame(wanted.name)}</p>}
       {caution && <p class="panel caution" role="alert">{caution}</p>}
       <Button
-        look={wanted.online ? "plain" : "primary"}
+        look={isInUse ? "plain" : "primary"}
         disabled={!online || Boolean(obstacle)}
         onClick={() => answer(true)}
       >
-        {text.approve}
+        {followsAfterGame ? text.approveForLater : text.approve}
       </Button>
       <Button disabled={!online} onClick={() => answer(false)}>{text.decline}</Button>
       <Button look="quiet" disabled={!online} onClick={() => send({ type: "lock", locked: true })}>

@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { lastRoom } from "../memory.ts";
+import { BackToRoom } from "./BackToRoom.tsx";
 import { KeepDays } from "./KeepDays.tsx";
 import { usePages } from "./usePages.ts";
 
@@ -16,25 +17,18 @@ const ROOMS_AT_ONCE = 4;
 /** The rooms in which this person has had a seat, the latest first. */
 export function MyRooms() {
   const [hidden, setHidden] = useState(0);
-  const { items: rooms, problem, showMore } = usePages(fetchMyRooms, ROOMS_AT_ONCE, hidden);
-  // A room made by another client is not in the list.
-  const previous = lastRoom.get();
-  const isUnlisted = problem || rooms?.every(({ code }) => code !== previous);
+  const { items: rooms, showMore } = usePages(fetchMyRooms, ROOMS_AT_ONCE, hidden);
 
   async function hide(code: string) {
     const { problem } = await hideMyRoom(code);
     if (problem) return toast(explain(problem));
-    if (previous === code) lastRoom.set(null);
+    if (lastRoom.get() === code) lastRoom.set(null);
     setHidden(hidden + 1);
   }
 
   return (
     <>
-      {previous && isUnlisted && (
-        <Button look="quiet" onClick={() => navigate(roomPath(previous))}>
-          {t.home.backTo(previous)}
-        </Button>
-      )}
+      <BackToRoom key={hidden} />
       {rooms && rooms.length > 0 && (
         <section class="list" aria-label={t.home.myRooms}>
           <h2 class="eyebrow centred">{t.home.myRooms}</h2>

@@ -1,15 +1,32 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../../messages/index.ts";
 import type { Election, SeatView } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
 import { useIsPast } from "../../room/useIsPast.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useSettling } from "../../ui/settling.ts";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import { Tile, Tiles } from "../../ui/Tile.tsx";
 import "./hosting.css";
 
 /** Once the host or the game master has been away for a while, the others can vote for a new one. */
 export function Elections() {
-  const { room, seat, send } = useRoom();
+  const { room, you, isHost, isRunning, online, seat, send } = useRoom();
   const { hostElection, masterElection } = t.room;
+  const mayReturn = you === room.maker && !isHost && !isRunning && room.tools.length > 0;
+  const isOneVoteEnough = useIsPast(room.hostElection?.oneVoteFrom ?? null);
+  const isHostAway = useIsPast(room.hostElection?.opensAt ?? null);
+  useSettling(mayReturn || isOneVoteEnough);
+  const takeOver = you !== null && (mayReturn || isOneVoteEnough) && (
+    <Button
+      look={isHostAway ? "plain" : "quiet"}
+      icon="crown"
+      disabled={!online}
+      onClick={() => send({ type: "back-host", seat: you })}
+    >
+      {mayReturn ? hostElection.hostAgain : hostElection.host}
+    </Button>
+  );
   return (
     <>
       <Banner
@@ -18,7 +35,9 @@ export function Elections() {
         absent={seat(room.host)}
         choiceOf={(voter) => voter.backs}
         vote={(seat) => send({ type: "back-host", seat })}
+        shortcut={takeOver}
       />
+      {!isHostAway && takeOver}
       {/* A vote for the host counts for the console too, while one person has both. */}
       <Banner
         election={room.master === room.host ? null : room.masterElection}
@@ -37,19 +56,23 @@ interface BannerProps {
   absent?: SeatView;
   choiceOf: (voter: SeatView) => number | null;
   vote: (candidate: number) => void;
+  /** Shown instead of the vote, to somebody who needs none. */
+  shortcut?: ComponentChildren;
 }
 
 function Banner(props: BannerProps) {
-  const { election, text, absent } = props;
+  const { election, text, absent, shortcut } = props;
   const isOpen = useIsPast(election?.opensAt ?? null);
   return (
     <div role="status">
       {isOpen && election && absent && (
         <div class="row room-banner">
           <p class="grow">{text.away(absent.name)}</p>
-          <SheetButton icon="crown" title={text.choose} label={text.choose}>
-            <Candidates {...props} election={election} />
-          </SheetButton>
+          {shortcut || (
+            <SheetButton icon="crown" title={text.choose} label={text.choose}>
+              <Candidates {...props} election={election} />
+            </SheetButton>
+          )}
         </div>
       )}
     </div>

@@ -12,7 +12,7 @@ export function CannotPlay() {
     : present.filter((seat) => !seat.hasPhone && !seat.isBot);
 
   const remove = (seats: SeatView[]) =>
-    seats.forEach(({ id }) => send({ type: "remove-seat", seat: id }));
+    seats.forEach(({ id }) => send({ type: "send-home", seat: id }));
   const offer = (seats: SeatView[], reason: string, action: string) =>
     seats.length > 0 && (
       <section class="panel stack">

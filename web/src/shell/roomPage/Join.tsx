@@ -13,18 +13,22 @@ import { TextField } from "../../ui/fields.tsx";
 import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useForm } from "../../ui/useForm.ts";
-import { AskForSeat, useSeatsOfPeople } from "../changingPhones/AskForSeat.tsx";
+import { AskForSeat } from "../changingPhones/AskForSeat.tsx";
 import { LostSeat } from "../changingPhones/LostSeat.tsx";
 import { GameBadge } from "../gameChoice/GameBadge.tsx";
 import { lastName } from "../memory.ts";
 import { usePlayers } from "../../room/usePlayers.ts";
 import { FigurePicker, usualFigure } from "../seats/FigurePicker.tsx";
+import { usePeople } from "../seats/usePeople.ts";
 
 /** What a browser without a seat sees: the way in, the way back, or why there is none. */
 export function Join({ game }: { game: GameModule }) {
-  const { keptSeat, reason } = useRoom().connection.standing.value ?? {};
-  const { returning } = t.room;
+  const { keptSeat, reason, isApprovedForLater } = useRoom().connection.standing.value ?? {};
+  const { returning, changingPhones } = t.room;
   if (reason === "removed") return <Frame title={returning.removed} hint={returning.removedHint} />;
+  if (isApprovedForLater) {
+    return <Frame title={changingPhones.approved} hint={changingPhones.approvedHint} />;
+  }
   if (keptSeat && reason) return <Return game={game} seat={keptSeat} reason={reason} />;
   return <Arrival game={game} />;
 }
@@ -34,7 +38,7 @@ function Arrival({ game }: { game: GameModule }) {
   const team = useSignal(0);
   const figure = useSignal(usualFigure());
   const { players } = usePlayers();
-  const people = useSeatsOfPeople();
+  const people = usePeople();
   const asking = useSignal<{ namesake?: SeatView } | null>(room.seatRequests[0] ? {} : null);
   const form = useForm(lastName.get() ?? account.value ?? "", async (name) => {
     const namesake = people.find((each) => plainly(each.name) === plainly(name));

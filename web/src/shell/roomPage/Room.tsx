@@ -38,13 +38,14 @@ export function Room({ code }: { code: string }) {
   const farewell = connection.farewell.value;
   const turnedAway = connection.turnedAway.value;
   const you = connection.you.value;
+  const isKeptOut = connection.standing.value?.reason === "removed";
   useEffect(() => {
-    if (farewell && lastRoom.get() === code) lastRoom.set(null);
+    if ((farewell || isKeptOut) && lastRoom.get() === code) lastRoom.set(null);
     else if (you !== null) {
       lastRoom.set(code);
       lastSeat.set(String(you));
     }
-  }, [code, farewell, you]);
+  }, [code, farewell, isKeptOut, you]);
 
   const problem = farewell ?? turnedAway;
   if (farewell || !connection.room.value) {

@@ -8,6 +8,9 @@ import { TextField } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { useForm } from "../../ui/useForm.ts";
 import { OfferLink } from "../changingPhones/OfferLink.tsx";
+import { GonePeople } from "./GonePeople.tsx";
+import { MergeSeat } from "./MergeSeat.tsx";
+import { KeepOut, SendHome } from "./Removal.tsx";
 import { Seats } from "./Seats.tsx";
 
 /** The seats as the host sees them: a tap opens the tools for one. */
@@ -20,6 +23,7 @@ export function EditableSeats() {
     <>
       <Seats onSelect={(id) => selected.value = id} />
       <p class="note centred">{room.tools.length > 0 ? t.lobby.chooseSeat : t.lobby.chooseHost}</p>
+      <GonePeople />
       <KeptOut />
       {seat && (
         <Sheet title={seat.name} onClose={close}>
@@ -50,6 +54,8 @@ function KeptOut() {
 function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
   const { connection, room, you, isRunning, online, send } = useRoom();
   const isGuarded = seat.id !== you && (seat.id === room.master || (isRunning && seat.online));
+  // In a room without tools, players may be there without a socket.
+  const canHost = seat.hasPhone && (seat.online || room.tools.length === 0);
   const form = useForm(seat.name, async (name) => {
     const problem = await connection.request({ type: "rename", seat: seat.id, name });
     if (!problem) onDone();
@@ -59,7 +65,7 @@ function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
 
   return (
     <>
-      {seat.id !== you && seat.hasPhone && (
+      {seat.id !== you && canHost && (
         <Button
           icon="crown"
           disabled={!online}
@@ -84,13 +90,9 @@ function SeatTools({ seat, onDone }: { seat: SeatView; onDone: () => void }) {
           onConfirm={() => run({ type: "replace-with-bot", seat: seat.id })}
         />
       )}
-      {room.tools.includes("remove-seat") && seat.id !== you && (
-        <ConfirmButton
-          label={t.lobby.remove(seat.name)}
-          warning={isRunning ? t.lobby.removeFromGameWarning : t.lobby.removeWarning}
-          onConfirm={() => run({ type: "remove-seat", seat: seat.id })}
-        />
-      )}
+      <MergeSeat seat={seat} onDone={onDone} />
+      <SendHome seat={seat} onDone={onDone} />
+      <KeepOut seat={seat} onDone={onDone} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { account } from "../../live/identity.ts";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { navigate } from "../../route.ts";
@@ -12,7 +13,7 @@ import { lastRoom } from "../memory.ts";
 import { EditableSeats } from "./EditableSeats.tsx";
 import { Seats } from "./Seats.tsx";
 
-/** Who is in the room, with the host's tools and the button for leaving. */
+/** Who is in the room, with the host's tools and the ways out of it. */
 export function People() {
   const { room, you, isHost, isRunning, seat, send } = useRoom();
   const mine = seat(you);
@@ -35,15 +36,23 @@ export function People() {
       {mine && room.keepsSeats && <OfferLink seat={mine} />}
       <PassConsole />
       <EndGame />
-      {room.hasClosed
-        ? <Button onClick={() => navigate("/")}>{t.shell.home}</Button>
-        : (
+      <div class="button-pair">
+        <Button look="quiet" onClick={() => navigate("/")}>{t.shell.home}</Button>
+        <Button look="quiet" onClick={() => navigate("/?library")}>{t.library.title}</Button>
+        <Button look="quiet" onClick={() => navigate("/?account")}>
+          {account.value ? t.account.title : t.account.signIn}
+        </Button>
+      </div>
+      {!room.hasClosed && (
+        <>
+          <p class="note centred">{t.lobby.seatStays}</p>
           <ConfirmButton
             label={t.lobby.leave}
             warning={isRunning ? warningInAGame : t.lobby.leaveWarning}
             onConfirm={leave}
           />
-        )}
+        </>
+      )}
     </>
   );
 }

@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { explain, t } from "../../messages/index.ts";
 import type { Welcome as Status } from "../../protocol.gen.ts";
-import { navigate, roomPath } from "../../route.ts";
+import { navigate } from "../../route.ts";
 import { Bunting } from "../../ui/Bunting.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { BackToRoom } from "../home/BackToRoom.tsx";
 import { Home } from "../home/Home.tsx";
 import { LinkCard } from "../links/LinkCard.tsx";
-import { lastRoom } from "../memory.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { useWelcome } from "./useWelcome.ts";
 import "./welcome.css";
@@ -27,7 +27,7 @@ export function Welcome() {
     document.documentElement.classList.add("on-a-laptop");
     return () => document.documentElement.classList.remove("on-a-laptop");
   }, []);
-  const { reply } = controls, text = t.welcome, previous = lastRoom.get();
+  const { reply } = controls, text = t.welcome;
   if (reply?.problem?.code === "unauthorized") return <Home />;
   if (reply?.problem?.code === "unreachable") return <Notice text={text.stopped} />;
   if (!reply?.body) return <Notice text={reply ? explain(reply.problem) : t.shell.loading} />;
@@ -48,9 +48,7 @@ export function Welcome() {
             {t.home.host}
           </Button>
           <Button icon="tv" onClick={() => navigate("/?tv")}>{t.home.useAsTv}</Button>
-          {previous && (
-            <Button onClick={() => navigate(roomPath(previous))}>{t.home.backTo(previous)}</Button>
-          )}
+          <BackToRoom />
           {!status.hasPhoneArrived && <Help {...controls} status={status} />}
           <Sharing {...controls} status={status} />
           <LanguagePicker />
