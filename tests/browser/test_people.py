@@ -169,7 +169,7 @@ def test_the_host_merges_a_nickname_and_keeps_out_somebody_who_has_gone(server, 
 
 def test_a_seat_that_has_left_the_game_follows_after_it(server, new_phone):
     with Troupe(server, "impostor", 5) as troupe:
-        leaver = next(p for p in troupe.puppets[1:] if p.view["me"]["word"])
+        leaver = next(p for p in troupe.puppets[1:] if p.view["me"]["card"]["word"])
         leaver.send("leave")
         troupe.show(host := new_phone("Ann"), troupe.host)
         type_name(phone := new_phone(leaver.name), troupe.code, leaver.name)
@@ -215,7 +215,7 @@ def test_a_seat_and_its_hosting_outlast_a_visit_to_the_other_pages(new_phone):
         host.tap("Who is here")
         host.button("Leave the room").scroll_into_view_if_needed()
         host.screenshot("people-ways-out")
-        host.tap(page)
+        host.page.get_by_role("dialog").get_by_role("button", name=page).tap()
         expect(host.button(way_back)).to_be_visible()
         host.screenshot(f"people-{page.split()[-1].lower()}")
         host.tap(way_back)
