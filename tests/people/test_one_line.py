@@ -139,6 +139,15 @@ async def test_signing_out_does_not_let_a_browser_back_in(house):
     await anew.do("join", name="Zed")
 
 
+async def test_the_browser_that_last_opened_a_seat_is_the_one_kept_out(house):
+    master, *_ = await club(house)
+    await (eve := await house.phone(master.code)).do("join", name="Eve")
+    await house.phone(master.code, token=eve.token, browser=BROWSER)
+    await master.do("remove-seat", seat=eve.you)
+    anew = await house.phone(master.code, browser=BROWSER)
+    assert await anew.attempt("join", name="Zed") == "removed"
+
+
 async def test_hosting_never_goes_to_somebody_offline(house):
     master, ann, *others = await club(house)
     for phone in ann, *others:

@@ -1,12 +1,13 @@
 """The table of the live protocol's commands, and the way from a frame to one of them."""
 
+from contextlib import suppress
 from functools import partial, reduce
 from operator import or_
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Raw
 
-from parlour.games.interface import AnyGame
+from parlour.games.interface import AnyGame, Refusal
 from parlour.games.structs import kebab_case
 from parlour.people.accounts.realms import Realm
 from parlour.rooms import chat, hosting, matches, merging, scorekeeping, stage, succession
@@ -14,7 +15,8 @@ from parlour.rooms.core.codec import parse
 from parlour.rooms.core.commands import Arrival, HostTool, SeatCommand, Sender
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.listener import Listener
-from parlour.rooms.core.room import Room, digest
+from parlour.rooms.core.room import Room, Seat, digest
+from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.seats import leaving, moving, seating
 from parlour.storage.users import User
 
@@ -49,6 +51,22 @@ def tools_of(room: Room, game: AnyGame) -> list[Tool]:
 
 def sender_of(user: User, browser: str | None = None) -> Sender:
     return Sender(user.id, user.realm != Realm.GUEST, browser and digest(browser))
+
+
+async def note_browser(opened: OpenRoom, caller: User, browser: str) -> None:
+    """An account opens its seat in any browser without joining. Keeping out needs the last one."""
+    key = digest(browser)
+
+    def outdated(room: Room) -> list[Seat]:
+        return [s for s in room.every_seat() if s.user == caller.id and s.browser != key]
+
+    def note(draft: Draft) -> None:
+        for seat in outdated(draft.room):
+            seat.browser = key
+
+    if outdated(opened.room):
+        with suppress(Refusal):  # The room can be seen while storage is down.
+            await opened.execute(note)
 
 
 def run(

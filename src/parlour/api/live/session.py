@@ -73,6 +73,8 @@ class Session:
         self._viewer = Viewer(opened, user, self._clock, self._send)
         opened.listen(self._viewer, is_stage=is_stage)
         await opened.repair()
+        if self._user and self._browser:
+            await commands.note_browser(opened, self._user, self._browser)
         self._viewer.room_changed([])
 
     async def _run_command(self, frame: frames.Command) -> None:
