@@ -92,6 +92,15 @@ def test_somebody_who_is_kept_out_stays_out_after_signing_in_and_out(new_phone):
     expect(guest.tile("Not Bruno")).to_be_visible()
 
 
+def test_a_confirmation_at_the_foot_of_a_sheet_comes_into_view(new_phone):
+    steps.gather([host := new_phone("Ann"), new_phone("Bruno")])
+    host.page.set_viewport_size({"width": 360, "height": 480})
+    host.tap("Who is here")
+    host.tap("Leave the room")
+    confirm = host.page.get_by_role("dialog").get_by_role("button", name="Leave the room")
+    expect(confirm).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_host_is_offered_only_what_works(server, new_phone):
     with Troupe(server, "classic", 3, starts=False) as troupe:
         troupe.host.send("add-seat", name="Pat")
@@ -160,7 +169,7 @@ def test_the_host_merges_a_nickname_and_keeps_out_somebody_who_has_gone(server, 
         host.tap("Yes, merge them")
         host.sees("Chidi is now Bruno")
         assert (names(troupe), names(troupe, "formerSeats")) == (["Ann", "Bruno"], ["Dalia"])
-        assert troupe.host.room["seats"][1]["games"] == 2
+        assert troupe.host.room["seats"][1]["games"] == 1  # Both played it.
         pick(host, "Dalia")
         host.tap("Keep out")
         host.tap("Keep out")

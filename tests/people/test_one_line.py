@@ -97,12 +97,31 @@ async def test_the_host_merges_a_nickname_with_its_regular(house, keeps):
     assert len(await past_games(annie)) == 3
 
 
+async def test_a_game_that_two_merged_seats_both_played_counts_once(house):
+    master, ann, ben, *_ = await after_a_game(house)
+    await play(master)
+
+    async def scores():
+        season = await owner_of(master).season(master)
+        return {s["name"]: (s["wins"], s["games"], s["points"]) for s in season["lines"]}
+
+    before = await scores()
+    await master.do("merge-seats", seat=ben.you, into=ann.you)
+    before["Ann"] = before.pop("Ben")
+    assert await scores() == before
+    await master.do("strike-game", match=1, isStruck=True)
+    assert await lines(master) == [("Ann", 1), ("Cy", 1), ("Di", 1)]
+    await master.do("strike-game", match=1, isStruck=False)
+    assert await scores() == before
+
+
 @pytest.mark.parametrize(("command", "refusal"), [("send-home", None), ("remove-seat", "removed")])
 async def test_neither_going_home_nor_being_kept_out_hides_a_result(house, command, refusal):
     master, ann, *_ = await after_a_game(house)
     await master.do(command, seat=ann.you)
     assert await lines(master) == everybody(1)
     assert await ann.attempt("join", name="Ann") == refusal
+    assert await (await house.phone(master.code)).attempt("join", name="Ann") == "name-taken"
 
 
 async def test_somebody_who_has_left_can_be_kept_out_and_no_list_brings_them_back(house):

@@ -1,8 +1,7 @@
 """A room over many evenings: its season, its name, and everybody's past games."""
 
 from parlour.clock import DAY
-from parlour.rooms.core.codec import encode
-from parlour.rooms.season import SEASON, season_on
+from parlour.rooms.season import SEASON
 from tests.support.regulars import club, deal, guest, order, owner_of, play
 
 
@@ -206,28 +205,17 @@ async def test_a_struck_game_stays_struck_when_it_is_reviewed_or_undone(house):
     assert (await owner_of(ann).season(ann))["evenings"] == []
 
 
-def merging(seat, into):
-    def merge(draft):
-        season, seats = season_on(draft.context.shelf), {s.id: s for s in draft.room.every_seat()}
-        season.merge(seat, into)
-        draft.context.shelf[SEASON] = encode(season)
-        for field in "wins", "games", "earlier_games":
-            setattr(seats[into], field, getattr(seats[into], field) + getattr(seats[seat], field))
-            setattr(seats[seat], field, 0)
-
-    return merge
-
-
 async def test_striking_finds_a_line_that_has_been_merged_twice(house):
     master, ann, ben, cy, _ = await club(house)
     await play(master, wolf=0)
     await play(master, wolf=3)
-    await change(house, master, merging(ann.you, ben.you))
-    await change(house, master, merging(ben.you, cy.you))
+    anns, bens, cys = ann.you, ben.you, cy.you
+    await master.do("merge-seats", seat=anns, into=bens)
+    await master.do("merge-seats", seat=bens, into=cys)
     await strike(master, 1)
     line = (await lines(master))["Cy"]
-    assert (line["points"], line["wins"], line["games"]) == (9, 3, 3)
-    assert master.room["tonight"][str(cy.you)] == {"wins": 3, "games": 3, "points": 9}
+    assert (line["points"], line["wins"], line["games"]) == (3, 1, 1)
+    assert master.room["tonight"][str(cys)] == {"wins": 1, "games": 1, "points": 3}
 
 
 async def test_a_new_season_keeps_the_old_one_readable(house):

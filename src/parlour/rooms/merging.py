@@ -1,7 +1,7 @@
 """Two lines of the season that are one person."""
 
 from parlour.games.interface import Refusal, SeatId
-from parlour.rooms import matches
+from parlour.rooms import matches, scorekeeping
 from parlour.rooms.core.codec import encode
 from parlour.rooms.core.commands import BetweenGames
 from parlour.rooms.core.draft import Draft
@@ -24,6 +24,7 @@ class MergeSeats(BetweenGames):
         if spare.is_removed or kept.is_removed:
             raise Refusal("kept-out", name=(spare if spare.is_removed else kept).name)
         matches.put_match_away(draft)
+        scorekeeping.count_shared_games_once(draft, spare, kept)
         if _presence(room, spare) > _presence(room, kept):
             _take_over(draft, spare, kept)
         add_scores(draft, spare, kept)

@@ -1,12 +1,14 @@
 """The host's commands for the season: striking a game from it, and starting a new one."""
 
-from parlour.games.interface import Refusal
+from parlour.games.interface import Refusal, SeatId
 from parlour.rooms import endings, matches
 from parlour.rooms.core.codec import decode, encode
 from parlour.rooms.core.commands import BetweenGames
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.room import Room, Seat
-from parlour.rooms.season import SEASON, SeatResult, season_on
+from parlour.rooms.season import SEASON, Season, SeatResult, season_on
+from parlour.storage.history import FinishedMatch
+from parlour.storage.rooms import RoomStore
 
 
 class StrikeGame(BetweenGames):
@@ -19,12 +21,14 @@ class StrikeGame(BetweenGames):
         season = season_on(draft.context.shelf)
         if not season.first_match <= self.match <= draft.room.matches_made:
             raise Refusal("game-not-found")
-        began, results = _outcome(draft, self.match)
+        past = draft.read(RoomStore.past_match, self.match)
+        if not (past and (results := _results(draft, season, past))):
+            raise Refusal("game-not-found")
         if self.is_struck == (self.match in season.struck):
             return
         seats, times = {s.id: s for s in draft.room.every_seat()}, -1 if self.is_struck else 1
         counted = []
-        for result in results:
+        for result in results.values():
             # A bot that has gone has no line any more, nor has a deleted account.
             seat = seats.get(season.line_of(result.seat))
             if seat and (seat.games if self.is_struck else seat.has_played):
@@ -32,7 +36,9 @@ class StrikeGame(BetweenGames):
                 seat.games += times
                 seat.earlier_games = max(0, seat.earlier_games - times)
                 counted.append(result)
-        (season.strike if self.is_struck else season.count_again)(self.match, began, counted)
+        (season.strike if self.is_struck else season.count_again)(
+            self.match, past.started_at, counted
+        )
         draft.context.shelf[SEASON] = encode(season)
 
 
@@ -53,13 +59,28 @@ class NewSeason(BetweenGames):
             seat.wins = seat.games = 0
 
 
-def _outcome(draft: Draft, number: int) -> tuple[int, list[SeatResult]]:
-    """When a past game began, and its results."""
-    past = draft.past_match(number)
-    room = decode(past.room, Room) if past else None
-    if not (past and room and room.match and room.match.finishers):
-        raise Refusal("game-not-found")
+def count_shared_games_once(draft: Draft, one: Seat, other: Seat) -> None:
+    """Before two lines are merged. Somebody may have joined a running game again, as a newcomer."""
+    if not (one.games and other.games):
+        return
+    season, seats = season_on(draft.context.shelf), {one.id: one, other.id: other}
+    for past in draft.read(RoomStore.shared_matches, one.id, other.id):
+        if past.number < season.first_match or past.number in season.struck:
+            continue
+        results = _results(draft, season, past)
+        if seats.keys() <= results.keys():
+            line = min(seats, key=lambda line: results[line].seat)
+            seats[line].wins -= results[line].has_won
+            seats[line].games -= 1
+            season.take_back(past.number, past.started_at, results[line])
+    draft.context.shelf[SEASON] = encode(season)
+
+
+def _results(draft: Draft, season: Season, past: FinishedMatch) -> dict[SeatId, SeatResult]:
+    """By line. Of two seats that are one line, the newer counts."""
+    room = decode(past.room, Room)
+    if not (room.match and room.match.finishers):
+        return {}
     game = draft.games[room.game]
-    return past.started_at, endings.results_of(
-        game, decode(past.state, game.state_type), room.match
-    )
+    results = endings.results_of(game, decode(past.state, game.state_type), room.match)
+    return {season.line_of(each.seat): each for each in sorted(results, key=lambda r: r.seat)}

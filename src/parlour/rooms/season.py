@@ -118,6 +118,11 @@ class Season(Sums):
         if match == self.last_match:
             self.last_results = results
 
+    def take_back(self, match: int, began: Millis, result: SeatResult) -> None:
+        self._add(began, [result], -1)
+        if match == self.last_match:
+            self.last_results = [each for each in self.last_results if each.seat != result.seat]
+
     def followed(self, first_match: int, seats: Collection[Seat]) -> "Season":
         """The next season, which keeps this one among the earlier."""
         totals = self.totals(seats)

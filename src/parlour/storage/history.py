@@ -16,6 +16,7 @@ from sqlalchemy import (
     Table,
     case,
     func,
+    intersect,
     literal,
     select,
 )
@@ -111,6 +112,13 @@ def hand_over(connection: Connection, room_id: int, handover: Handover) -> None:
         .group_by(*key, matches.c.started_at)
     )
     connection.execute(players.insert().from_select(players.c.keys(), rows))
+
+
+def shared(connection: Connection, room_id: int, *lines: int) -> list[FinishedMatch]:
+    """The past games in which all of these lines had a part."""
+    each = (select(parts.c.number).filter_by(room_id=room_id, line=line) for line in lines)
+    numbers = connection.scalars(intersect(*each)).all()
+    return [past for n in numbers for past in read(connection, room_id, range(n, n + 1), 0, 1)]
 
 
 def read(

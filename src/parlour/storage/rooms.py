@@ -179,6 +179,9 @@ class RoomStore:
         found = await self.past_matches(room_id, range(number, number + 1), 0, 1)
         return next(iter(found), None)
 
+    async def shared_matches(self, room_id: int, line: int, other: int) -> list[FinishedMatch]:
+        return await self._database.read(lambda db: history.shared(db, room_id, line, other))
+
     async def past_matches(
         self, room_id: int, numbers: range, skip: int, most: int
     ) -> list[FinishedMatch]:

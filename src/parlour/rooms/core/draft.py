@@ -1,8 +1,8 @@
 """A private copy of a room for one command to change."""
 
 from collections import ChainMap
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from typing import Any
+from collections.abc import Awaitable, Callable, Collection, Hashable, Mapping, Sequence
+from typing import Any, TypeVar, cast
 
 from msgspec import ValidationError
 
@@ -30,11 +30,15 @@ from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 LARGEST_STATE = 1024 * 1024
 
 
-class PastMatchNeeded(Exception):
-    """A command cannot wait for the disk. It is run again once this match has been read."""
+T = TypeVar("T")
+Question = tuple[Callable[..., Awaitable[Any]], tuple[int, ...]]
 
-    def __init__(self, number: int) -> None:
-        self.number = number
+
+class ReadNeeded(Exception):
+    """A command cannot wait for the disk. It is run again once the store has answered."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
 
 
 class _Rewind:
@@ -84,7 +88,7 @@ class Draft:
         """A last change to the room, made only if the command has changed anything else."""
         self.has_changed_the_room = True
         """Known once it is sealed. What `if_stored` does is not counted."""
-        self.past_matches: Mapping[int, FinishedMatch | None] = {}
+        self.answers: Mapping[Question, Any] = {}
         self._base = base
         self._refused_words = refused_words
         self._users = self.room.known_users()
@@ -119,10 +123,11 @@ class Draft:
         self._erased += [event.seq for event in events]
         self.room.erasures += bool(events)
 
-    def past_match(self, number: int) -> FinishedMatch | None:
-        if number not in self.past_matches:
-            raise PastMatchNeeded(number)
-        return self.past_matches[number]
+    def read(self, method: Callable[..., Awaitable[T]], *numbers: int) -> T:
+        """What this method of the store returns, given the room's id and these numbers."""
+        if (method, numbers) not in self.answers:
+            raise ReadNeeded((method, numbers))
+        return cast(T, self.answers[method, numbers])
 
     def pass_past_games(self, seat_id: SeatId, to_seat_id: SeatId, user: int | None) -> None:
         """The past games of both seats go to this user's list, and follow `to_seat_id` from now."""

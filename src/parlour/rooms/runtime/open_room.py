@@ -13,7 +13,7 @@ from parlour.games.memo import Cache, Memo
 from parlour.games.structs import Message
 from parlour.rooms import endings, matches, stage, succession
 from parlour.rooms.core.codec import decode
-from parlour.rooms.core.draft import Draft, PastMatchNeeded
+from parlour.rooms.core.draft import Draft, Question, ReadNeeded
 from parlour.rooms.core.events import SEATED
 from parlour.rooms.core.listener import Listener
 from parlour.rooms.core.log import Log
@@ -24,7 +24,6 @@ from parlour.rooms.season import SEASON, Season, season_on
 from parlour.rooms.seats import moving
 from parlour.storage.departures import UserGone
 from parlour.storage.errors import Conflict, Damaged, StorageError, Unreadable
-from parlour.storage.history import FinishedMatch
 from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
 T = TypeVar("T")
@@ -210,19 +209,20 @@ class OpenRoom:
         self._publish(change.snapshot, draft.room, draft.state, change.events)
 
     async def _attempt(
-        self, command: Callable[[Draft], T], past_matches: Mapping[int, FinishedMatch | None]
+        self, command: Callable[[Draft], T], answers: Mapping[Question, object]
     ) -> T:
         environment, draft = self._environment, self.draft()
-        draft.past_matches = past_matches
+        draft.answers = answers
         peers = environment.peers
         deadlines.put_off(draft, self.time_owed)
         if self.is_presence_stale:
             presence.record(draft, peers, self._local_sockets({}))
         try:
             result = command(draft)
-        except PastMatchNeeded as needed:
-            found = await environment.store.past_match(self.id, needed.number)
-            return await self._attempt(command, {**past_matches, needed.number: found})
+        except ReadNeeded as needed:
+            method, numbers = needed.question
+            found = await method(environment.store, self.id, *numbers)
+            return await self._attempt(command, {**answers, needed.question: found})
         except Refusal:
             await self._require_current()
             environment.commands["refused"] += 1

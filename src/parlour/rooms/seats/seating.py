@@ -138,7 +138,7 @@ def named(room: Room, name: str) -> list[Seat]:
 
 
 def _is_a_regular(seat: Seat) -> bool:
-    return seat.has_played and seat.is_a_persons and not seat.is_removed
+    return seat.has_played and seat.is_a_persons
 
 
 def next_host(room: Room) -> Seat | None:
