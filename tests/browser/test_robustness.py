@@ -34,6 +34,7 @@ def test_lookalike_names_are_one_and_odd_ones_show_as_typed(
             phone.page.goto(f"/r/{troupe.code}")
             phone.fill("Your name", twin)
             phone.tap("Take a seat")
+            phone.tap("No, I’ll pick another name")
             phone.sees("Someone here has that name already")
             expect(phone.page.get_by_label("Your name")).to_have_value(twin)
         phone.fill("Your name", "Kim")

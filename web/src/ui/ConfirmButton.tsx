@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../messages/index.ts";
 import { Button } from "./Button.tsx";
 import { settle } from "./settling.ts";
@@ -12,6 +13,10 @@ interface ConfirmButtonProps {
 /** Asks once more before doing what cannot be undone. */
 export function ConfirmButton({ label, warning, onConfirm }: ConfirmButtonProps) {
   const asking = useSignal(false);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (asking.value) box.current?.scrollIntoView({ block: "nearest" });
+  }, [asking.value]);
   function toggle() {
     asking.value = !asking.value;
     settle();
@@ -21,7 +26,7 @@ export function ConfirmButton({ label, warning, onConfirm }: ConfirmButtonProps)
     onConfirm();
   }
   return (
-    <div class="stack">
+    <div class="stack" ref={box}>
       <Button onClick={toggle}>
         {asking.value ? t.shell.cancel : label}
       </Button>

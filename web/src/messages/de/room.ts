@@ -68,7 +68,7 @@ export const room: typeof english = {
         "Ein Bot spielt für dich. Deine Rolle wartet auf dich, mit allem, was sie erfahren hat.",
       "no-phone":
         "Der Host hat dich mit deinem Namen eingetragen. Du kannst auch auf diesem Handy spielen.",
-      "left": "Dein Platz und deine Punkte sind noch da.",
+      "left": "Du sitzt gerade nicht am Tisch. Dein Platz und deine Punkte sind noch da.",
       "left-out":
         "Ein Spiel hat begonnen, als du offline warst. Dein Platz und deine Punkte sind noch da.",
     },
@@ -90,7 +90,8 @@ export const room: typeof english = {
     whoAreYou: "Tippe auf deinen Namen. Der Host holt deinen Platz dann auf dieses Handy.",
     showTag: (host) => `Zeig ${host} diese Zahl, dann kommst du wieder rein.`,
     hostsSeat: "Das ist der Platz des Hosts. Wenn das alte Handy aus ist, können die anderen " +
-      "bald einen neuen Host wählen, der dich reinlässt.",
+      "bald einen neuen Host wählen, der dich reinlässt. Allein? Tritt unter anderem Namen bei, " +
+      "werde Host und lege deine beiden Namen zusammen.",
     isThatYou: "Bist du das?",
     namesake: (name) =>
       `${name} hat hier schon einen Platz. Wenn du das bist, holt ihn der Host auf dieses Handy.`,

@@ -63,7 +63,7 @@ export const room = {
     reasons: {
       "bot": "A bot is playing for you. Your role is waiting, with all that it has learned.",
       "no-phone": "The host has seated you by name. You can play on this phone instead.",
-      "left": "Your seat and your score have been kept for you.",
+      "left": "You are away from the table. Your seat and your score have been kept for you.",
       "left-out": "A game started while you were offline. Your seat and your score have been kept.",
     },
     takeBack: "Take my seat back",
@@ -84,7 +84,8 @@ export const room = {
     whoAreYou: "Tap your name. The host then moves your seat to this phone.",
     showTag: (host: string) => `Show this number to ${host}, who can let you back in.`,
     hostsSeat: "This is the host’s seat. If the old phone is off, the others can soon choose a " +
-      "new host, who can let you in.",
+      "new host, who can let you in. Alone? Join under another name, host the room, and " +
+      "merge your two names.",
     isThatYou: "Is that you?",
     namesake: (name: string) =>
       `${name} has a seat here already. If that is you, the host can move it to this phone.`,

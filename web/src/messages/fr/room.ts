@@ -65,7 +65,7 @@ export const room: typeof english = {
     reasons: {
       "bot": "Un robot joue à ta place. Ton rôle t’attend, avec tout ce qu’il a appris.",
       "no-phone": "L’hôte t’a donné une place à ton nom. Tu peux aussi jouer sur ce téléphone.",
-      "left": "On t’a gardé ta place et ton score.",
+      "left": "Tu n’es plus à table. On t’a gardé ta place et ton score.",
       "left-out": "Une partie a commencé pendant ton absence. On t’a gardé ta place et ton score.",
     },
     takeBack: "Reprendre ma place",
@@ -86,7 +86,8 @@ export const room: typeof english = {
     whoAreYou: "Touche ton nom. L’hôte transférera ta place sur ce téléphone.",
     showTag: (host) => `Montre ce nombre à ${host}, qui peut te faire revenir.`,
     hostsSeat: "C’est la place de l’hôte. Si l’ancien téléphone est éteint, les autres pourront " +
-      "bientôt choisir un autre hôte, qui te fera entrer.",
+      "bientôt choisir un autre hôte, qui te fera entrer. Personne ? Entre sous un autre nom, " +
+      "deviens l’hôte et réunis tes deux noms.",
     isThatYou: "C’est toi ?",
     namesake: (name) =>
       `${name} a déjà une place ici. Si c’est toi, l’hôte peut la transférer sur ce téléphone.`,

@@ -68,7 +68,12 @@ function Arrival({ game }: { game: GameModule }) {
     >
       {!isLocked && (
         <form class="stack" onSubmit={form.onSubmit}>
-          <TextField kind="name" label={t.home.name} {...form.field} />
+          <TextField
+            kind="name"
+            label={t.home.name}
+            {...form.field}
+            error={asking.value ? undefined : form.field.error}
+          />
           {room.origin === "bari" && <p class="note">{t.home.plainNames}</p>}
           <FigurePicker
             value={figure.value}
@@ -92,7 +97,8 @@ function Arrival({ game }: { game: GameModule }) {
   );
 }
 
-const plainly = (name: string) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+const plainly = (name: string) =>
+  name.normalize("NFKC").toLowerCase().replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").trim();
 
 interface ReturnProps {
   game: GameModule;

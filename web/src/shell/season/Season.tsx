@@ -44,15 +44,6 @@ export function Season() {
         : <p class="centred">{text.empty}</p>}
       {isTonight && <h3>{t.room.scores.title}</h3>}
       <Scoreboard />
-      {season.earlier.length > 0 && <h3>{text.earlier}</h3>}
-      {season.earlier.map((ended, index) => {
-        const title = text.numbered(index + 1);
-        return (
-          <SheetButton key={index} title={title} label={title}>
-            <Scores file={`${name} ${title}`} season={ended} modules={modules} />
-          </SheetButton>
-        );
-      }).reverse()}
       {isHost && room.tools.includes("strike-game") && (
         <SheetButton title={text.games.title} label={text.games.title}>
           <SeasonGames />
@@ -65,6 +56,15 @@ export function Season() {
           onConfirm={() => send({ type: "new-season" })}
         />
       )}
+      {season.earlier.length > 0 && <h3>{text.earlier}</h3>}
+      {season.earlier.map((ended, index) => {
+        const title = text.numbered(index + 1);
+        return (
+          <SheetButton key={index} title={title} label={title}>
+            <Scores file={`${name} ${title}`} season={ended} modules={modules} />
+          </SheetButton>
+        );
+      }).reverse()}
       <p class="note centred">{text.newPhone}</p>
     </>
   );
