@@ -120,10 +120,11 @@ def test_the_scores_outlast_a_game(new_phone: NewPhone, server: Server) -> None:
         phone.button("Tonight’s scores").wait_for()
         phone.screenshot("host-after-game")
         phone.tap("Tonight’s scores")
-        expect(mine).to_have_text(["1", "1"])
+        expect(mine).to_have_text(["3"])
+        expect(phone.page.get_by_role("row", name=troupe.host.name)).to_contain_text("1 of 1")
         phone.tap("Close")
         phone.tap("Back to lobby")
-        expect(mine).to_have_text(["1", "1"])
+        expect(mine).to_have_text(["3"])
         mine.first.scroll_into_view_if_needed()
         phone.screenshot("host-scores")
 

@@ -274,8 +274,8 @@ async def test_an_undo_on_one_node_takes_the_play_back_on_the_other(east, west):
 async def test_a_room_deleted_on_one_node_closes_on_the_other(east, west):
     (ann,) = await east.party(["Ann"])
     screen = await west.phone(ann.code)
-    ann.wire.send({"type": "command", "id": "bye", "command": {"type": "leave"}})
-    await until(lambda: ann.wire.closed)
+    opened = await east.rooms.by_code(ann.code)
+    await east.rooms.environment.store.delete(opened.id, opened.snapshot.version)
     await west.poll()
     await settle()
     assert screen.wire.closed

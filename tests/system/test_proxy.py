@@ -1,6 +1,7 @@
 """Two real nodes behind the Caddyfile that Parlour ships, over TLS."""
 
 import json
+import ssl
 import time
 from contextlib import ExitStack
 
@@ -21,6 +22,8 @@ class Site:
     def __init__(self, cluster, caddy, stack):
         self.cluster, self._caddy, self._stack = cluster, caddy, stack
         self._tls = caddy.trusting_context()
+        # The socket client reads and writes on two threads, which TLS 1.3's late tickets can stall.
+        self._tls.maximum_version = ssl.TLSVersion.TLSv1_2
         client = httpx.Client(base_url=caddy.url, verify=self._tls, trust_env=False, timeout=30)
         self.http = stack.enter_context(client)
 
