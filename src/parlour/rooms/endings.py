@@ -6,7 +6,7 @@ from parlour.games.interface import AnyGame, Credit, Summary
 from parlour.rooms.core.codec import decode, encode
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.room import Match
-from parlour.rooms.season import SEASON, SeatResult, headings_for, season_on
+from parlour.rooms.season import SeatResult, headings_for, season_on
 from parlour.rooms.seats import leaving
 from parlour.storage.history import FinishedMatch
 
@@ -84,4 +84,4 @@ def _keep_score(draft: Draft, match: Match, summary: Summary) -> None:
         results = results_of(draft.game, draft.state, match)
         season.count(match.number, match.started_at, match.finished_at or draft.now, results)
         season.keep_only(seats)
-        draft.context.shelf[SEASON] = encode(season)
+        season.put_on(draft.context.shelf)

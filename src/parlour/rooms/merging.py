@@ -2,11 +2,10 @@
 
 from parlour.games.interface import Refusal, SeatId
 from parlour.rooms import matches, scorekeeping
-from parlour.rooms.core.codec import encode
 from parlour.rooms.core.commands import BetweenGames
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.room import Room, Seat
-from parlour.rooms.season import SEASON, season_on
+from parlour.rooms.season import season_on
 from parlour.rooms.seats import leaving, seating
 
 
@@ -38,7 +37,7 @@ class MergeSeats(BetweenGames):
 def add_scores(draft: Draft, spare: Seat, kept: Seat) -> None:
     season = season_on(draft.context.shelf)
     season.merge(spare.id, into=kept.id)
-    draft.context.shelf[SEASON] = encode(season)
+    season.put_on(draft.context.shelf)
     kept.wins, kept.games = kept.wins + spare.wins, kept.games + spare.games
     kept.earlier_games += spare.earlier_games
     spare.wins = spare.games = spare.earlier_games = 0

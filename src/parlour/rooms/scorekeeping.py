@@ -1,12 +1,12 @@
-"""The host's commands for the season: striking a game from it, and starting a new one."""
+"""Putting the season right: striking a game, counting a shared one once, and starting anew."""
 
 from parlour.games.interface import Refusal, SeatId
 from parlour.rooms import endings, matches
-from parlour.rooms.core.codec import decode, encode
+from parlour.rooms.core.codec import decode
 from parlour.rooms.core.commands import BetweenGames
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.room import Room, Seat
-from parlour.rooms.season import SEASON, Season, SeatResult, season_on
+from parlour.rooms.season import Season, SeatResult, season_on
 from parlour.storage.history import FinishedMatch
 from parlour.storage.rooms import RoomStore
 
@@ -28,9 +28,9 @@ class StrikeGame(BetweenGames):
             return
         seats, times = {s.id: s for s in draft.room.every_seat()}, -1 if self.is_struck else 1
         counted = []
-        for result in results.values():
+        for line, result in results.items():
             # A bot that has gone has no line any more, nor has a deleted account.
-            seat = seats.get(season.line_of(result.seat))
+            seat = seats.get(line)
             if seat and (seat.games if self.is_struck else seat.has_played):
                 seat.wins += result.has_won * times
                 seat.games += times
@@ -39,7 +39,7 @@ class StrikeGame(BetweenGames):
         (season.strike if self.is_struck else season.count_again)(
             self.match, past.started_at, counted
         )
-        draft.context.shelf[SEASON] = encode(season)
+        season.put_on(draft.context.shelf)
 
 
 class NewSeason(BetweenGames):
@@ -52,7 +52,7 @@ class NewSeason(BetweenGames):
         # Or its ending could be undone, in a season that is over.
         matches.put_match_away(draft)
         following = season.followed(room.matches_made + 1, room.every_seat())
-        draft.context.shelf[SEASON] = encode(following)
+        following.put_on(draft.context.shelf)
         room.shows_podium = False
         for seat in room.every_seat():
             seat.earlier_games += seat.games
@@ -73,7 +73,7 @@ def count_shared_games_once(draft: Draft, one: Seat, other: Seat) -> None:
             seats[line].wins -= results[line].has_won
             seats[line].games -= 1
             season.take_back(past.number, past.started_at, results[line])
-    draft.context.shelf[SEASON] = encode(season)
+    season.put_on(draft.context.shelf)
 
 
 def _results(draft: Draft, season: Season, past: FinishedMatch) -> dict[SeatId, SeatResult]:

@@ -9,9 +9,9 @@ from typing import Any
 from msgspec import structs
 
 from parlour.clock import HOUR
-from parlour.games.interface import Credit, Millis, SeatId
+from parlour.games.interface import Credit, Millis, SeatId, Shelf
 from parlour.games.structs import Message
-from parlour.rooms.core.codec import decode
+from parlour.rooms.core.codec import decode, encode
 from parlour.rooms.core.room import Seat
 
 SEASON = "season"
@@ -81,6 +81,9 @@ class Season(Sums):
     """The line that now has the results of each seat that was merged into another."""
     earlier: list[EndedSeason] = []
     """Oldest first."""
+
+    def put_on(self, shelf: Shelf) -> None:
+        shelf[SEASON] = encode(self)
 
     def evening_at(self, moment: Millis) -> Evening | None:
         """The latest evening, if it is not over by then."""

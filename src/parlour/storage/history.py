@@ -117,21 +117,14 @@ def hand_over(connection: Connection, room_id: int, handover: Handover) -> None:
 def shared(connection: Connection, room_id: int, *lines: int) -> list[FinishedMatch]:
     """The past games in which all of these lines had a part."""
     each = (select(parts.c.number).filter_by(room_id=room_id, line=line) for line in lines)
-    numbers = connection.scalars(intersect(*each)).all()
-    return [past for n in numbers for past in read(connection, room_id, range(n, n + 1), 0, 1)]
+    wanted = _readable(room_id).where(matches.c.number.in_(intersect(*each)))
+    return list(map(_finished_match, connection.execute(wanted)))
 
 
 def read(
     connection: Connection, room_id: int, numbers: range, skip: int, most: int
 ) -> list[FinishedMatch]:
-    wanted = (
-        select(matches)
-        .filter_by(room_id=room_id)
-        .where(
-            matches.c.number.between(numbers.start, numbers.stop - 1),
-            matches.c.format <= formats.FORMAT,
-        )
-    )
+    wanted = _readable(room_id).where(matches.c.number.between(numbers.start, numbers.stop - 1))
     latest = wanted.order_by(matches.c.number.desc()).offset(skip).limit(most)
     return list(map(_finished_match, connection.execute(latest)))
 
@@ -199,6 +192,10 @@ class HistoryStore:
 
     async def _rows(self, query: Select[Any]) -> list[Row[Any]]:
         return await self._database.read(lambda db: list(db.execute(query)))
+
+
+def _readable(room_id: int) -> Select[Any]:
+    return select(matches).filter_by(room_id=room_id).where(matches.c.format <= formats.FORMAT)
 
 
 def _same_match(one: Table, other: Table) -> ColumnElement[bool]:
