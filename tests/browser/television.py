@@ -34,6 +34,11 @@ EARS = """
         },
     });
 """
+# Moving the browser's own clock would not do: the next frame from the server sets it right again.
+STOPPED_CLOCK = """(now) => {
+    const parse = JSON.parse;
+    JSON.parse = (text) => parse(text, (key, value) => key === "now" ? now : value);
+}"""
 MISFITS = """() => {
     const all = (parts) => [...document.querySelectorAll(parts)];
     const box = (part) => part.getBoundingClientRect();

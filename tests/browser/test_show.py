@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.puppets import NAMES, Troupe
-from tests.browser.television import EARS, FAKE_VOICE, MISFITS, fits, says, switch_on
+from tests.browser.television import EARS, FAKE_VOICE, MISFITS, STOPPED_CLOCK, fits, says, switch_on
 
 TV_LOAD_BYTES = 400_000
 OPTIONS = {"hasSheriff": False, "seerIsTalkative": False}
@@ -193,7 +193,6 @@ def test_taboo_is_a_race_with_a_buzzer_and_last_seconds(
     with Troupe(server, "taboo", teams, starts=False, teams=teams, turnSeconds=60) as troupe:
         for name in NAMES[teams:players]:
             troupe.host.send("add-seat", name=name)
-        tv.page.clock.install()
         switch_on(tv, troupe.code, language)
         fits(tv, f"teams-{scene}")
         troupe.host.send("start")
@@ -208,8 +207,9 @@ def test_taboo_is_a_race_with_a_buzzer_and_last_seconds(
         expect(lane).to_have_attribute("style", "transform: translateX(60%);")
         tv.screenshot(f"tv-race-{scene}")
         tv.page.evaluate("tones.length = 0")
-        tv.page.clock.pause_at(giver.view["timer"]["endsAt"] / 1000 - 7)
+        tv.page.evaluate(STOPPED_CLOCK, giver.view["timer"]["endsAt"] + 30_000 - 7000)
+        room = troupe.host.room
+        troupe.host.send("add-time", match=room["match"], step=room["step"], seconds=30)
         expect(tv.page.locator(".tv-clock")).to_have_attribute("data-last", "true")
-        tv.page.clock.resume()
         tv.page.wait_for_function("() => tones.length > 0")
         fits(tv, f"last-seconds-{scene}")
