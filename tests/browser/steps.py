@@ -12,9 +12,9 @@ from tests.browser.phone import Phone
 FIRST_QUESTION = re.compile("Your question|Question 1 of")
 GLANCE = """async () => {
     const cover = document.querySelector(".strip-cover");
-    if (!cover || !document.querySelector(".night-tiles .tile-faded")) return;
+    if (!cover || !document.querySelector(".night-tiles .tile[data-faded=true]")) return;
     cover.click();
-    while (document.querySelector(".night-tiles .tile-faded")) await new Promise(setTimeout);
+    while (document.querySelector(".night-tiles .tile[data-faded=true]")) await new Promise(setTimeout);
     cover.click();
     await new Promise(setTimeout);
     cover.blur();

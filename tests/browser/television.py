@@ -46,7 +46,7 @@ MISFITS = """() => {
     const overlap = (a, b) =>
         a.left < b.right - 1 && b.left < a.right - 1 &&
         a.top < b.bottom - 1 && b.top < a.bottom - 1;
-    const inTheWay = all(".timer, .tv-square .figure-spot").map(box);
+    const inTheWay = all(".timer, .tv-square .tile-spot").map(box);
     return [
         ...all(".tv-name, .tv-card, .tv h1, .tv-middle > *, .tv-story li").filter((part) => {
             const { top, bottom, left, right, width } = box(part);

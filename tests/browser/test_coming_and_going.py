@@ -30,7 +30,7 @@ def test_a_bot_starts_for_somebody_offline_who_takes_the_seat_back(server, new_p
         host.screenshot("absent-stand-in")
         tv.page.set_viewport_size({"width": 1280, "height": 720})
         tv.page.goto(f"/r/{troupe.code}/tv")
-        expect(tv.page.locator(".tv-seat", has_text="Bruno")).to_contain_text("Bot playing")
+        expect(tv.page.locator(".tile", has_text="Bruno")).to_contain_text("Bot playing")
 
         troupe.show(guest, troupe.puppets[1])
         guest.sees("A bot is playing for you.")

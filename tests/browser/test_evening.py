@@ -195,7 +195,7 @@ def test_one_room_plays_four_games(new_phone: Callable[[str], Phone], server: Se
         phone.sees_heading("Look at your card")
         expect(phone.page.get_by_text(played[0])).to_have_count(0)
     tv.sees_heading("Look at your cards")
-    expect(tv.page.locator(".tv-seat[data-alive=true]")).to_have_count(6)
+    expect(tv.page.locator(".tile[data-alive=true]")).to_have_count(6)
     host.skip_until(lambda view: view["step"]["kind"] == "beat")
     says(tv, "Darkness settles")
     host.skip_until(lambda view: view["step"]["kind"] == "discussion")
@@ -234,7 +234,7 @@ def test_twenty_names_fit(new_phone: Callable[[str], Phone], server: Server) -> 
         rivals = [tile for tile in ballot["tiles"] if tile != voter]
         [host, *guests][voter].play("answer", picks=[rivals[-1 - voter % 3]])
     tv.sees("Voted: 9 of")
-    expect(tv.page.locator(".tv-seat .tv-name")).to_have_text(CROWD)
+    expect(tv.page.locator(".tile-name")).to_have_text(CROWD)
     fits(tv, "circle")
 
 

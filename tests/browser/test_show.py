@@ -11,7 +11,7 @@ OPTIONS = {"hasSheriff": False, "seerIsTalkative": False}
 ONE_WOLF = {"casting": "custom", "cast": {"werewolf": 1, "seer": 1}, "options": OPTIONS}
 # When the page first gives a death away, in words or by its look.
 STOPWATCH = """() => new MutationObserver(() => {
-    const isDead = document.querySelector('[data-alive="false"], [data-mood="ghost"], .tile-faded');
+    const isDead = document.querySelector('[data-alive="false"], [data-mood="ghost"], .tile[data-faded=true]');
     const isSaid = /died|dead|not survive/i.test(document.body.innerText);
     if (isDead || isSaid) window.toldAt ??= Date.now();
 }).observe(document, { subtree: true, childList: true, attributes: true })"""

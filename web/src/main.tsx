@@ -1,4 +1,6 @@
 import "./styles/tokens.css";
+import "./styles/hours.css";
+import "./styles/typeface.css";
 import "./styles/base.css";
 import { render } from "preact";
 import { recall } from "./live/identity.ts";

@@ -9,7 +9,6 @@ import { type Channel, newChatMemory } from "./chatModel.ts";
 import { useRoom } from "./context.ts";
 import { Conversation } from "./Conversation.tsx";
 import { useIsWide } from "../ui/useIsWide.ts";
-import { useRootClass } from "../ui/useRootClass.ts";
 import "./GameChat.css";
 
 function newPanel() {
@@ -35,27 +34,21 @@ const Context = createContext<ChatContext | null>(null);
 interface GameChatProps {
   /** Those that this viewer can read now, or null once the game has no chat any more. */
   channels: Channel[] | null;
-  /** On a laptop, this stands left of the screens, and the chat stays open on their right. */
-  beside?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** A game's screens, with its chat in a panel below them. The chat lasts as long as this does. */
-export function GameChat({ channels, beside, children }: GameChatProps) {
+/** A game's screens, with its chat below or beside them. The chat lasts as long as this does. */
+export function GameChat({ channels, children }: GameChatProps) {
   const panel = useMemo(newPanel, []);
   const { chatOff } = useRoom().room;
-  const isWide = useIsWide(3);
-  useRootClass(isWide ? "wide" : "narrow");
+  const isWide = useIsWide();
   useLayoutEffect(() => {
     if (chatOff) panel.isOpen.value = false;
   }, [chatOff]);
   const isShown = isWide ? !chatOff : panel.isOpen.value;
   return (
     <Context.Provider value={{ panel, channels: channels ?? [], isWide }}>
-      <div class={isWide ? "side-by-side" : "one-column"}>
-        {isWide && (
-          <aside class="beside-the-task" aria-label={t.lobby.people} tabIndex={0}>{beside}</aside>
-        )}
+      <div class={isWide ? "side-by-side" : "one-column"} data-chat={channels !== null && isShown}>
         {children}
         {channels && isShown && <Panel panel={panel} channels={channels} isWide={isWide} />}
       </div>
@@ -67,6 +60,11 @@ export function GameChat({ channels, beside, children }: GameChatProps) {
 export function useIsChatOpen() {
   const { panel, isWide } = useContext(Context)!;
   return panel.isOpen.value && !isWide;
+}
+
+export function GameChatUnread() {
+  const { panel, channels, isWide } = useContext(Context)!;
+  return isWide ? null : <UnreadMark channels={channels} memory={panel} />;
 }
 
 /** Opens the panel. A screen shows it only while the panel is closed. */

@@ -13,8 +13,9 @@ import { isCodeHidden } from "./hiddenCode.ts";
 import { useNarration } from "./narration.ts";
 import { useLoadedOrReload } from "./useLoadedOrReload.ts";
 import { inTurn } from "../messages/inTurn.ts";
-import { usePlayers } from "../room/usePlayers.ts";
-import { Crowd, type Onlooker } from "../ui/Crowd.tsx";
+import { useTileOf } from "../room/useTileOf.ts";
+import { Table } from "../ui/Table.tsx";
+import type { Tile } from "../ui/Tile.tsx";
 import { useHour } from "./Scenery.tsx";
 import { useBed } from "./useSoundtrack.ts";
 import "./Lobby.css";
@@ -32,19 +33,16 @@ export function Lobby() {
   const ranked = [...scores, ...others.map((seat) => ({ ...seat, ...NO_SCORE }))];
   const module = useLoadedOrReload(GAMES[game].loadTv);
   const TvGuests = typeof module === "object" && module.TvGuests;
-  const { players } = usePlayers();
+  const tileOf = useTileOf();
   useGreetings(present);
   useHour("dusk");
   useBed("lobby");
 
-  const onlookerOf = (seat: SeatView & Total): Onlooker => ({
-    number: players.findIndex(({ id }) => id === seat.id) + 1,
-    name: seat.name,
-    figure: seat.figure,
-    count: seat.games > 0 ? { value: seat.points, label: t.season.points(seat.points) } : undefined,
-    mark: seat.points > 0 && seat.points === ranked[0]?.points
-      ? { icon: "crown", label: t.tv.leader }
-      : undefined,
+  const tileFor = ({ id, points, games }: SeatView & Total): Tile => ({
+    ...tileOf(id, [
+      points > 0 && points === ranked[0]?.points && { text: t.tv.leader, badge: "crown" },
+    ]),
+    count: games > 0 ? { value: points, label: t.season.points(points) } : undefined,
   });
 
   return (
@@ -65,11 +63,7 @@ export function Lobby() {
               <h2>{hasScores ? t.tv.scoreboard : t.lobby.headCount(present.length)}</h2>
             )}
             {hasScores && <PointsNote />}
-            <Crowd
-              label={t.lobby.people}
-              people={ranked.map(onlookerOf)}
-              mostInARow={ranked.length > 28 ? 8 : ranked.length > 10 ? 7 : 5}
-            />
+            <Table label={t.lobby.people} tiles={ranked.map(tileFor)} fills />
           </>
         )}
       </div>

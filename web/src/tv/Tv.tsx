@@ -16,8 +16,6 @@ import { Scenery } from "./Scenery.tsx";
 import { isSoundOn } from "./sound.ts";
 import { TvPodium } from "./TvPodium.tsx";
 import { useIsPointerAwake } from "./useIsPointerAwake.ts";
-import "../ui/Crowd.css";
-import "./typeface.css";
 import "./tv.css";
 
 /** The shared screen. It sends no token, so the server tells it only what is public. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Fitted } from "./Fitted.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
 import "./Button.css";
 
@@ -18,7 +19,7 @@ export function Button(
   return (
     <button class={`button button-${look}`} type={type} aria-describedby={describedBy} {...rest}>
       {icon && <Icon name={icon} />}
-      <span>{children}</span>
+      <Fitted>{children}</Fitted>
     </button>
   );
 }

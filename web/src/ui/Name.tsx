@@ -1,11 +1,12 @@
-const LONGISH = 7;
+import "./Name.css";
+
 const LONG = 10;
 
-/** A long name is set smaller, and may take two lines, before any of it is cut. */
+/** A long name is set smaller. */
 export function Name({ children }: { children: string }) {
   const { length } = [...children];
   return (
-    <bdi class="one-line tv-name" data-long={length > LONG} data-longish={length > LONGISH}>
+    <bdi class="tv-name" data-long={length > LONG}>
       {children}
     </bdi>
   );

@@ -1,58 +1,72 @@
-import type { ComponentChildren } from "preact";
-import { FittedName } from "./FittedName.tsx";
+import type { ComponentChildren, VNode } from "preact";
+import { FIGURES, GRAVE } from "./figures.ts";
+import { Fitted } from "./Fitted.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
-import { colourOf } from "./Figure.tsx";
+import { Picture } from "./Picture.tsx";
 import "./Tile.css";
 
 export interface TileNote {
   text: string;
-  icon?: IconName;
-  tone?: "good" | "danger";
+  /** Shown beside the figure in place of the text. */
+  badge?: IconName | VNode;
+  /** Something else on the tile shows it already, so only screen readers get the text. */
+  isPictured?: boolean;
 }
 
-interface TileProps {
-  number: number;
+/** One place at a `Table`: a person, or with no `figure` something else to pick, such as a card. */
+export interface Tile {
+  id: number;
   name: string;
-  notes?: TileNote[];
-  /** Takes the place of the seat number's disc. */
+  /** The seat's number, which gives the colour. */
+  number?: number;
+  figure?: number;
+  /** Held up beside the figure, such as a card that has been turned over, or in its place. */
   picture?: ComponentChildren;
-  faded?: boolean;
-  selected?: boolean;
-  /** Makes the tile a button. */
-  onSelect?: () => void;
+  isDead?: boolean;
+  isFaded?: boolean;
+  /** Stands out from the others. */
+  isLit?: boolean;
+  count?: { value: number | string; label: string };
+  notes?: readonly (TileNote | false | null | undefined)[];
+  /** The `id` of the tile that this one votes for. */
+  pointsAt?: number;
 }
 
-export function Tiles({ label, children }: { label: string; children: ComponentChildren }) {
-  return <ul class="tiles" aria-label={label}>{children}</ul>;
-}
-
-/** One person, with their seat number. */
-export function Tile({ number, name, notes = [], picture, faded, selected, onSelect }: TileProps) {
-  const content = (
+export function TileFace({ name, figure, picture, isDead, count, notes = [] }: Tile) {
+  const all = notes.filter((note): note is TileNote => Boolean(note));
+  const written = all.filter(({ badge, isPictured }) => !badge && !isPictured);
+  const unwritten = all.filter((note) => !written.includes(note));
+  return (
     <>
-      <span class="tile-disc" data-colour={colourOf(number)}>
-        {selected ? <Icon name="check" /> : picture ?? number}
+      <span class="tile-plate">
+        <Fitted class="tile-name">{name}</Fitted>
       </span>
-      <span class="tile-text">
-        <FittedName class="tile-name" name={name} />
-        <span class="tile-notes">
-          {notes.map(({ text, icon, tone }) => (
-            <span key={text} data-tone={tone}>{icon && <Icon name={icon} />}{text}</span>
-          ))}
+      <span class="tile-spot">
+        {figure !== undefined && (
+          <Picture key={isDead} class="figure" shapes={isDead ? GRAVE : FIGURES[figure] ?? []} />
+        )}
+        {picture && <span class="tile-picture">{picture}</span>}
+        {count && (
+          <strong key={count.value} class="tile-count" role="img" aria-label={count.label}>
+            {count.value}
+          </strong>
+        )}
+        <span class="tile-badges" aria-hidden="true">
+          {unwritten.map(({ text, badge }) =>
+            badge && (
+              <span key={text} title={text}>
+                {typeof badge === "string" ? <Icon name={badge} /> : badge}
+              </span>
+            )
+          )}
         </span>
       </span>
+      {written.length > 0 && (
+        <span class="tile-notes">
+          <Fitted>{written.map(({ text }) => text).join(" · ")}</Fitted>
+        </span>
+      )}
+      {unwritten.map(({ text }) => <span key={text} class="visually-hidden">{text}</span>)}
     </>
-  );
-  const look = faded ? "tile tile-faded" : "tile";
-  return (
-    <li>
-      {onSelect
-        ? (
-          <button class={look} type="button" aria-pressed={selected} onClick={onSelect}>
-            {content}
-          </button>
-        )
-        : <div class={look}>{content}</div>}
-    </li>
   );
 }

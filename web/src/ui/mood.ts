@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 
-export type Mood = "day" | "night" | "ghost";
+export type Mood = "day" | "dawn" | "dusk" | "night" | "ghost";
 
 /** Colours the whole page, and the browser's bars, while the calling component is shown. */
 export function useMood(mood: Mood) {
@@ -13,6 +13,6 @@ export function useMood(mood: Mood) {
 function setMood(mood: Mood) {
   const root = document.documentElement;
   root.dataset.mood = mood;
-  const colour = getComputedStyle(root).getPropertyValue("--page");
+  const colour = getComputedStyle(root).getPropertyValue("--zenith");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 }

@@ -16,8 +16,11 @@ let ending: ReturnType<typeof setTimeout> | undefined;
 let touch = { isStray: false, liftedAt: -Infinity };
 const swallowedPointers = new Set<number>();
 
+export const settlingMs = () =>
+  Number(getComputedStyle(document.documentElement).getPropertyValue("--settling-ms"));
+
 export function settle() {
-  const ms = Number(getComputedStyle(document.documentElement).getPropertyValue("--settling-ms"));
+  const ms = settlingMs();
   if (!ms) return;
   if (touch.liftedAt === Infinity) touch.isStray = true;
   isSettling.value = true;

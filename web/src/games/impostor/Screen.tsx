@@ -1,23 +1,31 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
+import { UsualGreen } from "../../ui/Screen.tsx";
 import { ActionButton } from "../parts/Action.tsx";
 import { Scene, type SceneProps } from "../parts/Scene.tsx";
 import { useBallot } from "../parts/useBallot.ts";
 import { Card } from "./Card.tsx";
 import { Ending } from "./Ending.tsx";
 import { t } from "./messages/index.ts";
-import { Table } from "./Table.tsx";
+import { Players } from "./Players.tsx";
 import { useHeadline, useImpostor } from "./useImpostor.ts";
 
 const LONGEST_WORD = 30;
 
 export function Screen() {
   const { view: { step, promptId }, me, isAwaited } = useImpostor();
-  if (step === "over") return <Ending />;
   const mayAnswer = isAwaited || (step === "vote" && me?.isPassedRound === false);
-  const Part = mayAnswer ? { look: Look, clue: Clue, vote: Vote, guess: Guess }[step] : Waiting;
-  return <Part key={`${promptId}/${me?.player}`} />;
+  const Part = step === "over"
+    ? Ending
+    : mayAnswer
+    ? { look: Look, clue: Clue, vote: Vote, guess: Guess }[step]
+    : Waiting;
+  return (
+    <UsualGreen.Provider value={<Players />}>
+      <Part key={`${promptId}/${me?.player}`} />
+    </UsualGreen.Provider>
+  );
 }
 
 /** On a phone that is passed round, the title says who should be holding it. */
@@ -40,9 +48,8 @@ function Waiting() {
   const { view, me } = useImpostor();
   const hint = me ? t.impostor.waiting[view.step as "look"] : t.impostor.watching;
   return (
-    <Step title={useHeadline()} hint={hint}>
+    <Step title={useHeadline()} hint={hint} green={<Players />}>
       {view.step === "guess" && <p class="panel centred">{view.choices.join(" · ")}</p>}
-      <Table />
     </Step>
   );
 }
@@ -68,13 +75,17 @@ function Clue() {
     ? { label: text.send, run: word.value.trim() ? run : undefined }
     : { label: text.done, run };
   return (
-    <Step title={typesClues ? text.type : text.say} hint={text.hint} main={main}>
+    <Step
+      title={typesClues ? text.type : text.say}
+      hint={text.hint}
+      main={main}
+      green={<Players />}
+    >
       {typesClues && (
         <form onSubmit={(event) => (event.preventDefault(), main.run?.())}>
           <TextField kind="title" label={text.label} value={word} maxLength={LONGEST_WORD} />
         </form>
       )}
-      <Table />
     </Step>
   );
 }
@@ -82,10 +93,10 @@ function Clue() {
 function Vote() {
   const { view: { order }, me, isAwaited, nameOf, answer } = useImpostor();
   const { selection, main, abstain } = useBallot({
-    candidates: order.flatMap((id, position) => id === me!.player ? [] : [position]),
-    vote: isAwaited ? undefined : me!.vote === null ? null : order.indexOf(me!.vote),
-    nameOf: (position) => nameOf(order[position]),
-    send: (position) => answer({ type: "accuse", suspect: order[position ?? -1] ?? null }),
+    candidates: order.filter((id) => id !== me!.player),
+    vote: isAwaited ? undefined : me!.vote,
+    nameOf,
+    send: (suspect) => answer({ type: "accuse", suspect }),
   });
   const text = t.impostor.vote;
   return (
@@ -94,9 +105,8 @@ function Vote() {
       hint={isAwaited ? text.hint : t.parts.ballot.mayChange}
       main={main}
       beside={<ActionButton look="plain" action={abstain} />}
-    >
-      <Table selection={selection} />
-    </Step>
+      green={<Players picking={selection} />}
+    />
   );
 }
 

@@ -2,13 +2,14 @@ import type { ComponentChildren } from "preact";
 import type { Timer } from "../../protocol.gen.ts";
 import { Countdown } from "../../room/Countdown.tsx";
 import { useAnnouncement } from "../../ui/Announcer.tsx";
+import { Fitted } from "../../ui/Fitted.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { type Action, ActionButton } from "./Action.tsx";
 import "./Scene.css";
 
 export interface SceneProps {
-  /** The game's picture, across the top. */
-  scenery?: ComponentChildren;
+  /** The players. See `Screen`. */
+  green?: ComponentChildren;
   /** Names the step. Screen readers announce it, so it must hold no secret. */
   when: string;
   /** What the player should do. */
@@ -29,21 +30,20 @@ export interface SceneProps {
 
 /** One step of a game: its prompt and timer at the top, and its buttons at the bottom. */
 export function Scene(props: SceneProps) {
-  const { scenery, when, title, isTitlePublic, question, hint, timer } = props;
+  const { green, when, title, isTitlePublic, question, hint, timer } = props;
   const { main, beside, foot, children } = props;
   useAnnouncement(isTitlePublic ? `${when}: ${title}` : when);
   const head = (
-    <>
-      {scenery}
-      <div class="scene-head">
-        <div class="grow">
-          <p class="eyebrow">{when}</p>
-          <h1>{title}</h1>
-        </div>
-        {timer && <Countdown timer={timer} />}
-        {hint && <p class="scene-hint note">{hint}</p>}
+    <div class="scene-head">
+      <div>
+        <p class="eyebrow">{when}</p>
+        <h1>
+          <Fitted>{title}</Fitted>
+        </h1>
       </div>
-    </>
+      {timer && <Countdown timer={timer} />}
+      {hint && <p class="scene-hint note">{hint}</p>}
+    </div>
   );
   const buttons = (main || beside || foot) && (
     <>
@@ -52,5 +52,5 @@ export function Scene(props: SceneProps) {
     </>
   );
   const asked = [when, title, question].join();
-  return <Screen question={asked} head={head} foot={buttons}>{children}</Screen>;
+  return <Screen question={asked} head={head} green={green} foot={buttons}>{children}</Screen>;
 }

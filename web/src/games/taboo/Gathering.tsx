@@ -1,5 +1,4 @@
 import { Screen } from "../../ui/Screen.tsx";
-import type { TileNote } from "../../ui/Tile.tsx";
 import { t } from "./messages/index.ts";
 import { MoveButton } from "./MoveButton.tsx";
 import { Rosters } from "./Rosters.tsx";
@@ -10,9 +9,6 @@ export function Gathering() {
   const { view, me, you } = useTaboo();
   const text = t.taboo.gathering;
   const isReady = (seat: number | null) => !view.unready.some((unready) => unready === seat);
-  const readiness = (seat: number): TileNote =>
-    isReady(seat) ? { text: t.lobby.ready, icon: "check", tone: "good" } : { text: text.notReady };
-
   const head = (
     <div class="stage-head">
       <h1>{text.title}</h1>
@@ -22,9 +18,5 @@ export function Gathering() {
   const foot = isReady(you)
     ? <p class="note centred" role="status">{text.waiting}</p>
     : <MoveButton move={{ type: "ready" }}>{t.lobby.imReady}</MoveButton>;
-  return (
-    <Screen head={head} foot={me && foot}>
-      <Rosters noteOn={readiness} />
-    </Screen>
-  );
+  return <Screen head={head} green={<Rosters />} foot={me && foot} />;
 }

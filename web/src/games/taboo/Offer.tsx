@@ -1,12 +1,11 @@
 import { useRoom } from "../../room/context.ts";
 import { SheetButton } from "../../ui/SheetButton.tsx";
-import type { TileNote } from "../../ui/Tile.tsx";
 import { t } from "./messages/index.ts";
 import { MoveButton } from "./MoveButton.tsx";
 import { Rosters } from "./Rosters.tsx";
 import { Stage } from "./Stage.tsx";
 import { TeamChooser } from "./TeamChooser.tsx";
-import { TeamMark, teamName } from "./teams.tsx";
+import { teamName } from "./teams.tsx";
 import { useTaboo } from "./useTaboo.ts";
 import { useTeamNews } from "./useTeamNews.ts";
 
@@ -36,22 +35,17 @@ export function Offer() {
     return text.hints.watcher(giver);
   }
 
-  function place(id: number): TileNote | null {
-    if (id === view.giver) return { text: text.giver, tone: "good" };
-    return id === view.nextGiver ? { text: text.next } : null;
-  }
-
   const start = <MoveButton move={{ type: "kickoff", turn: view.turn }}>{text.start}</MoveButton>;
   return (
-    <Stage title={title()} foot={(isMine || isHandedOver) && start}>
-      <p class="panel row call" role="status">
-        <TeamMark team={view.team} />
-        <span class="grow">{hint()}</span>
-      </p>
+    <Stage
+      title={title()}
+      hint={hint()}
+      green={hasNames && <Rosters />}
+      foot={(isMine || isHandedOver) && start}
+    >
       {view.unseenCards === 0 && <p class="panel caution">{text.deckSpent}</p>}
       {view.bestScore !== null && <p class="note centred">{text.toBeat(view.bestScore)}</p>}
       {news.map((line, at) => <p key={at} class="note centred">{line.text}</p>)}
-      {hasNames && <Rosters noteOn={place} />}
       {isHost && hasNames && !hasClosed && view.teams.length > 1 && (
         <SheetButton
           icon="people"

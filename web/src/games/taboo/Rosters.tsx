@@ -1,36 +1,45 @@
 import { useRoom } from "../../room/context.ts";
-import { Tile, type TileNote, Tiles } from "../../ui/Tile.tsx";
+import { presenceNotes, useTileOf } from "../../room/useTileOf.ts";
+import { Table } from "../../ui/Table.tsx";
+import type { TileNote } from "../../ui/Tile.tsx";
 import { t } from "./messages/index.ts";
 import { TeamLabel, teamName } from "./teams.tsx";
 import { useTaboo } from "./useTaboo.ts";
 
 /** Every team, with its players in turn order. */
-export function Rosters({ noteOn }: { noteOn: (seat: number) => TileNote | null }) {
-  const { isOffline, seat } = useRoom();
-  const { view, you, settings, nameOf } = useTaboo();
+export function Rosters() {
+  const { isOffline, seat } = useRoom(), tileOf = useTileOf();
+  const { view, you, settings, hasNames } = useTaboo();
 
-  function notesOn(id: number) {
-    const isMissed = !settings.onePhone && isOffline(seat(id));
-    const notes: (TileNote | null)[] = [
-      id === you ? { text: t.lobby.you } : null,
-      isMissed ? { text: t.lobby.offline, icon: "offline", tone: "danger" } : noteOn(id),
-    ];
-    return notes.filter((note) => note !== null);
+  function placeOf(id: number): TileNote | false {
+    if (view.stage === "gathering") {
+      const isReady = !view.unready.includes(id);
+      return isReady
+        ? { text: t.lobby.ready, badge: "check" }
+        : { text: t.taboo.gathering.notReady };
+    }
+    if (view.stage === "over") return false;
+    if (id === view.giver) return { text: t.taboo.offer.giver };
+    return id === view.nextGiver && { text: t.taboo.offer.next };
   }
+
+  const tileFor = (id: number) => ({
+    ...tileOf(id, [
+      ...presenceNotes({ isMe: id === you, offline: !settings.onePhone && isOffline(seat(id)) }),
+      placeOf(id),
+    ]),
+    isLit: view.stage === "playing" && id === view.giver,
+  });
 
   return (
     <>
       {view.teams.map(({ number, seats }) => (
-        <section key={number} class="list roster">
+        <section key={number} class="roster">
           <h2>
             <TeamLabel team={number} />
+            {seats.length === 0 && <span class="note">{t.taboo.gathering.nobody}</span>}
           </h2>
-          {seats.length === 0 && <p class="note">{t.taboo.gathering.nobody}</p>}
-          <Tiles label={teamName(number)}>
-            {seats.map((id, index) => (
-              <Tile key={id} number={index + 1} name={nameOf(id)} notes={notesOn(id)} />
-            ))}
-          </Tiles>
+          <Table label={teamName(number)} tiles={hasNames ? seats.map(tileFor) : []} fills />
         </section>
       ))}
     </>

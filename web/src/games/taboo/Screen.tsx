@@ -1,3 +1,4 @@
+import { UsualGreen } from "../../ui/Screen.tsx";
 import { Ending } from "./Ending.tsx";
 import { Gathering } from "./Gathering.tsx";
 import { Giver } from "./Giver.tsx";
@@ -6,13 +7,22 @@ import { Offer } from "./Offer.tsx";
 import { Paused } from "./Paused.tsx";
 import { Review } from "./Review.tsx";
 import { Rival } from "./Rival.tsx";
+import { Rosters } from "./Rosters.tsx";
 import { useTaboo } from "./useTaboo.ts";
 import { useTeamToasts } from "./useTeamNews.ts";
 import "./taboo.css";
 
 export function Screen() {
-  const { view } = useTaboo();
   useTeamToasts();
+  return (
+    <UsualGreen.Provider value={<Rosters />}>
+      <Step />
+    </UsualGreen.Provider>
+  );
+}
+
+function Step() {
+  const { view } = useTaboo();
   if (view.pause) return <Paused pause={view.pause} />;
   switch (view.stage) {
     case "gathering":

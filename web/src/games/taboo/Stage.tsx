@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Countdown } from "../../room/Countdown.tsx";
 import { useAnnouncement } from "../../ui/Announcer.tsx";
 import { IconButton } from "../../ui/Button.tsx";
+import { Fitted } from "../../ui/Fitted.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { t } from "./messages/index.ts";
 import { progressOf } from "./progress.ts";
@@ -11,12 +12,14 @@ import { useTaboo } from "./useTaboo.ts";
 
 interface StageProps {
   title: string;
+  hint?: string;
+  green?: ComponentChildren;
   foot?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The layout of a game under way: the turn, the clock and the score stay in sight. */
-export function Stage({ title, foot, children }: StageProps) {
+export function Stage({ title, hint, green, foot, children }: StageProps) {
   const { view, hasControls, play } = useTaboo();
   const offersPause = hasControls && !view.pause && view.timer.endsAt !== null;
   useAnnouncement(title);
@@ -25,7 +28,9 @@ export function Stage({ title, foot, children }: StageProps) {
       <div class="row">
         <div class="grow">
           <p class="eyebrow">{progressOf(view)}</p>
-          <h1>{title}</h1>
+          <h1>
+            <Fitted>{title}</Fitted>
+          </h1>
         </div>
         {offersPause && (
           <IconButton
@@ -37,10 +42,11 @@ export function Stage({ title, foot, children }: StageProps) {
         <Countdown timer={view.timer} />
       </div>
       <Scores />
+      {hint && <p class="note" role="status">{hint}</p>}
     </div>
   );
   return (
-    <Screen question={[view.turn, title].join()} head={head} foot={foot}>
+    <Screen question={[view.turn, title].join()} head={head} green={green} foot={foot}>
       {children}
       <TakeOver />
     </Screen>

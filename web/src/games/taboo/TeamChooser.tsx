@@ -1,6 +1,6 @@
 import { upTo } from "../../lists.ts";
 import { useRoom } from "../../room/context.ts";
-import { FittedName } from "../../ui/FittedName.tsx";
+import { Fitted } from "../../ui/Fitted.tsx";
 import { t } from "./messages/index.ts";
 import { lineupOf, type Teams } from "./setup/lineup.ts";
 import { TeamMark, teamName } from "./teams.tsx";
@@ -24,7 +24,7 @@ export function TeamChooser({ teams, pending = {}, onMove }: TeamChooserProps) {
       </p>
       {present.filter(({ id }) => id in shown).map(({ id, name }) => (
         <div key={id} class="row" role="group" aria-label={name}>
-          <FittedName class="grow lineup-name" name={name} />
+          <Fitted class="grow lineup-name">{name}</Fitted>
           {upTo(teams.length).map((team) => (
             <button
               key={team}

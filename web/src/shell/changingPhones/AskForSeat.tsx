@@ -5,7 +5,7 @@ import { useRoom } from "../../room/context.ts";
 import { useIsPast } from "../../room/useIsPast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
-import { Tile, Tiles } from "../../ui/Tile.tsx";
+import { PeopleTiles } from "../seats/PeopleTiles.tsx";
 import { usePeople } from "../seats/usePeople.ts";
 import "./changingPhones.css";
 
@@ -17,7 +17,7 @@ interface AskForSeatProps {
 
 /** Lets a player on a new phone or browser ask the host for their old seat. */
 export function AskForSeat({ namesake, onClose }: AskForSeatProps) {
-  const { connection, room, online, isOffline, send } = useRoom();
+  const { connection, room, online, send } = useRoom();
   const seats = usePeople();
   const [latest] = room.seatRequests;
   const request = useIsPast(latest?.lapsesAt ?? null) ? undefined : latest;
@@ -46,18 +46,12 @@ export function AskForSeat({ namesake, onClose }: AskForSeatProps) {
           </>
         )
         : (
-          <Tiles label={t.lobby.people}>
-            {seats.map((each, index) => (
-              <Tile
-                key={each.id}
-                number={index + 1}
-                name={each.name}
-                notes={isOffline(each) ? [{ text: t.lobby.offline, icon: "offline" }] : []}
-                selected={each.id === request?.seat}
-                onSelect={() => ask(each.id)}
-              />
-            ))}
-          </Tiles>
+          <PeopleTiles
+            label={t.lobby.people}
+            people={seats}
+            selected={request ? [request.seat] : []}
+            onSelect={ask}
+          />
         )}
     </Sheet>
   );

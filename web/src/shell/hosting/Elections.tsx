@@ -6,7 +6,8 @@ import { useIsPast } from "../../room/useIsPast.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useSettling } from "../../ui/settling.ts";
 import { SheetButton } from "../../ui/SheetButton.tsx";
-import { Tile, Tiles } from "../../ui/Tile.tsx";
+import { Table } from "../../ui/Table.tsx";
+import { useTileOf } from "../../room/useTileOf.ts";
 import "./hosting.css";
 
 /** Once the host or the game master has been away for a while, the others can vote for a new one. */
@@ -80,27 +81,20 @@ function Banner(props: BannerProps) {
 }
 
 function Candidates({ election, text, choiceOf, vote }: BannerProps & { election: Election }) {
-  const { present, you } = useRoom();
+  const { present, you } = useRoom(), tileOf = useTileOf();
   const voters = present.filter(({ id }) => election.voters.includes(id));
   const me = voters.find(({ id }) => id === you);
   const votesFor = (id: number) => voters.filter((voter) => choiceOf(voter) === id).length;
   return (
     <>
       <p>{me ? text.hint(election.votesNeeded) : text.noVote}</p>
-      <Tiles label={t.lobby.people}>
-        {present.map(({ id, name }, index) =>
-          election.candidates.includes(id) && (
-            <Tile
-              key={id}
-              number={index + 1}
-              name={name}
-              notes={[{ text: t.room.hostElection.votes(votesFor(id)) }]}
-              selected={me && choiceOf(me) === id}
-              onSelect={me && (() => vote(id))}
-            />
-          )
+      <Table
+        label={t.lobby.people}
+        tiles={election.candidates.map((id) =>
+          tileOf(id, [{ text: t.room.hostElection.votes(votesFor(id)) }])
         )}
-      </Tiles>
+        picking={me && { selected: [choiceOf(me) ?? -1], tap: vote }}
+      />
     </>
   );
 }

@@ -22,9 +22,6 @@ import { FillingTools, LobbyTools } from "./LobbyTools.tsx";
 import { ChangeFigure } from "../seats/FigurePicker.tsx";
 import { PodiumButton } from "../../room/Podium.tsx";
 
-/** With more players than this, the tiles shrink, so that all stay in sight above the buttons. */
-const ROOMY_UP_TO = 4;
-
 export function Lobby({ game }: { game: GameModule }) {
   const { room, isHost } = useRoom();
   const { players } = usePlayers();
@@ -56,9 +53,7 @@ export function Lobby({ game }: { game: GameModule }) {
       </div>
       {editable && <FillingTools />}
       {editable && <CannotPlay />}
-      <div class={players.length > ROOMY_UP_TO ? "crowd" : undefined}>
-        <Seats />
-      </div>
+      <Seats />
       {mayLockItself() && <p class="note centred">{t.lobby.autoLock}</p>}
       {editable && <LobbyTools />}
       <Standings />

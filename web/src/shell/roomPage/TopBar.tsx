@@ -1,7 +1,7 @@
 import type { GameModule } from "../../games/module.ts";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
-import { FittedName } from "../../ui/FittedName.tsx";
+import { Fitted } from "../../ui/Fitted.tsx";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import { HostTools } from "../hosting/HostTools.tsx";
 import { Invite } from "../links/Invite.tsx";
@@ -17,7 +17,7 @@ export function TopBar({ game }: { game: GameModule }) {
     <header class="top-bar">
       <p class="grow">
         <span class="eyebrow">{t.lobby.room(room.code)}</span>
-        <FittedName name={seat(you)?.name ?? ""} />
+        <Fitted>{seat(you)?.name}</Fitted>
       </p>
       {playing && (
         <SheetButton icon="history" title={t.shell.history} showsTitle>

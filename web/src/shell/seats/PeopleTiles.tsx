@@ -1,26 +1,23 @@
 import { t } from "../../messages/index.ts";
 import type { SeatView } from "../../protocol.gen.ts";
-import { Tile, Tiles } from "../../ui/Tile.tsx";
+import { useRoom } from "../../room/context.ts";
+import { useTileOf } from "../../room/useTileOf.ts";
+import { Table } from "../../ui/Table.tsx";
 
 interface PeopleTilesProps {
   label: string;
   people: SeatView[];
+  selected?: number[];
   onSelect: (seat: number) => void;
 }
 
 /** People to pick from, whether they are here or have gone. */
-export function PeopleTiles({ label, people, onSelect }: PeopleTilesProps) {
-  return (
-    <Tiles label={label}>
-      {people.map(({ id, name, left }, index) => (
-        <Tile
-          key={id}
-          number={index + 1}
-          name={name}
-          notes={left ? [{ text: t.lobby.goneHome }] : []}
-          onSelect={() => onSelect(id)}
-        />
-      ))}
-    </Tiles>
+export function PeopleTiles({ label, people, selected, onSelect }: PeopleTilesProps) {
+  const { isOffline } = useRoom(), tileOf = useTileOf();
+  const tiles = people.map((seat) =>
+    tileOf(seat.id, [
+      seat.left ? { text: t.lobby.goneHome } : isOffline(seat) && { text: t.lobby.offline },
+    ])
   );
+  return <Table label={label} tiles={tiles} picking={{ selected, tap: onSelect }} />;
 }

@@ -1,51 +1,45 @@
 import { t } from "../../messages/index.ts";
 import type { SeatView } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
-import { Icon } from "../../ui/Icon.tsx";
-import { Tile, type TileNote, Tiles } from "../../ui/Tile.tsx";
 import { usePlayers } from "../../room/usePlayers.ts";
+import { presenceNotes, useTileOf } from "../../room/useTileOf.ts";
+import { Table } from "../../ui/Table.tsx";
+import type { Tile } from "../../ui/Tile.tsx";
 
-/** `onSelect` makes the tiles buttons. */
-export function Seats({ onSelect }: { onSelect?: (seat: number) => void }) {
+interface SeatsProps {
+  /** See `Table`. */
+  fills?: boolean;
+  /** Makes the tiles buttons. */
+  onSelect?: (seat: number) => void;
+}
+
+export function Seats({ fills, onSelect }: SeatsProps) {
   const { room, you, isOffline } = useRoom();
-  const { bots, seatsWithoutPhones } = room.abilities;
-  const { master, players } = usePlayers();
+  const { master, players } = usePlayers(), tileOf = useTileOf();
+  const text = t.lobby;
 
-  function notesOn(seat: SeatView) {
-    const { id, ready, hasPhone, isBot } = seat, wins = room.tonight[id]?.wins ?? 0;
-    const notes: TileNote[] = [];
-    if (id === you) notes.push({ text: t.lobby.you });
-    if (seat === master) notes.push({ text: t.lobby.gameMaster });
-    else if (id === room.host) notes.push({ text: t.lobby.host, icon: "crown" });
-    if (seat.hasStandIn) notes.push({ text: t.lobby.standIn, icon: "bot" });
-    else if (isBot) {
-      notes.push({ text: t.lobby.bot, icon: "bot", tone: bots ? undefined : "danger" });
-    } else if (!hasPhone) {
-      notes.push({ text: t.lobby.noPhone, tone: seatsWithoutPhones ? undefined : "danger" });
-    }
-    if (isOffline(seat)) notes.push({ text: t.lobby.offline, icon: "offline", tone: "danger" });
-    if (room.needsReady && ready && !isBot && room.match === null) {
-      notes.push({ text: t.lobby.ready, icon: "check", tone: "good" });
-    }
-    if (wins > 0) notes.push({ text: t.lobby.wins(wins) });
-    return notes;
+  function tileFor(seat: SeatView): Tile {
+    const { id, ready, hasPhone, isBot, hasStandIn } = seat, wins = room.tonight[id]?.wins ?? 0;
+    const isReady = room.needsReady && ready && !isBot && room.match === null;
+    const tile = tileOf(id, [
+      ...presenceNotes({ isMe: id === you, offline: isOffline(seat), hasStandIn }),
+      seat === master && { text: text.gameMaster },
+      id === room.host && { text: text.host, badge: "crown" },
+      isBot ? !hasStandIn && { text: text.bot, badge: "bot" } : !hasPhone && { text: text.noPhone },
+      isReady && { text: text.ready, badge: "check" },
+      wins > 0 && { text: text.wins(wins) },
+    ]);
+    return { ...tile, isFaded: isOffline(seat) };
   }
 
-  const tile = (seat: SeatView) => (
-    <Tile
-      key={seat.id}
-      number={players.indexOf(seat) + 1}
-      name={seat.name}
-      picture={seat === master
-        ? <Icon name={seat.id === room.host ? "crown" : "eye"} />
-        : undefined}
-      notes={notesOn(seat)}
-      faded={isOffline(seat)}
-      onSelect={onSelect && (seat.id !== you || room.tools.length > 0)
-        ? () => onSelect(seat.id)
-        : undefined}
+  const seats = master ? [master, ...players] : players;
+  const targets = seats.map(({ id }) => id).filter((id) => id !== you || room.tools.length > 0);
+  return (
+    <Table
+      label={text.people}
+      tiles={seats.map(tileFor)}
+      picking={onSelect && { targets, tap: onSelect }}
+      fills={fills}
     />
   );
-  return <Tiles label={t.lobby.people}>{(master ? [master, ...players] : players).map(tile)}
-  </Tiles>;
 }

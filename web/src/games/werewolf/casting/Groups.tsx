@@ -1,11 +1,12 @@
 import { useRoom } from "../../../room/context.ts";
-import { Tile, Tiles } from "../../../ui/Tile.tsx";
+import { useTileOf } from "../../../room/useTileOf.ts";
+import { Table } from "../../../ui/Table.tsx";
 import { t } from "../messages/index.ts";
 import { type CastSettings, useSetup } from "./useSetup.ts";
 
 /** Splits the village in two for the prejudiced manipulator. */
 export function Groups() {
-  const { room, present } = useRoom();
+  const { room, present } = useRoom(), tileOf = useTileOf();
   const { settings, preview, change } = useSetup();
   const hostPlays = preview?.players === present.length;
   const players = present.filter(({ id }) => hostPlays || id !== room.host);
@@ -24,21 +25,13 @@ export function Groups() {
   return (
     <>
       <p>{t.casting.groupsHint}</p>
-      <Tiles label={t.casting.groups}>
-        {players.map(({ id, name }) => {
-          const group = firstGroupOf(settings).includes(id) ? 1 : 2;
-          const notes = [{ text: t.werewolf.group(group) }];
-          return (
-            <Tile
-              key={id}
-              number={group}
-              name={name}
-              notes={notes}
-              onSelect={() => move(id)}
-            />
-          );
-        })}
-      </Tiles>
+      <Table
+        label={t.casting.groups}
+        picking={{ tap: move }}
+        tiles={players.map(({ id }) =>
+          tileOf(id, [{ text: t.werewolf.group(firstGroupOf(settings).includes(id) ? 1 : 2) }])
+        )}
+      />
     </>
   );
 }

@@ -3,13 +3,14 @@ import type { ComponentChildren } from "preact";
 import { AfterGame } from "../../../room/AfterGame.tsx";
 import { SkipTelling } from "../../../room/SkipTelling.tsx";
 import { Button } from "../../../ui/Button.tsx";
+import { Table } from "../../../ui/Table.tsx";
 import { LineUp } from "../art/Portrait.tsx";
 import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
 import { History } from "../news/History.tsx";
 import { Lies } from "../talk/Talk.tsx";
 import { VillageScene } from "../village/Village.tsx";
-import { VillageGrid } from "../village/VillageGrid.tsx";
+import { tilesOf } from "../village/tiles.tsx";
 import { Awards } from "./Awards.tsx";
 import { Bets, MyBets } from "./Bets.tsx";
 import { Guesses } from "./Guess.tsx";
@@ -103,7 +104,10 @@ function Winners({ game }: { game: WerewolfGame }) {
 function Summary({ game }: { game: WerewolfGame }) {
   return (
     <>
-      <VillageGrid game={game} />
+      <Table
+        label={t.parts.players}
+        tiles={tilesOf(game.players, { winners: game.victory?.players })}
+      />
       <Awards game={game} />
       <Lies game={game} />
       <Bets game={game} />

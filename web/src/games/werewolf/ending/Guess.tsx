@@ -1,13 +1,12 @@
 import type { GuessWolves } from "../../../protocol.gen.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useSelection } from "../../parts/useSelection.ts";
-import { Portrait } from "../art/Portrait.tsx";
 import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
 import "./Guess.css";
 import "../news/History.css";
 
-/** A dead player's guess at the wolves: a selection and its button. Both need a `guess`. */
+/** A dead player's guess at the wolves: a selection and its button, given a `guess`. */
 export function useGuess(
   { players }: WerewolfGame,
   guess: number[] | null,
@@ -15,7 +14,8 @@ export function useGuess(
 ) {
   const suspects = players.filter(({ position, alive }) => alive || guess?.includes(position));
   const selection = useSelection(suspects.map(({ position }) => position), null, guess ?? []);
-  if (!guess) return {};
+  const { deadHint, deadMayStillWin } = t.werewolf;
+  if (!guess) return { hint: `${deadHint} ${deadMayStillWin}` };
 
   const { selected } = selection;
   const text = t.story.guess;
@@ -23,16 +23,7 @@ export function useGuess(
   const main = isSaved
     ? { label: selected.length ? text.saved : t.story.pickSuspects }
     : { label: text.save, run: () => send({ type: "guess-wolves", players: selected }) };
-  return { selection, main };
-}
-
-export function GhostBanner({ mayGuess }: { mayGuess: boolean }) {
-  return (
-    <div class="panel row banner">
-      <Portrait of="ghost" size="medium" />
-      <p class="note">{mayGuess ? t.story.guess.invitation : t.werewolf.deadMayStillWin}</p>
-    </div>
-  );
+  return { selection, main, hint: `${deadHint} ${text.invitation}` };
 }
 
 /** Who guessed what, and how well. */

@@ -1,6 +1,5 @@
 import type { Neighbour } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
-import type { Player } from "../../parts/PlayerGrid.tsx";
 import { t } from "../messages/index.ts";
 import type { AnyRole } from "../messages/roleWords.ts";
 
@@ -9,7 +8,13 @@ type Standing = Pick<Neighbour, "seat" | "alive"> & Partial<Omit<Neighbour, "rol
   role: AnyRole | null;
 };
 
-export interface Villager extends Player, Standing {
+export interface Villager extends Standing {
+  position: number;
+  name: string;
+  isMe: boolean;
+  offline: boolean;
+  /** A bot plays for this person. */
+  hasStandIn?: boolean;
   hasPhone: boolean;
   isBot: boolean;
   figure: number;

@@ -3,15 +3,15 @@ import type { BallotPaper, Square } from "../../../protocol.gen.ts";
 import { ActionButton } from "../../parts/Action.tsx";
 import { useBallot } from "../../parts/useBallot.ts";
 import { Ending } from "../ending/Ending.tsx";
-import { GhostBanner, useGuess } from "../ending/Guess.tsx";
+import { useGuess } from "../ending/Guess.tsx";
 import { reportsIn, timeOf } from "../knowledge/entries.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import { FirstTimeNote } from "../news/FirstTimeNote.tsx";
+import { firstTimeLine } from "../news/firstTimeLine.ts";
 import { LatestNews } from "../news/LatestNews.tsx";
 import { YourDeath } from "../news/YourDeath.tsx";
 import { MyCard } from "../village/MyCard.tsx";
 import { VillageScene } from "../village/Village.tsx";
-import { VillageGrid } from "../village/VillageGrid.tsx";
+import { VillageTable } from "../village/VillageTable.tsx";
 import { useGameMaster } from "./useGameMaster.ts";
 
 /** A player's phone. Outside the cover of the card, nothing on it depends on the role. */
@@ -29,9 +29,12 @@ function Dealing() {
   const game = useGameMaster();
   const text = t.master.phone;
   return (
-    <VillageScene when={t.master.deal.when} title={text.dealing} hint={text.dealingHint}>
-      <VillageGrid game={game} />
-    </VillageScene>
+    <VillageScene
+      when={t.master.deal.when}
+      title={text.dealing}
+      hint={text.dealingHint}
+      green={<VillageTable game={game} />}
+    />
   );
 }
 
@@ -72,26 +75,32 @@ function Watching({ square }: { square: Square }) {
     : { title: t.werewolf.watching, hint: t.werewolf.watchingHint };
   const card = game.card && <MyCard game={game} look="button" />;
   return (
-    <VillageScene when={when} {...heading} timer={timer ?? undefined} foot={card}>
+    <VillageScene
+      when={when}
+      {...heading}
+      timer={timer ?? undefined}
+      green={<VillageTable game={game} />}
+      foot={card}
+    >
       {game.view.isPollVoided && (
         <p class="panel caution" role="alert">{t.timed.ballot.pollVoided}</p>
       )}
       <LatestNews game={game} />
-      <VillageGrid game={game} />
     </VillageScene>
   );
 }
 
 function Ghost({ square }: { square: Square }) {
   const game = useGameMaster();
-  const { selection, main } = useGuess(game, game.view.guess, game.move);
+  const { selection, main, hint } = useGuess(game, game.view.guess, game.move);
   const latest = lastOf(reportsIn(game.log).filter(({ deaths }) => deaths.length > 0));
   const hasJustDied = latest?.deaths.some(({ player }) => game.players[player]?.isMe);
   return (
     <VillageScene
       when={timeOf(square)}
       title={t.werewolf.youAreDead}
-      hint={t.werewolf.deadHint}
+      hint={hint}
+      green={<VillageTable game={game} picking={selection} />}
       timer={game.view.timer ?? undefined}
       main={main}
       beside={<MyCard game={game} look="button" />}
@@ -101,8 +110,6 @@ function Ghost({ square }: { square: Square }) {
           <YourDeath game={game} />
         </div>
       )}
-      <GhostBanner mayGuess={Boolean(selection)} />
-      <VillageGrid game={game} selection={selection} />
       <LatestNews game={game} />
     </VillageScene>
   );
@@ -126,13 +133,11 @@ function Voting({ square, paper }: { square: Square; paper: BallotPaper }) {
     <VillageScene
       when={timeOf(square)}
       title={wordsFor(`call:${paper.call}`).title}
-      hint={t.parts.ballot.mayChange}
+      hint={firstTimeLine({ kind: "ballot", call: paper.call }, game.log)}
+      green={<VillageTable game={game} picking={selection} />}
       timer={game.view.timer ?? undefined}
       main={main}
       foot={foot}
-    >
-      <FirstTimeNote step={{ kind: "ballot", call: paper.call }} log={game.log} />
-      <VillageGrid game={game} selection={selection} />
-    </VillageScene>
+    />
   );
 }

@@ -1,5 +1,6 @@
 import { PHONE_LAG_MS } from "../../../room/useTelling.ts";
 import { useMood } from "../../../ui/mood.ts";
+import { UsualGreen } from "../../../ui/Screen.tsx";
 import type { GameModule } from "../../module.ts";
 import { Recap } from "../ending/Ending.tsx";
 import { useWerewolf } from "../knowledge/useWerewolf.ts";
@@ -8,6 +9,7 @@ import { recordNames } from "../messages/roleWords.ts";
 import { Held } from "../news/Held.tsx";
 import { History } from "../news/History.tsx";
 import { useHeldNews } from "../news/useHeldNews.ts";
+import { VillageTable } from "../village/VillageTable.tsx";
 import { Console } from "./console/Console.tsx";
 import { Preview, Rules, Settings } from "./lobby.tsx";
 import { Phone } from "./Phone.tsx";
@@ -27,7 +29,13 @@ export const game: GameModule = {
 function Screen() {
   const game = useGameMaster();
   const news = useHeldNews(game, PHONE_LAG_MS);
-  return news.isTelling && !game.view.console ? <Held game={game} news={news} /> : <InPlay />;
+  if (game.view.console) return <InPlay />;
+  const asTold = { ...game, players: news.players, victory: news.isTelling ? null : game.victory };
+  return (
+    <UsualGreen.Provider value={<VillageTable game={asTold} />}>
+      {news.isTelling ? <Held game={game} news={news} /> : <InPlay />}
+    </UsualGreen.Provider>
+  );
 }
 
 function InPlay() {

@@ -12,10 +12,8 @@ export function LatestNews({ game: { log, nameOf } }: { game: WerewolfGame }) {
     .map((report) => sentencesOf(report, nameOf).join(" "))
     .filter(Boolean);
   return (
-    <div role="log" aria-label={t.werewolf.news.label}>
-      {paragraphs.length > 0 && (
-        <div class="panel story">{paragraphs.map((text, at) => <p key={at}>{text}</p>)}</div>
-      )}
+    <div class="latest-news note centred" role="log" aria-label={t.werewolf.news.label}>
+      {paragraphs.map((text, at) => <p key={at}>{text}</p>)}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { TimedView } from "../../../protocol.gen.ts";
 import { Figure } from "../../../ui/Figure.tsx";
 import { SheetButton } from "../../../ui/SheetButton.tsx";
+import { useIsWide } from "../../../ui/useIsWide.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import type { Speech } from "../knowledge/entries.ts";
 import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
@@ -10,19 +11,18 @@ import { type Claim, claimsIn, liarsOf, saidOn, speechesIn } from "./speech.ts";
 import "../news/History.css";
 import "./Talk.css";
 
-/** In a discussion, only this many stand on the screen, so that the newest is always in view. */
-const LATEST = 3;
+const LATEST_ON_A_LAPTOP = 4;
 
-/** What has been said today, and the way to all that was said before. */
+/** What has just been said, and the way to all that was said before. */
 export function Talk({ game }: { game: WerewolfGame & { view: TimedView } }) {
   const { view: { step, square }, log } = game;
   const today = step.beats ? [] : saidOn(square.turn, log);
   const isSilent = speechesIn(log).length === 0;
   return (
     <div class="talk" data-silent={isSilent}>
-      <Speeches game={game} speeches={step.kind === "ballot" ? today : today.slice(-LATEST)} />
+      <Speeches game={game} speeches={today.slice(useIsWide() ? -LATEST_ON_A_LAPTOP : -1)} />
       {!isSilent && (
-        <SheetButton title={t.talk.board} label={t.talk.board} icon="book">
+        <SheetButton title={t.talk.board} icon="book">
           <Claims game={game} claims={claimsIn(log)} />
           <EveryDay game={game} />
         </SheetButton>

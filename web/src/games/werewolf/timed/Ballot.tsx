@@ -1,9 +1,7 @@
-import { Tally } from "../../parts/Tally.tsx";
 import { useBallot } from "../../parts/useBallot.ts";
-import { tallyOf } from "../knowledge/log.ts";
 import { t, wordsFor } from "../messages/index.ts";
+import { firstTimeLine } from "../news/firstTimeLine.ts";
 import { Talk } from "../talk/Talk.tsx";
-import { StepGrid } from "./StepGrid.tsx";
 import { Turn } from "./Turn.tsx";
 import type { TimedGame } from "./useTimed.ts";
 import { ballotTitle } from "./wording.ts";
@@ -18,22 +16,22 @@ export function Ballot({ game }: { game: TimedGame }) {
     nameOf,
     send: (candidate) => game.answer([candidate]),
   });
-  const ties = view.tieRules.map((rule) => wordsFor(`tie:${rule}`)).join(" ");
+  const text = t.timed.ballot;
   const countsTwice = options.sheriffVotesTwice !== false && players.some(({ sheriff }) => sheriff);
+  const rules = [
+    firstTimeLine(step, game.log) ?? (countsTwice && text.sheriffTwice),
+    ...game.isClassic ? [t.classic.tie] : view.tieRules.map((rule) => wordsFor(`tie:${rule}`)),
+  ];
+  const isVoided = isAnswerVoided && (answer?.[0] ?? null) === null;
   return (
     <Turn
       game={game}
       title={ballotTitle(step)}
-      hint={game.isClassic ? t.classic.tie : ties}
+      hint={isVoided ? text.voided : rules.filter(Boolean).join(" ")}
+      picking={selection}
       main={main}
       second={step.mayAbstain || candidates.length === 0 ? abstain : undefined}
     >
-      {isAnswerVoided && (answer?.[0] ?? null) === null && (
-        <p class="panel caution" role="alert">{t.timed.ballot.voided}</p>
-      )}
-      <StepGrid game={game} selection={selection} />
-      <p class="note">{t.parts.ballot.mayChange} {countsTwice && t.timed.ballot.sheriffTwice}</p>
-      <Tally {...tallyOf(view, nameOf)} />
       <Talk game={game} />
     </Turn>
   );

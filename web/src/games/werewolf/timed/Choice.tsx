@@ -1,6 +1,6 @@
 import { useSelection } from "../../parts/useSelection.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import { StepGrid } from "./StepGrid.tsx";
+import { firstTimeLine } from "../news/firstTimeLine.ts";
 import { Turn } from "./Turn.tsx";
 import type { TimedGame } from "./useTimed.ts";
 
@@ -21,9 +21,15 @@ export function Choice({ game }: { game: TimedGame }) {
   const pass = game.isClassic && !shot
     ? { label: t.timed.holdFire, run: () => game.answer([null]) }
     : undefined;
+  const hint = firstTimeLine({ kind: "choice", call }, game.log) ?? text.hint;
   return (
-    <Turn game={game} title={text.title} hint={text.hint} main={main} second={pass}>
-      <StepGrid game={game} selection={selection} />
-    </Turn>
+    <Turn
+      game={game}
+      title={text.title}
+      hint={hint}
+      picking={selection}
+      main={main}
+      second={pass}
+    />
   );
 }

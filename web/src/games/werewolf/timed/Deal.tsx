@@ -1,7 +1,6 @@
 import { t } from "../messages/index.ts";
 import { MyCard } from "../village/MyCard.tsx";
 import { VillageScene } from "../village/Village.tsx";
-import { StepGrid } from "./StepGrid.tsx";
 import { Turn } from "./Turn.tsx";
 import type { TimedGame } from "./useTimed.ts";
 import { progressOf } from "./wording.ts";
@@ -9,11 +8,7 @@ import { progressOf } from "./wording.ts";
 export function Deal({ game }: { game: TimedGame }) {
   const { view } = game, text = t.werewolf.deal;
   if (view.me!.answer) {
-    return (
-      <Turn game={game} title={text.waiting} hint={text.progress(...progressOf(game))}>
-        <StepGrid game={game} />
-      </Turn>
-    );
+    return <Turn game={game} title={text.waiting} hint={text.progress(...progressOf(game))} />;
   }
   const main = { label: text.confirm, run: () => game.answer() };
   return (

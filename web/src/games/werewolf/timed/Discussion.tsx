@@ -1,35 +1,35 @@
-import { useSignal } from "@preact/signals";
+import { useIsPast } from "../../../room/useIsPast.ts";
 import { t } from "../messages/index.ts";
+import { firstTimeLine } from "../news/firstTimeLine.ts";
 import { LatestNews } from "../news/LatestNews.tsx";
-import { saidOn } from "../talk/speech.ts";
 import { Talk } from "../talk/Talk.tsx";
-import { Say } from "./Say.tsx";
-import { StepGrid } from "./StepGrid.tsx";
+import { SayButton } from "./Say.tsx";
 import { Turn } from "./Turn.tsx";
 import type { TimedGame } from "./useTimed.ts";
 import { progressOf } from "./wording.ts";
 
+const LAST_CALL_MS = 15_000;
+
 export function Discussion({ game }: { game: TimedGame }) {
-  const { view, players, log, settings: { majorityOpensVote, bots } } = game;
-  const isSaying = useSignal(false);
-  const text = t.timed.discussion;
+  const { view, step, players, log, settings: { majorityOpensVote, bots } } = game;
+  const { endsAt } = view.timer, text = t.timed.discussion;
   const main = view.me!.answer
     ? { label: text.progress(...progressOf(game)) }
     : { label: majorityOpensVote ? text.ready : text.open, run: () => game.answer() };
-  const said = saidOn(view.square.turn, log).filter(({ speaker }) => players[speaker]!.isMe);
-  const left = view.phrasebook!.mostADay - said.length;
-  const say = left > 0
-    ? { label: t.talk.say, run: () => isSaying.value = true }
-    : { label: t.talk.saidEnough };
   const areBotsListening = bots === "talking" && players.some(({ isBot, alive }) => isBot && alive);
-  const usualHint = majorityOpensVote ? text.majorityHint : text.hint;
-  const hint = areBotsListening && said.length === 0 ? t.talk.botsCannotHear : usualHint;
+  const firstAdvice = firstTimeLine(step, log);
+  const advice = firstAdvice && areBotsListening ? t.talk.botsCannotHear : firstAdvice;
+  const isEnding = useIsPast(endsAt === null ? null : endsAt - LAST_CALL_MS);
   return (
-    <Turn game={game} title={text.title} hint={hint} main={main} second={say}>
+    <Turn
+      game={game}
+      title={text.title}
+      hint={isEnding ? t.parts.lastCall : advice ?? t.werewolf.ownMarks.invitation}
+      main={main}
+      talk={areBotsListening && <SayButton game={game} />}
+    >
       <Talk game={game} />
       <LatestNews game={game} />
-      <StepGrid game={game} />
-      {isSaying.value && <Say game={game} left={left} onClose={() => isSaying.value = false} />}
     </Turn>
   );
 }

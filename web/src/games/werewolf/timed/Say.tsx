@@ -1,14 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { Statement } from "../../../protocol.gen.ts";
+import { GameChatButton, GameChatUnread } from "../../../room/GameChat.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Segments, Select } from "../../../ui/fields.tsx";
 import { useSettling } from "../../../ui/settling.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
+import { Table } from "../../../ui/Table.tsx";
 import { ActionButton } from "../../parts/Action.tsx";
 import { statementOf } from "../knowledge/sentences.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import { claimsIn } from "../talk/speech.ts";
+import { claimsIn, saidOn } from "../talk/speech.ts";
 import { Choices } from "../village/Choices.tsx";
+import { tilesOf } from "../village/tiles.tsx";
 import type { TimedGame } from "./useTimed.ts";
 
 type Kind = Statement["kind"];
@@ -30,6 +33,23 @@ const REASONS: Partial<Record<Kind, Reason[]>> = {
   trust: ["hunch", "cleared", "sole-claim", "voted-for-wolf"],
 };
 
+/** With bots at the table, this stands in the chat's place, and its sheet leads on to the chat. */
+export function SayButton({ game }: { game: TimedGame }) {
+  const { view, players, log } = game, isOpen = useSignal(false);
+  const said = saidOn(view.square.turn, log).filter(({ speaker }) => players[speaker]!.isMe);
+  const left = view.phrasebook!.mostADay - said.length;
+  if (left <= 0) return <GameChatButton />;
+  return (
+    <div class="chat-button">
+      <Button icon="chat" onClick={() => isOpen.value = true}>
+        {t.talk.say}
+        <GameChatUnread />
+      </Button>
+      {isOpen.value && <Say game={game} left={left} onClose={() => isOpen.value = false} />}
+    </div>
+  );
+}
+
 interface SayProps {
   game: TimedGame;
   /** How many more statements this player may make today. */
@@ -38,7 +58,7 @@ interface SayProps {
 }
 
 /** Puts a statement together. It reads no secret, so a liar has the same screen as anybody. */
-export function Say({ game, left, onClose }: SayProps) {
+function Say({ game, left, onClose }: SayProps) {
   const draft = useSignal<Statement | null>(null), isSending = useSignal(false);
   const statement = draft.value, text = t.talk;
   const { powers, nights } = game.view.phrasebook!;
@@ -73,6 +93,7 @@ export function Say({ game, left, onClose }: SayProps) {
           ))}
         </div>
         <p class="note">{text.mayLie} {text.left(left)}</p>
+        <GameChatButton />
       </Sheet>
     );
   }
@@ -117,9 +138,11 @@ function Roles({ game, statement, change }: PartProps) {
   return (
     <Choices
       label={t.talk.pickRole}
-      targets={[...roles.keys()]}
-      selected={[roles.indexOf(statement.role!)]}
-      toggle={(at) => change({ role: roles[at] })}
+      picking={{
+        targets: [...roles.keys()],
+        selected: [roles.indexOf(statement.role!)],
+        tap: (at) => change({ role: roles[at] }),
+      }}
       nameOf={(at) => t.roles[roles[at]!].name}
       pictureOf={(at) => roles[at]!}
     />
@@ -151,15 +174,15 @@ function About({ game, statement, change }: PartProps) {
           onChange={(night) => change({ night })}
         />
       )}
-      <div class="crowd">
-        <Choices
-          targets={players.map(({ position }) => position)}
-          selected={[statement.player ?? -1]}
-          toggle={(player) => change({ player })}
-          nameOf={game.nameOf}
-          isFaded={(at) => !game.players[at]!.alive}
-        />
-      </div>
+      <Table
+        label={t.parts.players}
+        tiles={tilesOf(game.players)}
+        picking={{
+          targets: players.map(({ position }) => position),
+          selected: [statement.player ?? -1],
+          tap: (player) => change({ player }),
+        }}
+      />
     </>
   );
 }

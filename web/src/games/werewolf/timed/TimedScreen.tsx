@@ -4,11 +4,11 @@ import type { Channel } from "../../../room/chatModel.ts";
 import { GameChat } from "../../../room/GameChat.tsx";
 import { PHONE_LAG_MS } from "../../../room/useTelling.ts";
 import { type Mood, useMood } from "../../../ui/mood.ts";
+import { UsualGreen } from "../../../ui/Screen.tsx";
 import { Ending } from "../ending/Ending.tsx";
 import { Held } from "../news/Held.tsx";
-import { type HeldNews, useHeldNews } from "../news/useHeldNews.ts";
-import { Village } from "../village/Village.tsx";
-import { Villagers } from "../village/Villagers.tsx";
+import { useHeldNews } from "../news/useHeldNews.ts";
+import { VillageTable } from "../village/VillageTable.tsx";
 import { Ballot } from "./Ballot.tsx";
 import { channelsOf } from "./channels.ts";
 import { Choice } from "./Choice.tsx";
@@ -29,23 +29,17 @@ export function TimedScreen() {
   const channels = useRef<Channel[] | null>(null);
   if (!news.isTelling) channels.current = game.step.kind === "over" ? null : channelsOf(game);
   return (
-    <GameChat channels={channels.current} beside={<WideVillage game={game} news={news} />}>
-      {news.isTelling ? <Held game={game} news={news} /> : <CurrentScreen game={game} />}
+    <GameChat channels={channels.current}>
+      <UsualGreen.Provider
+        value={
+          <VillageTable
+            game={{ ...game, players: news.players, victory: news.isTelling ? null : game.victory }}
+          />
+        }
+      >
+        {news.isTelling ? <Held game={game} news={news} /> : <CurrentScreen game={game} />}
+      </UsualGreen.Provider>
     </GameChat>
-  );
-}
-
-/** What a laptop shows beside the task. */
-function WideVillage({ game: { view }, news }: { game: TimedGame; news: HeldNews }) {
-  const { isTelling, current, players } = news;
-  const marks = isTelling
-    ? { totals: current?.totals }
-    : { done: view.answered, totals: view.tallies };
-  return (
-    <>
-      <Village />
-      <Villagers players={players} mostInARow={players.length > 12 ? 4 : 3} {...marks} />
-    </>
   );
 }
 
@@ -75,5 +69,6 @@ function taskOf({ step, me }: TimedView) {
 function moodOf({ victory, isDead, step }: TimedGame): Mood {
   if (victory) return "day";
   if (isDead) return "ghost";
-  return step.beats ? "night" : "day";
+  if (step.beats) return "night";
+  return step.kind === "ballot" || step.kind === "reveal" ? "dusk" : "day";
 }

@@ -1,15 +1,16 @@
 import { inTurn } from "../../../messages/inTurn.ts";
 import { useRoom } from "../../../room/context.ts";
 import { t, wordsFor } from "../messages/index.ts";
-import { firstTimeLine } from "../news/FirstTimeNote.tsx";
-import { claimNotes, saidOn } from "../talk/speech.ts";
+import { firstTimeLine } from "../news/firstTimeLine.ts";
+import { saidOn } from "../talk/speech.ts";
 import { night, type Situation } from "../tv/situation.ts";
 import { Square } from "../tv/Square.tsx";
 import { useShow } from "../tv/useShow.ts";
 import { callBacks } from "./callBacks.ts";
 import { type ShownSlide, useIntroduction } from "./introduction/useIntroduction.ts";
+import { marksOf } from "./marks.ts";
 import { type TimedGame, useTimed } from "./useTimed.ts";
-import { ballotTitle, happening, markNotes, progressOf, stepName } from "./wording.ts";
+import { ballotTitle, happening, progressOf, stepName } from "./wording.ts";
 
 /** A timed game of Werewolf on the shared screen. */
 export const TvScreen = () => <Square {...useScene()} />;
@@ -24,10 +25,9 @@ function useScene() {
   const { room } = useRoom();
   const game = useTimed(), { view, step } = game, { timer } = view;
   const slide = useIntroduction(game);
-  const notes = { ...claimNotes(game), ...markNotes(view) };
   const isTalk = step.kind === "discussion" || step.kind === "ballot";
   const speeches = isTalk ? saidOn(view.square.turn, game.log) : [];
-  const marks = { done: view.answered, totals: view.tallies, notes };
+  const marks = marksOf(game);
   const situation = slide
     ? introducing(slide)
     : { ...situationOf(game, room.match!), timer, marks, speeches };

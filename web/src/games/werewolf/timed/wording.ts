@@ -33,10 +33,6 @@ export function happening({ step, nameOf }: TimedGame) {
   return step.beats ? text.asleep : "";
 }
 
-/** The words for the marks that everybody sees, by position. */
-export const markNotes = ({ marks }: TimedView): Partial<Record<number, string>> =>
-  Object.fromEntries(Object.entries(marks).map(([at, mark]) => [at, wordsFor(`mark:${mark!}`)]));
-
 /** How many have answered, and of how many. Nobody waits for bots, so they do not count. */
 export function progressOf({ view, players }: TimedGame) {
   const people = (positions: number[]) => positions.filter((at) => !players[at]!.isBot).length;

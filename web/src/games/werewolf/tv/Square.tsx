@@ -4,6 +4,7 @@ import { Countdown } from "../../../room/Countdown.tsx";
 import { Confetti, type Hour, useHour } from "../../../tv/Scenery.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Figure } from "../../../ui/Figure.tsx";
+import { Table } from "../../../ui/Table.tsx";
 import { Tally } from "../../parts/Tally.tsx";
 import { LineUp, Portrait } from "../art/Portrait.tsx";
 import { Awards } from "../ending/Awards.tsx";
@@ -11,7 +12,8 @@ import { resultOf } from "../ending/story.ts";
 import type { NameOf } from "../knowledge/entries.ts";
 import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
-import { type Marks, Villagers } from "../village/Villagers.tsx";
+import { RolesInPlay } from "../village/RolesInPlay.tsx";
+import { type Marks, tilesOf } from "../village/tiles.tsx";
 import { Debate } from "./Debate.tsx";
 import type { Situation, Tableau } from "./situation.ts";
 import { StoryPage } from "./Story.tsx";
@@ -56,11 +58,11 @@ export function Square({ game, situation }: { game: WerewolfGame; situation: Sit
       {hasEnded && victory && <Confetti />}
       <div class="tv-sky">{sky()}</div>
       {timer && <Countdown timer={timer} />}
-      <Villagers
-        players={players}
-        mostInARow={players.length > 24 ? 10 : players.length > 6 ? 8 : 6}
-        lit={inTheSpotlight === undefined ? [] : [inTheSpotlight]}
-        {...marks}
+      {!isOver && <RolesInPlay square={game.square} players={players} />}
+      <Table
+        label={t.parts.players}
+        tiles={tilesOf(players, { lit: [inTheSpotlight ?? -1], ...marks })}
+        fills
       />
       {skip && (
         <div class="tv-controls tv-skip">

@@ -6,7 +6,7 @@ import type { Subject } from "../art/index.ts";
 import type { Speech } from "../knowledge/entries.ts";
 import type { Villager } from "../knowledge/villagers.ts";
 import { t } from "../messages/index.ts";
-import type { Marks } from "../village/Villagers.tsx";
+import type { Marks } from "../village/tiles.tsx";
 
 /** What the sky above the village shows. */
 export interface Tableau {

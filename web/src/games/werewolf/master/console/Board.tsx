@@ -1,18 +1,17 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../../../ui/Button.tsx";
 import { useSettling } from "../../../../ui/settling.ts";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
-import { Tile, Tiles } from "../../../../ui/Tile.tsx";
+import { Green } from "../../../../ui/Screen.tsx";
+import { Table } from "../../../../ui/Table.tsx";
 import { Portrait } from "../../art/Portrait.tsx";
 import { t } from "../../messages/index.ts";
 import { roleOf } from "../../messages/roleWords.ts";
-import { standingOf } from "../../village/VillageGrid.tsx";
+import { plainTile, tilesOf } from "../../village/tiles.tsx";
 import { areEyesOpen, useConsole } from "../useGameMaster.ts";
 import { notesOn } from "./boardNotes.ts";
 import { Notes, PlayerSheet } from "./Correcting.tsx";
-import { SeatingCircle } from "./SeatingCircle.tsx";
 
 export function BoardButton() {
   const { title } = t.master.board;
@@ -35,23 +34,21 @@ export function Board({ asCircle }: { asCircle?: boolean }) {
   useSettling(covered.value);
   const text = t.master.board;
 
-  const tiles: ComponentChildren[] = board.players.map((player) => {
-    const { position } = player, known = players[position]!;
-    const role = covered.value ? known.role : roleOf(player);
-    return (
-      <Tile
-        key={position}
-        number={position + 1}
-        name={known.name}
-        picture={role && <Portrait of={role} size="small" />}
-        faded={!known.alive}
-        notes={covered.value
-          ? standingOf(known, game)
-          : notesOn(player, board.counts[position]!, known.group ?? null)}
-        onSelect={covered.value || view.isCancelled ? undefined : () => opened.value = position}
-      />
-    );
+  const tiles = covered.value ? tilesOf(players) : board.players.map((player) => {
+    const known = players[player.position]!;
+    return {
+      ...plainTile(known),
+      isDead: !known.alive,
+      picture: <Portrait of={roleOf(player)} size="small" />,
+      notes: notesOn(player, board.counts[player.position]!, known.group ?? null),
+    };
   });
+  const picking = covered.value || view.isCancelled
+    ? undefined
+    : { tap: (position: number) => opened.value = position };
+  const table = (
+    <Table label={text.title} tiles={tiles} picking={picking} fills={asCircle} hasLongNotes />
+  );
   const spare = board.cards.filter(({ used }) => !used).map(({ role }) => t.roles[role].name);
   const toggle = (
     <Button
@@ -64,14 +61,9 @@ export function Board({ asCircle }: { asCircle?: boolean }) {
   const hint = <p class="note centred">{covered.value ? text.coveredHint : text.hint}</p>;
   return (
     <>
-      {asCircle
-        ? <SeatingCircle label={text.title} seats={tiles}>{hint}{toggle}</SeatingCircle>
-        : (
-          <>
-            {hint}
-            <Tiles label={text.title}>{tiles}</Tiles>
-          </>
-        )}
+      {asCircle && <Green>{table}</Green>}
+      {hint}
+      {asCircle ? toggle : table}
       {!covered.value && spare.length > 0 && <p class="note">{text.spare(spare)}</p>}
       {!covered.value && !view.isCancelled && <Notes />}
       {!asCircle && <div class="sheet-actions row">{toggle}</div>}

@@ -1,7 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { SkipTelling } from "../../../../room/SkipTelling.tsx";
 import { useIsWide } from "../../../../ui/useIsWide.ts";
-import { useRootClass } from "../../../../ui/useRootClass.ts";
 import { Ending } from "../../ending/Ending.tsx";
 import { timeOf } from "../../knowledge/entries.ts";
 import { t } from "../../messages/index.ts";
@@ -22,7 +21,6 @@ import "./Console.css";
 export function Console() {
   const { desk } = useConsole();
   const hasCircle = useIsWide() && desk.board !== null;
-  useRootClass(hasCircle ? "wide" : "narrow");
   return (
     <UnlessPassingRound>
       <div class="console">

@@ -1,9 +1,11 @@
 import { Button } from "../../../../ui/Button.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
-import type { TileNote } from "../../../../ui/Tile.tsx";
+import { Table } from "../../../../ui/Table.tsx";
+import type { Tile } from "../../../../ui/Tile.tsx";
+import { Portrait } from "../../art/Portrait.tsx";
 import { t } from "../../messages/index.ts";
 import { roleOf, wordsOf } from "../../messages/roleWords.ts";
-import { Choices } from "../../village/Choices.tsx";
+import { plainTile } from "../../village/tiles.tsx";
 import { useConsole } from "../useGameMaster.ts";
 import { Desk } from "./Desk.tsx";
 import { usePassRound } from "./PassRound.tsx";
@@ -12,20 +14,22 @@ import { useDraft } from "./useDraft.ts";
 
 /** Everybody learns their role: on their phone, on the master's device, or from a real card. */
 export function HandOut() {
-  const { desk, players, nameOf, command } = useConsole();
+  const { desk, players, command } = useConsole();
   const passRound = usePassRound(), hasPassed = useDraft("has-passed", false);
   const text = t.master.deal;
   const positions = [...players.keys()];
   const withPhone = positions.filter((at) => players[at]!.hasPhone);
   const without = positions.filter((at) => players[at]!.alive && !players[at]!.hasPhone);
-  const cardOf = (at: number) => roleOf(desk.board!.players[at]!);
-  const hasLooked = (
-    at: number,
-  ): TileNote[] => [
-    desk.seenCard.includes(at)
-      ? { text: text.seen, icon: "check", tone: "good" }
-      : { text: text.unseen },
-  ];
+  function withCard(at: number): Tile {
+    const role = roleOf(desk.board!.players[at]!), notes = [{ text: wordsOf(role).name }];
+    return { ...plainTile(players[at]!), picture: <Portrait of={role} size="small" />, notes };
+  }
+  const hasLooked = (at: number): Tile => ({
+    ...plainTile(players[at]!),
+    notes: [
+      desk.seenCard.includes(at) ? { text: text.seen, badge: "check" } : { text: text.unseen },
+    ],
+  });
   const opening = useOpeningWords();
   const action = { label: text.begin, run: () => command({ type: "end-hand-out" }) };
 
@@ -42,20 +46,14 @@ export function HandOut() {
           <Button icon="phone" onClick={pass}>{t.master.pass.title}</Button>
           <SheetButton icon="eye" title={text.realCards} label={text.realCards}>
             <p class="note">{text.realCardsHint}</p>
-            <Choices
-              label={text.handOut}
-              targets={without}
-              nameOf={nameOf}
-              pictureOf={cardOf}
-              notesOn={(at) => [{ text: wordsOf(cardOf(at)).name }]}
-            />
+            <Table label={text.handOut} tiles={without.map(withCard)} />
           </SheetButton>
         </section>
       )}
       {withPhone.length > 0 && (
         <>
           <h2 class="eyebrow">{text.phones}</h2>
-          <Choices label={text.phones} targets={withPhone} nameOf={nameOf} notesOn={hasLooked} />
+          <Table label={text.phones} tiles={withPhone.map(hasLooked)} />
         </>
       )}
       {opening.length > 0 && <Say lines={opening} />}

@@ -52,7 +52,7 @@ function Steps() {
         {newestFirst.map(({ outcome, news }, age) => (
           <li key={outcome.tick}>
             <button
-              class="tile"
+              class="panel"
               type="button"
               aria-pressed={age < steps.value && !stayGone.includes(outcome)}
               onClick={() => steps.value = age + 1}

@@ -1,11 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { Offer, Poll } from "../../../../protocol.gen.ts";
 import { Segments, Select } from "../../../../ui/fields.tsx";
-import { FittedName } from "../../../../ui/FittedName.tsx";
+import { Fitted } from "../../../../ui/Fitted.tsx";
+import { Table } from "../../../../ui/Table.tsx";
 import type { TileNote } from "../../../../ui/Tile.tsx";
 import { ActionButton } from "../../../parts/Action.tsx";
 import { t, wordsFor } from "../../messages/index.ts";
-import { Choices } from "../../village/Choices.tsx";
+import { plainTile } from "../../village/tiles.tsx";
 import { useConsole } from "../useGameMaster.ts";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useDraft } from "./useDraft.ts";
@@ -112,7 +113,7 @@ function Totals({ candidates, hands }: { candidates: number[]; hands: Signal<Han
               −
             </button>
             <button type="button" aria-label={text.more(name)} onClick={() => set(votes + 1)}>
-              <FittedName name={name} />
+              <Fitted>{name}</Fitted>
               <strong aria-hidden="true" data-count={votes || "+"} />
             </button>
             <span class="visually-hidden" role="status">{t.parts.votes(votes)}</span>
@@ -133,13 +134,18 @@ function Phones({ voters, cast }: { voters: number[]; cast: Ballots }) {
     const candidate = cast[voter];
     if (candidate === undefined) return [{ text: t.master.deal.unseen }];
     const vote = candidate === null ? text.abstained : text.voted(nameOf(candidate));
-    return [{ text: vote, icon: "check", tone: "good" }];
+    return [{ text: vote }];
   }
 
   return (
     <>
       {desk.poll?.isOpen
-        ? <Choices label={text.ways.phones} targets={withPhone} nameOf={nameOf} notesOn={notesOn} />
+        ? (
+          <Table
+            label={text.ways.phones}
+            tiles={withPhone.map((at) => ({ ...plainTile(players[at]!), notes: notesOn(at) }))}
+          />
+        )
         : <ActionButton look="plain" action={open} />}
       <p class="note">{text.phonesHint}</p>
     </>

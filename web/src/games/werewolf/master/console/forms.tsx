@@ -1,9 +1,11 @@
 import type { Offer, Side } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
+import { Table } from "../../../../ui/Table.tsx";
 import { type Selection, selectionIn } from "../../../parts/useSelection.ts";
 import { t } from "../../messages/index.ts";
 import { PLAIN_ROLES } from "../../messages/roleWords.ts";
 import { Choices } from "../../village/Choices.tsx";
+import { plainTile } from "../../village/tiles.tsx";
 import { type Play, useConsole } from "../useGameMaster.ts";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useDraft } from "./useDraft.ts";
@@ -93,7 +95,7 @@ export function PotionsForm(props: FormProps) {
           label={text.heal(nameOf(player))}
           hint={text.healHint}
           value={player === healed}
-          onChange={() => healing.toggle(player)}
+          onChange={() => healing.tap(player)}
         />
       ))}
       {targets.length > 0 && <h2 class="eyebrow">{text.poison}</h2>}
@@ -117,7 +119,7 @@ export function CardForm(props: FormProps) {
       label={selected === null ? withoutCard : text.confirm([nameOf(selected)])}
       decision={selected !== null || mayPass ? { card: selected } : undefined}
     >
-      <Choices label={text.pickOne} {...selection} pictureOf={roleOf} nameOf={nameOf} />
+      <Choices label={text.pickOne} picking={selection} pictureOf={roleOf} nameOf={nameOf} />
     </Turn>
   );
 }
@@ -134,7 +136,7 @@ export function SideForm(props: FormProps) {
     >
       <Choices
         label={t.master.choice.pickOne}
-        {...selection}
+        picking={selection}
         pictureOf={(at) => PLAIN_ROLES[sides[at]!]}
         nameOf={(at) => t.werewolf.sides[sides[at]!]}
       />
@@ -143,9 +145,12 @@ export function SideForm(props: FormProps) {
 }
 
 function Targets({ selection }: { selection: Selection }) {
+  const { players } = useConsole();
   return (
-    <div class="crowd">
-      <Choices {...selection} nameOf={useConsole().nameOf} />
-    </div>
+    <Table
+      label={t.parts.players}
+      tiles={selection.targets.map((at) => plainTile(players[at]!))}
+      picking={selection}
+    />
   );
 }

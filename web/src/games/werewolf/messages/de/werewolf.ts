@@ -31,6 +31,20 @@ export const werewolf: typeof english = {
   youWon: "Du hast gewonnen",
   youLost: "Diesmal hast du verloren",
 
+  inPlay: {
+    title: "Noch im Spiel",
+    count: (role, count) => count > 1 ? `${role} ×${count}` : role,
+    hint: "Eine Rolle gilt als ausgeschieden, sobald ihre Karte aufgedeckt ist.",
+  },
+  ownMarks: {
+    title: (name) => `Was hältst du von ${name}?`,
+    hint: "Nur du siehst deine Markierungen.",
+    yours: "Deine Markierung",
+    safe: "Harmlos",
+    remove: "Markierung entfernen",
+    invitation: "Tippe jemanden an, um ihn nur für dich zu markieren.",
+  },
+
   deal: {
     when: "Die Karten",
     title: "Schau dir deine Karte an",

@@ -31,6 +31,20 @@ export const werewolf = {
   youWon: "You won",
   youLost: "You lost this time",
 
+  inPlay: {
+    title: "Still in play",
+    count: (role: string, count: number) => count > 1 ? `${role} ×${count}` : role,
+    hint: "A role counts as gone once its card has been turned over.",
+  },
+  ownMarks: {
+    title: (name: string) => `What do you think of ${name}?`,
+    hint: "Only you see your marks.",
+    yours: "Your mark",
+    safe: "Safe",
+    remove: "Remove my mark",
+    invitation: "Tap somebody to mark them, just for yourself.",
+  },
+
   deal: {
     when: "The deal",
     title: "Look at your card",

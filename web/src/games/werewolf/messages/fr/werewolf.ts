@@ -32,6 +32,20 @@ export const werewolf: typeof english = {
   youWon: "Tu as gagné",
   youLost: "Perdu pour cette fois",
 
+  inPlay: {
+    title: "Encore en jeu",
+    count: (role, count) => count > 1 ? `${role} ×${count}` : role,
+    hint: "Un rôle est écarté dès que sa carte a été retournée.",
+  },
+  ownMarks: {
+    title: (name) => `Que penses-tu de ${name} ?`,
+    hint: "Personne d’autre ne voit tes marques.",
+    yours: "Ta marque",
+    safe: "Fiable",
+    remove: "Retirer ma marque",
+    invitation: "Touche quelqu’un pour le marquer, rien que pour toi.",
+  },
+
   deal: {
     when: "La distribution",
     title: "Regarde ta carte",

@@ -3,17 +3,19 @@ import { useEffect } from "preact/hooks";
 import type { NightPick, NightSheet } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
 import { Icon } from "../../../../ui/Icon.tsx";
-import { Tile, Tiles } from "../../../../ui/Tile.tsx";
+import { Table } from "../../../../ui/Table.tsx";
 import type { Action } from "../../../parts/Action.tsx";
 import { usePeek } from "../../../parts/usePeek.ts";
 import { t, wordsFor } from "../../messages/index.ts";
 import { topicName } from "../../messages/roleWords.ts";
+import { plainTile } from "../../village/tiles.tsx";
 import { Turn } from "../Turn.tsx";
 import type { TimedGame } from "../useTimed.ts";
 import { tileName } from "./questions.ts";
 import { Strip } from "./Strip.tsx";
 import "./Night.css";
 
+const NOBODY = -1;
 /** With more players than this, the strip gives up some of its height to the names. */
 const ROOMY_STRIP_UP_TO = 11;
 
@@ -50,12 +52,10 @@ export function Night({ game }: { game: TimedGame }) {
     if (isStored && !isLast && chosen.value === index) turnTo(null);
   }
 
-  const isPicked = (tile: number | null) => picks[index]!.isMade && picks[index]!.tile === tile;
-  const face = night.isLettered ? <Icon name="eye" /> : undefined;
   return (
     <Turn
       game={game}
-      scenery={null}
+      green={null}
       title={titleOf(game, night, index)}
       main={picks.length === 0 && !step.called ? confirmation(game, isRead.value) : undefined}
     >
@@ -67,19 +67,28 @@ export function Night({ game }: { game: TimedGame }) {
         </div>
         {picks.length > 0 && (
           <div class="night-tiles" tabIndex={canPick ? undefined : 0}>
-            <Tiles label={t.night.tiles}>
-              {[...night.tiles, null].map((tile) => (
-                <Tile
-                  key={tile ?? "nobody"}
-                  number={(tile ?? -1) + 1}
-                  name={tileName(game, night, tile)}
-                  picture={tile === null ? <Icon name="close" /> : face}
-                  selected={isCovered ? undefined : isPicked(tile)}
-                  faded={mustRead}
-                  onSelect={canPick ? () => pick(tile) : undefined}
-                />
-              ))}
-            </Tiles>
+            <Table
+              label={t.night.tiles}
+              fills
+              tiles={[...night.tiles, null].map((tile) => ({
+                ...tile === null || night.isLettered
+                  ? {
+                    id: tile ?? NOBODY,
+                    name: tileName(game, night, tile),
+                    picture: <Icon name={tile === null ? "close" : "eye"} />,
+                  }
+                  : plainTile(game.players[tile]!),
+                isFaded: mustRead,
+              }))}
+              picking={canPick
+                ? {
+                  selected: isCovered || !picks[index]!.isMade
+                    ? undefined
+                    : [picks[index]!.tile ?? NOBODY],
+                  tap: (id) => pick(id === NOBODY ? null : id),
+                }
+                : undefined}
+            />
           </div>
         )}
       </div>

@@ -1,0 +1,30 @@
+import { t } from "../messages/index.ts";
+import type { Tile, TileNote } from "../ui/Tile.tsx";
+import { useRoom } from "./context.ts";
+import { usePlayers } from "./usePlayers.ts";
+
+/** Gives a seat's tile, which looks the same wherever it stands. */
+export function useTileOf() {
+  const { seat } = useRoom(), { players } = usePlayers();
+  return (id: number, notes?: Tile["notes"]): Tile => ({
+    id,
+    name: seat(id)?.name ?? "?",
+    number: players.findIndex((player) => player.id === id) + 1,
+    figure: seat(id)?.figure ?? 0,
+    notes,
+  });
+}
+
+interface Presence {
+  isMe?: boolean;
+  offline?: boolean;
+  /** A bot plays for this person. */
+  hasStandIn?: boolean;
+}
+
+export function presenceNotes({ isMe, offline, hasStandIn }: Presence): TileNote[] {
+  const { you, offline: away, standIn } = t.lobby;
+  return [isMe && you, hasStandIn ? standIn : offline && away].flatMap((text) =>
+    text ? { text } : []
+  );
+}
