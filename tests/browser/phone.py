@@ -19,6 +19,11 @@ SCROLLS_SIDEWAYS = """
         .some((part) => part.scrollWidth > part.clientWidth)
 """
 
+# Text is fitted to a new size in the frame after the one that gave it that size.
+DRAWN = """document.fonts.ready.then(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+})"""
+
 # A test finds the next screen's button at once, while the page would still ignore a tap.
 NO_SETTLING = """
     window.noSettling = new CSSStyleSheet();

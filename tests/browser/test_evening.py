@@ -221,7 +221,7 @@ def test_twenty_names_fit(new_phone: Callable[[str], Phone], server: Server) -> 
     guests[-1].send("join", name=CROWD[-1])
     says(tv, "Here comes Sam.")
     assert tv.page.evaluate("spoken") == ["Good evening. I am your narrator.", "Here comes Sam."]
-    expect(tv.page.locator(".tv-name")).to_have_text(CROWD)
+    expect(tv.page.locator(".tile-name")).to_have_text(CROWD)
     fits(tv, "lobby")
     tv.tap("Hide code")
     expect(tv.page.get_by_text(code)).to_have_count(0)

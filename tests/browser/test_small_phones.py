@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.phone import DRAWN
 from tests.browser.puppets import Troupe
 
 WIDE_NAMES = ["Wolfgangmaxi", "Maximilianus", "WMWMWMWMWMWM"]
@@ -22,7 +23,7 @@ def give_wide_names(troupe):
 def sees_whole_names(phone, screen):
     for width in 320, 360:
         phone.page.set_viewport_size({"width": width, "height": 640})
-        phone.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        phone.page.evaluate(DRAWN)
         for name in WIDE_NAMES:
             shown = phone.page.get_by_text(name, exact=True)
             expect(shown.first).to_be_visible()

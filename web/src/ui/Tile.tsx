@@ -47,7 +47,7 @@ export function TileFace({ name, figure, picture, isDead, count, notes = [] }: T
         )}
         {picture && <span class="tile-picture">{picture}</span>}
         {count && (
-          <strong key={count.value} class="tile-count" role="img" aria-label={count.label}>
+          <strong key={count.value} class="tile-count" aria-hidden="true">
             {count.value}
           </strong>
         )}
@@ -66,6 +66,7 @@ export function TileFace({ name, figure, picture, isDead, count, notes = [] }: T
           <Fitted>{written.map(({ text }) => text).join(" · ")}</Fitted>
         </span>
       )}
+      {count && <span class="visually-hidden">{count.label}</span>}
       {unwritten.map(({ text }) => <span key={text} class="visually-hidden">{text}</span>)}
     </>
   );

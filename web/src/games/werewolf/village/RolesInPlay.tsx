@@ -51,7 +51,7 @@ export function RolesInPlay(props: RolesInPlayProps) {
         {roles.map(({ role, name, left }) => (
           <span key={name} data-gone={left === 0}>
             <Portrait of={role} size="small" />
-            {left > 1 && <strong>{left}</strong>}
+            {left > 1 && <strong data-count={left} />}
           </span>
         ))}
       </button>
