@@ -4,8 +4,9 @@ import { LANGUAGES } from "./src/messages/languages.ts";
 const SHARED = {
   room: /^(ui\/|room\/|games\/parts\/(\w+\.|messages\/(en|index))|(messages|shell)\/\w+\.)/,
   tv: /^tv\//,
-  werewolf: /^games\/werewolf\/(?!master|timed|tv)/,
-  timed: /^games\/werewolf\/timed\//,
+  werewolf: /^games\/werewolf\/(?!master|timed|tv|casting\/(?!Summary|Cast\.|useSetup))/,
+  timed: /^games\/werewolf\/timed\/(?!lobby)/,
+  setup: /^games\/werewolf\/(casting|timed\/lobby)\//,
 };
 
 const inSource = (id: string) => id.replaceAll("\\", "/").split("/web/src/").at(-1) ?? "";
@@ -18,6 +19,11 @@ export const groups = [
     name,
     test: (id: string) => inSource(id).startsWith(`messages/${name}/`),
   })),
+  {
+    name: "lobby",
+    test: (id: string) => /^shell\/(seats|lobby|links|gameChoice)\//.test(inSource(id)),
+    includeDependenciesRecursively: false,
+  },
   ...Object.entries(SHARED).map(([name, folders]) => ({
     name,
     test: (id: string) => folders.test(inSource(id)),

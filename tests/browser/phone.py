@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, ConsoleMessage, Locator, expect
 
 from tests.browser.accessibility import audit
+from tests.browser.lettering import REAL_FRAMES, flaws_in
 
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
 
@@ -18,11 +19,6 @@ SCROLLS_SIDEWAYS = """
     [...document.querySelectorAll("html, .screen, .screen-body, .sheet-body")]
         .some((part) => part.scrollWidth > part.clientWidth)
 """
-
-# Text is fitted to a new size in the frame after the one that gave it that size.
-DRAWN = """document.fonts.ready.then(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-})"""
 
 # A test finds the next screen's button at once, while the page would still ignore a tap.
 NO_SETTLING = """
@@ -76,7 +72,7 @@ class Phone:
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(15_000)
-        self.context.add_init_script(NO_SETTLING + NO_VIDEO)
+        self.context.add_init_script(NO_SETTLING + NO_VIDEO + REAL_FRAMES)
         if lag := os.environ.get("PARLOUR_TEST_LAG_MS"):
             self.context.add_init_script(LAG % int(lag))
         self.page = self.context.new_page()
@@ -103,6 +99,11 @@ class Phone:
     def tap(self, name: str) -> None:
         self.button(name).tap()
 
+    def open(self, entry: str) -> None:
+        """Tap an entry of the menu."""
+        self.tap("Menu")
+        self.page.get_by_role("dialog").get_by_role("button", name=entry, exact=True).tap()
+
     def fill(self, label: str, text: str) -> None:
         self.page.get_by_label(label, exact=True).fill(text)
 
@@ -124,10 +125,15 @@ class Phone:
 
     def screenshot(self, name: str) -> None:
         """Check that the screen fits and is accessible. Save it if PARLOUR_SCREENSHOTS is set."""
-        assert not self.page.evaluate(SCROLLS_SIDEWAYS), f"{name} is wider than the phone"
+        self.fits(name)
+        audit(self.page, name)
+
+    def fits(self, name: str) -> None:
+        flaws = flaws_in(self.page)
         if _taking_screenshots():
             self.page.screenshot(path=SCREENSHOTS / f"{name}.png")
-        audit(self.page, name)
+        assert not flaws, f"{name}: {flaws}"
+        assert not self.page.evaluate(SCROLLS_SIDEWAYS), f"{name} is wider than the phone"
 
     def _note_console_error(self, message: ConsoleMessage) -> None:
         if message.type == "error" and not message.text.startswith(REFUSED_REQUEST):

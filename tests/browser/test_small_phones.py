@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.phone import DRAWN
+from tests.browser.lettering import DRAWN
 from tests.browser.puppets import Troupe
 
 WIDE_NAMES = ["Wolfgangmaxi", "Maximilianus", "WMWMWMWMWMWM"]

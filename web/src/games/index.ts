@@ -1,16 +1,13 @@
 import type { FunctionComponent } from "preact";
-import { type t, translated } from "../messages/index.ts";
+import { translated } from "../messages/index.ts";
 import type { GameName } from "../protocol.gen.ts";
-import type { SettingsOf } from "../room/useGame.ts";
 import type { Shape } from "../ui/shapes.ts";
 import { emblem as impostor } from "./impostor/emblem.ts";
 import type { GameModule } from "./module.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
 import { cupid, seer, werewolf } from "./werewolf/art/emblems.ts";
-import { presets } from "./werewolf/timed/lobby/presets.ts";
 
 export type { GameName };
-export type PresetName = keyof typeof t.presets;
 
 interface TvModule {
   TvScreen: FunctionComponent;
@@ -24,24 +21,26 @@ interface GameEntry {
   emblem: readonly Shape[];
   /** The game inside which the chooser offers this one, under its label in `ways`. */
   wayToPlay?: GameName;
-  /** The server's presets for beginners and for everyone else, and which one a room has. */
-  presets?: {
-    forNewHost: PresetName;
-    usual: PresetName;
-    of(settings: SettingsOf<GameName>): PresetName;
-  };
+  /** The host chooses it as one of that game's casts, and the chooser does not list it. */
+  isACast?: boolean;
+  /** The server's preset for a host who is new to the game. */
+  forNewHost?: string;
   load: () => Promise<{ game: GameModule }>;
   /** The game on the shared screen. */
   loadTv: () => Promise<TvModule>;
 }
 
+const timedWerewolf = {
+  load: () => translated(import("./werewolf/timed/index.tsx")),
+  loadTv: () => translated(import("./werewolf/timed/TvScreen.tsx")),
+};
+
 /** Every game, under the name that the server gives it. A game's code is fetched when needed. */
 export const GAMES: Record<GameName, GameEntry> = {
   "millers-hollow": {
     emblem: werewolf,
-    presets,
-    load: () => translated(import("./werewolf/timed/index.tsx")),
-    loadTv: () => translated(import("./werewolf/timed/TvScreen.tsx")),
+    forNewHost: "first-game",
+    ...timedWerewolf,
   },
   "game-master": {
     emblem: seer,
@@ -51,9 +50,9 @@ export const GAMES: Record<GameName, GameEntry> = {
   },
   classic: {
     emblem: cupid,
+    isACast: true,
     wayToPlay: "millers-hollow",
-    load: () => translated(import("./werewolf/timed/index.tsx")),
-    loadTv: () => translated(import("./werewolf/timed/TvScreen.tsx")),
+    ...timedWerewolf,
   },
   taboo: {
     emblem: taboo,

@@ -1,12 +1,17 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { GameName, Games, OpenTable } from "../protocol.gen.ts";
+import type { TileNote } from "../ui/Tile.tsx";
 
 /** What the shell needs of a game. Each part reads the room with `useGame()`. */
 export interface GameModule<Name extends GameName = GameName> {
-  /** In the lobby: what the next game will be, such as its cast. */
-  Preview: FunctionComponent;
-  /** The house rules. */
+  /** In the lobby: a line or a strip that says what the next game will be, such as its cast. */
+  Summary: FunctionComponent;
+  /** In the lobby: what a player's tile says of their part in the next game. */
+  noteOn?(seat: number, preview: Games[Name]["preview"] | null): TileNote | undefined;
+  /** The few choices that a host makes before most games. Guests see what was chosen. */
+  Setup: FunctionComponent;
+  /** All the other house rules. */
   Settings: FunctionComponent<{ editable: boolean }>;
   /** The game itself, from the deal to the ending. */
   Screen: FunctionComponent;

@@ -1,7 +1,7 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Problem } from "../protocol.gen.ts";
 import { remembered } from "../storage.ts";
-import { messages as english } from "./en/index.ts";
+import type { messages as english } from "./en/index.ts";
 import { COMPLETE, type Language, LANGUAGES } from "./languages.ts";
 import { merge } from "./merge.ts";
 
@@ -29,7 +29,7 @@ const shown = computed(() =>
 /**
  * Adds a folder of messages to the page, and gives a `t` that has them beside those of `_base`.
  * `translations` holds a function that fetches each other language, by a path like `./de/index.ts`.
- * A game with many words has its English there too, and an empty `own`.
+ * A folder with many words has its English there too, and an empty `own`.
  */
 export function addMessages<Base extends object, Own extends object>(
   _base: Base,
@@ -49,8 +49,8 @@ export function addMessages<Base extends object, Own extends object>(
  */
 export const t = addMessages(
   {},
-  english,
-  import.meta.glob<object>(["./*/index.ts", "!./en/*"], { import: "messages" }),
+  {} as typeof english,
+  import.meta.glob<object>("./*/index.ts", { import: "messages" }),
 );
 
 /** Says whether all of it has arrived. */
@@ -73,7 +73,7 @@ export async function translated<Module>(loading: Promise<Module>) {
 /** Shows the player's earlier choice, or else the first of the browser's languages that we have. */
 export async function restoreLanguage() {
   const preferences = [choice.get(), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  await show(preferences.find(isLanguage) ?? "en");
+  if (!await show(preferences.find(isLanguage) ?? "en")) await show("en");
 }
 
 /** Says whether the language could be fetched. If not, the page stays as it is. */

@@ -3,14 +3,15 @@ import { LazyTv } from "../tv/LazyTv.tsx";
 import { Announcer } from "../ui/Announcer.tsx";
 import { lazy } from "../ui/Lazy.tsx";
 import { Toast } from "../ui/Toast.tsx";
-import { BecomeTv } from "./home/BecomeTv.tsx";
-import { CreateRoom } from "./home/CreateRoom.tsx";
 import { Home } from "./home/Home.tsx";
-import { PastGame, PastGames } from "./home/PastGames.tsx";
 import { Room } from "./roomPage/Room.tsx";
-import { Welcome } from "./welcome/Welcome.tsx";
 import "./shell.css";
 
+const BecomeTv = lazy(async () => (await import("./home/BecomeTv.tsx")).BecomeTv);
+const CreateRoom = lazy(async () => (await import("./home/CreateRoom.tsx")).CreateRoom);
+const PastGame = lazy(async () => (await import("./home/PastGames.tsx")).PastGame);
+const PastGames = lazy(async () => (await import("./home/PastGames.tsx")).PastGames);
+const Welcome = lazy(async () => (await import("./welcome/Welcome.tsx")).Welcome);
 const Account = lazy(async () => (await import("./account/Account.tsx")).Account);
 const LibraryPage = lazy(async () => (await import("./library/LibraryPage.tsx")).LibraryPage);
 

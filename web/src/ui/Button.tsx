@@ -27,23 +27,20 @@ export function Button(
 interface IconButtonProps {
   icon: IconName;
   label: string;
-  /** Writes the label under the icon. */
-  showsLabel?: boolean;
   type?: "button" | "submit";
   onClick?: () => void;
 }
 
-export function IconButton({ icon, label, showsLabel, type = "button", onClick }: IconButtonProps) {
+export function IconButton({ icon, label, type = "button", onClick }: IconButtonProps) {
   return (
     <button
-      class={showsLabel ? "icon-button icon-button-labelled" : "icon-button"}
+      class="icon-button"
       type={type}
       aria-label={label}
       title={label}
       onClick={onClick}
     >
       <Icon name={icon} />
-      {showsLabel && <span>{label}</span>}
     </button>
   );
 }

@@ -10,15 +10,13 @@ interface SheetButtonProps {
   disabled?: boolean;
   /** What the button says. Without it, the button is the icon alone. */
   label?: ComponentChildren;
-  /** Writes the title in small under such an icon. */
-  showsTitle?: boolean;
   /** A function is given the way to close the sheet. */
   children: ComponentChildren | ((close: () => void) => ComponentChildren);
 }
 
 /** A button that opens its children in a sheet. */
 export function SheetButton(
-  { title, icon, disabled, label, showsTitle, children }: SheetButtonProps,
+  { title, icon, disabled, label, children }: SheetButtonProps,
 ) {
   const open = useSignal(false);
   const show = () => open.value = true;
@@ -27,7 +25,7 @@ export function SheetButton(
     <>
       {label
         ? <Button icon={icon} disabled={disabled} onClick={show}>{label}</Button>
-        : icon && <IconButton icon={icon} label={title} showsLabel={showsTitle} onClick={show} />}
+        : icon && <IconButton icon={icon} label={title} onClick={show} />}
       {open.value && (
         <Sheet title={title} onClose={close}>
           {typeof children === "function" ? children(close) : children}

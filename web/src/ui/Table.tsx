@@ -55,7 +55,7 @@ export function Table({ label, tiles, picking, fills, hasLongNotes, children }: 
           const { id, number } = tile, { x, y } = spots[at]!;
           const look = {
             class: "tile",
-            "data-colour": colourOf(number ?? 0),
+            "data-colour": number === undefined ? undefined : colourOf(number),
             "data-alive": !tile.isDead,
             "data-faded": tile.isFaded,
             "data-lit": tile.isLit,

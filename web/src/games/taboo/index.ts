@@ -8,13 +8,15 @@ import { History } from "./ScoreCard.tsx";
 import { Screen } from "./Screen.tsx";
 import { TabooJoinOptions } from "./setup/JoinOptions.tsx";
 import { TabooListing } from "./setup/Listing.tsx";
-import { TabooPreview } from "./setup/Preview.tsx";
+import { TabooSetup, TabooSummary, teamNote } from "./setup/Setup.tsx";
 import { TabooSettings } from "./setup/Settings.tsx";
 import { teamName } from "./teams.tsx";
 import "./setup/setup.css";
 
 export const game: GameModule<"taboo"> = {
-  Preview: TabooPreview,
+  Summary: TabooSummary,
+  noteOn: teamNote,
+  Setup: TabooSetup,
   Settings: TabooSettings,
   JoinOptions: TabooJoinOptions,
   Listing: TabooListing,

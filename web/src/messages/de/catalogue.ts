@@ -28,15 +28,6 @@ export const catalogue: typeof english = {
       blurb: "Alle kennen das geheime Wort, bis auf eine Person. Wer tut nur so?",
     },
   },
-  ways: { "game-master": "Mit Spielleitung", classic: "Klassische Regeln" },
-  presets: {
-    "first-game": {
-      label: "Erstes Spiel",
-      blurb: "Für Neulinge: wenige Rollen, erste Nacht ohne Zeitlimit.",
-    },
-    "full-game": {
-      label: "Volles Spiel",
-      blurb: "Mehr Rollen und ein Hauptmann. Niemand muss das Spiel leiten.",
-    },
-  },
+  usualWay: "Parlour leitet",
+  ways: { "game-master": "Ich leite das Spiel", classic: "Klassische Regeln" },
 };

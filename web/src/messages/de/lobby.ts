@@ -25,6 +25,9 @@ export const lobby: typeof english = {
 
   autoLock:
     "Sperrt sich dein Bildschirm? Stelle für heute in den Einstellungen unter „Anzeige & Helligkeit“ die automatische Sperre auf „Nie“.",
+  setUp: "Einstellen",
+  details: "Details",
+  more: "Mehr",
   houseRules: "Hausregeln",
   rulesByHost: "Die legt der Host fest.",
   rulesFixed: "Die wurden beim Erstellen des Raums festgelegt.",
@@ -79,8 +82,7 @@ export const lobby: typeof english = {
     "Streusel",
     "Toffee",
   ],
-  addBot: "Bot dazuholen",
-  fillWithBots: "Mit Bots auffüllen",
+  fillWithBots: "Bots dazuholen",
   botsHint: "Mit Bots füllst du freie Plätze oder probierst das Spiel allein aus. " +
     "Sie wissen nur, was ein Mensch auf ihrem Platz wüsste.",
   fillTo: "Auffüllen auf",

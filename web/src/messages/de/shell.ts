@@ -3,6 +3,7 @@ import { list, plural } from "./grammar.ts";
 
 export const shell: typeof english = {
   name: "Parlour",
+  menu: "Menü",
   home: "Startseite",
   back: "Zurück",
   close: "Schließen",

@@ -27,15 +27,6 @@ export const catalogue = {
       blurb: "Everyone knows the secret word but one. Who is only pretending?",
     },
   },
-  ways: { "game-master": "With a game master", classic: "Classic rules" },
-  presets: {
-    "first-game": {
-      label: "First game",
-      blurb: "Best if you are new: few roles, and no rush on the first night.",
-    },
-    "full-game": {
-      label: "Full game",
-      blurb: "More roles and a sheriff. Everyone plays: nobody has to moderate.",
-    },
-  },
+  usualWay: "Parlour runs it",
+  ways: { "game-master": "I am the game master", classic: "Classic rules" },
 };

@@ -24,6 +24,9 @@ export const lobby = {
 
   autoLock:
     "Does your screen lock? For tonight, open Settings, then Display & Brightness, and set Auto-Lock to Never.",
+  setUp: "Set up",
+  details: "Details",
+  more: "More",
   houseRules: "House rules",
   rulesByHost: "The host sets these.",
   rulesFixed: "These were fixed when the room was made.",
@@ -78,8 +81,7 @@ export const lobby = {
     "Sprout",
     "Toffee",
   ],
-  addBot: "Add a bot",
-  fillWithBots: "Fill with bots",
+  fillWithBots: "Add bots",
   botsHint: "Bots fill empty seats, or let you try the game alone. " +
     "They know only what a person in their seat would know.",
   fillTo: "Fill up to",

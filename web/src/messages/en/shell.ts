@@ -2,6 +2,7 @@ import { list, plural } from "./grammar.ts";
 
 export const shell = {
   name: "Parlour",
+  menu: "Menu",
   home: "Home",
   back: "Back",
   close: "Close",

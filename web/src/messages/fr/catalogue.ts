@@ -29,15 +29,6 @@ export const catalogue: typeof english = {
       blurb: "Tout le monde connaît le mot secret, sauf un. Qui fait semblant ?",
     },
   },
-  ways: { "game-master": "Avec un meneur", classic: "Règles classiques" },
-  presets: {
-    "first-game": {
-      label: "Première partie",
-      blurb: "Pour débuter : peu de rôles, première nuit sans chrono.",
-    },
-    "full-game": {
-      label: "Jeu complet",
-      blurb: "Plus de rôles et un capitaine. Pas besoin de meneur.",
-    },
-  },
+  usualWay: "Parlour mène le jeu",
+  ways: { "game-master": "Je mène le jeu", classic: "Règles classiques" },
 };

@@ -25,6 +25,9 @@ export const lobby: typeof english = {
 
   autoLock:
     "Ton écran se verrouille ? Pour ce soir, dans Réglages, puis Luminosité et affichage, mets le verrouillage automatique sur Jamais.",
+  setUp: "Régler",
+  details: "Détails",
+  more: "Plus",
   houseRules: "Règles maison",
   rulesByHost: "C’est l’hôte qui les choisit.",
   rulesFixed: "Elles ont été fixées à la création du salon.",
@@ -79,8 +82,7 @@ export const lobby: typeof english = {
     "Sorbet",
     "Tartine",
   ],
-  addBot: "Ajouter un robot",
-  fillWithBots: "Ajouter des robots",
+  fillWithBots: "Ajouter des bots",
   botsHint: "Les robots occupent les places vides, ou te permettent d’essayer le jeu en solo. " +
     "Ils savent seulement ce qu’une personne saurait à leur place.",
   fillTo: "Compléter jusqu’à",

@@ -3,6 +3,7 @@ import { list, plural } from "./grammar.ts";
 
 export const shell: typeof english = {
   name: "Parlour",
+  menu: "Menu",
   home: "Accueil",
   back: "Retour",
   close: "Fermer",

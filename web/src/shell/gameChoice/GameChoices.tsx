@@ -1,13 +1,13 @@
-import { type GameName, GAMES, mainGameOf } from "../../games/index.ts";
+import { type GameName, mainGameOf } from "../../games/index.ts";
 import { t } from "../../messages/index.ts";
-import { type Choice, firstChoice, MAIN_GAMES, waysToPlay } from "./choices.ts";
+import { Segments } from "../../ui/fields.tsx";
+import { MAIN_GAMES, wayOf, waysToPlay } from "./choices.ts";
 import { GameBadge } from "./GameBadge.tsx";
 
 interface GameChoicesProps {
-  chosen: Choice;
-  /** What a tap on a game chooses, if not its usual first choice. */
-  choiceFor?: (game: GameName) => Choice | undefined;
-  onChoose: (choice: Choice) => void;
+  chosen: GameName;
+  /** `isWay` if the host has said how to play it, and not only tapped the game. */
+  onChoose: (game: GameName, isWay: boolean) => void;
 }
 
 export function GameChoices(props: GameChoicesProps) {
@@ -18,34 +18,26 @@ export function GameChoices(props: GameChoicesProps) {
   );
 }
 
-function GameChoice({ game, chosen, choiceFor, onChoose }: GameChoicesProps & { game: GameName }) {
-  const isChosen = mainGameOf(chosen.game) === game;
-  const preset = chosen.preset ?? GAMES[chosen.game].presets?.usual;
-  const ways = waysToPlay(game);
+function GameChoice({ game, chosen, onChoose }: GameChoicesProps & { game: GameName }) {
+  const isChosen = mainGameOf(chosen) === game, ways = waysToPlay(game);
   const labels: Partial<Record<GameName, string>> = t.ways;
-  const about = isChosen ? { ...t.games[chosen.game], ...preset && t.presets[preset] } : undefined;
   return (
     <div class="panel game-choice" data-chosen={isChosen}>
       <button
         type="button"
         aria-pressed={isChosen}
-        onClick={() => onChoose(isChosen ? chosen : choiceFor?.(game) ?? firstChoice(game))}
+        onClick={() => onChoose(isChosen ? wayOf(chosen) : game, isChosen)}
       >
-        <GameBadge name={game} about={about} />
+        <GameBadge name={game} about={isChosen ? t.games[wayOf(chosen)] : undefined} />
       </button>
       {ways.length > 1 && (
-        <div class="game-ways" role="group" aria-label={t.home.waysToPlay}>
-          {ways.map((way) => (
-            <button
-              key={way.preset ?? way.game}
-              type="button"
-              aria-pressed={way.game === chosen.game && way.preset === preset}
-              onClick={() => onChoose(way)}
-            >
-              {way.preset ? t.presets[way.preset].label : labels[way.game]}
-            </button>
-          ))}
-        </div>
+        <Segments
+          label={t.home.waysToPlay}
+          value={wayOf(chosen)}
+          options={ways}
+          describe={(way) => labels[way] ?? t.usualWay}
+          onChange={(way) => onChoose(way, true)}
+        />
       )}
     </div>
   );

@@ -1,32 +1,25 @@
 import { useEffect } from "preact/hooks";
-import {
-  GAME_NAMES,
-  type GameName,
-  GAMES,
-  mainGameOf,
-  type PresetName,
-} from "../../games/index.ts";
+import { GAME_NAMES, type GameName, GAMES, mainGameOf } from "../../games/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { hasHosted } from "../memory.ts";
 
 /** A game, and the way to play it. */
 export interface Choice {
   game: GameName;
-  preset?: PresetName;
+  preset?: string;
 }
 
 export const MAIN_GAMES = GAME_NAMES.filter((game) => mainGameOf(game) === game);
 
-export function waysToPlay(game: GameName): Choice[] {
-  const { presets } = GAMES[game];
-  const own = presets ? [presets.forNewHost, presets.usual] : [undefined];
-  const others = GAME_NAMES.filter((other) => GAMES[other].wayToPlay === game);
-  return [...own.map((preset) => ({ game, preset })), ...others.map((game) => ({ game }))];
-}
+export const waysToPlay = (game: GameName) =>
+  GAME_NAMES.filter((way) => mainGameOf(way) === game && !GAMES[way].isACast);
+
+/** The button of the chooser that stands for a game. */
+export const wayOf = (game: GameName) => GAMES[game].isACast ? mainGameOf(game) : game;
 
 /** What a tap on a game chooses. Without a preset, a room keeps the settings that it had. */
 export function firstChoice(game: GameName): Choice {
-  return { game, preset: hasHosted(game).get() ? undefined : GAMES[game].presets?.forNewHost };
+  return { game, preset: hasHosted(mainGameOf(game)).get() ? undefined : GAMES[game].forNewHost };
 }
 
 /** A host is new to a game until a match of it has begun in their room. */

@@ -10,7 +10,7 @@ import { Switch, TextField } from "../../ui/fields.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useForm } from "../../ui/useForm.ts";
 import { useReply } from "../../ui/useReply.ts";
-import { type Choice, firstChoice, MAIN_GAMES } from "../gameChoice/choices.ts";
+import { firstChoice, MAIN_GAMES, wayOf } from "../gameChoice/choices.ts";
 import { GameChoices } from "../gameChoice/GameChoices.tsx";
 import { lastName } from "../memory.ts";
 import { usualFigure } from "../seats/FigurePicker.tsx";
@@ -18,27 +18,26 @@ import { KeepDays } from "./KeepDays.tsx";
 
 export function CreateRoom() {
   const lastSetups = useReply(fetchLastSetups);
-  const setups = (lastSetups?.body ?? []).filter(({ game }) => game in GAMES)
-    .map(({ game, settings }): Choice => ({
-      game: game as GameName,
-      preset: GAMES[game as GameName].presets?.of(settings),
-    }));
-  const tapped = useSignal<Choice | null>(null);
+  const setups = (lastSetups?.body ?? []).map(({ game }) => game as GameName).filter((game) =>
+    game in GAMES
+  );
+  const tapped = useSignal<GameName | null>(null);
   const needsPassword = useReply(fetchServerFacts)?.body?.needsHostingPassword;
   const password = useSignal("");
   const passwordError = useSignal<string | undefined>(undefined);
   const wantsLast = useSignal(true);
-  const [latest] = setups;
-  const choice = tapped.value ??
-    (latest && wantsLast.value ? latest : firstChoice(latest?.game ?? MAIN_GAMES[0]!));
-  const last = setups.find(({ game }) => game === choice.game);
-  const fromLastSetup = wantsLast.value && last !== undefined;
+  const game = tapped.value ?? setups[0] ?? MAIN_GAMES[0]!;
+  const last = setups.includes(game), fromLastSetup = wantsLast.value && last;
+
+  /** A tap leads to the last set-up of what was tapped, if there is one. */
+  function choose(chosen: GameName, isWay: boolean) {
+    tapped.value = setups.find((each) => (isWay ? wayOf : mainGameOf)(each) === chosen) ?? chosen;
+  }
+
   const form = useForm(lastName.get() ?? account.value ?? "", async (name) => {
     const { body, problem } = await createRoom({
       name,
-      game: choice.game,
-      // Applying the set-up's own preset again would undo the host's changes to it.
-      preset: fromLastSetup && choice.preset === last.preset ? undefined : choice.preset,
+      ...fromLastSetup ? { game } : firstChoice(wayOf(game)),
       fromLastSetup,
       language: language.value,
       figure: usualFigure(),
@@ -79,13 +78,7 @@ export function CreateRoom() {
       <h1 class="centred">{t.home.host}</h1>
       <KeepDays />
       {/* Shown any sooner, the choice would change before the host's eyes. */}
-      {lastSetups && (
-        <GameChoices
-          chosen={choice}
-          choiceFor={(main) => setups.find(({ game }) => mainGameOf(game) === main)}
-          onChoose={(chosen) => tapped.value = chosen}
-        />
-      )}
+      {lastSetups && <GameChoices chosen={game} onChoose={choose} />}
       <p class="note centred">{t.home.hostIntro}</p>
       <Button look="quiet" onClick={goBack}>{t.shell.back}</Button>
     </Screen>

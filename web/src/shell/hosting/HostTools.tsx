@@ -5,46 +5,38 @@ import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import { toast } from "../../ui/Toast.tsx";
-import { ShowOnTv } from "../links/ShowOnTv.tsx";
 import { AddPlayers } from "../lobby/AddPlayers.tsx";
-import { EditableSeats } from "../seats/EditableSeats.tsx";
 import { useGameModule } from "../useGameModule.ts";
 import { EndGame } from "./EndGame.tsx";
 import { NarratorSwitch } from "./PhoneNarrator.tsx";
 
 const EXTRA_SECONDS = 30;
 
-export function HostTools() {
+export function HostTools({ onDone }: { onDone: () => void }) {
   const { room, online, send } = useRoom();
   const { match, step } = room;
   const text = t.room.tools;
   return (
-    <SheetButton icon="crown" title={text.title} showsTitle>
-      {(close) => (
-        <>
-          {match !== null && step !== null && <StepTools at={{ match, step }} onDone={close} />}
-          {match !== null && !room.over && <AddLatecomers />}
-          <Switch
-            label={text.lock}
-            hint={text.lockHint}
-            value={room.locked}
-            disabled={!online}
-            onChange={(locked) => send({ type: "lock", locked })}
-          />
-          <Switch
-            label={text.chat}
-            hint={text.chatHint}
-            value={!room.chatOff}
-            disabled={!online}
-            onChange={(enabled) => send({ type: "set-chat", enabled })}
-          />
-          <NarratorSwitch />
-          <EditableSeats />
-          <ShowOnTv />
-          <EndGame onDone={close} />
-        </>
-      )}
-    </SheetButton>
+    <>
+      {match !== null && step !== null && <StepTools at={{ match, step }} onDone={onDone} />}
+      {match !== null && !room.over && <AddLatecomers />}
+      <Switch
+        label={text.lock}
+        hint={text.lockHint}
+        value={room.locked}
+        disabled={!online}
+        onChange={(locked) => send({ type: "lock", locked })}
+      />
+      <Switch
+        label={text.chat}
+        hint={text.chatHint}
+        value={!room.chatOff}
+        disabled={!online}
+        onChange={(enabled) => send({ type: "set-chat", enabled })}
+      />
+      <NarratorSwitch />
+      <EndGame onDone={onDone} />
+    </>
   );
 }
 

@@ -4,15 +4,15 @@ import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { useInvitation } from "../../room/useInvitation.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Fitted } from "../../ui/Fitted.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { copyLink } from "./clipboard.ts";
 import { ShareButton } from "./LinkCard.tsx";
+import { ShowOnTv } from "./ShowOnTv.tsx";
 import "./links.css";
 
-const SHORT_CODE = 6;
-
-/** The room's code, link and QR code. */
+/** The room's code, link and QR code, and the way to show them on a TV. */
 export function Invite() {
   const { room } = useRoom();
   const invitation = useInvitation();
@@ -25,14 +25,17 @@ export function Invite() {
       <button type="button" aria-label={t.lobby.enlargeQr} onClick={() => enlarged.value = true}>
         {qr}
       </button>
-      <div>
-        <p class="eyebrow">{t.lobby.scanOrType}</p>
-        <p class="invite-code" data-long={room.code.length > SHORT_CODE}>{room.code}</p>
-        <Button icon="link" disabled={!qr} onClick={() => copyLink(link.current!)}>
-          {t.lobby.copyLink}
-        </Button>
+      <p class="invite-code">
+        <span class="eyebrow">{t.lobby.scanOrType}</span>
+        <Fitted>{room.code}</Fitted>
+      </p>
+      <div class="button-pair">
+        <Button disabled={!qr} onClick={() => copyLink(link.current!)}>{t.lobby.copyLink}</Button>
+        <ShowOnTv />
       </div>
-      <p ref={link} class="invite-link note">{invitation?.link}</p>
+      <p ref={link} class="invite-link note">
+        <Fitted>{invitation?.link}</Fitted>
+      </p>
       {enlarged.value && (
         <Sheet title={t.lobby.invite} onClose={() => enlarged.value = false}>
           {qr}

@@ -8,7 +8,7 @@ import { LinkCard } from "./LinkCard.tsx";
 export function ShowOnTv() {
   const { title } = t.room.tv;
   return (
-    <SheetButton icon="tv" title={title} label={title}>
+    <SheetButton title={title} label={title}>
       <TvLink />
     </SheetButton>
   );

@@ -3,7 +3,6 @@ import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
-import { EditableSeats } from "../seats/EditableSeats.tsx";
 import { useAddBots } from "./useAddBots.ts";
 
 const USUAL_HEAD_COUNT = 8;
@@ -40,7 +39,6 @@ export function AddBots({ onDone }: { onDone: () => void }) {
       <Button look="primary" disabled={!online || busy.value} onClick={fill}>
         {t.lobby.addBots(headCount - present.length)}
       </Button>
-      <EditableSeats />
     </>
   );
 }

@@ -1,80 +1,83 @@
-import type { GameName } from "../../games/index.ts";
 import type { GameModule } from "../../games/module.ts";
 import { t } from "../../messages/index.ts";
 import { Chat } from "../../room/Chat.tsx";
 import { useRoom } from "../../room/context.ts";
-import { Scoreboard } from "../../room/Scoreboard.tsx";
-import { SeasonButton } from "../../room/SeasonButton.tsx";
 import { StartButton } from "../../room/StartButton.tsx";
 import { useObstacle } from "../../room/useObstacle.ts";
-import { useAllTimeScores, useScores } from "../../room/useScores.ts";
+import { usePlayers } from "../../room/usePlayers.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Fitted } from "../../ui/Fitted.tsx";
+import { useMood } from "../../ui/mood.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { useSettling } from "../../ui/settling.ts";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import { mayLockItself } from "../../ui/useWakeLock.ts";
 import { Invite } from "../links/Invite.tsx";
-import { ShowOnTv } from "../links/ShowOnTv.tsx";
+import { SeatsWithTools } from "../seats/EditableSeats.tsx";
 import { Seats } from "../seats/Seats.tsx";
-import { usePlayers } from "../../room/usePlayers.ts";
+import { AddBots } from "./AddBots.tsx";
+import { AddPlayers } from "./AddPlayers.tsx";
 import { CannotPlay } from "./CannotPlay.tsx";
-import { FillingTools, LobbyTools } from "./LobbyTools.tsx";
-import { ChangeFigure } from "../seats/FigurePicker.tsx";
-import { PodiumButton } from "../../room/Podium.tsx";
+import { NextGame } from "./NextGame.tsx";
+import "./lobby.css";
 
+/** The invitation, the people, the game and Start. All else is in the menu. */
 export function Lobby({ game }: { game: GameModule }) {
   const { room, isHost } = useRoom();
-  const { players } = usePlayers();
-  const canChange = room.tools.includes("configure");
-  const editable = isHost && canChange;
+  const editable = isHost && room.tools.includes("configure");
+  useMood("dusk");
+
+  const head = (
+    <div class="list lobby-head">
+      <p class="visually-hidden">{t.room.headphones}</p>
+      {room.name && <Fitted class="eyebrow centred">{room.name}</Fitted>}
+      {room.calledOffBy && !isHost && (
+        <p class="panel caution" role="status">{t.lobby.calledOff(room.calledOffBy)}</p>
+      )}
+      <Invite />
+    </div>
+  );
+  const People = isHost ? SeatsWithTools : Seats;
+  const green = (
+    <>
+      <HeadCount editable={editable} />
+      <People fills noteOn={(seat) => game.noteOn?.(seat, room.preview)} />
+    </>
+  );
   const foot = (
     <>
-      <MainAction />
-      <div class="row">
-        <SheetButton icon="sliders" title={t.lobby.houseRules} label={t.lobby.houseRules}>
-          {!editable && <p class="note">{canChange ? t.lobby.rulesByHost : t.lobby.rulesFixed}</p>}
-          <game.Settings editable={editable} />
-        </SheetButton>
+      <NextGame game={game} editable={editable} />
+      <div class="lobby-start">
+        <MainAction />
         <Chat />
       </div>
     </>
   );
   return (
-    <Screen foot={foot}>
-      <p class="visually-hidden">{t.room.headphones}</p>
-      {room.calledOffBy && !isHost && (
-        <p class="panel caution" role="status">{t.lobby.calledOff(room.calledOffBy)}</p>
-      )}
-      {room.name && <p class="eyebrow centred room-name" dir="auto">{room.name}</p>}
-      {isHost && <Invite />}
-      <div class="row">
-        <h1 class="grow">{t.games[room.game as GameName].title}</h1>
-        <p class="eyebrow" role="status">{t.lobby.headCount(players.length)}</p>
-      </div>
-      {editable && <FillingTools />}
+    <Screen head={head} green={green} foot={foot}>
       {editable && <CannotPlay />}
-      <Seats />
       {mayLockItself() && <p class="note centred">{t.lobby.autoLock}</p>}
-      {editable && <LobbyTools />}
-      <Standings />
-      <game.Preview />
-      <ChangeFigure />
-      {isHost && <ShowOnTv />}
-      {!isHost && <Invite />}
     </Screen>
   );
 }
 
-function Standings() {
-  const isTonight = useScores().length > 0, allTime = useAllTimeScores();
-  if (allTime.length === 0) return <SeasonButton />;
+/** With the host's way to fill seats. It stands on the horizon, and stays put as people come. */
+function HeadCount({ editable }: { editable: boolean }) {
+  const { room } = useRoom(), { players } = usePlayers(), text = t.lobby;
   return (
-    <>
-      <h2>{isTonight ? t.room.scores.title : t.season.allTimeScores}</h2>
-      <Scoreboard isAllTime={!isTonight} />
-      <SeasonButton />
-      <PodiumButton />
-    </>
+    <div class="row head-count">
+      <p class="eyebrow" role="status">{text.headCount(players.length)}</p>
+      {editable && room.abilities.seatsWithoutPhones && (
+        <SheetButton icon="plus" title={text.addPlayers} label={text.addPlayers}>
+          <AddPlayers />
+        </SheetButton>
+      )}
+      {editable && room.tools.includes("add-bot") && (
+        <SheetButton icon="plus" title={text.fillWithBots} label={text.fillWithBots}>
+          {(close) => <AddBots onDone={close} />}
+        </SheetButton>
+      )}
+    </div>
   );
 }
 

@@ -15,7 +15,6 @@ import { SeatRequest } from "../changingPhones/SeatRequest.tsx";
 import { useRememberedHosting } from "../gameChoice/choices.ts";
 import { Elections } from "../hosting/Elections.tsx";
 import { PauseBanner } from "../hosting/PauseBanner.tsx";
-import { Lobby } from "../lobby/Lobby.tsx";
 import { lastRoom, lastSeat } from "../memory.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { useRememberedGuests } from "../seats/useRememberedGuests.ts";
@@ -28,6 +27,7 @@ import { PhoneNarrator } from "../hosting/PhoneNarrator.tsx";
 import { isLentOut } from "../../room/lending.ts";
 import "./roomPage.css";
 
+const Lobby = lazy(async () => (await import("../lobby/Lobby.tsx")).Lobby);
 const Season = lazy(async () => (await import("../season/Season.tsx")).Season);
 
 /** Everything at a room's address. It holds the connection for as long as it is shown. */

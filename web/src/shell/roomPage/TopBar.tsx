@@ -1,45 +1,22 @@
+import { useSignal } from "@preact/signals";
 import type { GameModule } from "../../games/module.ts";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
+import { IconButton } from "../../ui/Button.tsx";
 import { Fitted } from "../../ui/Fitted.tsx";
-import { SheetButton } from "../../ui/SheetButton.tsx";
-import { HostTools } from "../hosting/HostTools.tsx";
-import { Invite } from "../links/Invite.tsx";
-import { People } from "../seats/People.tsx";
-import { SeatHistory } from "../seats/SeatHistory.tsx";
-import { useIsHeld } from "../../room/useTelling.ts";
+import { lazy } from "../../ui/Lazy.tsx";
+
+const Menu = lazy(async () => (await import("./Menu.tsx")).Menu);
 
 export function TopBar({ game }: { game: GameModule }) {
-  const { room, you, isHost, seat } = useRoom();
-  const playing = room.match !== null;
-  const isHeld = useIsHeld();
+  const { room, you, seat } = useRoom();
+  const isOpen = useSignal(false);
   return (
-    <header class="top-bar">
-      <p class="grow">
-        <span class="eyebrow">{t.lobby.room(room.code)}</span>
-        <Fitted>{seat(you)?.name}</Fitted>
-      </p>
-      {playing && (
-        <SheetButton icon="history" title={t.shell.history} showsTitle>
-          <SeatHistory />
-          {isHeld ? <p>{t.room.lookAtTheTv}</p> : <game.History />}
-        </SheetButton>
-      )}
-      <SheetButton icon="book" title={t.shell.rules} showsTitle>
-        <game.Rules />
-        <p class="note">{t.room.headphones}</p>
-        {playing && (
-          <>
-            <h3>{t.lobby.houseRules}</h3>
-            <game.Settings editable={false} />
-          </>
-        )}
-      </SheetButton>
-      <SheetButton icon="people" title={t.lobby.people} showsTitle>
-        <People />
-        <Invite />
-      </SheetButton>
-      {isHost && room.tools.length > 0 && <HostTools />}
+    <header class="top-bar row">
+      <Fitted class="grow">{seat(you)?.name}</Fitted>
+      <span class="note">{t.lobby.room(room.code)}</span>
+      <IconButton icon="menu" label={t.shell.menu} onClick={() => isOpen.value = true} />
+      {isOpen.value && <Menu game={game} onClose={() => isOpen.value = false} />}
     </header>
   );
 }

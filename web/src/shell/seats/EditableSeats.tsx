@@ -11,20 +11,28 @@ import { OfferLink } from "../changingPhones/OfferLink.tsx";
 import { GonePeople } from "./GonePeople.tsx";
 import { MergeSeat } from "./MergeSeat.tsx";
 import { KeepOut, SendHome } from "./Removal.tsx";
-import { Seats } from "./Seats.tsx";
+import { Seats, type SeatsProps } from "./Seats.tsx";
 
 /** The seats as the host sees them: a tap opens the tools for one. */
 export function EditableSeats() {
-  const { room, present } = useRoom();
-  const selected = useSignal<number | null>(null);
-  const seat = present.find(({ id }) => id === selected.value);
-  const close = () => selected.value = null;
+  const { room } = useRoom();
   return (
     <>
-      <Seats onSelect={(id) => selected.value = id} />
+      <SeatsWithTools />
       <p class="note centred">{room.tools.length > 0 ? t.lobby.chooseSeat : t.lobby.chooseHost}</p>
       <GonePeople />
       <KeptOut />
+    </>
+  );
+}
+
+export function SeatsWithTools(props: SeatsProps) {
+  const selected = useSignal<number | null>(null);
+  const seat = useRoom().present.find(({ id }) => id === selected.value);
+  const close = () => selected.value = null;
+  return (
+    <>
+      <Seats {...props} onSelect={(id) => selected.value = id} />
       {seat && (
         <Sheet title={seat.name} onClose={close}>
           <SeatTools seat={seat} onDone={close} />

@@ -2,7 +2,6 @@ import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { Figure } from "../../ui/Figure.tsx";
 import { FIGURES } from "../../ui/figures.ts";
-import { SheetButton } from "../../ui/SheetButton.tsx";
 import { usePlayers } from "../../room/usePlayers.ts";
 import { lastFigure } from "../memory.ts";
 import "./FigurePicker.css";
@@ -43,16 +42,14 @@ export function FigurePicker({ value, number, onChange }: FigurePickerProps) {
 export function ChangeFigure() {
   const { you, seat, send } = useRoom();
   const number = usePlayers().players.findIndex(({ id }) => id === you) + 1;
-  if (number === 0) return null;
-  const { title, hint } = t.room.figure;
   return (
-    <SheetButton title={title} label={title} icon="people">
-      <p class="note">{hint}</p>
+    <>
+      <p class="note">{t.room.figure.hint}</p>
       <FigurePicker
         value={seat(you)!.figure}
         number={number}
         onChange={(figure) => send({ type: "choose-figure", figure })}
       />
-    </SheetButton>
+    </>
   );
 }

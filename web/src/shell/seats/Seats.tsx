@@ -4,16 +4,17 @@ import { useRoom } from "../../room/context.ts";
 import { usePlayers } from "../../room/usePlayers.ts";
 import { presenceNotes, useTileOf } from "../../room/useTileOf.ts";
 import { Table } from "../../ui/Table.tsx";
-import type { Tile } from "../../ui/Tile.tsx";
+import type { Tile, TileNote } from "../../ui/Tile.tsx";
 
-interface SeatsProps {
+export interface SeatsProps {
+  noteOn?: (seat: number) => TileNote | undefined;
   /** See `Table`. */
   fills?: boolean;
   /** Makes the tiles buttons. */
   onSelect?: (seat: number) => void;
 }
 
-export function Seats({ fills, onSelect }: SeatsProps) {
+export function Seats({ noteOn, fills, onSelect }: SeatsProps) {
   const { room, you, isOffline } = useRoom();
   const { master, players } = usePlayers(), tileOf = useTileOf();
   const text = t.lobby;
@@ -27,6 +28,7 @@ export function Seats({ fills, onSelect }: SeatsProps) {
       id === room.host && { text: text.host, badge: "crown" },
       isBot ? !hasStandIn && { text: text.bot, badge: "bot" } : !hasPhone && { text: text.noPhone },
       isReady && { text: text.ready, badge: "check" },
+      noteOn?.(id),
       wins > 0 && { text: text.wins(wins) },
     ]);
     return { ...tile, isFaded: isOffline(seat) };

@@ -26,6 +26,8 @@ class OptionFacts(Message):
     """A role, `sheriff` or `game`."""
     meaning: str
     default: bool | int | str
+    needs: str | None = None
+    """Another role, or `sheriff`, without which it changes nothing."""
     lowest: int | None = None
     highest: int | None = None
     choices: list[str] = []
@@ -68,6 +70,7 @@ def _option_facts(option: inspect.Field) -> OptionFacts:
     about, kind = option.type.extra_json_schema or {}, option.type.type
     topic, meaning = about["title"], about["description"]
     facts = OptionFacts(option.encode_name, topic, meaning, option.default)
+    facts.needs = (option.type.extra or {})["needs"]
     if isinstance(kind, inspect.UnionType):
         facts.may_be_off, kind = kind.includes_none, kind.types[0]
     if isinstance(kind, inspect.IntType):

@@ -8,10 +8,11 @@ from parlour.games.structs import Stored
 from parlour.games.werewolf.engine.terms import Phase
 
 
-def _about(topic: str, description: str) -> Meta:
-    return Meta(title=topic, description=description)
+def _about(topic: str, description: str, needs: str | None = None) -> Meta:
+    return Meta(title=topic, description=description, extra={"needs": needs})
 
 
+_INFECTOR = "vile-father-of-wolves"
 OneToFive = Annotated[int, Meta(ge=1, le=5)]
 ZeroToFive = Annotated[int, Meta(ge=0, le=5)]
 VoteSeconds = Annotated[int, Meta(ge=10, le=600)]
@@ -28,11 +29,11 @@ class Options(Stored, forbid_unknown_fields=True):
     ] = True
     vote_seconds: Annotated[VoteSeconds | None, _about("game", "Seconds to vote.")] = 180
     has_sheriff: Annotated[bool, _about("sheriff", "There is an election.")] = True
-    election_turn: Annotated[OneToFive, _about("sheriff", "The turn of the election.")] = 1
-    election_phase: Annotated[Phase, _about("sheriff", "The phase of the election.")] = Phase.NIGHT
-    sheriff_votes_twice: Annotated[bool, _about("sheriff", "His ballot counts twice.")] = True
+    election_turn: Annotated[OneToFive, _about("sheriff", "The turn of the election.", "sheriff")] = 1
+    election_phase: Annotated[Phase, _about("sheriff", "The phase of the election.", "sheriff")] = Phase.NIGHT
+    sheriff_votes_twice: Annotated[bool, _about("sheriff", "His ballot counts twice.", "sheriff")] = True
     sheriff_settles_ties: Annotated[
-        bool, _about("sheriff", "He settles a tie; otherwise there is a run-off.")
+        bool, _about("sheriff", "He settles a tie; otherwise there is a run-off.", "sheriff")
     ] = True
     wolves_may_eat_wolves: Annotated[
         bool, _about("werewolf", "The pack may eat a wolf, unless only one is alive.")
@@ -55,7 +56,7 @@ class Options(Stored, forbid_unknown_fields=True):
     ] = False
     witch_sees_victims: Annotated[bool, _about("witch", "She is shown the night's victims.")] = True
     guard_covers_little_girl: Annotated[
-        bool, _about("little-girl", "The guard's protection works on her.")
+        bool, _about("little-girl", "The guard's protection works on her.", "guard")
     ] = False
     guard_may_repeat: Annotated[
         bool, _about("guard", "He may protect the same player twice running.")
@@ -65,7 +66,7 @@ class Options(Stored, forbid_unknown_fields=True):
         bool, _about("ancient", "If the village kills him, it loses its powers.")
     ] = True
     idiot_dies_with_ancient: Annotated[
-        bool, _about("idiot", "Once revealed, he dies with the ancient.")
+        bool, _about("idiot", "Once revealed, he dies with the ancient.", "ancient")
     ] = True
     sisters_interval: Annotated[
         ZeroToFive, _about("two-sisters", "Turns between meetings; 0 is the first night only.")
@@ -77,7 +78,7 @@ class Options(Stored, forbid_unknown_fields=True):
         bool, _about("fox", "Finding no wolf costs him his power.")
     ] = True
     bear_growls_at_tamer: Annotated[
-        bool, _about("bear-tamer", "The bear growls if the tamer is a wolf himself.")
+        bool, _about("bear-tamer", "The bear growls if the tamer is a wolf himself.", _INFECTOR)
     ] = True
     judge_requests: Annotated[
         OneToFive, _about("stuttering-judge", "Extra votes that he may ask for.")
@@ -102,7 +103,7 @@ class Options(Stored, forbid_unknown_fields=True):
         OneToFive, _about("pied-piper", "Players that he charms each night.")
     ] = 2
     piper_powerless_as_wolf: Annotated[
-        bool, _about("pied-piper", "As a wolf he neither charms nor wins.")
+        bool, _about("pied-piper", "As a wolf he neither charms nor wins.", _INFECTOR)
     ] = True
     reveal_charmed: Annotated[
         bool, _about("pied-piper", "The village hears who has been charmed.")
@@ -112,5 +113,5 @@ class Options(Stored, forbid_unknown_fields=True):
         bool, _about("actor", "Becoming a wolf makes him powerless for good.")
     ] = True
     manipulator_powerless_as_wolf: Annotated[
-        bool, _about("prejudiced-manipulator", "Infection makes him powerless.")
+        bool, _about("prejudiced-manipulator", "Infection makes him powerless.", _INFECTOR)
     ] = True

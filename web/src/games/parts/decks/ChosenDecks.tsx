@@ -11,6 +11,7 @@ export function ChosenDecks({ children }: { children?: ComponentChildren }) {
   const { isHost, room } = useRoom();
   const { settings, preview, missing } = useDecks();
   const text = t.decks;
+  const editable = isHost && room.tools.includes("configure");
   if (!preview) return null;
   return (
     <>
@@ -29,11 +30,9 @@ export function ChosenDecks({ children }: { children?: ComponentChildren }) {
         </p>
       ))}
       {missing.length === 0 && children}
-      {isHost && (
-        <SheetButton icon="book" title={text.title} label={text.chooseDecks}>
-          <Decks editable />
-        </SheetButton>
-      )}
+      <SheetButton icon="book" title={text.title} label={editable ? text.chooseDecks : text.title}>
+        <Decks editable={editable} />
+      </SheetButton>
     </>
   );
 }

@@ -1,7 +1,6 @@
 import { upTo } from "../../../lists.ts";
 import { Select } from "../../../ui/fields.tsx";
 import { including, useHouseRules } from "../../parts/useHouseRules.tsx";
-import { Decks } from "../../parts/decks/Decks.tsx";
 import { t } from "../messages/index.ts";
 
 const MOST_TEAMS = 4;
@@ -43,8 +42,6 @@ export function TabooSettings({ editable }: { editable: boolean }) {
         disabled={disabled}
         onChange={(forbiddenWords) => change(() => ({ forbiddenWords }))}
       />
-      <h3>{t.decks.title}</h3>
-      <Decks editable={editable} />
       <h3>{text.duringTheGame}</h3>
       {SWITCHES.map((rule) => toggle(rule, text.rules[rule]))}
     </>

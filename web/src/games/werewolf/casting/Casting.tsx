@@ -1,74 +1,76 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { explain } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Segments } from "../../../ui/fields.tsx";
+import { Sheet } from "../../../ui/Sheet.tsx";
 import { t } from "../messages/index.ts";
 import { Cast } from "./Cast.tsx";
 import { Groups } from "./Groups.tsx";
 import { RolePicker } from "./RolePicker.tsx";
 import { type CastSettings, useSetup } from "./useSetup.ts";
+import "./casting.css";
 
-const CASTINGS = ["simple", "suggested", "custom", "random"] as const;
-const SECRET_CASTINGS = CASTINGS.slice(2);
+export type CastChoice = Pick<CastSettings, "casting" | "cast" | "firstGroup">;
 
 interface CastingProps {
-  /** Shows every role at once. */
-  expanded?: boolean;
-  /** Which side a hand-picked cast favours, in a mode that can tell. */
+  offered: CastSettings["casting"][];
+  onChoose: (choice: CastChoice) => void;
+  /** Which side the cast favours, in a mode that can tell. */
   lean?: ComponentChildren;
 }
 
-/** How the cast is chosen. */
-export function Casting({ expanded, lean }: CastingProps) {
-  const { settings, preview, change, isCast } = useSetup();
-  const text = t.casting;
-  // A host who plays could work out a cast that follows from the head count.
-  const isSecretFromHost = !useRoom().room.abilities.master &&
-    Boolean(settings.options.hideCast);
-  const offered = isSecretFromHost ? SECRET_CASTINGS : CASTINGS;
-  const shown = offered.find((casting) => casting === settings.casting) ?? "random";
+/** The host's one choice of cast, and the cast that comes of it. */
+export function Casting({ offered, onChoose, lean }: CastingProps) {
+  const { room, isHost } = useRoom();
+  const { settings, preview, ownRoles, isCast } = useSetup();
+  const isPicking = useSignal(false), text = t.casting;
+  const editable = isHost && room.tools.includes("configure");
+  const shown = offered.includes(settings.casting) ? settings.casting : "random";
+  const isCustom = settings.casting === "custom";
+  const spareRoles = isCustom ? settings.cards.map(({ role }) => t.roles[role].name) : [];
 
-  // A first hand-picked cast starts from the suggested one.
   function choose(casting: CastSettings["casting"]) {
+    isPicking.value = casting === "custom";
     if (casting === settings.casting) return;
-    const { villager: _, ...suggested } = preview?.cast ?? {};
-    change(({ cast }) => ({
-      casting,
-      firstGroup: null,
-      cast: casting === "custom" && Object.keys(cast).length === 0 ? suggested : cast,
-    }));
+    // A first hand-picked cast starts from the one on show.
+    const { villager: _, ...onShow } = preview?.cast ?? {};
+    const isFirstPick = casting === "custom" && Object.keys(settings.cast).length === 0;
+    onChoose({ casting, firstGroup: null, cast: isFirstPick ? onShow : settings.cast });
   }
 
   return (
     <>
-      <Segments
-        label={text.chooseCast}
-        value={shown}
-        options={offered}
-        describe={(casting) => text.castings[casting].label}
-        onChange={choose}
-      />
-      <p class="note">{text.castings[shown].hint}</p>
-      {isSecretFromHost && <p class="note">{text.secretFromHost}</p>}
-      {settings.casting !== "custom" && preview?.cast && <Cast cast={preview.cast} explained />}
-      {settings.casting === "custom" && <RolePicker expanded={expanded} />}
-      {settings.casting !== "custom" && isCast("prejudiced-manipulator") && <Groups />}
-      {settings.casting === "custom" && <Verdict>{lean}</Verdict>}
+      <h3>{t.werewolf.cast}</h3>
+      {editable && (
+        <Segments
+          label={text.chooseCast}
+          value={shown}
+          options={offered}
+          describe={(casting) => text.castings[casting].label}
+          onChange={choose}
+        />
+      )}
+      <p class="note centred">
+        {editable || !settings.options.hideCast ? text.castings[shown].hint : text.castIsSecret}
+      </p>
+      {preview?.cast && <Cast cast={preview.cast} ownRoles={ownRoles} />}
+      {spareRoles.length > 0 && <p class="note centred">{text.spareCardsNeeded(spareRoles)}</p>}
+      {[...new Set(preview?.problems.map(explain))].map((problem) => (
+        <p key={problem} class="setup-problem">{problem}</p>
+      ))}
+      {editable && isCustom && (
+        <Button onClick={() => isPicking.value = true}>{text.pickRoles}</Button>
+      )}
+      {editable && !isCustom && isCast("prejudiced-manipulator") && <Groups />}
+      {isPicking.value
+        ? (
+          <Sheet title={text.pickRoles} onClose={() => isPicking.value = false}>
+            <RolePicker>{lean}</RolePicker>
+          </Sheet>
+        )
+        : lean}
     </>
-  );
-}
-
-/** Stays in sight while the host scrolls through the roles. */
-function Verdict({ children }: { children: ComponentChildren }) {
-  const { preview } = useSetup();
-  if (!preview) return null;
-  const [problem] = preview.problems;
-  return (
-    <div class="setup-verdict" role="status">
-      {problem
-        ? <p class="setup-problem">{explain(problem)}</p>
-        : <p>{t.casting.castIsSound(preview.players, preview.cast?.villager ?? 0)}</p>}
-      {children}
-    </div>
   );
 }

@@ -4,8 +4,8 @@ import { Select, Switch } from "../../../ui/fields.tsx";
 import { useRuleBook } from "../knowledge/useRuleBook.ts";
 import { t } from "../messages/index.ts";
 import { topicName } from "../messages/roleWords.ts";
-import { Disclosure } from "./Disclosure.tsx";
 import { type OptionValue, useSetup } from "./useSetup.ts";
+import "./casting.css";
 import { describeValue, isRole, optionText } from "./wording.ts";
 
 const LONGEST_LIST = 20;
@@ -13,29 +13,29 @@ const ROUND_NUMBERS = [15, 30, 45, 60, 90, 120, 180, 240, 300];
 
 export const topicsOf = (options: OptionFacts[]) => [...new Set(options.map(({ topic }) => topic))];
 
-/** Every option, with those of roles that are not in the cast folded away. */
+/** The options that can apply to the next game. Any role may turn up in a cast that is drawn. */
 export function OptionFields({ without }: { without?: readonly string[] }) {
-  const { settings, isCast, change } = useSetup();
+  const { settings, preview, isCast, change } = useSetup();
   const options = useRuleBook(without)?.options;
   if (!options) return <p class="note">{t.shell.loading}</p>;
-  const topics = topicsOf(options);
-  const matters = (topic: string) =>
-    !isRole(topic) || isCast(topic) ||
+  const isSpare = (topic: string) =>
     settings.casting === "custom" && settings.cards.some(({ role }) => role === topic);
-  const section = (topic: string) => (
-    <section key={topic} class="stack">
-      <h3>{topicName(topic)}</h3>
-      {options.filter((option) => option.topic === topic).map((option) => (
-        <OptionField key={option.name} option={option} />
-      ))}
-    </section>
-  );
+  const mayTurnUp = (topic: string) =>
+    !isRole(topic) || !preview?.cast || isCast(topic) || isSpare(topic);
+  const applies = ({ topic, needs }: OptionFacts) =>
+    mayTurnUp(topic) &&
+    (needs === "sheriff" ? settings.options.hasSheriff !== false : !needs || mayTurnUp(needs));
+  const shown = options.filter(applies);
   return (
     <>
-      {topics.filter(matters).map(section)}
-      <Disclosure title={t.casting.otherRoles}>
-        {topics.filter((topic) => !matters(topic)).map(section)}
-      </Disclosure>
+      {topicsOf(shown).map((topic) => (
+        <section key={topic} class="stack">
+          <h3>{topicName(topic)}</h3>
+          {shown.filter((option) => option.topic === topic).map((option) => (
+            <OptionField key={option.name} option={option} />
+          ))}
+        </section>
+      ))}
       <Button look="quiet" onClick={() => change(() => ({ options: {} }))}>
         {t.casting.resetRules}
       </Button>

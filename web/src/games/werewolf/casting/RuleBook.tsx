@@ -3,8 +3,9 @@ import { Portrait } from "../art/Portrait.tsx";
 import { useRuleBook } from "../knowledge/useRuleBook.ts";
 import { t, wordsFor } from "../messages/index.ts";
 import { topicName } from "../messages/roleWords.ts";
-import { Disclosure } from "./Disclosure.tsx";
+import { Disclosure } from "../../../ui/Disclosure.tsx";
 import { OptionValues, topicsOf } from "./Options.tsx";
+import "./casting.css";
 
 /** Every role and option. `without` names the options that a mode has no use for. */
 export function Reference({ without }: { without?: readonly string[] }) {

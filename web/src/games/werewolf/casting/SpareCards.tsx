@@ -22,7 +22,8 @@ export function SpareCards({ owner }: { owner: "thief" | "actor" }) {
   }
 
   return (
-    <div class="setup-cards">
+    <div class="setup-cards" role="group" aria-label={t.roles[owner].name}>
+      <h3>{t.roles[owner].name}</h3>
       {Array.from({ length: Math.max(wanted, hand.length) }, (_, slot) => (
         <Select
           key={slot}

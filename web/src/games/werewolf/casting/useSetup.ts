@@ -11,6 +11,8 @@ export function useSetup() {
   return {
     settings,
     preview,
+    /** The master's made-up roles that will be dealt. */
+    ownRoles: "ownRoles" in settings && settings.casting === "custom" ? settings.ownRoles : [],
     change,
     isCast: (role: string) => Boolean(cast[role as Role] ?? preview?.cast?.[role as Role]),
     valueOf(option: OptionFacts): OptionValue {

@@ -2,6 +2,8 @@ import { PHONE_LAG_MS } from "../../../room/useTelling.ts";
 import { useMood } from "../../../ui/mood.ts";
 import { UsualGreen } from "../../../ui/Screen.tsx";
 import type { GameModule } from "../../module.ts";
+import { lazy } from "../../../ui/Lazy.tsx";
+import { Summary } from "../casting/Summary.tsx";
 import { Recap } from "../ending/Ending.tsx";
 import { useWerewolf } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
@@ -11,15 +13,14 @@ import { History } from "../news/History.tsx";
 import { useHeldNews } from "../news/useHeldNews.ts";
 import { VillageTable } from "../village/VillageTable.tsx";
 import { Console } from "./console/Console.tsx";
-import { Preview, Rules, Settings } from "./lobby.tsx";
 import { Phone } from "./Phone.tsx";
 import { areEyesOpen, useGameMaster } from "./useGameMaster.ts";
-import "../casting/casting.css";
 
 export const game: GameModule = {
-  Preview,
-  Settings,
-  Rules,
+  Summary,
+  Setup: lazy(async () => (await import("./lobby.tsx")).Setup),
+  Settings: lazy(async () => (await import("./lobby.tsx")).Settings),
+  Rules: lazy(async () => (await import("./lobby.tsx")).Rules),
   Screen,
   ...recordNames,
   History: () => <History game={useWerewolf()} />,

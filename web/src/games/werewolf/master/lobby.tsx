@@ -2,8 +2,8 @@ import { useGame } from "../../../room/useGame.ts";
 import { Chapters } from "../../parts/Chapters.tsx";
 import { Casting } from "../casting/Casting.tsx";
 import { ChangedRules, OptionFields } from "../casting/Options.tsx";
-import { CastPreview } from "../casting/Preview.tsx";
 import { Reference } from "../casting/RuleBook.tsx";
+import { useSetup } from "../casting/useSetup.ts";
 import { t } from "../messages/index.ts";
 import { OwnRoles } from "./OwnRoles.tsx";
 import { PrintButton } from "./Printing.tsx";
@@ -15,25 +15,21 @@ export function Settings({ editable }: { editable: boolean }) {
   if (!editable) {
     return <ChangedRules otherwise={t.casting.usualRules} without={UNUSED_OPTIONS} />;
   }
-  return (
-    <>
-      <section class="stack">
-        <h3>{t.werewolf.cast}</h3>
-        <Casting />
-      </section>
-      <OptionFields without={UNUSED_OPTIONS} />
-    </>
-  );
+  return <OptionFields without={UNUSED_OPTIONS} />;
 }
 
-export function Preview() {
-  const { settings: { casting, ownRoles }, preview } = useGame<"game-master">();
-  const cast = preview?.cast, dealt = casting === "custom" ? ownRoles : [];
+export function Setup() {
+  const { isHost, change } = useGame<"game-master">(), { preview, ownRoles } = useSetup();
   return (
-    <CastPreview ownRoles={dealt} toldElsewhere={UNUSED_OPTIONS}>
-      <OwnRoles />
-      {cast && <PrintButton cast={cast} ownRoles={dealt} />}
-    </CastPreview>
+    <>
+      <Casting
+        offered={["simple", "suggested", "random", "custom"]}
+        onChoose={(choice) => change(() => choice)}
+      />
+      {isHost && <OwnRoles />}
+      {isHost && preview?.cast && <PrintButton cast={preview.cast} ownRoles={ownRoles} />}
+      {isHost && <ChangedRules without={UNUSED_OPTIONS} />}
+    </>
   );
 }
 

@@ -1,18 +1,17 @@
+import { lazy } from "../../../ui/Lazy.tsx";
 import type { GameModule } from "../../module.ts";
+import { Summary } from "../casting/Summary.tsx";
 import { Recap } from "../ending/Ending.tsx";
 import { useWerewolf } from "../knowledge/useWerewolf.ts";
 import { recordNames } from "../messages/roleWords.ts";
 import { History } from "../news/History.tsx";
-import { Preview } from "./lobby/Preview.tsx";
-import { Rules } from "./lobby/Rules.tsx";
-import { Settings } from "./lobby/Settings.tsx";
 import { TimedScreen } from "./TimedScreen.tsx";
-import "../casting/casting.css";
 
 export const game: GameModule = {
-  Preview,
-  Settings,
-  Rules,
+  Summary,
+  Setup: lazy(async () => (await import("./lobby/Setup.tsx")).Setup),
+  Settings: lazy(async () => (await import("./lobby/Settings.tsx")).Settings),
+  Rules: lazy(async () => (await import("./lobby/Rules.tsx")).Rules),
   Screen: TimedScreen,
   ...recordNames,
   History: () => <History game={useWerewolf()} />,

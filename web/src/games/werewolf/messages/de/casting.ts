@@ -7,8 +7,13 @@ export const casting: typeof english = {
     "Du spielst mit, darum werden geheime Rollen ausgelost. Wählst du sie selbst, weißt du mehr als die anderen.",
   castings: {
     simple: {
-      label: "Einfach",
-      hint: "Werwölfe, eine Seherin, Dorfbewohner und höchstens eine weitere Rolle.",
+      label: "Erstes Spiel",
+      hint: "Ideal für den Anfang: Wölfe, eine Seherin und höchstens eine weitere Rolle.",
+    },
+    classic: {
+      label: "Klassische Regeln",
+      hint:
+        "Wölfe, Seherin, Hexe und Jäger. Die Wölfe gewinnen, sobald sie das halbe Dorf stellen.",
     },
     suggested: { label: "Vorschlag", hint: "Rollen, die zur Größe eurer Runde passen." },
     custom: { label: "Eigene", hint: "Auf die übrigen Plätze kommen einfache Dorfbewohner." },
@@ -23,6 +28,7 @@ export const casting: typeof english = {
   more: (role) => `Mehr: ${role}`,
   fewer: (role) => `Weniger: ${role}`,
   bestFrom: (players) => `Am besten ab ${players} Personen.`,
+  pickRoles: "Rollen auswählen",
   clearCast: "Auswahl leeren",
   castIsSecret: "Die Rollen sind geheim.",
   castIsSound: (players, villagers) =>
@@ -38,7 +44,6 @@ export const casting: typeof english = {
 
   on: "An",
   off: "Aus",
-  otherRoles: "Regeln für andere Rollen",
   resetRules: "Regeln zurücksetzen",
   changedRules: "Geänderte Regeln",
   usualRules: "Es gelten die Standardregeln.",

@@ -7,7 +7,14 @@ export const casting = {
   secretFromHost:
     "You play too, so a secret cast is drawn at random. If you pick it yourself, you know more than the others.",
   castings: {
-    simple: { label: "Simple", hint: "Werewolves, a seer, villagers and at most one more role." },
+    simple: {
+      label: "First game",
+      hint: "Best if you are new: wolves, a seer and at most one more role.",
+    },
+    classic: {
+      label: "Classic rules",
+      hint: "Wolves, seer, witch and hunter. The wolves win once they are half of the village.",
+    },
     suggested: { label: "Suggested", hint: "A cast that suits the number of players." },
     custom: { label: "Hand-picked", hint: "Everyone else is a plain villager." },
     random: { label: "Random", hint: "The roles are picked at random when the game starts." },
@@ -21,6 +28,7 @@ export const casting = {
   more: (role: string) => `More: ${role}`,
   fewer: (role: string) => `Fewer: ${role}`,
   bestFrom: (players: number) => `Best with ${players} players or more.`,
+  pickRoles: "Pick the roles",
   clearCast: "Clear the cast",
   castIsSecret: "The cast is a secret.",
   castIsSound: (players: number, villagers: number) =>
@@ -36,7 +44,6 @@ export const casting = {
 
   on: "On",
   off: "Off",
-  otherRoles: "Rules for other roles",
   resetRules: "Go back to the usual rules",
   changedRules: "Changed from the usual rules",
   usualRules: "You are playing by the usual rules.",

@@ -7,8 +7,13 @@ export const casting: typeof english = {
     "Tu joues aussi : des rôles cachés sont donc tirés au sort. Si tu les choisis, tu en sais plus que les autres.",
   castings: {
     simple: {
-      label: "Simples",
-      hint: "Des loups-garous, une voyante, des villageois et au plus un autre rôle.",
+      label: "Première partie",
+      hint: "Idéal pour débuter : des loups, une voyante et au plus un autre rôle.",
+    },
+    classic: {
+      label: "Règles classiques",
+      hint:
+        "Loups, voyante, sorcière et chasseur. Les loups gagnent dès qu’ils forment la moitié du village.",
     },
     suggested: { label: "Conseillés", hint: "Des rôles adaptés au nombre de joueurs." },
     custom: { label: "Sur mesure", hint: "De simples villageois occupent les places restantes." },
@@ -23,6 +28,7 @@ export const casting: typeof english = {
   more: (role) => `Ajouter : ${role}`,
   fewer: (role) => `Retirer : ${role}`,
   bestFrom: (players) => `Idéal à partir de ${players} joueurs.`,
+  pickRoles: "Choisir les rôles",
   clearCast: "Tout retirer",
   castIsSecret: "Les rôles en jeu sont secrets.",
   castIsSound: (players, villagers) =>
@@ -38,7 +44,6 @@ export const casting: typeof english = {
 
   on: "Oui",
   off: "Non",
-  otherRoles: "Règles des autres rôles",
   resetRules: "Rétablir les règles de base",
   changedRules: "Règles modifiées",
   usualRules: "On joue avec les règles de base.",

@@ -12,7 +12,7 @@ export function Place({ editable }: { editable: boolean }) {
   const hint = onACall && room.game === "classic" ? t.classic.onACall : wordsOf(onACall).hint;
   return (
     <section class="stack">
-      <h2 class="eyebrow centred">{text.place}</h2>
+      <h3>{text.place}</h3>
       {editable
         ? (
           <Segments

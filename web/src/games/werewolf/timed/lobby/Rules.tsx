@@ -1,7 +1,7 @@
 import { useGame } from "../../../../room/useGame.ts";
 import { Chapters } from "../../../parts/Chapters.tsx";
 import { Cast } from "../../casting/Cast.tsx";
-import { Disclosure } from "../../casting/Disclosure.tsx";
+import { Disclosure } from "../../../../ui/Disclosure.tsx";
 import { Reference } from "../../casting/RuleBook.tsx";
 import { t } from "../../messages/index.ts";
 import type { TimedName } from "../useTimed.ts";

@@ -6,7 +6,6 @@ import { ChangedRules, OptionField, OptionFields } from "../../casting/Options.t
 import { useRuleBook } from "../../knowledge/useRuleBook.ts";
 import { t } from "../../messages/index.ts";
 import type { TimedName } from "../useTimed.ts";
-import { Place } from "./Place.tsx";
 
 /** Options that mean nothing without a game master: nobody is called, and anyone may abstain. */
 export const MASTER_ONLY: (keyof Options)[] = ["skipIdleCalls", "votesMayBeSkipped"];
@@ -17,25 +16,26 @@ const DISCUSSION_SECONDS = [30, 60, 120, 180, 300, 600, 900, 1800];
 
 export function Settings({ editable }: { editable: boolean }) {
   const { toggle, timer, settings, change, disabled } = useHouseRules<TimedName>(editable);
-  const isClassic = useRoom().room.game === "classic";
+  const { room, present } = useRoom(), isClassic = room.game === "classic";
   const timeToVote = useRuleBook()?.options.find(({ name }) => name === "voteSeconds");
   const text = t.timedLobby;
   return (
     <>
-      <Place editable={!disabled} />
       {settings.confirmRoles && toggle("introduction", t.introduction.setting)}
       {toggle("untimedFirstNight", text.untimedFirstNight)}
       {timer("revealSeconds", text.revealSeconds, CHOICE_SECONDS)}
       {timer("beatSeconds", text.beatSeconds, STEP_SECONDS)}
       {timer("discussionSeconds", text.discussionSeconds, DISCUSSION_SECONDS)}
-      {isClassic && timeToVote && <OptionField option={timeToVote} disabled={disabled} />}
+      {timeToVote && <OptionField option={timeToVote} disabled={disabled} />}
       {timer("choiceSeconds", text.choiceSeconds, CHOICE_SECONDS)}
-      <Switch
-        {...t.talk.setting}
-        value={settings.bots === "talking"}
-        disabled={disabled}
-        onChange={(talks) => change(() => ({ bots: talks ? "talking" : "quiet" }))}
-      />
+      {present.some(({ isBot }) => isBot) && (
+        <Switch
+          {...t.talk.setting}
+          value={settings.bots === "talking"}
+          disabled={disabled}
+          onChange={(talks) => change(() => ({ bots: talks ? "talking" : "quiet" }))}
+        />
+      )}
       {toggle("hunch", t.night.hunch.setting)}
       {toggle("openBallots", text.openBallots)}
       {toggle("deadSeeRoles", text.deadSeeRoles)}
@@ -44,8 +44,8 @@ export function Settings({ editable }: { editable: boolean }) {
           toggle(name as keyof TimedSettings, words)
         )
         : editable
-        ? <OptionFields without={MASTER_ONLY} />
-        : <ChangedRules />}
+        ? <OptionFields without={[...MASTER_ONLY, "voteSeconds"]} />
+        : <ChangedRules without={["voteSeconds"]} />}
     </>
   );
 }

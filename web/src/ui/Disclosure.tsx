@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import "./Disclosure.css";
 
 interface DisclosureProps {
   title: string;
@@ -8,7 +9,7 @@ interface DisclosureProps {
 
 export function Disclosure({ title, open, children }: DisclosureProps) {
   return (
-    <details class="setup-disclosure" open={open}>
+    <details class="disclosure" open={open}>
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>

@@ -1,11 +1,29 @@
+import type { Games } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { useGame } from "../../../room/useGame.ts";
 import { ChosenDecks } from "../../parts/decks/ChosenDecks.tsx";
 import { t } from "../messages/index.ts";
+import { deckTitle } from "../../parts/decks/Decks.tsx";
+import { TeamMark, teamName } from "../teams.tsx";
 import { Phones } from "./Phones.tsx";
 import { TeamPanels } from "./TeamPanels.tsx";
 
-export function TabooPreview() {
+export function TabooSummary() {
+  const { settings } = useGame<"taboo">();
+  return (
+    <>
+      {t.decks.chosenDecks(settings.decks.map(deckTitle))} ·{" "}
+      {t.shell.duration(settings.turnSeconds)}
+    </>
+  );
+}
+
+export function teamNote(seat: number, preview: Games["taboo"]["preview"] | null) {
+  const team = (preview?.teams.findIndex((seats) => seats.includes(seat)) ?? -1) + 1;
+  return team ? { text: teamName(team), badge: <TeamMark team={team} /> } : undefined;
+}
+
+export function TabooSetup() {
   const { isHost } = useRoom();
   const { settings, preview } = useGame<"taboo">();
   const text = t.tabooSetup;
