@@ -61,7 +61,7 @@ def gather(phones: list[Phone], choice: str = "Classic rules") -> str:
 
 
 def skip_introduction(host: Phone) -> None:
-    host.tap("Skip the introduction")
+    host.tap("Skip for everyone")
 
 
 def peek_at_role(phone: Phone) -> str:

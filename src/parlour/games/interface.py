@@ -177,6 +177,8 @@ class Entrant(NamedTuple):
     sockets: int = 1
     is_bot: bool = False
     has_phone: bool = True
+    games_played: frozenset[str] = frozenset()
+    """The names of the games that they have finished in this room. Only `start` is told."""
 
 
 class Summary(NamedTuple):

@@ -17,6 +17,7 @@ from parlour.rooms.core.commands import (
 )
 from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.room import Match, Seat
+from parlour.rooms.season import season_on
 from parlour.rooms.seats import leaving
 from parlour.rooms.seats.seating import give_back, require_open
 from parlour.storage.history import LastSetup
@@ -153,7 +154,9 @@ def begin(draft: Draft) -> None:
     room.matches_made += 1
     room.called_off_by, room.shows_podium = None, False
     room.match = Match(room.matches_made, draft.now)
-    draft.state = draft.game.start(chosen_settings(draft), room.entrants(), draft.context)
+    season = season_on(draft.context.shelf)
+    entrants = [e._replace(games_played=season.games_played(e.seat)) for e in room.entrants()]
+    draft.state = draft.game.start(chosen_settings(draft), entrants, draft.context)
 
 
 def play(draft: Draft, seat: Seat, move: Any) -> None:

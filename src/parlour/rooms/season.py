@@ -93,6 +93,11 @@ class Season(Sums):
     def line_of(self, seat: SeatId) -> SeatId:
         return self.merged.get(seat, seat)
 
+    def games_played(self, seat: SeatId) -> frozenset[str]:
+        """In any season."""
+        headings = (h for sums in (self, *self.earlier) for h in sums.tallies.get(seat, ()))
+        return frozenset(heading for heading in headings if "/" not in heading)
+
     def totals(self, seats: Collection[Seat]) -> dict[SeatId, Total]:
         return {s.id: Total(s.wins, s.games, self.points.get(s.id, 0)) for s in seats if s.games}
 

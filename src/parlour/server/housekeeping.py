@@ -1,4 +1,4 @@
-"""Once an hour, deletes expired tokens, and unused rooms if the operator has asked for that."""
+"""Once an hour, deletes expired tokens, rooms that nobody joined, and if asked, unused rooms."""
 
 import asyncio
 import logging
@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 async def sweep(database: Database, now: int, keep_days: int | None) -> None:
     if keep_days and (count := await expiry.delete_unused_rooms(database, now - keep_days * DAY)):
         logger.info("Deleted %d guest rooms that were unused for %d days", count, keep_days)
+    await expiry.delete_unclaimed_rooms(database, now - DAY)
     await expiry.delete_expired_logins(database, now, Realm.GUEST)
 
 

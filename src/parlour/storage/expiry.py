@@ -5,8 +5,8 @@ from functools import partial
 from sqlalchemy import Connection, select
 
 from parlour.storage.database import Database
-from parlour.storage.rooms import delete_rooms
-from parlour.storage.tables import OF_A_USER, nodes, rooms, tokens, users
+from parlour.storage.rooms import CLOSINGS, COUNT_UP, delete_rooms
+from parlour.storage.tables import OF_A_USER, members, nodes, rooms, tokens, users
 from parlour.storage.users import delete_user
 
 _ROOMS_AT_ONCE = 50
@@ -22,6 +22,25 @@ async def delete_unused_rooms(database: Database, unchanged_since: int) -> int:
         still_unused = rooms.c.id.in_(found[start : start + _ROOMS_AT_ONCE]) & is_unused
         count += await database.write(partial(delete_rooms, condition=still_unused))
     return count
+
+
+async def delete_unclaimed_rooms(database: Database, unchanged_since: int) -> None:
+    """Those that were opened empty, and that nobody has joined."""
+    has_members = select(members).where(members.c.room_id == rooms.c.id).exists()
+    is_idle = rooms.c.state.is_(None) & (rooms.c.updated_at < unchanged_since) & ~has_members
+
+    def find(connection: Connection) -> list[int]:
+        idle = connection.execute(select(rooms.c.id, rooms.c.room).where(is_idle))
+        return [row.id for row in idle if b'"isUnclaimed":true' in row.room]
+
+    def delete(connection: Connection, ids: list[int]) -> None:
+        delete_rooms(connection, rooms.c.id.in_(ids) & is_idle)
+        # A TV may still be showing one.
+        connection.execute(COUNT_UP, {"series": CLOSINGS})
+
+    found = await database.read(find)
+    for start in range(0, len(found), _ROOMS_AT_ONCE):
+        await database.write(partial(delete, ids=found[start : start + _ROOMS_AT_ONCE]))
 
 
 async def delete_expired_logins(database: Database, now: int, guest_realm: str) -> None:

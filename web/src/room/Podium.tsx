@@ -2,6 +2,7 @@ import { t } from "../messages/index.ts";
 import { Bunting } from "../ui/Bunting.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Figure } from "../ui/Figure.tsx";
+import { Fitted } from "../ui/Fitted.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { useRoom } from "./context.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
@@ -9,7 +10,8 @@ import { usePlayers } from "./usePlayers.ts";
 import { useScores } from "./useScores.ts";
 import "./Podium.css";
 
-const MOST_ON_A_STEP = 5;
+/** On a TV, a crowd stands in one more row for each of these sizes that it exceeds. */
+const CROWDS = [6, 16, 30];
 
 /** The three best numbers of points, best first, each with those who have it. */
 export function usePodium() {
@@ -21,31 +23,35 @@ export function usePodium() {
 
 export function Podium() {
   const { players } = usePlayers();
+  const steps = usePodium(), people = steps.flatMap(({ seats }) => seats).length;
+  const rows = 1 + CROWDS.filter((size) => people > size).length;
   return (
-    <ol class="podium" aria-label={t.room.podium.title}>
-      {usePodium().map(({ points, seats }, step) => (
+    <ol
+      class="podium"
+      aria-label={t.room.podium.title}
+      data-ties={people > steps.length}
+      data-rows={rows}
+    >
+      {steps.map(({ points, seats }, step) => (
         <li
           key={points}
           data-place={step + 1}
-          style={{ flexGrow: Math.min(seats.length, MOST_ON_A_STEP) + 1 }}
+          style={{ "--columns": Math.ceil(seats.length / rows) }}
         >
-          <div class="podium-people" data-shared={seats.length > 1}>
-            {seats.slice(0, MOST_ON_A_STEP).map((seat) => (
+          <div class="podium-people">
+            {seats.map((seat) => (
               <p key={seat.id}>
                 <Figure
                   figure={seat.figure}
                   number={players.findIndex(({ id }) => id === seat.id) + 1}
                 />
-                <bdi class="one-line">{seat.name}</bdi>
+                <Fitted>{seat.name}</Fitted>
               </p>
             ))}
           </div>
           <p class="podium-step">
             <strong>{step + 1}</strong>
             {t.season.points(points)}
-            {seats.length > MOST_ON_A_STEP && (
-              <small>{t.room.podium.more(seats.length - MOST_ON_A_STEP)}</small>
-            )}
           </p>
         </li>
       ))}

@@ -57,15 +57,17 @@ export function Lobby() {
           </div>
         </div>
         {TvGuests && <TvGuests />}
-        {(!TvGuests || ranked.length <= MOST_BELOW_TEAMS) && (
-          <>
-            {!TvGuests && (
-              <h2>{hasScores ? t.tv.scoreboard : t.lobby.headCount(present.length)}</h2>
-            )}
-            {hasScores && <PointsNote />}
-            <Table label={t.lobby.people} tiles={ranked.map(tileFor)} fills />
-          </>
-        )}
+        {room.host === null && ranked.length === 0
+          ? <h2>{t.tv.firstHosts}</h2>
+          : (!TvGuests || ranked.length <= MOST_BELOW_TEAMS) && (
+            <>
+              {!TvGuests && (
+                <h2>{hasScores ? t.tv.scoreboard : t.lobby.headCount(present.length)}</h2>
+              )}
+              {hasScores && <PointsNote />}
+              <Table label={t.lobby.people} tiles={ranked.map(tileFor)} fills />
+            </>
+          )}
       </div>
     </div>
   );

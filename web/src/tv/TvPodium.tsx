@@ -8,9 +8,13 @@ import { useBed } from "./useSoundtrack.ts";
 const MOST_NAMED = 4;
 
 export function TvPodium() {
-  const best = usePodium()[0]?.seats.map(({ name }) => name) ?? [];
+  const [{ points = 0, seats = [] } = {}] = usePodium(), best = seats.map(({ name }) => name);
   const { title, champions } = t.room.podium;
-  const text = best.length > 0 && best.length <= MOST_NAMED ? champions(best) : title;
+  const text = points === 0
+    ? t.tv.noWinner
+    : best.length <= MOST_NAMED
+    ? champions(best)
+    : t.tv.jointWinners(best.length);
   useHour("night");
   useBed("lobby");
   useNarration([{ key: "podium", text, cue: "fanfare" }]);

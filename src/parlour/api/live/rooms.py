@@ -31,8 +31,9 @@ _MOST_OPEN_TABLES = 100
 
 
 class NewRoom(Message):
-    name: str
     game: str
+    name: str | UnsetType = UNSET
+    """Without one the room starts empty, as for a TV, and the first to join it is its host."""
     language: Annotated[str, Meta(max_length=35)] = "en"
     preset: str | UnsetType = UNSET
     figure: Figure | UnsetType = UNSET
@@ -59,7 +60,7 @@ class OpenTable(Message):
 
 @post("/rooms", status_code=200, security=BEARER, operation_class=documents_body(NewRoom))
 async def make_room(request: HttpRequest) -> RoomMade:
-    """Make a room, with the caller as its host."""
+    """Make a room. With a name, the caller is its host."""
     services = services_of(request)
     user = await services.accounts.tokens.authenticate(credentials(request))
     wanted = parse(await request.body(), NewRoom)
@@ -71,6 +72,9 @@ async def make_room(request: HttpRequest) -> RoomMade:
 
     def first_command(draft: Draft) -> None:
         draft.room.language = wanted.language
+        if wanted.name is UNSET:
+            draft.room.is_unclaimed = True
+            return
         host = Join(wanted.name, figure=wanted.figure).run(draft, commands.sender_of(user))
         if use_last:
             use_last(draft, host)
@@ -78,6 +82,8 @@ async def make_room(request: HttpRequest) -> RoomMade:
             matches.Configure(game.name, preset=wanted.preset).run(draft, host)
 
     settings = game.default_settings(wanted.language)
+    if wanted.preset and wanted.name is UNSET:
+        settings = game.with_preset(settings, wanted.preset)
     opened = await services.rooms.create(PAGE_POLICY, new_code, game.name, settings, first_command)
     return RoomMade(opened.room.code)
 

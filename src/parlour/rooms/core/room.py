@@ -216,6 +216,8 @@ class Room(Stored):
     """The nodes to which a TV is attached."""
     shows_podium: bool = False
     name: str = ""
+    is_unclaimed: bool = False
+    """It was opened empty, and nobody has joined yet. `storage/expiry.py` deletes such rooms."""
 
     @property
     def is_playing(self) -> bool:

@@ -114,6 +114,7 @@ def add_seat(room: Room, name: str, user: int | None = None) -> Seat:
     if len(room.every_seat()) >= MOST_PEOPLE:
         raise Refusal("room-full")
     room.seats_made += 1
+    room.is_unclaimed = False
     room.seats.append(Seat(room.seats_made, name, user))
     return room.seats[-1]
 

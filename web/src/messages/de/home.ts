@@ -9,8 +9,6 @@ export const home: typeof english = {
   host: "Spiel erstellen",
   hostIntro: "Du bekommst einen QR-Code, den die anderen scannen.",
   useAsTv: "Diesen Bildschirm als Fernseher nutzen",
-  useAsTvHint:
-    "Erstelle erst am Handy ein Spiel, und gib hier den Raumcode ein. Dieser Bildschirm zeigt nichts Geheimes.",
   showRoom: "Raum zeigen",
   backTo: (code) => `Zurück zu Raum ${code}`,
   game: "Spiel",

@@ -154,7 +154,6 @@ export const room: typeof english = {
     title: "Das Podest des Abends",
     show: "Den Abend mit dem Podest beenden",
     hide: "Weiterspielen",
-    more: (people) => `und ${people} weitere`,
     champions: (names) => `Der Abend gehört ${list(names)}!`,
   },
   scores: {

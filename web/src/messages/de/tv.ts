@@ -6,6 +6,14 @@ export const tv: typeof english = {
   showCode: "Code zeigen",
   codeHidden: "Der Code ist ausgeblendet. Frag den Host nach dem Link.",
   locked: "Der Raum ist gesperrt.",
+  open: {
+    hint: "Alle scannen diesen Bildschirm, um mitzuspielen. Er zeigt nichts Geheimes.",
+    newRoom: "Neuen Raum öffnen",
+    orByCode: "Oder zeige einen Raum, der schon offen ist.",
+  },
+  firstHosts: "Wer zuerst beitritt, wird Host.",
+  jointWinners: (winners) => `${winners} von euch teilen sich den ersten Platz!`,
+  noWinner: "Heute Abend hat niemand gepunktet.",
   upNext: "Als Nächstes",
   scoreboard: "Rangliste des Abends",
   arrived: [

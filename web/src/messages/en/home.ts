@@ -8,8 +8,6 @@ export const home = {
   host: "Host a game",
   hostIntro: "You get a QR code for your friends to scan.",
   useAsTv: "Use this screen as the TV",
-  useAsTvHint:
-    "First host a game on a phone, then type its room code here. This screen shows no secrets.",
   showRoom: "Show the room",
   backTo: (code: string) => `Back to room ${code}`,
   game: "Game",

@@ -147,7 +147,6 @@ export const room = {
     title: "Tonight’s podium",
     show: "End the evening with a podium",
     hide: "Play some more",
-    more: (people: number) => `and ${people} more`,
     champions: (names: string[]) => `The evening belongs to ${list(names)}!`,
   },
   scores: {

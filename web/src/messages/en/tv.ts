@@ -5,6 +5,14 @@ export const tv = {
   showCode: "Show code",
   codeHidden: "The code is hidden. Ask the host for the link.",
   locked: "The room is locked.",
+  open: {
+    hint: "Everyone joins by scanning this screen. It shows no secrets.",
+    newRoom: "Open a new room",
+    orByCode: "Or show a room that is already open.",
+  },
+  firstHosts: "The first to join is the host.",
+  jointWinners: (winners: number) => `${winners} of you share first place!`,
+  noWinner: "Nobody has scored tonight.",
   upNext: "Up next",
   scoreboard: "Tonight’s scoreboard",
   arrived: [

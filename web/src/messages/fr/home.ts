@@ -9,8 +9,6 @@ export const home: typeof english = {
   host: "Créer une partie",
   hostIntro: "Tu auras un QR code à faire scanner à tes amis.",
   useAsTv: "Utiliser cet écran comme télé",
-  useAsTvHint:
-    "Crée d’abord une partie sur un téléphone, puis tape son code ici. Cet écran ne montre aucun secret.",
   showRoom: "Afficher le salon",
   backTo: (code) => `Retour au salon ${code}`,
   game: "Jeu",

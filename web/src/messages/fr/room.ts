@@ -152,7 +152,6 @@ export const room: typeof english = {
     title: "Le podium de la soirée",
     show: "Finir la soirée par un podium",
     hide: "Continuer à jouer",
-    more: (people) => `et ${people} de plus`,
     champions: (names) => `La soirée revient à ${list(names)} !`,
   },
   scores: {

@@ -6,6 +6,14 @@ export const tv: typeof english = {
   showCode: "Afficher le code",
   codeHidden: "Le code est masqué. Demande le lien à l’hôte.",
   locked: "Le salon est verrouillé.",
+  open: {
+    hint: "Chacun scanne cet écran pour entrer. Il ne montre aucun secret.",
+    newRoom: "Ouvrir un nouveau salon",
+    orByCode: "Ou affiche un salon déjà ouvert.",
+  },
+  firstHosts: "La première personne à entrer sera l’hôte.",
+  jointWinners: (winners) => `Vous êtes ${winners} à partager la première place !`,
+  noWinner: "Personne n’a marqué de point ce soir.",
   upNext: "Prochaine partie",
   scoreboard: "Scores de la soirée",
   arrived: [

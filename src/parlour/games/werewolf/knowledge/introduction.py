@@ -1,4 +1,4 @@
-"""The narrated introduction. It takes up the start of the step in which people see their cards."""
+"""The introduction. People read it at their own pace, in the step in which they see their cards."""
 
 from collections.abc import Collection
 
@@ -9,12 +9,14 @@ from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.rulesets import WOLF_ROLES
 
 SECONDS = 45
+SECONDS_A_SPECIAL_ROLE = 8
 
 
 class Introduction(Message):
     """All of it is public."""
 
     timer: Timer
+    """The step's extra time, in which a TV tells it. It has no length if nobody is new."""
     wolves: int | None
     """How many were dealt. `None` if the cast is secret."""
 
@@ -28,9 +30,14 @@ class Introduction(Message):
             self.timer.obey(notice, now)
 
 
-def begin(step_timer: Timer, public_roles: Collection[Role] | None, now: Millis) -> Introduction:
+def begin(
+    step_timer: Timer, public_roles: Collection[Role] | None, now: Millis, *, is_anyone_new: bool
+) -> Introduction:
     timer = Timer()
-    timer.restart(now, SECONDS)
-    step_timer.extend(SECONDS * 1000)
+    if is_anyone_new:
+        special = set(public_roles or ()) - {Role.VILLAGER, Role.WEREWOLF}
+        seconds = SECONDS + SECONDS_A_SPECIAL_ROLE * len(special)
+        timer.restart(now, seconds)
+        step_timer.extend(seconds * 1000)
     wolves = None if public_roles is None else sum(role in WOLF_ROLES for role in public_roles)
     return Introduction(timer, wolves)

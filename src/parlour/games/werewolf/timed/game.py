@@ -39,6 +39,7 @@ from parlour.games.werewolf.timed.state import RulesetName, TimedState
 
 MOST_CLASSIC_PLAYERS = 20
 
+_WEREWOLF_GAMES = {"millers-hollow", "classic", "game-master"}
 _CARDS = Memo[dict[int, OwnCard]]()
 
 
@@ -63,7 +64,9 @@ class TimedWerewolf(
         self, settings: TimedSettings, entrants: Sequence[Entrant], context: Context
     ) -> TimedState:
         bots = [position for position, entrant in enumerate(entrants) if entrant.is_bot]
-        return start.deal(self.ruleset, settings, self.players(entrants), bots, context)
+        is_anyone_new = any(not (e.is_bot or e.games_played & _WEREWOLF_GAMES) for e in entrants)
+        seats = self.players(entrants)
+        return start.deal(self.ruleset, settings, seats, bots, context, is_anyone_new=is_anyone_new)
 
     def apply(self, state: TimedState, actor: Actor, move: TimedMove, context: Context) -> None:
         moves.play(state, actor, move, context)

@@ -22,6 +22,8 @@ def deal(
     bots: list[int],
     context: Context,
     roles: Sequence[Role] = (),
+    *,
+    is_anyone_new: bool = True,
 ) -> TimedState:
     """Without `roles`, the cast is shuffled."""
     chance = Chance(context.new_seed())
@@ -38,5 +40,5 @@ def deal(
         flow.close_step(game, context)
     elif settings.introduction:
         public_roles = None if settings.options.hide_cast else roles
-        game.introduction = introduction.begin(game.timer, public_roles, context.now)
+        game.introduction = introduction.begin(game.timer, public_roles, context.now, is_anyone_new=is_anyone_new)
     return game

@@ -1,11 +1,11 @@
 import { useRoom } from "../../../room/context.ts";
 import { usePlayers } from "../../../room/usePlayers.ts";
 import { Figure } from "../../../ui/Figure.tsx";
-import { densityFor, Name } from "../../../ui/Name.tsx";
 import { t } from "../messages/index.ts";
 import { finalScore } from "../outcome.ts";
 import { TeamLabel, TeamMark } from "../teams.tsx";
 import { useTaboo } from "../useTaboo.ts";
+import { Names } from "./Names.tsx";
 
 /** The track is this many points long, or more once a team has got that far. */
 const POINTS_A_STRETCH = 10;
@@ -21,13 +21,11 @@ export function Race() {
   const length = isOver
     ? Math.max(best, 1)
     : POINTS_A_STRETCH * (Math.floor(best / POINTS_A_STRETCH) + 1);
-  const crowd = densityFor(view.teams.flatMap(({ seats }) => seats).length);
   const lit = isOver ? view.winners : [view.team];
   return (
     <ul
       class="tv-race"
       aria-label={t.taboo.score}
-      data-crowd={crowd}
       data-lanes={view.teams.length}
     >
       {teams.map(({ number, seats, score }) => (
@@ -52,7 +50,13 @@ export function Race() {
               </span>
             </div>
           </div>
-          <p>{hasNames && seats.map((id) => <Name key={id}>{nameOf(id)}</Name>)}</p>
+          <Names
+            of={hasNames
+              ? seats.map((id) =>
+                nameOf(id)
+              )
+              : []}
+          />
         </li>
       ))}
     </ul>

@@ -1,8 +1,8 @@
 import { useRoom } from "../../../room/context.ts";
 import { useGame } from "../../../room/useGame.ts";
-import { densityFor, Name } from "../../../ui/Name.tsx";
 import { t } from "../messages/index.ts";
 import { TeamLabel } from "../teams.tsx";
+import { Names } from "./Names.tsx";
 
 /** The teams of the next game, in the TV's lobby. */
 export function TvGuests() {
@@ -12,12 +12,12 @@ export function TvGuests() {
     <ul
       class="tv-lineup"
       aria-label={t.tabooSetup.teams}
-      data-crowd={densityFor(teams.flat().length)}
+      data-rows={Math.ceil(teams.length / 2)}
     >
       {teams.map((seats, at) => (
         <li key={at} class="panel tv-card">
           <TeamLabel team={at + 1} />
-          <p>{seats.map((id) => seat(id) && <Name key={id}>{seat(id)!.name}</Name>)}</p>
+          <Names of={seats.flatMap((id) => seat(id)?.name ?? [])} />
         </li>
       ))}
     </ul>

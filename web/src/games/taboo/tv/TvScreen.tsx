@@ -1,5 +1,5 @@
 import { Countdown } from "../../../room/Countdown.tsx";
-import { Name } from "../../../ui/Name.tsx";
+import { Fitted } from "../../../ui/Fitted.tsx";
 import { t } from "../messages/index.ts";
 import { remarksOn, verdictOf } from "../outcome.ts";
 import { progressOf } from "../progress.ts";
@@ -57,16 +57,18 @@ function Turn() {
       <p class="eyebrow">{progressOf(view)}</p>
       <h1>
         <TeamMark team={view.team} />
-        <Name>{hasNames ? giver : teamName(view.team)}</Name>
+        <Fitted>{hasNames ? giver : teamName(view.team)}</Fitted>
       </h1>
       <p class="tv-happening" data-buzzed={view.buzzes.length > 0}>
         {view.buzzes.length > 0 && <strong class="tv-buzzer">{text.buzzer.buzz}</strong>}
-        <Happening />
+        <Fitted>
+          <Happening />
+        </Fitted>
       </p>
       {hasNames && view.nextGiver !== null && view.buzzes.length === 0 && (
         <p>
           <span class="eyebrow">{text.offer.next}</span>
-          <Name>{nameOf(view.nextGiver)}</Name>
+          <Fitted>{nameOf(view.nextGiver)}</Fitted>
         </p>
       )}
     </div>
@@ -104,7 +106,7 @@ function FinishedCards() {
       <ul aria-label={t.taboo.finished}>
         {latest.cards.slice(-MOST_CARDS).reverse().map(({ word, card, result }) => (
           <li key={word} class="row panel tv-card">
-            <Name>{card.secret}</Name>
+            <Fitted>{card.secret}</Fitted>
             <Result result={result} />
           </li>
         ))}

@@ -1,4 +1,5 @@
 import { Figure } from "../../../ui/Figure.tsx";
+import { Fitted } from "../../../ui/Fitted.tsx";
 import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
 import "./Awards.css";
@@ -6,13 +7,13 @@ import "./Awards.css";
 export function Awards({ game: { awards, players } }: { game: WerewolfGame }) {
   if (awards.length === 0) return null;
   return (
-    <ul class="awards" aria-label={t.narrator.awardsTitle}>
+    <ul class="awards" aria-label={t.awards.title}>
       {awards.map(({ title, player, count }) => (
         <li key={title} class="panel">
           <Figure figure={players[player]!.figure} number={player + 1} />
-          <strong class="eyebrow">{t.narrator.awards[title].title}</strong>
-          <bdi class="one-line">{players[player]!.name}</bdi>
-          <span class="note">{t.narrator.awards[title].why(count)}</span>
+          <Fitted class="eyebrow">{t.awards.each[title].title}</Fitted>
+          <Fitted class="award-name">{players[player]!.name}</Fitted>
+          <span class="note">{t.awards.each[title].why(count)}</span>
         </li>
       ))}
     </ul>

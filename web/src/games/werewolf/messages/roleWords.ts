@@ -30,5 +30,5 @@ export const recordNames = {
   nameOfPart: (part: string) =>
     part.startsWith("own:") ? part.slice("own:".length) : t.roles[part as Role].name,
   nameOfSide: (side: string) => ({ ...t.werewolf.sides, alone: t.werewolf.alone })[side] ?? side,
-  nameOfAward: (title: string) => t.narrator.awards[title as Award["title"]].title,
+  nameOfAward: (title: string) => t.awards.each[title as Award["title"]].title,
 };

@@ -14,8 +14,6 @@ import { channelsOf } from "./channels.ts";
 import { Choice } from "./Choice.tsx";
 import { Deal } from "./Deal.tsx";
 import { Discussion } from "./Discussion.tsx";
-import { Introduction } from "./introduction/Introduction.tsx";
-import { useIntroduction } from "./introduction/useIntroduction.ts";
 import { News, useBreakingNews } from "./News.tsx";
 import { Night } from "./night/Night.tsx";
 import { type TimedGame, useTimed } from "./useTimed.ts";
@@ -45,9 +43,7 @@ export function TimedScreen() {
 
 function CurrentScreen({ game }: { game: TimedGame }) {
   const { news, dismiss } = useBreakingNews(game);
-  const slide = useIntroduction(game);
   useMood(moodOf(game));
-  if (slide) return <Introduction slide={slide} />;
   if (news.length > 0) return <News game={game} news={news} onDismiss={dismiss} />;
   if (game.step.kind === "over") return <Ending game={game} />;
   // A new step clears the selection and closes every cover, but a kept shot outlasts the steps.

@@ -1,5 +1,6 @@
 import { inTurn } from "../../../messages/inTurn.ts";
 import { useRoom } from "../../../room/context.ts";
+import { caption } from "../../../tv/narration.ts";
 import { t, wordsFor } from "../messages/index.ts";
 import { firstTimeLine } from "../news/firstTimeLine.ts";
 import { saidOn } from "../talk/speech.ts";
@@ -7,7 +8,7 @@ import { night, type Situation } from "../tv/situation.ts";
 import { Square } from "../tv/Square.tsx";
 import { useShow } from "../tv/useShow.ts";
 import { callBacks } from "./callBacks.ts";
-import { type ShownSlide, useIntroduction } from "./introduction/useIntroduction.ts";
+import { pagesOf } from "./introduction/pages.ts";
 import { marksOf } from "./marks.ts";
 import { type TimedGame, useTimed } from "./useTimed.ts";
 import { ballotTitle, happening, progressOf, stepName } from "./wording.ts";
@@ -24,19 +25,29 @@ export function Voice() {
 function useScene() {
   const { room } = useRoom();
   const game = useTimed(), { view, step } = game, { timer } = view;
-  const slide = useIntroduction(game);
   const isTalk = step.kind === "discussion" || step.kind === "ballot";
   const speeches = isTalk ? saidOn(view.square.turn, game.log) : [];
   const marks = marksOf(game);
-  const situation = slide
-    ? introducing(slide)
-    : { ...situationOf(game, room.match!), timer, marks, speeches };
-  return { game, situation };
+  const situation = { ...situationOf(game, room.match!), timer, marks, speeches };
+  return {
+    game,
+    situation: view.introduction?.timer.length ? introducing(game, situation) : situation,
+  };
 }
 
-function introducing({ number, progress, title, text, pictures }: ShownSlide): Situation {
-  const opening = [{ key: `introduction/${number}`, text }];
-  return { when: progress, title, explanation: text, lineUp: pictures, hour: "dusk", opening };
+/** The narrator reads the pages before the deal's own line, and the screen follows the narrator. */
+function introducing(game: TimedGame, deal: Situation): Situation {
+  const pages = pagesOf(game);
+  const lines = pages.map(({ topic, title, text }, at) => ({
+    key: `introduction/${at}`,
+    text: topic === "basics" ? text : t.werewolf.labelled(title, text),
+  }));
+  const opening = [...lines, ...deal.opening!];
+  const at = lines.findIndex(({ text }) => text === caption.value), page = pages[at];
+  if (!page) return { ...deal, opening };
+  const when = t.introduction.progress(at + 1, pages.length);
+  const { title, text: explanation, pictures: lineUp } = page;
+  return { when, title, explanation, lineUp, hour: "dusk", opening };
 }
 
 function situationOf(game: TimedGame, match: number): Situation {

@@ -26,8 +26,8 @@ export function finaleOf(game: WerewolfGame): Honour[] {
       lineUp: facesOfWinners(game),
     },
     ...awards.map(({ title: award, player, count }): Honour => {
-      const { title, why } = t.narrator.awards[award], hero = players[player]!;
-      const text = t.narrator.awarded(title, hero.name);
+      const { title, why } = t.awards.each[award], hero = players[player]!;
+      const text = t.awards.awarded(title, hero.name);
       return {
         key: award,
         ms: AWARD_MS,

@@ -1,11 +1,14 @@
-import { list } from "../../../../messages/de/grammar.ts";
 import type { introduction as english } from "../en/introduction.ts";
 
 export const introduction: typeof english = {
-  setting: { label: "Einführung", hint: "Erklärt das Spiel vor dem Start in 45 Sekunden." },
-  progress: (slide, slides) => `So geht’s · ${slide} von ${slides}`,
+  setting: { label: "Einführung", hint: "Erklärt allen Neuen das Spiel und seine Rollen." },
+  progress: (page, pages) => `So geht’s · ${page} von ${pages}`,
   skip: "Einführung überspringen",
-  cardComesNext: "Gleich danach bekommst du deine Karte.",
+  open: "So geht’s",
+  back: "Zurück",
+  next: "Weiter",
+  toMyCard: "Zu meiner Karte",
+  skipForEveryone: "Für alle überspringen",
   titles: {
     story: "Willkommen im Dorf",
     wolves: "Die Wölfe",
@@ -20,13 +23,10 @@ export const introduction: typeof english = {
       ? "Jemand von euch ist ein Werwolf."
       : `${count} von euch sind Werwölfe. Sie kennen einander.`,
   secretWolves: "Wie viele Werwölfe es gibt, ist geheim.",
-  roleNames: (names) => `${list(names)}. Deine Karte sagt, was du kannst und wie du gewinnst.`,
-  roleCount: (count) =>
-    `Es gibt ${count} besondere Rollen. Deine Karte sagt, was du kannst und wie du gewinnst.`,
   secretRoles:
     "Welche Rollen dabei sind, ist geheim. Deine Karte sagt, was du kannst und wie du gewinnst.",
-  onlyVillagers:
-    "Alle anderen sind Dorfbewohner. Sie haben keine Kräfte, nur ihren Verstand und ihre Stimme.",
+  calledNight:
+    "Alle schließen die Augen. Wird deine Rolle aufgerufen, öffne sie und antworte am Handy.",
   night:
     "Die Wölfe wählen ein Opfer. Alle öffnen die Karte am Handy, lesen eine geheime Frage und tippen auf einen Namen.",
   nightOnACall:
@@ -34,7 +34,7 @@ export const introduction: typeof english = {
   bets:
     "Hast du keine Fähigkeit, wettest du, etwa darauf, wer ein Wolf ist. Am Ende gibt es Punkte.",
   betsAndHunch:
-    "Wer keine Fähigkeit hat, wettet, etwa wer ein Wolf ist. Zuletzt nennen alle einen Verdacht.",
+    "Wer keine Fähigkeit hat, wettet, etwa wer ein Wolf ist. In manchen Nächten nennen alle auch einen Verdacht.",
   day: "Ihr erfahrt, wer gestorben ist, beratet euch und wählt jemanden raus.",
   win: "Das Dorf gewinnt, wenn alle Wölfe tot sind. Die Wölfe, wenn nur noch sie leben.",
   winAtParity:

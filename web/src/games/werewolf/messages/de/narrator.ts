@@ -1,4 +1,4 @@
-import { list, plural } from "../../../../messages/de/grammar.ts";
+import { list } from "../../../../messages/de/grammar.ts";
 import type { narrator as english } from "../en/narrator.ts";
 
 export const narrator: typeof english = {
@@ -81,33 +81,4 @@ export const narrator: typeof english = {
     other: "Du bist gestorben.",
   },
   skip: "Überspringen",
-  awardsTitle: "Auszeichnungen",
-  awarded: (award, name) => `${award}: ${name}.`,
-  awards: {
-    detective: {
-      title: "Beste Spürnase",
-      why: (bets) => plural(bets, { one: "# Wette gewonnen", other: "# Wetten gewonnen" }),
-    },
-    liar: { title: "Bestes Pokerface", why: (turn) => `Bis Tag ${turn} unter euch versteckt` },
-    wronged: {
-      title: "Zu Unrecht verdächtigt",
-      why: (votes) =>
-        plural(votes, { one: "Unschuldig, und # Stimme", other: "Unschuldig, und # Stimmen" }),
-    },
-    "sharp-eye": {
-      title: "Schärfster Blick",
-      why: (votes) =>
-        plural(votes, { one: "# Stimme gegen einen Wolf", other: "# Stimmen gegen Wölfe" }),
-    },
-    lucky: {
-      title: "Glückspilz",
-      why: (times) => plural(times, { one: "# Angriff überlebt", other: "# Angriffe überlebt" }),
-    },
-    "first-out": { title: "Zu früh gegangen", why: (_) => "Das erste Opfer" },
-    survivor: {
-      title: "Nicht totzukriegen",
-      why: (votes) => plural(votes, { one: "# Stimme überlebt", other: "# Stimmen überlebt" }),
-    },
-    unsuspected: { title: "Unverdächtig", why: (_) => "Nie eine Stimme bekommen" },
-  },
 };

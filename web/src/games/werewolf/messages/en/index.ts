@@ -1,3 +1,4 @@
+import { awards } from "./awards.ts";
 import { casting } from "./casting.ts";
 import { classic } from "./classic.ts";
 import { introduction } from "./introduction.ts";
@@ -16,6 +17,7 @@ import { werewolf } from "./werewolf.ts";
 export const messages = {
   roles,
   common,
+  awards,
   casting,
   classic,
   introduction,

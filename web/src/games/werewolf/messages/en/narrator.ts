@@ -1,4 +1,4 @@
-import { list, plural } from "../../../../messages/en/grammar.ts";
+import { list } from "../../../../messages/en/grammar.ts";
 
 type About = (name: string) => string;
 
@@ -83,36 +83,4 @@ export const narrator = {
     other: "You have died.",
   },
   skip: "Skip",
-  awardsTitle: "Awards",
-  awarded: (award: string, name: string) => `${award}: ${name}.`,
-  awards: {
-    detective: {
-      title: "Best detective",
-      why: (bets: number) =>
-        plural(bets, { one: "Won # bet at night", other: "Won # bets at night" }),
-    },
-    liar: { title: "Best liar", why: (turn: number) => `Hid among you until day ${turn}` },
-    wronged: {
-      title: "Most wronged",
-      why: (votes: number) =>
-        plural(votes, { one: "Innocent, and got # vote", other: "Innocent, and got # votes" }),
-    },
-    "sharp-eye": {
-      title: "Sharpest eye",
-      why: (votes: number) =>
-        plural(votes, { one: "Cast # vote against a wolf", other: "Cast # votes against wolves" }),
-    },
-    lucky: {
-      title: "Luckiest",
-      why: (times: number) =>
-        plural(times, { one: "Survived # attack", other: "Survived # attacks" }),
-    },
-    "first-out": { title: "Gone too soon", why: (_: number): string => "The first to die" },
-    survivor: {
-      title: "Hard to kill",
-      why: (votes: number) =>
-        plural(votes, { one: "Got # vote, and lived", other: "Got # votes, and lived" }),
-    },
-    unsuspected: { title: "Above suspicion", why: (_: number): string => "Never got a vote" },
-  },
 };

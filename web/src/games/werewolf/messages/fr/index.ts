@@ -1,4 +1,5 @@
 import type { messages as english } from "../en/index.ts";
+import { awards } from "./awards.ts";
 import { casting } from "./casting.ts";
 import { classic } from "./classic.ts";
 import { introduction } from "./introduction.ts";
@@ -17,6 +18,7 @@ import { werewolf } from "./werewolf.ts";
 export const messages: typeof english = {
   roles,
   common,
+  awards,
   casting,
   classic,
   introduction,

@@ -1,11 +1,14 @@
-import { list } from "../../../../messages/fr/grammar.ts";
 import type { introduction as english } from "../en/introduction.ts";
 
 export const introduction: typeof english = {
-  setting: { label: "Introduction", hint: "Explique le jeu en 45 secondes avant de commencer." },
-  progress: (slide, slides) => `Comment jouer · ${slide} sur ${slides}`,
+  setting: { label: "Introduction", hint: "Explique le jeu et ses rôles aux nouveaux." },
+  progress: (page, pages) => `Comment jouer · ${page} sur ${pages}`,
   skip: "Passer l’introduction",
-  cardComesNext: "Tu recevras ta carte juste après.",
+  open: "Comment jouer",
+  back: "Retour",
+  next: "Suivant",
+  toMyCard: "Voir ma carte",
+  skipForEveryone: "Passer pour tous",
   titles: {
     story: "Bienvenue au village",
     wolves: "Les loups",
@@ -20,13 +23,10 @@ export const introduction: typeof english = {
       ? "Il y a un loup-garou parmi vous."
       : `Il y a ${count} loups-garous parmi vous. Ils se connaissent.`,
   secretWolves: "Le nombre de loups-garous est secret.",
-  roleNames: (names) => `${list(names)}. Ta carte dit ce que tu peux faire, et comment gagner.`,
-  roleCount: (count) =>
-    `Il y a ${count} rôles spéciaux. Ta carte dit ce que tu peux faire, et comment gagner.`,
   secretRoles:
     "Les rôles en jeu sont secrets. Ta carte dit ce que tu peux faire, et comment gagner.",
-  onlyVillagers:
-    "Tous les autres sont des villageois. Ils n’ont pas de pouvoir, juste leur flair et leur vote.",
+  calledNight:
+    "Tout le monde ferme les yeux. Quand ton rôle est appelé, ouvre-les et réponds sur ton écran.",
   night:
     "Les loups choisissent une victime. Chacun touche la carte sur son écran, lit sa question secrète et touche un nom.",
   nightOnACall:
@@ -34,7 +34,7 @@ export const introduction: typeof english = {
   bets:
     "Si tu n’as pas de pouvoir, tu paries, par exemple sur qui est loup. On compte les points à la fin.",
   betsAndHunch:
-    "Sans pouvoir, tu paries, par exemple sur qui est loup. Pour finir, chacun nomme un suspect.",
+    "Sans pouvoir, tu paries, par exemple sur qui est loup. Certaines nuits, chacun nomme aussi un suspect.",
   day: "Vous apprenez qui est mort, vous discutez et votez pour éliminer quelqu’un.",
   win: "Le village gagne si tous les loups sont morts. Les loups, s’il ne reste qu’eux.",
   winAtParity:

@@ -1,4 +1,4 @@
-import { agree, list, plural } from "../../../../messages/fr/grammar.ts";
+import { agree, list } from "../../../../messages/fr/grammar.ts";
 import type { narrator as english } from "../en/narrator.ts";
 
 export const narrator: typeof english = {
@@ -82,27 +82,4 @@ export const narrator: typeof english = {
     other: "Tu as perdu la vie.",
   },
   skip: "Passer",
-  awardsTitle: "Palmarès",
-  awarded: (award, name) => `${award} : ${name}.`,
-  awards: {
-    detective: {
-      title: "Meilleur flair",
-      why: (bets) => plural(bets, { one: "# pari gagné", other: "# paris gagnés" }),
-    },
-    liar: { title: "Meilleur bluff", why: (turn) => `Parmi vous jusqu’au jour ${turn}` },
-    wronged: { title: "Erreur judiciaire", why: (votes) => `${votes} voix, pour rien` },
-    "sharp-eye": {
-      title: "Œil de lynx",
-      why: (votes) =>
-        plural(votes, { one: "# vote contre un loup", other: "# votes contre des loups" }),
-    },
-    lucky: {
-      title: "Bonne étoile",
-      why: (times) =>
-        plural(times, { one: "A survécu à # attaque", other: "A survécu à # attaques" }),
-    },
-    "first-out": { title: "Départ précoce", why: (_) => "La première victime" },
-    survivor: { title: "Increvable", why: (votes) => `${votes} voix, et toujours là` },
-    unsuspected: { title: "Hors de soupçon", why: (_) => "Pas une seule voix" },
-  },
 };

@@ -1,25 +1,40 @@
+import { useState } from "preact/hooks";
 import { useGame } from "../../../../room/useGame.ts";
-import { ActionButton } from "../../../parts/Action.tsx";
+import { Button } from "../../../../ui/Button.tsx";
 import { LineUp, Portrait } from "../../art/Portrait.tsx";
 import { t } from "../../messages/index.ts";
 import { VillageScene } from "../../village/Village.tsx";
-import type { TimedName } from "../useTimed.ts";
-import type { ShownSlide } from "./useIntroduction.ts";
+import type { TimedGame, TimedName } from "../useTimed.ts";
+import type { Page } from "./script.ts";
 import "../../news/spotlight.css";
 
-/** The introduction on a phone. */
-export function Introduction({ slide }: { slide: ShownSlide }) {
-  const { isHost, move } = useGame<TimedName>();
-  const { progress, title, text, pictures } = slide;
-  const skip = {
-    label: t.introduction.skip,
-    run: () => move({ type: "skip-introduction" }),
-  };
-  const foot = isHost
-    ? <ActionButton action={skip} look="plain" />
-    : <p class="note centred">{t.introduction.cardComesNext}</p>;
+interface IntroductionProps {
+  game: TimedGame;
+  pages: Page[];
+  onDone(): void;
+}
+
+/** The introduction on a phone. Its reader turns the pages. */
+export function Introduction({ game, pages, onDone }: IntroductionProps) {
+  const [turned, turnTo] = useState(0), at = Math.min(turned, pages.length - 1);
+  const { title, text, pictures } = pages[at]!, words = t.introduction;
+  const main = at + 1 < pages.length
+    ? { label: words.next, run: () => turnTo(at + 1) }
+    : { label: words.toMyCard, run: onDone };
   return (
-    <VillageScene when={progress} title={title} foot={foot}>
+    <VillageScene
+      when={words.progress(at + 1, pages.length)}
+      title={title}
+      timer={game.view.timer}
+      main={main}
+      beside={<Button disabled={at === 0} onClick={() => turnTo(at - 1)}>{words.back}</Button>}
+      foot={
+        <div class="row">
+          <Button look="quiet" onClick={onDone}>{words.skip}</Button>
+          <SkipForEveryone game={game} />
+        </div>
+      }
+    >
       <div class="spotlight" role="status">
         <div>
           {pictures.length > 1
@@ -29,5 +44,19 @@ export function Introduction({ slide }: { slide: ShownSlide }) {
         <p class="spotlight-line">{text}</p>
       </div>
     </VillageScene>
+  );
+}
+
+export function SkipForEveryone({ game }: { game: TimedGame }) {
+  const { isHost, online, move } = useGame<TimedName>();
+  if (!isHost || !game.view.introduction?.timer.length) return null;
+  return (
+    <Button
+      look="quiet"
+      disabled={!online}
+      onClick={() => move({ type: "skip-introduction" })}
+    >
+      {t.introduction.skipForEveryone}
+    </Button>
   );
 }
