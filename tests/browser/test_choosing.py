@@ -1,6 +1,5 @@
 """What a new host is offered, and what a first game teaches."""
 
-import re
 from collections.abc import Callable
 
 from playwright.sync_api import expect
@@ -8,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser import steps
 from tests.browser.phone import Phone
 from tests.browser.puppets import Troupe
-from tests.browser.television import FAKE_VOICE, fits, says
+from tests.browser.television import FAKE_VOICE, HURRY, fits, says
 from tests.support.server import Server
 
 
@@ -55,12 +54,24 @@ def test_a_new_host_is_offered_the_first_game_and_later_the_full_one(
     expect(host.button("Full game")).to_have_attribute("aria-pressed", "true")
 
 
+def read_introduction(phone: Phone) -> list[str]:
+    """Gives the title of each page."""
+    progress = phone.page.locator(".scene-head .eyebrow")
+    phone.sees("How to play · 1 of")
+    pages, titles = int((progress.text_content() or "").split()[-1]), []
+    for page in range(1, pages + 1):
+        phone.sees(f"How to play · {page} of")
+        titles.append(phone.page.get_by_role("heading", level=1).inner_text())
+        phone.tap("Next" if page < pages else "See my card")
+    return titles
+
+
 def test_phones_and_the_tv_introduce_the_game_and_each_new_step(
     new_phone: Callable[[str], Phone], server: Server
 ) -> None:
     phone, tv = new_phone("Phone"), new_phone("TV")
     tv.page.set_viewport_size({"width": 1280, "height": 720})
-    tv.page.add_init_script(FAKE_VOICE)
+    tv.page.add_init_script(FAKE_VOICE + HURRY)
     rules = {"casting": "simple", "introduction": True}
     with Troupe(server, "millers-hollow", 9, **rules) as troupe:
         troupe.host.send("back-to-lobby")
@@ -69,16 +80,29 @@ def test_phones_and_the_tv_introduce_the_game_and_each_new_step(
         tv.tap("Enable sound")
         phone.sees("9 players")
         troupe.host.send("start")
-        room = troupe.host.room
-        troupe.host.send("set-paused", match=room["match"], step=room["step"], paused=True)
         says(tv, "Werewolves are hiding in your village.")
         phone.sees("Werewolves are hiding in your village.")
-        expect(phone.button("Skip the introduction")).to_have_count(0)
+        expect(phone.button("Skip for everyone")).to_have_count(0)
         phone.screenshot("choosing-introduction")
+        phone.tap("Next")
+        phone.sees_heading("The wolves")
+        phone.tap("Back")
+        cast = troupe.host.view["square"]["cast"]
+        assert read_introduction(phone)[6:] == [role.title() for role in cast]
+        says(tv, "Seer: ")
         fits(tv, "introduction")
-        troupe.host.send("set-paused", match=room["match"], step=room["step"], paused=False)
-        for screen in phone, tv:
-            expect(screen.page.get_by_text(re.compile("· [2-7] of 7")).first).to_be_visible()
+        phone.page.reload()
+        phone.sees_heading("Look at your card")
+        phone.screenshot("choosing-card")
+        phone.tap("Show the introduction")
+        phone.sees_heading("Welcome to the village")
+
+        troupe.host.send("back-to-lobby")
+        rules = {"casting": "custom", "cast": {"werewolf": 2, "guard": 1, "villager": 6}}
+        troupe.host.send("configure", game="millers-hollow", settings=rules)
+        troupe.host.send("start")
+        phone.sees("How to play · 1 of 1")
+        phone.sees_heading("Guard")
         troupe.host.move("skip-introduction")
         phone.sees_heading("Look at your card")
 

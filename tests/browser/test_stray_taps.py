@@ -56,7 +56,7 @@ def test_a_timed_game(server, new_phone, game, rules):
             )
             troupe.skip_to("over")
             guest.taps_twice("Continue", then="The village wins!")
-            hear_the_story_and_play_again(guest, then=phone.button("Skip the introduction"))
+            hear_the_story_and_play_again(guest, then="Look at your card")
 
 
 def test_the_console(server, new_phone):

@@ -7,19 +7,22 @@ from parlour.games.interface import MoreTime, PauseChanged, TimeUp
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.timed.game import Classic, MillersHollow
 from parlour.games.werewolf.timed.moves import Answer, SkipIntroduction
+from parlour.games.werewolf.timed.settings import TimedSettings
 from tests.support.sitting import Sitting
 
 HOST, GUEST, PLAYERS = 0, 1, 9
+LENGTH = 45_000 + 3 * 8_000
+"""For three special roles."""
 
 
 @pytest.fixture(params=[Classic(), MillersHollow()], ids=lambda game: game.name)
 def s(request):
-    return Sitting(request.param, request.param.default_settings("en"), PLAYERS)
+    return Sitting(request.param, TimedSettings(casting="classic"), PLAYERS)
 
 
-def test_everyone_gets_the_same_45_seconds_on_top_of_the_time_for_the_cards(s):
+def test_everyone_gets_the_same_time_on_top_of_the_time_for_the_cards(s):
     told = s.view().introduction
-    assert (told.timer.ends_at, told.wolves, s.view().timer.ends_at) == (45_000, 2, 105_000)
+    assert (told.timer.ends_at, told.wolves, s.view().timer.ends_at) == (LENGTH, 2, LENGTH + 60_000)
     assert all(s.view(seat).introduction == told for seat in range(PLAYERS))
 
 
@@ -37,9 +40,9 @@ def test_only_the_host_skips_it_and_a_second_tap_does_nothing(s):
 
 
 def test_a_late_skip_takes_no_time_from_the_cards(s):
-    s.context.now = 50_000
+    s.context.now = LENGTH + 5_000
     s.do(HOST, SkipIntroduction())
-    assert s.view().timer.ends_at == 105_000
+    assert s.view().timer.ends_at == LENGTH + 60_000
 
 
 def test_skipping_the_step_ends_it_too(s):
@@ -63,7 +66,8 @@ def test_a_pause_holds_it_and_added_time_does_not_stretch_it(s):
     s.context.now = 100_000
     s.notify(MoreTime(30_000))
     s.notify(PauseChanged(False, HOST))
-    assert (s.view().introduction.timer.ends_at, s.view().timer.ends_at) == (135_000, 225_000)
+    ends = s.view().introduction.timer.ends_at, s.view().timer.ends_at
+    assert ends == (LENGTH + 90_000, LENGTH + 180_000)
 
 
 def test_it_tells_nothing_of_a_secret_cast():

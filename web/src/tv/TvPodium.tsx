@@ -1,7 +1,7 @@
 import { t } from "../messages/index.ts";
 import { Podium, usePodium } from "../room/Podium.tsx";
 import { PointsNote } from "../room/PointsNote.tsx";
-import { useNarration } from "./narration.ts";
+import { useLineOfTimeline } from "./narration.ts";
 import { Confetti, useHour } from "./Scenery.tsx";
 import { useBed } from "./useSoundtrack.ts";
 
@@ -17,7 +17,7 @@ export function TvPodium() {
     : t.tv.jointWinners(best.length);
   useHour("night");
   useBed("lobby");
-  useNarration([{ key: "podium", text, cue: "fanfare" }]);
+  useLineOfTimeline({ key: "podium", text, cue: "fanfare" });
   return (
     <div class="tv-podium">
       <Confetti />

@@ -40,5 +40,7 @@ def deal(
         flow.close_step(game, context)
     elif settings.introduction:
         public_roles = None if settings.options.hide_cast else roles
-        game.introduction = introduction.begin(game.timer, public_roles, context.now, is_anyone_new=is_anyone_new)
+        game.introduction = introduction.begin(
+            game.timer, public_roles, context.now, is_anyone_new=is_anyone_new
+        )
     return game

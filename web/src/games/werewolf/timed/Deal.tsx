@@ -33,7 +33,7 @@ export function Deal({ game }: { game: TimedGame }) {
       timer={view.timer}
       main={main}
       foot={
-        <div class="row">
+        <div class="introduction-links">
           <Button look="quiet" onClick={() => ask("all")}>{t.introduction.open}</Button>
           <SkipForEveryone game={game} />
         </div>

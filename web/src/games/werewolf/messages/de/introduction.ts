@@ -4,7 +4,7 @@ export const introduction: typeof english = {
   setting: { label: "Einführung", hint: "Erklärt allen Neuen das Spiel und seine Rollen." },
   progress: (page, pages) => `So geht’s · ${page} von ${pages}`,
   skip: "Einführung überspringen",
-  open: "So geht’s",
+  open: "Einführung zeigen",
   back: "Zurück",
   next: "Weiter",
   toMyCard: "Zu meiner Karte",

@@ -2,7 +2,7 @@ export const introduction = {
   setting: { label: "Introduction", hint: "Explains the game and its roles to those who are new." },
   progress: (page: number, pages: number) => `How to play · ${page} of ${pages}`,
   skip: "Skip the introduction",
-  open: "How to play",
+  open: "Show the introduction",
   back: "Back",
   next: "Next",
   toMyCard: "See my card",

@@ -4,7 +4,7 @@ export const introduction: typeof english = {
   setting: { label: "Introduction", hint: "Explique le jeu et ses rôles aux nouveaux." },
   progress: (page, pages) => `Comment jouer · ${page} sur ${pages}`,
   skip: "Passer l’introduction",
-  open: "Comment jouer",
+  open: "Voir l’introduction",
   back: "Retour",
   next: "Suivant",
   toMyCard: "Voir ma carte",

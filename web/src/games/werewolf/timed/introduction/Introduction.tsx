@@ -7,6 +7,7 @@ import { VillageScene } from "../../village/Village.tsx";
 import type { TimedGame, TimedName } from "../useTimed.ts";
 import type { Page } from "./script.ts";
 import "../../news/spotlight.css";
+import "./Introduction.css";
 
 interface IntroductionProps {
   game: TimedGame;
@@ -29,7 +30,7 @@ export function Introduction({ game, pages, onDone }: IntroductionProps) {
       main={main}
       beside={<Button disabled={at === 0} onClick={() => turnTo(at - 1)}>{words.back}</Button>}
       foot={
-        <div class="row">
+        <div class="introduction-links">
           <Button look="quiet" onClick={onDone}>{words.skip}</Button>
           <SkipForEveryone game={game} />
         </div>
