@@ -2,7 +2,9 @@ import { LANGUAGES } from "./src/messages/languages.ts";
 
 /** Shared modules inside these folders of `src/` go into one file. The first match wins. */
 const SHARED = {
-  room: /^(ui\/|room\/|games\/parts\/(\w+\.|messages\/(en|index))|(messages|shell)\/\w+\.)/,
+  room:
+    /^(ui\/|room\/|games\/parts\/(\w+\.|messages\/(en|index))|(messages|shell)\/\w+\.|messages\/en\/grammar)/,
+  lobby: /^shell\/(seats|lobby|links|changingPhones)\//,
   tv: /^tv\//,
   werewolf: /^games\/werewolf\/(?!master|timed|tv|casting\/(?!Summary|Cast\.|useSetup))/,
   timed: /^games\/werewolf\/timed\/(?!lobby)/,
@@ -17,13 +19,10 @@ export const groups = [
   // The shell's messages in one language, some of which the games' messages import.
   ...Object.keys(LANGUAGES).map((name) => ({
     name,
-    test: (id: string) => inSource(id).startsWith(`messages/${name}/`),
-  })),
-  {
-    name: "lobby",
-    test: (id: string) => /^shell\/(seats|lobby|links|gameChoice)\//.test(inSource(id)),
+    test: (id: string) =>
+      inSource(id).startsWith(`messages/${name}/`) && !id.endsWith("/en/grammar.ts"),
     includeDependenciesRecursively: false,
-  },
+  })),
   ...Object.entries(SHARED).map(([name, folders]) => ({
     name,
     test: (id: string) => folders.test(inSource(id)),

@@ -30,7 +30,7 @@ export function BecomeTv() {
 function NewRoomForm() {
   const needsPassword = useReply(fetchServerFacts)?.body?.needsHostingPassword;
   const { field, onSubmit } = useForm("", async (hostingPassword) => {
-    const game = MAIN_GAMES[0]!, preset = GAMES[game].presets?.forNewHost;
+    const game = MAIN_GAMES[0]!, preset = GAMES[game].forNewHost;
     const { body, problem } = await createRoom({
       game,
       preset,
