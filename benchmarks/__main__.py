@@ -5,7 +5,7 @@ import sys
 
 import uvloop
 
-from benchmarks import cluster, cost, decks, growth, latency, seasons, stage
+from benchmarks import cluster, cost, decks, growth, latency, seasons, stage, watching
 
 PARTS = {
     "cost": cost,
@@ -14,6 +14,7 @@ PARTS = {
     "decks": decks,
     "seasons": seasons,
     "stage": stage,
+    "watching": watching,
     "cluster": cluster,
 }
 

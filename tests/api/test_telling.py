@@ -1,5 +1,11 @@
 """The timeline on which a TV tells the news, and the awards that follow it."""
 
+import pytest
+
+from benchmarks import watching
+from parlour.games.ballots import Ballot, Tally
+from parlour.games.werewolf.engine.terms import Call, Cause, Role, VoteResult
+from parlour.games.werewolf.knowledge.news import Bulletin, Casualty, Unmasked, time_to_tell
 from tests.api.test_game_master import ANN, BEN, GUS, WES, condemn, dealt, first_night, order, pick
 from tests.support.classic import classic_night
 from tests.support.house import Wire, settle
@@ -28,7 +34,7 @@ async def test_the_next_step_gets_the_time_that_the_tv_takes(house):
     assert seconds[1] - seconds[0] == telling["endsAt"] - telling["startsAt"] > 0
 
 
-async def test_nobody_waits_once_the_tv_has_gone_or_the_host_skips(house):
+async def test_the_host_can_skip_and_a_tv_that_has_gone_adds_no_more(house):
     master, phones = await dealt(house)
     tv = await attach_tv(house, master.code)
     await first_night(master)
@@ -36,10 +42,13 @@ async def test_nobody_waits_once_the_tv_has_gone_or_the_host_skips(house):
     await master.do("skip-telling")
     assert phones[ANN].room["tellings"] == []
     await condemn(master, GUS)
-    assert phones[ANN].room["tellings"]
+    begun = phones[ANN].room["tellings"]
     await tv.close()
     await settle()
-    assert (phones[ANN].room["hasStage"], phones[ANN].room["tellings"]) == (False, [])
+    assert (phones[ANN].room["hasStage"], phones[ANN].room["tellings"]) == (False, begun)
+    await order(master, "undo")
+    await condemn(master, GUS)
+    assert phones[ANN].room["tellings"] == [] != begun
 
 
 async def test_a_restart_forgets_the_tv(house):
@@ -76,3 +85,26 @@ async def test_the_ending_follows_the_last_news_and_has_awards(house):
     assert (ending["isEnding"], ending["startsAt"]) == (True, news["endsAt"])
     awards = {award["title"]: award["player"] for award in phones[ANN].view["awards"]}
     assert awards == {"liar": WES, "wronged": ANN, "sharp-eye": 1, "first-out": BEN}
+
+
+def seconds_to_tell(occasion, deaths, **more):
+    dead = [Casualty(player, Cause.VOTE) for player in range(deaths)]
+    cards = [Unmasked(player, Role.VILLAGER) for player in range(deaths)]
+    return time_to_tell(Bulletin(1, occasion, dead, cards, **more)) / 1000
+
+
+@pytest.mark.parametrize("votes", [3, 39])
+@pytest.mark.parametrize("is_open", [True, False])
+def test_a_verdict_takes_eight_seconds_however_many_voted(votes, is_open):
+    ballots = [Ballot(voter + 1, 0) for voter in range(votes * is_open)]
+    count = {"tallies": [Tally(0, votes)], "ballots": ballots}
+    assert seconds_to_tell("play", 1, call=Call.VOTE, vote=VoteResult.CONDEMNED, **count) == 8
+
+
+def test_a_dawn_is_brief_and_each_further_death_adds_one_sentence():
+    assert [seconds_to_tell("dawn", deaths) for deaths in range(3)] == [5, 6.2, 10.8]
+
+
+def test_under_a_quarter_of_a_first_game_is_spent_watching():
+    watched, played = watching.mean_seconds(8, games=10)
+    assert watched / (watched + played) < 0.25

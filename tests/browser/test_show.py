@@ -1,17 +1,29 @@
 """The TV as a stage: one reveal for the room, its sound, and its scenes."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.puppets import NAMES, Troupe
-from tests.browser.television import EARS, FAKE_VOICE, MISFITS, STOPPED_CLOCK, fits, says, switch_on
+from tests.browser.television import (
+    EARS,
+    FAKE_VOICE,
+    MISFITS,
+    STOPPED_CLOCK,
+    fits,
+    says,
+    stop_the_clock,
+    switch_on,
+)
 
 TV_LOAD_BYTES = 400_000
 OPTIONS = {"hasSheriff": False, "seerIsTalkative": False}
 ONE_WOLF = {"casting": "custom", "cast": {"werewolf": 1, "seer": 1}, "options": OPTIONS}
 # When the page first gives a death away, in words or by its look.
 STOPWATCH = """() => new MutationObserver(() => {
-    const isDead = document.querySelector('[data-alive="false"], [data-mood="ghost"], .tile[data-faded=true]');
+    const isDead = document.querySelector(
+        '[data-alive="false"], [data-mood="ghost"], .tile[data-faded=true]');
     const isSaid = /died|dead|not survive/i.test(document.body.innerText);
     if (isDead || isSaid) window.toldAt ??= Date.now();
 }).observe(document, { subtree: true, childList: true, attributes: true })"""
@@ -64,6 +76,69 @@ def test_phones_wait_for_a_tv_and_for_nothing_else(server, new_phone, has_tv):
             tv.page.reload()
             tv.sees_heading("Who is a werewolf?")
             expect(tv.page.locator(".tv-captions")).to_have_text("")
+
+
+@pytest.mark.parametrize("size", [4, 6])
+def test_the_whole_phone_stays_in_the_past_and_a_reloaded_tv_rejoins(server, new_phone, size):
+    """With four players, the second death ends the game."""
+    tv, phone = new_phone("TV"), new_phone("Victim")
+    with Troupe(server, "millers-hollow", size, **ONE_WOLF) as troupe:
+        victim, other, *_ = troupe.cast_as("villager")
+        if size == 4:
+            hunt(troupe, other)
+            troupe.skip_step()
+        switch_on(tv, troupe.code)
+        hunt(troupe, victim)
+        troupe.show(phone, victim)
+        stop_the_clock(phone, 0)
+        phone.page.reload()
+        phone.sees("Night")
+        troupe.skip_step()
+        news, *ending = troupe.host.room["tellings"]
+        assert bool(ending) == troupe.host.room["over"] == (size == 4)
+
+        for _ in "before a reload", "and after it":
+            phone.sees_heading("Look at the TV")
+            expect(phone.page.locator(".tile[data-faded=true]")).to_have_count(int(size == 4))
+            expect(phone.page.locator("[data-mood=ghost]")).to_have_count(0)
+            for sheet in "Story so far", "Who is here":
+                phone.tap(sheet)
+                expect(phone.page.get_by_role("dialog")).to_be_visible()
+                secrets = rf"You are dead|Ghost|Winner|\d wins?|\d points?|{victim.name}, a"
+                assert not re.search(secrets, phone.page.inner_text("body"))
+                phone.page.keyboard.press("Escape")
+            phone.page.reload()
+
+        stop_the_clock(tv, news["endsAt"] - 1)
+        tv.page.reload()
+        expect(tv.page.locator(".tv-captions")).to_contain_text(f"{victim.name}, a villager,")
+        fits(tv, f"death-{size}")
+        for awards in ending:
+            stop_the_clock(tv, awards["endsAt"] - 1)
+            tv.page.reload()
+            expect(tv.page.locator(".tv-billboard > .figure")).to_be_visible()
+
+        stop_the_clock(phone, news["endsAt"] + 499)
+        phone.page.reload()
+        phone.sees("You did not survive the night.")
+        phone.screenshot(f"held-own-death-{size}")
+        troupe.host.send("skip-telling")
+        expect(phone.heading("Look at the TV")).to_have_count(0)
+
+
+def test_the_hunch_counts_the_dead_and_not_a_single_pick(server, new_phone):
+    phone = new_phone("Reader")
+    with Troupe(server, "millers-hollow", 6, hunch=True, **ONE_WOLF) as troupe:
+        victim, reader, other, *_ = troupe.cast_as("villager")
+        skip_to(troupe, "discussion")
+        hunt(troupe, victim)
+        for puppet, suspect in (reader, victim), (other, victim), (victim, other):
+            puppet.pick(troupe.position(suspect))
+        troupe.show(phone, reader)
+        troupe.skip_step()
+        phone.sees(f"The village suspects {victim.name} most (named 2 times).")
+        expect(phone.page.get_by_text("named once")).to_have_count(0)
+        phone.screenshot("news-with-a-hunch")
 
 
 def sounds_of(server, tv, roles):
@@ -136,12 +211,13 @@ def wait_until_told(tv, troupe):
         tv.page.wait_for_function("(end) => Date.now() > end", arg=telling["endsAt"])
 
 
-@pytest.mark.parametrize(("players", "language"), [(5, "fr"), (12, "de"), (40, "en")])
+@pytest.mark.parametrize(("players", "language"), [(4, "fr"), (12, "de"), (40, "en")])
 def test_every_scene_fits(server, new_phone, players, language):
     tv, scene = new_phone("TV"), f"{players}-{language}"
     with Troupe(server, "millers-hollow", 1, starts=False, hunch=True) as troupe:
-        for name in NAMES[1:players]:
-            troupe.host.send("add-bot", name=name)
+        for place, name in enumerate(NAMES[1:players]):
+            longest = f"{name}{' Wolfeschlegel ' * (place % 2)}".ljust(24, "m")[:24].strip()
+            troupe.host.send("add-bot", name=longest)
         switch_on(tv, troupe.code, language)
         fits(tv, f"lobby-{scene}")
         tv.page.evaluate(WATCH)
@@ -149,6 +225,7 @@ def test_every_scene_fits(server, new_phone, players, language):
         for kind in "ballot", "beat", "discussion", "ballot", "beat":
             skip_to(troupe, kind if not troupe.host.room["over"] else "over")
             wait_until_told(tv, troupe)
+            tv.screenshot(f"tv-{kind}-{scene}")
         skip_to(troupe, "over")
         tv.page.wait_for_selector(".tv-story")
         fits(tv, f"story-{scene}")

@@ -27,15 +27,14 @@ def schedule(draft: Draft) -> None:
     room, game, match = draft.room, draft.game, draft.room.match
     if match is None or not (room.stages or match.tellings) or not isinstance(game, WithTelling):
         return
-    if not room.stages:
-        match.tellings = []
-        return
     is_over, undone = game.summary(draft.state).over, draft.first_event_undone
     match.tellings = [
         telling
         for telling in match.tellings
         if (is_over or not telling.is_ending) and (undone is None or telling.first_event < undone)
     ]
+    if not room.stages:
+        return  # What has begun runs its course, so that a TV that is reloading can rejoin it.
     news = (each.event for each in draft.context.emitted if each.audience == EVERYONE)
     if length := sum(map(game.time_to_tell, news)):
         _add(draft, match, length, is_ending=False)

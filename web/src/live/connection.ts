@@ -14,6 +14,7 @@ import type {
 import { ServerClock } from "./clock.ts";
 import { browserName, forgetToken, ownToken } from "./identity.ts";
 import { Outbox } from "./outbox.ts";
+import { heldUntil, keptUp, leaveForReload, type Picture, takeAfterReload } from "./past.ts";
 import { PersistentSocket } from "./socket.ts";
 
 /** What the screens need of a room, whether it is live or a past game. */
@@ -23,9 +24,13 @@ export interface RoomSource<Name extends GameName = GameName>
   view: ReadonlySignal<Games[Name]["view"] | null>;
   log: ReadonlySignal<readonly Logged<Name>[]>;
   unconfirmed: Signal<Pick<RoomView<Name>, "game" | "settings"> | null>;
+  ahead?: ReadonlySignal<RoomSource | null>;
 }
 
-/** One room as the server shows it to this browser, kept up to date. */
+/**
+ * One room as the server shows it to this browser, kept up to date. While a TV tells news, a
+ * player's `room`, `view` and `log` stay as they were, so that no screen can give it away.
+ */
 export class Connection {
   /** Whether the signals below are current. While it is false they keep their last values. */
   readonly online = signal(false);
@@ -42,6 +47,15 @@ export class Connection {
   /** Why the server refuses this connection for now. It is tried again later. */
   readonly turnedAway = signal<Problem | null>(null);
   readonly clock = new ServerClock();
+  /** The present, for as long as the signals above are held back. Only the told lines need it. */
+  readonly ahead = signal<RoomSource | null>(null);
+
+  readonly #present = {
+    room: signal<Picture["room"]>(null),
+    view: signal<Picture["view"]>(null),
+    log: signal<Picture["log"]>([]),
+  };
+  #release?: ReturnType<typeof setTimeout>;
 
   readonly #socket: PersistentSocket;
   readonly #outbox = new Outbox((frame) => this.online.value && this.#send(frame));
@@ -61,6 +75,7 @@ export class Connection {
         this.clock.stop();
       },
     });
+    addEventListener("pagehide", this.#leave);
   }
 
   /** Resolves to the refusal, or to null once the server has stored the command. */
@@ -70,6 +85,33 @@ export class Connection {
 
   close() {
     this.#socket.close();
+    clearTimeout(this.#release);
+    removeEventListener("pagehide", this.#leave);
+  }
+
+  readonly #leave = () => {
+    const shown = this.#pictureOf(this);
+    if (shown.you !== null && shown.room?.hasStage) leaveForReload(shown);
+  };
+
+  #pictureOf({ room, view, log }: Pick<Connection, "room" | "view" | "log">): Picture {
+    return { you: this.you.value, room: room.value, view: view.value, log: log.value };
+  }
+
+  #show(events: readonly Logged[] = []) {
+    const present = this.#pictureOf(this.#present), wait = this.clock.msUntil(heldUntil(present));
+    const past = !this.room.value && takeAfterReload(present) || this.#pictureOf(this);
+    const { room, view, log } = wait ? keptUp(past, present.room!, events) : present;
+    this.room.value = room;
+    this.view.value = view;
+    this.log.value = log;
+    // A phone that slept through the deal has no past in which to tell this game's news.
+    const isTold = wait > 0 && room?.match === present.room!.match;
+    this.ahead.value = isTold
+      ? this.ahead.value ?? { ...this, ...this.#present, request: this.request.bind(this) }
+      : null;
+    clearTimeout(this.#release);
+    if (wait) this.#release = setTimeout(() => batch(() => this.#show()), wait);
   }
 
   // If no token can be fetched, nothing is sent. The socket then times out and is opened again.
@@ -116,10 +158,12 @@ export class Connection {
     this.clock.set(now);
     if (you !== undefined) this.you.value = you;
     if (standing !== undefined) this.standing.value = standing;
-    if (room !== undefined) this.room.value = room;
-    if (view !== undefined) this.view.value = view;
-    if (log) this.log.value = log;
-    if (events) this.log.value = [...this.log.value, ...events];
+    const present = this.#present;
+    if (room !== undefined) present.room.value = room;
+    if (view !== undefined) present.view.value = view;
+    if (log) present.log.value = log;
+    if (events) present.log.value = [...present.log.value, ...events];
+    this.#show(events);
     if (!this.online.value) {
       this.online.value = true;
       this.turnedAway.value = null;

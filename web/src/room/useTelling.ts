@@ -1,11 +1,6 @@
 import { useEffect, useReducer } from "preact/hooks";
-import { lastOf } from "../lists.ts";
 import type { TellingView } from "../protocol.gen.ts";
 import { useRoom } from "./context.ts";
-import { useIsPast } from "./useIsPast.ts";
-
-/** Two screens' clocks differ a little, and a phone must never be the first. */
-export const PHONE_LAG_MS = 500;
 
 interface Paced {
   /** How long it would like to take. All lines are stretched or squeezed into the server's time. */
@@ -43,12 +38,4 @@ function spread<Line extends Paced>(lines: Line[], telling: TellingView, lagMs: 
   const scale = (telling.endsAt - telling.startsAt) / lines.reduce((sum, { ms }) => sum + ms, 0);
   let time = telling.startsAt + lagMs;
   return lines.map((line) => ({ line, from: time, until: time += line.ms * scale }));
-}
-
-/** Whether this phone holds news that the TV has yet to tell. A game master knows it already. */
-export function useIsHeld() {
-  const { room, you } = useRoom();
-  const endsAt = lastOf(room.tellings.filter(({ isEnding }) => !isEnding))?.endsAt;
-  const isTold = useIsPast(endsAt === undefined ? null : endsAt + PHONE_LAG_MS);
-  return endsAt !== undefined && !isTold && you !== room.master;
 }

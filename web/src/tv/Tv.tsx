@@ -13,6 +13,7 @@ import { useLoadedOrReload } from "./useLoadedOrReload.ts";
 import { useRootClass } from "../ui/useRootClass.ts";
 import { isCodeHidden } from "./hiddenCode.ts";
 import { Scenery } from "./Scenery.tsx";
+import { Shrunk } from "./Shrunk.tsx";
 import { isSoundOn } from "./sound.ts";
 import { TvPodium } from "./TvPodium.tsx";
 import { useIsPointerAwake } from "./useIsPointerAwake.ts";
@@ -63,9 +64,11 @@ function Frame() {
         </JoinedMidway.Provider>
       </main>
       <footer class="tv-captions">
-        <p role="status" aria-label={t.tv.captions}>
-          {online ? caption.value || (room.paused && t.shell.paused) : t.tv.reconnecting}
-        </p>
+        <Shrunk>
+          <p role="status" aria-label={t.tv.captions}>
+            {online ? caption.value || (room.paused && t.shell.paused) : t.tv.reconnecting}
+          </p>
+        </Shrunk>
       </footer>
     </div>
   );

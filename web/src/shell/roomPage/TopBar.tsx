@@ -7,12 +7,10 @@ import { HostTools } from "../hosting/HostTools.tsx";
 import { Invite } from "../links/Invite.tsx";
 import { People } from "../seats/People.tsx";
 import { SeatHistory } from "../seats/SeatHistory.tsx";
-import { useIsHeld } from "../../room/useTelling.ts";
 
 export function TopBar({ game }: { game: GameModule }) {
   const { room, you, isHost, seat } = useRoom();
   const playing = room.match !== null;
-  const isHeld = useIsHeld();
   return (
     <header class="top-bar">
       <p class="grow">
@@ -22,7 +20,7 @@ export function TopBar({ game }: { game: GameModule }) {
       {playing && (
         <SheetButton icon="history" title={t.shell.history} showsTitle>
           <SeatHistory />
-          {isHeld ? <p>{t.room.lookAtTheTv}</p> : <game.History />}
+          <game.History />
         </SheetButton>
       )}
       <SheetButton icon="book" title={t.shell.rules} showsTitle>

@@ -146,8 +146,16 @@ def time_to_tell(event: Tagged) -> Millis:
     """A departure can come at any moment, so it must not interrupt those who are choosing."""
     if not isinstance(event, Bulletin) or event.occasion == "departure":
         return pacing.LINE * isinstance(event, Rumour)
-    is_dawn = event.occasion == "dawn"
-    has_headline = event.call not in (None, Call.BURY) or (is_dawn and not event.deaths)
-    named = [*event.deaths, *event.revealed, *event.pardoned, *event.revived, *event.rescued_by]
-    votes = sum(tally.votes for tally in event.tallies)
-    return pacing.LINE * (is_dawn + has_headline + len(named)) + pacing.of_a_count(votes)
+    is_dawn, is_counted = event.occasion == "dawn", bool(event.tallies and not event.ballots)
+    count_says_it = is_counted and event.vote is VoteResult.CONDEMNED and bool(event.deaths)
+    has_headline = event.call not in (None, Call.BURY) and not count_says_it
+    dead = {death.player for death in event.deaths}
+    cards = [card for card in event.revealed if card.player not in dead]
+    lines = len([*cards, *event.pardoned, *event.revived, *event.rescued_by])
+    return (
+        pacing.DAWN * is_dawn
+        + pacing.COUNT * is_counted
+        + (pacing.LINE if dead else pacing.LONG_LINE) * has_headline
+        + pacing.LONG_LINE * len(dead)
+        + pacing.LINE * (lines + (is_dawn and not dead))
+    )

@@ -2,10 +2,11 @@
 
 from parlour.games.interface import Millis
 
-LINE: Millis = 3200
+DAWN: Millis = 1600
+HUNCH: Millis = 2600
+LINE: Millis = 3400
+LONG_LINE: Millis = 4600
+"""A death with its card, or a headline that has to say it all."""
+COUNT: Millis = 3400
+"""Of a secret ballot. Everybody has watched an open one."""
 ENDING: Millis = 15_000
-_A_VOTE, _ALL_VOTES, _BEFORE_AND_AFTER_THE_VOTES = 700, 7000, 3600
-
-
-def of_a_count(votes: int) -> Millis:
-    return _BEFORE_AND_AFTER_THE_VOTES + min(votes * _A_VOTE, _ALL_VOTES) if votes else 0

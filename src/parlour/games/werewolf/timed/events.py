@@ -42,6 +42,11 @@ TimedEvent = PublicEvent | Outcome | NightRecord | Lied
 
 
 def time_to_tell(event: Tagged) -> Millis:
-    if isinstance(event, ElectionTied):
-        return pacing.of_a_count(sum(tally.votes for tally in event.tallies)) + pacing.LINE
-    return 2 * pacing.LINE if isinstance(event, HunchHeard) else news.time_to_tell(event)
+    match event:
+        case ElectionTied():
+            return pacing.LONG_LINE
+        case VotesVoided():
+            return pacing.LINE
+        case HunchHeard():
+            return pacing.HUNCH
+    return news.time_to_tell(event)

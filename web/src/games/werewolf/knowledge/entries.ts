@@ -1,4 +1,5 @@
 import type {
+  Bulletin,
   Call,
   Casualty,
   Cause,
@@ -26,7 +27,10 @@ export interface Report {
   title: string;
   /** Told before the deaths. */
   headline?: string;
+  vote?: Bulletin["vote"];
   tally?: TallyProps;
+  /** The ballots were secret, so the TV counts them. */
+  isCounted?: boolean;
   deaths: Casualty[];
   /** The cards that are turned over. */
   revealed: Pick<Unmasked, "player" | "role">[];
@@ -35,6 +39,8 @@ export interface Report {
   revived: number[];
   /** Told after the deaths. */
   remarks: string[];
+  /** Told last. The narrator says only the brief form. */
+  hunch?: { lines: string[]; brief: string };
   /** Shown if nobody dies and no card is turned over. */
   portrait?: Subject;
 }
@@ -120,6 +126,7 @@ export function sentencesOf(
       .filter(({ player }) => !mentioned.includes(player))
       .map((card) => unmask(nameOf(card.player), wordsOf(roleOf(card)).identity)),
     ...remarks,
+    ...report.hunch?.lines ?? [],
   ];
 }
 

@@ -77,7 +77,9 @@ export function reportOf(
         title: titleOf(event),
         headline: headlineOf(event, nameOf),
         tally: event.tallies.length > 0 ? tallyOf(event, nameOf) : undefined,
+        isCounted: event.tallies.length > 0 && event.ballots.length === 0,
         remarks: remarksOn(event, log, nameOf),
+        hunch: hunchAt(event, log, nameOf),
         portrait: event.call === "elect" || event.call === "delegate" ? "sheriff" : undefined,
       };
   }
@@ -94,18 +96,22 @@ export function tallyOf(
   return { ballots, totals: tallies, extrasOf, nameOf };
 }
 
-/** A rescue, and what other events add to a bulletin: the village's hunch, or votes that are void. */
+/** A rescue, and votes that a death has made void. */
 function remarksOn(bulletin: Bulletin, log: readonly Logged[], nameOf: NameOf) {
-  const { occasion, turn, deaths, rescuedBy = [] } = bulletin;
+  const { deaths, rescuedBy = [] } = bulletin;
   const dies = (position: number) => deaths.some(({ player }) => player === position);
   const added = log.flatMap(({ event }) => {
-    if (event.type === "hunch-heard" && event.turn === turn && occasion === "dawn") {
-      return hunchOf(event.tallies.filter(({ candidate }) => !dies(candidate)), nameOf);
-    }
     const isVoid = event.type === "votes-voided" && dies(event.player);
     return isVoid ? t.timed.ballot.votesVoid(nameOf(event.player)) : [];
   });
   return [...rescuedBy.flatMap((role) => wordsFor(`saved:${role}`) ?? []), ...added];
+}
+
+function hunchAt({ occasion, turn }: Bulletin, log: readonly Logged[], nameOf: NameOf) {
+  if (occasion !== "dawn") return;
+  for (const { event } of log) {
+    if (event.type === "hunch-heard" && event.turn === turn) return hunchOf(event.tallies, nameOf);
+  }
 }
 
 function occasionOf({ occasion, vote, call }: Bulletin): Report["occasion"] {

@@ -16,6 +16,7 @@ import type { Facts } from "../messages/roleEntry.ts";
 import { wordsOf } from "../messages/roleWords.ts";
 import { correctionOf } from "./corrections.ts";
 import { deathOf, type NameOf } from "./entries.ts";
+import { suspectsIn } from "./suspects.ts";
 
 interface Subject {
   actors?: number[];
@@ -143,19 +144,15 @@ export function effectsOf({ turned, contaminated = [], disarmed }: Outcome, name
   ]);
 }
 
-/** More names than this are no hunch, and too many to read aloud. */
-const MOST_NAMED = 3;
-
-/** Who was suspected most, and who next, if more than one player said so. */
 export function hunchOf(tallies: Tally[], nameOf: NameOf) {
-  const text = t.night.hunch;
-  const [most, next = 0] = new Set(tallies.map(({ votes }) => votes));
-  if (most === undefined) return [text.nobody];
-  const named = (count: number) =>
-    tallies.filter(({ votes }) => votes === count).map(({ candidate }) => nameOf(candidate));
-  if (named(most).length > MOST_NAMED) return [text.split];
-  const hasRunnersUp = next > 1 && named(next).length <= MOST_NAMED;
-  return [text.most(named(most), most), ...hasRunnersUp ? [text.next(named(next), next)] : []];
+  const text = t.night.hunch, [most, next] = suspectsIn(tallies);
+  if (!most) {
+    const line = tallies.length > 0 ? text.split : text.nobody;
+    return { lines: [line], brief: line };
+  }
+  const names = most.players.map(nameOf);
+  const runnersUp = next ? [text.next(next.players.map(nameOf), next.votes)] : [];
+  return { lines: [text.most(names, most.votes), ...runnersUp], brief: t.narrator.hunch(names) };
 }
 
 export function statementOf(statement: Statement, nameOf: NameOf) {

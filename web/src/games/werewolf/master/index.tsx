@@ -1,4 +1,4 @@
-import { PHONE_LAG_MS } from "../../../room/useTelling.ts";
+import { useRoom } from "../../../room/context.ts";
 import { useMood } from "../../../ui/mood.ts";
 import { UsualGreen } from "../../../ui/Screen.tsx";
 import type { GameModule } from "../../module.ts";
@@ -8,7 +8,6 @@ import { t } from "../messages/index.ts";
 import { recordNames } from "../messages/roleWords.ts";
 import { Held } from "../news/Held.tsx";
 import { History } from "../news/History.tsx";
-import { useHeldNews } from "../news/useHeldNews.ts";
 import { VillageTable } from "../village/VillageTable.tsx";
 import { Console } from "./console/Console.tsx";
 import { Preview, Rules, Settings } from "./lobby.tsx";
@@ -28,12 +27,11 @@ export const game: GameModule = {
 
 function Screen() {
   const game = useGameMaster();
-  const news = useHeldNews(game, PHONE_LAG_MS);
+  const ahead = useRoom().connection.ahead?.value;
   if (game.view.console) return <InPlay />;
-  const asTold = { ...game, players: news.players, victory: news.isTelling ? null : game.victory };
   return (
-    <UsualGreen.Provider value={<VillageTable game={asTold} />}>
-      {news.isTelling ? <Held game={game} news={news} /> : <InPlay />}
+    <UsualGreen.Provider value={<VillageTable game={game} />}>
+      {ahead ? <Held ahead={ahead} /> : <InPlay />}
     </UsualGreen.Provider>
   );
 }

@@ -1,35 +1,56 @@
+import { PHONE_LAG_MS } from "../../../live/past.ts";
+import type { RoomSource } from "../../../live/connection.ts";
+import { ConnectionContext } from "../../../room/context.ts";
 import { SkipTelling } from "../../../room/SkipTelling.tsx";
 import { useMood } from "../../../ui/mood.ts";
 import { Tally } from "../../parts/Tally.tsx";
-import { Portrait } from "../art/Portrait.tsx";
-import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
+import { useWerewolf, type WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
-import { VillageScene } from "../village/Village.tsx";
-import type { HeldNews } from "./useHeldNews.ts";
+import { VillageTable } from "../village/VillageTable.tsx";
+import { Headline, NewsScreen } from "./NewsScreen.tsx";
+import { asTold } from "./reveals.ts";
+import { useHeldNews } from "./useHeldNews.ts";
 import { YourDeath } from "./YourDeath.tsx";
-import "./spotlight.css";
+
+const MOST_BARS = 3;
 
 /** A phone while the TV tells the news. It shows each line just after the TV has. */
-export function Held({ game, news: { current, players } }: { game: WerewolfGame; news: HeldNews }) {
+export function Held({ ahead }: { ahead: RoomSource }) {
+  const past = useWerewolf();
+  return (
+    <ConnectionContext.Provider value={ahead}>
+      <Lines past={past} />
+    </ConnectionContext.Provider>
+  );
+}
+
+function Lines({ past }: { past: WerewolfGame }) {
+  const game = useWerewolf();
+  const news = useHeldNews(game, PHONE_LAG_MS), { current } = news;
+  const told = news.isTelling ? news.players : asTold(game, []);
+  const players = past.players.map((player) => {
+    const { alive, role } = told[player.position] ?? player;
+    return { ...player, alive, role: player.role ?? role };
+  });
   const me = players.find(({ isMe }) => isMe);
-  const isAboutMyDeath = me?.alive === false &&
-    (current?.kills ?? current?.unmasks) === me.position;
   useMood(me?.alive === false ? "ghost" : "day");
   return (
-    <VillageScene when={t.werewolf.news.label} title={t.room.lookAtTheTv} foot={<SkipTelling />}>
-      <div class="spotlight" role="status">
-        {isAboutMyDeath ? <YourDeath game={game} /> : (
-          <>
-            {current?.card && (
-              <div key={current.card}>
-                <Portrait of={current.card} size="large" />
-              </div>
-            )}
-            <p class="spotlight-line">{current && (current.text || current.title)}</p>
-          </>
+    <NewsScreen
+      when={t.room.lookAtTheTv}
+      green={<VillageTable game={{ ...past, players }} />}
+      foot={<SkipTelling />}
+    >
+      <div class="news" role="status">
+        {me && current?.kills === me.position ? <YourDeath game={game} /> : (
+          <Headline
+            cards={current?.card ? [current.card] : []}
+            text={current ? current.card && current.text || current.title : t.werewolf.news.label}
+          />
         )}
       </div>
-      {current?.totals && <Tally ballots={[]} totals={current.totals} nameOf={game.nameOf} />}
-    </VillageScene>
+      {current?.totals && (
+        <Tally ballots={[]} totals={current.totals.slice(0, MOST_BARS)} nameOf={game.nameOf} />
+      )}
+    </NewsScreen>
   );
 }

@@ -4,6 +4,7 @@ import { Picture } from "../../../ui/Picture.tsx";
 import { reportsIn } from "../knowledge/entries.ts";
 import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
+import { Headline } from "./NewsScreen.tsx";
 import "./YourDeath.css";
 
 /** The player's own figure leaves its grave, and they are told what has become of them. */
@@ -13,13 +14,13 @@ export function YourDeath({ game: { players, log } }: { game: WerewolfGame }) {
   const cause = deaths.filter(({ player }) => player === position).pop()?.cause ?? "night";
   const causes: Partial<Record<string, string>> = t.narrator.yourDeath;
   return (
-    <div class="your-death">
+    <>
       <div class="your-death-picture" data-colour={0}>
         <Picture class="your-grave" shapes={GRAVE} />
         <Figure figure={figure} number={position + 1} />
       </div>
-      <h2>{causes[cause] ?? causes.other}</h2>
+      <Headline text={causes[cause] ?? t.narrator.yourDeath.other} />
       <p>{t.werewolf.news.youDied}</p>
-    </div>
+    </>
   );
 }

@@ -9,11 +9,9 @@ import { deathOf, headlinesOf, type NameOf, type Report, reportsIn } from "../kn
 import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import type { Villager } from "../knowledge/villagers.ts";
 import { t } from "../messages/index.ts";
-import { pictureOfRole, roleOf, wordsOf } from "../messages/roleWords.ts";
+import { type AnyRole, pictureOfRole, roleOf, wordsOf } from "../messages/roleWords.ts";
 import { inOrderOfSuspense } from "./counting.ts";
-
-const LINE_MS = 3200;
-const [A_VOTE_MS, ALL_VOTES_MS, BEFORE_THE_VOTES_MS, AFTER_THE_VOTES_MS] = [700, 7000, 1800, 1800];
+import { PACE } from "./pace.ts";
 
 /** One line of the news, with what is shown while it is said. */
 export interface Reveal extends Line {
@@ -23,7 +21,7 @@ export interface Reveal extends Line {
   /** A card: face down, or turning over. */
   card?: Subject;
   /** The votes that have landed so far. */
-  totals?: Tally[];
+  totals?: readonly Tally[];
   hour?: Hour;
   /** Until this line, this player is shown alive. */
   kills?: number;
@@ -48,83 +46,102 @@ export function revealsOf(
     const isMorning = reports.some(({ at, occasion }) => at === report.at && occasion === "dawn");
     const hour = isMorning ? "dawn" : report.occasion === "vote" ? "dusk" : undefined;
     return linesOf(report, nameOf, match - 1 + earlier.length).map((line, at): Reveal => (
-      { ms: LINE_MS, at: report.at, hour, key: `${report.at}/${place}/${at}`, ...line }
+      { ms: PACE.line, at: report.at, hour, key: `${report.at}/${place}/${at}`, ...line }
     ));
   });
 }
 
-/** The count, the headlines, and then each death with its card. */
+/** A secret ballot's count, the headlines, and then each death with its card. */
 function linesOf(report: Report, nameOf: NameOf, wording: number): Draft[] {
-  const { occasion, call, tally, deaths, revealed, remarks } = report;
+  const { occasion, call, tally, isCounted, headline, deaths, revealed, remarks, hunch } = report;
   const text = t.narrator;
-  const dies = (player: number) => deaths.some((casualty) => casualty.player === player);
-  const cards = revealed.map((card, at): Draft => {
-    const name = nameOf(card.player), role = roleOf(card), { identity, name: hint } = wordsOf(role);
-    const say = dies(card.player) || occasion === "burial"
-      ? inTurn(text.was, wording + at)
-      : t.werewolf.is;
-    return {
-      text: say(name, identity),
-      cue: "chime",
-      unmasks: card.player,
-      title: name,
-      hint,
-      card: pictureOfRole(role),
-    };
-  });
+  const roleOfDead = (dead: number) =>
+    revealed.filter(({ player }) => player === dead).map((card) => roleOf(card))[0];
+  const cards = revealed
+    .filter((card) => deaths.every(({ player }) => player !== card.player))
+    .map((card): Draft => {
+      const name = nameOf(card.player), role = roleOf(card), words = wordsOf(role);
+      return {
+        text: t.werewolf[occasion === "burial" ? "was" : "is"](name, words.identity),
+        cue: "chime",
+        unmasks: card.player,
+        title: name,
+        hint: words.name,
+        card: pictureOfRole(role),
+      };
+    });
   const isQuiet = occasion === "dawn" && deaths.length === 0;
-  const headlines = isQuiet ? [inTurn(text.quietNight, wording)] : headlinesOf(report, nameOf);
-  const movesTheBadge = call === "elect" || call === "delegate";
+  const countSaysIt = isCounted && report.vote === "condemned" && deaths.length > 0;
+  const headlines = (isQuiet ? [inTurn(text.quietNight, wording)] : headlinesOf(report, nameOf))
+    .filter((line) => !countSaysIt || line !== headline)
+    .map((line): Draft => ({
+      text: line,
+      ms: line === headline && deaths.length === 0 ? PACE.longLine : PACE.line,
+      title: line,
+      movesTheBadge: call === "elect" || call === "delegate",
+      card: report.portrait,
+      totals: tally?.totals,
+    }));
   const dawn: Draft = {
     text: inTurn(text.dawn, wording),
+    ms: PACE.dawn,
     cue: "dawn",
     title: t.werewolf.news.dawn,
   };
   return [
     ...occasion === "dawn" ? [dawn] : [],
-    ...tally ? count(tally, wording) : [],
-    ...headlines.map((line) => ({ text: line, title: line, movesTheBadge, card: report.portrait })),
-    ...deaths.flatMap((casualty, at) => [
-      death(casualty, nameOf(casualty.player), wording + at),
-      ...cards.filter(({ unmasks }) => unmasks === casualty.player),
-    ]),
-    ...cards.filter(({ unmasks }) => !dies(unmasks!)),
+    ...tally && isCounted ? count(tally, wording) : [],
+    ...headlines,
+    ...deaths.map((casualty, at) =>
+      death(casualty, nameOf(casualty.player), roleOfDead(casualty.player), wording + at)
+    ),
+    ...cards,
     ...remarks.map((line) => ({ text: line, title: line })),
+    ...hunch ? [{ text: hunch.brief, ms: PACE.hunch, title: hunch.lines[0]! }] : [],
   ];
 }
 
+/** The votes land while the narrator speaks, and the last of them stays up for a moment. */
 function count(tally: TallyProps, wording: number): Draft[] {
-  const { nameOf } = tally, text = t.narrator, title = t.werewolf.news.vote;
-  const votes = inOrderOfSuspense(tally);
-  const landings = votes.map(({ voter, candidate }, at): Draft => ({
+  const title = t.werewolf.news.vote, votes = inOrderOfSuspense(tally), share = PACE.count / 4;
+  const landings = votes.map((_, at): Draft => ({
     text: "",
     cue: "tick",
-    ms: Math.min(A_VOTE_MS, ALL_VOTES_MS / votes.length),
-    title: voter === undefined
-      ? text.oneVote(nameOf(candidate))
-      : text.votes(nameOf(voter), nameOf(candidate)),
+    ms: 2 * share / votes.length,
+    title,
     totals: totalsOf(votes.slice(0, at + 1)),
   }));
   return [
-    { text: inTurn(text.count, wording), cue: "drum", ms: BEFORE_THE_VOTES_MS, title, totals: [] },
+    { text: inTurn(t.narrator.count, wording), cue: "drum", ms: share, title, totals: [] },
     ...landings,
-    { text: "", cue: "roll", ms: AFTER_THE_VOTES_MS, title, totals: totalsOf(votes) },
+    { text: "", cue: "roll", ms: share, title, totals: totalsOf(votes) },
   ];
 }
 
-/** With the card still face down. */
-function death({ player, cause }: Casualty, name: string, wording: number): Draft {
+/** One sentence tells of the death and of the card, unless that stays face down. */
+function death(
+  { player, cause }: Casualty,
+  name: string,
+  role: AnyRole | undefined,
+  wording: number,
+): Draft {
   const wordings = cause === null
     ? t.narrator.diedAtNight
-    : cause === "vote" && t.narrator.votedOut;
-  const text = wordings ? inTurn(wordings, wording)(name) : deathOf(name, cause);
+    : (cause === "vote" || cause === "sheriff") && t.narrator.votedOut;
+  const died = wordings && inTurn(wordings, wording), words = role && wordsOf(role);
   return {
-    text,
+    text: !died
+      ? deathOf(name, cause, role)
+      : words
+      ? t.werewolf.obituary(name, words.identity, died)
+      : `${died(name)}.`,
+    ms: PACE.longLine,
     cue: "knell",
     kills: player,
+    unmasks: role && player,
     title: name,
-    hint: t.werewolf.dead,
-    card: "cardBack",
+    hint: words ? t.werewolf.when(t.werewolf.dead, words.name) : t.werewolf.dead,
+    card: role ? pictureOfRole(role) : "cardBack",
   };
 }
 

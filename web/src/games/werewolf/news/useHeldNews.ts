@@ -15,5 +15,3 @@ export function useHeldNews(game: WerewolfGame, lagMs: number) {
   );
   return { isTelling, current, players: isTelling ? asTold(game, untold) : game.players };
 }
-
-export type HeldNews = ReturnType<typeof useHeldNews>;

@@ -3,15 +3,15 @@ import { lastOf } from "../../../lists.ts";
 import { useRoom } from "../../../room/context.ts";
 import { useIsPast } from "../../../room/useIsPast.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { Fitted } from "../../../ui/Fitted.tsx";
 import { Tally } from "../../parts/Tally.tsx";
-import { LineUp } from "../art/Portrait.tsx";
 import { portraitsOf, type Report, reportsIn, sentencesOf } from "../knowledge/entries.ts";
 import type { Villager } from "../knowledge/villagers.ts";
 import { t } from "../messages/index.ts";
+import { Headline, NewsScreen } from "../news/NewsScreen.tsx";
 import { YourDeath } from "../news/YourDeath.tsx";
-import { VillageScene } from "../village/Village.tsx";
+import { VillageTable } from "../village/VillageTable.tsx";
 import type { TimedGame } from "./useTimed.ts";
-import "../news/spotlight.css";
 
 /** What the last step led to, until the player dismisses it or it grows old. */
 export function useBreakingNews({ log, players, view }: TimedGame) {
@@ -49,25 +49,32 @@ export function News({ game, news, onDismiss }: NewsProps) {
   const tally = news.find(({ occasion }) => occasion === "vote")?.tally;
   const isOther = ({ player }: { player: number }) => !players[player]?.isMe;
   const lines = news.flatMap((report) => sentencesOf(report, nameOf, isOther));
+  // The sunrise and the count only lead up to what has become of somebody.
+  const openers = [t.narrator.dawn[0], ...news.map((it) => it.deaths.length > 0 && it.headline)];
+  const headline = hasDied ? undefined : lines.find((line) => !openers.includes(line));
+  const lead = headline ? lines.indexOf(headline) : 0;
+  const small = (line: string) => (
+    <p key={line}>
+      <Fitted>{line}</Fitted>
+    </p>
+  );
   // Classic announces a rescue itself.
   const isQuiet = !isClassic &&
     news.some(({ occasion, deaths }) => occasion === "dawn" && !deaths.length);
   return (
-    <VillageScene
-      when={text.label}
-      title={text[topic ?? "other"]}
+    <NewsScreen
+      when={text[topic ?? "other"]}
+      green={<VillageTable game={game} />}
       foot={<Button look="primary" onClick={onDismiss}>{text.next}</Button>}
     >
-      <div class="spotlight" role="alert">
-        {hasDied ? <YourDeath game={game} /> : (
-          <div>
-            <LineUp of={news.flatMap(portraitsOf)} />
-          </div>
-        )}
-        {lines.map((line) => <p key={line} class="spotlight-line">{line}</p>)}
+      <div class="news" role="alert">
+        {lines.slice(0, lead).map(small)}
+        {hasDied && <YourDeath game={game} />}
+        {headline && <Headline cards={news.flatMap(portraitsOf)} text={headline} />}
+        {lines.slice(headline ? lead + 1 : 0).map(small)}
       </div>
       {isQuiet && <p class="note centred">{text.whyQuiet}</p>}
       {tally && <Tally {...tally} />}
-    </VillageScene>
+    </NewsScreen>
   );
 }

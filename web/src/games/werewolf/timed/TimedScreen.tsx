@@ -1,13 +1,10 @@
-import { useRef } from "preact/hooks";
 import type { TimedView } from "../../../protocol.gen.ts";
-import type { Channel } from "../../../room/chatModel.ts";
+import { useRoom } from "../../../room/context.ts";
 import { GameChat } from "../../../room/GameChat.tsx";
-import { PHONE_LAG_MS } from "../../../room/useTelling.ts";
 import { type Mood, useMood } from "../../../ui/mood.ts";
 import { UsualGreen } from "../../../ui/Screen.tsx";
 import { Ending } from "../ending/Ending.tsx";
 import { Held } from "../news/Held.tsx";
-import { useHeldNews } from "../news/useHeldNews.ts";
 import { VillageTable } from "../village/VillageTable.tsx";
 import { Ballot } from "./Ballot.tsx";
 import { channelsOf } from "./channels.ts";
@@ -24,20 +21,11 @@ import { Waiting } from "./Waiting.tsx";
 /** A timed game on a phone, from the deal to the ending. */
 export function TimedScreen() {
   const game = useTimed();
-  const news = useHeldNews(game, PHONE_LAG_MS);
-  // A new chat for ghosts would give the news away.
-  const channels = useRef<Channel[] | null>(null);
-  if (!news.isTelling) channels.current = game.step.kind === "over" ? null : channelsOf(game);
+  const ahead = useRoom().connection.ahead?.value;
   return (
-    <GameChat channels={channels.current}>
-      <UsualGreen.Provider
-        value={
-          <VillageTable
-            game={{ ...game, players: news.players, victory: news.isTelling ? null : game.victory }}
-          />
-        }
-      >
-        {news.isTelling ? <Held game={game} news={news} /> : <CurrentScreen game={game} />}
+    <GameChat channels={game.step.kind === "over" ? null : channelsOf(game)}>
+      <UsualGreen.Provider value={<VillageTable game={game} />}>
+        {ahead ? <Held ahead={ahead} /> : <CurrentScreen game={game} />}
       </UsualGreen.Provider>
     </GameChat>
   );

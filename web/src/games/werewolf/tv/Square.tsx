@@ -2,6 +2,7 @@ import { lastOf } from "../../../lists.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Countdown } from "../../../room/Countdown.tsx";
 import { Confetti, type Hour, useHour } from "../../../tv/Scenery.tsx";
+import { Shrunk } from "../../../tv/Shrunk.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Figure } from "../../../ui/Figure.tsx";
 import { Table } from "../../../ui/Table.tsx";
@@ -56,9 +57,11 @@ export function Square({ game, situation }: { game: WerewolfGame; situation: Sit
   return (
     <div class="tv-square" data-crowded={players.length > 20}>
       {hasEnded && victory && <Confetti />}
-      <div class="tv-sky">{sky()}</div>
+      <div class="tv-sky" data-wide={hasEnded}>
+        <Shrunk>{sky()}</Shrunk>
+      </div>
       {timer && <Countdown timer={timer} />}
-      {!isOver && <RolesInPlay square={game.square} players={players} />}
+      {!hasEnded && <RolesInPlay square={game.square} players={players} />}
       <Table
         label={t.parts.players}
         tiles={tilesOf(players, { lit: [inTheSpotlight ?? -1], ...marks })}

@@ -16,7 +16,7 @@ import { type StoryLine, storyLines } from "./Story.tsx";
 
 /** Runs the narrator and the music, and says where the show stands. It reads only public facts. */
 export function useShow(game: WerewolfGame, situation: Situation) {
-  const { over: isOver, match, hasStage } = useRoom().room;
+  const { over: isOver, match, hasStage, tellings } = useRoom().room;
   // A master can undo an ending, and the next one has a story of its own.
   const ending = `${lastOf(reportsIn(game.log))?.at}/${game.log.length}`;
   const skipped = useSignal("");
@@ -28,7 +28,12 @@ export function useShow(game: WerewolfGame, situation: Situation) {
   useLineOfTimeline(news.current ?? finale.current);
 
   // A phone that narrates has no timeline, and tells each line when it is done with the last.
-  const untimed = revealsOf(game, match!, ({ occasion }) => !hasStage || occasion === "departure")
+  const untimed = revealsOf(
+    game,
+    match!,
+    ({ at, occasion }) =>
+      occasion === "departure" || !hasStage && tellings.every(({ newsAt }) => newsAt !== at),
+  )
     .filter(({ text }) => text);
   const closing = isClosing
     ? [...hasStage ? [] : finaleOf(game), ...storyLines(storyOf(game))]

@@ -18,32 +18,23 @@ export const narrator: typeof english = {
     "Euer Handy hat eine Frage an euch.",
     "Augen aufs eigene Handy, bitte.",
   ],
-  dawn: [
-    "Die Sonne geht auf, und das Dorf erwacht.",
-    "Ein Hahn kräht. Es ist Morgen.",
-    "Der Nebel hebt sich, die Türen gehen auf.",
-    "Der Tag bricht an. Sind alle da?",
-  ],
+  dawn: ["Die Sonne geht auf.", "Ein Hahn kräht.", "Das Dorf erwacht.", "Der Tag bricht an."],
   quietNight: [
     "In dieser Nacht ist niemand gestorben.",
     "Alle haben die Nacht überlebt.",
     "Heute gibt es niemanden zu betrauern.",
   ],
   diedAtNight: [
-    (name) => `${name} ist in der Nacht gestorben.`,
-    (name) => `${name} wacht nicht mehr auf.`,
-    (name) => `Eine Tür bleibt zu. ${name} ist tot.`,
+    (who) => `${who} ist gestorben`,
+    (who) => `${who} wacht nicht auf`,
+    (who) => `${who} ist tot`,
   ],
   votedOut: [
-    (name) => `${name} wurde verurteilt.`,
-    (name) => `Das Dorf wendet sich gegen ${name}.`,
-    (name) => `Für ${name} ist es vorbei.`,
+    (who) => `${who} wurde verurteilt`,
+    (who) => `${who} muss gehen`,
+    (who) => `${who} scheidet aus`,
   ],
-  was: [
-    (name, role) => `${name} war ${role}.`,
-    (name, role) => `Die Karte zeigt: ${name} war ${role}.`,
-    (name, role) => `Die ganze Zeit war ${name} ${role}.`,
-  ],
+  hunch: (names) => `Hauptverdacht: ${list(names)}.`,
   discuss: [
     "Diskutiert: Wer von euch ist ein Werwolf?",
     "Jemand hier lügt. Findet heraus, wer.",
@@ -60,8 +51,6 @@ export const narrator: typeof english = {
     "Wer soll Hauptmann werden?",
   ],
   count: ["Die Stimmen sind da.", "Zählen wir aus.", "So habt ihr gestimmt."],
-  votes: (voter, candidate) => `${voter} wählt ${candidate}`,
-  oneVote: (candidate) => `Eine Stimme für ${candidate}`,
   callBacks: {
     lastVote: (dead, suspect) => `Die letzte Stimme von ${dead} ging an ${suspect}.`,
     accusers: (names, dead, role) =>

@@ -20,32 +20,24 @@ export const narrator = {
     "Your phone has a question for you.",
     "Eyes on your own phone, please.",
   ],
-  dawn: [
-    "The sun rises, and the village wakes.",
-    "A cock crows. It is morning.",
-    "The mist lifts, and the doors open.",
-    "Day breaks. Is everybody here?",
-  ],
+  dawn: ["The sun rises.", "A cock crows.", "The village wakes.", "Day breaks."],
   quietNight: [
     "Nobody died in the night.",
     "Everyone has survived the night.",
     "For once, there is nobody to mourn.",
   ],
+  /** As with `death:`, `who` may be "Ann, the seer,", and the full stop is added. */
   diedAtNight: [
-    (name) => `${name} died in the night.`,
-    (name) => `${name} will not wake again.`,
-    (name) => `One door stays shut. ${name} is dead.`,
+    (who) => `${who} died in the night`,
+    (who) => `${who} will not wake`,
+    (who) => `${who} is dead`,
   ] as About[],
   votedOut: [
-    (name) => `${name} was voted out.`,
-    (name) => `The village turns on ${name}.`,
-    (name) => `It is the end for ${name}.`,
+    (who) => `${who} was voted out`,
+    (who) => `${who} has to go`,
+    (who) => `${who} loses the vote`,
   ] as About[],
-  was: [
-    (name, role) => `${name} was ${role}.`,
-    (name, role) => `The card turns. ${name} was ${role}.`,
-    (name, role) => `All along, ${name} was ${role}.`,
-  ] as ((name: string, identity: string) => string)[],
+  hunch: (names: string[]) => `Most suspected: ${list(names)}.`,
   discuss: [
     "Talk it over. Who among you is a werewolf?",
     "Somebody here is lying. Find out who.",
@@ -62,8 +54,6 @@ export const narrator = {
     "Who shall wear the sheriff’s badge?",
   ],
   count: ["The votes are in.", "Let us count.", "Here are your votes."],
-  votes: (voter: string, candidate: string) => `${voter} votes for ${candidate}`,
-  oneVote: (candidate: string) => `One vote for ${candidate}`,
   callBacks: {
     lastVote: (dead: string, suspect: string) =>
       `The last vote that ${dead} ever cast was for ${suspect}.`,

@@ -18,32 +18,23 @@ export const narrator: typeof english = {
     "Votre téléphone a une question pour vous.",
     "Chacun les yeux sur son téléphone.",
   ],
-  dawn: [
-    "Le soleil se lève, et le village se réveille.",
-    "Le coq chante. C’est le matin.",
-    "La brume se lève, les portes s’ouvrent.",
-    "Le jour se lève. Tout le monde est là ?",
-  ],
+  dawn: ["Le soleil se lève.", "Le coq chante.", "Le village s’éveille.", "Le jour se lève."],
   quietNight: [
     "Personne n’est mort cette nuit.",
     "Tout le monde a survécu à la nuit.",
     "Pour une fois, il n’y a personne à pleurer.",
   ],
   diedAtNight: [
-    (name) => `${name} n’a pas survécu à la nuit.`,
-    (name) => `${name} ne se réveillera plus.`,
-    (name) => `Une porte reste close. ${name} nous a quittés.`,
+    (who) => `${who} n’a pas survécu`,
+    (who) => `${who} nous a quittés`,
+    (who) => `${who} n’est plus`,
   ],
   votedOut: [
-    (name) => `Le village élimine ${name}.`,
-    (name) => `Le village se retourne contre ${name}.`,
-    (name) => `C’est la fin pour ${name}.`,
+    (who) => `${who} doit partir`,
+    (who) => `${who} perd le vote`,
+    (who) => `${who} quitte le village`,
   ],
-  was: [
-    (name, role) => `${name} était ${role}.`,
-    (name, role) => `La carte se retourne. ${name} était ${role}.`,
-    (name, role) => `Depuis le début, ${name} était ${role}.`,
-  ],
+  hunch: (names) => `On soupçonne ${list(names)}.`,
   discuss: [
     "Discutez-en. Qui parmi vous est loup-garou ?",
     "Quelqu’un ment. Trouvez qui.",
@@ -60,8 +51,6 @@ export const narrator: typeof english = {
     "Qui sera capitaine ?",
   ],
   count: ["Les votes sont faits.", "Comptons les voix.", "Voici vos votes."],
-  votes: (voter, candidate) => `${voter} désigne ${candidate}`,
-  oneVote: (candidate) => `Une voix pour ${candidate}`,
   callBacks: {
     lastVote: (dead, suspect) => `Avant de mourir, ${dead} avait voté contre ${suspect}.`,
     accusers: (names, dead, role) =>
