@@ -23,7 +23,7 @@ ONE_WOLF = {"casting": "custom", "cast": {"werewolf": 1, "seer": 1}, "options": 
 # When the page first gives a death away, in words or by its look.
 STOPWATCH = """() => new MutationObserver(() => {
     const isDead = document.querySelector(
-        '[data-alive="false"], [data-mood="ghost"], .tile[data-faded=true]');
+        '[data-alive="false"], [data-mood="ghost"], .tile[data-dead=true]');
     const isSaid = /died|dead|not survive/i.test(document.body.innerText);
     if (isDead || isSaid) window.toldAt ??= Date.now();
 }).observe(document, { subtree: true, childList: true, attributes: true })"""
@@ -80,15 +80,15 @@ def test_phones_wait_for_a_tv_and_for_nothing_else(server, new_phone, has_tv):
 
 @pytest.mark.parametrize("size", [4, 6])
 def test_the_whole_phone_stays_in_the_past_and_a_reloaded_tv_rejoins(server, new_phone, size):
-    """With four players, the second death ends the game."""
+    """With four players, the third death ends the game."""
     tv, phone = new_phone("TV"), new_phone("Victim")
     with Troupe(server, "millers-hollow", size, **ONE_WOLF) as troupe:
         victim, other, *_ = troupe.cast_as("villager")
-        if size == 4:
-            hunt(troupe, other)
+        for prey in [other, *troupe.cast_as("seer")] * (size == 4):
+            hunt(troupe, prey)
             troupe.skip_step()
-        switch_on(tv, troupe.code)
         hunt(troupe, victim)
+        switch_on(tv, troupe.code)
         troupe.show(phone, victim)
         stop_the_clock(phone, 0)
         phone.page.reload()
@@ -99,7 +99,7 @@ def test_the_whole_phone_stays_in_the_past_and_a_reloaded_tv_rejoins(server, new
 
         for _ in "before a reload", "and after it":
             phone.sees_heading("Look at the TV")
-            expect(phone.page.locator(".tile[data-faded=true]")).to_have_count(int(size == 4))
+            expect(phone.page.locator(".tile[data-dead=true]")).to_have_count(2 * (size == 4))
             expect(phone.page.locator("[data-mood=ghost]")).to_have_count(0)
             for sheet in "Story so far", "Who is here":
                 phone.tap(sheet)
@@ -206,6 +206,28 @@ WATCH = f"""window.misfits = new Set();
     setInterval(() => ({MISFITS})().forEach(misfits.add, misfits), 90)"""
 
 
+def add_bots_with_the_longest_names(troupe, players):
+    for place, name in enumerate(NAMES[1:players]):
+        troupe.host.send("add-bot", name=f"{name}{' Wolfeschlegel ' * (place % 2)}".ljust(24, "m")[:24].strip())
+
+
+def test_a_debate_with_the_longest_names_fits(server, new_phone):
+    tv = new_phone("TV")
+    cast = ONE_WOLF | {"cast": {"werewolf": 2, "seer": 1, "witch": 1}}
+    with Troupe(server, "millers-hollow", 1, starts=False, **cast) as troupe:
+        add_bots_with_the_longest_names(troupe, 12)
+        troupe.host.send("start")
+        skip_to(troupe, "discussion")
+        switch_on(tv, troupe.code, "de")
+        players = troupe.host.view["square"]["players"]
+        accused = next(at for at in range(1, 12, 2) if players[at]["alive"])
+        report = {"kind": "report", "power": "look", "night": 1, "foundWolf": True}
+        troupe.host.play("state", statement=report | {"player": accused})
+        expect(tv.page.locator(".tv-debate .claims")).to_be_visible()
+        tv.page.wait_for_function("() => document.querySelector('.speech').getAnimations().length < 1")
+        fits(tv, "debate")
+
+
 def wait_until_told(tv, troupe):
     for telling in troupe.host.room["tellings"][-1:]:
         tv.page.wait_for_function("(end) => Date.now() > end", arg=telling["endsAt"])
@@ -215,9 +237,7 @@ def wait_until_told(tv, troupe):
 def test_every_scene_fits(server, new_phone, players, language):
     tv, scene = new_phone("TV"), f"{players}-{language}"
     with Troupe(server, "millers-hollow", 1, starts=False, hunch=True) as troupe:
-        for place, name in enumerate(NAMES[1:players]):
-            longest = f"{name}{' Wolfeschlegel ' * (place % 2)}".ljust(24, "m")[:24].strip()
-            troupe.host.send("add-bot", name=longest)
+        add_bots_with_the_longest_names(troupe, players)
         switch_on(tv, troupe.code, language)
         fits(tv, f"lobby-{scene}")
         tv.page.evaluate(WATCH)

@@ -45,9 +45,8 @@ for (const language of ["en", "de", "fr"]) {
       [PACE.count, narrator.count],
       [PACE.longLine, deaths],
       [PACE.hunch, [
-        narrator.hunch(["Maximilian", "Dalia"]),
+        ...narrator.hunch.map((say: (names: string[]) => string) => say(["Maximilian", "Dalia"])),
         night.hunch.split,
-        night.hunch.nobody,
       ]],
     ];
     assertSame(lines.flatMap(([ms, all]) => all.filter((it) => it.length * MS_A_LETTER > ms)), []);

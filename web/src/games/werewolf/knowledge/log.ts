@@ -110,7 +110,7 @@ function remarksOn(bulletin: Bulletin, log: readonly Logged[], nameOf: NameOf) {
 function hunchAt({ occasion, turn }: Bulletin, log: readonly Logged[], nameOf: NameOf) {
   if (occasion !== "dawn") return;
   for (const { event } of log) {
-    if (event.type === "hunch-heard" && event.turn === turn) return hunchOf(event.tallies, nameOf);
+    if (event.type === "hunch-heard" && event.turn === turn) return hunchOf(event, nameOf);
   }
 }
 

@@ -1,14 +1,15 @@
+import { inTurn } from "../../../messages/inTurn.ts";
 import type {
   Bulletin,
   Call,
   Clue,
   ElectionTied,
+  HunchHeard,
   Logged,
   Outcome,
   OwnRole,
   Rumour,
   Statement,
-  Tally,
 } from "../../../protocol.gen.ts";
 import { totalsOf } from "../../parts/totals.ts";
 import { t, wordsFor } from "../messages/index.ts";
@@ -144,15 +145,15 @@ export function effectsOf({ turned, contaminated = [], disarmed }: Outcome, name
   ]);
 }
 
-export function hunchOf(tallies: Tally[], nameOf: NameOf) {
+export function hunchOf({ tallies, turn }: HunchHeard, nameOf: NameOf) {
   const text = t.night.hunch, [most, next] = suspectsIn(tallies);
-  if (!most) {
-    const line = tallies.length > 0 ? text.split : text.nobody;
-    return { lines: [line], brief: line };
-  }
+  if (!most) return { lines: [tallies.length > 0 ? text.split : text.nobody], brief: text.split };
   const names = most.players.map(nameOf);
   const runnersUp = next ? [text.next(next.players.map(nameOf), next.votes)] : [];
-  return { lines: [text.most(names, most.votes), ...runnersUp], brief: t.narrator.hunch(names) };
+  return {
+    lines: [text.most(names, most.votes), ...runnersUp],
+    brief: inTurn(t.narrator.hunch, turn)(names),
+  };
 }
 
 export function statementOf(statement: Statement, nameOf: NameOf) {

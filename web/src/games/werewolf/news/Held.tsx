@@ -1,6 +1,6 @@
 import { PHONE_LAG_MS } from "../../../live/past.ts";
 import type { RoomSource } from "../../../live/connection.ts";
-import { ConnectionContext } from "../../../room/context.ts";
+import { ConnectionContext, useRoom } from "../../../room/context.ts";
 import { SkipTelling } from "../../../room/SkipTelling.tsx";
 import { useMood } from "../../../ui/mood.ts";
 import { Tally } from "../../parts/Tally.tsx";
@@ -25,7 +25,7 @@ export function Held({ ahead }: { ahead: RoomSource }) {
 }
 
 function Lines({ past }: { past: WerewolfGame }) {
-  const game = useWerewolf();
+  const game = useWerewolf(), { isHost } = useRoom();
   const news = useHeldNews(game, PHONE_LAG_MS), { current } = news;
   const told = news.isTelling ? news.players : asTold(game, []);
   const players = past.players.map((player) => {
@@ -38,7 +38,7 @@ function Lines({ past }: { past: WerewolfGame }) {
     <NewsScreen
       when={t.room.lookAtTheTv}
       green={<VillageTable game={{ ...past, players }} />}
-      foot={<SkipTelling />}
+      foot={isHost && <SkipTelling />}
     >
       <div class="news" role="status">
         {me && current?.kills === me.position ? <YourDeath game={game} /> : (

@@ -51,8 +51,8 @@ export function News({ game, news, onDismiss }: NewsProps) {
   const lines = news.flatMap((report) => sentencesOf(report, nameOf, isOther));
   // The sunrise and the count only lead up to what has become of somebody.
   const openers = [t.narrator.dawn[0], ...news.map((it) => it.deaths.length > 0 && it.headline)];
-  const headline = hasDied ? undefined : lines.find((line) => !openers.includes(line));
-  const lead = headline ? lines.indexOf(headline) : 0;
+  const first = lines.findIndex((line) => !openers.includes(line));
+  const lead = first < 0 ? lines.length : first, headline = hasDied ? undefined : lines[lead];
   const small = (line: string) => (
     <p key={line}>
       <Fitted>{line}</Fitted>
@@ -71,7 +71,7 @@ export function News({ game, news, onDismiss }: NewsProps) {
         {lines.slice(0, lead).map(small)}
         {hasDied && <YourDeath game={game} />}
         {headline && <Headline cards={news.flatMap(portraitsOf)} text={headline} />}
-        {lines.slice(headline ? lead + 1 : 0).map(small)}
+        {lines.slice(headline ? lead + 1 : lead).map(small)}
       </div>
       {isQuiet && <p class="note centred">{text.whyQuiet}</p>}
       {tally && <Tally {...tally} />}

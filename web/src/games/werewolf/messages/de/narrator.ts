@@ -34,7 +34,11 @@ export const narrator: typeof english = {
     (who) => `${who} muss gehen`,
     (who) => `${who} scheidet aus`,
   ],
-  hunch: (names) => `Hauptverdacht: ${list(names)}.`,
+  hunch: [
+    (names) => `Hauptverdacht: ${list(names)}.`,
+    (names) => `Unter Verdacht: ${list(names)}.`,
+    (names) => `Man verdächtigt ${list(names)}.`,
+  ],
   discuss: [
     "Diskutiert: Wer von euch ist ein Werwolf?",
     "Jemand hier lügt. Findet heraus, wer.",

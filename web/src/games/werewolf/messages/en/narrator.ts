@@ -37,7 +37,11 @@ export const narrator = {
     (who) => `${who} has to go`,
     (who) => `${who} loses the vote`,
   ] as About[],
-  hunch: (names: string[]) => `Most suspected: ${list(names)}.`,
+  hunch: [
+    (names) => `Most suspected: ${list(names)}.`,
+    (names) => `Eyes turn to ${list(names)}.`,
+    (names) => `Under suspicion: ${list(names)}.`,
+  ] as ((names: string[]) => string)[],
   discuss: [
     "Talk it over. Who among you is a werewolf?",
     "Somebody here is lying. Find out who.",

@@ -34,7 +34,11 @@ export const narrator: typeof english = {
     (who) => `${who} perd le vote`,
     (who) => `${who} quitte le village`,
   ],
-  hunch: (names) => `On soupçonne ${list(names)}.`,
+  hunch: [
+    (names) => `On soupçonne ${list(names)}.`,
+    (names) => `Soupçons sur ${list(names)}.`,
+    (names) => `On suspecte ${list(names)}.`,
+  ],
   discuss: [
     "Discutez-en. Qui parmi vous est loup-garou ?",
     "Quelqu’un ment. Trouvez qui.",
