@@ -23,7 +23,7 @@ ONE_WOLF = {"casting": "custom", "cast": {"werewolf": 1, "seer": 1}, "options": 
 # When the page first gives a death away, in words or by its look.
 STOPWATCH = """() => new MutationObserver(() => {
     const isDead = document.querySelector(
-        '[data-alive="false"], [data-mood="ghost"], .tile[data-dead=true]');
+        '[data-alive="false"], [data-mood="ghost"]');
     const isSaid = /died|dead|not survive/i.test(document.body.innerText);
     if (isDead || isSaid) window.toldAt ??= Date.now();
 }).observe(document, { subtree: true, childList: true, attributes: true })"""
@@ -58,7 +58,7 @@ def test_phones_wait_for_a_tv_and_for_nothing_else(server, new_phone, has_tv):
         if has_tv:
             switch_on(tv, troupe.code)
         hunt(troupe, victim)
-        readers.tap("Story so far")
+        readers.open("Story so far")
         for screen in phones + [tv] * has_tv:
             screen.sees("Night 1")
             screen.page.evaluate(STOPWATCH)
@@ -99,10 +99,10 @@ def test_the_whole_phone_stays_in_the_past_and_a_reloaded_tv_rejoins(server, new
 
         for _ in "before a reload", "and after it":
             phone.sees_heading("Look at the TV")
-            expect(phone.page.locator(".tile[data-dead=true]")).to_have_count(2 * (size == 4))
+            expect(phone.page.locator(".tile[data-alive=false]")).to_have_count(2 * (size == 4))
             expect(phone.page.locator("[data-mood=ghost]")).to_have_count(0)
             for sheet in "Story so far", "Who is here":
-                phone.tap(sheet)
+                phone.open(sheet)
                 expect(phone.page.get_by_role("dialog")).to_be_visible()
                 secrets = rf"You are dead|Ghost|Winner|\d wins?|\d points?|{victim.name}, a"
                 assert not re.search(secrets, phone.page.inner_text("body"))
@@ -177,7 +177,7 @@ def test_the_hosts_phone_narrates_only_while_there_is_no_tv(server, new_phone):
     phone.page.add_init_script(FAKE_VOICE + EARS)
     with Troupe(server, "millers-hollow", 5, **ONE_WOLF) as troupe:
         troupe.show(phone, troupe.host)
-        phone.tap("Host’s tools")
+        phone.open("Host’s tools")
         phone.page.get_by_role("switch", name="This phone is the narrator").tap()
         phone.page.get_by_label("Narrator", exact=True).fill("0.5")
         phone.screenshot("phone-narrator")
@@ -208,7 +208,8 @@ WATCH = f"""window.misfits = new Set();
 
 def add_bots_with_the_longest_names(troupe, players):
     for place, name in enumerate(NAMES[1:players]):
-        troupe.host.send("add-bot", name=f"{name}{' Wolfeschlegel ' * (place % 2)}".ljust(24, "m")[:24].strip())
+        rest = " Wolfe Schlegelsteinhausen" if place % 2 else "wolfeschlegelsteinhausen"
+        troupe.host.send("add-bot", name=(name + rest)[:24])
 
 
 def test_a_debate_with_the_longest_names_fits(server, new_phone):
@@ -222,9 +223,11 @@ def test_a_debate_with_the_longest_names_fits(server, new_phone):
         players = troupe.host.view["square"]["players"]
         accused = next(at for at in range(1, 12, 2) if players[at]["alive"])
         report = {"kind": "report", "power": "look", "night": 1, "foundWolf": True}
-        troupe.host.play("state", statement=report | {"player": accused})
+        troupe.host.play("speak", statement=report | {"player": accused})
         expect(tv.page.locator(".tv-debate .claims")).to_be_visible()
-        tv.page.wait_for_function("() => document.querySelector('.speech').getAnimations().length < 1")
+        tv.page.wait_for_function(
+            "() => document.querySelector('.speech').getAnimations().length < 1"
+        )
         fits(tv, "debate")
 
 
@@ -253,6 +256,7 @@ def test_every_scene_fits(server, new_phone, players, language):
         assert 3 <= len(troupe.host.view["awards"]) <= 5
         expect(tv.page.locator(".awards li")).to_have_count(len(troupe.host.view["awards"]))
         fits(tv, f"awards-{scene}")
+        assert tv.page.evaluate("[...misfits]") == []
         troupe.host.send("show-podium", isShown=True)
         tv.page.wait_for_selector(".podium")
         fits(tv, f"podium-{scene}")
@@ -269,12 +273,13 @@ def test_a_guest_chooses_a_figure_and_the_host_ends_with_a_podium(server, new_ph
         guest.tap("Party hat")
         guest.screenshot("join-figure")
         guest.tap("Take a seat")
-        guest.tap("My figure")
+        guest.open("My figure")
         expect(guest.button("Party hat")).to_have_attribute("aria-pressed", "true")
         troupe.host.send("start")
         skip_to(troupe, "over")
         troupe.host.send("back-to-lobby")
         troupe.show(host, troupe.host)
+        host.open("Scores")
         host.tap("End the evening with a podium")
         guest.sees_heading("Tonight’s podium")
         guest.screenshot("podium")
