@@ -11,15 +11,18 @@ from tests.browser.phone import Phone
 
 FIRST_QUESTION = re.compile("Your question|Question 1 of")
 GLANCE = """async () => {
+    const isUnread = () => document.querySelector(".strip-cover") && document.querySelector(
+        ".tile[data-faded=true]"
+    );
+    if (!isUnread()) return;
     const cover = document.querySelector(".strip-cover");
-    if (!cover || !document.querySelector(".night-tiles .tile[data-faded=true]")) return;
     cover.click();
-    while (document.querySelector(".night-tiles .tile[data-faded=true]")) await new Promise(setTimeout);
+    while (isUnread()) await new Promise(setTimeout);
     cover.click();
     await new Promise(setTimeout);
     cover.blur();
 }"""
-HUNCH = "Who do you suspect?"
+LAST_STEP = "The night is ending"
 
 
 def choose_game(host: Phone, choice: str) -> None:
@@ -107,7 +110,9 @@ def read_news(phone: Phone, *, then: str | re.Pattern[str]) -> None:
 
 
 def cover(phone: Phone) -> Locator:
-    return phone.page.get_by_role("button", name="Tap here to read your")
+    return phone.page.get_by_role(
+        "button", name=re.compile("Tap here to read your|Who do you suspect")
+    )
 
 
 def strip(phone: Phone) -> Locator:
@@ -130,13 +135,38 @@ def read_if_unread(phone: Phone) -> None:
     phone.page.evaluate(GLANCE)
 
 
+def choice(phone: Phone, name: str) -> Locator:
+    return phone.button(name) if name == "Nobody" else phone.tile(name)
+
+
+def main_button(phone: Phone) -> Locator:
+    return phone.page.locator(".screen-foot .button-primary")
+
+
+def pick(phone: Phone, name: str) -> None:
+    """Answer the question at hand, and wait until the server has it."""
+    choice(phone, name).tap()
+    expect(main_button(phone)).to_have_text(re.compile("Next|Done"))
+    expect(main_button(phone)).to_be_enabled()
+
+
+def shut_cover(phone: Phone) -> None:
+    strip(phone).evaluate_all("secrets => secrets.forEach((secret) => secret.click())")
+    expect(strip(phone)).to_have_count(0)
+    cover(phone).blur()
+
+
 def answer(phone: Phone, *names: str) -> None:
-    """Tap a name for each question of a night's step."""
+    """Tap a name for each question of a night's step, or read its news, and then Done."""
     read_if_unread(phone)
+    if not names:
+        cover(phone).tap()
     for number, name in enumerate(names, 1):
-        if len(names) > 1:
+        if number > 1:
+            phone.tap("Next")
             phone.sees_heading(f"Question {number} of")
-        phone.tile(name).tap()
+        pick(phone, name)
+    phone.tap("Done")
 
 
 def play_night_step(
@@ -144,7 +174,7 @@ def play_night_step(
 ) -> None:
     """Whoever has no answers here picks Nobody."""
     for phone in phones:
-        read_news(phone, then=re.compile(f"{FIRST_QUESTION.pattern}|{re.escape(HUNCH)}"))
+        read_news(phone, then=re.compile(f"{FIRST_QUESTION.pattern}|{LAST_STEP}"))
         phone.sees(step)
         answer(phone, *answers.get(phone, ["Nobody"] * questions))
 

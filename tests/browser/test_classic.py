@@ -37,16 +37,12 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     assert f"The wolves attacked {saved.owner}." in steps.peek_at_night(witch, "night-witch")
     steps.play_night_step(phones, "Step 2 of 3", {witch: [saved.owner, poisoned.owner]}, 2)
 
-    seer.sees_heading(steps.HUNCH)
-    assert f"{wolf.owner} is a werewolf." in steps.peek_at_night(seer, "night-hunch")
-    suspects = {phone: [hunter.owner] for phone in (wolf, saved, eaten)}
-    suspects |= {phone: [wolf.owner] for phone in (seer, witch)}
-    steps.play_night_step(phones, "Step 3 of 3", suspects)
+    seer.sees_heading(steps.LAST_STEP)
+    assert f"{wolf.owner} is a werewolf." in steps.peek_at_night(seer, "night-news")
+    steps.play_night_step(phones, "Step 3 of 3", {}, 0)
 
     saved.sees("The witch saved someone!")
     saved.sees("died in the night")
-    saved.sees(f"The village suspects {hunter.owner} most (named 3 times).")
-    saved.sees(f"After that: {wolf.owner} (named 2 times).")
     saved.screenshot("dawn")
     steps.read_news(poisoned, then="You are dead")
     poisoned.screenshot("dead")
@@ -123,7 +119,7 @@ def test_a_latecomer_watches_and_plays_in_the_rematch(new_phone: Callable[[str],
 
     steps.play_night_step(phones, "Step 1 of 3", {wolf: [hunter.owner]})
     steps.play_night_step(phones, "Step 2 of 3", {witch: ["Nobody", seer.owner]}, 2)
-    steps.play_night_step(phones, "Step 3 of 3", {})
+    steps.play_night_step(phones, "Step 3 of 3", {}, 0)
     steps.read_news(hunter, then="Take your last shot")
     hunter.tap("Don’t shoot")
     steps.read_news(late, then="The werewolves win!")

@@ -64,7 +64,7 @@ def test_a_called_night_and_a_kept_shot(new_phone: Callable[[str], Phone], serve
         seer.pick(troupe.position(wolf))
 
         troupe.show(phone, witch)
-        phone.tap("Question 2")
+        phone.tap("Next")
         phone.tile(hunter.name).tap()
         phone.sees_heading("Your question")
         phone.screenshot("called-witch")

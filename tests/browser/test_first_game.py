@@ -8,26 +8,30 @@ from tests.browser.puppets import NAMES
 COUNT_TAPS = "window.taps = 0; window.onpointerdown = () => { taps++ }"
 
 
-def read_and_answer(phone, *names):
+def read_and_answer(phone, names, *, is_hunch):
+    if not is_hunch:
+        expect(phone.page.locator("button.tile")).to_have_count(0)
+        steps.cover(phone).tap()
     for number, name in enumerate(names, 1):
         if number > 1:
+            phone.tap("Next")
             phone.sees_heading(f"Question {number} of")
-        if not steps.strip(phone).is_visible():
-            steps.cover(phone).tap()
-        phone.tile(name).tap()
+            expect(steps.strip(phone)).to_be_visible()
+        steps.pick(phone, name)
+    expect(steps.strip(phone)).to_be_visible()
+    phone.tap("Done")
 
 
-def play_night(living, *, hunt, potions, suspect):
-    """Everybody reads each question before they answer. Returns each phone's taps."""
+def play_night(living, *, hunt, potions, suspect, has_hunch):
+    """Everybody reads each question and their news. Returns each phone's taps."""
     for phone in living:
         steps.read_news(phone, then=steps.FIRST_QUESTION)
         phone.page.evaluate(COUNT_TAPS)
-    for number, (answers, questions) in enumerate([(hunt, 1), (potions, 2), ({}, 1)], 1):
+    for number, (answers, questions) in enumerate([(hunt, 1), (potions, 2), ({}, has_hunch)], 1):
         for phone in living:
             phone.sees(f"Step {number} of 3")
-            phone.sees("First tap the card above")
-            expect(phone.page.locator("button.tile")).to_have_count(0)
-            read_and_answer(phone, *answers.get(phone, [suspect.owner] * questions))
+            names = answers.get(phone, [suspect.owner] * questions)
+            read_and_answer(phone, names, is_hunch=has_hunch and number == 3)
     return [phone.page.evaluate("taps") for phone in living]
 
 
@@ -47,9 +51,10 @@ def test_nine_beginners_play_a_first_game(new_phone):
         hunt={wolf: [victim.owner], mate: [victim.owner], seer: [mate.owner]},
         potions={witch: [victim.owner, "Nobody"]},
         suspect=mate,
+        has_hunch=False,
     )
     villager.sees("Nobody died in the night.")
-    villager.sees(f"The village suspects {mate.owner} most (named 9 times).")
+    expect(villager.page.get_by_text("The village suspects")).to_have_count(0)
     villager.screenshot("first-game-dawn")
 
     steps.open_vote(living)
@@ -64,9 +69,10 @@ def test_nine_beginners_play_a_first_game(new_phone):
         hunt={wolf: [next_victim.owner], seer: [wolf.owner]},
         potions={witch: ["Nobody", wolf.owner]},
         suspect=wolf,
+        has_hunch=True,
     )
     steps.read_news(villager, then="The village wins!")
     villager.tap("Skip to all roles")
     villager.sees("The night’s bets")
     villager.screenshot("first-game-ending")
-    assert 7 <= min(taps) <= max(taps) <= 8, taps
+    assert set(taps) == {10}, taps

@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from parlour.games.werewolf.engine.terms import Role
 from tests.browser import steps
+from tests.browser.phone import DRAWN
 from tests.browser.puppets import NAMES, Troupe
 
 UNTIMED = {"hunch": True, "beatSeconds": None}
-NIGHT = re.compile(f"{steps.FIRST_QUESTION.pattern}|Who do you suspect|The burial")
-SAVED = re.compile(r"Saved\.|To change an answer")
+NIGHT = re.compile(f"{steps.FIRST_QUESTION.pattern}|{steps.LAST_STEP}|The burial")
 
 # The whole page but for the player's own name and the clock.
 MARKUP = """() => {
@@ -19,7 +19,15 @@ MARKUP = """() => {
     page.querySelectorAll("link, .top-bar bdi, .timer").forEach((part) => part.remove());
     return page.outerHTML;
 }"""
-COUNTS_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
+SCROLLS = """[...document.querySelectorAll("html, .screen, .screen-body, .strip-secret")]
+    .some((part) => part.scrollHeight > part.clientHeight + 1)"""
+LARGEST_TEXT = """() => {
+    const size = (part) => parseFloat(getComputedStyle(part).fontSize);
+    const hasText = (part) => [...part.childNodes].some((node) => node.data?.trim());
+    return [...document.querySelectorAll("#app *")]
+        .filter((part) => hasText(part) && !part.closest(".strip-cover"))
+        .sort((a, b) => size(b) - size(a))[0].textContent;
+}"""
 
 
 def hollow(cast, **settings):
@@ -52,7 +60,10 @@ def clumsy_night(phone, troupe, puppet, random):
     sheet = sheet_of(puppet)
 
     def tap(tile):
-        phone.page.locator(".tile").nth([*sheet["tiles"], None].index(tile)).tap()
+        name = "Nobody" if tile is None else ("ABC" if sheet["isLettered"] else NAMES)[tile]
+        steps.pick(phone, name)
+        expect(phone.page.locator(".strip-answer")).to_contain_text(re.compile(rf": {name}\.$"))
+        steps.shut_cover(phone)
 
     def tiles_for(pick):
         others = [tile for tile in sheet["tiles"] if tile != troupe.position(puppet)]
@@ -65,17 +76,18 @@ def clumsy_night(phone, troupe, puppet, random):
     steps.read_if_unread(phone)
     for number, pick in enumerate(sheet["picks"], 1):
         fair, forbidden = tiles_for(pick)
+        if number > 1:
+            phone.tap("Next")
         tap(random.choice(forbidden))
-        phone.sees(SAVED if number == len(sheet["picks"]) else f"Question {number + 1} of")
         screens.append(open_screen(phone, puppet.name))
     had_problem = any(pick["problem"] for pick in sheet_of(puppet)["picks"])
 
-    tap(tile := random.choice(fair or [None]))
-    steps.cover(phone).press("Enter")
-    name = "Nobody" if tile is None else ("ABC" if sheet["isLettered"] else NAMES)[tile]
-    expect(phone.page.locator(".strip-answer")).to_contain_text(re.compile(rf": {name}\.$"))
-    phone.page.keyboard.press("Escape")
-    expect(steps.strip(phone)).to_have_count(0)
+    if sheet["picks"]:
+        tap(random.choice(fair or [None]))
+    else:
+        steps.cover(phone).tap()
+        expect(steps.strip(phone)).to_be_visible()
+        steps.shut_cover(phone)
     return [*screens, open_screen(phone, puppet.name)], had_problem
 
 
@@ -100,7 +112,7 @@ def compare_with_a_villager(phone, troupe, roles, *, until):
             }
             shown = [p for p in asks if asks[p] - asked or (asks[p] and p in unseen)]
             shown += [p for p in idle if p in unseen and p in asks][:4]
-            if sheet_of(villager)["isHunch"]:
+            if host.view["step"]["kind"] == "results":
                 shown += [cast[role] for role in ("seer", "werewolf") if role in cast]
             usual, _ = clumsy_night(phone, troupe, villager, random)
             for puppet in dict.fromkeys(shown):
@@ -157,33 +169,76 @@ def test_every_role_of_classic_looks_like_a_villager(server, new_phone):
     assert asked == {"hunt", "look", "heal", "poison"}
 
 
-def test_picks_survive_a_reload_and_can_be_changed(server, new_phone):
-    phone = new_phone("Witch")
+def test_the_witch_and_a_wolf_tap_a_wrong_name_before_each_right_one(server, new_phone):
+    phone = new_phone("Phone")
+    secret = steps.strip(phone)
     with Troupe(server, "classic", 7, **UNTIMED) as troupe:
-        [wolf], [witch], [prey, *_] = map(troupe.cast_as, ["werewolf", "witch", "villager"])
+        [wolf], [witch], [prey, poisoned, _] = map(
+            troupe.cast_as, ["werewolf", "witch", "villager"]
+        )
         skip_to_a_secret_step(troupe)
-        wolf.pick(troupe.position(prey))
-        troupe.skip_step()
+        for puppet in troupe.puppets:
+            if puppet is not wolf:
+                puppet.answer()
+        troupe.show(phone, wolf)
+        phone.sees_heading("Your question")
+        steps.read_if_unread(phone)
+        expect(phone.button("Done")).to_be_disabled()
+        steps.pick(phone, wolf.name)
+        expect(secret).to_contain_text("This answer won’t count.")
+        steps.pick(phone, prey.name)
+        phone.tap("Done")
+        phone.sees("Step 2 of 3")
+
         troupe.show(phone, witch)
         phone.sees_heading("Question 1 of 2")
-        steps.answer(phone, wolf.name)
-        phone.sees_heading("Question 2 of 2")
-
-        phone.page.reload()
-        phone.sees_heading("Question 2 of 2")
-        steps.cover(phone).press("Enter")
-        expect(steps.strip(phone)).to_contain_text("Answer 1 won’t count.")
-        expect(steps.strip(phone)).to_contain_text(f"Answer 1: {wolf.name}.")
+        steps.read_if_unread(phone)
+        steps.pick(phone, wolf.name)
+        expect(secret).to_contain_text("This answer won’t count.")
         phone.screenshot("night-problem")
-        phone.tap("Question 1, answered")
-        phone.tile(prey.name).tap()
-        phone.sees_heading("Question 2 of 2")
-        expect(steps.strip(phone)).to_contain_text(f"Answer 1: {prey.name}.")
-        expect(steps.strip(phone)).not_to_contain_text("won’t count")
+        phone.page.reload()
+        phone.sees_heading("Question 1 of 2")
+        steps.pick(phone, poisoned.name)
+        phone.tap("Next")
+        expect(secret).to_contain_text("Answer 1 won’t count.")
+        steps.pick(phone, wolf.name)
+        steps.pick(phone, poisoned.name)
+        phone.tap("Done")
+        phone.sees("Waiting for the others")
+        phone.tap("Previous question")
+        steps.pick(phone, prey.name)
+        expect(secret).to_contain_text(f"Answer 1: {prey.name}. Answer 2: {poisoned.name}.")
+        expect(secret).not_to_contain_text("won’t count")
+        phone.tap("Next")
+        expect(phone.button("Done")).to_be_enabled()
 
-        troupe.skip_step()
-        troupe.skip_step()
+        troupe.skip_to("discussion")
         phone.sees("The witch saved someone!")
+        alive = [player["alive"] for player in witch.view["square"]["players"]]
+        assert alive == [puppet is not poisoned for puppet in troupe.puppets]
+        steps.read_news(phone, then="Who is a werewolf?")
+        phone.button("My role").press("Enter")
+        phone.sees(
+            f"Night 1: The wolves attacked {prey.name}. The witch gave {prey.name} the healing "
+            f"potion. The witch poisoned {poisoned.name}."
+        )
+        phone.screenshot("card-record")
+
+
+def test_with_cupid_in_play_the_seers_correction_is_no_bet(server, new_phone):
+    phone, cast = new_phone("Seer"), {"werewolf": 1, "seer": 1, "cupid": 1}
+    with Troupe(server, "millers-hollow", 6, **hollow(cast)) as troupe:
+        [wolf], [seer], [cupid] = map(troupe.cast_as, cast)
+        skip_to_a_secret_step(troupe)
+        troupe.show(phone, seer)
+        phone.sees_heading("Question 1 of 2")
+        steps.read_if_unread(phone)
+        steps.pick(phone, cupid.name)
+        steps.answer(phone, wolf.name, "Nobody")
+        phone.sees("Waiting for the others")
+        troupe.skip_to("results")
+        phone.sees_heading(steps.LAST_STEP)
+        assert f"{wolf.name} is a werewolf." in steps.peek_at_night(phone)
 
 
 def test_how_long_a_cover_stays_open(server, new_phone):
@@ -209,53 +264,54 @@ def test_how_long_a_cover_stays_open(server, new_phone):
         cover.click(delay=500)
         expect(secret).to_have_count(0)
 
-        closed = phone.tile("Nobody").bounding_box()
+        closed = phone.button("Nobody").bounding_box()
         cover.tap()
-        assert phone.tile("Nobody").bounding_box() == closed
+        assert phone.button("Nobody").bounding_box() == closed
         page.clock.fast_forward(4000)
-        phone.tile("Nobody").tap()
+        phone.button("Nobody").tap()
         page.clock.fast_forward(4500)
         expect(secret).to_contain_text("Your answer: Nobody.")
         page.clock.fast_forward(4000)
         assert secret.count() == 0
 
 
-def test_without_the_hunch_everyone_confirms_their_news(server, new_phone):
+def test_the_first_night_ends_with_news_and_no_hunch(server, new_phone):
     phone = new_phone("Phone")
-    with Troupe(server, "millers-hollow", 5, **hollow({"werewolf": 1}, hunch=False)) as troupe:
-        troupe.skip_step()
-        troupe.skip_step()
+    with Troupe(server, "millers-hollow", 5, **hollow({"werewolf": 1})) as troupe:
+        troupe.skip_to("results")
         troupe.show(phone, troupe.host)
-        expect(phone.button("Read your news first")).to_be_disabled()
+        expect(phone.button("Done")).to_be_disabled()
+        expect(phone.page.locator("button.tile")).to_have_count(0)
         steps.peek_at_night(phone, "night-results")
-        phone.tap("I have read it")
+        phone.tap("Done")
         phone.sees("Waiting for the others")
 
 
-def test_nine_players_need_at_most_eight_taps_a_night(server, new_phone):
-    phones = [new_phone(name) for name in NAMES[:9]]
-    with Troupe(server, "millers-hollow", 9, hunch=True, beatSeconds=120) as troupe:
+def test_twelve_players_fit_and_the_secret_question_is_the_largest_text(server, new_phone):
+    phone, cast = new_phone("Phone"), {"werewolf": 3, "witch": 1}
+    with Troupe(server, "millers-hollow", 12, **hollow(cast)) as troupe:
+        [wolf, mate, _], [witch], [prey, *_] = map(troupe.cast_as, [*cast, "villager"])
         skip_to_a_secret_step(troupe)
-        for phone, puppet in zip(phones, troupe.puppets, strict=True):
-            phone.page.add_init_script(COUNTS_TAPS)
+        mate.pick(troupe.position(prey))
+        for puppet, question in (wolf, "Who should the wolves attack?"), (witch, "Do you save"):
             troupe.show(phone, puppet)
+            phone.sees_heading(steps.FIRST_QUESTION)
+            phone.screenshot("night-12-covered")
+            steps.cover(phone).press("Enter")
+            steps.pick(phone, prey.name)
+            phone.page.evaluate(DRAWN)
+            phone.screenshot(f"night-12-{puppet.view['me']['card']['role']}")
+            assert not phone.page.evaluate(SCROLLS)
+            assert phone.page.evaluate(LARGEST_TEXT).startswith(question)
+            parts = [steps.strip(phone), phone.page.get_by_role("timer"), steps.main_button(phone)]
+            for part in *parts, *map(phone.tile, NAMES[:12]):
+                expect(part).to_be_in_viewport(ratio=0.99)
+            if puppet is wolf:
+                troupe.skip_step()
 
-        for step in 1, 2, 3:
-            for phone, puppet in zip(phones, troupe.puppets, strict=True):
-                steps.read_news(phone, then=NIGHT)
-                phone.sees(f"Step {step} of 3")
-                picks = sheet_of(puppet)["picks"]
-                for number, pick in enumerate(picks, 1):
-                    if number > 1:
-                        phone.sees_heading(f"Question {number} of")
-                    if not steps.strip(phone).is_visible():
-                        steps.cover(phone).tap()
-                    for part in steps.strip(phone), phone.tile("Nobody"):
-                        expect(part).to_be_in_viewport(ratio=1)
-                    question = pick["question"]
-                    must = question and not question["mayPass"]
-                    phone.tile(NAMES[question["allowed"][0]] if must else "Nobody").tap()
-
-        phones[0].sees("The sun rises")
-        taps = [phone.page.evaluate("taps") for phone in phones]
-        assert 7 <= min(taps) <= max(taps) <= 8, taps
+        phone.page.set_viewport_size({"width": 1280, "height": 720})
+        expect(phone.page.locator(".table")).to_have_attribute("data-ring", "true")
+        phone.page.evaluate(DRAWN)
+        phone.screenshot("night-laptop")
+        ring, cover = phone.page.locator(".table").bounding_box(), steps.strip(phone).bounding_box()
+        assert ring["x"] + ring["width"] <= cover["x"]

@@ -58,6 +58,7 @@ def test_a_timed_game_goes_on(server, new_phone):
         absent = villagers.pop()
         for puppet in wolf, hunter, *villagers:
             puppet.pick(*prey)
+            puppet.answer()
         unblock("beat", absent, "results")
         unblock("results", villagers.pop(), "choice", [wolf, hunter, *villagers])
         unblock("choice", hunter, "discussion")

@@ -39,10 +39,10 @@ def test_a_timed_game(server, new_phone, game, rules):
             guest.waits_for(steps.strip(phone))
             guest.taps(steps.strip(phone))
             guest.waits_for(phone.page.locator("button.tile").first)
-            question = phone.page.locator("h1")
-            next_question = question.filter(has_not_text=question.inner_text())
-            guest.taps_twice(phone.tile(wolf.name), then=next_question)
-            assert sum(pick["isMade"] for pick in me.view["me"]["night"]["picks"]) == 1
+            guest.taps(phone.tile(wolf.name), times=2)
+            guest.waits_for(steps.strip(phone))
+            guest.taps_twice("Done", then=phone.button("Waiting for the others"))
+            assert me.view["me"]["night"]["picks"][0]["tile"] == troupe.position(wolf)
             troupe.skip_to("discussion")
             guest.taps_twice("Continue", then="Who is a werewolf?")
             guest.taps_twice("Ready to vote", then=phone.button("Ready to vote: 1 of 5"))
@@ -50,13 +50,27 @@ def test_a_timed_game(server, new_phone, game, rules):
             my_role = guest.aims_at("My role")
             troupe.skip_step()
             guest.taps_late(my_role, on="Vote someone out")
-            guest.taps(phone.tile(wolf.name))
+            guest.taps(phone.tile(wolf.name), times=2)
             guest.taps_twice(
                 f"Vote for {wolf.name}", then=phone.button(f"You voted for {wolf.name}")
             )
             troupe.skip_to("over")
             guest.taps_twice("Continue", then="The village wins!")
             hear_the_story_and_play_again(guest, then=phone.button("Skip the introduction"))
+
+
+def test_a_double_tap_on_a_name_in_the_vote_selects_it(server, new_phone):
+    phone = new_phone("Phone")
+    with Troupe(server, "classic", 5) as troupe:
+        troupe.skip_to("ballot")
+        me, suspect = troupe.puppets[:2]
+        with clumsy_guest(phone, troupe, me) as guest:
+            guest.waits_for("Vote someone out")
+            for taps in 2, 1:  # The third tap comes too late to be a part of the double tap.
+                guest.taps(phone.tile(suspect.name), times=taps)
+                guest.waits_for(phone.button(f"Vote for {suspect.name}"))
+                phone.page.clock.run_for(100)
+                expect(phone.tile(suspect.name)).to_have_attribute("aria-pressed", "true")
 
 
 def test_the_console(server, new_phone):

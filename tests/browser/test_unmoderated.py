@@ -11,7 +11,7 @@ from tests.browser.phone import Phone
 
 NAMES = ["Ann", "Bruno", "Chidi", "Dalia", "Emil", "Freya", "Goran", "Hana", "Ivo"]
 CAST = {"Werewolf": 2, "Cupid": 1, "Witch": 1, "Guard": 1, "Seer": 1, "Hunter": 1}
-SAVED = re.compile(r"Answers? saved|Saved\.")
+WAITING = "Waiting for the others"
 
 # At night no tile says which seat is the player's own, so only the name and the clock may differ,
 # and the button for the host's tools.
@@ -23,7 +23,7 @@ MASK = """(opacity) => {
     document.body.hidden = true;
     document.body.getBoundingClientRect();
     document.body.hidden = false;
-    return all("title, h1, .scene-hint, .screen-body, .screen-foot, .toast")
+    return all("title, h1, .strip, .screen-body, .screen-foot, .toast")
         .map((part) => part.outerHTML).join();
 }"""
 
@@ -71,9 +71,13 @@ def play_beat(
     assert_alike(compared)
     for index in range(rounds):
         for phone in compared:
-            phone.tile(picks.get(phone, ["Nobody"] * rounds)[index]).tap()
-            phone.sees(f"Question {index + 2} of" if index + 1 < rounds else SAVED)
+            if index:
+                phone.tap("Next")
+            steps.pick(phone, picks.get(phone, ["Nobody"] * rounds)[index])
+            steps.shut_cover(phone)
         assert_alike(compared)
+    for phone in compared:
+        phone.tap("Done")
     others = [phone for phone in living if phone not in compared]
     steps.play_night_step(others, step, picks, rounds)
 
@@ -116,7 +120,7 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
         phone.sees("Step 2 of 4")
     assert f"in love with {seer.owner}" in peek(guard, screenshot="task-lover")
     steps.answer(mate, sheriff.owner)
-    mate.sees(SAVED)
+    mate.sees(WAITING)
     mate.screenshot("unmoderated-answered")
     task = peek(wolf, screenshot="task-wolf")
     assert f"Your pack: {mate.owner}. Pick anyone else." in task
@@ -128,13 +132,14 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
         phone.sees("Step 3 of 4")
     assert f"The wolves attacked {sheriff.owner}" in peek(witch, screenshot="task-witch")
     play_beat("Step 3 of 4", living, compared, {witch: ["Nobody", "Nobody"]})
-    reach(living, steps.HUNCH)
+    reach(living, steps.LAST_STEP)
     seer.screenshot("unmoderated-results")
     assert f"{mate.owner} is a werewolf" in peek(seer, screenshot="results-seer")
     assert f"in love with {seer.owner}" in peek(guard)
     assert "There is no secret for you tonight" in peek(villager, screenshot="results-villager")
-    play_beat("Step 4 of 4", living, compared, {seer: [mate.owner]})
-    villager.sees(f"The village suspects {mate.owner} most (named once).")
+    for phone in living:
+        peek(phone)
+        phone.tap("Done")
 
     living.remove(sheriff)
     reach([sheriff], "Pass on your badge")
@@ -157,16 +162,19 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
     living.remove(mate)
 
     reach(living, steps.FIRST_QUESTION)
-    steps.answer(guard, guard.owner)
-    guard.sees(SAVED)
+    steps.read_if_unread(guard)
+    steps.pick(guard, guard.owner)
+    steps.shut_cover(guard)
     assert "This answer won’t count." in peek(guard, screenshot="refused")
     steps.answer(guard, seer.owner)
     hunt = {wolf: [hunter.owner], seer: [wolf.owner]}
     play_beat("Step 1 of 3", [phone for phone in living if phone is not guard], compared, hunt)
     play_beat("Step 2 of 3", living, compared, {witch: ["Nobody", cupid.owner]})
-    steps.play_night_step(living, "Step 3 of 3", {})
+    reach(living, steps.LAST_STEP)
+    play_beat("Step 3 of 3", living, compared, {seer: [wolf.owner]})
 
     villager.sees(f"{cupid.owner}, Cupid, died in the night")
+    villager.sees(f"The village suspects {wolf.owner} most (named once).")
     villager.screenshot("unmoderated-dawn")
     reach([hunter], "Take your last shot")
     steps.choose(hunter, wolf, "Shoot")
@@ -202,5 +210,5 @@ def test_one_person_plays_with_eleven_bots(new_phone: Callable[[str], Phone]) ->
 
     steps.read_news(ann, then=steps.FIRST_QUESTION)
     ann.screenshot("unmoderated-beat-12")
-    for part in ann.tile("Nobody"), ann.page.get_by_role("timer"), steps.cover(ann):
+    for part in ann.button("Nobody"), ann.page.get_by_role("timer"), steps.cover(ann):
         expect(part).to_be_in_viewport(ratio=1)

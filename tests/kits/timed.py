@@ -38,14 +38,17 @@ def any_statement(view, random):
 
 
 def next_picks(view, random):
-    """For each pick that this player has not made: mostly an allowed tile, but sometimes any."""
+    """For each pick that this player has not made: mostly an allowed tile, but sometimes any.
+
+    After the last one, the player is done.
+    """
     sheet, moves = view.me.night, []
     for index, pick in enumerate(sheet.picks):
         is_careful = pick.question and random.random() < 0.7
         tiles = [tile for tile in sheet.tiles if not is_careful or tile in pick.question.allowed]
         if not pick.is_made or (view.step.called and pick.problem and pick.tile is not None):
             moves.append(Pick(view.prompt_id, index, random.choice([*tiles, None])))
-    return moves
+    return moves if moves or view.step.called else [Answer(view.prompt_id)]
 
 
 class TimedKit(Kit):
@@ -209,8 +212,8 @@ class TimedPair(WerewolfPair):
 
     def _second_of(self, world, seat, times_out):
         is_unseen = self._is_unseen(world, seat)
-        is_hunch = world.state.step.kind == "results" and world.state.settings.hunch
-        is_missed = is_hunch or seat in world.state.questions  # Dawn counts every suspect named.
+        # Dawn counts every suspect named.
+        is_missed = world.state.is_hunch or seat in world.state.questions
         may_sleep = times_out and is_unseen and not is_missed
         lot = self._lot(world, "when", seat, differs=is_unseen)
         return lot.choice([0, 1, 3] + [None] * may_sleep)
@@ -251,6 +254,8 @@ class TimedPair(WerewolfPair):
             if not step.called:  # There, a pick that finds something out cannot be changed.
                 world.move(seat, Pick(prompt, index, slip))
             world.move(seat, Pick(prompt, index, tile))
+        if not step.called:
+            world.move(seat, Answer(prompt))
 
     def _favourite(self, world, tiles, lot):
         """Those whose card differs come last if a death would show it, which parts the worlds."""

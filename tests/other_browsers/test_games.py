@@ -55,11 +55,13 @@ def test_a_night_of_werewolf(server, phone):
         for step, cover in enumerate(["question", "news"], 1):
             phone.sees(f"Step {step} of 2")
             phone.tap(f"Tap here to read your {cover}")
-            phone.tap(prey.name)
-            phone.sees(f"Your answer: {prey.name}")
+            if cover == "question":
+                phone.tap(prey.name)
+                phone.sees(f"Your answer: {prey.name}")
             phone.screenshot(f"night-{step}")
+            phone.tap("Done")
             for puppet in others:
-                puppet.pick(None)
+                puppet.answer()
         phone.sees(f"{prey.name}, a villager, died in the night")
         phone.screenshot("dawn")
     assert phone.errors() == []

@@ -1,7 +1,7 @@
 """`parlour` for the browser tests, where neither chance nor a slow machine may change a game.
 
-Every game has the same seed, and `PARLOUR_TEST_SEED` tries another. No deadline fires but the few
-seconds after a night step's last pick: a test that wants another has the host skip the step.
+Every game has the same seed, and `PARLOUR_TEST_SEED` tries another. No deadline fires: a test that
+wants one has the host skip the step.
 Only `SEEDED_PARLOUR_WITH_DEADLINES` keeps real time.
 """
 
@@ -11,14 +11,6 @@ from functools import partial
 
 SEEDED_PARLOUR = [sys.executable, __file__, "without-deadlines"]
 SEEDED_PARLOUR_WITH_DEADLINES = [sys.executable, __file__, "with-deadlines"]
-
-
-def only_after_the_last_pick(deadline_of):
-    return lambda room: (
-        deadline_of(room)
-        if deadline_of(room) and getattr(room.state, "is_closing", False)
-        else None
-    )
 
 
 def hurry_the_tv():
@@ -35,14 +27,12 @@ def hurry_the_tv():
 
 if __name__ == "__main__":
     from parlour.cli import main
-    from parlour.games.werewolf.timed import moves
     from parlour.rooms.runtime.open_room import OpenRoom
     from parlour.server import app
 
     seed = os.environ.get("PARLOUR_TEST_SEED", "seed")
     app.Environment = partial(app.Environment, new_seed=lambda: seed)
     if sys.argv.pop(1) == "without-deadlines":
-        moves.LAST_CHANGE_SECONDS = 1  # Many steps are played, and each waits this long.
         hurry_the_tv()
-        OpenRoom.deadline = property(only_after_the_last_pick(OpenRoom.deadline.fget))
+        OpenRoom.deadline = property(lambda room: None)
     main()

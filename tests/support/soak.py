@@ -150,6 +150,8 @@ class _Run:
                 GAME.apply(state, Actor(seat), Pick(state.prompt, index, tile), self.context)
                 if not any(pick.problem for pick in picks_of(state, seat)[index : index + 1]):
                     break
+        if not state.step.called and self.random.random() < 0.9:
+            GAME.apply(state, Actor(seat), Answer(state.prompt), self.context)
 
     def _leave(self, seat):
         self.present.remove(seat)

@@ -42,7 +42,7 @@ def random_house_rules(players, random):
     )
 
 
-def sofa(*, classic=False, thief_has=(), bots=(), talks=False, seed="seed", **named):
+def sofa(*, classic=False, thief_has=(), actor_has=(), bots=(), talks=False, seed="seed", **named):
     """Capitalised keywords seat players. The rest are settings or options.
 
     There is no sheriff, no hunch and no introduction, unless they say so.
@@ -52,6 +52,7 @@ def sofa(*, classic=False, thief_has=(), bots=(), talks=False, seed="seed", **na
     rules = {"hunch": False, "introduction": False} | rules
     options = {"has_sheriff": False} | {k: v for k, v in named.items() if k not in cast | rules}
     cards = [Card(Role(role), Role.THIEF) for role in thief_has]
+    cards += [Card(Role(role), Role.ACTOR) for role in actor_has]
     settings = TimedSettings(
         "custom", setup.cast_of([*cast.values()]), cards, options=Options(**options), **rules
     )
@@ -111,6 +112,10 @@ class Sofa(Sitting):
                 self.do(self.at(name), Pick(self.state.prompt, index, tile))
         else:
             self.do(self.at(name), Answer(self.state.prompt, tiles))
+
+    def done(self, *names):
+        for name in names:
+            self.do(self.at(name), Answer(self.state.prompt))
 
     def play(self, **picks):
         """These players answer, and the time of the others runs out."""

@@ -147,10 +147,10 @@ def test_a_beat_waits_for_the_decoys_too():
     s = sofa(Wes="werewolf", **FOLK)
     for name in "Wes", "Ann", "Ben", "Cy":
         s.answer(name, "Di")
-    assert not s.me("Wes").night.is_closing
+        s.done(name)
     s.answer("Di", "Wes")
-    assert s.me("Wes").night.is_closing
-    s.run_out_of_time()
+    assert s.step.kind == "beat"
+    s.done("Di")
     assert s.step.kind == "results"
     assert s.attempt(0, Answer(s.state.prompt - 1, [1])) == "stale-prompt"
 

@@ -1,5 +1,6 @@
 """The night as phones play it: one stored pick at a time, bets, and the village's hunch."""
 
+import msgspec
 import pytest
 
 from parlour.games.ballots import Tally
@@ -78,26 +79,68 @@ def test_the_witch_can_heal_one_and_poison_another(game):
     assert dead(game) == [BEN]
 
 
-def test_the_last_to_pick_can_still_change_for_a_moment(game):
-    prompt = game.state.prompt
-    for seat in reversed(EVERYBODY):
-        assert not game.view(ANN).me.night.is_closing
-        pick(game, seat, ANN)
-    assert game.view(ANN).me.night.is_closing
-    ends_at = game.view().timer.ends_at
-    assert ends_at == game.context.now + 3000
-    game.context.now += 2000
-    pick(game, WES, BEN)
+def done(game, *seats):
+    for seat in seats:
+        game.do(seat, Answer(game.state.prompt))
+
+
+def test_the_last_to_pick_has_all_the_steps_time_to_mend_a_forbidden_pick(game):
+    prompt, ends_at = game.state.prompt, game.view().timer.ends_at
+    for seat in SUE, IDA, ANN, BEN, CY:
+        pick(game, seat, WES)
+        done(game, seat)
+    pick(game, WES, WES)
     assert (game.state.prompt, game.view().timer.ends_at) == (prompt, ends_at)
+    pick(game, WES, BEN)
+    done(game, WES)
+    assert game.state.prompt == prompt + 1
     go_to_the_day(game)
     assert dead(game) == [BEN]
+
+
+def test_a_pick_takes_done_back(game):
+    prompt = game.state.prompt
+    done(game, WES)
+    assert game.view(WES).me.answer == []
+    pick(game, WES, ANN)
+    assert game.view(WES).me.answer is None
+    done(game, SUE, IDA, ANN, BEN, CY)
+    assert game.state.prompt == prompt
+
+
+def test_nobody_else_learns_who_is_done(game):
+    while game.step.kind != "discussion":
+        others = [game.view(seat) for seat in (None, WES, SUE, ANN)]
+        emitted = len(game.context.emitted)
+        done(game, IDA, BEN)
+        assert [game.view(seat) for seat in (None, WES, SUE, ANN)] == others
+        assert len(game.context.emitted) == emitted
+        game.run_out_of_time()
+
+
+def test_a_step_that_was_stored_in_its_last_seconds_still_ends(game):
+    pick(game, WES, ANN)
+    stored = msgspec.to_builtins(game.state) | {"isClosing": True}
+    game.state = msgspec.json.decode(msgspec.json.encode(stored), type=game.game.state_type)
+    go_to_the_day(game)
+    assert dead(game) == [ANN]
+
+
+def go_to_the_second_night(game):
+    go_on_until(game, lambda: game.state.village.turn == 2)
+
+
+def test_the_first_night_has_no_hunch(game):
+    game.skip_to("results")
+    assert picks_of(game, ANN) == []
+    done(game, *EVERYBODY)
+    assert (game.step.kind, game.events(HunchHeard)) == ("discussion", [])
 
 
 def test_a_forbidden_pick_is_taken_like_any_other_and_does_nothing(game):
     for seat in EVERYBODY:
         pick(game, seat, WES)
     assert picks_of(game, WES)[0].problem == "not-allowed"
-    assert game.view(ANN).me.night.is_closing
     go_to_the_witch(game)
     pick(game, IDA, None, None)
     go_to_the_day(game)
@@ -124,6 +167,7 @@ def test_picks_are_refused_only_for_public_reasons(game):
 
 
 def test_every_pick_is_a_power_a_bet_or_the_hunch(game):
+    go_to_the_second_night(game)
     pick(game, BEN, None)
     while (sheet := game.view(ANN).me.night) is not None:
         for seat in EVERYBODY:
@@ -161,19 +205,21 @@ def test_bets_are_scored_and_shown_only_at_the_end(game):
 
 
 def test_dawn_announces_whom_everybody_suspected(game):
+    go_to_the_second_night(game)
     pick(game, WES, ANN)
     go_on_until(game, lambda: game.view(ANN).me.night.is_hunch)
     for seat, suspect in {WES: BEN, SUE: WES, IDA: WES, ANN: None}.items():
         pick(game, seat, suspect)
     assert (game.events(HunchHeard), dead(game)) == ([], [])
     game.run_out_of_time()
-    assert game.events(HunchHeard) == [HunchHeard(1, [Tally(WES, 2), Tally(BEN, 1)])]
+    assert game.events(HunchHeard) == [HunchHeard(2, [Tally(WES, 2), Tally(BEN, 1)])]
     assert dead(game) == [ANN]
 
 
 @pytest.mark.parametrize("mode", [classic, millers_hollow])
 def test_the_hunch_is_a_house_rule(mode):
     game = mode(hunch=False)
+    go_to_the_second_night(game)
     pick(game, WES, ANN)
     while (sheet := game.view(BEN).me.night) is not None:
         assert not sheet.is_hunch
@@ -182,9 +228,9 @@ def test_the_hunch_is_a_house_rule(mode):
 
 
 def test_bots_name_suspects_too():
-    game = sofa(
-        hunch=True, bots=["Sue"], Wes="werewolf", Sue="seer", Ann="villager", Ben="villager"
-    )
+    game = millers_hollow(bots=["Sue"])
+    game.skip_to("ballot")
+    game.play(Wes="Cy", Ann="Cy", Ben="Cy")
     game.skip_to("results")
     pick(game, game.at("Ann"), None)
     game.run_out_of_time()
@@ -201,11 +247,10 @@ def test_a_thief_who_must_steal_cannot_get_out_of_it_with_a_forbidden_pick():
     assert game.me("Tom").card.role == "werewolf"
 
 
-def test_a_secret_step_takes_no_answer():
+def test_a_secret_step_takes_no_picks_in_an_answer():
     game = millers_hollow()
     while game.step.kind != "discussion":
         for seat in EVERYBODY:
-            picks = [ANN] * game.step.picks
-            assert game.attempt(seat, Answer(game.state.prompt, picks)) == "not-your-turn"
+            assert game.attempt(seat, Answer(game.state.prompt, [ANN])) == "wrong-target-count"
         game.run_out_of_time()
     assert dead(game) == []

@@ -19,6 +19,8 @@ export interface SceneProps {
   /** Tells apart the questions of one step that have the same title. See `Screen`. */
   question?: string | number;
   hint?: string;
+  /** Stays in sight under the title, such as a question that lies under a cover. */
+  task?: ComponentChildren;
   timer?: Timer;
   main?: Action;
   /** Stands before the main button, such as a button to pass. */
@@ -31,7 +33,7 @@ export interface SceneProps {
 /** One step of a game: its prompt and timer at the top, and its buttons at the bottom. */
 export function Scene(props: SceneProps) {
   const { green, when, title, isTitlePublic, question, hint, timer } = props;
-  const { main, beside, foot, children } = props;
+  const { task, main, beside, foot, children } = props;
   useAnnouncement(isTitlePublic ? `${when}: ${title}` : when);
   const head = (
     <div class="scene-head">
@@ -43,6 +45,7 @@ export function Scene(props: SceneProps) {
       </div>
       {timer && <Countdown timer={timer} />}
       {hint && <p class="scene-hint note">{hint}</p>}
+      {task}
     </div>
   );
   const buttons = (main || beside || foot) && (

@@ -5,7 +5,7 @@ import { ECHO_MS } from "../../ui/settling.ts";
 const HOLD_MS = 350;
 const TAP_SHOWS_MS = 8000;
 
-type Opener = "hold" | "tap" | "keys";
+type Opener = "hold" | "tap" | "keys" | "page";
 
 /**
  * Lifts a cover while a button is held, or for a few seconds after it is tapped. Opened by keyboard
@@ -22,13 +22,18 @@ export function usePeek() {
   function open(opener: Opener) {
     clearTimeout(closing.current);
     openedBy.value = opener;
-    if (opener === "tap") closing.current = setTimeout(close, TAP_SHOWS_MS);
+    if (opener === "tap" || opener === "page") closing.current = setTimeout(close, TAP_SHOWS_MS);
   }
 
   function close() {
     clearTimeout(closing.current);
     if (shown.current?.contains(document.activeElement)) button.current?.focus();
     openedBy.value = null;
+  }
+
+  /** Opens it for a few seconds, or gives it those seconds anew. */
+  function show() {
+    if (openedBy.value !== "hold" && openedBy.value !== "keys" && !document.hidden) open("page");
   }
 
   useEffect(() => {
@@ -85,13 +90,15 @@ export function usePeek() {
     onClick,
     onKeyDown,
     onPointerDown: () => touch.current.upAt = -Infinity,
+    onScroll: show,
   };
   return {
     open: openedBy.value !== null,
     cover,
     secret,
-    /** Gives a cover that was tapped open its few seconds anew. */
-    prolong: () => openedBy.value === "tap" && open("tap"),
+    isOpenedByHand: openedBy.value !== null && openedBy.value !== "page",
+    show,
+    close,
   };
 }
 

@@ -13,6 +13,7 @@ from parlour.games.werewolf.engine.questions import Question
 from parlour.games.werewolf.engine.terms import Call, MarkName, Phase, Role, TieRule
 from parlour.games.werewolf.knowledge.awards import Award
 from parlour.games.werewolf.knowledge.bets import Bet, BetScore
+from parlour.games.werewolf.knowledge.deeds import Deed
 from parlour.games.werewolf.knowledge.guesses import Guesses
 from parlour.games.werewolf.knowledge.introduction import Introduction
 from parlour.games.werewolf.knowledge.square import OwnCard, Square
@@ -73,7 +74,6 @@ class NightSheet(Message):
     tiles: list[int]
     is_lettered: bool
     is_hunch: bool
-    is_closing: bool
     picks: list[NightPick]
 
 
@@ -85,6 +85,7 @@ class MissedTurn(Message):
 class Secrets(Message):
     card: OwnCard
     answer: Picks | None
+    """In a secret step it is empty once the player has said that they are done."""
     channels: list[Audience]
     """The chat channels open for writing."""
     readable_channels: list[Audience] = []
@@ -102,6 +103,7 @@ class Secrets(Message):
     """In this step, the player had picked somebody who is now out of the game."""
     shot: list[int] | UnsetType = UNSET
     """The targets of a shot that the game does not wait for."""
+    deeds: list[Deed] = []
 
 
 class TimedView(Message):

@@ -8,7 +8,7 @@ from parlour.games.werewolf.engine import votes
 from parlour.games.werewolf.engine.plays import Decision, Outcome
 from parlour.games.werewolf.engine.terms import Call, Group, Phase
 from parlour.games.werewolf.engine.village import Player
-from parlour.games.werewolf.knowledge import awards, news
+from parlour.games.werewolf.knowledge import awards, deeds, news
 from parlour.games.werewolf.knowledge.audiences import STORY
 from parlour.games.werewolf.knowledge.timed_view import MissedTurn, Picks, Step
 from parlour.games.werewolf.timed import bot_turns, steps
@@ -22,8 +22,6 @@ def has_quorum(game: TimedState) -> bool:
         made = [pick for player in game.awaited() for pick in picks.of(game, player)]
         is_answered = all(pick.is_made and pick.tile == pick.target for pick in made)
         return game.settings.calls_end_when_answered and bool(made) and is_answered
-    if game.takes_picks:
-        return all(picks.is_done(game, player) for player in game.awaited())
     is_discussion = game.step.kind == "discussion"
     if is_discussion and game.answers and not game.settings.majority_opens_vote:
         return True
@@ -192,6 +190,7 @@ def _follow(game: TimedState, outcome: Outcome, context: Context) -> None:
     if outcome.decision.another_vote:
         game.is_sign_given = False
     news.record_clues(village, game.rules, outcome, game.clues)
+    deeds.note_play(game.deeds, village, game.rules, outcome)
     told = news.announce(
         village,
         game.rules,

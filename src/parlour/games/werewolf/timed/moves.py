@@ -17,12 +17,9 @@ from parlour.games.werewolf.timed import bot_turns, flow, speaking
 from parlour.games.werewolf.timed.night import picks
 from parlour.games.werewolf.timed.state import TimedState
 
-LAST_CHANGE_SECONDS = 3
-"""Once everybody has picked, the step stays open this long, so that the last can still change."""
-
 
 class Answer(Tagged):
-    """Answers a step that takes no `Pick`, and replaces an earlier answer to it."""
+    """Replaces any earlier answer. In a secret step it has no picks, and means "done"."""
 
     prompt: int
     picks: Annotated[Picks, Meta(max_length=MOST_PLAYERS)] = []
@@ -107,9 +104,12 @@ def _answer(game: TimedState, player: Player, given: Picks, context: Context) ->
     step, position = game.step, player.position
     if position not in step.asked:
         raise Refusal("not-your-turn" if player.alive else "you-are-dead")
-    if game.takes_picks:
+    if step.called:
         raise Refusal("not-your-turn")
-    check_answer(step, position, given)
+    if not game.takes_picks:
+        check_answer(step, position, given)
+    elif given:
+        raise Refusal("wrong-target-count", expected=0)
     if None in given and not step.may_abstain and step.tiles != [position]:
         raise Refusal("targets-required")
     game.last_answers[position] = game.village.turn
@@ -122,9 +122,6 @@ def _pick(game: TimedState, player: int, move: Pick, context: Context) -> None:
     game.last_answers[player] = game.village.turn
     if game.step.called:
         _follow_a_called_pick(game, player, move.index, context)
-    elif flow.has_quorum(game) and not game.is_closing:
-        game.is_closing = True
-        game.timer.restart(context.now, LAST_CHANGE_SECONDS)
 
 
 def _follow_a_called_pick(game: TimedState, player: int, index: int, context: Context) -> None:

@@ -22,6 +22,7 @@ from parlour.games.werewolf.engine.village import Player, Village
 from parlour.games.werewolf.knowledge.awards import Record
 from parlour.games.werewolf.knowledge.bets import BetScore
 from parlour.games.werewolf.knowledge.chronicle import Chronicle
+from parlour.games.werewolf.knowledge.deeds import Deeds
 from parlour.games.werewolf.knowledge.guesses import Guesses
 from parlour.games.werewolf.knowledge.introduction import Introduction
 from parlour.games.werewolf.knowledge.timed_view import Called, MissedTurn, Picks, Step
@@ -61,12 +62,11 @@ class TimedState(Stored):
     prompt: int = 0
     timer: Timer = field(default_factory=Timer)
     answers: dict[int, Picks] = {}
-    """Those of a step that takes no secret `picks`."""
+    """In a secret step they are empty, and say who is done."""
     questions: Questions = {}
     """Those for a power. In a called night, exactly the players who are awake have an entry."""
     picks: dict[int, dict[int, int | None]] = {}
     """By player, and then by their place in the step."""
-    is_closing: bool = False
     next_word: Timer = field(default_factory=Timer)
     """Until a bot may speak."""
 
@@ -82,6 +82,7 @@ class TimedState(Stored):
 
     # The game so far
     clues: Clues = {}
+    deeds: Deeds = {}
     is_sign_given: bool = False
     guesses: Guesses = {}
     bet_scores: dict[int, BetScore] = {}
@@ -104,7 +105,8 @@ class TimedState(Stored):
 
     @property
     def is_hunch(self) -> bool:
-        return self.step.kind == "results" and self.settings.hunch
+        """On the first night nobody has anything to go on."""
+        return self.step.kind == "results" and self.settings.hunch and self.village.turn > 1
 
     @property
     def takes_picks(self) -> bool:

@@ -58,8 +58,7 @@ def open_step(
     asked: Questions | None = None,
 ) -> None:
     follows_news = _brings_news(game.step)
-    game.step, game.questions = step, asked or {}
-    game.picks, game.is_closing = {}, False
+    game.step, game.questions, game.picks = step, asked or {}, {}
     game.next_word.restart(context.now, None)
     game.timer.stop_idling(context.now)  # Whoever it waited for may have left, or been skipped.
     if step.kind != "over" and not game.awaited():

@@ -70,6 +70,7 @@ def _secrets(game: TimedState, me: Player, card: OwnCard) -> Secrets:
     secrets = Secrets(card, game.answers.get(position), chat.writable(game, me))
     secrets.readable_channels = chat.readable(game, me)
     secrets.night = picks.sheet_of(game, position)
+    secrets.deeds = game.deeds.get(position, [])
     secrets.is_answer_voided = game.voided.get(position) == game.prompt
     if _is_hunting(game, position):
         secrets.pack_marks = _pack_marks(game)

@@ -46,10 +46,11 @@ export const isSecret = (call: Call | null) => Boolean(call && wordsFor(`call:${
 
 export const isOwnCall = (call: Call | null) => Boolean(call?.startsWith("own-"));
 
+export const mayGoStale = ({ topic }: Clue) => ["vision", "scent", "peek"].includes(topic);
+
 export function clueOf(clue: Clue, nameOf: NameOf) {
   const sentence = wordsFor(`clue:${clue.topic}`)(factsOf(clue, nameOf));
-  const mayGoStale = clue.topic === "vision" || clue.topic === "scent" || clue.topic === "peek";
-  return mayGoStale ? t.werewolf.dated(clue.turn, sentence) : sentence;
+  return mayGoStale(clue) ? t.werewolf.dated(clue.turn, sentence) : sentence;
 }
 
 export function rumourOf(rumour: Rumour, nameOf: NameOf) {
@@ -96,7 +97,10 @@ export function secretsOf(event: Logged["event"], nameOf: NameOf): string[] {
 }
 
 /** What was chosen in a play. */
-export function choiceOf(outcome: Outcome, nameOf: NameOf): string[] {
+export function choiceOf(
+  outcome: Partial<Outcome> & Pick<Outcome, "call" | "decision" | "named">,
+  nameOf: NameOf,
+): string[] {
   const { call, vote, named, decision: { targets = [] } } = outcome;
   if (outcome.correction) return [correctionOf(outcome.correction, nameOf)];
   if (outcome.ownRole && isOwnCall(call)) {

@@ -20,7 +20,7 @@ export function useWerewolf() {
   return {
     ...village,
     /** Null for someone who does not play. */
-    card: card ? cardOf(card, { ...village, hasMaster }) : null,
+    card: card ? cardOf(card, { ...village, hasMaster }, hasMaster ? [] : view.me!.deeds) : null,
     log: entriesOf(game.log, village.nameOf, wielders),
     square,
     /** Null while the game runs, and for a game that was called off. */

@@ -11,8 +11,11 @@ import { marksOf } from "./marks.ts";
 import type { TimedGame } from "./useTimed.ts";
 import { stepName } from "./wording.ts";
 
-interface TurnProps
-  extends Pick<SceneProps, "title" | "question" | "hint" | "main" | "green" | "children"> {
+interface TurnProps extends
+  Pick<
+    SceneProps,
+    "title" | "question" | "hint" | "task" | "main" | "beside" | "green" | "children"
+  > {
   game: TimedGame;
   /** How the player picks among the village, if they are asked to. */
   picking?: Picking;

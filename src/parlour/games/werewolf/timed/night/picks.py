@@ -22,7 +22,7 @@ def sheet_of(game: TimedState, player: int) -> NightSheet | None:
     if step.kind not in ("beat", "burial", "results") or not _is_awake(game, player):
         return None
     picks = of(game, player)
-    return NightSheet(_tiles(game), step.is_lettered, game.is_hunch, game.is_closing, picks)
+    return NightSheet(_tiles(game), step.is_lettered, game.is_hunch, picks)
 
 
 def record(game: TimedState, player: int, index: int, tile: int | None) -> None:
@@ -33,6 +33,7 @@ def record(game: TimedState, player: int, index: int, tile: int | None) -> None:
     if tile is not None and tile not in _tiles(game):
         raise Refusal("not-targetable")
     game.picks.setdefault(player, {})[index] = tile
+    game.answers.pop(player, None)  # Whoever picks again is no longer done.
 
 
 def of(game: TimedState, player: int) -> list[NightPick]:
@@ -58,10 +59,6 @@ def of(game: TimedState, player: int) -> list[NightPick]:
 def targets_of(game: TimedState, player: int) -> list[int | None]:
     """What the player's picks mean for their power. One that cannot count is `None`."""
     return [pick.target if pick.question else None for pick in of(game, player)]
-
-
-def is_done(game: TimedState, player: int) -> bool:
-    return len(game.picks.get(player, {})) == _count(game, player)
 
 
 def is_missed(picks: list[NightPick]) -> bool:

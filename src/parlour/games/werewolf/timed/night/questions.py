@@ -7,6 +7,7 @@ from parlour.games.ballots import Ballot
 from parlour.games.interface import Context
 from parlour.games.werewolf.engine.powers import Power
 from parlour.games.werewolf.engine.questions import Ask, Questions, ask_for_targets
+from parlour.games.werewolf.knowledge import deeds
 from parlour.games.werewolf.knowledge.audiences import STORY
 from parlour.games.werewolf.timed.night import picks
 from parlour.games.werewolf.timed.state import TimedState
@@ -25,6 +26,7 @@ def for_powers(game: TimedState, powers: Iterable[Power]) -> Questions:
 
 def gather(game: TimedState, context: Context) -> None:
     """Turn the picks into the decisions that a game master would have entered."""
+    deeds.note_victims_shown(game.deeds, game.village, game.questions)
     night = game.night()
     for ask, picked in _picks_by_ask(game).items():
         power = game.rules.asks[ask]

@@ -8,39 +8,27 @@ export const night: typeof english = {
   titles: {
     only: "Deine Frage",
     oneOf: (number, all) => `Frage ${number} von ${all}`,
-    done: () => "Gespeichert",
     hunch: "Dein Verdacht?",
     results: "Die Nacht endet",
   },
-  hints: {
-    usual: "Tippe auf einen Namen.",
-    timed: "Tippe auf einen Namen, bevor die Zeit abläuft.",
-    letter: "Tippe auf einen Buchstaben.",
-    hunch: "Tippe auf einen Namen. Am Morgen hört ihr, wer am meisten verdächtigt wird, " +
-      "aber nicht, von wem.",
-    change: "Gespeichert. Ob es zählt, steht oben auf der Karte. Zum Ändern tippe neu.",
-    changeOne: "Zum Ändern tippe erst auf die Nummer der Frage.",
-    untimed: "Gespeichert. Prüfe die Karte oben. Ist jemand weg, kann der Host weiterschalten.",
-    unread: "Tippe zuerst oben auf die Karte und lies sie.",
-    burial: "Alle haben eine geheime Frage auf dem Handy.",
-    closing: "Alle haben geantwortet. Letzte Chance zum Ändern!",
-    results: "Alle haben etwas zu lesen.",
-  },
+  hints: { burial: "Alle haben eine geheime Frage auf dem Handy." },
   strip: {
     open: "Tippe hier und lies deine Frage",
     openNews: "Tippe hier und lies deine Nachricht",
-    first: "Alle bekommen eine geheime Frage. So merkt niemand, wer welche Rolle hat. " +
-      "Lass niemanden mitlesen.",
-    usual: "Lass niemanden mitlesen.",
+    first: "Alle bekommen eine geheime Frage, so fällt keine Rolle auf. " +
+      "Lass niemanden mitlesen: Jede Antwort öffnet diese Karte wieder.",
+    usual: "Lass niemanden mitlesen: Jede Antwort öffnet diese Karte wieder.",
+    news: "Lass niemanden mitlesen.",
+    hunch: "Tippe auf einen Namen. Das öffnet auch deine geheime Nachricht. " +
+      "Am Morgen hört ihr, wer am meisten verdächtigt wird, aber nicht, von wem.",
+    untimed: "Ist jemand weg, kann der Host weiterschalten.",
     label: "Nur für dich",
   },
-  tab: (number, isMade) => `Frage ${number}${isMade ? ", beantwortet" : ""}`,
   tiles: "Auswahl",
-  nobody: "Nie\u00ADmand",
-  results: {
-    unread: "Lies erst deine Nachricht",
-    confirm: "Gelesen",
-  },
+  nobody: "Niemand",
+  next: "Weiter",
+  done: "Fertig",
+  back: "Vorige Frage",
 
   options: {
     yourself: "dich selbst",
@@ -94,7 +82,7 @@ export const night: typeof english = {
   hunch: {
     setting: {
       label: "Der Verdacht des Dorfes",
-      hint: "Jede Nacht verdächtigen alle jemanden. Am Morgen hört ihr, wen es am meisten trifft.",
+      hint: "Ab Nacht 2 verdächtigen alle jemanden. Am Morgen hört ihr, wen es am meisten trifft.",
     },
     most: (names, count) =>
       `Das Dorf verdächtigt vor allem ${list(names)} (${mentions(names, count)}).`,

@@ -10,38 +10,27 @@ export const night = {
   titles: {
     only: "Your question",
     oneOf: (number: number, all: number) => `Question ${number} of ${all}`,
-    done: (answers: number): string => answers > 1 ? "Answers saved" : "Answer saved",
     hunch: "Who do you suspect?",
     results: "The night is ending",
   },
-  hints: {
-    usual: "Tap a name to answer.",
-    timed: "Tap a name before the timer runs out.",
-    letter: "Tap a letter to answer.",
-    hunch: "Tap a name. In the morning you all hear who was suspected most, but not by whom.",
-    change: "Saved. The card above says if it counts. Tap again to change it.",
-    changeOne: "To change an answer, tap its number first.",
-    untimed: "Saved. Check the card above. If somebody has gone, the host can skip this step.",
-    unread: "First tap the card above, and read it.",
-    burial: "Everyone has a secret question on their phone.",
-    closing: "Everyone has answered. Last chance to change yours!",
-    results: "Everyone has something to read.",
-  },
+  hints: { burial: "Everyone has a secret question on their phone." },
   strip: {
     open: "Tap here to read your question",
     openNews: "Tap here to read your news",
-    first: "Everyone gets a secret question, so nobody can tell who has which role. " +
-      "Don’t let anyone see yours.",
-    usual: "Don’t let anyone see it.",
+    first: "Everyone gets a secret question, so no role stands out. " +
+      "Keep your screen hidden: each answer opens this card again.",
+    usual: "Keep your screen hidden: each answer opens this card again.",
+    news: "Don’t let anyone see it.",
+    hunch: "Tap a name. That opens your secret news, too. " +
+      "At dawn you all hear who was suspected most, but not by whom.",
+    untimed: "If somebody has gone, the host can skip this step.",
     label: "For your eyes only",
   },
-  tab: (number: number, isMade: boolean) => `Question ${number}${isMade ? ", answered" : ""}`,
   tiles: "Choices",
   nobody: "Nobody",
-  results: {
-    unread: "Read your news first",
-    confirm: "I have read it",
-  },
+  next: "Next",
+  done: "Done",
+  back: "Previous question",
 
   // What is under the cover.
   options: {
@@ -95,7 +84,7 @@ export const night = {
   hunch: {
     setting: {
       label: "The village’s hunch",
-      hint: "Each night everyone names a suspect. In the morning you hear who was named most.",
+      hint: "From the second night, everyone names a suspect. At dawn you hear who was named most.",
     },
     most: (names: string[], count: number) =>
       `The village suspects ${list(names)} most (${mentions(names, count)}).`,

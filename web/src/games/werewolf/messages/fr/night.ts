@@ -8,38 +8,27 @@ export const night: typeof english = {
   titles: {
     only: "Ta question",
     oneOf: (number, all) => `Question ${number} sur ${all}`,
-    done: () => "C’est noté",
     hunch: "Qui soupçonnes-tu ?",
     results: "La nuit se termine",
   },
-  hints: {
-    usual: "Touche un nom pour répondre.",
-    timed: "Touche un nom avant la fin du chrono.",
-    letter: "Touche une lettre pour répondre.",
-    hunch: "Touche un nom. Au matin, on saura qui est le plus soupçonné, mais pas par qui.",
-    change: "C’est noté. La carte ci-dessus dit si ça compte. Touche un autre nom pour changer.",
-    changeOne: "Pour changer une réponse, touche d’abord son numéro.",
-    untimed: "C’est noté. Vérifie ta carte. Si quelqu’un est parti, l’hôte peut passer l’étape.",
-    unread: "Touche d’abord la carte ci-dessus, et lis-la.",
-    burial: "Tout le monde a une question secrète sur son téléphone.",
-    closing: "Tout le monde a répondu. Dernière chance de changer d’avis !",
-    results: "Tout le monde a quelque chose à lire.",
-  },
+  hints: { burial: "Tout le monde a une question secrète sur son téléphone." },
   strip: {
     open: "Touche ici pour lire ta question",
     openNews: "Touche ici pour lire ton message",
-    first: "Tout le monde reçoit une question secrète : impossible de deviner qui a quel rôle. " +
-      "Ne montre la tienne à personne.",
-    usual: "Cache bien ton écran.",
+    first: "Tout le monde a une question secrète, donc aucun rôle ne se remarque. " +
+      "Cache ton écran : chaque réponse rouvre cette carte.",
+    usual: "Cache ton écran : chaque réponse rouvre cette carte.",
+    news: "Cache bien ton écran.",
+    hunch: "Touche un nom. Cela ouvre aussi ton message secret. " +
+      "Au matin, on saura qui est le plus soupçonné, mais pas par qui.",
+    untimed: "Si quelqu’un est parti, l’hôte peut passer l’étape.",
     label: "Rien que pour toi",
   },
-  tab: (number, isMade) => `Question ${number}${isMade ? ", réponse donnée" : ""}`,
   tiles: "Choix",
-  nobody: "Per\u00ADsonne",
-  results: {
-    unread: "Lis d’abord ton message",
-    confirm: "J’ai lu",
-  },
+  nobody: "Personne",
+  next: "Suivant",
+  done: "Terminé",
+  back: "Question précédente",
 
   options: {
     yourself: "toi-même",
@@ -92,7 +81,7 @@ export const night: typeof english = {
   hunch: {
     setting: {
       label: "Les soupçons du village",
-      hint: "Chaque nuit, tout le monde désigne un suspect. Au matin, on annonce le plus cité.",
+      hint: "Dès la nuit 2, tout le monde désigne un suspect. Au matin, on annonce le plus cité.",
     },
     most: (names, count) =>
       `Le village soupçonne surtout ${list(names)} (${mentions(names, count)}).`,

@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import type { NightPick, NightSheet } from "../../../../protocol.gen.ts";
+import { useLayoutEffect } from "preact/hooks";
+import type { NightSheet } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
+import { IconButton } from "../../../../ui/Button.tsx";
 import { Icon } from "../../../../ui/Icon.tsx";
 import { Table } from "../../../../ui/Table.tsx";
-import type { Action } from "../../../parts/Action.tsx";
+import { useRootClass } from "../../../../ui/useRootClass.ts";
+import { type Action, ActionButton } from "../../../parts/Action.tsx";
 import { usePeek } from "../../../parts/usePeek.ts";
 import { t, wordsFor } from "../../messages/index.ts";
 import { topicName } from "../../messages/roleWords.ts";
@@ -15,144 +17,97 @@ import { tileName } from "./questions.ts";
 import { Strip } from "./Strip.tsx";
 import "./Night.css";
 
-const NOBODY = -1;
-/** With more players than this, the strip gives up some of its height to the names. */
-const ROOMY_STRIP_UP_TO = 11;
-
 /**
- * A secret step. In one room, this reads only public facts and which picks are made, so every phone
- * looks the same. What a pick means is for `Strip` alone.
+ * A secret step. A tap on a name answers the question at hand, and only the main button moves on.
+ * In one room, this reads only public facts and which picks are made, so every phone looks the
+ * same. What a pick means is for `Strip` alone.
  */
 export function Night({ game }: { game: TimedGame }) {
-  const { view, step } = game, night = view.me!.night!, { picks } = night;
+  const { view, step } = game, night = view.me!.night!, { picks } = night, text = t.night;
   const isCovered = !game.settings.onACall && !step.called;
   const { online } = useRoom();
+  useRootClass("secret-step");
   const peek = usePeek();
-  const chosen = useSignal<number | null>(null);
+  const lastMade = picks.map(({ isMade }) => isMade).lastIndexOf(true);
+  const chosen = useSignal(Math.max(0, lastMade));
   // In a called night, a question goes once its potion is poured.
-  const index = Math.min(chosen.value ?? nextPick(picks), picks.length - 1);
-  const isRead = useSignal(!isCovered);
-  useEffect(() => {
+  const index = Math.min(chosen.value, picks.length - 1), current = picks[index];
+  const picksUnderWay = useSignal(0);
+  const isRead = useSignal(!isCovered || lastMade >= 0);
+  useLayoutEffect(() => {
     if (peek.open) isRead.value = true;
   }, [peek.open]);
   // Everyone has to open the cover, or doing so would give away those who have a power.
-  const mustRead = !isRead.value && picks.length > 0 && !picks.some(({ isMade }) => isMade);
-  const canPick = online && !mustRead;
+  // The hunch's question is public, and the pick opens the cover.
+  const mayPick = isRead.value || night.isHunch;
 
-  function turnTo(next: number | null) {
-    chosen.value = next;
-    peek.prolong();
-  }
-
+  // The cover opens on every phone alike, so that a warning is seen and gives nobody away.
   async function pick(tile: number | null) {
-    // The question stays until the server has the pick, so that a refused one is not skipped.
-    turnTo(index);
-    const isLast = picks.every(({ isMade }, at) => isMade || at === index);
-    const isStored = await game.move({ type: "pick", prompt: view.promptId, index, tile });
-    if (isStored && !isLast && chosen.value === index) turnTo(null);
+    picksUnderWay.value++;
+    await game.move({ type: "pick", prompt: view.promptId, index, tile });
+    picksUnderWay.value--;
+    peek.show();
   }
 
+  function turnTo(next: number) {
+    chosen.value = next;
+    peek.show();
+  }
+
+  function finish() {
+    peek.close();
+    game.answer();
+  }
+
+  function mainAction(): Action | undefined {
+    const isAnswered = current ? current.isMade && picksUnderWay.value === 0 : isRead.value;
+    if (index < picks.length - 1) {
+      const mayGoOn = isAnswered || step.called;
+      return { label: text.next, run: mayGoOn ? () => turnTo(index + 1) : undefined };
+    }
+    if (step.called) return;
+    if (view.me!.answer) return { label: t.werewolf.deal.waiting };
+    return { label: text.done, run: isAnswered ? finish : undefined };
+  }
+
+  const tiles = night.tiles.map((tile) => ({
+    ...night.isLettered
+      ? { id: tile, name: tileName(game, night, tile), picture: <Icon name="eye" /> }
+      : plainTile(game.players[tile]!),
+    isFaded: current && !mayPick,
+  }));
+  const selected = isCovered || !current?.isMade || current.tile === null ? [] : [current.tile];
+  const picking = current && mayPick && online
+    ? { selected: isCovered ? undefined : selected, tap: pick }
+    : undefined;
+  const nobody = { label: text.nobody, run: picking && (() => pick(null)) };
   return (
     <Turn
       game={game}
-      green={null}
       title={titleOf(game, night, index)}
-      main={picks.length === 0 && !step.called ? confirmation(game, isRead.value) : undefined}
-    >
-      <div class={night.tiles.length > ROOMY_STRIP_UP_TO ? "night night-crowded" : "night"}>
-        <Strip {...{ game, night, index, peek, isCovered }} />
-        <div class={picks.length > 1 ? "row night-guide night-guide-tabbed" : "row night-guide"}>
-          <p class="grow note">{mustRead ? t.night.hints.unread : hintOf(game, night)}</p>
-          {picks.length > 1 && <Tabs picks={picks} index={index} turnTo={turnTo} />}
-        </div>
-        {picks.length > 0 && (
-          <div class="night-tiles" tabIndex={canPick ? undefined : 0}>
-            <Table
-              label={t.night.tiles}
-              fills
-              tiles={[...night.tiles, null].map((tile) => ({
-                ...tile === null || night.isLettered
-                  ? {
-                    id: tile ?? NOBODY,
-                    name: tileName(game, night, tile),
-                    picture: <Icon name={tile === null ? "close" : "eye"} />,
-                  }
-                  : plainTile(game.players[tile]!),
-                isFaded: mustRead,
-              }))}
-              picking={canPick
-                ? {
-                  selected: isCovered || !picks[index]!.isMade
-                    ? undefined
-                    : [picks[index]!.tile ?? NOBODY],
-                  tap: (id) => pick(id === NOBODY ? null : id),
-                }
-                : undefined}
+      task={<Strip {...{ game, night, index, peek, isCovered }} />}
+      green={tiles.length > 0 && <Table label={text.tiles} fills tiles={tiles} picking={picking} />}
+      beside={current && (
+        <>
+          {index > 0 && (
+            <IconButton
+              icon="back"
+              label={text.back}
+              onClick={() => turnTo(index - 1)}
             />
-          </div>
-        )}
-      </div>
-    </Turn>
+          )}
+          <ActionButton action={nobody} look="plain" />
+        </>
+      )}
+      main={mainAction()}
+    />
   );
 }
 
-interface TabsProps {
-  picks: NightPick[];
-  index: number;
-  turnTo: (index: number) => void;
-}
-
-function Tabs({ picks, index, turnTo }: TabsProps) {
-  return (
-    <div class="night-tabs">
-      {picks.map(({ isMade }, at) => (
-        <button
-          key={at}
-          type="button"
-          aria-label={t.night.tab(at + 1, isMade)}
-          aria-current={at === index}
-          onClick={() => turnTo(at)}
-        >
-          {at + 1}
-          {isMade && <Icon name="check" />}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-/** The first pick that is not made, or else the last. */
-function nextPick(picks: NightPick[]) {
-  const unmade = picks.findIndex(({ isMade }) => !isMade);
-  return unmade < 0 ? picks.length - 1 : unmade;
-}
-
-const isDone = (picks: NightPick[]) => picks.every(({ isMade }) => isMade);
-
-function titleOf({ step }: TimedGame, { picks, isHunch }: NightSheet, index: number) {
+function titleOf({ step }: TimedGame, { picks }: NightSheet, index: number) {
   const text = t.night.titles;
-  if (picks.length === 0) return step.called ? topicName(step.called.who) : text.results;
-  if (isHunch) return text.hunch;
+  if (step.kind === "results") return text.results;
   if (step.kind === "burial") return wordsFor("call:bury").title;
-  if (isDone(picks)) return text.done(picks.length);
+  if (step.called && picks.length === 0) return topicName(step.called.who);
   return picks.length > 1 ? text.oneOf(index + 1, picks.length) : text.only;
-}
-
-function hintOf({ step, view: { timer } }: TimedGame, night: NightSheet) {
-  const { picks, isHunch, isClosing, isLettered } = night;
-  const text = t.night.hints;
-  if (picks.length === 0) return step.called ? "" : text.results;
-  if (isClosing) return text.closing;
-  if (isDone(picks) && timer.length === null) return text.untimed;
-  if (isDone(picks)) return picks.length > 1 ? text.changeOne : text.change;
-  if (isHunch) return text.hunch;
-  if (isLettered) return text.letter;
-  return timer.length === null ? text.usual : text.timed;
-}
-
-/** Everyone has to open a step without picks, so opening it betrays nobody. */
-function confirmation(game: TimedGame, isRead: boolean): Action {
-  const text = t.night.results;
-  if (game.view.me!.answer) return { label: t.werewolf.deal.waiting };
-  return isRead ? { label: text.confirm, run: () => game.answer() } : { label: text.unread };
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { NightSheet } from "../../../../protocol.gen.ts";
+import { Fitted } from "../../../../ui/Fitted.tsx";
 import { Icon } from "../../../../ui/Icon.tsx";
 import { settle } from "../../../../ui/settling.ts";
 import type { Peek } from "../../../parts/usePeek.ts";
@@ -21,26 +22,22 @@ interface StripProps {
 
 /** The night's cover. It has one size, open or closed, and hides none of the tiles. */
 export function Strip({ game, night, index, peek, isCovered }: StripProps) {
-  const text = t.night.strip;
-  const isLast = endsTheNight(night);
-  // A double tap must not shut it again. Its closing does not settle, or a pick could be lost.
+  // A double tap must not shut it again. Nothing else about it settles, or a pick could be lost.
   useLayoutEffect(() => {
-    if (peek.open) settle();
-  }, [peek.open]);
+    if (peek.isOpenedByHand) settle();
+  }, [peek.isOpenedByHand]);
   return (
     <div class={night.isLettered ? "strip strip-tall" : "strip"}>
       {isCovered && (
         <button class="peek strip-cover" type="button" {...peek.cover}>
-          <Icon name="eye" />
-          <strong>{isLast ? text.openNews : text.open}</strong>
-          <span>{game.view.square.turn === 1 && !isLast ? text.first : text.usual}</span>
+          <Back game={game} night={night} />
         </button>
       )}
       {(peek.open || !isCovered) && (
         <div
           class="strip-secret"
           role="region"
-          aria-label={text.label}
+          aria-label={t.night.strip.label}
           tabIndex={0}
           {...isCovered && peek.secret}
         >
@@ -51,14 +48,38 @@ export function Strip({ game, night, index, peek, isCovered }: StripProps) {
   );
 }
 
+/** The night's only advice stands here. */
+function Back({ game: { view }, night }: Pick<StripProps, "game" | "night">) {
+  const text = t.night.strip, isLast = endsTheNight(night);
+  const [title, advice] = night.isHunch
+    ? [t.night.titles.hunch, text.hunch]
+    : isLast
+    ? [text.openNews, text.news]
+    : [text.open, view.square.turn === 1 ? text.first : text.usual];
+  const waitsForEver = view.me!.answer && view.timer.length === null;
+  return (
+    <>
+      <Icon name="eye" />
+      <strong>{title}</strong>
+      <span>{waitsForEver ? text.untimed : advice}</span>
+    </>
+  );
+}
+
 function Secret({ title, problems, lines, news, answer }: ReturnType<typeof secretOf>) {
   return (
     <>
-      <h2>{title}</h2>
-      {problems.map((line) => <p key={line} class="strip-problem">{line}</p>)}
-      {lines.map((line) => <p key={line}>{line}</p>)}
-      {news.map((line) => <p key={line} class="strip-news">{line}</p>)}
-      {answer && <p class="strip-answer">{answer}</p>}
+      <h2>
+        <Fitted>{title}</Fitted>
+      </h2>
+      <div class="strip-lines">
+        <Fitted>
+          {problems.map((line) => <p key={line} class="strip-problem">{line}</p>)}
+          {lines.map((line) => <p key={line}>{line}</p>)}
+          {news.map((line) => <p key={line} class="strip-news">{line}</p>)}
+          {answer && <p class="strip-answer">{answer}</p>}
+        </Fitted>
+      </div>
     </>
   );
 }

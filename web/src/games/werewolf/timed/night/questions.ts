@@ -108,7 +108,8 @@ function betOf(game: TimedGame, bet: Bet) {
 
 /** Everyone has something to read, so that reading betrays nobody. */
 function lastWords(game: TimedGame, night: NightSheet) {
-  const { title, kept, advice, sayings } = t.night.news;
+  const { kept, advice, sayings } = t.night.news;
+  const title = night.isHunch ? t.night.titles.hunch : t.night.news.title;
   if (learnedTonight(game, night).length > 0) return { title, lines: [kept] };
   return { title, lines: [advice], news: [sayings[(game.view.square.turn - 1) % sayings.length]!] };
 }
