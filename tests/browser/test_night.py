@@ -248,7 +248,7 @@ def test_how_long_a_cover_stays_open(server, new_phone):
     with Troupe(server, "classic", 7, confirmRoles=False, **UNTIMED) as troupe:
         troupe.show(phone, troupe.host)
         expect(cover).to_be_visible()
-        page.get_by_role("group", name="Current screen").press("Tab")
+        page.get_by_role("group", name="Current screen").press("Shift+Tab")
         expect(cover).to_be_focused()
         card = page.get_by_role("region", name="Your secret role")
         for button, hidden in (cover, secret), (phone.button("My role"), card):
@@ -268,7 +268,7 @@ def test_how_long_a_cover_stays_open(server, new_phone):
         cover.tap()
         assert phone.button("Nobody").bounding_box() == closed
         page.clock.fast_forward(4000)
-        phone.button("Nobody").tap()
+        steps.pick(phone, "Nobody")
         page.clock.fast_forward(4500)
         expect(secret).to_contain_text("Your answer: Nobody.")
         page.clock.fast_forward(4000)
@@ -314,4 +314,6 @@ def test_twelve_players_fit_and_the_secret_question_is_the_largest_text(server, 
         phone.page.evaluate(DRAWN)
         phone.screenshot("night-laptop")
         ring, cover = phone.page.locator(".table").bounding_box(), steps.strip(phone).bounding_box()
+        for part in steps.main_button(phone), *map(phone.tile, NAMES[:12]):
+            expect(part).to_be_in_viewport(ratio=0.99)
         assert ring["x"] + ring["width"] <= cover["x"]

@@ -100,7 +100,7 @@ def test_a_turn_without_an_answer_pauses_the_game_until_somebody_answers():
     assert s.game.deadline(s.state) is None
     s.answer(s.names[s.step.asked[-1]], "Wes")
     assert s.view().timer.paused is None
-    assert s.context.now < s.game.deadline(s.state) <= s.context.now + 20_000
+    assert s.game.deadline(s.state) == s.context.now + s.view().timer.length
 
 
 @pytest.mark.parametrize("notice", [SeatRemoved, BotTookOver])

@@ -116,6 +116,14 @@ def test_only_the_father_has_his_infection_on_record():
     assert [deed.targets for deed in s.me("Wes").deeds] == [[Target(s.at("Old"))]]
 
 
+def test_only_the_servant_has_her_burial_on_record():
+    s = sofa(Wes="werewolf", Sal="devoted-servant", **FOLK)
+    s.play(Wes="Ann")
+    s.skip_to("burial")
+    s.play(Sal="Ann")
+    assert (record(s, "Sal"), record(s, "Ben")) == ([(1, "bury", ["Ann"])], [])
+
+
 def test_the_card_has_what_a_bot_did_with_it():
     s = sofa(Wes="werewolf", Gus="guard", **FOLK)
     s.notify(BotTookOver(s.at("Gus")))

@@ -26,13 +26,16 @@ Deeds = dict[int, list[Deed]]
 """By player, oldest first."""
 
 
-def note_play(deeds: Deeds, village: Village, rules: Ruleset, play: Outcome) -> None:
+def note_play(
+    deeds: Deeds, village: Village, rules: Ruleset, play: Outcome, asked: Questions
+) -> None:
     if play.call is None or not (power := rules.powers[play.call]).asks:
         return
     # What one member adds to a group's play, such as an infection, is that member's secret.
     asides = (aside for aside in rules.asides if aside.call is play.call)
     insiders = {player.position for aside in asides for player in aside.actors(village)}
-    for actor in play.actors:
+    # Everybody takes part in a public play, but its secret is for those who were really asked.
+    for actor in asked if power.is_public else play.actors:
         targets = play.decision.targets
         if isinstance(power.source, Group) and actor not in insiders:
             targets = [Target(target.player) for target in targets]

@@ -190,7 +190,7 @@ def _follow(game: TimedState, outcome: Outcome, context: Context) -> None:
     if outcome.decision.another_vote:
         game.is_sign_given = False
     news.record_clues(village, game.rules, outcome, game.clues)
-    deeds.note_play(game.deeds, village, game.rules, outcome)
+    deeds.note_play(game.deeds, village, game.rules, outcome, game.questions)
     told = news.announce(
         village,
         game.rules,
