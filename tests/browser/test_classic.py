@@ -76,7 +76,7 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     for step, answers, questions in (
         ("Step 1 of 3", {wolf: [eaten.owner]}, 1),
         ("Step 2 of 3", {}, 2),  # She has no potion left, and nobody can tell.
-        ("Step 3 of 3", {}, 1),
+        ("Step 3 of 3", {seer: [wolf.owner], witch: [wolf.owner]}, 1),
     ):
         steps.play_night_step([wolf, seer, witch, eaten], step, answers, questions)
 
@@ -100,7 +100,7 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     saved.screenshot("ending-bets")
     host.tap("Story so far")
     host.sees(f"The witch gave {saved.owner} the healing potion.")
-    host.sees(f"The village suspects {hunter.owner} most")
+    host.sees(f"The village suspects {wolf.owner} most (named 2 times).")
     host.screenshot("history")
 
 

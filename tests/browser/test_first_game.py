@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import steps
 from tests.browser.puppets import NAMES
 
-COUNT_TAPS = "window.taps = 0; window.onpointerdown = () => { taps++ }"
+COUNT_TAPS = "() => { window.taps = 0; window.onpointerdown = () => { taps++ } }"
 
 
 def read_and_answer(phone, names, *, is_hunch):

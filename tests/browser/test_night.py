@@ -17,7 +17,9 @@ NIGHT = re.compile(f"{steps.FIRST_QUESTION.pattern}|{steps.LAST_STEP}|The burial
 MARKUP = """() => {
     const page = document.documentElement.cloneNode(true);
     page.querySelectorAll("link, .top-bar bdi, .timer").forEach((part) => part.remove());
-    return page.outerHTML;
+    // The root gets its attributes in no fixed order.
+    const attributes = [...page.attributes].map(({ name, value }) => `${name}=${value}`);
+    return attributes.sort().join() + page.innerHTML;
 }"""
 SCROLLS = """[...document.querySelectorAll("html, .screen, .screen-body, .strip-secret")]
     .some((part) => part.scrollHeight > part.clientHeight + 1)"""

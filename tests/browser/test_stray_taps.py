@@ -65,7 +65,7 @@ def test_a_double_tap_on_a_name_in_the_vote_selects_it(server, new_phone):
         troupe.skip_to("ballot")
         me, suspect = troupe.puppets[:2]
         with clumsy_guest(phone, troupe, me) as guest:
-            guest.waits_for("Vote someone out")
+            guest.taps_twice("Continue", then="Vote someone out")
             for taps in 2, 1:  # The third tap comes too late to be a part of the double tap.
                 guest.taps(phone.tile(suspect.name), times=taps)
                 guest.waits_for(phone.button(f"Vote for {suspect.name}"))
