@@ -19,13 +19,23 @@ def add_players(host: Phone, names: Sequence[str]) -> None:
 
 def pick_cast(host: Phone, cast: Mapping[str, int]) -> None:
     """Hand-pick these roles, by their names on the page. Plain villagers fill the other seats."""
-    host.tap("Choose the cast")
+    host.tap("Set up")
     host.tap("Hand-picked")
     host.tap("Clear the cast")
     for role, count in cast.items():
-        while role != "Villager" and int(copies(host, role).inner_text()) < count:
+        if role != "Villager":
+            host.tile(role).tap()
+            expect(host.tile(role)).to_have_attribute("aria-pressed", "true")
+        for _ in range(count - 1 if role == "Werewolf" else 0):
             host.tap(f"More: {role}")
-    host.tap("Close")
+    close_sheets(host)
+
+
+def close_sheets(phone: Phone) -> None:
+    sheets = phone.page.locator("dialog")
+    for left in reversed(range(sheets.count())):
+        phone.page.keyboard.press("Escape")
+        expect(sheets).to_have_count(left)
 
 
 def copies(host: Phone, role: str) -> Locator:

@@ -25,15 +25,42 @@ GLANCE = """async () => {
 LAST_STEP = "The night is ending"
 
 
+CASTS = ["First game", "Suggested", "Classic rules", "Random"]
+MASTER = "I am the game master"
+
+
 def choose_game(host: Phone, choice: str) -> None:
-    """Taboo, or a way to play Werewolf, such as "First game" or "With a game master"."""
+    """Taboo, Impostor, `MASTER`, or any of the `CASTS`, which Parlour runs."""
     chooser = host.page.get_by_role("group", name="Game", exact=True)
-    chooser.get_by_role("button", name=choice).last.tap()
+    chooser.get_by_role("button", name="Parlour runs it" if choice in CASTS else choice).tap()
+
+
+def choose_cast(host: Phone, choice: str) -> None:
+    host.tap("Set up")
+    host.tap(choice)
+    expect(host.button(choice)).to_have_attribute("aria-pressed", "true")
+    host.tap("Close")
 
 
 def change_game(host: Phone, choice: str) -> None:
+    host.tap("Set up")
     host.tap("Change game")
     choose_game(host, choice)
+    if choice in CASTS:
+        expect(host.page.get_by_role("list", name="The cast")).to_be_visible()
+        choose_cast(host, choice)
+
+
+def open_house_rules(phone: Phone) -> None:
+    phone.page.locator(".next-game > button").tap()
+    phone.page.locator("summary", has_text="More").tap()
+
+
+def add_bots(host: Phone, up_to: int) -> None:
+    host.tap("Add bots")
+    host.page.get_by_label("Fill up to").select_option(label=f"{up_to} players")
+    host.page.get_by_role("dialog").get_by_role("button", name="Add").tap()
+    expect(host.page.get_by_role("dialog")).to_have_count(0)
 
 
 def open_room(host: Phone, choice: str = "Classic rules") -> str:
@@ -45,6 +72,8 @@ def open_room(host: Phone, choice: str = "Classic rules") -> str:
     host.screenshot("create")
     host.tap("Open the room")
     host.page.wait_for_url("/r/*")
+    if choice in CASTS:
+        choose_cast(host, choice)
     return host.page.url.rsplit("/", 1)[1]
 
 
@@ -189,7 +218,7 @@ def open_vote(living: list[Phone]) -> None:
 
 
 def skip_step(host: Phone) -> None:
-    host.tap("Host’s tools")
+    host.open("Host’s tools")
     host.tap("Skip this step")
     host.tap("Skip this step")
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from playwright.sync_api import expect
 
 from tests.browser import steps
-from tests.browser.hollow_setup import pick_cast
+from tests.browser.hollow_setup import close_sheets, pick_cast
 from tests.browser.phone import Phone
 from tests.browser.test_evening import Hand
 from tests.support.launch import eventually
@@ -16,10 +16,10 @@ from tests.support.server import Server
 def test_bots_fill_the_room_and_leave_for_another_game(new_phone: Callable[[str], Phone]) -> None:
     host = new_phone("Sam")
     steps.open_room(host)
-    steps.change_game(host, "Full game")
-    host.tap("Add a bot")
+    steps.change_game(host, "Suggested")
+    steps.add_bots(host, up_to=2)
     expect(host.tile("Acorn")).to_contain_text("Bot")
-    host.tap("Fill with bots")
+    host.tap("Add bots")
     host.screenshot("bots-fill")
     host.tap("Add 6 bots")
     expect(host.page.get_by_role("dialog")).to_have_count(0)
@@ -28,22 +28,22 @@ def test_bots_fill_the_room_and_leave_for_another_game(new_phone: Callable[[str]
     host.screenshot("bots-lobby")
 
     pick_cast(host, {"Werewolf": 3})
+    host.tap("Set up")
     expect(host.page.get_by_text("Easier for the wolves")).to_be_visible()
     host.tap("On a call")
     host.sees("The wolves and the lovers get private chats.")
-    host.button("Choose the cast").scroll_into_view_if_needed()
     host.screenshot("bots-preview")
-    host.tap("Choose the cast")
-    expect(host.page.get_by_role("dialog")).to_contain_text("An estimate from 140 bot games.")
+    host.tap("Pick the roles")
+    expect(host.page.get_by_role("dialog").last).to_contain_text("An estimate from 140 bot games.")
     host.screenshot("bots-picker")
-    host.tap("Close")
+    close_sheets(host)
 
-    host.tap("House rules")
+    steps.open_house_rules(host)
     expect(host.page.get_by_role("switch", name="Secret cast")).to_be_visible()
     expect(host.page.get_by_text("Skip idle roles")).to_have_count(0)
     host.screenshot("bots-house-rules")
     host.tap("Close")
-    host.tap("How to play")
+    host.open("How to play")
     host.sees("By night, everybody taps")
     host.screenshot("bots-rules")
     host.tap("Close")
@@ -58,14 +58,13 @@ def test_bots_fill_the_room_and_leave_for_another_game(new_phone: Callable[[str]
 def test_a_bot_takes_over_from_an_absent_player(new_phone: Callable[[str], Phone]) -> None:
     host, guest = new_phone("Sam"), new_phone("Ann")
     steps.gather([host, guest])
-    steps.change_game(host, "Full game")
-    host.tap("Add a bot")
-    host.tap("Add a bot")
+    steps.change_game(host, "Suggested")
+    steps.add_bots(host, up_to=4)
     host.tap("Start the game")
     expect(host.button("Start the game")).to_have_count(0)
     guest.page.goto("about:blank")
 
-    host.tap("Who is here")
+    host.open("Who is here")
     ann = host.page.get_by_role("dialog").get_by_role("button", name="Ann").first
     ann.tap()
     host.tap("Let a bot play for Ann")
@@ -80,20 +79,17 @@ def test_bots_play_classic_with_a_person_to_its_end(
 ) -> None:
     ann = new_phone("Ann")
     code = steps.open_room(ann, "Classic rules")
-    ann.tap("Fill with bots")
-    ann.tap("Add 7 bots")
+    steps.add_bots(ann, up_to=8)
+    steps.open_house_rules(ann)
     ann.sees("An estimate from")
-    for choice in "Choose the cast", "First game":
-        expect(ann.button(choice)).to_have_count(0)
     ann.page.get_by_text("An estimate from").scroll_into_view_if_needed()
     ann.screenshot("classic-preview")
-    ann.tap("House rules")
     ann.page.get_by_label("Time to vote").select_option(label="2 min")
     expect(ann.page.get_by_role("switch", name="Wait for the hunter")).to_be_checked()
     expect(ann.page.get_by_role("switch", name="Secret cast")).to_have_count(0)
     ann.screenshot("classic-house-rules")
     ann.tap("Close")
-    ann.tap("How to play")
+    ann.open("How to play")
     ann.sees("as many wolves as other players")
     ann.screenshot("classic-rules")
     ann.tap("Close")

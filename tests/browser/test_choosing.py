@@ -10,6 +10,8 @@ from tests.browser.puppets import Troupe
 from tests.browser.television import FAKE_VOICE, HURRY, fits, says
 from tests.support.server import Server
 
+RELAXED = {"Time to vote": "5 min", "Time to discuss": "10 min"}
+
 
 def test_a_new_host_is_offered_the_first_game_and_later_the_full_one(
     new_phone: Callable[[str], Phone],
@@ -19,39 +21,55 @@ def test_a_new_host_is_offered_the_first_game_and_later_the_full_one(
     host.tap("Host a game")
     for game in "Werewolf", "Taboo":
         expect(host.page.get_by_role("button", name=game)).to_be_in_viewport(ratio=1)
-    expect(host.button("First game")).to_have_attribute("aria-pressed", "true")
+    ways = host.page.get_by_role("group", name="Ways to play").get_by_role("button")
+    expect(ways).to_have_text(["Parlour runs it", steps.MASTER])
     host.screenshot("choosing-create")
     host.fill("Your name", host.owner)
     host.tap("Open the room")
 
-    host.tap("Fill with bots")
-    host.tap("Add 7 bots")
-    cast = host.page.locator(".cast strong")
-    expect(cast).to_have_text(["Werewolf", "Villager", "Seer", "Witch"])
-    host.tap("Full game")
-    expect(host.button("Full game")).to_have_attribute("aria-pressed", "true")
-    host.tap("First game")
-    expect(host.button("First game")).to_have_attribute("aria-pressed", "true")
-    expect(cast).to_have_count(4)
-    expect(host.page.get_by_text("Changed from the usual rules")).to_have_count(0)
+    steps.add_bots(host, up_to=8)
+    cast = host.page.locator(".cast-strip li")
+    expect(cast).to_have_text(["Werewolf ×2", "Villager ×4", "Seer", "Witch"])
     host.screenshot("choosing-lobby")
-    host.tap("House rules")
+    host.tap("Set up")
+    for chosen in "First game", "Normal", "Same room":
+        is_chosen(host, chosen)
+    for choice in "Relaxed", "On a call", "Classic rules", "Suggested", "First game":
+        host.tap(choice)
+        is_chosen(host, choice)
+    for kept in "Relaxed", "On a call":
+        is_chosen(host, kept)
+    host.screenshot("choosing-setup")
+
+    host.page.locator("summary", has_text="More").tap()
+    sheriffs_vote = host.page.get_by_role("switch", name="counts twice")
+    expect(host.page.get_by_role("heading", name="Seer")).to_be_visible()
+    for needless in sheriffs_vote, host.page.get_by_role("heading", name="Cupid"):
+        expect(needless).to_have_count(0)
+    host.page.get_by_role("switch", name="Elect a sheriff").tap()
+    expect(sheriffs_vote).to_be_visible()
     for timer in "Time to vote", "Time to discuss":
+        expect(host.page.get_by_label(timer).locator(":checked")).to_have_text(RELAXED[timer])
         host.page.get_by_label(timer).select_option(label="No limit")
         expect(host.page.get_by_label(timer).locator(":checked")).to_have_text("No limit")
+    host.sees("You have set your own times")
     host.tap("Close")
-    host.sees("Changed from the usual rules")
 
     host.tap("Start the game")
     steps.skip_introduction(host)
     host.sees_heading("Look at your card")
-    host.page.goto("/")
-    host.tap("Host a game")
-    from_last_setup = host.page.get_by_role("switch")
-    expect(from_last_setup).to_be_checked()
-    expect(host.button("First game")).to_have_attribute("aria-pressed", "true")
-    from_last_setup.tap()
-    expect(host.button("Full game")).to_have_attribute("aria-pressed", "true")
+    for from_last_setup, cast_choice in (True, "First game"), (False, "Suggested"):
+        host.page.goto("/?host")
+        expect(host.page.get_by_role("switch")).to_be_checked()
+        if not from_last_setup:
+            host.page.get_by_role("switch").tap()
+        host.tap("Open the room")
+        host.tap("Set up")
+        is_chosen(host, cast_choice)
+
+
+def is_chosen(phone: Phone, choice: str) -> None:
+    expect(phone.button(choice)).to_have_attribute("aria-pressed", "true")
 
 
 def read_introduction(phone: Phone) -> list[str]:

@@ -98,7 +98,7 @@ def test_seven_phones_play_a_whole_game(new_phone: Callable[[str], Phone]) -> No
     saved.sees(f"{saved.owner}: 1 of 3 right")
     saved.page.get_by_text("The night’s bets").scroll_into_view_if_needed()
     saved.screenshot("ending-bets")
-    host.tap("Story so far")
+    host.open("Story so far")
     host.sees(f"The witch gave {saved.owner} the healing potion.")
     host.sees(f"The village suspects {wolf.owner} most (named 2 times).")
     host.screenshot("history")
@@ -129,5 +129,5 @@ def test_a_latecomer_watches_and_plays_in_the_rematch(new_phone: Callable[[str],
     host.tap("Play again")
     steps.skip_introduction(host)
     assert len(steps.learn_roles([*phones, late])["Villager"]) == 1
-    late.tap("Story so far")
+    late.open("Story so far")
     expect(late.page.get_by_text("died in the night")).to_have_count(0)

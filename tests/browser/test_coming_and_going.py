@@ -39,7 +39,7 @@ def test_a_bot_starts_for_somebody_offline_who_takes_the_seat_back(server, new_p
         guest.sees_heading("Look at your card")
         tv.sees("Bruno is back.")
         tv.screenshot("absent-tv")
-        host.tap("Story so far")
+        host.open("Story so far")
         host.sees("A bot is playing for Bruno.")
         host.screenshot("absent-history")
 
@@ -60,7 +60,7 @@ def test_a_removal_a_voided_vote_and_an_early_end_are_explained(server, new_phon
         removed.sees_heading("The host has removed you")
         removed.screenshot("absent-removed")
 
-        host.tap("Host’s tools")
+        host.open("Host’s tools")
         host.page.get_by_role("switch", name="Allow chat").tap()
         expect(voter.page.get_by_role("button", name="Chat")).to_have_count(0)
         host.button(f"Let {target.name} back in").scroll_into_view_if_needed()

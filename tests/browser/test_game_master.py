@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from playwright.sync_api import Locator, expect
 
 from tests.browser import steps
-from tests.browser.hollow_setup import add_players, pick_cast
+from tests.browser.hollow_setup import add_players, close_sheets, pick_cast
 from tests.browser.phone import Phone
 
 TABLE = {
@@ -23,7 +23,7 @@ TABLE = {
 
 
 def open_table(master: Phone) -> str:
-    return steps.open_room(master, "With a game master")
+    return steps.open_room(master, steps.MASTER)
 
 
 def select(master: Phone, choices: Mapping[str, str]) -> None:
@@ -70,7 +70,7 @@ def test_twelve_players_with_two_phones(new_phone: Callable[[str], Phone]) -> No
     add_players(master, list(TABLE))
     pick_cast(master, {"Werewolf": 2, "Cupid": 1, "Hunter": 1, "Seer": 1, "Witch": 1, "Idiot": 1})
     expect(master.page.get_by_text("Changed from the usual rules")).to_have_count(0)
-    master.tap("House rules")
+    steps.open_house_rules(master)
     master.page.get_by_role("switch", name="Talkative seer").tap()
     master.tap("Close")
     master.sees("Changed from the usual rules")
@@ -214,9 +214,10 @@ def test_rarer_powers_and_a_game_called_off(new_phone: Callable[[str], Phone]) -
     roles = {"Ann": "Dog-Wolf", "Bruno": "Fox", "Emil": "Vile Father of Wolves", "Goran": "Thief"}
     add_players(master, ["Ann", "Bruno", "Chidi", "Dalia", "Emil", "Freya", "Goran"])
     pick_cast(master, dict.fromkeys(roles.values(), 1))
-    master.tap("Choose the cast")
+    master.tap("Set up")
+    master.tap("Pick the roles")
     select(master, {"Spare card 1": "Witch", "Spare card 2": "Hunter"})
-    master.tap("Close")
+    close_sheets(master)
     master.tap("Start the game")
     select(master, roles)
     master.tap("Deal 3 cards at random")

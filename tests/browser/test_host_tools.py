@@ -16,16 +16,19 @@ def test_the_host_pauses_adds_time_skips_and_locks(new_phone: NewPhone, server: 
     with Troupe(server, "classic", 4, revealSeconds=600) as troupe:
         troupe.show(host, troupe.host)
         troupe.show(guest, troupe.puppets[1])
-        host.tap("Host’s tools")
+        host.open("Host’s tools")
         host.screenshot("host-tools")
         host.tap("Pause the game")
         guest.sees("The game is paused")
+        guest.tap("Menu")
+        expect(guest.button("How to play")).to_be_visible()
         expect(guest.button("Host’s tools")).to_have_count(0)
+        guest.tap("Close")
         expect(guest.button("Carry on")).to_have_count(0)
         host.screenshot("host-paused")
 
         before = guest.seconds_left()
-        host.tap("Host’s tools")
+        host.open("Host’s tools")
         host.tap("Add 30 s")
         expect(guest.page.get_by_role("timer")).to_have_accessible_name(
             f"{before + 30} seconds left"
@@ -34,7 +37,7 @@ def test_the_host_pauses_adds_time_skips_and_locks(new_phone: NewPhone, server: 
         host.tap("Carry on")
         expect(guest.page.get_by_text("The game is paused")).to_have_count(0)
 
-        host.tap("Host’s tools")
+        host.open("Host’s tools")
         host.page.get_by_role("switch", name="Lock the room").tap()
         host.tap("Skip this step")
         assert troupe.host.view["step"]["kind"] == "reveal"
@@ -80,7 +83,7 @@ def test_a_seat_moves_by_approval_and_back_by_a_link(new_phone: NewPhone, server
         old.sees("Ann moved your seat to another phone.")
         old.screenshot("host-move-old-phone")
 
-        new.tap("Who is here")
+        new.open("Who is here")
         new.tap("Move to another phone")
         link = new.page.locator(".link-card .invite-link").inner_text()
         expect(new.page.locator(".link-card .qr-code")).to_be_visible()
@@ -101,7 +104,7 @@ def test_a_seat_moves_by_approval_and_back_by_a_link(new_phone: NewPhone, server
 
         host.page.goto(path)
         host.sees("This phone has a seat already.")
-        host.tap("Host’s tools")
+        host.open("Host’s tools")
         expect(host.button("Add 30 s")).to_be_disabled()
 
         new.page.goto(path)

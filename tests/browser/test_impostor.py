@@ -27,9 +27,10 @@ def play_impostor(tv: Phone, phones: list[Phone]) -> None:
     """The words are typed. The impostor is caught, and finds the word."""
     host = phones[0]
     steps.change_game(host, "Impostor")
-    host.page.get_by_role("switch", name="Type the words").tap()
+    host.sees_heading("Impostor")
     host.screenshot("impostor-lobby")
-    host.tap("House rules")
+    steps.open_house_rules(host)
+    host.page.get_by_role("switch", name="Type the words").tap()
     host.page.get_by_label("Rounds").select_option("1")
     host.screenshot("impostor-house-rules")
     host.tap("Close")

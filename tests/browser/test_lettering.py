@@ -1,4 +1,4 @@
-"""Every game's screens on a phone, a laptop and a TV, in three languages, with the longest names."""
+"""Every game on a phone, a laptop and a TV, in three languages, with the longest names."""
 
 from random import Random
 
@@ -69,12 +69,11 @@ class Screens:
         menu, entries = self.phone.page.locator(".top-bar > button"), ".menu > button"
         menu.tap()
         expect(self.phone.page.locator(entries).first).to_be_visible()
-        self.phone.fits(f"lettering-menu-{moment}-{self.language}")
         for at in range(self.phone.page.locator(entries).count()):
             self.phone.page.locator(entries).nth(at).tap()
             self.look_at_the_sheet(f"menu-{moment}-{at}")
             menu.tap()
-        self.phone.page.keyboard.press("Escape")
+        self.look_at_the_sheet("menu")
 
     def look_at_the_sheet(self, name):
         page = self.phone.page

@@ -42,8 +42,8 @@ def test_only_the_host_sets_the_house_rules(new_phone: Callable[[str], Phone]) -
     host.tap("Copy link")
     host.sees("Link copied.")
 
-    host.tap("House rules")
-    guest.tap("House rules")
+    steps.open_house_rules(host)
+    steps.open_house_rules(guest)
     wait_for_hunter = guest.page.get_by_role("switch", name="Wait for the hunter")
     expect(wait_for_hunter).to_be_checked()
     expect(wait_for_hunter).to_be_disabled()
@@ -54,7 +54,7 @@ def test_only_the_host_sets_the_house_rules(new_phone: Callable[[str], Phone]) -
     host.screenshot("house-rules")
 
     guest.tap("Close")
-    guest.tap("How to play")
+    guest.open("How to play")
     guest.sees("Learns one player’s true role each night.")
     guest.screenshot("rules")
 
@@ -62,12 +62,14 @@ def test_only_the_host_sets_the_house_rules(new_phone: Callable[[str], Phone]) -
 def test_the_host_hands_over_and_leaves(new_phone: Callable[[str], Phone]) -> None:
     host, heir = new_phone("Ann"), new_phone("Bruno")
     steps.gather([host, heir])
-    host.tap("Who is here")
-    host.page.get_by_role("button", name="Bruno").tap()
+    host.open("Who is here")
+    host.page.get_by_role("dialog").get_by_role("button", name="Bruno").tap()
     host.screenshot("people")
     host.tap("Make Bruno the host")
     expect(heir.button("Start the game")).to_be_visible()
 
+    host.tap("Close")
+    host.tap("Menu")
     host.tap("Leave the room")
     host.sees("Your score is kept, in case you come back.")
     host.tap("Leave the room")

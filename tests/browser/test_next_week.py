@@ -27,7 +27,7 @@ def close_sheet(phone: Phone) -> None:
 
 
 def save(host: Phone, button: str, name: str) -> None:
-    host.tap("My library")
+    host.open("Save or reuse")
     host.tap(button)
     host.fill("Name", name)
     host.button("Save").dblclick()
@@ -39,7 +39,7 @@ def item(phone: Phone, name: str) -> Locator:
 
 
 def use(host: Phone, name: str) -> None:
-    host.tap("My library")
+    host.open("Save or reuse")
     item(host, name).get_by_role("button", name="Use").tap()
     host.sees(f"This room now uses “{name}”.")
 
@@ -61,21 +61,22 @@ def test_a_deck_and_a_cast_are_there_in_an_empty_browser_at_another_address(
 ) -> None:
     host = new_phone("Ann")
     steps.open_room(host, "Taboo")
-    host.tap("House rules")
+    host.tap("Set up")
+    host.tap("Choose the decks")
     host.tap("Add your own deck")
     deck = {"name": "Office.csv", "mimeType": "text/csv", "buffer": b"kite,wind,sky\nsun,day,hot\n"}
     host.page.locator("input[type=file]").set_input_files(deck)
     host.tap("Keep this deck")
-    expect(host.page.get_by_role("dialog")).to_have_count(1)
-    close_sheet(host)
+    expect(host.page.get_by_role("dialog")).to_have_count(2)
+    hollow_setup.close_sheets(host)
     save(host, "Save the deck “Office”", "Office words")
     close_sheet(host)
-    steps.change_game(host, "With a game master")
+    steps.change_game(host, steps.MASTER)
     hollow_setup.pick_cast(host, {"Werewolf": 2, "Raven": 1})
     save(host, "Save this set-up", "Raven night")
     host.screenshot("library-in-a-room")
     close_sheet(host)
-    host.tap("Name the room")
+    host.open("Name the room")
     host.fill("Room name", "Friday club")
     host.tap("Save")
     host.sees("Friday club")
@@ -101,7 +102,7 @@ def test_a_deck_and_a_cast_are_there_in_an_empty_browser_at_another_address(
     expect(again.page.get_by_role("region", name="My rooms")).to_contain_text("Friday club")
     again.screenshot("home-my-rooms")
     again.tap("Host a game")
-    expect(again.button("With a game master")).to_have_attribute("aria-pressed", "true")
+    expect(again.button(steps.MASTER)).to_have_attribute("aria-pressed", "true")
     again.screenshot("create-from-last-setup")
     again.tap("Open the room")
     again.sees("Raven")
@@ -124,7 +125,7 @@ def test_a_deck_and_a_cast_are_there_in_an_empty_browser_at_another_address(
 
 def test_a_library_is_passed_on_as_a_file(new_phone: Callable[[str], Phone]) -> None:
     ann, ben = new_phone("Ann"), new_phone("Ben")
-    steps.open_room(ann, "With a game master")
+    steps.open_room(ann, steps.MASTER)
     hollow_setup.add_players(ann, ["Zoë", "李雷"])
     save(ann, "Save the list of players", "Class 7b")
     file = downloaded(ann, "Export all")

@@ -58,7 +58,7 @@ def names(troupe: Troupe, where: str = "seats") -> list[str]:
 
 def test_somebody_who_has_gone_home_can_come_back(new_phone):
     steps.gather([host := new_phone("Ann"), guest := new_phone("Bruno")])
-    host.tap("Who is here")
+    host.open("Who is here")
     host.screenshot("people-list")
     pick(host, "Bruno")
     host.sees("They can come back at any time")
@@ -73,7 +73,7 @@ def test_somebody_who_has_gone_home_can_come_back(new_phone):
 
 def test_somebody_who_is_kept_out_stays_out_after_signing_in_and_out(new_phone):
     code = steps.gather([host := new_phone("Ann"), guest := new_phone("Bruno")])
-    host.tap("Who is here")
+    host.open("Who is here")
     pick(host, "Bruno")
     host.tap("Keep out")
     host.tap("Keep out")
@@ -95,7 +95,7 @@ def test_somebody_who_is_kept_out_stays_out_after_signing_in_and_out(new_phone):
 def test_a_confirmation_at_the_foot_of_a_sheet_comes_into_view(new_phone):
     steps.gather([host := new_phone("Ann"), new_phone("Bruno")])
     host.page.set_viewport_size({"width": 360, "height": 480})
-    host.tap("Who is here")
+    host.tap("Menu")
     host.tap("Leave the room")
     confirm = host.page.get_by_role("dialog").get_by_role("button", name="Leave the room")
     expect(confirm).to_be_in_viewport(ratio=0.9)
@@ -108,7 +108,7 @@ def test_the_host_is_offered_only_what_works(server, new_phone):
         troupe.hand_over(troupe.puppets[1])
         troupe.puppets[2].go_offline()
         troupe.show(host := new_phone("Bruno"), troupe.host)
-        host.tap("Who is here")
+        host.open("Who is here")
         for name, offers in {
             "Ann": {"Has gone home", "Make Ann the host"},
             "Chidi": {"Has gone home", "Keep out"},
@@ -157,7 +157,7 @@ def test_the_host_merges_a_nickname_and_keeps_out_somebody_who_has_gone(server, 
         for puppet in troupe.puppets[2:]:
             puppet.send("leave")
         troupe.show(host := new_phone("Ann"), troupe.host)
-        host.tap("Who is here")
+        host.open("Who is here")
         host.tap("Who has gone home")
         host.screenshot("people-gone")
         pick(host, "Chidi")
@@ -198,13 +198,13 @@ def test_the_maker_hosts_again_between_games(server, new_phone):
     with Troupe(server, "impostor", 4) as troupe:
         troupe.hand_over(troupe.puppets[1])
         troupe.show(maker := new_phone("Ann"), troupe.puppets[0])
-        expect(maker.button("Who is here")).to_be_visible()
+        expect(maker.button("Menu")).to_be_visible()
         expect(maker.button("Host this room again")).to_have_count(0)
         play_to_the_end(troupe)
         expect(maker.button("Host this room again")).to_be_visible()
         maker.screenshot("people-host-again")
         maker.tap("Host this room again")
-        expect(maker.button("Host’s tools")).to_be_visible()
+        expect(maker.button("Play again")).to_be_visible()
 
 
 @pytest.mark.parametrize("server", [[sys.executable, "-c", WITHOUT_PATIENCE]], indirect=True)
@@ -215,29 +215,29 @@ def test_a_latecomer_can_host_a_lobby_whose_host_stays_away(server, new_phone):
         late.sees("Ann, the host, is away.")
         late.screenshot("people-host-this-room")
         late.tap("Host this room")
-        expect(late.button("Host’s tools")).to_be_visible()
+        expect(late.button("Set up")).to_be_visible()
 
 
 def test_a_seat_and_its_hosting_outlast_a_visit_to_the_other_pages(new_phone):
     code = steps.gather([host := new_phone("Ann"), new_phone("Bruno")])
     for page, way_back in ("Home", f"Back to room {code}"), ("My library", "Back"):
-        host.tap("Who is here")
+        host.tap("Menu")
         host.button("Leave the room").scroll_into_view_if_needed()
         host.screenshot("people-ways-out")
         host.page.get_by_role("dialog").get_by_role("button", name=page).tap()
         expect(host.button(way_back)).to_be_visible()
         host.screenshot(f"people-{page.split()[-1].lower()}")
         host.tap(way_back)
-    host.tap("Who is here")
+    host.tap("Menu")
     sign_in(host)
-    expect(host.button("Host’s tools")).to_be_visible()
+    expect(host.button("Set up")).to_be_visible()
 
     (other := new_phone("Ann’s tablet")).page.goto("/")
     sign_in(other, is_new=False)
     other.page.goto(f"/r/{code}")
-    expect(other.button("Host’s tools")).to_be_visible()
+    expect(other.button("Set up")).to_be_visible()
 
-    other.tap("Who is here")
+    other.tap("Menu")
     other.tap("My account")
     host.page.goto("/healthz")
     other.tap("Sign out everywhere")
@@ -251,7 +251,7 @@ def test_a_seat_and_its_hosting_outlast_a_visit_to_the_other_pages(new_phone):
 
 def test_home_does_not_lead_back_to_a_room_that_is_gone(server, new_phone):
     code = steps.open_room(host := new_phone("Ann"))
-    host.tap("Who is here")
+    host.tap("Menu")
     host.tap("Home")
     expect(host.button(f"Back to room {code}")).to_be_visible()
     close = ["rooms", "close", "--yes", code, "--database", server.database_url]

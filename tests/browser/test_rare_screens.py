@@ -66,7 +66,7 @@ def test_classic_with_twenty_players(server, new_phone):
         phone.screenshot("rare-classic-roles")
 
         phone.tap("Back to lobby")
-        phone.tap("House rules")
+        steps.open_house_rules(phone)
         phone.button("Same room").last.tap()
         phone.sees("No secret chats")
         phone.screenshot("rare-classic-place")
@@ -112,9 +112,9 @@ def test_rare_steps_without_a_game_master(server, new_phone):
         expect(phone.tile(marked.name)).to_contain_text("Raven’s mark")
         sheriff.answer(at(marked))
         expect(phone.tile(marked.name)).to_contain_text("4 votes")
-        expect(phone.page.get_by_role("list", name="Votes")).to_contain_text(
-            f"4 votes1 extra from the sheriff · 2 from the raven · {sheriff.name}"
-        )
+        expect(phone.tile(sheriff.name)).to_contain_text(f"→ {marked.name}")
+        for extra in "1 extra from the sheriff", "2 from the raven":
+            phone.sees(f"{marked.name}: {extra}")
         phone.screenshot("rare-raven")
         sheriff.answer(None)
 

@@ -9,7 +9,7 @@ from tests.browser.puppets import Puppet, Troupe
 
 
 def remove(host: Phone, absent: Puppet) -> None:
-    host.tap("Who is here")
+    host.open("Who is here")
     host.page.get_by_role("dialog").locator(".tile", has_text=absent.name).tap()
     host.tap("Has gone home")
     host.tap("Has gone home")

@@ -19,7 +19,6 @@ ODD_NAMES = ["李雷", "ليلى", "O'Neil", "<b>x</b>", "🦊"]
 FIRST_LOAD_BYTES = 150_000
 FIRST_LOAD_FILES = 20
 GAMES = sorted({kit.name for kit in KITS.values()})
-HOSTS_TOOLS = {"en": "Host’s tools", "de": "Host-Menü", "fr": "Outils de l’hôte"}
 
 
 def test_lookalike_names_are_one_and_odd_ones_show_as_typed(
@@ -154,7 +153,7 @@ def test_a_game_takes_few_files(
     phone.page.on("request", lambda request: requests.append(request))
     with Troupe(server, game, 6) as troupe:
         troupe.show(phone, troupe.host)
-        expect(phone.button(HOSTS_TOOLS[language])).to_be_visible()
+        expect(phone.page.locator("main h1")).to_be_visible()
         phone.page.wait_for_load_state("networkidle")
     assert len(requests) <= FIRST_LOAD_FILES
     assert sum(request.sizes()["responseBodySize"] for request in requests) <= FIRST_LOAD_BYTES

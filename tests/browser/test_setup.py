@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.browser import steps
-from tests.browser.hollow_setup import add_players, copies, pick_cast
+from tests.browser.hollow_setup import add_players, close_sheets, copies, pick_cast
 from tests.browser.phone import Phone
 
 NAMES = ["Ann", "Bruno", "Cleo", "Dev", "Elif", "Femi"]
@@ -15,11 +15,16 @@ TAP_AT_ONCE = """
 """
 
 
+def in_the_sheet(phone: Phone, name: str) -> Locator:
+    return phone.page.get_by_role("dialog").last.get_by_role("button", name=name)
+
+
 def open_table(host: Phone) -> None:
     steps.open_room(host)
+    host.tap("Set up")
     host.tap("Change game")
     host.screenshot("setup-change-game")
-    steps.choose_game(host, "With a game master")
+    steps.choose_game(host, steps.MASTER)
     expect(host.tile(host.owner)).to_contain_text("Game master")
 
 
@@ -31,9 +36,9 @@ def test_the_master_seats_the_table_and_picks_a_cast(new_phone: Callable[[str], 
     expect(host.page.get_by_text("Offline")).to_have_count(0)
     host.screenshot("setup-lobby")
 
-    host.tap("Seating")
+    host.open("Seating")
     for name in ("Femi", "Cleo"):
-        host.page.get_by_role("button", name=name).tap()
+        in_the_sheet(host, name).tap()
     host.screenshot("setup-seating")
     host.tap("Save the seating")
     seated = ["Sam", "Femi", "Cleo", "Ann", "Bruno", "Dev", "Elif"]
@@ -41,11 +46,14 @@ def test_the_master_seats_the_table_and_picks_a_cast(new_phone: Callable[[str], 
 
     pick_cast(host, {"Thief": 1})
     expect(host.button("Start the game")).to_be_disabled()
-    host.tap("Choose the cast")
-    verdict = host.page.get_by_role("dialog").locator(".setup-verdict")
+    host.tap("Set up")
+    host.tap("Pick the roles")
+    verdict = host.page.get_by_role("dialog").locator(".setup-verdict > p")
     expect(verdict).to_have_text("The cast needs at least one werewolf.")
     host.screenshot("setup-cast")
-    host.page.evaluate(TAP_AT_ONCE, ["More: Werewolf", "More: Seer", "More: Werewolf"])
+    host.tile("Seer").tap()
+    host.tile("Werewolf").tap()
+    host.page.evaluate(TAP_AT_ONCE, ["More: Werewolf", "More: Werewolf", "Fewer: Werewolf"])
     expect(verdict).to_have_text("The thief needs exactly 2 spare cards.")
     host.page.get_by_label("Spare card 1").select_option(label="Witch")
     host.page.get_by_label("Spare card 2").select_option(label="Hunter")
@@ -53,28 +61,30 @@ def test_the_master_seats_the_table_and_picks_a_cast(new_phone: Callable[[str], 
     expect(copies(host, "Werewolf")).to_have_text("2")
     host.page.get_by_label("Spare card 2").scroll_into_view_if_needed()
     host.screenshot("setup-spare-cards")
-    host.page.get_by_role("button", name="More: Prejudiced").tap()
-    host.page.get_by_role("button", name="Cleo").tap()
+    host.tile("Prejudiced Manipulator").tap()
+    in_the_sheet(host, "Cleo").tap()
     host.screenshot("setup-groups")
-    host.page.get_by_role("button", name="Femi").tap()
+    in_the_sheet(host, "Femi").tap()
     expect(verdict).to_contain_text("two groups needs at least 2 players")
-    host.page.get_by_role("button", name="Fewer: Prejudiced").tap()
-    host.tap("Close")
+    host.tile("Prejudiced Manipulator").tap()
+    close_sheets(host)
 
-    host.tap("House rules")
+    steps.open_house_rules(host)
     host.screenshot("setup-settings")
     host.page.get_by_role("switch", name="Elect a sheriff").tap()
     host.screenshot("setup-options")
     host.tap("Close")
     host.page.reload()
+    host.tap("Set up")
     host.sees("Spare cards to set aside: Witch and Hunter.")
     changed = host.page.get_by_role("listitem").filter(has_text="Elect a sheriff")
     expect(changed).to_contain_text("Off")
     changed.scroll_into_view_if_needed()
     host.screenshot("setup-preview")
+    host.tap("Close")
     expect(host.button("Start the game")).to_be_enabled()
 
-    host.tap("How to play")
+    host.open("How to play")
     host.page.get_by_text("Who wakes when").tap()
     host.page.get_by_text("The lovers", exact=True).scroll_into_view_if_needed()
     host.screenshot("setup-rules")
@@ -84,19 +94,19 @@ def test_a_game_leaves_its_names_and_its_record(new_phone: Callable[[str], Phone
     host = new_phone("Sam")
     open_table(host)
     add_players(host, NAMES)
-    host.tap("Who is here")
-    host.page.get_by_role("button", name="Dev").tap()
+    host.open("Who is here")
+    in_the_sheet(host, "Dev").tap()
     host.fill("New name", "Devi")
     host.screenshot("setup-seat-tools")
     host.tap("Rename")
-    host.page.get_by_role("button", name="Femi").tap()
+    in_the_sheet(host, "Femi").tap()
     host.tap("Has gone home")
     host.tap("Has gone home")
     expect(host.tile("Femi")).to_have_count(0)
     host.tap("Close")
     host.tap("Start the game")
-    expect(host.button("Story so far")).to_be_visible()
-    host.tap("Who is here")
+    host.sees_heading("Deal the cards")
+    host.open("Host’s tools")
     host.tap("End the game")
     host.tap("End the game")
     expect(host.page.get_by_text("Add players")).to_be_attached()

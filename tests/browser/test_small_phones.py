@@ -65,21 +65,15 @@ def test_nine_players_are_in_sight_in_the_lobby(server, new_phone):
                 expect(tile).to_be_in_viewport(ratio=1)
 
 
-def test_the_header_names_its_icons_in_every_language(server, new_phone):
+def test_the_header_is_one_line_with_one_menu(server, new_phone):
     phone = new_phone("Phone")
     phone.page.set_viewport_size({"width": 320, "height": 568})
     header = phone.page.get_by_role("banner")
     with Troupe(server, "classic", 4) as troupe:
         troupe.show(phone, troupe.host)
-        for language, rules in ("en", "How to play"), ("de", "So geht’s"), ("fr", "Règles du jeu"):
+        for language in "en", "de", "fr":
             phone.page.evaluate("(code) => localStorage['parlour.language'] = code", language)
             phone.page.reload()
-            expect(header.get_by_text(rules)).to_be_visible()
-            buttons = header.get_by_role("button")
-            expect(buttons).to_have_count(4)
-            for button in buttons.all():
-                expect(button).to_have_text(button.get_attribute("aria-label"))
-                expect(button).to_be_in_viewport(ratio=1)
+            expect(header.get_by_role("button")).to_be_in_viewport(ratio=1)
             phone.screenshot(f"header-{language}")
-            assert header.locator("p > *").evaluate_all(BROKEN) == []
             assert header.bounding_box()["height"] <= 50

@@ -5,6 +5,7 @@ from playwright.sync_api import Locator, expect
 
 from tests.browser import steps
 from tests.browser.clumsy import Clumsy, clumsy_guest
+from tests.browser.hollow_setup import close_sheets
 from tests.browser.puppets import Troupe
 
 CAST = {"werewolf": 1, "seer": 1, "witch": 1, "villager": 2}
@@ -156,10 +157,13 @@ def test_quick_taps_on_one_screen_count_and_the_keyboard_never_waits(server, new
         clumsy_guest(phone, troupe, troupe.host) as host,
     ):
         troupe.host.send("back-to-lobby")
-        host.taps("Add a bot", times=3)
-        host.waits_for(phone.page.get_by_text("8 players", exact=True))
+        host.taps("Set up")
+        host.taps("Hand-picked")
+        host.taps("More: Werewolf", times=3)
+        host.waits_for(phone.page.locator("output", has_text="4"))
+        close_sheets(phone)
 
-        phone.button("House rules").press("Enter")
+        phone.button("Set up").press("Enter")
         expect(phone.button("Close")).to_be_focused()
         phone.page.keyboard.press("Enter")
-        expect(phone.button("House rules")).to_be_focused()
+        expect(phone.button("Set up")).to_be_focused()

@@ -75,7 +75,7 @@ def choose_deck(host: Phone, server: Server, code: str, deck: Deck) -> None:
         headers={"Authorization": f"Bearer {token}"},
         trust_env=False,
     ).raise_for_status()
-    host.tap("House rules")
+    steps.open_house_rules(host)
     host.page.get_by_label("Seconds per turn").select_option(label="180")
     host.page.get_by_role("checkbox", name="tiny").tap()
     host.page.get_by_role("checkbox", name="Everyday").tap()
@@ -191,10 +191,10 @@ def test_six_phones_play_a_whole_game(new_phone: Callable[[str], Phone], server:
     expect(late.page.locator(".score-card tbody bdi")).to_have_text(second_turn + first_turn)
     expect(late.page.locator(".standings strong")).to_have_text(["4 points", "2 points"])
     host.screenshot("taboo-ending")
-    host.tap("Story so far")
+    host.open("Story so far")
     host.screenshot("taboo-score-card")
     host.tap("Close")
-    host.tap("How to play")
+    host.open("How to play")
     host.screenshot("taboo-rules")
     host.tap("Close")
 
@@ -208,7 +208,7 @@ def test_six_phones_play_a_whole_game(new_phone: Callable[[str], Phone], server:
     host.tap("Start the game")
     steps.skip_introduction(host)
     late.sees_heading("Look at your card")
-    host.tap("Who is here")
+    host.open("Host’s tools")
     host.tap("End the game")
     host.tap("End the game")
     host.page.keyboard.press("Escape")

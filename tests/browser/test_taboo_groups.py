@@ -120,7 +120,7 @@ def test_the_host_takes_over_from_a_lent_phone_and_adds_a_late_player(new_phone)
     teacher.tap("Go on with this phone")
     finish_card(teacher, "Correct")
 
-    teacher.tap("Host’s tools")
+    teacher.open("Host’s tools")
     teacher.screenshot("taboo-host-tools")
     teacher.tap("Add players")
     teacher.fill("Names", "Dev")

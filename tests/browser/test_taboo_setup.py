@@ -61,7 +61,7 @@ def test_the_host_arranges_the_teams(new_phone: Callable[[str], Phone]) -> None:
     expect(members(host, 2)).to_have_count(2)
     host.screenshot("taboo-setup-teams")
 
-    host.tap("House rules")
+    steps.open_house_rules(host)
     host.page.get_by_label("Seconds per turn").select_option(label="90")
     host.page.get_by_label("Turns for each player").select_option(label="2")
     guests[0].sees("Everyone gets 2 turns of 90 seconds.")
@@ -164,7 +164,7 @@ def test_a_phone_joins_rooms_hosted_over_the_lobby(new_phone: Callable[[str], Ph
     phone.screenshot("taboo-setup-join")
     phone.fill("Your name", "Ann_Lee")
     phone.tap("Take a seat")
-    phone.tap("Who is here")
+    phone.open("Who is here")
     expect(phone.tile("Ann_Lee").last).to_be_visible()
     expect(phone.button("Leave the room")).to_have_count(0)
     phone.screenshot("taboo-setup-people")

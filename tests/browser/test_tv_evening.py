@@ -41,7 +41,7 @@ def test_a_tv_opens_a_room_and_the_first_phone_hosts_it(new_phone):
     tv.sees("The first to join is the host.")
     fits(tv, "empty-lobby")
     steps.join(ann, tv.page.url.split("/")[-2])
-    expect(ann.button("Host’s tools").or_(ann.button("Change game")).first).to_be_visible()
+    expect(ann.button("Set up")).to_be_visible()
     expect(tv.tile("Ann")).to_be_visible()
 
 

@@ -13,13 +13,11 @@ NAMES = ["Ann", "Bruno", "Chidi", "Dalia", "Emil", "Freya", "Goran", "Hana", "Iv
 CAST = {"Werewolf": 2, "Cupid": 1, "Witch": 1, "Guard": 1, "Seer": 1, "Hunter": 1}
 WAITING = "Waiting for the others"
 
-# At night no tile says which seat is the player's own, so only the name and the clock may differ,
-# and the button for the host's tools.
+# At night no tile says which seat is the player's own, so only the name and the clock may differ.
 # The page is redrawn whole, because partial redraws leave traces in the smoothing of edges.
 MASK = """(opacity) => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     all(".top-bar bdi, [role=timer]").forEach((part) => part.style.opacity = opacity);
-    all("[aria-label='Host’s tools']").forEach((part) => part.style.display = opacity && "none");
     document.body.hidden = true;
     document.body.getBoundingClientRect();
     document.body.hidden = false;
@@ -29,8 +27,8 @@ MASK = """(opacity) => {
 
 
 def open_room(host: Phone) -> str:
-    code = steps.open_room(host, "Full game")
-    host.tap("House rules")
+    code = steps.open_room(host, "Suggested")
+    steps.open_house_rules(host)
     host.page.get_by_label("Time for each step of the night").select_option(label="2 min")
     host.tap("Close")
     return code
@@ -191,9 +189,7 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
 def test_one_person_plays_with_eleven_bots(new_phone: Callable[[str], Phone]) -> None:
     ann = new_phone("Ann")
     open_room(ann)
-    ann.tap("Fill with bots")
-    ann.page.get_by_label("Fill up to").select_option(label="12 players")
-    ann.tap("Add 11 bots")
+    steps.add_bots(ann, up_to=12)
     ann.sees("12 players")
     ann.tap("Start the game")
     steps.skip_introduction(ann)

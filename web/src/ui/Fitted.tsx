@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import "./Fitted.css";
 
-const SMALLEST_PX = 5;
+const SMALLEST_PX = 3;
 
 const onShow = new Set<HTMLElement>();
 const resizes = new ResizeObserver((entries) =>

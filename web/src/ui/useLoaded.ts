@@ -1,6 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 
 type Loaded<Module> = Module | "loading" | "failed";
+
+const outcomes = signal(new Map<unknown, unknown>());
 
 /**
  * Fetches code when it is first needed. `load` must be the same function on every render.
@@ -8,11 +11,11 @@ type Loaded<Module> = Module | "loading" | "failed";
  * added to the server after this page was loaded.
  */
 export function useLoaded<Module extends object>(load?: () => Promise<Module>): Loaded<Module> {
-  const [loaded, setLoaded] = useState(new Map<typeof load, Loaded<Module>>());
   useEffect(() => {
+    if (typeof outcomes.peek().get(load) === "object") return;
     load?.()
-      .catch(() => "failed" as const)
-      .then((module) => setLoaded((others) => new Map(others).set(load, module)));
+      .catch(() => "failed")
+      .then((outcome) => outcomes.value = new Map(outcomes.value).set(load, outcome));
   }, [load]);
-  return load ? loaded.get(load) ?? "loading" : "failed";
+  return load ? outcomes.value.get(load) as Loaded<Module> ?? "loading" : "failed";
 }

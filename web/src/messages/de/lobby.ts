@@ -42,6 +42,7 @@ export const lobby: typeof english = {
   hostDecides: (host) => `Bleib hier: ${host} kann noch ein Spiel starten.`,
 
   changeGame: "Spiel wechseln",
+  saveOrReuse: "Speichern und laden",
   nameRoom: "Raum benennen",
   roomName: "Name des Raums",
   roomNameHint: "Alle sehen ihn auf der Startseite unter „Meine Räume“.",

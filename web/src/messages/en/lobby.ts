@@ -41,6 +41,7 @@ export const lobby = {
   hostDecides: (host: string) => `Stay here: ${host} can start another game.`,
 
   changeGame: "Change game",
+  saveOrReuse: "Save or reuse",
   nameRoom: "Name the room",
   roomName: "Room name",
   roomNameHint: "Everyone sees it under My rooms on the home page.",

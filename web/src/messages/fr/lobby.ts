@@ -42,6 +42,7 @@ export const lobby: typeof english = {
   hostDecides: (host) => `Reste ici : ${host} peut lancer une autre partie.`,
 
   changeGame: "Changer de jeu",
+  saveOrReuse: "Garder ou réutiliser",
   nameRoom: "Nommer le salon",
   roomName: "Nom du salon",
   roomNameHint: "Tout le monde le voit sur l’accueil, dans Mes salons.",

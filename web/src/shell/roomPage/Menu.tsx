@@ -96,7 +96,7 @@ function useEntries({ game, onClose }: MenuProps) {
     mayArrange && players.length > 1 &&
     { icon: "undo", title: text.seating, contents: <Seating onDone={onClose} /> },
     mayArrange &&
-    { icon: "sliders", title: t.library.title, contents: <RoomLibrary onUsed={onClose} /> },
+    { icon: "sliders", title: text.saveOrReuse, contents: <RoomLibrary onUsed={onClose} /> },
     mayArrange && { icon: "chat", title: text.nameRoom, contents: <NameRoom onDone={onClose} /> },
   ];
   return entries.filter((entry): entry is Entry => entry !== false);

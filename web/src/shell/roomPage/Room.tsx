@@ -48,9 +48,10 @@ export function Room({ code }: { code: string }) {
   }, [code, farewell, isKeptOut, you]);
 
   const problem = farewell ?? turnedAway;
+  const waiting = connection.online.value ? t.room.lookAtTheTv : t.shell.connecting;
   if (farewell || !connection.room.value) {
     return (
-      <Notice text={problem ? explain(problem) : t.shell.connecting}>
+      <Notice text={problem ? explain(problem) : waiting}>
         <Button look={farewell ? "primary" : "quiet"} onClick={() => navigate("/")}>
           {t.shell.home}
         </Button>
@@ -101,7 +102,8 @@ function Seated({ game }: { game: GameModule }) {
   useRememberedHosting();
   return (
     <>
-      <TopBar game={game} />
+      {/* A new key closes the menu, for something that everybody should see. */}
+      <TopBar key={`${room.match}/${room.showsPodium}`} game={game} />
       {!game.showsPause && <PauseBanner />}
       <Elections />
       {!isLentOut.value && <SeatRequest />}

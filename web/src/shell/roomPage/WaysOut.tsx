@@ -21,6 +21,7 @@ export function WaysOut() {
     <>
       <div class="button-pair">
         <Button look="quiet" onClick={() => navigate("/")}>{t.shell.home}</Button>
+        <Button look="quiet" onClick={() => navigate("/?library")}>{t.library.title}</Button>
         <Button look="quiet" onClick={() => navigate("/?account")}>
           {account.value ? t.account.title : t.account.signIn}
         </Button>

@@ -29,9 +29,15 @@ class Options(Stored, forbid_unknown_fields=True):
     ] = True
     vote_seconds: Annotated[VoteSeconds | None, _about("game", "Seconds to vote.")] = 180
     has_sheriff: Annotated[bool, _about("sheriff", "There is an election.")] = True
-    election_turn: Annotated[OneToFive, _about("sheriff", "The turn of the election.", "sheriff")] = 1
-    election_phase: Annotated[Phase, _about("sheriff", "The phase of the election.", "sheriff")] = Phase.NIGHT
-    sheriff_votes_twice: Annotated[bool, _about("sheriff", "His ballot counts twice.", "sheriff")] = True
+    election_turn: Annotated[
+        OneToFive, _about("sheriff", "The turn of the election.", "sheriff")
+    ] = 1
+    election_phase: Annotated[Phase, _about("sheriff", "The phase of the election.", "sheriff")] = (
+        Phase.NIGHT
+    )
+    sheriff_votes_twice: Annotated[
+        bool, _about("sheriff", "His ballot counts twice.", "sheriff")
+    ] = True
     sheriff_settles_ties: Annotated[
         bool, _about("sheriff", "He settles a tie; otherwise there is a run-off.", "sheriff")
     ] = True

@@ -1,6 +1,7 @@
 import { useRoom } from "../../../room/context.ts";
 import { useGame } from "../../../room/useGame.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { Fitted } from "../../../ui/Fitted.tsx";
 import { SheetButton } from "../../../ui/SheetButton.tsx";
 import { t } from "../messages/index.ts";
 import { TeamChooser } from "../TeamChooser.tsx";
@@ -20,7 +21,7 @@ export function TeamPanels({ teams }: { teams: Teams }) {
             <ul>
               {seats.map((id) => (
                 <li key={id}>
-                  <bdi>{seat(id)?.name}</bdi>{" "}
+                  <Fitted>{seat(id)?.name}</Fitted>
                   {id === you && <span class="eyebrow">{t.lobby.you}</span>}
                 </li>
               ))}

@@ -32,6 +32,11 @@ export function Ballot({ game }: { game: TimedGame }) {
       main={main}
       second={step.mayAbstain || candidates.length === 0 ? abstain : undefined}
     >
+      {view.extraVotes.map(({ candidate, by, votes }) => (
+        <p key={by} class="note centred">
+          {t.werewolf.labelled(nameOf(candidate), wordsFor(`votes:${by}`)!.from(votes))}
+        </p>
+      ))}
       <Talk game={game} />
     </Turn>
   );
