@@ -16,8 +16,8 @@ REAL_FRAMES = """
 _FLAWS = """() => {
     const top = document.querySelector(".peek-overlay") ??
         [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
-    const ignored = ".visually-hidden, option, textarea, .toasts, .chat-button .chat-name, " +
-        ".chat-button .chat-text, .invite-link";
+    const ignored = ".visually-hidden, option, textarea, .toasts, .invite-link, " +
+        ".chat-button > .button :is(.chat-name, .chat-text, .chat-unread)";
     const flaws = new Set(), words = [], range = document.createRange();
     const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
     for (let node; node = walker.nextNode();) {

@@ -1,12 +1,13 @@
 """What guests do on their phones, in the words of the page."""
 
 import re
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 
 from playwright.sync_api import Locator, expect
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
+from tests.browser.hollow_setup import close_sheets
 from tests.browser.phone import Phone
 
 FIRST_QUESTION = re.compile("Your question|Question 1 of")
@@ -230,3 +231,10 @@ def say(phone: Phone, text: str) -> None:
     expect(phone.page.get_by_role("log", name="Chat")).to_contain_text(text)
     phone.screenshot("chat")
     phone.tap("Close the chat")
+
+
+@contextmanager
+def setting_up(host: Phone) -> Iterator[None]:
+    host.tap("Set up")
+    yield
+    close_sheets(host)

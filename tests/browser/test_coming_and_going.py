@@ -63,6 +63,8 @@ def test_a_removal_a_voided_vote_and_an_early_end_are_explained(server, new_phon
         host.open("Host’s tools")
         host.page.get_by_role("switch", name="Allow chat").tap()
         expect(voter.page.get_by_role("button", name="Chat")).to_have_count(0)
+        host.tap("Close")
+        host.open("Who is here")
         host.button(f"Let {target.name} back in").scroll_into_view_if_needed()
         host.screenshot("absent-kept-out")
         host.tap(f"Let {target.name} back in")

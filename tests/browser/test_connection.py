@@ -28,7 +28,7 @@ def test_a_command_whose_answer_is_lost_is_resent_and_counts_once(
 
     phone.page.clock.install()
     phone.page.route_web_socket("**/socket", go_silent_after_the_first_command)
-    steps.open_room(phone)
+    steps.open_room(phone, "Taboo")
     phone.tap("Chat")
     phone.fill("Message", "Anyone there?")
     phone.tap("Send")

@@ -112,7 +112,7 @@ def play_classic(tv: Phone, phones: list[Phone], hands: list[Hand]) -> None:
     prey = next(at for at, role in enumerate(roles) if role not in ("werewolf", "hunter"))
     hands[wolf].play("pick", index=0, tile=prey)
     host.skip_until(lambda view: view["step"]["kind"] == "discussion")
-    says(tv, f"{phones[prey].owner} was ")
+    says(tv, f"{phones[prey].owner}, ")
     fits(tv, "classic-death")
     host.skip_until(lambda view: view["step"]["kind"] == "ballot")
     for voter, hand in enumerate(hands):
@@ -166,7 +166,7 @@ def test_one_room_plays_four_games(new_phone: Callable[[str], Phone], server: Se
     classic = host.look()["room"]["match"]
     host.send("back-to-lobby")
     tv.sees("Tonight’s scoreboard")
-    expect(tv.page.get_by_role("img", name="3 points")).to_have_count(3)
+    expect(tv.page.locator(".tile", has_text="3 points")).to_have_count(3)
     fits(tv, "scoreboard")
 
     play_impostor(tv, phones)

@@ -69,11 +69,11 @@ def test_twelve_players_with_two_phones(new_phone: Callable[[str], Phone]) -> No
     steps.join(bruno, code)
     add_players(master, list(TABLE))
     pick_cast(master, {"Werewolf": 2, "Cupid": 1, "Hunter": 1, "Seer": 1, "Witch": 1, "Idiot": 1})
-    expect(master.page.get_by_text("Changed from the usual rules")).to_have_count(0)
     steps.open_house_rules(master)
+    expect(master.page.get_by_text("Changed from the usual rules")).to_have_count(0)
     master.page.get_by_role("switch", name="Talkative seer").tap()
-    master.tap("Close")
     master.sees("Changed from the usual rules")
+    master.tap("Close")
     master.tap("Start the game")
 
     deal_to_cards_and_phones(master, ann, bruno)

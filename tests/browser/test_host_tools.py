@@ -127,9 +127,12 @@ def test_the_scores_outlast_a_game(new_phone: NewPhone, server: Server) -> None:
         expect(phone.page.get_by_role("row", name=troupe.host.name)).to_contain_text("1 of 1")
         phone.tap("Close")
         phone.tap("Back to lobby")
+        phone.sees("Set up")
+        phone.open("Scores")
         expect(mine).to_have_text(["3"])
         mine.first.scroll_into_view_if_needed()
         phone.screenshot("host-scores")
+        phone.tap("Close")
 
         phone.tap("Show on a TV")
         phone.sees(f"/r/{troupe.code}/tv")

@@ -83,7 +83,8 @@ def says_aloud(tv: Phone, words: str) -> None:
 def test_three_people_pass_one_phone_round(new_phone: Callable[[str], Phone]) -> None:
     phone = new_phone("Ann")
     steps.open_room(phone, "Impostor")
-    phone.page.get_by_role("switch", name="One phone").tap()
+    with steps.setting_up(phone):
+        phone.page.get_by_role("switch", name="One phone").tap()
     hollow_setup.add_players(phone, ["Zoë", "李雷"])
     phone.tap("Start the game")
 

@@ -26,6 +26,7 @@ def paste(host: Phone, cards: str) -> None:
 
 def test_a_second_paste_gets_its_own_name_and_replacing_is_asked_about(new_phone):
     open_taboo_room(host := new_phone("Ann"))
+    host.tap("Set up")
     host.tap("Choose decks")
     for cards, name in ("kite, wind", "Our deck"), ("sun, hot", "Our deck (2)"):
         paste(host, cards)
@@ -45,6 +46,7 @@ def test_a_second_paste_gets_its_own_name_and_replacing_is_asked_about(new_phone
 
 def test_the_lobby_names_the_deck_that_a_last_setup_has_lost(new_phone, server):
     code = open_taboo_room(host := new_phone("Ann"))
+    host.tap("Set up")
     host.tap("Choose decks")
     paste(host, "kite, wind")
     host.tap("Keep this deck")
@@ -60,6 +62,7 @@ def test_the_lobby_names_the_deck_that_a_last_setup_has_lost(new_phone, server):
     warning = host.page.get_by_text("The deck “Our deck” is missing.").first
     warning.scroll_into_view_if_needed()
     host.screenshot("deck-missing")
+    host.tap("Set up")
     host.tap("Choose decks")
     host.screenshot("deck-missing-choice")
     host.page.get_by_role("checkbox", name="Kids").check()

@@ -18,7 +18,6 @@ def test_one_room_speaks_german_and_french(new_phone: Callable[[str], Phone]) ->
     jana.sees("Gib den Code ein")
     jana.screenshot("german-home")
     jana.tap("Spiel erstellen")
-    jana.tap("Klassische Regeln")
     jana.fill("Dein Name", "Jana")
     jana.screenshot("german-create")
     jana.tap("Raum erstellen")
@@ -41,7 +40,9 @@ def test_one_room_speaks_german_and_french(new_phone: Callable[[str], Phone]) ->
 
     jana.sees("Es fehlen noch 2 Personen.")
     jana.screenshot("german-lobby")
-    jana.tap("Hausregeln")
+    jana.tap("Einstellen")
+    jana.tap("Klassische Regeln")
+    jana.page.locator("summary", has_text="Mehr").tap()
     jana.sees("Auf den Jäger warten")
     jana.screenshot("german-house-rules")
 
@@ -57,4 +58,5 @@ def test_a_game_whose_translation_does_not_load_is_in_english(
     phone.fill("Dein Name", "Jana")
     phone.tap("Raum erstellen")
     phone.sees("Es fehlen noch 3 Personen.")
+    phone.tap("Einstellen")
     phone.sees("Where you play")

@@ -26,7 +26,9 @@ GAMES = {
     "impostor": (ImpostorView, {"typesClues": True, "rounds": 1}),
 }
 # In sight without scrolling, on a phone.
-ESSENTIALS = "main h1, main [role=timer], .screen-foot .button-primary, .green .tile"
+ESSENTIALS = (
+    "main h1, main [role=timer], .screen-foot .button-primary, main:not(:has(.news)) .green .tile"
+)
 OUT_OF_SIGHT = """(parts) => parts.filter((part) => {
     const { top, bottom } = part.getBoundingClientRect();
     const edges = (part.closest(".screen-body") ?? document.body).getBoundingClientRect();

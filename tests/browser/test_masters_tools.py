@@ -27,6 +27,7 @@ def choose(master, step, name):
 
 
 def make_up_a_role(master):
+    master.tap("Set up")
     master.tap("Make up a role")
     master.fill("Name", "Vet <b>")
     master.fill("What it does", "Each night, you put one player to sleep for good.")
@@ -34,7 +35,8 @@ def make_up_a_role(master):
     master.fill("What you say to wake it", "Vet, open your bag.")
     master.screenshot("master-own-role")
     master.tap("Save the role")
-    expect(master.page.get_by_role("list", name="The cast")).to_contain_text("Vet <b>")
+    expect(master.page.get_by_role("list", name="The cast").last).to_contain_text("Vet <b>")
+    master.tap("Close")
 
 
 def pass_round(master):
@@ -124,10 +126,12 @@ def test_the_console_keeps_its_place_and_counts_what_the_phones_show(new_phone):
     add_players(master, NAMES[1:6])
     pick_cast(master, {"Werewolf": 1, "Villager-Villager": 1})
     master.page.evaluate("window.print = () => {}; 0")
+    master.tap("Set up")
     master.tap("Print the cards")
     master.page.emulate_media(media="print")
     expect(master.page.locator(".printed li").filter(visible=True)).to_have_count(6)
     master.page.emulate_media(media="screen")
+    master.tap("Close")
     tv.page.set_viewport_size({"width": 1280, "height": 720})
     tv.page.goto(f"/r/{code}/tv")
     master.tap("Start the game")

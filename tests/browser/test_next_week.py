@@ -62,7 +62,7 @@ def test_a_deck_and_a_cast_are_there_in_an_empty_browser_at_another_address(
     host = new_phone("Ann")
     steps.open_room(host, "Taboo")
     host.tap("Set up")
-    host.tap("Choose the decks")
+    host.tap("Choose decks")
     host.tap("Add your own deck")
     deck = {"name": "Office.csv", "mimeType": "text/csv", "buffer": b"kite,wind,sky\nsun,day,hot\n"}
     host.page.locator("input[type=file]").set_input_files(deck)
@@ -174,6 +174,7 @@ def test_the_season_is_drawn_and_exported(
             troupe.host.send("start")
         troupe.host.send("back-to-lobby")
         troupe.show(phone, troupe.puppets[1])
+        phone.open("Scores")
         phone.tap("The season")
         expect(phone.page.get_by_role("img", name="Points over the evenings")).to_be_visible()
         phone.screenshot("season")
@@ -207,6 +208,7 @@ def test_the_host_strikes_a_trial_game_and_starts_a_new_season(
             troupe.host.send("start")
         troupe.host.send("back-to-lobby")
         troupe.show(host, troupe.host)
+        host.open("Scores")
         host.sees("A win is worth 3 points in Werewolf, 2 in Taboo and 1 in Impostor.")
         host.tap("The season")
         leader = host.page.locator(".season-lines summary").first
@@ -234,6 +236,7 @@ def test_the_host_strikes_a_trial_game_and_starts_a_new_season(
         host.tap("Season 1")
         expect(leader).to_contain_text("3 points")
         host.page.reload()
+        host.open("Scores")
         expect(host.button("The season")).to_be_visible()
 
 
@@ -249,6 +252,7 @@ def test_a_leader_who_was_removed_is_readable_on_a_small_french_phone(
         troupe.host.send("remove-seat", seat=troupe.puppets[2].seat)
         troupe.host.send("back-to-lobby")
         troupe.show(phone, troupe.puppets[1])
+        phone.open("Scores")
         phone.sees("Une victoire vaut 3 points")
         name = phone.page.locator(".scoreboard bdi", has_text="Maximilienne")
         name.scroll_into_view_if_needed()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from parlour.games.werewolf.engine.terms import Role
 from tests.browser import steps
-from tests.browser.phone import DRAWN
+from tests.browser.lettering import DRAWN
 from tests.browser.puppets import NAMES, Troupe
 
 UNTIMED = {"hunch": True, "beatSeconds": None}

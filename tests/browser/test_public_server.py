@@ -33,4 +33,4 @@ def test_a_host_reads_the_notice_and_gives_the_password(new_phone):
     host.sees("That name is not allowed on this server.")
     host.fill("Your name", "Ann")
     host.tap("Open the room")
-    host.sees("My library")
+    host.sees("Set up")

@@ -134,7 +134,7 @@ def test_the_first_load_is_small_and_from_this_server_alone(
     phone = new_phone("Ann")
     requests: list[Request] = []
     phone.page.on("request", lambda request: requests.append(request))
-    steps.open_room(phone)
+    steps.open_room(phone, "Parlour runs it")
     expect(phone.button("Copy link")).to_be_enabled()
     assert {request.url.split("/")[2] for request in requests} == {f"parlour.test:{server.port}"}
     size = sum(request.sizes()["responseBodySize"] for request in requests)

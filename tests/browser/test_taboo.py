@@ -77,10 +77,11 @@ def choose_deck(host: Phone, server: Server, code: str, deck: Deck) -> None:
     ).raise_for_status()
     steps.open_house_rules(host)
     host.page.get_by_label("Seconds per turn").select_option(label="180")
+    host.tap("Choose decks")
     host.page.get_by_role("checkbox", name="tiny").tap()
     host.page.get_by_role("checkbox", name="Everyday").tap()
-    host.tap("Close")
     host.sees(f"{len(deck)} of {len(deck)} cards not seen yet")
+    steps.close_sheets(host)
 
 
 def parts(phones: list[Phone]) -> tuple[Phone, list[Phone], list[Phone]]:
@@ -226,8 +227,9 @@ def test_wordy_cards_fit_and_the_game_is_kept(
     code = open_taboo_room(host)
     steps.join(guest, code)
     choose_deck(host, server, code, WORDY_DECK)
-    host.sees("you are one team")
-    host.sees("These decks may run out")
+    with steps.setting_up(host):
+        host.sees("you are one team")
+        host.sees("These decks may run out")
     host.tap("Start the game")
 
     host.tap("Start the clock")

@@ -20,8 +20,9 @@ def add_players(host, names):
 
 def switch_on(host, name):
     switch = host.page.get_by_role("switch", name=name)
-    switch.tap()
-    expect(switch).to_be_checked()
+    with steps.setting_up(host):
+        switch.tap()
+        expect(switch).to_be_checked()
 
 
 def play_turn(giver, host, guessed):
@@ -37,7 +38,8 @@ def play_turn(giver, host, guessed):
 def test_a_family_plays_a_whole_game_on_one_phone(new_phone, has_names):
     phone, holders = new_phone("Mum"), []
     open_taboo_room(phone)
-    phone.tap("One phone")
+    with steps.setting_up(phone):
+        phone.tap("One phone")
     if has_names:
         add_players(phone, ["Dad", "Mia", "Leo"])
     else:
@@ -70,7 +72,8 @@ def test_a_family_plays_a_whole_game_on_one_phone(new_phone, has_names):
 def test_a_guest_with_a_phone_is_handed_the_one_phone_and_a_tie_is_a_tie(new_phone):
     mum, dad, tv = map(new_phone, ["Mum", "Dad", "TV"])
     code = open_taboo_room(mum)
-    mum.tap("One phone")
+    with steps.setting_up(mum):
+        mum.tap("One phone")
     steps.join(dad, code)
     add_players(mum, ["Mia", "Leo"])
     tv.page.set_viewport_size({"width": 1280, "height": 720})

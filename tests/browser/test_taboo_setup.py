@@ -49,11 +49,13 @@ def test_the_host_arranges_the_teams(new_phone: Callable[[str], Phone]) -> None:
     for guest in guests:
         steps.join(guest, code)
 
+    guests[0].tap("Details")
+    host.tap("Set up")
     host.tap("Move players")
     host.page.get_by_role("group", name="Ben").get_by_role("button").first.tap()
     expect(members(guests[0], 1)).to_have_text(["Ann", "Ben", "Cy"])
     host.screenshot("taboo-setup-move")
-    host.tap("Close")
+    host.button("Close").last.tap()
     host.sees("Every team needs at least 2 players.")
     host.tap("Balance")
     expect(members(host, 2)).to_have_text(["Cy", "Di"])
@@ -61,7 +63,7 @@ def test_the_host_arranges_the_teams(new_phone: Callable[[str], Phone]) -> None:
     expect(members(host, 2)).to_have_count(2)
     host.screenshot("taboo-setup-teams")
 
-    steps.open_house_rules(host)
+    host.page.locator("summary", has_text="More").tap()
     host.page.get_by_label("Seconds per turn").select_option(label="90")
     host.page.get_by_label("Turns for each player").select_option(label="2")
     guests[0].sees("Everyone gets 2 turns of 90 seconds.")
@@ -71,6 +73,7 @@ def test_the_host_arranges_the_teams(new_phone: Callable[[str], Phone]) -> None:
 def test_the_host_pastes_one_deck_and_uploads_another(new_phone: Callable[[str], Phone]) -> None:
     host = new_phone("Ann")
     open_taboo_room(host)
+    host.tap("Set up")
     host.tap("Choose decks")
 
     host.tap("Add your own deck")
@@ -108,13 +111,14 @@ def test_the_host_pastes_one_deck_and_uploads_another(new_phone: Callable[[str],
     host.tap("Keep this deck")
     expect(host.page.get_by_role("checkbox", name=LONG_NAME[:40])).to_be_checked()
     host.screenshot("taboo-setup-decks")
-    host.tap("Close")
+    host.button("Close").last.tap()
     host.sees("2 of 2 cards not seen yet")
 
 
 def test_the_host_settles_a_doubt_then_edits_downloads_and_deletes_the_deck(new_phone) -> None:
     host = new_phone("Ann")
     open_taboo_room(host)
+    host.tap("Set up")
     host.tap("Choose decks")
     host.tap("Add your own deck")
     host.fill("Type or paste cards", "secret,taboo,forbidden\nkite,wind,string\nsun,hot,sky")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import puppets, steps
-from tests.browser.phone import DRAWN
+from tests.browser.lettering import DRAWN
 from tests.browser.puppets import Troupe
 from tests.browser.television import fits, says, switch_on
 

@@ -172,7 +172,7 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
     play_beat("Step 3 of 3", living, compared, {seer: [wolf.owner]})
 
     villager.sees(f"{cupid.owner}, Cupid, died in the night")
-    villager.sees(f"The village suspects {wolf.owner} most (named once).")
+    villager.sees("The village has no clear suspect.")
     villager.screenshot("unmoderated-dawn")
     reach([hunter], "Take your last shot")
     steps.choose(hunter, wolf, "Shoot")

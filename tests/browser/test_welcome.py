@@ -38,6 +38,7 @@ def test_the_welcome_page_helps_and_shares(new_phone, tmp_path):
         laptop.tap("Host a game")
         laptop.fill("Your name", "Ann")
         laptop.tap("Open the room")
+        laptop.tap("Set up")
         laptop.tap("On a call")
         laptop.sees("works only on your own Wi-Fi")
         laptop.screenshot("welcome-local-link")

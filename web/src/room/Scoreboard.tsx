@@ -1,4 +1,5 @@
 import { t } from "../messages/index.ts";
+import { Fitted } from "../ui/Fitted.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useRoom } from "./context.ts";
 import { PointsNote } from "./PointsNote.tsx";
@@ -27,7 +28,7 @@ export function Scoreboard({ isAllTime }: { isAllTime?: boolean }) {
             <tr key={id} aria-current={id === you}>
               <th scope="row">
                 <span class="row">
-                  <bdi>{name}</bdi>
+                  <Fitted>{name}</Fitted>
                   {points > 0 && points === mostPoints && <Icon name="trophy" />}
                 </span>
                 <span class="note">{t.season.record(wins, games)}{left && ` · ${text.gone}`}</span>

@@ -43,6 +43,7 @@ function fit(text: HTMLElement) {
   text.style.fontSize = "";
   let size = parseFloat(getComputedStyle(text).fontSize);
   // Tall letters reach a little beyond a tight line.
+  if (getComputedStyle(text).textOverflow === "ellipsis") return;
   const overflows = () =>
     text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + size / 4;
   while (overflows() && size > SMALLEST_PX) text.style.fontSize = `${size *= 0.94}px`;

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
+import { Fitted } from "./Fitted.tsx";
 import "./fields.css";
 
 interface TextFieldProps {
@@ -84,7 +85,9 @@ export function Select<Value>(
   const id = useId();
   return (
     <div class="row setting">
-      <label class="grow" for={id}>{label}</label>
+      <label class="grow" for={id}>
+        <Fitted>{label}</Fitted>
+      </label>
       <select
         id={id}
         class="input"

@@ -45,11 +45,9 @@ function Standings() {
       {ranked(view).map((team) => (
         <li key={team.number} class="panel row call" data-won={view.winners.includes(team.number)}>
           <TeamMark team={team.number} />
-          <span class="grow">
-            <span class="card-word">{teamName(team.number)}</span>
-            {hasNames && <span class="note">{t.shell.list(team.seats.map(nameOf))}</span>}
-          </span>
+          <span class="grow card-word">{teamName(team.number)}</span>
           <strong>{t.taboo.points(finalScore(team))}</strong>
+          {hasNames && <span class="note">{t.shell.list(team.seats.map(nameOf))}</span>}
         </li>
       ))}
     </ol>

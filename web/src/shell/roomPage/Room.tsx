@@ -102,8 +102,7 @@ function Seated({ game }: { game: GameModule }) {
   useRememberedHosting();
   return (
     <>
-      {/* A new key closes the menu, for something that everybody should see. */}
-      <TopBar key={`${room.match}/${room.showsPodium}`} game={game} />
+      <TopBar game={game} />
       {!game.showsPause && <PauseBanner />}
       <Elections />
       {!isLentOut.value && <SeatRequest />}

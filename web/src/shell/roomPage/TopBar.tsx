@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { GameModule } from "../../games/module.ts";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
@@ -9,8 +10,12 @@ import { lazy } from "../../ui/Lazy.tsx";
 const Menu = lazy(async () => (await import("./Menu.tsx")).Menu);
 
 export function TopBar({ game }: { game: GameModule }) {
-  const { room, you, seat } = useRoom();
+  const { room, you, seat, isRunning } = useRoom();
   const isOpen = useSignal(false);
+  // It makes way for a new game, and for the podium.
+  useEffect(() => {
+    if (isRunning || room.showsPodium) isOpen.value = false;
+  }, [room.match, room.showsPodium]);
   return (
     <header class="top-bar row">
       <Fitted class="grow">{seat(you)?.name}</Fitted>

@@ -9,7 +9,10 @@ import { Phones } from "./Phones.tsx";
 import { TeamPanels } from "./TeamPanels.tsx";
 
 export function TabooSummary() {
-  const { settings } = useGame<"taboo">();
+  const { settings, preview } = useGame<"taboo">();
+  if (preview && preview.cards > 0 && preview.freshCards < preview.cardsNeeded) {
+    return <>{t.decks.cardsUnseen(preview.freshCards, preview.cards)}</>;
+  }
   return (
     <>
       {t.decks.chosenDecks(settings.decks.map(deckTitle))} ·{" "}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Countdown } from "../../../../room/Countdown.tsx";
 import { Button } from "../../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
+import { Fitted } from "../../../../ui/Fitted.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
 import { useIsWide } from "../../../../ui/useIsWide.ts";
@@ -34,7 +35,9 @@ export function Desk({ when, title, picture, next, action, onSkip, children }: D
       <Portrait of={picture} size="medium" />
       <div class="grow" aria-live="polite">
         <p class="eyebrow">{when}</p>
-        <h1>{title}</h1>
+        <h1>
+          <Fitted>{title}</Fitted>
+        </h1>
         {next && <p class="note">{t.master.next(next)}</p>}
       </div>
       {view.timer && <Countdown timer={view.timer} />}

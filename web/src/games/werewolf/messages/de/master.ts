@@ -83,7 +83,7 @@ export const master: typeof english = {
   },
 
   undo: {
-    title: "Rück\u00ADgängig",
+    title: "Rückgängig",
     hint: "Wähle einen Schritt. Er und alle danach werden rückgängig gemacht.",
     departure: (name) => `${name} ist gegangen`,
     seen: "Das haben alle gesehen",
