@@ -31,6 +31,12 @@ def select(master: Phone, choices: Mapping[str, str]) -> None:
         master.page.get_by_label(name, exact=True).select_option(label=choice)
 
 
+def record_cards(master: Phone, cards: Mapping[str, str]) -> None:
+    for name, role in cards.items():
+        master.tile(name).tap()
+        master.page.get_by_role("dialog").get_by_role("button", name=role, exact=True).tap()
+
+
 def choose(master: Phone, step: str, *names: str) -> None:
     master.sees_heading(step)
     for name in names:
@@ -41,7 +47,7 @@ def choose(master: Phone, step: str, *names: str) -> None:
 def count_hands(master: Phone, **hands: int) -> None:
     for name, count in hands.items():
         for _ in range(count):
-            master.tap(f"One more for {name}")
+            master.tile(name).and_(master.page.get_by_role("button")).tap()
 
 
 def carry_on(master: Phone, step: str) -> None:
@@ -107,7 +113,7 @@ def test_twelve_players_with_two_phones(new_phone: Callable[[str], Phone]) -> No
 def deal_to_cards_and_phones(master: Phone, ann: Phone, bruno: Phone) -> None:
     ann.sees_heading("The cards are being dealt")
     ann.screenshot("master-phone-dealing")
-    select(master, TABLE)
+    record_cards(master, TABLE)
     master.screenshot("master-deal")
     master.tap("Deal 2 cards at random")
     ann.sees_heading("Look at your card")
@@ -126,17 +132,18 @@ def deal_to_cards_and_phones(master: Phone, ann: Phone, bruno: Phone) -> None:
 
 def elect_the_hunter(master: Phone, ann: Phone) -> None:
     master.sees_heading("Elect a sheriff")
-    master.tap("Phones")
     master.tap("Open the vote on phones")
     ann.tile("Dalia").and_(ann.page.get_by_role("button")).tap()
     ann.screenshot("master-phone-ballot")
     ann.tap("Vote for Dalia")
-    expect(master.tile("Ann")).to_contain_text("For Dalia")
+    expect(master.tile("Ann")).to_contain_text("→ Dalia")
     master.screenshot("master-vote-phones")
     master.tap("By voter")
-    select(master, {"Chidi": "Dalia"})
+    master.tile("Chidi").tap()
+    master.tile("Dalia").tap()
+    expect(master.tile("Chidi")).to_contain_text("→ Dalia")
     master.screenshot("master-vote-by-voter")
-    master.tap("Totals")
+    master.tap("Hands")
     count_hands(master, Dalia=1, Emil=2)
     master.tap("Count 5 votes")
     confirm(master, "Dalia is elected sheriff.", "Ann and Chidi")
@@ -152,7 +159,7 @@ def eat_cupid_who_loves_the_hunter(master: Phone) -> None:
     confirm(master, "Show the seer", "Werewolf", screenshot="master-seer")
     carry_on(master, "The lovers")
     master.sees_heading("The werewolves")
-    expect(master.tile("Emil")).to_have_count(0)
+    expect(master.tile("Emil")).to_have_attribute("data-faded", "true")
     choose(master, "The werewolves", "Chidi")
     master.sees_heading("The witch")
     master.screenshot("master-witch")
@@ -195,7 +202,7 @@ def shoot_the_wrong_player_and_undo(master: Phone, ann: Phone) -> None:
 
 
 def vote_out_the_last_wolf(master: Phone) -> None:
-    master.sees("Goran is the sheriff. If you enter totals, count that vote twice")
+    master.sees("Goran is the sheriff. If you count hands, count that one twice")
     master.tap("Board")
     expect(master.button("Uncover the board")).to_be_visible()
     expect(master.page.get_by_role("dialog")).not_to_contain_text("Witch")
@@ -219,11 +226,11 @@ def test_rarer_powers_and_a_game_called_off(new_phone: Callable[[str], Phone]) -
     select(master, {"Spare card 1": "Witch", "Spare card 2": "Hunter"})
     close_sheets(master)
     master.tap("Start the game")
-    select(master, roles)
+    record_cards(master, roles)
     master.tap("Deal 3 cards at random")
     master.tap("Begin the game")
 
-    expect(master.button("Totals")).to_be_visible()
+    expect(master.button("Hands")).to_be_visible()
     master.tap("More")
     master.screenshot("master-more")
     master.tap("Skip this step")

@@ -9,6 +9,7 @@ from tests.browser.test_game_master import (
     confirm,
     count_hands,
     open_table,
+    record_cards,
     script,
     select,
 )
@@ -17,7 +18,8 @@ NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lu Max Nia Oz Pia Quin Rex".spli
 
 
 def on_board(master, name):
-    return master.page.get_by_role("complementary").locator(".tile", has_text=name)
+    master.tap("Board")
+    return master.page.get_by_role("dialog").locator(".tile", has_text=name)
 
 
 def choose(master, step, name):
@@ -81,7 +83,6 @@ def test_eighteen_players_with_one_tablet_and_no_cards(new_phone):
     carry_on(master, "Tell the village")
 
     master.sees(f"Awake: {seer}.")
-    master.tap("Uncover the board")
     on_board(master, seer).tap()
     master.tap(f"Show {seer} their card")
     master.page.reload()
@@ -91,7 +92,6 @@ def test_eighteen_players_with_one_tablet_and_no_cards(new_phone):
         "I know my role",
         "I am the game master",
         "I am the game master",
-        "Uncover the board",
     ):
         master.tap(button)
     on_board(master, seer).tap()
@@ -107,9 +107,13 @@ def test_eighteen_players_with_one_tablet_and_no_cards(new_phone):
     choose(master, "The werewolves", victim)
 
     expect(script(master)).to_contain_text("Vet, open your bag.")
-    on_board(master, wolf).tap()
+    wolfs_tile = on_board(master, wolf)
+    master.screenshot("master-tablet-board")
+    wolfs_tile.tap()
     master.tap("Dies at dawn")
     master.tap("Confirm")
+    expect(master.page.get_by_role("dialog")).to_have_count(1)
+    master.tap("Close")
     choose(master, "Vet <b>", wolf)
     confirm(
         master, f"“Vet <b>” picked {wolf}.", "Vet <b>, go back to sleep.", "This ends the game."
@@ -135,7 +139,7 @@ def test_the_console_keeps_its_place_and_counts_what_the_phones_show(new_phone):
     tv.page.set_viewport_size({"width": 1280, "height": 720})
     tv.page.goto(f"/r/{code}/tv")
     master.tap("Start the game")
-    select(master, {"Bo": "Werewolf", "Cy": "Villager-Villager"})
+    record_cards(master, {"Bo": "Werewolf", "Cy": "Villager-Villager"})
     master.page.reload()
     master.tap("Deal 4 cards at random")
     tv.sees_heading("Look at your cards")
@@ -148,7 +152,6 @@ def test_the_console_keeps_its_place_and_counts_what_the_phones_show(new_phone):
     master.tap("2 min")
     assert all(100 < screen.seconds_left() <= 120 for screen in (master, ann, tv))
     count_hands(master, Di=1)
-    master.tap("Phones")
     master.tap("Open the vote on phones")
     ann.tile("Di").tap()
     ann.tap("Vote for Di")

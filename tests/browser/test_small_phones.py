@@ -42,7 +42,7 @@ def test_names_of_twelve_letters_stay_whole_on_the_console(server, new_phone):
         sees_whole_names(phone, "tiles")
         phone.tap("Begin the game")
         phone.sees_heading("Elect a sheriff")
-        sees_whole_names(phone, "counters")
+        sees_whole_names(phone, "vote")
         phone.tap("Board")
         sees_whole_names(phone, "board")
         troupe.show(phone, troupe.puppets[1])

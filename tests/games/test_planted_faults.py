@@ -10,7 +10,7 @@ from parlour.games.taboo.commands import Complete
 from parlour.games.taboo.state import TabooState
 from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.terms import Role
-from parlour.games.werewolf.knowledge import public_cast
+from parlour.games.werewolf.engine.village import Village
 from parlour.games.werewolf.roles.pack import PackVoted
 from parlour.games.werewolf.timed import views as timed_views
 from tests.games import test_every_game as checks
@@ -145,7 +145,7 @@ def drop_the_beats_of_the_secretly_dead(plant):
     def all_the_dead(village):
         return {player.role for player in village.players if not player.alive}
 
-    plant.set(public_cast, "roles_known_dead", all_the_dead)
+    plant.set(Village, "roles_known_dead", all_the_dead)
 
 
 def show_the_packs_marks_to_any_power(plant):

@@ -6,10 +6,14 @@ from tests.kits.taboo import TabooKit
 from tests.kits.timed import ClassicKit, MillersHollowKit
 
 KITS = {
-    "classic": ClassicKit("together"),
-    "classic-called": ClassicKit("called"),
-    "millers-hollow": MillersHollowKit("together"),
-    "millers-hollow-called": MillersHollowKit("called"),
+    **{
+        "-".join([kit.name, *[night] * (night == "called"), *[day] * (day == "trials")]): kit(
+            night, day
+        )
+        for kit in (ClassicKit, MillersHollowKit)
+        for night in ("together", "called")
+        for day in ("vote", "trials")
+    },
     "game-master": GameMasterKit(),
     "taboo": TabooKit(),
     "impostor": ImpostorKit(),

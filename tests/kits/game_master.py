@@ -55,7 +55,7 @@ class GameMasterKit(Kit):
         return moves
 
     def pairs(self):
-        return (GameMasterPair(self, seed, role) for seed, role in enumerate(list(Role) * 2))
+        return (GameMasterPair(self, seed, role) for seed, role in enumerate(list(Role) * 3))
 
     def check_state(self, world):
         if village := world.state.village:

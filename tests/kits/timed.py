@@ -1,4 +1,4 @@
-"""The kits of timed Werewolf: one for each ruleset and night."""
+"""The kits of timed Werewolf: one for each ruleset, night and day."""
 
 from random import Random
 
@@ -8,7 +8,15 @@ from parlour.games.werewolf.casting.suggestions import classic_cast
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge.guesses import GuessWolves
 from parlour.games.werewolf.knowledge.statements import Statement
-from parlour.games.werewolf.timed.moves import Answer, GiveSign, Pick, Shoot, Speak
+from parlour.games.werewolf.timed.moves import (
+    Answer,
+    GiveSign,
+    Nominate,
+    Pick,
+    PredictVote,
+    Shoot,
+    Speak,
+)
 from parlour.games.werewolf.timed.settings import TimedSettings
 from tests.kits import werewolf_knowledge
 from tests.kits.kit import Kit
@@ -26,7 +34,8 @@ SWITCHES = [
 def any_statement(view, random):
     """True or not."""
     book, me = view.phrasebook, view.me.card.position
-    player = random.choice([at for at in view.step.asked if at != me] or [me])
+    living = [at for at, each in enumerate(view.square.players) if each.alive]
+    player = random.choice([at for at in living if at != me] or [me])
     offered = [
         Statement("claim", role=random.choice(book.roles)),
         Statement(random.choice(["suspect", "trust", "vote", "ask"]), player),
@@ -52,8 +61,8 @@ def next_picks(view, random):
 
 
 class TimedKit(Kit):
-    def __init__(self, night):
-        self.night = night
+    def __init__(self, night, day="vote"):
+        self.night, self.day = night, day
 
     def settings(self, seats, random):
         settings = self.house_rules(len(seats), random)
@@ -67,7 +76,7 @@ class TimedKit(Kit):
     def _with_switches(self, settings, random):
         for rule in SWITCHES:
             setattr(settings, rule, random.random() < 0.7)
-        settings.night = self.night
+        settings.night, settings.day = self.night, self.day
         return settings
 
     def awaited_moves(self, view, seat, random):
@@ -77,6 +86,8 @@ class TimedKit(Kit):
             return []
         if step.kind in ("beat", "burial") or (me.night and me.night.picks):
             return next_picks(view, random) if me.night else []
+        if step.kind == "candidacy":
+            return [Answer(view.prompt_id, [random.choice([me.card.position, None])])]
         may_name_self = step.kind != "ballot" or step.may_vote_for_oneself
         tiles = [tile for tile in step.tiles if may_name_self or tile != me.card.position]
         count = random.randint(0, len(tiles)) if step.picks is None else step.picks
@@ -92,7 +103,11 @@ class TimedKit(Kit):
         may_speak = view.phrasebook and view.me.card.position in view.step.asked
         if may_speak and view.timer.paused != "requested" and random.random() < 0.3:
             moves.append(Speak(view.prompt_id, any_statement(view, random)))
-        if view.me.shot and view.timer.paused != "requested":
+        if view.me.nominees and view.timer.paused != "requested":
+            moves += [Nominate(view.prompt_id, random.choice(view.me.nominees[:2]))] * 3
+        if view.me.prediction:
+            moves.append(PredictVote(random.choice([*view.step.asked, None])))
+        if view.me.shot and view.timer.paused != "requested" and not view.step.floor:
             moves.append(Shoot(random.choice(view.me.shot)))
         return moves
 
@@ -123,6 +138,8 @@ class ClassicKit(TimedKit):
         for rule in "wait_for_hunter", "on_a_call", "open_ballots":
             setattr(settings, rule, random.random() < 0.6)
         settings.dead_see_roles = random.random() < 0.2
+        for rule in "peaceful_first_night", "dead_have_a_last_vote":
+            setattr(settings.options, rule, random.random() < 0.3)
         return self._with_switches(settings, random)
 
 
@@ -144,7 +161,7 @@ class TimedPair(WerewolfPair):
         causes = [] if state.settings.secret_causes else [dawn.deaths for dawn in dawns]
         saved = [{r.player for r in it.rescued} - {d.player for d in it.deaths} for it in dawns]
         told = [bool(players) for players in saved] if state.ruleset == "classic" else []
-        scores = state.village.victory and (state.guesses, state.bet_scores)
+        scores = state.village.victory and (state.guesses, state.bet_scores, state.predictions)
         return super().public_knowledge(world), causes, told, scores
 
     def is_finished(self):
@@ -195,6 +212,8 @@ class TimedPair(WerewolfPair):
         for seat in (seat for seat in world.seats if seat not in self.players):
             if not players[seat].alive and world.view(seat).me.guess is not None:
                 world.move(seat, GuessWolves([self.steps % len(players)]))
+                if world.view(seat).me.prediction:
+                    world.move(seat, PredictVote(None))
             elif not hears_the_pack and "wolves" in world.view(seat).me.channels:
                 world.say(seat, "wolves", "The host is too quiet")
 
@@ -235,9 +254,18 @@ class TimedPair(WerewolfPair):
             picks.append(self._favourite(world, [t for t in step.tiles if t != seat], lot))
         if state.village.players[seat].role is Role.JUDGE and world.view(seat).me.sign is not None:
             world.move(seat, GiveSign(self._lot(world, "sign").random() < 0.3))
-        if step.kind == "discussion":  # What is a lie in one world may be true in the other.
+        said = state.chronicle.said_in(state.village.turn)
+        has_spoken = any(each.speaker == seat for each in said)
+        if step.kind in ("discussion", "speech") and not has_spoken:
+            # What is a lie in one world may be true in the other.
             statement = any_statement(world.view(seat), self._lot(world, "says", seat))
             world.move(seat, Speak(prompt, statement))
+        if step.kind == "candidacy":
+            picks = [self._lot(world, "stands", seat).choice([seat, None])]
+        if nominees := world.view(seat).me.nominees:
+            world.move(seat, Nominate(prompt, self._favourite(world, nominees, self._lot(world))))
+            if state.prompt != prompt:
+                return
         if state.takes_picks:
             self._pick(world, seat, prompt, picks, is_unseen)
         else:

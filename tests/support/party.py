@@ -65,6 +65,8 @@ class ClumsyParty:
             [habit] = self.random.choices(list(HABITS), list(HABITS.values()))
             self.done[habit] += bool(await getattr(self, habit)())
             await self.house.wait(self.random.random())
+            if self.tv.room["match"] is None:  # Somebody left, and the cast no longer fitted.
+                await self._start()
             await self._check_the_secrets()
         raise AssertionError("The game does not end")
 

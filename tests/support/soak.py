@@ -18,9 +18,9 @@ from parlour.games.interface import (
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.bots import quiet as bots
 from parlour.games.werewolf.engine.terms import Call
-from parlour.games.werewolf.timed import moves
+from parlour.games.werewolf.timed import moves, trials
 from parlour.games.werewolf.timed.game import MillersHollow
-from parlour.games.werewolf.timed.moves import Answer, GiveSign, Pick
+from parlour.games.werewolf.timed.moves import Answer, GiveSign, Nominate, Pick
 from parlour.games.werewolf.timed.night.picks import of as picks_of
 from parlour.games.werewolf.timed.night.picks import sheet_of
 from tests.support.timed import random_house_rules
@@ -55,6 +55,7 @@ class _Run:
         settings = random_house_rules(len(seats), random)
         settings.bots = "talking" if seed % 4 == 0 else "quiet"
         settings.night = "called" if seed % 3 == 0 else "together"
+        settings.day = "trials" if seed % 5 < 2 else "vote"
         self.state = GAME.start(settings, entrants, self.context)
 
     def finish(self):
@@ -132,6 +133,14 @@ class _Run:
         if random.random() < 0.2:
             with suppress(Refusal):
                 GAME.apply(state, Actor(seat), GiveSign(True), self.context)
+        if (nominees := trials.nominees(state, seat)) and random.random() < 0.5:
+            GAME.apply(
+                state,
+                Actor(seat),
+                Nominate(state.prompt, random.choice(nominees[:3])),
+                self.context,
+            )
+            return
         if state.takes_picks:
             self._pick(seat)
             return

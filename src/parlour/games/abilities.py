@@ -18,7 +18,7 @@ from parlour.games.structs import Message, Tagged
 
 
 class WithBots(ABC, Generic[Settings]):
-    """Entrants may be bots, and `notify` handles `BotTookOver` and `BotHandedBack`."""
+    """Entrants may be bots, and `notify` handles `BotTookOver`, `BotHandedBack` and `PlayOut`."""
 
     @abstractmethod
     def estimate(self, settings: Settings, entrants: Sequence[Entrant]) -> Message:

@@ -104,6 +104,11 @@ class TimeUp:
 
 
 @dataclass(frozen=True)
+class PlayOut:
+    """The host wants the bots to finish the game at once."""
+
+
+@dataclass(frozen=True)
 class MoreTime:
     extra: Millis
     is_for_news: bool = False
@@ -159,6 +164,7 @@ class PresenceChanged:
 
 Notice = (
     TimeUp
+    | PlayOut
     | MoreTime
     | PauseChanged
     | SeatAdded

@@ -11,6 +11,7 @@ from parlour.games.interface import (
     MoreTime,
     Notice,
     PauseChanged,
+    PlayOut,
     Refusal,
     SeatAdded,
     SeatId,
@@ -172,3 +173,12 @@ class SkipStep(_OnStep):
     def use(self, draft: Draft, host: Seat) -> None:
         stage.drop_all(draft)  # A host in a hurry must not leave the TV far behind.
         self.tell_the_game(draft, TimeUp())
+
+
+class SkipToTheEnd(_BotTool, _OnStep):
+    """Play the game out at once, when only bots are alive."""
+
+    def use(self, draft: Draft, host: Seat) -> None:
+        stage.drop_all(draft)
+        draft.is_news_told = False
+        self.tell_the_game(draft, PlayOut())

@@ -36,7 +36,7 @@ def schedule(draft: Draft) -> None:
     if not room.stages:
         return  # What has begun runs its course, so that a TV that is reloading can rejoin it.
     news = (each.event for each in draft.context.emitted if each.audience == EVERYONE)
-    if length := sum(map(game.time_to_tell, news)):
+    if draft.is_news_told and (length := sum(map(game.time_to_tell, news))):
         _add(draft, match, length, is_ending=False)
         draft.notify(MoreTime(length, is_for_news=True))
     if is_over and room.is_playing and game.summary(draft.state).finishers:

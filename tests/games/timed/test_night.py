@@ -65,7 +65,7 @@ def test_a_split_pack_follows_its_majority_and_then_a_lot():
     def victims(seed, **picks):
         s = sofa(seed=seed, Wes="werewolf", Wil="werewolf", Wyn="werewolf", **FOLK)
         s.play(**picks)
-        s.skip_to("discussion")
+        s.play()
         return tuple(s.dead)
 
     assert {victims(seed, Wes="Ann", Wil="Ben", Wyn="Ben") for seed in "abcd"} == {("Ben",)}

@@ -27,6 +27,9 @@ class Reading:
         for at, play in enumerate(plays):
             if play.tallies and play.call != "elect":
                 pack = self.wolves - {player for later in plays[at:] for player in later.turned}
+                # A wolf whose card the servant takes is no wolf by the end.
+                burials = [later for later in plays[at:] if later.call == "bury" and later.turned]
+                pack |= {target.player for each in burials for target in each.decision.targets}
                 self.faced.update(player for player in self.players if player not in self.died)
                 self.votes.update({tally.candidate: tally.votes for tally in play.tallies})
                 ballots = play.decision.ballots

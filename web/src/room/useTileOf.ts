@@ -23,8 +23,9 @@ interface Presence {
 }
 
 export function presenceNotes({ isMe, offline, hasStandIn }: Presence): TileNote[] {
-  const { you, offline: away, standIn } = t.lobby;
-  return [isMe && you, hasStandIn ? standIn : offline && away].flatMap((text) =>
-    text ? { text } : []
-  );
+  const absence = hasStandIn ? t.lobby.standIn : offline && t.lobby.offline;
+  return [
+    ...isMe ? [{ text: t.lobby.you, isMinor: true }] : [],
+    ...absence ? [{ text: absence }] : [],
+  ];
 }

@@ -11,12 +11,14 @@ interface SheetProps {
   title: string;
   /** For a sheet that opens by itself: a tap meant for the screen behind must not close it. */
   ignoresOutsideTaps?: boolean;
+  /** On a laptop it takes most of the screen. */
+  isLarge?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal panel that slides over the screen for as long as it is rendered. */
-export function Sheet({ title, ignoresOutsideTaps, onClose, children }: SheetProps) {
+export function Sheet({ title, ignoresOutsideTaps, isLarge, onClose, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useSettling(title);
@@ -32,7 +34,7 @@ export function Sheet({ title, ignoresOutsideTaps, onClose, children }: SheetPro
   return (
     <dialog
       ref={dialog}
-      class="sheet"
+      class={isLarge ? "sheet sheet-large" : "sheet"}
       aria-labelledby={titleId}
       onClose={onClose}
       onClick={(event) => !ignoresOutsideTaps && event.target === dialog.current && close()}

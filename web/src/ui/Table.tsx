@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { colourOf } from "./Figure.tsx";
 import { seat, type Seating, sideOf, type Size } from "./seating.ts";
@@ -15,6 +14,8 @@ export interface Picking {
   /** Without these, the tiles are plain buttons. */
   selected?: readonly number[];
   tap(id: number): void;
+  /** Each tap counts, however quickly it follows the last. */
+  isCounting?: boolean;
 }
 
 interface TableProps {
@@ -25,12 +26,12 @@ interface TableProps {
   fills?: boolean;
   /** Notes stand under the names, where several lines fit, and not across the figures. */
   hasLongNotes?: boolean;
-  /** Stands in the middle of a ring. */
-  children?: ComponentChildren;
+  /** The votes appear one after the other, round the table. */
+  goesRound?: boolean;
 }
 
 /** People as their figures, in seating order. Every game picks, votes and marks on this. */
-export function Table({ label, tiles, picking, fills, hasLongNotes, children }: TableProps) {
+export function Table({ label, tiles, picking, fills, hasLongNotes, goesRound }: TableProps) {
   const { ref, size: { width, height } } = useSize();
   const below = hasLongNotes ? NOTES_REM : 0, room = fills ? height || 1 : 0;
   const seating = useMemo(
@@ -48,7 +49,14 @@ export function Table({ label, tiles, picking, fills, hasLongNotes, children }: 
     "--notes": `${below}rem`,
   };
   return (
-    <div ref={ref} class="table" style={style} data-fills={fills} data-ring={isRing}>
+    <div
+      ref={ref}
+      class="table"
+      style={style}
+      data-fills={fills}
+      data-ring={isRing}
+      data-goes-round={goesRound}
+    >
       {isRing && <Arrows tiles={tiles} seating={seating} box={{ width, height }} />}
       <ul aria-label={label} data-long-notes={hasLongNotes}>
         {tiles.map((tile, at) => {
@@ -63,7 +71,10 @@ export function Table({ label, tiles, picking, fills, hasLongNotes, children }: 
           const isTarget = picking && (picking.targets?.includes(id) ?? true);
           const isPicked = picking?.selected?.includes(id), face = <TileFace {...tile} />;
           return (
-            <li key={id} style={{ left: `${x}rem`, top: `${y}rem` }}>
+            <li
+              key={id}
+              style={{ left: `${x}rem`, top: `${y}rem`, "--way-round": at / tiles.length }}
+            >
               {isTarget
                 ? (
                   <button {...look} type="button" aria-pressed={isPicked} onClick={tap(id)}>
@@ -75,7 +86,6 @@ export function Table({ label, tiles, picking, fills, hasLongNotes, children }: 
           );
         })}
       </ul>
-      {isRing && children && <div class="table-middle">{children}</div>}
     </div>
   );
 }
@@ -87,7 +97,7 @@ function useSingleTaps(picking?: Picking) {
     const isEcho = detail > 0 && id === last.current.id &&
       timeStamp - last.current.at < settlingMs();
     last.current = { id, at: timeStamp };
-    if (!isEcho) picking?.tap(id);
+    if (!isEcho || picking?.isCounting) picking?.tap(id);
   };
 }
 
@@ -128,6 +138,7 @@ function Arrows({ tiles, seating, box }: { tiles: readonly Tile[]; seating: Seat
           <g
             key={`${id}/${pointsAt}`}
             data-colour={colourOf(number ?? 0)}
+            style={{ "--way-round": at / tiles.length }}
             transform={`translate(${from.x} ${from.y}) rotate(${turn})`}
           >
             <path d={d} />

@@ -11,6 +11,8 @@ export interface TileNote {
   badge?: IconName | VNode;
   /** Something else on the tile shows it already, so only screen readers get the text. */
   isPictured?: boolean;
+  /** It makes room for any other note. */
+  isMinor?: boolean;
 }
 
 /** One place at a `Table`: a person, or with no `figure` something else to pick, such as a card. */
@@ -34,7 +36,8 @@ export interface Tile {
 
 export function TileFace({ name, figure, picture, isDead, count, notes = [] }: Tile) {
   const all = notes.filter((note): note is TileNote => Boolean(note));
-  const written = all.filter(({ badge, isPictured }) => !badge && !isPictured);
+  const inWords = all.filter(({ badge, isPictured }) => !badge && !isPictured);
+  const written = inWords.filter(({ isMinor }) => !isMinor || inWords.length === 1);
   const unwritten = all.filter((note) => !written.includes(note));
   return (
     <>

@@ -25,6 +25,7 @@ const [SMALLEST, USUAL, LARGEST] = [4.25, 5, 10.5];
 const STRETCHES = [1.5, 1.25, 1];
 /** Between an ellipse (2) and a rectangle, which a flat box needs. */
 const SQUARENESSES = [2.5, 5];
+const [NARROW, MOST_IN_A_NARROW_RING] = [28, 8];
 const SAMPLES = 240;
 
 /**
@@ -33,8 +34,19 @@ const SAMPLES = 240;
  */
 export function seat(count: number, box: Size, below: number): Seating {
   const inRows = rows(count, box, below);
-  const smallest = Math.max(SMALLEST, Math.min(0.8 * sideOf(inRows.tile, below), USUAL));
-  for (let side = LARGEST; count > 2 && side >= smallest; side *= 0.96) {
+  // A phone's table changes its height from step to step, and nobody may change places then.
+  const isNarrow = box.width < NARROW;
+  if (count < 3 || (isNarrow && count > MOST_IN_A_NARROW_RING)) return inRows;
+  if (isNarrow && box.height) {
+    inRows.leastHeight = Math.max(
+      inRows.leastHeight,
+      (count > 6 ? 3 : 2.5) * (SMALLEST + 0.25 + below),
+    );
+  }
+  const smallest = isNarrow
+    ? SMALLEST - 0.5
+    : Math.max(SMALLEST, Math.min(0.8 * sideOf(inRows.tile, below), USUAL));
+  for (let side = LARGEST; side >= smallest; side *= 0.96) {
     for (const stretch of STRETCHES) {
       const tile = { width: side * stretch, height: side + below };
       for (const squareness of SQUARENESSES) {
@@ -59,7 +71,7 @@ function rows(count: number, box: Size, below: number): Seating {
     return { width, height: Math.min(height / rows, Math.min(1.15 * width, LARGEST) + below) };
   };
   let rows = fewestRows;
-  for (let more = rows + 1; more <= count; more++) {
+  for (let more = rows + 1; more <= count && box.width >= NARROW; more++) {
     if (sideOf(tileFor(more), below) > sideOf(tileFor(rows), below)) rows = more;
   }
   const tile = tileFor(rows), columns = Math.ceil(count / rows);

@@ -66,5 +66,6 @@ VOTE_RESULTS = {
     VoteResult.SCAPEGOAT: "death",
     VoteResult.SHERIFF_SETTLES: "need-settlement",
     VoteResult.RUN_OFF: "need-settlement",
+    VoteResult.SPARED: "no-death",
     VoteResult.NOBODY: "no-death",
 }

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from parlour.games.werewolf.engine import votes
-from parlour.games.werewolf.engine.powers import Power
+from parlour.games.werewolf.engine import decided, votes
+from parlour.games.werewolf.engine.powers import Power, deadly
 from parlour.games.werewolf.engine.rules import Rescue, Ruleset, nobody_is_left
 from parlour.games.werewolf.engine.terms import Call, MarkName, Role
 from parlour.games.werewolf.roles import (
@@ -84,7 +84,7 @@ def classic(*, waits_for_hunter: bool, potion_by_potion: bool) -> Ruleset:
     brew = witch.BREW_POTION_BY_POTION if potion_by_potion else witch.BREW
     return Ruleset(
         cards=CARDS,
-        night=[pack.HUNT_UNLESS_SPLIT, seer.LOOK_OR_PASS, brew],
+        night=[deadly(pack.HUNT_UNLESS_SPLIT), seer.LOOK_OR_PASS, deadly(brew)],
         day=[votes.condemnation(Call.VOTE)],
         interruptions=[hunter.SHOOT],
         bites=[Rescue(Role.WITCH, witch.heals)],
@@ -128,10 +128,10 @@ _NIGHT = [
     wild_child.CHOOSE_MODEL,
     raven.MARK,
     guard.PROTECT,
-    vile_father.infects_with(pack.HUNT, unless=[ancient.resists_infection]),
-    vile_father.has_no_part_in(white_werewolf.HUNT),
-    vile_father.has_no_part_in(big_bad_wolf.HUNT),
-    witch.BREW,
+    vile_father.infects_with(deadly(pack.HUNT), unless=[ancient.resists_infection]),
+    vile_father.has_no_part_in(deadly(white_werewolf.HUNT)),
+    vile_father.has_no_part_in(deadly(big_bad_wolf.HUNT)),
+    deadly(witch.BREW),
     pied_piper.CHARM,
     pied_piper.MEET_CHARMED,
 ]
@@ -189,6 +189,7 @@ MILLERS_HOLLOW = Ruleset(
     ],
     notes={**servant.NOTES, **actor.NOTES, **cupid.NOTES},
     public_marks=[MarkName.RAVEN_MARKED],
+    accusing_marks=[MarkName.RAVEN_MARKED],
     sudden_wins=[nobody_is_left, angel.wins],
     wins=[
         cupid.lovers_win,
@@ -198,6 +199,11 @@ MILLERS_HOLLOW = Ruleset(
         cupid.without_a_mixed_couple(pack.is_all_that_is_left),
         cupid.without_a_mixed_couple(pack.is_wiped_out),
     ],
+    foregone=decided.once_nothing_can_stop(
+        cupid.without_a_mixed_couple(pack.reaches_parity),
+        CARDS,
+        leads_needed=[sheriff.lead_to_outvote_him],
+    ),
 )
 
 NightRecord = pack.PackVoted | little_girl.GirlPeeked

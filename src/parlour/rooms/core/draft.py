@@ -76,6 +76,8 @@ class Draft:
         self.state: Any = base.state and decode(base.state, self.game.state_type)
         self.log = log
         self.closes_room = False
+        self.is_news_told = True
+        """Whether a TV takes its time over the news of this command."""
         self.archived: FinishedMatch | None = None
         self.reopened: int | None = None
         """The number of a match whose ending has been undone."""

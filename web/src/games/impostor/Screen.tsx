@@ -46,9 +46,14 @@ function Step({ title, ...scene }: Omit<SceneProps, "when">) {
 
 function Waiting() {
   const { view, me } = useImpostor();
+  const headline = useHeadline();
   const hint = me ? t.impostor.waiting[view.step as "look"] : t.impostor.watching;
   return (
-    <Step title={useHeadline()} hint={hint} green={<Players />}>
+    <Step
+      title={view.step === "look" && me ? t.impostor.hasLooked : headline}
+      hint={hint}
+      green={<Players />}
+    >
       {view.step === "guess" && <p class="panel centred">{view.choices.join(" · ")}</p>}
     </Step>
   );

@@ -26,6 +26,8 @@ PREJUDICE = 0.6
 """How much first impressions differ. Without any, the whole table votes as one."""
 FOLLOWS_OTHERS = 0.9
 SAFE_LEAD = 2
+SPARES_BELOW = 0.6
+"""Of the chance that any one player is a wolf."""
 PROTECTS_THE_OBVIOUS = 0.8
 _NEVER = -10.0
 SEERS = frozenset(role for role, report in REPORTS.values() if report.finds)
@@ -107,7 +109,9 @@ class Mind(QuietBot):
 
     def favourite(self, candidates: list[int]) -> int | None:
         """Whom it wants out. It keeps to what it has said unless it has a good reason."""
-        plans = self.intentions | {b.voter: b.candidate for b in self.view.ballots}
+        plans = self.intentions | {
+            b.voter: b.candidate for b in self.open_votes() if b.voter in self.belief
+        }
         follows = FOLLOWS_OTHERS * (0.2 + self.temper.credulous) / len(self.evidence.living)
         wishes = {at: self._wish_to_vote_out(at) for at in candidates if at != self.position}
         for voter, candidate in plans.items():
@@ -125,6 +129,17 @@ class Mind(QuietBot):
 
     def hunch(self) -> int | None:
         return self.favourite(self.view.step.asked)
+
+    def nominee(self) -> int | None:
+        choice = self.favourite(self.view.step.asked)
+        return choice if self.wants_out(choice) else None
+
+    def wants_out(self, player: int | None) -> bool:
+        """It spares its own, and anybody whom it trusts more than most."""
+        if player is None or self._wish_to_vote_out(player) < 0:
+            return False
+        usual = self.evidence.wolves_left / len(self.evidence.living)
+        return self.is_wolf or self.belief[player] >= SPARES_BELOW * usual
 
     def ballot(self) -> int | None:
         if self.is_an_honour():

@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+from parlour.games.ballots import Ballot
 from parlour.games.werewolf.engine.questions import Aim, Question
 from parlour.games.werewolf.engine.terms import Side
 from parlour.games.werewolf.knowledge.statements import finding_of
@@ -13,6 +14,7 @@ FOLLOWS_THE_CROWD = 0.6
 HEALS_A_STRANGER = 0.6
 POISONS_ON_A_HUNCH = 0.15
 TAKES_A_RISK = 0.5
+STANDS_FOR_SHERIFF = 0.25
 
 _FRIEND, _CERTAIN_ENEMY = -10.0, 10.0
 
@@ -37,24 +39,46 @@ class QuietBot:
 
     def answer(self) -> Picks:
         kind = self.view.step.kind
+        if kind == "candidacy":
+            return [self.position if self.random.random() < STANDS_FOR_SHERIFF else None]
+        if kind == "ballot" and not self.view.square.players[self.position].alive:
+            tiles = self.view.step.tiles  # A ghost keeps its one vote for somebody that it knows.
+            return [self.most_suspect(tiles)] if self.has_an_enemy_among(tiles) else []
         if kind == "ballot":
-            return [self.ballot()]
+            choice = self.ballot()
+            is_spared = self.view.step.is_among_the_accused and not self.wants_out(choice)
+            return [None if is_spared else choice]
         return self.public_choice() if kind == "choice" else self.secret_picks()
 
     def hunch(self) -> int | None:
         return self.most_suspect(self.view.step.asked)
 
+    def nominee(self) -> int | None:
+        choice = self._vote_among(self.view.step.asked)
+        return choice if self.wants_out(choice) else None
+
+    def wants_out(self, player: int | None) -> bool:
+        return player is not None and self.suspicion.get(player, 0) >= 0
+
+    def open_votes(self) -> list[Ballot]:
+        """Before a trial's vote, the nominations show how people lean."""
+        view = self.view
+        return view.trial.nominations if view.trial and view.step.kind != "ballot" else view.ballots
+
     def has_an_enemy_among(self, players: list[int]) -> bool:
         return any(self.suspicion.get(player, 0) > 0 for player in players)
 
     def ballot(self) -> int | None:
-        step = self.view.step
-        candidates = [tile for tile in step.tiles if tile != self.position]
+        tiles = self.view.step.tiles
         if self.is_an_honour():
-            return self.most_trusted(candidates)
+            return self.most_trusted([tile for tile in tiles if tile != self.position])
+        return self._vote_among(tiles)
+
+    def _vote_among(self, players: list[int]) -> int | None:
+        candidates = [player for player in players if player != self.position]
         if self.has_an_enemy_among(candidates):
             return self.most_suspect(candidates)
-        accused = [b.candidate for b in self.view.ballots if b.candidate in candidates]
+        accused = [b.candidate for b in self.open_votes() if b.candidate in candidates]
         crowd = Counter(player for player in accused if self.suspicion.get(player, 0) >= 0)
         if crowd and self.random.random() < FOLLOWS_THE_CROWD:
             return crowd.most_common(1)[0][0]

@@ -8,6 +8,7 @@ from parlour.games.werewolf.bots.mind import SEERS, Mind
 from parlour.games.werewolf.bots.reasons import to_suspect, to_trust
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge.statements import REPORTS, Statement, true_reports
+from parlour.games.werewolf.knowledge.timed_view import Floor
 from parlour.games.werewolf.rulesets import CARDS, WOLF_ROLES
 
 _DARING = 0.6
@@ -57,6 +58,17 @@ class Speaker:
             is_chatty = self.mind.random.random() < 0.4 * self.mind.temper.talkative
             yield Bid(Urgency.ACCUSATION if is_chatty else Urgency.SMALL_TALK, self._opinion)
 
+    def on_the_floor(self, floor: Floor, *, is_opening: bool) -> Statement | None:
+        """An accuser gives a reason. The accused says who they are, and what they have found."""
+        if is_opening and floor.purpose == "accusation":
+            reason = to_suspect(self.evidence, self.me, floor.accused)
+            return Statement("suspect", floor.accused, reason=reason)
+        if is_opening:
+            return Statement("claim", role=self.claim) if self.claim else self._claim()
+        if self.claim in SEERS:
+            return self._report()
+        return None if floor.purpose == "accusation" else self._opinion()
+
     def _is_asked(self) -> bool:
         for said in reversed(self.today):
             if said.speaker == self.me and said.statement.kind in ("claim", "report", "decline"):
@@ -76,7 +88,8 @@ class Speaker:
     def _is_in_danger(self) -> bool:
         plans = list(self.mind.intentions.values())
         is_named = any(s.statement.found_wolf and s.statement.player == self.me for s in self.today)
-        return is_named or plans.count(self.me) >= max(
+        is_on_trial = self.mind.view.trial and self.me in self.mind.view.trial.accused
+        return bool(is_named or is_on_trial) or plans.count(self.me) >= max(
             2, len(self.others) // 3, *map(plans.count, plans)
         )
 

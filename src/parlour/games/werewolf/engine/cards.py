@@ -19,6 +19,14 @@ Kind = Literal["werewolf", "villager", "ambiguous", "lonely"]
 ANY_NUMBER = 99
 
 
+CanTurn = Callable[[Village, bool], bool]
+"""Given a village in which the role was dealt, and whether it may be alive by public facts."""
+
+
+def never(village: Village, may_be_alive: bool) -> bool:
+    return False
+
+
 class Hand(NamedTuple):
     """The spare cards that a role is dealt."""
 
@@ -54,6 +62,8 @@ class RoleCard:
     """With it in play, somebody may be a wolf without having a wolf's card."""
     explains_growls: bool = False
     """A growl at dawn means that a wolf sits beside its holder."""
+    can_turn_the_game: CanTurn = lambda village, may_be_alive: may_be_alive
+    """Whether it could change who wins, once the wolves are as many as the others."""
     clues: ClueTopics = field(default_factory=dict)
     """Those that its powers give to anybody."""
     notes: NoteTopics = field(default_factory=dict)

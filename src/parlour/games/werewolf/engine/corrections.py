@@ -53,6 +53,10 @@ class WriteNote(Tagged):
     text: Annotated[str, Meta(max_length=300, pattern=r"\S")]
 
 
+class EndAsDecided(Tagged):
+    """The wolves win now, since nothing could stop them."""
+
+
 Correction = (
     SwapCards
     | ChangeRole
@@ -63,4 +67,5 @@ Correction = (
     | SetMark
     | RestorePower
     | WriteNote
+    | EndAsDecided
 )

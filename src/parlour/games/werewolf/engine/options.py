@@ -21,6 +21,10 @@ VoteSeconds = Annotated[int, Meta(ge=10, le=600)]
 class Options(Stored, forbid_unknown_fields=True):
     hide_cast: Annotated[bool, _about("game", "Keep the list of roles in play secret.")] = False
     reveal_on_death: Annotated[bool, _about("game", "Death reveals the role.")] = True
+    peaceful_first_night: Annotated[bool, _about("game", "Nobody dies on the first night.")] = False
+    dead_have_a_last_vote: Annotated[
+        bool, _about("game", "Each of the dead may vote once more, on any day.")
+    ] = False
     skip_idle_calls: Annotated[
         bool, _about("game", "Do not wake a role that has nothing to do.")
     ] = False

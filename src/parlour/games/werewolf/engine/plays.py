@@ -29,6 +29,10 @@ class Decision(Stored):
     side: Side | None = None
     another_vote: bool = False
     keep_turn: bool = False
+    spare_ballots: list[int] = []
+    """In a trial: those who vote to spare all the accused."""
+    spare_hands: int = 0
+    """The same, by a show of hands."""
 
     @classmethod
     def of(cls, *players: int) -> "Decision":
@@ -119,6 +123,7 @@ class Outcome(Tagged):
     own_role: OwnRole | None = None
     """The one that was called, seen or taken."""
     correction: Correction | None = None
+    votes_to_spare: int = 0
 
     def chosen(self, village: Village) -> list[Player]:
         return [village.players[target.player] for target in self.decision.targets]

@@ -1,7 +1,7 @@
 """The shape of a play: who makes it, what they may choose, and what it does."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -118,6 +118,16 @@ def kills(cause: Cause) -> Apply:
 
 def fallen(role: Role) -> Actors:
     return lambda village: [holder for holder in village.holders(role) if not holder.alive]
+
+
+def deadly(power: "Power") -> "Power":
+    """For a power that kills: a house rule can leave it without targets on the first night."""
+
+    def keeps_the_peace(village: Village, target: Player) -> str | None:
+        is_peaceful = village.options.peaceful_first_night and village.turn == 1
+        return "peaceful-night" if is_peaceful else None
+
+    return replace(power, objections=[keeps_the_peace, *power.objections])
 
 
 def not_the(role: Role, code: str) -> Objection:

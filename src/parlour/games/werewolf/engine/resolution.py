@@ -94,6 +94,8 @@ class Resolution:
         victories = [win(village, self.outcome) for win in self.rules.sudden_wins]
         if Call.SHOOT not in village.queue:
             victories += [win(village) for win in self.rules.wins]
+        if village.ends_when_decided:
+            victories.append(self.rules.foregone(village))
         village.victory = next(filter(None, victories), None)
         if village.victory:
             village.open_calls = []

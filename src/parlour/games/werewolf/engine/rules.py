@@ -67,13 +67,20 @@ class Ruleset:
     """Dawn says which role has saved somebody."""
     public_marks: Sequence[MarkName] = ()
     """Everybody sees these by day."""
+    accusing_marks: Sequence[MarkName] = ()
+    """With trials, these put a player among the accused."""
     may_vote_for_oneself: bool = False
     sudden_wins: Sequence[Callable[[Village, Outcome], Victory | None]] = ()
     wins: Sequence[Callable[[Village], Victory | None]]
     """The first that matches ends the game. Unlike sudden wins, these wait for a queued shot."""
+    foregone: Callable[[Village], Victory | None] = lambda village: None
+    """The victory that the rest of the game would only confirm."""
 
     def is_known_to_be_powerless(self, village: Village, role: Role) -> bool:
         return any(is_known(village, role) for is_known in self.known_to_be_powerless)
+
+    def accused_by_a_mark(self, village: Village) -> list[int]:
+        return [player.position for mark in self.accusing_marks for player in village.marked(mark)]
 
     @cached_property
     def powers(self) -> dict[Call, Power]:

@@ -152,6 +152,7 @@ class VoteResult(StrEnum):
     SCAPEGOAT = "scapegoat"
     SHERIFF_SETTLES = "sheriff-settles"
     RUN_OFF = "run-off"
+    SPARED = "spared"
     NOBODY = "nobody"
 
 

@@ -12,8 +12,8 @@ def without_unused(power: Power, decision: Decision) -> Decision:
     """A play ignores the lists that it has no use for. They are not checked, so none is kept."""
     if decision.targets and not power.takes:
         decision = structs.replace(decision, targets=[])
-    if (decision.ballots or decision.totals) and "ballots" not in power.extras:
-        decision = structs.replace(decision, ballots=[], totals=[])
+    if "ballots" not in power.extras:
+        decision = structs.replace(decision, ballots=[], totals=[], spare_ballots=[], spare_hands=0)
     return decision
 
 

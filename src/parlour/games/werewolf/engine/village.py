@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Generic, Literal, TypeVar, cast
 
-from msgspec import Meta
+from msgspec import Meta, json
 
 from parlour.games.chance import Chance
 from parlour.games.structs import Choices, Message, Stored
@@ -100,6 +100,8 @@ class Victory(Message):
     players: list[int]
     mixed_couple: list[int] = []
     """Lovers from different sides, who have no share in the victory of either."""
+    is_early: bool = False
+    """The game was decided, and so was not played out."""
 
     @classmethod
     def of(cls, winner: Winner, players: Iterable[Player]) -> "Victory":
@@ -130,6 +132,7 @@ class Village(Stored):
     """By the key of a `Memory`."""
     victory: Victory | None = None
     lovers_win_only_together: bool = False
+    ends_when_decided: bool = False
     own_roles: list[OwnRole] = []
     own_roles_played: dict[str, int] = {}
     """By name: the turn in which each was last called."""
@@ -138,6 +141,15 @@ class Village(Stored):
     def next_night(self) -> int:
         """The turn of tonight, or by day of the coming night."""
         return self.turn + (self.phase is Phase.DAY)
+
+    def copy(self) -> "Village":
+        return json.decode(json.encode(self), type=Village)
+
+    def roles_dealt(self) -> set[Role]:
+        return {p.original_role for p in self.players} | {card.role for card in self.cards}
+
+    def roles_known_dead(self) -> set[Role]:
+        return {player.role for player in self.players if player.revealed and not player.alive}
 
     def living(self) -> list[Player]:
         return [player for player in self.players if player.alive]

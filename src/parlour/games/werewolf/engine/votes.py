@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from parlour.games.ballots import check_ballot, leaders, tallies
+from parlour.games.ballots import Ballot, check_ballot, leaders, tallies
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.engine.plays import Decision, ExtraVotes, Kill, Offer, Outcome
 from parlour.games.werewolf.engine.powers import Power, TieBreak, Weight
@@ -12,6 +12,9 @@ from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Vo
 from parlour.games.werewolf.engine.village import Memory, Player, Village
 
 _TIED = Memory[list[int]]("tied", [])
+_LAST_VOTES_CAST = Memory[list[int]]("lastVotesCast", [])
+_SPARE = -1
+"""Stands for a candidate, so that a vote to spare is weighed like any other."""
 
 
 def totals_of(decision: Decision) -> Counter[int]:
@@ -32,8 +35,28 @@ def weigh(
     return totals, extras
 
 
-def voters(village: Village) -> list[int]:
-    return [p.position for p in village.living() if not _is_banned(p, village.turn)]
+def votes_to_spare(village: Village, decision: Decision, weights: Sequence[Weight]) -> int:
+    ballots = [Ballot(voter, _SPARE) for voter in decision.spare_ballots]
+    return weigh(village, Decision(ballots=ballots), weights)[0][_SPARE] + decision.spare_hands
+
+
+def voters(village: Village, call: Call) -> list[int]:
+    living = [p.position for p in village.living() if not _is_banned(p, village.turn)]
+    ghosts = [] if call is Call.ELECT else ghosts_with_a_vote(village)
+    return sorted(living + ghosts) if ghosts else living
+
+
+def ghosts_with_a_vote(village: Village) -> list[int]:
+    if not village.options.dead_have_a_last_vote:
+        return []
+    ghosts = (p.position for p in village.players if not (p.alive or p.has_left))
+    return [ghost for ghost in ghosts if ghost not in _LAST_VOTES_CAST.of(village)]
+
+
+def _spend_last_votes(village: Village, decision: Decision) -> None:
+    cast = [*(ballot.voter for ballot in decision.ballots), *decision.spare_ballots]
+    spent = [voter for voter in cast if not village.players[voter].alive]
+    _LAST_VOTES_CAST.set(village, _LAST_VOTES_CAST.of(village) + spent)
 
 
 def _is_banned(player: Player, turn: int) -> bool:
@@ -50,10 +73,14 @@ def condemnation(
 ) -> Power:
     def count(village: Village, play: Outcome) -> Kill | None:
         totals, play.extra_votes = weigh(village, play.decision, weights)
+        play.votes_to_spare = votes_to_spare(village, play.decision, weights)
         for weight in weights:
             weight.use_up(village)
+        _spend_last_votes(village, play.decision)
         play.named, play.tallies = leaders(totals.elements()), tallies(totals)
         play.vote = VoteResult.NOBODY
+        if play.votes_to_spare >= max(totals.values(), default=1):
+            play.vote, play.named = VoteResult.SPARED, []
         if len(play.named) == 1:
             play.vote = VoteResult.CONDEMNED
             return Kill(village.players[play.named[0]], Cause.VOTE)
@@ -79,7 +106,7 @@ def condemnation(
 
 
 def _offer_ballots(village: Village, offer: Offer) -> None:
-    offer.form, offer.voters = "ballots", voters(village)
+    offer.form, offer.voters = "ballots", voters(village, offer.call)
     offer.targets = [player.position for player in village.living()]
 
 
@@ -87,7 +114,7 @@ def by_ballot(power: Power, *, may_be_skipped: bool) -> Power:
     """Add the rules of a vote: one ballot each, none for oneself, and none from the banned."""
 
     def can_be_held(village: Village) -> bool:
-        candidates, electorate = power.legal_targets(village), voters(village)
+        candidates, electorate = power.legal_targets(village), voters(village, power.call)
         # With fewer than two players the game is over, so the vote need not be dropped.
         is_moot = len(village.living()) < 2
         return is_moot or any(
@@ -95,20 +122,21 @@ def by_ballot(power: Power, *, may_be_skipped: bool) -> Power:
         )
 
     def offer_ballots(village: Village, offer: Offer) -> None:
-        offer.form, offer.voters = "ballots", voters(village)
+        offer.form, offer.voters = "ballots", voters(village, offer.call)
         offer.targets = power.legal_targets(village)
         offer.may_pass = may_be_skipped and village.options.votes_may_be_skipped
 
     def require_a_ballot(village: Village, decision: Decision) -> None:
         is_skippable = may_be_skipped and village.options.votes_may_be_skipped
-        if not (decision.ballots or decision.totals or is_skippable):
+        spares = decision.spare_ballots or decision.spare_hands
+        if not (decision.ballots or decision.totals or spares or is_skippable):
             raise Refusal("ballots-required")
 
     def check_ballots(village: Village, decision: Decision) -> None:
-        electorate = set(voters(village))
+        electorate = set(voters(village, power.call))
         _check_ballots(decision, electorate, set(power.legal_targets(village)))
         most = len(electorate) + sum(w.extra_hands(village, decision) for w in power.weights)
-        if totals_of(decision).total() > most:
+        if totals_of(decision).total() + votes_to_spare(village, decision, ()) > most:
             raise Refusal("too-many-votes", most=most)
 
     return replace(
@@ -124,7 +152,10 @@ def by_ballot(power: Power, *, may_be_skipped: bool) -> Power:
 def _check_ballots(decision: Decision, electorate: set[int], candidates: set[int]) -> None:
     for ballot in decision.ballots:
         check_ballot(ballot, electorate, candidates)
-    if len({ballot.voter for ballot in decision.ballots}) < len(decision.ballots):
+    cast = [*(ballot.voter for ballot in decision.ballots), *decision.spare_ballots]
+    if not electorate.issuperset(cast) or decision.spare_hands < 0:
+        raise Refusal("cannot-vote")
+    if len(set(cast)) < len(cast):
         raise Refusal("votes-twice")
     if any(tally.candidate not in candidates or tally.votes < 1 for tally in decision.totals):
         raise Refusal("not-a-candidate")

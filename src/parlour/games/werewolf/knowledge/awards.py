@@ -1,6 +1,6 @@
 """What each player has done in a game, the awards that it earns, and what a season counts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from parlour.games.interface import Credit, SeatId
@@ -9,13 +9,22 @@ from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.terms import Call
 from parlour.games.werewolf.engine.village import Player, Village
 from parlour.games.werewolf.knowledge.bets import BetScore
+from parlour.games.werewolf.knowledge.predictions import GhostScore
 from parlour.games.werewolf.rulesets import CARDS
 
 MOST_AWARDS = 5
 _ENOUGH_AWARDS = 3
 
 Title = Literal[
-    "detective", "liar", "wronged", "sharp-eye", "lucky", "first-out", "survivor", "unsuspected"
+    "oracle",
+    "detective",
+    "liar",
+    "wronged",
+    "sharp-eye",
+    "lucky",
+    "first-out",
+    "survivor",
+    "unsuspected",
 ]
 
 
@@ -30,6 +39,7 @@ class Deeds(Stored):
     """How many others the same play had killed by then."""
     votes_faced: int = 0
     """The village's votes in which they could have been voted out."""
+    ghost_points: int = 0
 
 
 Record = dict[int, Deeds]
@@ -40,10 +50,12 @@ class Award(Message):
     title: Title
     player: int
     count: int
-    """What earned it: right bets, votes, rescues, votes sat through, or the last turn alive."""
+    """What earned it: bets, points, votes, rescues, votes sat through, or the last turn alive."""
 
 
-def note(record: Record, village: Village, outcome: Outcome) -> None:
+def note(
+    record: Record, village: Village, outcome: Outcome, ghosts: Iterable[GhostScore] = ()
+) -> None:
     def of(player: int) -> Deeds:
         return record.setdefault(player, Deeds())
 
@@ -59,6 +71,8 @@ def note(record: Record, village: Village, outcome: Outcome) -> None:
         for ballot in outcome.decision.ballots:
             if was_wolf(ballot.candidate) and not was_wolf(ballot.voter):
                 of(ballot.voter).votes_against_wolves += 1
+    for ghost in ghosts:
+        of(ghost.player).ghost_points = ghost.points
     for rescued in outcome.rescued:
         of(rescued.player).rescues += rescued.player not in dead
     for earlier, deeds in enumerate(map(of, dead)):
@@ -100,6 +114,7 @@ def _earned(record: Record, village: Village, bets: Mapping[int, BetScore]) -> I
 
     last_wolves = [at for at in wolves if at in living] or [at for at in dead if at in wolves][-1:]
     yield from best("detective", {at: bets[at].right for at in deeds if at in bets})
+    yield from best("oracle", {at: d.ghost_points for at, d in deeds.items()})
     yield from one_of("liar", last_wolves, turns)
     yield from best("wronged", {at: votes[at] for at in deeds if at not in wolves})
     yield from best("sharp-eye", {at: d.votes_against_wolves for at, d in deeds.items()})

@@ -48,6 +48,9 @@ class Bulletin(Tagged):
     revived: list[int] = []
     rescued_by: list[Role] = []
     """At dawn, where the rules tell of it: the roles that have saved somebody."""
+    votes_to_spare: int = 0
+    spare_ballots: list[int] = []
+    """Those who cast them, unless the ballots were secret."""
 
 
 class Nightfall(Tagged):
@@ -107,6 +110,8 @@ def _bulletins(
             play.targets = outcome.about
         play.vote, play.tallies = outcome.vote, outcome.tallies
         play.ballots = outcome.decision.ballots if open_ballots else []
+        play.votes_to_spare = outcome.votes_to_spare
+        play.spare_ballots = outcome.decision.spare_ballots if open_ballots else []
         play.extra_votes = outcome.extra_votes if open_ballots else []
         yield play
     if outcome.dawned:
@@ -146,7 +151,10 @@ def time_to_tell(event: Tagged) -> Millis:
     """A departure can come at any moment, so it must not interrupt those who are choosing."""
     if not isinstance(event, Bulletin) or event.occasion == "departure":
         return pacing.LINE * isinstance(event, Rumour)
-    is_dawn, is_counted = event.occasion == "dawn", bool(event.tallies and not event.ballots)
+    is_dawn, is_counted = (
+        event.occasion == "dawn",
+        bool(event.tallies and not (event.ballots or event.spare_ballots)),
+    )
     count_says_it = is_counted and event.vote is VoteResult.CONDEMNED and bool(event.deaths)
     has_headline = event.call not in (None, Call.BURY) and not count_says_it
     dead = {death.player for death in event.deaths}

@@ -8,21 +8,13 @@ from parlour.games.werewolf.engine.village import Village
 from parlour.games.werewolf.roles import actor
 
 
-def roles_dealt(village: Village) -> set[Role]:
-    return {p.original_role for p in village.players} | {card.role for card in village.cards}
-
-
-def roles_known_dead(village: Village) -> set[Role]:
-    return {player.role for player in village.players if player.revealed and not player.alive}
-
-
 class PublicCast:
     """It reads only public facts. With a hidden cast, any role may have been dealt."""
 
     def __init__(self, village: Village) -> None:
         self._village, self._options = village, village.options
-        self.dealt = set(Role) if self._options.hide_cast else roles_dealt(village)
-        self.possible = self.dealt - roles_known_dead(village)
+        self.dealt = set(Role) if self._options.hide_cast else village.roles_dealt()
+        self.possible = self.dealt - village.roles_known_dead()
 
     def may_be_played_tonight(self, power: Power) -> bool:
         if power.role not in self.possible:

@@ -16,6 +16,7 @@ from parlour.games.werewolf.knowledge.bets import Bet, BetScore
 from parlour.games.werewolf.knowledge.deeds import Deed
 from parlour.games.werewolf.knowledge.guesses import Guesses
 from parlour.games.werewolf.knowledge.introduction import Introduction
+from parlour.games.werewolf.knowledge.predictions import GhostScore, Prediction
 from parlour.games.werewolf.knowledge.square import OwnCard, Square
 from parlour.games.werewolf.knowledge.statements import Phrasebook
 
@@ -33,10 +34,38 @@ class Called(Message):
     """A `Role` or a `Group`. With `all`, everybody looks at their own phone for news."""
 
 
+class Floor(Message):
+    """One player's turn to speak in a trial."""
+
+    speaker: int
+    purpose: Literal["accusation", "defence", "last-words"]
+    accused: int
+
+
+class Trial(Message):
+    """Today's, for as long as its vote is not over. All of it is public."""
+
+    nominations: list[Ballot] = []
+    accused: list[int] = []
+    """In the order in which they were accused."""
+    nominations_needed: int = 2
+
+
 class Step(Message):
     """What is being asked of the village. All of it is public."""
 
-    kind: Literal["reveal", "beat", "results", "burial", "discussion", "ballot", "choice", "over"]
+    kind: Literal[
+        "reveal",
+        "beat",
+        "results",
+        "burial",
+        "candidacy",
+        "discussion",
+        "speech",
+        "ballot",
+        "choice",
+        "over",
+    ]
     asked: list[int]
     call: Call | None = None
     """The public play that this step leads to."""
@@ -52,6 +81,9 @@ class Step(Message):
     called: Called | None = None
     may_abstain: bool = True
     may_vote_for_oneself: bool = False
+    is_among_the_accused: bool = False
+    """In this ballot, "nobody" is a vote to spare them all."""
+    floor: Floor | None = None
 
 
 class NightPick(Message):
@@ -99,6 +131,10 @@ class Secrets(Message):
     missed: MissedTurn | None = None
     night: NightSheet | None = None
     """For a player who is awake in a secret step."""
+    nominees: list[int] | UnsetType = UNSET
+    """Those whom the player may nominate now."""
+    prediction: Prediction | UnsetType = UNSET
+    """For a dead player, while today's can still be changed."""
     is_answer_voided: bool = False
     """In this step, the player had picked somebody who is now out of the game."""
     shot: list[int] | UnsetType = UNSET
@@ -131,7 +167,12 @@ class TimedView(Message):
     """In a discussion."""
     news_lasts: Millis = NEWS_SECONDS * 1000
     """The page shows what a step has led to for this long. The next step has as much more time."""
+    trial: Trial | UnsetType = UNSET
+    spare_ballots: list[int] | UnsetType = UNSET
+    """In an open vote among the accused: those who would spare them."""
+    votes_to_spare: int | UnsetType = UNSET
+    ghost_scores: list[GhostScore] = []
     guesses: Guesses = {}
     bet_scores: list[BetScore] = []
     awards: list[Award] = []
-    """These three are empty until the game is over."""
+    """These four are empty until the game is over."""

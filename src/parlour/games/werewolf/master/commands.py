@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from parlour.games.structs import Message, Tagged
+from parlour.games.werewolf.casting.composition import MOST_PLAYERS
 from parlour.games.werewolf.engine.corrections import Correction
 from parlour.games.werewolf.engine.plays import Decision
 from parlour.games.werewolf.engine.terms import Role
@@ -61,10 +62,18 @@ class OpenPoll(_MastersMove):
 
 
 class EnterBallot(_MastersMove):
-    """Set a voter's ballot, in place of any from their phone. No candidate abstains."""
+    """Set a voter's ballot, in place of any from their phone. No candidate abstains, or spares."""
 
     voter: int
     candidate: int | None
+    is_withdrawn: bool = False
+    """The voter then has no ballot at all."""
+
+
+class NameAccused(_MastersMove):
+    """Show everybody who is on trial. The day's vote is then among them, or to spare them all."""
+
+    players: Annotated[list[int], Meta(max_length=MOST_PLAYERS)]
 
 
 class SetTimer(_MastersMove):
@@ -72,6 +81,8 @@ class SetTimer(_MastersMove):
 
     seconds: Annotated[int, Meta(ge=0, le=3600)] | None
     is_paused: bool = False
+    speaker: int | None = None
+    """The player who has the floor meanwhile."""
 
 
 class Cancel(_MastersMove):
@@ -109,6 +120,7 @@ MastersMove = (
     | Undo
     | OpenPoll
     | EnterBallot
+    | NameAccused
     | SetTimer
     | Cancel
     | WriteReview

@@ -43,6 +43,12 @@ def _apply(correction: Correction, resolution: Resolution) -> None:
     if isinstance(correction, corrections.WriteNote):
         return
     village = resolution.village
+    if isinstance(correction, corrections.EndAsDecided):
+        if not WITH_A_MASTER.foregone(village):
+            raise Refusal("not-decided")
+        village.ends_when_decided = True
+        return
+    village.ends_when_decided = False
     player = _player(village, correction.player)
     match correction:
         case corrections.SwapCards():

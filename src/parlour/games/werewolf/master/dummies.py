@@ -3,7 +3,6 @@
 from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.terms import Call, Phase
 from parlour.games.werewolf.engine.village import Village
-from parlour.games.werewolf.knowledge.public_cast import roles_dealt, roles_known_dead
 from parlour.games.werewolf.master.rules import WITH_A_MASTER
 
 _NIGHT = [power.call for power in WITH_A_MASTER.night]
@@ -44,5 +43,5 @@ def _is_expected(village: Village, call: Call) -> bool:
         return False
     if WITH_A_MASTER.is_known_to_be_powerless(village, power.role):
         return False
-    is_heard_of = power.role in roles_dealt(village) or call in village.last_played
-    return is_heard_of and power.role not in roles_known_dead(village)
+    is_heard_of = power.role in village.roles_dealt() or call in village.last_played
+    return is_heard_of and power.role not in village.roles_known_dead()

@@ -38,10 +38,16 @@ def apply(
             steps.undo(game, move.steps, context)
         case commands.OpenPoll():
             polls.open_on_phones(game)
+        case commands.EnterBallot(is_withdrawn=True):
+            polls.withdraw(game, move.voter)
         case commands.EnterBallot():
             polls.enter(game, move.voter, move.candidate)
+        case commands.NameAccused():
+            polls.accuse(game, move.players)
         case commands.SetTimer():
-            game.running_village()
+            if move.speaker not in (None, *range(len(game.running_village().players))):
+                raise Refusal("not-targetable")
+            game.speaker = move.speaker
             game.timer = None if move.seconds is None else _timer(move, context)
         case commands.Cancel():
             game.is_cancelled |= not game.is_over

@@ -4,6 +4,7 @@ from parlour.games.ballots import Ballot, check_ballot
 from parlour.games.interface import Refusal
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.engine.plays import Decision, Offer
+from parlour.games.werewolf.engine.terms import Call
 from parlour.games.werewolf.master.rules import WITH_A_MASTER
 from parlour.games.werewolf.master.state import GameMasterState, Poll
 
@@ -19,8 +20,35 @@ def enter(game: GameMasterState, voter: int, candidate: int | None) -> None:
     if voter not in offer.voters:
         raise Refusal("cannot-vote")
     if candidate is not None:
-        check_ballot(Ballot(voter, candidate), offer.voters, offer.targets)
+        check_ballot(Ballot(voter, candidate), offer.voters, candidates(game))
     poll.ballots[voter] = candidate
+
+
+def withdraw(game: GameMasterState, voter: int) -> None:
+    _poll(game).ballots.pop(voter, None)
+
+
+def accuse(game: GameMasterState, players: list[int]) -> None:
+    offer = engine.offer(game.running_village(), WITH_A_MASTER)
+    if offer.call is not Call.VOTE:
+        raise Refusal("not-a-vote")
+    if not set(players).issubset(offer.targets):
+        raise Refusal("not-a-candidate")
+    was_a_trial, game.accused, game.forecast = (
+        bool(game.accused),
+        list(dict.fromkeys(players)),
+        None,
+    )
+    if game.poll:
+        # An abstention must not turn into a vote to spare, nor the other way round.
+        kept = [*candidates(game), *[None] * (was_a_trial == bool(players))]
+        game.poll.ballots = {by: pick for by, pick in game.poll.ballots.items() if pick in kept}
+
+
+def candidates(game: GameMasterState) -> list[int]:
+    if not game.accused:
+        return _offer(game).targets
+    return sorted({*game.accused, *WITH_A_MASTER.accused_by_a_mark(game.running_village())})
 
 
 def require_up_to_date(game: GameMasterState, decision: Decision | None) -> None:

@@ -65,6 +65,9 @@ class GameMasterState(Stored):
     needs_new_cast: bool = False
     """A player left before the deal, and the cast no longer fits."""
     record: Record = {}
+    accused: list[int] = []
+    speaker: int | None = None
+    """Who has the floor while the timer is shown."""
 
     @property
     def is_over(self) -> bool:
@@ -80,7 +83,7 @@ class GameMasterState(Stored):
     def next_question(self) -> None:
         self.prompt, self.question = self.prompt + 1, self.question + 1
         self.forecast = self.poll = None
-        self.is_poll_voided = False
+        self.is_poll_voided, self.accused = False, []
 
     def position_of(self, seat: SeatId | None) -> int | None:
         return self.seats.index(seat) if seat in self.seats else None

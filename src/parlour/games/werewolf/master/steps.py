@@ -30,7 +30,7 @@ def decide(game: GameMasterState, decision: Decision | None, context: Context) -
 
 
 def preview_decision(game: GameMasterState, decision: Decision | None) -> None:
-    trial = _copy(village := game.running_village())
+    trial = (village := game.running_village()).copy()
     game.forecast = _forecast(village, trial, engine.play(trial, WITH_A_MASTER, decision))
 
 
@@ -47,7 +47,7 @@ def correct(game: GameMasterState, correction: Correction, context: Context) -> 
 
 
 def preview_correction(game: GameMasterState, correction: Correction) -> None:
-    trial = _copy(village := _dealt(game))
+    trial = (village := _dealt(game)).copy()
     game.forecast = _forecast(village, trial, correcting.correct(trial, correction))
     game.forecast.keeps_entries = _asked(trial) == _asked(village)
 
@@ -105,7 +105,7 @@ def _gone(game: GameMasterState) -> list[SeatId]:
 
 
 def _has_a_stake(village: Village, position: int) -> bool:
-    trial = _copy(village)
+    trial = village.copy()
     player = trial.players[position]
     return player.alive or drop_plays_of(player, trial, WITH_A_MASTER)
 
@@ -171,8 +171,10 @@ def _keeping_what_fits(game: GameMasterState) -> Iterator[None]:
         game.question,
         game.is_poll_voided,
     )
+    accused = game.accused
     game.next_question()
     if _asked(village) == asked:
+        game.accused = accused
         game.poll, game.question, game.is_poll_voided = poll, question, was_voided
     else:
         game.is_poll_voided = bool(poll and poll.is_open)
@@ -195,7 +197,3 @@ def _cards(village: Village) -> list[object]:
 
 def _forecast(before: Village, after: Village, outcome: Outcome) -> Forecast:
     return Forecast(outcome, after.queue, after.victory, calls_cut_off(before, outcome))
-
-
-def _copy(village: Village) -> Village:
-    return msgspec.json.decode(msgspec.json.encode(village), type=Village)

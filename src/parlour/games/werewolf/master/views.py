@@ -17,6 +17,7 @@ from parlour.games.werewolf.engine.village import Card, OwnRole, Player, Village
 from parlour.games.werewolf.knowledge.awards import Award, awards
 from parlour.games.werewolf.knowledge.guesses import Guesses, own_guess
 from parlour.games.werewolf.knowledge.square import OwnCard, Square, own_card, square
+from parlour.games.werewolf.master import polls
 from parlour.games.werewolf.master.commands import Review
 from parlour.games.werewolf.master.correcting import MARKS
 from parlour.games.werewolf.master.dummies import dummy_calls
@@ -57,6 +58,8 @@ class Console(Message):
     """Those that a correction can give or take."""
     extra_votes: list[ExtraVotes] = []
     """Those that the next vote has before anybody has voted."""
+    is_decided: bool = False
+    """Nothing could stop the wolves any more, and the master may end the game."""
 
 
 class BallotPaper(Message):
@@ -85,6 +88,8 @@ class GameMasterView(Message):
     """The next play, if it is made in front of everyone."""
     timer: Timer | None = None
     awards: list[Award] = []
+    accused: list[int] = []
+    speaker: int | None = None
 
 
 def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
@@ -99,6 +104,8 @@ def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
         seen.is_handing_out, seen.timer = game.is_handing_out, game.timer
         if WITH_A_MASTER.powers[village.queue[0]].is_public and not game.is_handing_out:
             seen.public_call = village.queue[0]
+        seen.accused = polls.candidates(game) if game.accused else []
+        seen.speaker = game.speaker if game.timer else None
     if seat == game.master:
         seen.console = _console(game)
     elif village and position is not None:
@@ -106,7 +113,7 @@ def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
         seen.has_seen_card = position in game.seen_card
         seen.guess = own_guess(game.guesses, village, village.players[position])
         if game.poll and game.poll.is_open and not game.is_over:
-            seen.ballot = _ballot_paper(village, game.poll, position)
+            seen.ballot = _ballot_paper(game, game.poll, position)
     return seen
 
 
@@ -124,6 +131,7 @@ def _console(game: GameMasterState) -> Console:
             console.offer = engine.offer(village, WITH_A_MASTER)
             console.dummies_before, console.dummies_after = dummy_calls(village)
             console.poll = game.poll
+            console.is_decided = WITH_A_MASTER.foregone(village) is not None
             weights = WITH_A_MASTER.powers[console.offer.call].weights
             _, console.extra_votes = votes.weigh(village, Decision(), weights)
     return console
@@ -134,10 +142,10 @@ def _counts(village: Village, card: RoleCard) -> list[Count]:
     return [Count(topic, count(village)) for topic, count in counted.items()]
 
 
-def _ballot_paper(village: Village, poll: Poll, position: int) -> BallotPaper | None:
-    offer = engine.offer(village, WITH_A_MASTER)
+def _ballot_paper(game: GameMasterState, poll: Poll, position: int) -> BallotPaper | None:
+    offer = engine.offer(game.running_village(), WITH_A_MASTER)
     if position not in offer.voters:
         return None
-    candidates = [candidate for candidate in offer.targets if candidate != position]
+    candidates = [candidate for candidate in polls.candidates(game) if candidate != position]
     has_voted = position in poll.ballots
     return BallotPaper(poll.id, offer.call, candidates, has_voted, poll.ballots.get(position))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 
-from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.cards import RoleCard, never
 from parlour.games.werewolf.engine.clues import RumourTopic
 from parlour.games.werewolf.engine.plays import Kill, Outcome
 from parlour.games.werewolf.engine.powers import Power
@@ -70,4 +70,5 @@ CARD = RoleCard(
     is_bad_prey=True,
     starts_afresh=_LIVES_LOST.forget,
     secret_counts={"lives-lost": _LIVES_LOST.of},
+    can_turn_the_game=never,
 )

@@ -34,4 +34,5 @@ CARD = RoleCard(
     "lonely",
     "Wins alone by dying in the opening vote or the first night.",
     keeps_its_goal=may_still_win,
+    can_turn_the_game=lambda village, may_be_alive: may_be_alive and village.turn == 1,
 )

@@ -1,6 +1,6 @@
 """The bear tamer's bear growls at dawn if a wolf sits beside him."""
 
-from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.cards import RoleCard, never
 from parlour.games.werewolf.engine.clues import RumourTopic
 from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.terms import Cause, MarkName, Role
@@ -23,4 +23,5 @@ CARD = RoleCard(
     "villager",
     "His bear growls at dawn if a wolf sits beside him.",
     explains_growls=True,
+    can_turn_the_game=never,
 )

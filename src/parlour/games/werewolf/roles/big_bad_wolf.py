@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.cards import RoleCard, never
 from parlour.games.werewolf.engine.plays import Offer
 from parlour.games.werewolf.engine.powers import Power, puts_mark
 from parlour.games.werewolf.engine.questions import Aim, Beat, Night, Question, Questions
@@ -61,4 +61,5 @@ CARD = RoleCard(
     best_from=15,
     starts_afresh=lambda village: _DEATHS_FORGOTTEN.set(village, _dead_wolves(village)),
     notes={"mourning": lambda reader: not is_hungry(reader.village)},
+    can_turn_the_game=never,
 )

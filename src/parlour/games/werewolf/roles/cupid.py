@@ -15,8 +15,10 @@ from parlour.games.werewolf.engine.clues import (
 from parlour.games.werewolf.engine.plays import Kill, Outcome
 from parlour.games.werewolf.engine.powers import FirstNightAs, Power
 from parlour.games.werewolf.engine.questions import Beat
-from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Role, Winner
-from parlour.games.werewolf.engine.village import Player, Victory, Village
+from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName, Phase, Role, Winner
+from parlour.games.werewolf.engine.village import Memory, Player, Victory, Village
+
+_SEEN_TO_DIE = Memory("loversSeenToDie", False)
 
 
 def _lovers(village: Village) -> list[Player]:
@@ -49,7 +51,14 @@ def lovers_meet(village: Village, outcome: Outcome, clues: Clues) -> None:
 
 def lover_follows(village: Village, death: Kill) -> Kill | None:
     bereaved = _lovers(village) if death.player.has(MarkName.IN_LOVE) else []
+    if bereaved and village.phase is Phase.DAY and not village.is_morning_due:
+        _SEEN_TO_DIE.set(village, True)
     return Kill(bereaved[0], Cause.CUPID) if bereaved else None
+
+
+def may_have_lovers(village: Village, may_be_alive: bool) -> bool:
+    """They outlive him, and a servant who takes his role makes new ones."""
+    return not _SEEN_TO_DIE.of(village) or Role.SERVANT in village.roles_dealt()
 
 
 def lovers_win(village: Village) -> Victory | None:
@@ -121,4 +130,5 @@ CARD = RoleCard(
     "villager",
     "Makes two lovers, who die together and can win together.",
     clues={"paired": stays_true, "lover": lambda reader, clue: _is_in_love(reader)},
+    can_turn_the_game=may_have_lovers,
 )

@@ -1,6 +1,6 @@
 """The fox tests three adjacent players for a wolf, and loses the power on a miss."""
 
-from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.cards import RoleCard, never
 from parlour.games.werewolf.engine.clues import stays_true, tells_actors
 from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.powers import Power
@@ -37,4 +37,5 @@ CARD = RoleCard(
     "Sniffs three neighbours for a wolf, until a miss.",
     best_from=12,
     clues={"scent": stays_true},
+    can_turn_the_game=never,
 )

@@ -1,6 +1,6 @@
 """The idiot survives his first condemnation, and loses his vote."""
 
-from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.cards import RoleCard, never
 from parlour.games.werewolf.engine.plays import Kill
 from parlour.games.werewolf.engine.terms import CONDEMNATIONS, Cause, MarkName, Role
 from parlour.games.werewolf.engine.village import Player, Village
@@ -34,4 +34,5 @@ CARD = RoleCard(
     "Is spared the first time he is condemned, and loses his vote.",
     proves_innocence=True,
     notes={"pardoned": lambda reader: reader.player.revealed},
+    can_turn_the_game=never,
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from parlour.games.interface import Refusal
-from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.cards import RoleCard, never
 from parlour.games.werewolf.engine.plays import Decision, Kill, Offer, Outcome
 from parlour.games.werewolf.engine.powers import FirstNightAs, Power
 from parlour.games.werewolf.engine.terms import Call, Phase, Role
@@ -70,4 +70,5 @@ CARD = RoleCard(
     "Can secretly call a second vote.",
     starts_afresh=_REQUESTS_MADE.forget,
     uses_left={"sign": requests_left},
+    can_turn_the_game=never,
 )

@@ -2,7 +2,7 @@
 
 from parlour.games.ballots import Ballot
 from parlour.games.structs import Tagged
-from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.cards import RoleCard, never
 from parlour.games.werewolf.engine.clues import Clue, stays_true, tell
 from parlour.games.werewolf.engine.plays import Offer
 from parlour.games.werewolf.engine.powers import Power
@@ -59,4 +59,5 @@ CARD = RoleCard(
     "villager",
     "Spies on the wolves, and cannot be guarded.",
     clues={"peek": stays_true, "spy": stays_true},
+    can_turn_the_game=never,
 )

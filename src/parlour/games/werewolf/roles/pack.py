@@ -5,7 +5,7 @@ from functools import partial
 
 from parlour.games.ballots import Ballot, leaders
 from parlour.games.structs import Tagged
-from parlour.games.werewolf.engine.cards import ANY_NUMBER, RoleCard
+from parlour.games.werewolf.engine.cards import ANY_NUMBER, RoleCard, never
 from parlour.games.werewolf.engine.clues import Clue, Clues, introduce, stays_true, tell
 from parlour.games.werewolf.engine.plays import Decision, Outcome
 from parlour.games.werewolf.engine.powers import Power, puts_mark
@@ -75,4 +75,5 @@ CARD = RoleCard(
     is_wolf=True,
     most=ANY_NUMBER,
     clues={"pack": lambda reader, clue: reader.player.is_wolf, "prey": stays_true},
+    can_turn_the_game=never,
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.cards import RoleCard, never
 from parlour.games.werewolf.engine.clues import RumourTopic, stays_true, tells_actors
 from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.powers import Power, not_the
@@ -36,5 +36,9 @@ LOOK_OR_PASS = replace(LOOK, may_pass=True)
 LOOK_AT_ANOTHER = replace(LOOK, objections=[not_the(Role.SEER, "cannot-look-at-self")])
 
 CARD = RoleCard(
-    Role.SEER, "villager", "Sees one other player's role each night.", clues={"vision": stays_true}
+    Role.SEER,
+    "villager",
+    "Sees one other player's role each night.",
+    clues={"vision": stays_true},
+    can_turn_the_game=never,
 )

@@ -51,9 +51,17 @@ def _second_vote(village: Village, decision: Decision) -> list[ExtraVotes]:
 
 
 def _second_hand(village: Village, decision: Decision) -> int:
-    by_hand = set(votes.voters(village)) - {ballot.voter for ballot in decision.ballots}
+    by_hand = set(votes.voters(village, Call.VOTE)) - {ballot.voter for ballot in decision.ballots}
     is_among_them = any(sheriff.position in by_hand for sheriff in _in_office(village))
     return int(village.options.sheriff_votes_twice and is_among_them)
+
+
+def lead_to_outvote_him(village: Village) -> int:
+    """His side is secret, so he counts against the wolves, and so does one still to be elected."""
+    options = village.options
+    is_to_come = options.has_sheriff and Call.ELECT not in village.last_played
+    has_one = is_to_come or bool(_in_office(village))
+    return has_one * (options.sheriff_votes_twice + options.sheriff_settles_ties)
 
 
 def has_the_casting_vote(village: Village) -> bool:

@@ -1,6 +1,6 @@
 """The two sisters meet on some nights. So do the three brothers, as long as two are left."""
 
-from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.cards import RoleCard, never
 from parlour.games.werewolf.engine.clues import ClueTopics, introduces_actors
 from parlour.games.werewolf.engine.powers import Every, Power
 from parlour.games.werewolf.engine.terms import Call, Role
@@ -16,7 +16,14 @@ def _card(role: Role, count: int, *, best_from: int) -> RoleCard:
     clues: ClueTopics = {"siblings": lambda reader, clue: reader.player.role in siblings}
     power = "They know each other."
     return RoleCard(
-        role, "villager", power, most=count, fewest=count, best_from=best_from, clues=clues
+        role,
+        "villager",
+        power,
+        most=count,
+        fewest=count,
+        best_from=best_from,
+        clues=clues,
+        can_turn_the_game=never,
     )
 
 

@@ -1,6 +1,6 @@
 """Everybody knows from the start that the villager-villager is a villager."""
 
-from parlour.games.werewolf.engine.cards import RoleCard
+from parlour.games.werewolf.engine.cards import RoleCard, never
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Village
 
@@ -16,4 +16,5 @@ CARD = RoleCard(
     "Is known to all as a villager.",
     is_plain=True,
     proves_innocence=True,
+    can_turn_the_game=never,
 )

@@ -1,21 +1,23 @@
 """When bots answer, and which speaks next. They speak a few seconds apart, for people to follow."""
 
+from contextlib import suppress
 from random import Random
 
-from parlour.games.interface import Context
+from parlour.games.interface import Context, Refusal
 from parlour.games.werewolf.bots import quiet
 from parlour.games.werewolf.bots.evidence import Evidence
 from parlour.games.werewolf.bots.mind import Mind, temperament
 from parlour.games.werewolf.bots.quiet import QuietBot
 from parlour.games.werewolf.bots.speech import Bid, Speaker, Urgency
 from parlour.games.werewolf.knowledge.statements import MOST_STATEMENTS_A_DAY, Statement
-from parlour.games.werewolf.knowledge.timed_view import TimedView
-from parlour.games.werewolf.timed import speaking, views
+from parlour.games.werewolf.knowledge.timed_view import Floor, TimedView
+from parlour.games.werewolf.timed import speaking, trials, views
 from parlour.games.werewolf.timed.state import TimedState
 
 SECONDS_APART = 5
 SECONDS_TO_REPLY = 3
 TURNS_TO_A_DEADLOCK = 3
+_STATEMENTS_IN_A_SPEECH = 2
 _USUAL_A_DAY, _URGENT_A_DAY, _MORE_FOR_EACH_BY_A_PERSON = 6, 11, 2
 
 
@@ -60,6 +62,41 @@ def let_bots_name_suspects(game: TimedState) -> None:
             game.picks.setdefault(bot, {0: _bot(game, bot, view, evidence, random).hunch()})
 
 
+def let_bots_nominate(game: TimedState, context: Context, *, only_once: bool) -> list[Floor]:
+    """Each names the player whom it would vote for. Gives the speeches that follow."""
+    speeches: list[Floor] = []
+    if not game.holds_trials:
+        return speeches
+    bots, random = [*_played_by_bots(game)], game.random_for("nominations")
+    random.shuffle(bots)
+    public = views.public_view(game)
+    evidence = Evidence(public.square, game.chronicle) if game.talkers() else None
+    for bot in bots:
+        if not (nominees := trials.nominees(game, bot)):
+            continue
+        view = views.seen_by(game, public, game.village.players[bot])
+        if (nominee := _bot(game, bot, view, evidence, random).nominee()) in nominees:
+            assert nominee is not None
+            speeches += trials.nominate(game, bot, nominee, context)
+            if only_once:
+                break
+            views.show_answers(game, public)
+    return speeches
+
+
+def let_a_bot_hold_the_floor(game: TimedState, floor: Floor, context: Context) -> None:
+    if floor.speaker not in game.talkers():
+        return
+    player, public = game.village.players[floor.speaker], views.public_view(game)
+    view = views.seen_by(game, public, player)
+    for turn in range(_STATEMENTS_IN_A_SPEECH):
+        mind = _mind_of(game, floor.speaker, view, Evidence(public.square, game.chronicle))
+        if statement := Speaker(mind).on_the_floor(floor, is_opening=turn == 0):
+            with suppress(Refusal):  # It may have said enough for one day.
+                speaking.check(game, player, statement)
+                speaking.say(game, player, statement, context)
+
+
 def _played_by_bots(game: TimedState) -> list[int]:
     """If only absent players can kill, a game never ends. Bots then answer for them."""
     if game.village.turn - game.last_death <= TURNS_TO_A_DEADLOCK:
@@ -70,7 +107,7 @@ def _played_by_bots(game: TimedState) -> list[int]:
 def _bot(
     game: TimedState, bot: int, view: TimedView, evidence: Evidence | None, random: Random
 ) -> QuietBot:
-    if evidence and game.talks(bot):
+    if evidence and game.talks(bot) and game.village.players[bot].alive:
         return _mind_of(game, bot, view, evidence)
     return QuietBot(view, random)
 
@@ -82,7 +119,7 @@ def _mind_of(game: TimedState, bot: int, view: TimedView, evidence: Evidence) ->
 
 
 def wait_for_bots(game: TimedState, seconds: int, context: Context) -> None:
-    if game.talkers() and game.step.kind == "discussion":
+    if game.has_bots_to_hear and game.step.kind == "discussion":
         game.next_word.restart(context.now, seconds)
 
 

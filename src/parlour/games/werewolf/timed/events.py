@@ -17,6 +17,17 @@ class HunchHeard(Tagged):
     tallies: list[Tally]
 
 
+class Nominated(Tagged):
+    turn: int
+    nominator: int
+    nominee: int
+    accuses: bool
+
+
+class SkippedToTheEnd(Tagged):
+    """The bots have played out the rest at once. Nobody needs to hear it as news."""
+
+
 class VoteOpened(Tagged):
     """A discussion has ended."""
 
@@ -37,7 +48,16 @@ class ElectionTied(Tagged):
     drawn: int | None
 
 
-PublicEvent = News | HunchHeard | VoteOpened | VotesVoided | ElectionTied | Spoke
+PublicEvent = (
+    News
+    | Nominated
+    | SkippedToTheEnd
+    | HunchHeard
+    | VoteOpened
+    | VotesVoided
+    | ElectionTied
+    | Spoke
+)
 TimedEvent = PublicEvent | Outcome | NightRecord | Lied
 
 

@@ -1,5 +1,7 @@
 """Closing a step, and feeding the engine until people are needed again."""
 
+from contextlib import suppress
+
 from parlour.games import prompts
 from parlour.games.ballots import Tally, leaders, tallies
 from parlour.games.interface import EVERYONE, Context, Refusal
@@ -10,11 +12,17 @@ from parlour.games.werewolf.engine.terms import Call, Group, Phase
 from parlour.games.werewolf.engine.village import Player
 from parlour.games.werewolf.knowledge import awards, deeds, news
 from parlour.games.werewolf.knowledge.audiences import STORY
-from parlour.games.werewolf.knowledge.timed_view import MissedTurn, Picks, Step
-from parlour.games.werewolf.timed import bot_turns, steps
-from parlour.games.werewolf.timed.events import ElectionTied, VoteOpened, VotesVoided
+from parlour.games.werewolf.knowledge.predictions import voted_out_by
+from parlour.games.werewolf.knowledge.timed_view import Floor, MissedTurn, Picks, Step
+from parlour.games.werewolf.timed import bot_turns, steps, trials
+from parlour.games.werewolf.timed.events import (
+    ElectionTied,
+    SkippedToTheEnd,
+    VoteOpened,
+    VotesVoided,
+)
 from parlour.games.werewolf.timed.night import called, picks, questions, together
-from parlour.games.werewolf.timed.state import TimedState
+from parlour.games.werewolf.timed.state import Recess, TimedState
 
 
 def has_quorum(game: TimedState) -> bool:
@@ -31,6 +39,8 @@ def has_quorum(game: TimedState) -> bool:
 def close_step_if_answered(game: TimedState, context: Context) -> None:
     if has_quorum(game):
         close_step(game, context)
+    elif game.step.kind == "ballot" and game.village.options.dead_have_a_last_vote:
+        steps.hurry_the_ghosts(game, context)
 
 
 def close_step(game: TimedState, context: Context) -> None:
@@ -48,19 +58,92 @@ def close_step(game: TimedState, context: Context) -> None:
         case "burial":
             _close_secret_step(game, context)
             _decide(game, game.gathered.pop(Call.BURY, None), context)
+        case "candidacy":
+            candidates = [player for player, picked in game.answers.items() if player in picked]
+            steps.open_ballot(game, context, sorted(candidates))
+            return
         case "discussion":
             bot_turns.let_bots_talk(game, context, only_once=False)
-            context.emit(VoteOpened(game.village.turn), EVERYONE)
-            steps.open_ballot(game, context)
+            if speeches := bot_turns.let_bots_nominate(game, context, only_once=False):
+                game.recess = Recess(0, [], speeches)
+                _hear_the_next_speech(game, context)
+            else:
+                _open_the_vote(game, context)
+            return
+        case "speech" if game.verdict:
+            verdict, game.verdict = game.verdict, None
+            _decide(game, _with_sign(game, verdict), context)
+        case "speech":
+            _hear_the_next_speech(game, context)
             return
         case "ballot" if game.step.call is Call.ELECT:
             _count_election(game, context)
             return
         case "ballot":
-            _decide(game, _with_sign(game, Decision(ballots=game.ballots())), context)
+            _pass_judgement(game, game.votes(), context)
+            return
         case "choice":
             picked = [pick for each in game.answers.values() for pick in each if pick is not None]
-            _decide(game, _with_sign(game, Decision.of(*picked)) if picked else None, context)
+            _pass_judgement(game, Decision.of(*picked) if picked else None, context)
+            return
+    _proceed(game, context)
+
+
+def play_out(game: TimedState, context: Context) -> None:
+    if not set(game.living()).issubset(game.bots):
+        raise Refusal("people-still-play")
+    while not game.village.victory:
+        close_step(game, context)
+    context.emit(SkippedToTheEnd(), EVERYONE)
+
+
+def hold_a_trial(game: TimedState, speeches: list[Floor], context: Context) -> None:
+    if speeches:
+        trials.adjourn(game, speeches, context)
+        _hear_the_next_speech(game, context)
+
+
+def _hear_the_next_speech(game: TimedState, context: Context) -> None:
+    if floor := trials.next_speech(game):
+        _give_the_floor(game, floor, context)
+        return
+    assert game.recess
+    recess, game.recess = game.recess, None
+    if recess.left == 0:
+        _open_the_vote(game, context)
+        return
+    steps.open_discussion(game, None, bot_turns.SECONDS_TO_REPLY, context)
+    game.timer.restart(context.now, recess.left and recess.left / 1000)
+    game.answers = {player: [] for player in recess.ready if player in game.step.asked}
+
+
+def _give_the_floor(game: TimedState, floor: Floor, context: Context) -> None:
+    steps.open_speech(game, floor, context)
+    bot_turns.let_a_bot_hold_the_floor(game, floor, context)
+
+
+def _open_the_vote(game: TimedState, context: Context) -> None:
+    context.emit(VoteOpened(game.village.turn), EVERYONE)
+    game.predictions.score_the_guesses(game.guesses, game.village)
+    if not game.holds_trials:
+        steps.open_ballot(game, context)
+    elif accused := trials.accused(game):
+        steps.open_ballot(game, context, sorted(accused))
+    else:
+        game.step.kind = "ballot"  # So that the next step makes room for the news of it.
+        _pass_judgement(game, Decision(), context)
+
+
+def _pass_judgement(game: TimedState, decision: Decision | None, context: Context) -> None:
+    """With trials, whoever it votes out speaks first."""
+    if decision and game.settings.day == "trials":
+        with suppress(Refusal):
+            condemned = voted_out_by(engine.play(game.village.copy(), game.rules, decision))
+            if condemned is not None:
+                game.verdict = decision
+                _give_the_floor(game, Floor(condemned, "last-words", condemned), context)
+                return
+    _decide(game, decision and _with_sign(game, decision), context)
     _proceed(game, context)
 
 
@@ -78,17 +161,29 @@ def hear_the_next_bot(game: TimedState, context: Context) -> None:
     game.next_word.restart(context.now, None)
     if bot_turns.let_bots_talk(game, context, only_once=True):
         bot_turns.wait_for_bots(game, bot_turns.SECONDS_APART, context)
+        return
+    nominations = len(game.trial.nominations)
+    speeches = bot_turns.let_bots_nominate(game, context, only_once=True)
+    if len(game.trial.nominations) > nominations:
+        bot_turns.wait_for_bots(game, bot_turns.SECONDS_APART, context)
+        hold_a_trial(game, speeches, context)
     elif not game.awaited():
         close_step(game, context)
 
 
 def withdraw(game: TimedState, player: Player, context: Context) -> None:
+    if game.verdict:  # Its ballots must not lapse.
+        close_step(game, context)
+        if game.village.victory:
+            return
     before = _pending_play(game)
     _follow(game, engine.withdraw(game.village, game.rules, player.position), context)
     _go_on_without(game, player.position, before, context)
 
 
 def fire_a_kept_shot(game: TimedState, target: int, context: Context) -> None:
+    if game.verdict:
+        raise Refusal("not-your-turn")
     before, step = _pending_play(game), game.step
     outcome = engine.play_open(game.village, game.rules, Call.SHOOT, Decision.of(target))
     _follow(game, outcome, context)
@@ -103,6 +198,7 @@ def _pending_play(game: TimedState) -> object:
 
 def _go_on_without(game: TimedState, gone: int, pending_before: object, context: Context) -> None:
     step = game.step
+    trials.forget(game, gone)
     if game.village.victory or (step.call and pending_before != _pending_play(game)):
         _proceed(game, context)
         return
@@ -115,7 +211,7 @@ def _go_on_without(game: TimedState, gone: int, pending_before: object, context:
     # would show it. For the same reason a secret ballot becomes an abstention.
     is_asked_again = step.kind in ("ballot", "choice")
     is_secret = step.kind == "ballot" and not game.settings.open_ballots
-    abstention: Picks | None = [None] if is_secret else None
+    abstention: Picks | None = [None] * (not step.is_among_the_accused) if is_secret else None
     voided = prompts.void_answers(game, gone, lambda it: is_asked_again and gone in it, abstention)
     if step.called and not step.is_lettered:
         voided = [player for player, made in game.picks.items() if gone in made.values()]
@@ -123,6 +219,8 @@ def _go_on_without(game: TimedState, gone: int, pending_before: object, context:
     game.voided |= dict.fromkeys(voided, game.prompt)
     if step.called:
         _ask_the_called_again(game, context)
+    elif (step.floor and step.floor.accused == gone) or (step.kind == "ballot" and not step.tiles):
+        close_step(game, context)
     else:
         close_step_if_answered(game, context)
 
@@ -155,6 +253,7 @@ def _close_secret_step(game: TimedState, context: Context) -> None:
 
 
 def _proceed(game: TimedState, context: Context) -> None:
+    game.recess = None
     village, night = game.village, called if game.settings.night == "called" else together
     while not village.victory:
         call = village.queue[0]
@@ -184,7 +283,10 @@ def _decide(game: TimedState, decision: Decision | None, context: Context) -> No
 def _follow(game: TimedState, outcome: Outcome, context: Context) -> None:
     village, settings = game.village, game.settings
     context.emit(outcome, STORY)
-    awards.note(game.record, village, outcome)
+    game.predictions.score_the_vote(outcome)
+    awards.note(game.record, village, outcome, game.predictions.scores.values())
+    if outcome.night_fell:
+        game.predictions.today = {}
     if outcome.deaths:
         game.last_death = outcome.turn
     if outcome.decision.another_vote:
@@ -216,7 +318,7 @@ def _count_election(game: TimedState, context: Context) -> None:
     tied = leaders(totals.elements())
     if len(tied) > 1 and not game.step.is_run_off:
         context.emit(ElectionTied(turn, tallies(totals), None), EVERYONE)
-        steps.open_ballot(game, context, among=tied)
+        steps.open_ballot(game, context, tied, is_run_off=True)
         return
     if len(tied) > 1:
         drawn = game.random_for("sheriff").choice(tied)

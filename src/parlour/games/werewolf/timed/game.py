@@ -34,7 +34,7 @@ from parlour.games.werewolf.timed import (
     views,
 )
 from parlour.games.werewolf.timed.moves import TimedMove
-from parlour.games.werewolf.timed.settings import PRESETS, TimedSettings
+from parlour.games.werewolf.timed.settings import PRESETS, TimedSettings, club_night
 from parlour.games.werewolf.timed.state import RulesetName, TimedState
 
 MOST_CLASSIC_PLAYERS = 20
@@ -57,6 +57,11 @@ class TimedWerewolf(
     page_types = (simulation.Estimate,)
     time_for_the_ending = pacing.ENDING
 
+    def with_preset(self, settings: TimedSettings, preset: str) -> TimedSettings:
+        if preset == "club-night":
+            return club_night(settings)
+        return super().with_preset(settings, preset)
+
     def estimate(self, settings: TimedSettings, entrants: Sequence[Entrant]) -> simulation.Estimate:
         return simulation.estimate(self.ruleset, settings, self.players(entrants))
 
@@ -77,6 +82,8 @@ class TimedWerewolf(
                 flow.hear_the_next_bot(state, context)
             case interface.TimeUp():
                 flow.close_step(state, context)
+            case interface.PlayOut():
+                flow.play_out(state, context)
             case interface.SeatRemoved(seat) if player := state.player_at(seat):
                 flow.withdraw(state, player, context)
             case interface.BotTookOver(seat) if player := state.player_at(seat):

@@ -13,7 +13,7 @@ from parlour.games.werewolf.knowledge import guesses
 from parlour.games.werewolf.knowledge.guesses import GuessWolves
 from parlour.games.werewolf.knowledge.statements import Statement
 from parlour.games.werewolf.knowledge.timed_view import Picks, Step
-from parlour.games.werewolf.timed import bot_turns, flow, speaking
+from parlour.games.werewolf.timed import bot_turns, flow, speaking, trials
 from parlour.games.werewolf.timed.night import picks
 from parlour.games.werewolf.timed.state import TimedState
 
@@ -38,6 +38,17 @@ class Speak(Tagged):
     statement: Statement
 
 
+class Nominate(Tagged):
+    prompt: int
+    player: int
+
+
+class PredictVote(Tagged):
+    """A dead player says who will be voted out today. No player is "nobody"."""
+
+    player: int | None
+
+
 class GiveSign(Tagged):
     """The judge's secret sign: one more vote is to follow the next one."""
 
@@ -54,7 +65,17 @@ class SkipIntroduction(Tagged):
     """The host ends it for everyone. Once it is over, this does nothing."""
 
 
-TimedMove = Answer | Pick | Speak | GiveSign | Shoot | GuessWolves | SkipIntroduction
+TimedMove = (
+    Answer
+    | Pick
+    | Speak
+    | Nominate
+    | PredictVote
+    | GiveSign
+    | Shoot
+    | GuessWolves
+    | SkipIntroduction
+)
 
 
 def play(game: TimedState, actor: Actor, move: TimedMove, context: Context) -> None:
@@ -65,7 +86,7 @@ def play(game: TimedState, actor: Actor, move: TimedMove, context: Context) -> N
         return
     if (player := game.player_at(actor.seat)) is None:
         raise Refusal("not-playing")
-    if isinstance(move, Answer | Pick | Speak | Shoot):
+    if isinstance(move, Answer | Pick | Speak | Nominate | Shoot):
         prompt = game.prompt if isinstance(move, Shoot) else move.prompt
         prompts.accept_answer(game, prompt, context.now)
     match move:
@@ -77,6 +98,17 @@ def play(game: TimedState, actor: Actor, move: TimedMove, context: Context) -> N
             speaking.check(game, player, move.statement)
             speaking.say(game, player, move.statement, context)
             bot_turns.wait_for_bots(game, bot_turns.SECONDS_TO_REPLY, context)
+        case Nominate():
+            speeches = trials.nominate(game, player.position, move.player, context)
+            game.last_answers[player.position] = game.village.turn
+            bot_turns.wait_for_bots(game, bot_turns.SECONDS_TO_REPLY, context)
+            flow.hold_a_trial(game, speeches, context)
+        case PredictVote():
+            if player.alive or not game.may_predict:
+                raise Refusal("not-your-turn")
+            if move.player not in (None, *game.living()):
+                raise Refusal("not-targetable")
+            game.predictions.today[player.position] = move.player
         case GiveSign():
             if not game.rules.may_give_sign(game.village, player):
                 raise Refusal("not-your-power")
@@ -90,12 +122,16 @@ def play(game: TimedState, actor: Actor, move: TimedMove, context: Context) -> N
 
 
 def check_answer(step: Step, position: int, given: Picks) -> None:
+    if step.kind == "ballot" and not given:
+        return  # It abstains, also where "nobody" would be a vote to spare.
     if step.picks not in (None, len(given)):
         raise Refusal("wrong-target-count", expected=step.picks or 0)
     if any(pick is not None and pick not in step.tiles for pick in given):
         raise Refusal("not-targetable")
     if step.kind == "ballot" and position in given and not step.may_vote_for_oneself:
         raise Refusal("vote-for-self")
+    if step.kind == "candidacy" and given not in ([position], [None]):
+        raise Refusal("not-targetable")
     if step.kind == "choice" and len(set(given)) < len(given):
         raise Refusal("repeated-target")
 
@@ -110,7 +146,8 @@ def _answer(game: TimedState, player: Player, given: Picks, context: Context) ->
         check_answer(step, position, given)
     elif given:
         raise Refusal("wrong-target-count", expected=0)
-    if None in given and not step.may_abstain and step.tiles != [position]:
+    abstains = None in given or (step.kind == "ballot" and not given)
+    if abstains and player.alive and not step.may_abstain and step.tiles != [position]:
         raise Refusal("targets-required")
     game.last_answers[position] = game.village.turn
     game.answers[position] = given

@@ -16,6 +16,9 @@ class TimedSettings(CastSettings):
     """A vote lasts for the option `vote_seconds`. A step with `None` for its time is untimed."""
 
     night: Literal["together", "called"] = "together"
+    day: Literal["vote", "trials"] = "vote"
+    ends_when_decided: bool = True
+    """The wolves win as soon as nothing could stop them."""
     beat_seconds: Annotated[int, Meta(ge=10, le=120)] | None = USUAL_BEAT_SECONDS
     discussion_seconds: Annotated[int, Meta(ge=30, le=1800)] | None = 180
     reveal_seconds: Annotated[int, Meta(ge=10, le=600)] | None = 60
@@ -71,6 +74,10 @@ def _full_game(settings: TimedSettings) -> TimedSettings:
     casting = "suggested" if settings.casting == "simple" else settings.casting
     options = structs.replace(settings.options, has_sheriff=True)
     return structs.replace(settings, casting=casting, options=options, untimed_first_night=False)
+
+
+def club_night(settings: TimedSettings) -> TimedSettings:
+    return structs.replace(settings, night="called", day="trials")
 
 
 PRESETS = {"first-game": _first_game, "full-game": _full_game}

@@ -34,7 +34,7 @@ def check(game: TimedState, speaker: Player, statement: Statement) -> None:
     """It reads only public facts, so that a liar meets the same refusals as anybody."""
     if not speaker.alive:
         raise Refusal("you-are-dead")
-    if game.step.kind != "discussion":
+    if game.step.kind not in ("discussion", "speech") or speaker.position not in game.step.asked:
         raise Refusal("not-your-turn")
     today = game.chronicle.said_in(game.village.turn)
     if sum(said.speaker == speaker.position for said in today) >= MOST_STATEMENTS_A_DAY:

@@ -33,6 +33,7 @@ def deal(
     village = setup.seat_village(settings, seats, roles, chance, rules_for(ruleset, settings))
     # A question that is left out gives a secret away.
     village.options = structs.replace(settings.options, skip_idle_calls=settings.ends_calls_early)
+    village.ends_when_decided = settings.ends_when_decided
     village.holds_burials |= settings.options.hide_cast
     game = TimedState(settings, seats, village, Step("reveal", []), bots, ruleset)
     steps.open_reveal(game, context)

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import field
 
 from parlour.games.ballots import Ballot
-from parlour.games.interface import SeatId
+from parlour.games.interface import Millis, SeatId
 from parlour.games.structs import Stored
 from parlour.games.timer import Timer
 from parlour.games.werewolf import rulesets
@@ -25,7 +25,15 @@ from parlour.games.werewolf.knowledge.chronicle import Chronicle
 from parlour.games.werewolf.knowledge.deeds import Deeds
 from parlour.games.werewolf.knowledge.guesses import Guesses
 from parlour.games.werewolf.knowledge.introduction import Introduction
-from parlour.games.werewolf.knowledge.timed_view import Called, MissedTurn, Picks, Step
+from parlour.games.werewolf.knowledge.predictions import Predictions
+from parlour.games.werewolf.knowledge.timed_view import (
+    Called,
+    Floor,
+    MissedTurn,
+    Picks,
+    Step,
+    Trial,
+)
 from parlour.games.werewolf.timed.settings import TimedSettings
 
 RulesetName = Literal["millers-hollow", "classic"]
@@ -46,6 +54,15 @@ def _rules(ruleset: RulesetName, waits_for_hunter: bool, ends_calls_early: bool)
             waits_for_hunter=waits_for_hunter, potion_by_potion=ends_calls_early
         )
     return replace(rules, night=[*rules.night, _WAKE])
+
+
+class Recess(Stored):
+    """A discussion that stands still while speeches are made."""
+
+    left: Millis | None
+    ready: list[int]
+    speeches: list[Floor]
+    """Those that are still to come."""
 
 
 class TimedState(Stored):
@@ -80,7 +97,14 @@ class TimedState(Stored):
     """Decisions that wait for their place in the queue."""
     held_rumours: list[Rumour] = []
 
+    # The day at hand
+    trial: Trial = field(default_factory=Trial)
+    recess: Recess | None = None
+    verdict: Decision | None = None
+    """It takes effect after the last words."""
+
     # The game so far
+    predictions: Predictions = field(default_factory=Predictions)
     clues: Clues = {}
     deeds: Deeds = {}
     is_sign_given: bool = False
@@ -111,6 +135,19 @@ class TimedState(Stored):
     @property
     def takes_picks(self) -> bool:
         return self.step.kind in ("beat", "burial") or self.is_hunch
+
+    @property
+    def holds_trials(self) -> bool:
+        """The angel's opening vote is among everybody."""
+        return self.settings.day == "trials" and self.village.queue[:1] == [Call.VOTE]
+
+    @property
+    def has_bots_to_hear(self) -> bool:
+        return bool(self.talkers() or (self.holds_trials and set(self.bots) & set(self.living())))
+
+    @property
+    def may_predict(self) -> bool:
+        return self.step.kind == "discussion" or self.recess is not None
 
     def player_at(self, seat: SeatId | None) -> Player | None:
         return self.village.players[self.seats.index(seat)] if seat in self.seats else None
@@ -146,6 +183,12 @@ class TimedState(Stored):
     def ballots(self) -> list[Ballot]:
         answers = sorted(self.answers.items())
         return [Ballot(by, picks[0]) for by, picks in answers if picks and picks[0] is not None]
+
+    def votes(self) -> Decision:
+        spare = [by for by, picks in sorted(self.answers.items()) if picks == [None]]
+        return Decision(
+            ballots=self.ballots(), spare_ballots=spare * self.step.is_among_the_accused
+        )
 
     def night(self) -> Night:
         return Night(self.village, self.gathered, self.clues, self.random_for)

@@ -9,10 +9,11 @@ from parlour.games.werewolf.engine.terms import Call, Phase, TieRule
 from parlour.games.werewolf.engine.village import Player
 from parlour.games.werewolf.knowledge.awards import awards
 from parlour.games.werewolf.knowledge.guesses import own_guess
+from parlour.games.werewolf.knowledge.predictions import Prediction
 from parlour.games.werewolf.knowledge.public_cast import PublicCast
 from parlour.games.werewolf.knowledge.square import OwnCard, own_card, square
-from parlour.games.werewolf.knowledge.timed_view import Secrets, TimedView
-from parlour.games.werewolf.timed import chat
+from parlour.games.werewolf.knowledge.timed_view import Secrets, TimedView, Trial
+from parlour.games.werewolf.timed import chat, trials
 from parlour.games.werewolf.timed.night import picks
 from parlour.games.werewolf.timed.speaking import phrasebook
 from parlour.games.werewolf.timed.state import TimedState
@@ -37,16 +38,17 @@ def public_view(game: TimedState) -> TimedView:
     seen = TimedView(public, step, game.prompt, game.timer, channels, game.introduction)
     if village.victory:
         seen.guesses, seen.awards = game.guesses, awards(game.record, village, game.bet_scores)
+        seen.ghost_scores = sorted(game.predictions.scores.values(), key=lambda it: -it.points)
         # Only players without a power bet, so the scores were secret until now.
         seen.bet_scores = sorted(
             game.bet_scores.values(), key=lambda score: (-score.right, score.made, score.player)
         )
     if step.kind in ("discussion", "ballot"):
         seen.tie_rules = _tie_rules(game)
-        if village.phase is Phase.DAY:
-            marks = game.rules.public_marks
-            seen.marks = {p.position: mark for mark in marks for p in village.marked(mark)}
-    if step.kind == "discussion":
+    if step.kind in ("discussion", "speech", "ballot") and village.phase is Phase.DAY:
+        marks = game.rules.public_marks
+        seen.marks = {p.position: mark for mark in marks for p in village.marked(mark)}
+    if step.kind in ("discussion", "speech"):
         seen.phrasebook = phrasebook(village)
     show_answers(game, seen)
     return seen
@@ -55,14 +57,24 @@ def public_view(game: TimedState) -> TimedView:
 def show_answers(game: TimedState, public: TimedView) -> None:
     """Bring up to date the only part of the public view that changes within a step."""
     step = game.step
-    if step.kind in ("reveal", "discussion", "ballot"):
+    if step.kind in ("reveal", "candidacy", "discussion", "ballot"):
         public.answered = sorted(game.answers)
-    if step.kind in ("discussion", "ballot") and step.call:
+    if step.kind == "candidacy":
+        public.ballots = game.ballots()
+    if game.holds_trials and not game.village.victory:
+        public.trial = Trial(
+            game.trial.nominations, trials.accused(game), trials.nominations_needed(game)
+        )
+    if step.call and (step.kind in ("discussion", "ballot") or game.verdict):
         # Only the ballots in the view are counted, so that secret ones stay secret.
-        public.ballots = game.ballots() if game.settings.open_ballots else []
-        cast, weights = Decision(ballots=public.ballots), game.rules.powers[step.call].weights
+        cast = (game.verdict or game.votes()) if game.settings.open_ballots else Decision()
+        weights = game.rules.powers[step.call].weights
         totals, public.extra_votes = votes.weigh(game.village, cast, weights)
-        public.tallies = tallies(totals) if step.kind == "ballot" else []
+        public.ballots = cast.ballots
+        public.tallies = [] if step.kind == "discussion" else tallies(totals)
+        if cast.spare_ballots:
+            public.spare_ballots = cast.spare_ballots
+            public.votes_to_spare = votes.votes_to_spare(game.village, cast, weights)
 
 
 def _secrets(game: TimedState, me: Player, card: OwnCard) -> Secrets:
@@ -72,6 +84,11 @@ def _secrets(game: TimedState, me: Player, card: OwnCard) -> Secrets:
     secrets.night = picks.sheet_of(game, position)
     secrets.deeds = game.deeds.get(position, [])
     secrets.is_answer_voided = game.voided.get(position) == game.prompt
+    if me.alive and game.holds_trials:
+        secrets.nominees = trials.nominees(game, position)
+    if not me.alive and game.may_predict:
+        made = game.predictions.today
+        secrets.prediction = Prediction(position in made, made.get(position))
     if _is_hunting(game, position):
         secrets.pack_marks = _pack_marks(game)
     if me.alive and game.rules.may_give_sign(village, me):

@@ -1,39 +1,47 @@
+import { useSignal } from "@preact/signals";
 import type { GuessWolves } from "../../../protocol.gen.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { useSelection } from "../../parts/useSelection.ts";
+import { selectionIn } from "../../parts/useSelection.ts";
 import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
 import "./Guess.css";
 import "../news/History.css";
 
-/** A dead player's guess at the wolves: a selection and its button, given a `guess`. */
+/** A dead player's guess at the wolves, given a `guess`. Each tap is saved at once. */
 export function useGuess(
   { players }: WerewolfGame,
   guess: number[] | null,
   send: (move: GuessWolves) => unknown,
 ) {
   const suspects = players.filter(({ position, alive }) => alive || guess?.includes(position));
-  const selection = useSelection(suspects.map(({ position }) => position), null, guess ?? []);
+  const picked = useSignal(guess ?? []);
+  const selection = selectionIn(picked, suspects.map(({ position }) => position), null);
   const { deadHint, deadMayStillWin } = t.werewolf;
   if (!guess) return { hint: `${deadHint} ${deadMayStillWin}` };
 
-  const { selected } = selection;
-  const text = t.story.guess;
-  const isSaved = selected.length === guess.length && guess.every((p) => selected.includes(p));
-  const main = isSaved
-    ? { label: selected.length ? text.saved : t.story.pickSuspects }
-    : { label: text.save, run: () => send({ type: "guess-wolves", players: selected }) };
-  return { selection, main, hint: `${deadHint} ${text.invitation}` };
+  function tap(suspect: number) {
+    selection.tap(suspect);
+    send({ type: "guess-wolves", players: picked.value });
+  }
+
+  return { picking: { ...selection, tap }, hint: t.story.guess.invitation };
 }
 
 /** Who guessed what, and how well. */
-export function Guesses({ game: { guesses, square, nameOf } }: { game: WerewolfGame }) {
+export function Guesses(
+  { game: { guesses, ghostScores, square, nameOf } }: { game: WerewolfGame },
+) {
   const text = t.story.guess, wolves = square?.wolves;
   const made = Object.entries(guesses).filter(([, suspects]) => suspects?.length);
-  if (made.length === 0 || !wolves) return null;
+  if (made.length + ghostScores.length === 0 || !wolves) return null;
   return (
     <section class="panel story">
       <h2>{text.title}</h2>
+      {ghostScores.map(({ player, points, votesRight, votesPredicted }) => (
+        <p key={player}>
+          {text.score(nameOf(player), t.season.points(points), votesRight, votesPredicted)}
+        </p>
+      ))}
       {made.map(([ghost, suspects = []]) => {
         const found = suspects.filter((suspect) => wolves.includes(suspect));
         return (

@@ -21,7 +21,8 @@ const MOST_PORTRAITS = 4;
 
 export function resultOf({ victory, nameOf }: WerewolfGame) {
   if (!victory) return t.story.cancelled;
-  const { title, reason } = wordsFor(`victory:${victory.by}`);
+  const { title, reason: usual } = wordsFor(`victory:${victory.by}`);
+  const reason = victory.isEarly ? t.story.decided : usual;
   const couple = victory.mixedCouple.map(nameOf);
   if (couple.length === 0) return { title, reason };
   return { title, reason: `${reason} ${t.roles.cupid.mixedCouple(couple)}` };

@@ -8,6 +8,7 @@ export type Correction = Amend["correction"];
 export function correctionOf(correction: Correction, nameOf: NameOf): string {
   const text = t.master.corrections;
   if (correction.type === "write-note") return text.note(correction.text);
+  if (correction.type === "end-as-decided") return t.master.decided.done;
   const name = nameOf(correction.player);
   switch (correction.type) {
     case "swap-cards":

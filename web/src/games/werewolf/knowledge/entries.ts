@@ -29,6 +29,8 @@ export interface Report {
   headline?: string;
   vote?: Bulletin["vote"];
   tally?: TallyProps;
+  /** Those who voted to spare the accused. */
+  spareBallots?: number[];
   /** The ballots were secret, so the TV counts them. */
   isCounted?: boolean;
   deaths: Casualty[];
@@ -75,13 +77,19 @@ interface Lie extends Pick<Speech, "speaker" | "text"> {
   type: "lie";
 }
 
+/** Something public that is no news, such as a nomination. */
+interface Remark {
+  type: "remark";
+  text: string;
+}
+
 interface Heading {
   type: "heading";
   text: string;
 }
 
 /** An event in words. News, history, story and TV read only these. */
-export type Entry = Report | Secret | Speech | Lie | Heading;
+export type Entry = Report | Secret | Speech | Lie | Remark | Heading;
 
 export const reportsIn = (log: Entry[]) => log.filter((entry) => entry.type === "report");
 

@@ -22,6 +22,12 @@ function entryOf(
 ): Entry | undefined {
   const { event } = logged;
   if (event.type === "nightfall") return { type: "heading", text: t.werewolf.night(event.turn) };
+  if (event.type === "nominated") {
+    return {
+      type: "remark",
+      text: t.trials.nominated(nameOf(event.nominator), nameOf(event.nominee)),
+    };
+  }
   if (event.type === "spoke") {
     const { turn, speaker, statement, claimed } = event, text = statementOf(statement, nameOf);
     return { type: "speech", turn, speaker, statement, text, claimed };

@@ -27,6 +27,7 @@ export function useWerewolf() {
     victory: square?.victory ?? null,
     guesses: view.guesses,
     awards: view.awards,
+    ghostScores: hasMaster ? [] : view.ghostScores,
     betScores: hasMaster ? [] : view.betScores,
     sources,
     options: game.settings.options,

@@ -12,6 +12,7 @@ import { YourDeath } from "../news/YourDeath.tsx";
 import { MyCard } from "../village/MyCard.tsx";
 import { VillageScene } from "../village/Village.tsx";
 import { VillageTable } from "../village/VillageTable.tsx";
+import { marksOf } from "./marks.ts";
 import { useGameMaster } from "./useGameMaster.ts";
 
 /** A player's phone. Outside the cover of the card, nothing on it depends on the role. */
@@ -33,7 +34,7 @@ function Dealing() {
       when={t.master.deal.when}
       title={text.dealing}
       hint={text.dealingHint}
-      green={<VillageTable game={game} />}
+      green={<VillageTable game={game} marks={marksOf(game.view)} />}
     />
   );
 }
@@ -58,7 +59,7 @@ function NewCard() {
 function Watching({ square }: { square: Square }) {
   const game = useGameMaster();
   const text = t.master.phone;
-  const { isHandingOut, publicCall, timer } = game.view;
+  const { isHandingOut, publicCall, timer, speaker } = game.view;
   // An election before the first night is not part of that night.
   const isBeforeNight = isHandingOut || (square.phase === "night" && publicCall !== null);
   const when = isBeforeNight ? t.master.deal.when : timeOf(square);
@@ -78,8 +79,10 @@ function Watching({ square }: { square: Square }) {
     <VillageScene
       when={when}
       {...heading}
+      {...speaker !== null &&
+        { title: t.master.trial.hasTheFloor(game.nameOf(speaker)), hint: t.trials.listen }}
       timer={timer ?? undefined}
-      green={<VillageTable game={game} />}
+      green={<VillageTable game={game} marks={marksOf(game.view)} />}
       foot={card}
     >
       {game.view.isPollVoided && (
@@ -92,7 +95,7 @@ function Watching({ square }: { square: Square }) {
 
 function Ghost({ square }: { square: Square }) {
   const game = useGameMaster();
-  const { selection, main, hint } = useGuess(game, game.view.guess, game.move);
+  const { picking, hint } = useGuess(game, game.view.guess, game.move);
   const latest = lastOf(reportsIn(game.log).filter(({ deaths }) => deaths.length > 0));
   const hasJustDied = latest?.deaths.some(({ player }) => game.players[player]?.isMe);
   return (
@@ -100,9 +103,8 @@ function Ghost({ square }: { square: Square }) {
       when={timeOf(square)}
       title={t.werewolf.youAreDead}
       hint={hint}
-      green={<VillageTable game={game} picking={selection} />}
+      green={<VillageTable game={game} marks={marksOf(game.view)} picking={picking} />}
       timer={game.view.timer ?? undefined}
-      main={main}
       beside={<MyCard game={game} look="button" />}
     >
       {hasJustDied && (
@@ -123,18 +125,24 @@ function Voting({ square, paper }: { square: Square; paper: BallotPaper }) {
     nameOf: game.nameOf,
     send: (candidate) => game.move({ type: "cast-ballot", poll: paper.poll, candidate }),
   });
+  const isTrial = game.view.accused.length > 0;
   const foot = (
     <div class="row">
       <MyCard game={game} look="button" />
-      <ActionButton action={abstain} look="plain" />
+      <ActionButton
+        action={isTrial ? { ...abstain, label: t.trials.spare } : abstain}
+        look="plain"
+      />
     </div>
   );
   return (
     <VillageScene
       when={timeOf(square)}
       title={wordsFor(`call:${paper.call}`).title}
-      hint={firstTimeLine({ kind: "ballot", call: paper.call }, game.log)}
-      green={<VillageTable game={game} picking={selection} />}
+      hint={isTrial
+        ? t.trials.voteHint
+        : firstTimeLine({ kind: "ballot", call: paper.call }, game.log)}
+      green={<VillageTable game={game} marks={marksOf(game.view)} picking={selection} />}
       timer={game.view.timer ?? undefined}
       main={main}
       foot={foot}

@@ -6,6 +6,7 @@ import { t, wordsFor } from "../messages/index.ts";
 import { night, type Situation } from "../tv/situation.ts";
 import { Square } from "../tv/Square.tsx";
 import { useShow } from "../tv/useShow.ts";
+import { marksOf } from "./marks.ts";
 
 export const TvScreen = () => <Square {...useScene()} />;
 
@@ -17,8 +18,16 @@ export function Voice() {
 
 function useScene() {
   const { view, room } = useGame<"game-master">();
-  const situation = { ...situationOf(view!, room.match!), timer: view!.timer ?? undefined };
-  return { game: useWerewolf(), situation };
+  const game = useWerewolf(), { timer, speaker, accused } = view!;
+  const hero = game.players[speaker ?? -1];
+  const situation: Situation = {
+    ...situationOf(view!, room.match!),
+    ...accused.length > 0 && { hint: t.trials.soFar(accused.map(game.nameOf)) },
+    ...hero && { hero, title: t.master.trial.hasTheFloor(hero.name) },
+    timer: timer ?? undefined,
+    marks: marksOf(view!),
+  };
+  return { game, situation };
 }
 
 function situationOf(

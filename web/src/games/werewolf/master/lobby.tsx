@@ -8,8 +8,8 @@ import { t } from "../messages/index.ts";
 import { OwnRoles } from "./OwnRoles.tsx";
 import { PrintButton } from "./Printing.tsx";
 
-/** The master counts the votes when they are in, so no clock does. */
-const UNUSED_OPTIONS = ["voteSeconds"];
+/** The master counts hands, which no clock times and which do not say whose they are. */
+const UNUSED_OPTIONS = ["voteSeconds", "deadHaveALastVote"];
 
 export function Settings({ editable }: { editable: boolean }) {
   if (!editable) {

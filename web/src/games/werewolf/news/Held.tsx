@@ -44,7 +44,7 @@ function Lines({ past }: { past: WerewolfGame }) {
         {me && current?.kills === me.position ? <YourDeath game={game} /> : (
           <Headline
             cards={current?.card ? [current.card] : []}
-            text={current ? current.card && current.text || current.title : t.werewolf.news.label}
+            text={current ? current.card && current.text || current.title : "…"}
           />
         )}
       </div>

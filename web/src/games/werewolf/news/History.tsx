@@ -17,6 +17,8 @@ function tell(entry: Entry, nameOf: NameOf) {
   switch (entry.type) {
     case "heading":
       return <h3>{entry.text}</h3>;
+    case "remark":
+      return <p>{entry.text}</p>;
     case "secret":
       return <p class="secret">{entry.lines.join(" ")}</p>;
     case "speech":

@@ -10,6 +10,7 @@ import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import type { Villager } from "../knowledge/villagers.ts";
 import { t } from "../messages/index.ts";
 import { type AnyRole, pictureOfRole, roleOf, wordsOf } from "../messages/roleWords.ts";
+import type { Marks } from "../village/tiles.tsx";
 import { inOrderOfSuspense } from "./counting.ts";
 import { PACE } from "./pace.ts";
 
@@ -22,6 +23,8 @@ export interface Reveal extends Line {
   card?: Subject;
   /** The votes that have landed so far. */
   totals?: readonly Tally[];
+  /** Who voted how, where no last words have shown it. */
+  marks?: Pick<Marks, "ballots" | "spares" | "goesRound">;
   hour?: Hour;
   /** Until this line, this player is shown alive. */
   kills?: number;
@@ -81,6 +84,9 @@ function linesOf(report: Report, nameOf: NameOf, wording: number): Draft[] {
       movesTheBadge: call === "elect" || call === "delegate",
       card: report.portrait,
       totals: tally?.totals,
+      marks: report.vote === "spared"
+        ? { ballots: tally?.ballots, spares: report.spareBallots, goesRound: true }
+        : undefined,
     }));
   const dawn: Draft = {
     text: inTurn(text.dawn, wording),

@@ -1,3 +1,4 @@
+import { ActionButton } from "../../parts/Action.tsx";
 import { useBallot } from "../../parts/useBallot.ts";
 import { t, wordsFor } from "../messages/index.ts";
 import { firstTimeLine } from "../news/firstTimeLine.ts";
@@ -18,25 +19,38 @@ export function Ballot({ game }: { game: TimedGame }) {
   });
   const text = t.timed.ballot;
   const countsTwice = options.sheriffVotesTwice !== false && players.some(({ sheriff }) => sheriff);
-  const rules = [
+  const rules = step.isAmongTheAccused ? [t.trials.voteHint] : [
     firstTimeLine(step, game.log) ?? (countsTwice && text.sheriffTwice),
     ...game.isClassic ? [t.classic.tie] : view.tieRules.map((rule) => wordsFor(`tie:${rule}`)),
   ];
+  const { lastVote } = t.trials, keep = { label: lastVote.keep, run: () => game.answer() };
+  const spare = { ...abstain, label: t.trials.spare };
+  const mayAbstain = step.mayAbstain || candidates.length === 0;
+  const others = [
+    ...step.isAmongTheAccused ? [spare] : mayAbstain && !game.isDead ? [abstain] : [],
+    ...game.isDead ? [keep] : [],
+  ];
+  const said = game.isDead && answer?.length === 0
+    ? lastVote.kept
+    : step.isAmongTheAccused && answer?.[0] === null && t.trials.spared;
   const isVoided = isAnswerVoided && (answer?.[0] ?? null) === null;
   return (
     <Turn
       game={game}
       title={ballotTitle(step)}
-      hint={isVoided ? text.voided : rules.filter(Boolean).join(" ")}
+      hint={isVoided ? text.voided : game.isDead ? lastVote.hint : rules.filter(Boolean).join(" ")}
       picking={selection}
-      main={main}
-      second={step.mayAbstain || candidates.length === 0 ? abstain : undefined}
+      main={said && !main.run ? { label: said } : main}
+      beside={others.map((action) => (
+        <ActionButton key={action.label} action={action} look="plain" />
+      ))}
     >
       {view.extraVotes.map(({ candidate, by, votes }) => (
         <p key={by} class="note centred">
           {t.werewolf.labelled(nameOf(candidate), wordsFor(`votes:${by}`)!.from(votes))}
         </p>
       ))}
+      {view.votesToSpare && <p class="note centred">{t.trials.votesToSpare(view.votesToSpare)}</p>}
       <Talk game={game} />
     </Turn>
   );

@@ -25,7 +25,11 @@ export function useBreakingNews({ log, players, view }: TimedGame) {
   const toldAt = useRoom().room.tellings.find(({ newsAt, isEnding }) => newsAt === at && !isEnding)
     ?.endsAt;
   const isOld = useIsPast(at === undefined ? null : (toldAt ?? at) + view.newsLasts);
-  const isBreaking = dismissed.value !== at && !isOld && (!toldAt || diesIn(news, players));
+  const isSkipped = useRoom().connection.log.value.some(({ event }) =>
+    event.type === "skipped-to-the-end"
+  );
+  const isBreaking = !isSkipped && dismissed.value !== at && !isOld &&
+    (!toldAt || diesIn(news, players));
   return { news: isBreaking ? news : [], dismiss };
 }
 

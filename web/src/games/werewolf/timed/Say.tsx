@@ -33,6 +33,9 @@ const REASONS: Partial<Record<Kind, Reason[]>> = {
   trust: ["hunch", "cleared", "sole-claim", "voted-for-wolf"],
 };
 
+export const areBotsListening = ({ settings, players }: TimedGame) =>
+  settings.bots === "talking" && players.some(({ isBot, alive }) => isBot && alive);
+
 /** With bots at the table, this stands in the chat's place, and its sheet leads on to the chat. */
 export function SayButton({ game }: { game: TimedGame }) {
   const { view, players, log } = game, isOpen = useSignal(false);

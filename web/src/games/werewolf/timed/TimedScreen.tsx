@@ -7,12 +7,14 @@ import { Ending } from "../ending/Ending.tsx";
 import { Held } from "../news/Held.tsx";
 import { VillageTable } from "../village/VillageTable.tsx";
 import { Ballot } from "./Ballot.tsx";
+import { Candidacy } from "./Candidacy.tsx";
 import { channelsOf } from "./channels.ts";
 import { Choice } from "./Choice.tsx";
 import { Deal } from "./Deal.tsx";
 import { Discussion } from "./Discussion.tsx";
 import { News, useBreakingNews } from "./News.tsx";
 import { Night } from "./night/Night.tsx";
+import { Speech } from "./Speech.tsx";
 import { type TimedGame, useTimed } from "./useTimed.ts";
 import { Waiting } from "./Waiting.tsx";
 
@@ -41,7 +43,14 @@ function CurrentScreen({ game }: { game: TimedGame }) {
   );
 }
 
-const TASKS = { reveal: Deal, discussion: Discussion, ballot: Ballot, choice: Choice };
+const TASKS = {
+  reveal: Deal,
+  candidacy: Candidacy,
+  speech: Speech,
+  discussion: Discussion,
+  ballot: Ballot,
+  choice: Choice,
+};
 
 function taskOf({ step, me }: TimedView) {
   if (me?.shot) return Choice;
@@ -54,5 +63,5 @@ function moodOf({ victory, isDead, step }: TimedGame): Mood {
   if (victory) return "day";
   if (isDead) return "ghost";
   if (step.beats) return "night";
-  return step.kind === "ballot" || step.kind === "reveal" ? "dusk" : "day";
+  return ["ballot", "speech", "reveal"].includes(step.kind) ? "dusk" : "day";
 }

@@ -11,7 +11,7 @@ import { callBacks } from "./callBacks.ts";
 import { pagesOf } from "./introduction/pages.ts";
 import { marksOf } from "./marks.ts";
 import { type TimedGame, useTimed } from "./useTimed.ts";
-import { ballotTitle, happening, progressOf, stepName } from "./wording.ts";
+import { ballotTitle, happening, progressOf, stateOfTheTrial, stepName } from "./wording.ts";
 
 /** A timed game of Werewolf on the shared screen. */
 export const TvScreen = () => <Square {...useScene()} />;
@@ -25,7 +25,7 @@ export function Voice() {
 function useScene() {
   const { room } = useRoom();
   const game = useTimed(), { view, step } = game, { timer } = view;
-  const isTalk = step.kind === "discussion" || step.kind === "ballot";
+  const isTalk = ["discussion", "speech", "ballot"].includes(step.kind);
   const speeches = isTalk ? saidOn(view.square.turn, game.log) : [];
   const marks = marksOf(game);
   const situation = { ...situationOf(game, room.match!), timer, marks, speeches };
@@ -58,9 +58,13 @@ function situationOf(game: TimedGame, match: number): Situation {
   const inPublic = (title: string, hint: string, ...said: string[]): Situation => {
     // An election before the first night is not part of that night.
     const when = view.square.phase === "day" ? t.werewolf.day(view.square.turn) : undefined;
-    const explanation = firstTimeLine(step, game.log);
+    const explanation = step.floor || view.trial ? undefined : firstTimeLine(step, game.log);
     const opening = (explanation ? [explanation] : said)
-      .map((text, at) => ({ key: `step/${view.promptId}/${at}`, text }));
+      .map((text, at) => ({
+        key: `step/${view.promptId}/${at}`,
+        text,
+        isShown: text === explanation,
+      }));
     return { when, title, hint, explanation, hour: "day", opening };
   };
 
@@ -73,12 +77,38 @@ function situationOf(game: TimedGame, match: number): Situation {
     case "discussion": {
       const { title, progress: hint } = t.timed.discussion, memories = callBacks(game);
       const recalled = memories.length > 0 ? [inTurn(memories, wording)] : [];
-      return inPublic(title, hint(...progress), ...recalled, inTurn(lines.discuss, wording));
+      const talk = inPublic(title, hint(...progress), ...recalled, inTurn(lines.discuss, wording));
+      if (!view.trial) return talk;
+      // After a trial's speeches, the discussion goes on without another introduction.
+      const opening = talk.opening!.map((line, at) => ({
+        ...line,
+        key: `day/${view.square.turn}/${at}`,
+      }));
+      const nominations = view.trial.nominations.map(({ voter, candidate }) => ({
+        key: `nomination/${view.square.turn}/${voter}/${candidate}`,
+        text: t.trials.nominated(game.nameOf(voter), game.nameOf(candidate)),
+      }));
+      return {
+        ...talk,
+        explanation: stateOfTheTrial(game),
+        opening: [...opening, ...nominations.slice(-1)],
+      };
     }
+    case "speech": {
+      const hint = view.votesToSpare ? t.trials.votesToSpare(view.votesToSpare) : t.trials.listen;
+      const speech = inPublic(happening(game), hint, `${happening(game)}.`);
+      return { ...speech, hero: game.players[step.floor!.speaker], hour: "dusk" };
+    }
+    case "candidacy":
+      return inPublic(happening(game), t.trials.candidacy.hint, happening(game));
     case "ballot": {
       const line = inTurn(step.call === "elect" ? lines.elect : lines.vote, wording);
       const asked = inPublic(ballotTitle(step), text.voted(...progress), line);
-      return { ...asked, totals: view.tallies, hour: "dusk", isVote: true };
+      const explanation = step.isAmongTheAccused ? t.trials.voteHint : asked.explanation;
+      const hint = view.votesToSpare
+        ? `${asked.hint} · ${t.trials.votesToSpare(view.votesToSpare)}`
+        : asked.hint;
+      return { ...asked, explanation, hint, totals: view.tallies, hour: "dusk", isVote: true };
     }
     case "choice":
       return inPublic(happening(game), t.timed.waitingHint, happening(game));

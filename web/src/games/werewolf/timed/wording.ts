@@ -14,7 +14,8 @@ export function ballotTitle({ call, isRunOff }: Step) {
 /** Stands above the title, as in "Night 2 · Step 1 of 3". */
 export function stepName({ step, square }: TimedView) {
   if (step.kind === "reveal") return t.werewolf.deal.when;
-  const isBeforeFirstNight = step.kind === "ballot" && square.phase === "night" &&
+  const isBeforeFirstNight = (step.kind === "ballot" || step.kind === "candidacy") &&
+    square.phase === "night" &&
     square.turn === 1;
   if (isBeforeFirstNight) return t.master.deal.when;
   const time = timeOf(square);
@@ -27,10 +28,25 @@ export function happening({ step, nameOf }: TimedGame) {
   if (step.kind === "choice") {
     return wordsFor(`choice:${step.call!}`)!.waiting(step.asked.map(nameOf));
   }
+  if (step.floor) {
+    return t.trials.speech[step.floor.purpose](
+      nameOf(step.floor.speaker),
+      nameOf(step.floor.accused),
+    );
+  }
+  if (step.kind === "candidacy") return t.trials.candidacy.title;
   if (step.kind === "ballot") return text.ballot.underWay;
   if (step.kind === "discussion") return text.discussion.underWay;
   if (step.called) return text.called(topicName(step.called.who));
   return step.beats ? text.asleep : "";
+}
+
+/** Who is accused, or else how somebody comes to be. Nothing without trials. */
+export function stateOfTheTrial({ view: { trial }, nameOf }: TimedGame) {
+  if (!trial) return;
+  return trial.accused.length > 0
+    ? t.trials.soFar(trial.accused.map(nameOf))
+    : t.trials.advice(trial.nominationsNeeded === 1);
 }
 
 /** How many have answered, and of how many. Nobody waits for bots, so they do not count. */

@@ -38,7 +38,7 @@ export function Square({ game, situation }: { game: WerewolfGame; situation: Sit
   const inTheSpotlight = current?.kills ?? current?.unmasks ?? honour?.hero?.position ??
     (isSpeechTold ? lastOf(speeches)?.speaker : undefined);
   const marks: Marks = news.isTelling
-    ? { totals: current?.totals }
+    ? { totals: current?.totals, ...current?.marks }
     : isOver
     ? { winners: victory?.players }
     : situation.marks ?? {};
@@ -49,13 +49,17 @@ export function Square({ game, situation }: { game: WerewolfGame; situation: Sit
     if (story) return <StoryPage {...story} />;
     if (isOver) return <Result game={game} />;
     // In a vote, the bars take the sky back once the last bot has had its say.
-    const isDebate = situation.isVote ? isSpeechTold : speeches.length > 0;
+    const isDebate = situation.isVote || situation.hero ? isSpeechTold : speeches.length > 0;
     if (isDebate) return <Debate game={game} situation={situation} speeches={speeches} />;
     return <Billboard {...situation} nameOf={nameOf} />;
   }
 
   return (
-    <div class="tv-square" data-crowded={players.length > 20}>
+    <div
+      class="tv-square"
+      data-crowded={players.length > 20}
+      data-spotlight={!news.isTelling && !isOver && situation.hero !== undefined}
+    >
       {hasEnded && victory && <Confetti />}
       <div class="tv-sky" data-wide={hasEnded}>
         <Shrunk>{sky()}</Shrunk>
@@ -64,7 +68,11 @@ export function Square({ game, situation }: { game: WerewolfGame; situation: Sit
       {!hasEnded && <RolesInPlay square={game.square} players={players} />}
       <Table
         label={t.parts.players}
-        tiles={tilesOf(players, { lit: [inTheSpotlight ?? -1], ...marks })}
+        tiles={tilesOf(
+          players,
+          inTheSpotlight === undefined ? marks : { ...marks, lit: [inTheSpotlight] },
+        )}
+        goesRound={marks.goesRound}
         fills
       />
       {skip && (

@@ -13,6 +13,10 @@ export interface Marks {
   totals?: readonly Tally[];
   ballots?: readonly Ballot[];
   notes?: Partial<Record<number, string>>;
+  /** Those who vote to spare the accused. */
+  spares?: readonly number[];
+  /** The ballots are shown one after the other. */
+  goesRound?: boolean;
   lit?: number[];
   winners?: number[];
 }
@@ -27,13 +31,17 @@ export const plainTile = ({ position, name, figure }: Villager): Tile => ({
 
 /** The players as this viewer knows them. */
 export function tilesOf(players: Villager[], marks: Marks = {}): Tile[] {
-  const { done, totals, ballots, notes, lit, winners } = marks, text = t.werewolf;
+  const { done, totals, ballots, spares, notes, lit, winners } = marks, text = t.werewolf;
   return players.map((player) => {
     const { position, alive, isMe, role, sheriff, banned, group } = player;
     const votes = totals?.find(({ candidate }) => candidate === position)?.votes;
     const pointsAt = ballots?.find(({ voter }) => voter === position)?.candidate;
     const remarks = winners ? [] : [
-      pointsAt === undefined ? notes?.[position] : `→ ${players[pointsAt]!.name}`,
+      pointsAt !== undefined
+        ? `→ ${players[pointsAt]!.name}`
+        : spares?.includes(position)
+        ? t.trials.spare
+        : notes?.[position],
       banned && wordsFor("mark:cant-vote"),
       group && text.group(group),
     ];
@@ -51,7 +59,7 @@ export function tilesOf(players: Villager[], marks: Marks = {}): Tile[] {
         alive && sheriff &&
         { text: wordsFor("mark:sheriff"), badge: <Portrait of="sheriff" size="small" /> },
         winners?.includes(position) && { text: text.winner, badge: "crown" },
-        pointsAt === undefined && done?.players.includes(position) &&
+        pointsAt === undefined && !spares?.includes(position) && done?.players.includes(position) &&
         { text: done.text, badge: "check" },
       ],
     };

@@ -18,6 +18,7 @@ export const messages: typeof english = {
       vote: "Wer ist der Hochstapler?",
       guess: (name) => `${name} ist der Hochstapler!`,
     },
+    hasLooked: "Warten auf die anderen",
     waiting: {
       look: "Die erste Runde beginnt, wenn alle bereit sind.",
       clue: "Hör gut zu. Kennt die Person das Wort?",

@@ -12,6 +12,7 @@ export const messages = {
       vote: "Who is the impostor?",
       guess: (name: string) => `${name} is the impostor!`,
     },
+    hasLooked: "Waiting for the others",
     waiting: {
       look: "The first round starts when everyone is ready.",
       clue: "Listen well. Do they know the word?",

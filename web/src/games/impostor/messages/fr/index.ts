@@ -18,6 +18,7 @@ export const messages: typeof english = {
       vote: "Qui est l’imposteur ?",
       guess: (name) => `${name} est l’imposteur !`,
     },
+    hasLooked: "On attend les autres",
     waiting: {
       look: "Le premier tour commence quand tout le monde est prêt.",
       clue: "Écoute bien. Cette personne connaît-elle le mot ?",

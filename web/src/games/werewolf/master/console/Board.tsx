@@ -2,8 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../../../ui/Button.tsx";
 import { useSettling } from "../../../../ui/settling.ts";
-import { SheetButton } from "../../../../ui/SheetButton.tsx";
-import { Green } from "../../../../ui/Screen.tsx";
+import { Sheet } from "../../../../ui/Sheet.tsx";
 import { Table } from "../../../../ui/Table.tsx";
 import { Portrait } from "../../art/Portrait.tsx";
 import { t } from "../../messages/index.ts";
@@ -14,21 +13,24 @@ import { notesOn } from "./boardNotes.ts";
 import { Notes, PlayerSheet } from "./Correcting.tsx";
 
 export function BoardButton() {
-  const { title } = t.master.board;
+  const isOpen = useSignal(false), { title } = t.master.board;
   return (
-    <SheetButton icon="eye" title={title} label={title}>
-      <Board />
-    </SheetButton>
+    <>
+      <Button icon="eye" onClick={() => isOpen.value = true}>{title}</Button>
+      {isOpen.value && (
+        <Sheet title={title} isLarge onClose={() => isOpen.value = false}>
+          <Board />
+        </Sheet>
+      )}
+    </>
   );
 }
 
 /** While the board is covered, it shows only what the whole village knows. */
-export function Board({ asCircle }: { asCircle?: boolean }) {
-  const game = useConsole();
-  const { desk, view, players } = game, board = desk.board!;
+function Board() {
+  const { desk, view, players } = useConsole(), board = desk.board!;
   const mayBeSeen = areEyesOpen(view);
-  // The circle is always on the screen, so it covers itself but never uncovers itself.
-  const covered = useSignal(mayBeSeen || Boolean(asCircle));
+  const covered = useSignal(mayBeSeen);
   useLayoutEffect(() => void (mayBeSeen && (covered.value = true)), [mayBeSeen]);
   const opened = useSignal<number | null>(null);
   useSettling(covered.value);
@@ -46,27 +48,18 @@ export function Board({ asCircle }: { asCircle?: boolean }) {
   const picking = covered.value || view.isCancelled
     ? undefined
     : { tap: (position: number) => opened.value = position };
-  const table = (
-    <Table label={text.title} tiles={tiles} picking={picking} fills={asCircle} hasLongNotes />
-  );
   const spare = board.cards.filter(({ used }) => !used).map(({ role }) => t.roles[role].name);
-  const toggle = (
-    <Button
-      look={asCircle ? "plain" : "primary"}
-      onClick={() => covered.value = !covered.value}
-    >
-      {covered.value ? text.uncover : text.cover}
-    </Button>
-  );
-  const hint = <p class="note centred">{covered.value ? text.coveredHint : text.hint}</p>;
   return (
     <>
-      {asCircle && <Green>{table}</Green>}
-      {hint}
-      {asCircle ? toggle : table}
+      <p class="note centred">{covered.value ? text.coveredHint : text.hint}</p>
+      <Table label={text.title} tiles={tiles} picking={picking} fills hasLongNotes />
       {!covered.value && spare.length > 0 && <p class="note">{text.spare(spare)}</p>}
       {!covered.value && !view.isCancelled && <Notes />}
-      {!asCircle && <div class="sheet-actions row">{toggle}</div>}
+      <div class="sheet-actions row">
+        <Button look="primary" onClick={() => covered.value = !covered.value}>
+          {covered.value ? text.uncover : text.cover}
+        </Button>
+      </div>
       {opened.value !== null && (
         <PlayerSheet
           player={board.players[opened.value]!}

@@ -1,11 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import { SkipTelling } from "../../../../room/SkipTelling.tsx";
-import { useIsWide } from "../../../../ui/useIsWide.ts";
+import { UsualGreen } from "../../../../ui/Screen.tsx";
 import { Ending } from "../../ending/Ending.tsx";
 import { timeOf } from "../../knowledge/entries.ts";
 import { t } from "../../messages/index.ts";
 import { type Play, useConsole } from "../useGameMaster.ts";
-import { Board, BoardButton } from "./Board.tsx";
+import { BoardButton } from "./Board.tsx";
+import { ConsoleTable } from "./ConsoleTable.tsx";
 import { Deal } from "./Deal.tsx";
 import { Desk } from "./Desk.tsx";
 import { HandOut } from "./HandOut.tsx";
@@ -17,20 +18,13 @@ import { Undo } from "./Undo.tsx";
 import { useDraft } from "./useDraft.ts";
 import "./Console.css";
 
-/** The game master's screen: one thing to do at a time, with the seats beside it if they fit. */
+/** The game master's screen: one thing to do at a time. */
 export function Console() {
-  const { desk } = useConsole();
-  const hasCircle = useIsWide() && desk.board !== null;
   return (
     <UnlessPassingRound>
-      <div class="console">
+      <UsualGreen.Provider value={<ConsoleTable />}>
         <Task />
-        {hasCircle && (
-          <aside class="console-board stack" aria-label={t.master.board.title}>
-            <Board asCircle />
-          </aside>
-        )}
-      </div>
+      </UsualGreen.Provider>
     </UnlessPassingRound>
   );
 }

@@ -204,3 +204,17 @@ export function Notes() {
     </>
   );
 }
+
+export function EndAsDecided() {
+  const { preview, sheet } = useCorrection(() => {}), text = t.master.decided;
+  return (
+    <>
+      <p class="warning">{text.note}</p>
+      <ActionButton
+        look="plain"
+        action={{ label: text.end, run: () => preview({ type: "end-as-decided" }) }}
+      />
+      {sheet}
+    </>
+  );
+}

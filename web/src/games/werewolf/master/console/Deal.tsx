@@ -1,10 +1,15 @@
+import { useSignal } from "@preact/signals";
 import type { Role } from "../../../../protocol.gen.ts";
-import { Select } from "../../../../ui/fields.tsx";
+import { Button } from "../../../../ui/Button.tsx";
+import { Sheet } from "../../../../ui/Sheet.tsx";
+import { Portrait } from "../../art/Portrait.tsx";
 import { Cast, countsOf } from "../../casting/Cast.tsx";
 import { t } from "../../messages/index.ts";
 import { wordsOf } from "../../messages/roleWords.ts";
+import { Choices } from "../../village/Choices.tsx";
 import { PrintButton } from "../Printing.tsx";
 import { useConsole } from "../useGameMaster.ts";
+import { ConsoleTable } from "./ConsoleTable.tsx";
 import { Desk } from "./Desk.tsx";
 import { useDraft } from "./useDraft.ts";
 
@@ -19,7 +24,7 @@ export function Deal({ cast }: { cast: Partial<Record<Role, number>> }) {
     const card = keys.indexOf(entered.value[seat] ?? "");
     return left[card] ? (left[card]--, card) : null;
   });
-  const text = t.master.deal;
+  const opened = useSignal<number | null>(null), text = t.master.deal;
 
   function deal() {
     const recorded: Record<number, Role> = {}, own: Record<number, string> = {};
@@ -32,26 +37,52 @@ export function Deal({ cast }: { cast: Partial<Record<Role, number>> }) {
   }
 
   const action = { label: text.confirm(cards.filter((card) => card === null).length), run: deal };
+  const cardOf = (position: number) => counts[cards[position] ?? -1]?.[0];
+
+  function adorn(position: number) {
+    const role = cardOf(position);
+    return role
+      ? { picture: <Portrait of={role} size="small" />, notes: [{ text: wordsOf(role).name }] }
+      : {};
+  }
+
+  function record(card?: number) {
+    entered.value = { ...entered.value, [asked!.seat]: keys[card ?? -1] };
+    opened.value = null;
+  }
+
+  const asked = players[opened.value ?? -1], held = cards[opened.value ?? -1];
   return (
-    <Desk when={text.when} title={text.title} picture="cardBack" action={action}>
+    <Desk
+      when={text.when}
+      title={text.title}
+      picture="cardBack"
+      action={action}
+      script={<p class="note">{text.hint}</p>}
+      green={
+        <ConsoleTable
+          adorn={adorn}
+          picking={{ tap: (position) => opened.value = position }}
+        />
+      }
+    >
       <Cast cast={cast} ownRoles={ownRoles} />
-      <p class="note">{text.hint}</p>
-      <div class="list roll">
-        {players.map(({ position, seat, name }) => (
-          <Select
-            key={seat}
-            label={name}
-            value={cards[position] ?? null}
-            options={[
-              null,
-              ...[...counts.keys()].filter((card) => left[card] || card === cards[position]),
-            ]}
-            describe={(card) => card === null ? text.random : wordsOf(counts[card]![0]).name}
-            onChange={(card) => entered.value = { ...entered.value, [seat]: keys[card ?? -1] }}
-          />
-        ))}
-      </div>
       <PrintButton cast={cast} ownRoles={ownRoles} />
+      {asked && (
+        <Sheet title={asked.name} onClose={() => opened.value = null}>
+          <Choices
+            label={t.werewolf.cast}
+            nameOf={(card) => wordsOf(counts[card]![0]).name}
+            pictureOf={(card) => counts[card]![0]}
+            picking={{
+              targets: [...counts.keys()].filter((card) => left[card] || card === held),
+              selected: [held ?? -1],
+              tap: record,
+            }}
+          />
+          <Button onClick={() => record()}>{text.random}</Button>
+        </Sheet>
+      )}
     </Desk>
   );
 }

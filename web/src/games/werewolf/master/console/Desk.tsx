@@ -5,7 +5,6 @@ import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
 import { Fitted } from "../../../../ui/Fitted.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
-import { useIsWide } from "../../../../ui/useIsWide.ts";
 import { type Action, ActionButton } from "../../../parts/Action.tsx";
 import { Portrait } from "../../art/Portrait.tsx";
 import { t } from "../../messages/index.ts";
@@ -23,38 +22,49 @@ interface DeskProps {
   next?: string;
   action: Action;
   onSkip?: () => void;
-  children: ComponentChildren;
+  /** What to say, and the secrets that go with it. */
+  script?: ComponentChildren;
+  /** The table, in a step that is answered on it. */
+  green?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** The layout of the console. The buttons that every step needs are at the bottom. */
-export function Desk({ when, title, picture, next, action, onSkip, children }: DeskProps) {
+export function Desk(props: DeskProps) {
+  const { when, title, picture, next, action, onSkip, script, green, children } = props;
   const { desk, view, isOver } = useConsole();
-  const isWide = useIsWide();
   const head = (
-    <div class="desk-head row">
-      <Portrait of={picture} size="medium" />
-      <div class="grow" aria-live="polite">
-        <p class="eyebrow">{when}</p>
-        <h1>
-          <Fitted>{title}</Fitted>
-        </h1>
-        {next && <p class="note">{t.master.next(next)}</p>}
+    <>
+      <div class="desk-head row">
+        <Portrait of={picture} size="medium" />
+        <div class="grow" aria-live="polite">
+          <p class="eyebrow">{when}</p>
+          <h1>
+            <Fitted>{title}</Fitted>
+          </h1>
+          {next && <p class="note">{t.master.next(next)}</p>}
+        </div>
+        {view.timer && <Countdown timer={view.timer} />}
       </div>
-      {view.timer && <Countdown timer={view.timer} />}
-    </div>
+      {script && <div class="list desk-script">{script}</div>}
+    </>
   );
   const foot = (
     <>
       <ActionButton action={action} />
       <div class="desk-tools">
-        {desk.board && !isWide && <BoardButton />}
+        {desk.board && <BoardButton />}
         {desk.board && <Undo />}
         {desk.offer && !view.isHandingOut && <DiscussionTimer />}
         {!isOver && <More onSkip={onSkip} />}
       </div>
     </>
   );
-  return <Screen question={[when, title, next].join()} head={head} foot={foot}>{children}</Screen>;
+  return (
+    <Screen question={[when, title, next].join()} head={head} green={green} foot={foot}>
+      {children}
+    </Screen>
+  );
 }
 
 function More({ onSkip }: Pick<DeskProps, "onSkip">) {

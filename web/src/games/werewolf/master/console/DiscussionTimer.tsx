@@ -10,7 +10,7 @@ const MOST_SECONDS = 3600;
 
 /** Sets the countdown that the console, the phones and the TV show. */
 export function DiscussionTimer() {
-  const { view: { timer }, online, command } = useConsole();
+  const { view: { timer, speaker }, online, command } = useConsole();
   const { clock } = useRoom().connection;
   const text = t.master.timer;
   const isPaused = Boolean(timer?.paused);
@@ -18,12 +18,17 @@ export function DiscussionTimer() {
   const extended = () => Math.min(secondsLeft() + EXTRA_SECONDS, MOST_SECONDS);
 
   function choices(close: () => void) {
-    const button = (label: string, seconds: () => number | null, isPaused = false) => (
+    const button = (
+      label: string,
+      seconds: () => number | null,
+      isPaused = false,
+      speaker?: number | null,
+    ) => (
       <Button
         key={label}
         disabled={!online}
         onClick={async () =>
-          await command({ type: "set-timer", seconds: seconds(), isPaused }) && close()}
+          await command({ type: "set-timer", seconds: seconds(), isPaused, speaker }) && close()}
       >
         {label}
       </Button>
@@ -34,8 +39,13 @@ export function DiscussionTimer() {
         <div class="timer-choices">
           {LENGTHS.map((seconds) => button(t.shell.duration(seconds), () => seconds))}
           {timer &&
-            button(isPaused ? t.room.tools.resume : t.room.tools.pause, secondsLeft, !isPaused)}
-          {timer && button(t.room.tools.addTime(EXTRA_SECONDS), extended, isPaused)}
+            button(
+              isPaused ? t.room.tools.resume : t.room.tools.pause,
+              secondsLeft,
+              !isPaused,
+              speaker,
+            )}
+          {timer && button(t.room.tools.addTime(EXTRA_SECONDS), extended, isPaused, speaker)}
         </div>
         {timer && button(text.stop, () => null)}
       </>

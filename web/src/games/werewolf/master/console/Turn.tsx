@@ -8,6 +8,7 @@ import { isSecret } from "../../knowledge/sentences.ts";
 import { t, wordsFor } from "../../messages/index.ts";
 import { useConsole } from "../useGameMaster.ts";
 import { type Called, pictureOf, scriptOf, wordsOfCall } from "./calls.ts";
+import { EndAsDecided } from "./Correcting.tsx";
 import { Desk } from "./Desk.tsx";
 import { ForecastSheet, isWorthALook } from "./Forecast.tsx";
 import { Aside, Say } from "./Script.tsx";
@@ -27,6 +28,7 @@ interface TurnProps extends FormProps {
   /** To say before the call's own words. */
   announcements?: string[];
   notes?: (string | false)[];
+  green?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -78,9 +80,16 @@ export function Turn(props: TurnProps) {
         next={following ? wordsFor(`call:${following}`).title : endOfPhase}
         action={{ label, run: decision && (() => propose(decision)) }}
         onSkip={() => propose(null)}
+        script={
+          <>
+            <Say lines={[...announcements, ...scriptOf(offer, previous)]} />
+            <Aside lines={[who, note, ...notes]} />
+          </>
+        }
+        green={props.green}
       >
-        <Say lines={[...announcements, ...scriptOf(offer, previous)]} />
-        <Aside lines={[who, note, ...notes]} />
+        {children}
+        {desk.isDecided && <EndAsDecided />}
         {offer.mayAskAnotherVote && (
           <Switch
             label={t.roles["stuttering-judge"].gaveSign}
@@ -89,7 +98,6 @@ export function Turn(props: TurnProps) {
             onChange={(value) => anotherVote.value = value}
           />
         )}
-        {children}
       </Desk>
       {proposed && (
         <ForecastSheet

@@ -1,79 +1,146 @@
-import type { Signal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { Offer, Poll } from "../../../../protocol.gen.ts";
-import { Segments, Select } from "../../../../ui/fields.tsx";
-import { Fitted } from "../../../../ui/Fitted.tsx";
-import { Table } from "../../../../ui/Table.tsx";
-import type { TileNote } from "../../../../ui/Tile.tsx";
-import { ActionButton } from "../../../parts/Action.tsx";
+import { Segments } from "../../../../ui/fields.tsx";
+import type { Picking } from "../../../../ui/Table.tsx";
+import { type Action, ActionButton } from "../../../parts/Action.tsx";
+import { totalsOf } from "../../../parts/totals.ts";
 import { t, wordsFor } from "../../messages/index.ts";
-import { plainTile } from "../../village/tiles.tsx";
 import { useConsole } from "../useGameMaster.ts";
+import { ConsoleTable } from "./ConsoleTable.tsx";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useDraft } from "./useDraft.ts";
 
 type Ballots = Poll["ballots"];
-type Hands = Partial<Record<number, number>>;
+type Way = keyof typeof t.master.vote.ways;
 
-const WAYS = ["totals", "voters", "phones"] as const;
+/** A way to use the table, and the buttons that go with it. */
+interface Entry {
+  picking: Picking;
+  hint?: string;
+  actions: (Action | false)[];
+}
+
+const SPEECH_SECONDS = 30;
 
 /** One vote. It adds up raised hands, ballots that the master enters and ballots from phones. */
 export function VoteForm(props: FormProps) {
   const { offer } = props;
-  const { desk, players, nameOf, command } = useConsole();
-  const way = useDraft<typeof WAYS[number]>("way", desk.poll?.isOpen ? "phones" : "totals");
-  const hands = useDraft<Hands>("hands", {});
-  const text = t.master.vote;
+  const { view: { accused }, desk, players, nameOf, command } = useConsole();
+  const way = useDraft<Way>("way", "hands"), text = t.master.vote;
+  const candidates = accused.length > 0 ? accused : offer.targets;
+  const hands = useHands(candidates);
+  const entries = { hands, voters: useVoters(offer, candidates), accused: useAccused(offer) };
+  const { picking, hint = text.hints[way.value], actions } = entries[way.value];
 
   const cast = desk.poll?.ballots ?? {};
   const ballots = offer.voters.flatMap((voter) => {
     const candidate = cast[voter] ?? null;
     return candidate === null ? [] : [{ voter, candidate }];
   });
-  const totals = offer.targets
-    .map((candidate) => ({ candidate, votes: hands.value[candidate] ?? 0 }))
-    .filter(({ votes }) => votes > 0);
-  const votes = totals.reduce((sum, total) => sum + total.votes, ballots.length);
-  const withoutVotes = offer.mayPass ? text.skip : text.enter;
-  const ways = WAYS.filter((name) => name !== "phones" || players.some((p) => p.hasPhone));
+  const spareBallots = offer.voters.filter((voter) => accused.length > 0 && cast[voter] === null);
+  const decision = {
+    ballots,
+    totals: totalsOf(hands.raised),
+    spareBallots,
+    spareHands: hands.toSpare,
+  };
+  const toSpare = spareBallots.length + hands.toSpare;
+  const votes = ballots.length + hands.raised.length + toSpare;
+  const marks = {
+    ballots,
+    spares: spareBallots,
+    totals: totalsOf([...ballots, ...hands.raised]),
+    done: { players: Object.keys(cast).map(Number), text: t.timed.ballot.voted },
+  };
+  const askThePhones = !desk.poll?.isOpen && players.some(({ hasPhone }) => hasPhone) &&
+    { label: text.open, run: () => command({ type: "open-poll" }) };
   return (
     <Turn
       {...props}
-      label={votes > 0 ? text.count(votes) : withoutVotes}
-      decision={votes > 0 || offer.mayPass ? { ballots, totals } : undefined}
+      label={votes > 0 ? text.count(votes) : offer.mayPass ? text.skip : text.enter}
+      decision={votes > 0 || offer.mayPass ? decision : undefined}
       announcements={desk.extraVotes.flatMap(({ by, candidate, votes }) =>
         wordsFor(`votes:${by}`)?.announced?.(nameOf(candidate), votes) ?? []
       )}
-      notes={useReminders(offer, cast)}
+      notes={[hint, toSpare > 0 && t.trials.votesToSpare(toSpare), ...useReminders(offer, cast)]}
+      green={<ConsoleTable picking={picking} marks={marks} />}
     >
-      <Segments
+      <Segments<Way>
         label={text.how}
         value={way.value}
-        options={ways}
+        options={offer.call === "vote" ? ["hands", "voters", "accused"] : ["hands", "voters"]}
         describe={(name) => text.ways[name]}
         onChange={(name) => way.value = name}
       />
-      {way.value === "totals" && ballots.length > 0 && (
+      <div class="row vote-tools">
+        {[...actions, askThePhones].map((action) =>
+          action && <ActionButton key={action.label} action={action} look="plain" />
+        )}
+      </div>
+      {way.value === "hands" && ballots.length > 0 && (
         <p class="note">{text.counted(ballots.map(({ voter }) => nameOf(voter)))}</p>
       )}
-      {way.value === "totals" && <Totals candidates={offer.targets} hands={hands} />}
-      {way.value === "voters" && (
-        <div class="list roll">
-          {offer.voters.map((voter) => (
-            <Select
-              key={voter}
-              label={nameOf(voter)}
-              value={cast[voter] ?? null}
-              options={[null, ...offer.targets.filter((candidate) => candidate !== voter)]}
-              describe={(candidate) =>
-                candidate === null ? wordsFor("mark:cant-vote") : nameOf(candidate)}
-              onChange={(candidate) => command({ type: "enter-ballot", voter, candidate })}
-            />
-          ))}
-        </div>
-      )}
-      {way.value === "phones" && <Phones voters={offer.voters} cast={cast} />}
     </Turn>
   );
+}
+
+function useHands(candidates: number[]) {
+  const isTrial = useConsole().view.accused.length > 0;
+  // In the order in which they were counted. Null is a hand to spare the accused.
+  const draft = useDraft<(number | null)[]>("raised", []);
+  const counted = draft.value.filter((hand) => hand === null ? isTrial : candidates.includes(hand));
+  const add = (hand: number | null) => draft.value = [...counted, hand];
+  return {
+    raised: counted.flatMap((candidate) => candidate === null ? [] : { candidate }),
+    toSpare: counted.filter((hand) => hand === null).length,
+    picking: { targets: candidates, tap: add, isCounting: true },
+    hint: undefined,
+    actions: [
+      isTrial && { label: t.trials.spare, run: () => add(null) },
+      counted.length > 0 &&
+      { label: t.master.vote.takeBack, run: () => draft.value = counted.slice(0, -1) },
+    ],
+  };
+}
+
+function useVoters({ voters }: Offer, candidates: number[]): Entry {
+  const { view, nameOf, command } = useConsole();
+  const chosen = useSignal<number | null>(null), voter = chosen.value;
+  if (voter === null) {
+    return { picking: { targets: voters, tap: (tapped) => chosen.value = tapped }, actions: [] };
+  }
+
+  function enter(candidate: number | null, isWithdrawn = false) {
+    command({ type: "enter-ballot", voter: voter!, candidate, isWithdrawn });
+    chosen.value = null;
+  }
+
+  return {
+    picking: {
+      targets: [voter, ...candidates],
+      selected: [voter],
+      tap: (tapped) => tapped === voter ? enter(null, true) : enter(tapped),
+    },
+    hint: t.master.vote.whom(nameOf(voter)),
+    actions: [view.accused.length > 0 && { label: t.trials.spare, run: () => enter(null) }],
+  };
+}
+
+function useAccused({ targets }: Offer): Entry {
+  const { view: { accused }, nameOf, command } = useConsole();
+  const toggled = (player: number) =>
+    accused.includes(player) ? accused.filter((other) => other !== player) : [...accused, player];
+  return {
+    picking: {
+      targets,
+      selected: accused,
+      tap: (player) => command({ type: "name-accused", players: toggled(player) }),
+    },
+    actions: accused.map((speaker) => ({
+      label: t.master.trial.letSpeak(nameOf(speaker)),
+      run: () => command({ type: "set-timer", seconds: SPEECH_SECONDS, isPaused: false, speaker }),
+    })),
+  };
 }
 
 function useReminders({ call, voters }: Offer, cast: Ballots) {
@@ -92,62 +159,4 @@ function useReminders({ call, voters }: Offer, cast: Ballots) {
       wordsFor(`votes:${by}`)?.added?.(nameOf(candidate)) ?? []
     ),
   ];
-}
-
-function Totals({ candidates, hands }: { candidates: number[]; hands: Signal<Hands> }) {
-  const { nameOf } = useConsole();
-  const text = t.master.vote;
-  return (
-    <ul class="counters">
-      {candidates.map((candidate) => {
-        const [name, votes] = [nameOf(candidate), hands.value[candidate] ?? 0];
-        const set = (count: number) => hands.value = { ...hands.value, [candidate]: count };
-        return (
-          <li key={candidate} data-counted={votes > 0}>
-            <button
-              type="button"
-              aria-label={text.fewer(name)}
-              disabled={votes === 0}
-              onClick={() => set(votes - 1)}
-            >
-              −
-            </button>
-            <button type="button" aria-label={text.more(name)} onClick={() => set(votes + 1)}>
-              <Fitted>{name}</Fitted>
-              <strong aria-hidden="true" data-count={votes || "+"} />
-            </button>
-            <span class="visually-hidden" role="status">{t.parts.votes(votes)}</span>
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
-
-function Phones({ voters, cast }: { voters: number[]; cast: Ballots }) {
-  const { desk, players, nameOf, command } = useConsole();
-  const text = t.master.vote;
-  const withPhone = voters.filter((voter) => players[voter]?.hasPhone);
-  const open = { label: text.open, run: () => command({ type: "open-poll" }) };
-
-  function notesOn(voter: number): TileNote[] {
-    const candidate = cast[voter];
-    if (candidate === undefined) return [{ text: t.master.deal.unseen }];
-    const vote = candidate === null ? text.abstained : text.voted(nameOf(candidate));
-    return [{ text: vote }];
-  }
-
-  return (
-    <>
-      {desk.poll?.isOpen
-        ? (
-          <Table
-            label={text.ways.phones}
-            tiles={withPhone.map((at) => ({ ...plainTile(players[at]!), notes: notesOn(at) }))}
-          />
-        )
-        : <ActionButton look="plain" action={open} />}
-      <p class="note">{text.phonesHint}</p>
-    </>
-  );
 }

@@ -1,12 +1,11 @@
 import type { Offer, Side } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
-import { Table } from "../../../../ui/Table.tsx";
-import { type Selection, selectionIn } from "../../../parts/useSelection.ts";
+import { selectionIn } from "../../../parts/useSelection.ts";
 import { t } from "../../messages/index.ts";
 import { PLAIN_ROLES } from "../../messages/roleWords.ts";
 import { Choices } from "../../village/Choices.tsx";
-import { plainTile } from "../../village/tiles.tsx";
 import { type Play, useConsole } from "../useGameMaster.ts";
+import { ConsoleTable } from "./ConsoleTable.tsx";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useDraft } from "./useDraft.ts";
 
@@ -35,6 +34,7 @@ export function TargetsForm(props: FormProps) {
       {...props}
       label={isComplete ? confirm : text.pick(count ?? 1)}
       decision={isComplete ? decision : undefined}
+      green={<ConsoleTable picking={selection} />}
       notes={[
         props.offer.ownRole !== null && t.master.own.applyYourself,
         newWolves.length > 0 && t.master.script.newWolves(newWolves.map(nameOf)),
@@ -48,7 +48,6 @@ export function TargetsForm(props: FormProps) {
           onChange={(value) => infect.value = value}
         />
       )}
-      <Targets selection={selection} />
     </Turn>
   );
 }
@@ -83,6 +82,7 @@ export function PotionsForm(props: FormProps) {
       {...props}
       label={text.confirm(nameIfAny(healed), nameIfAny(poisoned))}
       decision={{ targets: doses }}
+      green={<ConsoleTable picking={poison} />}
       notes={[
         victims.length > 0 ? tell(victims.map(nameOf)) : text.noVictim,
         victims.length > 0 && healable.length === 0 && text.healingPotion(false),
@@ -98,8 +98,7 @@ export function PotionsForm(props: FormProps) {
           onChange={() => healing.tap(player)}
         />
       ))}
-      {targets.length > 0 && <h2 class="eyebrow">{text.poison}</h2>}
-      <Targets selection={poison} />
+      {targets.length > 0 && <p class="note centred">{text.poison}</p>}
     </Turn>
   );
 }
@@ -141,16 +140,5 @@ export function SideForm(props: FormProps) {
         nameOf={(at) => t.werewolf.sides[sides[at]!]}
       />
     </Turn>
-  );
-}
-
-function Targets({ selection }: { selection: Selection }) {
-  const { players } = useConsole();
-  return (
-    <Table
-      label={t.parts.players}
-      tiles={selection.targets.map((at) => plainTile(players[at]!))}
-      picking={selection}
-    />
   );
 }

@@ -5,6 +5,11 @@ export const awards: typeof english = {
   title: "Auszeichnungen",
   awarded: (award, name) => `${award}: ${name}.`,
   each: {
+    oracle: {
+      title: "Weisester Geist",
+      why: (points) =>
+        plural(points, { one: "# Punkt aus dem Jenseits", other: "# Punkte aus dem Jenseits" }),
+    },
     detective: {
       title: "Beste Spürnase",
       why: (bets) => plural(bets, { one: "# Wette gewonnen", other: "# Wetten gewonnen" }),

@@ -16,8 +16,9 @@ export const master: typeof english = {
 
   deal: {
     when: "Vor der ersten Nacht",
-    title: "Karten verteilen",
-    hint: "Hast du echte Karten verteilt? Trag sie hier ein. Die übrigen werden ausgelost.",
+    title: "Wer bekommt welche Karte?",
+    hint:
+      "Hast du echte Karten verteilt? Tippe eine Person an, um ihre einzutragen. Die übrigen werden ausgelost.",
     random: "Zufällig",
     confirm: (left) =>
       left ? plural(left, { one: "# Karte auslosen", other: "# Karten auslosen" }) : "Fertig",
@@ -44,21 +45,32 @@ export const master: typeof english = {
   },
 
   vote: {
-    ways: { totals: "Gesamt", voters: "Einzeln", phones: "Handys" },
+    ways: { hands: "Hände", voters: "Einzeln", accused: "Angeklagte" },
+    hints: {
+      hands: "Tippe für jede Hand einmal auf die Person.",
+      voters: "Tippe an, wer abstimmt, und dann, gegen wen.",
+      accused: "Tippe alle Angeklagten an. Abgestimmt wird nur über sie.",
+    },
+    whom: (voter) => `Für wen stimmt ${voter}? Noch ein Tipp auf ${voter} heißt: keine Stimme.`,
+    takeBack: "Eine zurück",
+    double: (name) => `${name} ist Hauptmann. Wenn du Hände zählst, zähl diese doppelt.`,
     how: "So trägst du die Stimmen ein",
-    more: (name) => `Eine mehr für ${name}`,
-    fewer: (name) => `Eine weniger für ${name}`,
-    double: (name) => `${name} ist Hauptmann: Zähl diese Stimme unter „Gesamt“ doppelt.`,
     banned: (names) => `Darf nicht abstimmen: ${list(names)}.`,
     counted: (names) => `Schon gezählt, nicht noch mal eintragen: ${list(names)}.`,
     open: "Per Handy abstimmen",
-    phonesHint:
-      "Stimmen ohne Handy trägst du unter „Gesamt“ oder „Einzeln“ ein. Alles wird addiert.",
-    voted: (name) => `Wählt ${name}`,
-    abstained: "Enthält sich",
     count: (votes) => plural(votes, { one: "# Stimme auszählen", other: "# Stimmen auszählen" }),
     enter: "Stimmen eintragen",
     skip: "Niemand stimmt ab",
+  },
+
+  trial: {
+    letSpeak: (name) => `${name} reden lassen`,
+    hasTheFloor: (name) => `${name} hat das Wort`,
+  },
+  decided: {
+    note: "Die Wölfe sind nicht mehr aufzuhalten.",
+    end: "Spiel jetzt beenden",
+    done: "Das Spiel wird beendet, weil es entschieden ist.",
   },
 
   forecast: {

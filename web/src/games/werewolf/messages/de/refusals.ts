@@ -8,6 +8,12 @@ const named = (role: Role) => `„${roles[role].name}“`;
 
 export const refusals: typeof english = {
   ...refusalsOf(roles),
+  "peaceful-night": "In der ersten Nacht stirbt niemand.",
+  "people-still-play": "Es ist noch ein Mensch im Spiel.",
+  "accused-already": "Diese Person ist schon angeklagt.",
+  "nominated-already": "Du hast heute schon nominiert.",
+  "enough-accused": "Es sind schon drei angeklagt.",
+  "not-decided": "Die Wölfe sind noch zu stoppen.",
   "you-are-dead": "Tote können das nicht.",
   "said-enough": ({ most }) => `Du kannst nur ${most} Aussagen am Tag machen.`,
   "said-already": "Das hast du gerade schon gesagt.",

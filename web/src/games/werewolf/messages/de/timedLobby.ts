@@ -14,6 +14,13 @@ export const timedLobby: typeof english = {
   paces: { quick: "Flott", normal: "Normal", relaxed: "Gemütlich" },
   paceHint: (time) => `Jeden Tag bis zu ${time} zum Reden.`,
   ownPace: "Unter „Mehr“ sind eigene Zeiten eingestellt.",
+  style: "So spielt ihr",
+  clubNight: "Clubabend",
+  closedEyes: { label: "Nachts Augen zu", hint: "Eine Stimme ruft die Rollen nacheinander auf." },
+  endsWhenDecided: {
+    label: "Entschiedenes Spiel beenden",
+    hint: "Die Wölfe gewinnen, sobald sie nichts mehr aufhalten kann.",
+  },
   beatSeconds: "Zeit pro Schritt in der Nacht",
   discussionSeconds: "Zeit zum Diskutieren",
   revealSeconds: "Zeit, um die Karte anzusehen",

@@ -5,6 +5,14 @@ export const awards = {
   title: "Awards",
   awarded: (award: string, name: string) => `${award}: ${name}.`,
   each: {
+    oracle: {
+      title: "Wisest ghost",
+      why: (points: number) =>
+        plural(points, {
+          one: "Scored # point from the grave",
+          other: "Scored # points from the grave",
+        }),
+    },
     detective: {
       title: "Best detective",
       why: (bets: number) =>

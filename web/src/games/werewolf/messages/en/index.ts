@@ -12,6 +12,7 @@ import { story } from "./story.ts";
 import { talk } from "./talk.ts";
 import { timed } from "./timed.ts";
 import { timedLobby } from "./timedLobby.ts";
+import { trials } from "./trials.ts";
 import { werewolf } from "./werewolf.ts";
 
 export const messages = {
@@ -29,5 +30,6 @@ export const messages = {
   talk,
   timed,
   timedLobby,
+  trials,
   werewolf,
 };

@@ -17,7 +17,8 @@ export const master = {
   deal: {
     when: "Before the first night",
     title: "Deal the cards",
-    hint: "Have you dealt real cards? Record them here. Everyone else gets one at random.",
+    hint:
+      "Have you dealt real cards? Tap a player to record theirs. Everyone else gets one at random.",
     random: "At random",
     confirm: (left: number) =>
       left
@@ -46,20 +47,32 @@ export const master = {
   },
 
   vote: {
-    ways: { totals: "Totals", voters: "By voter", phones: "Phones" },
+    ways: { hands: "Hands", voters: "By voter", accused: "Accused" },
+    hints: {
+      hands: "Tap a player once for each hand.",
+      voters: "Tap a voter, and then who they vote for.",
+      accused: "Tap whoever is on trial. The vote is then among them.",
+    },
+    whom: (voter: string) => `Who does ${voter} vote for? Tap ${voter} again for no vote.`,
+    takeBack: "Take one back",
+    double: (name: string) => `${name} is the sheriff. If you count hands, count that one twice.`,
     how: "How to enter the votes",
-    more: (name: string) => `One more for ${name}`,
-    fewer: (name: string) => `One fewer for ${name}`,
-    double: (name: string) => `${name} is the sheriff. If you enter totals, count that vote twice.`,
     banned: (names: string[]) => `May not vote: ${list(names)}.`,
     counted: (names: string[]) => `Don’t count these again: ${list(names)}.`,
     open: "Open the vote on phones",
-    phonesHint: "Enter anyone without a phone under Totals or By voter. It all adds up.",
-    voted: (name: string) => `For ${name}`,
-    abstained: "Abstains",
     count: (votes: number) => plural(votes, { one: "Count # vote", other: "Count # votes" }),
     enter: "Enter the votes",
     skip: "Nobody votes",
+  },
+
+  trial: {
+    letSpeak: (name: string) => `Let ${name} speak`,
+    hasTheFloor: (name: string) => `${name} has the floor`,
+  },
+  decided: {
+    note: "Nothing can stop the wolves any more.",
+    end: "End the game now",
+    done: "The game is ended, because it is decided.",
   },
 
   forecast: {

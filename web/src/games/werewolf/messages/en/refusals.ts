@@ -7,6 +7,12 @@ const named = (role: Role) => `“${roles[role].name}”`;
 
 export const refusals = {
   ...refusalsOf(roles),
+  "peaceful-night": "Nobody dies on the first night.",
+  "people-still-play": "A person is still in the game.",
+  "accused-already": "They are accused already.",
+  "nominated-already": "You have nominated somebody today.",
+  "enough-accused": "Three players are accused already.",
+  "not-decided": "The wolves could still be stopped.",
   "you-are-dead": "You are dead, so you cannot do that.",
   "said-enough": ({ most }: { most: number }) => `You can say only ${most} things a day.`,
   "said-already": "You have just said that.",

@@ -14,6 +14,13 @@ export const timedLobby = {
   paces: { quick: "Quick", normal: "Normal", relaxed: "Relaxed" },
   paceHint: (time: string) => `Up to ${time} to talk each day.`,
   ownPace: "You have set your own times, under “More”.",
+  style: "How you play",
+  clubNight: "Club night",
+  closedEyes: { label: "Eyes closed at night", hint: "A narrator calls one role at a time." },
+  endsWhenDecided: {
+    label: "End a decided game",
+    hint: "The wolves win as soon as nothing could stop them.",
+  },
   beatSeconds: "Time for each step of the night",
   discussionSeconds: "Time to discuss",
   revealSeconds: "Time to look at your card",

@@ -5,6 +5,11 @@ export const awards: typeof english = {
   title: "Palmarès",
   awarded: (award, name) => `${award} : ${name}.`,
   each: {
+    oracle: {
+      title: "Fantôme le plus lucide",
+      why: (points) =>
+        plural(points, { one: "# point depuis l’au-delà", other: "# points depuis l’au-delà" }),
+    },
     detective: {
       title: "Meilleur flair",
       why: (bets) => plural(bets, { one: "# pari gagné", other: "# paris gagnés" }),

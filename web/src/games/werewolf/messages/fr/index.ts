@@ -13,6 +13,7 @@ import { story } from "./story.ts";
 import { talk } from "./talk.ts";
 import { timed } from "./timed.ts";
 import { timedLobby } from "./timedLobby.ts";
+import { trials } from "./trials.ts";
 import { werewolf } from "./werewolf.ts";
 
 export const messages: typeof english = {
@@ -30,5 +31,6 @@ export const messages: typeof english = {
   talk,
   timed,
   timedLobby,
+  trials,
   werewolf,
 };

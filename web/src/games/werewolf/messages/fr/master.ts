@@ -19,7 +19,7 @@ export const master: typeof english = {
     when: "Avant la première nuit",
     title: "Distribue les cartes",
     hint:
-      "Tu as distribué de vraies cartes ? Note-les ici. Les autres joueurs en auront une au hasard.",
+      "Tu as distribué de vraies cartes ? Touche un joueur pour noter la sienne. Les autres sont tirées au sort.",
     random: "Au hasard",
     confirm: (left) =>
       left
@@ -50,21 +50,32 @@ export const master: typeof english = {
   },
 
   vote: {
-    ways: { totals: "Totaux", voters: "Un par un", phones: "Mobiles" },
+    ways: { hands: "Mains", voters: "Un par un", accused: "Accusés" },
+    hints: {
+      hands: "Touche un joueur une fois par main levée.",
+      voters: "Touche un votant, puis celui qu’il désigne.",
+      accused: "Touche les accusés. Le vote ne portera que sur eux.",
+    },
+    whom: (voter) => `Qui ${voter} désigne ? Touche encore ${voter} pour ne rien voter.`,
+    takeBack: "En retirer une",
+    double: (name) => `${name} est capitaine. Si tu comptes les mains, compte la sienne deux fois.`,
     how: "Comment saisir les votes",
-    more: (name) => `Une voix de plus pour ${name}`,
-    fewer: (name) => `Une voix de moins pour ${name}`,
-    double: (name) => `${name} est capitaine : dans les totaux, compte sa voix deux fois.`,
     banned: (names) => `Sans droit de vote : ${list(names)}.`,
     counted: (names) => `Voix déjà comptées, à ne pas ajouter : ${list(names)}.`,
     open: "Voter sur téléphone",
-    phonesHint:
-      "Saisis les votes sans téléphone dans « Totaux » ou « Un par un ». Tout s’additionne.",
-    voted: (name) => `Désigne ${name}`,
-    abstained: "Vote blanc",
     count: (votes) => `Compter ${votes} voix`,
     enter: "Saisis les votes",
     skip: "Personne ne vote",
+  },
+
+  trial: {
+    letSpeak: (name) => `Faire parler ${name}`,
+    hasTheFloor: (name) => `${name} a la parole`,
+  },
+  decided: {
+    note: "Plus rien ne peut arrêter les loups.",
+    end: "Terminer la partie",
+    done: "La partie s’arrête, car elle est jouée.",
   },
 
   forecast: {

@@ -8,6 +8,12 @@ const named = (role: Role) => `« ${roles[role].name} »`;
 
 export const refusals: typeof english = {
   ...refusalsOf(roles),
+  "peaceful-night": "Personne ne meurt la première nuit.",
+  "people-still-play": "Une personne est encore en jeu.",
+  "accused-already": "Cette personne est déjà en procès.",
+  "nominated-already": "Tu as déjà nommé quelqu’un aujourd’hui.",
+  "enough-accused": "Il y a déjà trois accusés.",
+  "not-decided": "On peut encore arrêter les loups.",
   "you-are-dead": "Les morts ne peuvent pas faire ça.",
   "said-enough": ({ most }) => `Tu ne peux dire que ${most} choses par jour.`,
   "said-already": "Tu viens de le dire.",

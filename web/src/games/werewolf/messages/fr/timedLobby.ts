@@ -14,6 +14,13 @@ export const timedLobby: typeof english = {
   paces: { quick: "Rapide", normal: "Normal", relaxed: "Tranquille" },
   paceHint: (time) => `Jusqu’à ${time} de débat chaque jour.`,
   ownPace: "Des durées à part sont réglées sous « Plus ».",
+  style: "Votre façon de jouer",
+  clubNight: "Soirée club",
+  closedEyes: { label: "Yeux fermés la nuit", hint: "Une voix appelle les rôles un par un." },
+  endsWhenDecided: {
+    label: "Arrêter une partie jouée d’avance",
+    hint: "Les loups gagnent dès que plus rien ne peut les arrêter.",
+  },
   beatSeconds: "Temps par étape de la nuit",
   discussionSeconds: "Temps de discussion",
   revealSeconds: "Temps pour regarder sa carte",

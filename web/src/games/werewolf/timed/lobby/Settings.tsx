@@ -17,16 +17,20 @@ const DISCUSSION_SECONDS = [30, 60, 120, 180, 300, 600, 900, 1800];
 export function Settings({ editable }: { editable: boolean }) {
   const { toggle, timer, settings, change, disabled } = useHouseRules<TimedName>(editable);
   const { room, present } = useRoom(), isClassic = room.game === "classic";
-  const timeToVote = useRuleBook()?.options.find(({ name }) => name === "voteSeconds");
+  const options = useRuleBook()?.options ?? [], areEyesOpen = settings.night === "together";
+  const option = (wanted: keyof Options) =>
+    options.filter(({ name }) => name === wanted).map((facts) => (
+      <OptionField key={wanted} option={facts} disabled={disabled} />
+    ));
   const text = t.timedLobby;
   return (
     <>
       {settings.confirmRoles && toggle("introduction", t.introduction.setting)}
-      {toggle("untimedFirstNight", text.untimedFirstNight)}
+      {areEyesOpen && toggle("untimedFirstNight", text.untimedFirstNight)}
       {timer("revealSeconds", text.revealSeconds, CHOICE_SECONDS)}
       {timer("beatSeconds", text.beatSeconds, STEP_SECONDS)}
       {timer("discussionSeconds", text.discussionSeconds, DISCUSSION_SECONDS)}
-      {timeToVote && <OptionField option={timeToVote} disabled={disabled} />}
+      {option("voteSeconds")}
       {timer("choiceSeconds", text.choiceSeconds, CHOICE_SECONDS)}
       {present.some(({ isBot }) => isBot) && (
         <Switch
@@ -36,7 +40,10 @@ export function Settings({ editable }: { editable: boolean }) {
           onChange={(talks) => change(() => ({ bots: talks ? "talking" : "quiet" }))}
         />
       )}
-      {toggle("hunch", t.night.hunch.setting)}
+      {areEyesOpen && toggle("hunch", t.night.hunch.setting)}
+      {isClassic
+        ? [option("peacefulFirstNight"), option("deadHaveALastVote")]
+        : toggle("endsWhenDecided", text.endsWhenDecided)}
       {toggle("openBallots", text.openBallots)}
       {toggle("deadSeeRoles", text.deadSeeRoles)}
       {isClassic

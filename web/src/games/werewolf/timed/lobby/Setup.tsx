@@ -5,6 +5,7 @@ import type { TimedName } from "../useTimed.ts";
 import { Lean } from "./Lean.tsx";
 import { Pace, timesOf, withTimes } from "./Pace.tsx";
 import { Place } from "./Place.tsx";
+import { Style } from "./Style.tsx";
 
 const CASTINGS = ["simple", "suggested", "classic", "random", "custom"] as const;
 /** A host who plays could work out a cast that follows from the head count. */
@@ -27,11 +28,11 @@ export function Setup() {
       ? "full-game"
       : undefined;
     if (!await send({ type: "configure", game, preset })) return;
-    const next = connection.room.value!.settings, { onACall } = settings;
+    const next = connection.room.value!.settings, { onACall, night, day } = settings;
     send({
       type: "configure",
       game,
-      settings: { ...next, ...withTimes(next, timesOf(settings)), onACall, ...choice },
+      settings: { ...next, ...withTimes(next, timesOf(settings)), onACall, night, day, ...choice },
     });
   }
 
@@ -43,6 +44,7 @@ export function Setup() {
         lean={<Lean />}
       />
       {editable && hideCast && <p class="note">{t.casting.secretFromHost}</p>}
+      <Style editable={editable} />
       <Pace editable={editable} />
       <Place editable={editable} />
     </>

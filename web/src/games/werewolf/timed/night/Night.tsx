@@ -10,7 +10,8 @@ import { type Action, ActionButton } from "../../../parts/Action.tsx";
 import { usePeek } from "../../../parts/usePeek.ts";
 import { t, wordsFor } from "../../messages/index.ts";
 import { topicName } from "../../messages/roleWords.ts";
-import { plainTile } from "../../village/tiles.tsx";
+import { tilesOf } from "../../village/tiles.tsx";
+import { claimNotes } from "../../talk/speech.ts";
 import { Turn } from "../Turn.tsx";
 import type { TimedGame } from "../useTimed.ts";
 import { tileName } from "./questions.ts";
@@ -70,23 +71,34 @@ export function Night({ game }: { game: TimedGame }) {
     return { label: text.done, run: isAnswered ? finish : undefined };
   }
 
-  const tiles = night.tiles.map((tile) => ({
-    ...night.isLettered
-      ? { id: tile, name: tileName(game, night, tile), picture: <Icon name="eye" /> }
-      : plainTile(game.players[tile]!),
+  // The village looks the same on every phone, so no tile says whose phone this is.
+  const village = tilesOf(game.players.map((player) => ({ ...player, isMe: false })), {
+    notes: claimNotes(game),
+  });
+  const letters = night.tiles.map((id) => ({
+    id,
+    name: tileName(game, night, id),
+    picture: <Icon name="eye" />,
+  }));
+  const tiles = (night.isLettered ? letters : village).map((tile) => ({
+    ...tile,
     isFaded: current && !mayPick,
   }));
   const selected = isCovered || !current?.isMade || current.tile === null ? [] : [current.tile];
-  const picking = current && mayPick && online
-    ? { selected: isCovered ? undefined : selected, tap: pick }
+  // A tap that comes before the question has been read opens the cover instead.
+  const tap = (tile: number | null) => mayPick ? pick(tile) : peek.show();
+  const picking = current && online
+    ? { targets: night.tiles, selected: isCovered ? undefined : selected, tap }
     : undefined;
-  const nobody = { label: text.nobody, run: picking && (() => pick(null)) };
+  const nobody = { label: text.nobody, run: picking && (() => tap(null)) };
   return (
     <Turn
       game={game}
       title={titleOf(game, night, index)}
       task={<Strip {...{ game, night, index, peek, isCovered }} />}
-      green={tiles.length > 0 && <Table label={text.tiles} fills tiles={tiles} picking={picking} />}
+      green={night.tiles.length > 0 && (
+        <Table label={text.tiles} fills tiles={tiles} picking={picking} />
+      )}
       beside={current && (
         <>
           {index > 0 && (

@@ -71,6 +71,11 @@ export const common: typeof english = {
   "verdict:sheriff-settles": ({ names }) =>
     `Gleichstand zwischen ${list(names)}. Der Hauptmann entscheidet.`,
   "verdict:run-off": ({ names }) => `Gleichstand zwischen ${list(names)}. Es gibt eine Stichwahl.`,
+  "verdict:spared": () => "Das Dorf spricht die Angeklagten frei.",
+  "option:peacefulFirstNight": "In der ersten Nacht stirbt niemand",
+  "hint:peacefulFirstNight": "Die Wölfe lernen sich nur kennen, und alle erleben den ersten Tag.",
+  "option:deadHaveALastVote": "Tote haben eine letzte Stimme",
+  "hint:deadHaveALastVote": "Sie gilt einmal, an einem beliebigen Tag.",
   "verdict:nobody": () => "Niemand wurde gewählt.",
   "tie:run-off": "Bei Gleichstand gibt es eine Stichwahl.",
   "tie:lot": "Gibt es wieder Gleichstand, entscheidet das Los.",

@@ -161,7 +161,7 @@ export const villagers: typeof english = {
     noVictim: "Es gibt niemanden zu retten.",
     heal: (name) => `${name} heilen`,
     healHint: "Sie hat einen Heiltrank.",
-    poison: "Vergiften",
+    poison: "Zum Vergiften die Person antippen.",
     confirm: (healed, poisoned) => {
       if (healed && poisoned) return `${healed} heilen, ${poisoned} vergiften`;
       if (healed) return `${healed} heilen`;

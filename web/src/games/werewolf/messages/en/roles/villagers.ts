@@ -147,7 +147,7 @@ export const villagers = {
     noVictim: "There is nobody for her to save.",
     heal: (name: string) => `Heal ${name}`,
     healHint: "She has one healing potion.",
-    poison: "Poison",
+    poison: "To poison somebody, tap them.",
     confirm: (healed: string | null, poisoned: string | null) => {
       if (healed && poisoned) return `Heal ${healed}, poison ${poisoned}`;
       if (healed) return `Heal ${healed}`;

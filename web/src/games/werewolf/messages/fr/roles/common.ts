@@ -71,6 +71,12 @@ export const common: typeof english = {
   "verdict:condemned": ({ names }) => `Le village désigne ${list(names)}.`,
   "verdict:sheriff-settles": ({ names }) => `${tie(names)} Au capitaine de trancher.`,
   "verdict:run-off": ({ names }) => `${tie(names)} Le village revote.`,
+  "verdict:spared": () => "Le village gracie les accusés.",
+  "option:peacefulFirstNight": "Personne ne meurt la première nuit",
+  "hint:peacefulFirstNight":
+    "Les loups font seulement connaissance, et tout le monde joue le premier jour.",
+  "option:deadHaveALastVote": "Les morts ont une dernière voix",
+  "hint:deadHaveALastVote": "Elle sert une seule fois, le jour de leur choix.",
   "verdict:nobody": () => "Le vote ne désigne personne.",
   "tie:run-off": "En cas d’égalité, il y a un second tour.",
   "tie:lot": "S’il y a encore égalité, on tire au sort.",

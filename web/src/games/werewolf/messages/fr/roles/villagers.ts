@@ -160,7 +160,7 @@ export const villagers: typeof english = {
     noVictim: "Elle n’a personne à sauver.",
     heal: (name) => `Sauver ${name}`,
     healHint: "Elle n’a qu’une potion de vie.",
-    poison: "Poison",
+    poison: "Pour empoisonner quelqu’un, touche-le.",
     confirm: (healed, poisoned) => {
       if (healed && poisoned) return `Sauver ${healed}, empoisonner ${poisoned}`;
       if (healed) return `Sauver ${healed}`;

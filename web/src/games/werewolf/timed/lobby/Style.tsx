@@ -1,0 +1,39 @@
+import { useGame } from "../../../../room/useGame.ts";
+import { Button } from "../../../../ui/Button.tsx";
+import { Switch } from "../../../../ui/fields.tsx";
+import { t } from "../../messages/index.ts";
+import type { TimedName } from "../useTimed.ts";
+
+/** Which night and which day. A club night has both closed eyes and trials. */
+export function Style({ editable }: { editable: boolean }) {
+  const { room: { game }, settings: { night, day }, change, send } = useGame<TimedName>();
+  const text = t.timedLobby, isClubNight = night === "called" && day === "trials";
+  return (
+    <>
+      <div class="row">
+        <h3 class="grow">{text.style}</h3>
+        {editable && (
+          <Button
+            icon={isClubNight ? "check" : undefined}
+            disabled={isClubNight}
+            onClick={() => send({ type: "configure", game, preset: "club-night" })}
+          >
+            {text.clubNight}
+          </Button>
+        )}
+      </div>
+      <Switch
+        {...text.closedEyes}
+        value={night === "called"}
+        disabled={!editable}
+        onChange={(isOn) => change(() => ({ night: isOn ? "called" : "together" }))}
+      />
+      <Switch
+        {...t.trials.setting}
+        value={day === "trials"}
+        disabled={!editable}
+        onChange={(isOn) => change(() => ({ day: isOn ? "trials" : "vote" }))}
+      />
+    </>
+  );
+}
