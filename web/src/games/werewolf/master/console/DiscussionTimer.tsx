@@ -22,7 +22,7 @@ export function DiscussionTimer() {
       label: string,
       seconds: () => number | null,
       isPaused = false,
-      speaker?: number | null,
+      speaker: number | null = null,
     ) => (
       <Button
         key={label}
