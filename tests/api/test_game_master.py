@@ -200,28 +200,60 @@ async def test_a_removal_before_the_deal_costs_a_villager_or_leads_back_to_the_c
     assert (master.room["obstacle"]["code"], await past_games(master)) == ("too-few-players", [])
 
 
-async def test_a_removed_player_stays_gone_until_the_removal_itself_is_undone(house):
+async def test_a_removed_player_is_in_the_game_until_the_master_takes_them_out(house):
     master, phones = await dealt(house)
     ann, seat = phones[ANN], phones[ANN].you
     await pick(master, WES)
     await master.do("remove-seat", seat=seat)
+    assert (console(master)["leavers"], living(master)[ANN], ann.you) == ([ANN], True, None)
+    await order(master, "amend", correction={"type": "take-out", "player": ANN})
+    assert (console(master)["leavers"], living(master)[ANN]) == ([], False)
     await pick(master, GUS)
+    await order(master, "undo", steps=3, isPreview=True)
+    assert [c["alive"] for c in console(master)["undoForecast"]["changes"] if c["alive"]] == [True]
+    assert (living(master)[ANN], len(master.events("outcome"))) == (False, 3)
     await order(master, "undo", steps=3)
     await house.crash_and_restart()
     await master.connect()
     await ann.connect()
-    assert (console(master)["offer"]["call"], living(master)[ANN], ann.you) == ("look", False, None)
-    await order(master, "undo")
-    assert (console(master)["offer"]["call"], living(master)[ANN], ann.you) == ("look", True, seat)
-    assert ann.view["me"]["role"] == "villager"
+    assert (console(master)["offer"]["call"], console(master)["leavers"]) == ("look", [ANN])
+    await order(master, "amend", correction={"type": "revive", "player": ANN})
+    assert (console(master)["leavers"], ann.you, ann.view["me"]["role"]) == ([], seat, "villager")
 
 
-async def test_reviving_a_player_who_left_gives_the_seat_back(house):
+async def test_reviving_a_player_who_was_taken_out_gives_the_seat_back(house):
     master, phones = await dealt(house)
     await phones[ANN].do("leave")
+    await order(master, "amend", correction={"type": "take-out", "player": ANN})
     await pick(master, WES)
     await order(master, "amend", correction={"type": "revive", "player": ANN})
     assert (living(master)[ANN], phones[ANN].view["me"]["position"]) == (True, ANN)
+
+
+@pytest.mark.parametrize("is_dealt", [False, True])
+async def test_leaving_and_coming_straight_back_changes_nothing(house, is_dealt):
+    names = ["Master", *CAST, "Cy", "Di"]
+    master, _, sal, *_ = await house.party(names, "game-master", {"casting": "random"})
+    await master.do("start")
+    if is_dealt:
+        await order(master, "deal")
+
+    def game():
+        return master.view | {"console": console(master) | {"prompt": 0, "question": 0}}
+
+    before = game()
+    await sal.do("leave")
+    await sal.do("join", name="Sal")
+    assert game() == before
+
+
+async def test_the_narrator_is_given_the_masters_cue_until_the_dawn(house):
+    master, _ = await dealt(house)
+    screen = await house.phone(master.code)
+    await order(master, "say-aloud", cue={"sleeps": None, "wakes": {"call": "look"}})
+    assert screen.view["cue"]["wakes"]["call"] == "look"
+    await first_night(master)
+    assert screen.view["cue"] is None
 
 
 async def test_all_follows_when_an_ending_is_undone(house):
@@ -234,7 +266,8 @@ async def test_all_follows_when_an_ending_is_undone(house):
     assert len(await past_games(master)) == 1
 
     await order(master, "undo", steps=2)
-    assert (await past_games(master), living(master)[ANN:]) == ([], [False, True, True])
+    assert (await past_games(master), living(master)[ANN:]) == ([], [True] * 3)
+    assert console(master)["leavers"] == [ANN]
     await pick(master, GUS)
     await condemn(master, WES)
     [game] = await past_games(master)

@@ -3,7 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from parlour.games.werewolf.casting import setup
-from parlour.games.werewolf.engine.corrections import WriteNote
+from parlour.games.werewolf.engine.corrections import TakeOut, WriteNote
 from parlour.games.werewolf.engine.terms import MarkName, Role
 from parlour.games.werewolf.knowledge.guesses import GuessWolves
 from parlour.games.werewolf.master import commands
@@ -29,6 +29,8 @@ class GameMasterKit(Kit):
         console = view.console
         if console and console.undealt and not view.is_cancelled:
             return [commands.Deal(console.prompt)]
+        if console and console.leavers:
+            return [commands.Amend(console.prompt, TakeOut(console.leavers[0]))]
         if console and console.offer:
             decision = decision_with_the_poll(console, random) if random.random() > 0.05 else None
             return [commands.Decide(console.prompt, decision)]
@@ -108,6 +110,8 @@ class GameMasterPair(WerewolfPair):
         for world in self.worlds:
             if leaves:
                 world.remove(strangers[0])
+                for leaver in world.view(self.master).console.leavers:
+                    self._order(world, commands.Amend, TakeOut(leaver))
             else:
                 self._order(world, commands.Decide, self._decision(world))
         self.compare()

@@ -116,5 +116,9 @@ class MastersTable(World):
     def amend(self, correction):
         self.order(commands.Amend, correction)
 
+    def take_out(self, player):
+        self.remove(player)
+        self.amend(corrections.TakeOut(player))
+
     def undo(self, steps=1):
         self.order(commands.Undo, steps)

@@ -31,7 +31,7 @@ class World:
 
     def __init__(self, game, settings, people, *, seed="seed", host=0, reloads=False):
         self.game, self.reloads = game, reloads
-        self.context = Context(0, lambda: seed, rewind=self._rewind)
+        self.context = Context(0, lambda: seed, rewind=self._rewind, look_back=self._look_back)
         seats = [Seat(seat, f"P{seat}", user=seat) for seat in range(people)]
         chosen = {game.name: encode(settings)}
         self.room = Room("BCDFG", Policy("page", 40, 20), 0, game.name, chosen, seats=seats)
@@ -85,6 +85,10 @@ class World:
         self.room.seats.append(Seat(seat, f"P{seat}", user=seat))
         self.notify(SeatAdded(seat))
 
+    def come_back(self, seat):
+        next(each for each in self.room.seats if each.id == seat).left = False
+        self.notify(SeatAdded(seat))
+
     def remove(self, seat):
         def leave():
             self.game.notify(self.state, SeatRemoved(seat), self.context)
@@ -110,7 +114,9 @@ class World:
         vars(twin).update(vars(self), log=list(self.log), viewers={}, frames={}, _viewpoints=None)
         twin.state, twin.room = self._read(self.stored), decode(encode(self.room), Room)
         old = self.context
-        twin.context = Context(old.now, old.new_seed, dict(old.shelf), twin._rewind)
+        twin.context = Context(
+            old.now, old.new_seed, dict(old.shelf), twin._rewind, twin._look_back
+        )
         return twin
 
     def _actor(self, seat):
@@ -130,13 +136,17 @@ class World:
         self._publish()
 
     def _rewind(self, steps):
+        earlier = self._look_back(steps)
         undoable = [index for index, entry in enumerate(self.log) if entry.checkpoint]
-        if steps > len(undoable):
-            raise Refusal("nothing-to-undo")
-        checkpoint = self.log[undoable[-steps]].checkpoint
         del self.log[undoable[-steps] :]
         self.room.match.rewinds += 1
-        return self._read(checkpoint)
+        return earlier
+
+    def _look_back(self, steps):
+        checkpoints = [entry.checkpoint for entry in self.log if entry.checkpoint]
+        if steps > len(checkpoints):
+            raise Refusal("nothing-to-undo")
+        return self._read(checkpoints[-steps])
 
     def _publish(self):
         entries = [

@@ -75,6 +75,8 @@ class Context:
 
     `ALL_STEPS` takes back all of them.
     """
+    look_back: Callable[[int], Any] = _nothing_to_undo
+    """Gives the same state, and takes nothing back."""
     cache: Cache = field(default_factory=dict)
     """For what is slow to work out from the shelf. It is not stored, and may be emptied."""
     emitted: list[Emitted] = field(default_factory=list)

@@ -6,16 +6,23 @@ from typing import TypeVar
 from msgspec import json
 
 from parlour.storage.errors import Damaged, NewerFormat
-from parlour.storage.upgrades import MISSHAPEN, Json, one_set_of_defaults, one_timed_game
+from parlour.storage.upgrades import (
+    MISSHAPEN,
+    Json,
+    masters_departures,
+    one_set_of_defaults,
+    one_timed_game,
+)
 
 State = TypeVar("State", bytes, bytes | None)
 
-FORMAT = 3
+FORMAT = 4
 """The format that this version writes."""
 
 UPGRADES: dict[int, Callable[[Json, Json | None], None]] = {
     1: one_set_of_defaults.upgrade,
     2: one_timed_game.upgrade,
+    3: masters_departures.upgrade,
 }
 """For each older format, the step that edits a room and its game's state into the next format.
 

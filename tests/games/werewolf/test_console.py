@@ -54,11 +54,11 @@ def test_the_votes_stay_when_a_dead_player_leaves_or_the_master_writes_a_note():
     assert (t.console.poll, t.console.question) == (before.poll, before.question)
 
 
-def test_whoever_left_while_dead_stays_gone_when_their_death_is_undone():
+def test_whoever_left_while_dead_is_asked_about_when_their_death_is_undone():
     t = voting()
     t.remove(5)
     t.undo()
-    assert (t.call, t.players[5].died_of) == ("hunt", "left")
+    assert (t.call, t.console.leavers) == ("hunt", [5])
 
 
 @pytest.mark.parametrize("how", ["removed", "demoted"])
@@ -68,7 +68,7 @@ def test_a_tie_without_its_sheriff_goes_to_a_run_off(how):
     t.skip()
     t.vote({2: 1, 3: 1})
     assert t.call == "settle"
-    t.remove(1) if how == "removed" else t.amend(SetMark(1, MarkName.SHERIFF, False))
+    t.take_out(1) if how == "removed" else t.amend(SetMark(1, MarkName.SHERIFF, False))
     assert (t.call, t.console.offer.targets) == ("run-off", [2, 3])
 
 
@@ -97,7 +97,7 @@ def test_nobody_calls_a_role_that_all_know_to_be_powerless(is_known, dummies):
     t = MastersTable(
         "big-bad-wolf", "werewolf", "seer", "ancient", *VILLAGERS, reveal_on_death=is_known
     )
-    t.remove(1)
+    t.take_out(1)
     while t.call != "vote":
         t.skip()
     t.vote({3: 1})

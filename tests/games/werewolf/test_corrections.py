@@ -264,7 +264,7 @@ def test_the_villager_villagers_card_lies_face_up_wherever_it_goes():
 
 def test_a_departure_can_be_undone_after_a_revival_has_been():
     t = MastersTable("werewolf", *VILLAGERS)
-    t.remove(3)
+    t.take_out(3)
     t.amend(Revive(3))
     t.undo()
     t.undo()

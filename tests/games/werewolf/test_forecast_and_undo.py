@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from parlour.games.interface import SeatRemoved
 from parlour.games.werewolf import engine
+from parlour.games.werewolf.engine.corrections import TakeOut
 from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.terms import Role
-from parlour.games.werewolf.master.commands import Deal, Decide, Propose, Undo
+from parlour.games.werewolf.master.commands import Amend, Deal, Decide, Propose, Undo
 from parlour.games.werewolf.master.game import GameMaster
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 from tests.kits.game_master import GameMasterKit
@@ -50,9 +51,9 @@ class RandomGame(Sitting):
     def _remove_a_player(self):
         seat = self.seats.pop(self.random.randrange(len(self.seats)))
         self.notify(SeatRemoved(seat))
-        outcome = engine.withdraw(self.unstored, MILLERS_HOLLOW, self.state.position_of(seat))
-        if not self.events(Outcome):  # A dead player who owes no play leaves without a step.
-            self.unstored.tick = outcome.tick
+        if leavers := self.view(MASTER).console.leavers:
+            self.order(Amend, TakeOut(*leavers))
+            engine.withdraw(self.unstored, MILLERS_HOLLOW, *leavers)
 
     def _decide(self):
         offer, before = self.view(MASTER).console.offer, self.state

@@ -29,7 +29,7 @@ export function Timer({ msLeft, paused }: TimerProps) {
         {minutesAndSeconds(seconds.value)}
       </span>
       <span class="timer-warning" role="status">
-        {paused ? t.shell.paused : urgent && t.shell.hurry}
+        {paused ? t.shell.paused : urgent && (seconds.value > 0 ? t.shell.hurry : t.shell.timeIsUp)}
       </span>
     </div>
   );

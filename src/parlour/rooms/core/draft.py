@@ -50,11 +50,17 @@ class _Rewind:
         self._state_type = state_type
 
     def __call__(self, steps: int) -> Any:
+        self.voids_from, _ = self._checkpoint(steps)
+        return self.look_back(steps)
+
+    def look_back(self, steps: int) -> Any:
+        return decode(self._checkpoint(steps)[1], self._state_type)
+
+    def _checkpoint(self, steps: int) -> tuple[int, bytes]:
         undoable = [(event.seq, event.checkpoint) for event in self._log if event.checkpoint]
         if steps > len(undoable) or not undoable:
             raise Refusal("nothing-to-undo")
-        self.voids_from, checkpoint = undoable[-steps]
-        return decode(checkpoint, self._state_type)
+        return undoable[-steps]
 
 
 class Draft:
@@ -100,7 +106,8 @@ class Draft:
         self._events: list[Event] = []
         self._erased: list[int] = []
         self._handovers: list[Handover] = []
-        self.context = Context(now, new_seed, ChainMap(self._shelved, shelf), self._rewind)
+        shelves = ChainMap(self._shelved, shelf)
+        self.context = Context(now, new_seed, shelves, self._rewind, self._rewind.look_back)
 
     @property
     def game(self) -> AnyGame:

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useSettling } from "../../ui/settling.ts";
 import { usePeek } from "./usePeek.ts";
 import "./Cover.css";
@@ -11,6 +12,7 @@ interface CoverProps {
   back: ComponentChildren;
   /** Names the secret, for a screen reader. */
   label: string;
+  onOpen?: () => void;
   children: ComponentChildren;
 }
 
@@ -18,10 +20,11 @@ const LOOKS = { card: "peek-large", button: "button button-plain" };
 
 /** Hides a secret, which is in the document only while the cover is open. */
 export function Cover(
-  { look, class: extra = "", back, label, children }: CoverProps,
+  { look, class: extra = "", back, label, onOpen, children }: CoverProps,
 ) {
   const peek = usePeek();
   useSettling(peek.open);
+  useLayoutEffect(() => void (peek.open && onOpen?.()), [peek.open]);
   return (
     <>
       <button

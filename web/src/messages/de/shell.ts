@@ -15,6 +15,7 @@ export const shell: typeof english = {
   reconnecting: "Verbinde neu … Du behältst deinen Platz.",
   loadFailed: "Das Spiel konnte nicht geladen werden. Lade die Seite neu.",
   reload: "Neu laden",
+  timeIsUp: "Zeit ist um",
   hurry: "Schnell!",
   paused: "Pause",
   list,

@@ -14,6 +14,7 @@ export const shell = {
   reconnecting: "Reconnecting… Your seat is safe.",
   loadFailed: "The game did not load. Reload the page to try again.",
   reload: "Reload",
+  timeIsUp: "Time is up",
   hurry: "Hurry!",
   paused: "Paused",
   list,

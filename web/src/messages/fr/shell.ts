@@ -15,6 +15,7 @@ export const shell: typeof english = {
   reconnecting: "Reconnexion… On te garde ta place.",
   loadFailed: "Le jeu ne s’est pas chargé. Recharge la page pour réessayer.",
   reload: "Recharger",
+  timeIsUp: "Temps écoulé",
   hurry: "Vite !",
   paused: "En pause",
   list,

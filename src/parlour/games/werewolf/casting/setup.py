@@ -1,7 +1,9 @@
 """From the lobby's choices to a village that is ready to play."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import chain
 from random import Random
 from typing import Annotated, Literal
 
@@ -45,7 +47,7 @@ class CastSettings(Choices):
         return self.casting == "random"
 
     @property
-    def own_roles_in_use(self) -> list[OwnRole]:
+    def made_up_roles(self) -> list[OwnRole]:
         return []
 
 
@@ -58,15 +60,28 @@ class CastPreview(Message):
 
 def planned_cast(settings: CastSettings, players: int) -> list[Role] | None:
     if settings.casting == "custom":
-        roles = [*Counter(settings.cast).elements(), *_plain_roles(settings.own_roles_in_use)]
+        roles = [*Counter(settings.cast).elements(), *_plain_roles(settings.made_up_roles)]
         return roles + [Role.VILLAGER] * (players - len(roles))
     if settings.is_cast_drawn:
         return None
-    return BY_HEAD_COUNT[settings.casting](max(players, FEWEST_PLAYERS))
+    return _with_own_roles(settings, BY_HEAD_COUNT[settings.casting], max(players, FEWEST_PLAYERS))
 
 
 def drawn_cast(settings: CastSettings, players: int, random: Random) -> list[Role]:
-    return planned_cast(settings, players) or random_cast(players, _PAGE_WISHES, random)
+    draw = partial(random_cast, wishes=_PAGE_WISHES, random=random)
+    return planned_cast(settings, players) or _with_own_roles(settings, draw, players)
+
+
+def _with_own_roles(
+    settings: CastSettings, cast_for: Callable[[int], list[Role]], players: int
+) -> list[Role]:
+    """They take the place of plain cards. If those are too few, the cast is a smaller table's."""
+    wanted, roles = Counter(_plain_roles(settings.made_up_roles)), []
+    smaller = (cast_for(size) for size in range(players, FEWEST_PLAYERS - 1, -1))
+    for cast in chain(smaller, [[Role.WEREWOLF]]):
+        if len(roles := [*cast, *(wanted - Counter(cast)).elements()]) <= players:
+            break
+    return roles + [Role.VILLAGER] * (players - len(roles))
 
 
 def spare_cards(settings: CastSettings) -> list[Card]:
@@ -75,12 +90,15 @@ def spare_cards(settings: CastSettings) -> list[Card]:
 
 def problems(settings: CastSettings, seats: Sequence[SeatId]) -> list[Refusal]:
     found = list(composition.head_count_problems(len(seats)))
-    if roles := planned_cast(settings, len(seats)):
-        if settings.casting == "custom" and len(roles) > len(seats):
-            found.append(Refusal("more-roles-than-players", roles=len(roles), players=len(seats)))
+    roles = planned_cast(settings, len(seats))
+    cards = len(roles or _with_own_roles(settings, lambda size: [Role.WEREWOLF], len(seats)))
+    if cards > (len(seats) if settings.casting == "custom" else max(len(seats), FEWEST_PLAYERS)):
+        found.append(Refusal("more-roles-than-players", roles=cards, players=len(seats)))
+    if roles:
         found += composition.role_problems(roles)
         found += composition.card_problems(roles, spare_cards(settings), settings.options)
-    if len({role.name for role in settings.own_roles_in_use}) < len(settings.own_roles_in_use):
+    names = [*Role, *(role.name for role in settings.made_up_roles)]
+    if len({"".join(filter(str.isalnum, name)).casefold() or name for name in names}) < len(names):
         found.append(Refusal("own-roles-share-a-name"))
     possible_roles = roles or [Role.MANIPULATOR] * len(seats)
     if len(seats) >= FEWEST_PLAYERS:
@@ -91,7 +109,7 @@ def problems(settings: CastSettings, seats: Sequence[SeatId]) -> list[Refusal]:
 def preview(settings: CastSettings, seats: Sequence[SeatId]) -> CastPreview:
     roles = planned_cast(settings, len(seats))
     found = [refusal.problem for refusal in problems(settings, seats)]
-    cast = cast_without(settings.own_roles_in_use, roles) if roles else None
+    cast = cast_without(settings.made_up_roles, roles) if roles else None
     return CastPreview(len(seats), cast, found)
 
 

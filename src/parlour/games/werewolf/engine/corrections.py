@@ -33,8 +33,12 @@ class KillPlayer(_OfPlayer):
     """Without them, no hunter shoots, no lover follows and no sheriff names a successor."""
 
 
+class TakeOut(_OfPlayer):
+    """For a player who has left. It has no effects, and any play that they owe is dropped."""
+
+
 class Revive(_OfPlayer):
-    """It also gives a player who has left their seat back."""
+    """It also gives a player who has left their seat back. If they are alive, that is all."""
 
 
 class SetMark(_OfPlayer):
@@ -57,12 +61,12 @@ class EndAsDecided(Tagged):
     """The wolves win now, since nothing could stop them."""
 
 
+OfCards = SwapCards | ChangeRole | GiveOwnRole
 Correction = (
-    SwapCards
-    | ChangeRole
-    | GiveOwnRole
+    OfCards
     | ChangeSide
     | KillPlayer
+    | TakeOut
     | Revive
     | SetMark
     | RestorePower

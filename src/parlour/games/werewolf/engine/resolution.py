@@ -224,9 +224,10 @@ class Resolution:
         """A death with no effects."""
         self._record(Kill(player, cause))
         player.revealed |= self.village.options.reveal_on_death
-        # A master may bring the player back, and their lover with them.
-        lasting = [m for m in player.marks if m.phases is None and m.name is not MarkName.SHERIFF]
-        player.marks = lasting if cause is Cause.MASTER else []
+        lasting = [mark for mark in player.marks if mark.phases is None]
+        # One who has been killed stays a lover, for the victory. One who has left does not.
+        player.marks = [m for m in lasting if cause is Cause.MASTER and m.name != MarkName.SHERIFF]
+        player.laid_aside = [mark for mark in lasting if mark not in player.marks]
 
     def _settle(self, bite: Bite) -> None:
         village = self.village

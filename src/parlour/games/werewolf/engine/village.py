@@ -58,6 +58,8 @@ class Player(Stored):
     fresh_in: int = 1
     """The turn in which this player first wakes in their present role."""
     own_role: OwnRole | None = None
+    laid_aside: list[Mark] = []
+    """What they had when they were taken out. They get it back if a master brings them back."""
 
     @property
     def is_wolf(self) -> bool:

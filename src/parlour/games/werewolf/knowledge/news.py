@@ -7,7 +7,7 @@ from parlour.games.ballots import Ballot, Tally
 from parlour.games.interface import EVERYONE, Context, Millis
 from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.engine.clues import Clue, Clues, Rumour, tell
-from parlour.games.werewolf.engine.corrections import Revive, SetMark
+from parlour.games.werewolf.engine.corrections import OfCards, Revive, SetMark
 from parlour.games.werewolf.engine.plays import ExtraVotes, Outcome
 from parlour.games.werewolf.engine.rules import Ruleset
 from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Phase, Role, VoteResult
@@ -140,6 +140,8 @@ def _if_all_can_see_it(outcome: Outcome, bulletin: Bulletin) -> Iterator[Bulleti
 def record_clues(village: Village, rules: Ruleset, outcome: Outcome, clues: Clues) -> None:
     if outcome.call and (tell_players := rules.powers[outcome.call].clues):
         tell_players(village, outcome, clues)
+    if isinstance(outcome.correction, OfCards):
+        return  # Nothing has happened to them: this is the card that they should have had.
     tell(clues, outcome.turned, Clue("turned", outcome.turn))
     for player in (village.players[position] for position in outcome.disarmed):
         # A plain villager has no power to lose, and would only learn who has just died.

@@ -8,7 +8,8 @@ from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.casting.composition import MOST_PLAYERS
 from parlour.games.werewolf.engine.corrections import Correction
 from parlour.games.werewolf.engine.plays import Decision
-from parlour.games.werewolf.engine.terms import Role
+from parlour.games.werewolf.engine.terms import Call, Role
+from parlour.games.werewolf.engine.village import OwnRole
 from parlour.games.werewolf.knowledge.guesses import GuessWolves
 
 
@@ -52,9 +53,34 @@ class Amend(_MastersMove):
 
 
 class Undo(_MastersMove):
-    """Players who have left stay gone, unless their departure is the oldest of these steps."""
+    """A mended card stays mended, unless that is the oldest of these steps."""
 
     steps: Annotated[int, Meta(ge=1)] = 1
+    is_preview: bool = False
+
+
+class ShowCard(_MastersMove):
+    """This player has looked at their role on the master's device."""
+
+    player: int
+
+
+class MastersCall(Message):
+    call: Call
+    own_role: OwnRole | None = None
+
+
+class Cue(Message):
+    """One turn of the night's script."""
+
+    sleeps: MastersCall | None
+    wakes: MastersCall | None
+
+
+class SayAloud(_MastersMove):
+    """Have the narrator speak for the master."""
+
+    cue: Cue
 
 
 class OpenPoll(_MastersMove):
@@ -118,6 +144,8 @@ MastersMove = (
     | Decide
     | Amend
     | Undo
+    | ShowCard
+    | SayAloud
     | OpenPoll
     | EnterBallot
     | NameAccused

@@ -27,6 +27,8 @@ MARKS = [mark for mark in MarkName if mark not in _BOOKKEEPING]
 
 
 def correct(village: Village, correction: Correction) -> Outcome:
+    if isinstance(correction, corrections.TakeOut):
+        return _take_out(village, _player(village, correction.player))
     faces = [(player.role, player.own_role) for player in village.players]
     outcome = engine.amend(village, WITH_A_MASTER, partial(_apply, correction))
     outcome.correction = correction
@@ -37,6 +39,14 @@ def correct(village: Village, correction: Correction) -> Outcome:
         or (player.revealed and (player.role, player.own_role) != face)
     ]
     return outcome
+
+
+def _take_out(village: Village, player: Player) -> Outcome:
+    """The village hears of it as a departure."""
+    if village.victory:
+        raise Refusal("game-over")
+    _require(player.alive or drop_plays_of(player, village, WITH_A_MASTER))
+    return engine.withdraw(village, WITH_A_MASTER, player.position)
 
 
 def _apply(correction: Correction, resolution: Resolution) -> None:
@@ -160,6 +170,12 @@ def _revive(village: Village, player: Player) -> None:
     drop_plays_of(player, village, WITH_A_MASTER)
     player.alive, player.died_of, player.revealed = True, None, False
     player.marks = [m for m in player.marks if m.name not in (*_UNTIL_DAWN, MarkName.CONTAMINATED)]
+    player.marks += player.laid_aside
+    if len(village.marked(MarkName.SHERIFF)) > 1 or Call.DELEGATE in village.queue:
+        player.remove(MarkName.SHERIFF)
+    player.laid_aside = []
+    if player.has(MarkName.SHERIFF):
+        _call_off_the_election(village)
     _lay_down_cards(village, player)
     village.unburied = [position for position in village.unburied if position != player.position]
     if not village.unburied:
@@ -174,14 +190,18 @@ def _set_mark(village: Village, player: Player, change: corrections.SetMark) -> 
     for holder in village.players if name is MarkName.SHERIFF else [player]:
         holder.remove(name)
     if name is MarkName.SHERIFF:
-        if Call.ELECT in village.queue:
-            village.last_played[Call.ELECT] = village.turn
-        village.queue = [call for call in village.queue if call not in (Call.DELEGATE, Call.ELECT)]
+        _call_off_the_election(village)
     if change.is_on:
         # Marks age each morning and each dusk.
         phases = 1 + (village.phase is Phase.DAY) + village.is_morning_due
         cause = Cause.PACK if name is MarkName.EATEN else Cause.MASTER
         player.add(name, cause, phases if name in _UNTIL_DAWN else None)
+
+
+def _call_off_the_election(village: Village) -> None:
+    if Call.ELECT in village.queue:
+        village.last_played[Call.ELECT] = village.turn
+    village.queue = [call for call in village.queue if call not in (Call.DELEGATE, Call.ELECT)]
 
 
 def _restore(village: Village, player: Player, change: corrections.RestorePower) -> None:

@@ -20,7 +20,7 @@ def deal(game: GameMasterState, move: Deal, context: Context) -> None:
     cards = _cards(undealt, move, len(game.seats))
     roles = [card.plain_role if isinstance(card, OwnRole) else card for card in cards]
     village = setup.seat_village(undealt.settings, game.seats, roles, undealt.chance)
-    village.own_roles = undealt.settings.own_roles_in_use
+    village.own_roles = undealt.settings.own_roles
     for player, card in zip(village.players, cards, strict=True):
         player.own_role = card if isinstance(card, OwnRole) else None
     village.queue = night_list(village, WITH_A_MASTER)
@@ -31,7 +31,7 @@ def deal(game: GameMasterState, move: Deal, context: Context) -> None:
 
 
 def _cards(undealt: Undealt, move: Deal, players: int) -> list[Role | OwnRole]:
-    own_roles, recorded = undealt.settings.own_roles_in_use, [*move.recorded, *move.own_roles]
+    own_roles, recorded = undealt.settings.own_roles, [*move.recorded, *move.own_roles]
     if len(set(recorded) & set(range(players))) < len(recorded):
         raise Refusal("not-targetable")
     plain = Counter(undealt.roles)
@@ -65,7 +65,7 @@ def take_back(game: GameMasterState, as_dealt: Village) -> None:
     )
     game.undealt = Undealt(settings, roles, as_dealt.chance, is_second_try=True)
     game.village, game.is_handing_out, game.timer = None, False, None
-    game.record = {}
+    game.record, game.mended, game.cue = {}, [], None
     game.clues, game.guesses, game.held_rumours, game.seen_card = {}, {}, [], []
     game.next_question()
 
@@ -73,7 +73,20 @@ def take_back(game: GameMasterState, as_dealt: Village) -> None:
 def leave_out(game: GameMasterState, seats: list[SeatId]) -> None:
     undealt = game.undealt
     assert undealt
-    game.seats = [seat for seat in game.seats if seat not in seats]
+    undealt.full_table = undealt.full_table or (game.seats, undealt.roles)
+    _seat(game, undealt, [seat for seat in game.seats if seat not in seats])
+
+
+def take_in_again(game: GameMasterState, seat: SeatId) -> None:
+    if (undealt := game.undealt) and undealt.full_table and seat in undealt.full_table[0]:
+        seats, roles = undealt.full_table
+        _seat(game, undealt, [each for each in seats if each in (seat, *game.seats)])
+        if game.seats == seats:
+            undealt.roles = roles
+
+
+def _seat(game: GameMasterState, undealt: Undealt, seats: list[SeatId]) -> None:
+    game.seats = seats
     game.is_cancelled = game.needs_new_cast = bool(setup.problems(undealt.settings, game.seats))
     if not game.is_cancelled:
         undealt.roles = setup.drawn_cast(undealt.settings, len(game.seats), undealt.chance.draw())

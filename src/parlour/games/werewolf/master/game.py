@@ -30,7 +30,7 @@ from parlour.games.werewolf.knowledge.audiences import MASTER, STORY
 from parlour.games.werewolf.knowledge.awards import credits_for, part_of
 from parlour.games.werewolf.knowledge.news import News
 from parlour.games.werewolf.knowledge.topics import TOPICS
-from parlour.games.werewolf.master import moves, steps, views
+from parlour.games.werewolf.master import departures, moves, views
 from parlour.games.werewolf.master.commands import GameMasterMove
 from parlour.games.werewolf.master.kept_roles import KeptRoles
 from parlour.games.werewolf.master.settings import MasterSettings
@@ -84,9 +84,9 @@ class GameMaster(
             case interface.SeatRemoved(state.master):
                 raise Refusal("game-running")  # Nobody would be left with the console.
             case interface.SeatRemoved(seat) if seat in state.seats:
-                steps.withdraw(state, seat, context)
-            case interface.SeatAdded(seat) if state.departures.get(seat) == 0:
-                del state.departures[seat]
+                departures.leave(state, seat)
+            case interface.SeatAdded(seat):
+                departures.come_back(state, seat)
 
     def time_to_tell(self, event: Tagged) -> Millis:
         return news.time_to_tell(event)

@@ -7,8 +7,6 @@ from msgspec import convert, structs, to_builtins
 
 from parlour.games.interface import Entrant, Refusal, Shelf
 from parlour.games.keeping import Keepable, numbered_names
-from parlour.games.werewolf.casting import setup
-from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import LONGEST_ROLE_NAME, OwnRole
 from parlour.games.werewolf.master.settings import MOST_OWN_ROLES, MasterSettings
 
@@ -38,7 +36,6 @@ class KeptRoles(Keepable[MasterSettings, Facts]):
         entrants: Sequence[Entrant],
         shelf: Shelf,
     ) -> MasterSettings:
-        """It joins a hand-picked cast, which starts from the cast on show."""
         roles = {role.name: role for role in settings.own_roles}
         name = next(
             each
@@ -48,10 +45,6 @@ class KeptRoles(Keepable[MasterSettings, Facts]):
         roles[name] = _role(name, contents)
         if len(roles) > MOST_OWN_ROLES:
             raise Refusal("too-many-own-roles", most=MOST_OWN_ROLES)
-        if settings.casting != "custom":
-            shown = setup.planned_cast(settings, len(entrants) - 1) or [Role.WEREWOLF]
-            cast = setup.cast_of([role for role in shown if role is not Role.VILLAGER])
-            settings = structs.replace(settings, casting="custom", cast=cast, cards=[])
         return structs.replace(settings, own_roles=list(roles.values()))
 
 

@@ -2,9 +2,10 @@
 
 from parlour.games.interface import Actor, Context, Refusal
 from parlour.games.timer import Timer
+from parlour.games.werewolf.engine.corrections import Revive
 from parlour.games.werewolf.knowledge import guesses
 from parlour.games.werewolf.knowledge.guesses import GuessWolves
-from parlour.games.werewolf.master import commands, dealing, polls, steps
+from parlour.games.werewolf.master import commands, dealing, departures, polls, steps, undoing
 from parlour.games.werewolf.master.state import GameMasterState
 
 
@@ -24,18 +25,30 @@ def apply(
         case commands.EndHandOut():
             game.is_handing_out = False
         case commands.UndoDeal():
-            steps.undo_the_deal(game, context)
+            undoing.undo_the_deal(game, context)
         case commands.Propose():
             steps.preview_decision(game, move.decision)
         case commands.Decide():
             polls.require_up_to_date(game, move.decision)
             steps.decide(game, move.decision, context)
+        case commands.Amend(correction=Revive(player)) if departures.has_only_left(game, player):
+            if not move.is_preview:
+                departures.call_back(game, player, context)
         case commands.Amend(is_preview=True):
             steps.preview_correction(game, move.correction)
         case commands.Amend():
             steps.correct(game, move.correction, context)
+            if isinstance(move.correction, Revive):
+                departures.call_back(game, move.correction.player, context)
+        case commands.Undo(is_preview=True):
+            undoing.preview(game, move.steps, context)
         case commands.Undo():
-            steps.undo(game, move.steps, context)
+            undoing.undo(game, move.steps, context)
+        case commands.ShowCard():
+            game.seen_card = sorted({*game.seen_card, _position(game, move.player)})
+        case commands.SayAloud():
+            game.running_village()
+            game.cue = move.cue
         case commands.OpenPoll():
             polls.open_on_phones(game)
         case commands.EnterBallot(is_withdrawn=True):
@@ -45,9 +58,8 @@ def apply(
         case commands.NameAccused():
             polls.accuse(game, move.players)
         case commands.SetTimer():
-            if move.speaker not in (None, *range(len(game.running_village().players))):
-                raise Refusal("not-targetable")
-            game.speaker = move.speaker
+            game.running_village()
+            game.speaker = None if move.speaker is None else _position(game, move.speaker)
             game.timer = None if move.seconds is None else _timer(move, context)
         case commands.Cancel():
             game.is_cancelled |= not game.is_over
@@ -55,6 +67,12 @@ def apply(
             if not game.is_over:
                 raise Refusal("game-running")
             game.review = move.review
+
+
+def _position(game: GameMasterState, position: int) -> int:
+    if position not in range(len(game.dealt_village().players)):
+        raise Refusal("not-targetable")
+    return position
 
 
 def _timer(move: commands.SetTimer, context: Context) -> Timer:

@@ -45,6 +45,24 @@ def accuse(game: GameMasterState, players: list[int]) -> None:
         game.poll.ballots = {by: pick for by, pick in game.poll.ballots.items() if pick in kept}
 
 
+def note_hands(game: GameMasterState, decision: Decision) -> None:
+    poll = game.poll = game.poll or Poll(0, is_open=False)
+    poll.totals, poll.spare_hands = decision.totals, decision.spare_hands
+
+
+def carry_over(game: GameMasterState, states: list[GameMasterState]) -> None:
+    """Take what these states have entered for the vote at hand. The last of them counts most."""
+    entered = [state.poll for state in states if state.poll]
+    if game.is_over or not states or (offer := _offer(game)).form != "ballots":
+        return
+    game.accused = [at for at in states[-1].accused if at in offer.targets]
+    if entered:
+        valid = [*candidates(game), *[None] * (bool(game.accused) == bool(states[-1].accused))]
+        cast = {voter: pick for poll in entered for voter, pick in poll.ballots.items()}
+        game.poll = entered[-1]
+        game.poll.ballots = {by: p for by, p in cast.items() if by in offer.voters and p in valid}
+
+
 def candidates(game: GameMasterState) -> list[int]:
     if not game.accused:
         return _offer(game).targets

@@ -7,39 +7,43 @@ from parlour.games.werewolf.engine.plays import Kill, Offer, Outcome
 from parlour.games.werewolf.engine.powers import Power
 from parlour.games.werewolf.engine.terms import Call, Cause, Group, MarkName
 from parlour.games.werewolf.engine.village import OwnRole, Player, Village
+from parlour.games.werewolf.master.commands import MastersCall
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 
 
+def upcoming(village: Village) -> Iterator[MastersCall]:
+    """The queue, with each own role by itself."""
+    for call in [] if village.victory else village.queue:
+        yield from [MastersCall(call, role) for role in _due(village, call)] or [MastersCall(call)]
+
+
+def _due(village: Village, call: Call) -> list[OwnRole]:
+    here = [role for role in village.own_roles if call == f"own-{role.place}"]
+    return [role for role in here if _wakes(village, role) and _is_awaited(village, role)]
+
+
+def _is_awaited(village: Village, role: OwnRole) -> bool:
+    """A role is called for as long as the village may think that it acts, even if nobody wakes."""
+    holders = [player for player in village.players if player.own_role == role]
+    is_known_dead = bool(holders) and all(p.revealed and not p.alive for p in holders)
+    is_silenced = MILLERS_HOLLOW.is_known_to_be_powerless(village, role.plain_role)
+    may_act = role.count and not is_known_dead and not is_silenced
+    return may_act or any(player.is_able for player in holders)
+
+
 def _called_at(call: Call) -> Power:
-    """One play for each role that wakes at this place in the night.
-
-    A role is called for as long as the village may think that it acts, even if nobody wakes.
-    """
-
-    def is_awaited(village: Village, role: OwnRole) -> bool:
-        holders = [player for player in village.players if player.own_role == role]
-        is_known_dead = bool(holders) and all(p.revealed and not p.alive for p in holders)
-        is_silenced = MILLERS_HOLLOW.is_known_to_be_powerless(village, role.plain_role)
-        may_act = role.count and not is_known_dead and not is_silenced
-        return may_act or any(player.is_able for player in holders)
-
-    def due(village: Village) -> list[OwnRole]:
-        return [
-            role
-            for role in village.own_roles
-            if call == f"own-{role.place}" and _wakes(village, role) and is_awaited(village, role)
-        ]
+    """One play for each role that wakes at this place in the night."""
 
     def awake(village: Village) -> list[Player]:
-        return [p for role in due(village)[:1] for p in village.players if _acts_as(p, role)]
+        return [p for role in _due(village, call)[:1] for p in village.players if _acts_as(p, role)]
 
     def name_the_role(village: Village, offer: Offer) -> None:
-        offer.own_role = due(village)[0]
+        offer.own_role = _due(village, call)[0]
         if not offer.actors:
             offer.form, offer.targets = "nothing", []
 
     def record(village: Village, play: Outcome) -> None:
-        play.own_role, *others = due(village)
+        play.own_role, *others = _due(village, call)
         village.own_roles_played[play.own_role.name] = village.turn
         if others:
             village.interrupt(call)
@@ -49,8 +53,8 @@ def _called_at(call: Call) -> Power:
         source=Group.ALL,
         used_by=awake,
         apply=record,
-        wakes=lambda village: bool(due(village)),
-        is_possible=lambda village: bool(due(village)),
+        wakes=lambda village: bool(_due(village, call)),
+        is_possible=lambda village: bool(_due(village, call)),
         repeats=True,
         takes=lambda village: None,
         may_pass=True,

@@ -12,8 +12,8 @@ MOST_OWN_ROLES = 8
 
 class MasterSettings(CastSettings):
     own_roles: Annotated[list[OwnRole], Meta(max_length=MOST_OWN_ROLES)] = []
-    """They join a custom cast."""
+    """They join any cast."""
 
     @property
-    def own_roles_in_use(self) -> list[OwnRole]:
-        return self.own_roles if self.casting == "custom" else []
+    def made_up_roles(self) -> list[OwnRole]:
+        return self.own_roles

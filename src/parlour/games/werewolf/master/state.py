@@ -1,16 +1,19 @@
 """The state of a game with a game master."""
 
+from parlour.games.ballots import Tally
 from parlour.games.chance import Chance
 from parlour.games.interface import Refusal, SeatId
 from parlour.games.structs import Message, Stored
 from parlour.games.timer import Timer
 from parlour.games.werewolf.engine.clues import Clues, Rumour
+from parlour.games.werewolf.engine.corrections import Correction
 from parlour.games.werewolf.engine.plays import Outcome
-from parlour.games.werewolf.engine.terms import Call, Role
+from parlour.games.werewolf.engine.terms import Call, Phase, Role
 from parlour.games.werewolf.engine.village import Victory, Village
 from parlour.games.werewolf.knowledge.awards import Record
 from parlour.games.werewolf.knowledge.guesses import Guesses
-from parlour.games.werewolf.master.commands import Review
+from parlour.games.werewolf.master.changes import Change
+from parlour.games.werewolf.master.commands import Cue, MastersCall, Review
 from parlour.games.werewolf.master.settings import MasterSettings
 
 
@@ -19,6 +22,8 @@ class Undealt(Stored):
     roles: list[Role]
     chance: Chance
     is_second_try: bool = False
+    full_table: tuple[list[SeatId], list[Role]] | None = None
+    """The seats and the cast from before somebody left, in case they come back."""
 
 
 class Forecast(Message):
@@ -29,6 +34,23 @@ class Forecast(Message):
     """If it ends the night: the calls to make for show before confirming."""
     keeps_entries: bool = False
     """For a correction: the same play waits afterwards, with what has been entered for it."""
+    changes: list[Change] = []
+    next: MastersCall | None = None
+
+
+class UndoForecast(Message):
+    steps: int
+    turn: int
+    phase: Phase
+    next: MastersCall | None
+    changes: list[Change]
+    mended_again: list[Outcome]
+    victory: Victory | None
+
+
+class MendedCard(Stored):
+    tick: int
+    correction: Correction
 
 
 class Poll(Message):
@@ -36,6 +58,9 @@ class Poll(Message):
     ballots: dict[int, int | None] = {}
     is_open: bool = True
     """Until the phones are asked, it holds only what the master has entered."""
+    totals: list[Tally] = []
+    """With `spare_hands`: the hands that had been counted, if this vote has been undone."""
+    spare_hands: int = 0
 
 
 class GameMasterState(Stored):
@@ -60,14 +85,17 @@ class GameMasterState(Stored):
     """Like `prompt`, but it stays the same while what has been entered for a play still fits."""
     is_handing_out: bool = False
     timer: Timer | None = None
-    departures: dict[SeatId, int] = {}
-    """The seats that have left, each with the village's tick at that step, or 0 for no step."""
+    gone: list[SeatId] = []
+    """The seats that have left the room since the deal."""
     needs_new_cast: bool = False
     """A player left before the deal, and the cast no longer fits."""
     record: Record = {}
     accused: list[int] = []
     speaker: int | None = None
     """Who has the floor while the timer is shown."""
+    mended: list[MendedCard] = []
+    undo_forecast: UndoForecast | None = None
+    cue: Cue | None = None
 
     @property
     def is_over(self) -> bool:
@@ -80,9 +108,13 @@ class GameMasterState(Stored):
             raise Refusal("not-dealt")
         return self.village
 
+    def dealt_village(self) -> Village:
+        """Also once it has been won, because the victory itself may be the mistake."""
+        return self.village if self.village and not self.is_cancelled else self.running_village()
+
     def next_question(self) -> None:
         self.prompt, self.question = self.prompt + 1, self.question + 1
-        self.forecast = self.poll = None
+        self.forecast = self.undo_forecast = self.poll = None
         self.is_poll_voided, self.accused = False, []
 
     def position_of(self, seat: SeatId | None) -> int | None:

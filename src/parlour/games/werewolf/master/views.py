@@ -1,5 +1,6 @@
 """The game master sees everything. A phone sees its own card and what it has been told."""
 
+from itertools import islice
 from typing import Annotated
 
 from msgspec import Meta
@@ -17,12 +18,12 @@ from parlour.games.werewolf.engine.village import Card, OwnRole, Player, Village
 from parlour.games.werewolf.knowledge.awards import Award, awards
 from parlour.games.werewolf.knowledge.guesses import Guesses, own_guess
 from parlour.games.werewolf.knowledge.square import OwnCard, Square, own_card, square
-from parlour.games.werewolf.master import polls
-from parlour.games.werewolf.master.commands import Review
+from parlour.games.werewolf.master import departures, polls
+from parlour.games.werewolf.master.commands import Cue, MastersCall, Review
 from parlour.games.werewolf.master.correcting import MARKS
 from parlour.games.werewolf.master.dummies import dummy_calls
-from parlour.games.werewolf.master.rules import WITH_A_MASTER
-from parlour.games.werewolf.master.state import Forecast, GameMasterState, Poll
+from parlour.games.werewolf.master.rules import WITH_A_MASTER, upcoming
+from parlour.games.werewolf.master.state import Forecast, GameMasterState, Poll, UndoForecast
 from parlour.games.werewolf.rulesets import CARDS
 
 
@@ -37,6 +38,7 @@ class Board(Message):
     counts: list[list[Count]]
     """By position: what each player's role has left, or has lost."""
     queue: list[Call]
+    unburied: list[int] = []
 
 
 class Console(Message):
@@ -60,6 +62,11 @@ class Console(Message):
     """Those that the next vote has before anybody has voted."""
     is_decided: bool = False
     """Nothing could stop the wolves any more, and the master may end the game."""
+    undo_forecast: UndoForecast | None = None
+    leavers: list[int] = []
+    """They have left the room, and the master is to take them out of the game or keep them."""
+    next: MastersCall | None = None
+    """The play after the one on offer."""
 
 
 class BallotPaper(Message):
@@ -90,6 +97,7 @@ class GameMasterView(Message):
     awards: list[Award] = []
     accused: list[int] = []
     speaker: int | None = None
+    cue: Cue | None = None
 
 
 def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
@@ -105,7 +113,7 @@ def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
         if WITH_A_MASTER.powers[village.queue[0]].is_public and not game.is_handing_out:
             seen.public_call = village.queue[0]
         seen.accused = polls.candidates(game) if game.accused else []
-        seen.speaker = game.speaker if game.timer else None
+        seen.speaker, seen.cue = game.speaker if game.timer else None, game.cue
     if seat == game.master:
         seen.console = _console(game)
     elif village and position is not None:
@@ -121,13 +129,18 @@ def _console(game: GameMasterState) -> Console:
     console = Console(game.prompt, seen_card=game.seen_card, review=game.review)
     console.question, console.marks = game.question, MARKS
     if game.undealt:
-        console.own_roles = game.undealt.settings.own_roles_in_use
+        console.own_roles = game.undealt.settings.own_roles
         console.undealt = cast_without(console.own_roles, game.undealt.roles)
     if village := game.village:
         counts = [_counts(village, CARDS[player.role]) for player in village.players]
-        console.board = Board(village.players, village.cards, counts, village.queue)
+        console.board = Board(
+            village.players, village.cards, counts, village.queue, village.unburied
+        )
         console.own_roles, console.forecast = village.own_roles, game.forecast
+        console.undo_forecast = game.undo_forecast
         if not game.is_over:
+            console.leavers = departures.unsettled(game, village)
+            console.next = next(islice(upcoming(village), 1, None), None)
             console.offer = engine.offer(village, WITH_A_MASTER)
             console.dummies_before, console.dummies_after = dummy_calls(village)
             console.poll = game.poll

@@ -12,7 +12,7 @@ export function useSetup() {
     settings,
     preview,
     /** The master's made-up roles that will be dealt. */
-    ownRoles: "ownRoles" in settings && settings.casting === "custom" ? settings.ownRoles : [],
+    ownRoles: "ownRoles" in settings ? settings.ownRoles : [],
     change,
     isCast: (role: string) => Boolean(cast[role as Role] ?? preview?.cast?.[role as Role]),
     valueOf(option: OptionFacts): OptionValue {

@@ -21,6 +21,8 @@ export function correctionOf(correction: Correction, nameOf: NameOf): string {
       return text.becomes(name, t.werewolf.onSide[correction.side]);
     case "kill-player":
       return (correction.hasEffects ? text.kill : text.killQuietly)(name);
+    case "take-out":
+      return text.killQuietly(name);
     case "revive":
       return t.master.revived(name);
     case "set-mark":

@@ -27,17 +27,13 @@ const BLANK: OwnRole = {
 
 /** The roles that the master has made up, in the lobby. */
 export function OwnRoles() {
-  const { settings, change, preview } = useGame<"game-master">();
+  const { settings, change } = useGame<"game-master">();
   const editing = useSignal<number | null>(null);
   const { ownRoles } = settings, text = t.master.own;
 
-  // They join a hand-picked cast, which starts from the cast on show.
   function replace(at: number, ...roles: OwnRole[]) {
-    const { villager: _, ...shown } = preview?.cast ?? {};
-    change(({ ownRoles, casting, cast }) => ({
+    change(({ ownRoles }) => ({
       ownRoles: [...ownRoles.slice(0, at), ...roles, ...ownRoles.slice(at + 1)],
-      ...roles.length > 0 && casting !== "custom" &&
-        { casting: "custom" as const, cast: preview?.cast ? shown : cast, cards: [] },
     }));
     editing.value = null;
   }
@@ -74,6 +70,8 @@ export function OwnRoles() {
   );
 }
 
+const lettersOf = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || name;
+
 interface EditorProps {
   role: OwnRole;
   takenNames: string[];
@@ -86,7 +84,10 @@ function Editor({ role, takenNames, onSave }: EditorProps) {
   const { side, picture, wakes, place, count } = choices.value;
   const set = (changes: Partial<OwnRole>) => choices.value = { ...choices.value, ...changes };
   const pictures = useRuleBook()?.roles.map((facts) => facts.role) ?? [];
-  const text = t.master.own, typed = name.value.trim(), isTaken = takenNames.includes(typed);
+  const text = t.master.own, typed = name.value.trim();
+  const isTaken = [...takenNames, ...pictures.flatMap((role) => [role, t.roles[role].name])].some((
+    taken,
+  ) => lettersOf(taken) === lettersOf(typed));
 
   function save(event: Event) {
     event.preventDefault();

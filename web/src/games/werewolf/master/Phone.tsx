@@ -1,5 +1,5 @@
 import { lastOf } from "../../../lists.ts";
-import type { BallotPaper, Square } from "../../../protocol.gen.ts";
+import type { BallotPaper, GameMasterView, Square } from "../../../protocol.gen.ts";
 import { ActionButton } from "../../parts/Action.tsx";
 import { useBallot } from "../../parts/useBallot.ts";
 import { Ending } from "../ending/Ending.tsx";
@@ -13,7 +13,7 @@ import { MyCard } from "../village/MyCard.tsx";
 import { VillageScene } from "../village/Village.tsx";
 import { VillageTable } from "../village/VillageTable.tsx";
 import { marksOf } from "./marks.ts";
-import { useGameMaster } from "./useGameMaster.ts";
+import { areEyesOpen, useGameMaster } from "./useGameMaster.ts";
 
 /** A player's phone. Outside the cover of the card, nothing on it depends on the role. */
 export function Phone() {
@@ -23,8 +23,12 @@ export function Phone() {
   if (!square) return <Dealing />;
   if (view.ballot) return <Voting key={view.ballot.poll} square={square} paper={view.ballot} />;
   if (isDead) return <Ghost square={square} />;
-  return view.me && !view.hasSeenCard ? <NewCard /> : <Watching square={square} />;
+  return view.me && !view.hasSeenCard ? <NewCard square={square} /> : <Watching square={square} />;
 }
+
+/** An election before the first night is not part of that night. */
+const isBeforeNight = (view: GameMasterView, { turn, phase }: Square) =>
+  turn === 1 && phase === "night" && areEyesOpen(view);
 
 function Dealing() {
   const game = useGameMaster();
@@ -39,13 +43,13 @@ function Dealing() {
   );
 }
 
-function NewCard() {
+function NewCard({ square }: { square: Square }) {
   const game = useGameMaster();
   const { title, confirm } = t.werewolf.deal;
   const main = { label: confirm, run: () => game.move({ type: "see-card" }) };
   return (
     <VillageScene
-      when={t.master.deal.when}
+      when={isBeforeNight(game.view, square) ? t.master.deal.when : timeOf(square)}
       title={title}
       hint={t.master.phone.lookHint}
       timer={game.view.timer ?? undefined}
@@ -59,16 +63,14 @@ function NewCard() {
 function Watching({ square }: { square: Square }) {
   const game = useGameMaster();
   const text = t.master.phone;
-  const { isHandingOut, publicCall, timer, speaker } = game.view;
-  // An election before the first night is not part of that night.
-  const isBeforeNight = isHandingOut || (square.phase === "night" && publicCall !== null);
-  const when = isBeforeNight ? t.master.deal.when : timeOf(square);
+  const { publicCall, timer, speaker } = game.view;
+  const when = isBeforeNight(game.view, square) ? t.master.deal.when : timeOf(square);
   const eyesOpen = {
     title: publicCall ? wordsFor(`call:${publicCall}`).title : t.werewolf.deal.waiting,
     hint: t.werewolf.tv.dayHint,
   };
   const heading = game.card
-    ? isBeforeNight
+    ? square.phase === "night" && areEyesOpen(game.view)
       ? eyesOpen
       : square.phase === "day"
       ? { title: t.timed.discussion.title, hint: text.dayHint }
@@ -139,7 +141,9 @@ function Voting({ square, paper }: { square: Square; paper: BallotPaper }) {
     <VillageScene
       when={timeOf(square)}
       title={wordsFor(`call:${paper.call}`).title}
-      hint={isTrial
+      hint={paper.hasVoted
+        ? t.master.phone.mayChange
+        : isTrial
         ? t.trials.voteHint
         : firstTimeLine({ kind: "ballot", call: paper.call }, game.log)}
       green={<VillageTable game={game} marks={marksOf(game.view)} picking={selection} />}

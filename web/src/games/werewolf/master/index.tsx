@@ -5,13 +5,13 @@ import type { GameModule } from "../../module.ts";
 import { lazy } from "../../../ui/Lazy.tsx";
 import { Summary } from "../casting/Summary.tsx";
 import { Recap } from "../ending/Ending.tsx";
-import { useWerewolf } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
 import { recordNames } from "../messages/roleWords.ts";
 import { Held } from "../news/Held.tsx";
 import { History } from "../news/History.tsx";
 import { VillageTable } from "../village/VillageTable.tsx";
 import { Console } from "./console/Console.tsx";
+import { Covered } from "./console/Covered.tsx";
 import { Phone } from "./Phone.tsx";
 import { areEyesOpen, useGameMaster } from "./useGameMaster.ts";
 
@@ -22,7 +22,7 @@ export const game: GameModule = {
   Rules: lazy(async () => (await import("./lobby.tsx")).Rules),
   Screen,
   ...recordNames,
-  History: () => <History game={useWerewolf()} />,
+  History: CoveredHistory,
   Recap: ReviewedRecap,
 };
 
@@ -42,6 +42,12 @@ function InPlay() {
   const moodInPlay = isDead ? "ghost" : areEyesOpen(view) ? "day" : square?.phase;
   useMood(isOver ? "day" : moodInPlay ?? "day");
   return view.console ? <Console /> : <Phone />;
+}
+
+/** The master's story has the secrets of the nights. */
+function CoveredHistory() {
+  const game = useGameMaster(), history = <History game={game} />;
+  return game.view.console && !game.isOver ? <Covered>{history}</Covered> : history;
 }
 
 /** A past game, with the master's review. */

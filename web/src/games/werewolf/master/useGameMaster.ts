@@ -41,6 +41,7 @@ export function useConsole() {
     ...game,
     desk,
     plays,
+    hasJustCorrected: Boolean(lastOf(plays)?.outcome.correction),
     command: (move: WithoutPrompt<MoveOf<"game-master">>) =>
       game.move({ ...move, prompt: desk.prompt }),
     /** The forecast of a `propose` that was just accepted. `desk` has it one render later. */

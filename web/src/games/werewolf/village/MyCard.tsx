@@ -9,13 +9,14 @@ import "./MyCard.css";
 interface MyCardProps {
   game: Pick<WerewolfGame, "card">;
   look: "card" | "button";
+  onOpen?: () => void;
 }
 
 /** With more letters than this, the picture shrinks, because a card that is held cannot scroll. */
 const MOST_BESIDE_A_LARGE_PICTURE = 220;
 
 /** The player's own card, with all that they have been told under the same cover. */
-export function MyCard({ game: { card }, look }: MyCardProps) {
+export function MyCard({ game: { card }, look, onOpen }: MyCardProps) {
   if (!card) return null;
   const text = t.werewolf;
   const { name, power } = wordsOf(card.role);
@@ -30,7 +31,7 @@ export function MyCard({ game: { card }, look }: MyCardProps) {
   );
   return (
     <>
-      <Cover look={look} class="my-card" back={back} label={text.yourCard}>
+      <Cover look={look} class="my-card" back={back} label={text.yourCard} onOpen={onOpen}>
         <div class={isFull ? "full-card-picture" : undefined}>
           <Portrait of={card.role} size="large" />
         </div>

@@ -1,76 +1,92 @@
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { SkipTelling } from "../../../../room/SkipTelling.tsx";
 import { UsualGreen } from "../../../../ui/Screen.tsx";
 import { Ending } from "../../ending/Ending.tsx";
-import { timeOf } from "../../knowledge/entries.ts";
 import { t } from "../../messages/index.ts";
-import { type Play, useConsole } from "../useGameMaster.ts";
+import { areEyesOpen, useConsole } from "../useGameMaster.ts";
 import { BoardButton } from "./Board.tsx";
 import { ConsoleTable } from "./ConsoleTable.tsx";
+import { IsPrivate } from "./Covered.tsx";
 import { Deal } from "./Deal.tsx";
 import { Desk } from "./Desk.tsx";
 import { HandOut } from "./HandOut.tsx";
+import { Leaver } from "./Leaver.tsx";
+import { Nightfall } from "./Nightfall.tsx";
 import { UnlessPassingRound } from "./PassRound.tsx";
 import { ReviewForm } from "./Review.tsx";
 import { Say } from "./Script.tsx";
 import { Step } from "./Step.tsx";
 import { Undo } from "./Undo.tsx";
 import { useDraft } from "./useDraft.ts";
+import { type Announcement, TakeBack, useNews } from "./useNews.ts";
 import "./Console.css";
 
 /** The game master's screen: one thing to do at a time. */
 export function Console() {
+  const { announcement, takeBack } = useNews();
   return (
     <UnlessPassingRound>
       <UsualGreen.Provider value={<ConsoleTable />}>
-        <Task />
+        <TakeBack.Provider value={takeBack}>
+          <Task announcement={announcement} />
+        </TakeBack.Provider>
       </UsualGreen.Provider>
     </UnlessPassingRound>
   );
 }
 
-function Task() {
-  const game = useConsole();
-  const { view, desk, plays, isOver } = game;
-  // The number of plays whose news has been read out. After an undo, old news is not read again.
-  const told = useDraft("told", Math.max(plays.length - 1, 0), "game");
-  useLayoutEffect(() => {
-    told.value = Math.min(told.value, plays.length);
-  }, [plays.length]);
-  const untold = plays.slice(told.value).filter(({ news }) => news.length > 0);
+function Task({ announcement }: { announcement?: Announcement }) {
+  const { view, desk, square, isOver } = useConsole();
+  // The night for which the master has said that all eyes are closed.
+  const closedIn = useDraft("eyes-closed", 0, "game"), isOpenHour = !square || areEyesOpen(view);
+  useLayoutEffect(() => void (isOpenHour && (closedIn.value = 0)), [isOpenHour]);
+  // The question during which the master has put off deciding about those who have left.
+  const putOffIn = useSignal<number | null>(null);
+  const [leaver] = putOffIn.value === desk.question ? [] : desk.leavers;
 
-  if (!view.isCancelled) {
-    if (desk.undealt) return <Deal cast={desk.undealt} />;
-    if (view.isHandingOut) return <HandOut />;
-    if (untold[0]) {
-      const carryOn = () => told.value = plays.indexOf(untold[0]!) + 1;
-      return <Announcement key={untold[0].outcome.tick} play={untold[0]} onDone={carryOn} />;
-    }
+  if (announcement && !view.isCancelled) {
+    return <Announcing key={announcement.id} {...announcement} />;
   }
-  if (!isOver) return <Step key={desk.question} offer={desk.offer!} />;
+  if (isOver) return <Over />;
+  if (desk.undealt) return <Deal cast={desk.undealt} />;
+  if (leaver !== undefined) {
+    return <Leaver key={leaver} player={leaver} onPutOff={() => putOffIn.value = desk.question} />;
+  }
+  if (view.isHandingOut) return <HandOut />;
+  if (!isOpenHour && closedIn.value !== square.turn) {
+    return <Nightfall onClosed={() => closedIn.value = square.turn} />;
+  }
   return (
-    <Ending game={game}>
-      <ReviewForm />
-      {!view.isCancelled && (
-        <div class="button-pair">
-          <BoardButton />
-          <Undo />
-        </div>
-      )}
-    </Ending>
+    <IsPrivate.Provider value={!isOpenHour}>
+      <Step key={desk.question} offer={desk.offer!} />
+    </IsPrivate.Provider>
   );
 }
 
-function Announcement({ play: { outcome, news }, onDone }: { play: Play; onDone: () => void }) {
+function Announcing({ when, title, picture, lines, onDone }: Announcement) {
+  const action = { label: t.werewolf.news.next, run: onDone };
   return (
-    <Desk
-      when={timeOf(outcome.dawned ? { ...outcome, phase: "day" } : outcome)}
-      title={outcome.dawned ? t.master.dawn : t.master.readAloud}
-      picture={outcome.dawned ? "sunrise" : outcome.deaths.length > 0 ? "ghost" : "villager"}
-      action={{ label: t.werewolf.news.next, run: onDone }}
-    >
-      <Say lines={news} large />
+    <Desk when={when} title={title} picture={picture} action={action}>
+      <Say lines={lines} large />
       <SkipTelling />
     </Desk>
+  );
+}
+
+function Over() {
+  const game = useConsole();
+  return (
+    <Ending game={game}>
+      <ReviewForm />
+      {!game.view.isCancelled && (
+        <IsPrivate.Provider value>
+          <div class="button-pair">
+            <BoardButton />
+            <Undo />
+          </div>
+        </IsPrivate.Provider>
+      )}
+    </Ending>
   );
 }

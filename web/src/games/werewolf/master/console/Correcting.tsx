@@ -19,7 +19,7 @@ import { useOneAtATime } from "./useOneAtATime.ts";
 const LONGEST_NOTE = 300;
 
 /** Every correction is previewed. Render `sheet`, and call `preview`. */
-function useCorrection(onDone: () => void) {
+export function useCorrection(onDone: () => void) {
   const { command, latestForecast } = useConsole();
   const { once } = useOneAtATime();
   const pending = useSignal<{ correction: Correction; forecast: Forecast } | null>(null);

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Role } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Sheet } from "../../../../ui/Sheet.tsx";
-import { Portrait } from "../../art/Portrait.tsx";
+import type { Tile } from "../../../../ui/Tile.tsx";
 import { Cast, countsOf } from "../../casting/Cast.tsx";
 import { t } from "../../messages/index.ts";
 import { wordsOf } from "../../messages/roleWords.ts";
@@ -10,11 +10,12 @@ import { Choices } from "../../village/Choices.tsx";
 import { PrintButton } from "../Printing.tsx";
 import { useConsole } from "../useGameMaster.ts";
 import { ConsoleTable } from "./ConsoleTable.tsx";
+import { Covered } from "./Covered.tsx";
 import { Desk } from "./Desk.tsx";
 import { useDraft } from "./useDraft.ts";
 
 export function Deal({ cast }: { cast: Partial<Record<Role, number>> }) {
-  const { desk: { ownRoles }, players, command } = useConsole();
+  const { desk: { ownRoles }, players, options, command } = useConsole();
   const counts = countsOf(cast, ownRoles);
   const keys = counts.map(([role]) => typeof role === "string" ? role : `own:${role.name}`);
   // By seat, so that it still fits after somebody leaves, or after the deal is undone.
@@ -37,20 +38,15 @@ export function Deal({ cast }: { cast: Partial<Record<Role, number>> }) {
   }
 
   const action = { label: text.confirm(cards.filter((card) => card === null).length), run: deal };
-  const cardOf = (position: number) => counts[cards[position] ?? -1]?.[0];
-
-  function adorn(position: number) {
-    const role = cardOf(position);
-    return role
-      ? { picture: <Portrait of={role} size="small" />, notes: [{ text: wordsOf(role).name }] }
-      : {};
-  }
+  const adorn = (position: number): Partial<Tile> =>
+    cards[position] === null ? {} : { notes: [{ text: text.recorded, badge: "check" }] };
 
   function record(card?: number) {
     entered.value = { ...entered.value, [asked!.seat]: keys[card ?? -1] };
     opened.value = null;
   }
 
+  const shownCast = <Cast cast={cast} ownRoles={ownRoles} />;
   const asked = players[opened.value ?? -1], held = cards[opened.value ?? -1];
   return (
     <Desk
@@ -66,7 +62,7 @@ export function Deal({ cast }: { cast: Partial<Record<Role, number>> }) {
         />
       }
     >
-      <Cast cast={cast} ownRoles={ownRoles} />
+      {options.hideCast ? <Covered>{shownCast}</Covered> : shownCast}
       <PrintButton cast={cast} ownRoles={ownRoles} />
       {asked && (
         <Sheet title={asked.name} onClose={() => opened.value = null}>

@@ -1,4 +1,4 @@
-import type { Signal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { isLentOut } from "../../../../room/lending.ts";
@@ -37,7 +37,8 @@ export function UnlessPassingRound({ children }: { children: ComponentChildren }
 
 function PassRound({ round }: { round: Signal<Round | null> }) {
   const { positions, page } = round.value!;
-  const { nameOf } = useConsole();
+  const { desk, nameOf, command } = useConsole();
+  const turned = useSignal<number | null>(null);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -58,19 +59,39 @@ function PassRound({ round }: { round: Signal<Round | null> }) {
       <h1>{title}</h1>
     </div>
   );
-  const foot = name === null
+  const goTo = (page: number) => () => round.value = { positions, page };
+  const unseen = positions.filter((at) => !desk.seenCard.includes(at)).map(nameOf);
+  const hasLooked = position !== undefined && turned.value === page;
+  const foot = isOnCard
     ? (
-      <ConfirmButton
-        label={text.iAmTheMaster}
-        warning={text.masterWarning}
-        onConfirm={() => round.value = null}
-      />
+      <div class="row">
+        <Button onClick={goTo(page - 1)}>{text.back}</Button>
+        <Button look="primary" disabled={!hasLooked} onClick={goTo(page + 1)}>
+          {hasLooked ? t.werewolf.deal.confirm : text.turnIt}
+        </Button>
+      </div>
     )
     : (
-      <Button look="primary" onClick={() => round.value = { positions, page: page + 1 }}>
-        {isOnCard ? t.werewolf.deal.confirm : text.iAm(name)}
-      </Button>
+      <>
+        {name !== null && <Button look="primary" onClick={goTo(page + 1)}>{text.iAm(name)}</Button>}
+        <div class="button-pair">
+          <Button disabled={page === 0} onClick={goTo(page - 2)}>{text.back}</Button>
+          <Button disabled={name === null} onClick={goTo(page + 2)}>{text.skip}</Button>
+        </div>
+        <ConfirmButton
+          key={page}
+          label={text.iAmTheMaster}
+          warning={text.masterWarning}
+          onConfirm={() => round.value = null}
+        />
+      </>
     );
+
+  function noteTheLook() {
+    turned.value = page;
+    command({ type: "show-card", player: position! });
+  }
+
   return (
     <dialog
       ref={dialog}
@@ -81,11 +102,13 @@ function PassRound({ round }: { round: Signal<Round | null> }) {
     >
       <Screen question={page} head={head} foot={foot}>
         {isOnCard && position !== undefined
-          ? <Card key={position} position={position} />
+          ? <Card key={position} position={position} onOpen={noteTheLook} />
           : (
             <div class="answer pass-round-waiting">
               <Portrait of="cardBack" size="large" />
-              <p class="note">{name !== null && text.hint}</p>
+              <p class="note">
+                {name !== null ? text.hint : unseen.length > 0 && text.notYet(unseen)}
+              </p>
             </div>
           )}
       </Screen>
@@ -93,10 +116,16 @@ function PassRound({ round }: { round: Signal<Round | null> }) {
   );
 }
 
-function Card({ position }: { position: number }) {
+function Card({ position, onOpen }: { position: number; onOpen: () => void }) {
   const player = useConsole().desk.board!.players[position]!;
   const usualSide = useRuleBook()?.roles.find(({ role }) => role === player.role)?.side;
   const hasChangedSides = usualSide !== undefined && usualSide !== player.side;
   const { goal } = wordsOf(hasChangedSides ? PLAIN_ROLES[player.side] : roleOf(player));
-  return <MyCard game={{ card: { role: roleOf(player), goal, secrets: [] } }} look="card" />;
+  return (
+    <MyCard
+      game={{ card: { role: roleOf(player), goal, secrets: [] } }}
+      look="card"
+      onOpen={onOpen}
+    />
+  );
 }

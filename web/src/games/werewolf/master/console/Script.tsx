@@ -11,8 +11,10 @@ export function Say({ lines, large }: LinesProps & { large?: boolean }) {
 }
 
 /** Notes that must not be read aloud. */
-export function Aside({ lines }: LinesProps) {
-  return lines.some(Boolean) ? box("note aside", "eye", t.master.secret, lines) : null;
+export function Aside({ lines, isSecret = true }: LinesProps & { isSecret?: boolean }) {
+  if (!lines.some(Boolean)) return null;
+  if (!isSecret) return <p class="note reminder">{lines.filter(Boolean).join(" ")}</p>;
+  return box("note aside", "eye", t.master.secret, lines);
 }
 
 function box(look: string, icon: IconName, title: string, lines: LinesProps["lines"]) {
@@ -20,7 +22,7 @@ function box(look: string, icon: IconName, title: string, lines: LinesProps["lin
     <section class={look} aria-label={title}>
       <span class="eyebrow row">
         <Icon name={icon} />
-        {title}
+        <span class="box-title">{title}</span>
       </span>
       {lines.filter(Boolean).map((line, at) => <p key={at}>{line}</p>)}
     </section>

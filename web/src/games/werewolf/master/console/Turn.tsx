@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Decision, Forecast, Offer } from "../../../../protocol.gen.ts";
+import type { MastersCall, Decision, Forecast, Offer } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
 import { timeOf } from "../../knowledge/entries.ts";
 import { isSecret } from "../../knowledge/sentences.ts";
-import { t, wordsFor } from "../../messages/index.ts";
+import { t } from "../../messages/index.ts";
 import { useConsole } from "../useGameMaster.ts";
-import { type Called, pictureOf, scriptOf, wordsOfCall } from "./calls.ts";
+import { forShow, pictureOf, scriptOf, wordsOfCall } from "./calls.ts";
 import { EndAsDecided } from "./Correcting.tsx";
 import { Desk } from "./Desk.tsx";
 import { ForecastSheet, isWorthALook } from "./Forecast.tsx";
@@ -18,7 +18,7 @@ import { useOneAtATime } from "./useOneAtATime.ts";
 export interface FormProps {
   offer: Offer;
   /** The call just before this one, tonight. */
-  previous: Called | null;
+  previous: MastersCall | null;
 }
 
 interface TurnProps extends FormProps {
@@ -28,6 +28,8 @@ interface TurnProps extends FormProps {
   /** To say before the call's own words. */
   announcements?: string[];
   notes?: (string | false)[];
+  /** How to answer. Unlike a note, it is no secret. */
+  guide?: ComponentChildren;
   green?: ComponentChildren;
   children?: ComponentChildren;
 }
@@ -52,8 +54,10 @@ export function Turn(props: TurnProps) {
     once(async () => {
       const forecast = await command({ type: "propose", decision }) && latestForecast();
       const isRevised = proposal.value !== null;
-      const isShown = forecast && (isRevised || isWorthALook(forecast));
-      proposal.value = isShown ? { decision, forecast, isRevised } : null;
+      const isShown = forecast && (isRevised || !isSecret(offer.call) || isWorthALook(forecast));
+      const isNewCount = isRevised &&
+        decision?.anotherVote === proposal.value?.decision?.anotherVote;
+      proposal.value = isShown ? { decision, forecast, isRevised: isNewCount } : null;
       if (forecast && !isShown) await command({ type: "decide", decision });
     });
 
@@ -66,8 +70,8 @@ export function Turn(props: TurnProps) {
   }, [isOutdated, isBusy]);
 
   const { title, note } = wordsOfCall(offer);
-  const following = desk.board!.queue[1] ?? desk.dummiesAfter[0];
-  const endOfPhase = square!.phase === "night" ? t.master.dawn : t.master.nightfall;
+  const following = desk.next ?? desk.dummiesAfter.map(forShow)[0];
+  const next = following ? wordsOfCall(following).title : t.master.dawn;
   const actors = offer.actors.map(nameOf);
   const awake = actors.length > 0 ? t.master.awake(actors) : t.master.dummy;
   const who = isSecret(offer.call) ? awake : actors.length === 1 && t.master.chooser(actors);
@@ -77,27 +81,20 @@ export function Turn(props: TurnProps) {
         when={timeOf(square!)}
         title={title}
         picture={offer.ownRole ?? pictureOf(offer.call, sources)}
-        next={following ? wordsFor(`call:${following}`).title : endOfPhase}
+        next={isSecret(offer.call) ? next : undefined}
         action={{ label, run: decision && (() => propose(decision)) }}
         onSkip={() => propose(null)}
         script={
           <>
             <Say lines={[...announcements, ...scriptOf(offer, previous)]} />
-            <Aside lines={[who, note, ...notes]} />
+            <Aside lines={[who, note, ...notes]} isSecret={isSecret(offer.call)} />
+            {props.guide}
           </>
         }
         green={props.green}
       >
         {children}
         {desk.isDecided && <EndAsDecided />}
-        {offer.mayAskAnotherVote && (
-          <Switch
-            label={t.roles["stuttering-judge"].gaveSign}
-            hint={t.roles["stuttering-judge"].gaveSignHint}
-            value={anotherVote.value}
-            onChange={(value) => anotherVote.value = value}
-          />
-        )}
       </Desk>
       {proposed && (
         <ForecastSheet
@@ -105,7 +102,16 @@ export function Turn(props: TurnProps) {
           warning={proposed.isRevised ? t.master.forecast.voteChanged : undefined}
           onConfirm={() => once(() => command({ type: "decide", decision: proposed.decision }))}
           onClose={() => proposal.value = null}
-        />
+        >
+          {offer.mayAskAnotherVote && proposed.decision && (
+            <Switch
+              label={t.roles["stuttering-judge"].gaveSign}
+              hint={t.roles["stuttering-judge"].gaveSignHint}
+              value={anotherVote.value}
+              onChange={(value) => anotherVote.value = value}
+            />
+          )}
+        </ForecastSheet>
       )}
     </>
   );

@@ -85,9 +85,13 @@ export function VoteForm(props: FormProps) {
 }
 
 function useHands(candidates: number[]) {
-  const isTrial = useConsole().view.accused.length > 0;
+  const { view, desk: { poll } } = useConsole(), isTrial = view.accused.length > 0;
+  const beforeAnUndo = [
+    ...(poll?.totals ?? []).flatMap(({ candidate, votes }) => Array(votes).fill(candidate)),
+    ...Array(poll?.spareHands ?? 0).fill(null),
+  ];
   // In the order in which they were counted. Null is a hand to spare the accused.
-  const draft = useDraft<(number | null)[]>("raised", []);
+  const draft = useDraft<(number | null)[]>("raised", beforeAnUndo);
   const counted = draft.value.filter((hand) => hand === null ? isTrial : candidates.includes(hand));
   const add = (hand: number | null) => draft.value = [...counted, hand];
   return {

@@ -1,16 +1,11 @@
 import type { ComponentProps } from "preact";
-import type { Call, OwnRole, RuleBook } from "../../../../protocol.gen.ts";
+import type { Call, MastersCall, RuleBook } from "../../../../protocol.gen.ts";
 import type { Portrait } from "../../art/Portrait.tsx";
 import { isOwnCall, isSecret } from "../../knowledge/sentences.ts";
 import { t, wordsFor } from "../../messages/index.ts";
 import type { CallText } from "../../messages/roleEntry.ts";
 
 export type Picture = ComponentProps<typeof Portrait>["of"];
-
-export interface Called {
-  call: Call;
-  ownRole?: OwnRole | null;
-}
 
 /** For the calls that a group makes. Any other call shows the role or office that makes it. */
 const GROUP_PICTURES: Partial<Record<Call, Picture>> = {
@@ -32,7 +27,7 @@ export function pictureOf(call: Call, sources: RuleBook["sources"]): Picture {
 }
 
 /** A made-up role has its own words in place of its call's. */
-export function wordsOfCall({ call, ownRole }: Called): CallText {
+export function wordsOfCall({ call, ownRole }: MastersCall): CallText {
   if (!ownRole || !isOwnCall(call)) return wordsFor(`call:${call}`);
   const { name, line, text } = ownRole;
   const { wake, sleep } = t.master.own;
@@ -40,11 +35,13 @@ export function wordsOfCall({ call, ownRole }: Called): CallText {
 }
 
 /** The words that end the `previous` call, if it was made tonight, and begin this one. */
-export function scriptOf(called: Called, previous: Called | null) {
-  const sleep = previous ? wordsOfCall(previous).sleep : undefined;
+export function scriptOf(called: MastersCall | null, previous: MastersCall | null) {
+  const sleep = previous && wordsOfCall(previous).sleep;
   return [
-    sleep ?? (isSecret(called.call) && t.master.nightFalls),
-    sleep && !isSecret(called.call) && t.master.eyesOpen,
-    wordsOfCall(called).say,
-  ];
+    sleep,
+    sleep && called && !isSecret(called.call) && t.master.eyesOpen,
+    called && wordsOfCall(called).say,
+  ].filter((line): line is string => Boolean(line));
 }
+
+export const forShow = (call: Call): MastersCall => ({ call, ownRole: null });

@@ -1,11 +1,12 @@
 import type { Offer, Side } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
 import { selectionIn } from "../../../parts/useSelection.ts";
-import { t } from "../../messages/index.ts";
+import { t, wordsFor } from "../../messages/index.ts";
 import { PLAIN_ROLES } from "../../messages/roleWords.ts";
 import { Choices } from "../../village/Choices.tsx";
 import { type Play, useConsole } from "../useGameMaster.ts";
 import { ConsoleTable } from "./ConsoleTable.tsx";
+import { Aside } from "./Script.tsx";
 import { type FormProps, Turn } from "./Turn.tsx";
 import { useDraft } from "./useDraft.ts";
 
@@ -17,9 +18,13 @@ export function NothingForm(props: FormProps) {
 }
 
 export function TargetsForm(props: FormProps) {
-  const { targets, count, mayPass, mayInfect } = props.offer;
-  const { nameOf, plays } = useConsole();
-  const newWolves = props.offer.call === "hunt" ? turnedSinceLastHunt(plays, props.offer) : [];
+  const { call, actors, mayPass, mayInfect } = props.offer;
+  const { desk, nameOf, plays, hasJustCorrected } = useConsole();
+  // A burial is made with open eyes, so it looks the same whether or not the servant can step in.
+  const { targets, count } = call === "bury"
+    ? { targets: desk.board!.unburied, count: 1 }
+    : props.offer;
+  const newWolves = call === "hunt" ? turnedSinceLastHunt(plays, props.offer) : [];
   const selection = selectionIn(useDraft<number[]>("targets", []), targets, count);
   const { selected } = selection;
   const infect = useDraft("infect", false);
@@ -36,7 +41,8 @@ export function TargetsForm(props: FormProps) {
       decision={isComplete ? decision : undefined}
       green={<ConsoleTable picking={selection} />}
       notes={[
-        props.offer.ownRole !== null && t.master.own.applyYourself,
+        props.offer.ownRole !== null && actors.length > 0 && !hasJustCorrected &&
+        t.master.own.applyYourself,
         newWolves.length > 0 && t.master.script.newWolves(newWolves.map(nameOf)),
       ]}
     >
@@ -62,15 +68,31 @@ function turnedSinceLastHunt(plays: Play[], { actors }: Offer) {
 export function PotionsForm(props: FormProps) {
   const { victims, healable, targets } = props.offer;
   const { options, nameOf } = useConsole();
-  const healing = selectionIn(useDraft<number[]>("healed", []), healable);
-  const [healed = null] = healing.selected;
-  const poison = selectionIn(
-    useDraft<number[]>("targets", []),
-    targets.filter((player) => player !== healed),
-  );
-  const [poisoned = null] = poison.selected;
+  const given = useDraft<Partial<Record<"heal" | "poison", number>>>("potions", {});
+  const healed = healable.find((player) => player === given.value.heal) ?? null;
+  const poisoned = targets.find((player) => player === given.value.poison) ?? null;
   const text = t.roles.witch;
 
+  /** Each tap on a player gives them the next of the potions that they can have, and then none. */
+  function tap(player: number) {
+    const heal = healed ?? undefined, poison = poisoned ?? undefined;
+    if (player === healed) {
+      given.value = { poison: poison ?? targets.find((target) => target === player) };
+    } else if (player === poisoned) given.value = { heal };
+    else if (healable.includes(player) && (healed === null || !targets.includes(player))) {
+      given.value = { heal: player, poison };
+    } else given.value = { heal, poison: player };
+  }
+
+  const picking = {
+    targets: [...healable, ...targets],
+    selected: [healed ?? -1, poisoned ?? -1],
+    tap,
+  };
+  const notes = {
+    [healed ?? -1]: wordsFor("mark:healed"),
+    [poisoned ?? -1]: wordsFor("mark:poisoned"),
+  };
   const tell = options.witchSeesVictims === false ? text.hideVictims : text.showVictims;
   const nameIfAny = (player: number | null) => player === null ? null : nameOf(player);
   const doses = [
@@ -82,24 +104,19 @@ export function PotionsForm(props: FormProps) {
       {...props}
       label={text.confirm(nameIfAny(healed), nameIfAny(poisoned))}
       decision={{ targets: doses }}
-      green={<ConsoleTable picking={poison} />}
+      green={<ConsoleTable picking={picking} marks={{ notes }} />}
+      guide={
+        <Aside
+          isSecret={false}
+          lines={[healable.length > 0 && text.healHint, targets.length > 0 && text.poison]}
+        />
+      }
       notes={[
         victims.length > 0 ? tell(victims.map(nameOf)) : text.noVictim,
         victims.length > 0 && healable.length === 0 && text.healingPotion(false),
         targets.length === 0 && text.deathPotion(false),
       ]}
-    >
-      {healable.map((player) => (
-        <Switch
-          key={player}
-          label={text.heal(nameOf(player))}
-          hint={text.healHint}
-          value={player === healed}
-          onChange={() => healing.tap(player)}
-        />
-      ))}
-      {targets.length > 0 && <p class="note centred">{text.poison}</p>}
-    </Turn>
+    />
   );
 }
 

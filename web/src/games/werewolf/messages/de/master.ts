@@ -5,6 +5,8 @@ export const master: typeof english = {
   say: "Vorlesen",
   secret: "Nur für dich",
   nightFalls: "Es wird Nacht. Alle schließen die Augen.",
+  eyesAreClosed: "Alle Augen sind zu",
+  tvSpeaks: "Der Fernseher ruft die Rollen auf",
   eyesOpen: "Alle öffnen die Augen.",
   awake: (names) => `Wach: ${list(names)}.`,
   chooser: (names) => `Jetzt dran: ${list(names)}.`,
@@ -23,14 +25,17 @@ export const master: typeof english = {
     confirm: (left) =>
       left ? plural(left, { one: "# Karte auslosen", other: "# Karten auslosen" }) : "Fertig",
     handOut: "Karten austeilen",
+    recorded: "Notiert",
     noPhone: (players) =>
-      plural(players, { one: "# Person hat kein Handy.", other: "# Personen haben kein Handy." }),
-    passed: "Das Gerät war reihum. Alle haben ihre Karte gesehen.",
+      plural(players, {
+        one: "# Person ohne Handy kennt ihre Karte noch nicht.",
+        other: "# Personen ohne Handy kennen ihre Karte noch nicht.",
+      }),
+    passed: "Alle ohne Handy haben ihre Karte gesehen.",
     realCards: "Echte Karten nutzen",
     realCardsHint:
       "Nur für dich. Gib diese Karten verdeckt aus, falls das noch nicht passiert ist.",
     print: "Karten drucken",
-    phones: "Auf dem Handy",
     seen: "Angesehen",
     unseen: "Noch nicht",
     begin: "Spiel starten",
@@ -75,6 +80,7 @@ export const master: typeof english = {
 
   forecast: {
     title: "Bevor du bestätigst",
+    lift: "Folgen ansehen",
     voteChanged: "Eine Stimme hat sich gerade geändert. Das ist das neue Ergebnis.",
     goesOn: "Das Spiel geht weiter.",
     votesLost: "Schon eingetragene Stimmen musst du danach neu eintragen.",
@@ -82,6 +88,21 @@ export const master: typeof english = {
     gameEnds: (result) => `Damit endet das Spiel. ${result}`,
     confirm: "Bestätigen",
     back: "Zurück",
+  },
+
+  cover: { hint: "Achte darauf, dass niemand sonst deinen Bildschirm sieht.", lift: "Zeig es mir" },
+  changes: {
+    dead: (name) => `${name} ist tot.`,
+    gets: (names, mark) => `${list(names)} ${names.length > 1 ? "bekommen" : "bekommt"} „${mark}“.`,
+    loses: (names, mark) =>
+      `${list(names)} ${names.length > 1 ? "verlieren" : "verliert"} „${mark}“.`,
+  },
+  leaver: {
+    title: (name) => `${name} ist gegangen`,
+    hint: "Im Spiel hat sich noch nichts geändert. Du siehst die Folgen vorher.",
+    takeOut: (name) => `${name} herausnehmen`,
+    keep: (name) => `${name} im Spiel lassen`,
+    later: "Nach diesem Schritt entscheiden",
   },
 
   board: {
@@ -99,11 +120,11 @@ export const master: typeof english = {
     hint: "Wähle einen Schritt. Er und alle danach werden rückgängig gemacht.",
     departure: (name) => `${name} ist gegangen`,
     seen: "Das haben alle gesehen",
-    bringBack: (name) => `${name} zurückholen`,
-    stayGone: (names) => `Das holt ${list(names)} nicht zurück.`,
     deal: "Neu austeilen",
+    goingBack: (when) => `Ich nehme etwas zurück. Wir sind wieder bei ${when}.`,
+    dealingAgain: "Wir fangen noch einmal an, mit neuen Karten.",
+    stays: (correction) => `Diese Korrektur bleibt: ${correction}`,
     dealWarning: "Alle Schritte werden rückgängig gemacht, und du teilst neu aus.",
-    warning: "Einiges davon haben schon alle gesehen. Sag ihnen, was du rückgängig machst.",
     confirm: (steps) => plural(steps, { one: "# Schritt zurück", other: "# Schritte zurück" }),
   },
 
@@ -123,6 +144,10 @@ export const master: typeof english = {
     hint: "Halte es so, dass niemand sonst etwas sieht.",
     iAm: (name) => `Ich bin ${name}`,
     yourCard: (name) => `${name}, das ist deine Karte`,
+    turnIt: "Dreh deine Karte um",
+    back: "Zurück",
+    skip: "Auslassen",
+    notYet: (names) => `Noch nicht angesehen: ${list(names)}.`,
     handBack: "Gib es der Spielleitung",
     iAmTheMaster: "Ich bin die Spielleitung",
     masterWarning: "Die nächste Seite ist nur für die Spielleitung.",
@@ -213,6 +238,7 @@ export const master: typeof english = {
     dealingHint: "Deine Karte liegt gleich verdeckt hier.",
     lookHint: "Behalte sie für dich. Die Spielleitung ruft dich auf, wenn du dran bist.",
     night: "Hör auf die Spielleitung",
+    mayChange: "Bis die Spielleitung auszählt, kannst du deine Stimme ändern.",
     nightHint: "Mach die Augen zu, wenn sie es sagt. Öffne sie nur, wenn du aufgerufen wirst.",
     dayHint: "Diskutiert. Die Spielleitung sagt, wann abgestimmt wird.",
   },

@@ -40,7 +40,8 @@ export const refusals: typeof english = {
   "changes-nothing": "Das würde nichts ändern.",
   "no-groups": "Diese Rolle braucht die zwei Gruppen, und in diesem Spiel gibt es keine.",
   "too-many-own-roles": ({ most }) => `Ein Raum kann bis zu ${most} eigene Rollen haben.`,
-  "own-roles-share-a-name": "Zwei deiner Rollen heißen gleich.",
+  "own-roles-share-a-name":
+    "So heißt schon eine andere Rolle. Gib deiner Rolle einen anderen Namen.",
   "not-dealt": "Verteile erst die Karten.",
   "role-not-in-cast": ({ role }) => `Es ist keine Karte ${named(role)} mehr übrig.`,
 

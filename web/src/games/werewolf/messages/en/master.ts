@@ -5,6 +5,8 @@ export const master = {
   say: "Say",
   secret: "Only for you",
   nightFalls: "Night falls. Everyone, close your eyes.",
+  eyesAreClosed: "All eyes are closed",
+  tvSpeaks: "The TV says the calls",
   eyesOpen: "Everyone, open your eyes.",
   awake: (names: string[]) => `Awake: ${list(names)}.`,
   chooser: (names: string[]) => `It is up to ${list(names)}.`,
@@ -25,14 +27,17 @@ export const master = {
         ? plural(left, { one: "Deal # card at random", other: "Deal # cards at random" })
         : "Done",
     handOut: "Hand out the cards",
+    recorded: "Recorded",
     noPhone: (players: number) =>
-      plural(players, { one: "# player has no phone.", other: "# players have no phone." }),
-    passed: "The device has been round. Everyone has seen their card.",
+      plural(players, {
+        one: "# player without a phone has yet to see their card.",
+        other: "# players without a phone have yet to see their cards.",
+      }),
+    passed: "Everyone without a phone has seen their card.",
     realCards: "Use real cards",
     realCardsHint:
       "Only for you. Give these cards out face down, if the players don’t have them yet.",
     print: "Print the cards",
-    phones: "On their phones",
     seen: "Has looked",
     unseen: "Not yet",
     begin: "Begin the game",
@@ -77,6 +82,7 @@ export const master = {
 
   forecast: {
     title: "Before you confirm",
+    lift: "See what follows",
     voteChanged: "A vote has just changed. This is the new result.",
     goesOn: "The game is no longer over.",
     votesLost: "Any votes entered so far will have to be entered again.",
@@ -84,6 +90,22 @@ export const master = {
     gameEnds: (result: string) => `This ends the game. ${result}`,
     confirm: "Confirm",
     back: "Go back",
+  },
+
+  cover: { hint: "Make sure that nobody else can see your screen.", lift: "Show it to me" },
+  changes: {
+    dead: (name: string) => `${name} is dead.`,
+    gets: (names: string[], mark: string) =>
+      `${list(names)} ${names.length > 1 ? "get" : "gets"} “${mark}”.`,
+    loses: (names: string[], mark: string) =>
+      `${list(names)} ${names.length > 1 ? "lose" : "loses"} “${mark}”.`,
+  },
+  leaver: {
+    title: (name: string) => `${name} has left`,
+    hint: "Nothing has changed in the game yet. You see what would, before it does.",
+    takeOut: (name: string) => `Take ${name} out`,
+    keep: (name: string) => `Keep ${name} in the game`,
+    later: "Decide after this step",
   },
 
   board: {
@@ -101,11 +123,11 @@ export const master = {
     hint: "Pick the step to undo. All later steps are undone too.",
     departure: (name: string) => `${name} left`,
     seen: "The room has seen this",
-    bringBack: (name: string) => `Bring ${name} back`,
-    stayGone: (names: string[]) => `This does not bring back ${list(names)}.`,
     deal: "Undo the deal",
+    goingBack: (when: string) => `I am taking something back. We return to ${when}.`,
+    dealingAgain: "We are starting again, with new cards.",
+    stays: (correction: string) => `This correction stays: ${correction}`,
     dealWarning: "Every step is undone, and you deal the cards again.",
-    warning: "The room has already seen some of this. Tell them what is being taken back.",
     confirm: (steps: number) => plural(steps, { one: "Undo # step", other: "Undo # steps" }),
   },
 
@@ -125,6 +147,10 @@ export const master = {
     hint: "Hold it so that nobody else can see.",
     iAm: (name: string) => `I am ${name}`,
     yourCard: (name: string) => `${name}, this is your card`,
+    turnIt: "Turn your card",
+    back: "Back",
+    skip: "Skip",
+    notYet: (names: string[]) => `Not seen yet by ${list(names)}.`,
     handBack: "Pass it to the game master",
     iAmTheMaster: "I am the game master",
     masterWarning: "The next screen is for the game master only.",
@@ -214,6 +240,7 @@ export const master = {
     dealingHint: "Yours will appear here, face down.",
     lookHint: "Keep it to yourself. The game master will call you when it is your turn.",
     night: "Listen to the game master",
+    mayChange: "You can change your vote until the game master counts.",
     nightHint: "Close your eyes when you are told, and open them only if you are called.",
     dayHint: "Talk it over. The game master calls the vote.",
   },

@@ -41,7 +41,8 @@ export const refusals = {
   "no-groups": "This role needs the two groups, and this game has none.",
   "too-many-own-roles": ({ most }: { most: number }) =>
     `A room can have up to ${most} of your own roles.`,
-  "own-roles-share-a-name": "Two of your roles have the same name.",
+  "own-roles-share-a-name":
+    "Another role has that name already. Give your own role a different one.",
   "not-dealt": "Deal the cards first.",
   "role-not-in-cast": ({ role }: { role: Role }) => `The cast has no ${named(role)} card left.`,
 

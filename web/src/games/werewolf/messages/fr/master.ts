@@ -5,6 +5,8 @@ export const master: typeof english = {
   say: "À dire",
   secret: "Rien que pour toi",
   nightFalls: "La nuit tombe, le village s’endort. Fermez les yeux.",
+  eyesAreClosed: "Tous les yeux sont fermés",
+  tvSpeaks: "La télé appelle les rôles",
   eyesOpen: "Tout le monde ouvre les yeux.",
   awake: (names) => `Qui se réveille : ${list(names)}.`,
   chooser: (names) => `C’est à ${list(names)} de choisir.`,
@@ -26,16 +28,16 @@ export const master: typeof english = {
         ? plural(left, { one: "Tirer # carte au hasard", other: "Tirer # cartes au hasard" })
         : "Terminé",
     handOut: "Donne les cartes",
+    recorded: "Notée",
     noPhone: (players) =>
       plural(players, {
-        one: "# personne n’a pas de téléphone.",
-        other: "# personnes n’ont pas de téléphone.",
+        one: "# personne sans téléphone n’a pas encore vu sa carte.",
+        other: "# personnes sans téléphone n’ont pas encore vu leur carte.",
       }),
-    passed: "L’appareil a fait le tour. Tout le monde a vu sa carte.",
+    passed: "Toutes les personnes sans téléphone ont vu leur carte.",
     realCards: "Utiliser de vraies cartes",
     realCardsHint: "Rien que pour toi. Donne ces cartes face cachée, si ce n’est pas déjà fait.",
     print: "Imprimer les cartes",
-    phones: "Sur leur téléphone",
     seen: "A regardé",
     unseen: "Pas encore",
     begin: "Commencer la partie",
@@ -80,6 +82,7 @@ export const master: typeof english = {
 
   forecast: {
     title: "Avant de confirmer",
+    lift: "Voir la suite",
     voteChanged: "Un vote vient de changer. Voici le nouveau résultat.",
     goesOn: "La partie reprend.",
     votesLost: "Il faudra saisir à nouveau les votes déjà notés.",
@@ -87,6 +90,21 @@ export const master: typeof english = {
     gameEnds: (result) => `La partie va se terminer. ${result}`,
     confirm: "Confirmer",
     back: "Retour",
+  },
+
+  cover: { hint: "Vérifie que personne d’autre ne voit ton écran.", lift: "Montre-moi" },
+  changes: {
+    dead: (name) => `${name} n’est plus en vie.`,
+    gets: (names, mark) =>
+      `${list(names)} ${names.length > 1 ? "reçoivent" : "reçoit"} « ${mark} ».`,
+    loses: (names, mark) => `${list(names)} ${names.length > 1 ? "perdent" : "perd"} « ${mark} ».`,
+  },
+  leaver: {
+    title: (name) => `${name} a quitté la salle`,
+    hint: "Rien n’a encore changé dans la partie. Tu verras les effets avant de confirmer.",
+    takeOut: (name) => `Retirer ${name}`,
+    keep: (name) => `Garder ${name} en jeu`,
+    later: "Décider après cette étape",
   },
 
   board: {
@@ -104,11 +122,11 @@ export const master: typeof english = {
     hint: "Choisis l’étape à annuler. Toutes les suivantes seront annulées aussi.",
     departure: (name) => `Départ de ${name}`,
     seen: "Le village l’a vu",
-    bringBack: (name) => `Faire revenir ${name}`,
-    stayGone: (names) => `Cela ne fait pas revenir ${list(names)}.`,
     deal: "Annuler la distribution",
+    goingBack: (when) => `Je reviens en arrière. Nous reprenons ici : ${when}.`,
+    dealingAgain: "Nous recommençons, avec de nouvelles cartes.",
+    stays: (correction) => `Cette correction reste : ${correction}`,
     dealWarning: "Toutes les étapes sont annulées, et tu redistribues les cartes.",
-    warning: "Le village a déjà vu certaines de ces étapes. Dis-lui ce qui est annulé.",
     confirm: (steps) => plural(steps, { one: "Annuler # étape", other: "Annuler # étapes" }),
   },
 
@@ -127,6 +145,10 @@ export const master: typeof english = {
     hint: "Tiens-le pour que personne d’autre ne voie.",
     iAm: (name) => `Je suis ${name}`,
     yourCard: (name) => `${name}, voici ta carte`,
+    turnIt: "Retourne ta carte",
+    back: "Retour",
+    skip: "Passer",
+    notYet: (names) => `Pas encore vue par ${list(names)}.`,
     handBack: "Rends-le au meneur de jeu",
     iAmTheMaster: "Je mène le jeu",
     masterWarning: "L’écran suivant est réservé au meneur de jeu.",
@@ -218,6 +240,7 @@ export const master: typeof english = {
     dealingHint: "La tienne va apparaître ici, face cachée.",
     lookHint: "Garde-la pour toi. On t’appellera quand ce sera ton tour.",
     night: "Écoute le meneur de jeu",
+    mayChange: "Tu peux changer d’avis jusqu’au décompte du meneur de jeu.",
     nightHint: "Ferme les yeux quand on te le dit, et ne les ouvre que si on t’appelle.",
     dayHint: "Discutez-en. Le meneur de jeu lancera le vote.",
   },

@@ -43,7 +43,7 @@ export const refusals: typeof english = {
   "changes-nothing": "Cela ne changerait rien.",
   "no-groups": "Ce rôle a besoin des deux groupes, et cette partie n’en a pas.",
   "too-many-own-roles": ({ most }) => `Un salon peut avoir jusqu’à ${most} rôles à toi.`,
-  "own-roles-share-a-name": "Deux de tes rôles portent le même nom.",
+  "own-roles-share-a-name": "Un autre rôle porte déjà ce nom. Donnes-en un autre à ton rôle.",
   "not-dealt": "Distribue d’abord les cartes.",
   "role-not-in-cast": ({ role }) => `Il ne reste plus de carte ${named(role)} dans cette partie.`,
 

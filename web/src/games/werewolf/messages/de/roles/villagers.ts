@@ -159,8 +159,7 @@ export const villagers: typeof english = {
     showVictims: (names) => `Zeig ihr, wer angegriffen wurde: ${list(names)}.`,
     hideVictims: (names) => `Heute Nacht angegriffen: ${list(names)}. Sie darf es nicht erfahren.`,
     noVictim: "Es gibt niemanden zu retten.",
-    heal: (name) => `${name} heilen`,
-    healHint: "Sie hat einen Heiltrank.",
+    healHint: "Zum Heilen das Opfer antippen.",
     poison: "Zum Vergiften die Person antippen.",
     confirm: (healed, poisoned) => {
       if (healed && poisoned) return `${healed} heilen, ${poisoned} vergiften`;

@@ -145,8 +145,7 @@ export const villagers = {
     showVictims: (names: string[]) => `Point at tonight’s victim for her: ${list(names)}.`,
     hideVictims: (names: string[]) => `Attacked tonight: ${list(names)}. She must not be told.`,
     noVictim: "There is nobody for her to save.",
-    heal: (name: string) => `Heal ${name}`,
-    healHint: "She has one healing potion.",
+    healHint: "To heal, tap the victim.",
     poison: "To poison somebody, tap them.",
     confirm: (healed: string | null, poisoned: string | null) => {
       if (healed && poisoned) return `Heal ${healed}, poison ${poisoned}`;

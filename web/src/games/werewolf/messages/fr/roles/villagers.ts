@@ -158,8 +158,7 @@ export const villagers: typeof english = {
     showVictims: (names) => `Montre-lui qui les loups ont attaqué : ${list(names)}.`,
     hideVictims: (names) => `Les loups ont attaqué ${list(names)}. Elle ne doit pas le savoir.`,
     noVictim: "Elle n’a personne à sauver.",
-    heal: (name) => `Sauver ${name}`,
-    healHint: "Elle n’a qu’une potion de vie.",
+    healHint: "Pour soigner, touche la victime.",
     poison: "Pour empoisonner quelqu’un, touche-le.",
     confirm: (healed, poisoned) => {
       if (healed && poisoned) return `Sauver ${healed}, empoisonner ${poisoned}`;
