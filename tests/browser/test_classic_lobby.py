@@ -102,7 +102,7 @@ def test_a_called_night_and_a_kept_shot(new_phone: Callable[[str], Phone], serve
 
 def test_a_call_shows_its_finding(new_phone: Callable[[str], Phone], server: Server) -> None:
     phone = new_phone("Seer")
-    with Troupe(server, "classic", 5, night="called", confirmRoles=False) as troupe:
+    with Troupe(server, "classic", 5, night="called", onACall=True, confirmRoles=False) as troupe:
         [wolf], [seer] = map(troupe.cast_as, ["werewolf", "seer"])
         troupe.skip_step()
         troupe.show(phone, seer)

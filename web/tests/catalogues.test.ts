@@ -5,9 +5,11 @@ import { merge } from "../src/messages/merge.ts";
 const subfolders = (folder: string) =>
   [...Deno.readDirSync(folder)].filter((entry) => entry.isDirectory).map(({ name }) => name);
 
-/** The shell's folder of messages, and each game's. */
+/** The shell's folder of messages, each game's, and those that few devices fetch. */
 const FOLDERS = [
   "src/messages",
+  "src/shell/hosting/messages",
+  "src/games/werewolf/tv/messages",
   ...subfolders("src/games")
     .filter((game) => subfolders(`src/games/${game}`).includes("messages"))
     .map((game) => `src/games/${game}/messages`),

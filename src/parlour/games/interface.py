@@ -162,6 +162,13 @@ class PresenceChanged:
     """The new number of open sockets of each seat for which it has changed."""
 
 
+@dataclass(frozen=True)
+class NarratorChanged:
+    """Whether any device speaks for the room. A game that starts with one is told at once."""
+
+    is_present: bool
+
+
 Notice = (
     TimeUp
     | PlayOut
@@ -174,6 +181,7 @@ Notice = (
     | Abandoned
     | HostChanged
     | PresenceChanged
+    | NarratorChanged
 )
 
 

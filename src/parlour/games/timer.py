@@ -5,7 +5,7 @@ from typing import Literal
 from parlour.games.interface import Millis, MoreTime, Notice, PauseChanged
 from parlour.games.structs import Message
 
-Pause = Literal["requested", "idle"]
+Pause = Literal["requested", "idle", "narrator"]
 
 
 class Timer(Message):

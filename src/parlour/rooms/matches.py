@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import UNSET, Raw, UnsetType
 
 from parlour.games.abilities import WithBots, WithoutPhones
-from parlour.games.interface import Abandoned, Actor, Refusal, SeatRemoved
+from parlour.games.interface import Abandoned, Actor, NarratorChanged, Refusal, SeatRemoved
 from parlour.rooms import endings
 from parlour.rooms.core.codec import decode, encode, parse
 from parlour.rooms.core.commands import (
@@ -157,6 +157,8 @@ def begin(draft: Draft) -> None:
     season = season_on(draft.context.shelf)
     entrants = [e._replace(games_played=season.games_played(e.seat)) for e in room.entrants()]
     draft.state = draft.game.start(chosen_settings(draft), entrants, draft.context)
+    if room.narrators:
+        draft.notify(NarratorChanged(is_present=True))
 
 
 def play(draft: Draft, seat: Seat, move: Any) -> None:

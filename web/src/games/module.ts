@@ -17,6 +17,8 @@ export interface GameModule<Name extends GameName = GameName> {
   Screen: FunctionComponent;
   /** `Screen` shows a pause itself, so the shell adds no banner. */
   showsPause?: boolean;
+  /** Whether people will close their eyes and listen. If so, the host does a sound check first. */
+  needsNarrator?(settings: Games[Name]["settings"]): boolean;
   /** How to play. */
   Rules: FunctionComponent;
   /** The events of the game on the table, in words. */

@@ -60,6 +60,7 @@ export class Connection {
   readonly #socket: PersistentSocket;
   readonly #outbox = new Outbox((frame) => this.online.value && this.#send(frame));
   readonly #isStage: boolean;
+  #narrates = false;
   #greeted = false;
   #token: string | null = null;
 
@@ -81,6 +82,12 @@ export class Connection {
   /** Resolves to the refusal, or to null once the server has stored the command. */
   request(command: RoomCommand) {
     return this.#outbox.add(command);
+  }
+
+  /** Tells the room whether this device speaks for it. */
+  narrate(narrates: boolean) {
+    if (narrates !== this.#narrates && this.#greeted) this.#send({ type: "narrate", narrates });
+    this.#narrates = narrates;
   }
 
   close() {
@@ -123,7 +130,8 @@ export class Connection {
   #hello(token: string | null) {
     this.#token = token;
     const browser = token ? browserName() : undefined;
-    this.#greeted = this.#send({ type: "hello", token, browser, isStage: this.#isStage });
+    const duties = { isStage: this.#isStage, narrates: this.#narrates };
+    this.#greeted = this.#send({ type: "hello", token, browser, ...duties });
   }
 
   #send(frame: ClientFrame) {

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { useId } from "preact/hooks";
+import { useContext, useId } from "preact/hooks";
 import { t } from "../messages/index.ts";
 import type { SeatView, Start } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { SoundCheckDue } from "./closedEyes.ts";
 import { useRoom } from "./context.ts";
 import { useObstacle } from "./useObstacle.ts";
 
@@ -13,9 +14,15 @@ export function StartButton({ label }: { label: string }) {
   const obstacle = useObstacle();
   const reasonId = useId();
   const isAsking = useSignal(false);
+  const SoundCheck = useContext(SoundCheckDue), isChecking = useSignal(false);
   const canLeaveOut = room.tools.includes("send-home");
   const absent = canLeaveOut ? present.filter((it) => it.id !== you && isOffline(it)) : [];
   const start = (absent?: Start["absent"]) => send({ type: "start", ...absent && { absent } });
+  function goOn() {
+    isChecking.value = false;
+    if (absent.length > 0) isAsking.value = true;
+    else start();
+  }
   return (
     <>
       {obstacle && <p id={reasonId} class="note centred">{obstacle}</p>}
@@ -23,10 +30,16 @@ export function StartButton({ label }: { label: string }) {
         look="primary"
         disabled={!online || obstacle !== null}
         describedBy={obstacle ? reasonId : undefined}
-        onClick={() => absent.length > 0 ? isAsking.value = true : start()}
+        onClick={() => SoundCheck ? isChecking.value = true : goOn()}
       >
         {label}
       </Button>
+      {isChecking.value && SoundCheck && (
+        <SoundCheck
+          onPassed={goOn}
+          onClose={() => isChecking.value = false}
+        />
+      )}
       {isAsking.value && (
         <Absentees
           absent={absent}

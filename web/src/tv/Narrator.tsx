@@ -15,6 +15,7 @@ export function Narrator() {
   const connection = useMemo(() => new Connection(code, { anonymous: true }), [code]);
   useEffect(() => {
     enableSound();
+    connection.narrate(true);
     return () => {
       mute();
       connection.close();

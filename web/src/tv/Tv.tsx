@@ -25,6 +25,7 @@ export function Tv({ code }: { code: string }) {
     code,
   ]);
   useEffect(() => () => connection.close(), [connection]);
+  useEffect(() => isSoundOn.subscribe((isOn) => connection.narrate(isOn)), [connection]);
   useRootClass("on-tv");
 
   const farewell = connection.farewell.value;

@@ -15,8 +15,16 @@ class Hello(Tagged):
     token: str | None = None
     is_stage: bool | UnsetType = UNSET
     """This is a TV, which tells the news before the phones do."""
+    narrates: bool | UnsetType = UNSET
+    """This device speaks for the room. Left out, it is the same as `is_stage`."""
     browser: Annotated[str, Meta(min_length=16, max_length=128)] | UnsetType = UNSET
     """A random name that the browser keeps, so that signing out does not undo being kept out."""
+
+
+class Narrate(Tagged):
+    """The device's sound has been switched on or off since its `Hello`."""
+
+    narrates: bool
 
 
 class Ping(Tagged):
@@ -29,7 +37,7 @@ class Command(Tagged):
     """A `RoomCommand`. It is decoded apart, so that a malformed one is refused under its id."""
 
 
-ClientFrame = Hello | Ping | Command
+ClientFrame = Hello | Narrate | Ping | Command
 
 
 class Logged(Message):

@@ -117,6 +117,7 @@ class RoomView(Message):
     called_off_by: str | None
     """The name of the host who ended the last game early."""
     has_stage: bool
+    has_narrator: bool
     tellings: list[TellingView]
     """In order. Some may be over."""
     shows_podium: bool

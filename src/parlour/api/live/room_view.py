@@ -107,6 +107,7 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
         started_at=room.match.started_at if room.match else None,
         called_off_by=room.called_off_by,
         has_stage=bool(room.stages),
+        has_narrator=bool(room.narrators),
         tellings=[
             TellingView(each.news_at, each.starts_at, each.ends_at, each.is_ending)
             for each in (room.match.tellings if room.match else ())

@@ -2,6 +2,8 @@
 
 import asyncio
 
+from msgspec import UNSET
+
 from parlour.api.live import commands, frames
 from parlour.api.live.access import find_room
 from parlour.api.live.viewer import Viewer
@@ -31,6 +33,7 @@ class Session:
         self._user: User | None = None
         self._browser: str | None = None
         self._viewer: Viewer | None = None
+        self._is_stage = False
         self._held: list[str] | None = None
         """A command's update waits for its answer, so that both take one system call."""
         self._silence: asyncio.TimerHandle | None = asyncio.get_running_loop().call_later(
@@ -56,26 +59,37 @@ class Session:
                     self._send(frames.Pong(self._clock()))
                 case frames.Hello():
                     self._browser = self._browser or frame.browser or None
-                    await self._greet(frame.token, is_stage=bool(frame.is_stage))
+                    await self._greet(frame)
+                case frames.Narrate():
+                    await self._narrate(frame)
         except Exception as error:
             self._refuse(frame, as_refusal(error))
 
-    async def _greet(self, token: str | None, *, is_stage: bool) -> None:
+    async def _greet(self, hello: frames.Hello) -> None:
         if self._viewer:
             raise Refusal("bad-request")
         self._stop_waiting_for_hello()
-        if token is not None:
+        if (token := hello.token) is not None:
             tokens = self._services.accounts.tokens
             self._user = await tokens.authenticate(token)
             tokens.watchers[self._sign_out] = digest(token)
         user = self._user.id if self._user else None
         opened = await find_room(self._services, self._address, self._code, user)
         self._viewer = Viewer(opened, user, self._clock, self._send)
-        opened.listen(self._viewer, is_stage=is_stage)
+        self._is_stage = bool(hello.is_stage)
+        narrates = self._is_stage if hello.narrates is UNSET else hello.narrates
+        opened.listen(self._viewer, is_stage=self._is_stage, narrates=narrates)
         await opened.repair()
         if self._user and self._browser:
             await commands.note_browser(opened, self._user, self._browser)
         self._viewer.room_changed([])
+
+    async def _narrate(self, frame: frames.Narrate) -> None:
+        self._socket.budget.require_some_left()
+        if (viewer := self._viewer) is None:
+            raise Refusal("bad-request")
+        viewer.opened.listen(viewer, is_stage=self._is_stage, narrates=frame.narrates)
+        await viewer.opened.repair()
 
     async def _run_command(self, frame: frames.Command) -> None:
         self._socket.budget.require_some_left()

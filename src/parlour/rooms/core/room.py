@@ -214,6 +214,8 @@ class Room(Stored):
     """The name of the host who ended the last game early."""
     stages: list[str] = []
     """The nodes to which a TV is attached."""
+    narrators: list[str] = []
+    """The nodes to which a device is attached that speaks for the room."""
     shows_podium: bool = False
     name: str = ""
     is_unclaimed: bool = False

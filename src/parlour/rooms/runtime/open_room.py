@@ -45,8 +45,8 @@ class OpenRoom:
         self.log = Log()
         """The events of the room itself and of its current match."""
         self.shelf: dict[str, bytes] = {}
-        self.listeners: dict[Listener, bool] = {}
-        """With whether each is a TV."""
+        self.listeners: dict[Listener, list[SeatId]] = {}
+        """With what else each counts as: `presence.STAGE`, `presence.NARRATOR`, or both."""
         self.cache: Cache = {}
         self.revision = 0
         """Goes up whenever the listeners are told of a change, so a `Memo` can depend on it."""
@@ -111,13 +111,16 @@ class OpenRoom:
         draft.context.cache = self.cache
         return draft
 
-    def listen(self, listener: Listener, *, is_stage: bool = False) -> None:
-        self.listeners[listener] = is_stage
-        self.is_presence_stale |= is_stage or listener.seat is not None
+    def listen(self, listener: Listener, *, is_stage: bool = False, narrates: bool = False) -> None:
+        """A listener that starts or stops narrating calls this again."""
+        duties = [presence.STAGE] * is_stage + [presence.NARRATOR] * narrates
+        has_changed = duties != self.listeners.get(listener, [])
+        self.listeners[listener] = duties
+        self.is_presence_stale |= has_changed or listener.seat is not None
 
     async def unlisten(self, listener: Listener) -> None:
-        was_stage = self.listeners.pop(listener, False)
-        self.is_presence_stale |= was_stage or listener.seat is not None
+        duties = self.listeners.pop(listener, [])
+        self.is_presence_stale |= bool(duties) or listener.seat is not None
         await self.repair()
 
     async def repair(self) -> None:
@@ -261,7 +264,7 @@ class OpenRoom:
 
     def _local_sockets(self, seated: Mapping[Listener, SeatId]) -> presence.LocalSockets:
         sockets = Counter(seated.get(listener, listener.seat) for listener in self.listeners)
-        sockets[presence.STAGE] = sum(self.listeners.values())
+        sockets.update(duty for duties in self.listeners.values() for duty in duties)
         return sockets
 
     async def _reload_if_stale(self) -> None:

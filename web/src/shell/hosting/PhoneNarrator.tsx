@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { wakeAudio } from "../../ui/audio.ts";
@@ -6,28 +7,37 @@ import { Switch } from "../../ui/fields.tsx";
 import { useLoaded } from "../../ui/useLoaded.ts";
 
 const load = () => import("../../tv/Narrator.tsx");
-const isOn = signal(false);
+/** Switched on with no TV, it gives way to one. Beside a TV, it speaks in that TV's place. */
+const duty = signal<"off" | "until-a-tv" | "beside-a-tv">("off");
 
-function useNarrator() {
+/** The host has heard the present narrator. */
+export const isSoundChecked = signal(false);
+
+export function useNarrator() {
   const { room, isHost } = useRoom();
-  const mayNarrate = isHost && !room.hasStage;
-  return { mayNarrate, isNarrating: mayNarrate && isOn.value };
+  const isNarrating = isHost &&
+    (room.hasStage ? duty.value === "beside-a-tv" : duty.value !== "off");
+  const mayNarrate = isNarrating || (isHost && !(room.hasStage && room.hasNarrator));
+  return { mayNarrate, isNarrating };
 }
 
-/** With no TV, the host's phone can make the TV's sounds. */
+/** The host's phone can make the TV's sounds. */
 export function PhoneNarrator() {
-  return useNarrator().isNarrating ? <Loaded part="Narrator" /> : null;
+  const { isNarrating } = useNarrator(), { hasNarrator } = useRoom().room;
+  useEffect(() => void (isSoundChecked.value = false), [hasNarrator, isNarrating]);
+  return isNarrating ? <Loaded part="Narrator" /> : null;
 }
 
 export function NarratorSwitch() {
   const { mayNarrate, isNarrating } = useNarrator();
+  const { hasStage } = useRoom().room;
   if (!mayNarrate) return null;
 
   // A browser lets sound and speech start only in answer to a tap.
   function toggle(on: boolean) {
     wakeAudio();
     globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
-    isOn.value = on;
+    duty.value = !on ? "off" : hasStage ? "beside-a-tv" : "until-a-tv";
   }
 
   const { narrator, narratorHint } = t.room.tools;

@@ -19,6 +19,8 @@ import { People } from "../seats/People.tsx";
 import { SeatHistory } from "../seats/SeatHistory.tsx";
 import { WaysOut } from "./WaysOut.tsx";
 
+export { HostTools };
+
 const RoomLibrary = lazy(async () => (await import("../library/RoomLibrary.tsx")).RoomLibrary);
 
 interface MenuProps {

@@ -1,7 +1,8 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { GameModule } from "../../games/module.ts";
 import { Connection } from "../../live/connection.ts";
-import { explain, t } from "../../messages/index.ts";
+import { explain, t, translated } from "../../messages/index.ts";
+import { areEyesClosed, SoundCheckDue } from "../../room/closedEyes.ts";
 import { ConnectionContext, useRoom } from "../../room/context.ts";
 import { SeasonTable } from "../../room/SeasonButton.tsx";
 import { useRoomToasts } from "../../room/useRoomToasts.ts";
@@ -23,11 +24,15 @@ import { Join } from "./Join.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { useBackButtonGuard } from "./useBackButtonGuard.ts";
 import { PodiumScreen } from "../../room/Podium.tsx";
-import { PhoneNarrator } from "../hosting/PhoneNarrator.tsx";
+import { DarkTools } from "../hosting/DarkTools.tsx";
+import { isSoundChecked, PhoneNarrator } from "../hosting/PhoneNarrator.tsx";
 import { isLentOut } from "../../room/lending.ts";
 import "./roomPage.css";
 
 const Lobby = lazy(async () => (await import("../lobby/Lobby.tsx")).Lobby);
+const SoundCheck = lazy(async () =>
+  (await translated(import("../hosting/SoundCheck.tsx"))).SoundCheck
+);
 const Season = lazy(async () => (await import("../season/Season.tsx")).Season);
 
 /** Everything at a room's address. It holds the connection for as long as it is shown. */
@@ -95,23 +100,28 @@ function Connected() {
 }
 
 function Seated({ game }: { game: GameModule }) {
-  const { room, isRunning } = useRoom();
+  const { room, isRunning, isHost } = useRoom();
   useWakeLock();
   useBackButtonGuard();
   useRoomToasts();
   useRememberedHosting();
+  const isCheckDue = game.needsNarrator?.(room.settings) && !isSoundChecked.value;
   return (
-    <>
-      <TopBar game={game} />
-      {!game.showsPause && <PauseBanner />}
-      <Elections />
-      {!isLentOut.value && <SeatRequest />}
+    <SoundCheckDue.Provider value={isCheckDue ? SoundCheck : null}>
+      {areEyesClosed.value ? isHost && room.tools.length > 0 && <DarkTools /> : (
+        <>
+          <TopBar game={game} />
+          {!game.showsPause && <PauseBanner />}
+          <Elections />
+          {!isLentOut.value && <SeatRequest />}
+        </>
+      )}
       <PhoneNarrator />
       {room.showsPodium && !isRunning
         ? <PodiumScreen />
         : room.match === null
         ? <Lobby game={game} />
         : <game.Screen key={room.match} />}
-    </>
+    </SoundCheckDue.Provider>
   );
 }

@@ -34,6 +34,7 @@ from parlour.games.werewolf.timed import (
     views,
 )
 from parlour.games.werewolf.timed.moves import TimedMove
+from parlour.games.werewolf.timed.night import length, narrator
 from parlour.games.werewolf.timed.settings import PRESETS, TimedSettings, club_night
 from parlour.games.werewolf.timed.state import RulesetName, TimedState
 
@@ -62,6 +63,11 @@ class TimedWerewolf(
             return club_night(settings)
         return super().with_preset(settings, preset)
 
+    def preview(
+        self, settings: TimedSettings, entrants: Sequence[Entrant], context: Context
+    ) -> length.TimedPreview:
+        return length.preview(self.ruleset, settings, self.players(entrants))
+
     def estimate(self, settings: TimedSettings, entrants: Sequence[Entrant]) -> simulation.Estimate:
         return simulation.estimate(self.ruleset, settings, self.players(entrants))
 
@@ -77,6 +83,7 @@ class TimedWerewolf(
         moves.play(state, actor, move, context)
 
     def notify(self, state: TimedState, notice: interface.Notice, context: Context) -> None:
+        narrator.obey(state, notice, context.now)
         match notice:
             case interface.TimeUp(is_deadline=True) if self.deadline(state) != state.timer.ends_at:
                 flow.hear_the_next_bot(state, context)
@@ -101,6 +108,7 @@ class TimedWerewolf(
                 state.next_word.obey(notice, context.now)
                 if state.introduction:
                     state.introduction.obey(notice, context.now)
+        narrator.wait_if_gone(state, context.now)
 
     def deadline(self, state: TimedState) -> Millis | None:
         return min(filter(None, (state.timer.ends_at, state.next_word.ends_at)), default=None)

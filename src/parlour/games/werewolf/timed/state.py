@@ -74,6 +74,8 @@ class TimedState(Stored):
     bots: list[int] = []
     ruleset: RulesetName = "millers-hollow"
     introduction: Introduction | None = None
+    narrator: Literal["none", "here", "gone"] = "none"
+    """It is `none` until the game has had one, and once the host has carried on without."""
 
     # The step at hand
     prompt: int = 0
@@ -131,6 +133,12 @@ class TimedState(Stored):
     def is_hunch(self) -> bool:
         """On the first night nobody has anything to go on."""
         return self.step.kind == "results" and self.settings.hunch and self.village.turn > 1
+
+    @property
+    def are_eyes_closed(self) -> bool:
+        """Not on a call, nor where a call's length gives secrets away, nor among bots alone."""
+        is_in_the_open = self.settings.on_a_call or self.settings.calls_end_when_answered
+        return self.step.called is not None and not is_in_the_open and bool(self.awaited())
 
     @property
     def takes_picks(self) -> bool:

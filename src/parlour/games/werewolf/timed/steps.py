@@ -9,7 +9,7 @@ from parlour.games.werewolf.engine.clues import introduce
 from parlour.games.werewolf.engine.questions import Questions
 from parlour.games.werewolf.engine.terms import Call
 from parlour.games.werewolf.knowledge.timed_view import NEWS_SECONDS, Floor, Step, Trial
-from parlour.games.werewolf.timed.night import questions
+from parlour.games.werewolf.timed.night import narrator, questions
 from parlour.games.werewolf.timed.settings import StepName
 from parlour.games.werewolf.timed.state import TimedState
 
@@ -85,13 +85,18 @@ def open_step(
     asked: Questions | None = None,
 ) -> None:
     follows_news = _brings_news(game.step) and step.kind != "speech"
+    has_run_out = game.timer.ends_at is not None and game.timer.ends_at <= context.now
+    is_anyone_awake = not (game.step.called and has_run_out)
     game.step, game.questions, game.picks = step, asked or {}, {}
     game.next_word.restart(context.now, None)
     game.timer.stop_idling(context.now)  # Whoever it waited for may have left, or been skipped.
     if step.kind != "over" and not game.awaited():
         is_talk = step.kind == "discussion" and game.has_bots_to_hear
         seconds = seconds if is_talk else BOTS_SPEECH_SECONDS if step.floor else BOTS_ALONE_SECONDS
-    if seconds and follows_news:
+    lead_in = 0
+    if game.are_eyes_closed:
+        lead_in = NEWS_SECONDS * follows_news + narrator.SECONDS_TO_CLOSE_EYES * is_anyone_awake
+    elif seconds and follows_news:
         seconds += NEWS_SECONDS
     name = cast(StepName, step.called.call if step.called else step.kind)
     seconds = game.settings.step_seconds.get(name, seconds)
@@ -99,6 +104,9 @@ def open_step(
     can_be_woken = step.kind == ("discussion" if game.settings.night == "called" else "beat")
     is_idle = can_be_woken and all(map(game.is_silent, range(len(game.seats))))
     prompts.open_next(game, context.now, seconds, is_abandoned=is_idle and bool(game.awaited()))
+    if name not in game.settings.step_seconds:
+        game.timer.extend(1000 * lead_in)
+    narrator.wait_if_gone(game, context.now)
 
 
 def introduce_pack(game: TimedState) -> None:

@@ -5,6 +5,7 @@ import { MyCard } from "../village/MyCard.tsx";
 import { VillageScene } from "../village/Village.tsx";
 import { Introduction, SkipForEveryone } from "./introduction/Introduction.tsx";
 import { newToThisBrowser, pagesOf, remember } from "./introduction/pages.ts";
+import { closesEyes } from "./night/closedEyes.ts";
 import { Turn } from "./Turn.tsx";
 import type { TimedGame } from "./useTimed.ts";
 import { progressOf } from "./wording.ts";
@@ -39,6 +40,7 @@ export function Deal({ game }: { game: TimedGame }) {
         </div>
       }
     >
+      {closesEyes(game.settings) && <p class="visually-hidden">{t.night.eyes.headphones}</p>}
       <MyCard game={game} look="card" />
     </VillageScene>
   );

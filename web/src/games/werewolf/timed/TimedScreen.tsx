@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { TimedView } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { GameChat } from "../../../room/GameChat.tsx";
@@ -13,6 +14,7 @@ import { Choice } from "./Choice.tsx";
 import { Deal } from "./Deal.tsx";
 import { Discussion } from "./Discussion.tsx";
 import { News, useBreakingNews } from "./News.tsx";
+import { Dark, PausedNight, useDarkness } from "./night/Dark.tsx";
 import { Night } from "./night/Night.tsx";
 import { Speech } from "./Speech.tsx";
 import { type TimedGame, useTimed } from "./useTimed.ts";
@@ -21,18 +23,31 @@ import { Waiting } from "./Waiting.tsx";
 /** A timed game on a phone, from the deal to the ending. */
 export function TimedScreen() {
   const game = useTimed();
-  const ahead = useRoom().connection.ahead?.value;
-  return (
+  const { connection, online } = useRoom(), ahead = connection.ahead?.value;
+  const breaking = useBreakingNews(game), darkness = useDarkness(game);
+  const framed = (screen: ComponentChildren) => (
     <GameChat channels={game.step.kind === "over" ? null : channelsOf(game)}>
       <UsualGreen.Provider value={<VillageTable game={game} />}>
-        {ahead ? <Held ahead={ahead} /> : <CurrentScreen game={game} />}
+        {screen}
       </UsualGreen.Provider>
     </GameChat>
   );
+  if (ahead) return framed(<Held ahead={ahead} />);
+  if (!darkness || (darkness === "evening" && breaking.news.length > 0)) {
+    return framed(<CurrentScreen game={game} {...breaking} />);
+  }
+  if (darkness === "paused") return <PausedNight game={game} />;
+  // A phone that is offline would not hear that its call is over.
+  const { me, promptId } = game.view, isCall = darkness === "call";
+  const task = isCall && online && me?.night
+    ? <Night key={promptId} game={game} />
+    : Boolean(me?.roles.length) && <Waiting game={game} />;
+  return <Dark isClosing={!isCall}>{task && framed(task)}</Dark>;
 }
 
-function CurrentScreen({ game }: { game: TimedGame }) {
-  const { news, dismiss } = useBreakingNews(game);
+function CurrentScreen(
+  { game, news, dismiss }: { game: TimedGame } & ReturnType<typeof useBreakingNews>,
+) {
   useMood(moodOf(game));
   if (news.length > 0) return <News game={game} news={news} onDismiss={dismiss} />;
   if (game.step.kind === "over") return <Ending game={game} />;

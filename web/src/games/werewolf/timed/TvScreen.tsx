@@ -1,15 +1,18 @@
 import { inTurn } from "../../../messages/inTurn.ts";
 import { useRoom } from "../../../room/context.ts";
-import { caption } from "../../../tv/narration.ts";
-import { t, wordsFor } from "../messages/index.ts";
+import { caption, type Line } from "../../../tv/narration.ts";
+import { wordsFor } from "../messages/index.ts";
 import { firstTimeLine } from "../news/firstTimeLine.ts";
 import { saidOn } from "../talk/speech.ts";
+import { linesOfACall, type TimedLine } from "../tv/calls.ts";
+import { t } from "../tv/messages/index.ts";
 import { night, type Situation } from "../tv/situation.ts";
 import { Square } from "../tv/Square.tsx";
 import { useShow } from "../tv/useShow.ts";
 import { callBacks } from "./callBacks.ts";
 import { pagesOf } from "./introduction/pages.ts";
 import { marksOf } from "./marks.ts";
+import { CLOSING_EYES_MS, isCallInTheDark } from "./night/closedEyes.ts";
 import { type TimedGame, useTimed } from "./useTimed.ts";
 import { ballotTitle, happening, progressOf, stateOfTheTrial, stepName } from "./wording.ts";
 
@@ -48,6 +51,24 @@ function introducing(game: TimedGame, deal: Situation): Situation {
   const when = t.introduction.progress(at + 1, pages.length);
   const { title, text: explanation, pictures: lineUp } = page;
   return { when, title, explanation, lineUp, hour: "dusk", opening };
+}
+
+/**
+ * Eyes close first, if the server has left time for that: a call that follows on from the last one
+ * starts at once. A pause has no lines.
+ */
+function callOf({ view: { timer, square, promptId: wording }, step }: TimedGame, nightfall: Line) {
+  const { endsAt, length } = timer;
+  if (endsAt === null) return [];
+  const startsAt = endsAt - length!, closeEyes = inTurn(t.calling.closeEyes, wording);
+  const closing: TimedLine = {
+    ...step.beat === 1
+      ? { ...nightfall, text: `${nightfall.text} ${closeEyes}` }
+      : { text: closeEyes },
+    key: `call/${wording}/close`,
+    at: startsAt - CLOSING_EYES_MS,
+  };
+  return [closing, ...linesOfACall({ who: step.called!.who, startsAt, endsAt, wording }, square)];
 }
 
 function situationOf(game: TimedGame, match: number): Situation {
@@ -118,6 +139,10 @@ function situationOf(game: TimedGame, match: number): Situation {
     }
     default: {
       const asleep = night(view.square.turn, match);
+      if (isCallInTheDark(game)) {
+        const hint = view.timer.paused === "narrator" ? t.night.eyes.untilBack : happening(game);
+        return { ...asleep, hint, opening: [], call: callOf(game, asleep.opening![0]!) };
+      }
       if (step.called) return { ...asleep, hint: happening(game) };
       const when = stepName(view), hint = inTurn(lines.lookAtYourPhone, view.promptId);
       const thisStep = {

@@ -5,6 +5,7 @@ import { Recap } from "../ending/Ending.tsx";
 import { useWerewolf } from "../knowledge/useWerewolf.ts";
 import { recordNames } from "../messages/roleWords.ts";
 import { History } from "../news/History.tsx";
+import { closesEyes } from "./night/closedEyes.ts";
 import { TimedScreen } from "./TimedScreen.tsx";
 
 export const game: GameModule = {
@@ -13,6 +14,7 @@ export const game: GameModule = {
   Settings: lazy(async () => (await import("./lobby/Settings.tsx")).Settings),
   Rules: lazy(async () => (await import("./lobby/Rules.tsx")).Rules),
   Screen: TimedScreen,
+  needsNarrator: closesEyes,
   ...recordNames,
   History: () => <History game={useWerewolf()} />,
   Recap: () => <Recap game={useWerewolf()} />,

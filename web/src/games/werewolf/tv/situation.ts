@@ -7,6 +7,7 @@ import type { Speech } from "../knowledge/entries.ts";
 import type { Villager } from "../knowledge/villagers.ts";
 import { t } from "../messages/index.ts";
 import type { Marks } from "../village/tiles.tsx";
+import type { TimedLine } from "./calls.ts";
 
 /** What the sky above the village shows. */
 export interface Tableau {
@@ -30,6 +31,8 @@ export interface Situation extends Tableau {
   timer?: Timer;
   marks?: Marks;
   opening?: Line[];
+  /** While eyes are closed, these are spoken by the clock, and nothing else is. */
+  call?: TimedLine[];
   /** What the players have said in today's discussion. */
   speeches?: Speech[];
 }

@@ -13,6 +13,7 @@ import { type SpeechLine, speechLines } from "./Debate.tsx";
 import { finaleOf } from "./finale.ts";
 import type { Situation } from "./situation.ts";
 import { type StoryLine, storyLines } from "./Story.tsx";
+import { useCall } from "./useCall.ts";
 
 /** Runs the narrator and the music, and says where the show stands. It reads only public facts. */
 export function useShow(game: WerewolfGame, situation: Situation) {
@@ -24,8 +25,9 @@ export function useShow(game: WerewolfGame, situation: Situation) {
 
   const news = useHeldNews(game, 0);
   const finale = useTelling(({ isEnding }) => isEnding && isClosing ? finaleOf(game) : []);
+  const called = useCall(situation.call, game.square?.turn ?? 0);
   const isOnTimeline = news.isTelling || finale.isTelling;
-  useLineOfTimeline(news.current ?? finale.current);
+  useLineOfTimeline(news.current ?? finale.current ?? called);
 
   // A phone that narrates has no timeline, and tells each line when it is done with the last.
   const untimed = revealsOf(
@@ -41,7 +43,7 @@ export function useShow(game: WerewolfGame, situation: Situation) {
     : [];
   const { opening = [], speeches = [] } = situation;
   const [told, ...untold] = useNarration<Line & Partial<StoryLine & SpeechLine>>(
-    isOnTimeline
+    isOnTimeline || called
       ? []
       : [...untimed, ...isOver ? closing : [...opening, ...speechLines(speeches, game)]],
   );
@@ -49,7 +51,7 @@ export function useShow(game: WerewolfGame, situation: Situation) {
   const timer = isOver || isOnTimeline ? undefined : situation.timer;
   const inStep = situation.hour === "night" ? "night" : situation.isVote ? "vote" : "day";
   useBed(news.isTelling ? null : isOver ? "lobby" : inStep);
-  useLastSeconds(timer);
+  useLastSeconds(situation.call ? undefined : timer);
 
   return {
     news,

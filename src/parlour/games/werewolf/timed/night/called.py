@@ -9,21 +9,32 @@ from collections.abc import Iterator
 from parlour.games.interface import Context
 from parlour.games.werewolf.engine.powers import Power
 from parlour.games.werewolf.engine.questions import Questions
+from parlour.games.werewolf.engine.rules import Ruleset
 from parlour.games.werewolf.engine.terms import Call, Group
+from parlour.games.werewolf.engine.village import Village
 from parlour.games.werewolf.knowledge.public_cast import PublicCast
 from parlour.games.werewolf.knowledge.timed_view import Called, Step
 from parlour.games.werewolf.timed import steps
 from parlour.games.werewolf.timed.night import questions
-from parlour.games.werewolf.timed.settings import USUAL_BEAT_SECONDS
+from parlour.games.werewolf.timed.night.narrator import SECONDS_TO_CLOSE_EYES
+from parlour.games.werewolf.timed.settings import USUAL_BEAT_SECONDS, TimedSettings
 from parlour.games.werewolf.timed.state import TimedState
 
-_SECONDS: dict[str, int] = {Group.WEREWOLVES: 30, Group.ALL: 7}
-_SECONDS_FOR_A_ROLE = 15
-"""These grow with `beat_seconds`. A call is never untimed, since only an answer could end it."""
+_SECONDS: dict[str, tuple[int, int]] = {Group.WEREWOLVES: (30, 22), Group.ALL: (7, 7)}
+_SECONDS_FOR_A_ROLE = 15, 11
+"""At the usual pace, and the least in which the narrator can say it all.
+
+A call is never untimed, since only an answer could end it.
+"""
 
 
 def plan(game: TimedState) -> None:
-    game.calls = list(_calls(game))
+    game.calls = list(_calls(game.village, game.rules))
+
+
+def seconds_of_the_night(village: Village, rules: Ruleset, settings: TimedSettings) -> int:
+    calls = (_seconds(called, settings) for called in _calls(village, rules))
+    return SECONDS_TO_CLOSE_EYES + sum(calls)
 
 
 def must_wait(game: TimedState, call: Call) -> bool:
@@ -49,9 +60,7 @@ def open_beat(game: TimedState, context: Context) -> bool:
     if power:
         step.picks, step.is_lettered = power.picks_wanted(game.village), power.beat.is_lettered
         step.tiles = PublicCast(game.village).letters() if step.is_lettered else game.living()
-    pace = (game.settings.beat_seconds or USUAL_BEAT_SECONDS) / USUAL_BEAT_SECONDS
-    seconds = round(_SECONDS.get(called.who, _SECONDS_FOR_A_ROLE) * pace)
-    steps.open_step(game, step, seconds, context, asked)
+    steps.open_step(game, step, _seconds(called, game.settings), context, asked)
     return True
 
 
@@ -69,8 +78,14 @@ def questions_for(game: TimedState, called: Called) -> Questions:
     }
 
 
-def _calls(game: TimedState) -> Iterator[Called]:
-    cast, rules, options = PublicCast(game.village), game.rules, game.village.options
+def _seconds(called: Called, settings: TimedSettings) -> int:
+    usual, least = _SECONDS.get(called.who, _SECONDS_FOR_A_ROLE)
+    pace = (settings.beat_seconds or USUAL_BEAT_SECONDS) / USUAL_BEAT_SECONDS
+    return max(least, round(usual * pace))
+
+
+def _calls(village: Village, rules: Ruleset) -> Iterator[Called]:
+    cast, options = PublicCast(village), village.options
     for play in rules.night:
         for power in play, *(aside for aside in rules.asides if aside.call is play.call):
             is_expected = power.source is Group.WEREWOLVES or cast.may_be_played_tonight(power)

@@ -24,6 +24,18 @@ export const night: typeof english = {
     untimed: "Ist jemand weg, kann der Host weiterschalten.",
     label: "Nur für dich",
   },
+  eyes: {
+    close: "Schließ die Augen",
+    tools: "Im Dunkeln kommst du ins Host-Menü, wenn du den Finger auf dem Bildschirm lässt.",
+    headphones: "Du nutzt einen Screenreader? Für diese Nacht brauchst du Kopfhörer.",
+    noNarrator: "Warten auf den Erzähler",
+    untilBack: "Die Nacht geht weiter, sobald ein Gerät wieder Ton hat.",
+    bringBack:
+      "Schalte am Fernseher den Ton ein, oder lass über das Menü dieses Handy erzählen. Du kannst auch ohne Erzähler weiterspielen.",
+    startsAgain: "Danach beginnt der Aufruf von vorn.",
+    length: (first, second) => `Die erste Nacht dauert ${first}, die zweite höchstens ${second}.`,
+    unknownLength: "Wie lange eine Nacht dauert, hängt von den verteilten Rollen ab.",
+  },
   tiles: "Auswahl",
   nobody: "Niemand",
   next: "Weiter",

@@ -26,6 +26,19 @@ export const night = {
     untimed: "If somebody has gone, the host can skip this step.",
     label: "For your eyes only",
   },
+  eyes: {
+    close: "Close your eyes",
+    tools: "To reach the host’s tools in the dark, keep a finger on the screen.",
+    headphones: "Using a screen reader? This night needs headphones.",
+    noNarrator: "Waiting for the narrator",
+    untilBack: "The night goes on once a device has its sound on again.",
+    bringBack:
+      "Enable the sound on the TV, or let this phone narrate in the host’s tools. You can also carry on without a narrator.",
+    startsAgain: "The call starts again afterwards.",
+    length: (first: string, second: string) =>
+      `The first night takes ${first}, and the second ${second} at most.`,
+    unknownLength: "How long a night takes depends on the roles that are dealt.",
+  },
   tiles: "Choices",
   nobody: "Nobody",
   next: "Next",

@@ -24,6 +24,18 @@ export const night: typeof english = {
     untimed: "Si quelqu’un est parti, l’hôte peut passer l’étape.",
     label: "Rien que pour toi",
   },
+  eyes: {
+    close: "Ferme les yeux",
+    tools: "Pour les outils de l’hôte dans le noir, garde un doigt sur l’écran.",
+    headphones: "Tu utilises un lecteur d’écran ? Il te faut des écouteurs pour cette nuit.",
+    noNarrator: "On attend le narrateur",
+    untilBack: "La nuit reprend dès qu’un appareil a de nouveau du son.",
+    bringBack:
+      "Active le son sur la télé, ou laisse ce téléphone raconter depuis le menu. Tu peux aussi reprendre sans narrateur.",
+    startsAgain: "L’appel recommencera ensuite.",
+    length: (first, second) => `La première nuit dure ${first}, et la deuxième ${second} au plus.`,
+    unknownLength: "La durée d’une nuit dépend des rôles distribués.",
+  },
   tiles: "Choix",
   nobody: "Personne",
   next: "Suivant",

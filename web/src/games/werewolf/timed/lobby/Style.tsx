@@ -2,11 +2,16 @@ import { useGame } from "../../../../room/useGame.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Switch } from "../../../../ui/fields.tsx";
 import { t } from "../../messages/index.ts";
+import { closesEyes } from "../night/closedEyes.ts";
 import type { TimedName } from "../useTimed.ts";
+
+const onAClock = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}\u00A0min`;
 
 /** Which night and which day. A club night has both closed eyes and trials. */
 export function Style({ editable }: { editable: boolean }) {
-  const { room: { game }, settings: { night, day }, change, send } = useGame<TimedName>();
+  const { room: { game }, settings, preview, change, send } = useGame<TimedName>();
+  const { night, day } = settings, seconds = preview?.nightSeconds;
   const text = t.timedLobby, isClubNight = night === "called" && day === "trials";
   return (
     <>
@@ -28,6 +33,13 @@ export function Style({ editable }: { editable: boolean }) {
         disabled={!editable}
         onChange={(isOn) => change(() => ({ night: isOn ? "called" : "together" }))}
       />
+      {closesEyes(settings) && (
+        <p class="note">
+          {seconds
+            ? t.night.eyes.length(onAClock(seconds.first), onAClock(seconds.second))
+            : t.night.eyes.unknownLength} {t.night.eyes.headphones}
+        </p>
+      )}
       <Switch
         {...t.trials.setting}
         value={day === "trials"}
