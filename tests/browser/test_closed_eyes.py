@@ -4,6 +4,7 @@ The screens' clocks stand still, and each ping sets them to the moment that the 
 """
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -68,6 +69,7 @@ def test_a_club_night(server, new_phone):
             go_to(length)
             hears_next(tv, waking)
 
+        @contextmanager
         def call(name, task, lit=(), closing=".*lose your eyes.*"):
             wake(closing, f"{name}, {task}")
             for phone in seer_phone, wolf_phone:
@@ -82,14 +84,12 @@ def test_a_club_night(server, new_phone):
         def next_step():
             """The server's clock is behind, so the screens' go back to before the next step."""
             set_the_clock(0, *screens)
-            for screen in screens:
-                screen.page.evaluate(NEXT_FRAME)
             troupe.skip_step()
 
         next_step()
-        for _ in call("Cupid", ".*fall in love.", closing="Night falls.*lose your eyes.*"):
+        with call("Cupid", ".*fall in love.", closing="Night falls.*lose your eyes.*"):
             seer_phone.screenshot("eyes-closed-black")
-        for _ in call("Seer", ".*secret.", [seer_phone]):
+        with call("Seer", ".*secret.", [seer_phone]):
             seer_phone.tile(wolf.name).tap()
             expect(steps.strip(seer_phone)).to_contain_text(f"{wolf.name} is a werewolf.")
             seer_phone.screenshot("eyes-closed-finding")
@@ -112,7 +112,7 @@ def test_a_club_night(server, new_phone):
         tv.button("Enable sound").dispatch_event("click")
         hears_next(tv, "Good evening.*")
         wolf_phone.sees_heading("Close your eyes")
-        for _ in call("Werewolves", ".*victim.*ittle girl.*peek.*", [wolf_phone]):
+        with call("Werewolves", ".*victim.*ittle girl.*peek.*", [wolf_phone]):
             wolf_phone.screenshot("eyes-closed-wolf")
         hears_next(tv, ".*pen your eyes.*")
 
@@ -125,22 +125,13 @@ def test_a_club_night(server, new_phone):
         expect(wolf_phone.button("Menu")).to_be_visible()
 
 
-NEXT_FRAME = """() => new Promise((then) => {
-    const parse = JSON.parse;
-    JSON.parse = (text) => {
-        if (text.includes('"pong"')) then(void (JSON.parse = parse));
-        return parse(text);
-    };
-})"""
-
-
 def test_the_host_checks_the_sound_and_reaches_the_tools_in_the_dark(server, new_phone):
     phone, tv = new_phone("Host"), new_phone("TV")
     phone.page.add_init_script(FAKE_VOICE)
     with Troupe(server, "millers-hollow", 8, starts=False, confirmRoles=False, **CLUB) as troupe:
         hold_the_clock(phone)
         troupe.show(phone, troupe.host)
-        phone.tap("Start game")
+        phone.tap("Start the game")
         phone.sees("one device calls the roles")
         phone.screenshot("sound-check")
         switch_on(tv, troupe.code)
@@ -159,8 +150,9 @@ def test_the_host_checks_the_sound_and_reaches_the_tools_in_the_dark(server, new
         expect(tools).to_have_css("pointer-events", "none")
         phone.page.dispatch_event("main", "touchstart")
         tools.tap()
-        phone.tap("Pause")
+        phone.screenshot("eyes-closed-tools")
+        phone.tap("Pause the game")
         phone.sees("The call starts again afterwards.")
         troupe.host.send("back-to-lobby")
-        phone.tap("Start game")
+        phone.tap("Start the game")
         phone.sees_heading("Close your eyes")

@@ -34,7 +34,7 @@ def first_night(players, *, hide_cast=False, **rules):
 
 def test_five_roles_take_under_two_minutes_and_the_lobby_says_how_long():
     short_nights = 0
-    for seed in range(300):
+    for seed in range(400):
         roles = setup.drawn_cast(TimedSettings(casting="random"), 6 + seed % 12, Random(seed))
         said, calls, seconds = first_night(len(roles), casting="custom", cast=Counter(roles))
         if calls:  # An angel opens the game with a vote.
