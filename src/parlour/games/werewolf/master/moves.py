@@ -48,7 +48,7 @@ def apply(
             game.seen_card = sorted({*game.seen_card, _position(game, move.player)})
         case commands.SayAloud():
             game.running_village()
-            game.cue = move.cue
+            game.cue, game.cues_given = move.cue, game.cues_given + (move.cue != game.cue)
         case commands.OpenPoll():
             polls.open_on_phones(game)
         case commands.EnterBallot(is_withdrawn=True):

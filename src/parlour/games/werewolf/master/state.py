@@ -96,6 +96,7 @@ class GameMasterState(Stored):
     mended: list[MendedCard] = []
     undo_forecast: UndoForecast | None = None
     cue: Cue | None = None
+    cues_given: int = 0
 
     @property
     def is_over(self) -> bool:

@@ -98,6 +98,8 @@ class GameMasterView(Message):
     accused: list[int] = []
     speaker: int | None = None
     cue: Cue | None = None
+    """What the narrator is to say, once for each number in `cues_given`."""
+    cues_given: int = 0
 
 
 def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
@@ -113,7 +115,8 @@ def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
         if WITH_A_MASTER.powers[village.queue[0]].is_public and not game.is_handing_out:
             seen.public_call = village.queue[0]
         seen.accused = polls.candidates(game) if game.accused else []
-        seen.speaker, seen.cue = game.speaker if game.timer else None, game.cue
+        seen.speaker = game.speaker if game.timer else None
+        seen.cue, seen.cues_given = game.cue, game.cues_given
     if seat == game.master:
         seen.console = _console(game)
     elif village and position is not None:

@@ -3,9 +3,11 @@ import { useGame } from "../../../room/useGame.ts";
 import { timeOf } from "../knowledge/entries.ts";
 import { useWerewolf } from "../knowledge/useWerewolf.ts";
 import { t, wordsFor } from "../messages/index.ts";
+import { linesBetweenCalls } from "../tv/calls.ts";
 import { night, type Situation } from "../tv/situation.ts";
 import { Square } from "../tv/Square.tsx";
 import { useShow } from "../tv/useShow.ts";
+import { wordsOfCall } from "./console/calls.ts";
 import { marksOf } from "./marks.ts";
 
 export const TvScreen = () => <Square {...useScene()} />;
@@ -31,14 +33,19 @@ function useScene() {
 }
 
 function situationOf(
-  { square, isHandingOut, publicCall }: GameMasterView,
+  { square, isHandingOut, publicCall, cue, cuesGiven }: GameMasterView,
   match: number,
 ): Situation {
   const { day, deal, dayHint: hint } = t.werewolf.tv;
   if (!square || isHandingOut) {
     return { title: square ? deal : t.master.phone.dealing, hint, card: "cardBack", hour: "dusk" };
   }
-  if (square.phase === "night" && !publicCall) return night(square.turn, match);
+  if (square.phase === "night" && !publicCall) {
+    const asleep = night(square.turn, match);
+    if (!cue) return asleep;
+    const [sleeps, wakes] = [cue.sleeps, cue.wakes].map((call) => call && wordsOfCall(call));
+    return { ...asleep, opening: linesBetweenCalls(sleeps!, wakes!, cuesGiven) };
+  }
   const isPlainDay = !publicCall || publicCall === "vote";
   return {
     when: square.phase === "day" ? timeOf(square) : undefined,

@@ -53,13 +53,17 @@ const mayHaveALittleGirl = ({ cast, spareCards, players }: Square) =>
  * For a game master's night, which has no timer and in which people point: the `previous` call, if
  * it was made tonight, goes to sleep, and the `next` one wakes. `step` tells the steps apart.
  */
-export function linesBetweenCalls(previous: CallText | null, next: CallText, step: number): Line[] {
+export function linesBetweenCalls(
+  previous: CallText | null,
+  next: CallText | null,
+  step: number,
+): Line[] {
   const { closeEyes, openEyes } = t.calling;
-  const closing = previous?.sleep ?? (next.sleep && inTurn(closeEyes, step));
-  const opening = previous?.sleep && !next.sleep && inTurn(openEyes, step);
+  const closing = previous?.sleep ?? (next?.sleep && inTurn(closeEyes, step));
+  const opening = previous?.sleep && next && !next.sleep && inTurn(openEyes, step);
   return [
     ...closing ? [{ key: `call/${step}/sleep`, text: closing, lingerMs: SLEEP_MS }] : [],
     ...opening ? [{ key: `call/${step}/open`, text: opening }] : [],
-    { key: `call/${step}/wake`, text: next.say },
+    ...next ? [{ key: `call/${step}/wake`, text: next.say }] : [],
   ];
 }

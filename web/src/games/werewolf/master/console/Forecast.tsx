@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { MastersCall, Change, Forecast, Outcome } from "../../../../protocol.gen.ts";
+import type { Change, Forecast, MastersCall, Outcome } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { useSettling } from "../../../../ui/settling.ts";
 import { Sheet } from "../../../../ui/Sheet.tsx";

@@ -13,7 +13,7 @@ export function Say({ lines, large }: LinesProps & { large?: boolean }) {
 /** Notes that must not be read aloud. */
 export function Aside({ lines, isSecret = true }: LinesProps & { isSecret?: boolean }) {
   if (!lines.some(Boolean)) return null;
-  if (!isSecret) return <p class="note reminder">{lines.filter(Boolean).join(" ")}</p>;
+  if (!isSecret) return <p class="note">{lines.filter(Boolean).join(" ")}</p>;
   return box("note aside", "eye", t.master.secret, lines);
 }
 

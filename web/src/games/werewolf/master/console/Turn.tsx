@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { MastersCall, Decision, Forecast, Offer } from "../../../../protocol.gen.ts";
+import type { Decision, Forecast, MastersCall, Offer } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
 import { timeOf } from "../../knowledge/entries.ts";
 import { isSecret } from "../../knowledge/sentences.ts";

@@ -90,8 +90,8 @@ export function PotionsForm(props: FormProps) {
     tap,
   };
   const notes = {
-    [healed ?? -1]: wordsFor("mark:healed"),
-    [poisoned ?? -1]: wordsFor("mark:poisoned"),
+    [healed ?? -1]: wordsFor("mark:drank-life-potion"),
+    [poisoned ?? -1]: wordsFor("mark:drank-death-potion"),
   };
   const tell = options.witchSeesVictims === false ? text.hideVictims : text.showVictims;
   const nameIfAny = (player: number | null) => player === null ? null : nameOf(player);

@@ -16,7 +16,7 @@ export function NarratorSwitch() {
   if (!useRoom().room.hasNarrator) return null;
   return (
     <Switch
-      label={t.master.tvSpeaks}
+      {...t.master.tvSpeaks}
       value={!speaksAlone.value}
       onChange={(isOn) => {
         speaksAlone.value = !isOn;

@@ -6,7 +6,10 @@ export const master: typeof english = {
   secret: "Nur für dich",
   nightFalls: "Es wird Nacht. Alle schließen die Augen.",
   eyesAreClosed: "Alle Augen sind zu",
-  tvSpeaks: "Der Fernseher ruft die Rollen auf",
+  tvSpeaks: {
+    label: "Der Fernseher ruft die Rollen auf",
+    hint: "Schalte es aus, um selbst vorzulesen.",
+  },
   eyesOpen: "Alle öffnen die Augen.",
   awake: (names) => `Wach: ${list(names)}.`,
   chooser: (names) => `Jetzt dran: ${list(names)}.`,

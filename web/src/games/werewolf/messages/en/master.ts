@@ -6,7 +6,7 @@ export const master = {
   secret: "Only for you",
   nightFalls: "Night falls. Everyone, close your eyes.",
   eyesAreClosed: "All eyes are closed",
-  tvSpeaks: "The TV says the calls",
+  tvSpeaks: { label: "The TV says the calls", hint: "Turn it off to read them out yourself." },
   eyesOpen: "Everyone, open your eyes.",
   awake: (names: string[]) => `Awake: ${list(names)}.`,
   chooser: (names: string[]) => `It is up to ${list(names)}.`,

@@ -6,7 +6,7 @@ export const master: typeof english = {
   secret: "Rien que pour toi",
   nightFalls: "La nuit tombe, le village s’endort. Fermez les yeux.",
   eyesAreClosed: "Tous les yeux sont fermés",
-  tvSpeaks: "La télé appelle les rôles",
+  tvSpeaks: { label: "La télé appelle les rôles", hint: "Désactive-la pour les lire toi-même." },
   eyesOpen: "Tout le monde ouvre les yeux.",
   awake: (names) => `Qui se réveille : ${list(names)}.`,
   chooser: (names) => `C’est à ${list(names)} de choisir.`,
