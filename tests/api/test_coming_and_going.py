@@ -17,7 +17,7 @@ async def hollow(house):
     settings["options"] = {"hasSheriff": False}
     phones = await house.party(list(FIVE), "millers-hollow", settings)
     await phones[0].do("start")
-    await house.wait(105)
+    await house.wait(113)
     return phones
 
 

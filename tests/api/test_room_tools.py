@@ -9,7 +9,11 @@ async def test_the_tools_follow_the_game_and_whether_it_is_running(house):
     host, *_ = await house.party(["Ann", "Bob", "Cy", "Di", "Eve"], WITH_BOTS)
     in_the_lobby = set(host.room["tools"])
     await host.do("configure", game="taboo")
-    assert in_the_lobby - set(host.room["tools"]) == {"add-bot", "replace-with-bot"}
+    assert in_the_lobby - set(host.room["tools"]) == {
+        "add-bot",
+        "replace-with-bot",
+        "skip-to-the-end",
+    }
     assert await host.attempt("add-bot", name="Bo") == "no-bots-here"
     await host.do("configure", game=WITH_BOTS)
     await host.do("start")

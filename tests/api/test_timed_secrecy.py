@@ -19,7 +19,7 @@ async def frames_of_a_night(folder, hidden_roles, wolves_talk):
         watcher = await house.phone("BCDFG")
         wolf, seer = (phones[2 + hidden_roles.index(role)] for role in ("werewolf", "seer"))
         await phones[0].do("start")
-        await house.wait(105)
+        await house.wait(121)
         if wolves_talk:
             await wolf.do("say", channel="wolves", text="Eve is too quiet")
             await seer.move("pick", index=0, tile=0)

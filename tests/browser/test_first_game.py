@@ -10,7 +10,7 @@ COUNT_TAPS = "() => { window.taps = 0; window.onpointerdown = () => { taps++ } }
 
 def read_and_answer(phone, names, *, is_hunch):
     if not is_hunch:
-        expect(phone.page.locator("button.tile")).to_have_count(0)
+        expect(phone.page.locator(".tile[aria-pressed=true]")).to_have_count(0)
         steps.cover(phone).tap()
     for number, name in enumerate(names, 1):
         if number > 1:

@@ -56,12 +56,21 @@ def carry_on(master: Phone, step: str) -> None:
 
 
 def confirm(master: Phone, *forecast: str, screenshot: str | None = None) -> None:
+    lift = master.button("See what follows")
+    expect(lift.or_(master.button("Confirm"))).to_be_visible()
+    if lift.is_visible():
+        lift.tap()
     for line in forecast:
         expect(master.page.get_by_role("dialog")).to_contain_text(line)
     if screenshot:
         master.screenshot(screenshot)
     master.tap("Confirm")
     expect(master.page.get_by_role("dialog")).to_have_count(0)
+
+
+def close_eyes(master: Phone) -> None:
+    master.sees_heading("Nightfall")
+    master.tap("All eyes are closed")
 
 
 def script(master: Phone) -> Locator:
@@ -124,7 +133,10 @@ def deal_to_cards_and_phones(master: Phone, ann: Phone, bruno: Phone) -> None:
     expect(master.tile("Bruno")).to_contain_text("Not yet")
     master.screenshot("master-hand-out")
     master.tap("Use real cards")
-    expect(master.tile("Dalia")).to_contain_text("Hunter")
+    master.tap("Show it to me")
+    expect(master.page.get_by_role("dialog").locator(".tile", has_text="Dalia")).to_contain_text(
+        "Hunter"
+    )
     master.tap("Close")
     bruno.tap("I know my role")
     master.tap("Begin the game")
@@ -153,6 +165,7 @@ def elect_the_hunter(master: Phone, ann: Phone) -> None:
 
 def eat_cupid_who_loves_the_hunter(master: Phone) -> None:
     expect(script(master)).to_contain_text("Night falls.")
+    close_eyes(master)
     master.screenshot("master-cupid")
     choose(master, "Cupid", "Chidi", "Dalia")
     choose(master, "The seer", "Emil")
@@ -188,16 +201,21 @@ def shoot_the_wrong_player_and_undo(master: Phone, ann: Phone) -> None:
     ann.sees_heading("You are dead")
     ann.screenshot("master-phone-dead")
     master.tap("Undo")
-    master.sees("The room has already seen some of this.")
+    master.tap("Show it to me")
     master.screenshot("master-undo")
+    master.page.get_by_role("button", name="The hunter’s shot").tap()
+    master.sees("Ann is back in the game.")
     master.tap("Undo 1 step")
     ann.sees_heading("Who is a werewolf?")
     expect(ann.page.get_by_text("was shot")).to_have_count(0)
 
+    master.sees("I am taking something back.")
+    master.tap("Continue")
     choose(master, "The hunter’s shot", "Emil")
     confirm(master, "Emil, a werewolf, was shot by the hunter.")
     carry_on(master, "Tell the village")
     choose(master, "A new sheriff", "Goran")
+    confirm(master, "Goran gets “Sheriff”.")
     carry_on(master, "Tell the village")
 
 
@@ -236,6 +254,7 @@ def test_rarer_powers_and_a_game_called_off(new_phone: Callable[[str], Phone]) -
     master.tap("Skip this step")
     confirm(master, "Nobody is voted out.")
     carry_on(master, "Tell the village")
+    close_eyes(master)
     master.sees_heading("The thief")
     master.screenshot("master-thief")
     master.tap("Take no card")
@@ -256,6 +275,7 @@ def test_rarer_powers_and_a_game_called_off(new_phone: Callable[[str], Phone]) -
     master.tap("Count 1 vote")
     confirm(master, "Dalia, a villager, was voted out.")
     carry_on(master, "Tell the village")
+    close_eyes(master)
     master.sees("Nobody wakes.")
     master.screenshot("master-dummy")
     carry_on(master, "The fox")

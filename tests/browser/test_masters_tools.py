@@ -6,6 +6,7 @@ from tests.browser import steps
 from tests.browser.hollow_setup import add_players, pick_cast
 from tests.browser.test_game_master import (
     carry_on,
+    close_eyes,
     confirm,
     count_hands,
     open_table,
@@ -82,12 +83,15 @@ def test_eighteen_players_with_one_tablet_and_no_cards(new_phone):
     confirm(master)
     carry_on(master, "Tell the village")
 
+    close_eyes(master)
     master.sees(f"Awake: {seer}.")
     on_board(master, seer).tap()
     master.tap(f"Show {seer} their card")
     master.page.reload()
     master.tap(f"I am {seer}")
     expect(master.page.locator(".tile")).to_have_count(0)
+    master.button("My role").press("Enter")
+    master.page.keyboard.press("Enter")
     for button in (
         "I know my role",
         "I am the game master",
@@ -164,6 +168,7 @@ def test_the_console_keeps_its_place_and_counts_what_the_phones_show(new_phone):
     expect(master.page.get_by_role("dialog")).not_to_contain_text("Ann")
     confirm(master)
     carry_on(master, "Tell the village")
+    close_eyes(master)
     master.page.reload()
     master.sees_heading("The werewolves")
 
@@ -179,4 +184,6 @@ def test_the_console_keeps_its_place_and_counts_what_the_phones_show(new_phone):
     master.tap("Undo")
     master.tap("Undo the deal")
     master.tap("Undo the deal")
+    master.sees("We are starting again")
+    master.tap("Continue")
     master.sees("Deal 4 cards at random")

@@ -82,7 +82,7 @@ def test_phones_wait_for_a_tv_and_for_nothing_else(server, new_phone, has_tv):
 def test_the_whole_phone_stays_in_the_past_and_a_reloaded_tv_rejoins(server, new_phone, size):
     """With four players, the third death ends the game."""
     tv, phone = new_phone("TV"), new_phone("Victim")
-    with Troupe(server, "millers-hollow", size, **ONE_WOLF) as troupe:
+    with Troupe(server, "millers-hollow", size, **ONE_WOLF, endsWhenDecided=False) as troupe:
         victim, other, *_ = troupe.cast_as("villager")
         for prey in [other, *troupe.cast_as("seer")] * (size == 4):
             hunt(troupe, prey)

@@ -85,7 +85,8 @@ def test_the_console(server, new_phone):
         board = troupe.host.view["console"]["board"]["players"]
         names = {each["role"]: troupe.puppets[1 + each["position"]].name for each in board}
         wolf, prey = names["werewolf"], names["villager"]
-        master.taps_twice("Begin the game", then="The seer")
+        master.taps_twice("Begin the game", then="Nightfall")
+        master.taps_twice("All eyes are closed", then="The seer")
         master.taps(phone.tile(wolf))
         master.taps_twice(f"Choose {wolf}", then=forecast)
         master.taps_twice(confirm, then="The werewolves")
@@ -97,8 +98,9 @@ def test_the_console(server, new_phone):
 
         master.taps_twice("Board", then=phone.button("Uncover the board"))
         master.taps_twice("Close", then=phone.page.locator("body:not(:has(dialog))"))
-        master.taps(f"One more for {wolf}", times=3)
+        master.taps(phone.tile(wolf), times=3)
         master.taps_twice("Count 3 votes", then=forecast)
+        master.taps_twice("See what follows", then=confirm)
         master.taps_twice(confirm, then="Tell the village")
         master.taps_twice("Continue", then="The village wins!")
         hear_the_story_and_play_again(master, then="Deal the cards")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import steps
 from tests.browser.puppets import Troupe
 from tests.browser.television import fits, says, switch_on
-from tests.browser.test_game_master import confirm, count_hands
+from tests.browser.test_game_master import close_eyes, confirm, count_hands
 
 WOLVES = {"casting": "custom", "cast": {"werewolf": 2}, "options": {"hasSheriff": False}}
 
@@ -95,6 +95,7 @@ def test_a_master_holds_a_trial_and_ends_a_decided_game(server, new_phone):
         troupe.show(master, troupe.host)
         master.tap("Deal 6 cards at random")
         master.tap("Begin the game")
+        close_eyes(master)
         master.sees_heading("The werewolves")
         roles = [puppet.view["me"]["role"] for puppet in troupe.puppets[1:]]
         prey, suspect, voter, _ = (

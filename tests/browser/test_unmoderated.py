@@ -146,9 +146,9 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
     sheriff.tile(seer.owner).tap()
     sheriff.tap(f"Make {seer.owner} sheriff")
     reach([sheriff], "You are dead")
+    sheriff.tap("Who is a wolf?")
     sheriff.tile(wolf.owner).tap()
-    sheriff.tap("Save my guess")
-    sheriff.sees("Guess saved")
+    expect(sheriff.tile(wolf.owner)).to_have_attribute("aria-pressed", "true")
     sheriff.screenshot("unmoderated-dead")
 
     steps.open_vote(living)

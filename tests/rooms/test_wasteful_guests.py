@@ -135,7 +135,7 @@ ROUNDS = {
     "add-time": ("classic", lambda w, n: w.send(HOST, "add-time", **on_the_step(w), seconds=600)),
 }
 TESTED_BELOW = ["say", "start", "back-to-lobby", "skip-step", "skip-telling", "move"]
-TESTED_BELOW += ["strike-game", "new-season"]
+TESTED_BELOW += ["strike-game", "new-season", "skip-to-the-end"]
 
 
 def test_every_command_is_tried():
@@ -314,6 +314,25 @@ async def test_skipping_steps_without_end(house):
         return w.send(HOST, "skip-step", **on_the_step(w))
 
     assert await w.repeat(skip) == TIMES
+    await assert_within(w, FULL)
+
+
+async def test_bots_play_one_game_after_another_to_its_end(house):
+    w = await Waster.among(await house.party(NAMES[:1]))
+    for name in NAMES[1:]:
+        w.send(HOST, "add-bot", name=name)
+    played_out = []
+
+    def play_on(number):
+        if not w.opened.room.is_playing:
+            w.send(HOST, "start", absent="deal-in")
+        if w.opened.state.village.players[HOST].alive:
+            w.send(HOST, "skip-step", **on_the_step(w))
+        else:
+            played_out.append(w.send(HOST, "skip-to-the-end", **on_the_step(w)))
+
+    assert await w.repeat(play_on, 300) == 300
+    assert played_out.count(True) > 3
     await assert_within(w, FULL)
 
 

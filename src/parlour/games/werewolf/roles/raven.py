@@ -30,4 +30,15 @@ MARK = Power(
     report=Report(),
 )
 
-CARD = RoleCard(Role.RAVEN, "villager", "Puts extra votes on one player each night.")
+
+def _may_yet_add_votes(village: Village, may_be_alive: bool) -> bool:
+    """His last mark outlives him by a day."""
+    return may_be_alive or bool(village.marked(MarkName.RAVEN_MARKED))
+
+
+CARD = RoleCard(
+    Role.RAVEN,
+    "villager",
+    "Puts extra votes on one player each night.",
+    can_turn_the_game=_may_yet_add_votes,
+)

@@ -1,13 +1,14 @@
 import { timeOf } from "../../knowledge/entries.ts";
 import { t } from "../../messages/index.ts";
 import { useConsole } from "../useGameMaster.ts";
+import { EndAsDecided } from "./Correcting.tsx";
 import { Desk } from "./Desk.tsx";
 import { Say } from "./Script.tsx";
 import { NarratorSwitch } from "./useCue.tsx";
 
 /** The night's secrets wait until the master has seen that all eyes are closed. */
 export function Nightfall({ onClosed }: { onClosed: () => void }) {
-  const { square } = useConsole();
+  const { desk, square } = useConsole();
   return (
     <Desk
       when={timeOf(square!)}
@@ -16,6 +17,7 @@ export function Nightfall({ onClosed }: { onClosed: () => void }) {
       action={{ label: t.master.eyesAreClosed, run: onClosed }}
     >
       <Say lines={[t.master.nightFalls]} large />
+      {desk.isDecided && <EndAsDecided />}
       <NarratorSwitch />
     </Desk>
   );

@@ -27,6 +27,8 @@ interface TurnProps extends FormProps {
   decision?: Decision;
   /** To say before the call's own words. */
   announcements?: string[];
+  /** The form needs the room that the words to say would take. */
+  isSilent?: boolean;
   notes?: (string | false)[];
   /** How to answer. Unlike a note, it is no secret. */
   guide?: ComponentChildren;
@@ -86,7 +88,7 @@ export function Turn(props: TurnProps) {
         onSkip={() => propose(null)}
         script={
           <>
-            <Say lines={[...announcements, ...scriptOf(offer, previous)]} />
+            {!props.isSilent && <Say lines={[...announcements, ...scriptOf(offer, previous)]} />}
             <Aside lines={[who, note, ...notes]} isSecret={isSecret(offer.call)} />
             {props.guide}
           </>
@@ -94,7 +96,7 @@ export function Turn(props: TurnProps) {
         green={props.green}
       >
         {children}
-        {desk.isDecided && <EndAsDecided />}
+        {desk.isDecided && !isSecret(offer.call) && <EndAsDecided />}
       </Desk>
       {proposed && (
         <ForecastSheet

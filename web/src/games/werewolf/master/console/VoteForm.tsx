@@ -62,6 +62,7 @@ export function VoteForm(props: FormProps) {
       announcements={desk.extraVotes.flatMap(({ by, candidate, votes }) =>
         wordsFor(`votes:${by}`)?.announced?.(nameOf(candidate), votes) ?? []
       )}
+      isSilent={way.value !== "hands"}
       notes={[hint, toSpare > 0 && t.trials.votesToSpare(toSpare), ...useReminders(offer, cast)]}
       green={<ConsoleTable picking={picking} marks={marks} />}
     >
