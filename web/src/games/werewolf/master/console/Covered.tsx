@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useEffect } from "preact/hooks";
+import { useContext, useLayoutEffect } from "preact/hooks";
 import { Button } from "../../../../ui/Button.tsx";
 import { useSettling } from "../../../../ui/settling.ts";
 import { t } from "../../messages/index.ts";
@@ -16,7 +16,7 @@ export function useCover() {
   const isPrivate = useContext(IsPrivate), isLifted = useSignal(false);
   const lower = () => void (isLifted.value = false);
   useSettling(isLifted.value);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isLifted.value) return;
     let closing = setTimeout(lower, LEFT_ALONE_MS);
     function putOff() {
