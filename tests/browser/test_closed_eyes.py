@@ -131,6 +131,9 @@ def test_the_host_checks_the_sound_and_reaches_the_tools_in_the_dark(server, new
     with Troupe(server, "millers-hollow", 8, starts=False, confirmRoles=False, **CLUB) as troupe:
         hold_the_clock(phone)
         troupe.show(phone, troupe.host)
+        phone.page.locator(".next-game > button").tap()
+        phone.sees("The first night takes 1:14")
+        phone.tap("Close")
         phone.tap("Start the game")
         phone.sees("one device calls the roles")
         phone.screenshot("sound-check")

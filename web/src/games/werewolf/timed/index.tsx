@@ -1,3 +1,4 @@
+import { translated } from "../../../messages/index.ts";
 import { lazy } from "../../../ui/Lazy.tsx";
 import type { GameModule } from "../../module.ts";
 import { Summary } from "../casting/Summary.tsx";
@@ -10,9 +11,9 @@ import { TimedScreen } from "./TimedScreen.tsx";
 
 export const game: GameModule = {
   Summary,
-  Setup: lazy(async () => (await import("./lobby/Setup.tsx")).Setup),
-  Settings: lazy(async () => (await import("./lobby/Settings.tsx")).Settings),
-  Rules: lazy(async () => (await import("./lobby/Rules.tsx")).Rules),
+  Setup: lazy(async () => (await translated(import("./lobby/Setup.tsx"))).Setup),
+  Settings: lazy(async () => (await translated(import("./lobby/Settings.tsx"))).Settings),
+  Rules: lazy(async () => (await translated(import("./lobby/Rules.tsx"))).Rules),
   Screen: TimedScreen,
   needsNarrator: closesEyes,
   ...recordNames,

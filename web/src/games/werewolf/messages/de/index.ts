@@ -12,7 +12,6 @@ import { roles } from "./roles/index.ts";
 import { story } from "./story.ts";
 import { talk } from "./talk.ts";
 import { timed } from "./timed.ts";
-import { timedLobby } from "./timedLobby.ts";
 import { trials } from "./trials.ts";
 import { werewolf } from "./werewolf.ts";
 
@@ -30,7 +29,6 @@ export const messages: typeof english = {
   story,
   talk,
   timed,
-  timedLobby,
   trials,
   werewolf,
 };

@@ -1,5 +1,7 @@
 import type { night as english } from "../en/night.ts";
-import { list } from "../../../../messages/de/grammar.ts";
+import { list, sections } from "../../../../messages/de/grammar.ts";
+import { actingDuringHunt } from "../roleEntry.ts";
+import { roles } from "./roles/index.ts";
 
 const mentions = (names: string[], count: number) =>
   `${names.length > 1 ? "je " : ""}${count}-mal genannt`;
@@ -36,6 +38,17 @@ export const night: typeof english = {
     length: (first, second) => `Die erste Nacht dauert ${first}, die zweite höchstens ${second}.`,
     unknownLength: "Wie lange eine Nacht dauert, hängt von den verteilten Rollen ab.",
   },
+  beats: sections({
+    "Karten": "Der Dieb und der Gaukler wählen eine Zusatzkarte.",
+    "Seiten": "Der Wolfshund wählt eine Seite.",
+    "Das Paar": "In seiner Nacht wählt Amor die Verliebten. Zugleich handeln Seherin und Fuchs.",
+    "Die Jagd": `Die Wölfe wählen ein Opfer. Zugleich handeln ${list(actingDuringHunt(roles))}, ` +
+      "in den anderen Nächten auch Seherin und Fuchs.",
+    "Nach der Jagd": "Ein Wolf mit einer zweiten Fähigkeit setzt sie ein.",
+    "Tränke": "Die Hexe heilt oder vergiftet, und der Flötenspieler verzaubert.",
+    "Ergebnisse": "Alle lesen, was sie erfahren haben. Spielt ihr mit dem Verdacht des Dorfes, " +
+      "verdächtigen alle auch jemanden. Am Morgen hört ihr, wen es am meisten trifft.",
+  }),
   tiles: "Auswahl",
   nobody: "Niemand",
   next: "Weiter",

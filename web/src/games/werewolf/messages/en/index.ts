@@ -11,7 +11,6 @@ import { roles } from "./roles/index.ts";
 import { story } from "./story.ts";
 import { talk } from "./talk.ts";
 import { timed } from "./timed.ts";
-import { timedLobby } from "./timedLobby.ts";
 import { trials } from "./trials.ts";
 import { werewolf } from "./werewolf.ts";
 
@@ -29,7 +28,6 @@ export const messages = {
   story,
   talk,
   timed,
-  timedLobby,
   trials,
   werewolf,
 };

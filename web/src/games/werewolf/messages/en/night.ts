@@ -1,5 +1,7 @@
 import type { Bet } from "../../../../protocol.gen.ts";
-import { list, plural } from "../../../../messages/en/grammar.ts";
+import { list, plural, sections } from "../../../../messages/en/grammar.ts";
+import { actingDuringHunt } from "../roleEntry.ts";
+import { roles } from "./roles/index.ts";
 
 const mentions = (names: string[], count: number) =>
   plural(count, { one: "named once", other: "named # times" }) + (names.length > 1 ? " each" : "");
@@ -39,6 +41,17 @@ export const night = {
       `The first night takes ${first}, and the second ${second} at most.`,
     unknownLength: "How long a night takes depends on the roles that are dealt.",
   },
+  beats: sections({
+    "Cards": "The thief and the actor choose a spare card.",
+    "Sides": "The dog-wolf chooses a side.",
+    "Pairs": "On Cupid’s night, he chooses the lovers while the seer and the fox act.",
+    "The hunt": `The wolves choose a victim, while ${list(actingDuringHunt(roles))} act. ` +
+      "On other nights, so do the seer and the fox.",
+    "After the hunt": "A wolf with a second power uses it.",
+    "Potions": "The witch heals or poisons, and the piper charms.",
+    "Results": "Everyone reads what they found out. If the village’s hunch is on, everyone " +
+      "also names a suspect, and in the morning you hear who was named most.",
+  }),
   tiles: "Choices",
   nobody: "Nobody",
   next: "Next",

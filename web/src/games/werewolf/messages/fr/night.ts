@@ -1,5 +1,7 @@
 import type { night as english } from "../en/night.ts";
-import { list } from "../../../../messages/fr/grammar.ts";
+import { list, sections } from "../../../../messages/fr/grammar.ts";
+import { actingDuringHunt } from "../roleEntry.ts";
+import { roles } from "./roles/index.ts";
 
 const mentions = (names: string[], count: number) =>
   `${count} fois${names.length > 1 ? " par personne" : ""}`;
@@ -36,6 +38,20 @@ export const night: typeof english = {
     length: (first, second) => `La première nuit dure ${first}, et la deuxième ${second} au plus.`,
     unknownLength: "La durée d’une nuit dépend des rôles distribués.",
   },
+  beats: sections({
+    "Les cartes": "Le voleur et le comédien choisissent une carte en réserve.",
+    "Les camps": "Le chien-loup choisit son camp.",
+    "Le couple":
+      "La nuit où Cupidon choisit les amoureux, la voyante et le renard agissent en même temps.",
+    "La chasse":
+      `Les loups choisissent une victime, pendant que ${list(actingDuringHunt(roles))} ` +
+      "agissent. Les autres nuits, la voyante et le renard aussi.",
+    "Après la chasse": "Un loup qui a un second pouvoir s’en sert.",
+    "Les potions": "La sorcière sauve ou empoisonne, et le joueur de flûte charme.",
+    "Les résultats":
+      "Tout le monde lit ce qu’il a appris. Avec les soupçons du village, on désigne " +
+      "aussi un suspect, et le plus cité est annoncé au matin.",
+  }),
   tiles: "Choix",
   nobody: "Personne",
   next: "Suivant",

@@ -1,7 +1,7 @@
 import type { Estimate } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
 import { useSetup } from "../../casting/useSetup.ts";
-import { t } from "../../messages/index.ts";
+import { t } from "./messages/index.ts";
 import { useEstimate } from "./useEstimate.ts";
 import "./Lean.css";
 

@@ -1,7 +1,7 @@
 import type { TimedSettings } from "../../../../protocol.gen.ts";
 import { useGame } from "../../../../room/useGame.ts";
 import { Segments } from "../../../../ui/fields.tsx";
-import { t } from "../../messages/index.ts";
+import { t } from "./messages/index.ts";
 import type { TimedName } from "../useTimed.ts";
 
 const PACES = {

@@ -1,7 +1,7 @@
 import { LocalLinkWarning } from "../../../../room/LocalLinkWarning.tsx";
 import { useGame } from "../../../../room/useGame.ts";
 import { Segments } from "../../../../ui/fields.tsx";
-import { t } from "../../messages/index.ts";
+import { t } from "./messages/index.ts";
 import type { TimedName } from "../useTimed.ts";
 
 /** Whether people play in one room or on a call. */

@@ -3,7 +3,7 @@ import { Chapters } from "../../../parts/Chapters.tsx";
 import { Cast } from "../../casting/Cast.tsx";
 import { Disclosure } from "../../../../ui/Disclosure.tsx";
 import { Reference } from "../../casting/RuleBook.tsx";
-import { t } from "../../messages/index.ts";
+import { t } from "./messages/index.ts";
 import type { TimedName } from "../useTimed.ts";
 import { MASTER_ONLY } from "./Settings.tsx";
 
@@ -29,7 +29,7 @@ export function Rules() {
           <div>
             <Disclosure title={text.beatsTitle}>
               <p class="note">{text.beatsHint}</p>
-              <Chapters chapters={text.beats} />
+              <Chapters chapters={t.night.beats} />
             </Disclosure>
             <Disclosure title={text.onlineFormsTitle}>
               <Chapters chapters={text.onlineForms} />

@@ -4,7 +4,7 @@ import { Switch } from "../../../../ui/fields.tsx";
 import { useHouseRules } from "../../../parts/useHouseRules.tsx";
 import { ChangedRules, OptionField, OptionFields } from "../../casting/Options.tsx";
 import { useRuleBook } from "../../knowledge/useRuleBook.ts";
-import { t } from "../../messages/index.ts";
+import { t } from "./messages/index.ts";
 import type { TimedName } from "../useTimed.ts";
 
 /** Options that mean nothing without a game master: nobody is called, and anyone may abstain. */

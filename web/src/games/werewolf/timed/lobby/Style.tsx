@@ -1,7 +1,7 @@
 import { useGame } from "../../../../room/useGame.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Switch } from "../../../../ui/fields.tsx";
-import { t } from "../../messages/index.ts";
+import { t } from "./messages/index.ts";
 import { closesEyes } from "../night/closedEyes.ts";
 import type { TimedName } from "../useTimed.ts";
 

@@ -1,7 +1,5 @@
-import { list, sections } from "../../../../messages/fr/grammar.ts";
-import { actingDuringHunt } from "../roleEntry.ts";
+import { sections } from "../../../../../../messages/fr/grammar.ts";
 import type { timedLobby as english } from "../en/timedLobby.ts";
-import { roles } from "./roles/index.ts";
 
 export const timedLobby: typeof english = {
   place: "Où joue-t-on ?",
@@ -63,20 +61,6 @@ export const timedLobby: typeof english = {
   beatsTitle: "Les étapes d’une nuit",
   beatsHint:
     "Les étapes dépendent seulement des rôles qui peuvent être en jeu : elles ne révèlent rien.",
-  beats: sections({
-    "Les cartes": "Le voleur et le comédien choisissent une carte en réserve.",
-    "Les camps": "Le chien-loup choisit son camp.",
-    "Le couple":
-      "La nuit où Cupidon choisit les amoureux, la voyante et le renard agissent en même temps.",
-    "La chasse":
-      `Les loups choisissent une victime, pendant que ${list(actingDuringHunt(roles))} ` +
-      "agissent. Les autres nuits, la voyante et le renard aussi.",
-    "Après la chasse": "Un loup qui a un second pouvoir s’en sert.",
-    "Les potions": "La sorcière sauve ou empoisonne, et le joueur de flûte charme.",
-    "Les résultats":
-      "Tout le monde lit ce qu’il a appris. Avec les soupçons du village, on désigne " +
-      "aussi un suspect, et le plus cité est annoncé au matin.",
-  }),
   onlineFormsTitle: "Ce qui change sur téléphone",
   onlineForms: sections({
     "La petite fille espionne":

@@ -1,7 +1,5 @@
-import { list, sections } from "../../../../messages/de/grammar.ts";
-import { actingDuringHunt } from "../roleEntry.ts";
+import { sections } from "../../../../../../messages/de/grammar.ts";
 import type { timedLobby as english } from "../en/timedLobby.ts";
-import { roles } from "./roles/index.ts";
 
 export const timedLobby: typeof english = {
   place: "Wo ihr spielt",
@@ -64,17 +62,6 @@ export const timedLobby: typeof english = {
   }),
   beatsTitle: "Die Schritte einer Nacht",
   beatsHint: "Es gibt nur Schritte, die eure Rollen brauchen könnten. So verraten sie nichts.",
-  beats: sections({
-    "Karten": "Der Dieb und der Gaukler wählen eine Zusatzkarte.",
-    "Seiten": "Der Wolfshund wählt eine Seite.",
-    "Das Paar": "In seiner Nacht wählt Amor die Verliebten. Zugleich handeln Seherin und Fuchs.",
-    "Die Jagd": `Die Wölfe wählen ein Opfer. Zugleich handeln ${list(actingDuringHunt(roles))}, ` +
-      "in den anderen Nächten auch Seherin und Fuchs.",
-    "Nach der Jagd": "Ein Wolf mit einer zweiten Fähigkeit setzt sie ein.",
-    "Tränke": "Die Hexe heilt oder vergiftet, und der Flötenspieler verzaubert.",
-    "Ergebnisse": "Alle lesen, was sie erfahren haben. Spielt ihr mit dem Verdacht des Dorfes, " +
-      "verdächtigen alle auch jemanden. Am Morgen hört ihr, wen es am meisten trifft.",
-  }),
   onlineFormsTitle: "Was am Handy anders ist",
   onlineForms: sections({
     "Wenn das Mädchen blinzelt":

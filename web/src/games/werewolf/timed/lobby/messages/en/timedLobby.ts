@@ -1,6 +1,4 @@
-import { list, sections } from "../../../../messages/en/grammar.ts";
-import { actingDuringHunt } from "../roleEntry.ts";
-import { roles } from "./roles/index.ts";
+import { sections } from "../../../../../../messages/en/grammar.ts";
 
 /** Preparing a game without a game master, and its rule book. */
 export const timedLobby = {
@@ -63,17 +61,6 @@ export const timedLobby = {
   beatsTitle: "The steps of a night",
   beatsHint:
     "Which steps are played depends only on what everyone knows, so they give nothing away.",
-  beats: sections({
-    "Cards": "The thief and the actor choose a spare card.",
-    "Sides": "The dog-wolf chooses a side.",
-    "Pairs": "On Cupid’s night, he chooses the lovers while the seer and the fox act.",
-    "The hunt": `The wolves choose a victim, while ${list(actingDuringHunt(roles))} act. ` +
-      "On other nights, so do the seer and the fox.",
-    "After the hunt": "A wolf with a second power uses it.",
-    "Potions": "The witch heals or poisons, and the piper charms.",
-    "Results": "Everyone reads what they found out. If the village’s hunch is on, everyone " +
-      "also names a suspect, and in the morning you hear who was named most.",
-  }),
   onlineFormsTitle: "What changes without a table",
   onlineForms: sections({
     "The little girl’s peek":

@@ -1,0 +1,3 @@
+import { timedLobby } from "./timedLobby.ts";
+
+export const messages = { timedLobby };
