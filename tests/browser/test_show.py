@@ -185,6 +185,8 @@ def test_the_hosts_phone_narrates_only_while_there_is_no_tv(server, new_phone):
         troupe.skip_step()
         phone.page.wait_for_function("() => spoken.join().includes('Night falls')")
         tv.page.goto(f"/r/{troupe.code}/tv")
+        expect(phone.page.get_by_role("switch", name="narrator")).not_to_be_checked()
+        tv.tap("Enable sound")
         expect(phone.page.get_by_role("switch", name="narrator")).to_have_count(0)
 
 
