@@ -2,14 +2,14 @@
 
 from tests.browser.phone import Phone
 
-# It notes the caption that is on the screen as each line is spoken.
+# It notes what is on the screen as each line is spoken.
 FAKE_VOICE = """
     window.spoken = [];
     window.captioned = [];
     speechSynthesis.getVoices = () => [];
     speechSynthesis.speak = (words) => requestAnimationFrame(() => {
         spoken.push(words.text);
-        captioned.push(document.querySelector(".tv-captions")?.textContent);
+        captioned.push(document.querySelector(".tv")?.textContent);
         words.onend?.();
     });
 """
@@ -105,7 +105,7 @@ def stop_the_clock(screen: Phone, now: int) -> None:
 
 
 def says(tv: Phone, words: str) -> None:
-    """Wait until the words are both in the captions and spoken."""
+    """Wait until the words are both on the screen and spoken."""
     tv.page.wait_for_function(
         "(words) => [spoken, captioned].every((lines) => lines.join().includes(words))",
         arg=words,

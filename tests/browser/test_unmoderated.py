@@ -182,7 +182,6 @@ def test_nine_phones_play_a_whole_game_and_look_alike_at_night(
     host.sees(f"{wolf.owner} wanted to attack {hunter.owner}.")
     host.screenshot("unmoderated-ending")
     host.tap("Play again")
-    steps.skip_introduction(host)
     villager.sees_heading("Look at your card")
 
 

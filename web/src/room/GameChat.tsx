@@ -9,6 +9,7 @@ import { type Channel, newChatMemory } from "./chatModel.ts";
 import { useRoom } from "./context.ts";
 import { Conversation } from "./Conversation.tsx";
 import { useIsWide } from "../ui/useIsWide.ts";
+import { useRootClass } from "../ui/useRootClass.ts";
 import "./GameChat.css";
 
 function newPanel() {
@@ -99,6 +100,7 @@ export function GameChatButton() {
 function Panel({ panel, channels, isWide }: ChatContext) {
   const shown = channels.find(({ id }) => id === panel.shown.value) ?? channels[0];
   useSettling();
+  useRootClass("chatting");
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => void (isWide || section.current?.focus()), []);
   // Once another channel has stood in for one that was lost, it stays.

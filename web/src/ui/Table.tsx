@@ -26,16 +26,20 @@ interface TableProps {
   fills?: boolean;
   /** Notes stand under the names, where several lines fit, and not across the figures. */
   hasLongNotes?: boolean;
+  /** It shares the screen with other tables, so a phone has no room for a ring. */
+  isOneOfSeveral?: boolean;
   /** The votes appear one after the other, round the table. */
   goesRound?: boolean;
 }
 
 /** People as their figures, in seating order. Every game picks, votes and marks on this. */
-export function Table({ label, tiles, picking, fills, hasLongNotes, goesRound }: TableProps) {
+export function Table(
+  { label, tiles, picking, fills, hasLongNotes, isOneOfSeveral, goesRound }: TableProps,
+) {
   const { ref, size: { width, height } } = useSize();
   const below = hasLongNotes ? NOTES_REM : 0, room = fills ? height || 1 : 0;
   const seating = useMemo(
-    () => seat(tiles.length, { width, height: room }, below),
+    () => seat(tiles.length, { width, height: room }, below, isOneOfSeveral),
     [tiles.length, width, room, below],
   );
   const { tile: size, spots, isRing, leastHeight } = seating;

@@ -32,11 +32,11 @@ const SAMPLES = 240;
  * A ring if that leaves the figures large enough, and otherwise rows. A box without a height
  * always gets rows. `below` is kept free under each name.
  */
-export function seat(count: number, box: Size, below: number): Seating {
+export function seat(count: number, box: Size, below: number, isOneOfSeveral = false): Seating {
   const inRows = rows(count, box, below);
   // A phone's table changes its height from step to step, and nobody may change places then.
   const isNarrow = box.width < NARROW;
-  if (count < 3 || (isNarrow && count > MOST_IN_A_NARROW_RING)) return inRows;
+  if (count < 3 || (isNarrow && (isOneOfSeveral || count > MOST_IN_A_NARROW_RING))) return inRows;
   if (isNarrow && box.height) {
     inRows.leastHeight = Math.max(
       inRows.leastHeight,

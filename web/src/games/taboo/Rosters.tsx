@@ -39,7 +39,12 @@ export function Rosters() {
             <TeamLabel team={number} />
             {seats.length === 0 && <span class="note">{t.taboo.gathering.nobody}</span>}
           </h2>
-          <Table label={teamName(number)} tiles={hasNames ? seats.map(tileFor) : []} fills />
+          <Table
+            label={teamName(number)}
+            tiles={hasNames ? seats.map(tileFor) : []}
+            fills
+            isOneOfSeveral
+          />
         </section>
       ))}
     </>
