@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { TimedView } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { GameChat } from "../../../room/GameChat.tsx";
@@ -13,6 +14,7 @@ import { channelsOf } from "./channels.ts";
 import { Choice } from "./Choice.tsx";
 import { Deal } from "./Deal.tsx";
 import { Discussion } from "./Discussion.tsx";
+import { pagesOf, remember } from "./introduction/pages.ts";
 import { News, useBreakingNews } from "./News.tsx";
 import { Dark, PausedNight, useDarkness } from "./night/Dark.tsx";
 import { Night } from "./night/Night.tsx";
@@ -25,6 +27,9 @@ export function TimedScreen() {
   const game = useTimed();
   const { connection, online } = useRoom(), ahead = connection.ahead?.value;
   const breaking = useBreakingNews(game), darkness = useDarkness(game);
+  // Whoever has played with these roles needs no introduction to them, even if it was skipped.
+  const hasPlayed = game.step.kind === "over" && game.card !== null;
+  useEffect(() => void (hasPlayed && remember(pagesOf(game))), [hasPlayed]);
   const framed = (screen: ComponentChildren) => (
     <GameChat channels={game.step.kind === "over" ? null : channelsOf(game)}>
       <UsualGreen.Provider value={<VillageTable game={game} />}>
