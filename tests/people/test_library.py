@@ -45,7 +45,7 @@ async def test_each_kind_is_saved_from_one_room_and_used_in_another(house):
     assert (room.room["settings"]["decks"], own_decks(room)) == (["Ours"], {"Ours": 2})
     await ann.use(room, "Baker")
     settings = room.room["settings"]
-    assert (room.room["game"], settings["casting"]) == ("game-master", "custom")
+    assert (room.room["game"], settings["casting"]) == ("game-master", "suggested")
     assert settings["ownRoles"][0].items() >= BAKER.items()
     await ann.use(room, "Club")
     assert room.room["settings"]["cast"] == CAST["cast"]
