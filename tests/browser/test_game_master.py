@@ -215,7 +215,7 @@ def shoot_the_wrong_player_and_undo(master: Phone, ann: Phone) -> None:
     confirm(master, "Emil, a werewolf, was shot by the hunter.")
     carry_on(master, "Tell the village")
     choose(master, "A new sheriff", "Goran")
-    confirm(master, "Goran gets “Sheriff”.")
+    confirm(master, "Goran is the sheriff.")
     carry_on(master, "Tell the village")
 
 

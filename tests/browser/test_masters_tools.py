@@ -25,6 +25,7 @@ def on_board(master, name):
 
 def choose(master, step, name):
     master.sees_heading(step)
+    expect(master.page.get_by_role("dialog")).to_have_count(0)
     master.page.get_by_role("main").locator(".tile", has_text=name).tap()
     master.tap(f"Choose {name}")
 
@@ -186,4 +187,4 @@ def test_the_console_keeps_its_place_and_counts_what_the_phones_show(new_phone):
     master.tap("Undo the deal")
     master.sees("We are starting again")
     master.tap("Continue")
-    master.sees("Deal 4 cards at random")
+    master.sees("Deal 6 cards at random")

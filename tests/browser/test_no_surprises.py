@@ -123,7 +123,7 @@ def test_a_lifted_cover_closes_by_itself(server, new_phone):
         left_alone = "() => waiting.size && ([...waiting.values()].pop()(), true)"
         locked = "() => document.dispatchEvent(new Event('visibilitychange'))"
         for opening, lift, secret in [
-            (lambda: master.tap("Board"), "Uncover the board", "Wolf"),
+            (lambda: master.tap("Board"), "Uncover the board", "Seer"),
             (lambda: master.tap("Undo"), "Show it to me", "Bruno is a werewolf"),
             (lambda: master.open("Story so far"), "Show it to me", "Bruno is a werewolf"),
         ]:

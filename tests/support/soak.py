@@ -27,7 +27,7 @@ from tests.support.timed import random_house_rules
 
 GAME = MillersHollow()
 MOST_STEPS = 3000
-_play, _bots_answer = engine.play, bots.QuietBot.answer
+_play, _withdraw, _bots_answer = engine.play, engine.withdraw, bots.QuietBot.answer
 
 
 def soak(seed):
@@ -35,6 +35,7 @@ def soak(seed):
     run = _Run(seed)
     with (
         patch.object(engine, "play", run.checked_play),
+        patch.object(engine, "withdraw", run.checked_withdraw),
         patch.object(bots.QuietBot, "answer", lambda bot: run.bot(bot)),
     ):
         return run.finish()
@@ -50,6 +51,7 @@ class _Run:
         self.present = list(seats)
         self.mishaps = random.choice([0, 0.03, 0.15])
         self.asked, self.turns_with_a_departure = set(), set()
+        self.checked_prompt = None
         self.context = Context(0, lambda: str(seed))
         entrants = [Entrant(seat, is_bot=kinds[seat] == "bot") for seat in seats]
         settings = random_house_rules(len(seats), random)
@@ -101,6 +103,11 @@ class _Run:
             assert village.turn in self.turns_with_a_departure, f"{offer.call}: {refusal.code}"
             raise
 
+    def checked_withdraw(self, *arguments):
+        """A departure during last words first ends them, which opens a step."""
+        self._check_questions()
+        return _withdraw(*arguments)
+
     def _has_a_choice(self, offer):
         if offer.call is Call.WHITE_HUNT:  # He chooses while the father does, so among the hunters.
             return any((self.state.village.turn, t, Call.HUNT) in self.asked for t in offer.targets)
@@ -109,8 +116,10 @@ class _Run:
         return offer.form in ("card", "side") or bool(offer.targets or offer.healable)
 
     def _check_questions(self):
-        state = self.state
-        for player, questions in state.questions.items():
+        """As a step opens. They stay as they are if a player leaves."""
+        state, was_checked = self.state, self.checked_prompt == self.state.prompt
+        self.checked_prompt = state.prompt
+        for player, questions in () if was_checked else state.questions.items():
             assert len(questions) <= state.step.picks, f"too few picks for {questions}"
             for question in questions:
                 assert set(question.allowed) <= set(state.step.tiles), f"no tile for {question}"

@@ -30,7 +30,7 @@ class RandomGame(Sitting):
         self.order(Deal)
         self.unstored = reloaded(self.state.village)
         self.checkpoints = []
-        self.context.rewind = self._rewind
+        self.context.rewind = self.context.look_back = self._rewind
 
     def order(self, move, *fields):
         self.do(MASTER, move(self.state.prompt, *fields))

@@ -94,12 +94,41 @@ def test_an_undone_vote_has_its_ballots_hands_and_accused_again():
     t = voting()
     t.order(commands.NameAccused, [0, 2, 3])
     cast = dict(t.console.poll.ballots)
+    t.order(commands.NoteHands, [3, None, 3])
     t.order(commands.Decide, Decision(totals=[Tally(3, 2)], spare_hands=1))
     t.skip()
     t.undo(2)
     poll = t.console.poll
-    assert (poll.ballots, poll.totals, poll.spare_hands) == (cast, [Tally(3, 2)], 1)
+    assert (poll.ballots, poll.hands) == (cast, [3, None, 3])
     assert (t.view(4).accused, t.view(4).ballot.candidate) == ([0, 2, 3], 0)
+
+
+def test_an_undo_to_the_middle_of_a_vote_has_all_that_was_entered_for_it():
+    t = voting()
+    t.take_out(6)
+    t.order(commands.EnterBallot, 5, 0)
+    t.order(commands.NoteHands, [1])
+    t.vote({0: 3})
+    t.undo(2)
+    assert (len(t.console.poll.ballots), t.console.poll.hands) == (5, [1])
+
+
+@pytest.mark.parametrize(("is_back_at_night", "died"), [(True, [2]), (False, [])])
+def test_a_victim_who_is_taken_out_comes_back_to_the_bite_only_that_night(is_back_at_night, died):
+    t = MastersTable("werewolf", "witch", *VILLAGERS)
+    t.pick(2)
+    t.take_out(2)
+    t.skip(not is_back_at_night)
+    t.amend(Revive(2))
+    t.skip(1 if is_back_at_night else 3)
+    assert dead(t) == died
+
+
+def test_a_role_that_is_taken_out_in_the_open_is_not_called_again():
+    t = MastersTable("werewolf", "witch", *VILLAGERS)
+    t.pick(2)
+    t.order(commands.Amend, TakeOut(1), True)
+    assert t.console.forecast.dummies == []
 
 
 def test_an_undo_past_a_mended_card_leaves_it_mended_until_that_is_undone_itself():

@@ -7,7 +7,7 @@ from parlour.games.werewolf.engine.plays import Death, Decision, Kill, Outcome, 
 from parlour.games.werewolf.engine.powers import Power
 from parlour.games.werewolf.engine.rules import Bite, Ruleset
 from parlour.games.werewolf.engine.terms import Call, Cause, MarkName, Phase
-from parlour.games.werewolf.engine.village import Player, Village
+from parlour.games.werewolf.engine.village import Mark, Player, Village
 
 
 def night_list(village: Village, rules: Ruleset) -> list[Call]:
@@ -31,6 +31,14 @@ def drop_plays_of(player: Player, village: Village, rules: Ruleset) -> bool:
     village.queue = list(filter(stays, village.queue))
     village.open_calls = list(filter(stays, village.open_calls))
     return village.queue + village.open_calls != before
+
+
+def _aged(marks: list[Mark], turn: int) -> list[Mark]:
+    lasting = [mark for mark in marks if mark.phases != 1]
+    for mark in lasting:
+        if mark.phases and mark.from_turn <= turn:
+            mark.phases -= 1
+    return lasting
 
 
 class Resolution:
@@ -181,10 +189,9 @@ class Resolution:
         turn = self.village.turn
         for player in self.village.players:
             if player.alive and player.marks:
-                player.marks = [mark for mark in player.marks if mark.phases != 1]
-                for mark in player.marks:
-                    if mark.phases and mark.from_turn <= turn:
-                        mark.phases -= 1
+                player.marks = _aged(player.marks, turn)
+            elif player.laid_aside:
+                player.laid_aside = _aged(player.laid_aside, turn)
 
     def kill(self, kill: Kill | None) -> None:
         village = self.village
@@ -224,10 +231,10 @@ class Resolution:
         """A death with no effects."""
         self._record(Kill(player, cause))
         player.revealed |= self.village.options.reveal_on_death
-        lasting = [mark for mark in player.marks if mark.phases is None]
+        had, lasting = player.marks, [mark for mark in player.marks if mark.phases is None]
         # One who has been killed stays a lover, for the victory. One who has left does not.
         player.marks = [m for m in lasting if cause is Cause.MASTER and m.name != MarkName.SHERIFF]
-        player.laid_aside = [mark for mark in lasting if mark not in player.marks]
+        player.laid_aside = [mark for mark in had if mark not in player.marks]
 
     def _settle(self, bite: Bite) -> None:
         village = self.village

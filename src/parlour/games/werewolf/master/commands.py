@@ -96,6 +96,12 @@ class EnterBallot(_MastersMove):
     """The voter then has no ballot at all."""
 
 
+class NoteHands(_MastersMove):
+    """Keep the hands counted so far in the poll, so that they outlast a correction or an undo."""
+
+    hands: Annotated[list[int | None], Meta(max_length=2 * MOST_PLAYERS)]
+
+
 class NameAccused(_MastersMove):
     """Show everybody who is on trial. The day's vote is then among them, or to spare them all."""
 
@@ -148,6 +154,7 @@ MastersMove = (
     | SayAloud
     | OpenPoll
     | EnterBallot
+    | NoteHands
     | NameAccused
     | SetTimer
     | Cancel

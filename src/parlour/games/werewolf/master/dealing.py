@@ -25,6 +25,7 @@ def deal(game: GameMasterState, move: Deal, context: Context) -> None:
         player.own_role = card if isinstance(card, OwnRole) else None
     village.queue = night_list(village, WITH_A_MASTER)
     game.village, game.undealt, game.is_handing_out = village, None, move.hands_out
+    game.deals += 1
     if not undealt.is_second_try:
         context.emit(news.Nightfall(1), EVERYONE)
     game.next_question()

@@ -22,7 +22,10 @@ def dummy_calls(village: Village) -> tuple[list[Call], list[Call]]:
 def calls_cut_off(before: Village, outcome: Outcome) -> list[Call]:
     """A step can bring the dawn early, as when the night's last role loses its power."""
     place = _place_in_the_night(before) if outcome.dawned else None
-    return [] if place is None else _expected(before, _NIGHT[place + bool(outcome.call) :])
+    calls = [] if place is None else _expected(before, _NIGHT[place + bool(outcome.call) :])
+    at_once = {death.player for death in outcome.deaths if death.when == "play"}
+    known_dead = {before.players[at].role for at in at_once.intersection(outcome.revealed)}
+    return [call for call in calls if WITH_A_MASTER.powers[call].role not in known_dead]
 
 
 def _place_in_the_night(village: Village) -> int | None:

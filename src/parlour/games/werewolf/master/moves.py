@@ -55,6 +55,8 @@ def apply(
             polls.withdraw(game, move.voter)
         case commands.EnterBallot():
             polls.enter(game, move.voter, move.candidate)
+        case commands.NoteHands():
+            polls.note_hands(game, move.hands)
         case commands.NameAccused():
             polls.accuse(game, move.players)
         case commands.SetTimer():

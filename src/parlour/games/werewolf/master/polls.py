@@ -1,5 +1,7 @@
 """The ballots of the vote at hand. A phone and the console change the same ballot."""
 
+from collections.abc import Sequence
+
 from parlour.games.ballots import Ballot, check_ballot
 from parlour.games.interface import Refusal
 from parlour.games.werewolf import engine
@@ -45,12 +47,11 @@ def accuse(game: GameMasterState, players: list[int]) -> None:
         game.poll.ballots = {by: pick for by, pick in game.poll.ballots.items() if pick in kept}
 
 
-def note_hands(game: GameMasterState, decision: Decision) -> None:
-    poll = game.poll = game.poll or Poll(0, is_open=False)
-    poll.totals, poll.spare_hands = decision.totals, decision.spare_hands
+def note_hands(game: GameMasterState, hands: list[int | None]) -> None:
+    _poll(game).hands = hands
 
 
-def carry_over(game: GameMasterState, states: list[GameMasterState]) -> None:
+def carry_over(game: GameMasterState, states: Sequence[GameMasterState]) -> None:
     """Take what these states have entered for the vote at hand. The last of them counts most."""
     entered = [state.poll for state in states if state.poll]
     if game.is_over or not states or (offer := _offer(game)).form != "ballots":
@@ -60,6 +61,7 @@ def carry_over(game: GameMasterState, states: list[GameMasterState]) -> None:
         valid = [*candidates(game), *[None] * (bool(game.accused) == bool(states[-1].accused))]
         cast = {voter: pick for poll in entered for voter, pick in poll.ballots.items()}
         game.poll = entered[-1]
+        game.poll.hands = [hand for hand in game.poll.hands if hand in valid]
         game.poll.ballots = {by: p for by, p in cast.items() if by in offer.voters and p in valid}
 
 

@@ -1,6 +1,5 @@
 """The state of a game with a game master."""
 
-from parlour.games.ballots import Tally
 from parlour.games.chance import Chance
 from parlour.games.interface import Refusal, SeatId
 from parlour.games.structs import Message, Stored
@@ -58,9 +57,8 @@ class Poll(Message):
     ballots: dict[int, int | None] = {}
     is_open: bool = True
     """Until the phones are asked, it holds only what the master has entered."""
-    totals: list[Tally] = []
-    """With `spare_hands`: the hands that had been counted, if this vote has been undone."""
-    spare_hands: int = 0
+    hands: list[int | None] = []
+    """In the order in which the master has counted them. `None` is a hand to spare the accused."""
 
 
 class GameMasterState(Stored):
@@ -95,6 +93,7 @@ class GameMasterState(Stored):
     """Who has the floor while the timer is shown."""
     mended: list[MendedCard] = []
     undo_forecast: UndoForecast | None = None
+    deals: int = 0
     cue: Cue | None = None
     cues_given: int = 0
 

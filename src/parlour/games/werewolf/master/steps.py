@@ -1,6 +1,6 @@
 """The steps that can be undone: plays and corrections. Each has a preview."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import msgspec
@@ -23,11 +23,7 @@ _TOLD_OF_MARK: dict[MarkName, str] = {MarkName.IN_LOVE: "lover", MarkName.WORSHI
 
 
 def decide(game: GameMasterState, decision: Decision | None, context: Context) -> None:
-    village = game.running_village()
-    if decision and (decision.totals or decision.spare_hands):
-        polls.note_hands(game, decision)
-        context.keep_for_undo(game)
-    _report(game, engine.play(village, WITH_A_MASTER, decision), context)
+    _report(game, engine.play(game.running_village(), WITH_A_MASTER, decision), context)
     game.is_handing_out, game.timer = False, None
     game.next_question()
 
@@ -52,7 +48,7 @@ def correct(game: GameMasterState, correction: Correction, context: Context) -> 
 def preview_correction(game: GameMasterState, correction: Correction) -> None:
     trial = (village := game.dealt_village()).copy()
     game.forecast = _forecast(village, trial, correcting.correct(trial, correction))
-    game.forecast.keeps_entries = _asked(trial) == _asked(village)
+    game.forecast.keeps_entries = asked_in(trial) == asked_in(village)
 
 
 def _report(game: GameMasterState, outcome: Outcome, context: Context) -> None:
@@ -96,23 +92,23 @@ def _retell_the_pack(game: GameMasterState, village: Village, turned: list[int])
 
 @contextmanager
 def keeping_what_fits(
-    game: GameMasterState, earlier: GameMasterState | None = None
+    game: GameMasterState, earlier: Sequence[GameMasterState] = ()
 ) -> Iterator[None]:
     """What was entered for a vote stays while that vote waits, and returns if an undo leads to it.
 
     Only ballots by or for somebody who is out of it are dropped.
     """
     before = game.dealt_village()
-    asked, cards, phase = _asked(before), _cards(before), before.phase
+    asked, cards, phase = asked_in(before), _cards(before), before.phase
     now = msgspec.structs.replace(game)
     yield
     village = game.dealt_village()
     game.next_question()
-    if _asked(village) == asked:
+    if asked_in(village) == asked:
         game.question, game.is_poll_voided = now.question, now.is_poll_voided
-        polls.carry_over(game, [earlier, now] if earlier else [now])
+        polls.carry_over(game, [*earlier, now])
     else:
-        polls.carry_over(game, [earlier] if earlier else [])
+        polls.carry_over(game, earlier)
         game.is_poll_voided = bool(now.poll and now.poll.is_open and not game.poll)
     if village.phase != phase or game.is_over:
         game.timer = None
@@ -122,7 +118,7 @@ def keeping_what_fits(
     game.seen_card = [at for at in game.seen_card if _cards(village)[at] == cards[at]]
 
 
-def _asked(village: Village) -> tuple[object, ...] | None:
+def asked_in(village: Village) -> tuple[object, ...] | None:
     if village.victory:
         return None
     offer = engine.offer(village, WITH_A_MASTER)

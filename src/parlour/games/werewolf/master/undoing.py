@@ -13,10 +13,11 @@ from parlour.games.werewolf.master.state import GameMasterState, UndoForecast
 
 def undo(game: GameMasterState, count: int, context: Context) -> None:
     game.dealt_village()
+    at_that_play = _while_the_play_waited(count, context)
     earlier: GameMasterState = context.rewind(count)
     assert earlier.village
     mended_since = [card for card in game.mended if card.tick > earlier.village.tick]
-    with steps.keeping_what_fits(game, earlier):
+    with steps.keeping_what_fits(game, at_that_play):
         game.village, game.mended = earlier.village, earlier.mended
         game.clues, game.held_rumours = earlier.clues, earlier.held_rumours
         game.record = earlier.record
@@ -27,9 +28,21 @@ def undo(game: GameMasterState, count: int, context: Context) -> None:
             steps.correct(game, card.correction, context)
 
 
+def _while_the_play_waited(count: int, context: Context) -> list[GameMasterState]:
+    """Ballots may have come in between the corrections that were made during one vote."""
+    states: list[GameMasterState] = []
+    for state in map(context.look_back, range(count, 0, -1)):
+        if states and steps.asked_in(state.village) != steps.asked_in(states[0].dealt_village()):
+            break
+        states.append(state)
+    return states
+
+
 def preview(game: GameMasterState, count: int, context: Context) -> None:
     trial = json.decode(json.encode(game), type=GameMasterState)
-    aside = Context(context.now, context.new_seed, rewind=context.look_back)
+    aside = Context(
+        context.now, context.new_seed, rewind=context.look_back, look_back=context.look_back
+    )
     undo(trial, count, aside)
     after = trial.dealt_village()
     game.undo_forecast = UndoForecast(

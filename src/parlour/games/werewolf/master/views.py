@@ -63,6 +63,8 @@ class Console(Message):
     is_decided: bool = False
     """Nothing could stop the wolves any more, and the master may end the game."""
     undo_forecast: UndoForecast | None = None
+    deals: int = 0
+    """How often the cards have been dealt, since a deal can be undone."""
     leavers: list[int] = []
     """They have left the room, and the master is to take them out of the game or keep them."""
     next: MastersCall | None = None
@@ -130,7 +132,7 @@ def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
 
 def _console(game: GameMasterState) -> Console:
     console = Console(game.prompt, seen_card=game.seen_card, review=game.review)
-    console.question, console.marks = game.question, MARKS
+    console.question, console.deals, console.marks = game.question, game.deals, MARKS
     if game.undealt:
         console.own_roles = game.undealt.settings.own_roles
         console.undealt = cast_without(console.own_roles, game.undealt.roles)

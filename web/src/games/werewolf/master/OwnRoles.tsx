@@ -6,7 +6,7 @@ import { Segments, Select, TextField } from "../../../ui/fields.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { Portrait } from "../art/Portrait.tsx";
 import { useRuleBook } from "../knowledge/useRuleBook.ts";
-import { t } from "../messages/index.ts";
+import { t, wordsFor } from "../messages/index.ts";
 import "./OwnRoles.css";
 
 const MOST_ROLES = 8;
@@ -85,7 +85,11 @@ function Editor({ role, takenNames, onSave }: EditorProps) {
   const set = (changes: Partial<OwnRole>) => choices.value = { ...choices.value, ...changes };
   const pictures = useRuleBook()?.roles.map((facts) => facts.role) ?? [];
   const text = t.master.own, typed = name.value.trim();
-  const isTaken = [...takenNames, ...pictures.flatMap((role) => [role, t.roles[role].name])].some((
+  const isTaken = [
+    ...takenNames,
+    wordsFor("mark:sheriff"),
+    ...pictures.flatMap((role) => [role, t.roles[role].name, t.roles[role].identity]),
+  ].some((
     taken,
   ) => lettersOf(taken) === lettersOf(typed));
 

@@ -1,5 +1,5 @@
 import { lastOf } from "../../../lists.ts";
-import type { BallotPaper, GameMasterView, Square } from "../../../protocol.gen.ts";
+import type { BallotPaper, Square } from "../../../protocol.gen.ts";
 import { ActionButton } from "../../parts/Action.tsx";
 import { useBallot } from "../../parts/useBallot.ts";
 import { Ending } from "../ending/Ending.tsx";
@@ -13,7 +13,7 @@ import { MyCard } from "../village/MyCard.tsx";
 import { VillageScene } from "../village/Village.tsx";
 import { VillageTable } from "../village/VillageTable.tsx";
 import { marksOf } from "./marks.ts";
-import { areEyesOpen, useGameMaster } from "./useGameMaster.ts";
+import { areEyesOpen, useGameMaster, whenIn } from "./useGameMaster.ts";
 
 /** A player's phone. Outside the cover of the card, nothing on it depends on the role. */
 export function Phone() {
@@ -25,10 +25,6 @@ export function Phone() {
   if (isDead) return <Ghost square={square} />;
   return view.me && !view.hasSeenCard ? <NewCard square={square} /> : <Watching square={square} />;
 }
-
-/** An election before the first night is not part of that night. */
-const isBeforeNight = (view: GameMasterView, { turn, phase }: Square) =>
-  turn === 1 && phase === "night" && areEyesOpen(view);
 
 function Dealing() {
   const game = useGameMaster();
@@ -49,7 +45,7 @@ function NewCard({ square }: { square: Square }) {
   const main = { label: confirm, run: () => game.move({ type: "see-card" }) };
   return (
     <VillageScene
-      when={isBeforeNight(game.view, square) ? t.master.deal.when : timeOf(square)}
+      when={whenIn(game.view, square)}
       title={title}
       hint={t.master.phone.lookHint}
       timer={game.view.timer ?? undefined}
@@ -64,7 +60,7 @@ function Watching({ square }: { square: Square }) {
   const game = useGameMaster();
   const text = t.master.phone;
   const { publicCall, timer, speaker } = game.view;
-  const when = isBeforeNight(game.view, square) ? t.master.deal.when : timeOf(square);
+  const when = whenIn(game.view, square);
   const eyesOpen = {
     title: publicCall ? wordsFor(`call:${publicCall}`).title : t.werewolf.deal.waiting,
     hint: t.werewolf.tv.dayHint,
@@ -139,7 +135,7 @@ function Voting({ square, paper }: { square: Square; paper: BallotPaper }) {
   );
   return (
     <VillageScene
-      when={timeOf(square)}
+      when={whenIn(game.view, square)}
       title={wordsFor(`call:${paper.call}`).title}
       hint={paper.hasVoted
         ? t.master.phone.mayChange

@@ -1,9 +1,10 @@
 import { lastOf } from "../../../lists.ts";
-import type { GameMasterView, Outcome } from "../../../protocol.gen.ts";
+import type { GameMasterView, Outcome, Square } from "../../../protocol.gen.ts";
 import { type MoveOf, useGame } from "../../../room/useGame.ts";
-import { sentencesOf } from "../knowledge/entries.ts";
+import { sentencesOf, timeOf } from "../knowledge/entries.ts";
 import { reportOf } from "../knowledge/log.ts";
 import { useWerewolf } from "../knowledge/useWerewolf.ts";
+import { t } from "../messages/index.ts";
 
 type WithoutPrompt<Move> = Move extends { prompt: number } ? Omit<Move, "prompt"> : never;
 
@@ -52,4 +53,10 @@ export function useConsole() {
 /** Whether the game is running, and the players might see the master's screen. */
 export function areEyesOpen({ square, isHandingOut, publicCall }: GameMasterView) {
   return !square?.victory && (isHandingOut || publicCall !== null || square?.phase === "day");
+}
+
+/** An election before the first night is not part of that night. */
+export function whenIn(view: GameMasterView, square: Square) {
+  const isBeforeNight = square.turn === 1 && square.phase === "night" && areEyesOpen(view);
+  return isBeforeNight ? t.master.deal.when : timeOf(square);
 }

@@ -8,7 +8,7 @@ import { roleOf } from "../../messages/roleWords.ts";
 import { plainTile, tilesOf } from "../../village/tiles.tsx";
 import { useConsole } from "../useGameMaster.ts";
 import { notesOn } from "./boardNotes.ts";
-import { Notes, PlayerSheet } from "./Correcting.tsx";
+import { EndAsDecided, Notes, PlayerSheet } from "./Correcting.tsx";
 import { IsPrivate, useCover } from "./Covered.tsx";
 
 export function BoardButton() {
@@ -51,6 +51,7 @@ function Board() {
       <p class="note centred">{isCovered ? text.coveredHint : text.hint}</p>
       <Table label={text.title} tiles={tiles} picking={picking} fills hasLongNotes />
       {!isCovered && spare.length > 0 && <p class="note">{text.spare(spare)}</p>}
+      {!isCovered && <EndAsDecided />}
       {!isCovered && !view.isCancelled && <Notes />}
       {lower && (
         <div class="sheet-actions row">

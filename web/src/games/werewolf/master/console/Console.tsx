@@ -40,7 +40,8 @@ function Task({ announcement }: { announcement?: Announcement }) {
   const { view, desk, square, isOver } = useConsole();
   // The night for which the master has said that all eyes are closed.
   const closedIn = useDraft("eyes-closed", 0, "game"), isOpenHour = !square || areEyesOpen(view);
-  useLayoutEffect(() => void (isOpenHour && (closedIn.value = 0)), [isOpenHour]);
+  const haveOpened = isOpenHour || isOver || announcement?.opensEyes;
+  useLayoutEffect(() => void (haveOpened && (closedIn.value = 0)), [haveOpened]);
   // The question during which the master has put off deciding about those who have left.
   const putOffIn = useSignal<number | null>(null);
   const [leaver] = putOffIn.value === desk.question ? [] : desk.leavers;

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useContext } from "preact/hooks";
 import type { Forecast, Player } from "../../../../protocol.gen.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Segments, Select, TextField } from "../../../../ui/fields.tsx";
@@ -12,6 +13,7 @@ import { t, wordsFor } from "../../messages/index.ts";
 import { type AnyRole, roleOf, wordsOf } from "../../messages/roleWords.ts";
 import { useConsole } from "../useGameMaster.ts";
 import { hasMark } from "./boardNotes.ts";
+import { IsPrivate } from "./Covered.tsx";
 import { ForecastSheet } from "./Forecast.tsx";
 import { usePassRound } from "./PassRound.tsx";
 import { useOneAtATime } from "./useOneAtATime.ts";
@@ -205,16 +207,20 @@ export function Notes() {
   );
 }
 
+/** With open eyes it is offered only if everybody could count the wolves for themselves. */
 export function EndAsDecided() {
+  const { desk, square, options } = useConsole(), isPrivate = useContext(IsPrivate);
   const { preview, sheet } = useCorrection(() => {}), text = t.master.decided;
+  const isCommonKnowledge = options.revealOnDeath !== false && !square!.cast?.["vile-father-of-wolves"];
+  if (!desk.isDecided || !(isPrivate || isCommonKnowledge)) return null;
   return (
-    <>
-      <p class="warning">{text.note}</p>
+    <div class="row vote-tools">
+      <p class="note grow">{text.note}</p>
       <ActionButton
         look="plain"
         action={{ label: text.end, run: () => preview({ type: "end-as-decided" }) }}
       />
       {sheet}
-    </>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { Role } from "../../../../protocol.gen.ts";
+import { useKept } from "../../../../room/useKept.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Sheet } from "../../../../ui/Sheet.tsx";
 import type { Tile } from "../../../../ui/Tile.tsx";
@@ -12,14 +13,13 @@ import { useConsole } from "../useGameMaster.ts";
 import { ConsoleTable } from "./ConsoleTable.tsx";
 import { Covered } from "./Covered.tsx";
 import { Desk } from "./Desk.tsx";
-import { useDraft } from "./useDraft.ts";
 
 export function Deal({ cast }: { cast: Partial<Record<Role, number>> }) {
-  const { desk: { ownRoles }, players, options, command } = useConsole();
+  const { desk: { ownRoles, deals }, players, options, command } = useConsole();
   const counts = countsOf(cast, ownRoles);
   const keys = counts.map(([role]) => typeof role === "string" ? role : `own:${role.name}`);
-  // By seat, so that it still fits after somebody leaves, or after the deal is undone.
-  const entered = useDraft<Partial<Record<number, string>>>("cards", {}, "game");
+  // By seat, so that it still fits after somebody leaves. Each deal starts afresh.
+  const entered = useKept<Partial<Record<number, string>>>("console.cards", {}, deals);
   const left = counts.map(([, count]) => count);
   const cards = players.map(({ seat }) => {
     const card = keys.indexOf(entered.value[seat] ?? "");

@@ -5,6 +5,7 @@ import { ConfirmButton } from "../../../../ui/ConfirmButton.tsx";
 import { Fitted } from "../../../../ui/Fitted.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
 import { SheetButton } from "../../../../ui/SheetButton.tsx";
+import { useRootClass } from "../../../../ui/useRootClass.ts";
 import { type Action, ActionButton } from "../../../parts/Action.tsx";
 import { Portrait } from "../../art/Portrait.tsx";
 import { t } from "../../messages/index.ts";
@@ -33,6 +34,7 @@ interface DeskProps {
 export function Desk(props: DeskProps) {
   const { when, title, picture, next, action, onSkip, script, green, children } = props;
   const { desk, view, isOver } = useConsole();
+  useRootClass("at-the-desk");
   const head = (
     <>
       <div class="desk-head row">

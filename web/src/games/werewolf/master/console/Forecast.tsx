@@ -81,8 +81,8 @@ export function ForecastSheet({ forecast, warning, onConfirm, onClose, children 
       {isCovered && main !== lift && <ActionButton action={lift} look="plain" />}
       {!isCovered && <Consequences forecast={forecast} />}
       {!isCovered && children}
-      <Aside lines={[forecast.dummies.length > 0 && t.master.dummy]} />
-      {lastCalls.lines.map((lines, at) => <Say key={at} lines={lines} />)}
+      <Aside lines={[!isCovered && forecast.dummies.length > 0 && t.master.dummy]} />
+      {!isCovered && lastCalls.lines.map((lines, at) => <Say key={at} lines={lines} />)}
       <div class="sheet-actions row">
         <Button onClick={onClose}>{text.back}</Button>
         <Button look="primary" disabled={!online} onClick={main.run}>{main.label}</Button>
@@ -103,7 +103,8 @@ function Consequences({ forecast }: { forecast: Forecast }) {
     ...outcome.pardoned.map((player) => t.roles.idiot.pardoned(nameOf(player))),
     ...twistsOf(outcome, nameOf),
     ...!outcome.call && !keepsEntries && desk.offer?.form === "ballots" ? [text.votesLost] : [],
-    ...outcome.dawned && isOwnCall(outcome.call) && outcome.actors.length > 0 && !hasJustCorrected
+    ...outcome.dawned && isOwnCall(outcome.call) && outcome.decision.targets?.length &&
+        !hasJustCorrected
       ? [t.master.own.applyYourself]
       : [],
     ...infected.map((player) => t.master.script.tapInfected(nameOf(player))),

@@ -1,4 +1,5 @@
 import { timeOf } from "../../knowledge/entries.ts";
+import { isSecret } from "../../knowledge/sentences.ts";
 import { t } from "../../messages/index.ts";
 import { useConsole } from "../useGameMaster.ts";
 import { EndAsDecided } from "./Correcting.tsx";
@@ -8,7 +9,10 @@ import { NarratorSwitch } from "./useCue.tsx";
 
 /** The night's secrets wait until the master has seen that all eyes are closed. */
 export function Nightfall({ onClosed }: { onClosed: () => void }) {
-  const { desk, square } = useConsole();
+  const { square, plays } = useConsole();
+  const hasBegun = plays.some(({ outcome }) =>
+    outcome.turn === square!.turn && isSecret(outcome.call)
+  );
   return (
     <Desk
       when={timeOf(square!)}
@@ -16,8 +20,8 @@ export function Nightfall({ onClosed }: { onClosed: () => void }) {
       picture="werewolf"
       action={{ label: t.master.eyesAreClosed, run: onClosed }}
     >
-      <Say lines={[t.master.nightFalls]} large />
-      {desk.isDecided && <EndAsDecided />}
+      <Say lines={[hasBegun ? t.master.closeAgain : t.master.nightFalls]} large />
+      <EndAsDecided />
       <NarratorSwitch />
     </Desk>
   );

@@ -3,10 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Decision, Forecast, MastersCall, Offer } from "../../../../protocol.gen.ts";
 import { Switch } from "../../../../ui/fields.tsx";
-import { timeOf } from "../../knowledge/entries.ts";
 import { isSecret } from "../../knowledge/sentences.ts";
 import { t } from "../../messages/index.ts";
-import { useConsole } from "../useGameMaster.ts";
+import { useConsole, whenIn } from "../useGameMaster.ts";
 import { forShow, pictureOf, scriptOf, wordsOfCall } from "./calls.ts";
 import { EndAsDecided } from "./Correcting.tsx";
 import { Desk } from "./Desk.tsx";
@@ -45,7 +44,7 @@ interface Proposal {
 /** What every form shares: the words to say, and a look at the forecast before deciding. */
 export function Turn(props: TurnProps) {
   const { offer, previous, label, announcements = [], notes = [], children } = props;
-  const { desk, square, sources, nameOf, command, latestForecast } = useConsole();
+  const { view, desk, square, sources, nameOf, command, latestForecast } = useConsole();
   const anotherVote = useDraft("another-vote", false);
   const { isBusy, once } = useOneAtATime();
   const proposal = useSignal<Proposal | null>(null);
@@ -80,7 +79,7 @@ export function Turn(props: TurnProps) {
   return (
     <>
       <Desk
-        when={timeOf(square!)}
+        when={whenIn(view, square!)}
         title={title}
         picture={offer.ownRole ?? pictureOf(offer.call, sources)}
         next={isSecret(offer.call) ? next : undefined}
@@ -91,12 +90,12 @@ export function Turn(props: TurnProps) {
             {!props.isSilent && <Say lines={[...announcements, ...scriptOf(offer, previous)]} />}
             <Aside lines={[who, note, ...notes]} isSecret={isSecret(offer.call)} />
             {props.guide}
+            <EndAsDecided />
           </>
         }
         green={props.green}
       >
         {children}
-        {desk.isDecided && !isSecret(offer.call) && <EndAsDecided />}
       </Desk>
       {proposed && (
         <ForecastSheet

@@ -66,6 +66,11 @@ export function VoteForm(props: FormProps) {
       notes={[hint, toSpare > 0 && t.trials.votesToSpare(toSpare), ...useReminders(offer, cast)]}
       green={<ConsoleTable picking={picking} marks={marks} />}
     >
+      <div class="row vote-tools">
+        {[...actions, askThePhones].map((action) =>
+          action && <ActionButton key={action.label} action={action} look="plain" />
+        )}
+      </div>
       <Segments<Way>
         label={text.how}
         value={way.value}
@@ -73,11 +78,6 @@ export function VoteForm(props: FormProps) {
         describe={(name) => text.ways[name]}
         onChange={(name) => way.value = name}
       />
-      <div class="row vote-tools">
-        {[...actions, askThePhones].map((action) =>
-          action && <ActionButton key={action.label} action={action} look="plain" />
-        )}
-      </div>
       {way.value === "hands" && ballots.length > 0 && (
         <p class="note">{text.counted(ballots.map(({ voter }) => nameOf(voter)))}</p>
       )}
@@ -86,15 +86,14 @@ export function VoteForm(props: FormProps) {
 }
 
 function useHands(candidates: number[]) {
-  const { view, desk: { poll } } = useConsole(), isTrial = view.accused.length > 0;
-  const beforeAnUndo = [
-    ...(poll?.totals ?? []).flatMap(({ candidate, votes }) => Array(votes).fill(candidate)),
-    ...Array(poll?.spareHands ?? 0).fill(null),
-  ];
+  const { view, desk: { poll }, command } = useConsole(), isTrial = view.accused.length > 0;
   // In the order in which they were counted. Null is a hand to spare the accused.
-  const draft = useDraft<(number | null)[]>("raised", beforeAnUndo);
+  const draft = useDraft<(number | null)[]>("raised", poll?.hands ?? []);
   const counted = draft.value.filter((hand) => hand === null ? isTrial : candidates.includes(hand));
-  const add = (hand: number | null) => draft.value = [...counted, hand];
+  // The draft keeps up with quick taps, and the server's copy outlasts an undo.
+  const set = (hands: (number | null)[]) =>
+    command({ type: "note-hands", hands: draft.value = hands });
+  const add = (hand: number | null) => void set([...counted, hand]);
   return {
     raised: counted.flatMap((candidate) => candidate === null ? [] : { candidate }),
     toSpare: counted.filter((hand) => hand === null).length,
@@ -102,8 +101,10 @@ function useHands(candidates: number[]) {
     hint: undefined,
     actions: [
       isTrial && { label: t.trials.spare, run: () => add(null) },
-      counted.length > 0 &&
-      { label: t.master.vote.takeBack, run: () => draft.value = counted.slice(0, -1) },
+      {
+        label: t.master.vote.takeBack,
+        run: counted.length > 0 ? () => set(counted.slice(0, -1)) : undefined,
+      },
     ],
   };
 }

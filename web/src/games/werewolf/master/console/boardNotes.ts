@@ -10,7 +10,9 @@ export const hasMark = ({ marks = [] }: Player, mark: MarkName) =>
 export function notesOn(player: Player, counts: Count[], group: number | null) {
   const text = t.master.board;
   const notes: TileNote[] = [{ text: wordsOf(roleOf(player)).name }];
-  if (player.side === "werewolves") notes.push({ text: text.wolf });
+  if (player.side === "werewolves" && roleOf(player) !== "werewolf") {
+    notes.push({ text: text.wolf });
+  }
   if (group) notes.push({ text: t.werewolf.group(group) });
   if (player.alive === false) notes.push({ text: t.werewolf.dead, isPictured: true });
   const marks = new Set(player.marks?.map(({ name }) => wordsFor(`mark:${name}`)));

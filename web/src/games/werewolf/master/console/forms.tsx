@@ -18,7 +18,7 @@ export function NothingForm(props: FormProps) {
 }
 
 export function TargetsForm(props: FormProps) {
-  const { call, actors, mayPass, mayInfect } = props.offer;
+  const { call, mayPass, mayInfect } = props.offer;
   const { desk, nameOf, plays, hasJustCorrected } = useConsole();
   // A burial is made with open eyes, so it looks the same whether or not the servant can step in.
   const { targets, count } = call === "bury"
@@ -41,7 +41,7 @@ export function TargetsForm(props: FormProps) {
       decision={isComplete ? decision : undefined}
       green={<ConsoleTable picking={selection} />}
       notes={[
-        props.offer.ownRole !== null && actors.length > 0 && !hasJustCorrected &&
+        props.offer.ownRole !== null && size > 0 && !hasJustCorrected &&
         t.master.own.applyYourself,
         newWolves.length > 0 && t.master.script.newWolves(newWolves.map(nameOf)),
       ]}

@@ -12,6 +12,8 @@ export interface Announcement {
   title: string;
   picture: Picture;
   lines: string[];
+  /** Such news is likely to make people look, even at night. */
+  opensEyes: boolean;
   onDone: () => void;
 }
 
@@ -38,7 +40,15 @@ export function useNews() {
     if (takenBack.value.length > 0) {
       const when = square ? timeOf(square) : t.master.deal.when;
       const onDone = () => takenBack.value = [];
-      return { id: 0, when, title, picture: "villager", lines: takenBack.value, onDone };
+      return {
+        id: 0,
+        when,
+        title,
+        picture: "villager",
+        lines: takenBack.value,
+        opensEyes: true,
+        onDone,
+      };
     }
     const at = plays.findIndex(({ news }, at) => at >= told.value && news.length > 0);
     if (at < 0) return;
@@ -49,6 +59,7 @@ export function useNews() {
       title: outcome.dawned ? t.master.dawn : title,
       picture: outcome.dawned ? "sunrise" : outcome.deaths.length > 0 ? "ghost" : "villager",
       lines: news,
+      opensEyes: !outcome.call,
       onDone: () => told.value = at + 1,
     };
   }

@@ -10,6 +10,7 @@ export const master: typeof english = {
     label: "Der Fernseher ruft die Rollen auf",
     hint: "Schalte es aus, um selbst vorzulesen.",
   },
+  closeAgain: "Alle schließen wieder die Augen.",
   eyesOpen: "Alle öffnen die Augen.",
   awake: (names) => `Wach: ${list(names)}.`,
   chooser: (names) => `Jetzt dran: ${list(names)}.`,
@@ -95,6 +96,14 @@ export const master: typeof english = {
 
   cover: { hint: "Achte darauf, dass niemand sonst deinen Bildschirm sieht.", lift: "Zeig es mir" },
   changes: {
+    sheriff: {
+      gets: (name) => `${name} ist Hauptmann.`,
+      loses: (name) => `${name} ist nicht mehr Hauptmann.`,
+    },
+    "cant-vote": {
+      gets: (name) => `${name} darf nicht abstimmen.`,
+      loses: (name) => `${name} darf wieder abstimmen.`,
+    },
     dead: (name) => `${name} ist tot.`,
     gets: (names, mark) => `${list(names)} ${names.length > 1 ? "bekommen" : "bekommt"} „${mark}“.`,
     loses: (names, mark) =>
@@ -215,7 +224,7 @@ export const master: typeof english = {
     places: { first: "Zuerst", "after-wolves": "Nach den Wölfen", last: "Zuletzt" },
     wake: (name) => `${name}, wach auf.`,
     sleep: (name) => `${name}, schlaf wieder ein.`,
-    applyYourself: "Trag die Wirkung in der Übersicht ein, bevor du weitermachst.",
+    applyYourself: "Hat das eine Wirkung? Trag sie in der Übersicht ein, bevor du bestätigst.",
     chose: (role, names) => `„${role}“ hat ${list(names) || "niemanden"} gewählt.`,
   },
   more: {

@@ -7,6 +7,7 @@ export const master = {
   nightFalls: "Night falls. Everyone, close your eyes.",
   eyesAreClosed: "All eyes are closed",
   tvSpeaks: { label: "The TV says the calls", hint: "Turn it off to read them out yourself." },
+  closeAgain: "Everyone, close your eyes again.",
   eyesOpen: "Everyone, open your eyes.",
   awake: (names: string[]) => `Awake: ${list(names)}.`,
   chooser: (names: string[]) => `It is up to ${list(names)}.`,
@@ -94,6 +95,14 @@ export const master = {
 
   cover: { hint: "Make sure that nobody else can see your screen.", lift: "Show it to me" },
   changes: {
+    sheriff: {
+      gets: (name: string) => `${name} is the sheriff.`,
+      loses: (name: string) => `${name} is no longer the sheriff.`,
+    },
+    "cant-vote": {
+      gets: (name: string) => `${name} may not vote.`,
+      loses: (name: string) => `${name} may vote again.`,
+    },
     dead: (name: string) => `${name} is dead.`,
     gets: (names: string[], mark: string) =>
       `${list(names)} ${names.length > 1 ? "get" : "gets"} “${mark}”.`,
@@ -187,8 +196,8 @@ export const master = {
     note: (text: string) => `Note: ${text}`,
     swap: (one: string, other: string) => `${one} and ${other} swap cards.`,
     becomes: (name: string, identity: string) => `${name} is now ${identity}.`,
-    kill: (name: string) => `The game master takes ${name} out.`,
-    killQuietly: (name: string) => `The game master takes ${name} out, with no effects.`,
+    kill: (name: string) => `The game master kills ${name}.`,
+    killQuietly: (name: string) => `The game master kills ${name}, with no effects.`,
     give: (name: string, mark: string) => `${name} gets “${mark}”.`,
     take: (name: string, mark: string) => `${name} loses “${mark}”.`,
     restore: {
@@ -215,7 +224,7 @@ export const master = {
     places: { first: "First", "after-wolves": "After the wolves", last: "Last" },
     wake: (name: string) => `${name}, wake up.`,
     sleep: (name: string) => `${name}, go back to sleep.`,
-    applyYourself: "Apply its effect on the board before you go on.",
+    applyYourself: "If this has an effect, apply it on the board before you confirm.",
     chose: (role: string, names: string[]) => `“${role}” picked ${list(names) || "nobody"}.`,
   },
   more: {

@@ -7,6 +7,7 @@ export const master: typeof english = {
   nightFalls: "La nuit tombe, le village s’endort. Fermez les yeux.",
   eyesAreClosed: "Tous les yeux sont fermés",
   tvSpeaks: { label: "La télé appelle les rôles", hint: "Désactive-la pour les lire toi-même." },
+  closeAgain: "Tout le monde referme les yeux.",
   eyesOpen: "Tout le monde ouvre les yeux.",
   awake: (names) => `Qui se réveille : ${list(names)}.`,
   chooser: (names) => `C’est à ${list(names)} de choisir.`,
@@ -94,6 +95,14 @@ export const master: typeof english = {
 
   cover: { hint: "Vérifie que personne d’autre ne voit ton écran.", lift: "Montre-moi" },
   changes: {
+    sheriff: {
+      gets: (name) => `${name} est capitaine.`,
+      loses: (name) => `${name} n’est plus capitaine.`,
+    },
+    "cant-vote": {
+      gets: (name) => `${name} ne peut pas voter.`,
+      loses: (name) => `${name} peut de nouveau voter.`,
+    },
     dead: (name) => `${name} n’est plus en vie.`,
     gets: (names, mark) =>
       `${list(names)} ${names.length > 1 ? "reçoivent" : "reçoit"} « ${mark} ».`,
@@ -213,7 +222,7 @@ export const master: typeof english = {
     places: { first: "En premier", "after-wolves": "Après les loups", last: "En dernier" },
     wake: (name) => `${name}, réveille-toi.`,
     sleep: (name) => `${name}, rendors-toi.`,
-    applyYourself: "Applique son effet sur le tableau avant de continuer.",
+    applyYourself: "S’il y a un effet, applique-le sur le tableau avant de confirmer.",
     chose: (role, names) =>
       names.length ? `« ${role} » a choisi ${list(names)}.` : `« ${role} » n’a choisi personne.`,
   },
