@@ -71,5 +71,13 @@ _FLAWS = """() => {
 
 
 def flaws_in(page):
+    return lasting(page, _FLAWS)
+
+
+def lasting(page, search, argument=None):
+    """What two searches find. The first may fall in the frame in which news gives way to a step."""
     page.evaluate(DRAWN)
-    return page.evaluate(_FLAWS)
+    if found := page.evaluate(search, argument):
+        page.evaluate(DRAWN)
+        return [each for each in page.evaluate(search, argument) if each in found]
+    return []

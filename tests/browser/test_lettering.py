@@ -10,6 +10,7 @@ from parlour.games.impostor.views import ImpostorView
 from parlour.games.taboo.views import TabooView
 from parlour.games.werewolf.knowledge.timed_view import TimedView
 from parlour.games.werewolf.master.views import GameMasterView
+from tests.browser.lettering import lasting
 from tests.browser.puppets import Troupe
 from tests.browser.television import switch_on
 from tests.kits import KITS
@@ -29,7 +30,7 @@ GAMES = {
 ESSENTIALS = (
     "main h1, main [role=timer], .screen-foot .button-primary, main:not(:has(.news)) .green .tile"
 )
-OUT_OF_SIGHT = """(parts) => parts.filter((part) => {
+OUT_OF_SIGHT = """(parts) => [...document.querySelectorAll(parts)].filter((part) => {
     const { top, bottom } = part.getBoundingClientRect();
     const edges = (part.closest(".screen-body") ?? document.body).getBoundingClientRect();
     return top < edges.top - 1 || bottom > Math.min(edges.bottom, innerHeight) + 1;
@@ -63,9 +64,10 @@ class Screens:
         for screen in self.phone, self.laptop, self.tv:
             expect(screen.page.locator("main h1").first).to_be_visible()
             screen.fits(f"{name}-{screen.owner}")
-        assert self.phone.page.locator(ESSENTIALS).evaluate_all(OUT_OF_SIGHT) == [], name
-        widths = self.laptop.page.locator("main").evaluate("(main) => main.offsetWidth")
-        assert widths > 1200, name
+        assert lasting(self.phone.page, OUT_OF_SIGHT, ESSENTIALS) == [], name
+        self.laptop.page.wait_for_function(
+            "() => document.querySelector('main').offsetWidth > 1200"
+        )
 
     def look_through_the_menu(self, moment):
         menu, entries = self.phone.page.locator(".top-bar > button"), ".menu > button"

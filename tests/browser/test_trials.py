@@ -121,7 +121,7 @@ def test_a_master_holds_a_trial_and_ends_a_decided_game(server, new_phone):
         master.screenshot("master-trial")
         master.tap("Open the vote on phones")
         player.tap("Spare")
-        master.sees("1 vote to spare")
+        master.sees("1 vote for “Spare”")
         master.tap("Hands")
         count_hands(master, **{suspect.name: 3})
         master.tap("Take one back")

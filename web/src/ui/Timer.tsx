@@ -10,9 +10,11 @@ interface TimerProps {
   /** Called on each redraw, so the time stays right even if the browser slows the page down. */
   msLeft: () => number;
   paused: boolean;
+  /** Of the whole step. A short one is not urgent from its start. */
+  msInAll?: number | null;
 }
 
-export function Timer({ msLeft, paused }: TimerProps) {
+export function Timer({ msLeft, paused, msInAll }: TimerProps) {
   const secondsLeft = () => Math.ceil(msLeft() / 1000);
   const seconds = useSignal(secondsLeft());
   useEffect(() => {
@@ -22,7 +24,8 @@ export function Timer({ msLeft, paused }: TimerProps) {
     return () => clearInterval(redrawing);
   }, [msLeft]);
 
-  const urgent = !paused && seconds.value <= WARNING_SECONDS;
+  const urgent = !paused &&
+    seconds.value <= Math.min(WARNING_SECONDS, (msInAll ?? Infinity) / 3000);
   return (
     <div class={urgent ? "timer timer-urgent" : "timer"}>
       <span role="timer" aria-label={t.shell.timeLeft(seconds.value)}>

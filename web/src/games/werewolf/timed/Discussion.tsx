@@ -27,9 +27,11 @@ export function Discussion({ game }: { game: TimedGame }) {
       />
     );
   }
+  const ready = majorityOpensVote ? text.ready : text.open;
+  const isNoVoteDue = view.trial?.accused.length === 0;
   const main = answer
     ? { label: text.progress(...progressOf(game)) }
-    : { label: majorityOpensVote ? text.ready : text.open, run: () => game.answer() };
+    : { label: isNoVoteDue ? t.trials.endTheDay : ready, run: () => game.answer() };
   const nominate = { label: t.trials.nominate, run: () => isNominating.value = true };
   const firstAdvice = firstTimeLine(step, log);
   const advice = firstAdvice && areBotsListening(game) ? t.talk.botsCannotHear : firstAdvice;

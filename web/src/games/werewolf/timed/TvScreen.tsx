@@ -105,14 +105,18 @@ function situationOf(game: TimedGame, match: number): Situation {
         ...line,
         key: `day/${view.square.turn}/${at}`,
       }));
-      const nominations = view.trial.nominations.map(({ voter, candidate }) => ({
+      // One that accuses is told by the speeches.
+      const { accused } = view.trial, latest = view.trial.nominations.slice(-1);
+      const nominations = latest.filter(({ candidate }) => !accused.includes(candidate)).map((
+        { voter, candidate },
+      ) => ({
         key: `nomination/${view.square.turn}/${voter}/${candidate}`,
         text: t.trials.nominated(game.nameOf(voter), game.nameOf(candidate)),
       }));
       return {
         ...talk,
         explanation: stateOfTheTrial(game),
-        opening: [...opening, ...nominations.slice(-1)],
+        opening: [...opening, ...nominations],
       };
     }
     case "speech": {

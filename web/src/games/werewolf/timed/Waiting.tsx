@@ -20,8 +20,10 @@ export function Waiting({ game }: { game: TimedGame }) {
     }
     : undefined;
   const ghost = useGhostsTasks(game);
+  // The dead listen to a trial like everybody else.
+  const task = game.isDead && !game.step.floor ? ghost : headline(game);
   return (
-    <Turn game={game} {...game.isDead ? ghost : headline(game)} main={main}>
+    <Turn game={game} {...task} main={main}>
       <Talk game={game} />
       {!game.isDead && <LatestNews game={game} />}
     </Turn>

@@ -23,6 +23,7 @@ export function marksOf(game: TimedGame): Marks {
     spares: spareBallots,
     goesRound: isVerdict,
     lit: step.floor ? [step.floor.speaker] : accused,
+    inFocus: step.isAmongTheAccused && step.kind === "ballot" ? step.tiles : undefined,
     notes: {
       ...claimNotes(game),
       ...noteOnEach(candidates, t.trials.candidacy.stands),

@@ -18,6 +18,8 @@ export interface Marks {
   /** The ballots are shown one after the other. */
   goesRound?: boolean;
   lit?: number[];
+  /** The living who are not among these step back. */
+  inFocus?: number[];
   winners?: number[];
 }
 
@@ -31,7 +33,7 @@ export const plainTile = ({ position, name, figure }: Villager): Tile => ({
 
 /** The players as this viewer knows them. */
 export function tilesOf(players: Villager[], marks: Marks = {}): Tile[] {
-  const { done, totals, ballots, spares, notes, lit, winners } = marks, text = t.werewolf;
+  const { done, totals, ballots, spares, notes, lit, inFocus, winners } = marks, text = t.werewolf;
   return players.map((player) => {
     const { position, alive, isMe, role, sheriff, banned, group } = player;
     const votes = totals?.find(({ candidate }) => candidate === position)?.votes;
@@ -50,6 +52,7 @@ export function tilesOf(players: Villager[], marks: Marks = {}): Tile[] {
       picture: role && <Portrait of={role} size="small" />,
       isDead: !alive,
       isLit: lit?.includes(position),
+      isFaded: alive && inFocus?.includes(position) === false,
       count: votes ? { value: votes, label: t.parts.votes(votes) } : undefined,
       pointsAt,
       notes: [

@@ -211,7 +211,8 @@ export function Notes() {
 export function EndAsDecided() {
   const { desk, square, options } = useConsole(), isPrivate = useContext(IsPrivate);
   const { preview, sheet } = useCorrection(() => {}), text = t.master.decided;
-  const isCommonKnowledge = options.revealOnDeath !== false && !square!.cast?.["vile-father-of-wolves"];
+  const isCommonKnowledge = options.revealOnDeath !== false &&
+    !square!.cast?.["vile-father-of-wolves"];
   if (!desk.isDecided || !(isPrivate || isCommonKnowledge)) return null;
   return (
     <div class="row vote-tools">

@@ -12,6 +12,7 @@ export const trials: typeof english = {
       ? "Eine Nominierung reicht für einen Prozess."
       : "Zwei Nominierungen führen zum Prozess. Du darfst einmal am Tag nominieren.",
   soFar: (names) => `Angeklagt: ${list(names)}.`,
+  endTheDay: "Tag beenden",
   nominate: "Nominieren",
   whom: "Wen nominierst du?",
   confirm: (name) => `${name} nominieren`,
@@ -44,7 +45,7 @@ export const trials: typeof english = {
   },
   lastVote: {
     hint: "Du hast eine letzte Stimme. Nutze sie jetzt oder heb sie auf.",
-    keep: "Aufheben",
+    keep: "Stimme behalten",
     kept: "Du hebst deine Stimme auf",
   },
 };

@@ -12,6 +12,7 @@ export const trials = {
       ? "One nomination is enough to put somebody on trial."
       : "Two nominations put somebody on trial. You can nominate once a day.",
   soFar: (names: string[]) => `Accused: ${list(names)}.`,
+  endTheDay: "End the day",
   nominate: "Nominate",
   whom: "Who do you nominate?",
   confirm: (name: string) => `Nominate ${name}`,
@@ -34,7 +35,7 @@ export const trials = {
   spare: "Spare",
   spared: "You voted to spare them",
   votesToSpare: (votes: number) =>
-    plural(votes, { one: "# vote to spare", other: "# votes to spare" }),
+    plural(votes, { one: "# vote for “Spare”", other: "# votes for “Spare”" }),
   candidacy: {
     title: "Who wants to be sheriff?",
     hint: "If nobody steps forward, everybody stands.",
@@ -44,7 +45,7 @@ export const trials = {
   },
   lastVote: {
     hint: "You have one last vote. Use it now, or keep it.",
-    keep: "Keep it",
+    keep: "Keep my vote",
     kept: "You keep your vote",
   },
 };

@@ -12,6 +12,7 @@ export const trials: typeof english = {
       ? "Une nomination suffit pour ouvrir un procès."
       : "Deux nominations ouvrent un procès. Tu peux nommer une fois par jour.",
   soFar: (names) => `En accusation : ${list(names)}.`,
+  endTheDay: "Finir la journée",
   nominate: "Nommer",
   whom: "Qui nommes-tu ?",
   confirm: (name) => `Nommer ${name}`,
@@ -44,7 +45,7 @@ export const trials: typeof english = {
   },
   lastVote: {
     hint: "Il te reste une dernière voix. Utilise-la, ou garde-la.",
-    keep: "La garder",
+    keep: "Garder ma voix",
     kept: "Tu gardes ta voix",
   },
 };

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { NightSheet } from "../../../../protocol.gen.ts";
+import type { NightPick, NightSheet } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
 import { IconButton } from "../../../../ui/Button.tsx";
 import { Icon } from "../../../../ui/Icon.tsx";
@@ -10,7 +10,7 @@ import { type Action, ActionButton } from "../../../parts/Action.tsx";
 import { usePeek } from "../../../parts/usePeek.ts";
 import { t, wordsFor } from "../../messages/index.ts";
 import { topicName } from "../../messages/roleWords.ts";
-import { tilesOf } from "../../village/tiles.tsx";
+import { type Marks, tilesOf } from "../../village/tiles.tsx";
 import { claimNotes } from "../../talk/speech.ts";
 import { Turn } from "../Turn.tsx";
 import type { TimedGame } from "../useTimed.ts";
@@ -74,6 +74,7 @@ export function Night({ game }: { game: TimedGame }) {
   // The village looks the same on every phone, so no tile says whose phone this is.
   const village = tilesOf(game.players.map((player) => ({ ...player, isMe: false })), {
     notes: claimNotes(game),
+    ...step.called && whileOthersSleep(game, current),
   });
   const letters = night.tiles.map((id) => ({
     id,
@@ -114,6 +115,17 @@ export function Night({ game }: { game: TimedGame }) {
       main={mainAction()}
     />
   );
+}
+
+/** With all other eyes closed, the table itself can show the pack's picks and the victim. */
+function whileOthersSleep({ view }: TimedGame, pick?: NightPick): Marks {
+  const { ask, about = [] } = pick?.question ?? {};
+  const victims = ask === "heal" ? about : [];
+  return {
+    ballots: ask === "hunt" ? view.me!.packMarks : [],
+    lit: victims,
+    notes: Object.fromEntries(victims.map((victim) => [victim, wordsFor("mark:eaten")])),
+  };
 }
 
 function titleOf({ step }: TimedGame, { picks }: NightSheet, index: number) {

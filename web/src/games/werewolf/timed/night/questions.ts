@@ -110,7 +110,10 @@ function betOf(game: TimedGame, bet: Bet) {
 function lastWords(game: TimedGame, night: NightSheet) {
   const { kept, advice, sayings } = t.night.news;
   const title = night.isHunch ? t.night.titles.hunch : t.night.news.title;
-  if (learnedTonight(game, night).length > 0) return { title, lines: [kept] };
+  const [first, ...more] = learnedTonight(game, night), { called } = game.step;
+  // A role that is awake alone has a few seconds, and nobody to hide a headline from.
+  if (first && called && called.who !== "all") return { title: first, lines: [], news: more };
+  if (first) return { title, lines: [kept] };
   return { title, lines: [advice], news: [sayings[(game.view.square.turn - 1) % sayings.length]!] };
 }
 
