@@ -12,9 +12,9 @@ IMAGES = Path(__file__).parents[2] / "docs/images"
 PICTURES = {
     "phones": (
         640,
-        ["home", "role-werewolf", "unmoderated-task-wolf", "master-cupid", "taboo-giver"],
+        ["home", "role-werewolf", "unmoderated-task-wolf", "ghost-predicts", "master-cupid"],
     ),
-    "tv": (480, ["tv-classic-death", "tv-race-12-en"]),
+    "tv": (480, ["tv-trial-speech", "trial-defence", "tv-race-12-en", "taboo-giver"]),
 }
 STYLE = """
     body { margin: 0 }
@@ -31,7 +31,7 @@ def framed(name, height):
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
-        page = browser.new_page(viewport={"width": 2000, "height": 700})
+        page = browser.new_page(viewport={"width": 2600, "height": 700})
         for picture, (height, names) in PICTURES.items():
             row = "".join(framed(name, height) for name in names)
             page.set_content(f"<style>{STYLE}</style><main>{row}</main>")
