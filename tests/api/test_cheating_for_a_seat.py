@@ -86,6 +86,8 @@ async def test_the_console_is_still_guarded_when_the_game_is_over(house):
     master, (wes, sal, *_) = await dealt(house)
     await master.do("hand-over", seat=sal.you)
     await sal.do("remove-seat", seat=wes.you)
+    take_out = {"type": "take-out", "player": 0}
+    await master.move("amend", prompt=master.view["console"]["prompt"], correction=take_out)
     assert sal.room["over"]
     assert await sal.attempt("offer-link", seat=master.you, token=LINK) == "masters-seat"
 

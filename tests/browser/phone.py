@@ -108,7 +108,8 @@ class Phone:
         self.page.get_by_label(label, exact=True).fill(text)
 
     def tile(self, name: str) -> Locator:
-        return self.page.locator(".tile", has=self.page.get_by_text(name, exact=True))
+        """Not one in a sheet that has just closed, which stays in the document for a moment."""
+        return self.page.locator(".tile:visible", has=self.page.get_by_text(name, exact=True))
 
     def sees(self, text: str) -> None:
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()

@@ -25,8 +25,8 @@ def on_board(master, name):
 
 def choose(master, step, name):
     master.sees_heading(step)
-    expect(master.page.get_by_role("dialog")).to_have_count(0)
-    master.page.get_by_role("main").locator(".tile", has_text=name).tap()
+    expect(master.page.locator("dialog")).to_have_count(0)
+    master.tile(name).tap()
     master.tap(f"Choose {name}")
 
 

@@ -58,7 +58,9 @@ def texts_by_day(master, game):
     texts = []
 
     def read():
-        texts.append(master.page.locator("body").aria_snapshot().replace(game.code, ""))
+        """A phone counts as offline only after a while, so that is left out, like the code."""
+        text = master.page.locator("body").aria_snapshot()
+        texts.append(text.replace(game.code, "").replace(" Offline", ""))
 
     def look_around(heading):
         master.sees_heading(heading)

@@ -125,6 +125,7 @@ def test_a_game_leaves_its_names_and_its_record(new_phone: Callable[[str], Phone
     open_table(host)
     host.tap("Add players")
     host.tap("Add last game’s players")
+    expect(in_the_sheet(host, "Elif")).to_be_visible()  # The sheet grows with each of them.
     host.fill("Names", "Gus\nann")
     host.tap("Add")
     host.sees("ann was not added. Someone here has that name already.")

@@ -20,7 +20,7 @@ def deal(game: GameMasterState, move: Deal, context: Context) -> None:
     cards = _cards(undealt, move, len(game.seats))
     roles = [card.plain_role if isinstance(card, OwnRole) else card for card in cards]
     village = setup.seat_village(undealt.settings, game.seats, roles, undealt.chance)
-    village.own_roles = undealt.settings.own_roles
+    village.own_roles = undealt.settings.made_up_roles
     for player, card in zip(village.players, cards, strict=True):
         player.own_role = card if isinstance(card, OwnRole) else None
     village.queue = night_list(village, WITH_A_MASTER)
@@ -32,7 +32,7 @@ def deal(game: GameMasterState, move: Deal, context: Context) -> None:
 
 
 def _cards(undealt: Undealt, move: Deal, players: int) -> list[Role | OwnRole]:
-    own_roles, recorded = undealt.settings.own_roles, [*move.recorded, *move.own_roles]
+    own_roles, recorded = undealt.settings.made_up_roles, [*move.recorded, *move.own_roles]
     if len(set(recorded) & set(range(players))) < len(recorded):
         raise Refusal("not-targetable")
     plain = Counter(undealt.roles)

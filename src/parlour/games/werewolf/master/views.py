@@ -134,7 +134,7 @@ def _console(game: GameMasterState) -> Console:
     console = Console(game.prompt, seen_card=game.seen_card, review=game.review)
     console.question, console.deals, console.marks = game.question, game.deals, MARKS
     if game.undealt:
-        console.own_roles = game.undealt.settings.own_roles
+        console.own_roles = game.undealt.settings.made_up_roles
         console.undealt = cast_without(console.own_roles, game.undealt.roles)
     if village := game.village:
         counts = [_counts(village, CARDS[player.role]) for player in village.players]
