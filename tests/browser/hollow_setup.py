@@ -22,6 +22,7 @@ def pick_cast(host: Phone, cast: Mapping[str, int]) -> None:
     host.tap("Set up")
     host.tap("Hand-picked")
     host.tap("Clear the cast")
+    expect(host.page.locator("dialog .tile[aria-pressed=true]")).to_have_count(0)
     for role, count in cast.items():
         if role != "Villager":
             host.tile(role).tap()

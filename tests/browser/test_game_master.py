@@ -32,6 +32,7 @@ def select(master: Phone, choices: Mapping[str, str]) -> None:
 
 
 def record_cards(master: Phone, cards: Mapping[str, str]) -> None:
+    master.sees_heading("Deal the cards")
     for name, role in cards.items():
         master.tile(name).tap()
         master.page.get_by_role("dialog").get_by_role("button", name=role, exact=True).tap()
@@ -145,7 +146,8 @@ def deal_to_cards_and_phones(master: Phone, ann: Phone, bruno: Phone) -> None:
 def elect_the_hunter(master: Phone, ann: Phone) -> None:
     master.sees_heading("Elect a sheriff")
     master.tap("Open the vote on phones")
-    ann.tile("Dalia").and_(ann.page.get_by_role("button")).tap()
+    expect(ann.button("Abstain")).to_be_visible()
+    ann.tile("Dalia").tap()
     ann.screenshot("master-phone-ballot")
     ann.tap("Vote for Dalia")
     expect(master.tile("Ann")).to_contain_text("→ Dalia")

@@ -158,6 +158,7 @@ def test_the_console_keeps_its_place_and_counts_what_the_phones_show(new_phone):
     assert all(100 < screen.seconds_left() <= 120 for screen in (master, ann, tv))
     count_hands(master, Di=1)
     master.tap("Open the vote on phones")
+    expect(ann.button("Abstain")).to_be_visible()
     ann.tile("Di").tap()
     ann.tap("Vote for Di")
     master.page.reload()

@@ -72,6 +72,8 @@ def test_a_deck_and_a_cast_are_there_in_an_empty_browser_at_another_address(
     save(host, "Save the deck “Office”", "Office words")
     close_sheet(host)
     steps.change_game(host, steps.MASTER)
+    expect(host.tile(host.owner)).to_contain_text("Game master")
+    expect(host.page.locator("dialog")).to_have_count(0)
     hollow_setup.pick_cast(host, {"Werewolf": 2, "Raven": 1})
     save(host, "Save this set-up", "Raven night")
     host.screenshot("library-in-a-room")

@@ -16,7 +16,7 @@ export type CastChoice = Pick<CastSettings, "casting" | "cast" | "firstGroup">;
 
 interface CastingProps {
   offered: CastSettings["casting"][];
-  onChoose: (choice: CastChoice) => void;
+  onChoose: (choice: CastChoice) => Promise<unknown>;
   /** Which side the cast favours, in a mode that can tell. */
   lean?: ComponentChildren;
 }
@@ -31,13 +31,14 @@ export function Casting({ offered, onChoose, lean }: CastingProps) {
   const isCustom = settings.casting === "custom";
   const spareRoles = isCustom ? settings.cards.map(({ role }) => t.roles[role].name) : [];
 
-  function choose(casting: CastSettings["casting"]) {
-    isPicking.value = casting === "custom";
-    if (casting === settings.casting) return;
+  async function choose(casting: CastSettings["casting"]) {
     // A first hand-picked cast starts from the one on show.
     const { villager: _, ...onShow } = preview?.cast ?? {};
     const isFirstPick = casting === "custom" && Object.keys(settings.cast).length === 0;
-    onChoose({ casting, firstGroup: null, cast: isFirstPick ? onShow : settings.cast });
+    const choice = { casting, firstGroup: null, cast: isFirstPick ? onShow : settings.cast };
+    // The choice would overwrite any role that was picked while it was on its way.
+    if (casting !== settings.casting) await onChoose(choice);
+    isPicking.value = casting === "custom";
   }
 
   return (

@@ -29,7 +29,7 @@ export function Setup() {
       : undefined;
     if (!await send({ type: "configure", game, preset })) return;
     const next = connection.room.value!.settings, { onACall, night, day } = settings;
-    send({
+    await send({
       type: "configure",
       game,
       settings: { ...next, ...withTimes(next, timesOf(settings)), onACall, night, day, ...choice },
