@@ -38,6 +38,6 @@ export function Timer({ msLeft, paused, msInAll }: TimerProps) {
   );
 }
 
-function minutesAndSeconds(seconds: number) {
+export function minutesAndSeconds(seconds: number) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

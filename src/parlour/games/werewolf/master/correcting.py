@@ -28,7 +28,7 @@ MARKS = [mark for mark in MarkName if mark not in _BOOKKEEPING]
 
 def correct(village: Village, correction: Correction) -> Outcome:
     if isinstance(correction, corrections.TakeOut):
-        return _take_out(village, _player(village, correction.player))
+        return _take_out(village, player_at(village, correction.player))
     faces = [(player.role, player.own_role) for player in village.players]
     outcome = engine.amend(village, WITH_A_MASTER, partial(_apply, correction))
     outcome.correction = correction
@@ -41,11 +41,19 @@ def correct(village: Village, correction: Correction) -> Outcome:
     return outcome
 
 
+def has_a_stake(village: Village, position: int) -> bool:
+    """Whether the player is alive, or still owes a play."""
+    if village.players[position].alive:
+        return True
+    trial = village.copy()
+    return drop_plays_of(trial.players[position], trial, WITH_A_MASTER)
+
+
 def _take_out(village: Village, player: Player) -> Outcome:
     """The village hears of it as a departure."""
     if village.victory:
         raise Refusal("game-over")
-    _require(player.alive or drop_plays_of(player, village, WITH_A_MASTER))
+    _require(has_a_stake(village, player.position))
     return engine.withdraw(village, WITH_A_MASTER, player.position)
 
 
@@ -59,10 +67,10 @@ def _apply(correction: Correction, resolution: Resolution) -> None:
         village.ends_when_decided = True
         return
     village.ends_when_decided = False
-    player = _player(village, correction.player)
+    player = player_at(village, correction.player)
     match correction:
         case corrections.SwapCards():
-            _swap(player, other := _player(village, correction.other))
+            _swap(player, other := player_at(village, correction.other))
             _lay_down_cards(village, player, other)
         case corrections.ChangeRole():
             _change_role(village, player, correction.role)
@@ -88,7 +96,7 @@ def _apply(correction: Correction, resolution: Resolution) -> None:
             _restore(village, player, correction)
 
 
-def _player(village: Village, position: int) -> Player:
+def player_at(village: Village, position: int) -> Player:
     if position not in range(len(village.players)):
         raise Refusal("not-targetable")
     return village.players[position]

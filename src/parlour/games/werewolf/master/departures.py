@@ -1,10 +1,9 @@
 """A player who leaves the room stays in the game, until the master takes them out."""
 
 from parlour.games.interface import Context, SeatId
-from parlour.games.werewolf.engine.resolution import drop_plays_of
 from parlour.games.werewolf.engine.village import Village
 from parlour.games.werewolf.master import dealing
-from parlour.games.werewolf.master.rules import WITH_A_MASTER
+from parlour.games.werewolf.master.correcting import has_a_stake
 from parlour.games.werewolf.master.state import GameMasterState
 
 
@@ -33,11 +32,4 @@ def has_only_left(game: GameMasterState, position: int) -> bool:
 
 def unsettled(game: GameMasterState, village: Village) -> list[int]:
     """Those who have left the room, and are still alive or owe a play."""
-    return [at for at in map(game.seats.index, game.gone) if _has_a_stake(village, at)]
-
-
-def _has_a_stake(village: Village, position: int) -> bool:
-    if village.players[position].alive:
-        return True
-    trial = village.copy()
-    return drop_plays_of(trial.players[position], trial, WITH_A_MASTER)
+    return [at for at in map(game.seats.index, game.gone) if has_a_stake(village, at)]

@@ -6,6 +6,7 @@ from parlour.games.werewolf.engine.corrections import Revive
 from parlour.games.werewolf.knowledge import guesses
 from parlour.games.werewolf.knowledge.guesses import GuessWolves
 from parlour.games.werewolf.master import commands, dealing, departures, polls, steps, undoing
+from parlour.games.werewolf.master.correcting import player_at
 from parlour.games.werewolf.master.state import GameMasterState
 
 
@@ -45,7 +46,8 @@ def apply(
         case commands.Undo():
             undoing.undo(game, move.steps, context)
         case commands.ShowCard():
-            game.seen_card = sorted({*game.seen_card, _position(game, move.player)})
+            shown = player_at(game.dealt_village(), move.player)
+            game.seen_card = sorted({*game.seen_card, shown.position})
         case commands.SayAloud():
             game.running_village()
             game.cue, game.cues_given = move.cue, game.cues_given + (move.cue != game.cue)
@@ -60,8 +62,10 @@ def apply(
         case commands.NameAccused():
             polls.accuse(game, move.players)
         case commands.SetTimer():
-            game.running_village()
-            game.speaker = None if move.speaker is None else _position(game, move.speaker)
+            village = game.running_village()
+            if move.speaker is not None:
+                player_at(village, move.speaker)
+            game.speaker = move.speaker
             game.timer = None if move.seconds is None else _timer(move, context)
         case commands.Cancel():
             game.is_cancelled |= not game.is_over
@@ -69,12 +73,6 @@ def apply(
             if not game.is_over:
                 raise Refusal("game-running")
             game.review = move.review
-
-
-def _position(game: GameMasterState, position: int) -> int:
-    if position not in range(len(game.dealt_village().players)):
-        raise Refusal("not-targetable")
-    return position
 
 
 def _timer(move: commands.SetTimer, context: Context) -> Timer:

@@ -36,14 +36,10 @@ def accuse(game: GameMasterState, players: list[int]) -> None:
         raise Refusal("not-a-vote")
     if not set(players).issubset(offer.targets):
         raise Refusal("not-a-candidate")
-    was_a_trial, game.accused, game.forecast = (
-        bool(game.accused),
-        list(dict.fromkeys(players)),
-        None,
-    )
+    was_a_trial = bool(game.accused)
+    game.accused, game.forecast = list(dict.fromkeys(players)), None
     if game.poll:
-        # An abstention must not turn into a vote to spare, nor the other way round.
-        kept = [*candidates(game), *[None] * (was_a_trial == bool(players))]
+        kept = _picks_that_still_fit(game, was_a_trial)
         game.poll.ballots = {by: pick for by, pick in game.poll.ballots.items() if pick in kept}
 
 
@@ -58,11 +54,16 @@ def carry_over(game: GameMasterState, states: Sequence[GameMasterState]) -> None
         return
     game.accused = [at for at in states[-1].accused if at in offer.targets]
     if entered:
-        valid = [*candidates(game), *[None] * (bool(game.accused) == bool(states[-1].accused))]
+        valid = _picks_that_still_fit(game, bool(states[-1].accused))
         cast = {voter: pick for poll in entered for voter, pick in poll.ballots.items()}
         game.poll = entered[-1]
         game.poll.hands = [hand for hand in game.poll.hands if hand in valid]
         game.poll.ballots = {by: p for by, p in cast.items() if by in offer.voters and p in valid}
+
+
+def _picks_that_still_fit(game: GameMasterState, was_a_trial: bool) -> list[int | None]:
+    """An abstention must not turn into a vote to spare, nor the other way round."""
+    return [*candidates(game), *[None] * (was_a_trial == bool(game.accused))]
 
 
 def candidates(game: GameMasterState) -> list[int]:

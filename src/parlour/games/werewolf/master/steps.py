@@ -115,7 +115,8 @@ def keeping_what_fits(
     game.guesses = {
         ghost: g for ghost, g in game.guesses.items() if not village.players[ghost].alive
     }
-    game.seen_card = [at for at in game.seen_card if _cards(village)[at] == cards[at]]
+    cards_now = _cards(village)
+    game.seen_card = [at for at in game.seen_card if cards_now[at] == cards[at]]
 
 
 def asked_in(village: Village) -> tuple[object, ...] | None:

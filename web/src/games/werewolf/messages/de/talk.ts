@@ -8,7 +8,6 @@ export const talk: typeof english = {
   },
   label: "Was gesagt wird",
   say: "Etwas sagen",
-  saidEnough: "Genug gesagt für heute",
   botsCannotHear: "Bots hören euch nicht. Tippe auf „Etwas sagen“, um mit ihnen zu reden.",
   mayLie: "Alle sehen, was du sagst. Lügen ist erlaubt.",
   left: (count) =>

@@ -14,7 +14,6 @@ export const timed: typeof english = {
   discussion: {
     title: "Wer ist ein Werwolf?",
     hint: "Diskutiert! Ihr dürft beschuldigen, euch verteidigen und bluffen.",
-    majorityHint: "Abgestimmt wird, wenn die meisten bereit sind.",
     ready: "Bereit zum Abstimmen",
     open: "Abstimmung starten",
     progress: (done, all) => `Bereit: ${done} von ${all}`,

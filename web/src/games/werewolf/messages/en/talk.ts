@@ -8,7 +8,6 @@ export const talk = {
   },
   label: "What is being said",
   say: "Say something",
-  saidEnough: "Said enough for today",
   botsCannotHear: "Bots can’t hear the room. Tap “Say something” to talk to them.",
   mayLie: "Everyone sees what you say, and you may lie.",
   left: (count: number) =>

@@ -13,7 +13,6 @@ export const timed = {
   discussion: {
     title: "Who is a werewolf?",
     hint: "Talk it over: accuse, defend, bluff.",
-    majorityHint: "The vote opens once most people are ready.",
     ready: "Ready to vote",
     open: "Open the vote",
     progress: (done: number, all: number) => `Ready to vote: ${done} of ${all}`,

@@ -8,7 +8,6 @@ export const talk: typeof english = {
   },
   label: "Ce qui se dit",
   say: "Prendre la parole",
-  saidEnough: "Assez parlé aujourd’hui",
   botsCannotHear:
     "Les robots ne vous entendent pas. Touche « Prendre la parole » pour leur parler.",
   mayLie: "Tout le monde voit ce que tu dis, et tu as le droit de mentir.",

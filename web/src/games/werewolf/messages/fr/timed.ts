@@ -13,7 +13,6 @@ export const timed: typeof english = {
   discussion: {
     title: "Qui est loup-garou ?",
     hint: "Discutez-en : accusez, défendez-vous, bluffez.",
-    majorityHint: "Le vote commence dès que la majorité le demande.",
     ready: "Passons au vote",
     open: "Lancer le vote",
     progress: (done, all) => `Prêts à voter : ${done} sur ${all}`,

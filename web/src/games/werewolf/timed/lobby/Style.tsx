@@ -1,12 +1,12 @@
 import { useGame } from "../../../../room/useGame.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import { Switch } from "../../../../ui/fields.tsx";
+import { minutesAndSeconds } from "../../../../ui/Timer.tsx";
 import { t } from "./messages/index.ts";
 import { closesEyes } from "../night/closedEyes.ts";
 import type { TimedName } from "../useTimed.ts";
 
-const onAClock = (seconds: number) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}\u00A0min`;
+const onAClock = (seconds: number) => `${minutesAndSeconds(seconds)}\u00A0min`;
 
 /** Which night and which day. A club night has both closed eyes and trials. */
 export function Style({ editable }: { editable: boolean }) {
