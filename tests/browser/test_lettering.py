@@ -35,6 +35,8 @@ OUT_OF_SIGHT = """(parts) => [...document.querySelectorAll(parts)].filter((part)
     const edges = (part.closest(".screen-body") ?? document.body).getBoundingClientRect();
     return top < edges.top - 1 || bottom > Math.min(edges.bottom, innerHeight) + 1;
 }).map((part) => part.textContent)"""
+PAST_NEWS_AND_NIGHTFALL = """() => document.querySelector(".desk-script") ||
+    document.querySelector(".screen-foot > .button-primary")?.click()"""
 
 
 def moment_of(view):
@@ -68,6 +70,11 @@ class Screens:
         self.laptop.page.wait_for_function(
             "() => document.querySelector('main').offsetWidth > 1200"
         )
+
+    def look_at_the_consoles_form(self, moment):
+        if (self.troupe.host.view.get("console") or {}).get("offer"):
+            self.phone.page.wait_for_function(PAST_NEWS_AND_NIGHTFALL)
+            self.look(f"{moment}-form")
 
     def look_through_the_menu(self, moment):
         menu, entries = self.phone.page.locator(".top-bar > button"), ".menu > button"
@@ -108,6 +115,7 @@ def test_no_text_is_clipped_overlapping_or_broken(server, new_phone, game, langu
             if (moment := moment_of(troupe.host.view)) not in seen:
                 seen.add(moment)
                 screens.look(moment)
+                screens.look_at_the_consoles_form(moment)
             play_a_move(troupe, KITS[game], view_type, random)
         troupe.host.send("skip-telling")
         screens.look("over")

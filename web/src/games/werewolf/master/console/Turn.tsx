@@ -29,8 +29,6 @@ interface TurnProps extends FormProps {
   /** The form needs the room that the words to say would take. */
   isSilent?: boolean;
   notes?: (string | false)[];
-  /** How to answer. Unlike a note, it is no secret. */
-  guide?: ComponentChildren;
   green?: ComponentChildren;
   children?: ComponentChildren;
 }
@@ -89,7 +87,6 @@ export function Turn(props: TurnProps) {
           <>
             {!props.isSilent && <Say lines={[...announcements, ...scriptOf(offer, previous)]} />}
             <Aside lines={[who, note, ...notes]} isSecret={isSecret(offer.call)} />
-            {props.guide}
             <EndAsDecided />
           </>
         }

@@ -105,18 +105,17 @@ export function PotionsForm(props: FormProps) {
       label={text.confirm(nameIfAny(healed), nameIfAny(poisoned))}
       decision={{ targets: doses }}
       green={<ConsoleTable picking={picking} marks={{ notes }} />}
-      guide={
-        <Aside
-          isSecret={false}
-          lines={[healable.length > 0 && text.healHint, targets.length > 0 && text.poison]}
-        />
-      }
       notes={[
         victims.length > 0 ? tell(victims.map(nameOf)) : text.noVictim,
         victims.length > 0 && healable.length === 0 && text.healingPotion(false),
         targets.length === 0 && text.deathPotion(false),
       ]}
-    />
+    >
+      <Aside
+        isSecret={false}
+        lines={[healable.length > 0 && text.healHint, targets.length > 0 && text.poison]}
+      />
+    </Turn>
   );
 }
 
