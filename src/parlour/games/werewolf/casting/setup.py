@@ -31,7 +31,9 @@ _PAGE_WISHES = Wishes(forbidden=composition.HANDS.keys())
 
 
 class CastSettings(Choices):
-    casting: Literal["suggested", "custom", "random", "simple", "classic"] = "suggested"
+    casting: Literal["suggested", "custom", "surprise", "random", "simple", "classic"] = (
+        "suggested"
+    )
     cast: Cast = {}
     """A custom cast. Plain villagers fill the seats that it leaves."""
     cards: Annotated[list[Card], Meta(max_length=10)] = []
@@ -44,7 +46,7 @@ class CastSettings(Choices):
 
     @property
     def is_cast_drawn(self) -> bool:
-        return self.casting == "random"
+        return self.casting in ("random", "surprise")
 
     @property
     def made_up_roles(self) -> list[OwnRole]:

@@ -302,7 +302,7 @@ def _follow(game: TimedState, outcome: Outcome, context: Context) -> None:
         open_ballots=settings.open_ballots,
         secret_causes=settings.secret_causes,
     )
-    for item in told if settings.bots == "talking" else ():
+    for item in told if settings.bots != "quiet" else ():
         game.chronicle.note(item)
 
 

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, structs
 
 from parlour.games.werewolf.casting.setup import CastSettings
+from parlour.games.werewolf.engine.terms import Role
 
-BotKind = Literal["quiet", "talking"]
+BotKind = Literal["quiet", "casual", "talking"]
 StepName = Literal["hunt", "look", "brew", "discussion", "ballot"]
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
 USUAL_BEAT_SECONDS = 20
@@ -46,6 +47,8 @@ class TimedSettings(CastSettings):
     dead_chat: bool = True
     dead_see_roles: bool = False
     bots: BotKind = "talking"
+    solo_role: Role | None = None
+    """For a person who plays with bots alone. With more people, it counts for nothing."""
     idle_turns: Annotated[int, Meta(ge=1, le=20)] = 1
     """A player counts as gone after this many whole turns without an answer."""
     calls_end_when_answered: bool = False

@@ -30,6 +30,11 @@ def deal(
     if not roles:
         random = chance.draw()
         random.shuffle(roles := setup.drawn_cast(settings, len(seats), random))
+    people = [at for at in range(len(seats)) if at not in bots]
+    if len(people) == 1 and settings.solo_role in roles:
+        roles = [*roles]
+        roles.remove(settings.solo_role)
+        roles.insert(people[0], settings.solo_role)
     village = setup.seat_village(settings, seats, roles, chance, rules_for(ruleset, settings))
     # A question that is left out gives a secret away.
     village.options = structs.replace(settings.options, skip_idle_calls=settings.ends_calls_early)

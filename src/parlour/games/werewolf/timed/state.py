@@ -183,7 +183,7 @@ class TimedState(Stored):
         return self.village.turn - self.last_answers.get(position, 0) > self.settings.idle_turns
 
     def talks(self, position: int) -> bool:
-        return self.settings.bots == "talking" and position not in self.quiet_bots
+        return self.settings.bots != "quiet" and position not in self.quiet_bots
 
     def talkers(self) -> list[int]:
         return [bot for bot in self.bots if self.talks(bot) and self.village.players[bot].alive]

@@ -9,7 +9,7 @@ import type { TimedGame } from "./useTimed.ts";
 const loadSheet = () => import("./SaySheet.tsx");
 
 export const areBotsListening = ({ settings, players }: TimedGame) =>
-  settings.bots === "talking" && players.some(({ isBot, alive }) => isBot && alive);
+  settings.bots !== "quiet" && players.some(({ isBot, alive }) => isBot && alive);
 
 /** With bots at the table, this stands in the chat's place, and its sheet leads on to the chat. */
 export function SayButton({ game }: { game: TimedGame }) {
