@@ -28,7 +28,7 @@ CASTS = {
 
 
 def claims_seer_first(speaker):
-    if speaker.claim is None:
+    if speaker.claimant.claim is None:
         yield Bid(Urgency.ANSWER + 1, lambda: Statement("claim", role=Role.SEER))
     yield from Speaker.bids(speaker)
 
@@ -38,7 +38,9 @@ def never_speaks(speaker):
 
 
 def accuses_the_last_speaker(speaker):
-    for last in [said.speaker for said in speaker.today[-1:] if said.speaker != speaker.me]:
+    for last in [
+        said.speaker for said in speaker.evidence.today.said[-1:] if said.speaker != speaker.me
+    ]:
         yield Bid(Urgency.ANSWER, partial(Statement, "vote", last))
 
 

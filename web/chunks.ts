@@ -6,7 +6,8 @@ const SHARED = {
     /^(ui\/|room\/|games\/parts\/(\w+\.|messages\/(en|index))|(messages|shell)\/\w+\.|messages\/en\/grammar)/,
   lobby: /^shell\/(seats|lobby|links|changingPhones)\//,
   tv: /^tv\//,
-  werewolf: /^games\/werewolf\/(?!master|timed|tv|casting\/(?!Summary|Cast\.|useSetup))/,
+  werewolf:
+    /^games\/werewolf\/(?!master|timed|tv|talk\/(messages|phrasing)|casting\/(?!Summary|Cast\.|useSetup))/,
   timed: /^games\/werewolf\/timed\/(?!lobby)/,
   setup: /^games\/werewolf\/(casting|timed\/lobby)\//,
 };

@@ -10,6 +10,7 @@ const FOLDERS = [
   "src/messages",
   "src/shell/hosting/messages",
   "src/games/werewolf/timed/lobby/messages",
+  "src/games/werewolf/talk/messages",
   "src/games/werewolf/tv/messages",
   ...subfolders("src/games")
     .filter((game) => subfolders(`src/games/${game}`).includes("messages"))

@@ -4,7 +4,7 @@ import pytest
 
 from parlour.games.werewolf.engine.terms import Call, Role
 from parlour.games.werewolf.knowledge.audiences import STORY
-from parlour.games.werewolf.knowledge.statements import Lied, Spoke, Statement
+from parlour.games.werewolf.knowledge.statements import Citation, Lied, Spoke, Statement
 from parlour.games.werewolf.timed.moves import Speak
 from tests.support.table import villagers
 from tests.support.timed import sofa
@@ -74,6 +74,9 @@ def test_a_lie_is_heard_like_the_truth_and_kept_for_the_story(speaker, statement
         Statement("suspect", ANN),
         Statement("vote", SUE),
         Statement("trust", 6),
+        Statement("suspect", WES, reason="confessed"),
+        Statement("suspect", WES, reason="accused-me", cites=Citation(1)),
+        Statement("regret", WES),
         Statement("ask", -1),
         Statement("report", WES, power=Call.PROTECT, night=1),
         Statement("report", WES, power=Call.LOOK, night=1),

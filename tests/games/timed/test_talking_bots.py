@@ -4,10 +4,16 @@ from random import Random
 
 import pytest
 
-from parlour.games.interface import Context, PauseChanged, TimeUp
+from parlour.games.interface import BotHandedBack, BotTookOver, Context, PauseChanged, TimeUp
 from parlour.games.werewolf.engine.terms import Call, Role
 from parlour.games.werewolf.knowledge.news import Bulletin
-from parlour.games.werewolf.knowledge.statements import Lied, Spoke, Statement
+from parlour.games.werewolf.knowledge.statements import (
+    MOST_STATEMENTS_A_DAY,
+    Citation,
+    Lied,
+    Spoke,
+    Statement,
+)
 from parlour.games.werewolf.timed import flow, speaking, start
 from parlour.games.werewolf.timed.moves import Speak
 from tests.support.table import villagers
@@ -31,6 +37,12 @@ def said_by(s, name):
     return [each.statement for each in s.events(Spoke) if each.speaker == s.at(name)]
 
 
+def against(s, name):
+    """What the bots have said against this player."""
+    said = [each.statement for each in s.events(Spoke) if each.voice]
+    return [it for it in said if it.kind in ("suspect", "vote") and it.player == s.at(name)]
+
+
 def skip_to(s, kind):
     while s.step.kind not in (kind, "over"):
         s.notify(TimeUp())
@@ -48,8 +60,9 @@ def test_the_village_follows_a_person_who_is_the_only_seer(seed):
     say(s, "Sue", "report", "Wes", power=Call.LOOK, night=1, found_wolf=True)
     skip_to(s, "beat")
     assert last_ballots(s) == dict.fromkeys(FOLK, "Wes")
-    intentions = [said for name in FOLK for said in said_by(s, name) if said.kind == "vote"]
-    assert {(said.player, said.reason) for said in intentions} == {(s.at("Wes"), "named-wolf")}
+    first, *others = against(s, "Wes")
+    assert (first.reason, first.cites) == ("named-wolf", Citation(1, s.at("Sue")))
+    assert [said.reason for said in others] == ["agree"] * 2
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -73,6 +86,116 @@ def test_a_wolf_who_is_named_bluffs_and_the_pack_eats_a_lone_seer(seed):
         assert s.at("Wes") in [lie.speaker for lie in s.events(Lied)]
         skip_to(s, "discussion")
     assert "Sue" in s.dead
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_confession_is_named_once_and_a_few_agree(seed):
+    s = talkers("Sue", "Wes", "Wil", seed=seed)
+    skip_to(s, "discussion")
+    say(s, "Wes", "claim", role=Role.WEREWOLF)
+    skip_to(s, "beat")
+    assert [said.reason for said in against(s, "Wes")] == ["confessed", "agree", "agree"]
+    assert last_ballots(s) == dict.fromkeys(FOLK, "Wes")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_last_of_three_claims_does_not_clear_a_player(seed):
+    s = talkers("Sue", "Wes", "Wil", "Ida", cast=CAST | {"Ida": "witch"}, seed=seed)
+    skip_to(s, "discussion")
+    for role in Role.SEER, Role.VILLAGER, Role.WITCH:
+        say(s, "Wes", "claim", role=role)
+    skip_to(s, "beat")
+    assert against(s, "Wes")[0].reason == "changed-claim"
+    assert last_ballots(s) == dict.fromkeys(FOLK, "Wes")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_four_wolves_in_one_night_convict_only_the_reporter(seed):
+    s = talkers("Sue", "Wes", "Wil", seed=seed)
+    skip_to(s, "discussion")
+    for name in "Ann", "Ben", "Cy", "Di":
+        say(s, "Wes", "report", name, power=Call.LOOK, night=1, found_wolf=True)
+    skip_to(s, "beat")
+    assert against(s, "Wes")[0].reason == "two-reports"
+    assert last_ballots(s) == dict.fromkeys(FOLK, "Wes")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_false_seers_report_dies_with_her(seed):
+    people = ["Sue", "Wes", "Wil", "Ann", "Ben", "Cy", "Di"]
+    s = talkers(*people, cast=CAST | villagers("Gus", "Hal"), seed=seed)
+    skip_to(s, "discussion")
+    say(s, "Ann", "report", "Eve", power=Call.LOOK, night=1, found_wolf=True)
+    skip_to(s, "ballot")
+    s.play(**dict.fromkeys(people[:3] + people[4:], "Ann"))
+    assert s.dead == ["Ann"]
+    skip_to(s, "discussion")
+    before = len(s.events(Spoke))
+    skip_to(s, "ballot")
+    reasons = [each.statement.reason for each in s.events(Spoke)[before:]]
+    assert reasons
+    assert "named-wolf" not in reasons
+
+
+@pytest.mark.parametrize("talks", [True, False])
+def test_the_witch_stands_by_the_victim_whom_she_has_healed(talks):
+    cast, healed = CAST | {"Ida": "witch"}, 0
+    for seed in range(48):
+        s = sofa(bots=list(cast), talks=talks, seed=str(seed), **cast)
+        skip_to(s, "over")
+        deeds = s.state.deeds.get(s.at("Ida"), [])
+        doses = [(deed.turn, dose) for deed in deeds for dose in deed.targets]
+        for night, patient in [(turn, dose.player) for turn, dose in doses if dose.heal]:
+            healed += 1
+            said = [e for e in s.events(Spoke) if e.speaker == s.at("Ida") and e.turn >= night]
+            assert patient not in [e.statement.player for e in said if e.statement.is_an_accusation]
+            assert patient not in [dose.player for _, dose in doses if dose.poison]
+    assert healed > 20
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_bot_defends_itself_to_a_person_and_names_a_suspect_when_asked(seed):
+    s = talkers("Sue", "Wes", "Wil", seed=seed)
+    skip_to(s, "discussion")
+    say(s, "Sue", "suspect", "Ben")
+    s.run_out_of_time()
+    assert said_by(s, "Ben") == [Statement("deny", s.at("Sue"))]
+    say(s, "Wes", "ask", "Cy", asks_for="suspect")
+    s.run_out_of_time()
+    assert said_by(s, "Cy")[0].is_an_accusation
+
+
+def test_bots_draw_a_person_in_with_a_question():
+    asked = 0
+    for seed in SEEDS:
+        s = talkers("Sue", "Wes", "Wil", seed=seed)
+        skip_to(s, "ballot")
+        questions = [each.statement for each in s.events(Spoke) if each.statement.kind == "ask"]
+        asked += s.names[questions[0].player] in ("Sue", "Wes", "Wil")
+    assert asked == len(SEEDS)
+
+
+def test_eight_bots_have_eight_voices_and_keep_them_in_the_next_game():
+    voices = {}
+    for seed in SEEDS:
+        s = talkers("Sue", seed=seed)
+        skip_to(s, "over")
+        for each in s.events(Spoke):
+            assert voices.setdefault(each.speaker, each.voice) == each.voice
+    assert len(set(voices.values()) - {None}) == 8
+
+
+def test_what_a_stand_in_said_is_marked_and_what_the_person_said_is_not():
+    s = talkers("Sue", "Wes", "Wil")
+    skip_to(s, "discussion")
+    say(s, "Sue", "suspect", "Ben")
+    s.notify(BotTookOver(s.at("Sue")))
+    say(s, "Wes", "ask", "Sue")
+    s.run_out_of_time()
+    s.notify(BotHandedBack(s.at("Sue")))
+    say(s, "Sue", "suspect", "Cy")
+    own = [each.voice is not None for each in s.events(Spoke) if each.speaker == s.at("Sue")]
+    assert own == [False, True, False]
 
 
 def test_a_bot_answers_a_question_three_seconds_later():
@@ -141,11 +264,16 @@ def test_a_bot_decides_otherwise_when_its_seat_can_tell():
     assert any(one != other for one, other in days)
 
 
+def today(game):
+    return game.chronicle.said_in(game.village.turn)
+
+
 def test_with_any_cast_bots_finish_the_game_and_say_nothing_absurd(monkeypatch):
     say, claims, roles = speaking.say, {}, set()
 
     def checked(game, speaker, statement, context):
-        speaking.check(game, speaker, statement)
+        assert speaker.alive
+        assert sum(s.speaker == speaker.position for s in today(game)) < MOST_STATEMENTS_A_DAY
         say(game, speaker, statement, context)
         if statement.kind == "claim":
             first = claims.setdefault((game.village.chance.seed, speaker.position), statement.role)

@@ -13,7 +13,7 @@ from parlour.api.assistant.vocabulary import ROLES
 from parlour.api.rest import HttpRequest, services_of
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.casting.composition import FEWEST_PLAYERS, MOST_PLAYERS
-from parlour.games.werewolf.casting.random_deal import Wishes, random_cast
+from parlour.api.assistant.random_deal import Wishes, random_cast
 from parlour.games.werewolf.engine.terms import Role
 
 _PLAYER = re.compile(r"players\[([0-9]{0,9})\]\[name\]")

@@ -1,18 +1,18 @@
 """What a talking bot believes, and whom it picks. It has its seat's view and the public record."""
 
 from collections import Counter
-from functools import cached_property, lru_cache
+from functools import cached_property
 from random import Random
-from typing import NamedTuple
 
-from parlour.games.werewolf.bots.evidence import FALSE_CLAIM, SOLE_CLAIM, Evidence
+from parlour.games.werewolf.bots import propagation
+from parlour.games.werewolf.bots.evidence import FALSE_CLAIM, SOLE_CLAIM, Evidence, Insight
 from parlour.games.werewolf.bots.quiet import QuietBot
+from parlour.games.werewolf.bots.temperament import Temperament
 from parlour.games.werewolf.engine.questions import Aim, Question
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.knowledge.statements import (
     POWER_BEHIND,
     REPORTS,
-    claimed_in,
     finding_of,
 )
 from parlour.games.werewolf.knowledge.timed_view import TimedView
@@ -22,13 +22,12 @@ SURE_ENOUGH_TO_KILL = 0.55
 LOST_CAUSE = 0.8
 """A wolf gives up a mate whom the village suspects this much."""
 CHANGE_OF_MIND = 0.15
-PREJUDICE = 0.6
-"""How much first impressions differ. Without any, the whole table votes as one."""
 FOLLOWS_OTHERS = 0.9
 SAFE_LEAD = 2
 SPARES_BELOW = 0.6
 """Of the chance that any one player is a wolf."""
 PROTECTS_THE_OBVIOUS = 0.8
+MAY_HAVE_TURNED = 0.05
 _NEVER = -10.0
 SEERS = frozenset(role for role, report in REPORTS.values() if report.finds)
 """The roles that find wolves."""
@@ -37,23 +36,6 @@ _PROTECTORS = [
     for power in MILLERS_HOLLOW.asks.values()
     if power.role and power.bot_picks is Aim.MOST_AT_RISK
 ]
-
-
-class Temperament(NamedTuple):
-    """The first three go from 0 to 1."""
-
-    talkative: float
-    credulous: float
-    bold: float
-    first_impressions: list[float]
-    """Of each player: a factor on the odds that they are a wolf."""
-
-
-@lru_cache(maxsize=1024)
-def temperament(seed: str, position: int, players: int) -> Temperament:
-    random = Random(f"{seed}/temperament/{position}")
-    impressions = [random.lognormvariate(0, PREJUDICE) for _ in range(players)]
-    return Temperament(random.random(), random.random(), random.random(), impressions)
 
 
 class Mind(QuietBot):
@@ -71,61 +53,57 @@ class Mind(QuietBot):
         if self.is_wolf:
             self.dear -= self._told("model") - self._told("lover")
 
-    def rethink(self, evidence: Evidence) -> None:
-        self.evidence = evidence
-        for cached in "belief", "intentions":
-            vars(self).pop(cached, None)
+    def rethink(self) -> None:
+        vars(self).pop("belief", None)
 
     @cached_property
     def belief(self) -> dict[int, float]:
         """Who is a wolf. A wolf believes what the role that it pretends to have would."""
-        known, groups = {self.position: False}, list[list[int]]()
-        hunches = dict(enumerate(self.temper.first_impressions))
-        claim = self.evidence.claims.get(self.position) if self.is_wolf else self.card.role
-        if (
-            claim
-            and self.evidence.copies_left(claim) == 1
-            and self.position not in self.evidence.claims
-        ):
-            hunches |= dict.fromkeys(self.evidence.claimants(claim), FALSE_CLAIM / SOLE_CLAIM)
-        if not self.is_wolf:
-            for players, has_wolf in self._findings():
-                if has_wolf and len(players) > 1:
-                    groups.append(players)
-                else:
-                    self._learn(players, has_wolf, known, hunches)
-        return self.evidence.chances(known, hunches, groups)
+        settled, odds, wolves = self.evidence.reckon(self._insight())
+        wits, impressions = self.temper.wits, self.temper.first_impressions
+        own = {at: each**wits * impressions[at] for at, each in odds.items() if at != self.position}
+        chances = propagation.chances(own, min(wolves, 0.9 * len(own)))
+        return chances | {at: float(wolf) for at, wolf in settled.items()} | {self.position: 0}
 
-    @cached_property
-    def intentions(self) -> dict[int, int]:
-        """Whom each living player has said today that they will vote for."""
-        living = self.evidence.living
-        return {
-            said.speaker: said.statement.player
-            for said in self.evidence.chronicle.said_in(self.view.square.turn)
-            if said.statement.kind == "vote" and said.statement.player is not None
-            if said.speaker in living and said.statement.player in living
-        }
+    def _insight(self) -> Insight:
+        testimony, me = self.evidence.testimony, self.position
+        known, hunches, groups = dict[int, bool](), dict[int, float](), list[tuple[int, ...]]()
+        if me in testimony.claims or any(me == said.statement.player for said in testimony.reports):
+            known[me] = False
+        elif not self.is_wolf and testimony.copies_left(self.card.role) == 1:
+            hunches = dict.fromkeys(testimony.claimants(self.card.role), FALSE_CLAIM / SOLE_CLAIM)
+        for players, has_wolf in () if self.is_wolf else self._findings():
+            known[me] = False
+            if has_wolf and len(players) > 1:
+                groups.append(tuple(players))
+            elif self.evidence.may_have_turned and not has_wolf:
+                hunches |= dict.fromkeys(players, MAY_HAVE_TURNED)
+            else:
+                known |= dict.fromkeys(players, has_wolf)
+        return Insight(tuple(known.items()), tuple(hunches.items()), tuple(groups))
 
     def favourite(self, candidates: list[int]) -> int | None:
         """Whom it wants out. It keeps to what it has said unless it has a good reason."""
-        plans = self.intentions | {
-            b.voter: b.candidate for b in self.open_votes() if b.voter in self.belief
-        }
+        today, belief = self.evidence.today, self.belief
+        plans = today.stances | {ballot.voter: ballot.candidate for ballot in self.open_votes()}
         follows = FOLLOWS_OTHERS * (0.2 + self.temper.credulous) / len(self.evidence.living)
         wishes = {at: self._wish_to_vote_out(at) for at in candidates if at != self.position}
         for voter, candidate in plans.items():
             if candidate in wishes:
                 is_own = voter == self.position
-                wishes[candidate] += (
-                    CHANGE_OF_MIND if is_own else follows * (1 - self.belief[voter])
-                )
-        return max(wishes, key=lambda at: wishes[at] + 0.01 * self.random.random(), default=None)
+                wishes[candidate] += CHANGE_OF_MIND if is_own else follows * (1 - belief[voter])
+        return max(wishes, key=wishes.__getitem__, default=None)
 
     def _wish_to_vote_out(self, player: int) -> float:
         if player in self.dear or (player in self.pack and self.belief[player] < LOST_CAUSE):
             return _NEVER + self.belief[player] if player in self.pack else 2 * _NEVER
         return self.belief[player]
+
+    def vouches(self, player: int) -> bool:
+        """It has said today that it trusts them."""
+        opinion = self.evidence.opinions.get((self.position, player))
+        is_of_today = opinion and opinion.turn == self.view.square.turn
+        return bool(opinion and is_of_today and opinion.statement.kind == "trust")
 
     def hunch(self) -> int | None:
         return self.favourite(self.view.step.asked)
@@ -146,11 +124,13 @@ class Mind(QuietBot):
             self._suspect_in_earnest()
             return super().ballot()
         favourite = self.favourite(self.view.step.tiles)
-        return self._tactical_vote(favourite) if self.is_wolf else favourite
+        is_scheming = self.is_wolf and self.random.random() < self.temper.wits
+        return self._tactical_vote(favourite) if is_scheming else favourite
 
     def _tactical_vote(self, favourite: int | None) -> int | None:
         """It saves a mate if it can. If its vote changes nothing, one for a mate looks good."""
-        plans = self.intentions | {ballot.voter: ballot.candidate for ballot in self.view.ballots}
+        stances = self.evidence.today.stances
+        plans = stances | {ballot.voter: ballot.candidate for ballot in self.view.ballots}
         votes = Counter(candidate for voter, candidate in plans.items() if voter != self.position)
         tiles = [at for at in self.view.step.tiles if at not in self.dear]
         mate = max((at for at in tiles if at in self.pack), key=votes.__getitem__, default=None)
@@ -167,7 +147,7 @@ class Mind(QuietBot):
             return mate
         if lead >= -1:
             return victim
-        return mate if self.position not in self.intentions and lead < -SAFE_LEAD else favourite
+        return mate if self.position not in stances and lead < -SAFE_LEAD else favourite
 
     def public_choice(self) -> list[int | None]:
         self._suspect_in_earnest()
@@ -192,8 +172,9 @@ class Mind(QuietBot):
 
     def _threat_to_wolves(self, player: int) -> float:
         """A contested claimant is left alone, because their card would expose the rival."""
-        claim, threat = self.evidence.claims.get(player), 1 + 0.3 * self.random.random()
-        if self.evidence.is_contested(player):
+        testimony, whim = self.evidence.testimony, 0.3 / self.temper.wits**4
+        claim, threat = testimony.claims.get(player), 1 + whim * self.random.random()
+        if testimony.is_contested(player):
             return threat - 2
         if claim in SEERS:
             threat += -1 if self.is_wolf and self._is_likely_protected(player) else 3
@@ -203,9 +184,9 @@ class Mind(QuietBot):
 
     def _is_likely_protected(self, player: int) -> bool:
         """On the night after a claim, and every other night from then on."""
-        claims = (said for said in self.evidence.chronicle.said if claimed_in(said.statement))
-        since = self.view.square.turn - next(said.turn for said in claims if said.speaker == player)
-        return since % 2 == 1 and any(self.evidence.copies_left(role) > 0 for role in _PROTECTORS)
+        testimony = self.evidence.testimony
+        since = self.view.square.turn - testimony.claimed_on[player]
+        return since % 2 == 1 and any(testimony.copies_left(role) > 0 for role in _PROTECTORS)
 
     def _told(self, *topics: str) -> set[int]:
         return {player for clue in self.clues if clue.topic in topics for player in clue.players}
@@ -213,23 +194,8 @@ class Mind(QuietBot):
     def _findings(self) -> list[tuple[list[int], bool]]:
         found = [(c.players, finding_of(c)[1]) for c in self.clues if c.topic in POWER_BEHIND]
         found += [(clue.players, True) for clue in self.clues if clue.topic == "peek"]
-        found += [([sibling], False) for sibling in self._told("siblings")]
+        found += [([friend], False) for friend in self._told("siblings") | self.victims_seen()]
         is_able = all(clue.topic != "powerless" for clue in self.clues)
         if CARDS[self.card.role].explains_growls and is_able:
             found += self.evidence.growls_beside(self.position)
         return found
-
-    def _learn(
-        self,
-        players: list[int],
-        are_wolves: bool,
-        known: dict[int, bool],
-        hunches: dict[int, float],
-    ) -> None:
-        """Somebody who was innocent may have been turned since."""
-        cast = self.view.square.cast
-        may_turn = cast is None or any(CARDS[role].changes_sides for role in cast)
-        if may_turn and not are_wolves:
-            hunches |= dict.fromkeys(players, 0.1)
-        else:
-            known |= dict.fromkeys(players, are_wolves)

@@ -5,7 +5,7 @@ from random import Random
 
 from parlour.games.ballots import Ballot
 from parlour.games.werewolf.engine.questions import Aim, Question
-from parlour.games.werewolf.engine.terms import Side
+from parlour.games.werewolf.engine.terms import Call, Side
 from parlour.games.werewolf.knowledge.statements import finding_of
 from parlour.games.werewolf.knowledge.timed_view import Picks, TimedView
 from parlour.games.werewolf.rulesets import CARDS, MILLERS_HOLLOW, WOLF_ROLES
@@ -134,6 +134,15 @@ class QuietBot:
     def most_trusted(self, players: list[int]) -> int | None:
         return self._extreme(players, -1)
 
+    def victims_seen(self) -> set[int]:
+        """Those whom it knows that the wolves have attacked."""
+        return {
+            target.player
+            for deed in self.me.deeds
+            for target in deed.targets
+            if deed.call is Call.HUNT or target.heal
+        }
+
     def _questions(self) -> list[Question | None]:
         return [pick.question for pick in self.me.night.picks] if self.me.night else []
 
@@ -157,6 +166,7 @@ class QuietBot:
                     has_wolf = clue.topic == "peek" or finding_of(clue)[1]
                     self._note(hunches, clue.players, has_wolf)
         if not self.is_wolf:
+            hunches |= dict.fromkeys(self.victims_seen(), _FRIEND)
             for position, neighbour in enumerate(self.view.square.players):
                 if neighbour.alive and neighbour.role and CARDS[neighbour.role].proves_innocence:
                     friends.append(position)

@@ -1,28 +1,37 @@
 """What a talking bot wants to say next, and how urgently."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from parlour.games.werewolf.bots.mind import SEERS, Mind
-from parlour.games.werewolf.bots.reasons import to_suspect, to_trust
-from parlour.games.werewolf.engine.terms import Role
-from parlour.games.werewolf.knowledge.statements import REPORTS, Statement, true_reports
+from parlour.games.werewolf.bots.claiming import Claimant
+from parlour.games.werewolf.bots.mind import Mind
+from parlour.games.werewolf.bots.reasons import MANNER, to_suspect, to_trust
+from parlour.games.werewolf.bots.testimony import Grounds
+from parlour.games.werewolf.knowledge.statements import Citation, Statement
 from parlour.games.werewolf.knowledge.timed_view import Floor
-from parlour.games.werewolf.rulesets import CARDS, WOLF_ROLES
 
-_DARING = 0.6
-_TRUSTED, _SUSPECT = 0.06, 0.4
+_TRUSTED, _SUSPECT, _LIKELY_A_WOLF = 0.4, 1.0, 0.5
+"""The first two are shares of the chance that any one player is a wolf."""
+_OPINIONS_BEFORE_THE_VOTES = 2
+_MOST_VOICES_AGAINST_ONE = 3
+_FIRM = 0.7
+_AS_SUSPECT = 0.5
+"""Somebody with this share of the top suspect's chance is as good a choice."""
 
 
 class Urgency(IntEnum):
     SMALL_TALK = 1
     ACCUSATION = 2
-    SECOND_THOUGHTS = 3
+    OPENING = 3
+    DEFENCE = 4
+    SECOND_THOUGHTS = 5
     """From here up, a bot speaks even if the day has had its share of talk."""
-    CLAIM = 4
-    REPORT = 5
-    ANSWER = 6
+    CLAIM = 6
+    REPORT = 7
+    REGRET = 8
+    """It opens a day."""
+    ANSWER = 9
 
 
 class Bid(NamedTuple):
@@ -32,196 +41,192 @@ class Bid(NamedTuple):
 
 
 class Speaker:
-    def __init__(self, mind: Mind) -> None:
+    def __init__(self, mind: Mind, people: Collection[int]) -> None:
         self.mind, self.evidence, self.me = mind, mind.evidence, mind.position
-        self.turn = mind.view.square.turn
-        self.today = self.evidence.chronicle.said_in(self.turn)
-        self.own = [said.statement for said in self.today if said.speaker == self.me]
-        self.claim = self.evidence.claims.get(self.me)
-        self.others = [at for at in self.evidence.living if at != self.me]
+        self.people, self.claimant = people, Claimant(mind)
+        self.others = self.claimant.others
 
     def bids(self) -> Iterator[Bid]:
-        if self._is_asked():
-            yield Bid(Urgency.ANSWER, self._answer)
-        if self.claim in SEERS:
-            yield Bid(Urgency.REPORT, self._report)
-        if self.claim is None and self._has_cause_to_claim():
-            yield Bid(Urgency.CLAIM, self._claim)
-        if self.me not in self.mind.intentions:
-            is_in_the_thick = any(said.statement.found_wolf for said in self.today[-3:])
+        today, claimant = self.evidence.today, self.claimant
+        if question := today.questions.get(self.me):
+            is_for_a_role = question.statement.asks_for == "role"
+            yield Bid(Urgency.ANSWER, claimant.answer if is_for_a_role else self._name_a_suspect)
+        if claimant.may_have_a_report():
+            yield Bid(Urgency.REPORT, claimant.report)
+        if claimant.claim is None and claimant.has_cause_to_claim():
+            yield Bid(Urgency.CLAIM, claimant.role)
+        if charge := today.charges.get(self.me):
+            if charge.speaker in self.people:
+                yield Bid(Urgency.SECOND_THOUGHTS, self._deny)
+            elif not today.kinds["deny"] or self.me in today.in_danger:
+                yield Bid(Urgency.DEFENCE, self._deny)
+        if self.me in today.behind_the_news:
+            yield Bid(Urgency.SECOND_THOUGHTS, self._take_sides)
+        elif self.me not in today.stances:
             yield Bid(
-                Urgency.SECOND_THOUGHTS if is_in_the_thick else Urgency.ACCUSATION, self._vote
+                Urgency.SECOND_THOUGHTS if self._is_news() else Urgency.ACCUSATION, self._take_sides
             )
-        elif self._has_heard_news_since_its_vote():
-            yield Bid(Urgency.SECOND_THOUGHTS, self._vote)
-        if not self.own:
-            is_chatty = self.mind.random.random() < 0.4 * self.mind.temper.talkative
-            yield Bid(Urgency.ACCUSATION if is_chatty else Urgency.SMALL_TALK, self._opinion)
+        if not today.said:
+            yield Bid(Urgency.REGRET, self._regret)
+        if self.me not in today.by_speaker:
+            opinions = today.kinds["suspect"] + today.kinds["trust"] + today.kinds["ask"]
+            is_early = opinions < _OPINIONS_BEFORE_THE_VOTES
+            yield Bid(Urgency.OPENING if is_early else Urgency.SMALL_TALK, self._opinion)
 
     def on_the_floor(self, floor: Floor, *, is_opening: bool) -> Statement | None:
         """An accuser gives a reason. The accused says who they are, and what they have found."""
-        if is_opening and floor.purpose == "accusation":
-            reason = to_suspect(self.evidence, self.me, floor.accused)
-            return Statement("suspect", floor.accused, reason=reason)
-        if is_opening:
-            return Statement("claim", role=self.claim) if self.claim else self._claim()
-        if self.claim in SEERS:
-            return self._report()
-        return None if floor.purpose == "accusation" else self._opinion()
+        if floor.purpose == "accusation":
+            if not is_opening:
+                return self.claimant.report()
+            given = {said.statement.reason for said in self.evidence.today.against(floor.accused)}
+            grounds = self._grounds_against(floor.accused) or [Grounds("hunch")]
+            reason, cites = min(grounds, key=lambda each: each.reason in given)
+            return Statement("suspect", floor.accused, reason=reason, cites=cites)
+        if self.claimant.claim is None:
+            return self.claimant.role()
+        if floor.purpose == "defence" and is_opening:
+            return self.claimant.report() or self._deny() or self.claimant.role()
+        return self.claimant.report() or self._deny() or self._take_sides()
 
-    def _is_asked(self) -> bool:
-        for said in reversed(self.today):
-            if said.speaker == self.me and said.statement.kind in ("claim", "report", "decline"):
-                return False
-            if (said.statement.kind, said.statement.player) == ("ask", self.me):
-                return True
-        return False
-
-    def _has_heard_news_since_its_vote(self) -> bool:
-        for said in reversed(self.today):
-            if (said.speaker, said.statement.kind) == (self.me, "vote"):
-                return False
-            if said.statement.kind in ("claim", "report"):
-                return True
-        return False
-
-    def _is_in_danger(self) -> bool:
-        plans = list(self.mind.intentions.values())
-        is_named = any(s.statement.found_wolf and s.statement.player == self.me for s in self.today)
-        is_on_trial = self.mind.view.trial and self.me in self.mind.view.trial.accused
-        return bool(is_named or is_on_trial) or plans.count(self.me) >= max(
-            2, len(self.others) // 3, *map(plans.count, plans)
+    def _is_news(self) -> bool:
+        """Somebody has just been named as a wolf, or caught in a lie."""
+        return any(
+            said.statement.names_a_wolf or said.speaker in self.evidence.testimony.self_betrayed
+            for said in self.evidence.today.said[-3:]
         )
 
-    def _is_the_last_chance(self) -> bool:
-        """One more wrong vote may lose the village the game."""
-        return len(self.evidence.living) <= 2 * self.evidence.wolves_left + 2
+    def _regret(self) -> Statement | None:
+        """Of its opinion on somebody whose card has been shown since the last discussion."""
+        evidence, turn = self.evidence, self.evidence.square.turn
+        dead = [at for at, died in evidence.chronicle.day_deaths.items() if died == turn - 1]
+        dead += [at for at, died in evidence.chronicle.dawn_deaths.items() if died == turn]
+        for player in filter(evidence.shown.__contains__, dead):
+            opinion = evidence.opinions.get((self.me, player))
+            if opinion and evidence.shown[player] != opinion.statement.is_an_accusation:
+                was_a_wolf, cites = evidence.shown[player], Citation(opinion.turn)
+                return Statement("regret", player, found_wolf=was_a_wolf, cites=cites)
+        return None
 
-    def _has_cause_to_claim(self) -> bool:
-        if self._is_in_danger():
-            return True
-        if self.mind.is_wolf:
-            return self._is_the_last_chance() and self._bluff() in SEERS
-        role = self.mind.card.role
-        if role is Role.VILLAGER or CARDS[role].kind == "lonely":
-            return False
-        if len(self.evidence.claimants(role)) >= self.evidence.copies_left(role):
-            return True
-        news = [report for report in true_reports(self.mind.clues) if report.player in self.others]
-        has_enough = len(news) >= 4 - 2 * self.mind.temper.bold
-        return has_enough or self._is_the_last_chance() or any(each.found_wolf for each in news)
+    def _deny(self) -> Statement | None:
+        """Once a day, or once to each person."""
+        today = self.evidence.today
+        if (charge := today.charges.get(self.me)) is None:
+            return None
+        own = (said.statement for said in today.by_speaker.get(self.me, []))
+        denied = [statement.player for statement in own if statement.kind == "deny"]
+        if charge.speaker in denied or (denied and charge.speaker not in self.people):
+            return None
+        reason, cites = next(self._sound(to_trust(self.evidence, self.me)), (None, None))
+        return Statement("deny", charge.speaker, reason=reason, cites=cites)
 
-    def _answer(self) -> Statement:
-        if self.claim:
-            return Statement("claim", role=self.claim)
-        has_much_to_lose = self.mind.card.role in SEERS and not self.mind.is_wolf
-        is_coy = self.mind.temper.bold < (0.7 if has_much_to_lose else 0.2)
-        is_pressed = self._has_cause_to_claim() or Statement("decline") in self.own
-        return (None if is_coy and not is_pressed else self._claim()) or Statement("decline")
+    def _take_sides(self) -> Statement | None:
+        """A timid bot only voices a suspicion, unless it is fairly sure."""
+        mind, today = self.mind, self.evidence.today
+        earlier = today.stances.get(self.me)
+        target = self._top_suspect() if earlier is None else mind.favourite(self.others)
+        if target is None or target == earlier or not mind.wants_out(target):
+            return None
+        if earlier is None and today.voices_against[target] >= _MOST_VOICES_AGAINST_ONE:
+            return None
+        is_firm = mind.temper.bold + mind.belief[target] > _FIRM or self.me in today.intentions
+        return self._accuse("vote" if is_firm else "suspect", target)
 
-    def _claim(self) -> Statement | None:
-        role = self.mind.card.role
-        has_a_guilty_card = role in WOLF_ROLES or CARDS[role].kind == "lonely"
-        if has_a_guilty_card:
-            role = self._bluff() if self.mind.is_wolf else Role.VILLAGER
-        is_in_the_book = self.mind.view.phrasebook and role in self.mind.view.phrasebook.roles
-        return Statement("claim", role=role) if is_in_the_book else None
-
-    def _bluff(self) -> Role:
-        """One wolf at a time claims a power, and only when it has little to lose."""
-        book, evidence = self.mind.view.phrasebook, self.evidence
-        is_a_mate_bluffing = any(
-            evidence.claims.get(mate, Role.VILLAGER) is not Role.VILLAGER
-            for mate in self.mind.pack
-            if mate in self.others
+    def _name_a_suspect(self) -> Statement | None:
+        return (
+            None if (suspect := self._top_suspect()) is None else self._accuse("suspect", suspect)
         )
-        is_daring = self._is_the_last_chance() and self.mind.temper.bold > _DARING
-        if not book or is_a_mate_bluffing or not (self._is_in_danger() or is_daring):
-            return Role.VILLAGER
-        powers = [
-            role
-            for role in book.roles
-            if CARDS[role].kind == "villager"
-            and evidence.copies_left(role) == CARDS[role].most == 1
-        ]
-        is_accused_by = {
-            evidence.claims[said.speaker]
-            for said in evidence.findings
-            if said.statement.found_wolf and said.statement.player == self.me
-        }
-        proven = {
-            evidence.claims[said.speaker]
-            for said in evidence.findings
-            if said.statement.found_wolf and said.statement.player in evidence.shown
-        }
-        ranked = [role for role in powers if role in is_accused_by - proven]
-        unclaimed = [role for role in powers if not evidence.claimants(role)]
-        ranked += sorted(unclaimed, key=lambda role: role not in SEERS)
-        return ranked[0] if ranked else Role.VILLAGER
 
-    def _report(self) -> Statement | None:
-        told = [said.statement for said in self.evidence.findings if said.speaker == self.me]
-        if sum(statement.kind == "report" for statement in self.own) >= 3:
-            return None
-        if self.mind.is_wolf:
-            return self._false_report(told)
-        news = [
-            report
-            for report in true_reports(self.mind.clues)
-            if report.power
-            and REPORTS[report.power][0] is self.claim
-            and report.player in self.others
-            if all(
-                (old.player, old.found_wolf) != (report.player, report.found_wolf) for old in told
-            )
-        ]
-        return max(news, key=lambda report: (report.found_wolf, report.night), default=None)
+    def _top_suspect(self) -> int | None:
+        """Among those whom it suspects about as much, one with something against them."""
+        mind = self.mind
+        if (top := mind.favourite(self.others)) is None or self.evidence.today.against(top):
+            return top
+        close = [at for at in self.others if mind.belief[at] >= _AS_SUSPECT * mind.belief[top]]
+        for suspect in [top, *sorted(close, key=lambda at: -mind.belief[at])]:
+            if mind.wants_out(suspect) and self._grounds_against(suspect):
+                return suspect
+        return top if mind.wants_out(top) else None
 
-    def _false_report(self, told: list[Statement]) -> Statement | None:
-        """Of last night. It must fit the public facts, and not name more wolves than are left."""
-        book, mind = self.mind.view.phrasebook, self.mind
-        if not (book and book.nights) or any(old.night == book.nights for old in told):
-            return None
-        power = next(ask for ask, (role, _) in REPORTS.items() if role is self.claim)
-        fresh = [
-            at
-            for at in self.others
-            if at not in self.evidence.shown and all(old.player != at for old in told)
-        ]
-        accused = sum(bool(old.found_wolf) and old.player in self.others for old in told)
-        victims = [at for at in fresh if at not in mind.pack | mind.dear]
-        if victims and accused < self.evidence.wolves_left:
-            victim = max(
-                victims, key=lambda at: mind.belief[at] * (not self.evidence.is_contested(at))
-            )
-            return Statement("report", victim, None, power, book.nights, True)
-        friend = min(fresh, key=lambda at: at not in mind.pack, default=None)
-        is_safe = friend is not None and not REPORTS[power][1].covers_neighbours
-        return Statement("report", friend, None, power, book.nights, False) if is_safe else None
+    def _grounds_against(self, player: int) -> list[Grounds]:
+        return [*self._sound(to_suspect(self.evidence, self.me, player, self.mind.random))]
 
-    def _vote(self) -> Statement | None:
-        target = self.mind.favourite(self.others)
-        if (
-            target is None
-            or target == self.mind.intentions.get(self.me)
-            or target in self.mind.dear
-        ):
-            return None
-        return Statement("vote", target, reason=to_suspect(self.evidence, self.me, target))
+    def _accuse(self, kind: Literal["suspect", "vote"], player: int) -> Statement:
+        """With a reason that nobody has given today. Failing that, it agrees with who gave one."""
+        earlier = self.evidence.today.against(player)
+        given = {said.statement.reason for said in earlier}
+        grounds = self._grounds_against(player)
+        allies = [
+            said.speaker
+            for said in earlier
+            if said.speaker != self.me and self.mind.belief[said.speaker] < _LIKELY_A_WOLF
+        ]
+        fresh = [each for each in grounds if each.reason not in given]
+        is_chatty = self.mind.random.random() < self.mind.temper.talkative / 2
+        has_more_to_say = (
+            fresh and fresh[0].reason not in MANNER and (fresh[0] == grounds[0] or is_chatty)
+        )
+        if allies and not has_more_to_say:
+            fresh = [Grounds("agree", Citation(self.evidence.square.turn, allies[0]))]
+        reason, cites = (*fresh, *grounds, Grounds("hunch"))[0]
+        return Statement(kind, player, reason=reason, cites=cites)
+
+    def _sound(self, grounds: Iterable[Grounds]) -> Iterator[Grounds]:
+        """It does not cite a report by somebody whom it takes for a wolf."""
+        for each in grounds:
+            source = each.cites.player if each.cites else None
+            is_hearsay = each.reason in ("named-wolf", "cleared") and source is not None
+            if not (is_hearsay and self.mind.belief[source or 0] >= _LIKELY_A_WOLF):
+                yield each
 
     def _opinion(self) -> Statement | None:
-        mind, belief = self.mind, self.mind.belief
-        said = [(each.statement.kind, each.statement.player) for each in self.today]
-        strangers = [at for at in self.others if at not in mind.pack | mind.dear]
-        suspect = mind.favourite(strangers)
-        friend = min(self.others, key=belief.__getitem__, default=None)
-        if suspect is None or friend is None:
+        """The kind that has been heard least today comes first."""
+        ways = {"suspect": self._suspect, "trust": self._trust, "ask": self._ask}
+        heard, luck = self.evidence.today.kinds, self.mind.random.random
+        for kind in sorted(ways, key=lambda kind: heard[kind] + luck()):
+            if statement := ways[kind]():
+                return statement
+        return None
+
+    def _usual_chance(self) -> float:
+        return self.evidence.wolves_left / len(self.evidence.living)
+
+    def _suspect(self) -> Statement | None:
+        """Only with something new to go on."""
+        said = self._name_a_suspect()
+        if said is None or said.player is None or said.reason in ("hunch", "agree"):
             return None
-        is_new_friend = friend not in self.evidence.shown and ("trust", friend) not in said
-        reason = to_trust(self.evidence, friend)
-        if is_new_friend and belief[friend] < _TRUSTED and reason != "hunch":
-            return Statement("trust", friend, reason=reason)
-        if belief[suspect] > _SUSPECT and ("suspect", suspect) not in said:
-            return Statement("suspect", suspect, reason=to_suspect(self.evidence, self.me, suspect))
-        is_open = suspect not in self.evidence.claims and all(kind != "ask" for kind, _ in said)
-        return Statement("ask", suspect) if is_open and self.turn > 1 else None
+        is_new = not self.evidence.today.against(said.player)
+        is_meant = self.mind.belief[said.player] >= _SUSPECT * self._usual_chance()
+        return said if is_new and is_meant else None
+
+    def _trust(self) -> Statement | None:
+        evidence, belief = self.evidence, self.mind.belief
+        bar = _TRUSTED * (0.5 + self.mind.temper.credulous) * self._usual_chance()
+        praised = {s.statement.player for s in evidence.today.said if s.statement.kind == "trust"}
+        for friend in sorted(self.others, key=belief.__getitem__):
+            if belief[friend] > bar:
+                break
+            earlier = evidence.opinions.get((self.me, friend))
+            is_known = earlier and earlier.statement.kind == "trust"
+            if friend in praised or friend in evidence.shown or is_known:
+                continue
+            for reason, cites in self._sound(to_trust(evidence, friend)):
+                return Statement("trust", friend, reason=reason, cites=cites)
+        return None
+
+    def _ask(self) -> Statement | None:
+        """People are drawn in first. Only a suspect is asked for a role, which may cost a life."""
+        today, claims = self.evidence.today, self.evidence.testimony.claims
+        asked = {said.statement.player for said in today.said if said.statement.kind == "ask"}
+        if today.questions or len(asked) > 1:
+            return None
+        fresh = [at for at in self.others if at not in asked]
+        is_pressing = self.evidence.square.turn > 1 or bool(asked)
+        if is_pressing and self.mind.random.random() < self.mind.temper.bold:
+            suspect = self.mind.favourite(fresh)
+            if suspect not in claims and self.mind.wants_out(suspect):
+                return Statement("ask", suspect)
+        silent = [at for at in fresh if at not in today.by_speaker]
+        if candidates := [at for at in silent if at in self.people] or silent:
+            return Statement("ask", self.mind.random.choice(candidates), asks_for="suspect")
+        return None

@@ -15,7 +15,7 @@ from parlour.games.structs import Choices, Message
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.casting import composition
 from parlour.games.werewolf.casting.composition import FEWEST_PLAYERS, MOST_PLAYERS
-from parlour.games.werewolf.casting.random_deal import Wishes, random_cast
+from parlour.api.assistant.random_deal import Wishes, random_cast
 from parlour.games.werewolf.casting.suggestions import BY_HEAD_COUNT
 from parlour.games.werewolf.engine.options import Options
 from parlour.games.werewolf.engine.rules import Ruleset
@@ -31,9 +31,7 @@ _PAGE_WISHES = Wishes(forbidden=composition.HANDS.keys())
 
 
 class CastSettings(Choices):
-    casting: Literal["suggested", "custom", "surprise", "random", "simple", "classic"] = (
-        "suggested"
-    )
+    casting: Literal["suggested", "custom", "surprise", "random", "simple", "classic"] = "suggested"
     cast: Cast = {}
     """A custom cast. Plain villagers fill the seats that it leaves."""
     cards: Annotated[list[Card], Meta(max_length=10)] = []

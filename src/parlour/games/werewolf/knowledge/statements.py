@@ -10,7 +10,7 @@ from parlour.games.werewolf.rulesets import MILLERS_HOLLOW, WOLF_ROLES
 
 MOST_STATEMENTS_A_DAY = 6
 
-Reason = Literal[
+PlainReason = Literal[
     "hunch",
     "named-wolf",
     "rival-claim",
@@ -22,18 +22,56 @@ Reason = Literal[
     "sole-claim",
     "voted-for-wolf",
 ]
+"""Those that a person can give too. They make sense without a citation."""
+Reason = Literal[
+    PlainReason,
+    "confessed",
+    "changed-claim",
+    "two-reports",
+    "false-report",
+    "none-left",
+    "backed-wolf",
+    "victim-accused",
+    "broke-word",
+    "voted-against-me",
+    "declined",
+    "groundless",
+    "silent",
+    "agree",
+    "wolf-voted-against",
+]
+Voice = Literal["eager", "dry", "gentle", "grand", "hearty", "exact", "blunt", "anxious"]
+
+
+class Citation(Stored):
+    """The event behind a reason: its day or night, and who or what else was part of it."""
+
+    turn: int
+    player: int | None = None
+    role: Role | None = None
 
 
 class Statement(Stored):
-    kind: Literal["claim", "report", "suspect", "trust", "vote", "ask", "decline"]
+    kind: Literal["claim", "report", "suspect", "trust", "vote", "ask", "decline", "deny", "regret"]
     player: int | None = None
-    """Whom it is about. A claim, and declining to make one, are about the speaker."""
+    """Whom it is about. A denial answers this player, and its reason is about the speaker."""
     role: Role | None = None
     power: Ask | None = None
     """What a report tells of. It claims that power's role too."""
     night: int = 0
     found_wolf: bool | None = None
+    """What a report found, or the card that a regret is about."""
     reason: Reason | None = None
+    cites: Citation | None = None
+    asks_for: Literal["role", "suspect"] = "role"
+
+    @property
+    def names_a_wolf(self) -> bool:
+        return self.kind == "report" and self.found_wolf is True
+
+    @property
+    def is_an_accusation(self) -> bool:
+        return self.kind in ("suspect", "vote") or self.names_a_wolf
 
 
 class Spoke(Tagged):
@@ -42,6 +80,8 @@ class Spoke(Tagged):
     statement: Statement
     claimed: Role | None
     """By a claim, or by a report."""
+    voice: Voice | None = None
+    """Set if a bot said it, also one that stood in for a person."""
 
 
 class Lied(Tagged):

@@ -5,10 +5,12 @@ from random import Random
 
 from parlour.games.interface import Context, Refusal
 from parlour.games.werewolf.bots import quiet
+from parlour.games.werewolf.bots.debate import Debate
 from parlour.games.werewolf.bots.evidence import Evidence
-from parlour.games.werewolf.bots.mind import Mind, temperament
+from parlour.games.werewolf.bots.mind import Mind
 from parlour.games.werewolf.bots.quiet import QuietBot
 from parlour.games.werewolf.bots.speech import Bid, Speaker, Urgency
+from parlour.games.werewolf.bots.temperament import temperament
 from parlour.games.werewolf.knowledge.statements import MOST_STATEMENTS_A_DAY, Statement
 from parlour.games.werewolf.knowledge.timed_view import Floor, TimedView
 from parlour.games.werewolf.timed import speaking, trials, views
@@ -18,7 +20,7 @@ SECONDS_APART = 5
 SECONDS_TO_REPLY = 3
 TURNS_TO_A_DEADLOCK = 3
 _STATEMENTS_IN_A_SPEECH = 2
-_USUAL_A_DAY, _URGENT_A_DAY, _MORE_FOR_EACH_BY_A_PERSON = 6, 11, 2
+_USUAL_A_DAY, _URGENT_A_DAY, _MORE_FOR_EACH_BY_A_PERSON = 8, 11, 2
 
 
 def let_bots_answer(game: TimedState) -> None:
@@ -91,9 +93,9 @@ def let_a_bot_hold_the_floor(game: TimedState, floor: Floor, context: Context) -
     view = views.seen_by(game, public, player)
     for turn in range(_STATEMENTS_IN_A_SPEECH):
         mind = _mind_of(game, floor.speaker, view, Evidence(public.square, game.chronicle))
-        if statement := Speaker(mind).on_the_floor(floor, is_opening=turn == 0):
+        if statement := Speaker(mind, _people(game)).on_the_floor(floor, is_opening=turn == 0):
             with suppress(Refusal):  # It may have said enough for one day.
-                speaking.check(game, player, statement)
+                speaking.check_turn(game, player, statement)
                 speaking.say(game, player, statement, context)
 
 
@@ -115,7 +117,13 @@ def _bot(
 def _mind_of(game: TimedState, bot: int, view: TimedView, evidence: Evidence) -> Mind:
     """Each has luck of its own, so that what another bot knows cannot sway it."""
     random = game.random_for(f"mind/{bot}/{len(game.chronicle.said)}")
-    return Mind(view, evidence, temperament(game.village.chance.seed, bot, len(game.seats)), random)
+    seed, is_casual = game.village.chance.seed, game.settings.bots == "casual"
+    temper = temperament(seed, game.seats[bot], len(game.seats), is_casual=is_casual)
+    return Mind(view, evidence, temper, random)
+
+
+def _people(game: TimedState) -> set[int]:
+    return set(game.living()).difference(game.bots)
 
 
 def wait_for_bots(game: TimedState, seconds: int, context: Context) -> None:
@@ -129,33 +137,35 @@ def let_bots_talk(game: TimedState, context: Context, *, only_once: bool) -> boo
         return False
     public, before = views.public_view(game), len(game.chronicle.said)
     evidence = Evidence(public.square, game.chronicle)
-    minds = [
-        _mind_of(game, bot, views.seen_by(game, public, game.village.players[bot]), evidence)
-        for bot in talkers
-    ]
-    while spoken := _next_statement(game, minds):
+    views_of = {bot: views.seen_by(game, public, game.village.players[bot]) for bot in talkers}
+    people = _people(game)
+    speakers = [Speaker(_mind_of(game, bot, views_of[bot], evidence), people) for bot in talkers]
+    while spoken := _next_statement(game, evidence.today, speakers):
         speaking.say(game, game.village.players[spoken[0]], spoken[1], context)
         if only_once:
             break
-        evidence = Evidence(public.square, game.chronicle)
-        for mind in minds:
-            mind.rethink(evidence)
+        evidence.hear_the_latest()
+        for speaker in speakers:
+            speaker.mind.rethink()
     return len(game.chronicle.said) > before
 
 
-def _next_statement(game: TimedState, minds: list[Mind]) -> tuple[int, Statement] | None:
-    speakers = [said.speaker for said in game.chronicle.said_in(game.village.turn)]
-    by_bots = sum(speaker in game.bots for speaker in speakers)
-    spent = by_bots - _MORE_FOR_EACH_BY_A_PERSON * (len(speakers) - by_bots)
+def _next_statement(
+    game: TimedState, today: Debate, speakers: list[Speaker]
+) -> tuple[int, Statement] | None:
+    by_bots = sum(said.speaker in game.bots for said in today.said)
+    spent = by_bots - _MORE_FOR_EACH_BY_A_PERSON * (len(today.said) - by_bots)
     least = Urgency.SMALL_TALK if spent < _USUAL_A_DAY else Urgency.SECOND_THOUGHTS
     least = least if spent < _URGENT_A_DAY else Urgency.REPORT
     bids: list[tuple[float, int, Bid]] = []
-    for mind in minds:
-        if speakers.count(mind.position) < MOST_STATEMENTS_A_DAY:
-            keenness = (mind.temper.talkative + mind.random.random()) / 2
-            own = (bid for bid in Speaker(mind).bids() if bid.urgency >= least)
-            bids += [(bid.urgency + keenness, mind.position, bid) for bid in own]
-    for _, speaker, bid in sorted(bids, key=lambda each: -each[0]):
+    for speaker in speakers:
+        if (so_far := len(today.by_speaker.get(speaker.me, ()))) < MOST_STATEMENTS_A_DAY:
+            mind = speaker.mind
+            keenness = (mind.temper.talkative + mind.random.random()) / (2 + so_far)
+            for bid in speaker.bids():
+                if bid.urgency >= least:
+                    bids.append((bid.urgency + keenness, speaker.me, bid))
+    for _, position, bid in sorted(bids, key=lambda each: -each[0]):
         if statement := bid.words():
-            return speaker, statement
+            return position, statement
     return None

@@ -110,6 +110,7 @@ def _hear_the_next_speech(game: TimedState, context: Context) -> None:
     assert game.recess
     recess, game.recess = game.recess, None
     if recess.left == 0:
+        bot_turns.let_bots_talk(game, context, only_once=False)
         _open_the_vote(game, context)
         return
     steps.open_discussion(game, None, bot_turns.SECONDS_TO_REPLY, context)

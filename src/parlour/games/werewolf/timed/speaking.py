@@ -1,6 +1,9 @@
 """Which statements may be made, and which of them are lies."""
 
+from typing import get_args
+
 from parlour.games.interface import EVERYONE, Context, Refusal
+from parlour.games.werewolf.bots.temperament import voice_of
 from parlour.games.werewolf.engine.clues import Clue
 from parlour.games.werewolf.engine.terms import Phase, Role
 from parlour.games.werewolf.engine.village import Player, Village
@@ -11,6 +14,7 @@ from parlour.games.werewolf.knowledge.statements import (
     REPORTS,
     Lied,
     Phrasebook,
+    PlainReason,
     PowerToReport,
     Spoke,
     Statement,
@@ -18,6 +22,8 @@ from parlour.games.werewolf.knowledge.statements import (
     true_reports,
 )
 from parlour.games.werewolf.timed.state import TimedState
+
+_PLAIN_REASONS = (None, *get_args(PlainReason))
 
 
 def phrasebook(village: Village) -> Phrasebook:
@@ -32,6 +38,12 @@ def phrasebook(village: Village) -> Phrasebook:
 
 def check(game: TimedState, speaker: Player, statement: Statement) -> None:
     """It reads only public facts, so that a liar meets the same refusals as anybody."""
+    check_turn(game, speaker, statement)
+    if statement != _well_formed(statement, game.village, speaker):
+        raise Refusal("cannot-say")
+
+
+def check_turn(game: TimedState, speaker: Player, statement: Statement) -> None:
     if not speaker.alive:
         raise Refusal("you-are-dead")
     if game.step.kind not in ("discussion", "speech") or speaker.position not in game.step.asked:
@@ -41,8 +53,6 @@ def check(game: TimedState, speaker: Player, statement: Statement) -> None:
         raise Refusal("said-enough", most=MOST_STATEMENTS_A_DAY)
     if any((last.speaker, last.statement) == (speaker.position, statement) for last in today[-1:]):
         raise Refusal("said-already")
-    if statement != _well_formed(statement, game.village, speaker):
-        raise Refusal("cannot-say")
 
 
 def _well_formed(said: Statement, village: Village, speaker: Player) -> Statement | None:
@@ -62,11 +72,15 @@ def _well_formed(said: Statement, village: Village, speaker: Player) -> Statemen
         return None
     if said.player == speaker.position or not village.players[said.player].alive:
         return None
-    return Statement(said.kind, said.player, reason=None if said.kind == "ask" else said.reason)
+    if said.kind == "ask":
+        return Statement("ask", said.player, asks_for=said.asks_for)
+    is_plain = said.kind in ("suspect", "trust", "vote") and said.reason in _PLAIN_REASONS
+    return Statement(said.kind, said.player, reason=said.reason) if is_plain else None
 
 
 def say(game: TimedState, speaker: Player, statement: Statement, context: Context) -> None:
-    spoke = Spoke(game.village.turn, speaker.position, statement, claimed_in(statement))
+    voice = voice_of(game.seats[speaker.position]) if speaker.position in game.bots else None
+    spoke = Spoke(game.village.turn, speaker.position, statement, claimed_in(statement), voice)
     game.chronicle.note(spoke)
     context.emit(spoke, EVERYONE)
     if _is_a_lie(statement, speaker, game.clues.get(speaker.position, [])):
@@ -75,7 +89,7 @@ def say(game: TimedState, speaker: Player, statement: Statement, context: Contex
 
 def _is_a_lie(statement: Statement, speaker: Player, clues: list[Clue]) -> bool:
     """A player may speak of any role that they have had."""
-    if statement.found_wolf is not None:
+    if statement.power and statement.found_wolf is not None:
         return statement not in true_reports(clues)
     had = {speaker.role, speaker.original_role, *(c.role for c in clues if c.topic == "new-role")}
     return claimed_in(statement) not in (None, *had)

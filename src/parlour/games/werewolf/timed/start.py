@@ -31,7 +31,7 @@ def deal(
         random = chance.draw()
         random.shuffle(roles := setup.drawn_cast(settings, len(seats), random))
     people = [at for at in range(len(seats)) if at not in bots]
-    if len(people) == 1 and settings.solo_role in roles:
+    if len(people) == 1 and settings.solo_role and settings.solo_role in roles:
         roles = [*roles]
         roles.remove(settings.solo_role)
         roles.insert(people[0], settings.solo_role)

@@ -70,6 +70,8 @@ export interface Speech {
   text: string;
   /** The role that it claims. A report claims the role that has the power. */
   claimed: Role | null;
+  /** It stays so when a person has taken the seat back. */
+  isByABot: boolean;
 }
 
 /** Follows the speech that it exposes. */

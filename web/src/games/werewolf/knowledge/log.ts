@@ -1,18 +1,32 @@
 import type { Bulletin, Logged, RuleBook, TimedView } from "../../../protocol.gen.ts";
 import { t, wordsFor } from "../messages/index.ts";
 import type { Entry, NameOf, Report } from "./entries.ts";
-import {
-  effectsOf,
-  headlineOf,
-  hunchOf,
-  rumourOf,
-  secretsOf,
-  statementOf,
-  tieOf,
-} from "./sentences.ts";
+import { effectsOf, headlineOf, hunchOf, rumourOf, secretsOf, tieOf } from "./sentences.ts";
 
-export const entriesOf = (log: readonly Logged[], nameOf: NameOf, wielders: RuleBook["wielders"]) =>
-  log.flatMap((logged) => entryOf(logged, log, nameOf, wielders) ?? []);
+type Phrasing = typeof import("../talk/phrasing.ts");
+
+/** Until the words for statements have arrived, those have a placeholder. */
+export function entriesOf(
+  log: readonly Logged[],
+  nameOf: NameOf,
+  wielders: RuleBook["wielders"],
+  phrasing?: Phrasing,
+) {
+  const phrase = phrasing?.phraser(nameOf);
+  return log.flatMap((logged): Entry | [] => {
+    const { event } = logged;
+    if (event.type === "spoke") {
+      const { turn, speaker, statement, claimed, voice } = event, isByABot = Boolean(voice);
+      const text = phrase?.(event) ?? "…";
+      return { type: "speech", turn, speaker, statement, claimed, isByABot, text };
+    }
+    if (event.type === "lied") {
+      const text = phrasing?.plainly(event.statement, nameOf) ?? "…";
+      return { type: "lie", speaker: event.speaker, text };
+    }
+    return entryOf(logged, log, nameOf, wielders) ?? [];
+  });
+}
 
 function entryOf(
   logged: Logged,
@@ -27,13 +41,6 @@ function entryOf(
       type: "remark",
       text: t.trials.nominated(nameOf(event.nominator), nameOf(event.nominee)),
     };
-  }
-  if (event.type === "spoke") {
-    const { turn, speaker, statement, claimed } = event, text = statementOf(statement, nameOf);
-    return { type: "speech", turn, speaker, statement, text, claimed };
-  }
-  if (event.type === "lied") {
-    return { type: "lie", speaker: event.speaker, text: statementOf(event.statement, nameOf) };
   }
   const lines = secretsOf(event, nameOf);
   if (lines.length === 0 || !("turn" in event)) return reportOf(logged, log, nameOf);

@@ -9,7 +9,6 @@ import type {
   Outcome,
   OwnRole,
   Rumour,
-  Statement,
 } from "../../../protocol.gen.ts";
 import { totalsOf } from "../../parts/totals.ts";
 import { t, wordsFor } from "../messages/index.ts";
@@ -158,15 +157,4 @@ export function hunchOf({ tallies, turn }: HunchHeard, nameOf: NameOf) {
     lines: [text.most(names, most.votes), ...runnersUp],
     brief: inTurn(t.narrator.hunch, turn)(names),
   };
-}
-
-export function statementOf(statement: Statement, nameOf: NameOf) {
-  const { kind, player, role, power, night, foundWolf, reason } = statement;
-  const { says, reasons } = t.talk;
-  if (kind === "decline") return says.decline;
-  if (kind === "claim") return says.claim(wordsOf(role!).identity);
-  if (kind === "report") {
-    return wordsFor(`report:${power!}`)!.says(nameOf(player!), night!, foundWolf === true);
-  }
-  return [says[kind](nameOf(player!)), ...reason ? [reasons[reason]] : []].join(" ");
 }

@@ -1,8 +1,12 @@
+import { translated } from "../../../messages/index.ts";
+import { useLoaded } from "../../../ui/useLoaded.ts";
 import { useGame } from "../../../room/useGame.ts";
 import { cardOf } from "./card.ts";
 import { entriesOf } from "./log.ts";
 import { useRuleBook } from "./useRuleBook.ts";
 import { useVillagers } from "./villagers.ts";
+
+const loadPhrasing = () => translated(import("../talk/phrasing.ts"));
 
 /** The game on the table as this viewer knows it, with or without a game master, in words. */
 export function useWerewolf() {
@@ -17,11 +21,15 @@ export function useWerewolf() {
     const role = known?.ownRole ?? known?.role ?? shownToTheDead ?? null;
     return { alive: true, ...known, seat, role };
   }));
+  const hasTalk = village.players.some(({ isBot }) => isBot) ||
+    game.log.some(({ event }) => event.type === "spoke");
+  const loaded = useLoaded(hasTalk ? loadPhrasing : undefined);
+  const phrasing = typeof loaded === "object" ? loaded : undefined;
   return {
     ...village,
     /** Null for someone who does not play. */
     card: card ? cardOf(card, { ...village, hasMaster }, hasMaster ? [] : view.me!.deeds) : null,
-    log: entriesOf(game.log, village.nameOf, wielders),
+    log: entriesOf(game.log, village.nameOf, wielders, phrasing),
     square,
     /** Null while the game runs, and for a game that was called off. */
     victory: square?.victory ?? null,

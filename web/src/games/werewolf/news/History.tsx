@@ -2,6 +2,7 @@ import { Tally } from "../../parts/Tally.tsx";
 import { type Entry, type NameOf, sentencesOf } from "../knowledge/entries.ts";
 import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
+import { ByABot } from "../talk/ByABot.tsx";
 import "./History.css";
 
 /** The game night by night, with the secrets for whoever has been sent them. */
@@ -22,7 +23,11 @@ function tell(entry: Entry, nameOf: NameOf) {
     case "secret":
       return <p class="secret">{entry.lines.join(" ")}</p>;
     case "speech":
-      return <p>{t.talk.said(nameOf(entry.speaker), entry.text)}</p>;
+      return (
+        <p>
+          {entry.isByABot && <ByABot />} {t.talk.said(nameOf(entry.speaker), entry.text)}
+        </p>
+      );
     case "lie":
       return <p class="secret">{t.talk.wasALie}</p>;
     case "report":

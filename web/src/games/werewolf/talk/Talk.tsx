@@ -7,6 +7,7 @@ import type { Speech } from "../knowledge/entries.ts";
 import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t, wordsFor } from "../messages/index.ts";
 import { wordsOf } from "../messages/roleWords.ts";
+import { ByABot } from "./ByABot.tsx";
 import { type Claim, claimsIn, liarsOf, saidOn, speechesIn } from "./speech.ts";
 import "../news/History.css";
 import "./Talk.css";
@@ -41,7 +42,11 @@ export function Speeches({ game, speeches }: { game: WerewolfGame; speeches: Spe
           <div key={all.indexOf(speech)} class="speech" data-mine={isMe}>
             <Figure figure={figure} number={position + 1} />
             <p>
-              <bdi>{name}</bdi> {speech.text}
+              <span class="speaker">
+                <bdi>{name}</bdi>
+                {speech.isByABot && <ByABot />}
+              </span>{" "}
+              {speech.text}
             </p>
           </div>
         );

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { translated } from "../../../messages/index.ts";
 import { GameChatButton, GameChatUnread } from "../../../room/GameChat.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { useLoaded } from "../../../ui/useLoaded.ts";
@@ -6,7 +7,7 @@ import { t } from "../messages/index.ts";
 import { saidOn } from "../talk/speech.ts";
 import type { TimedGame } from "./useTimed.ts";
 
-const loadSheet = () => import("./SaySheet.tsx");
+const loadSheet = () => translated(import("./SaySheet.tsx"));
 
 export const areBotsListening = ({ settings, players }: TimedGame) =>
   settings.bots !== "quiet" && players.some(({ isBot, alive }) => isBot && alive);

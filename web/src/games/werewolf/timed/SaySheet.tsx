@@ -7,15 +7,17 @@ import { useSettling } from "../../../ui/settling.ts";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import { Table } from "../../../ui/Table.tsx";
 import { ActionButton } from "../../parts/Action.tsx";
-import { statementOf } from "../knowledge/sentences.ts";
-import { t, wordsFor } from "../messages/index.ts";
+import { wordsFor } from "../messages/index.ts";
+import { t } from "../talk/messages/index.ts";
+import { plainly } from "../talk/phrasing.ts";
 import { claimsIn } from "../talk/speech.ts";
 import { Choices } from "../village/Choices.tsx";
 import { tilesOf } from "../village/tiles.tsx";
 import type { TimedGame } from "./useTimed.ts";
 
-type Kind = Statement["kind"];
-type Reason = NonNullable<Statement["reason"]>;
+type Kind = keyof typeof t.saying.kinds;
+type Reason = keyof typeof t.saying.reasons;
+type Draft = Statement & { kind: Kind; reason?: Reason | null };
 
 const KINDS: Kind[] = ["claim", "report", "suspect", "trust", "vote", "ask", "decline"];
 const AGAINST: Reason[] = [
@@ -42,8 +44,8 @@ interface SayProps {
 
 /** Puts a statement together. It reads no secret, so a liar has the same screen as anybody. */
 export function SaySheet({ game, left, onClose }: SayProps) {
-  const draft = useSignal<Statement | null>(null), isSending = useSignal(false);
-  const statement = draft.value, text = t.talk;
+  const draft = useSignal<Draft | null>(null), isSending = useSignal(false);
+  const statement = draft.value, text = t.saying;
   const { powers, nights } = game.view.phrasebook!;
   useSettling(statement?.kind);
 
@@ -64,7 +66,7 @@ export function SaySheet({ game, left, onClose }: SayProps) {
 
   if (!statement) {
     return (
-      <Sheet title={text.say} onClose={onClose}>
+      <Sheet title={t.talk.say} onClose={onClose}>
         <div class="say-choices">
           {KINDS.filter((kind) => kind !== "report" || powers.length > 0).map((kind) => (
             <Button
@@ -81,7 +83,7 @@ export function SaySheet({ game, left, onClose }: SayProps) {
     );
   }
   const missing = missingFrom(statement, game);
-  const change = (part: Partial<Statement>) => draft.value = { ...statement, ...part };
+  const change = (part: Partial<Draft>) => draft.value = { ...statement, ...part };
   return (
     <Sheet title={text.kinds[statement.kind]} onClose={onClose}>
       {statement.kind === "claim"
@@ -98,7 +100,7 @@ export function SaySheet({ game, left, onClose }: SayProps) {
             onChange={(reason) => change({ reason })}
           />
         )}
-        <p role="status">{missing ?? t.werewolf.quoted(statementOf(statement, game.nameOf))}</p>
+        <p role="status">{missing ?? t.werewolf.quoted(plainly(statement, game.nameOf))}</p>
         <div class="row">
           <Button icon="back" onClick={() => draft.value = null}>{t.shell.back}</Button>
           <ActionButton
@@ -113,14 +115,14 @@ export function SaySheet({ game, left, onClose }: SayProps) {
 interface PartProps {
   game: TimedGame;
   statement: Statement;
-  change: (part: Partial<Statement>) => void;
+  change: (part: Partial<Draft>) => void;
 }
 
 function Roles({ game, statement, change }: PartProps) {
   const { roles } = game.view.phrasebook!;
   return (
     <Choices
-      label={t.talk.pickRole}
+      label={t.saying.pickRole}
       picking={{
         targets: [...roles.keys()],
         selected: [roles.indexOf(statement.role!)],
@@ -134,7 +136,7 @@ function Roles({ game, statement, change }: PartProps) {
 
 /** The player whom it is about. A report can be about the dead, and has a power and a night. */
 function About({ game, statement, change }: PartProps) {
-  const { powers, nights } = game.view.phrasebook!, text = t.talk;
+  const { powers, nights } = game.view.phrasebook!, text = t.saying;
   const isReport = statement.kind === "report";
   const players = game.players.filter(({ alive, isMe }) => isReport || alive && !isMe);
   return (
@@ -174,10 +176,10 @@ function Finding({ game, statement, change }: PartProps) {
   if (!hasFinding(statement, game)) return null;
   return (
     <Segments
-      label={t.talk.pickFinding}
+      label={t.saying.pickFinding}
       options={[true, false]}
       value={statement.foundWolf}
-      describe={(found) => found ? t.talk.wolf : t.talk.noWolf}
+      describe={(found) => found ? t.saying.wolf : t.saying.noWolf}
       onChange={(foundWolf) => change({ foundWolf })}
     />
   );
@@ -190,7 +192,9 @@ const hasFinding = ({ power }: Statement, { view }: TimedGame) =>
 function missingFrom(statement: Statement, game: TimedGame) {
   const { kind, role, player, foundWolf } = statement;
   if (kind === "decline") return null;
-  if (kind === "claim") return role ? null : t.talk.pickRole;
+  if (kind === "claim") return role ? null : t.saying.pickRole;
   if (player === undefined) return t.parts.pick;
-  return hasFinding(statement, game) && typeof foundWolf !== "boolean" ? t.talk.pickFinding : null;
+  return hasFinding(statement, game) && typeof foundWolf !== "boolean"
+    ? t.saying.pickFinding
+    : null;
 }

@@ -19,9 +19,9 @@ export interface SpeechLine extends Line {
 export function speechLines(speeches: Speech[], { players, log }: WerewolfGame): SpeechLine[] {
   const all = speechesIn(log);
   return speeches.map((speech) => {
-    const { name, isBot, hasStandIn } = players[speech.speaker]!;
+    const { name } = players[speech.speaker]!;
     const key = `speech/${all.indexOf(speech)}`, text = t.talk.said(name, speech.text);
-    return { key, text, speech, isShown: true, isSilent: !isBot && !hasStandIn };
+    return { key, text, speech, isShown: true, isSilent: !speech.isByABot };
   });
 }
 
