@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from playwright.sync_api import expect
 
-from tests.browser import steps
+from tests.browser import steps, television
 from tests.browser.hollow_setup import close_sheets, pick_cast
 from tests.browser.phone import Phone
 from tests.browser.test_evening import Hand
@@ -13,7 +13,7 @@ from tests.support.launch import eventually
 from tests.support.server import Server
 
 
-def test_bots_fill_the_room_and_leave_for_another_game(new_phone: Callable[[str], Phone]) -> None:
+def test_bots_fill_the_room_and_sit_out_another_game(new_phone: Callable[[str], Phone]) -> None:
     host = new_phone("Sam")
     steps.open_room(host)
     steps.change_game(host, "Suggested")
@@ -49,10 +49,45 @@ def test_bots_fill_the_room_and_leave_for_another_game(new_phone: Callable[[str]
     host.tap("Close")
 
     steps.change_game(host, "Taboo")
-    host.sees("Bots do not know how to play this game.")
-    host.screenshot("bots-misfits")
-    host.tap("Remove the 7 bots")
+    host.sees("The 7 bots sit out this game.")
     expect(host.page.locator(".tile-name")).to_have_text(["Sam"])
+    host.screenshot("bots-sit-out")
+    steps.change_game(host, "Suggested")
+    host.sees("8 players")
+    expect(host.tile("Acorn")).to_contain_text("Bot")
+
+
+def test_the_tv_marks_bots_and_leaves_out_those_that_sit_out(
+    new_phone: Callable[[str], Phone],
+) -> None:
+    host, guest, tv = new_phone("Sam"), new_phone("Ann"), new_phone("TV")
+    code = steps.gather([host, guest])
+    steps.add_bots(host, up_to=6)
+    television.switch_on(tv, code)
+
+    def marks(screen: Phone, count: int) -> None:
+        expect(screen.page.get_by_title("Bot", exact=True)).to_have_count(count)
+
+    marks(tv, 4)
+    television.fits(tv, "bots-lobby")
+    steps.change_game(host, "Impostor")
+    tv.sees("The 4 bots sit out this game.")
+    expect(tv.page.locator(".tile-name")).to_have_text(["Sam", "Ann"])
+    television.fits(tv, "bots-sit-out")
+
+    steps.change_game(host, "Classic rules")
+    host.tap("Start the game")
+    steps.skip_introduction(host)
+    expect(tv.page.locator(".tv-square")).to_be_visible()
+    marks(tv, 4)
+    marks(host, 4)
+    host.open("Who is here")
+    host.page.get_by_role("dialog").get_by_role("button", name="Ann").first.tap()
+    host.tap("Let a bot play for Ann")
+    host.button("Let a bot play for Ann").last.tap()
+    marks(tv, 5)
+    expect(tv.tile("Ann")).to_contain_text("Bot playing")
+    television.fits(tv, "bots-village")
 
 
 def test_a_bot_takes_over_from_an_absent_player(new_phone: Callable[[str], Phone]) -> None:

@@ -164,7 +164,7 @@ class GameThings(Kind):
         def use(draft: Draft, host: Seat) -> None:
             game = draft.room.game if self._is_used_by(draft.game) else self._game
             settings = matches.choose_game(draft, host, game)
-            entrants, shelf = draft.room.entrants(), draft.context.shelf
+            entrants, shelf = draft.room.entrants(draft.game), draft.context.shelf
             chosen = self._keepable.bring(item.name, contents, settings, entrants, shelf)
             matches.set_up(draft, host, chosen)
 

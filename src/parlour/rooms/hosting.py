@@ -44,13 +44,13 @@ class AddSeat(HostTool):
         room, name = draft.room, checked_name(self.name, draft.room.policy)
         known = [seat for seat in seating.named(room, name) if seat.left and seat.is_a_persons]
         if not known:
-            seat = seating.add_seat(room, seating.free_name(room, name))
+            seat = seating.add_seat(draft, seating.free_name(room, name))
         elif (seat := min(known, key=lambda each: (each.is_removed, -each.games))).is_removed:
             raise Refusal("kept-out", name=seat.name)
         elif room.is_playing and draft.has_part(seat):
             raise Refusal("after-this-game", name=seat.name)
         else:
-            seating.put_back(room, seat)
+            seating.put_back(draft, seat)
             seat.is_without_phone = seat.user is not None
         draft.notify(SeatAdded(seat.id, has_phone=False))
 
@@ -65,7 +65,7 @@ class AddBot(_BotTool):
     name: str
 
     def use(self, draft: Draft, host: Seat) -> None:
-        bot = seating.add_seat(draft.room, seating.free_name(draft.room, self.name))
+        bot = seating.add_seat(draft, seating.free_name(draft.room, self.name))
         bot.is_bot = bot.ready = True
 
 
@@ -130,7 +130,14 @@ class Arrange(HostTool):
 
     def use(self, draft: Draft, host: Seat) -> None:
         places = {seat_id: place for place, seat_id in enumerate(self.seats)}
-        draft.room.seats.sort(key=lambda seat: places.get(seat.id, len(self.seats)))
+        room = draft.room
+        shown = {seat.id for seat in room.members_for(draft.game)}
+        sitting_out = [(at, s) for at, s in enumerate(room.seats) if not (s.left or s.id in shown)]
+        room.seats.sort(key=lambda seat: places.get(seat.id, len(self.seats)))
+        for _, seat in sitting_out:
+            room.seats.remove(seat)
+        for place, seat in sitting_out:
+            room.seats.insert(place, seat)
 
 
 class Lock(HostTool):

@@ -112,13 +112,12 @@ def check_start(draft: Draft, settings: Any) -> None:
     require_open(room)
     if room.is_playing:
         raise Refusal("game-running")
-    draft.game.check(settings, room.entrants(), draft.context)
-    for seat in room.members():
-        if seat.is_bot and not isinstance(draft.game, WithBots):
-            raise Refusal("no-bots-here")
+    draft.game.check(settings, room.entrants(draft.game), draft.context)
+    members = room.members_for(draft.game)
+    for seat in members:
         if not (seat.has_phone or seat.is_bot or isinstance(draft.game, WithoutPhones)):
             raise Refusal("needs-a-phone", name=seat.name)
-    if room.policy.needs_ready and not all(seat.ready for seat in room.members()):
+    if room.policy.needs_ready and not all(seat.ready for seat in members):
         raise Refusal("not-all-ready")
 
 
@@ -136,6 +135,8 @@ def start(draft: Draft, host: Seat | None, absent: ForAbsent | None = None) -> N
         require_hosts_tools(room, host)
         if room.is_playing:
             raise Refusal("game-running")
+        if absent == "bots" and offline and not isinstance(draft.game, WithBots):
+            raise Refusal("no-bots-here")
         put_match_away(draft)
         for seat in offline:
             if absent == "bots":
@@ -150,12 +151,16 @@ def start(draft: Draft, host: Seat | None, absent: ForAbsent | None = None) -> N
 def begin(draft: Draft) -> None:
     check_start(draft, chosen_settings(draft))
     put_match_away(draft)
+    if not isinstance(draft.game, WithBots):
+        leaving.dismiss_stand_ins(draft)
     room = draft.room
     room.matches_made += 1
     room.called_off_by, room.shows_podium = None, False
     room.match = Match(room.matches_made, draft.now)
     season = season_on(draft.context.shelf)
-    entrants = [e._replace(games_played=season.games_played(e.seat)) for e in room.entrants()]
+    entrants = [
+        e._replace(games_played=season.games_played(e.seat)) for e in room.entrants(draft.game)
+    ]
     draft.state = draft.game.start(chosen_settings(draft), entrants, draft.context)
     if room.narrators:
         draft.notify(NarratorChanged(is_present=True))

@@ -19,7 +19,8 @@ export function useRoom() {
     you,
     isHost: you !== null && you === room.host,
     online: connection.online.value,
-    present: room.seats.filter((seat) => !seat.left),
+    /** Without bots that sit this game out. */
+    present: room.seats.filter((seat) => !seat.left && (room.abilities.bots || !seat.isBot)),
     /** With those who have left. */
     everySeat,
     isRunning: room.match !== null && !room.over,

@@ -22,6 +22,9 @@ interface Presence {
   hasStandIn?: boolean;
 }
 
+export const botNote = ({ isBot }: { isBot: boolean }): TileNote | false =>
+  isBot && { text: t.lobby.bot, badge: "bot" };
+
 export function presenceNotes({ isMe, offline, hasStandIn }: Presence): TileNote[] {
   const absence = hasStandIn ? t.lobby.standIn : offline && t.lobby.offline;
   return [

@@ -4,6 +4,7 @@ import { t } from "../messages/index.ts";
 import type { SeatView, Total } from "../protocol.gen.ts";
 import { useRoom } from "../room/context.ts";
 import { PointsNote } from "../room/PointsNote.tsx";
+import { SittingOut } from "../room/SittingOut.tsx";
 import { useInvitation } from "../room/useInvitation.ts";
 import { NO_SCORE, useScores } from "../room/useScores.ts";
 import { Picture } from "../ui/Picture.tsx";
@@ -13,7 +14,7 @@ import { isCodeHidden } from "./hiddenCode.ts";
 import { useNarration } from "./narration.ts";
 import { useLoadedOrReload } from "./useLoadedOrReload.ts";
 import { inTurn } from "../messages/inTurn.ts";
-import { useTileOf } from "../room/useTileOf.ts";
+import { botNote, useTileOf } from "../room/useTileOf.ts";
 import { Table } from "../ui/Table.tsx";
 import type { Tile } from "../ui/Tile.tsx";
 import { useHour } from "./Scenery.tsx";
@@ -27,7 +28,8 @@ const MOST_BELOW_TEAMS = 14;
 export function Lobby() {
   const { room, present } = useRoom();
   const game = room.game as GameName;
-  const scores = useScores();
+  const everyScore = useScores();
+  const scores = everyScore.filter(({ isBot }) => room.abilities.bots || !isBot);
   const hasScores = scores.length > 0;
   const others = present.filter(({ id }) => !room.tonight[id]);
   const ranked = [...scores, ...others.map((seat) => ({ ...seat, ...NO_SCORE }))];
@@ -38,9 +40,10 @@ export function Lobby() {
   useHour("dusk");
   useBed("lobby");
 
-  const tileFor = ({ id, points, games }: SeatView & Total): Tile => ({
+  const tileFor = ({ id, points, games, isBot }: SeatView & Total): Tile => ({
     ...tileOf(id, [
-      points > 0 && points === ranked[0]?.points && { text: t.tv.leader, badge: "crown" },
+      points > 0 && points === everyScore[0]?.points && { text: t.tv.leader, badge: "crown" },
+      botNote({ isBot }),
     ]),
     count: games > 0 ? { value: points, label: t.season.points(points) } : undefined,
   });
@@ -56,6 +59,7 @@ export function Lobby() {
             <h1>{t.games[game].title}</h1>
           </div>
         </div>
+        <SittingOut />
         {TvGuests && <TvGuests />}
         {room.host === null && ranked.length === 0
           ? <h2>{t.tv.firstHosts}</h2>

@@ -70,7 +70,7 @@ async def _create(
         draft.room.notes = encode(views.user(user)).decode()
         master = seating.join(draft, user.id, "Game master")
         for _, name in sorted(zip(positions, names, strict=True)):
-            seating.add_seat(draft.room, name)
+            seating.add_seat(draft, name)
         matches.start(draft, master)
         deal = Deal(draft.state.prompt, dict(zip(positions, roles, strict=True)))
         matches.play(draft, master, deal)

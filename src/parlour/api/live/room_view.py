@@ -202,7 +202,7 @@ def _add_next_game(view: RoomView, opened: OpenRoom, is_choosing: bool) -> None:
     draft = opened.draft()
     if is_choosing:
         view.settings = matches.chosen_settings(draft)
-    view.preview = opened.game.preview(view.settings, opened.room.entrants(), draft.context)
+    view.preview = opened.game.preview(view.settings, opened.room.entrants(opened.game), draft.context)
     try:
         matches.check_start(draft, view.settings)
     except Refusal as refusal:

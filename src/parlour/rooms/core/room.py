@@ -6,7 +6,8 @@ from typing import Literal
 
 from msgspec import Raw
 
-from parlour.games.interface import Entrant, Millis, SeatId
+from parlour.games.abilities import WithBots
+from parlour.games.interface import AnyGame, Entrant, Millis, SeatId
 from parlour.games.structs import Stored
 
 
@@ -237,6 +238,11 @@ class Room(Stored):
     def members(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.left]
 
+    def members_for(self, game: AnyGame) -> list[Seat]:
+        """Bots sit out a game that has none, and keep their seats."""
+        has_bots = isinstance(game, WithBots)
+        return [seat for seat in self.members() if has_bots or not seat.is_bot]
+
     def member(self, seat_id: SeatId | None) -> Seat | None:
         for seat in self.seats:
             if seat.id == seat_id and not seat.left:
@@ -273,12 +279,12 @@ class Room(Stored):
         people = (seat for seat in self.every_seat() if seat.is_a_persons)
         return next((seat for seat in people if seat.id == seat_id), None)
 
-    def entrants(self) -> list[Entrant]:
+    def entrants(self, game: AnyGame) -> list[Entrant]:
         return [
             Entrant(
                 s.id, s.id == self.host, s.socket_count, s.is_bot, s.has_phone or s.has_stand_in
             )
-            for s in self.members()
+            for s in self.members_for(game)
         ]
 
 

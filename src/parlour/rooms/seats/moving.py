@@ -141,7 +141,7 @@ def _move(draft: Draft, seat: Seat, to: Sender, mover: Seat) -> None:
     _require_free_to_move(draft, to)
     _require_right_to_move(draft, seat, mover)
     if seat.left:
-        seating.put_back(room, seat)
+        seating.put_back(draft, seat)
         draft.notify(SeatAdded(seat.id))
     if (kept := room.seat_kept_for(user)) and kept is not seat:
         kept.user = None  # A phone has one seat.

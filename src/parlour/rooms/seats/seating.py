@@ -70,7 +70,7 @@ def admit(draft: Draft, name: str, user: int | None = None, team: int = 0) -> Se
         require_open(room)
     if room.is_locked and any(seat.is_held for seat in room.seats):
         raise Refusal("room-locked")
-    seat = add_seat(room, name, user)
+    seat = add_seat(draft, name, user)
     _welcome(draft, seat)
     draft.notify(SeatAdded(seat.id, team))
     return seat
@@ -79,7 +79,7 @@ def admit(draft: Draft, name: str, user: int | None = None, team: int = 0) -> Se
 def give_back(draft: Draft, seat: Seat, team: int = 0) -> None:
     """Return a seat to its user, from the bot that stands in or from those who have left."""
     room, had_left, had_a_bot = draft.room, seat.left, seat.is_bot
-    put_back(room, seat)
+    put_back(draft, seat)
     if room.is_playing and draft.has_part(seat):
         draft.emit_room_wide(SeatTakenBack(seat.id, seat.name), EVERYONE)
     _welcome(draft, seat)
@@ -87,9 +87,10 @@ def give_back(draft: Draft, seat: Seat, team: int = 0) -> None:
         draft.notify(SeatAdded(seat.id, team) if had_left else BotHandedBack(seat.id))
 
 
-def put_back(room: Room, seat: Seat) -> None:
+def put_back(draft: Draft, seat: Seat) -> None:
+    room = draft.room
     if seat.left:
-        _require_a_free_place(room)
+        _require_a_free_place(draft)
         seat.name = free_name(room, seat.name, seat)
     if seat in room.former_seats:
         room.former_seats.remove(seat)
@@ -109,8 +110,9 @@ def _welcome(draft: Draft, seat: Seat) -> None:
         seat.ready = True
 
 
-def add_seat(room: Room, name: str, user: int | None = None) -> Seat:
-    _require_a_free_place(room)
+def add_seat(draft: Draft, name: str, user: int | None = None) -> Seat:
+    room = draft.room
+    _require_a_free_place(draft)
     if len(room.every_seat()) >= MOST_PEOPLE:
         raise Refusal("room-full")
     room.seats_made += 1
@@ -119,8 +121,8 @@ def add_seat(room: Room, name: str, user: int | None = None) -> Seat:
     return room.seats[-1]
 
 
-def _require_a_free_place(room: Room) -> None:
-    if len(room.members()) >= room.policy.max_seats:
+def _require_a_free_place(draft: Draft) -> None:
+    if len(draft.room.members_for(draft.game)) >= draft.room.policy.max_seats:
         raise Refusal("room-full")
 
 

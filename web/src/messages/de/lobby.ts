@@ -92,8 +92,7 @@ export const lobby: typeof english = {
   replaceWithBot: (name) => `Bot für ${name} einsetzen`,
   replaceWarning:
     "Der Bot übernimmt die Rolle. Wer zurückkommt, holt sie sich mit einem Tipp wieder.",
-  botsCannotPlay: "Dieses Spiel geht nicht mit Bots.",
-  removeBots: (count) => plural(count, { one: "Bot entfernen", other: "Die # Bots entfernen" }),
+  botsSitOut: (count) => plural(count, { one: "Der Bot setzt bei diesem Spiel aus.", other: "Die # Bots setzen bei diesem Spiel aus." }),
   phonesNeeded: (names) => `Für dieses Spiel brauchen alle ein Handy. Ohne Handy: ${list(names)}.`,
   removePhoneless: (count) =>
     plural(count, { one: "Diese Person entfernen", other: "Diese # Personen entfernen" }),

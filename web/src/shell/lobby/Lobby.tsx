@@ -2,6 +2,7 @@ import type { GameModule } from "../../games/module.ts";
 import { t } from "../../messages/index.ts";
 import { Chat } from "../../room/Chat.tsx";
 import { useRoom } from "../../room/context.ts";
+import { SittingOut } from "../../room/SittingOut.tsx";
 import { StartButton } from "../../room/StartButton.tsx";
 import { useObstacle } from "../../room/useObstacle.ts";
 import { usePlayers } from "../../room/usePlayers.ts";
@@ -56,6 +57,7 @@ export function Lobby({ game }: { game: GameModule }) {
   return (
     <Screen head={head} green={green} foot={foot}>
       {editable && <CannotPlay />}
+      <SittingOut />
       {mayLockItself() && <p class="note centred">{t.lobby.autoLock}</p>}
     </Screen>
   );

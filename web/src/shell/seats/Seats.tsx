@@ -2,7 +2,7 @@ import { t } from "../../messages/index.ts";
 import type { SeatView } from "../../protocol.gen.ts";
 import { useRoom } from "../../room/context.ts";
 import { usePlayers } from "../../room/usePlayers.ts";
-import { presenceNotes, useTileOf } from "../../room/useTileOf.ts";
+import { botNote, presenceNotes, useTileOf } from "../../room/useTileOf.ts";
 import { Table } from "../../ui/Table.tsx";
 import type { Tile, TileNote } from "../../ui/Tile.tsx";
 
@@ -26,7 +26,8 @@ export function Seats({ noteOn, fills, onSelect }: SeatsProps) {
       ...presenceNotes({ isMe: id === you, offline: isOffline(seat), hasStandIn }),
       seat === master && { text: text.gameMaster },
       id === room.host && { text: text.host, badge: "crown" },
-      isBot ? !hasStandIn && { text: text.bot, badge: "bot" } : !hasPhone && { text: text.noPhone },
+      botNote(seat),
+      !isBot && !hasPhone && { text: text.noPhone },
       isReady && { text: text.ready, badge: "check" },
       noteOn?.(id),
       wins > 0 && { text: text.wins(wins) },

@@ -1,5 +1,5 @@
 import type { Ballot, Tally } from "../../../protocol.gen.ts";
-import { presenceNotes } from "../../../room/useTileOf.ts";
+import { botNote, presenceNotes } from "../../../room/useTileOf.ts";
 import type { Tile } from "../../../ui/Tile.tsx";
 import { Portrait } from "../art/Portrait.tsx";
 import type { Villager } from "../knowledge/villagers.ts";
@@ -58,6 +58,7 @@ export function tilesOf(players: Villager[], marks: Marks = {}): Tile[] {
       notes: [
         ...presenceNotes(alive ? player : { isMe }),
         ...[role && wordsOf(role).name, ...remarks].map((text) => text ? { text } : null),
+        botNote(player),
         !alive && { text: text.dead, isPictured: true },
         alive && sheriff &&
         { text: wordsFor("mark:sheriff"), badge: <Portrait of="sheriff" size="small" /> },
