@@ -34,3 +34,15 @@ def test_a_host_reads_the_notice_and_gives_the_password(new_phone):
     host.fill("Your name", "Ann")
     host.tap("Open the room")
     host.sees("Set up")
+
+
+def test_playing_alone_needs_the_password_too(new_phone):
+    phone = new_phone("Ann")
+    phone.page.goto("/?alone")
+    phone.fill("Password for hosts", "wrong")
+    phone.tap("Start the game")
+    phone.sees("To host here you need the right password.")
+    phone.screenshot("alone-password")
+    phone.fill("Password for hosts", "sesame")
+    phone.tap("Start the game")
+    phone.sees("My role")

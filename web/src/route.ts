@@ -19,7 +19,7 @@ export const isTv = computed(() => /^\/r\/[^/]+\/tv\/?$/i.test(address.value.pat
 /** The past game that the address names: empty for the list of them, and null elsewhere. */
 export const pastGameId = computed(() => address.value.searchParams.get("past"));
 
-const HOME_SCREENS = ["host", "tv", "welcome", "library", "account"] as const;
+const HOME_SCREENS = ["host", "alone", "tv", "welcome", "library", "account"] as const;
 
 /** Which of the screens beside the home page the address names, if any. */
 export const homeScreen = computed(() =>

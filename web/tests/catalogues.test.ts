@@ -9,6 +9,7 @@ const subfolders = (folder: string) =>
 const FOLDERS = [
   "src/messages",
   "src/shell/hosting/messages",
+  "src/shell/solo/messages",
   "src/games/werewolf/timed/lobby/messages",
   "src/games/werewolf/tv/messages",
   ...subfolders("src/games")

@@ -98,7 +98,7 @@ def set_up(draft: Draft, host: Seat, settings: Any) -> None:
     if len(encoded := encode(settings)) > LARGEST_SETTINGS:
         raise Refusal("bad-settings")
     room.settings[room.game] = Raw(encoded)
-    if host.user:
+    if host.user and not room.is_solo:
         portable = encode(draft.game.for_any_room(settings))
         draft.setup = LastSetup(host.user, room.game, draft.now, portable)
 

@@ -3,7 +3,7 @@ import { translated } from "../messages/index.ts";
 import type { GameName } from "../protocol.gen.ts";
 import type { Shape } from "../ui/shapes.ts";
 import { emblem as impostor } from "./impostor/emblem.ts";
-import type { GameModule } from "./module.ts";
+import type { GameModule, SoloModule } from "./module.ts";
 import { emblem as taboo } from "./taboo/emblem.ts";
 import { cupid, seer, werewolf } from "./werewolf/art/emblems.ts";
 
@@ -64,6 +64,12 @@ export const GAMES: Record<GameName, GameEntry> = {
     load: () => translated(import("./impostor/index.tsx")),
     loadTv: () => translated(import("./impostor/TvScreen.tsx")),
   },
+};
+
+/** The game that "Play alone" starts. */
+export const SOLO = {
+  game: "millers-hollow" as GameName,
+  load: (): Promise<SoloModule> => translated(import("./werewolf/timed/lobby/solo.tsx")),
 };
 
 export const GAME_NAMES = Object.keys(GAMES) as [GameName, ...GameName[]];

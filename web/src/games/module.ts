@@ -3,6 +3,15 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import type { GameName, Games, OpenTable } from "../protocol.gen.ts";
 import type { TileNote } from "../ui/Tile.tsx";
 
+/** What the home page needs to start a game with bots. */
+export interface SoloModule {
+  bots: number;
+  /** It keeps what is chosen in the browser. */
+  Choices: FunctionComponent;
+  /** Those that differ from the game's defaults, after these choices. */
+  settings(): object;
+}
+
 /** What the shell needs of a game. Each part reads the room with `useGame()`. */
 export interface GameModule<Name extends GameName = GameName> {
   /** In the lobby: a line or a strip that says what the next game will be, such as its cast. */
@@ -11,6 +20,8 @@ export interface GameModule<Name extends GameName = GameName> {
   noteOn?(seat: number, preview: Games[Name]["preview"] | null): TileNote | undefined;
   /** The few choices that a host makes before most games. Guests see what was chosen. */
   Setup: FunctionComponent;
+  /** What a host chooses while all the other players are bots. */
+  AloneSetup?: FunctionComponent;
   /** All the other house rules. */
   Settings: FunctionComponent<{ editable: boolean }>;
   /** The game itself, from the deal to the ending. */

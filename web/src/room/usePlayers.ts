@@ -8,5 +8,7 @@ export function usePlayers() {
   const masterId = isRunning ? room.master : nextMaster;
   const master = present.find(({ id }) => id === masterId);
   const players = present.filter((seat) => seat !== master);
-  return { master, players };
+  const isAloneWithBots = present.length > 1 &&
+    present.every(({ id, isBot }) => isBot || id === room.host);
+  return { master, players, isAloneWithBots };
 }

@@ -1,3 +1,4 @@
+import { translated } from "../messages/index.ts";
 import { homeScreen, isTv, pastGameId, roomCode } from "../route.ts";
 import { LazyTv } from "../tv/LazyTv.tsx";
 import { Announcer } from "../ui/Announcer.tsx";
@@ -9,6 +10,7 @@ import "./shell.css";
 
 const BecomeTv = lazy(async () => (await import("./home/BecomeTv.tsx")).BecomeTv);
 const CreateRoom = lazy(async () => (await import("./home/CreateRoom.tsx")).CreateRoom);
+const PlayAlone = lazy(async () => (await translated(import("./solo/PlayAlone.tsx"))).PlayAlone);
 const PastGame = lazy(async () => (await import("./home/PastGames.tsx")).PastGame);
 const PastGames = lazy(async () => (await import("./home/PastGames.tsx")).PastGames);
 const Welcome = lazy(async () => (await import("./welcome/Welcome.tsx")).Welcome);
@@ -31,6 +33,7 @@ function Page() {
   if (code && isTv.value) return <LazyTv key={code} code={code} />;
   if (code) return <Room key={code} code={code} />;
   if (homeScreen.value === "host") return <CreateRoom />;
+  if (homeScreen.value === "alone") return <PlayAlone />;
   if (homeScreen.value === "tv") return <BecomeTv />;
   if (homeScreen.value === "welcome") return <Welcome />;
   if (homeScreen.value === "library") return <LibraryPage />;

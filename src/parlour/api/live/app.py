@@ -13,13 +13,25 @@ from parlour.api.live import (
     my_rooms,
     past_games,
     rooms,
+    solo,
     uploads,
     welcome,
 )
 from parlour.api.rest import rest_app
 from parlour.games.interface import Refusal
 
-_FEATURES = about, identity, invitations, library, my_rooms, past_games, rooms, uploads, welcome
+_FEATURES = (
+    about,
+    identity,
+    invitations,
+    library,
+    my_rooms,
+    past_games,
+    rooms,
+    solo,
+    uploads,
+    welcome,
+)
 
 BODIES = (
     about.AboutServer,
@@ -40,6 +52,7 @@ BODIES = (
     rooms.NewRoom,
     rooms.RoomMade,
     rooms.OpenTable,
+    solo.SoloGame,
     welcome.Welcome,
 )
 """Wire types that are not reached through a frame type, listed for the TypeScript generator."""

@@ -129,3 +129,5 @@ class RoomView(Message):
     points_for_a_win: dict[str, int]
     """In each game."""
     has_had_games: bool
+    is_solo: bool
+    """It was opened to play alone."""

@@ -118,6 +118,7 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
         points={},
         points_for_a_win={},
         has_had_games=room.matches_made > 0,
+        is_solo=room.is_solo,
     )
 
 
@@ -202,7 +203,9 @@ def _add_next_game(view: RoomView, opened: OpenRoom, is_choosing: bool) -> None:
     draft = opened.draft()
     if is_choosing:
         view.settings = matches.chosen_settings(draft)
-    view.preview = opened.game.preview(view.settings, opened.room.entrants(opened.game), draft.context)
+    view.preview = opened.game.preview(
+        view.settings, opened.room.entrants(opened.game), draft.context
+    )
     try:
         matches.check_start(draft, view.settings)
     except Refusal as refusal:

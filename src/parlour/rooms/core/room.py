@@ -221,6 +221,8 @@ class Room(Stored):
     name: str = ""
     is_unclaimed: bool = False
     """It was opened empty, and nobody has joined yet. `storage/expiry.py` deletes such rooms."""
+    is_solo: bool = False
+    """It was opened to play alone, so its settings are not its host's last set-up."""
 
     @property
     def is_playing(self) -> bool:

@@ -7,6 +7,7 @@ export const home: typeof english = {
   codeHint: "Du findest ihn auf dem Bildschirm des Hosts.",
   join: "Mitspielen",
   host: "Spiel erstellen",
+  alone: "Allein spielen",
   hostIntro: "Du bekommst einen QR-Code, den die anderen scannen.",
   useAsTv: "Diesen Bildschirm als Fernseher nutzen",
   showRoom: "Raum zeigen",

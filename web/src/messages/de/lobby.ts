@@ -92,7 +92,11 @@ export const lobby: typeof english = {
   replaceWithBot: (name) => `Bot für ${name} einsetzen`,
   replaceWarning:
     "Der Bot übernimmt die Rolle. Wer zurückkommt, holt sie sich mit einem Tipp wieder.",
-  botsSitOut: (count) => plural(count, { one: "Der Bot setzt bei diesem Spiel aus.", other: "Die # Bots setzen bei diesem Spiel aus." }),
+  botsSitOut: (count) =>
+    plural(count, {
+      one: "Der Bot setzt bei diesem Spiel aus.",
+      other: "Die # Bots setzen bei diesem Spiel aus.",
+    }),
   phonesNeeded: (names) => `Für dieses Spiel brauchen alle ein Handy. Ohne Handy: ${list(names)}.`,
   removePhoneless: (count) =>
     plural(count, { one: "Diese Person entfernen", other: "Diese # Personen entfernen" }),

@@ -6,6 +6,7 @@ export const home = {
   codeHint: "Your host has it on their screen.",
   join: "Join a game",
   host: "Host a game",
+  alone: "Play alone",
   hostIntro: "You get a QR code for your friends to scan.",
   useAsTv: "Use this screen as the TV",
   showRoom: "Show the room",

@@ -90,7 +90,8 @@ export const lobby = {
   replaceHint: "Has someone gone? Tap their name to let a bot play for them.",
   replaceWithBot: (name: string) => `Let a bot play for ${name}`,
   replaceWarning: "The bot takes over their role. If they come back, one tap returns it.",
-  botsSitOut: (count: number) => plural(count, { one: "The bot sits out this game.", other: "The # bots sit out this game." }),
+  botsSitOut: (count: number) =>
+    plural(count, { one: "The bot sits out this game.", other: "The # bots sit out this game." }),
   phonesNeeded: (names: string[]) =>
     `Everyone needs a phone for this game. These players have none: ${list(names)}.`,
   removePhoneless: (count: number) =>

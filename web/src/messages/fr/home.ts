@@ -7,6 +7,7 @@ export const home: typeof english = {
   codeHint: "Il est affiché sur l’écran de l’hôte.",
   join: "Rejoindre une partie",
   host: "Créer une partie",
+  alone: "Jouer en solo",
   hostIntro: "Tu auras un QR code à faire scanner à tes amis.",
   useAsTv: "Utiliser cet écran comme télé",
   showRoom: "Afficher le salon",

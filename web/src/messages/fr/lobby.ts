@@ -91,7 +91,11 @@ export const lobby: typeof english = {
   replaceHint: "Quelqu’un est parti ? Touche son nom pour qu’un robot joue à sa place.",
   replaceWithBot: (name) => `Remplacer ${name} par un robot`,
   replaceWarning: "Le robot reprend son rôle. À son retour, un geste suffit pour le récupérer.",
-  botsSitOut: (count) => plural(count, { one: "Le robot ne joue pas à ce jeu.", other: "Les # robots ne jouent pas à ce jeu." }),
+  botsSitOut: (count) =>
+    plural(count, {
+      one: "Le robot ne joue pas à ce jeu.",
+      other: "Les # robots ne jouent pas à ce jeu.",
+    }),
   phonesNeeded: (names) => `Pour jouer à ce jeu, il faut un téléphone à ${list(names)}.`,
   removePhoneless: (count) =>
     plural(count, { one: "Retirer cette personne", other: "Retirer ces # personnes" }),

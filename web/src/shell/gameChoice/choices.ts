@@ -22,10 +22,10 @@ export function firstChoice(game: GameName): Choice {
   return { game, preset: hasHosted(mainGameOf(game)).get() ? undefined : GAMES[game].forNewHost };
 }
 
-/** A host is new to a game until a match of it has begun in their room. */
+/** A host is new to a game until a match of it has begun in their room. Playing alone does not count. */
 export function useRememberedHosting() {
   const { room, isHost } = useRoom();
-  const isHosting = isHost && room.match !== null;
+  const isHosting = isHost && room.match !== null && !room.isSolo;
   useEffect(() => {
     if (isHosting) hasHosted(mainGameOf(room.game as GameName)).set("yes");
   }, [isHosting, room.game]);

@@ -23,6 +23,7 @@ export function Home() {
       </div>
       <CodeForm action={t.home.join} onFound={(path, fragment) => navigate(path + fragment)} />
       <Button icon="crown" onClick={() => navigate("/?host")}>{t.home.host}</Button>
+      <Button look="quiet" icon="bot" onClick={() => navigate("/?alone")}>{t.home.alone}</Button>
       <MyRooms />
       <OpenRooms />
       <Button look="quiet" icon="tv" onClick={() => navigate("/?tv")}>{t.home.useAsTv}</Button>

@@ -11,7 +11,9 @@ export function CannotPlay() {
   return (
     <section class="panel stack">
       <p>{t.lobby.phonesNeeded(phoneless.map(({ name }) => name))}</p>
-      <Button disabled={!online} onClick={remove}>{t.lobby.removePhoneless(phoneless.length)}</Button>
+      <Button disabled={!online} onClick={remove}>
+        {t.lobby.removePhoneless(phoneless.length)}
+      </Button>
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { type GameName, GAMES } from "../../games/index.ts";
 import type { GameModule } from "../../games/module.ts";
 import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
+import { usePlayers } from "../../room/usePlayers.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Disclosure } from "../../ui/Disclosure.tsx";
 import { Fitted } from "../../ui/Fitted.tsx";
@@ -14,6 +15,7 @@ import { ChangeGame } from "./ChangeGame.tsx";
 export function NextGame({ game, editable }: { game: GameModule; editable: boolean }) {
   const { room } = useRoom(), name = room.game as GameName, text = t.lobby;
   const opened = useSignal<"setup" | "games" | null>(null), close = () => opened.value = null;
+  const { isAloneWithBots } = usePlayers();
   const { title } = t.games[name];
   return (
     <section class="panel next-game">
@@ -34,6 +36,7 @@ export function NextGame({ game, editable }: { game: GameModule; editable: boole
                 {room.tools.includes("configure") ? text.rulesByHost : text.rulesFixed}
               </p>
             )}
+          {editable && isAloneWithBots && game.AloneSetup && <game.AloneSetup />}
           <game.Setup />
           <Disclosure title={text.more}>
             <game.Settings editable={editable} />

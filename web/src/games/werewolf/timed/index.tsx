@@ -12,6 +12,7 @@ import { TimedScreen } from "./TimedScreen.tsx";
 export const game: GameModule = {
   Summary,
   Setup: lazy(async () => (await translated(import("./lobby/Setup.tsx"))).Setup),
+  AloneSetup: lazy(async () => (await translated(import("./lobby/Settings.tsx"))).AloneSetup),
   Settings: lazy(async () => (await translated(import("./lobby/Settings.tsx"))).Settings),
   Rules: lazy(async () => (await translated(import("./lobby/Rules.tsx"))).Rules),
   Screen: TimedScreen,

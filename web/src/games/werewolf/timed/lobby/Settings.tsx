@@ -1,9 +1,12 @@
 import type { Options, TimedSettings } from "../../../../protocol.gen.ts";
 import { useRoom } from "../../../../room/context.ts";
-import { Switch } from "../../../../ui/fields.tsx";
+import { useGame } from "../../../../room/useGame.ts";
+import { usePlayers } from "../../../../room/usePlayers.ts";
 import { useHouseRules } from "../../../parts/useHouseRules.tsx";
 import { ChangedRules, OptionField, OptionFields } from "../../casting/Options.tsx";
+import { useSetup } from "../../casting/useSetup.ts";
 import { useRuleBook } from "../../knowledge/useRuleBook.ts";
+import { BotStrength, type SoloChoices, SoloFields } from "./BotChoices.tsx";
 import { t } from "./messages/index.ts";
 import type { TimedName } from "../useTimed.ts";
 
@@ -17,6 +20,7 @@ const DISCUSSION_SECONDS = [30, 60, 120, 180, 300, 600, 900, 1800];
 export function Settings({ editable }: { editable: boolean }) {
   const { toggle, timer, settings, change, disabled } = useHouseRules<TimedName>(editable);
   const { room, present } = useRoom(), isClassic = room.game === "classic";
+  const { isAloneWithBots } = usePlayers();
   const options = useRuleBook()?.options ?? [], areEyesOpen = settings.night === "together";
   const option = (wanted: keyof Options) =>
     options.filter(({ name }) => name === wanted).map((facts) => (
@@ -32,12 +36,11 @@ export function Settings({ editable }: { editable: boolean }) {
       {timer("discussionSeconds", text.discussionSeconds, DISCUSSION_SECONDS)}
       {option("voteSeconds")}
       {timer("choiceSeconds", text.choiceSeconds, CHOICE_SECONDS)}
-      {present.some(({ isBot }) => isBot) && (
-        <Switch
-          {...t.talk.setting}
-          value={settings.bots === "talking"}
-          disabled={disabled}
-          onChange={(talks) => change(() => ({ bots: talks ? "talking" : "quiet" }))}
+      {present.some(({ isBot }) => isBot) && !(editable && isAloneWithBots) && (
+        <BotStrength
+          value={settings.bots}
+          disabled={!editable}
+          onChange={(bots) => change(() => ({ bots }))}
         />
       )}
       {areEyesOpen && toggle("hunch", t.night.hunch.setting)}
@@ -55,4 +58,15 @@ export function Settings({ editable }: { editable: boolean }) {
         : <ChangedRules without={["voteSeconds"]} />}
     </>
   );
+}
+
+export function AloneSetup() {
+  const { room, settings, change } = useGame<TimedName>(), { isCast } = useSetup();
+  function choose(changes: Partial<SoloChoices>) {
+    const needsAnotherCast = changes.soloRole && !isCast(changes.soloRole);
+    change(() => needsAnotherCast ? { ...changes, casting: "surprise" } : changes);
+  }
+  // Classic has only its own cast.
+  const offers = room.game === "classic" ? isCast : undefined;
+  return <SoloFields value={settings} offers={offers} onChange={choose} />;
 }

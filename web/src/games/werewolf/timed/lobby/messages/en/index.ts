@@ -1,3 +1,4 @@
+import { botChoices } from "./botChoices.ts";
 import { timedLobby } from "./timedLobby.ts";
 
-export const messages = { timedLobby };
+export const messages = { botChoices, timedLobby };

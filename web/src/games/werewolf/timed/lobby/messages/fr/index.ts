@@ -1,4 +1,5 @@
 import type { messages as english } from "../en/index.ts";
+import { botChoices } from "./botChoices.ts";
 import { timedLobby } from "./timedLobby.ts";
 
-export const messages: typeof english = { timedLobby };
+export const messages: typeof english = { botChoices, timedLobby };

@@ -1,0 +1,7 @@
+export const messages = {
+  solo: {
+    intro: (game: string, bots: number) => `${game}, with you and ${bots} bots.`,
+    guest: "Guest",
+    roomName: "Playing alone",
+  },
+};
