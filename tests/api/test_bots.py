@@ -104,3 +104,18 @@ async def test_somebody_whose_stand_in_sat_out_can_join_the_running_game(house):
     await ann.do("start")
     await wes.do("join", name="Wes")
     assert any(seat in team["seats"] for team in ann.view["teams"])
+
+
+async def test_the_ending_shows_whose_game_a_bot_finished(house):
+    ann, wes, *_ = await _party_with_bots(house)
+    await ann.do("start")
+    await ann.do("replace-with-bot", seat=(seat := wes.you))
+    while not ann.room["over"]:
+        await ann.do("skip-step", match=1, step=ann.room["step"])
+
+    def is_marked():
+        return next(each["isBot"] for each in ann.room["seats"] if each["id"] == seat)
+
+    assert is_marked()
+    await wes.do("join", name="Wes")
+    assert not is_marked()

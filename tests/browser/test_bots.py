@@ -80,6 +80,7 @@ def test_the_tv_marks_bots_and_leaves_out_those_that_sit_out(
     steps.skip_introduction(host)
     expect(tv.page.locator(".tv-square")).to_be_visible()
     marks(tv, 4)
+    host.tap("I know my role")
     marks(host, 4)
     host.open("Who is here")
     host.page.get_by_role("dialog").get_by_role("button", name="Ann").first.tap()

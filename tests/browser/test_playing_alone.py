@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import steps
+from tests.browser import steps, television
 from tests.browser.test_evening import Hand
 from tests.support.launch import eventually
 
@@ -17,7 +17,6 @@ def test_a_stranger_sees_their_card_at_the_third_tap(new_phone):
     expect(phone.button("Start the game")).to_be_in_viewport()
     phone.tap("Start the game")
     assert steps.peek_at_role(phone)
-    expect(phone.page.get_by_title("Bot", exact=True)).to_have_count(7)
     phone.screenshot("alone-deal")
 
     # They are still new to hosting, and have not told us their name.
@@ -49,6 +48,9 @@ def test_the_role_and_the_bots_are_chosen_once_and_last(new_phone, server):
     phone.tap("Skip to all roles")
     expect(phone.page.get_by_title("Bot", exact=True)).to_have_count(7)
     phone.screenshot("alone-ending")
+    television.switch_on(tv := new_phone("TV"), code)
+    expect(tv.page.locator(".tv-square").get_by_title("Bot", exact=True)).to_have_count(7)
+    television.fits(tv, "alone-ending")
     phone.tap("Play again")
     assert steps.peek_at_role(phone) == "Seer"
 

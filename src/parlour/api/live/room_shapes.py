@@ -17,6 +17,7 @@ class SeatView(Message):
     name: str
     has_phone: bool
     is_bot: bool
+    """At a game's ending, also a seat that has `left` and whose game a bot finished."""
     online: bool
     ready: bool
     left: bool

@@ -84,7 +84,7 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
         host=room.host,
         maker=room.maker,
         locked=room.is_locked,
-        seats=list(map(_seat_view, room.seats)),
+        seats=_seats_at_the_table(room),
         seat_requests=[],
         game=room.game,
         settings=game.public_settings(settings)
@@ -143,6 +143,14 @@ def _tonight(opened: OpenRoom) -> dict[SeatId, Total]:
     now = room.match.started_at if room.match and room.is_playing else opened.snapshot.updated_at
     evening = opened.season.evening_at(now)
     return evening.scores if evening else {}
+
+
+def _seats_at_the_table(room: Room) -> list[SeatView]:
+    views = list(map(_seat_view, room.seats))
+    for view in views:
+        if view.left and room.match and view.id in room.match.finished_by_bots:
+            view.is_bot = True
+    return views
 
 
 def _seat_view(seat: Seat) -> SeatView:

@@ -173,6 +173,8 @@ class Match(Stored):
     hosted_by: SeatId | None = None
     """The last host that the running game had. Unset if the host has not changed since it began."""
     tellings: list[Telling] = []
+    finished_by_bots: list[SeatId] = []
+    """The people for whom a bot was standing in at the end."""
 
 
 class Room(Stored):

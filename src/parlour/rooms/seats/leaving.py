@@ -42,6 +42,8 @@ def dismiss_stand_ins(draft: Draft) -> None:
     """A bot stands in for one game. Whoever has not come back by its end has left."""
     for seat in [seat for seat in draft.room.seats if seat.has_stand_in]:
         _mark_gone(draft.room, seat, "left")
+        if match := draft.room.match:
+            match.finished_by_bots.append(seat.id)
     clear_away(draft)
 
 
