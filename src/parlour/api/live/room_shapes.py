@@ -17,6 +17,7 @@ class SeatView(Message):
     name: str
     has_phone: bool
     is_bot: bool
+    """At a game's ending, also a seat that has `left` and whose game a bot finished."""
     online: bool
     ready: bool
     left: bool
@@ -129,3 +130,5 @@ class RoomView(Message):
     points_for_a_win: dict[str, int]
     """In each game."""
     has_had_games: bool
+    is_solo: bool
+    """It was opened to play alone."""
