@@ -12,9 +12,9 @@ from parlour.games.interface import Context
 from parlour.games.werewolf.bots.mind import Mind
 from parlour.games.werewolf.bots.speech import Bid, Speaker, Urgency
 from parlour.games.werewolf.engine.terms import Role
-from parlour.games.werewolf.knowledge.statements import Lied, Statement
+from parlour.games.werewolf.knowledge.statements import Lied, Spoke, Statement
 from parlour.games.werewolf.timed import bot_turns as floor
-from parlour.games.werewolf.timed import flow, start
+from parlour.games.werewolf.timed import flow, simulation, start
 from parlour.games.werewolf.timed.settings import TimedSettings
 
 CORE = "werewolf werewolf seer witch hunter guard"
@@ -98,6 +98,23 @@ def decision_ms(players, games):
     return {kind: round(quantiles(each, n=100)[-1], 1) for kind, each in times.items()}
 
 
+def what_is_said(players, seed):
+    seats, context = list(range(players)), Context(0, lambda: seed)
+    simulation.bot_game("millers-hollow", TimedSettings(), seats, context)
+    return [each.event for each in context.emitted if isinstance(each.event, Spoke)]
+
+
+def variety(pool, seed):
+    deals = [(players, f"{seed}/{at}") for players in range(6, 17) for at in range(40)]
+    games = pool.starmap(what_is_said, deals)
+    said = [spoke.statement for game in games for spoke in game]
+    hunches = fmean(each.reason == "hunch" for each in said if each.reason)
+    opinions = fmean(each.kind in ("suspect", "trust", "ask") for each in said)
+    a_day = len(said) / sum(len({spoke.turn for spoke in game}) for game in games)
+    print(f"{a_day:.1f} statements a day. Suspicions, trust and questions are {opinions:.0%} of")
+    print(f"them, and hunches are {hunches:.0%} of the reasons.")
+
+
 def main(games="4000", seed="kept-back", *tables):
     print("| Table | Village wins | One seat wins | Games with a lie |\n|---|---|---|---|")
     with Pool() as pool:
@@ -105,6 +122,7 @@ def main(games="4000", seed="kept-back", *tables):
             deals = [(table, n, f"{seed}/{at}") for n in CASTS for at in range(int(games) // 4)]
             shares = map(fmean, zip(*pool.starmap(play, deals, chunksize=25), strict=True))
             print(f"| {table} |", " | ".join(f"{share:.1%}" for share in shares), "|", flush=True)
+        variety(pool, seed)
     for players in () if tables else (20, 40):
         print(f"Milliseconds with {players} players:", decision_ms(players, 400 // players))
 

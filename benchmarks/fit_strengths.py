@@ -24,9 +24,10 @@ from parlour.games.werewolf.rulesets import WOLF_ROLES
 from parlour.games.werewolf.timed import simulation
 from parlour.games.werewolf.timed.settings import TimedSettings
 
-ROUNDS = [300, 1200, 1500]
-"""Games for each head count. Above 20 players they are slow, and there is a twelfth as many."""
-USUAL = "witch hunter guard cupid idiot fox little-girl ancient villager-villager".split()
+ROUNDS = [200, 800, 1200]
+"""Games for each head count. Above 20 players they are slow, and there is a tenth as many."""
+USUAL = {"witch", "hunter", "guard", "cupid", "idiot", "fox", "little-girl", "ancient"}
+USUAL |= {"villager-villager"}
 SPECIAL = [role for role in Role if role not in (Role.VILLAGER, Role.WEREWOLF)]
 
 
@@ -102,7 +103,7 @@ def main(name="build/strength-games.jsonl"):
             deals = [
                 (players, seed)
                 for players in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
-                for at in range(count if players <= 20 else count // 12)
+                for at in range(count if players <= 20 else count // 10)
                 if (seed := f"fit/{number}/{players}/{at}") not in played
             ]
             if deals and games:

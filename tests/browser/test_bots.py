@@ -153,3 +153,30 @@ def test_bots_play_classic_with_a_person_to_its_end(
     ann.tap("Skip to all roles")
     expect(ann.page.locator(".story").last).to_contain_text(re.compile(r"\w+: “I "))
     ann.screenshot("classic-bots-ending")
+
+
+def test_a_surprise_is_shown_explained_drawn_again_and_dealt(new_phone, server):
+    host, guest = new_phone("Ann"), new_phone("Ben")
+    with Troupe(server, "millers-hollow", 12, starts=False) as troupe:
+        troupe.show(host, troupe.host)
+        troupe.show(guest, troupe.puppets[1])
+        host.tap("Set up")
+        host.tap("Surprise us")
+        expect(host.page.get_by_role("dialog").get_by_text("New for this room")).to_be_visible()
+        host.screenshot("surprise-setup")
+        host.tap("Close")
+
+        guest.page.get_by_text("New for this room").tap()
+        explained = guest.page.locator(".cast-explained")
+        expect(explained.locator(".note").first).to_be_visible()
+        expect(guest.button("Draw again")).to_have_count(0)
+        guest.screenshot("surprise-explained")
+        first = explained.text_content()
+        host.screenshot("surprise-lobby")
+        host.tap("Draw again")
+        expect(explained).not_to_have_text(first)
+
+        troupe.host.send("say", channel="room", text="That one")
+        shown = troupe.host.room["preview"]["cast"]
+        troupe.host.send("start")
+        assert troupe.host.view["square"]["cast"] == shown

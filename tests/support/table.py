@@ -10,12 +10,12 @@ from collections import Counter
 
 import msgspec
 
+from parlour.api.assistant.random_deal import Wishes, random_cast
 from parlour.games.ballots import Ballot, Tally
 from parlour.games.chance import Chance
 from parlour.games.interface import Refusal
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.casting import composition, setup
-from parlour.api.assistant.random_deal import Wishes, random_cast
 from parlour.games.werewolf.casting.reference import reference
 from parlour.games.werewolf.engine.options import Options
 from parlour.games.werewolf.engine.plays import Decision, Target

@@ -40,6 +40,14 @@ def test_the_roles_set_the_head_count():
     assert report("--games 5 --roles werewolf,seer,witch,villager,villager")["players"] == 5
 
 
+def test_the_seed_draws_one_surprise():
+    def cast(seed):
+        return report(f"--players 12 --games 1 --casting surprise --seed {seed}")["cast"]
+
+    assert cast(1) == cast(1) != cast(2)
+    assert len({role for seed in range(10) for role in cast(seed)}) >= 20
+
+
 def test_the_plain_report_gives_shares():
     text = simulate("--players 8 --games 20").stdout
     assert "%  villagers" in text
@@ -53,6 +61,7 @@ def test_the_plain_report_gives_shares():
         ("--players 6 --roles seer", "the cast has no wolf"),
         ("--players 6 --roles werewolf,seer,seer", "at most 1 of seer"),
         ("--players 4 --roles werewolf,seer,witch,guard,fox", "5 roles for 4 players"),
+        ("--roles werewolf,seer --casting surprise", "either --roles or --casting"),
         ("--players 3", "--players"),
         ("--games 0", "--games"),
     ],

@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from typing import get_args
+from typing import Literal
 
 import click
 import msgspec
@@ -14,10 +14,10 @@ from parlour.games.werewolf.casting.composition import FEWEST_PLAYERS, MOST_PLAY
 from parlour.games.werewolf.casting.suggestions import suggested_cards
 from parlour.games.werewolf.engine.terms import Role, Side
 from parlour.games.werewolf.timed import simulation
-from parlour.games.werewolf.timed.settings import BotKind, TimedSettings
+from parlour.games.werewolf.timed.settings import PRESETS, BotKind, TimedSettings
 
 _USUAL_PLAYERS = 12
-_KINDS = click.Choice(get_args(BotKind))
+_KINDS = click.Choice(["quiet", "talking"])
 
 _PROBLEMS = {
     "no-wolf": "the cast has no wolf",
@@ -53,6 +53,11 @@ def _roles(_context: click.Context, _option: click.Parameter, text: str | None) 
     metavar="A,B,…",
     help="Villagers fill the other seats. [default: the suggested cast]",
 )
+@option(
+    "--casting",
+    type=click.Choice(["suggested", "simple", "surprise"]),
+    help="In place of --roles. The first game's cast is simple, and the seed draws a surprise.",
+)
 @option("--village-bots", type=_KINDS, default="talking", show_default=True)
 @option("--wolf-bots", type=_KINDS, default="talking", show_default=True)
 @json_option
@@ -61,13 +66,21 @@ def simulate(
     games: int,
     seed: int,
     roles: list[Role],
+    casting: Literal["suggested", "simple", "surprise"] | None,
     village_bots: BotKind,
     wolf_bots: BotKind,
     as_json: bool,
 ) -> None:
     """Let bots play Millers Hollow, and count who wins."""
     seats = list(range(players or len(roles) or _USUAL_PLAYERS))
-    settings = _settings(roles)
+    if roles and casting:
+        raise click.UsageError("Give either --roles or --casting.")
+    settings = TimedSettings(casting or "suggested")
+    if roles:
+        settings = TimedSettings("custom", setup.cast_of(roles), suggested_cards(roles))
+    elif casting == "simple":
+        settings = PRESETS["first-game"](settings)
+    settings = setup.with_cast_drawn(settings, len(seats), str(seed), {})
     kinds = {village_bots: Side.VILLAGERS, wolf_bots: Side.WEREWOLVES}
     settings.bots = "talking" if "talking" in kinds else "quiet"
     for problem in setup.problems(settings, seats):
@@ -87,12 +100,6 @@ def simulate(
         if wins:
             click.echo(f"{wins / games:6.1%}  {winner}")
     click.echo(f"{games} games of {result.mean_turns} turns on average")
-
-
-def _settings(roles: list[Role]) -> TimedSettings:
-    if not roles:
-        return TimedSettings()
-    return TimedSettings("custom", setup.cast_of(roles), suggested_cards(roles))
 
 
 def _explain(problem: Refusal) -> str:

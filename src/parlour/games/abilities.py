@@ -1,7 +1,7 @@
 """The optional parts of a game. A game inherits those that it has, beside `Game`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
 from parlour.games.interface import (
@@ -21,8 +21,13 @@ class WithBots(ABC, Generic[Settings]):
     """Entrants may be bots, and `notify` handles `BotTookOver`, `BotHandedBack` and `PlayOut`."""
 
     @abstractmethod
-    def estimate(self, settings: Settings, entrants: Sequence[Entrant]) -> Message:
-        """How games between bots end with these settings. It may take seconds."""
+    def estimate(
+        self, settings: Settings, entrants: Sequence[Entrant], context: Context
+    ) -> Message | Callable[[], Message]:
+        """How games between bots end with these settings, or seconds of work that will tell.
+
+        The work is pickled, and done in another process.
+        """
 
 
 class WithUploads(ABC):

@@ -77,6 +77,8 @@ class Context:
     """
     look_back: Callable[[int], Any] = _nothing_to_undo
     """Gives the same state, and takes nothing back."""
+    room_code: str = ""
+    """For luck that need not be secret, and that a preview must be able to repeat."""
     cache: Cache = field(default_factory=dict)
     """For what is slow to work out from the shelf. It is not stored, and may be emptied."""
     emitted: list[Emitted] = field(default_factory=list)

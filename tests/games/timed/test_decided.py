@@ -74,7 +74,8 @@ def test_from_every_early_end_the_wolves_win_every_play_out():
         seats = range(random.randint(4, 12))
         settings = random_settings(seats, random)
         settings.options.hide_cast, settings.options.reveal_on_death = False, True
-        random.shuffle(roles := setup.drawn_cast(settings, len(seats), random))
+        settings = setup.with_cast_drawn(settings, len(seats), str(random.random()), {})
+        random.shuffle(roles := setup.cast_to_deal(settings, len(seats)))
         village = setup.seat_village(settings, seats, roles, Chance(str(seed)))
         village.ends_when_decided = True
         while not village.victory:

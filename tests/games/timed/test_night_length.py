@@ -7,12 +7,13 @@ from random import Random
 import pytest
 from msgspec import UNSET
 
-from parlour.games.interface import Context, TimeUp
+from parlour.api.assistant.random_deal import Wishes, random_cast
+from parlour.games.interface import Context, Entrant, TimeUp
 from parlour.games.werewolf.casting import setup
+from parlour.games.werewolf.casting.composition import HANDS
 from parlour.games.werewolf.engine.options import Options
 from parlour.games.werewolf.timed import start
 from parlour.games.werewolf.timed.game import MillersHollow
-from parlour.games.werewolf.timed.night import length
 from parlour.games.werewolf.timed.settings import TimedSettings
 
 WORDS = Path(__file__).parents[3] / "web/src/games/werewolf/tv/messages/en/index.ts"
@@ -23,7 +24,7 @@ def first_night(players, *, hide_cast=False, **rules):
     options = Options(has_sheriff=False, hide_cast=hide_cast)
     settings = TimedSettings(night="called", confirm_roles=False, options=options, **rules)
     seats, context, calls = list(range(1, players + 1)), Context(0, lambda: "seed"), []
-    said = length.preview("millers-hollow", settings, seats).night_seconds
+    said = MillersHollow().preview(settings, [*map(Entrant, seats)], context).night_seconds
     game = start.deal("millers-hollow", settings, seats, [], context)
     while game.step.called:
         calls.append(game.step.called.who)
@@ -35,7 +36,7 @@ def first_night(players, *, hide_cast=False, **rules):
 def test_five_roles_take_under_two_minutes_and_the_lobby_says_how_long():
     short_nights = 0
     for seed in range(400):
-        roles = setup.drawn_cast(TimedSettings(casting="random"), 6 + seed % 12, Random(seed))
+        roles = random_cast(6 + seed % 12, Wishes(forbidden=HANDS), Random(seed))
         said, calls, seconds = first_night(len(roles), casting="custom", cast=Counter(roles))
         if calls:  # An angel opens the game with a vote.
             assert said.first == seconds

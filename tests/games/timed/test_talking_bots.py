@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from parlour.games.interface import BotHandedBack, BotTookOver, Context, PauseChanged, TimeUp
+from parlour.games.werewolf.bots.temperament import temperament
 from parlour.games.werewolf.engine.terms import Call, Role
 from parlour.games.werewolf.knowledge.news import Bulletin
 from parlour.games.werewolf.knowledge.statements import (
@@ -14,7 +15,7 @@ from parlour.games.werewolf.knowledge.statements import (
     Spoke,
     Statement,
 )
-from parlour.games.werewolf.timed import flow, speaking, start
+from parlour.games.werewolf.timed import bot_turns, flow, speaking, start
 from parlour.games.werewolf.timed.moves import Speak
 from tests.support.table import villagers
 from tests.support.timed import random_house_rules, sofa
@@ -228,6 +229,23 @@ def test_bots_are_silent_during_a_pause():
     s.notify(PauseChanged(False, by=0))
     s.run_out_of_time()
     assert len(s.events(Spoke)) == 1
+
+
+def test_casual_bots_talk_too_but_a_village_of_them_finds_fewer_wolves(monkeypatch):
+    def village_wins(is_casual):
+        def temper(seed, seat, players, turn, **_):
+            return temperament(
+                seed, seat, players, turn, is_casual=is_casual and seat not in (1, 2)
+            )
+
+        monkeypatch.setattr(bot_turns, "temperament", temper)
+        games = [talkers(seed=str(seed)) for seed in range(150)]
+        for s in games:
+            skip_to(s, "over")
+            assert s.events(Spoke)
+        return sum(s.state.village.victory.by == "villagers" for s in games)
+
+    assert village_wins(is_casual=True) < village_wins(is_casual=False)
 
 
 def test_quiet_bots_say_nothing():

@@ -22,8 +22,10 @@ GAME, PERSON = MillersHollow(), 0
 class Record:
     """What a watcher has seen so far. It shares no code with the bots."""
 
-    def __init__(self, cast):
-        self.cast, self.said, self.cards, self.ballots = cast, [], {}, []
+    def __init__(self, square):
+        self.cast = square.cast and Counter(square.cast) + Counter(square.spare_cards)
+        self.cards = {at: player.role for at, player in enumerate(square.players) if player.role}
+        self.said, self.ballots = [], []
         self.died_at_dawn, self.died_by_day = {}, {}
 
     def note(self, event):
@@ -163,7 +165,6 @@ def game_with_a_liar(seed):
     settings.bots, settings.idle_turns = "talking", 20
     game = start.deal("millers-hollow", settings, seats, seats[1:], context)
     square = GAME.view(game, None).square
-    cast = square.cast and Counter(square.cast) + Counter(square.spare_cards)
     while not game.village.victory:
         view, move = GAME.view(game, PERSON), None
         if view.step.kind == "discussion" and random.random() < 0.3:
@@ -177,14 +178,14 @@ def game_with_a_liar(seed):
             continue
         with suppress(Refusal):
             GAME.apply(game, Actor(PERSON), move, context)
-    return cast, [each.event for each in context.emitted if each.audience == EVERYONE]
+    return square, [each.event for each in context.emitted if each.audience == EVERYONE]
 
 
 def test_every_reason_is_true_when_it_is_given():
     reasons, kinds = Counter(), Counter()
     for seed in range(400):
-        cast, events = game_with_a_liar(seed)
-        record = Record(cast)
+        square, events = game_with_a_liar(seed)
+        record = Record(square)
         for event in events:
             if isinstance(event, Spoke) and event.voice:
                 kinds[event.statement.kind] += 1

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from parlour.games.werewolf.casting import composition, setup
 from parlour.api.assistant.random_deal import Wishes, random_cast
+from parlour.games.werewolf.casting import composition, setup
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Card
 from parlour.games.werewolf.rulesets import CARDS, WOLF_ROLES

@@ -16,6 +16,8 @@ export interface SoloModule {
 export interface GameModule<Name extends GameName = GameName> {
   /** In the lobby: a line or a strip that says what the next game will be, such as its cast. */
   Summary: FunctionComponent;
+  /** In the lobby, under the summary: what is worth reading before this game, if anything. */
+  Briefing?: FunctionComponent;
   /** In the lobby: what a player's tile says of their part in the next game. */
   noteOn?(seat: number, preview: Games[Name]["preview"] | null): TileNote | undefined;
   /** The few choices that a host makes before most games. Guests see what was chosen. */

@@ -9,11 +9,11 @@ from litestar import get
 
 from parlour.api.assistant import access, shapes
 from parlour.api.assistant.creation import known_role, require_distinct
+from parlour.api.assistant.random_deal import Wishes, random_cast
 from parlour.api.assistant.vocabulary import ROLES
 from parlour.api.rest import HttpRequest, services_of
 from parlour.games.interface import Refusal
 from parlour.games.werewolf.casting.composition import FEWEST_PLAYERS, MOST_PLAYERS
-from parlour.api.assistant.random_deal import Wishes, random_cast
 from parlour.games.werewolf.engine.terms import Role
 
 _PLAYER = re.compile(r"players\[([0-9]{0,9})\]\[name\]")

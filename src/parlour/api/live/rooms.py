@@ -117,7 +117,8 @@ async def estimate(request: HttpRequest, code: FromPath[str]) -> Any:
     settings = matches.chosen_settings(draft)
     matches.check_start(draft, settings)
     estimates, asker = services_of(request).rooms.estimates, address_of(request.scope)
-    return await estimates.of(opened.id, asker, game, settings, opened.room.entrants(opened.game))
+    work = game.estimate(settings, opened.room.entrants(opened.game), draft.context)
+    return await estimates.of(opened.id, asker, work)
 
 
 @get("/games/{name:str}/reference")

@@ -108,6 +108,7 @@ class Draft:
         self._handovers: list[Handover] = []
         shelves = ChainMap(self._shelved, shelf)
         self.context = Context(now, new_seed, shelves, self._rewind, self._rewind.look_back)
+        self.context.room_code = self.room.code
 
     @property
     def game(self) -> AnyGame:

@@ -3,20 +3,17 @@
 import asyncio
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager
-from functools import partial
 from threading import Thread
-from typing import Any
 from weakref import WeakValueDictionary
 
-from parlour.games.abilities import WithBots
-from parlour.games.interface import Entrant, Refusal
+from parlour.games.interface import Refusal
 from parlour.games.structs import Message
-from parlour.rooms.core.codec import encode
 
 _REMEMBERED = 256
 _MOST_WAITING_FOR_A_ROOM = 4
@@ -26,25 +23,18 @@ _TIME_LIMIT_SECONDS = 60
 
 class Estimates:
     def __init__(self) -> None:
-        self._known: dict[tuple[int, type, bytes], Message] = {}
+        self._known: dict[tuple[int, bytes], Message] = {}
         """By room, because a quick answer would confirm a guess at another room's secret cast."""
         self._turns = WeakValueDictionary[object, asyncio.Lock]()
         self._waiting: list[int] = []
 
-    async def of(
-        self,
-        room_id: int,
-        asker: str,
-        game: WithBots[Any],
-        settings: Message,
-        entrants: Sequence[Entrant],
-    ) -> Message:
-        seats = [Entrant(entrant.seat, entrant.is_host) for entrant in entrants]
-        question = room_id, type(game), encode((settings, seats))
+    async def of(self, room_id: int, asker: str, work: Message | Callable[[], Message]) -> Message:
+        if isinstance(work, Message):
+            return work
+        question = room_id, pickle.dumps(work)
         if question not in self._known:
             async with self._turn(room_id, asker):
                 if question not in self._known:
-                    work = partial(game.estimate, settings, seats)
                     self._known[question] = await _ask_a_child(work)
         estimate = self._known[question]
         if len(self._known) > _REMEMBERED:

@@ -27,6 +27,11 @@ export function NextGame({ game, editable }: { game: GameModule; editable: boole
         <game.Summary />
       </div>
       <Button onClick={() => opened.value = "setup"}>{editable ? text.setUp : text.details}</Button>
+      {game.Briefing && (
+        <div class="next-game-briefing">
+          <game.Briefing />
+        </div>
+      )}
       {opened.value === "setup" && (
         <Sheet title={title} onClose={close}>
           {editable

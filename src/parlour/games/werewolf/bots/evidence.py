@@ -4,7 +4,7 @@ Each fact multiplies the odds that one player is a wolf, or that two both are. N
 zero, because people lie for fun.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -44,7 +44,9 @@ class Odds(NamedTuple):
     both: float
 
 
-VOTES_FOR = Odds(1.0, 1.2, 0.4)
+VOTES_FOR = Odds(1.0, 1.2, 0.3)
+JOINS_A_CROWD = Odds(1.0, 1.2, 1.0)
+"""Even a wolf joins a large one against a mate."""
 SPEAKS_AGAINST = Odds(1.0, 1.05, 0.5)
 SPEAKS_FOR = Odds(1.0, 0.9, 1.2)
 NAMES_AS_WOLF = Odds(30.0, 90.0, 8.0)
@@ -52,6 +54,7 @@ NAMES_AS_INNOCENT = Odds(1.0, 0.02, 1.0)
 NAMES_AMONG_OTHERS = Odds(1.5, 2.5, 1.5)
 RIVAL_CLAIMS = Odds(50.0, 50.0, 15.0)
 SOLE_CLAIM, UNCHECKED_CLAIM, FALSE_CLAIM = 0.05, 0.6, 40.0
+LARGEST_TELLING_CROWD = 7
 DIED_AT_NIGHT = 0.1
 PLAYERS_FOR_A_WOLF = 4.5
 _OPINIONS = {"suspect": SPEAKS_AGAINST, "vote": SPEAKS_AGAINST, "trust": SPEAKS_FOR}
@@ -135,8 +138,10 @@ class Evidence:
         for victim in self.chronicle.dawn_deaths:
             self._own[victim] *= DIED_AT_NIGHT
         for vote in self.chronicle.votes:
+            counts = Counter(vote.ballots.values())
             for voter, candidate in vote.ballots.items():
-                self._weigh(voter, candidate, VOTES_FOR)
+                is_a_crowd = counts[candidate] > LARGEST_TELLING_CROWD
+                self._weigh(voter, candidate, JOINS_A_CROWD if is_a_crowd else VOTES_FOR)
         for said in self.chronicle.said:
             self._weigh_opinion(said)
         for said in self.testimony.reports:

@@ -24,6 +24,9 @@ LOST_CAUSE = 0.8
 CHANGE_OF_MIND = 0.15
 FOLLOWS_OTHERS = 0.9
 SAFE_LEAD = 2
+SHOW_PAYS_AMONG = 9
+"""With more alive, a wolf seldom votes for a mate who is safe. Day after day, such votes would
+make the wolves look the most innocent of all, and no large village could win."""
 SPARES_BELOW = 0.6
 """Of the chance that any one player is a wolf."""
 PROTECTS_THE_OBVIOUS = 0.8
@@ -60,7 +63,7 @@ class Mind(QuietBot):
     def belief(self) -> dict[int, float]:
         """Who is a wolf. A wolf believes what the role that it pretends to have would."""
         settled, odds, wolves = self.evidence.reckon(self._insight())
-        wits, impressions = self.temper.wits, self.temper.first_impressions
+        wits, impressions = self.temper.wits, self.temper.impressions
         own = {at: each**wits * impressions[at] for at, each in odds.items() if at != self.position}
         chances = propagation.chances(own, min(wolves, 0.9 * len(own)))
         return chances | {at: float(wolf) for at, wolf in settled.items()} | {self.position: 0}
@@ -147,7 +150,9 @@ class Mind(QuietBot):
             return mate
         if lead >= -1:
             return victim
-        return mate if self.position not in stances and lead < -SAFE_LEAD else favourite
+        show_pays = (SHOW_PAYS_AMONG / len(self.evidence.living)) ** 4
+        is_for_show = lead < -SAFE_LEAD and self.random.random() < show_pays
+        return mate if is_for_show and self.position not in stances else favourite
 
     def public_choice(self) -> list[int | None]:
         self._suspect_in_earnest()

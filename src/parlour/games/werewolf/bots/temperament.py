@@ -7,8 +7,10 @@ from typing import NamedTuple
 from parlour.games.interface import SeatId
 from parlour.games.werewolf.knowledge.statements import Voice
 
-PREJUDICE = 0.6
-"""How much first impressions differ. Without any, the whole table votes as one."""
+PREJUDICE = 0.55
+"""How much impressions differ. Without any, the whole table votes as one."""
+FIRST_IMPRESSIONS_LAST = 4
+"""Days. Then each day brings new ones, or a wolf could be safe for the whole of a long game."""
 CASUAL_WITS = 0.4
 
 # Whether each is talkative, credulous and bold.
@@ -32,7 +34,7 @@ class Temperament(NamedTuple):
     bold: float
     wits: float
     """How much the public record counts for it."""
-    first_impressions: list[float]
+    impressions: list[float]
     """Of each player: a factor on the odds that they are a wolf."""
 
 
@@ -42,8 +44,11 @@ def voice_of(seat: SeatId) -> Voice:
 
 
 @lru_cache(maxsize=1024)
-def temperament(seed: str, seat: SeatId, players: int, *, is_casual: bool) -> Temperament:
+def temperament(
+    seed: str, seat: SeatId, players: int, turn: int, *, is_casual: bool
+) -> Temperament:
     random = Random(f"{seed}/temperament/{seat}")
-    impressions = [random.lognormvariate(0, PREJUDICE) for _ in range(players)]
+    mood = Random(f"{seed}/mood/{seat}/{max(turn, FIRST_IMPRESSIONS_LAST)}")
+    impressions = [mood.lognormvariate(0, PREJUDICE) for _ in range(players)]
     talkative, credulous, bold = ((has + random.random()) / 2 for has in _TRAITS[voice_of(seat)])
     return Temperament(talkative, credulous, bold, CASUAL_WITS if is_casual else 1, impressions)

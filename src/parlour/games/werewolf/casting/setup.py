@@ -1,22 +1,20 @@
 """From the lobby's choices to a village that is ready to play."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
-from msgspec import Meta, field
+from msgspec import Meta, field, structs
 
 from parlour.games.chance import Chance
 from parlour.games.interface import Problem, Refusal, SeatId
 from parlour.games.structs import Choices, Message
 from parlour.games.werewolf import engine
-from parlour.games.werewolf.casting import composition
+from parlour.games.werewolf.casting import composition, surprise
 from parlour.games.werewolf.casting.composition import FEWEST_PLAYERS, MOST_PLAYERS
-from parlour.api.assistant.random_deal import Wishes, random_cast
-from parlour.games.werewolf.casting.suggestions import BY_HEAD_COUNT
+from parlour.games.werewolf.casting.suggestions import BY_HEAD_COUNT, suggested_cards
 from parlour.games.werewolf.engine.options import Options
 from parlour.games.werewolf.engine.rules import Ruleset
 from parlour.games.werewolf.engine.terms import Role
@@ -26,12 +24,11 @@ from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 Cast = dict[Role, Annotated[int, Meta(ge=0, le=MOST_PLAYERS)]]
 
 _PLACES = {role: place for place, role in enumerate(Role)}
-# A random deal gives no spare cards.
-_PAGE_WISHES = Wishes(forbidden=composition.HANDS.keys())
 
 
 class CastSettings(Choices):
     casting: Literal["suggested", "custom", "surprise", "random", "simple", "classic"] = "suggested"
+    """A surprise is shown in the lobby. `random` is the same draw, made as the game starts."""
     cast: Cast = {}
     """A custom cast. Plain villagers fill the seats that it leaves."""
     cards: Annotated[list[Card], Meta(max_length=10)] = []
@@ -41,10 +38,21 @@ class CastSettings(Choices):
     options: Options = field(default_factory=Options)
     lovers_win_only_together: bool = True
     """Lovers from different sides win with neither."""
+    draw: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    """Another number gives another surprise."""
 
     @property
     def is_cast_drawn(self) -> bool:
         return self.casting in ("random", "surprise")
+
+    @property
+    def is_drawn_in_the_lobby(self) -> bool:
+        return self.casting == "surprise"
+
+    @property
+    def wanted_role(self) -> Role | None:
+        """A drawn cast holds it."""
+        return None
 
     @property
     def made_up_roles(self) -> list[OwnRole]:
@@ -56,6 +64,12 @@ class CastPreview(Message):
     cast: Cast | None
     """`None` if it is hidden, or still to be drawn."""
     problems: list[Problem]
+    spare_cards: list[Role] = []
+    new_roles: list[Role] = []
+    """Those of a surprise that this room has never had."""
+
+
+AnySettings = TypeVar("AnySettings", bound=CastSettings)
 
 
 def planned_cast(settings: CastSettings, players: int) -> list[Role] | None:
@@ -67,9 +81,27 @@ def planned_cast(settings: CastSettings, players: int) -> list[Role] | None:
     return _with_own_roles(settings, BY_HEAD_COUNT[settings.casting], max(players, FEWEST_PLAYERS))
 
 
-def drawn_cast(settings: CastSettings, players: int, random: Random) -> list[Role]:
-    draw = partial(random_cast, wishes=_PAGE_WISHES, random=random)
-    return planned_cast(settings, players) or _with_own_roles(settings, draw, players)
+def with_cast_drawn(
+    settings: AnySettings, players: int, seed: str, games_since: Mapping[Role, int]
+) -> AnySettings:
+    """A cast that is still to be drawn becomes a custom one."""
+
+    def draw(size: int) -> list[Role]:
+        wanted, has_sheriff = settings.wanted_role, settings.options.has_sheriff
+        return surprise.draw(size, Random(seed), games_since, wanted, has_sheriff=has_sheriff)
+
+    if not settings.is_cast_drawn:
+        return settings
+    roles = _with_own_roles(settings, draw, min(max(players, FEWEST_PLAYERS), MOST_PLAYERS))
+    cast = cast_without(settings.made_up_roles, roles)
+    cast.pop(Role.VILLAGER, None)
+    return structs.replace(settings, casting="custom", cast=cast, cards=suggested_cards(roles))
+
+
+def cast_to_deal(settings: CastSettings, players: int) -> list[Role]:
+    roles = planned_cast(settings, players)
+    assert roles, "`with_cast_drawn` comes first"
+    return roles
 
 
 def _with_own_roles(
@@ -110,7 +142,7 @@ def preview(settings: CastSettings, seats: Sequence[SeatId]) -> CastPreview:
     roles = planned_cast(settings, len(seats))
     found = [refusal.problem for refusal in problems(settings, seats)]
     cast = cast_without(settings.made_up_roles, roles) if roles else None
-    return CastPreview(len(seats), cast, found)
+    return CastPreview(len(seats), cast, found, [card.role for card in spare_cards(settings)])
 
 
 def cast_of(roles: Sequence[Role]) -> Cast:

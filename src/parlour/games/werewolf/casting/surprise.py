@@ -1,4 +1,4 @@
-"""A drawn cast: even, with some plain villagers, and with roles that the room has not had lately."""
+"""A drawn cast: even, with some plain villagers and roles that the room has not had lately."""
 
 from collections.abc import Iterator, Mapping
 from random import Random
@@ -22,8 +22,8 @@ def draw(
     players: int,
     random: Random,
     games_since: Mapping[Role, int],
-    *,
     wanted: Role | None = None,
+    *,
     has_sheriff: bool = True,
 ) -> list[Role]:
     """The same luck gives much the same roles when one more player joins."""
@@ -36,7 +36,7 @@ def draw(
     best: tuple[float, list[Role]] = (1, [])
     for attempt in range(_TRIES):
         # Each attempt passes over more of the favourites.
-        order = sorted(favourites, key=lambda _: random.random() < attempt / (attempt + 10))  # noqa: B023
+        order = sorted(favourites, key=lambda _: random.random() < attempt / (attempt + 10))
         special = random.randint(*special_cards(players))
         for roles in casts(players, order, special, wanted):
             odds = strengths.chances(roles, has_sheriff=has_sheriff)

@@ -90,5 +90,7 @@ def _seat(game: GameMasterState, undealt: Undealt, seats: list[SeatId]) -> None:
     game.seats = seats
     game.is_cancelled = game.needs_new_cast = bool(setup.problems(undealt.settings, game.seats))
     if not game.is_cancelled:
-        undealt.roles = setup.drawn_cast(undealt.settings, len(game.seats), undealt.chance.draw())
+        players = len(game.seats)
+        undealt.settings = setup.with_cast_drawn(undealt.settings, players, undealt.chance.seed, {})
+        undealt.roles = setup.cast_to_deal(undealt.settings, players)
     game.next_question()

@@ -69,9 +69,10 @@ class GameMaster(
     def start(
         self, settings: MasterSettings, entrants: Sequence[Entrant], context: Context
     ) -> GameMasterState:
+        settings = self.as_dealt(settings, entrants, context)
         seats, chance = self.players(entrants), Chance(context.new_seed())
         (master,) = (entrant.seat for entrant in entrants if entrant.is_host)
-        roles = setup.drawn_cast(settings, len(seats), chance.draw())
+        roles = setup.cast_to_deal(settings, len(seats))
         return GameMasterState(master, seats, Undealt(settings, roles, chance))
 
     def apply(

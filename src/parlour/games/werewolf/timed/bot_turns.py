@@ -117,8 +117,9 @@ def _bot(
 def _mind_of(game: TimedState, bot: int, view: TimedView, evidence: Evidence) -> Mind:
     """Each has luck of its own, so that what another bot knows cannot sway it."""
     random = game.random_for(f"mind/{bot}/{len(game.chronicle.said)}")
-    seed, is_casual = game.village.chance.seed, game.settings.bots == "casual"
-    temper = temperament(seed, game.seats[bot], len(game.seats), is_casual=is_casual)
+    seed, seat, turn = game.village.chance.seed, game.seats[bot], game.village.turn
+    is_casual = game.settings.bots == "casual"
+    temper = temperament(seed, seat, len(game.seats), turn, is_casual=is_casual)
     return Mind(view, evidence, temper, random)
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec import structs
+
 from parlour.games import interface
 from parlour.games.abilities import WithBots, WithChat, WithTelling
 from parlour.games.interface import (
@@ -66,17 +68,32 @@ class TimedWerewolf(
     def preview(
         self, settings: TimedSettings, entrants: Sequence[Entrant], context: Context
     ) -> length.TimedPreview:
-        return length.preview(self.ruleset, settings, self.players(entrants))
+        planned = self.as_planned(settings, entrants, context)
+        cast = super().preview(settings, entrants, context)
+        return length.preview(self.ruleset, planned, self.players(entrants), cast)
 
-    def estimate(self, settings: TimedSettings, entrants: Sequence[Entrant]) -> simulation.Estimate:
-        return simulation.estimate(self.ruleset, settings, self.players(entrants))
+    def for_any_room(self, settings: TimedSettings) -> TimedSettings:
+        return structs.replace(super().for_any_room(settings), solo_role=None)
+
+    def as_planned(
+        self, settings: TimedSettings, entrants: Sequence[Entrant], context: Context
+    ) -> TimedSettings:
+        if settings.solo_role and sum(not entrant.is_bot for entrant in entrants) != 1:
+            settings = structs.replace(settings, solo_role=None)
+        return super().as_planned(settings, entrants, context)
+
+    def estimate(
+        self, settings: TimedSettings, entrants: Sequence[Entrant], context: Context
+    ) -> simulation.Estimate | Callable[[], simulation.Estimate]:
+        planned = structs.replace(self.as_planned(settings, entrants, context), solo_role=None)
+        return simulation.estimate(self.ruleset, planned, self.players(entrants))
 
     def start(
         self, settings: TimedSettings, entrants: Sequence[Entrant], context: Context
     ) -> TimedState:
         bots = [position for position, entrant in enumerate(entrants) if entrant.is_bot]
         is_anyone_new = any(not (e.is_bot or e.games_played & _WEREWOLF_GAMES) for e in entrants)
-        seats = self.players(entrants)
+        settings, seats = self.as_dealt(settings, entrants, context), self.players(entrants)
         return start.deal(self.ruleset, settings, seats, bots, context, is_anyone_new=is_anyone_new)
 
     def apply(self, state: TimedState, actor: Actor, move: TimedMove, context: Context) -> None:

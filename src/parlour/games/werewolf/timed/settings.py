@@ -62,6 +62,14 @@ class TimedSettings(CastSettings):
         return super().is_cast_drawn or (self.options.hide_cast and self.casting != "custom")
 
     @property
+    def is_drawn_in_the_lobby(self) -> bool:
+        return super().is_drawn_in_the_lobby and not self.options.hide_cast
+
+    @property
+    def wanted_role(self) -> Role | None:
+        return self.solo_role
+
+    @property
     def ends_calls_early(self) -> bool:
         return self.night == "called" and self.calls_end_when_answered
 

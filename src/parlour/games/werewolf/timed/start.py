@@ -28,13 +28,12 @@ def deal(
     """Without `roles`, the cast is shuffled."""
     chance = Chance(context.new_seed())
     if not roles:
-        random = chance.draw()
-        random.shuffle(roles := setup.drawn_cast(settings, len(seats), random))
-    people = [at for at in range(len(seats)) if at not in bots]
-    if len(people) == 1 and settings.solo_role and settings.solo_role in roles:
-        roles = [*roles]
-        roles.remove(settings.solo_role)
-        roles.insert(people[0], settings.solo_role)
+        settings = setup.with_cast_drawn(settings, len(seats), f"{chance.seed}/cast", {})
+        chance.draw().shuffle(roles := setup.cast_to_deal(settings, len(seats)))
+        if settings.solo_role and settings.solo_role in roles:
+            (person,) = set(range(len(seats))).difference(bots)
+            roles.remove(settings.solo_role)
+            roles.insert(person, settings.solo_role)
     village = setup.seat_village(settings, seats, roles, chance, rules_for(ruleset, settings))
     # A question that is left out gives a secret away.
     village.options = structs.replace(settings.options, skip_idle_calls=settings.ends_calls_early)

@@ -9,13 +9,15 @@ import { t } from "../messages/index.ts";
 import { Cast } from "./Cast.tsx";
 import { Groups } from "./Groups.tsx";
 import { RolePicker } from "./RolePicker.tsx";
+import { Surprise } from "./Surprise.tsx";
 import { type CastSettings, useSetup } from "./useSetup.ts";
 import "./casting.css";
 
+type Offered = keyof typeof t.casting.castings;
 export type CastChoice = Pick<CastSettings, "casting" | "cast" | "firstGroup">;
 
 interface CastingProps {
-  offered: CastSettings["casting"][];
+  offered: Offered[];
   onChoose: (choice: CastChoice) => Promise<unknown>;
   /** Which side the cast favours, in a mode that can tell. */
   lean?: ComponentChildren;
@@ -27,9 +29,9 @@ export function Casting({ offered, onChoose, lean }: CastingProps) {
   const { settings, preview, ownRoles, isCast } = useSetup();
   const isPicking = useSignal(false), text = t.casting;
   const editable = isHost && room.tools.includes("configure");
-  const shown = offered.includes(settings.casting) ? settings.casting : "random";
+  const shown = offered.find((casting) => casting === settings.casting) ?? "surprise";
   const isCustom = settings.casting === "custom";
-  const spareRoles = isCustom ? settings.cards.map(({ role }) => t.roles[role].name) : [];
+  const spareRoles = preview?.spareCards.map((role) => t.roles[role].name) ?? [];
 
   async function choose(casting: CastSettings["casting"]) {
     // A first hand-picked cast starts from the one on show.
@@ -57,6 +59,8 @@ export function Casting({ offered, onChoose, lean }: CastingProps) {
         {editable || !settings.options.hideCast ? text.castings[shown].hint : text.castIsSecret}
       </p>
       {preview?.cast && <Cast cast={preview.cast} ownRoles={ownRoles} />}
+      {editable && !preview?.cast && <p class="note centred">{text.drawnAtTheStart}</p>}
+      <Surprise />
       {spareRoles.length > 0 && <p class="note centred">{text.spareCardsNeeded(spareRoles)}</p>}
       {[...new Set(preview?.problems.map(explain))].map((problem) => (
         <p key={problem} class="setup-problem">{problem}</p>

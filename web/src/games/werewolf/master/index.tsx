@@ -3,7 +3,7 @@ import { useMood } from "../../../ui/mood.ts";
 import { UsualGreen } from "../../../ui/Screen.tsx";
 import type { GameModule } from "../../module.ts";
 import { lazy } from "../../../ui/Lazy.tsx";
-import { Summary } from "../casting/Summary.tsx";
+import { Briefing, Summary } from "../casting/Summary.tsx";
 import { Recap } from "../ending/Ending.tsx";
 import { t } from "../messages/index.ts";
 import { recordNames } from "../messages/roleWords.ts";
@@ -17,6 +17,7 @@ import { areEyesOpen, useGameMaster } from "./useGameMaster.ts";
 
 export const game: GameModule = {
   Summary,
+  Briefing,
   Setup: lazy(async () => (await import("./lobby.tsx")).Setup),
   Settings: lazy(async () => (await import("./lobby.tsx")).Settings),
   Rules: lazy(async () => (await import("./lobby.tsx")).Rules),

@@ -23,7 +23,7 @@ export function Setup() {
   return (
     <>
       <Casting
-        offered={["simple", "suggested", "random", "custom"]}
+        offered={["simple", "suggested", "surprise", "custom"]}
         onChoose={(choice) => change(() => choice)}
       />
       {isHost && <OwnRoles />}

@@ -1,7 +1,7 @@
 import { translated } from "../../../messages/index.ts";
 import { lazy } from "../../../ui/Lazy.tsx";
 import type { GameModule } from "../../module.ts";
-import { Summary } from "../casting/Summary.tsx";
+import { Briefing, Summary } from "../casting/Summary.tsx";
 import { Recap } from "../ending/Ending.tsx";
 import { useWerewolf } from "../knowledge/useWerewolf.ts";
 import { recordNames } from "../messages/roleWords.ts";
@@ -11,6 +11,7 @@ import { TimedScreen } from "./TimedScreen.tsx";
 
 export const game: GameModule = {
   Summary,
+  Briefing,
   Setup: lazy(async () => (await translated(import("./lobby/Setup.tsx"))).Setup),
   AloneSetup: lazy(async () => (await translated(import("./lobby/Settings.tsx"))).AloneSetup),
   Settings: lazy(async () => (await translated(import("./lobby/Settings.tsx"))).Settings),

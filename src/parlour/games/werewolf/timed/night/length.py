@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, UnsetType, structs
 
 from parlour.games.chance import Chance
 from parlour.games.interface import SeatId
@@ -26,9 +26,10 @@ class TimedPreview(CastPreview):
     """For a called night, once it is known who will be called."""
 
 
-def preview(ruleset: RulesetName, settings: TimedSettings, seats: Sequence[SeatId]) -> TimedPreview:
-    cast = setup.preview(settings, seats)
-    shown = TimedPreview(cast.players, cast.cast, cast.problems)
+def preview(
+    ruleset: RulesetName, settings: TimedSettings, seats: Sequence[SeatId], cast: CastPreview
+) -> TimedPreview:
+    shown = TimedPreview(*structs.astuple(cast))
     if settings.night != "called" or cast.problems:
         return shown
     # With a hidden cast every role is called, so any cast will do.

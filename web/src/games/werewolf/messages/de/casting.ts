@@ -17,8 +17,14 @@ export const casting: typeof english = {
     },
     suggested: { label: "Vorschlag", hint: "Rollen, die zur Größe eurer Runde passen." },
     custom: { label: "Eigene", hint: "Auf die übrigen Plätze kommen einfache Dorfbewohner." },
-    random: { label: "Zufall", hint: "Die Rollen werden beim Start ausgelost." },
+    surprise: {
+      label: "Überrasch uns",
+      hint: "Eine ausgewogene Besetzung mit Rollen, die ihr länger nicht hattet.",
+    },
   },
+  drawnAtTheStart: "Die Rollen werden beim Start ausgelost.",
+  newRoles: "Neu in diesem Raum",
+  drawAgain: "Neu auslosen",
   kinds: {
     werewolf: "Das Rudel",
     villager: "Das Dorf",

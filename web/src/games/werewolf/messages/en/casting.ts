@@ -17,8 +17,14 @@ export const casting = {
     },
     suggested: { label: "Suggested", hint: "A cast that suits the number of players." },
     custom: { label: "Hand-picked", hint: "Everyone else is a plain villager." },
-    random: { label: "Random", hint: "The roles are picked at random when the game starts." },
+    surprise: {
+      label: "Surprise us",
+      hint: "An even cast, with roles that you have not had lately.",
+    },
   },
+  drawnAtTheStart: "The roles are drawn when the game starts.",
+  newRoles: "New for this room",
+  drawAgain: "Draw again",
   kinds: {
     werewolf: "The pack",
     villager: "The village",

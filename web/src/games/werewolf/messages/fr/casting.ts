@@ -17,8 +17,14 @@ export const casting: typeof english = {
     },
     suggested: { label: "Conseillés", hint: "Des rôles adaptés au nombre de joueurs." },
     custom: { label: "Sur mesure", hint: "De simples villageois occupent les places restantes." },
-    random: { label: "Au hasard", hint: "Les rôles sont tirés au sort au début de la partie." },
+    surprise: {
+      label: "Surprise",
+      hint: "Des camps équilibrés, avec des rôles que vous n’avez pas eus récemment.",
+    },
   },
+  drawnAtTheStart: "Les rôles sont tirés au sort au début de la partie.",
+  newRoles: "Nouveau dans ce salon",
+  drawAgain: "Tirer à nouveau",
   kinds: {
     werewolf: "La meute",
     villager: "Le village",

@@ -28,7 +28,7 @@ function Forecast() {
   );
 }
 
-function Shares({ games, wins: { villagers = 0, werewolves = 0 } }: Estimate) {
+function Shares({ games, isFromStrengths, wins: { villagers = 0, werewolves = 0 } }: Estimate) {
   const text = t.timedLobby;
   const others = games - villagers - werewolves;
   const percent = (wins: number) => Math.round(100 * wins / games);
@@ -47,7 +47,9 @@ function Shares({ games, wins: { villagers = 0, werewolves = 0 } }: Estimate) {
         <rect class="lean-wolves" x={villagers} width={werewolves} height={1} />
       </svg>
       <span>{text.shares(percent(villagers), percent(werewolves), percent(others))}</span>
-      <span class="note">{text.estimatedFrom(games)}</span>
+      <span class="note">
+        {isFromStrengths ? text.estimatedFromStrengths : text.estimatedFrom(games)}
+      </span>
     </>
   );
 }

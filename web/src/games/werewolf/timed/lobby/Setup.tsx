@@ -7,7 +7,7 @@ import { Pace, timesOf, withTimes } from "./Pace.tsx";
 import { Place } from "./Place.tsx";
 import { Style } from "./Style.tsx";
 
-const CASTINGS = ["simple", "suggested", "classic", "random", "custom"] as const;
+const CASTINGS = ["simple", "suggested", "classic", "surprise", "custom"] as const;
 /** A host who plays could work out a cast that follows from the head count. */
 const SECRET_CASTINGS = CASTINGS.slice(3);
 

@@ -43,6 +43,7 @@ export const timedLobby: typeof english = {
   },
   shares: (village, wolves, others) =>
     `Dorf ${village} % · Wölfe ${wolves} %${others ? ` · Andere ${others} %` : ""}`,
+  estimatedFromStrengths: "Geschätzt aus der gemessenen Stärke jeder Rolle.",
   estimatedFrom: (games) => `Geschätzt aus ${games} Bot-Spielen.`,
 
   howToPlay: sections({

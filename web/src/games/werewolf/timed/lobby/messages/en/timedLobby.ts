@@ -43,6 +43,7 @@ export const timedLobby = {
   },
   shares: (village: number, wolves: number, others: number) =>
     `Village ${village}% · Wolves ${wolves}%${others ? ` · Others ${others}%` : ""}`,
+  estimatedFromStrengths: "An estimate from the measured strength of each role.",
   estimatedFrom: (games: number) => `An estimate from ${games} bot games.`,
 
   howToPlay: sections({

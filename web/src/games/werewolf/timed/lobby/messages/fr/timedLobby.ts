@@ -43,6 +43,7 @@ export const timedLobby: typeof english = {
   },
   shares: (village, wolves, others) =>
     `Village ${village} % · Loups ${wolves} %${others ? ` · Autres ${others} %` : ""}`,
+  estimatedFromStrengths: "Estimation d’après la force mesurée de chaque rôle.",
   estimatedFrom: (games) => `Estimation sur ${games} parties entre robots.`,
 
   howToPlay: sections({
