@@ -26,7 +26,7 @@ GLANCE = """async () => {
 LAST_STEP = "The night is ending"
 
 
-CASTS = ["First game", "Suggested", "Classic rules", "Random"]
+CASTS = ["First game", "Suggested", "Classic rules", "Surprise us"]
 MASTER = "I am the game master"
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import steps, television
 from tests.browser.hollow_setup import close_sheets, pick_cast
 from tests.browser.phone import Phone
+from tests.browser.puppets import Troupe
 from tests.browser.test_evening import Hand
 from tests.support.launch import eventually
 from tests.support.server import Server
@@ -162,11 +163,11 @@ def test_a_surprise_is_shown_explained_drawn_again_and_dealt(new_phone, server):
         troupe.show(guest, troupe.puppets[1])
         host.tap("Set up")
         host.tap("Surprise us")
-        expect(host.page.get_by_role("dialog").get_by_text("New for this room")).to_be_visible()
+        expect(host.page.get_by_role("dialog").get_by_text("Draw again")).to_be_visible()
         host.screenshot("surprise-setup")
         host.tap("Close")
 
-        guest.page.get_by_text("New for this room").tap()
+        guest.page.get_by_role("button", name="new roles").tap()
         explained = guest.page.locator(".cast-explained")
         expect(explained.locator(".note").first).to_be_visible()
         expect(guest.button("Draw again")).to_have_count(0)

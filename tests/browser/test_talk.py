@@ -68,6 +68,7 @@ def test_a_person_claims_seer_and_names_a_wolf_and_the_bots_respond(
 
         reply = said.locator('.speech[data-mine="false"]').filter(has_text=accused)
         expect(reply.first).to_be_visible(timeout=15_000)
+        expect(said.locator(".speech p")).to_be_in_viewport(ratio=1)
         phone.screenshot("talk-reply")
         tv.page.wait_for_function("(name) => spoken.join().includes(name)", arg=f"{accused}: „")
         assert not re.search("Ann: „", tv.page.evaluate("spoken.join()"))
@@ -76,8 +77,8 @@ def test_a_person_claims_seer_and_names_a_wolf_and_the_bots_respond(
 
         phone.tap("Ready to vote")
         phone.sees_heading("Vote someone out")
-        expect(said).to_contain_text(re.compile(r"I will vote \w+ out\."))
-        expect(phone.tile("Ann")).to_contain_text("Says: Seer")
+        expect(said.locator(".speech")).to_contain_text("said by a bot")
+        expect(phone.tile("Ann")).to_contain_text("Seer?")
         phone.screenshot("talk-ballot")
         phone.tap("Who said what")
         expect(sheet.get_by_role("list", name="Claims")).to_contain_text(f"{accused}: a wolf")

@@ -122,6 +122,17 @@ def test_four_wolves_in_one_night_convict_only_the_reporter(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+def test_a_contradiction_is_answered_at_once_even_with_a_wolf_in_sight(seed):
+    s = talkers("Sue", "Wes", "Wil", "Ann", seed=seed)
+    skip_to(s, "discussion")
+    say(s, "Sue", "report", "Wes", power=Call.LOOK, night=1, found_wolf=True)
+    for name in "Ben", "Cy":
+        say(s, "Ann", "report", name, power=Call.LOOK, night=1, found_wolf=True)
+    s.run_out_of_time()
+    assert [said.reason for said in against(s, "Ann")] == ["two-reports"]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_false_seers_report_dies_with_her(seed):
     people = ["Sue", "Wes", "Wil", "Ann", "Ben", "Cy", "Di"]
     s = talkers(*people, cast=CAST | villagers("Gus", "Hal"), seed=seed)

@@ -25,8 +25,9 @@ CHANGE_OF_MIND = 0.15
 FOLLOWS_OTHERS = 0.9
 SAFE_LEAD = 2
 SHOW_PAYS_AMONG = 9
-"""With more alive, a wolf seldom votes for a mate who is safe. Day after day, such votes would
-make the wolves look the most innocent of all, and no large village could win."""
+"""With this few alive, a wolf votes for a mate whenever that is safe, and with more about as often
+as chance would. This decides a long game: never would give the pack away, and every day would make
+the wolves look the most innocent of all."""
 SPARES_BELOW = 0.6
 """Of the chance that any one player is a wolf."""
 PROTECTS_THE_OBVIOUS = 0.8
@@ -150,7 +151,8 @@ class Mind(QuietBot):
             return mate
         if lead >= -1:
             return victim
-        show_pays = (SHOW_PAYS_AMONG / len(self.evidence.living)) ** 4
+        mates, living = len(self.pack.intersection(tiles)), len(self.evidence.living)
+        show_pays = max((SHOW_PAYS_AMONG / living) ** 4, mates / living)
         is_for_show = lead < -SAFE_LEAD and self.random.random() < show_pays
         return mate if is_for_show and self.position not in stances else favourite
 

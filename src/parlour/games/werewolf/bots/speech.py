@@ -31,7 +31,8 @@ class Urgency(IntEnum):
     REPORT = 7
     REGRET = 8
     """It opens a day."""
-    ANSWER = 9
+    OBJECTION = 9
+    ANSWER = 10
 
 
 class Bid(NamedTuple):
@@ -55,6 +56,8 @@ class Speaker:
             yield Bid(Urgency.REPORT, claimant.report)
         if claimant.claim is None and claimant.has_cause_to_claim():
             yield Bid(Urgency.CLAIM, claimant.role)
+        if self.evidence.testimony.self_betrayed:
+            yield Bid(Urgency.OBJECTION, self._object)
         if charge := today.charges.get(self.me):
             if charge.speaker in self.people:
                 yield Bid(Urgency.SECOND_THOUGHTS, self._deny)
@@ -94,6 +97,15 @@ class Speaker:
             said.statement.names_a_wolf or said.speaker in self.evidence.testimony.self_betrayed
             for said in self.evidence.today.said[-3:]
         )
+
+    def _object(self) -> Statement | None:
+        """Somebody must point out a contradiction, even on a day with a surer wolf."""
+        given = {(s.statement.player, s.statement.reason) for s in self.evidence.chronicle.said}
+        for liar, (reason, cites) in self.evidence.testimony.self_betrayed.items():
+            is_a_stranger = liar in self.others and liar not in self.mind.pack | self.mind.dear
+            if is_a_stranger and (liar, reason) not in given:
+                return Statement("suspect", liar, reason=reason, cites=cites)
+        return None
 
     def _regret(self) -> Statement | None:
         """Of its opinion on somebody whose card has been shown since the last discussion."""

@@ -3,35 +3,36 @@
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Card
 
-_CORE = "seer witch hunter guard cupid"
-_LARGE = f"{_CORE} idiot fox little-girl"
-_HUGE = f"{_LARGE} ancient villager-villager"
+_CORE = "seer witch hunter cupid"
+_MIDDLE, _LARGE = f"{_CORE} little-girl idiot", f"{_CORE} guard idiot"
 
 # The werewolves, and the roles beside them, from this head count up. Villagers fill other seats.
 _CASTS = {
     4: (1, "seer"),
     5: (1, "seer cupid"),
-    6: (2, "seer witch"),
-    10: (2, "seer guard cupid"),
-    11: (2, "seer witch cupid"),
-    12: (3, _CORE),
-    13: (3, f"{_CORE} idiot"),
-    15: (3, f"{_CORE} fox"),
-    16: (3, _LARGE),
-    18: (4, _HUGE),
-    19: (4, f"{_HUGE} rusty-sword-knight"),
-    20: (4, f"{_HUGE} rusty-sword-knight bear-tamer two-sisters two-sisters"),
+    6: (2, "seer witch cupid"),
+    7: (2, "seer hunter little-girl"),
+    8: (2, "seer guard cupid"),
+    9: (2, "seer hunter cupid idiot"),
+    11: (3, f"{_CORE} little-girl"),
+    13: (3, _MIDDLE),
+    20: (4, _MIDDLE),
+    24: (5, _LARGE),
+    27: (6, _LARGE),
+    31: (7, _LARGE),
+    36: (8, _LARGE),
+    39: (9, _LARGE),
 }
-_PLAYERS_PER_FURTHER_WOLF = 7
 
 # The same for a first game, where there is a seer and at most one more role.
 _SIMPLE_CASTS = {
     4: (1, ""),
     6: (2, "guard"),
-    7: (2, "witch"),
-    10: (2, "guard"),
-    20: (3, "guard"),
-    30: (4, "guard"),
+    8: (2, "hunter"),
+    10: (2, "witch"),
+    13: (2, "guard"),
+    18: (2, "witch"),
+    20: (2, "guard"),
 }
 _THIEF_CARDS = [Role.VILLAGER, Role.WEREWOLF]
 _ACTOR_CHOICES = [Role.SEER, Role.GUARD, Role.HUNTER, Role.FOX, Role.RAVEN, Role.WITCH]
@@ -40,7 +41,6 @@ _ACTOR_CARDS = 3
 
 def suggested_cast(players: int) -> list[Role]:
     wolves, others = _row_for(players, _CASTS)
-    wolves += round(max(0, players - max(_CASTS)) / _PLAYERS_PER_FURTHER_WOLF)
     roles = [Role.WEREWOLF] * wolves + [Role(name) for name in others.split()]
     return roles + [Role.VILLAGER] * (players - len(roles))
 

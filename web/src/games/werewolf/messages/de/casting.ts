@@ -23,7 +23,7 @@ export const casting: typeof english = {
     },
   },
   drawnAtTheStart: "Die Rollen werden beim Start ausgelost.",
-  newRoles: "Neu in diesem Raum",
+  newRoles: (count) => plural(count, { one: "# neue Rolle", other: "# neue Rollen" }),
   drawAgain: "Neu auslosen",
   kinds: {
     werewolf: "Das Rudel",

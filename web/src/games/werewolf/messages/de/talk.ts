@@ -9,7 +9,7 @@ export const talk: typeof english = {
   board: "Wer hat was gesagt?",
   claimsLabel: "Genannte Rollen",
   noClaims: "Noch hat niemand eine Rolle genannt.",
-  claims: (role) => `Sagt: ${role}`,
+  claims: (role) => `${role}?`,
   claimedBy: (name, role) => `${name} sagt: ${role}`,
   lies: "Wer gelogen hat",
   noLies: "Niemand hat über eine Rolle oder eine Nacht gelogen.",

@@ -23,7 +23,7 @@ export const casting = {
     },
   },
   drawnAtTheStart: "The roles are drawn when the game starts.",
-  newRoles: "New for this room",
+  newRoles: (count: number) => plural(count, { one: "# new role", other: "# new roles" }),
   drawAgain: "Draw again",
   kinds: {
     werewolf: "The pack",

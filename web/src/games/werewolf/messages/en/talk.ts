@@ -8,7 +8,7 @@ export const talk = {
   board: "Who said what",
   claimsLabel: "Claims",
   noClaims: "Nobody has claimed a role yet.",
-  claims: (role: string) => `Says: ${role}`,
+  claims: (role: string) => `${role}?`,
   claimedBy: (name: string, role: string) => `${name} says: ${role}`,
   lies: "Who lied",
   noLies: "Nobody lied about a role or a night.",

@@ -23,8 +23,8 @@ export const casting: typeof english = {
     },
   },
   drawnAtTheStart: "Les rôles sont tirés au sort au début de la partie.",
-  newRoles: "Nouveau dans ce salon",
-  drawAgain: "Tirer à nouveau",
+  newRoles: (count) => plural(count, { one: "# nouveau rôle", other: "# nouveaux rôles" }),
+  drawAgain: "Autre tirage",
   kinds: {
     werewolf: "La meute",
     villager: "Le village",

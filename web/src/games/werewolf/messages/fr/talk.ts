@@ -10,7 +10,7 @@ export const talk: typeof english = {
   board: "Qui a dit quoi",
   claimsLabel: "Rôles annoncés",
   noClaims: "Personne n’a encore annoncé de rôle.",
-  claims: (role) => `Se dit : ${role}`,
+  claims: (role) => `${role} ?`,
   claimedBy: (name, role) => `${name} se dit : ${role}`,
   lies: "Qui a menti",
   noLies: "Personne n’a menti sur un rôle ou sur une nuit.",

@@ -5,10 +5,10 @@ export const grounds: Grounds = {
   onDay: (turn) => `an Tag ${turn}`,
   plain: {
     "confessed": (
-      { name, when, When },
+      { name, when },
     ) => [
       `${name} hat ${when} zugegeben, ein Wolf zu sein.`,
-      `${When} sagte ${name} es selbst: ein Wolf.`,
+      `„Ich bin ein Wolf“, sagte ${name} ${when}.`,
       `Das Geständnis ${when} haben alle gehört.`,
     ],
     "changed-claim": (
@@ -21,8 +21,8 @@ export const grounds: Grounds = {
     "two-reports": (
       { name, turn },
     ) => [
-      `${name} hat für Nacht ${turn} zweierlei berichtet.`,
-      `Niemand bekommt in Nacht ${turn} zwei Ergebnisse.`,
+      `${name} hat für Nacht ${turn} mehrfach berichtet.`,
+      `Niemand bekommt in Nacht ${turn} mehrere Ergebnisse.`,
       `Die Berichte für Nacht ${turn} können nicht alle stimmen.`,
     ],
     "false-claim": (
@@ -128,7 +128,7 @@ export const grounds: Grounds = {
     ) => [
       `${name} hat bisher kein Wort gesagt.`,
       `Von ${name} kam noch kein Ton.`,
-      "So still sind gern die Wölfe.",
+      "Dieses Schweigen gefällt mir nicht.",
     ],
     "cleared": (
       { name, other, turn },
@@ -141,7 +141,7 @@ export const grounds: Grounds = {
       { name, identity },
     ) => [
       `Niemand sonst will ${identity} sein.`,
-      `${name} sagt: ${identity}. Und niemand widerspricht.`,
+      `${name} will ${identity} sein, und niemand widerspricht.`,
       `Nur ${name} will ${identity} sein.`,
     ],
     "voted-for-wolf": (

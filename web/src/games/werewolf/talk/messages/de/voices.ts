@@ -30,7 +30,7 @@ export const voices: Voices = {
     ],
     hunch: () => [
       "Ich spür das einfach!",
-      "Fragt nicht, woher ich das weiß!",
+      "Beweise? Wer braucht die schon!",
       "Meine Nase irrt sich nie!",
     ],
     trust: (
@@ -320,7 +320,7 @@ export const voices: Voices = {
     ) => [
       `Wehe, ${name}! Ich tat dir Unrecht!`,
       `O bitterer Tag! ${name} war ohne Schuld!`,
-      `Ewig drückt mich die Schuld an ${name}!`,
+      `Ich zweifelte an ${name}, zu meiner ewigen Schande!`,
     ],
     fooled: (
       name,
@@ -440,7 +440,7 @@ export const voices: Voices = {
     ) => [
       `Nachgeprüft: ${ally} hat recht mit ${name}.`,
       `Betreffend ${name} schließe ich mich ${ally} an.`,
-      `Gleiches Ergebnis wie ${ally}: ${name}.`,
+      `Ich teile die Einschätzung von ${ally}: ${name}.`,
     ],
     hunch: () => [
       "Das ist nur eine Schätzung.",
@@ -506,7 +506,7 @@ export const voices: Voices = {
       name,
       ally,
     ) => [`${ally} hat recht. ${name}.`, `${name}. Wie ${ally} sagt.`, `Bin bei ${ally}. ${name}.`],
-    hunch: () => ["Bauch.", "Darum.", "Kein Beweis. Egal."],
+    hunch: () => ["Bauchgefühl.", "Darum.", "Kein Beweis. Egal."],
     trust: (name) => [`${name} ist sauber.`, `Lasst ${name} in Ruhe.`, `${name} nicht.`],
     askRole: (
       name,
@@ -562,7 +562,7 @@ export const voices: Voices = {
     ) => [
       `Oh nein, ${ally} hat recht, es ist ${name} …`,
       `Äh, ich sag auch ${name}, wie ${ally}.`,
-      `Wenn ${ally} meint, es ist ${name} … dann ich auch.`,
+      `${ally} fürchtet ${name}? Dann ich auch …`,
     ],
     hunch: () => [
       "Ich weiß nicht, warum, ich zittere nur.",

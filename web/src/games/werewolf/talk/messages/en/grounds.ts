@@ -5,10 +5,10 @@ export const grounds: Grounds = {
   onDay: (turn) => `on day ${turn}`,
   plain: {
     "confessed": (
-      { name, when, When },
+      { name, when },
     ) => [
       `${name} owned up to being a wolf ${when}.`,
-      `${When}, ${name} said so: a wolf.`,
+      `“I am a wolf”, ${name} told us ${when}.`,
       `We all heard the confession ${when}.`,
     ],
     "changed-claim": (
@@ -21,8 +21,8 @@ export const grounds: Grounds = {
     "two-reports": (
       { name, turn },
     ) => [
-      `${name} gave two different reports for night ${turn}.`,
-      `Night ${turn} can’t have had two results.`,
+      `${name} gave more than one report for night ${turn}.`,
+      `There is only one result a night, even on night ${turn}.`,
       `Those reports for night ${turn} can’t all be true.`,
     ],
     "false-claim": (
@@ -128,7 +128,7 @@ export const grounds: Grounds = {
     ) => [
       `${name} hasn’t said a word so far.`,
       `Not one word from ${name} yet.`,
-      "Wolves like to keep that quiet.",
+      "All that silence worries me.",
     ],
     "cleared": (
       { name, other, turn },
@@ -141,7 +141,7 @@ export const grounds: Grounds = {
       { name, identity },
     ) => [
       `Nobody else claims to be ${identity}.`,
-      `${name} says ${identity}, and nobody objects.`,
+      `${name} claims to be ${identity}, and nobody objects.`,
       `Only ${name} claims to be ${identity}.`,
     ],
     "voted-for-wolf": (

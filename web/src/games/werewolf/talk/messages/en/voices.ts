@@ -29,7 +29,7 @@ export const voices: Voices = {
       `What ${ally} said! ${name}!`,
       `Count me in, ${ally}! It’s ${name}!`,
     ],
-    hunch: () => ["I can just feel it!", "Don’t ask me how I know!", "My nose is never wrong!"],
+    hunch: () => ["I can just feel it!", "No proof, but who needs it!", "My nose is never wrong!"],
     trust: (
       name,
     ) => [`${name} is the best!`, `I’m on team ${name}!`, `Hands off ${name}, everybody!`],
@@ -296,7 +296,7 @@ export const voices: Voices = {
     ) => [
       `Alas, ${name}! I have wronged you!`,
       `O bitter day! ${name} was innocent!`,
-      `I shall carry the shame of ${name} for ever!`,
+      `I doubted ${name}, to my eternal shame!`,
     ],
     fooled: (
       name,
@@ -417,7 +417,7 @@ export const voices: Voices = {
     ) => [
       `I have checked: ${ally} is right about ${name}.`,
       `I second ${ally} regarding ${name}.`,
-      `Same result as ${ally}: ${name}.`,
+      `I share the view of ${ally}: ${name}.`,
     ],
     hunch: () => [
       "That is only an estimate.",
@@ -484,7 +484,7 @@ export const voices: Voices = {
       name,
       ally,
     ) => [`${ally} is right. ${name}.`, `${name}. Like ${ally} said.`, `With ${ally}. ${name}.`],
-    hunch: () => ["Gut.", "Just because.", "No proof. Don’t care."],
+    hunch: () => ["Gut feeling.", "Just because.", "No proof. Don’t care."],
     trust: (name) => [`${name} is fine.`, `Leave ${name} alone.`, `Not ${name}.`],
     askRole: (
       name,
@@ -534,7 +534,7 @@ export const voices: Voices = {
     ) => [
       `Oh no, ${ally} is right, it’s ${name}…`,
       `Um, I’ll say ${name} too, like ${ally}.`,
-      `If ${ally} says ${name}, then… me too.`,
+      `${ally} is scared of ${name}? Then so am I…`,
     ],
     hunch: () => [
       "I don’t know why, I’m just shaking.",

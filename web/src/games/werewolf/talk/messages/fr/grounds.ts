@@ -8,7 +8,7 @@ export const grounds: Grounds = {
       { name, when, When },
     ) => [
       `${When}, ${name} a avoué être un loup.`,
-      `${When}, ${name} l’a dit : un loup.`,
+      `${When}, ${name} nous a dit être un loup.`,
       `Nous avons tous entendu son aveu ${when}.`,
     ],
     "changed-claim": (
@@ -21,8 +21,8 @@ export const grounds: Grounds = {
     "two-reports": (
       { name, turn },
     ) => [
-      `${name} a donné deux versions de la nuit ${turn}.`,
-      `Personne n’a deux résultats la nuit ${turn}.`,
+      `${name} a donné plusieurs versions de la nuit ${turn}.`,
+      `Personne n’a plusieurs résultats la nuit ${turn}.`,
       `Ces récits de la nuit ${turn} ne peuvent pas tous être vrais.`,
     ],
     "false-claim": (
@@ -128,7 +128,7 @@ export const grounds: Grounds = {
     ) => [
       `${name} n’a pas encore dit un mot.`,
       `${name} se tait depuis le début.`,
-      "Les loups aiment ce genre de silence.",
+      "Tout ce silence m’inquiète.",
     ],
     "cleared": (
       { name, other, turn },

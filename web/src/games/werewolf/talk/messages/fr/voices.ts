@@ -34,7 +34,7 @@ export const voices: Voices = {
     ],
     hunch: () => [
       "Je le sens, c’est tout !",
-      "Ne me demandez pas comment je sais !",
+      "Pas de preuve, et alors !",
       "Mon flair ne se trompe jamais !",
     ],
     trust: (
@@ -451,7 +451,7 @@ export const voices: Voices = {
     ) => [
       `Vérifié : ${ally} a raison pour ${name}.`,
       `J’appuie ${ally} concernant ${name}.`,
-      `${ally} et moi avons le même résultat : ${name}.`,
+      `${ally} et moi sommes du même avis : ${name}.`,
     ],
     hunch: () => [
       "Ce n’est qu’une estimation.",
@@ -577,7 +577,7 @@ export const voices: Voices = {
     ) => [
       `Oh non, ${ally} a raison, c’est ${name}…`,
       `Euh, je dis ${name} aussi, comme ${ally}.`,
-      `Si ${ally} dit ${name}, alors… moi aussi.`,
+      `${ally} craint ${name} ? Alors moi aussi…`,
     ],
     hunch: () => [
       "Je ne sais pas pourquoi, je tremble.",
