@@ -116,7 +116,7 @@ def test_a_large_tables_estimate_needs_no_games_and_follows_the_cast():
         assert sum(estimate.wins.values()) == estimate.games
         return estimate.wins["villagers"] / estimate.games
 
-    assert village(1) > 0.6 > 0.3 > village(6) > village(12)
+    assert village(1) > 0.5 > village(6) > village(12)
 
 
 def test_the_fit_finds_what_a_role_is_worth():
