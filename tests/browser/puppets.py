@@ -17,8 +17,9 @@ NAMES = """
 
 
 def shortened(game, settings):
-    """Werewolf has no introduction and no hunch, unless a test asks for them."""
+    """A game has no introduction and no hunch, unless a test asks for them."""
     is_timed = game in ("classic", "millers-hollow")
+    settings = {"introduction": False} | settings if game == "impostor" else settings
     return ({"introduction": False, "hunch": False} if is_timed else {}) | settings
 
 

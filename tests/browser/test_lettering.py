@@ -24,7 +24,7 @@ GAMES = {
     "millers-hollow": (TimedView, WEREWOLF | {"hunch": True}),
     "game-master": (GameMasterView, WEREWOLF),
     "taboo": (TabooView, {"turnsEach": 1, "equalTurns": False}),
-    "impostor": (ImpostorView, {"typesClues": True, "rounds": 1}),
+    "impostor": (ImpostorView, {"typesClues": True, "rounds": 1, "words": 2}),
 }
 # In sight without scrolling, on a phone.
 ESSENTIALS = (

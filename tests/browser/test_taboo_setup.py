@@ -115,6 +115,28 @@ def test_the_host_pastes_one_deck_and_uploads_another(new_phone: Callable[[str],
     host.sees("2 of 2 cards not seen yet")
 
 
+def test_an_open_question_suggests_nothing_and_all_that_is_left_out_is_listed(new_phone) -> None:
+    host = new_phone("Ann")
+    open_taboo_room(host)
+    host.tap("Set up")
+    host.tap("Choose decks")
+    host.tap("Add your own deck")
+    faults = "".join(f"Part <{n}>: Return\n" for n in range(6))
+    host.fill("Type or paste cards", f"# Films\nAlien: Resurrection\nTron: Legacy\n{faults}")
+    host.tap("Preview the cards")
+    expect(host.button("That’s right")).to_be_disabled()
+    host.screenshot("taboo-setup-deck-question")
+    host.tap("One word to guess")
+    titles = ["Alien: Resurrection", "Tron: Legacy"]
+    expect(host.page.locator(".deck-cards strong")).to_have_text(titles)
+    expect(host.page.locator("li.deck-fault")).to_have_count(6)
+    host.page.get_by_text("Left out: comments").tap()
+    host.sees("# Films")
+    host.screenshot("taboo-setup-deck-left-out")
+    host.tap("Keep this deck")
+    expect(host.page.get_by_role("checkbox", name="Our deck")).to_be_checked()
+
+
 def test_the_host_settles_a_doubt_then_edits_downloads_and_deletes_the_deck(new_phone) -> None:
     host = new_phone("Ann")
     open_taboo_room(host)

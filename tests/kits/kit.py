@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from parlour.games.catalogue import all_games
 from parlour.games.decks.cards import WordCard
 
-DECK = [WordCard(f"secret-{n:03}", [f"hint-{n:03}"]) for n in range(20)]
+DECK = [WordCard(f"secret-{n:03}", [f"hint-{n:03}"], "things" * (n < 12)) for n in range(20)]
 
 
 def catalogue():

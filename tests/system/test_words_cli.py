@@ -33,7 +33,8 @@ def test_a_folder_adds_and_replaces_decks(folder):
 
 def test_a_skipped_file_is_logged_without_its_cards(folder, caplog):
     words("list", "--words", folder)
-    bad_name, broken = caplog.messages
+    bad_name, broken, off = caplog.messages
+    assert off.endswith("off.yml, line 1: The deck does not say `enabled: true`.")
     assert "<b>.csv" in bad_name
     assert broken == f"Skipped {folder / 'broken.txt'}, line 2: A word cannot contain < or >."
 
@@ -71,6 +72,19 @@ def test_a_doubt_comes_with_the_options_that_settle_it(tmp_path):
     assert words("show", file, *options).stdout == "kite: wind, string\nsun: hot, sky\n"
     assert words("show", file, "--no-hyphens").stdout == "kite: wind-string\nsun: hot-sky\n"
     assert words("show", file, "--forbidden-columns", "x").exit_code == 2
+
+
+def test_what_is_left_out_is_named_and_a_category_is_printed(tmp_path):
+    file = tmp_path / "deck.csv"
+    file.write_text("Our deck\nword,category,note\ncat,Animals,by Ann\nkite,,")
+    shown = words("show", file, "--json")
+    cat = {"secret": "cat", "disallowed": [], "category": "Animals"}
+    assert json.loads(shown.stdout) == [cat, {"secret": "kite", "disallowed": []}]
+    assert [line.split("Left out: ")[1] for line in shown.stderr.splitlines()] == [
+        "'Our deck'",
+        "'word, category, note'",
+        "'by Ann'",
+    ]
 
 
 def test_a_folder_takes_json_and_markdown(tmp_path):

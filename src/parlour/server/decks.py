@@ -7,7 +7,7 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from parlour.games.decks.cards import WordCard
-from parlour.games.decks.files import MAX_DECK_BYTES, DeckError, read_deck
+from parlour.games.decks.files import MAX_DECK_BYTES, DeckError, examine_deck, sound_cards
 
 log = logging.getLogger(__name__)
 
@@ -54,10 +54,17 @@ def _decks_in(folder: Traversable) -> dict[str, list[WordCard]]:
 
 def _cards_or_none(file: Traversable) -> list[WordCard] | None:
     try:
-        return read_deck(deck_bytes(file))
+        report = examine_deck(deck_bytes(file))
+        cards = sound_cards(report)
+        if count := len(report.repeats) + sum(
+            it.problem.code != "deck-heading" for it in report.unused
+        ):
+            log.info(
+                "Left out parts of %d lines of %s. `parlour words show` lists them.", count, file
+            )
+        return cards
     except DeckError as error:
-        if not error.means_no_deck:
-            log.warning("Skipped %s, %s", file, error)
+        log.warning("Skipped %s, %s", file, error)
     except OSError as error:
         log.warning("Skipped %s: %s.", file, error.strerror)
     return None

@@ -9,6 +9,7 @@ from parlour.storage.errors import Damaged, NewerFormat
 from parlour.storage.upgrades import (
     MISSHAPEN,
     Json,
+    impostor_matches,
     masters_departures,
     one_set_of_defaults,
     one_timed_game,
@@ -16,13 +17,14 @@ from parlour.storage.upgrades import (
 
 State = TypeVar("State", bytes, bytes | None)
 
-FORMAT = 4
+FORMAT = 5
 """The format that this version writes."""
 
 UPGRADES: dict[int, Callable[[Json, Json | None], None]] = {
     1: one_set_of_defaults.upgrade,
     2: one_timed_game.upgrade,
     3: masters_departures.upgrade,
+    4: impostor_matches.upgrade,
 }
 """For each older format, the step that edits a room and its game's state into the next format.
 

@@ -49,3 +49,10 @@ def test_every_card_has_five_distinct_words(name):
 def test_no_word_repeats_part_of_its_secret(name):
     pairs = ((word, card.secret) for card in DECKS[name] for word in card.disallowed)
     assert [pair for pair in pairs if repeats(*pair)] == []
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_every_card_has_a_category_of_at_least_twelve(name):
+    sizes = Counter(card.category for card in DECKS[name])
+    assert "" not in sizes
+    assert min(sizes.values()) >= 12

@@ -9,19 +9,19 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 
 from parlour.games.decks.cards import WordCard, card_key
 from parlour.games.decks.files import (
     MAX_CARDS,
     DeckError,
     DeckLayout,
-    Repeat,
     examine_deck,
     read_deck,
     write_deck,
 )
 from parlour.games.decks.files.entries import tidy
+from parlour.games.decks.files.report import Repeat
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
@@ -52,6 +52,10 @@ def as_bytes(deck):
     return (deck if isinstance(deck, str) else json.dumps(deck, indent=1)).encode()
 
 
+def plain(cards):
+    return [WordCard(card.secret, card.disallowed) for card in cards]
+
+
 def short(value):
     return "workbook" if isinstance(value, bytes) else str(value)[:30]
 
@@ -60,7 +64,7 @@ def short(value):
 def test_a_sample_gives_its_cards(name):
     data = (SAMPLES / name).read_bytes()
     report = examine_deck(data)
-    assert msgspec.to_builtins(report.cards) == EXPECTED[name]["cards"]
+    assert plain(report.cards) == msgspec.convert(EXPECTED[name]["cards"], list[WordCard])
     assert bool(report.doubt) == (name == "hyphens.txt")
     assert read_deck(data, report.layout) == report.cards
 
@@ -86,9 +90,7 @@ def test_a_line_in_another_form_is_named():
         lines("{n} {0} - {1}, {2}, {3}"),
         lines("{0} (Taboo: {1}, {2}, {3})"),
         lines("{0}: {1}, {2}, {3}."),
-        "A,B,C,D\n" + lines("{0},{1},{2},{3}"),
         "Parola,Tabu,Tabu.1,Tabu.2\n" + lines("{0},{1},{2},{3}"),
-        {"word": list(MAP), "taboo": list(MAP.values())},
         ROWS,
         [["word", "t1", "t2", "t3"], *ROWS],
         [[secret, words] for secret, words in MAP.items()],
@@ -109,7 +111,7 @@ def test_a_line_in_another_form_is_named():
     ids=short,
 )
 def test_the_structure_tells_where_the_cards_are(deck):
-    assert read_deck(as_bytes(deck)) == CARDS
+    assert plain(read_deck(as_bytes(deck))) == CARDS
 
 
 @pytest.mark.parametrize(
@@ -124,13 +126,13 @@ def test_a_list_of_words_gives_cards_without_forbidden_words(deck):
 @pytest.mark.parametrize(
     ("deck", "code"),
     [
+        ("A,B,C,D\n" + lines("{0},{1},{2},{3}"), "unclear-header"),
+        ("Animals\n" + lines("{0},{1},{2},{3}"), "unclear-header"),
         ("Palabra;Prohibidas\n" + lines("{0};{1}, {2}, {3}"), "unclear-header"),
         (lines("{0},{1},{2},{3},Things"), "unclear-columns"),
         ("Parola,Vietata A,Vietata B,Vietata C\n" + lines("{0},{1},{2},{3}"), "unclear-header"),
-        (lines("Card {n}: {0} - {1}, {2}, {3}"), "numbered-rows"),
         (lines("{0}:\n- {1}\n- {2}\n- {3}"), "word-groups"),
         (lines("Things,{0},{1},{2},{3}"), "unclear-columns"),
-        (lines("c{n},{0},{1},{2},{3}"), "numbered-rows"),
         (lines("{0}\n{1}\n{2}\n{3}\n"), "word-groups"),
         (lines("{0}\n- {1}\n- {2}\n- {3}"), "word-groups"),
         (lines("{0}: {1}-{2}-{3}"), "unclear-hyphens"),
@@ -141,42 +143,91 @@ def test_a_list_of_words_gives_cards_without_forbidden_words(deck):
 def test_a_doubt_is_named_until_the_host_settles_it(deck, code):
     data = as_bytes(deck)
     report = examine_deck(data)
-    assert (report.doubt.code, report.cards) == (f"deck-{code}", CARDS)
+    assert (report.doubt.code, plain(report.cards)) == (f"deck-{code}", CARDS)
     with pytest.raises(DeckError, match="line"):
         read_deck(data)
-    assert read_deck(data, report.layout) == CARDS
+    assert plain(read_deck(data, report.layout)) == CARDS
 
 
 @pytest.mark.parametrize(
     "deck",
     [
         lines("{3},{2},{0}: {1}"),
-        "Taboo 1,Taboo 2,Taboo 3\n" + lines("{1},{2},{3}"),
         {"items": list(MAP)},
-        [{"words": row} for row in ROWS],
-        [{"word": secret, "tags": ["easy", "things"]} for secret in MAP],
+        {"word": list(MAP), "taboo": list(MAP.values())},
+        [{"word": secret, "taboo": [{"id": 1, "text": "wind"}]} for secret in MAP],
+        lines("Card {n}: {0} - {1}, {2}, {3}"),
+        lines("c{n},{0},{1},{2},{3}"),
+        "1969,moon,rocket\n1970,football,Mexico\n1971,e-mail,first",
+        "Alien: Resurrection\nBatman: Year One\nTron: Legacy",
+        lines("{0},Noun,Tracing a {1},Acting"),
+        lines("{0} {1} {2} {3}"),
     ],
     ids=short,
 )
-def test_what_only_resembles_cards_is_in_doubt(deck):
-    assert examine_deck(as_bytes(deck)).doubt
+def test_with_no_likeliest_reading_none_is_suggested(deck):
+    report = examine_deck(as_bytes(deck))
+    assert (bool(report.doubt), report.cards, report.layout) == (True, [], DeckLayout())
+
+
+def test_years_and_titles_can_be_secrets():
+    years = b"1969,moon,rocket\n1970,football,Mexico\n1971,e-mail,first"
+    assert read_deck(years, DeckLayout(1, [2, 3]))[0] == WordCard("1969", ["moon", "rocket"])
+    assert read_deck(b"word,taboo 1,taboo 2\n" + years)[0].secret == "1969"
+    titles = b"Alien: Resurrection\nTron: Legacy"
+    assert read_deck(titles, DeckLayout(splits_lines=False))[1] == WordCard("Tron: Legacy", [])
+    assert read_deck(b"Jaws\nHeat\nUp\n" + titles)[4].secret == "Tron: Legacy"
+
+
+def test_ids_from_1001_are_no_secrets_and_a_slash_stays_in_its_word():
+    rows = "".join(f'{1000 + n},{a},"{{{b},{c},{d}}}"\n' for n, (a, b, c, d) in enumerate(ROWS, 1))
+    assert read_deck(f"cardnumber,tabooword,hintwords\n{rows}".encode()) == CARDS
+    assert read_deck(b"rock,AC / DC\njazz,sax\nopera,aria")[0].disallowed == ["AC / DC"]
+
+
+def test_the_heading_switch_acts_on_the_line_that_is_asked_about():
+    data = ("Animals\n" + lines("{0},{1},{2},{3}")).encode()
+    report = examine_deck(data)
+    assert (report.doubt.details["line"], report.sample[0][0]) == (1, "Animals")
+    assert read_deck(data, DeckLayout(has_heading=True)) == CARDS
+    assert examine_deck(data, DeckLayout(has_heading=False)).bad_lines[0].text == "Animals"
+
+
+def edited(change):
+    book, file = load_workbook(BytesIO(workbook(ROWS))), BytesIO()
+    change(book.worksheets[1])
+    book.save(file)
+    return examine_deck(file.getvalue())
+
+
+def test_a_formula_without_a_value_is_a_bad_line():
+    report = edited(lambda sheet: sheet.cell(2, 4, '=LOWER("SUMMER")'))
+    [bad] = report.bad_lines
+    assert (bad.sheet, bad.line, bad.problem.code) == ("Sheet1", 2, "deck-bare-formula")
+    assert bad.text == 'ice cream, cone, cold, =LOWER("SUMMER")'
+
+
+def test_a_formatted_cell_far_below_changes_nothing():
+    report = edited(lambda sheet: setattr(sheet.cell(90_000, 1), "number_format", "0.00"))
+    assert (report.cards, report.doubt) == (CARDS, None)
 
 
 def test_the_host_overrules_the_structure():
     data = b"1,one,first\n2,two,second\n3,three,third"
     assert read_deck(data, DeckLayout(1, [3], True))[0] == WordCard("2", ["second"])
-    assert examine_deck(data, DeckLayout(4, [1])).doubt.code == "deck-no-such-column"
+    with pytest.raises(DeckError, match="not in the file"):
+        examine_deck(data, DeckLayout(4, [1]))
 
 
 def test_every_bad_line_and_repeat_is_reported():
     report = examine_deck(b'kite,wind\nsun,<b>\nsea,"salt\nKITE,fly\nmoon\nowl,night')
     assert [card.secret for card in report.cards] == ["kite", "owl"]
     assert [(bad.line, bad.problem.code, bad.text) for bad in report.bad_lines] == [
-        (2, "deck-angle-bracket", "sun,<b>"),
+        (2, "deck-angle-bracket", "sun, <b>"),
         (3, "deck-bad-quotes", 'sea,"salt'),
         (5, "deck-no-words", "moon"),
     ]
-    assert report.repeats == [Repeat(4, "KITE", 1)]
+    assert report.repeats == [Repeat(4, "KITE", 1, "", "KITE, fly")]
 
 
 def test_a_bad_json_card_is_named_by_its_line():
@@ -188,10 +239,10 @@ def test_only_case_is_ignored_in_a_secret():
     assert card_key("Maße") == card_key("MAẞE") != card_key("Masse") == card_key("MASSE")
 
 
-def zipped(content):
+def zipped(content, name="xl/worksheets/sheet1.xml"):
     file = BytesIO()
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", content)
+        archive.writestr(name, content)
     return file.getvalue()
 
 
@@ -205,6 +256,8 @@ def zipped(content):
         ("[" * 100_000, "json-shape"),
         ('[{"word": "kite"', "bad-json"),
         (zipped("x"), "bad-workbook"),
+        (zipped("x", "word/document.xml"), "other-format"),
+        (b"%PDF-1.7\n\xe2\xe3", "other-format"),
         (zipped(" " * 40_000_000), "workbook-too-big"),
         (workbook([{"XFD": "far"}] * 200), "workbook-too-big"),
     ],
@@ -223,10 +276,11 @@ def test_the_largest_deck_is_read():
 
 PIECES = [*",;:|\"'[]{}()#*=+-@/\\. 12é", "secret", "taboo 1", "taboo 2", "words: ", "```", "a"]
 words = st.lists(st.sampled_from(PIECES), max_size=5).map("".join).map(tidy).filter(bool)
+cards = st.builds(WordCard, words, st.lists(words, max_size=3), st.just("") | words)
 
 
 @settings(derandomize=True, max_examples=400, deadline=None)
-@given(st.lists(st.builds(WordCard, words, st.lists(words, max_size=3)), min_size=1, max_size=5))
+@given(st.lists(cards, min_size=1, max_size=5, unique_by=lambda card: card_key(card.secret)))
 def test_a_written_deck_reads_back_exactly(cards):
     assert read_deck(write_deck(cards).encode()) == cards
 
@@ -243,6 +297,8 @@ def test_the_layout_of_a_report_settles_its_doubt(pieces):
     try:
         report = examine_deck(data)
     except DeckError:
+        return
+    if report.layout == DeckLayout():
         return
     again = examine_deck(data, report.layout)
     assert (again.cards, again.doubt) == (report.cards, None)

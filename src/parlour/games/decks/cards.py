@@ -3,9 +3,10 @@
 from parlour.games.structs import Message
 
 
-class WordCard(Message):
+class WordCard(Message, omit_defaults=True):
     secret: str
     disallowed: list[str]
+    category: str = ""
 
 
 def card_key(secret: str) -> str:

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from parlour.games.decks.cards import WordCard
 from parlour.games.decks.files import MAX_CARDS, DeckError
-from parlour.games.decks.files.entries import Entry
+from parlour.games.decks.files.entries import card_of
 from parlour.games.decks.shelf import MAX_DECK_NAME_LENGTH, Decks, as_deck
 from parlour.games.interface import Entrant, Shelf
 from parlour.games.keeping import Keepable, numbered_names
@@ -36,8 +36,8 @@ class KeptDecks(Keepable[Settings, Cards]):
             raise DeckError("deck-empty")
         if len(contents) > MAX_CARDS:
             raise DeckError("deck-too-many-cards", most=MAX_CARDS)
-        entries = (Entry(n, card.secret, card.disallowed, "") for n, card in enumerate(contents, 1))
-        return list(as_deck(entry.card() for entry in entries).values())
+        cards = (card_of(n, *structs.astuple(card)) for n, card in enumerate(contents, 1))
+        return list(as_deck(cards).values())
 
     def bring(
         self,

@@ -17,20 +17,9 @@ def spent_keys(shelf: Shelf) -> set[str]:
     return msgspec.json.decode(shelf.get(SPENT, b"[]"), type=set[str])
 
 
-def spend_one(
-    cards: Mapping[str, bytes], others: int, shelf: Shelf, random: Random
-) -> list[WordCard]:
-    """A card that the room has not seen and now has, followed by others that stay unseen.
-
-    Those are unseen ones too if there are enough, so that nobody can tell them from the first.
-    """
-    spent, keys = spent_keys(shelf), list(cards)
-    if spent >= cards.keys():
-        spent -= cards.keys()
-    random.shuffle(keys)
-    keys.sort(key=spent.__contains__)
-    shelf[SPENT] = msgspec.json.encode(sorted({*spent, keys[0]}))
-    return [decode_card(cards[key]) for key in keys[: 1 + others]]
+def spend(keys: set[str], shelf: Shelf) -> None:
+    """They become all that the room has seen."""
+    shelf[SPENT] = msgspec.json.encode(sorted(keys))
 
 
 class Pile(Stored):
@@ -66,7 +55,7 @@ class Pile(Stored):
         spent = spent_keys(shelf)
         if self.is_repeating:
             spent -= _keys_in(shelf[_PILE])  # Every card has been seen, so all count as new again.
-        shelf[SPENT] = msgspec.json.encode(sorted(spent | _keys_in(shelf[_PILE][: self.bookmark])))
+        spend(spent | _keys_in(shelf[_PILE][: self.bookmark]), shelf)
 
 
 def _keys_in(lines: bytes) -> set[str]:

@@ -6,14 +6,13 @@ from parlour.games import interface
 from parlour.games.abilities import WithoutPhones
 from parlour.games.chance import Chance
 from parlour.games.decks.ability import DecksPreview, WithDecks, deck_for
-from parlour.games.decks.pile import spend_one
-from parlour.games.impostor import flow, views
-from parlour.games.impostor.state import ImpostorMove, ImpostorSettings, ImpostorState, WordClue
+from parlour.games.impostor import flow, moves, views
+from parlour.games.impostor.secrets import draw_secrets
+from parlour.games.impostor.state import ImpostorMove, ImpostorSettings, ImpostorState
 from parlour.games.interface import Actor, Context, Credit, Entrant, Refusal, SeatId, Summary
 from parlour.games.timer import Timer
 
 MOST_PLAYERS = 12
-CHOICES = 8
 
 Settings = ImpostorSettings
 State = ImpostorState
@@ -35,38 +34,39 @@ class Impostor(interface.Game[Settings, State, ImpostorMove], WithDecks, Without
         return self.preview_decks(settings.decks, context)
 
     def check(self, settings: Settings, entrants: Entrants, context: Context) -> None:
-        self.check_decks(settings.decks, context, fewest_cards=CHOICES)
-        if len(entrants) < flow.FEWEST_PLAYERS:
-            raise Refusal("too-few-players", fewest=flow.FEWEST_PLAYERS)
+        self.check_decks(settings.decks, context, fewest_cards=settings.words)
+        if len(entrants) < (fewest := flow.FEWEST_PLAYERS * settings.impostors):
+            raise Refusal("too-few-players", fewest=fewest)
         if len(entrants) > MOST_PLAYERS:
             raise Refusal("too-many-players", most=MOST_PLAYERS)
 
     def start(self, settings: Settings, entrants: Entrants, context: Context) -> State:
-        random, shelf = Chance(context.new_seed()).draw(), context.shelf
-        cards = spend_one(self.decks.merged(settings.decks, shelf), CHOICES - 1, shelf, random)
-        hints = cards[0].disallowed if settings.gives_hint else []
-        order = random.sample([entrant.seat for entrant in entrants], len(entrants))
+        chance, shelf = Chance(context.new_seed()), context.shelf
+        cards, order = self.decks.merged(settings.decks, shelf), [each.seat for each in entrants]
+        first, *to_come = draw_secrets(cards, settings.words, shelf, chance.draw())
         game = ImpostorState(
             settings,
             order=order,
             dealt=order[:],
-            impostor=random.choice(order),
-            word=cards[0].secret,
-            hint=random.choice(hints) if hints else None,
-            choices=random.sample([card.secret for card in cards], CHOICES),
-            to_say=[WordClue(seat, n + 1) for n in range(settings.rounds) for seat in order],
             lender=next(entrant.seat for entrant in entrants if entrant.is_host),
             phoneless=[entrant.seat for entrant in entrants if not entrant.has_phone],
             timer=Timer(),
+            chance=chance,
+            hand=flow.deal(settings, order, first, chance.draw()),
+            to_come=to_come,
         )
+        if settings.introduction:
+            game.newcomers = [each.seat for each in entrants if self.name not in each.games_played]
         flow.open_step(game, "look", context.now)
         return game
 
     def apply(self, state: State, actor: Actor, move: ImpostorMove, context: Context) -> None:
-        flow.answer(state, actor.seat, move, context)
+        moves.play(state, actor.seat, move, context)
 
     def notify(self, state: State, notice: interface.Notice, context: Context) -> None:
         match notice:
+            case interface.TimeUp(is_deadline=True):
+                flow.run_out_of_time(state, context.now)
             case interface.TimeUp():
                 flow.close_step(state, context.now)
             case interface.SeatRemoved(seat) if seat in state.order:
@@ -78,16 +78,16 @@ class Impostor(interface.Game[Settings, State, ImpostorMove], WithDecks, Without
         return views.view(state, seat)
 
     def parts(self, state: State) -> dict[SeatId, str]:
-        return {seat: "impostor" if seat == state.impostor else "insider" for seat in state.dealt}
+        fates = [*state.hand.fates, *(fate for word in state.played for fate in word.fates)]
+        impostors = {fate.impostor for fate in fates}
+        return {seat: "impostor" if seat in impostors else "insider" for seat in state.dealt}
 
     def summary(self, state: State) -> Summary:
-        if state.result is None:
+        if state.step != "over":
             is_paused, is_timed = state.timer.paused is not None, state.timer.length is not None
             return Summary(step=state.prompt, is_paused=is_paused, is_timed=is_timed)
-        finishers = [] if state.result == "too-few" else state.order
-        impostor_wins = state.result in ("escaped", "guessed")
-        winners = [seat for seat in finishers if (seat == state.impostor) == impostor_wins]
-        return Summary(True, winners, finishers)
+        counts = any(fate.result != "unfinished" for fate in state.played[0].fates)
+        return Summary(True, views.winners(state), state.order if counts else [])
 
     def credits(self, state: State) -> dict[SeatId, Credit]:
         return {seat: Credit(role=part) for seat, part in self.parts(state).items()}

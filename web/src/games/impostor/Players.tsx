@@ -9,7 +9,11 @@ import { useImpostor } from "./useImpostor.ts";
 export function Players({ picking }: { picking?: Picking }) {
   const { seat, isOffline } = useRoom(), tileOf = useTileOf();
   const { view, me, settings, wordsOf } = useImpostor();
-  const { order, awaited, step, ballots } = view, text = t.impostor.status;
+  const { order, awaited, step, ballots, accused, scores } = view, text = t.impostor.status;
+  const isScored = step === "result" || step === "over";
+  const unmasked = view.played[view.played.length - 1]?.fates.map(({ impostor }) => impostor);
+  const lit = { count: accused, result: unmasked, over: view.winners }[step as string] ??
+    view.caught;
 
   function tileFor(id: number): Tile {
     const isSpeaking = step === "clue" && awaited.includes(id);
@@ -18,14 +22,19 @@ export function Players({ picking }: { picking?: Picking }) {
     return {
       ...tileOf(id, [
         ...presenceNotes({ isMe: id === me?.player, offline }),
-        ...wordsOf(id).map((word) => ({ text: word })),
+        ...(isScored ? [] : wordsOf(id)).map((word) => ({ text: word })),
+        !isScored && view.lookedAgain.includes(id) && { text: text.lookedAgain, badge: "eye" },
         isSpeaking && { text: text.clue, badge: "chat" },
         (step === "look" || step === "vote") && !awaited.includes(id) &&
         { text: text[step], badge: "check" },
       ]),
-      isLit: isSpeaking || id === view.impostor,
-      count: votes > 0 ? { value: votes, label: t.parts.votes(votes) } : undefined,
-      pointsAt: ballots.find(({ voter }) => voter === id)?.candidate,
+      isLit: isSpeaking || lit.includes(id),
+      count: isScored
+        ? { value: scores[id]!, label: t.impostor.points(scores[id]!) }
+        : votes > 0
+        ? { value: votes, label: t.parts.votes(votes) }
+        : undefined,
+      pointsAt: isScored ? undefined : ballots.find(({ voter }) => voter === id)?.candidate,
     };
   }
 

@@ -1,8 +1,10 @@
 import { Countdown } from "../../room/Countdown.tsx";
-import { useNarration } from "../../tv/narration.ts";
+import { type Line, useNarration } from "../../tv/narration.ts";
 import { Confetti, useHour } from "../../tv/Scenery.tsx";
+import { Shrunk } from "../../tv/Shrunk.tsx";
 import { useBed, useLastSeconds } from "../../tv/useSoundtrack.ts";
-import { useExplanation } from "./Ending.tsx";
+import { fatesOf } from "./Ending.tsx";
+import { t } from "./messages/index.ts";
 import { Players } from "./Players.tsx";
 import { useHeadline, useImpostor } from "./useImpostor.ts";
 import "./impostor.css";
@@ -11,37 +13,65 @@ const CUES = {
   look: "chime",
   clue: "tick",
   vote: "drum",
+  count: "roll",
   guess: "knell",
+  judge: "chime",
+  result: "knell",
   over: "fanfare",
 } as const;
 
-export function Voice() {
-  const { view: { step, promptId, timer } } = useImpostor();
-  const text = [useHeadline(), ...useExplanation()].join(" ");
-  useNarration([{ key: String(promptId), text, cue: CUES[step], isShown: true }]);
+/** What the TV says under its headline. */
+function useDetails() {
+  const { view: { step, played, judged, category, looking, choices }, nameOf } = useImpostor();
+  const last = played[played.length - 1]!, text = t.impostor;
+  if (step === "result") return fatesOf(last, nameOf);
+  if (step === "over") return [...fatesOf(last, nameOf), text.wordWas(last.word)];
+  if (judged) {
+    return [text.wordWas(judged.word), ...judged.guess ? [text.wrongGuess(judged.guess)] : []];
+  }
+  if (step === "count" || choices.length > 0) return [];
+  const told = looking === null ? [] : [text.again.told(nameOf(looking))];
+  return [...category ? [`${text.category(category)}.`] : [], ...told];
+}
+
+/** Gives the page of the introduction that it is telling, if any. */
+function useVoice() {
+  const { view: { step, promptId, timer, newcomers } } = useImpostor();
+  const headline = useHeadline(), details = useDetails();
+  const text = step === "clue" || step === "vote" ? headline : [headline, ...details].join(" ");
+  const pages = newcomers.length > 0 ? t.impostor.rules : [];
+  const [told] = useNarration<Line & { title?: string }>([
+    ...pages.map((page, at) => ({ ...page, key: `rules/${at}`, isShown: true })),
+    { key: String(promptId), text, cue: CUES[step], isShown: true },
+  ]);
   // The music stops while people speak.
-  useBed(step === "over" ? "lobby" : step === "look" ? "day" : null);
-  useLastSeconds(timer);
+  useBed(step === "over" || step === "result" ? "lobby" : step === "look" ? "day" : null);
+  useLastSeconds(step === "count" || step === "result" ? undefined : timer);
+  return told?.title ? told : undefined;
+}
+
+export function Voice() {
+  useVoice();
   return null;
 }
 
 export function TvScreen() {
-  const { view, when } = useImpostor();
-  const { step, result } = view;
-  const explanation = useExplanation();
+  const { view, when } = useImpostor(), { step } = view;
+  const page = useVoice(), headline = useHeadline(), details = useDetails();
   useHour(step === "over" ? "night" : step === "look" || step === "clue" ? "day" : "dusk");
 
   return (
     <div class="tv-impostor">
-      <Voice />
-      {result && result !== "too-few" && <Confetti />}
-      <div class="tv-middle">
-        <p class="eyebrow">{when}</p>
-        <h1>{useHeadline()}</h1>
-        {explanation.length > 0 && <p>{explanation.join(" ")}</p>}
-        <ul>{view.choices.map((word) => <li key={word} class="panel">{word}</li>)}</ul>
-        <Countdown timer={view.timer} />
-      </div>
+      {view.winners.length > 0 && <Confetti />}
+      <Shrunk>
+        <div class="tv-middle">
+          <p class="eyebrow">{when}</p>
+          <h1>{page?.title ?? headline}</h1>
+          <p>{page?.text ?? details.join(" ")}</p>
+          <ul>{view.choices.map((word) => <li key={word} class="panel">{word}</li>)}</ul>
+          {step !== "count" && <Countdown timer={view.timer} />}
+        </div>
+      </Shrunk>
       <Players />
     </div>
   );

@@ -12,15 +12,18 @@ const TIMERS = ["lookSeconds", "clueSeconds", "voteSeconds", "guessSeconds"] as 
 const USUAL_SECONDS = [15, 30, 45, 60, 90, 120, 180];
 
 function Summary() {
-  return <>{t.impostor.setup.summary(useHouseRules<"impostor">(false).settings.rounds)}</>;
+  const { words, impostors } = useHouseRules<"impostor">(false).settings;
+  return <>{t.impostor.setup.summary(words, impostors)}</>;
 }
 
 function Setup() {
   const { isHost } = useRoom();
-  const { toggle } = useHouseRules<"impostor">(isHost);
+  const { toggle, number } = useHouseRules<"impostor">(isHost);
   const text = t.impostor.setup;
   return (
     <>
+      {number("words", text.words, [1, 2, 3, 5, 7, 10])}
+      {number("impostors", text.impostors, [1, 2])}
       {isHost && toggle("onePhone", text.onePhone)}
       {isHost && toggle("typesClues", text.typesClues)}
       <ChosenDecks />
@@ -34,6 +37,7 @@ function Settings({ editable }: { editable: boolean }) {
   return (
     <>
       {number("rounds", text.rounds, [1, 2, 3])}
+      {toggle("introduction", text.introduction)}
       {toggle("givesHint", text.givesHint)}
       {TIMERS.map((name) => timer(name, text[name], USUAL_SECONDS))}
     </>

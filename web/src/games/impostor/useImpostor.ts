@@ -3,25 +3,28 @@ import { type MoveOf, useGame } from "../../room/useGame.ts";
 import { toast } from "../../ui/Toast.tsx";
 import { t } from "./messages/index.ts";
 
-type Answer<Move = MoveOf<"impostor">> = Move extends unknown ? Omit<Move, "prompt" | "player">
+type Answer<Move = MoveOf<"impostor">> = Move extends { prompt: number }
+  ? Omit<Move, "prompt" | "player">
   : never;
 
 /** The game of Impostor on the table, as this phone sees it. */
 export function useImpostor() {
   const game = useGame<"impostor">(), view = game.view!;
-  const { settings, seat } = game, { me } = view;
+  const { settings, seat } = game, { me, step, number } = view, text = t.impostor;
   const nameOf = (id: number | null | undefined) => seat(id ?? null)?.name ?? "?";
+  const part = step === "clue" ? text.round(view.round, settings.rounds) : text.steps[step];
   return {
     view,
     me,
     settings,
     nameOf,
     isAwaited: me !== null && view.awaited.includes(me.player),
-    when: view.step === "clue"
-      ? t.impostor.round(view.round, settings.rounds)
-      : t.impostor.steps[view.step],
+    when: settings.words > 1 && step !== "over"
+      ? `${text.wordOf(number, settings.words)} · ${part}`
+      : part,
     wordsOf: (id: number) =>
       view.said.filter(({ player, word }) => player === id && word).map(({ word }) => word),
+    lookAgain: (player: number | null) => game.move({ type: "look-again", player }),
     /** Says whether the server accepted it. A tap that came too late is dropped in silence. */
     async answer(answer: Answer) {
       const move = { ...answer, prompt: view.promptId, player: me!.player };
@@ -39,11 +42,19 @@ export function useHeadline() {
   switch (view.step) {
     case "clue":
       return text.clue(nameOf(view.awaited[0]));
+    case "vote":
+      return text.vote(view.impostors);
+    case "count":
+      return view.accused.length ? text.count(view.accused.map(nameOf)) : text.nobodyAccused;
     case "guess":
-      return text.guess(nameOf(view.impostor));
+      return text.guess(view.caught.map(nameOf), view.impostors);
+    case "judge":
+      return text.judge(nameOf(view.judged!.impostor));
+    case "result":
+      return t.impostor.wordWas(view.played[view.played.length - 1]!.word);
     case "over":
-      return t.impostor.results[view.result!].title;
+      return view.winners.length ? text.winners(view.winners.map(nameOf)) : text.nobodyWins;
     default:
-      return text[view.step];
+      return text.look;
   }
 }

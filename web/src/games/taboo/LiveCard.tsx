@@ -4,6 +4,7 @@ import { t } from "./messages/index.ts";
 import "./LiveCard.css";
 
 const FITS = ["roomy", "snug", "tight", "tiny", "last-resort"];
+const SMALLEST = 0.15;
 
 /** The card in play, in the largest type at which all of it is in sight. */
 export function LiveCard({ card: { secret, disallowed } }: { card: WordCard }) {
@@ -27,8 +28,13 @@ export function LiveCard({ card: { secret, disallowed } }: { card: WordCard }) {
 }
 
 function shrinkToFit(part: HTMLElement) {
+  const fits = () => part.scrollWidth <= part.clientWidth && part.scrollHeight <= part.clientHeight;
+  part.style.removeProperty("--scale");
   for (const fit of FITS) {
     part.dataset.fit = fit;
-    if (part.scrollWidth <= part.clientWidth && part.scrollHeight <= part.clientHeight) return;
+    if (fits()) return;
+  }
+  for (let scale = 0.47; !fits() && scale > SMALLEST; scale *= 0.94) {
+    part.style.setProperty("--scale", String(scale));
   }
 }

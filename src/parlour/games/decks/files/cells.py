@@ -2,28 +2,38 @@
 
 import json
 import re
+from collections.abc import Iterable
 
-_LIST_SEPARATOR = re.compile(r"[;|\n\t]| / |(?<!\d),|,(?!\d{3}\b)")
-_FORMULA = re.compile(r"'*+[=+\-@]")
+_ITEM_MARK = "\x01"
+"""Goes before each word of a list that JSON or YAML has parted already. No file can hold it."""
+_LIST_SEPARATOR = re.compile(r"[;|\n\t，、]|(?<!\d),|,(?!\d{3}\b)")
 _ITEM = re.compile(r"""\s*+(?:"([^"]*+)"|'([^']*+)'|([^,]*+))\s*+(?:,|\Z)""")
+_FORMULA = re.compile(r"'*+[=+\-@]")
 
 
-def split_list(text: str) -> list[str]:
-    """The words of `wind, string; fly`. A number such as 1,000 stays whole."""
-    return _LIST_SEPARATOR.split(text)
+def list_cell(words: Iterable[str]) -> str:
+    return _ITEM_MARK + _ITEM_MARK.join(words)
 
 
-def is_bracketed(cell: str) -> bool:
-    return cell[:1] + cell[-1:] in ("[]", "{}")
+def shown(cell: str) -> str:
+    return cell.removeprefix(_ITEM_MARK).replace(_ITEM_MARK, ", ")
 
 
-def cell_words(cell: str) -> list[str]:
-    """As `split_list`, but also for `{a,b}`, `["a","b"]` and `['a','b']`."""
-    if not is_bracketed(cell):
-        return split_list(cell)
-    inside = cell[1:-1]
-    if '"' not in inside and "'" not in inside:
-        return split_list(inside)
+def is_marked_as_a_list(cell: str) -> bool:
+    return cell[:1] == _ITEM_MARK or cell[:1] + cell[-1:] in ("[]", "{}")
+
+
+def is_list(cell: str) -> bool:
+    return is_marked_as_a_list(cell) or bool(_LIST_SEPARATOR.search(cell))
+
+
+def words_in(cell: str) -> list[str]:
+    """Of `a, b; c`, `{a,b}`, `["a","b"]` or `['a','b']`. A number such as 1,000 stays whole."""
+    if cell[:1] == _ITEM_MARK:
+        return cell[1:].split(_ITEM_MARK)
+    inside = cell[1:-1] if is_marked_as_a_list(cell) else cell
+    if inside.lstrip()[:1] not in ('"', "'") and ', "' not in inside and ',"' not in inside:
+        return _LIST_SEPARATOR.split(inside)
     try:
         words = json.loads(f"[{inside}]", parse_int=str, parse_float=str)
     except (ValueError, RecursionError):
@@ -33,13 +43,9 @@ def cell_words(cell: str) -> list[str]:
     return ["".join(item) for item in _ITEM.findall(inside)]
 
 
-def list_cell(words: list[str]) -> str:
-    return json.dumps(words, ensure_ascii=False)
-
-
 def guarded(cell: str) -> str:
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
 def unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell

@@ -1,21 +1,22 @@
-"""Works out which column holds the secret and which hold its forbidden words."""
+"""Proposes which column holds the secrets, which their forbidden words and which a category."""
 
-from typing import NamedTuple
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
-from parlour.games.decks.files.cells import is_bracketed
-from parlour.games.decks.files.contents import (
-    are_categories,
-    are_codes,
-    are_data,
-    are_lists,
-    are_running_numbers,
-    most,
-)
-from parlour.games.decks.files.errors import DeckError
-from parlour.games.decks.files.headings import Names
-from parlour.games.decks.files.lines import holds_a_mark
+from parlour.games.decks.files.cells import is_list
+from parlour.games.decks.files.grid import Doubt, Row
 
-Cells = dict[int, list[str]]
+Label = Literal["word", "secret", "forbidden", "numbered", "category", "name", "other", "unknown"]
+Kind = Literal["words", "codes", "numbers", "repeats", "ids", "lists", "typed"]
+
+NUMBER = re.compile(r"#?(\d{1,15})(?:\.0|[.)])?")
+_CODE = re.compile(r"[^\d\s]{1,12} ?\d{1,9}|(?=\D*\d)[\da-f-]{16,}")
+_TYPED_MARK = re.compile(": | - ")
+"""Typed lines that went through a spreadsheet have `kite: wind` in one cell."""
+_YEARS = range(1002, 2101)
+ROWS_COMPARED = 200
 
 
 class Columns(NamedTuple):
@@ -23,122 +24,78 @@ class Columns(NamedTuple):
 
     secret: int
     forbidden: list[int]
-    doubt: DeckError | None = None
+    category: int | None
+    doubt: Doubt | None
 
 
-def named_columns(
-    names: Names, cells: Cells, line: int, chosen_secret: int | None, has_keys: bool
-) -> Columns:
-    cells = {at: cells.get(at, []) for at in sorted({*cells, *names.headed})}
-    unclear = DeckError("deck-unclear-columns", line)
-    spoken_for = {*names.numbered, *names.forbidden, *names.other}
-    free = [
-        at
-        for at in cells
-        if at not in spoken_for and not are_data(cells[at]) and (cells[at] or not has_keys)
-    ]
-    headed = [at for at in free if at in names.headed]
-    secret, is_sure = (
-        _named_secret(names, cells, headed) if chosen_secret is None else (chosen_secret, True)
-    )
-    rest = [at for at in headed if at != secret]
-    # In `Taboo, Taboo.1, Taboo.2`, the one without a number comes first.
-    leading = [at for at in names.forbidden if at < min(names.numbered, default=0)]
-    named = dict.fromkeys(leading + names.numbered + names.forbidden)
-    words = [at for at in named if at != secret]
-    if not words:
-        words = [at for at in rest if at in names.vague]
-    if not words:
-        words = [at for at in rest if are_lists(cells[at])]
-        if len(words) > 1 or (words and are_categories(cells[words[0]])):
-            words, is_sure = [max(words, key=lambda at: len(set(cells[at])))], False
-    unknown = [at for at in rest if at not in words and not _is_extra(cells[at])]
-    if not words and rest:
-        words, unknown, is_sure = unknown, [], False
-    if not has_keys:
-        # A card may have more words than the heading has cells.
-        words += [
-            at
-            for at in cells
-            if at > names.headed[0]
-            and at not in (*names.headed, secret)
-            and not are_running_numbers(cells[at])
-        ]
-    if not is_sure or (most(cells.get(secret, []), is_bracketed, 0.9) and has_keys):
-        return Columns(secret, words, unclear)
-    has_all_words = has_keys and (names.numbered or any(are_lists(cells[at]) for at in words))
-    if unknown and (not has_all_words or set(unknown) & set(names.secret)):
-        return Columns(secret, words, DeckError("deck-unknown-column", line, column=unknown[0] + 1))
-    return Columns(secret, words)
+def most(cells: list[str], test: Callable[[str], object], share: float = 0.5) -> bool:
+    return sum(map(bool, map(test, cells))) > share * len(cells)
 
 
-def _named_secret(names: Names, cells: Cells, free: list[int]) -> tuple[int, bool]:
-    """The column, and whether it is the only one that fits."""
-    single = [at for at in free if cells[at] and not are_lists(cells[at])]
-    varied = [at for at in single if not _is_extra(cells[at])]
-    for fitting in (
-        [at for at in varied if at in names.secret][:1],
-        [at for at in single if at in names.secret and at in names.vague][:1],
-        varied,
-        names.secret,
-        single,
-    ):
-        if fitting:
-            is_overruled = fitting[0] not in names.secret and bool(set(names.secret) & set(free))
-            return fitting[0], len(fitting) == 1 and not is_overruled
-    return min(cells), False
+def kinds_of(rows: list[Row]) -> dict[int, Kind]:
+    """What each column in use holds, from left to right."""
+    columns = defaultdict[int, list[str]](list)
+    for row in rows[:ROWS_COMPARED]:
+        for at, cell in enumerate(row.cells):
+            columns[at] += [cell] * bool(cell)
+    return {at: _kind_of(cells) for at, cells in sorted(columns.items()) if cells}
 
 
-def _is_extra(cells: list[str]) -> bool:
-    return are_categories(cells) or are_codes(cells)
+def _kind_of(cells: list[str]) -> Kind:
+    if len(cells) > 1 and most(cells, NUMBER.fullmatch, 0.75):
+        numbers = {int(hit[1]) for cell in cells if (hit := NUMBER.fullmatch(cell))}
+        is_running = max(numbers) - min(numbers) < 2 * len(numbers) > max(4, 1.8 * len(cells))
+        return "ids" if is_running and min(numbers) not in _YEARS else "numbers"
+    if len(cells) > 1 and most(cells, _TYPED_MARK.search, 0.9):
+        return "typed"
+    if most(cells, is_list):
+        return "lists"
+    if len(cells) > 3 and len(set(cells)) <= min(len(cells) / 2, 10 + len(cells) / 10):
+        return "repeats"
+    return "codes" if len(cells) > 1 and most(cells, _CODE.fullmatch, 0.9) else "words"
 
 
-def unnamed_columns(cells: Cells, line: int, chosen_secret: int | None) -> Columns:
-    doubt = None
-    used = [at for at in cells if not are_running_numbers(cells[at])] or list(cells)
-    height = max(map(len, cells.values()))
-    if chosen_secret is not None:
-        secret = chosen_secret
+def propose(rows: list[Row], labels: dict[int, Label], chosen_secret: int | None) -> Columns:
+    kinds = kinds_of(rows)
+
+    def called(*wanted: Label) -> list[int]:
+        return [at for at, label in labels.items() if label in wanted]
+
+    def unlikeliness(at: int) -> tuple[bool, ...]:
+        label = labels.get(at)
+        return label not in ("word", "secret"), kinds.get(at) == "repeats", label != "name"
+
+    free = [at for at in kinds if at not in called("category", "other") and kinds[at] != "ids"]
+    lists = [at for at in free if kinds[at] == "lists" and at != chosen_secret]
+    words = called("forbidden", "numbered")
+    if lists and len(kinds) > 1 and not called("numbered"):
+        words = [at for at in lists if at in words] or lists
+    fitting = free, called("word", "secret"), called("category"), [*kinds]
+    rest = next(filter(None, ([at for at in it if at not in words] for it in fitting)), words[:])
+    secret = min(rest, key=unlikeliness) if chosen_secret is None else chosen_secret
+    rest = [at for at in rest if at != secret]
+    odd = [at for at in rest if at < secret or kinds.get(at) in ("repeats", "numbers")]
+    if words:  # They are known, so any other column can simply be left out.
+        is_sure = secret not in words and (
+            len(words) < 2 or set(words) <= set(called("forbidden", "numbered"))
+        )
+        is_sure &= rest == odd * bool(labels) or labels.get(secret) in ("word", "secret", "name")
     else:
-        if len(used) > 1 and height > 1 and _may_be_ids(cells[used[0]], cells[used[1]]):
-            doubt = DeckError("deck-numbered-rows", line)
-            used = used[1:]
-        varied = [at for at in used if not are_categories(cells[at])]
-        secret = varied[0] if varied else used[0]
-        if secret != used[0]:
-            doubt = DeckError("deck-unclear-columns", line)
-        elif len(used) > 1 and (
-            most(cells[secret], holds_a_mark)
-            or any(len(cells[at]) > 2 and most(cells[at], lambda cell: ": " in cell) for at in used)
-        ):
-            # Typed lines that went through a spreadsheet have `kite: wind` in one cell.
-            doubt = DeckError("deck-mixed-separators", line)
-    words = [at for at in used if at != secret]
-    if extras := _extras(cells, words, secret, height):
-        doubt = doubt or DeckError("deck-unclear-columns", line)
-    return Columns(secret, [at for at in words if at not in extras], doubt)
-
-
-def _may_be_ids(first: list[str], second: list[str]) -> bool:
-    return are_data(first) or (are_codes(first) and not _is_extra(second) and not are_data(second))
-
-
-def _is_no_word_column(cells: Cells, column: int) -> bool:
-    if not are_categories(cells[column]):
-        return are_data(cells[column])
-    # A deck on one theme repeats its forbidden words too, but not only in one column.
-    values = set(cells[column])
-    shared = set().union(*(values.intersection(cells[at]) for at in cells if at != column))
-    return len(shared) < len(values) / 3 or len(cells[column]) > 10 * len(values)
-
-
-def _extras(cells: Cells, words: list[int], secret: int, height: int) -> list[int]:
-    """Columns that stand out from the other words, as a category or a level does."""
-    full = [at for at in words if len(cells[at]) > height / 2]
-    lists = [at for at in full if are_lists(cells[at])]
-    if lists and len(full) > 1:
-        return [at for at in full if at != lists[0]]
-    odd = [at for at in full if height > 3 and _is_no_word_column(cells, at)]
-    if len(full) - len(odd) < 2:
-        return [at for at in odd if at < secret]
-    return odd
+        # A deck on one theme repeats its forbidden words too, but not in one or two columns only.
+        odd *= not (len(odd) > 2 and secret < odd[0]) and len(rows) > 3
+        words = [at for at in rest if at not in odd]
+        is_sure = all(labels.get(at) == "word" for at in words) if labels else not odd
+        is_sure |= len(labels) == 1
+    if words or not labels:  # A card may have more words than the first rows or the heading.
+        widest = max(len(row.cells) for row in rows)
+        further = range(max(labels or kinds) + 1, widest)
+        words += [at for at in further if at not in words and kinds.get(at) != "ids"]
+    categories = [*called("category"), *(at for at in odd if kinds.get(at) == "repeats")]
+    its_kind, their_kinds = kinds.get(secret), {kinds.get(at) for at in words}
+    is_strange = "typed" in (its_kind, *their_kinds) or its_kind == "numbers"
+    is_strange |= its_kind == "codes" and "words" in their_kinds
+    # One column beside the secrets may as well be a hint or a note.
+    doubt = Doubt("deck-unclear-columns", rows[0].line, len(words) != 1 and not is_strange)
+    is_sure &= bool(labels) or not (is_strange and words)
+    category = next((at for at in categories if at != secret), None)
+    return Columns(secret, words, category, None if is_sure else doubt)

@@ -1,80 +1,143 @@
-"""Cuts text into rows of cells, by the separator that most lines use first."""
+"""Cuts lines of text into cells, by the separator that most of them use first."""
 
 import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 from statistics import mode
 
-from parlour.games.decks.files.cells import cell_words, is_bracketed, split_list, unguarded
-from parlour.games.decks.files.entries import is_blank
-from parlour.games.decks.files.errors import DeckError
-from parlour.games.decks.files.markup import markdown_table, plain_line, without_bullets
-from parlour.games.decks.files.rows import Row, Table, bad_row, new_row, rows_in_use
-from parlour.games.decks.files.word_lists import word_list
-from parlour.games.decks.files.writing import HEADING_START
+from parlour.games.decks.files.cells import is_list, list_cell, unguarded
+from parlour.games.decks.files.grid import Doubt, Row, Table, Unused, new_row, rows_of
+from parlour.games.decks.files.headings import label_of
 
 _DELIMITERS = "\t;|,"
 _MARKS = {
-    ":": re.compile(r"(?<!\d):|:(?!\d)"),
+    ":": re.compile(r"(?<!\d):|:(?!\d)|："),
     "-": re.compile(r" --? |(?<!\d)[–—]"),
     "=": re.compile(" = | ?(?:[-=]>|→)"),
+    "(": re.compile(r"(?=[(\[][^()\[\]]*+[)\]]\.?$)"),
 }
 """What people type between a secret and its words."""
-_BRACKET = re.compile(r"(?=[(\[][^()\[\]]*+[)\]]\.?$)")
-_SEPARATORS = {sign: re.compile(re.escape(sign)) for sign in _DELIMITERS} | _MARKS | {"(": _BRACKET}
+_SEPARATORS = {sign: re.compile(re.escape(sign)) for sign in _DELIMITERS} | _MARKS
 _EXCEL_HINT = re.compile(r'"?sep=([\t;|,])"?[\t;|, ]*', re.IGNORECASE)
+_COMMENT = re.compile(r"#++ |[-=_*]{3,}+$")
+_BULLET = re.compile(r" *+(?:[-*•+–◦▪·][ \t]|\d{1,5}+[.)] ?(?!\d))")
+_BARE_NUMBER = re.compile(r"\d{1,3} (?=[^\W\d])")
+_BOLD = re.compile(r"(?<![\w*])\*\*([^*]++)\*\*(?![\w*])")
+_MARKDOWN_RULE = re.compile(r"\|?(?: ?:?-++:? ?\|)++(?: ?:?-++:?)?")
 _QUOTED = re.compile(r'"[^"]*"')
-_LINES_THAT_VOTE = 5000
-_MAX_LINES_A_ROW = 50
+_LINES_THAT_VOTE = 500
+_MOST_LINES_A_ROW = 50
+
+Lines = dict[int, str]
 
 
-def text_table(written: list[str]) -> Table:
-    lines = [line and plain_line(line) for line in written]
-    if table := markdown_table(lines):
+def text_table(text: str, splits: bool | None, unused: Unused) -> Table:
+    written = {at: line for at, line in enumerate(text.split("\n"), 1) if line.strip()}
+    lines = {at: line.strip(" ") for at, line in written.items()}
+    hint = _EXCEL_HINT.fullmatch(lines.get(1, ""))
+    comments = [at for at, line in lines.items() if _COMMENT.match(line) or (hint and at == 1)]
+    for at in comments:
+        unused.add("deck-comment", Row(at, [lines.pop(at)]))
+    if "**" in text:
+        lines = {at: line if '"' in line else _BOLD.sub(r"\1", line) for at, line in lines.items()}
+    if any(
+        _MARKDOWN_RULE.fullmatch(line) for line in lines.values() if "-|" in line or "| " in line
+    ):
+        return _markdown_table(lines, unused)
+    lines = _without_bullets(lines)
+    table = cut_lines(lines, splits, hint[1] if hint else None)
+    if table.doubt or splits is False or any(len(row.cells) != 1 for row in table.rows):
         return table
-    lines = without_bullets(lines)
-    if hint := _EXCEL_HINT.fullmatch(lines[0]):
-        lines[0] = ""
-    if lines[0].startswith(HEADING_START):
-        return Table(_without_strays(rows_in_use(_delimited_rows(lines, ",")), ","))
-    separator = hint[1] if hint else _likeliest_separator(lines)
-    if separator is None:
-        rows = rows_in_use(_whole_lines(lines))
-        return word_list(rows, written) if rows else Table([])
+    return _groups(table.rows, written, has_comments=bool(comments)) or table
+
+
+def cut_lines(lines: Lines, splits: bool | None, separator: str | None = None) -> Table:
+    voters = [_QUOTED.sub("x", line) for line in [*lines.values()][:_LINES_THAT_VOTE]]
+    voters = [bare for line in voters if (bare := line.strip(_DELIMITERS + ":"))]
+    votes = Counter(map(_first_separator, voters))
+    headed = (it for line in voters[:3] for it in _DELIMITERS if _is_a_heading(line.split(it)))
+    known = separator or next(headed, None)
+    separator = known or max(_SEPARATORS, key=votes.__getitem__)
+    is_a_word_list = votes[None] >= 0.6 * votes.total() and not known
+    if separator in _DELIMITERS and not is_a_word_list and splits is not False:
+        return Table(_without_strays([*_delimited(lines, separator)], lines))
+    if splits is False or (is_a_word_list and not (splits and votes[separator])):
+        return _word_list(lines, splits)
     if separator in _DELIMITERS:
-        return Table(_without_strays(rows_in_use(_delimited_rows(lines, separator)), separator))
-    rows = _without_wording(rows_in_use(_typed_rows(lines, separator)))
-    if separator == "(" and rows and all(len(row.filled) < 3 for row in rows):
-        # `Mercury (planet)` may be one word.
-        return Table(rows, doubt=DeckError("deck-unclear-columns", rows[0].line))
-    return Table(rows)
+        return Table([*_delimited(lines, separator)], splits_lines=True)
+    rows = [_typed(at, line, separator) for at, line in lines.items() if line.strip(_DELIMITERS)]
+    if all(row.cells[-1].endswith(".") for row in rows if len(row.cells) > 1) and len(rows) > 2:
+        rows = [_typed(row.line, lines[row.line].removesuffix("."), separator) for row in rows]
+    # `Alien: Resurrection` and `Mercury (planet)` may each be one secret.
+    rests = [row.cells[1] for row in rows if len(row.cells) > 1]
+    may_be_names = separator == "(" or sum(not rest[0].islower() for rest in rests) > len(rests) / 2
+    if rests and may_be_names and sum(map(is_list, rests)) < len(rests) / 2:
+        doubt = Doubt("deck-unclear-lines", rows[0].line, has_a_guess=False)
+        return Table(rows, splits_lines=True, doubt=doubt)
+    return Table(rows, splits_lines=splits)
 
 
-def column_table(rows: list[Row]) -> Table:
-    """One column of a sheet or a JSON list, whose cells may be typed lines."""
-    table = text_table([row.filled[0].replace("\n", " ") for row in rows])
-    renumbered = []
-    for row in table.rows:
-        line = rows[row.line - 1].line
-        renumbered.append(row._replace(line=line, fault=row.fault and row.fault.on_line(line)))
-    doubt = table.doubt and table.doubt.on_line(rows[table.doubt.line - 1].line)
-    return table._replace(rows=renumbered, doubt=doubt)
+def _is_a_heading(cells: list[str]) -> bool:
+    return sum(label_of(cell) is not None for cell in cells[:20]) > 1
 
 
-def holds_a_mark(cell: str) -> bool:
-    return any(mark.search(cell) for mark in _MARKS.values())
+def _word_list(lines: Lines, splits: bool | None) -> Table:
+    bare = {at: word for at, line in lines.items() if (word := line.strip(_DELIMITERS + " "))}
+    rows = rows_of((at, [unguarded(_unquoted(word))]) for at, word in bare.items())
+    listed = [at for at, word in bare.items() if is_list(_QUOTED.sub("x", word))]
+    run_together = [at for at, word in bare.items() if max(map(word.count, " -/·•")) > 2]
+    if listed or len(run_together) > len(bare) / 2:
+        doubt = Doubt("deck-unclear-lines", min(listed or run_together), has_a_guess=False)
+        return Table(rows, splits_lines=bool(splits), doubt=doubt)
+    return Table(rows, splits_lines=False if splits is False else None)
 
 
-def _likeliest_separator(lines: list[str]) -> str | None:
-    """None for a list of words, where hardly a line has one."""
-    voters = "\n".join(islice(filter(None, lines), _LINES_THAT_VOTE))
-    unquoted = (line.strip(_DELIMITERS + ":") for line in _QUOTED.sub("x", voters).split("\n"))
-    votes = Counter(_first_separator(line) for line in unquoted if line)
-    if votes[None] >= 0.8 * votes.total():
+def _groups(rows: list[Row], written: Lines, *, has_comments: bool) -> Table | None:
+    """A card or a category may be typed downwards: indented, in bullets, or after a blank line."""
+
+    def style(row: Row) -> tuple[bool, ...]:
+        line = written[row.line]
+        return line[0].isspace(), bool(_BULLET.match(line)), line.rstrip().endswith(":")
+
+    styles, groups = [*map(style, rows)], list[list[Row]]()
+    is_nested = len(set(styles)) > 1 and styles.count(styles[0]) > 1
+    for row, own in zip(rows, styles, strict=True):
+        follows_a_gap = row.line - 1 not in written and not has_comments
+        if not groups or (own == styles[0] if is_nested else follows_a_gap):
+            groups.append([])
+        groups[-1].append(row)
+    if sum(len(group) > 2 for group in groups) <= max(1, len(groups) / 2):
         return None
-    return max(_SEPARATORS, key=votes.__getitem__)
+    cut = [
+        Row(head.line, [head.text.rstrip(":"), list_cell(row.text for row in rest)])
+        for head, *rest in groups
+    ]
+    has_a_guess = is_nested or len(set(map(len, groups))) == 1
+    doubt = Doubt("deck-word-groups", rows[0].line, has_a_guess)
+    return Table(cut, has_heading=False, splits_lines=True, doubt=doubt)
+
+
+def _without_bullets(lines: Lines) -> Lines:
+    """One bullet may belong to its word, as in `1. FC Köln`. Many of them make a list."""
+    mark = _BARE_NUMBER if all(map(_BARE_NUMBER.match, lines.values())) else _BULLET
+    bullets = {at: hit.end() for at, line in lines.items() if (hit := mark.match(line))}
+    if len(lines) < 2 or len(bullets) < min(len(lines) - 1, max(2, len(lines) / 4)):
+        return lines
+    return {at: line[bullets.get(at, 0) :] for at, line in lines.items()}
+
+
+def _markdown_table(lines: Lines, unused: Unused) -> Table:
+    rows = []
+    for at, line in lines.items():
+        if "|" not in line:
+            unused.add("deck-outside-the-cards", Row(at, [line]))
+        elif not _MARKDOWN_RULE.fullmatch(line):
+            cells = re.split(r"(?<!\\)\|", re.sub("<br ?/?>", "\n", line.removeprefix("|")))
+            rows.append(new_row(at, (cell.replace("\\|", "|").strip(" `") for cell in cells)))
+    rows = [row for row in rows if row.cells]
+    is_headed = rows and _MARKDOWN_RULE.fullmatch(lines.get(rows[0].line + 1, ""))
+    return Table(rows, has_heading=bool(is_headed))
 
 
 def _first_separator(line: str) -> str | None:
@@ -82,115 +145,58 @@ def _first_separator(line: str) -> str | None:
     return found[min(found)] if found else None
 
 
-def _whole_lines(lines: list[str]) -> Iterator[Row]:
-    for number, line in enumerate(lines, 1):
-        if word := line.strip(_DELIMITERS + " "):
-            if len(word) > 1 and word[0] == word[-1] == '"':
-                word = word[1:-1].replace('""', '"')
-            yield new_row(number, [unguarded(word)], line)
-
-
-def _delimited_rows(lines: list[str], delimiter: str) -> Iterator[Row]:
-    start = 0
-    while start < len(lines):
-        if not lines[start].strip(delimiter):
-            start += 1
+def _delimited(lines: Lines, delimiter: str) -> Iterator[Row]:
+    """A row is read by itself, so that an open quote spoils only its own line."""
+    read_up_to, space_after_a_quote = 0, re.compile(f'("[^"]*")(?: +(?=[{delimiter}]))?')
+    for at, line in lines.items():
+        if at <= read_up_to:
             continue
-        # A row is read by itself, so that an open quote spoils only its own line.
-        end = min(start + _MAX_LINES_A_ROW, len(lines))
-        snug = (_snug(lines[at], delimiter) + "\n" for at in range(start, end))
-        reader = csv.reader(snug, delimiter=delimiter, skipinitialspace=True, strict=True)
-        try:
-            yield new_row(start + 1, map(unguarded, next(reader)), lines[start])
-            start += reader.line_num
-        except csv.Error:
-            yield bad_row(DeckError("deck-bad-quotes", start + 1), lines[start])
-            start += 1
+        cells = line.split(delimiter)
+        if '"' in line:
+            ahead = (lines.get(number, "") for number in range(at, at + _MOST_LINES_A_ROW))
+            snug = (space_after_a_quote.sub(r"\1", each) + "\n" for each in ahead)
+            reader = csv.reader(snug, delimiter=delimiter, skipinitialspace=True, strict=True)
+            try:
+                cells, read_up_to = next(reader), at + reader.line_num - 1
+            except csv.Error:
+                yield Row(at, [line], "deck-bad-quotes")
+                continue
+        if (row := new_row(at, map(unguarded, cells) if "'" in line else cells)).cells:
+            yield row
 
 
-def _snug(line: str, delimiter: str) -> str:
-    """Without the space between a closing quote and the delimiter."""
-    if f'" {delimiter}' not in line:
-        return line
-    if line.count('"') % 2:
-        return line.replace(f'" {delimiter}', f'"{delimiter}')
-    return re.sub(f'("[^"]*")(?: (?=[{delimiter}]))?', r"\1", line)
-
-
-def _without_strays(rows: list[Row], delimiter: str) -> list[Row]:
+def _without_strays(rows: list[Row], lines: Lines) -> list[Row]:
     """`kite: wind, string` among commas is refused; a full row for `Mission: Impossible` is not."""
-    widths = [len(row.filled) for row in rows if len(row.filled) > 1]
-    if delimiter != "," or not widths:
-        return rows
-    usual = mode(widths)
+    usual = mode(len(row.cells) for row in rows) if rows else 0
+
+    def is_stray(row: Row) -> bool:
+        first = _first_separator(_QUOTED.sub("x", lines[row.line]))
+        return first in _MARKS and "," in lines[row.line] and not is_list(row.cells[-1])
+
     return [
-        bad_row(DeckError("deck-mixed-separators", row.line), row.text)
-        if 1 < len(row.filled) != usual
-        and _first_separator(_QUOTED.sub("x", row.text)) not in (",", None)
+        row._replace(fault="deck-mixed-separators")
+        if 1 < len(row.cells) != usual and is_stray(row)
         else row
         for row in rows
     ]
 
 
-def _typed_rows(lines: list[str], usual_mark: str) -> Iterator[Row]:
-    for number, line in enumerate(lines, 1):
-        try:
-            if line:
-                yield new_row(number, _typed_cells(line, number, usual_mark), line)
-        except DeckError as fault:
-            yield bad_row(fault, line)
+def _typed(at: int, line: str, usual_mark: str) -> Row:
+    masked = _QUOTED.sub(lambda quoted: "x" * len(quoted[0]), line) if '"' in line else line
+    marks = (_MARKS[name].search(masked) for name in (usual_mark, *_MARKS))
+    if (mark := next(filter(None, marks), None)) is None:
+        return Row(at, [line], "deck-mixed-separators" if is_list(masked) else "")
+    secret, words = line[: mark.start()].rstrip(": "), line[mark.end() :].strip()
+    if words[:1] == "(" and words.rstrip(".")[-1:] == ")":
+        words = words.rstrip(".")[1:-1]
+    label, colon, after = words.partition(":")
+    if colon and label_of(label) == "forbidden":
+        words = after
+    elif ": " in words and usual_mark == ":":
+        return Row(at, [line], "deck-mixed-separators")
+    row = new_row(at, [_unquoted(secret), words])
+    return row if row.cells else Row(at, [line], "deck-no-secret")
 
 
-def _without_wording(rows: list[Row]) -> list[Row]:
-    """Without a label that every list of words starts with, or a full stop that ends them all."""
-    cards = [row for row in rows if len(row.filled) > 1]
-    if len(cards) < 3:
-        return rows
-    labels = {"".join(row.filled[1].partition(":")[:2]) for row in cards}
-    label = labels.pop() if len(labels) == 1 and ":" in cards[0].filled[1] else ""
-    stop = "." if all(row.filled[-1].endswith(".") for row in cards) else ""
-    if not label and not stop:
-        return rows
-
-    def bare(row: Row) -> Row:
-        cells = [row.cells[0], row.cells[1].removeprefix(label), *row.cells[2:]]
-        return new_row(row.line, [*cells[:-1], cells[-1].removesuffix(stop)], row.text)
-
-    return [bare(row) if len(row.filled) > 1 else row for row in rows]
-
-
-def _typed_cells(line: str, number: int, usual_mark: str) -> list[str]:
-    masked = _QUOTED.sub(lambda quoted: "x" * len(quoted[0]), line)
-    names = [usual_mark, *_MARKS]
-    mark = next(filter(None, (_SEPARATORS[name].search(masked) for name in names)), None)
-    if not mark and _first_separator(masked) == "(":
-        mark = _BRACKET.search(masked)
-    if not mark:
-        if "," in line and line.endswith(("!", ".", "?")):
-            # Most likely a closing sentence, such as `Have fun, all of you!`
-            raise DeckError("deck-mixed-separators", number)
-        return _typed_list(line, number)
-    if usual_mark == ":" and _MARKS[":"].search(masked, mark.end()):
-        raise DeckError("deck-mixed-separators", number)
-    secret, words = line[: mark.start()], line[mark.end() :].strip()
-    if mark.re is _BRACKET:
-        secret, words = secret.rstrip(": "), words.removesuffix(".")
-    return [" ".join(_typed_words(secret, number, "\t")), *_typed_list(words, number)]
-
-
-def _typed_list(text: str, line: int) -> list[str]:
-    if is_bracketed(text):
-        return [word for word in cell_words(text) if not is_blank(word)]
-    if text[:1] + text[-1:] == "()":
-        text = text[1:-1]
-    if '"' in text:
-        return _typed_words(text, line, ",")
-    words = (word for part in _MARKS["-"].split(text) for word in split_list(part))
-    return [word for word in words if not is_blank(word)]
-
-
-def _typed_words(text: str, line: int, delimiter: str) -> list[str]:
-    rows = list(_delimited_rows([text.strip()], delimiter))
-    if rows and rows[0].fault:
-        raise rows[0].fault.on_line(line)
-    return rows[0].filled if rows else []
+def _unquoted(word: str) -> str:
+    return word[1:-1].replace('""', '"') if len(word) > 2 and word[0] == word[-1] == '"' else word

@@ -20,8 +20,9 @@ _CASTS = {
     24: (5, _LARGE),
     27: (6, _LARGE),
     31: (7, _LARGE),
-    36: (8, _LARGE),
-    39: (9, _LARGE),
+    35: (8, _LARGE),
+    38: (9, _LARGE),
+    40: (10, _LARGE),
 }
 
 # The same for a first game, where there is a seer and at most one more role.

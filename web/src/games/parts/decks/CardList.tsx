@@ -10,9 +10,9 @@ export function CardList({ cards }: { cards: WordCard[] }) {
   return (
     <>
       <ul class="list deck-cards">
-        {cards.slice(0, shown.value).map(({ secret, disallowed }) => (
+        {cards.slice(0, shown.value).map(({ secret, disallowed, category }) => (
           <li key={secret} class="panel">
-            <strong dir="auto">{secret}</strong>
+            <strong dir="auto">{secret}</strong> {category && <bdi class="note">{category}</bdi>}
             <ul>{disallowed.map((word, at) => <li key={at} dir="auto">{word}</li>)}</ul>
           </li>
         ))}

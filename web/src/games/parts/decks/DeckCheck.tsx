@@ -11,6 +11,7 @@ import { useForm } from "../../../ui/useForm.ts";
 import { t } from "../messages/index.ts";
 import { CardList } from "./CardList.tsx";
 import { LayoutPicker } from "./LayoutPicker.tsx";
+import { LeftOut } from "./LeftOut.tsx";
 import { useDecks } from "./useDecks.ts";
 
 export interface ReadDeck {
@@ -67,12 +68,16 @@ export function DeckCheck({ deck, edits, onKept, onBack }: DeckCheckProps) {
   return (
     <>
       {doubt && <p class="panel caution" role="alert">{explain(doubt)}</p>}
-      {isPicking.value && <LayoutPicker sample={sample} layout={layout} onChange={readAs} />}
+      {isPicking.value && (
+        <LayoutPicker doubt={doubt?.code} sample={sample} layout={layout} onChange={readAs} />
+      )}
       {doubt
         ? (
           <div class="button-pair">
             <Button onClick={onBack}>{t.shell.back}</Button>
-            <Button look="primary" onClick={() => readAs(layout)}>{text.layoutIsRight}</Button>
+            <Button look="primary" disabled={layout.secret === null} onClick={() => readAs(layout)}>
+              {text.layoutIsRight}
+            </Button>
           </div>
         )
         : (
@@ -100,7 +105,7 @@ export function DeckCheck({ deck, edits, onKept, onBack }: DeckCheckProps) {
           </form>
         )}
       <LeftOut report={report.value} />
-      <h3>{text.cardsRead(cards.length)}</h3>
+      {layout.secret !== null && <h3>{text.cardsRead(cards.length)}</h3>}
       {!isPicking.value && sample.length > 0 && (
         <Button
           look="quiet"
@@ -110,27 +115,6 @@ export function DeckCheck({ deck, edits, onKept, onBack }: DeckCheckProps) {
         </Button>
       )}
       <CardList cards={cards} />
-    </>
-  );
-}
-
-function LeftOut({ report: { badLines, repeats } }: { report: DeckReport }) {
-  const text = t.decks;
-  if (badLines.length + repeats.length === 0) return null;
-  return (
-    <>
-      <h3>{text.leftOut(badLines.length + repeats.length)}</h3>
-      <ul class="list deck-left-out" tabIndex={0}>
-        {badLines.map(({ line, problem, text }, at) => (
-          <li key={`${line}/${at}`} class="deck-fault">
-            {explain(problem)}
-            <samp dir="auto">{text}</samp>
-          </li>
-        ))}
-        {repeats.map(({ line, secret, firstLine }, at) => (
-          <li key={at} class="note">{text.repeat(line, secret, firstLine)}</li>
-        ))}
-      </ul>
     </>
   );
 }

@@ -1,13 +1,17 @@
 import { upTo } from "../../../lists.ts";
 import type { DeckLayout } from "../../../protocol.gen.ts";
-import { Select, Switch } from "../../../ui/fields.tsx";
+import { Segments, Select, Switch } from "../../../ui/fields.tsx";
 import { t } from "../messages/index.ts";
 
-const USES = ["secret", "forbidden", "ignored"] as const;
+const USES = ["secret", "forbidden", "category", "ignored"] as const;
 
 type Use = typeof USES[number];
 
+const ABOUT_LINES = ["deck-unclear-lines", "deck-word-groups"];
+
 interface LayoutPickerProps {
+  /** The code of the open question, if there is one. */
+  doubt?: string;
   /** The first rows, cut into columns. */
   sample: string[][];
   layout: DeckLayout;
@@ -15,14 +19,26 @@ interface LayoutPickerProps {
 }
 
 /** The host says what each column holds, and whether the first row is a heading. */
-export function LayoutPicker({ sample, layout, onChange }: LayoutPickerProps) {
+export function LayoutPicker({ doubt, sample, layout, onChange }: LayoutPickerProps) {
   const text = t.decks.layout;
-  const { secret, hasHeading, splitsHyphens } = layout, forbidden = layout.forbidden ?? [];
+  const { secret, category, hasHeading, splitsHyphens, splitsLines, byCategory } = layout;
+  const forbidden = layout.forbidden ?? [];
+  const isAboutLines = splitsLines !== null || ABOUT_LINES.includes(doubt ?? "");
+  const isCut = !(isAboutLines && secret === null);
+  const hasColumns = isCut && byCategory !== "rows" && byCategory !== "columns";
+  // Another way to cut the file gives other columns, which the server then proposes afresh.
+  const afresh = { ...layout, secret: null, forbidden: null, category: null, splitsHyphens: null };
   const cellsIn = (column: number) => sample.map((row) => row[column - 1]).filter(Boolean);
   const columns = upTo(Math.max(0, ...sample.map((row) => row.length)));
 
   const useOf = (column: number): Use =>
-    column === secret ? "secret" : forbidden.includes(column) ? "forbidden" : "ignored";
+    column === secret
+      ? "secret"
+      : forbidden.includes(column)
+      ? "forbidden"
+      : column === category
+      ? "category"
+      : "ignored";
 
   function use(column: number, as: Use) {
     const others = forbidden.filter((other) => other !== column);
@@ -30,12 +46,34 @@ export function LayoutPicker({ sample, layout, onChange }: LayoutPickerProps) {
       ...layout,
       secret: as === "secret" ? column : secret,
       forbidden: as === "forbidden" ? [...others, column].sort((a, b) => a - b) : others,
+      category: as === "category" ? column : column === category ? 0 : category ?? 0,
     });
   }
 
   return (
     <section class="panel stack deck-layout">
-      {sample.length > 0 && (
+      {isAboutLines && (
+        <>
+          <strong>{text.lines.label}</strong>
+          <Segments
+            label={text.lines.label}
+            value={splitsLines}
+            options={[false, true]}
+            describe={(splits) => splits ? text.lines.split : text.lines.whole}
+            onChange={(splitsLines) => onChange({ ...afresh, byCategory: null, splitsLines })}
+          />
+        </>
+      )}
+      {isCut && (
+        <Select
+          label={text.byCategory.label}
+          value={byCategory}
+          options={[...byCategory ? [] : [null], "no", "rows", "columns"] as const}
+          describe={(way) => way ? text.byCategory[way] : text.unpicked}
+          onChange={(byCategory) => onChange({ ...afresh, byCategory })}
+        />
+      )}
+      {isCut && byCategory !== "columns" && (
         <Switch
           label={text.heading}
           hint={sample[0]!.filter(Boolean).join(" · ")}
@@ -50,18 +88,20 @@ export function LayoutPicker({ sample, layout, onChange }: LayoutPickerProps) {
           onChange={(splitsHyphens) => onChange({ ...layout, splitsHyphens })}
         />
       )}
-      {columns.filter((column) => cellsIn(column).length > 0).map((column) => (
+      {hasColumns && secret === null && <p>{text.pickTheSecret}</p>}
+      {columns.filter((column) => hasColumns && cellsIn(column).length > 0).map((column) => (
         <div key={column}>
           <Select
             label={text.column(column)}
             value={useOf(column)}
             options={USES}
-            describe={(each) => text.uses[each]}
+            describe={(each) =>
+              text.uses[each]}
             // Some column must hold the secret, so this one changes by picking another.
             disabled={column === secret}
             onChange={(as) => use(column, as)}
           />
-          <p class="note one-line" dir="auto">{cellsIn(column).join(" · ")}</p>
+          <p class="note" dir="auto">{cellsIn(column).slice(0, 3).join(" · ")}</p>
         </div>
       ))}
     </section>

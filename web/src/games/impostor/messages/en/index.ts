@@ -1,26 +1,47 @@
-import { plural } from "../../../../messages/en/grammar.ts";
+import { list, plural } from "../../../../messages/en/grammar.ts";
 import { refusals } from "./refusals.ts";
 
 export const messages = {
   impostor: {
-    steps: { look: "The cards", vote: "The vote", guess: "Last chance", over: "Game over" },
+    steps: {
+      look: "The cards",
+      vote: "The vote",
+      count: "The count",
+      guess: "Last chance",
+      judge: "Last chance",
+      result: "The points",
+      over: "Game over",
+    },
     round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
     addressed: (name: string, title: string) => `${name}: ${title}`,
+    wordOf: (number: number, words: number) => `Word ${number} of ${words}`,
+    category: (category: string) => `Category: ${category}`,
     headlines: {
       look: "Everyone, look at your card.",
       clue: (name: string) => `Your word, ${name}.`,
-      vote: "Who is the impostor?",
-      guess: (name: string) => `${name} is the impostor!`,
+      vote: (impostors: number): string =>
+        impostors > 1 ? "Who are the two impostors?" : "Who is the impostor?",
+      count: (names: string[]) => `The votes fall on ${list(names)}…`,
+      nobodyAccused: "The votes single nobody out…",
+      guess: (names: string[], impostors: number) =>
+        names.length > 1
+          ? `${list(names)} are the impostors!`
+          : `${names[0]} is ${impostors > 1 ? "an" : "the"} impostor!`,
+      judge: (name: string) => `Did ${name} find the word?`,
+      winners: (names: string[]) => `${list(names)} ${names.length > 1 ? "win" : "wins"}!`,
+      nobodyWins: "Nobody wins.",
     },
     hasLooked: "Waiting for the others",
     waiting: {
       look: "The first round starts when everyone is ready.",
       clue: "Listen well. Do they know the word?",
       vote: "Waiting for the last votes.",
-      guess: "If they pick the right word, they still win.",
+      count: "Was that right?",
+      guess: "The right word is still worth 3 points.",
+      judge: "The others decide.",
     },
     watching: "There is nothing to do on this phone for now.",
-    status: { look: "Ready", clue: "Speaking", vote: "Voted" },
+    status: { lookedAgain: "Looked again", look: "Ready", clue: "Speaking", vote: "Voted" },
     insider: "Knew the word",
     card: {
       mine: "My card",
@@ -33,7 +54,8 @@ export const messages = {
     look: {
       title: "Look at your card",
       hint: "Let nobody else see it.",
-      onlyOnce: "Take the phone, and let nobody else see. You can look only now.",
+      takeThePhone: "Take the phone, and let nobody else see.",
+      first: "Look at your card first",
       done: "I have seen it",
       pass: "Done, pass the phone on",
     },
@@ -45,47 +67,61 @@ export const messages = {
       done: "I have said it",
       send: "Send my word",
     },
+    again: {
+      ask: "See a card again",
+      whose: "Whose card?",
+      isPublic: "Everyone is told who looks again.",
+      told: (name: string) => `${name} is looking at their card again.`,
+      done: "Done, hide it",
+    },
+    introduction: {
+      progress: (page: number, pages: number) => `How to play · ${page} of ${pages}`,
+      next: "Next",
+      skip: "Skip",
+      toTheCard: "To my card",
+    },
     vote: {
-      title: "Who is the impostor?",
-      hint: "Talk it over, then vote. If there is a tie, the impostor wins.",
+      hint: (impostors: number): string =>
+        impostors > 1
+          ? "Vote for one. The two with the most votes are unmasked."
+          : "Talk it over, then vote. With a tie, the impostor gets away.",
     },
     guess: {
       title: "You are caught!",
-      hint: "Pick the secret word, and you still win.",
+      hint: "The secret word is still worth 3 points.",
       pick: "Pick a word",
       confirm: (word: string) => `It is “${word}”`,
+      sayAloud: "Say your one guess aloud. The others will judge it.",
+      type: "Type your one guess.",
+      label: "Your guess",
+      send: "Send my guess",
     },
+    judge: { right: "Yes, that counts", wrong: "No" },
     results: {
-      escaped: {
-        title: "The impostor wins!",
-        why: (name: string) => `It was ${name}, who got away.`,
-      },
-      guessed: {
-        title: "The impostor wins!",
-        why: (name: string) => `${name} was caught, but found the word.`,
-      },
-      caught: {
-        title: "The impostor loses!",
-        why: (name: string) => `${name} was caught, and did not find the word.`,
-      },
-      left: {
-        title: "The impostor loses!",
-        why: (name: string) => `It was ${name}, who has left.`,
-      },
-      "too-few": {
-        title: "Nobody wins.",
-        why: (name: string) => `Too many players have left. The impostor was ${name}.`,
-      },
+      escaped: (name: string) => `${name} was an impostor, and got away.`,
+      guessed: (name: string) => `${name} was caught, but found the word.`,
+      caught: (name: string) => `${name} was caught, and did not find the word.`,
+      left: (name: string) => `${name} was an impostor, and has left.`,
+      unfinished: (name: string) => `Too many players have left. ${name} was an impostor.`,
     },
+    nextWord: "Next word",
+    scores: "Points",
+    clues: "The typed words",
+    points: (count: number) => plural(count, { one: "# point", other: "# points" }),
     wrongGuess: (word: string) => `The guess was “${word}”.`,
     wordWas: (word: string) => `The word was “${word}”.`,
     noStory: "Typed words and the votes will be shown here.",
     setup: {
-      summary: (rounds: number) =>
-        plural(rounds, {
-          one: "Everyone says # word, and then you vote.",
-          other: "Everyone says a word in each of # rounds, and then you vote.",
-        }),
+      summary: (words: number, impostors: number) =>
+        `${plural(words, { one: "# secret word", other: "# secret words" })}, ${
+          plural(impostors, { one: "# impostor", other: "# impostors" })
+        }.`,
+      words: "Secret words in a game",
+      impostors: "Impostors",
+      introduction: {
+        label: "Explain the game",
+        hint: "Whoever has not played it here gets the rules first.",
+      },
       rounds: "Rounds",
       onePhone: {
         label: "One phone",
@@ -104,28 +140,23 @@ export const messages = {
       voteSeconds: "Time to talk and vote",
       guessSeconds: "Time for the impostor’s guess",
     },
-    rules: [
-      {
-        title: "One of you is pretending",
-        text:
-          "Everyone gets the same secret word, except the impostor. Their card only tells them that they are the impostor.",
-      },
-      {
-        title: "Say one word",
-        text:
-          "In turn, say one word that fits the secret word. If it is too plain, the impostor learns the word. If it is too vague, you look like the impostor.",
-      },
-      {
-        title: "Vote",
-        text:
-          "After the last round, talk it over and vote. The impostor is caught by getting more votes than anyone else. Otherwise the impostor wins.",
-      },
-      {
-        title: "Last chance",
-        text:
-          "An impostor who is caught picks from eight words. With the right one, they still win. Otherwise everyone else wins.",
-      },
-    ],
+    rules: [{
+      title: "One of you is pretending",
+      text:
+        "Everyone gets the same secret word, except the impostor, who learns only its category. At a large table, there may be two.",
+    }, {
+      title: "Say one word",
+      text:
+        "In turn, say one word that fits the secret word. Too plain, and the impostor learns it. Too vague, and you look like the impostor.",
+    }, {
+      title: "Vote",
+      text:
+        "Talk it over and vote. The most votes unmask a player. An impostor who is caught has one guess at the word.",
+    }, {
+      title: "Points",
+      text:
+        "A vote for an impostor is worth 2 points. An impostor gets 4 for not being caught, or 3 for finding the word. The most points win.",
+    }],
   },
   refusals,
 };

@@ -1,5 +1,5 @@
 import type { messages as english } from "../en/index.ts";
-import { plural } from "../../../../messages/fr/grammar.ts";
+import { list, plural } from "../../../../messages/fr/grammar.ts";
 import { refusals } from "./refusals.ts";
 
 export const messages: typeof english = {
@@ -7,26 +7,42 @@ export const messages: typeof english = {
     steps: {
       look: "Les cartes",
       vote: "Le vote",
+      count: "Le décompte",
       guess: "Dernière chance",
+      judge: "Dernière chance",
+      result: "Les points",
       over: "Fin de la partie",
     },
     round: (round, rounds) => `Tour ${round} sur ${rounds}`,
     addressed: (name, title) => `${name} : ${title}`,
+    wordOf: (number, words) => `Mot ${number} sur ${words}`,
+    category: (category) => `Catégorie : ${category}`,
     headlines: {
       look: "Regardez tous votre carte.",
       clue: (name) => `Ton mot, ${name}.`,
-      vote: "Qui est l’imposteur ?",
-      guess: (name) => `${name} est l’imposteur !`,
+      vote: (impostors) =>
+        impostors > 1 ? "Qui sont les deux imposteurs ?" : "Qui est l’imposteur ?",
+      count: (names) => `Les voix désignent ${list(names)}…`,
+      nobodyAccused: "Les voix ne désignent personne…",
+      guess: (names, impostors) =>
+        names.length > 1
+          ? `${list(names)} sont les imposteurs !`
+          : `${names[0]} est ${impostors > 1 ? "un " : "l’"}imposteur !`,
+      judge: (name) => `Le mot a-t-il été trouvé par ${name} ?`,
+      winners: (names) => `${list(names)} ${names.length > 1 ? "gagnent" : "gagne"} !`,
+      nobodyWins: "Personne ne gagne.",
     },
     hasLooked: "On attend les autres",
     waiting: {
       look: "Le premier tour commence quand tout le monde est prêt.",
       clue: "Écoute bien. Cette personne connaît-elle le mot ?",
       vote: "On attend les derniers votes.",
-      guess: "S’il choisit le bon mot, il gagne quand même.",
+      count: "Était-ce le bon choix ?",
+      guess: "Le bon mot vaut encore 3 points.",
+      judge: "Les autres décident.",
     },
     watching: "Rien à faire sur ce téléphone pour l’instant.",
-    status: { look: "Carte vue", clue: "Parle", vote: "A voté" },
+    status: { lookedAgain: "A revu sa carte", look: "Carte vue", clue: "Parle", vote: "A voté" },
     insider: "Connaissait le mot",
     card: {
       mine: "Ma carte",
@@ -39,7 +55,8 @@ export const messages: typeof english = {
     look: {
       title: "Regarde ta carte",
       hint: "Ne la montre à personne.",
-      onlyOnce: "Prends le téléphone et cache-le bien. Tu ne verras ta carte que maintenant.",
+      takeThePhone: "Prends le téléphone et cache-le bien.",
+      first: "Regarde d’abord ta carte",
       done: "Je l’ai vue",
       pass: "C’est fait, je le passe",
     },
@@ -51,44 +68,61 @@ export const messages: typeof english = {
       done: "Je l’ai dit",
       send: "Envoyer mon mot",
     },
+    again: {
+      ask: "Revoir une carte",
+      whose: "La carte de qui ?",
+      isPublic: "Tout le monde saura qui revoit sa carte.",
+      told: (name) => `${name} revoit sa carte.`,
+      done: "C’est fait, cacher",
+    },
+    introduction: {
+      progress: (page, pages) => `Comment jouer · ${page} sur ${pages}`,
+      next: "Suivant",
+      skip: "Passer",
+      toTheCard: "Voir ma carte",
+    },
     vote: {
-      title: "Qui est l’imposteur ?",
-      hint: "Discutez, puis votez. En cas d’égalité, l’imposteur gagne.",
+      hint: (impostors) =>
+        impostors > 1
+          ? "Vote contre une personne. Les deux plus visées se dévoilent."
+          : "Discutez, puis votez. En cas d’égalité, l’imposteur s’en tire.",
     },
     guess: {
       title: "On t’a démasqué !",
-      hint: "Trouve le mot secret, et tu gagnes quand même.",
+      hint: "Le mot secret vaut encore 3 points.",
       pick: "Choisis un mot",
       confirm: (word) => `C’est « ${word} »`,
+      sayAloud: "Propose un seul mot à voix haute. Les autres jugeront.",
+      type: "Écris ta seule réponse.",
+      label: "Ta réponse",
+      send: "Envoyer ma réponse",
     },
+    judge: { right: "Oui, ça compte", wrong: "Non" },
     results: {
-      escaped: { title: "L’imposteur gagne !", why: (name) => `C’était ${name}, qui s’en tire.` },
-      guessed: {
-        title: "L’imposteur gagne !",
-        why: (name) => `C’était bien ${name}, qui a trouvé le mot.`,
-      },
-      caught: {
-        title: "L’imposteur perd !",
-        why: (name) => `C’était bien ${name}, qui n’a pas trouvé le mot.`,
-      },
-      left: {
-        title: "L’imposteur perd !",
-        why: (name) => `C’était ${name}, qui a quitté la partie.`,
-      },
-      "too-few": {
-        title: "Personne ne gagne.",
-        why: (name) => `Trop de joueurs sont partis. L’imposteur était ${name}.`,
-      },
+      escaped: (name) => `${name} était imposteur, et s’en tire.`,
+      guessed: (name) => `C’était bien ${name}, qui a trouvé le mot.`,
+      caught: (name) => `C’était bien ${name}, qui n’a pas trouvé le mot.`,
+      left: (name) => `${name} était imposteur, et a quitté la partie.`,
+      unfinished: (name) => `Trop de joueurs sont partis. ${name} était imposteur.`,
     },
+    nextWord: "Mot suivant",
+    scores: "Points",
+    clues: "Les mots écrits",
+    points: (count) => plural(count, { one: "# point", other: "# points" }),
     wrongGuess: (word) => `Sa réponse était « ${word} ».`,
     wordWas: (word) => `Le mot était « ${word} ».`,
     noStory: "Les mots écrits et les votes s’afficheront ici.",
     setup: {
-      summary: (rounds) =>
-        plural(rounds, {
-          one: "Chacun dit # mot, puis vous votez.",
-          other: "Chacun dit un mot à chacun des # tours, puis vous votez.",
-        }),
+      summary: (words, impostors) =>
+        `${plural(words, { one: "# mot secret", other: "# mots secrets" })}, ${
+          plural(impostors, { one: "# imposteur", other: "# imposteurs" })
+        }.`,
+      words: "Mots secrets par partie",
+      impostors: "Imposteurs",
+      introduction: {
+        label: "Expliquer le jeu",
+        hint: "Qui n’y a jamais joué ici reçoit d’abord les règles.",
+      },
       rounds: "Tours",
       onePhone: {
         label: "Un seul téléphone",
@@ -107,28 +141,23 @@ export const messages: typeof english = {
       voteSeconds: "Temps pour discuter et voter",
       guessSeconds: "Temps pour deviner",
     },
-    rules: [
-      {
-        title: "L’un de vous fait semblant",
-        text:
-          "Tout le monde reçoit le même mot secret, sauf l’imposteur. Sa carte lui dit seulement qu’il est l’imposteur.",
-      },
-      {
-        title: "Dis un mot",
-        text:
-          "À tour de rôle, dites un mot qui évoque le mot secret. S’il est trop clair, l’imposteur devine. S’il est trop vague, on te soupçonne.",
-      },
-      {
-        title: "Votez",
-        text:
-          "Après le dernier tour, discutez et votez. L’imposteur est démasqué s’il a plus de voix que n’importe qui d’autre. Sinon, il gagne.",
-      },
-      {
-        title: "Dernière chance",
-        text:
-          "Un imposteur démasqué choisit parmi huit mots. Avec le bon, il gagne quand même. Sinon, tous les autres gagnent.",
-      },
-    ],
+    rules: [{
+      title: "L’un de vous fait semblant",
+      text:
+        "Tout le monde reçoit le même mot secret, sauf l’imposteur, qui n’en connaît que la catégorie. À une grande table, ils peuvent être deux.",
+    }, {
+      title: "Dis un mot",
+      text:
+        "À tour de rôle, dites un mot qui évoque le mot secret. Trop clair, et l’imposteur devine. Trop vague, et on te soupçonne.",
+    }, {
+      title: "Votez",
+      text:
+        "Discutez, puis votez. Qui a le plus de voix se dévoile. Un imposteur démasqué a une chance de deviner le mot.",
+    }, {
+      title: "Les points",
+      text:
+        "Voter contre un imposteur vaut 2 points. Lui en gagne 4 s’il s’en tire, ou 3 s’il trouve le mot. Le plus de points l’emporte.",
+    }],
   },
   refusals,
 };

@@ -31,8 +31,22 @@ export const deckFaults: typeof english = {
   "deck-mixed-separators": ({ line }) =>
     onLine(line, "Es ist unklar, wo die Wörter enden. Nimm überall dasselbe Trennzeichen."),
   "deck-unclear-header": ({ line }) => onLine(line, "Ist das eine Überschrift oder eine Karte?"),
-  "deck-unknown-column": ({ line, column }) => onLine(line, `Was steht in Spalte ${column}?`),
-  "deck-numbered-rows": ({ line }) => onLine(line, "Nummeriert die erste Spalte nur die Karten?"),
+  "deck-other-format":
+    "Parlour liest kein PDF, keine Word-Datei und kein altes .xls. Füge die Wörter ein oder speichere sie als .xlsx.",
+  "deck-bare-formula": ({ line }) =>
+    onLine(line, "Eine Formel hat keinen Wert. Öffne die Tabelle und speichere sie neu."),
+  "deck-unclear-lines": ({ line }) =>
+    onLine(line, "Ist jede Zeile ein Begriff, oder ein Begriff mit Tabuwörtern?"),
+  "deck-unclear-categories": ({ line }) =>
+    onLine(line, "Sind das Karten, oder Wortlisten nach Kategorien?"),
+  "deck-no-such-column": "Diese Spalte gibt es nicht, oder du hast sie doppelt gewählt.",
+  "deck-title": "Ein Titel",
+  "deck-heading": "Eine Überschrift",
+  "deck-comment": "Kommentare",
+  "deck-unused-column": "Ungenutzte Spalten",
+  "deck-outside-the-cards": "Text außerhalb der Karten",
+  "deck-other-table": "Anders aufgebaute Blätter oder Listen",
+  "deck-hidden-sheet": "Ausgeblendete Blätter",
   "deck-bad-yaml": ({ line }) =>
     onLine(line, "Das ist kein gültiges YAML. Prüfe Einrückung, Klammern und Anführungszeichen."),
   "deck-yaml-shape": ({ line }) =>
@@ -42,8 +56,6 @@ export const deckFaults: typeof english = {
   "deck-yaml-enabled": ({ line }) => onLine(line, "„enabled“ muss true oder false sein."),
   "deck-unclear-columns": ({ line }) =>
     onLine(line, "Es ist unklar, in welchen Spalten der Begriff und die Tabuwörter stehen."),
-  "deck-no-such-column": ({ column }) =>
-    `Spalte ${column} gibt es nicht, oder du hast sie doppelt gewählt.`,
   "deck-unclear-hyphens": ({ line }) =>
     onLine(line, "Trennen die Bindestriche die Wörter, oder gehören sie dazu?"),
   "deck-word-groups": ({ line }) =>

@@ -27,10 +27,22 @@ export const deckFaults = {
   "deck-mixed-separators": ({ line }: OnLine) =>
     onLine(line, "The words are separated in different ways. Use only commas, for example."),
   "deck-unclear-header": ({ line }: OnLine) => onLine(line, "Is this a heading or a card?"),
-  "deck-unknown-column": ({ line, column }: OnLine<"column">) =>
-    onLine(line, `What does column ${column} hold?`),
-  "deck-numbered-rows": ({ line }: OnLine) =>
-    onLine(line, "Does the first column only number the cards?"),
+  "deck-other-format":
+    "Parlour cannot read a PDF, a Word file or an old .xls. Paste its words, or save them as .xlsx.",
+  "deck-bare-formula": ({ line }: OnLine) =>
+    onLine(line, "A formula has no value. Open the workbook in a spreadsheet, and save it."),
+  "deck-unclear-lines": ({ line }: OnLine) =>
+    onLine(line, "Is each line one word to guess, or a word and its forbidden words?"),
+  "deck-unclear-categories": ({ line }: OnLine) =>
+    onLine(line, "Are these cards, or lists of words by category?"),
+  "deck-no-such-column": "That column is not in the file, or is picked twice.",
+  "deck-title": "A title",
+  "deck-heading": "A heading",
+  "deck-comment": "Comments",
+  "deck-unused-column": "Columns that are not used",
+  "deck-outside-the-cards": "Text outside the cards",
+  "deck-other-table": "Sheets or lists with another layout",
+  "deck-hidden-sheet": "Hidden sheets",
   "deck-bad-yaml": ({ line }: OnLine) =>
     onLine(line, "This is not valid YAML. Check the indentation, brackets and quotes."),
   "deck-yaml-shape": ({ line }: OnLine) =>
@@ -40,8 +52,6 @@ export const deckFaults = {
   "deck-yaml-enabled": ({ line }: OnLine) => onLine(line, "“enabled” has to be true or false."),
   "deck-unclear-columns": ({ line }: OnLine) =>
     onLine(line, "It is not clear which columns hold the secret word and the forbidden words."),
-  "deck-no-such-column": ({ column }: { column: number }) =>
-    `Column ${column} is not in the file, or is picked twice.`,
   "deck-unclear-hyphens": ({ line }: OnLine) =>
     onLine(line, "Do the hyphens separate words, or are they part of them?"),
   "deck-word-groups": ({ line }: OnLine) =>

@@ -28,9 +28,22 @@ export const deckFaults: typeof english = {
   "deck-mixed-separators": ({ line }) =>
     onLine(line, "on ne sait pas où couper les mots. Garde le même séparateur partout."),
   "deck-unclear-header": ({ line }) => onLine(line, "Est-ce un en-tête ou une carte ?"),
-  "deck-unknown-column": ({ line, column }) => onLine(line, `Que contient la colonne ${column} ?`),
-  "deck-numbered-rows": ({ line }) =>
-    onLine(line, "La première colonne ne fait-elle que numéroter les cartes ?"),
+  "deck-other-format":
+    "Parlour ne lit ni PDF, ni fichier Word, ni ancien .xls. Colle les mots, ou enregistre-les en .xlsx.",
+  "deck-bare-formula": ({ line }) =>
+    onLine(line, "une formule n’a pas de valeur. Ouvre le classeur, puis enregistre-le."),
+  "deck-unclear-lines": ({ line }) =>
+    onLine(line, "chaque ligne est-elle un seul mot à deviner, ou un mot et ses mots interdits ?"),
+  "deck-unclear-categories": ({ line }) =>
+    onLine(line, "est-ce des cartes, ou des listes de mots par catégorie ?"),
+  "deck-no-such-column": "Cette colonne n’existe pas, ou tu l’as choisie deux fois.",
+  "deck-title": "Un titre",
+  "deck-heading": "Un en-tête",
+  "deck-comment": "Commentaires",
+  "deck-unused-column": "Colonnes inutilisées",
+  "deck-outside-the-cards": "Texte hors des cartes",
+  "deck-other-table": "Feuilles ou listes disposées autrement",
+  "deck-hidden-sheet": "Feuilles masquées",
   "deck-bad-yaml": ({ line }) =>
     onLine(
       line,
@@ -46,8 +59,6 @@ export const deckFaults: typeof english = {
       line,
       "on ne sait pas quelles colonnes contiennent le mot à deviner et les mots interdits.",
     ),
-  "deck-no-such-column": ({ column }) =>
-    `La colonne ${column} n’existe pas, ou tu l’as choisie deux fois.`,
   "deck-unclear-hyphens": ({ line }) =>
     onLine(line, "les tirets séparent-ils les mots, ou en font-ils partie ?"),
   "deck-word-groups": ({ line }) =>
