@@ -7,7 +7,7 @@ const SHARED = {
   lobby: /^shell\/(seats|lobby|links|changingPhones)\//,
   tv: /^tv\//,
   werewolf:
-    /^games\/werewolf\/(?!master|timed|tv|talk\/(messages|phrasing)|casting\/(?!Summary|Cast\.|useSetup))/,
+    /^games\/werewolf\/(?!master|timed|tv|knowledge\/phrasing|casting\/(?!Summary|Cast\.|useSetup))/,
   timed: /^games\/werewolf\/timed\/(?!lobby)/,
   setup: /^games\/werewolf\/(casting|timed\/lobby)\//,
 };

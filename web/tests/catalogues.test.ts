@@ -11,7 +11,7 @@ const FOLDERS = [
   "src/shell/hosting/messages",
   "src/shell/solo/messages",
   "src/games/werewolf/timed/lobby/messages",
-  "src/games/werewolf/talk/messages",
+  "src/games/werewolf/knowledge/phrasing/messages",
   "src/games/werewolf/tv/messages",
   ...subfolders("src/games")
     .filter((game) => subfolders(`src/games/${game}`).includes("messages"))

@@ -22,6 +22,7 @@ from parlour.games.decks.files import (
 )
 from parlour.games.decks.files.entries import tidy
 from parlour.games.decks.files.report import Repeat
+from tests.games.decks.test_every_cell import as_workbook
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
@@ -126,15 +127,10 @@ def test_a_list_of_words_gives_cards_without_forbidden_words(deck):
 @pytest.mark.parametrize(
     ("deck", "code"),
     [
-        ("A,B,C,D\n" + lines("{0},{1},{2},{3}"), "unclear-header"),
         ("Animals\n" + lines("{0},{1},{2},{3}"), "unclear-header"),
         ("Palabra;Prohibidas\n" + lines("{0};{1}, {2}, {3}"), "unclear-header"),
         (lines("{0},{1},{2},{3},Things"), "unclear-columns"),
-        ("Parola,Vietata A,Vietata B,Vietata C\n" + lines("{0},{1},{2},{3}"), "unclear-header"),
-        (lines("{0}:\n- {1}\n- {2}\n- {3}"), "word-groups"),
         (lines("Things,{0},{1},{2},{3}"), "unclear-columns"),
-        (lines("{0}\n{1}\n{2}\n{3}\n"), "word-groups"),
-        (lines("{0}\n- {1}\n- {2}\n- {3}"), "word-groups"),
         (lines("{0}: {1}-{2}-{3}"), "unclear-hyphens"),
         (workbook(ROWS, [["Ann", "red"], ["Ben", "blue"]]), "several-tables"),
     ],
@@ -158,6 +154,10 @@ def test_a_doubt_is_named_until_the_host_settles_it(deck, code):
         [{"word": secret, "taboo": [{"id": 1, "text": "wind"}]} for secret in MAP],
         lines("Card {n}: {0} - {1}, {2}, {3}"),
         lines("c{n},{0},{1},{2},{3}"),
+        "Parola,Vietata A,Vietata B,Vietata C\n" + lines("{0},{1},{2},{3}"),
+        "Animals,Food,Jobs\ndog,pizza,nurse\ncat,soup,pilot",
+        "word,hint\n" + lines("{0},{1}"),
+        lines("Word: {0}\nTaboo: {1}, {2}, {3}\n"),
         "1969,moon,rocket\n1970,football,Mexico\n1971,e-mail,first",
         "Alien: Resurrection\nBatman: Year One\nTron: Legacy",
         lines("{0},Noun,Tracing a {1},Acting"),
@@ -168,6 +168,30 @@ def test_a_doubt_is_named_until_the_host_settles_it(deck, code):
 def test_with_no_likeliest_reading_none_is_suggested(deck):
     report = examine_deck(as_bytes(deck))
     assert (bool(report.doubt), report.cards, report.layout) == (True, [], DeckLayout())
+
+
+@pytest.mark.parametrize(
+    "form", ["{0}:\n- {1}\n- {2}\n- {3}", "{0}\n{1}\n{2}\n{3}\n", "{0}\n- {1}\n- {2}\n- {3}"]
+)
+def test_short_groups_of_lines_are_cards_or_categories_as_the_host_says(form):
+    data = lines(form).encode()
+    assert examine_deck(data).doubt.code == "deck-word-groups"
+    assert read_deck(data, DeckLayout(by_category="no")) == CARDS
+    assert read_deck(data, DeckLayout(by_category="rows"))[0] == WordCard("wind", [], "kite")
+
+
+def test_short_lists_are_categories_where_the_file_says_so():
+    named = [{"name": "Pets", "words": ["dog", "cat"]}, {"name": "Food", "words": ["pie", "egg"]}]
+    assert read_deck(as_bytes({"categories": named}))[0] == WordCard("dog", [], "Pets")
+    levels = {"easy": ["dog", "cat"], "hard": ["irony", "atom"]}
+    assert read_deck(as_bytes(levels))[3] == WordCard("atom", [], "hard")
+
+
+def test_a_sheet_of_instructions_and_a_sheets_own_title_are_no_cards():
+    sheets = {"Instructions": ["Act it out", "No talking"], "Pets": ["Pets", "dog", "cat"]}
+    report = examine_deck(as_workbook({name: [[it] for it in sheets[name]] for name in sheets}))
+    assert [card.secret for card in report.cards] == ["dog", "cat"]
+    assert [each.text for each in report.unused] == ["Act it out", "No talking", "Pets"]
 
 
 def test_years_and_titles_can_be_secrets():

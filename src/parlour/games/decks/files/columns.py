@@ -94,8 +94,10 @@ def propose(rows: list[Row], labels: dict[int, Label], chosen_secret: int | None
     its_kind, their_kinds = kinds.get(secret), {kinds.get(at) for at in words}
     is_strange = "typed" in (its_kind, *their_kinds) or its_kind == "numbers"
     is_strange |= its_kind == "codes" and "words" in their_kinds
-    # One column beside the secrets may as well be a hint or a note.
-    doubt = Doubt("deck-unclear-columns", rows[0].line, len(words) != 1 and not is_strange)
+    # One column beside the secrets, or any under an unknown heading, may as well be a hint.
+    doubt = Doubt(
+        "deck-unclear-columns", rows[0].line, len(words) != 1 and not (is_strange or labels)
+    )
     is_sure &= bool(labels) or not (is_strange and words)
     category = next((at for at in categories if at != secret), None)
     return Columns(secret, words, category, None if is_sure else doubt)

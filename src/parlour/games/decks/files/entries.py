@@ -32,7 +32,9 @@ def tidy(word: str) -> str:
 
 
 def _checked(word: str, line: int) -> str:
-    word = word if word.isascii() and word.isalnum() else tidy(word)
+    if word.isascii() and word.isalnum() and len(word) <= MAX_WORD_LENGTH:
+        return word
+    word = tidy(word)
     if "<" in word or ">" in word:
         raise DeckError("deck-angle-bracket", line)
     if _UNREADABLE.search(word):

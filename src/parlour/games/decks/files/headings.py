@@ -38,6 +38,7 @@ class Section(NamedTuple):
 def section_of(table: Table, has_heading: bool | None) -> Section:
     """`has_heading` is about the first row that is not surely a title."""
     start = _end_of_titles(table.rows) if table.has_heading is None else 0
+    start = start or int(len(table.rows) > 1 and table.rows[0].text == table.name)
     titles, (first, *below) = table.rows[:start], table.rows[start:]
     known = table.has_heading if has_heading is None or table.is_keyed else has_heading
     verdict = _judge(first, below) if known is None else "heading" if known else "card"
@@ -101,14 +102,16 @@ def _judge(first: Row, below: list[Row]) -> Verdict:
         return "card"
     for at, kind in kinds_of(below).items():
         top, cells = first.cell(at), [row.cell(at) for row in below]
-        fits = {"lists": is_list(top), "repeats": top in cells or not labels}
+        fits = {"lists": is_list(top), "repeats": top in cells}
         if kind in ("ids", "numbers"):
             fits[kind] = bool(NUMBER.fullmatch(top))
         if all(cells) and not fits.get(kind, True):
             return "heading" if labels or (top and kind == "ids") else "unclear"
     is_narrow = len(first.filled) == 2 and all(len(row.filled) > 3 for row in below)
     stands_out = _has_capitals(first) and not any(map(_has_capitals, below))
-    return "unclear" if is_narrow or stands_out else "card"
+    is_half_known = len(first.filled) == 2 and label_of(first.filled[0]) in ("word", "secret")
+    is_half_known &= not is_list(first.cells[-1])
+    return "unclear" if is_narrow or stands_out or is_half_known else "card"
 
 
 def _has_capitals(row: Row) -> bool:

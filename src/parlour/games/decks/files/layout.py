@@ -14,6 +14,8 @@ from parlour.games.decks.files.limits import MAX_WORDS_A_CARD
 from parlour.games.decks.files.report import DeckLayout
 
 HYPHEN = re.compile("(?<=.)[-/](?=.)")
+_LEVEL = re.compile("(?i)easy|medium|hard|leicht|mittel|schwer|facile|moyen|difficile")
+_NO_CARDS = re.compile("(?i)instruction|read ?me|rules|anleitung|regeln|règles")
 _MANY_WORDS, _TOO_MANY_WORDS = 8, 10
 """For a card. The list may be a category's secrets."""
 
@@ -40,12 +42,15 @@ def propose_layout(tables: list[Table], chosen: DeckLayout) -> Proposal:
     size = median(len(words_in(each[0])) if len(each) == 1 else len(each) for each in cells)
     size *= {"forbidden", "numbered"}.isdisjoint(map(labels.get, words))
     is_said = main[0].is_by_category or (labels.get(secret) == "category" and bool(words))
+    is_said |= size > 1 and all(_LEVEL.fullmatch(row.cell(secret)) for row in rows[:5])
     is_by_rows = is_said or size > MAX_WORDS_A_CARD
 
     is_cut_as_chosen = chosen.splits_lines is not None or chosen.by_category
     doubts = [table.doubt for table in main if not is_cut_as_chosen]
     doubts += [tables_doubt, *(section.doubt for section in sections)]
     doubts += [columns_doubt] * (size < _MANY_WORDS)
+    if len({row.cell(secret) for row in rows}) < 0.7 * len({row.text for row in rows[:50]}):
+        doubts.append(Doubt("deck-unclear-columns", rows[0].line, is_by_rows))
     if size >= _MANY_WORDS and not (is_by_rows or chosen.by_category):
         doubts.append(Doubt("deck-unclear-categories", rows[0].line, size >= _TOO_MANY_WORDS))
     if is_by_columns or None not in (chosen.secret, chosen.forbidden):
@@ -74,9 +79,10 @@ def _main_tables(tables: list[Table]) -> tuple[list[Table], list[Table], Doubt |
     for table in tables:
         _, _, heading, rows, _ = section_of(table, None)
         width = max((len(row.cells) for row in rows), default=0)
-        shape = heading.text.casefold() if heading and width > 1 else min(width, 3)
+        shape: object = heading.text.casefold() if heading and width > 1 else min(width, 3)
+        shape = None if _NO_CARDS.match(table.name) else shape
         alike[shape].append(table)
-        sizes[shape] += len(rows)
+        sizes[shape] += len(rows) * (shape is not None)
     (largest, size), *rivals = sizes.most_common()
     main, rival = alike.pop(largest), rivals[0][1] if rivals else 0
     doubt = Doubt("deck-several-tables", 1, size > 2 * rival) if rival > 1 else None

@@ -113,7 +113,7 @@ def _groups(rows: list[Row], written: Lines, *, has_comments: bool) -> Table | N
         Row(head.line, [head.text.rstrip(":"), list_cell(row.text for row in rest)])
         for head, *rest in groups
     ]
-    has_a_guess = is_nested or len(set(map(len, groups))) == 1
+    has_a_guess = is_nested and min(map(len, groups)) > 10  # Short lists could be cards.
     doubt = Doubt("deck-word-groups", rows[0].line, has_a_guess)
     return Table(cut, has_heading=False, splits_lines=True, doubt=doubt)
 

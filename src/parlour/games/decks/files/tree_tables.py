@@ -58,12 +58,12 @@ def _tables(node: Node, name: str, unused: Unused) -> Iterator[Table]:
     if node.is_list and all(len(c.children or ()) == 1 and not c.is_list for c in children):
         keys = [field for child in children for field in child.children or ()]
         if len({field.key for field in keys}) > 1:  # A map, with each key in an object of its own.
-            node, children = node._replace(is_list=False), keys
+            node, children = Node(node.line, "", keys), keys
     lists = [child for child in children if child.children is not None]
     labels = {label_of(child.key) for child in children[:MAX_COLUMNS]}
     is_one_list = len(lists) == 1 and (len(children) > 1 or labels & {"word", "secret"})
     if "forbidden" in labels and labels & {"word", "secret"} and _is_flat(node):
-        yield _record_table([node._replace(key="")], name)
+        yield _record_table([Node(node.line, "", children)], name)
     elif _are_records(children):
         yield _record_table(children, name)
     elif node.is_list and all(_is_words(c) or (c.is_list and _is_flat(c)) for c in children):
@@ -108,7 +108,7 @@ def _record_table(records: list[Node], name: str) -> Table:
         for record, own in zip(records, fields, strict=True)
     )
     heading = Row(records[0].line, [key or "#" for key in keys])
-    return Table([heading, *rows], name, has_heading=True, is_keyed=True)
+    return Table([heading, *rows], name, "", True, label_of(name) == "category", is_keyed=True)
 
 
 def _is_words(node: Node) -> bool:

@@ -3,14 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import yaml
+from msgspec import Struct
 
 from parlour.games.decks.files.errors import DeckError
 from parlour.games.decks.files.limits import MAX_CARDS, MAX_CELLS
 
 _MAX_DEPTH = 12
+_PARTS_OF_NODES = yaml.NodeEvent, yaml.CollectionEndEvent
 _JSON_START = re.compile(
     r'\s*+(?://.*+\s*+)*+(?:\{\s*+(?:["}]|\w++:|\')|\{ *+\n|\[\s*+[\[\]{"]|\[[\d\s,]++[\]"])'
 )
@@ -30,7 +31,7 @@ _DECODER = json.JSONDecoder(
 )
 
 
-class Node(NamedTuple):
+class Node(Struct, gc=False):
     """Text, or a list or an object with `children`. An object's have a `key`."""
 
     line: int
@@ -120,8 +121,8 @@ def _yaml_node(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> N
         if not is_list:
             if child.children is not None:
                 raise DeckError("deck-yaml-shape", child.line)
-            value = _yaml_node(next(events), events, depth + 1)
-            child = value._replace(line=child.line, key=child.text)
+            key, child = child, _yaml_node(next(events), events, depth + 1)
+            child.line, child.key = key.line, key.text
         children.append(child)
     return Node(_line(event), "", children, is_list)
 
@@ -131,7 +132,7 @@ def _events(text: str) -> Iterator[yaml.Event]:
         for event in yaml.parse(text, yaml.CBaseLoader):
             if isinstance(event, yaml.AliasEvent):
                 raise DeckError("deck-yaml-alias", _line(event))
-            if isinstance(event, yaml.NodeEvent | yaml.CollectionEndEvent):
+            if isinstance(event, _PARTS_OF_NODES):
                 yield event
     except yaml.MarkedYAMLError as error:
         # An open bracket or quote, or a key with no colon, is noticed late. Point to its start.

@@ -20,8 +20,7 @@ _CASTS = {
     24: (5, _LARGE),
     27: (6, _LARGE),
     31: (7, _LARGE),
-    35: (8, _LARGE),
-    38: (9, _LARGE),
+    35: (9, _LARGE),
     40: (10, _LARGE),
 }
 

@@ -35,7 +35,9 @@ export function DeckCheck({ deck, edits, onKept, onBack }: DeckCheckProps) {
   const { preview } = useDecks();
   const report = useSignal(deck.report);
   const choices = useSignal<DeckLayout | object>({});
-  const isPicking = useSignal(deck.report.doubt !== null);
+  // A short list by category looks just like Taboo cards, and is what Impostor usually gets.
+  const mayBeLists = room.game === "impostor" && deck.report.cards[0]?.disallowed.length;
+  const isPicking = useSignal(deck.report.doubt !== null || Boolean(mayBeLists));
   const { cards, doubt, layout, sample } = report.value, text = t.decks;
 
   async function keep(name: string, replaces: boolean) {

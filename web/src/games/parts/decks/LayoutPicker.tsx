@@ -7,7 +7,7 @@ const USES = ["secret", "forbidden", "category", "ignored"] as const;
 
 type Use = typeof USES[number];
 
-const ABOUT_LINES = ["deck-unclear-lines", "deck-word-groups"];
+const ABOUT_CATEGORIES = ["deck-unclear-categories", "deck-word-groups"];
 
 interface LayoutPickerProps {
   /** The code of the open question, if there is one. */
@@ -23,9 +23,11 @@ export function LayoutPicker({ doubt, sample, layout, onChange }: LayoutPickerPr
   const text = t.decks.layout;
   const { secret, category, hasHeading, splitsHyphens, splitsLines, byCategory } = layout;
   const forbidden = layout.forbidden ?? [];
-  const isAboutLines = splitsLines !== null || ABOUT_LINES.includes(doubt ?? "");
-  const isCut = !(isAboutLines && secret === null);
-  const hasColumns = isCut && byCategory !== "rows" && byCategory !== "columns";
+  const isAboutLines = splitsLines !== null || doubt === "deck-unclear-lines" ||
+    doubt === "deck-word-groups";
+  const isCut = doubt !== "deck-unclear-lines";
+  const isOpen = ABOUT_CATEGORIES.includes(doubt ?? "") && byCategory === null;
+  const hasColumns = isCut && !isOpen && byCategory !== "rows" && byCategory !== "columns";
   // Another way to cut the file gives other columns, which the server then proposes afresh.
   const afresh = { ...layout, secret: null, forbidden: null, category: null, splitsHyphens: null };
   const cellsIn = (column: number) => sample.map((row) => row[column - 1]).filter(Boolean);
@@ -73,7 +75,7 @@ export function LayoutPicker({ doubt, sample, layout, onChange }: LayoutPickerPr
           onChange={(byCategory) => onChange({ ...afresh, byCategory })}
         />
       )}
-      {isCut && byCategory !== "columns" && (
+      {isCut && !isOpen && byCategory !== "columns" && (
         <Switch
           label={text.heading}
           hint={sample[0]!.filter(Boolean).join(" · ")}

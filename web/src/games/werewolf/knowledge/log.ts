@@ -3,7 +3,7 @@ import { t, wordsFor } from "../messages/index.ts";
 import type { Entry, NameOf, Report } from "./entries.ts";
 import { effectsOf, headlineOf, hunchOf, rumourOf, secretsOf, tieOf } from "./sentences.ts";
 
-type Phrasing = typeof import("../talk/phrasing.ts");
+type Phrasing = typeof import("./phrasing/phrasing.ts");
 
 /** Until the words for statements have arrived, those have a placeholder. */
 export function entriesOf(

@@ -6,7 +6,7 @@ import { entriesOf } from "./log.ts";
 import { useRuleBook } from "./useRuleBook.ts";
 import { useVillagers } from "./villagers.ts";
 
-const loadPhrasing = () => translated(import("../talk/phrasing.ts"));
+const loadPhrasing = () => translated(import("./phrasing/phrasing.ts"));
 
 /** The game on the table as this viewer knows it, with or without a game master, in words. */
 export function useWerewolf() {

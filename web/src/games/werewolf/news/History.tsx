@@ -2,7 +2,7 @@ import { Tally } from "../../parts/Tally.tsx";
 import { type Entry, type NameOf, sentencesOf } from "../knowledge/entries.ts";
 import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
-import { ByABot } from "../talk/ByABot.tsx";
+import { ByABot } from "../knowledge/ByABot.tsx";
 import "./History.css";
 
 /** The game night by night, with the secrets for whoever has been sent them. */

@@ -7,7 +7,7 @@ import type { Speech } from "../knowledge/entries.ts";
 import type { WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t, wordsFor } from "../messages/index.ts";
 import { wordsOf } from "../messages/roleWords.ts";
-import { ByABot } from "./ByABot.tsx";
+import { ByABot } from "../knowledge/ByABot.tsx";
 import { type Claim, claimsIn, liarsOf, saidOn, speechesIn } from "./speech.ts";
 import "../news/History.css";
 import "./Talk.css";

@@ -68,7 +68,7 @@ export const messages: typeof english = {
     clue: {
       say: "Sag ein Wort",
       type: "Tippe ein Wort",
-      hint: "Es soll zum geheimen Wort passen, ohne es zu verraten.",
+      hint: "Deute das geheime Wort an, ohne es zu verraten.",
       label: "Dein Wort",
       done: "Ich habe es gesagt",
       send: "Wort senden",

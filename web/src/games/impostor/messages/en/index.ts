@@ -62,7 +62,7 @@ export const messages = {
     clue: {
       say: "Say one word",
       type: "Type one word",
-      hint: "It should fit the secret word, without giving it away.",
+      hint: "Hint at the secret word, without giving it away.",
       label: "Your word",
       done: "I have said it",
       send: "Send my word",

@@ -63,7 +63,7 @@ export const messages: typeof english = {
     clue: {
       say: "Dis un mot",
       type: "Écris un mot",
-      hint: "Il doit évoquer le mot secret, sans le dévoiler.",
+      hint: "Évoque le mot secret, sans le dévoiler.",
       label: "Ton mot",
       done: "Je l’ai dit",
       send: "Envoyer mon mot",

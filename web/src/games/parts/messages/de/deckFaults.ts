@@ -61,7 +61,7 @@ export const deckFaults: typeof english = {
   "deck-word-groups": ({ line }) =>
     onLine(
       line,
-      "Die Zeilen stehen in Gruppen. Prüfe die Karten oder schreib eine Karte pro Zeile.",
+      "Die Zeilen stehen in Gruppen. Ist jede Gruppe eine Karte oder eine Kategorie?",
     ),
   "deck-several-tables":
     "Die Datei hat verschiedene Blätter oder Listen. Nur die größte Tabelle wird gelesen.",

@@ -61,7 +61,7 @@ export const decks: typeof english = {
   addDeck: "Eigenen Stapel anlegen",
   paste: "Karten eintippen oder einfügen",
   pasteHint:
-    "Eine Karte pro Zeile: der Begriff, dann die Tabuwörter. Für Hochstapler genügt eine Wortliste.",
+    "Eine Karte pro Zeile: der Begriff, dann die Tabuwörter. Für Hochstapler genügt eine Wortliste, oder je Zeile eine Kategorie mit ihren Wörtern.",
   pasteExample: "Drachen, Wind, Schnur, Herbst, steigen\nPizza, Käse, Italien, Ofen, rund",
   readCards: "Karten ansehen",
   upload: "Datei hochladen",

@@ -55,7 +55,7 @@ export const deckFaults = {
   "deck-unclear-hyphens": ({ line }: OnLine) =>
     onLine(line, "Do the hyphens separate words, or are they part of them?"),
   "deck-word-groups": ({ line }: OnLine) =>
-    onLine(line, "The lines come in groups. Check the cards, or write one card on each line."),
+    onLine(line, "The lines come in groups. Is each group one card, or one category?"),
   "deck-several-tables": "The file has sheets or lists that differ. Only the largest is read.",
   "deck-bad-json": ({ line }: OnLine) =>
     onLine(line, "This is not valid JSON. Check the commas, brackets and quotes."),

@@ -60,7 +60,7 @@ export const decks = {
   addDeck: "Add your own deck",
   paste: "Type or paste cards",
   pasteHint:
-    "One card per line: the secret word, then any forbidden words. For Impostor, a list of words will do.",
+    "One card per line: the secret word, then any forbidden words. For Impostor, a list of words will do, or a category and its words on each line.",
   pasteExample: "kite, wind, string, fly, sky, tail\npizza, cheese, slice, Italy, oven",
   readCards: "Preview the cards",
   upload: "Upload a file",

@@ -62,7 +62,7 @@ export const deckFaults: typeof english = {
   "deck-unclear-hyphens": ({ line }) =>
     onLine(line, "les tirets séparent-ils les mots, ou en font-ils partie ?"),
   "deck-word-groups": ({ line }) =>
-    onLine(line, "les lignes sont groupées. Vérifie les cartes, ou écris une carte par ligne."),
+    onLine(line, "les lignes sont groupées. Chaque groupe est-il une carte ou une catégorie ?"),
   "deck-several-tables":
     "Le fichier contient des feuilles ou des listes différentes. Seule la plus grande est lue.",
   "deck-bad-json": ({ line }) =>

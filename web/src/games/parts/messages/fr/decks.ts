@@ -63,7 +63,7 @@ export const decks: typeof english = {
   addDeck: "Ajouter ton paquet",
   paste: "Tape ou colle des cartes",
   pasteHint:
-    "Une carte par ligne : le mot à deviner, puis les mots interdits. Pour l’Imposteur, une liste de mots suffit.",
+    "Une carte par ligne : le mot à deviner, puis les mots interdits. Pour l’Imposteur, une liste de mots suffit, ou une catégorie et ses mots par ligne.",
   pasteExample: "plage, sable, mer, été, vacances\npizza, fromage, part, Italie, four",
   readCards: "Aperçu des cartes",
   upload: "Importer un fichier",

@@ -1,4 +1,4 @@
-import { plural } from "../../../../../messages/en/grammar.ts";
+import { plural } from "../../../../../../messages/en/grammar.ts";
 
 /** Putting a statement together, and a person’s statements. */
 export const saying = {

@@ -1,4 +1,4 @@
-import type { Spoke, Statement } from "../../../protocol.gen.ts";
+import type { Spoke, Statement } from "../../../../protocol.gen.ts";
 
 /** Several wordings of one thing. Each language may have its own number of them. */
 type Wordings<Parts extends unknown[] = []> = (...parts: Parts) => string[];

@@ -1,7 +1,7 @@
-import type { Spoke, Statement } from "../../../protocol.gen.ts";
-import type { NameOf } from "../knowledge/entries.ts";
-import { wordsFor } from "../messages/index.ts";
-import { wordsOf } from "../messages/roleWords.ts";
+import type { Spoke, Statement } from "../../../../protocol.gen.ts";
+import type { NameOf } from "../entries.ts";
+import { wordsFor } from "../../messages/index.ts";
+import { wordsOf } from "../../messages/roleWords.ts";
 import type { Cited, Lines } from "./lines.ts";
 import { t } from "./messages/index.ts";
 

@@ -1,4 +1,4 @@
-import { plural } from "../../../../../messages/de/grammar.ts";
+import { plural } from "../../../../../../messages/de/grammar.ts";
 import type { saying as english } from "../en/saying.ts";
 
 export const saying: typeof english = {

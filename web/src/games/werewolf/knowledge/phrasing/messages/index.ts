@@ -1,5 +1,5 @@
-import { addMessages } from "../../../../messages/index.ts";
-import { t as base } from "../../messages/index.ts";
+import { addMessages } from "../../../../../messages/index.ts";
+import { t as base } from "../../../messages/index.ts";
 import type { messages } from "./en/index.ts";
 
 /** These words are fetched only for a game in which statements are made. */
