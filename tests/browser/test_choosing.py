@@ -29,7 +29,7 @@ def test_a_new_host_is_offered_the_first_game_and_later_the_full_one(
 
     steps.add_bots(host, up_to=8)
     cast = host.page.locator(".cast-strip li")
-    expect(cast).to_have_text(["Werewolf ×2", "Villager ×4", "Seer", "Witch"])
+    expect(cast).to_have_text(["Werewolf ×2", "Villager ×4", "Seer", "Hunter"])
     host.screenshot("choosing-lobby")
     host.tap("Set up")
     for chosen in "First game", "Normal", "Same room":

@@ -1,4 +1,4 @@
-"""Nine beginners go from the home page to the end of their first game of Werewolf."""
+"""Ten beginners go from the home page to the end of their first game of Werewolf."""
 
 from playwright.sync_api import expect
 
@@ -35,8 +35,8 @@ def play_night(living, *, hunt, potions, suspect, has_hunch):
     return [phone.page.evaluate("taps") for phone in living]
 
 
-def test_nine_beginners_play_a_first_game(new_phone):
-    living = [new_phone(name) for name in NAMES[:9]]
+def test_ten_beginners_play_a_first_game(new_phone):
+    living = [new_phone(name) for name in NAMES[:10]]
     host = living[0]
     steps.gather(living, "First game")
     host.tap("Start the game")

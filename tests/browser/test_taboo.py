@@ -70,7 +70,8 @@ def choose_deck(host: Phone, server: Server, code: str, deck: Deck) -> None:
     """Make `deck` the only one in play, with the longest turns."""
     token = host.page.evaluate("localStorage.getItem('parlour.token')")
     httpx.post(
-        f"{server.url}/api/live/rooms/{code}/uploads?name=tiny",
+        f"{server.url}/api/live/rooms/{code}/uploads",
+        params={"name": "tiny", "choices": '{"byCategory": "no"}'},
         content="\n".join("\t".join([secret, *words]) for secret, words in deck.items()),
         headers={"Authorization": f"Bearer {token}"},
         trust_env=False,

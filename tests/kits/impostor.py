@@ -74,6 +74,10 @@ class ImpostorPair(Pair):
 
     has_secret = True
 
+    def is_finished(self):
+        """Once the first word has been played, everybody knows its secrets."""
+        return self.one.is_over or not self.viewers
+
     def public_knowledge(self, world):
         game = world.state
         hand, is_unmasked = game.hand, game.step in ("guess", "judge")

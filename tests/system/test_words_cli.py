@@ -33,7 +33,7 @@ def test_a_folder_adds_and_replaces_decks(folder):
 
 def test_a_skipped_file_is_logged_without_its_cards(folder, caplog):
     words("list", "--words", folder)
-    bad_name, broken, off = caplog.messages
+    bad_name, broken, off = (r.message for r in caplog.records if r.levelname == "WARNING")
     assert off.endswith("off.yml, line 1: The deck does not say `enabled: true`.")
     assert "<b>.csv" in bad_name
     assert broken == f"Skipped {folder / 'broken.txt'}, line 2: A word cannot contain < or >."

@@ -326,3 +326,13 @@ def test_the_layout_of_a_report_settles_its_doubt(pieces):
         return
     again = examine_deck(data, report.layout)
     assert (again.cards, again.doubt) == (report.cards, None)
+
+
+@pytest.mark.parametrize("cards", [4, 300])
+@pytest.mark.parametrize(
+    "line", ["word{n}", "word{n},hint{n}", "card{n},hint", "secret{n},a,b", "term {n},tip1,tip2"]
+)
+def test_a_deck_that_a_program_has_numbered_is_read_without_a_question(line, cards):
+    rows = [line.format(n=n).split(",") for n in range(cards)]
+    text = "\n".join(map(",".join, rows))
+    assert read_deck(text.encode()) == [WordCard(secret, words) for secret, *words in rows]

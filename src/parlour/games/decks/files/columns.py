@@ -55,6 +55,10 @@ def _kind_of(cells: list[str]) -> Kind:
     return "codes" if len(cells) > 1 and most(cells, _CODE.fullmatch, 0.9) else "words"
 
 
+def _is_constant(rows: list[Row], at: int) -> bool:
+    return len({row.cell(at) for row in rows}) == 1
+
+
 def propose(rows: list[Row], labels: dict[int, Label], chosen_secret: int | None) -> Columns:
     kinds = kinds_of(rows)
 
@@ -83,6 +87,8 @@ def propose(rows: list[Row], labels: dict[int, Label], chosen_secret: int | None
     else:
         # A deck on one theme repeats its forbidden words too, but not in one or two columns only.
         odd *= not (len(odd) > 2 and secret < odd[0]) and len(rows) > 3
+        # A category that all cards have would tell nothing.
+        odd *= not (odd == rest and all(_is_constant(rows, at) and at > secret for at in odd))
         words = [at for at in rest if at not in odd]
         is_sure = all(labels.get(at) == "word" for at in words) if labels else not odd
         is_sure |= len(labels) == 1

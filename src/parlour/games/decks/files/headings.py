@@ -84,6 +84,8 @@ def _end_of_titles(rows: list[Row]) -> int:
 
 def _judge(first: Row, below: list[Row]) -> Verdict:
     below = [row for row in below[:ROWS_COMPARED] if row.cells != first.cells and not row.fault]
+    if below and _is_next(first.filled[0], below[0].filled[0]):
+        return "card"
     labels = [label for cell in first.filled if (label := label_of(cell))]
     if len(first.filled) == 1:
         if labels == ["word"] or first.text.endswith(":"):
@@ -112,6 +114,11 @@ def _judge(first: Row, below: list[Row]) -> Verdict:
     is_half_known = len(first.filled) == 2 and label_of(first.filled[0]) in ("word", "secret")
     is_half_known &= not is_list(first.cells[-1])
     return "unclear" if is_narrow or stands_out or is_half_known else "card"
+
+
+def _is_next(cell: str, other: str) -> bool:
+    """As `Word 2` is to `Word 1`."""
+    return cell != other and _letters(cell) == _letters(other) != "" and not cell.isalpha()
 
 
 def _has_capitals(row: Row) -> bool:

@@ -18,6 +18,7 @@ _LEVEL = re.compile("(?i)easy|medium|hard|leicht|mittel|schwer|facile|moyen|diff
 _NO_CARDS = re.compile("(?i)instruction|read ?me|rules|anleitung|regeln|règles")
 _MANY_WORDS, _TOO_MANY_WORDS = 8, 10
 """For a card. The list may be a category's secrets."""
+_MOST_CATEGORIES = 100
 
 
 class Proposal(NamedTuple):
@@ -48,14 +49,15 @@ def propose_layout(tables: list[Table], chosen: DeckLayout) -> Proposal:
     is_cut_as_chosen = chosen.splits_lines is not None or chosen.by_category
     doubts = [table.doubt for table in main if not is_cut_as_chosen]
     doubts += [tables_doubt, *(section.doubt for section in sections)]
-    doubts += [columns_doubt] * (size < _MANY_WORDS)
+    has_long_lists = size >= _MANY_WORDS and len(rows) <= _MOST_CATEGORIES
+    doubts += [columns_doubt] * (not has_long_lists)
     if len({row.cell(secret) for row in rows}) < 0.7 * len({row.text for row in rows[:50]}):
         doubts.append(Doubt("deck-unclear-columns", rows[0].line, is_by_rows))
-    if size >= _MANY_WORDS and not (is_by_rows or chosen.by_category):
+    if has_long_lists and not (is_by_rows or chosen.by_category):
         doubts.append(Doubt("deck-unclear-categories", rows[0].line, size >= _TOO_MANY_WORDS))
     if is_by_columns or None not in (chosen.secret, chosen.forbidden):
         doubts = []
-    is_by_rows |= size >= _MANY_WORDS and any(doubts)
+    is_by_rows |= has_long_lists and any(doubts)
     lone = [each[0] for each in cells if len(each) == 1 and not is_list(each[0])]
     has_hyphens = len(words) == 1 and sum(map(bool, map(HYPHEN.search, lone))) > len(cells) / 2
     if has_hyphens and chosen.splits_hyphens is None:

@@ -3,6 +3,9 @@
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.engine.village import Card
 
+FINDERS = Role.SEER, Role.FOX
+"""Every cast has one. Without, the village would have nothing to argue about."""
+
 _CORE = "seer witch hunter cupid"
 _MIDDLE, _LARGE = f"{_CORE} little-girl idiot", f"{_CORE} guard idiot"
 

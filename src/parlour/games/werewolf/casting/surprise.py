@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from parlour.games.werewolf.casting import strengths
+from parlour.games.werewolf.casting.suggestions import FINDERS
 from parlour.games.werewolf.engine.terms import Role, Winner
 from parlour.games.werewolf.rulesets import CARDS, WOLF_ROLES
 
-_FINDERS = Role.SEER, Role.FOX
-"""Every cast has one. Without, the village would have nothing to argue about."""
 _PLAYERS_FOR_A_VILLAGER, _PLAYERS_FOR_A_LONER = 5, 8
 _MOST_SPECIAL_CARDS = 18
 _EVEN_ENOUGH = 0.03
@@ -62,7 +61,7 @@ def casts(
 ) -> Iterator[list[Role]]:
     """With the first roles that fit, and one more wolf each time."""
     suited = [role for role in order if players >= (CARDS[role].best_from or 0)]
-    finder = wanted if wanted in _FINDERS else next(role for role in suited if role in _FINDERS)
+    finder = wanted if wanted in FINDERS else next(role for role in suited if role in FINDERS)
     chosen = [finder]
     if wanted and wanted is not finder and not _is_plain(wanted):
         chosen += [wanted] * (CARDS[wanted].fewest or 1)
