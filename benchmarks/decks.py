@@ -6,8 +6,8 @@ import httpx
 
 from benchmarks.meter import cpu_ms, fresh_server
 from benchmarks.report import Row
+from parlour.games.decks.choice import MOST_UPLOADED_DECKS
 from parlour.games.decks.files import MAX_CARDS
-from parlour.games.decks.shelf import MOST_UPLOADED_DECKS
 from tests.browser.puppets import Troupe
 from tests.support.house import bearer
 

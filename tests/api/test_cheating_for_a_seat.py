@@ -2,7 +2,6 @@
 
 import pytest
 
-from parlour.rooms.runtime import estimates
 from tests.api.test_game_master import dealt
 from tests.support.classic import classic_night
 from tests.support.house import bearer
@@ -211,7 +210,7 @@ async def test_an_estimate_is_remembered_only_for_its_own_room(house, monkeypatc
         worked_out.append(repr(question.args))
         return {}
 
-    monkeypatch.setattr(estimates, "_ask_a_child", work_out)
+    monkeypatch.setattr(house.rooms.estimates.workers, "run", work_out)
     hosts = [(await house.party(NAMES, "millers-hollow"))[0] for _ in range(2)]
     for host in hosts * 2:
         await house.http.get(f"/api/live/rooms/{host.code}/estimate", headers=bearer(host.token))

@@ -12,7 +12,6 @@ from parlour.cli.serve import serve, settings_from
 from parlour.games.werewolf.engine.plays import Decision
 from parlour.games.werewolf.timed import flow
 from parlour.rooms.core.refused_words import RefusedWords
-from parlour.rooms.runtime import estimates
 from parlour.server.logs import FORMATTERS
 from parlour.storage.tables import rooms
 from tests.api.test_limits import token_for
@@ -131,7 +130,7 @@ async def test_one_rooms_estimates_take_nothing_from_another(house, monkeypatch)
         path = f"/api/live/rooms/{host.code}/estimate"
         return asyncio.create_task(house.call("GET", path, token=host.token))
 
-    monkeypatch.setattr(estimates, "_ask_a_child", work_out)
+    monkeypatch.setattr(house.rooms.estimates.workers, "run", work_out)
     greedy, other = [(await house.party(NAMES, "millers-hollow"))[0] for _ in range(2)]
     asked = [ask(greedy) for _ in range(10)]
     await asyncio.wait(asked, return_when=asyncio.FIRST_COMPLETED)

@@ -5,7 +5,8 @@ import json
 import sqlite3
 from contextlib import closing
 
-from parlour.games.decks import shelf as decks
+from parlour.games.decks import choice, deck
+from parlour.games.decks.cards import WordCard
 from tests.stored import record
 from tests.support.house import House, bearer, settle
 
@@ -94,8 +95,8 @@ async def test_lobby_commands_read_no_deck(house, monkeypatch):
     [ann] = await house.party(["Ann"], "taboo")
     await uploads(ann, "POST", "kite,wind\nsun,hot", name="Ours")
     await ann.do("configure", game="taboo", settings={"decks": ["Ours"]})
-    for reader in "_keys", "_lines":
-        monkeypatch.delattr(decks.Decks, reader)
+    for reader in "card", "among":
+        monkeypatch.delattr(deck.Deck, reader)
     await ann.do("say", channel="room", text="hello")
     await ann.do("add-seat", name="Bob")
     assert (len(ann.room["seats"]), ann.room["preview"]["cards"]) == (2, 2)
@@ -109,9 +110,9 @@ async def test_decks_that_the_first_release_stored_are_still_there(tmp_path):
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute("INSERT INTO shelves VALUES (999, 'taboo/decks', ?)", [old])
     async with House(f"sqlite:///{database}") as house:
-        shelf = await house.rooms.environment.store.shelf(999)
-    held = decks.Decks({})
-    assert held.sizes(shelf) == {"Café": 2}
-    assert [(key, json.loads(line)) for key, line in held.merged(["Café"], shelf).items()] == [
-        (decks.card_key(card["secret"]), card) for card in cards
-    ]
+        blobs = await house.rooms.environment.store.blobs(999)
+    [(name, stored)] = choice.own_decks(blobs).items()
+    index, contents = stored.index, stored.contents
+    del blobs, stored  # Or the deck that is made next would be this very one.
+    new = deck.deck_of(WordCard(**card) for card in cards)
+    assert (name, index, contents) == ("Café", new.index, new.contents)

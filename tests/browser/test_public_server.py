@@ -46,3 +46,21 @@ def test_playing_alone_needs_the_password_too(new_phone):
     phone.fill("Password for hosts", "sesame")
     phone.tap("Start the game")
     phone.sees("My role")
+
+
+def test_an_import_asks_for_the_password(new_phone, tmp_path):
+    items = '[{"kind": "players", "name": "Class", "contents": ["Ann"]}]'
+    (file := tmp_path / "ours.json").write_text(
+        f'{{"parlour":"library","format":2,"items":{items}}}'
+    )
+    phone = new_phone("Ann")
+    phone.page.goto("/?library")
+    phone.page.locator("input[type=file]").set_input_files(file)
+    phone.sees("only hosts can import")
+    phone.fill("Password for hosts", "sésame")
+    phone.page.get_by_role("button", name="Import", exact=True).tap()
+    phone.sees("To host here you need the right password.")
+    phone.screenshot("import-password")
+    phone.fill("Password for hosts", "sesame")
+    phone.page.get_by_role("button", name="Import", exact=True).tap()
+    phone.sees("1 item was added.")

@@ -101,7 +101,7 @@ async def test_a_refused_move_changes_nothing_and_reaches_nobody_else(kit, house
 
     def everything(but):
         state, heard = as_sent(room.state), [len(p.frames) for p in phones if p is not but]
-        return room.snapshot, state, list(room.log), dict(room.shelf), heard
+        return room.snapshot, state, list(room.log), dict(room.shelf), dict(room.blobs), heard
 
     earlier = []
     while refused < 40:

@@ -160,7 +160,7 @@ class TabooPair(Pair):
 
 def _pile(world):
     pile = copy(world.state.pile)
-    return [pile.draw(world.context.shelf) for _ in range(pile.left)]
+    return [pile.draw(world.context) for _ in range(pile.left)]
 
 
 def _unlike(card):

@@ -52,6 +52,7 @@ class House:
     async def close(self):
         for wire in list(self.wires):
             await wire.close()
+        self.services.end_workers()
         self.database.close()
 
     async def crash_and_restart(self, seconds_down=0):

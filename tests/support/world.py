@@ -101,7 +101,8 @@ class World:
 
     def refusal_of(self, seat, move):
         """What this move would be refused with, if at all. It is only tried on a copy."""
-        context = Context(self.context.now, self.context.new_seed, dict(self.context.shelf))
+        old = self.context
+        context = Context(old.now, old.new_seed, dict(old.shelf), blobs=dict(old.blobs))
         try:
             self.game.apply(self._read(self.stored), self._actor(seat), move, context)
         except Refusal as refusal:
@@ -115,7 +116,7 @@ class World:
         twin.state, twin.room = self._read(self.stored), decode(encode(self.room), Room)
         old = self.context
         twin.context = Context(
-            old.now, old.new_seed, dict(old.shelf), twin._rewind, twin._look_back
+            old.now, old.new_seed, dict(old.shelf), twin._rewind, twin._look_back, dict(old.blobs)
         )
         return twin
 

@@ -9,7 +9,12 @@ from parlour.games.interface import Refusal
 
 
 async def allow_a_room(services: Services, scope: Scope, password: str = "") -> None:
-    """A protocol that has no field for the password takes it from a header."""
+    await require_the_password(services, scope, password)
+    await services.limits.spend("rooms", address_of(scope))
+
+
+async def require_the_password(services: Services, scope: Scope, password: str = "") -> None:
+    """A request that has no field for the password takes it from a header."""
     address, limits = address_of(scope), services.limits
     if needed := services.settings.hosting_password:
         given = password.encode() or dict(scope["headers"]).get(b"hosting-password", b"")
@@ -18,4 +23,3 @@ async def allow_a_room(services: Services, scope: Scope, password: str = "") -> 
             if given:
                 await limits.spend("hosting-password", address)
             raise Refusal("hosting-password")
-    await limits.spend("rooms", address)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
+from contextvars import ContextVar
 from ipaddress import IPv6Address, IPv6Network
 
 from limits import RateLimitItem, parse
@@ -20,6 +21,7 @@ DEFAULT_RATES = {
     "wrong-codes": "100/10 minutes",
     "connections": "1000/minute",
     "heavy-requests": "120/minute",
+    "stored-megabytes": "100/day",
     "frames": "30/second",
     "sign-up": "60/hour",
     "log-in": "60/10 minutes",
@@ -29,6 +31,9 @@ DEFAULT_RATES = {
     "assistant": "30/second",
     "operator": "10/10 minutes",
 }
+
+VISITOR = ContextVar[str | None]("visitor", default=None)
+"""The address that has sent the current request or frame. A deadline has none."""
 
 _REDIS_RETRY_AFTER = 2 * SECOND
 _MOST_CHECKS_AT_ONCE = 20
@@ -62,6 +67,9 @@ class RateLimits:
     def for_one_socket(self) -> "FrameBudget":
         return FrameBudget(self._rates.get("frames"), self._clock)
 
+    def for_storage(self) -> "StorageBudget":
+        return StorageBudget(self._rates.get("stored-megabytes"), self._clock)
+
     async def _allows(self, name: str, who: object, *, spend: bool) -> bool:
         rate = self._rates[name]
         count = await self._count(f"{name}/{who}", rate.get_expiry() * SECOND, int(spend))
@@ -75,6 +83,27 @@ class RateLimits:
                 except StorageError:
                     self._is_shared_from = self._clock() + _REDIS_RETRY_AFTER
         return self._local.add(key, length, amount)
+
+
+class StorageBudget:
+    """Every move spends from it, so each node counts by itself."""
+
+    def __init__(self, megabytes: RateLimitItem | None, clock: Clock) -> None:
+        self._rate = megabytes
+        self._counts = LocalCounts(clock)
+
+    def require_some_left(self, size: int) -> None:
+        if self._rate and self._spent_with(0) + size > self._rate.amount * 10**6:
+            raise Refusal("stored-too-much")
+
+    def spend(self, size: int) -> None:
+        if size:
+            self._spent_with(size)
+
+    def _spent_with(self, size: int) -> int:
+        if self._rate is None or (address := VISITOR.get()) is None:
+            return 0
+        return self._counts.add(address, self._rate.get_expiry() * SECOND, size)
 
 
 class FrameBudget:

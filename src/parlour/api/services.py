@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from parlour.api.files import Files
 from parlour.api.rate_limits import RateLimits
 from parlour.api.socket_gate import SocketGate
 from parlour.people.accounts.service import Accounts
@@ -27,3 +28,8 @@ class Services:
     limits: RateLimits
     socket_gate: SocketGate
     reach: Reach
+    files: Files
+
+    def end_workers(self) -> None:
+        self.files.workers.close()
+        self.rooms.estimates.workers.close()

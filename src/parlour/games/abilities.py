@@ -1,9 +1,10 @@
 """The optional parts of a game. A game inherits those that it has, beside `Game`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple
 
+from parlour.games.blobs import Blob, Blobs
 from parlour.games.interface import (
     AnyGame,
     Audience,
@@ -30,22 +31,30 @@ class WithBots(ABC, Generic[Settings]):
         """
 
 
-class WithUploads(ABC):
-    @abstractmethod
-    def read_upload(self, data: bytes, choices: str) -> Message:
-        """Make sense of a file that the host has sent, or refuse it. It may take seconds.
+class Upload(NamedTuple):
+    reply: bytes
+    """JSON for the host. It must name whatever was left out."""
+    blob: Blob | None
 
-        `choices` is JSON in the game's own shape, which says how to read the file. The result
-        is the host's reply, and must name whatever was left out.
+
+class WithUploads(ABC):
+    """Reading and writing may take seconds, so they are pickled, and done in another process."""
+
+    @abstractmethod
+    def upload_reader(self, choices: str, *, keeps: bool) -> Callable[[bytes], Upload]:
+        """What makes sense of a file that the host has sent, or refuses it.
+
+        `choices` is JSON in the game's own shape, which says how to read the file. Only a file
+        that the host `keeps` needs a blob.
         """
 
     @abstractmethod
-    def keep_upload(self, name: str, upload: Any, context: Context, *, replaces: bool) -> None:
-        """Put what `read_upload` gave on the shelf. Only `replaces` lets it overwrite another."""
+    def keep_upload(self, name: str, blob: Blob, context: Context, *, replaces: bool) -> None:
+        """Only `replaces` lets it overwrite another."""
 
     @abstractmethod
-    def show_upload(self, name: str, shelf: Mapping[str, bytes]) -> Message:
-        """It may take seconds."""
+    def upload_writer(self, name: str, blobs: Blobs) -> Callable[[], bytes]:
+        """What shows it to the host again, as JSON."""
 
     @abstractmethod
     def drop_upload(self, name: str, context: Context) -> None: ...

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import json
 
+from parlour.games.blobs import Blobs
 from parlour.games.memo import Cache
 from parlour.games.structs import Message, Tagged
 
@@ -77,6 +78,8 @@ class Context:
     """
     look_back: Callable[[int], Any] = _nothing_to_undo
     """Gives the same state, and takes nothing back."""
+    blobs: Blobs = field(default_factory=dict)
+    """They outlive a game too, and other rooms may have the same ones."""
     room_code: str = ""
     """For luck that need not be secret, and that a preview must be able to repeat."""
     cache: Cache = field(default_factory=dict)

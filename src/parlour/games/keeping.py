@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import Any, Generic, TypeVar
 
-from parlour.games.interface import Entrant, Settings, Shelf
+from parlour.games.blobs import Blobs
+from parlour.games.interface import Entrant, Settings
 
 Contents = TypeVar("Contents")
 
@@ -18,15 +19,12 @@ class Keepable(ABC, Generic[Settings, Contents]):
     longest_name: int
 
     @abstractmethod
-    def names(self, settings: Settings, shelf: Shelf) -> list[str]:
-        """Those that a room has."""
+    def in_room(self, settings: Settings, blobs: Blobs) -> Mapping[str, Contents]:
+        """Those that a room has, by name."""
 
     @abstractmethod
-    def copy(self, name: str, settings: Settings, shelf: Shelf) -> Contents: ...
-
-    @abstractmethod
-    def checked(self, contents: Contents) -> Contents:
-        """Tidy what came in a file, or refuse it. It may take seconds."""
+    def checked(self, written: bytes) -> Contents:
+        """Tidy the JSON that came in a file, or refuse it. It may take seconds."""
 
     @abstractmethod
     def bring(
@@ -35,19 +33,19 @@ class Keepable(ABC, Generic[Settings, Contents]):
         contents: Contents,
         settings: Settings,
         entrants: Sequence[Entrant],
-        shelf: Shelf,
+        blobs: Blobs,
     ) -> Settings:
         """Add it to a room and choose it, without replacing anything that the room has."""
 
-    def needed_by(self, settings: Settings, shelf: Shelf) -> list[str]:
-        """Those on the shelf that the settings only name. A set-up takes them along."""
+    def needed_by(self, settings: Settings, blobs: Blobs) -> Blobs:
+        """Those of the room's blobs that the settings only name. A set-up takes them along."""
+        return {}
+
+    def missing(self, settings: Settings, blobs: Blobs) -> list[str]:
+        """Those that the settings name, and that neither the room nor the server has."""
         return []
 
-    def missing(self, settings: Settings, shelf: Shelf) -> list[str]:
-        """Those that the settings name, and that neither the shelf nor the server has."""
-        return []
-
-    def restore(self, needed: Mapping[str, Contents], settings: Settings, shelf: Shelf) -> Settings:
+    def restore(self, needed: Blobs, settings: Settings, blobs: Blobs) -> Settings:
         """Add what a set-up has brought to a room, and make its settings fit that room."""
         return settings
 
@@ -59,6 +57,9 @@ class WithKeepables:
 def numbered_names(name: str, longest: int) -> Iterator[str]:
     """The name itself, and then "name (2)", "name (3)" and so on."""
     yield name
-    for number in count(2):
-        ending = f" ({number})"
-        yield name[: longest - len(ending)].rstrip() + ending
+    yield from (numbered(name, number, longest) for number in count(2))
+
+
+def numbered(name: str, number: int, longest: int) -> str:
+    ending = f" ({number})"
+    return name[: longest - len(ending)].rstrip() + ending

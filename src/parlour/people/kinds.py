@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
-from msgspec import Meta, Raw
+from msgspec import Meta, Raw, json
 
-from parlour.games.interface import AnyGame, Refusal, Shelf
+from parlour.games.blobs import Blob, Blobs
+from parlour.games.interface import AnyGame, Refusal
 from parlour.games.keeping import Keepable, WithKeepables
 from parlour.games.structs import Message
 from parlour.rooms import hosting, matches
@@ -15,11 +16,12 @@ from parlour.rooms.core.draft import Draft
 from parlour.rooms.core.names import checked_title
 from parlour.rooms.core.room import Room, Seat
 from parlour.rooms.seats import seating
-from parlour.storage.library import Item
+from parlour.storage.library import Item, reference_to
 
 SETUP, PLAYERS = "setup", "players"
 _LONGEST_PLAYER_NAME = 24
 
+Needed = TypeVar("Needed")
 Use = Callable[[Draft, Seat], None]
 """A host's command that brings an item into their room."""
 
@@ -30,105 +32,88 @@ class Source(NamedTuple):
     room: Room
     game: AnyGame
     settings: Any
-    shelf: Shelf
+    blobs: Blobs
 
 
 class Kind(ABC):
-    """But for `offered`, its methods may take seconds."""
-
     longest_name = 40
 
     @abstractmethod
-    def offered(self, source: Source) -> list[str]:
-        """What the room has of this kind. One without a name of its own is the empty string."""
+    def offered(self, source: Source) -> Mapping[str, Any]:
+        """What the room has of this kind. One without a name of its own has the empty string."""
 
     @abstractmethod
-    def copy(self, name: str, source: Source) -> Any:
-        """The contents of one that is offered."""
-
-    @abstractmethod
-    def checked(self, game: str | None, contents: bytes) -> Any:
-        """Tidy the contents that came in a file, or raise a `Refusal` or msgspec's error."""
+    def checked(self, game: str | None, written: bytes) -> Any:
+        """Tidy what came in a file, which may take seconds. Raises `Refusal` or msgspec's error."""
 
     @abstractmethod
     def use(self, item: Item) -> Use: ...
 
 
-class Setup(Message):
+class Setup(Message, Generic[Needed]):
     settings: Raw
-    needs: dict[str, dict[str, Raw]] = {}
-    """By kind and name, the contents of what the settings only name."""
+    needs: dict[str, dict[str, Needed]] = {}
+    """By kind and name, what the settings only name: blobs, or in a file their contents."""
 
 
-def pack(game: AnyGame, settings: Any, shelf: Shelf) -> Setup:
-    needs = {
-        kept.kind: {name: Raw(encode(kept.copy(name, settings, shelf))) for name in names}
-        for kept in keepables_of(game)
-        if (names := kept.needed_by(settings, shelf))
-    }
-    return Setup(Raw(encode(game.for_any_room(settings))), needs)
+def pack(game: AnyGame, settings: Any, blobs: Blobs) -> Setup[Blob]:
+    needs = {kept.kind: kept.needed_by(settings, blobs) for kept in keepables_of(game)}
+    return Setup(Raw(encode(game.for_any_room(settings))), {k: n for k, n in needs.items() if n})
+
+
+def contents_of(item: Item, kind: Any) -> Any:
+    blobs = {blob.digest.hex(): blob for blob in item.blobs}
+    return json.decode(item.contents, type=kind, dec_hook=lambda _, found: blobs[found["blob"]])
 
 
 class Setups(Kind):
     def __init__(self, games: Mapping[str, AnyGame]) -> None:
         self._games = games
 
-    def offered(self, source: Source) -> list[str]:
-        return [""]
+    def offered(self, source: Source) -> dict[str, Setup[Blob]]:
+        return {"": pack(source.game, source.settings, source.blobs)}
 
-    def copy(self, name: str, source: Source) -> Setup:
-        return pack(source.game, source.settings, source.shelf)
-
-    def checked(self, game: str | None, contents: bytes) -> Setup:
-        settings, needs = self._unpack(game, contents)
-        shelf: Shelf = {}
-        for kept, needed in needs.items():
-            tidied = {name: kept.checked(each) for name, each in needed.items()}
-            settings = kept.restore(tidied, settings, shelf)
-        return pack(self._game(game), settings, shelf)
+    def checked(self, game: str | None, written: bytes) -> Setup[Blob]:
+        chosen, setup, blobs = self._game(game), decode(written, Setup[Raw]), Blobs()
+        settings = decode(setup.settings, chosen.settings_type)
+        if len(encode(settings)) > matches.LARGEST_SETTINGS:
+            raise Refusal("bad-settings")
+        for kept in keepables_of(chosen):
+            needed = setup.needs.get(kept.kind, {})
+            tidied = {name: kept.checked(bytes(each)) for name, each in needed.items()}
+            settings = kept.restore(tidied, settings, blobs)
+        return pack(chosen, settings, blobs)
 
     def use(self, item: Item) -> Use:
-        saved, needs = self._unpack(item.game, item.contents)
-
-        def use(draft: Draft, host: Seat) -> None:
-            settings = saved
-            matches.choose_game(draft, host, item.game or "")
-            for kept, needed in needs.items():
-                settings = kept.restore(needed, settings, draft.context.shelf)
-            matches.set_up(draft, host, settings)
-
-        return use
+        return use_setup(self._game(item.game), contents_of(item, Setup[Blob]))
 
     def _game(self, name: str | None) -> AnyGame:
         if name is None or name not in self._games:
             raise Refusal("unknown-game")
         return self._games[name]
 
-    def _unpack(
-        self, game_name: str | None, contents: bytes
-    ) -> tuple[Any, dict[Keepable[Any, Any], dict[str, Any]]]:
-        game, setup = self._game(game_name), decode(contents, Setup)
-        return decode(setup.settings, game.settings_type), {
-            kept: {
-                name: decode(each, kept.contents_type)
-                for name, each in setup.needs.get(kept.kind, {}).items()
-            }
-            for kept in keepables_of(game)
-        }
+
+def use_setup(game: AnyGame, setup: Setup[Blob]) -> Use:
+    def use(draft: Draft, host: Seat) -> None:
+        settings = decode(setup.settings, game.settings_type)
+        matches.choose_game(draft, host, game.name)
+        for kept in keepables_of(game):
+            settings = kept.restore(setup.needs.get(kept.kind, {}), settings, draft.context.blobs)
+        matches.set_up(draft, host, settings)
+
+    return use
 
 
 class PlayerLists(Kind):
     """Using one adds a seat without a phone for each name that is not in the room."""
 
-    def offered(self, source: Source) -> list[str]:
-        return [""] if self.copy("", source) else []
-
-    def copy(self, name: str, source: Source) -> list[str]:
+    def offered(self, source: Source) -> dict[str, list[str]]:
         room = source.room
-        return [seat.name for seat in room.members() if seat.is_a_persons and seat.id != room.host]
+        names = [seat.name for seat in room.members() if seat.is_a_persons and seat.id != room.host]
+        return {"": names} if names else {}
 
-    def checked(self, game: str | None, contents: bytes) -> list[str]:
-        names = decode(contents, Annotated[list[str], Meta(min_length=1, max_length=60)])
+    def checked(self, game: str | None, written: bytes) -> list[str]:
+        names = decode(written, Annotated[list[str], Meta(min_length=1, max_length=60)])
         return [checked_title(name, _LONGEST_PLAYER_NAME) for name in names]
 
     def use(self, item: Item) -> Use:
@@ -148,24 +133,21 @@ class GameThings(Kind):
         self._keepable = keepable
         self._game = game
 
-    def offered(self, source: Source) -> list[str]:
+    def offered(self, source: Source) -> Mapping[str, Any]:
         is_used = self._is_used_by(source.game)
-        return self._keepable.names(source.settings, source.shelf) if is_used else []
+        return self._keepable.in_room(source.settings, source.blobs) if is_used else {}
 
-    def copy(self, name: str, source: Source) -> Any:
-        return self._keepable.copy(name, source.settings, source.shelf)
-
-    def checked(self, game: str | None, contents: bytes) -> Any:
-        return self._keepable.checked(decode(contents, self._keepable.contents_type))
+    def checked(self, game: str | None, written: bytes) -> Any:
+        return self._keepable.checked(written)
 
     def use(self, item: Item) -> Use:
-        contents = decode(item.contents, self._keepable.contents_type)
+        contents = contents_of(item, self._keepable.contents_type)
 
         def use(draft: Draft, host: Seat) -> None:
             game = draft.room.game if self._is_used_by(draft.game) else self._game
             settings = matches.choose_game(draft, host, game)
-            entrants, shelf = draft.room.entrants(draft.game), draft.context.shelf
-            chosen = self._keepable.bring(item.name, contents, settings, entrants, shelf)
+            entrants, blobs = draft.room.entrants(draft.game), draft.context.blobs
+            chosen = self._keepable.bring(item.name, contents, settings, entrants, blobs)
             matches.set_up(draft, host, chosen)
 
         return use
@@ -185,9 +167,19 @@ class Kinds(dict[str, Kind]):
         return self[kind].longest_name
 
     def item(self, kind: str, typed_name: str, game: str | None, contents: Any) -> Item:
-        name = checked_title(typed_name, self.longest_name(kind))
-        entries = len(contents) if isinstance(contents, list) else None
-        return Item(kind, name, game if kind == SETUP else None, entries, encode(contents))
+        def refer(blob: Blob) -> Raw:
+            blobs.append(blob)
+            return Raw(reference_to(blob))
+
+        name, blobs = checked_title(typed_name, self.longest_name(kind)), list[Blob]()
+        data, entries = json.encode(contents, enc_hook=refer), _entries_in(contents)
+        return Item(kind, name, game if kind == SETUP else None, entries, data, blobs)
+
+
+def _entries_in(contents: Any) -> int | None:
+    if isinstance(contents, Blob):
+        return contents.entries
+    return len(contents) if isinstance(contents, list) else None
 
 
 def keepables_of(game: AnyGame) -> list[Keepable[Any, Any]]:

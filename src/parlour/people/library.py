@@ -1,10 +1,13 @@
 """The rules of a library: its limits, and that no two items of a kind share a name."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from typing import TypeVar
 
 from parlour.games.interface import Refusal
-from parlour.games.keeping import numbered_names
+from parlour.games.keeping import numbered
 from parlour.people.kinds import Kinds
 from parlour.rooms.core.names import checked_title, name_key
 from parlour.storage.errors import Conflict
@@ -15,6 +18,8 @@ T = TypeVar("T")
 MOST_ITEMS = 200
 MOST_MEBIBYTES = 16
 MOST_BYTES = MOST_MEBIBYTES * 2**20
+
+_NUMBER = re.compile(r"( \(\d+\))+$")
 
 
 class Libraries:
@@ -38,22 +43,35 @@ class Libraries:
 
         def save(library: OpenLibrary) -> None:
             if namesake := _named(library.labels(), item.kind, item.name):
-                if namesake.digest == item.digest and namesake.game == item.game:
+                if namesake.digest == item.label.digest and namesake.game == item.game:
                     return
                 if not replaces:
                     raise Refusal("item-name-taken")
                 library.delete(namesake.id)
-            _add(library, item)
+            _require_space([*library.labels(), item.label])
+            library.add([item])
 
         await self._change(user, save)
 
     async def add_all(self, user: int, items: Sequence[Item]) -> int:
         """Gives how many were new. One whose name is taken by another gets a number."""
-        return await self._change(user, lambda library: self._add_all(library, items))
+        labels = [item.label._replace(id=at) for at, item in enumerate(items)]
+
+        def new_items(library: OpenLibrary) -> list[Item]:
+            names = self._names_for(labels, library.labels())
+            return [items[at]._replace(name=name) for at, name in names.items()]
+
+        def add(library: OpenLibrary) -> int:
+            library.add(new := new_items(library))
+            return len(new)
+
+        for blob in {b for item in await self._store.read(user, new_items) for b in item.blobs}:
+            await self._store.store_ahead(blob)
+        return await self._change(user, add)
 
     def join(self, guests: OpenLibrary, accounts: OpenLibrary) -> None:
         try:
-            self._add_all(accounts, guests.items())
+            accounts.take_from(guests, self._names_for(guests.labels(), accounts.labels()))
         except Refusal as refusal:
             raise Refusal("libraries-too-large", **refusal.details) from None
 
@@ -72,17 +90,28 @@ class Libraries:
     async def delete(self, user: int, item_id: int) -> None:
         await self._change(user, lambda library: library.delete(item_id))
 
-    def _add_all(self, library: OpenLibrary, items: Sequence[Item]) -> int:
-        def add_one(item: Item) -> bool:
-            labels = {(label.kind, name_key(label.name)): label for label in library.labels()}
-            names, same = numbered_names(item.name, self.kinds.longest_name(item.kind)), item.digest
-            while namesake := labels.get((item.kind, name_key(name := next(names)))):
-                if namesake.digest == same and namesake.game == item.game:
-                    return False
-            _add(library, item._replace(name=name))
-            return True
+    def _names_for(self, arriving: Sequence[Label], held: Sequence[Label]) -> dict[int, str]:
+        """By id, for those that are new. One that already has a number here is not new."""
 
-        return sum(map(add_one, items))
+        def stem(label: Label) -> tuple[str, str]:
+            longest = self.kinds.longest_name(label.kind) - len(f" ({MOST_ITEMS})")
+            return label.kind, name_key(_NUMBER.sub("", label.name)[:longest].rstrip())
+
+        taken = {(label.kind, name_key(label.name)) for label in held}
+        known = {(stem(label), label.game, label.digest) for label in held}
+        numbers, names = defaultdict[tuple[str, str], Iterator[int]](lambda: count(2)), {}
+        for label in arriving:
+            kind, name, same = label.kind, label.name, (stem(label), label.game, label.digest)
+            if (kind, name_key(name)) in taken and same in known:
+                continue
+            while (kind, name_key(name)) in taken:
+                name = numbered(label.name, next(numbers[same[0]]), self.kinds.longest_name(kind))
+            taken.add((kind, name_key(name)))
+            known.add(same)
+            names[label.id] = name
+        if names:
+            _require_space([*held, *(label for label in arriving if label.id in names)])
+        return names
 
     async def _change(self, user: int, job: Callable[[OpenLibrary], T]) -> T:
         try:
@@ -98,8 +127,6 @@ def _named(labels: Sequence[Label], kind: str, name: str) -> Label | None:
     return next(same, None)
 
 
-def _add(library: OpenLibrary, item: Item) -> None:
-    sizes = [len(item.contents), *(label.size for label in library.labels())]
-    if len(sizes) > MOST_ITEMS or sum(sizes) > MOST_BYTES:
+def _require_space(labels: Sequence[Label]) -> None:
+    if len(labels) > MOST_ITEMS or sum(label.size for label in labels) > MOST_BYTES:
         raise Refusal("library-full", items=MOST_ITEMS, megabytes=MOST_MEBIBYTES)
-    library.add(item)

@@ -39,11 +39,11 @@ class LibraryFile(FileHead):
 
 
 def write_file(items: Iterable[Item]) -> bytes:
-    written = [FileItem(item.kind, item.name, Raw(item.contents), item.game) for item in items]
+    written = [FileItem(item.kind, item.name, Raw(item.written), item.game) for item in items]
     return encode(LibraryFile("library", FILE_FORMAT, written))
 
 
-def read_file(data: bytes, kinds: Kinds) -> list[Item]:
+def read_file(kinds: Kinds, data: bytes) -> list[Item]:
     """Refuses the whole file if any of it is wrong. It may take seconds."""
     try:
         text = data.decode(detect_encoding(data)).encode()

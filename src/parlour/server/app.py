@@ -9,11 +9,12 @@ from parlour.api.bari import wire as bari
 from parlour.api.bari.lobby import Lobby
 from parlour.api.bari.session import RoomSession
 from parlour.api.classic.app import classic_app
+from parlour.api.files import Files
 from parlour.api.live import session as live
 from parlour.api.live.app import live_app
 from parlour.api.live.session import Session
 from parlour.api.page import page_app
-from parlour.api.rate_limits import RateLimits
+from parlour.api.rate_limits import VISITOR, RateLimits, address_of
 from parlour.api.services import SERVICES, Services
 from parlour.api.socket_gate import SocketGate
 from parlour.api.sockets import Socket
@@ -31,6 +32,7 @@ from parlour.rooms.runtime.cluster import Cluster
 from parlour.rooms.runtime.environment import Environment
 from parlour.rooms.runtime.peers import Peers
 from parlour.rooms.runtime.registry import Rooms
+from parlour.rooms.runtime.space import Space
 from parlour.server.decks import word_sets
 from parlour.settings import Settings
 from parlour.storage.clock import ClockStore
@@ -60,15 +62,17 @@ def build_services(
     clock, clock_store = clock or Clock(), ClockStore(database)
     clock_store.resume(clock)
     games, peers = all_games(word_sets(settings.words)), _peers(settings, database, clock)
-    refused_words = RefusedWords(settings.refused_words)
-    rooms = Rooms(Environment(RoomStore(database), games, clock, clock_store, peers, refused_words))
-    accounts = Accounts(UserStore(database), passwords or Passwords(), clock)
     limits = RateLimits(settings.rates if settings.rate_limits else None, clock, settings.redis)
+    store, space = RoomStore(database), Space(database, limits.for_storage())
+    refused_words = RefusedWords(settings.refused_words)
+    rooms = Rooms(Environment(store, games, clock, clock_store, peers, space, refused_words))
+    accounts = Accounts(UserStore(database), passwords or Passwords(), clock)
     gate = SocketGate(settings, limits)
     libraries, history = Libraries(LibraryStore(database), Kinds(games)), HistoryStore(database)
     belongings = Belongings(accounts, DepartureStore(database), history, rooms)
+    reach = Reach(settings)
     return Services(
-        settings, rooms, accounts, libraries, history, belongings, limits, gate, Reach(settings)
+        settings, rooms, accounts, libraries, history, belongings, limits, gate, reach, Files()
     )
 
 
@@ -101,6 +105,7 @@ class Parlour:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope["path"]
+        VISITOR.set(address_of(scope))
         if scope["type"] == "http":
             scope.setdefault("state", {})[SERVICES] = self._services
             await self._app_for(f"{path}/")(scope, receive, send)

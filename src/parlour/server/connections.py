@@ -113,6 +113,8 @@ class HttpConnection(HttpToolsProtocol):
 
     def _lose_patience(self) -> None:
         earned, self._body_bytes = self._body_bytes / SLOWEST_BYTES_A_SECOND, 0
+        if self.flow.read_paused and not self.pipeline:  # A file is waiting for its turn.
+            earned += SECONDS_FOR_A_REQUEST
         if earned:
             self._patience = self.loop.call_later(earned, self._lose_patience)
         else:

@@ -1,7 +1,8 @@
-"""Once an hour, deletes expired tokens, rooms that nobody joined, and if asked, unused rooms."""
+"""Deletes what has expired, and what nothing refers to; see docs/operators/deployment.md."""
 
 import asyncio
 import logging
+from itertools import count
 
 from parlour.clock import DAY, Clock
 from parlour.people.accounts.realms import Realm
@@ -9,24 +10,26 @@ from parlour.storage import expiry
 from parlour.storage.database import Database
 from parlour.storage.errors import StorageError
 
-_FIRST_SWEEP_SECONDS = 60
-_SWEEP_SECONDS = 3600
-
 logger = logging.getLogger(__name__)
 
 
 async def sweep(database: Database, now: int, keep_days: int | None) -> None:
-    if keep_days and (count := await expiry.delete_unused_rooms(database, now - keep_days * DAY)):
-        logger.info("Deleted %d guest rooms that were unused for %d days", count, keep_days)
+    if keep_days and (deleted := await expiry.delete_unused_rooms(database, now - keep_days * DAY)):
+        logger.info("Deleted %d guest rooms that were unused for %d days", deleted, keep_days)
     await expiry.delete_unclaimed_rooms(database, now - DAY)
+    await expiry.delete_remains_of_rooms(database)
     await expiry.delete_expired_logins(database, now, Realm.GUEST)
+    await expiry.delete_unused_blobs(database)
 
 
-async def sweep_hourly(database: Database, clock: Clock, keep_days: int | None) -> None:
-    await asyncio.sleep(_FIRST_SWEEP_SECONDS)
-    while True:
+async def sweep_forever(database: Database, clock: Clock, keep_days: int | None) -> None:
+    """Once an hour, but a deck that has been deleted leaves the disk within a minute."""
+    for minute in count():
+        await asyncio.sleep(60)
         try:
-            await sweep(database, clock(), keep_days)
+            if minute % 60:
+                await expiry.delete_unused_blobs(database)
+            else:
+                await sweep(database, clock(), keep_days)
         except StorageError as error:
             logger.error("Cannot delete what has expired: %s", error)
-        await asyncio.sleep(_SWEEP_SECONDS)

@@ -20,7 +20,7 @@ from parlour.rooms.runtime.cluster import Cluster
 from parlour.server.app import Parlour
 from parlour.server.connection_limits import HttpConnections, UnreadOutput
 from parlour.server.connections import HttpConnection, SocketConnection
-from parlour.server.housekeeping import sweep_hourly
+from parlour.server.housekeeping import sweep_forever
 from parlour.storage.database import Database
 
 MAX_FRAME_BYTES = 64 * 1024
@@ -117,7 +117,7 @@ async def _serve(
             services.accounts.tokens.drop_revoked_forever(),
             services.belongings.settle_forever(),
             peers.outages.watch_for_sleep(),
-            sweep_hourly(database, rooms.environment.clock, services.settings.keep_days),
+            sweep_forever(database, rooms.environment.clock, services.settings.keep_days),
         ]
         if isinstance(peers, Cluster):
             jobs.append(peers.run(rooms))
@@ -126,6 +126,7 @@ async def _serve(
             await server.serve([listener])
         finally:
             await services.reach.tunnel.stop()
+            services.end_workers()
         for task in tasks:
             task.cancel()
 

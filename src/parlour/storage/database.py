@@ -10,6 +10,7 @@ from typing import TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
+from parlour import capacity
 from parlour.storage import schema
 from parlour.storage.backup import back_up_before_upgrade
 from parlour.storage.engines import OWNER_ONLY, engine_for, is_postgresql, sqlite_file
@@ -18,6 +19,9 @@ from parlour.storage.sole_use import sole_use
 from parlour.storage.writer import Writer
 
 T = TypeVar("T")
+
+DISK_RESERVE = 100 * 10**6
+"""For the games that are running. On a small disk, it is a quarter of that disk."""
 
 
 class Database:
@@ -67,6 +71,21 @@ class Database:
         """Run a job, and return once it is on disk."""
         return await self.writer.write(job)
 
+    async def has_space_for(self, size: int) -> bool:
+        """Beyond the reserve. PostgreSQL cannot say how much of its disk is free."""
+        if self.engine.name == "postgresql":
+            return True
+        total, free = capacity.disk_of(Path(self.engine.url.database or ""))
+        needed = min(DISK_RESERVE, total // 4) + 2 * size  # It passes through the journal.
+        # The file never shrinks, but what has been deleted from it is used again.
+        return free > needed or free + min(free, await self.read(_unused_bytes)) > needed
+
+    async def empty_the_journal(self) -> None:
+        """SQLite then writes its journal from the start again."""
+        if self.engine.name != "postgresql":
+            with suppress(sqlite3.Error):
+                await asyncio.to_thread(_pragma, self.engine, "wal_checkpoint(RESTART)")
+
     def close(self) -> None:
         self.writer.close()
         self._held.close()
@@ -82,9 +101,19 @@ class Database:
             raise StorageError(describe(error)) from error
 
 
-def _prepare_sqlite(engine: Engine, url: str) -> None:
+def _unused_bytes(connection: Connection) -> int:
+    pages = "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size"
+    return int(connection.exec_driver_sql(pages).scalar_one())
+
+
+def _pragma(engine: Engine, pragma: str) -> None:
+    """Outside any transaction."""
     with closing(engine.raw_connection()) as connection:
-        connection.cursor().execute("PRAGMA journal_mode=WAL")
+        connection.cursor().execute(f"PRAGMA {pragma}")
+
+
+def _prepare_sqlite(engine: Engine, url: str) -> None:
+    _pragma(engine, "journal_mode=WAL")
     for ending in "", "-wal", "-shm":
         # Only a file's owner may change its mode.
         with suppress(PermissionError, FileNotFoundError):

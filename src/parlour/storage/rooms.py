@@ -1,23 +1,33 @@
 """Rooms on disk: a snapshot checked against its version, with events and shelves beside it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from msgspec import Struct, json, structs
 from sqlalchemy import ColumnElement, Connection, Executable, Row, bindparam, select, text
 
-from parlour.storage import formats, history
+from parlour.games.blobs import Blob, Blobs
+from parlour.storage import blobs, formats, history
 from parlour.storage.database import Database
 from parlour.storage.departures import require_users
 from parlour.storage.errors import Conflict
 from parlour.storage.history import FinishedMatch, Handover, LastSetup
 from parlour.storage.sql import insert_into, run_for_each
-from parlour.storage.tables import BESIDE_A_ROOM, counters, events, installation, rooms, shelves
+from parlour.storage.tables import (
+    BESIDE_A_ROOM,
+    counters,
+    events,
+    installation,
+    room_blobs,
+    rooms,
+    shelves,
+)
 
 ROOM_WIDE = 0
 """The match number of an event that belongs to no game."""
 
+_BYTES_OF_A_ROW, _BYTES_OF_A_NEW_ROOM = 60, 8000
 _HEARTBEAT = "heartbeat"
 CLOSINGS = "rooms closed"
 COUNT_UP = text(
@@ -75,6 +85,16 @@ class Change(Struct, frozen=True):
     handovers: Sequence[Handover] = ()
     newcomers: Collection[int] = ()
     """Users who get a seat here. If one of them is gone, storing this raises `UserGone`."""
+    blobs: Mapping[str, Blob | None] = {}
+    """The names that now refer to another blob, or to none."""
+
+    @property
+    def growth(self) -> int:
+        """Roughly how many bytes it adds for good, without blobs."""
+        added = _BYTES_OF_A_NEW_ROOM if self.snapshot.version == 1 else 0
+        for event in self.events:
+            added += _BYTES_OF_A_ROW + len(event.body)
+        return added + (len(self.finished.room) + len(self.finished.state) if self.finished else 0)
 
 
 class Identity(Struct, frozen=True):
@@ -175,6 +195,15 @@ class RoomStore:
         rows = await self._database.read(lambda db: db.execute(statement).all())
         return {row.name: row.value for row in rows}
 
+    async def blobs(self, room_id: int) -> Blobs:
+        def read(connection: Connection) -> Blobs:
+            rows = connection.execute(select(room_blobs).filter_by(room_id=room_id)).all()
+            found = blobs.read(connection, {row.digest for row in rows})
+            # One is missing only if another node has changed the room since.
+            return {row.name: found[row.digest] for row in rows if row.digest in found}
+
+        return await self._database.read(read)
+
     async def past_match(self, room_id: int, number: int) -> FinishedMatch | None:
         found = await self.past_matches(room_id, range(number, number + 1), 0, 1)
         return next(iter(found), None)
@@ -255,6 +284,8 @@ _DROP_CHECKPOINTS = (
     "UPDATE events SET checkpoint = NULL WHERE room_id = ? AND match = ? AND checkpoint IS NOT NULL"
 )
 _PUT_ON_SHELF = insert_into("shelves", ["room_id", "name", "value"], "room_id, name")
+_NAME_BLOB = insert_into("room_blobs", room_blobs.c.keys(), "room_id, name")
+_FORGET_BLOB = "DELETE FROM room_blobs WHERE room_id = ? AND name = ?"
 
 
 def _store_upgrade(
@@ -300,6 +331,8 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
             run_for_each(connection, _ERASE_EVENT, [(room_id, seq) for seq in change.erased])
         for name, value in change.shelf.items():
             run_for_each(connection, _PUT_ON_SHELF, [(room_id, name, value)])
+        if change.blobs:
+            _store_blobs(connection, room_id, change.blobs)
         if change.reopened:
             history.reopen(connection, room_id, change.reopened)
         if change.finished:
@@ -314,3 +347,9 @@ def _store_beside(connection: Connection, changes: Sequence[tuple[int, Change]])
     run_for_each(connection, _INSERT_EVENT, rows)
     put_away = [(room_id, change.put_away) for room_id, change in changes if change.put_away]
     run_for_each(connection, _DROP_CHECKPOINTS, put_away)
+
+
+def _store_blobs(connection: Connection, room_id: int, named: Mapping[str, Blob | None]) -> None:
+    blobs.store(connection, filter(None, named.values()))
+    run_for_each(connection, _NAME_BLOB, [(room_id, n, b.digest) for n, b in named.items() if b])
+    run_for_each(connection, _FORGET_BLOB, [(room_id, n) for n, b in named.items() if not b])

@@ -170,6 +170,32 @@ shelves = Table(
     Column("value", LargeBinary, nullable=False),
 )
 
+blobs = Table(
+    "blobs",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("size", Integer, nullable=False),
+    Column("entries", Integer, nullable=False),
+    Column("lookup", LargeBinary, nullable=False),
+    Column("contents", LargeBinary, nullable=False),
+)
+
+room_blobs = Table(
+    "room_blobs",
+    metadata,
+    Column("room_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("name", Text, primary_key=True),
+    Column("digest", LargeBinary, nullable=False, index=True),
+)
+
+library_blobs = Table(
+    "library_blobs",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("item_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("digest", LargeBinary, primary_key=True, index=True),
+)
+
 installation = Table(
     "installation",
     metadata,
@@ -193,8 +219,8 @@ nodes = Table(
     Column("outage_began_at", BigInteger),
 )
 
-BESIDE_A_ROOM = (events, matches, players, parts, members, shelves)
+BESIDE_A_ROOM = (events, matches, players, parts, members, shelves, room_blobs)
 """Their rows are deleted with their room."""
 
-OF_A_USER = (players, members, library, last_setups)
+OF_A_USER = (players, members, library, library_blobs, last_setups)
 """Their rows are deleted with their user."""

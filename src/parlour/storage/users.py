@@ -182,11 +182,11 @@ class UserStore:
         await self._database.write(delete)
 
 
-def delete_user(connection: Connection, user_id: int) -> None:
+def delete_users(connection: Connection, user_ids: Collection[int]) -> None:
     connection.scalar(COUNT_UP, {"series": _REVOCATIONS})
     for table in OF_A_USER:
-        connection.execute(table.delete().filter_by(user_id=user_id))
-    connection.execute(users.delete().filter_by(id=user_id))
+        connection.execute(table.delete().where(table.c.user_id.in_(user_ids)))
+    connection.execute(users.delete().where(users.c.id.in_(user_ids)))
 
 
 def _add(connection: Connection, new: NewUser) -> User:

@@ -16,6 +16,7 @@ _ERRORS = {
     "no-such-route": (4, "NOT_FOUND", "There is no such thing."),
     "internal-error": (5, "INTERNAL_SERVER_ERROR", "The server has failed."),
     "storage-unavailable": (5, "INTERNAL_SERVER_ERROR", "The database cannot be reached."),
+    "server-full": (5, "INTERNAL_SERVER_ERROR", "The server has no space for anything new."),
     "bad-credentials": (7, "BAD_CREDENTIALS", "Wrong address or password."),
     "name-taken": (8, "PLAYERS_NAME_NOT_UNIQUE", "Two players have the same name."),
     "no-wolf": (9, "NO_WEREWOLF_IN_GAME_COMPOSITION", "Nobody is a werewolf."),
@@ -51,6 +52,7 @@ _ERRORS = {
     "game-over": (36, "NO_MORE_PLAY_ALLOWED", "The game is over."),
     "cannot-reset": (37, "CANT_BE_RESET", "Only a running game can be reset."),
     "too-many-requests": (38, "TOO_MANY_REQUESTS", "Too many requests. Try again later."),
+    "stored-too-much": (38, "TOO_MANY_REQUESTS", "Your address has stored all that it may today."),
     "too-many-of-role": (39, "TOO_MUCH_PLAYERS_WITH_ROLE", "A role is used too often."),
     "too-few-of-role": (40, "MIN_PLAYERS_NOT_REACHED_FOR_ROLE", "A sister or brother is missing."),
     "cannot-worship-self": (
@@ -111,6 +113,8 @@ _STATUSES = {
     "not-your-game": 401,
     "hosting-password": 403,
     "too-many-requests": 429,
+    "stored-too-much": 429,
+    "server-full": 503,
     "no-such-card": 404,
 }
 

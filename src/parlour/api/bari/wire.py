@@ -36,6 +36,8 @@ _REASONS = {
     "paused": "The game is paused",
     "not-paused": "The game is not paused",
     "too-many-requests": "Too many requests; try again later",
+    "stored-too-much": "Your address has stored all that it may today",
+    "server-full": "The server has no space for anything new",
     "foreign-origin": "This page may not connect here",
     "hosting-password": "Hosting on this server needs a password",
     "name-refused": "That name is not allowed on this server",

@@ -38,6 +38,8 @@ _ERRORS = {
     "text-too-long": (400, "A message has at most {most} characters"),
     "body-too-large": (400, "The request body is too large"),
     "too-many-requests": (429, "Too many requests. Try again later"),
+    "stored-too-much": (429, "Your address has stored all that it may today"),
+    "server-full": (503, "The server has no space for anything new"),
     "hosting-password": (403, "Hosting on this server needs a password"),
     "name-refused": (400, "That name is not allowed on this server"),
     "text-refused": (400, "That message has a word that is not allowed on this server"),

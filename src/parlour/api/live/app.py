@@ -67,9 +67,11 @@ _STATUSES = {
     "method-not-allowed": 405,
     "body-too-large": 413,
     "too-many-requests": 429,
+    "stored-too-much": 429,
     "internal-error": 500,
     "room-damaged": 500,
     "storage-unavailable": 503,
+    "server-full": 503,
 }
 
 

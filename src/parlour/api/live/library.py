@@ -1,21 +1,26 @@
 """The caller's library, and moving its items into a room and out of one."""
 
-import asyncio
+from functools import cache, partial
 from typing import Annotated, Any
 
 from litestar import Response, delete, get, patch, post
 from litestar.params import FromPath, PathParameter, QueryParameter
 from msgspec import Meta
 
-from parlour.api.live.access import caller, host_and_room
+from parlour.api.live.access import PAGE_POLICY, caller, host_and_room
+from parlour.api.live.incoming import file_in
+from parlour.api.new_rooms import require_the_password
+from parlour.api.rate_limits import address_of
 from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
+from parlour.games.catalogue import all_games
 from parlour.games.interface import Refusal
 from parlour.games.structs import Message
-from parlour.people.kinds import Source
+from parlour.people.kinds import Kinds, Source
 from parlour.people.library import MOST_BYTES, MOST_ITEMS
 from parlour.people.library_files import read_file, write_file
 from parlour.rooms.core.codec import decode, parse
 from parlour.rooms.core.draft import Draft
+from parlour.rooms.core.room import Room
 from parlour.rooms.runtime.open_room import OpenRoom
 from parlour.rooms.seats import seating
 from parlour.storage.users import User
@@ -24,6 +29,7 @@ MAX_FILE_BYTES = MOST_BYTES + 4 * 2**20
 """More than a full library, since a file may have been indented."""
 
 ItemId = Annotated[int, PathParameter(ge=0, le=2**53)]
+_ROOMS_LOOKED_AT = 50
 _IN_ROOM = "/rooms/{code:str}/library"
 
 
@@ -100,19 +106,29 @@ async def export(
     request: HttpRequest, item: Annotated[int | None, QueryParameter(ge=0, le=2**53)] = None
 ) -> Response[bytes]:
     """The whole library, or one item, as a file."""
-    user, libraries = await caller(request), services_of(request).libraries
-    items = (
-        await libraries.items(user.id) if item is None else [await libraries.item(user.id, item)]
-    )
-    return Response(write_file(items), media_type="application/json")
+    user, services = await caller(request), services_of(request)
+    libraries = services.libraries
+    async with services.files.turn(address_of(request.scope)):
+        items = (
+            await libraries.items(user.id)
+            if item is None
+            else [await libraries.item(user.id, item)]
+        )
+        return Response(write_file(items), media_type="application/json")
 
 
 @post("/library/file", status_code=200, security=BEARER, request_max_body_size=MAX_FILE_BYTES)
 async def import_file(request: HttpRequest) -> Imported:
     """Add every item of the file in the body, or none."""
-    user, libraries = await caller(request), services_of(request).libraries
-    items = await asyncio.to_thread(read_file, await request.body(), libraries.kinds)
-    added = await libraries.add_all(user.id, items)
+    user, services = await caller(request), services_of(request)
+    await _require_a_host(request, user)
+    space = services.rooms.environment.space
+    async with file_in(request, partial(read_file, _kinds_for_a_worker())) as items:
+        size = sum(len(item.contents) for item in items)
+        size += sum(blob.size for blob in {blob for item in items for blob in item.blobs})
+        await space.require_for_a_file(size)
+        added = await services.libraries.add_all(user.id, items)
+        space.budget.spend(size if added else 0)
     return Imported(added, len(items) - added)
 
 
@@ -142,11 +158,13 @@ async def save(request: HttpRequest, code: FromPath[str]) -> Library:
     body, libraries = parse(await request.body(), Saving), services_of(request).libraries
     user, opened = await host_and_room(request, code)
     source, kind = _source(opened), libraries.kinds.get(body.offered.kind)
-    if kind is None or body.offered.name not in kind.offered(source):
+    if kind is None or (contents := kind.offered(source).get(body.offered.name)) is None:
         raise Refusal("item-not-found")
-    contents = await asyncio.to_thread(kind.copy, body.offered.name, source)
     item = libraries.kinds.item(body.offered.kind, body.name, source.game.name, contents)
+    space = services_of(request).rooms.environment.space
+    await space.require_for_a_file(len(item.contents))
     await libraries.save(user.id, item, replaces=body.replaces)
+    space.budget.spend(len(item.contents))
     return await _library(request, user)
 
 
@@ -161,7 +179,7 @@ async def use(request: HttpRequest, code: FromPath[str]) -> dict[str, str]:
     user, opened = await host_and_room(request, code)
     libraries = services_of(request).libraries
     item = await libraries.item(user.id, parse(await request.body(), Using).item)
-    command = await asyncio.to_thread(libraries.kinds[item.kind].use, item)
+    command = libraries.kinds[item.kind].use(item)
 
     def as_host(draft: Draft) -> None:
         command(draft, seating.require_seat(draft.room, user.id))
@@ -173,13 +191,30 @@ async def use(request: HttpRequest, code: FromPath[str]) -> dict[str, str]:
 ROUTES = [listing, rename, remove, export, import_file, last_setups, offered, save, use]
 
 
+@cache
+def _kinds_for_a_worker() -> Kinds:
+    """Without the server's decks, which would be sent to the worker with each file."""
+    return Kinds(all_games({}))
+
+
+async def _require_a_host(request: HttpRequest, user: User) -> None:
+    """Whoever hosts a room need not give the password again."""
+    services = services_of(request)
+    if services.settings.hosting_password:
+        for seen in await services.history.rooms(user.id, PAGE_POLICY.origin, 0, _ROOMS_LOOKED_AT):
+            room = decode(seen.room, Room)
+            if (seat := room.seat_of(user.id)) and seat.id == room.host:
+                return
+        await require_the_password(services, request.scope)
+
+
 def _source(opened: OpenRoom) -> Source:
     """Not during a game: its host may be a player, and its settings a secret."""
     room, game = opened.room, opened.game
     if room.is_playing:
         raise Refusal("game-running")
     settings = decode(room.settings[room.game], game.settings_type)
-    return Source(room, game, settings, dict(opened.shelf))
+    return Source(room, game, settings, opened.blobs)
 
 
 async def _library(request: HttpRequest, user: User) -> Library:

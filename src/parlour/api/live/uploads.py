@@ -1,13 +1,12 @@
-"""Files that a host gives a room's game, such as decks. They are read off the event loop."""
+"""Files that a host gives a room's game, such as decks."""
 
-import asyncio
-from typing import Any
-
-from litestar import delete, get, post
+from litestar import MediaType, Response, delete, get, post
 from litestar.params import FromPath, FromQuery
 
 from parlour.api.live.access import host_and_room
-from parlour.api.rest import BEARER, HttpRequest
+from parlour.api.live.incoming import file_in
+from parlour.api.rate_limits import address_of
+from parlour.api.rest import BEARER, HttpRequest, services_of
 from parlour.games.abilities import WithUploads
 from parlour.games.interface import Refusal
 from parlour.rooms.runtime.open_room import OpenRoom
@@ -25,24 +24,29 @@ async def upload(
     name: FromQuery[str | None] = None,
     choices: FromQuery[str] = "{}",
     replaces: FromQuery[bool] = False,
-) -> Any:
+) -> Response[bytes]:
     """Read the body as a file for the room's game. With a name, keep it too.
 
     It takes the place of a different file of that name only with `replaces`.
     """
     opened, game = await _room_and_game(request, code)
-    contents = await asyncio.to_thread(game.read_upload, await request.body(), choices)
-    if name is not None:
-        await opened.execute(
-            lambda draft: game.keep_upload(name.strip(), contents, draft.context, replaces=replaces)
-        )
-    return contents
+    rooms = services_of(request).rooms
+    async with file_in(request, game.upload_reader(choices, keeps=name is not None)) as read:
+        if (blob := read.blob) and name is not None:
+            await rooms.environment.space.require_for_a_file(blob.size)
+            # The room may have left memory while the file waited.
+            await (await rooms.by_id(opened.id) or opened).execute(
+                lambda draft: game.keep_upload(name.strip(), blob, draft.context, replaces=replaces)
+            )
+            rooms.environment.space.budget.spend(blob.size)
+    return Response(read.reply, media_type=MediaType.JSON)
 
 
 @get(_PATH, security=BEARER)
-async def show(request: HttpRequest, code: FromPath[str], name: FromQuery[str]) -> Any:
+async def show(request: HttpRequest, code: FromPath[str], name: FromQuery[str]) -> Response[bytes]:
     opened, game = await _room_and_game(request, code)
-    return await asyncio.to_thread(game.show_upload, name, dict(opened.shelf))
+    write, files = game.upload_writer(name, opened.blobs), services_of(request).files
+    return Response(await files.work(address_of(request.scope), write), media_type=MediaType.JSON)
 
 
 @delete(_PATH, status_code=200, security=BEARER)

@@ -1,23 +1,29 @@
 """What a game inherits to play with the room's decks."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Annotated
 
 from msgspec import DecodeError, Meta, json
 
-from parlour.games.abilities import WithUploads
+from parlour.games.abilities import Upload, WithUploads
+from parlour.games.blobs import Blob, Blobs
 from parlour.games.decks import files
 from parlour.games.decks.cards import WordCard
+from parlour.games.decks.choice import Decks
+from parlour.games.decks.deck import cards_of, deck_of
 from parlour.games.decks.kept import KeptDecks
-from parlour.games.decks.shelf import Decks, as_deck
+from parlour.games.decks.stack import SEEN, seen_cards
 from parlour.games.interface import Context, Refusal
 from parlour.games.keeping import WithKeepables
+from parlour.games.memo import Memo
 from parlour.games.structs import Message
 
 DeckNames = Annotated[list[Annotated[str, Meta(max_length=255)]], Meta(max_length=100)]
 
 USUAL_DECK = "everyday"
 _DECK_IN = {"de": "deutsch", "fr": "francais"}
+_PLAYED = Memo[int]()
 
 
 class DeckChoice(Message):
@@ -58,36 +64,49 @@ class WithDecks(WithUploads, WithKeepables):
 
     def preview_decks(self, chosen: Sequence[str], context: Context) -> DecksPreview:
         choices = [
-            DeckChoice(name, size, name not in self.decks.shared)
-            for name, size in self.decks.sizes(context.shelf).items()
+            DeckChoice(name, deck.entries, name not in self.decks.shared)
+            for name, deck in self.decks.on_offer(context.blobs).items()
         ]
-        return DecksPreview(choices, *self.decks.count(chosen, context))
+        stack, shelf = self.decks.stack(chosen, context.blobs), context.shelf
+        inputs = [deck.blob.digest for deck in stack.decks], shelf.get(SEEN)
+        played = _PLAYED.get(context.cache, inputs, lambda: len(stack.among(seen_cards(shelf))))
+        return DecksPreview(choices, stack.size, stack.size - played)
 
     def check_decks(self, chosen: Sequence[str], context: Context, fewest_cards: int = 0) -> None:
         if not chosen:
             raise Refusal("no-such-deck")
-        if missing := self.decks.missing(chosen, context.shelf):
+        if missing := self.decks.missing(chosen, context.blobs):
             raise Refusal("no-such-deck", name=missing[0])
-        if fewest_cards and self.decks.count(chosen, context).cards < fewest_cards:
+        if fewest_cards and self.decks.stack(chosen, context.blobs).size < fewest_cards:
             raise Refusal("too-few-cards", fewest=fewest_cards)
 
-    def read_upload(self, data: bytes, choices: str) -> files.DeckReport:
+    def upload_reader(self, choices: str, *, keeps: bool) -> Callable[[bytes], Upload]:
         try:
-            layout = json.decode(choices, type=files.DeckLayout)
+            return partial(_read, json.decode(choices, type=files.DeckLayout), keeps)
         except (DecodeError, RecursionError):
             raise Refusal("bad-request", field="choices") from None
-        return files.examine_deck(data, layout)
 
-    def keep_upload(
-        self, name: str, upload: files.DeckReport, context: Context, *, replaces: bool
-    ) -> None:
-        if problem := upload.doubt or (None if upload.cards else upload.bad_lines[0].problem):
-            raise Refusal(problem.code, **problem.details)
-        self.decks.keep(name, as_deck(upload.cards), context.shelf, replaces=replaces)
+    def keep_upload(self, name: str, blob: Blob, context: Context, *, replaces: bool) -> None:
+        self.decks.keep(name, blob, context.blobs, replaces=replaces)
 
-    def show_upload(self, name: str, shelf: Mapping[str, bytes]) -> WrittenDeck:
-        cards = self.decks.cards(name, shelf)
-        return WrittenDeck(cards, files.write_deck(cards))
+    def upload_writer(self, name: str, blobs: Blobs) -> Callable[[], bytes]:
+        if (deck := self.decks.on_offer(blobs).get(name)) is None:
+            raise Refusal("no-such-deck")
+        return partial(_write, deck)
 
     def drop_upload(self, name: str, context: Context) -> None:
-        self.decks.drop(name, context.shelf)
+        self.decks.drop(name, context.blobs)
+
+
+def _read(layout: files.DeckLayout, keeps: bool, data: bytes) -> Upload:
+    report = files.examine_deck(data, layout)
+    if not keeps:
+        return Upload(json.encode(report), None)
+    if problem := report.doubt or (None if report.cards else report.bad_lines[0].problem):
+        raise Refusal(problem.code, **problem.details)
+    return Upload(json.encode(report), deck_of(report.cards))
+
+
+def _write(deck: Blob) -> bytes:
+    cards = cards_of(deck)
+    return json.encode(WrittenDeck(cards, files.write_deck(cards)))

@@ -1,25 +1,18 @@
-"""A game's shuffled cards. They are stored once, so that a move stores only a place in them."""
+"""A game's shuffled cards. They are dealt a few at a time, and a move stores only a count."""
 
-from collections.abc import Mapping
+from array import array
+from itertools import chain, islice
 from random import Random
 
-import msgspec
-
-from parlour.games.decks.cards import WordCard, card_key
-from parlour.games.interface import Shelf
+from parlour.games.decks.cards import WordCard
+from parlour.games.decks.stack import Stack, remember_seen, seen_cards
+from parlour.games.interface import Context
 from parlour.games.structs import Stored
 
-_PILE, SPENT = "taboo/pile", "taboo/spent"
-decode_card = msgspec.json.Decoder(WordCard).decode
-
-
-def spent_keys(shelf: Shelf) -> set[str]:
-    return msgspec.json.decode(shelf.get(SPENT, b"[]"), type=set[str])
-
-
-def spend(keys: set[str], shelf: Shelf) -> None:
-    """They become all that the room has seen."""
-    shelf[SPENT] = msgspec.json.encode(sorted(keys))
+_PLACES = "decks/pile"
+_DECK = "pile/"
+"""The game holds on to its decks, so that a change to the room's does not touch it."""
+_DEALT_AT_ONCE = 50
 
 
 class Pile(Stored):
@@ -27,15 +20,15 @@ class Pile(Stored):
     fresh: int
     """How many of its cards the room had not seen. They lie on top."""
     drawn: int = 0
-    bookmark: int = 0
+    seed: str = ""
 
     @classmethod
-    def shuffle(cls, cards: Mapping[str, bytes], shelf: Shelf, random: Random) -> "Pile":
-        spent, keys = spent_keys(shelf), list(cards)
-        random.shuffle(keys)
-        keys.sort(key=spent.__contains__)
-        shelf[_PILE] = b"\n".join([*(cards[key] for key in keys), b""])
-        return cls(len(cards), len(cards.keys() - spent))
+    def shuffle(cls, stack: Stack, context: Context, random: Random) -> "Pile":
+        _let_go(context)
+        context.blobs |= {f"{_DECK}{at:03}": deck.blob for at, deck in enumerate(stack.decks)}
+        context.shelf[_PLACES] = b""
+        seen = stack.among(seen_cards(context.shelf))
+        return cls(stack.size, stack.size - len(seen), seed=random.randbytes(16).hex())
 
     @property
     def left(self) -> int:
@@ -45,18 +38,36 @@ class Pile(Stored):
     def is_repeating(self) -> bool:
         return self.drawn > self.fresh
 
-    def draw(self, shelf: Shelf) -> WordCard:
-        lines, start = shelf[_PILE], self.bookmark
-        self.bookmark = lines.index(b"\n", start) + 1
+    def draw(self, context: Context) -> WordCard:
+        stack, places = _stack(context), array("I", context.shelf[_PLACES])
+        if self.drawn == len(places):
+            random, dealt = Random(f"{self.seed}/{self.drawn}"), set(map(stack.mark, places))
+            seen = stack.among(seen_cards(context.shelf))
+            fresh = stack.shuffled(random, dealt | seen) if self.drawn < self.fresh else ()
+            again = (at for at in stack.shuffled(random, dealt) if stack.mark(at) in seen)
+            places.extend(islice(chain(fresh, again), _DEALT_AT_ONCE))
+            context.shelf[_PLACES] = places.tobytes()
         self.drawn += 1
-        return decode_card(lines[start : self.bookmark])
+        return stack.card(places[self.drawn - 1])
 
-    def remember_spent(self, shelf: Shelf) -> None:
-        spent = spent_keys(shelf)
-        if self.is_repeating:
-            spent -= _keys_in(shelf[_PILE])  # Every card has been seen, so all count as new again.
-        spend(spent | _keys_in(shelf[_PILE][: self.bookmark]), shelf)
+    def put_away(self, context: Context) -> None:
+        stack, seen = _stack(context), seen_cards(context.shelf)
+        if self.is_repeating:  # Every card has been seen, so all count as new again.
+            here = stack.among(seen)
+            seen = [mark for mark in seen if mark not in here]
+        drawn = array("I", context.shelf[_PLACES])[: self.drawn]
+        remember_seen([*seen, *map(stack.mark, drawn)], context.shelf)
+        _let_go(context)
 
 
-def _keys_in(lines: bytes) -> set[str]:
-    return {card_key(decode_card(line).secret) for line in lines.splitlines()}
+def _held(context: Context) -> list[str]:
+    return sorted(name for name in context.blobs if name.startswith(_DECK))
+
+
+def _stack(context: Context) -> Stack:
+    return Stack(context.blobs[name] for name in _held(context))
+
+
+def _let_go(context: Context) -> None:
+    for name in _held(context):
+        del context.blobs[name]

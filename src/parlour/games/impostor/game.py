@@ -42,8 +42,8 @@ class Impostor(interface.Game[Settings, State, ImpostorMove], WithDecks, Without
 
     def start(self, settings: Settings, entrants: Entrants, context: Context) -> State:
         chance, shelf = Chance(context.new_seed()), context.shelf
-        cards, order = self.decks.merged(settings.decks, shelf), [each.seat for each in entrants]
-        first, *to_come = draw_secrets(cards, settings.words, shelf, chance.draw())
+        stack, order = self.decks.stack(settings.decks, context.blobs), [e.seat for e in entrants]
+        first, *to_come = draw_secrets(stack, settings.words, shelf, chance.draw())
         game = ImpostorState(
             settings,
             order=order,

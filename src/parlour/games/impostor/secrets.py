@@ -1,43 +1,55 @@
 """Drawing the secret words of a match, each with the words of its last guess."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from itertools import islice
 from random import Random
 
-from parlour.games.decks.pile import decode_card, spend, spent_keys
+from parlour.games.decks.cards import WordCard
+from parlour.games.decks.deck import Mark, mark_of
+from parlour.games.decks.stack import Stack, remember_seen, seen_cards
 from parlour.games.impostor.state import Secret
 from parlour.games.interface import Shelf
 
 CHOICES = 8
+_MOST_WORN_OUT = 100
+"""After finding so many categories with too few words left, the whole deck counts as played."""
+
+Drawn = tuple[WordCard, list[str]]
 
 
-def draw_secrets(
-    cards: Mapping[str, bytes], count: int, shelf: Shelf, random: Random
-) -> list[Secret]:
+def draw_secrets(stack: Stack, count: int, shelf: Shelf, random: Random) -> list[Secret]:
     """No word that the room has had is drawn or offered, for as long as there are enough others."""
-    categories = defaultdict[bytes, list[str]](list)
-    for key, line in cards.items():  # Decoding them all would take too long.
-        categories[line.partition(b',"category":')[2]].append(key)
-    spent, drawn, secrets = spent_keys(shelf), set[str](), []
+    seen, drawn, secrets = seen_cards(shelf), set[Mark](), []
     for _ in range(count):
-        if not (groups := _playable(categories, spent)):
-            spent = spent - cards.keys() | drawn
-            groups = _playable(categories, spent) or [([*cards.keys() - drawn], False)]
-        group, has_choices = random.choices(groups, [len(keys) for keys, _ in groups])[0]
-        keys = random.sample(sorted(group), CHOICES if has_choices else 1)
-        card, choices = decode_card(cards[keys[0]]), [decode_card(cards[k]).secret for k in keys]
+        if not (found := _draw(stack, set(seen), random)):
+            forgotten = stack.among(seen) - drawn
+            seen = [mark for mark in seen if mark not in forgotten]
+            found = _draw(stack, drawn, random)
+        card, choices = found or (stack.card(next(stack.shuffled(random, drawn))), [])
         hint = random.choice(card.disallowed) if card.disallowed else None
-        secrets.append(Secret(card.secret, card.category, hint, sorted(choices) * has_choices))
-        spent.add(keys[0])
-        drawn.add(keys[0])
-    spend(spent, shelf)
+        secrets.append(Secret(card.secret, card.category, hint, choices))
+        seen.append(mark_of(card.secret))
+        drawn.add(seen[-1])
+    remember_seen(seen, shelf)
     return secrets
 
 
-def _playable(categories: dict[bytes, list[str]], spent: set[str]) -> list[tuple[list[str], bool]]:
-    """The unplayed cards of each category, and whether it is large enough to give choices."""
-    groups = (
-        ([key for key in keys if key not in spent], bool(name) and len(keys) >= CHOICES)
-        for name, keys in categories.items()
-    )
-    return [(keys, has) for keys, has in groups if len(keys) >= (CHOICES if has else 1)]
+def _draw(stack: Stack, avoid: set[Mark], random: Random) -> Drawn | None:
+    """A category that never had enough words gives no choices."""
+
+    def some_of(category: str, but: set[Mark]) -> list[int]:
+        return [*islice(stack.shuffled(random, but, category), CHOICES)]
+
+    worn_out = set[str]()
+    for card in map(stack.card, stack.shuffled(random, avoid)):
+        if not card.category:
+            return card, []
+        if card.category in worn_out:
+            continue
+        if len(places := some_of(card.category, avoid)) == CHOICES:
+            return stack.card(places[0]), sorted(stack.card(at).secret for at in places)
+        if len(some_of(card.category, set())) < CHOICES:
+            return card, []
+        worn_out.add(card.category)
+        if len(worn_out) == _MOST_WORN_OUT:
+            break
+    return None

@@ -189,7 +189,7 @@ def _offer(game: TabooState, number: int, giver: Teammate, context: Context) -> 
 
 
 def _deal(game: TabooState, context: Context) -> None:
-    card = game.pile.draw(context.shelf)
+    card = game.pile.draw(context)
     card.disallowed = card.disallowed[: game.settings.forbidden_words]
     game.turn.word, game.turn.card = game.turn.word + 1, card
     show_card(game, context)
@@ -246,5 +246,4 @@ def _finish(game: TabooState, context: Context) -> None:
     game.outcome = results.decide(game)
     context.emit(events.GameEnded(game.outcome.winners), EVERYONE)
     best_scores.record(game, context.shelf)
-    if not game.settings.gathers_players:
-        game.pile.remember_spent(context.shelf)
+    game.pile.put_away(context)

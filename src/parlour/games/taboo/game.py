@@ -66,7 +66,7 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithDecks, Wit
         self, settings: TabooSettings, entrants: Sequence[Entrant], context: Context
     ) -> TabooState:
         random, shelf = Chance(context.new_seed()).draw(), context.shelf
-        pile = Pile.shuffle(self.decks.merged(settings.decks, shelf), shelf, random)
+        pile = Pile.shuffle(self.decks.stack(settings.decks, context.blobs), context, random)
         teams = lineup.line_up(settings, entrants)
         settings = structs.replace(settings, teams=len(teams))
         game = TabooState(settings, pile, random.randint(1, len(teams)), [0] * len(teams))
@@ -111,7 +111,7 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithDecks, Wit
             case interface.PauseChanged(False, by) if state.pause:
                 flow.resume(state, by, context)
             case interface.Abandoned():
-                state.pile.remember_spent(context.shelf)
+                state.pile.put_away(context)
         flow.settle(state, context)
 
     def view(self, state: TabooState, seat: SeatId | None) -> views.TabooView:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 from msgspec import ValidationError
 
 from parlour.games.abilities import WithMaster
+from parlour.games.blobs import Blob, Blobs
 from parlour.games.interface import (
     AnyGame,
     Audience,
@@ -73,6 +74,7 @@ class Draft:
         new_seed: Callable[[], str],
         base: Snapshot,
         shelf: dict[str, bytes],
+        blobs: Blobs,
         log: Log,
         refused_words: RefusedWords,
     ) -> None:
@@ -100,6 +102,7 @@ class Draft:
         self._base = base
         self._refused_words = refused_words
         self._users = self.room.known_users()
+        self._blobs = blobs
         self._shelved: dict[str, bytes] = {}
         self._room_events: list[Emitted] = []
         self._rewind = _Rewind(log, self.game.state_type)
@@ -108,7 +111,7 @@ class Draft:
         self._handovers: list[Handover] = []
         shelves = ChainMap(self._shelved, shelf)
         self.context = Context(now, new_seed, shelves, self._rewind, self._rewind.look_back)
-        self.context.room_code = self.room.code
+        self.context.room_code, self.context.blobs = self.room.code, blobs.copy()
 
     @property
     def game(self) -> AnyGame:
@@ -179,8 +182,8 @@ class Draft:
 
     def seal(self) -> Change | None:
         """What there is to store, if anything."""
-        room = self.room
-        room.shelf_changes += bool(self._shelved)
+        room, blobs = self.room, self._changes_to_blobs()
+        room.shelf_changes += bool(self._shelved or blobs)
         state_bytes = encode(self.state) if room.match else None
         self.has_changed_the_room = encode(room) != self._base.room
         if state_bytes == self._base.state and not (self.has_changed_the_room or self._handovers):
@@ -210,7 +213,13 @@ class Draft:
             self.setup,
             self.put_away,
             self._handovers,
+            blobs=blobs,
         )
+
+    def _changes_to_blobs(self) -> dict[str, Blob | None]:
+        if (now := self.context.blobs) == (before := self._blobs):
+            return {}
+        return {name: now.get(name) for name in now | before if now.get(name) != before.get(name)}
 
     def _subject_of(self, event: Event) -> Hashable | None:
         try:

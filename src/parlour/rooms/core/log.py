@@ -27,16 +27,18 @@ SubjectOf = Callable[[Event], Hashable | None]
 class Log(list[Event]):
     """Oldest first. Only `add` keeps its sizes right."""
 
-    __slots__ = ("_sizes",)
+    __slots__ = ("_sizes", "bytes")
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self._sizes = Counter[_Pool]()
+        self.bytes = 0
         self.add(events)
 
     def add(self, events: Iterable[Event]) -> None:
         for event in events:
             self.append(event)
             self._sizes[_pool_of(event)] += _size_of(event)
+            self.bytes += _BYTES_AROUND_AN_EVENT + len(event.body) + len(event.checkpoint or b"")
 
     def overflow(
         self, news: Sequence[Event], leaving: Collection[int], subject_of: SubjectOf

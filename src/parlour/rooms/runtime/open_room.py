@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from msgspec import DecodeError, structs
 
+from parlour.games.blobs import Blobs
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
 from parlour.games.memo import Cache, Memo
 from parlour.games.structs import Message
@@ -28,6 +29,9 @@ from parlour.storage.rooms import ROOM_WIDE, Change, Event, Snapshot
 
 T = TypeVar("T")
 _MOST_ATTEMPTS = 50
+_BYTES_OF_ANY_ROOM = 16 * 1024
+_COPIES_OF_A_SNAPSHOT = 6
+"""Its bytes, its objects, and the views made from them."""
 _SEASON = Memo[Season]()
 
 logger = logging.getLogger(__name__)
@@ -45,6 +49,7 @@ class OpenRoom:
         self.log = Log()
         """The events of the room itself and of its current match."""
         self.shelf: dict[str, bytes] = {}
+        self.blobs: Blobs = {}
         self.listeners: dict[Listener, list[SeatId]] = {}
         """With what else each counts as: `presence.STAGE`, `presence.NARRATOR`, or both."""
         self.cache: Cache = {}
@@ -89,6 +94,15 @@ class OpenRoom:
         return self._environment.peers.outages.owed(deadline, self.snapshot.updated_at)
 
     @property
+    def bytes_in_memory(self) -> int:
+        """Roughly, and without its blobs."""
+        snapshot = (
+            len(self.snapshot.room) + len(self.snapshot.state or b"") if self._is_loaded else 0
+        )
+        shelf = sum(map(len, self.shelf.values()))
+        return _BYTES_OF_ANY_ROOM + _COPIES_OF_A_SNAPSHOT * snapshot + shelf + self.log.bytes
+
+    @property
     def needs_repair(self) -> bool:
         return (self._is_stale or self.is_presence_stale) and not self.is_unreadable
 
@@ -107,7 +121,7 @@ class OpenRoom:
 
     def draft(self) -> Draft:
         """A private copy. Changing it stores nothing, unless `execute` commits it."""
-        draft = self._environment.draft(self.snapshot, self.shelf, self.log)
+        draft = self._environment.draft(self.snapshot, self.shelf, self.blobs, self.log)
         draft.context.cache = self.cache
         return draft
 
@@ -208,6 +222,8 @@ class OpenRoom:
             self.log = Log(event for event in self.log if event.seq not in erased)
         self.log.add(change.events)
         self.shelf |= change.shelf
+        self.blobs = draft.context.blobs
+        self._environment.space.budget.spend(change.growth)
         self.room_revision += draft.has_changed_the_room
         self._publish(change.snapshot, draft.room, draft.state, change.events)
 
@@ -232,6 +248,8 @@ class OpenRoom:
             raise
         if draft.seated:
             presence.record(draft, peers, self._local_sockets(draft.seated))
+        if draft.room.matches_made > self.room.matches_made:
+            await environment.space.require_for_a_game()
         change, self.is_presence_stale = change_made_by(draft), False
         await (self._commit(draft, change) if change else self._require_current())
         return result
@@ -282,12 +300,15 @@ class OpenRoom:
             self._close()
             return
         room, state = self._decode(snapshot)
-        known, shelf = self.room if self._is_loaded else None, self.shelf
+        known, shelf, blobs = self.room if self._is_loaded else None, self.shelf, self.blobs
+        if not (known or room.is_playing):
+            environment.space.require_to_open_a_room()
         if room.shelf_changes != (known.shelf_changes if known else 0):
             shelf = await environment.store.shelf(self.id)
+            blobs = await environment.store.blobs(self.id)
         await environment.peers.look_for(presence.nodes_in(room))
         self.log, news = await self._read_log(room, known)
-        self.shelf, self.room_revision = shelf, self.room_revision + 1
+        self.shelf, self.blobs, self.room_revision = shelf, blobs, self.room_revision + 1
         self._publish(snapshot, room, state, news)
         self.review_presence()
 

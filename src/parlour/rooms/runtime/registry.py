@@ -26,6 +26,8 @@ from parlour.storage.errors import Conflict, StorageError, Unreadable
 from parlour.storage.rooms import Identity, Snapshot
 
 IDLE_AFTER = 5 * MINUTE
+_IDLE_AFTER_WHEN_SHORT = 10 * SECOND
+_WEIGH_EVERY = SECOND
 _TICK_SECONDS = 0.1
 _RETRY_AFTER = SECOND
 _LONGEST_RETRY_AFTER = HOUR
@@ -48,6 +50,7 @@ class Rooms:
         """These are loaded only when somebody asks. They stay here after they are unloaded."""
         self._closings_seen = 0
         self._heartbeat_at: Millis = 0
+        self._weighed_at: Millis = 0
         self._stored_clock_changes = environment.clock.changes_at_start
 
     async def create(
@@ -61,10 +64,11 @@ class Rooms:
     ) -> OpenRoom:
         """Make a room. Unless its first command succeeds, nothing is stored."""
         environment = self.environment
+        await environment.space.require_for_a_game()
         for _ in range(_MOST_CODES_TRIED):
             now = environment.clock()
             room = Room(new_code(), policy, now, game, {game: Raw(encode(settings))}, owner)
-            draft = environment.draft(Snapshot(0, now, None, encode(room), None), {}, Log())
+            draft = environment.draft(Snapshot(0, now, None, encode(room), None), {}, {}, Log())
             first_command(draft)
             change = change_made_by(draft)
             assert change
@@ -162,7 +166,11 @@ class Rooms:
 
     async def tick(self) -> None:
         """Fire the deadlines that are due, reload stale rooms, unload idle rooms."""
-        now, due, idle = self.environment.clock(), [], []
+        now, space, due, idle = self.environment.clock(), self.environment.space, [], []
+        if now >= self._weighed_at + _WEIGH_EVERY:
+            space.note_memory(sum(opened.bytes_in_memory for opened in self.in_memory.values()))
+            self._weighed_at = now
+        idle_since = now - (_IDLE_AFTER_WHEN_SHORT if space.is_memory_short else IDLE_AFTER)
         for opened in self.in_memory.values():
             deadline = opened.deadline
             if opened.is_closed:
@@ -172,7 +180,7 @@ class Rooms:
             ):
                 if self._retry_at.get(opened.id, 0) <= now:
                     due.append(opened)
-            elif deadline is None and not opened.listeners and opened.used_at + IDLE_AFTER < now:
+            elif deadline is None and not opened.listeners and opened.used_at < idle_since:
                 idle.append(opened)
         if idle:
             self._unload(idle)

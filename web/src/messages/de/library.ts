@@ -43,6 +43,8 @@ export const library: typeof english = {
   exportOne: "Als Datei exportieren",
   exportAll: "Alles exportieren",
   import: "Datei importieren",
+  onlyForHosts: "Auf diesem Server können nur Hosts eine Datei importieren.",
+  importNow: "Importieren",
   imported: (added, had) =>
     plural(added, { one: "# Eintrag ist neu.", other: "# Einträge sind neu." }) +
     (had ? ` ${had} hattest du schon.` : ""),

@@ -41,6 +41,8 @@ export const library = {
   exportOne: "Export as a file",
   exportAll: "Export all",
   import: "Import a file",
+  onlyForHosts: "On this server, only hosts can import a file.",
+  importNow: "Import",
   imported: (added: number, had: number) =>
     plural(added, { one: "# item was added.", other: "# items were added." }) +
     (had ? ` You had ${had} already.` : ""),

@@ -44,6 +44,8 @@ export const library: typeof english = {
   exportOne: "Exporter en fichier",
   exportAll: "Tout exporter",
   import: "Importer un fichier",
+  onlyForHosts: "Sur ce serveur, seuls les hôtes peuvent importer un fichier.",
+  importNow: "Importer",
   imported: (added, had) =>
     plural(added, { one: "# élément ajouté.", other: "# éléments ajoutés." }) +
     (had ? ` Tu en avais déjà ${had}.` : ""),

@@ -104,6 +104,9 @@ function Files({ library, onChange }: ItemsProps) {
   const fault = useSignal("");
   const isBusy = useSignal(false);
 
+  const needsPassword = useSignal<File | null>(null);
+  const form = useForm("", (password) => send(needsPassword.value!, password));
+
   async function read(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
@@ -111,14 +114,20 @@ function Files({ library, onChange }: ItemsProps) {
       fault.value = text.fileTooLarge(library.mostBytes / MEGABYTE);
       return;
     }
-    isBusy.value = true;
-    const { body, problem } = await importFile(file);
-    if (problem?.details.cause) await loadEveryGame();
-    isBusy.value = false;
+    await send(file, form.field.value);
     // Without this, choosing the same file again would do nothing.
     input.value = "";
-    fault.value = problem ? explainFault(problem) : "";
-    if (problem) return;
+  }
+
+  /** Gives a problem only if it is the password's. */
+  async function send(file: File, password: string) {
+    isBusy.value = true;
+    const { body, problem } = await importFile(file, password);
+    if (problem?.details.cause) await loadEveryGame();
+    isBusy.value = false;
+    needsPassword.value = problem?.code === "hosting-password" ? file : null;
+    fault.value = problem && !needsPassword.value ? explainFault(problem) : "";
+    if (problem) return needsPassword.value ? problem : undefined;
     toast(text.imported(body.added, body.hadAlready));
     onChange();
   }
@@ -134,6 +143,13 @@ function Files({ library, onChange }: ItemsProps) {
         )}
       </div>
       <input ref={picker} type="file" hidden onChange={(event) => read(event.currentTarget)} />
+      {needsPassword.value && (
+        <form class="panel stack" onSubmit={form.onSubmit}>
+          <p>{text.onlyForHosts}</p>
+          <TextField kind="password" label={t.home.hostingPassword} {...form.field} />
+          <Button type="submit" disabled={isBusy.value}>{text.importNow}</Button>
+        </form>
+      )}
       {fault.value && <p class="panel caution" role="alert">{fault.value} {text.nothingImported}
       </p>}
     </>

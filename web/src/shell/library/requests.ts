@@ -15,8 +15,12 @@ export const deleteItem = (id: number) =>
 export const fetchFile = (id?: number) =>
   callAsMe<object>(id === undefined ? "/library/file" : `/library/file?item=${id}`);
 
-export const importFile = (file: File) =>
-  callAsMe<Imported>("/library/file", { method: "POST", body: file });
+export function importFile(file: File, hostingPassword: string) {
+  // A header is sent as one byte for each character.
+  const bytes = String.fromCharCode(...new TextEncoder().encode(hostingPassword));
+  const headers = { "Hosting-Password": bytes };
+  return callAsMe<Imported>("/library/file", { method: "POST", body: file, headers });
+}
 
 export const fetchOffered = (code: string) => callAsMe<Offered[]>(inRoom(code));
 

@@ -10,9 +10,16 @@ from zipfile import ZipFile
 from parlour.games.decks.files.entries import INVISIBLE
 from parlour.games.decks.files.errors import DeckError
 from parlour.games.decks.files.grid import Row, Table, Unused, new_row
-from parlour.games.decks.files.limits import MAX_CELLS, MAX_DECK_BYTES, MAX_UNPACKED_BYTES
+from parlour.games.decks.files.limits import (
+    MAX_CARDS,
+    MAX_CELLS,
+    MAX_DECK_BYTES,
+    MAX_UNPACKED_BYTES,
+    MAX_WORDS_A_CARD,
+)
 
 _MAX_PARTS = 1000
+_MAX_STRINGS = MAX_CARDS * (MAX_WORDS_A_CARD + 2)
 _MAX_ROWS_SEEN = 2 * 1024 * 1024
 """Empty ones too. A sheet has half as many."""
 _HOLDS_CELLS = re.compile(r"worksheets/|sharedStrings|media/", re.IGNORECASE)
@@ -22,7 +29,7 @@ _BARE_FORMULA = re.compile(rb"(?:</f>|<f [^<>]*+/>)(?!<v>[^<])")
 def workbook_tables(data: bytes, unused: Unused) -> list[Table]:
     try:
         return [*_visible_sheets(data, unused)]
-    except DeckError:
+    except (DeckError, MemoryError):
         raise
     except Exception:
         # A damaged part can raise anything, from zipfile, zlib, the XML parser or openpyxl.
@@ -62,6 +69,10 @@ def _look_inside(data: bytes) -> bool:
         rest = sum(part.file_size for part in parts if not _HOLDS_CELLS.search(part.filename))
         total = sum(part.file_size for part in parts)
         if len(parts) > _MAX_PARTS or total > MAX_UNPACKED_BYTES or rest > MAX_DECK_BYTES:
+            raise DeckError("deck-workbook-too-big")
+        # openpyxl reads every shared string, whether a cell uses it or not.
+        strings = (archive.read(part) for part in parts if "sharedStrings" in part.filename)
+        if sum(text.count(b"si>") for text in strings) > 2 * _MAX_STRINGS:
             raise DeckError("deck-workbook-too-big")
         sheets = (part for part in parts if "worksheets/" in part.filename)
         return any(_BARE_FORMULA.search(archive.read(sheet)) for sheet in sheets)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import convert, structs, to_builtins
+from msgspec import convert, json, structs, to_builtins
 
-from parlour.games.interface import Entrant, Refusal, Shelf
+from parlour.games.blobs import Blobs
+from parlour.games.interface import Entrant, Refusal
 from parlour.games.keeping import Keepable, numbered_names
 from parlour.games.werewolf.engine.village import LONGEST_ROLE_NAME, OwnRole
 from parlour.games.werewolf.master.settings import MOST_OWN_ROLES, MasterSettings
@@ -19,14 +20,11 @@ class KeptRoles(Keepable[MasterSettings, Facts]):
     contents_type = Facts
     longest_name = LONGEST_ROLE_NAME
 
-    def names(self, settings: MasterSettings, shelf: Shelf) -> list[str]:
-        return [role.name for role in settings.own_roles]
+    def in_room(self, settings: MasterSettings, blobs: Blobs) -> dict[str, Facts]:
+        return {role.name: _facts(role) for role in settings.own_roles}
 
-    def copy(self, name: str, settings: MasterSettings, shelf: Shelf) -> Facts:
-        return next(_facts(role) for role in settings.own_roles if role.name == name)
-
-    def checked(self, contents: Facts) -> Facts:
-        return _facts(_role("any", contents))
+    def checked(self, written: bytes) -> Facts:
+        return _facts(_role("any", json.decode(written, type=Facts)))
 
     def bring(
         self,
@@ -34,7 +32,7 @@ class KeptRoles(Keepable[MasterSettings, Facts]):
         contents: Facts,
         settings: MasterSettings,
         entrants: Sequence[Entrant],
-        shelf: Shelf,
+        blobs: Blobs,
     ) -> MasterSettings:
         roles = {role.name: role for role in settings.own_roles}
         name = next(
