@@ -1,6 +1,7 @@
 """Taboo as a room sees it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
 from msgspec import structs
 
@@ -10,6 +11,8 @@ from parlour.games.chance import Chance
 from parlour.games.decks.ability import DECK_PAGE_TYPES, WithDecks, deck_for
 from parlour.games.decks.pile import Pile
 from parlour.games.interface import Actor, Context, Entrant, Refusal, SeatId, Summary
+from parlour.games.memo import Cache
+from parlour.games.structs import Message
 from parlour.games.taboo import best_scores, flow, lineup, moves, results, roster, views
 from parlour.games.taboo.commands import TabooMove
 from parlour.games.taboo.events import CardResolved, GameEnded, JoinedTeam
@@ -115,7 +118,10 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithDecks, Wit
         flow.settle(state, context)
 
     def view(self, state: TabooState, seat: SeatId | None) -> views.TabooView:
-        return views.view(state, seat)
+        return views.seen_by(state, views.public_view(state), seat)
+
+    def viewpoints(self, state: TabooState, cache: Cache) -> Callable[[SeatId | None], Message]:
+        return partial(views.seen_by, state, views.public_view(state))
 
     def subject(self, event: object) -> Hashable | None:
         return (event.turn, event.word) if isinstance(event, CardResolved) else None

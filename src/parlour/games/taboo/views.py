@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import structs
+
 from parlour.games.decks.ability import DecksPreview
 from parlour.games.decks.cards import WordCard
 from parlour.games.interface import SeatId
@@ -67,7 +69,11 @@ class TabooView(Message):
     best_score: int | None
 
 
-def view(game: TabooState, seat: SeatId | None) -> TabooView:
+def seen_by(game: TabooState, public: TabooView, seat: SeatId | None) -> TabooView:
+    return public if seat is None else structs.replace(public, me=_part(game, seat))
+
+
+def public_view(game: TabooState) -> TabooView:
     turn, giver = game.turn, game.player(game.turn.giver)
     outcome = results.outcome(game)
     return TabooView(
@@ -88,7 +94,7 @@ def view(game: TabooState, seat: SeatId | None) -> TabooView:
         played=turn.played,
         cards_left=game.pile.left,
         winners=outcome.winners,
-        me=None if seat is None else _part(game, seat),
+        me=None,
         round=_round(game),
         rounds=game.rounds,
         lenders=game.lenders(),

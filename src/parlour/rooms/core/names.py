@@ -34,7 +34,7 @@ def checked_title(typed: str, longest: int) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing or invisible characters."""
-    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
-    return " ".join(
-        unicodedata.normalize("NFKC", _BLANK_GLYPHS.sub("", visible)).casefold().split()
-    )
+    if not name.isascii():  # A new name is compared with all of the room's, and this is slow.
+        visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+        name = unicodedata.normalize("NFKC", _BLANK_GLYPHS.sub("", visible))
+    return " ".join(name.casefold().split())

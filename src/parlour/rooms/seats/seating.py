@@ -137,7 +137,8 @@ def free_name(room: Room, typed_name: str, holder: Seat | None = None) -> str:
 
 
 def named(room: Room, name: str) -> list[Seat]:
-    return [seat for seat in room.every_seat() if name_key(seat.name) == name_key(name)]
+    key = name_key(name)
+    return [seat for seat in room.every_seat() if name_key(seat.name) == key]
 
 
 def _is_a_regular(seat: Seat) -> bool:

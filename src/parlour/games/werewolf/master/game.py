@@ -1,6 +1,7 @@
 """Millers Hollow with a game master, as a room sees it. The host starts as the master."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec import structs
 
@@ -19,7 +20,8 @@ from parlour.games.interface import (
     Summary,
 )
 from parlour.games.keeping import WithKeepables
-from parlour.games.structs import Tagged
+from parlour.games.memo import Cache
+from parlour.games.structs import Message, Tagged
 from parlour.games.werewolf.casting import setup
 from parlour.games.werewolf.casting.lobby import WithCast
 from parlour.games.werewolf.casting.reference import RuleBook
@@ -93,7 +95,12 @@ class GameMaster(
         return news.time_to_tell(event)
 
     def view(self, state: GameMasterState, seat: SeatId | None) -> views.GameMasterView:
-        return views.view(state, seat)
+        return views.seen_by(state, views.public_view(state), seat)
+
+    def viewpoints(
+        self, state: GameMasterState, cache: Cache
+    ) -> Callable[[SeatId | None], Message]:
+        return partial(views.seen_by, state, views.public_view(state))
 
     def audiences(self, state: GameMasterState, seat: SeatId | None) -> set[Audience]:
         if seat == state.master:

@@ -1,5 +1,6 @@
 """The game master sees everything. A phone sees its own card and what it has been told."""
 
+from copy import copy
 from itertools import islice
 from typing import Annotated
 
@@ -104,8 +105,8 @@ class GameMasterView(Message):
     cues_given: int = 0
 
 
-def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
-    village, position = game.village, game.position_of(seat)
+def public_view(game: GameMasterState) -> GameMasterView:
+    village = game.village
     public = square(village, game.seats, is_over=game.is_over) if village else None
     seen = GameMasterView(game.seats, public, game.is_cancelled)
     seen.is_poll_voided = game.is_poll_voided
@@ -119,6 +120,11 @@ def view(game: GameMasterState, seat: SeatId | None) -> GameMasterView:
         seen.accused = polls.candidates(game) if game.accused else []
         seen.speaker = game.speaker if game.timer else None
         seen.cue, seen.cues_given = game.cue, game.cues_given
+    return seen
+
+
+def seen_by(game: GameMasterState, public: GameMasterView, seat: SeatId | None) -> GameMasterView:
+    village, position, seen = game.village, game.position_of(seat), copy(public)
     if seat == game.master:
         seen.console = _console(game)
     elif village and position is not None:
