@@ -11,7 +11,7 @@ import uvloop
 
 from benchmarks.routes import tour
 
-ROUNDS = 3
+ROUNDS = 7
 
 
 def typical(scale):

@@ -26,8 +26,7 @@ async def visit(house, host, players):
             await coming_and_going(house, host, players[0])
             await succession(house, host, players[0])
         with house.timing("Taboo"):
-            await host.do("start")
-            await host.do("back-to-lobby")
+            await taboo(host, players)
 
 
 async def with_a_master(house, host, players):
@@ -60,6 +59,15 @@ async def werewolf(house, host, players):
     await host.do("back-to-lobby")
     with house.untimed():
         await host.do("send-home", seat=host.room["seats"][-1]["id"])
+
+
+async def taboo(host, players):
+    await host.do("start")
+    [giver] = (phone for phone in (host, *players) if phone.you == host.view["giver"])
+    await giver.move("kickoff", turn=1)
+    for word in range(1, 6):
+        await giver.move("complete", turn=1, word=word)
+    await host.do("back-to-lobby")
 
 
 async def bots_alone(house):
