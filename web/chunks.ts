@@ -18,10 +18,12 @@ const inSource = (id: string) => id.replaceAll("\\", "/").split("/web/src/").at(
 export const groups = [
   { name: "index", tags: ["$initial" as const] },
   // The shell's messages in one language, some of which the games' messages import.
+  // The few that all games share ride along, which saves a request. In English they are in `room`.
   ...Object.keys(LANGUAGES).map((name) => ({
     name,
     test: (id: string) =>
-      inSource(id).startsWith(`messages/${name}/`) && !id.endsWith("/en/grammar.ts"),
+      new RegExp(`^(games/parts/)?messages/${name}/`).test(inSource(id)) &&
+      !/^(games\/parts\/messages\/en\/|messages\/en\/grammar)/.test(inSource(id)),
     includeDependenciesRecursively: false,
   })),
   ...Object.entries(SHARED).map(([name, folders]) => ({

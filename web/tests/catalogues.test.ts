@@ -10,6 +10,7 @@ const FOLDERS = [
   "src/messages",
   "src/shell/hosting/messages",
   "src/shell/solo/messages",
+  "src/games/parts/decks/messages",
   "src/games/werewolf/timed/lobby/messages",
   "src/games/werewolf/knowledge/phrasing/messages",
   "src/games/werewolf/tv/messages",

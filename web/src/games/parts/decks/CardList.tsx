@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { WordCard } from "../../../protocol.gen.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { t } from "../messages/index.ts";
+import { t } from "./messages/index.ts";
 
 const CARDS_A_PAGE = 50;
 

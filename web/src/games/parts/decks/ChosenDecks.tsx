@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { explain } from "../../../messages/index.ts";
 import { useRoom } from "../../../room/context.ts";
 import { SheetButton } from "../../../ui/SheetButton.tsx";
-import { t } from "../messages/index.ts";
+import { t } from "./messages/index.ts";
 import { Decks, deckTitle } from "./Decks.tsx";
 import { useDecks } from "./useDecks.ts";
 

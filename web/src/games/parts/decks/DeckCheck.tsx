@@ -8,7 +8,7 @@ import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { toast } from "../../../ui/Toast.tsx";
 import { useForm } from "../../../ui/useForm.ts";
-import { t } from "../messages/index.ts";
+import { t } from "./messages/index.ts";
 import { CardList } from "./CardList.tsx";
 import { LayoutPicker } from "./LayoutPicker.tsx";
 import { LeftOut } from "./LeftOut.tsx";

@@ -7,7 +7,7 @@ import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { download } from "../../../ui/download.ts";
 import { toast } from "../../../ui/Toast.tsx";
 import { useReply } from "../../../ui/useReply.ts";
-import { t } from "../messages/index.ts";
+import { t } from "./messages/index.ts";
 import { CardList } from "./CardList.tsx";
 import type { DeckDraft } from "./OwnDeck.tsx";
 

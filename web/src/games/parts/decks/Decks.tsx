@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useRoom } from "../../../room/context.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
-import { t } from "../messages/index.ts";
+import { t } from "./messages/index.ts";
 import { DeckViewer } from "./DeckViewer.tsx";
 import { type DeckDraft, NO_DRAFT, OwnDeck } from "./OwnDeck.tsx";
 import { useDecks } from "./useDecks.ts";

@@ -1,7 +1,7 @@
 import { upTo } from "../../../lists.ts";
 import type { DeckLayout } from "../../../protocol.gen.ts";
 import { Segments, Select, Switch } from "../../../ui/fields.tsx";
-import { t } from "../messages/index.ts";
+import { t } from "./messages/index.ts";
 
 const USES = ["secret", "forbidden", "category", "ignored"] as const;
 

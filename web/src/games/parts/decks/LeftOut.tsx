@@ -4,7 +4,7 @@ import { explain } from "../../../messages/index.ts";
 import type { DeckReport } from "../../../protocol.gen.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Disclosure } from "../../../ui/Disclosure.tsx";
-import { t } from "../messages/index.ts";
+import { t } from "./messages/index.ts";
 
 const LINES_A_PAGE = 20;
 

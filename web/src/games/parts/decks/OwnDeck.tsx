@@ -5,7 +5,7 @@ import { explain } from "../../../messages/index.ts";
 import type { DeckReport, Problem } from "../../../protocol.gen.ts";
 import { useRoom } from "../../../room/context.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { t } from "../messages/index.ts";
+import { t } from "./messages/index.ts";
 import { DeckCheck, type ReadDeck } from "./DeckCheck.tsx";
 import { useDecks } from "./useDecks.ts";
 

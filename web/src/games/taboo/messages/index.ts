@@ -1,5 +1,5 @@
 import { addMessages } from "../../../messages/index.ts";
-import { t as parts } from "../../parts/messages/index.ts";
+import { t as parts } from "../../parts/decks/messages/index.ts";
 import { messages } from "./en/index.ts";
 
 export const t = addMessages(

@@ -1,6 +1,5 @@
 import type { messages as english } from "../en/index.ts";
 import { plural } from "../../../../messages/de/grammar.ts";
-import { decks } from "./decks.ts";
 import { refusals } from "./refusals.ts";
 
 export const messages: typeof english = {
@@ -21,6 +20,5 @@ export const messages: typeof english = {
       mayChange: "Bis alle abgestimmt haben, kannst du deine Stimme ändern.",
     },
   },
-  decks,
   refusals,
 };

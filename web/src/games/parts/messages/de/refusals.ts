@@ -1,5 +1,4 @@
 import type { refusals as english } from "../en/refusals.ts";
-import { deckFaults } from "./deckFaults.ts";
 
 export const refusals: typeof english = {
   "not-your-turn": "Du bist nicht dran.",
@@ -19,5 +18,4 @@ export const refusals: typeof english = {
   "deck-name-taken": "So heißt schon ein Stapel auf dem Server. Nimm einen anderen Namen.",
   "too-many-decks": ({ most }) =>
     `Pro Raum gehen höchstens ${most} eigene Stapel. Nimm denselben Namen, um einen zu ersetzen.`,
-  ...deckFaults,
 };

@@ -1,5 +1,4 @@
 import { plural } from "../../../../messages/en/grammar.ts";
-import { decks } from "./decks.ts";
 import { refusals } from "./refusals.ts";
 
 /** The words of the parts that serve any game. */
@@ -21,6 +20,5 @@ export const messages = {
       mayChange: "You can change your vote until everyone has voted.",
     },
   },
-  decks,
   refusals,
 };

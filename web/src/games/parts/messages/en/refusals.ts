@@ -1,5 +1,3 @@
-import { deckFaults } from "./deckFaults.ts";
-
 export const refusals = {
   "not-your-turn": "It is not your turn.",
   "vote-for-self": "Players cannot vote for themselves.",
@@ -19,5 +17,4 @@ export const refusals = {
   "deck-name-taken": "The server has a deck of that name. Try another.",
   "too-many-decks": ({ most }: { most: number }) =>
     `A room can keep ${most} decks of its own. To replace one, use its name.`,
-  ...deckFaults,
 };

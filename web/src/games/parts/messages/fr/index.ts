@@ -1,5 +1,4 @@
 import type { messages as english } from "../en/index.ts";
-import { decks } from "./decks.ts";
 import { refusals } from "./refusals.ts";
 
 export const messages: typeof english = {
@@ -20,6 +19,5 @@ export const messages: typeof english = {
       mayChange: "Tu peux changer d’avis tant que tout le monde n’a pas voté.",
     },
   },
-  decks,
   refusals,
 };

@@ -1,5 +1,4 @@
 import type { refusals as english } from "../en/refusals.ts";
-import { deckFaults } from "./deckFaults.ts";
 
 export const refusals: typeof english = {
   "not-your-turn": "Ce n’est pas ton tour.",
@@ -19,5 +18,4 @@ export const refusals: typeof english = {
   "deck-name-taken": "Le serveur a déjà un paquet de ce nom. Choisis un autre nom.",
   "too-many-decks": ({ most }) =>
     `Tu peux ajouter ${most} paquets par salon. Pour en remplacer un, utilise le même nom.`,
-  ...deckFaults,
 };

@@ -1,4 +1,4 @@
-import { list, plural } from "../../../../messages/en/grammar.ts";
+import { list, plural } from "../../../../../messages/en/grammar.ts";
 
 export const decks = {
   title: "Decks",

@@ -1,5 +1,5 @@
 import type { decks as english } from "../en/decks.ts";
-import { list, plural } from "../../../../messages/de/grammar.ts";
+import { list, plural } from "../../../../../messages/de/grammar.ts";
 
 export const decks: typeof english = {
   title: "Kartenstapel",

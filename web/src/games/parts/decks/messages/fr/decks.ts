@@ -1,5 +1,5 @@
 import type { decks as english } from "../en/decks.ts";
-import { list, plural } from "../../../../messages/fr/grammar.ts";
+import { list, plural } from "../../../../../messages/fr/grammar.ts";
 
 export const decks: typeof english = {
   title: "Paquets",
