@@ -3,6 +3,9 @@
 from typing import Annotated, Any
 
 from litestar import get, post
+from litestar.config.compression import CompressionConfig
+from litestar.middleware import DefineMiddleware
+from litestar.middleware.compression import CompressionMiddleware
 from litestar.params import FromPath
 from msgspec import UNSET, Meta, UnsetType
 
@@ -121,7 +124,11 @@ async def estimate(request: HttpRequest, code: FromPath[str]) -> Any:
     return await estimates.of(opened.id, asker, work)
 
 
-@get("/games/{name:str}/reference")
+# Every phone fetches this. Other answers stay plain: a compressed length can betray a secret.
+_GZIP = DefineMiddleware(CompressionMiddleware, config=CompressionConfig("gzip"))
+
+
+@get("/games/{name:str}/reference", middleware=[_GZIP])
 async def reference(request: HttpRequest, name: FromPath[str]) -> Any:
     """Facts about a game's rules, such as its roles and options."""
     if (game := services_of(request).rooms.environment.games.get(name)) is None:
