@@ -57,8 +57,8 @@ async def classic_poll(server):
 
 WORK = [
     ("An Assistant play, 16 games at once", assistant_play, "request", 8),
-    ("A Taboo action, 10 rooms of 8", taboo_action, "room", 2.5),
-    ("A vote over the live protocol, 50 rooms of 8", live_vote, "room", 2),
+    ("A Taboo action, 10 rooms of 8", taboo_action, "room", 1.5),
+    ("A vote over the live protocol, 50 rooms of 8", live_vote, "room", 1.5),
     ("A classic state poll, 16 connections", classic_poll, "request", 1.5),
 ]
 

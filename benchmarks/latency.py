@@ -2,9 +2,10 @@
 
 import asyncio
 import time
+from statistics import median
 
 from benchmarks.cost import voting_rooms
-from benchmarks.meter import cpu_ms, fresh_server, memory_kib, percentile
+from benchmarks.meter import cpu_ms, cpu_per_move, fresh_server, memory_kib, percentile
 from benchmarks.report import Row
 from benchmarks.tables import VotingRoom, classic_account
 from benchmarks.wire import Http
@@ -40,6 +41,21 @@ async def ten_thousand():
     yield Row("Their peak memory", f"{peak:.0f} MB", "600 MB", peak < 600)
 
 
+async def among_many():
+    """Fifty busy rooms, with nobody else on the server, and with 9,600 other players."""
+    with fresh_server() as quiet, fresh_server() as crowded:
+        few, many = await voting_rooms([quiet.port], 50), await voting_rooms([crowded.port], ROOMS)
+        runs = [
+            (await cpu_per_move(quiet, few), await cpu_per_move(crowded, many[start::25]))
+            for start in range(5)
+        ]
+        crowded.kill()
+    alone, among = map(median, zip(*runs, strict=True))
+    figure = f"{among / alone:.2f} × ({among:.2f} ms against {alone:.2f})"
+    title = "A vote with 10,000 players connected, against 400"
+    yield Row(title, figure, "1.2 ×", among <= 1.2 * alone)
+
+
 async def beside_heavy_work():
     with fresh_server() as server:
         port, (name, _) = server.port, await classic_account(server.port)
@@ -59,6 +75,6 @@ async def beside_heavy_work():
 
 
 async def measure():
-    for part in ten_thousand, beside_heavy_work:
+    for part in ten_thousand, among_many, beside_heavy_work:
         async for row in part():
             yield row

@@ -42,8 +42,12 @@ class VotingRoom:
         return self
 
     async def do(self, seat, type, **fields):
+        assert (refusal := await self.attempt(seat, type, **fields)) is None, refusal
+
+    async def attempt(self, seat, type, **fields):
+        """Gives the code of a refusal, or `None`."""
         self._send(seat, {"type": type, **fields})
-        assert (reply := await self._replies.get()).startswith(b'{"type":"accepted"'), reply
+        return decode(await self._replies.get()).get("problem", {}).get("code")
 
     async def move(self):
         """Gives the seconds from the vote to the last player's update."""

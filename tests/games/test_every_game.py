@@ -145,6 +145,17 @@ def test_no_viewer_can_tell_two_worlds_apart(kit):
     assert {kind for kind in kit.kinds_of_viewer if compared[kind] < 5} == set()
 
 
+def test_what_is_kept_between_moves_never_changes_a_view(kit):
+    for seed in range(5):
+        game, cache = ClumsyGame(kit, seed), {}
+        for _ in game.steps():
+            world = game.world
+            state = msgspec.json.decode(world.stored, type=world.game.state_type)
+            encoded_view = world.game.viewpoints(state, cache)
+            for seat in None, *world.seats:
+                assert encoded_view(seat) == msgspec.json.encode(world.game.view(state, seat))
+
+
 def test_the_page_has_a_sentence_for_each_refusal(kit):
     folder = type(kit.new_game()).__module__.split(".")[2]
     in_source = codes_in(f"games/{folder}/**/*.py") | set(kit.other_refusals)

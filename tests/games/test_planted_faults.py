@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.api.live.viewer import Viewer
-from parlour.games.interface import EVERYONE, Context, Refusal, SeatRemoved
+from parlour.games.interface import EVERYONE, Context, Game, Refusal, SeatRemoved
 from parlour.games.taboo import flow as taboo_flow
 from parlour.games.taboo.commands import Complete
 from parlour.games.taboo.state import TabooState
@@ -28,13 +28,13 @@ class Planter:
 
     def in_view(self, leak):
         """`leak(state, seat, view)` gives the fields of the view to overwrite."""
-        honest = self.game.viewpoints
+        honest = self.game.view
 
-        def viewpoints(game, state, cache):
-            view_of = honest(game, state, cache)
-            return lambda seat: replace(view := view_of(seat), **leak(state, seat, view) or {})
+        def view(game, state, seat):
+            return replace(seen := honest(game, state, seat), **leak(state, seat, seen) or {})
 
-        self.set(self.game, "viewpoints", viewpoints)
+        self.set(self.game, "view", view)
+        self.set(self.game, "viewpoints", Game.viewpoints)
 
     def around(self, method, fault):
         """`fault(carry_on, state, ...)` runs in the place of one of the game's methods."""

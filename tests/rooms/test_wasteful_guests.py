@@ -175,7 +175,7 @@ async def test_each_move_of_a_game(house, game):
         return [
             (sender, move)
             for sender, seat in enumerate(w.seats)
-            for move in of(w.opened.view(seat), seat, random)
+            for move in of(w.opened.game.view(w.opened.state, seat), seat, random)
         ]
 
     for _ in range(300):

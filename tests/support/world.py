@@ -25,7 +25,7 @@ WATCHER = None
 class World:
     """Seats count from 0. With `reloads`, the state is read back from its bytes after each move."""
 
-    audiences, view = OpenRoom.audiences, OpenRoom.view
+    audiences, encoded_view = OpenRoom.audiences, OpenRoom.encoded_view
     games = MappingProxyType({})
     season, revision, room_revision = Season(), 0, 0
 
@@ -57,6 +57,9 @@ class World:
     @property
     def deadline(self):
         return self.game.deadline(self.state)
+
+    def view(self, seat):
+        return self.game.view(self.state, seat)
 
     def connect(self, seat):
         """Open this seat's page afresh. All that it is sent collects in `frames`."""
@@ -169,6 +172,6 @@ class World:
         if self.reloads:
             self.state = self._read(self.stored)
         # Nothing is kept, because this state is changed in place.
-        self.cache, self._viewpoints = {}, None
+        self.cache, self._viewpoints, self.room_revision = {}, None, self.room_revision + 1
         for viewer in self.viewers.values():
             viewer.room_changed(entries)

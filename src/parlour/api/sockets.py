@@ -26,7 +26,7 @@ class Socket:
         self.budget = budget
         self._receive = receive
         self._send = send
-        self._outbox: list[str] = []
+        self._outbox: list[bytes] = []
         """Not a deque, which takes most of a KiB even while it is empty."""
         self._waiting_bytes = 0
         self._largest_batch = 0
@@ -37,8 +37,8 @@ class Socket:
         self._wake: asyncio.Future[None] | None = None
         self._writer: asyncio.Task[None] | None = None
 
-    def send(self, *frames: str) -> None:
-        """Queue frames. A reader who has fallen too far behind is dropped instead."""
+    def send(self, *frames: bytes) -> None:
+        """Queue frames of UTF-8. A reader who has fallen too far behind is dropped instead."""
         if self._close_code is not None or not frames:
             return
         is_idle = self._wake is not None and not self._wake.done()
@@ -61,7 +61,7 @@ class Socket:
             self._close_code = code
             self._wake_writer()
 
-    async def turn_away(self, reason: str) -> None:
+    async def turn_away(self, reason: bytes) -> None:
         """Accept, send the reason and close. A browser cannot read why a handshake was refused."""
         self.send(reason)
         self.close(POLICY_VIOLATION)
@@ -110,7 +110,7 @@ class Socket:
                     continue
                 frame = self._outbox.pop(0)
                 self._waiting_bytes -= len(frame)
-                await self._send({"type": "websocket.send", "text": frame})
+                await self._send({"type": "websocket.send", "text": frame.decode()})
             await self._send({"type": "websocket.close", "code": self._close_code})
 
     def _wake_writer(self) -> None:

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import json
@@ -285,12 +284,12 @@ class Game(ABC, Generic[Settings, State, Move]):
     def view(self, state: State, seat: SeatId | None) -> Message:
         """All that this seat may know now. A viewer who does not play gets the public facts."""
 
-    def viewpoints(self, state: State, cache: Cache) -> Callable[[SeatId | None], Message]:
-        """The same as `view`, for many seats. A game can work out what they share just once.
+    def viewpoints(self, state: State, cache: Cache) -> Callable[[SeatId | None], bytes]:
+        """The same as `view`, as JSON. A game can work out what the seats share just once.
 
         The cache is that of `Context`, and outlasts this state.
         """
-        return partial(self.view, state)
+        return lambda seat: json.encode(self.view(state, seat))
 
     def audiences(self, state: State, seat: SeatId | None) -> set[Audience]:
         """The audiences, beside `EVERYONE`, that this seat belongs to now."""

@@ -4,8 +4,9 @@ JSON has no cycles, so the garbage collector need not track them.
 """
 
 import re
+from collections.abc import Callable
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 
 def kebab_case(name: str) -> str:
@@ -26,3 +27,9 @@ class Tagged(Message, tag_field="type", tag=kebab_case):
 
 class Stored(Struct, rename="camel", omit_defaults=True, gc=False):
     """Part of a snapshot. Defaults are left out, so changing one changes the stored format."""
+
+
+def with_own_part(public: Message) -> Callable[[bytes], bytes]:
+    """Encodes a view once, for all viewers. Each then adds their own JSON as its field `me`."""
+    before, _, after = json.encode(public).partition(b'"me":null')
+    return lambda me: b'%b"me":%b%b' % (before, me, after)

@@ -186,6 +186,7 @@ class SkipToTheEnd(_BotTool, _OnStep):
     """Play the game out at once, when only bots are alive."""
 
     def use(self, draft: Draft, host: Seat) -> None:
+        draft.take_time()
         stage.drop_all(draft)
         draft.is_news_told = False
         self.tell_the_game(draft, PlayOut())

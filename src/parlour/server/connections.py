@@ -176,11 +176,11 @@ class SocketConnection(WebSocketsSansIOProtocol):
         }
         await super().run_asgi()
 
-    def _write_now(self, frames: Sequence[str]) -> bool:
+    def _write_now(self, frames: Sequence[bytes]) -> bool:
         is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
         if not (is_open and self.writable.is_set()):
             return False
-        self.transport.write(b"".join([_text_frame(frame.encode()) for frame in frames]))
+        self.transport.write(b"".join(map(_text_frame, frames)))
         return True
 
     def _note_unread(self, size: int) -> None:

@@ -10,6 +10,8 @@ from parlour.storage import expiry
 from parlour.storage.database import Database
 from parlour.storage.errors import StorageError
 
+SECONDS_APART = 60
+
 logger = logging.getLogger(__name__)
 
 
@@ -25,7 +27,7 @@ async def sweep(database: Database, now: int, keep_days: int | None) -> None:
 async def sweep_forever(database: Database, clock: Clock, keep_days: int | None) -> None:
     """Once an hour, but a deck that has been deleted leaves the disk within a minute."""
     for minute in count():
-        await asyncio.sleep(60)
+        await asyncio.sleep(SECONDS_APART)
         try:
             if minute % 60:
                 await expiry.delete_unused_blobs(database)

@@ -1,7 +1,9 @@
 """Runs the app under uvicorn, with its background work."""
 
 import asyncio
+import ctypes
 import gc
+import platform
 import signal
 import socket
 import sys
@@ -24,6 +26,8 @@ from parlour.server.housekeeping import sweep_forever
 from parlour.storage.database import Database
 
 MAX_FRAME_BYTES = 64 * 1024
+_LONGEST_WAIT_FOR_A_THREAD = 0.001
+"""Seconds. While another thread is busy, a move waits so long after each system call."""
 _MOST_FILES = 65_536
 _UNREAD_DATA_MILLIS = 60_000
 _KEEP_ALIVE_SECONDS = 130
@@ -108,6 +112,8 @@ async def _serve(
         await peers.join()
     await rooms.wake_timed_rooms()
     _collect_garbage_less_often()
+    _give_large_buffers_back()
+    sys.setswitchinterval(_LONGEST_WAIT_FOR_A_THREAD)
     # If a background job fails, the task group stops the server rather than let it run without.
     async with asyncio.TaskGroup() as group:
         jobs = [
@@ -142,6 +148,13 @@ def _collect_garbage_less_often() -> None:
     """A full collection pauses every room, and moves leave no reference cycles to collect."""
     gc.freeze()
     gc.set_threshold(20_000, 10, 50)
+
+
+def _give_large_buffers_back() -> None:
+    """Once it has seen a large file, glibc would keep that much memory for each thread."""
+    if platform.libc_ver()[0] == "glibc":
+        mmap_threshold = -3
+        ctypes.CDLL(None).mallopt(mmap_threshold, 2**20)
 
 
 def _allow_many_sockets() -> None:

@@ -54,6 +54,15 @@ def test_a_tied_election_has_a_run_off_and_then_a_lot():
     assert s.names[second.drawn] in ("Ann", "Ben")
 
 
+def test_the_lot_also_counts_when_everybody_has_voted():
+    s = sofa(has_sheriff=True, Wes="werewolf", **dict.fromkeys(["Ann", "Ben", "Cy"], "villager"))
+    for _ in range(2):
+        s.play(Wes="Ann", Ben="Ann", Ann="Ben", Cy="Ben")
+    sheriffs = [seat for seat, player in enumerate(s.view().square.players) if player.sheriff]
+    assert sheriffs == [s.events(ElectionTied)[-1].drawn]
+    assert s.context.warnings == []
+
+
 def test_the_servant_takes_a_role_while_everybody_is_asked_at_the_burial():
     s = sofa(Wes="werewolf", Sal="devoted-servant", Hal="hunter", **FOLK)
     s.play(Wes="Hal")

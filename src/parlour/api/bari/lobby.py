@@ -84,7 +84,7 @@ class Lobby:
                 told.add(room.code)
 
 
-def _status(room: Room, game: TabooState) -> str:
+def _status(room: Room, game: TabooState) -> bytes:
     seats, parameters = {seat.id: seat for seat in room.seats}, Raw(room.notes)
     status = {
         "gameState": _GAME_STATES[game.stage],

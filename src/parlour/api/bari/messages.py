@@ -20,7 +20,7 @@ _STATES = {"completed": "COMPLETED", "discarded": "DISCARDED", "timed-out": "TIM
 
 
 class Outgoing(NamedTuple):
-    text: str
+    text: bytes
     secret: CardInPlay | None = None
     """Set if the frame is only for those who may see this card."""
 
@@ -28,7 +28,7 @@ class Outgoing(NamedTuple):
 _NEWS = Memo[list[Outgoing]]()
 
 
-def for_seat(outgoing: Iterable[Outgoing], game: TabooState, seat: SeatId | None) -> list[str]:
+def for_seat(outgoing: Iterable[Outgoing], game: TabooState, seat: SeatId | None) -> list[bytes]:
     return [text for text, secret in outgoing if secret is None or game.may_see(seat, secret)]
 
 
@@ -38,7 +38,7 @@ def news(opened: OpenRoom, committed: Sequence[Event]) -> list[Outgoing]:
     return _NEWS.get(opened.cache, opened.revision, lambda: translate(opened, stream))
 
 
-def snapshot(opened: OpenRoom, now: Millis) -> list[str]:
+def snapshot(opened: OpenRoom, now: Millis) -> list[bytes]:
     game: TabooState = opened.state
     names, turn = _names(opened), game.turn
     roster: list[TabooEvent] = [*map(game.roster, game.teams), *(p.status for p in game.players)]
@@ -107,7 +107,7 @@ def _translate(event: TabooEvent, names: dict[SeatId, str], opened: OpenRoom) ->
             yield Outgoing(frame("GAME-OVER", event.winners))
 
 
-def _resolved(event: events.CardResolved, names: dict[SeatId, str]) -> str:
+def _resolved(event: events.CardResolved, names: dict[SeatId, str]) -> bytes:
     body = {
         "team": event.team,
         "player": names[event.giver],
@@ -119,7 +119,7 @@ def _resolved(event: events.CardResolved, names: dict[SeatId, str]) -> str:
     return frame("TURN", event.turn, event.word, body)
 
 
-def _score(scores: list[int]) -> str:
+def _score(scores: list[int]) -> bytes:
     return frame("SCORE", dict(enumerate(scores, 1)))
 
 

@@ -46,11 +46,11 @@ _REASONS = {
 }
 
 
-def frame(*items: object) -> str:
-    return encode(items).decode()
+def frame(*items: object) -> bytes:
+    return encode(items)
 
 
-def refusal_frame(refusal: Refusal) -> str:
+def refusal_frame(refusal: Refusal) -> bytes:
     return frame("ERROR", _reason(refusal))
 
 

@@ -19,8 +19,8 @@ SECONDS_TO_SAY_HELLO = 30
 _FINAL_REFUSALS = ("room-not-found", "room-damaged", "unauthorized")
 
 
-def refusal_frame(refusal: Refusal) -> str:
-    return encode(frames.Refused(None, refusal.problem)).decode()
+def refusal_frame(refusal: Refusal) -> bytes:
+    return encode(frames.Refused(None, refusal.problem))
 
 
 class Session:
@@ -34,7 +34,7 @@ class Session:
         self._browser: str | None = None
         self._viewer: Viewer | None = None
         self._is_stage = False
-        self._held: list[str] | None = None
+        self._held: list[bytes] | None = None
         """A command's update waits for its answer, so that both take one system call."""
         self._silence: asyncio.TimerHandle | None = asyncio.get_running_loop().call_later(
             SECONDS_TO_SAY_HELLO, socket.close
@@ -96,7 +96,7 @@ class Session:
         viewer = self._viewer
         if viewer is None or (user := self._user) is None:
             raise Refusal("not-seated")
-        self._held = held = list[str]()
+        self._held = held = list[bytes]()
         try:
             await viewer.opened.execute(
                 lambda draft: commands.run(
@@ -126,7 +126,7 @@ class Session:
             self._socket.close()
 
     def _send(self, frame: frames.ServerFrame) -> None:
-        text = encode(frame).decode()
+        text = encode(frame)
         if isinstance(frame, frames.Farewell):
             self._socket.send(text)
             self._socket.close()

@@ -1,9 +1,8 @@
 """Taboo as a room sees it."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
 
-from msgspec import structs
+from msgspec import json, structs
 
 from parlour.games import interface
 from parlour.games.abilities import WithoutPhones
@@ -12,7 +11,7 @@ from parlour.games.decks.ability import DECK_PAGE_TYPES, WithDecks, deck_for
 from parlour.games.decks.pile import Pile
 from parlour.games.interface import Actor, Context, Entrant, Refusal, SeatId, Summary
 from parlour.games.memo import Cache
-from parlour.games.structs import Message
+from parlour.games.structs import with_own_part
 from parlour.games.taboo import best_scores, flow, lineup, moves, results, roster, views
 from parlour.games.taboo.commands import TabooMove
 from parlour.games.taboo.events import CardResolved, GameEnded, JoinedTeam
@@ -118,10 +117,11 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithDecks, Wit
         flow.settle(state, context)
 
     def view(self, state: TabooState, seat: SeatId | None) -> views.TabooView:
-        return views.seen_by(state, views.public_view(state), seat)
+        return structs.replace(views.public_view(state), me=views.part_of(state, seat))
 
-    def viewpoints(self, state: TabooState, cache: Cache) -> Callable[[SeatId | None], Message]:
-        return partial(views.seen_by, state, views.public_view(state))
+    def viewpoints(self, state: TabooState, cache: Cache) -> Callable[[SeatId | None], bytes]:
+        view_with = with_own_part(views.public_view(state))
+        return lambda seat: view_with(json.encode(views.part_of(state, seat)))
 
     def subject(self, event: object) -> Hashable | None:
         return (event.turn, event.word) if isinstance(event, CardResolved) else None

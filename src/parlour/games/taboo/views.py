@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from msgspec import structs
-
 from parlour.games.decks.ability import DecksPreview
 from parlour.games.decks.cards import WordCard
 from parlour.games.interface import SeatId
@@ -69,10 +67,6 @@ class TabooView(Message):
     best_score: int | None
 
 
-def seen_by(game: TabooState, public: TabooView, seat: SeatId | None) -> TabooView:
-    return public if seat is None else structs.replace(public, me=_part(game, seat))
-
-
 def public_view(game: TabooState) -> TabooView:
     turn, giver = game.turn, game.player(game.turn.giver)
     outcome = results.outcome(game)
@@ -119,7 +113,9 @@ def _round(game: TabooState) -> int:
     return rounds.turns_of(game, game.turn.team) + is_under_way if game.rounds else 0
 
 
-def _part(game: TabooState, seat: SeatId) -> TabooPart | None:
+def part_of(game: TabooState, seat: SeatId | None) -> TabooPart | None:
+    if seat is None:
+        return None
     turn, me, dealt = game.turn, game.player(seat), game.card_in_play(now=0)
     is_giving = game.is_giving_on(seat) and (me is not None or dealt is not None)
     if me is None and not is_giving:

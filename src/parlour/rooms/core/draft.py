@@ -42,6 +42,10 @@ class ReadNeeded(Exception):
         self.question = question
 
 
+class ThreadNeeded(Exception):
+    """A command will take long. It is run again in a thread, so that other rooms play on."""
+
+
 class _Rewind:
     """Finds the state to undo to. As a method of `Draft`, it would make a reference cycle."""
 
@@ -99,6 +103,7 @@ class Draft:
         self.has_changed_the_room = True
         """Known once it is sealed. What `if_stored` does is not counted."""
         self.answers: Mapping[Question, Any] = {}
+        self.has_a_thread = False
         self._base = base
         self._refused_words = refused_words
         self._users = self.room.known_users()
@@ -141,6 +146,10 @@ class Draft:
         if (method, numbers) not in self.answers:
             raise ReadNeeded((method, numbers))
         return cast(T, self.answers[method, numbers])
+
+    def take_time(self) -> None:
+        if not self.has_a_thread:
+            raise ThreadNeeded
 
     def pass_past_games(self, seat_id: SeatId, to_seat_id: SeatId, user: int | None) -> None:
         """The past games of both seats go to this user's list, and follow `to_seat_id` from now."""
@@ -185,16 +194,18 @@ class Draft:
         room, blobs = self.room, self._changes_to_blobs()
         room.shelf_changes += bool(self._shelved or blobs)
         state_bytes = encode(self.state) if room.match else None
-        self.has_changed_the_room = encode(room) != self._base.room
+        room_bytes = encode(room)
+        self.has_changed_the_room = room_bytes != self._base.room
         if state_bytes == self._base.state and not (self.has_changed_the_room or self._handovers):
             return None
         if self.if_stored:
             self.if_stored()
+            room_bytes = encode(room)
         snapshot = Snapshot(
             version=self._base.version + 1,
             updated_at=self.now,
             deadline=self.game.deadline(self.state) if room.is_playing else None,
-            room=encode(room),
+            room=room_bytes,
             state=state_bytes,
             running_owner=room.owner if room.is_playing else None,
             is_kept=room.is_kept,

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from msgspec import DecodeError, structs
@@ -11,10 +12,9 @@ from msgspec import DecodeError, structs
 from parlour.games.blobs import Blobs
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
 from parlour.games.memo import Cache, Memo
-from parlour.games.structs import Message
 from parlour.rooms import endings, matches, stage, succession
 from parlour.rooms.core.codec import decode
-from parlour.rooms.core.draft import Draft, Question, ReadNeeded
+from parlour.rooms.core.draft import Draft, Question, ReadNeeded, ThreadNeeded
 from parlour.rooms.core.events import SEATED
 from parlour.rooms.core.listener import Listener
 from parlour.rooms.core.log import Log
@@ -32,6 +32,7 @@ _MOST_ATTEMPTS = 50
 _BYTES_OF_ANY_ROOM = 16 * 1024
 _COPIES_OF_A_SNAPSHOT = 6
 """Its bytes, its objects, and the views made from them."""
+_FOR_SLOW_COMMANDS = ThreadPoolExecutor(1, "parlour-slow")
 _SEASON = Memo[Season]()
 
 logger = logging.getLogger(__name__)
@@ -61,7 +62,7 @@ class OpenRoom:
         self.is_presence_stale = False
         self.used_at = environment.clock()
         self._environment = environment
-        self._viewpoints: Callable[[SeatId | None], Message] | None = None
+        self._viewpoints: Callable[[SeatId | None], bytes] | None = None
         self._lock = asyncio.Lock()
         self._is_stale = True
         self._is_loaded = False
@@ -113,9 +114,9 @@ class OpenRoom:
         audiences = self.game.audiences(self.state, seat) if self.room.match else set()
         return audiences | ({EVERYONE} if seat is None else {EVERYONE, SEATED})
 
-    def view(self, seat: SeatId | None) -> Message | None:
+    def encoded_view(self, seat: SeatId | None) -> bytes:
         if self.room.match is None:
-            return None
+            return b"null"
         self._viewpoints = self._viewpoints or self.game.viewpoints(self.state, self.cache)
         return self._viewpoints(seat)
 
@@ -228,16 +229,22 @@ class OpenRoom:
         self._publish(change.snapshot, draft.room, draft.state, change.events)
 
     async def _attempt(
-        self, command: Callable[[Draft], T], answers: Mapping[Question, object]
+        self,
+        command: Callable[[Draft], T],
+        answers: Mapping[Question, object],
+        *,
+        is_slow: bool = False,
     ) -> T:
         environment, draft = self._environment, self.draft()
-        draft.answers = answers
+        draft.answers, draft.has_a_thread = answers, is_slow
         peers = environment.peers
         deadlines.put_off(draft, self.time_owed)
         if self.is_presence_stale:
             presence.record(draft, peers, self._local_sockets({}))
         try:
-            result = command(draft)
+            result = await _in_a_thread(command, draft) if is_slow else command(draft)
+        except ThreadNeeded:
+            return await self._attempt(command, answers, is_slow=True)
         except ReadNeeded as needed:
             method, numbers = needed.question
             found = await method(environment.store, self.id, *numbers)
@@ -360,6 +367,10 @@ def change_made_by(draft: Draft) -> Change | None:
     draft.update_log()
     endings.record(draft)
     return draft.seal()
+
+
+async def _in_a_thread(command: Callable[[Draft], T], draft: Draft) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_FOR_SLOW_COMMANDS, command, draft)
 
 
 def with_newcomers(change: Change, before: Room) -> Change:

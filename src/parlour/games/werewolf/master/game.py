@@ -1,9 +1,8 @@
 """Millers Hollow with a game master, as a room sees it. The host starts as the master."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
-from msgspec import structs
+from msgspec import json, structs
 
 from parlour.games import interface
 from parlour.games.abilities import WithMaster, WithTelling
@@ -21,7 +20,7 @@ from parlour.games.interface import (
 )
 from parlour.games.keeping import WithKeepables
 from parlour.games.memo import Cache
-from parlour.games.structs import Message, Tagged
+from parlour.games.structs import Tagged
 from parlour.games.werewolf.casting import setup
 from parlour.games.werewolf.casting.lobby import WithCast
 from parlour.games.werewolf.casting.reference import RuleBook
@@ -97,10 +96,9 @@ class GameMaster(
     def view(self, state: GameMasterState, seat: SeatId | None) -> views.GameMasterView:
         return views.seen_by(state, views.public_view(state), seat)
 
-    def viewpoints(
-        self, state: GameMasterState, cache: Cache
-    ) -> Callable[[SeatId | None], Message]:
-        return partial(views.seen_by, state, views.public_view(state))
+    def viewpoints(self, state: GameMasterState, cache: Cache) -> Callable[[SeatId | None], bytes]:
+        public = views.public_view(state)
+        return lambda seat: json.encode(views.seen_by(state, public, seat))
 
     def audiences(self, state: GameMasterState, seat: SeatId | None) -> set[Audience]:
         if seat == state.master:

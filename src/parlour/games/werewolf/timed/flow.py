@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from parlour.games import prompts
-from parlour.games.ballots import Tally, leaders, tallies
+from parlour.games.ballots import leaders, tallies
 from parlour.games.interface import EVERYONE, Context, Refusal
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.engine import votes
@@ -324,6 +324,6 @@ def _count_election(game: TimedState, context: Context) -> None:
     if len(tied) > 1:
         drawn = game.random_for("sheriff").choice(tied)
         context.emit(ElectionTied(turn, tallies(totals), drawn), EVERYONE)
-        decision.totals = [Tally(drawn, 1)]
+        decision.ballots = [b for b in decision.ballots if b.candidate == drawn]
     _decide(game, decision, context)
     _proceed(game, context)

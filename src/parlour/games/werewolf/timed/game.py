@@ -17,13 +17,12 @@ from parlour.games.interface import (
     SeatId,
     Summary,
 )
-from parlour.games.memo import Cache, Memo
-from parlour.games.structs import Message, Tagged
+from parlour.games.memo import Cache
+from parlour.games.structs import Tagged
 from parlour.games.werewolf.casting.lobby import WithCast
 from parlour.games.werewolf.knowledge import pacing
 from parlour.games.werewolf.knowledge.audiences import STORY
 from parlour.games.werewolf.knowledge.awards import credits_for
-from parlour.games.werewolf.knowledge.square import OwnCard
 from parlour.games.werewolf.knowledge.timed_view import TimedView
 from parlour.games.werewolf.timed import (
     bot_turns,
@@ -39,11 +38,11 @@ from parlour.games.werewolf.timed.moves import TimedMove
 from parlour.games.werewolf.timed.night import length, narrator
 from parlour.games.werewolf.timed.settings import PRESETS, TimedSettings, club_night
 from parlour.games.werewolf.timed.state import RulesetName, TimedState
+from parlour.games.werewolf.timed.viewpoints import viewpoints
 
 MOST_CLASSIC_PLAYERS = 20
 
 _WEREWOLF_GAMES = {"millers-hollow", "classic", "game-master"}
-_CARDS = Memo[dict[int, OwnCard]]()
 
 
 class TimedWerewolf(
@@ -133,11 +132,8 @@ class TimedWerewolf(
     def view(self, state: TimedState, seat: SeatId | None) -> TimedView:
         return views.seen_by(state, views.public_view(state), state.player_at(seat))
 
-    def viewpoints(self, state: TimedState, cache: Cache) -> Callable[[SeatId | None], Message]:
-        # A vote or a pick changes neither of the two things that the cards are made from.
-        cards = _CARDS.get(cache, (state.village, state.clues), dict)
-        public = views.public_view(state)
-        return lambda seat: views.seen_by(state, public, state.player_at(seat), cards)
+    def viewpoints(self, state: TimedState, cache: Cache) -> Callable[[SeatId | None], bytes]:
+        return viewpoints(state, cache)
 
     def audiences(self, state: TimedState, seat: SeatId | None) -> set[Audience]:
         channels = set(chat.readable(state, state.player_at(seat)))

@@ -19,19 +19,19 @@ from parlour.games.werewolf.timed.speaking import phrasebook
 from parlour.games.werewolf.timed.state import TimedState
 
 
-def seen_by(
-    game: TimedState, public: TimedView, me: Player | None, cards: dict[int, OwnCard] | None = None
-) -> TimedView:
-    """`cards` has those that are known already, by position."""
+def seen_by(game: TimedState, public: TimedView, me: Player | None) -> TimedView:
     if me is None:
         return public
-    cards = {} if cards is None else cards
-    if me.position not in cards:
-        cards[me.position] = own_card(game.village, me, game.clues)
-    return structs.replace(public, me=_secrets(game, me, cards[me.position]))
+    return structs.replace(public, me=secrets_of(game, me, own_card(game.village, me, game.clues)))
 
 
 def public_view(game: TimedState) -> TimedView:
+    seen = without_answers(game)
+    show_answers(game, seen)
+    return seen
+
+
+def without_answers(game: TimedState) -> TimedView:
     village, step = game.village, game.step
     public = square(village, game.seats, is_over=village.victory is not None)
     channels = chat.readable(game, None)
@@ -50,7 +50,6 @@ def public_view(game: TimedState) -> TimedView:
         seen.marks = {p.position: mark for mark in marks for p in village.marked(mark)}
     if step.kind in ("discussion", "speech"):
         seen.phrasebook = phrasebook(village)
-    show_answers(game, seen)
     return seen
 
 
@@ -77,7 +76,8 @@ def show_answers(game: TimedState, public: TimedView) -> None:
             public.votes_to_spare = votes.votes_to_spare(game.village, cast, weights)
 
 
-def _secrets(game: TimedState, me: Player, card: OwnCard) -> Secrets:
+def secrets_of(game: TimedState, me: Player, card: OwnCard) -> Secrets:
+    """Of the answers, only their own may matter: `viewpoints.py` relies on that."""
     village, position = game.village, me.position
     secrets = Secrets(card, game.answers.get(position), chat.writable(game, me))
     secrets.readable_channels = chat.readable(game, me)
