@@ -61,7 +61,7 @@ async def files(person, room, library):
     with house.timing("wall clock", perf_counter):
         await _send(person, f"{room}/uploads?name=New", deck(house, "New"))
         await _send(stranger, "/library/file", library)
-    await call("GET", f"{room}/uploads?name=New")
+        await call("GET", f"{room}/uploads?name=New")
     await call("GET", f"{room}/library")
     saving = {"offered": {"kind": "deck", "name": "New"}, "name": "Kept"}
     saved = await call("POST", f"{room}/library", saving)

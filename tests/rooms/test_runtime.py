@@ -1,4 +1,5 @@
 import asyncio
+import threading
 
 from sqlalchemy import event
 
@@ -125,3 +126,19 @@ async def test_a_room_of_a_newer_version_is_no_outage_for_the_others(house):
     environment, started_at = house.rooms.environment, house.clock.now
     await house.wait(1)
     assert (environment.commands["failed"], environment.peers.outages.ended_at) == (1, started_at)
+
+
+async def test_other_rooms_play_on_during_a_command_that_takes_time(house):
+    (ann, *_), (ben, *_) = [await house.party(["Ann"], "taboo") for _ in range(2)]
+    may_end = threading.Event()
+
+    def slow(draft):
+        draft.take_time()
+        assert may_end.wait(20)
+        draft.room.name = "Done"
+
+    running = asyncio.create_task((await house.rooms.by_code(ann.code)).execute(slow))
+    await ben.do("say", channel="room", text="hello")
+    may_end.set()
+    await running
+    assert (await house.rooms.by_code(ann.code)).room.name == "Done"
