@@ -54,7 +54,8 @@ def test_an_import_asks_for_the_password(new_phone, tmp_path):
         f'{{"parlour":"library","format":2,"items":{items}}}'
     )
     phone = new_phone("Ann")
-    phone.page.goto("/?library")
+    phone.page.goto("/")
+    phone.tap("My library")
     phone.page.locator("input[type=file]").set_input_files(file)
     phone.sees("only hosts can import")
     phone.fill("Password for hosts", "sésame")

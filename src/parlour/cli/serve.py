@@ -126,7 +126,7 @@ def _lines_in(
     type=click.IntRange(1),
     help="Delete guests' rooms after this many days without use. [default: keep them]",
 )
-@option("--hosting-password", help="A password that is needed to open a room, but not to join one.")
+@option("--hosting-password", help="A password for opening a room or importing a library.")
 @option("--notice", type=_FILE, callback=_text_in, help="A text file to show on the home page.")
 @option(
     "--refused-words",

@@ -7,12 +7,14 @@ from random import Random
 from parlour.games.decks.cards import WordCard
 from parlour.games.decks.stack import Stack, remember_seen, seen_cards
 from parlour.games.interface import Context
+from parlour.games.memo import Memo
 from parlour.games.structs import Stored
 
 _PLACES = "decks/pile"
 _DECK = "pile/"
 """The game holds on to its decks, so that a change to the room's does not touch it."""
 _DEALT_AT_ONCE = 50
+_STACK = Memo[Stack]()
 
 
 class Pile(Stored):
@@ -65,9 +67,13 @@ def _held(context: Context) -> list[str]:
 
 
 def _stack(context: Context) -> Stack:
-    return Stack(context.blobs[name] for name in _held(context))
+    def of_held() -> Stack:
+        return Stack(context.blobs[name] for name in _held(context))
+
+    return _STACK.get(context.cache, context.blobs.copy(), of_held)
 
 
 def _let_go(context: Context) -> None:
+    context.cache.pop(_STACK, None)
     for name in _held(context):
         del context.blobs[name]

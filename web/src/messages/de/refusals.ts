@@ -64,8 +64,10 @@ export const refusals: typeof english = {
   "already-seated": "Dieses Handy hat schon einen Platz.",
   "hosting-password":
     "Als Host brauchst du hier das richtige Passwort. Frag, wer diesen Server betreibt.",
-  "server-full": "Der Server hat keinen Platz für Neues. Laufende Spiele gehen weiter. Versuch es später.",
-  "stored-too-much": "Dein Netzwerk hat hier heute schon zu viel gespeichert. Versuch es morgen wieder.",
+  "server-full":
+    "Der Server hat keinen Platz für Neues. Laufende Spiele gehen weiter. Versuch es später.",
+  "stored-too-much":
+    "Dein Netzwerk hat hier heute schon zu viel gespeichert. Versuch es morgen wieder.",
   "file-too-heavy": "Diese Datei enthält zu viel. Teile sie in kleinere auf.",
   "name-refused": "Dieser Name ist auf diesem Server nicht erlaubt. Wähle einen anderen.",
   "text-refused": "Deine Nachricht enthält ein Wort, das auf diesem Server nicht erlaubt ist.",

@@ -62,7 +62,8 @@ export const refusals: typeof english = {
   "already-seated": "Ce téléphone a déjà une place.",
   "hosting-password":
     "Pour ouvrir un salon ici, il faut le bon mot de passe. Demande-le à la personne qui gère ce serveur.",
-  "server-full": "Le serveur n’a plus de place. Les parties en cours continuent. Réessaie plus tard.",
+  "server-full":
+    "Le serveur n’a plus de place. Les parties en cours continuent. Réessaie plus tard.",
   "stored-too-much": "Ton réseau a déjà trop enregistré ici aujourd’hui. Réessaie demain.",
   "file-too-heavy": "Ce fichier contient trop de choses. Découpe-le en plusieurs.",
   "name-refused": "Ce nom n’est pas autorisé sur ce serveur. Choisis-en un autre.",
