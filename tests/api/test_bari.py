@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from parlour.games.decks.deck import cards_of
 from tests.support.bari import PARAMETERS, Client, host, join, names, started
 from tests.support.house import Wire
 
@@ -248,4 +249,4 @@ async def test_the_old_clients_word_set_is_the_everyday_deck(house):
     assert (await Client(house, path).news())[0][1]["wordSets"] == ["test"]
     _, secret = await giver.ask("KICKOFF")
     everyday = house.rooms.environment.games["taboo"].decks.shared["everyday"]
-    assert secret[3]["secret"].casefold() in everyday
+    assert secret[3]["secret"] in [card.secret for card in cards_of(everyday)]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -103,12 +104,12 @@ async def test_a_refused_move_changes_nothing_and_reaches_nobody_else(kit, house
         state, heard = as_sent(room.state), [len(p.frames) for p in phones if p is not but]
         return room.snapshot, state, list(room.log), dict(room.shelf), dict(room.blobs), heard
 
-    earlier = []
+    earlier, views = [], SimpleNamespace(view=lambda seat: room.game.view(room.state, seat))
     while refused < 40:
         if host.room["match"] is None or host.room["over"]:
             await host.do("configure", game=kit.name, settings=as_sent(kit.settings(seats, random)))
             await host.do("start")
-        if not (awaited := clumsy.awaited_move(kit, room, seats, random)):
+        if not (awaited := clumsy.awaited_move(kit, views, seats, random)):
             assert room.deadline
             await house.wait(1)
             continue

@@ -1,19 +1,22 @@
 """A deck is stored once, and no visitor can use up the disk or the memory."""
 
+import asyncio
 import gc
 import json
 
+import httpx
 import pytest
 from sqlalchemy import event, func, select
 
 from parlour import capacity
+from parlour.api import files
 from parlour.clock import DAY
 from parlour.games.blobs import bytes_in_memory
 from parlour.server.housekeeping import sweep
 from parlour.storage import tables
 from tests.people.test_keeping import close, with_own_deck
 from tests.people.test_library import import_file, own_decks
-from tests.support.house import House, bearer
+from tests.support.house import House, bearer, settle
 from tests.support.regulars import Person, guest, owner_of
 
 FOUR = ["Ann", "Ben", "Cy", "Di"]
@@ -117,6 +120,7 @@ async def test_an_address_has_a_budget_for_each_day(database_url):
 
 
 @pytest.mark.parametrize("short", ["disk", "memory"])
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 async def test_past_the_reserve_nothing_new_begins_and_games_go_on(house, monkeypatch, short):
     (host, *_), (playing, *_) = [await house.party(FOUR, "taboo") for _ in range(2)]
     await playing.do("start")
@@ -144,6 +148,51 @@ async def test_decks_that_would_not_fit_stay_on_disk_and_other_rooms_open(house,
         assert (status, problem["code"]) == (503, "server-full")
         assert (await house.phone(small.code, small.token)).you
     assert own_decks(await house.phone(large.code, large.token)) == {"Large": 20_000}
+
+
+async def test_one_address_cannot_hold_the_memory_that_others_need(database_url, monkeypatch):
+    def client(address):
+        transport = httpx.ASGITransport(house.app, client=(address, 5000))
+        return httpx.AsyncClient(transport=transport, base_url="http://parlour.test/api/live")
+
+    async with House(database_url, rate_limits=True) as house:
+        rooms = [await (await guest(house)).open_room("taboo") for _ in range(6)]
+        for room in rooms:
+            await owner_of(room).upload(room, "Large", deck_of(10_000, room.code))
+        await house.crash_and_restart()
+        gc.collect()
+        monkeypatch.setattr(capacity, "memory_for_rooms", lambda: 8 * 10**6)
+        *eves, anns = (f"/rooms/{room.code}" for room in rooms)
+        answers = await asyncio.gather(*map(client("10.0.0.66").get, eves))
+        assert {answer.status_code for answer in answers} == {200, 503}
+        await house.wait(1)
+        assert (await client("10.0.0.2").get(anns)).status_code == 200
+
+
+async def test_chat_ends_at_twice_the_budget(database_url):
+    async with House(database_url, rate_limits=True, rates={"stored-megabytes": "1/day"}) as house:
+        [host] = await house.party(["Ann"], "taboo")
+        lines = 0
+        while not (refusal := await host.attempt("say", channel="room", text="🐺" * 1000)):
+            lines += 1
+            await house.wait(1)
+        assert (refusal, round(lines * 4000, -6)) == ("stored-too-much", 2 * 10**6)
+
+
+async def test_a_file_that_arrives_slowly_gives_way_only_to_one_that_waits(monkeypatch):
+    monkeypatch.setattr(files, "SECONDS_TO_ARRIVE", 0)
+    queue, never, at_once = files.Files(), asyncio.Future(), asyncio.Future()
+    at_once.set_result(b"whole")
+
+    async def send(body):
+        async with queue.turn("Club"):
+            return await queue.received(body)
+
+    slow = asyncio.create_task(send(never))
+    await settle()
+    assert not slow.done()
+    assert await send(at_once) == b"whole"
+    assert slow.exception().code == "too-many-requests"
 
 
 async def test_only_a_host_may_import_where_hosting_has_a_password(database_url):

@@ -41,7 +41,7 @@ class PageGame:
         phones = await self._phones(house, kept)
         for _ in range(200):
             if phones[0].room["over"]:
-                return [seat["name"] for seat in phones[0].room["seats"] if seat["wins"]]
+                return [seat["name"] for seat in phones[0].room["seats"] if seat["games"]]
             await self.step(phones)
         raise AssertionError("the game does not end")
 

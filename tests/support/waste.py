@@ -47,6 +47,7 @@ class Waster:
         """Gives whether it stored anything."""
         command = Raw(encode({"type": type, **fields}))
         draft = self.opened.draft()
+        draft.has_a_thread = True
         commands.run(draft, None, self.users[sender], f"w{next(_IDS)}", command)
         if change := change_made_by(draft):
             self.opened.adopt(draft, change)

@@ -92,8 +92,11 @@ class StorageBudget:
         self._rate = megabytes
         self._counts = LocalCounts(clock)
 
-    def require_some_left(self, size: int) -> None:
-        if self._rate and self._spent_with(0) + size > self._rate.amount * 10**6:
+    def visitor(self) -> str | None:
+        return VISITOR.get() if self._rate else None
+
+    def require_some_left(self, size: int, times: int = 1) -> None:
+        if self._rate and self._spent_with(0) + size > times * self._rate.amount * 10**6:
             raise Refusal("stored-too-much")
 
     def spend(self, size: int) -> None:

@@ -60,7 +60,8 @@ class Belongings:
             except Exception as error:
                 if _is_storage_failure(error):
                     raise
-                logger.exception("Cannot take user %d out of room %d", departure.user, room_id)
+                if not (isinstance(error, Refusal) and error.code == "server-full"):
+                    logger.exception("Cannot take user %d out of room %d", departure.user, room_id)
                 is_done = False
         if is_done:
             await self._departures.finish(departure.user)

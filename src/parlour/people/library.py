@@ -53,19 +53,18 @@ class Libraries:
 
         await self._change(user, save)
 
-    async def add_all(self, user: int, items: Sequence[Item]) -> int:
-        """Gives how many were new. One whose name is taken by another gets a number."""
-        labels = [item.label._replace(id=at) for at, item in enumerate(items)]
+    async def new_among(self, user: int, items: Sequence[Item]) -> list[Item]:
+        """One whose name is taken by another gets a number."""
+        return await self._store.read(user, lambda library: self._new_among(library, items))
 
-        def new_items(library: OpenLibrary) -> list[Item]:
-            names = self._names_for(labels, library.labels())
-            return [items[at]._replace(name=name) for at, name in names.items()]
+    async def add_all(self, user: int, items: Sequence[Item]) -> int:
+        """Gives how many were new."""
 
         def add(library: OpenLibrary) -> int:
-            library.add(new := new_items(library))
+            library.add(new := self._new_among(library, items))
             return len(new)
 
-        for blob in {b for item in await self._store.read(user, new_items) for b in item.blobs}:
+        for blob in {blob for item in items for blob in item.blobs}:
             await self._store.store_ahead(blob)
         return await self._change(user, add)
 
@@ -89,6 +88,11 @@ class Libraries:
 
     async def delete(self, user: int, item_id: int) -> None:
         await self._change(user, lambda library: library.delete(item_id))
+
+    def _new_among(self, library: OpenLibrary, items: Sequence[Item]) -> list[Item]:
+        labels = [item.label._replace(id=at) for at, item in enumerate(items)]
+        names = self._names_for(labels, library.labels())
+        return [items[at]._replace(name=name) for at, name in names.items()]
 
     def _names_for(self, arriving: Sequence[Label], held: Sequence[Label]) -> dict[int, str]:
         """By id, for those that are new. One that already has a number here is not new."""

@@ -10,9 +10,6 @@ from parlour.games.interface import Refusal
 from parlour.storage.sql import insert_into, run_for_each
 from parlour.storage.tables import blobs, library_blobs, room_blobs
 
-_SHARE_OF_MEMORY = 0.75
-"""Of that for rooms. Other rooms then still open, whatever decks one visitor holds."""
-
 _IS_WANTED = blobs.c.digest.in_(bindparam("digests", expanding=True))
 _HOLD = select(blobs.c.digest).where(_IS_WANTED).with_for_update(read=True, key_share=True)
 _SIZES = select(blobs.c.digest, blobs.c.size).where(_IS_WANTED)
@@ -33,13 +30,13 @@ def store(connection: Connection, wanted: Iterable[Blob]) -> None:
         run_for_each(connection, _ADD, rows)
 
 
-def read(connection: Connection, digests: Collection[bytes]) -> dict[bytes, Blob]:
-    """Reads only those that are not in memory, and refuses if they would not fit."""
+def read(connection: Connection, digests: Collection[bytes], share: float = 1) -> dict[bytes, Blob]:
+    """Reads those that are not in memory, if all of them together fit in this share of it."""
     found = {digest: blob for digest in digests if (blob := IN_MEMORY.get(digest))}
     if missing := [digest for digest in digests if digest not in found]:
         sizes = connection.execute(_SIZES, {"digests": missing}).all()
         needed = bytes_in_memory() + sum(row.size for row in sizes)
-        if needed > _SHARE_OF_MEMORY * capacity.memory_for_rooms():
+        if needed > share * capacity.memory_for_rooms():
             raise Refusal("server-full")
         for row in connection.execute(_READ, {"digests": missing}):
             found[row.digest] = known_blob(*row)

@@ -195,10 +195,10 @@ class RoomStore:
         rows = await self._database.read(lambda db: db.execute(statement).all())
         return {row.name: row.value for row in rows}
 
-    async def blobs(self, room_id: int) -> Blobs:
+    async def blobs(self, room_id: int, share_of_memory: float = 1) -> Blobs:
         def read(connection: Connection) -> Blobs:
             rows = connection.execute(select(room_blobs).filter_by(room_id=room_id)).all()
-            found = blobs.read(connection, {row.digest for row in rows})
+            found = blobs.read(connection, {row.digest for row in rows}, share_of_memory)
             # One is missing only if another node has changed the room since.
             return {row.name: found[row.digest] for row in rows if row.digest in found}
 

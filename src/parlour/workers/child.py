@@ -38,7 +38,7 @@ def _limit_this_process() -> None:
             os._exit(1)
 
     Thread(target=end_with_the_server, daemon=True).start()
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The server finishes its requests first.
     if sys.platform != "win32":
         os.nice(10)
     if sys.platform == "linux":

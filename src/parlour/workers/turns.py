@@ -12,11 +12,15 @@ class Turns:
     """Each asker has one place in the queue, however many of its requests are waiting."""
 
     def __init__(self, at_once: int, most_for_one: int, most_in_all: int) -> None:
-        self.at_once = at_once
+        self._served = 0
         self._most_for_one, self._most_in_all = most_for_one, most_in_all
         self._free = asyncio.Semaphore(at_once)
         self._places = WeakValueDictionary[Hashable, asyncio.Lock]()
         self._waiting: list[Hashable] = []
+
+    @property
+    def is_anybody_waiting(self) -> bool:
+        return len(self._waiting) > self._served
 
     @asynccontextmanager
     async def take(self, asker: Hashable, *also_for: Hashable) -> AsyncIterator[None]:
@@ -29,4 +33,8 @@ class Turns:
             for each in asker, *also_for:
                 await held.enter_async_context(self._places.setdefault(each, asyncio.Lock()))
             async with self._free:
-                yield
+                self._served += 1
+                try:
+                    yield
+                finally:
+                    self._served -= 1

@@ -17,4 +17,5 @@ async def file_in(request: HttpRequest, read: Callable[[bytes], T]) -> AsyncIter
     services, address = services_of(request), address_of(request.scope)
     async with services.files.turn(address, request.content_length):
         await services.rooms.environment.space.require_for_a_file(0)
-        yield await services.files.work(address, partial(read, await request.body()))
+        body = await services.files.received(request.body())
+        yield await services.files.work(address, partial(read, body))

@@ -108,7 +108,8 @@ async def export(
     """The whole library, or one item, as a file."""
     user, services = await caller(request), services_of(request)
     libraries = services.libraries
-    async with services.files.turn(address_of(request.scope)):
+    size = sum(each.size for each in await libraries.labels(user.id) if item in (None, each.id))
+    async with services.files.turn(address_of(request.scope), size):
         items = (
             await libraries.items(user.id)
             if item is None
@@ -124,11 +125,12 @@ async def import_file(request: HttpRequest) -> Imported:
     await _require_a_host(request, user)
     space = services.rooms.environment.space
     async with file_in(request, partial(read_file, _kinds_for_a_worker())) as items:
-        size = sum(len(item.contents) for item in items)
-        size += sum(blob.size for blob in {blob for item in items for blob in item.blobs})
+        new = await services.libraries.new_among(user.id, items)
+        size = sum(len(item.contents) for item in new)
+        size += sum(blob.size for blob in {blob for item in new for blob in item.blobs})
         await space.require_for_a_file(size)
-        added = await services.libraries.add_all(user.id, items)
-        space.budget.spend(size if added else 0)
+        added = await services.libraries.add_all(user.id, new)
+        space.budget.spend(size)
     return Imported(added, len(items) - added)
 
 

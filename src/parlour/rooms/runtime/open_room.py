@@ -15,12 +15,13 @@ from parlour.games.memo import Cache, Memo
 from parlour.rooms import endings, matches, stage, succession
 from parlour.rooms.core.codec import decode
 from parlour.rooms.core.draft import Draft, Question, ReadNeeded, ThreadNeeded
-from parlour.rooms.core.events import SEATED
+from parlour.rooms.core.events import SAID, SEATED
 from parlour.rooms.core.listener import Listener
 from parlour.rooms.core.log import Log
 from parlour.rooms.core.room import Room
 from parlour.rooms.runtime import deadlines, presence
 from parlour.rooms.runtime.environment import Environment
+from parlour.rooms.runtime.space import Weight
 from parlour.rooms.season import SEASON, Season, season_on
 from parlour.rooms.seats import moving
 from parlour.storage.departures import UserGone
@@ -62,10 +63,11 @@ class OpenRoom:
         self.is_presence_stale = False
         self.used_at = environment.clock()
         self._environment = environment
+        self._opener = environment.space.budget.visitor()
         self._viewpoints: Callable[[SeatId | None], bytes] | None = None
         self._lock = asyncio.Lock()
         self._is_stale = True
-        self._is_loaded = False
+        self.is_loaded = False
 
     @property
     def game(self) -> AnyGame:
@@ -85,7 +87,7 @@ class OpenRoom:
 
     @property
     def deadline(self) -> int | None:
-        return self.snapshot.deadline if self._is_loaded and not self.is_unreadable else None
+        return self.snapshot.deadline if self.is_loaded and not self.is_unreadable else None
 
     @property
     def time_owed(self) -> int:
@@ -95,13 +97,13 @@ class OpenRoom:
         return self._environment.peers.outages.owed(deadline, self.snapshot.updated_at)
 
     @property
-    def bytes_in_memory(self) -> int:
-        """Roughly, and without its blobs."""
+    def weight(self) -> Weight:
         snapshot = (
-            len(self.snapshot.room) + len(self.snapshot.state or b"") if self._is_loaded else 0
+            len(self.snapshot.room) + len(self.snapshot.state or b"") if self.is_loaded else 0
         )
         shelf = sum(map(len, self.shelf.values()))
-        return _BYTES_OF_ANY_ROOM + _COPIES_OF_A_SNAPSHOT * snapshot + shelf + self.log.bytes
+        own = _BYTES_OF_ANY_ROOM + _COPIES_OF_A_SNAPSHOT * snapshot + shelf + self.log.bytes
+        return Weight(self._opener, own, self.blobs)
 
     @property
     def needs_repair(self) -> bool:
@@ -147,7 +149,7 @@ class OpenRoom:
                 return
 
     def review_presence(self) -> None:
-        if self._is_loaded and not self.is_presence_stale:
+        if self.is_loaded and not self.is_presence_stale:
             peers = self._environment.peers
             self.is_presence_stale = not presence.is_current(
                 self.room, peers, self._local_sockets({})
@@ -156,7 +158,7 @@ class OpenRoom:
     def is_behind(self, stored_version: int | None) -> bool:
         """`None` means that the room has been deleted."""
         return (
-            not self._is_loaded or stored_version is None or stored_version > self.snapshot.version
+            not self.is_loaded or stored_version is None or stored_version > self.snapshot.version
         )
 
     async def catch_up(self, stored_version: int | None) -> None:
@@ -168,7 +170,7 @@ class OpenRoom:
     async def refresh(self) -> None:
         """Make sure that a read sees every acknowledged write."""
         self.used_at = self._environment.clock()
-        if self._is_stale and not (self._is_loaded and self.is_busy):
+        if self._is_stale and not (self.is_loaded and self.is_busy):
             async with self._lock:
                 await self._reload_if_stale()
         if self._environment.peers.is_cluster and not self.is_closed:
@@ -215,7 +217,7 @@ class OpenRoom:
 
     def adopt(self, draft: Draft, change: Change) -> None:
         """Make a committed draft the room's state, and tell the listeners."""
-        if self._is_loaded and _match_number(draft.room) != _match_number(self.room):
+        if self.is_loaded and _match_number(draft.room) != _match_number(self.room):
             self.log = Log(event for event in self.log if event.match == ROOM_WIDE)
         if first_void := change.voids_from:
             self.log = Log(e for e in self.log if e.seq < first_void or e.match == ROOM_WIDE)
@@ -257,7 +259,10 @@ class OpenRoom:
             presence.record(draft, peers, self._local_sockets(draft.seated))
         if draft.room.matches_made > self.room.matches_made:
             await environment.space.require_for_a_game()
-        change, self.is_presence_stale = change_made_by(draft), False
+        change = change_made_by(draft)
+        if change and change.events and any(e.body.startswith(SAID) for e in change.events):
+            environment.space.require_for_chat()
+        self.is_presence_stale = False
         await (self._commit(draft, change) if change else self._require_current())
         return result
 
@@ -307,12 +312,14 @@ class OpenRoom:
             self._close()
             return
         room, state = self._decode(snapshot)
-        known, shelf, blobs = self.room if self._is_loaded else None, self.shelf, self.blobs
-        if not (known or room.is_playing):
-            environment.space.require_to_open_a_room()
+        known, shelf, blobs = self.room if self.is_loaded else None, self.shelf, self.blobs
+        if not known:
+            environment.space.require_to_open(is_playing=room.is_playing)
         if room.shelf_changes != (known.shelf_changes if known else 0):
             shelf = await environment.store.shelf(self.id)
-            blobs = await environment.store.blobs(self.id)
+            blobs = await environment.space.load_blobs(
+                environment.store, self.id, is_playing=room.is_playing
+            )
         await environment.peers.look_for(presence.nodes_in(room))
         self.log, news = await self._read_log(room, known)
         self.shelf, self.blobs, self.room_revision = shelf, blobs, self.room_revision + 1
@@ -340,7 +347,7 @@ class OpenRoom:
 
     def _publish(self, snapshot: Snapshot, room: Room, state: Any, events: Sequence[Event]) -> None:
         self.snapshot, self.room, self.state = snapshot, room, state
-        self._is_stale, self._is_loaded, self.is_unreadable = False, True, False
+        self._is_stale, self.is_loaded, self.is_unreadable = False, True, False
         self.revision, self._viewpoints = self.revision + 1, None
         for listener in list(self.listeners):
             try:

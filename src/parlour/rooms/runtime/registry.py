@@ -64,7 +64,7 @@ class Rooms:
     ) -> OpenRoom:
         """Make a room. Unless its first command succeeds, nothing is stored."""
         environment = self.environment
-        await environment.space.require_for_a_game()
+        await environment.space.require_for_a_room()
         for _ in range(_MOST_CODES_TRIED):
             now = environment.clock()
             room = Room(new_code(), policy, now, game, {game: Raw(encode(settings))}, owner)
@@ -105,6 +105,10 @@ class Rooms:
             opened = self.in_memory[room_id] = OpenRoom(self.environment, room_id)
         try:
             await opened.refresh()
+        except Refusal:
+            if not opened.is_loaded:  # Or the next tick would open it, for no visitor.
+                self.in_memory.pop(room_id, None)
+            raise
         finally:
             self._note_if_unreadable(opened)
         if opened.is_closed:
@@ -168,7 +172,7 @@ class Rooms:
         """Fire the deadlines that are due, reload stale rooms, unload idle rooms."""
         now, space, due, idle = self.environment.clock(), self.environment.space, [], []
         if now >= self._weighed_at + _WEIGH_EVERY:
-            space.note_memory(sum(opened.bytes_in_memory for opened in self.in_memory.values()))
+            space.note_memory(opened.weight for opened in self.in_memory.values())
             self._weighed_at = now
         idle_since = now - (_IDLE_AFTER_WHEN_SHORT if space.is_memory_short else IDLE_AFTER)
         for opened in self.in_memory.values():

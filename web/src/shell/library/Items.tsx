@@ -114,7 +114,7 @@ function Files({ library, onChange }: ItemsProps) {
       fault.value = text.fileTooLarge(library.mostBytes / MEGABYTE);
       return;
     }
-    await send(file, form.field.value);
+    await send(file, form.field.value.value);
     // Without this, choosing the same file again would do nothing.
     input.value = "";
   }
