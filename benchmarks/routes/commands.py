@@ -91,6 +91,8 @@ async def tools(host, player, other):
         await player.do("set-ready", ready=is_on)
         await host.do("lock", locked=is_on)
         await host.do("set-chat", enabled=not is_on)
+        await host.do("set-call", isOn=is_on)
+        await player.do("raise-hand" if is_on else "lower-hand")
         await host.do("show-podium", isShown=is_on)
         await host.do("strike-game", match=1, isStruck=is_on)
         await host.do("configure", game="taboo", settings={"decks": ["Ours"], "teams": 2 + is_on})

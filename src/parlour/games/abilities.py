@@ -68,6 +68,17 @@ class WithChat(ABC, Generic[State]):
         """Refuse unless this seat may write to this channel now."""
 
 
+class WithCalls(ABC, Generic[Settings]):
+    """One of its settings is the room's switch for playing on a call. Each follows the other."""
+
+    @abstractmethod
+    def is_on_a_call(self, settings: Settings) -> bool: ...
+
+    @abstractmethod
+    def with_call(self, settings: Settings, is_on: bool) -> Settings:
+        """Asked only when the switch changes."""
+
+
 class WithTelling(ABC):
     """While a TV is attached, it tells the news in its own time, and the phones wait for it."""
 

@@ -51,3 +51,8 @@ class Timer(Message):
                 self.pause(now, "requested")
             case PauseChanged(paused=False):
                 self.resume(now)
+
+
+def with_time_to_type(seconds: int) -> int:
+    """For a step in which people on a call must type."""
+    return seconds * 3 // 2

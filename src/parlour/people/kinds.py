@@ -99,6 +99,8 @@ def use_setup(game: AnyGame, setup: Setup[Blob]) -> Use:
         matches.choose_game(draft, host, game.name)
         for kept in keepables_of(game):
             settings = kept.restore(setup.needs.get(kept.kind, {}), settings, draft.context.blobs)
+        if draft.room.is_on_a_call:  # A set-up can begin a call, but ends none.
+            settings = matches.as_the_room_is_placed(draft, settings)
         matches.set_up(draft, host, settings)
 
     return use

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import UNSET, Raw, UnsetType
 
-from parlour.games.abilities import WithBots, WithoutPhones
+from parlour.games.abilities import WithBots, WithCalls, WithoutPhones
 from parlour.games.interface import Abandoned, Actor, NarratorChanged, Refusal, SeatRemoved
 from parlour.rooms import endings
 from parlour.rooms.core.codec import decode, encode, parse
@@ -73,7 +73,8 @@ class BackToLobby(HostTool):
 
 
 def _with_defaults(draft: Draft, given: Raw) -> Any:
-    defaults = decode(encode(draft.game.default_settings(draft.room.language)), dict[str, Raw])
+    usual = as_the_room_is_placed(draft, draft.game.default_settings(draft.room.language))
+    defaults = decode(encode(usual), dict[str, Raw])
     settings = defaults | parse(given, dict[str, Raw], "bad-settings")
     return parse(encode(settings), draft.game.settings_type, "bad-settings")
 
@@ -89,7 +90,15 @@ def choose_game(draft: Draft, host: Seat, game_name: str) -> Any:
     put_match_away(draft)
     room.game = game_name
     is_new = game_name not in room.settings
-    return game.default_settings(room.language) if is_new else chosen_settings(draft)
+    last = game.default_settings(room.language) if is_new else chosen_settings(draft)
+    return as_the_room_is_placed(draft, last)
+
+
+def as_the_room_is_placed(draft: Draft, settings: Any) -> Any:
+    game, is_on = draft.game, draft.room.is_on_a_call
+    if isinstance(game, WithCalls) and game.is_on_a_call(settings) != is_on:
+        return game.with_call(settings, is_on)
+    return settings
 
 
 def set_up(draft: Draft, host: Seat, settings: Any) -> None:
@@ -98,6 +107,8 @@ def set_up(draft: Draft, host: Seat, settings: Any) -> None:
     if len(encoded := encode(settings)) > LARGEST_SETTINGS:
         raise Refusal("bad-settings")
     room.settings[room.game] = Raw(encoded)
+    if isinstance(draft.game, WithCalls):
+        room.is_on_a_call = draft.game.is_on_a_call(settings)
     if host.user and not room.is_solo:
         portable = encode(draft.game.for_any_room(settings))
         draft.setup = LastSetup(host.user, room.game, draft.now, portable)
@@ -155,7 +166,7 @@ def begin(draft: Draft) -> None:
         leaving.dismiss_stand_ins(draft)
     room = draft.room
     room.matches_made += 1
-    room.called_off_by, room.shows_podium = None, False
+    room.called_off_by, room.shows_podium, room.hands = None, False, []
     room.match = Match(room.matches_made, draft.now)
     season = season_on(draft.context.shelf)
     entrants = [

@@ -12,12 +12,13 @@ from parlour.storage.upgrades import (
     impostor_matches,
     masters_departures,
     one_set_of_defaults,
+    one_switch_for_calls,
     one_timed_game,
 )
 
 State = TypeVar("State", bytes, bytes | None)
 
-FORMAT = 5
+FORMAT = 6
 """The format that this version writes."""
 
 UPGRADES: dict[int, Callable[[Json, Json | None], None]] = {
@@ -25,6 +26,7 @@ UPGRADES: dict[int, Callable[[Json, Json | None], None]] = {
     2: one_timed_game.upgrade,
     3: masters_departures.upgrade,
     4: impostor_matches.upgrade,
+    5: one_switch_for_calls.upgrade,
 }
 """For each older format, the step that edits a room and its game's state into the next format.
 

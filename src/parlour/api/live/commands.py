@@ -10,7 +10,7 @@ from msgspec import Raw
 from parlour.games.interface import AnyGame, Refusal
 from parlour.games.structs import kebab_case
 from parlour.people.accounts.realms import Realm
-from parlour.rooms import chat, hosting, matches, merging, scorekeeping, stage, succession
+from parlour.rooms import calls, chat, hosting, matches, merging, scorekeeping, stage, succession
 from parlour.rooms.core.codec import parse
 from parlour.rooms.core.commands import Arrival, HostTool, SeatCommand, Sender
 from parlour.rooms.core.draft import Draft
@@ -24,7 +24,7 @@ REMEMBERED_COMMANDS = 8
 REMEMBERED_ARRIVALS = 16
 
 _SEATS = seating, leaving, moving, merging
-_FEATURES = *_SEATS, hosting, succession, matches, chat, stage, scorekeeping
+_FEATURES = *_SEATS, hosting, succession, matches, calls, chat, stage, scorekeeping
 _COMMANDS = {
     kebab_case(name): kind
     for feature in _FEATURES

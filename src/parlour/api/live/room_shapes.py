@@ -132,3 +132,6 @@ class RoomView(Message):
     has_had_games: bool
     is_solo: bool
     """It was opened to play alone."""
+    on_a_call: bool
+    hands: list[SeatId]
+    """Those who want to speak, first come first."""

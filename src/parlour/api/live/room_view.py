@@ -119,6 +119,8 @@ def room_view(room: Room, game: AnyGame, state: Any) -> RoomView:
         points_for_a_win={},
         has_had_games=room.matches_made > 0,
         is_solo=room.is_solo,
+        on_a_call=room.is_on_a_call,
+        hands=room.hands,
     )
 
 

@@ -16,6 +16,7 @@ from parlour.games.impostor.state import (
     WordClue,
 )
 from parlour.games.interface import Millis, SeatId
+from parlour.games.timer import with_time_to_type
 
 FEWEST_PLAYERS = 3
 """For each impostor."""
@@ -41,6 +42,8 @@ def deal(settings: ImpostorSettings, order: list[SeatId], secret: Secret, random
 def open_step(game: ImpostorState, step: ImpostorStep, now: Millis) -> None:
     game.step = step
     seconds = getattr(game.settings, f"{step}_seconds", _FIXED_SECONDS.get(step))
+    if seconds and game.settings.types_clues and step in ("clue", "guess"):
+        seconds = with_time_to_type(seconds)
     on_one_phone = sum(game.phone_of(player) == game.lender for player in game.asked())
     extra = INTRODUCTION_SECONDS * bool(game.newcomers)
     prompts.open_next(game, now, seconds and seconds * max(1, on_one_phone) + extra)

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from parlour.games import interface
-from parlour.games.abilities import WithoutPhones
+from parlour.games.abilities import WithCalls, WithoutPhones
 from parlour.games.chance import Chance
 from parlour.games.decks.ability import DecksPreview, WithDecks, deck_for
 from parlour.games.impostor import flow, moves, views
@@ -19,7 +21,9 @@ State = ImpostorState
 Entrants = Sequence[Entrant]
 
 
-class Impostor(interface.Game[Settings, State, ImpostorMove], WithDecks, WithoutPhones):
+class Impostor(
+    interface.Game[Settings, State, ImpostorMove], WithCalls[Settings], WithDecks, WithoutPhones
+):
     name = "impostor"
     points_for_a_win = 1
     settings_type = ImpostorSettings
@@ -29,6 +33,13 @@ class Impostor(interface.Game[Settings, State, ImpostorMove], WithDecks, Without
 
     def default_settings(self, language: str) -> Settings:
         return ImpostorSettings(decks=[deck_for(language)])
+
+    def is_on_a_call(self, settings: Settings) -> bool:
+        return settings.types_clues
+
+    def with_call(self, settings: Settings, is_on: bool) -> Settings:
+        one_phone = settings.one_phone and not is_on
+        return structs.replace(settings, types_clues=is_on, one_phone=one_phone)
 
     def preview(self, settings: Settings, entrants: Entrants, context: Context) -> DecksPreview:
         return self.preview_decks(settings.decks, context)

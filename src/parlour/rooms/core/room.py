@@ -225,6 +225,9 @@ class Room(Stored):
     """It was opened empty, and nobody has joined yet. `storage/expiry.py` deletes such rooms."""
     is_solo: bool = False
     """It was opened to play alone, so its settings are not its host's last set-up."""
+    is_on_a_call: bool = False
+    hands: list[SeatId] = []
+    """Those who want to speak, in the order in which they asked."""
 
     @property
     def is_playing(self) -> bool:

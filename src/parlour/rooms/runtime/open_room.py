@@ -12,7 +12,7 @@ from msgspec import DecodeError, structs
 from parlour.games.blobs import Blobs
 from parlour.games.interface import EVERYONE, AnyGame, Audience, Refusal, SeatId
 from parlour.games.memo import Cache, Memo
-from parlour.rooms import endings, matches, stage, succession
+from parlour.rooms import calls, endings, matches, stage, succession
 from parlour.rooms.core.codec import decode
 from parlour.rooms.core.draft import Draft, Question, ReadNeeded, ThreadNeeded
 from parlour.rooms.core.events import SAID, SEATED
@@ -371,6 +371,7 @@ def change_made_by(draft: Draft) -> Change | None:
     matches.drop_if_never_begun(draft)
     stage.schedule(draft)
     moving.finish_approved_moves(draft)
+    calls.drop_hands_of_the_gone(draft.room)
     draft.update_log()
     endings.record(draft)
     return draft.seal()

@@ -60,6 +60,7 @@ export const refusals: typeof english = {
   "is-playing": ({ name }) => `${name} spielt mit und darf die anderen Rollen nicht sehen.`,
   "joined-too-late": "Abstimmen kann nur, wer schon da war, als der Host ging.",
   "too-many-seat-requests": "Beim Host warten zu viele Anfragen. Bitte ihn um einen Link.",
+  "not-on-a-call": "Dieser Raum spielt nicht per Anruf.",
   "chat-off": "Der Host hat den Chat ausgeschaltet.",
   "already-seated": "Dieses Handy hat schon einen Platz.",
   "hosting-password":

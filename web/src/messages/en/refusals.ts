@@ -61,6 +61,7 @@ export const refusals = {
   "joined-too-late": "Only those who were here before the host went away can vote.",
   "too-many-seat-requests":
     "The host has too many requests to answer. Ask them for a link instead.",
+  "not-on-a-call": "This room is not on a call.",
   "chat-off": "The host has turned the chat off.",
   "already-seated": "This phone has a seat already.",
   "hosting-password": "To host here you need the right password. Ask whoever runs this server.",

@@ -58,6 +58,7 @@ export const refusals: typeof english = {
   "is-playing": ({ name }) => `${name} joue, et ne doit pas voir les autres rôles.`,
   "joined-too-late": "Seules les personnes présentes avant le départ de l’hôte peuvent voter.",
   "too-many-seat-requests": "L’hôte a trop de demandes en attente. Demande-lui plutôt un lien.",
+  "not-on-a-call": "Ce salon ne joue pas à distance.",
   "chat-off": "L’hôte a désactivé le chat.",
   "already-seated": "Ce téléphone a déjà une place.",
   "hosting-password":

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import structs
 
 from parlour.games import interface
-from parlour.games.abilities import WithBots, WithChat, WithTelling
+from parlour.games.abilities import WithBots, WithCalls, WithChat, WithTelling
 from parlour.games.interface import (
     Actor,
     Audience,
@@ -48,6 +48,7 @@ _WEREWOLF_GAMES = {"millers-hollow", "classic", "game-master"}
 class TimedWerewolf(
     WithCast[TimedSettings, TimedState, TimedMove],
     WithBots[TimedSettings],
+    WithCalls[TimedSettings],
     WithChat[TimedState],
     WithTelling,
 ):
@@ -63,6 +64,14 @@ class TimedWerewolf(
         if preset == "club-night":
             return club_night(settings)
         return super().with_preset(settings, preset)
+
+    def is_on_a_call(self, settings: TimedSettings) -> bool:
+        return settings.on_a_call
+
+    def with_call(self, settings: TimedSettings, is_on: bool) -> TimedSettings:
+        """In one room, a neighbour would see the roles on a dead player's phone."""
+        dead_see_roles = settings.dead_see_roles and is_on
+        return structs.replace(settings, on_a_call=is_on, dead_see_roles=dead_see_roles)
 
     def preview(
         self, settings: TimedSettings, entrants: Sequence[Entrant], context: Context

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, structs
 
+from parlour.games.timer import with_time_to_type
 from parlour.games.werewolf.casting.setup import CastSettings
 from parlour.games.werewolf.engine.terms import Role
 
@@ -68,6 +69,9 @@ class TimedSettings(CastSettings):
     @property
     def wanted_role(self) -> Role | None:
         return self.solo_role
+
+    def at_night(self, seconds: int) -> int:
+        return with_time_to_type(seconds) if self.on_a_call else seconds
 
     @property
     def ends_calls_early(self) -> bool:

@@ -80,7 +80,7 @@ def questions_for(game: TimedState, called: Called) -> Questions:
 
 def _seconds(called: Called, settings: TimedSettings) -> int:
     usual, least = _SECONDS.get(called.who, _SECONDS_FOR_A_ROLE)
-    pace = (settings.beat_seconds or USUAL_BEAT_SECONDS) / USUAL_BEAT_SECONDS
+    pace = settings.at_night(settings.beat_seconds or USUAL_BEAT_SECONDS) / USUAL_BEAT_SECONDS
     return max(least, round(usual * pace))
 
 

@@ -50,7 +50,7 @@ def _seconds(game: TimedState, picks: int) -> int | None:
     seconds = game.settings.beat_seconds
     if seconds is None or (game.settings.untimed_first_night and game.village.turn == 1):
         return None
-    return seconds + SECONDS_PER_FURTHER_PICK * (picks - 1)
+    return game.settings.at_night(seconds) + SECONDS_PER_FURTHER_PICK * (picks - 1)
 
 
 def _picks_in(game: TimedState, beat: Beat) -> int:
