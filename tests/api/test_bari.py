@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
@@ -242,6 +243,13 @@ async def test_a_pause_outlasts_a_restart_until_the_giver_plays(house):
     assert (await Client(house, path).news())[-1] == paused
     giver = await join(house, path, giver.name)
     assert (await giver.ask("DISCARD", 1, 1))[0] == ["RESUMED", {"by": giver.name}]
+
+
+@pytest.mark.parametrize("typed", ["1", "#1", "Room #1", "room1", "Taboo:1"])
+async def test_the_page_finds_a_room_by_what_the_old_lobby_shows(house, typed):
+    await started(house)
+    assert (await house.http.get(f"/api/live/rooms/{quote(typed)}")).json()["code"] == "taboo:1"
+    assert (await house.http.get("/api/live/rooms/2")).status_code == 404
 
 
 async def test_the_old_clients_word_set_is_the_everyday_deck(house):

@@ -106,11 +106,11 @@ async def test_a_game_knows_the_narrator_that_was_there_before_it(house):
     assert paused(host) == "narrator"
 
 
-@pytest.mark.parametrize("setting", ["onACall", "callsEndWhenAnswered"])
-async def test_a_night_with_open_eyes_needs_none(house, setting):
+@pytest.mark.parametrize(("setting", "seconds"), [("onACall", 45), ("callsEndWhenAnswered", 30)])
+async def test_a_night_with_open_eyes_needs_none(house, setting, seconds):
     host = await night(house, **{setting: True})
     await (await attach(house, host.code, isStage=True)).close()
-    assert left(host) == 30_000
+    assert left(host) == seconds * 1000
 
 
 async def test_after_a_restart_the_night_waits_for_its_narrator(house):

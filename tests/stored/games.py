@@ -7,6 +7,7 @@ sees, and `finish` plays on to the end and gives the winner.
 import secrets
 
 from tests.support.house import Wire, bearer, settle
+from tests.support.regulars import Person, guest
 
 DECK = "".join(f"word{number},hint{number}\n" for number in range(40))
 
@@ -258,6 +259,33 @@ async def _hear(wire, name):
     return await wire.next(lambda message: message[0] == name)
 
 
+class Library:
+    """It is no game, but a release stores it too."""
+
+    async def start(self, house):
+        person = await guest(house)
+        room = await person.open_room("impostor")
+        await person.upload(
+            room, "Ours", b"word,category\nkite,Toys\nball,Toys\nStra\xc3\x9fe,Town"
+        )
+        await room.do(
+            "configure", game="impostor", settings={"decks": ["Ours"], "typesClues": True}
+        )
+        await room.do("add-seat", name="Zoë")
+        await person.save(room, "deck", "Ours", source="Ours")
+        await person.save(room, "setup", "Office")
+        await person.save(room, "players", "Class")
+        return {"token": person.token}
+
+    async def look(self, house, kept):
+        return (await Person(house, kept["token"]).call("GET", "/library/file"))["items"]
+
+    async def finish(self, house, kept):
+        room = await (person := Person(house, kept["token"])).open_room("taboo")
+        await person.use(room, "Office")
+        return room.room["preview"]["cards"] == 3 and room.room["onACall"]
+
+
 async def _call(house, call, token, body=None):
     reply = await house.http.request(*call.split(), json=body, headers=bearer(token))
     return reply.raise_for_status().json() if reply.content else None
@@ -274,5 +302,6 @@ KINDS = {
         Impostor,
         ClassicLobby,
         AssistantGame,
+        Library,
     )
 }

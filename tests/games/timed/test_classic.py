@@ -149,6 +149,7 @@ def test_a_wolf_whose_prey_is_shot_picks_again():
     shoot(s, "Val")
     s.answer("Wyn", "Vic")
     assert s.asks("Wes") == ["hunt"] and s.me("Wes").is_answer_voided
+    assert s.events(VotesVoided) == []
 
 
 @pytest.mark.parametrize(

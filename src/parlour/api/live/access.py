@@ -1,5 +1,6 @@
 """The rooms that the page makes, and those that it may enter."""
 
+import re
 import secrets
 from typing import Annotated
 
@@ -24,6 +25,7 @@ Most = Annotated[int, QueryParameter(ge=1, le=50)]
 # Without vowels a code spells no word, and without digits nobody mistakes 0 for O.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 _CODE_LENGTH = 5
+_AS_BARI_SHOWS_IT = re.compile(r"(?:room)? ?#?([0-9]{1,15})", re.IGNORECASE)
 
 
 def new_code() -> str:
@@ -36,6 +38,8 @@ async def find_room(
     """After too many wrong codes, an address finds only rooms in which the user has a seat."""
     code = typed_code.strip()
     opened = await services.rooms.by_code(code.lower() if ":" in code else code.upper())
+    if opened is None and (shown := _AS_BARI_SHOWS_IT.fullmatch(code)):
+        opened = await services.rooms.by_code(f"taboo:{shown[1]}")
     if opened is None or not opened.room.policy.open_to_page:
         await services.limits.spend("wrong-codes", address)
         raise Refusal("room-not-found")

@@ -8,7 +8,7 @@ from parlour.games.interface import EVERYONE, Context, Refusal
 from parlour.games.werewolf import engine
 from parlour.games.werewolf.engine import votes
 from parlour.games.werewolf.engine.plays import Decision, Outcome
-from parlour.games.werewolf.engine.terms import Call, Group, Phase
+from parlour.games.werewolf.engine.terms import Call, Phase
 from parlour.games.werewolf.engine.village import Player
 from parlour.games.werewolf.knowledge import awards, deeds, news
 from parlour.games.werewolf.knowledge.audiences import STORY
@@ -188,7 +188,7 @@ def fire_a_kept_shot(game: TimedState, target: int, context: Context) -> None:
     before, step = _pending_play(game), game.step
     outcome = engine.play_open(game.village, game.rules, Call.SHOOT, Decision.of(target))
     _follow(game, outcome, context)
-    if step.kind == "ballot" or (step.called and step.called.who == Group.WEREWOLVES):
+    if step.kind == "ballot":  # At night, only those who must pick again are told.
         context.emit(VotesVoided(target), EVERYONE)
     _go_on_without(game, target, before, context)
 
