@@ -29,6 +29,16 @@ async def test_the_switch_follows_a_games_setting_and_a_setup_ends_no_call(house
     assert not (ann.room["settings"]["onACall"] or ann.room["settings"]["deadSeeRoles"])
 
 
+async def test_a_call_and_taboo_on_one_phone_rule_each_other_out(house):
+    ann, *_ = await house.party(NAMES, "taboo")
+    await ann.do("configure", game="taboo", settings={"onePhone": True, "justTeams": True})
+    await ann.do("configure", game="impostor", settings={"typesClues": True})
+    await ann.do("configure", game="taboo")
+    assert ann.room["onACall"] and not ann.room["settings"]["onePhone"]
+    await ann.do("configure", game="taboo", settings={"onePhone": True})
+    assert not ann.room["onACall"]
+
+
 async def test_steps_in_which_people_type_are_longer(house):
     ann, *_ = await house.party(NAMES, "classic")
     for game in "classic", "impostor":

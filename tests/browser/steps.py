@@ -57,6 +57,16 @@ def open_house_rules(phone: Phone) -> None:
     phone.page.locator("summary", has_text="More").tap()
 
 
+def call_switch(phone: Phone) -> Locator:
+    return phone.page.get_by_role("switch", name="On a call")
+
+
+def set_call(host: Phone, is_on: bool = True) -> None:
+    """In the open set-up."""
+    call_switch(host).tap()
+    expect(call_switch(host)).to_be_checked(checked=is_on)
+
+
 def add_bots(host: Phone, up_to: int) -> None:
     host.tap("Add bots")
     host.page.get_by_label("Fill up to").select_option(label=f"{up_to} players")

@@ -42,6 +42,10 @@ def test_the_chat_shares_the_screen_and_outlasts_steps_but_not_the_game(server, 
 
         troupe.skip_to("discussion")
         steps.read_news(phone, then="Who is a werewolf?")
+        expect(phone.button("Village chat")).to_have_attribute("aria-pressed", "true")
+        expect(message).to_have_value("")
+        expect(message).not_to_be_focused()
+        phone.tap("Pack chat")
         expect(panel(phone)).to_contain_text("Lie low tonight")
         expect(panel(phone)).to_contain_text("The pack can write again at night.")
         packmate.send("say", channel="day", text="I slept like a log")
@@ -60,7 +64,6 @@ def test_the_chat_shares_the_screen_and_outlasts_steps_but_not_the_game(server, 
         assert phone.page.evaluate(HIDDEN_TILES) == []
 
         troupe.skip_to("beat")
-        phone.tap("Pack chat")
         expect(message).to_have_value("Only for wolves")
         phone.tap("Village chat")
 
@@ -71,6 +74,34 @@ def test_the_chat_shares_the_screen_and_outlasts_steps_but_not_the_game(server, 
         steps.read_news(phone, then="Who is a werewolf?")
         chat_button(phone).tap()
         expect(message).to_have_value("")
+
+
+def test_the_chat_opens_on_the_channel_that_can_be_used_now(server, new_phone):
+    phone, laptop = new_phone("Wolf"), new_phone("Packmate")
+    laptop.page.set_viewport_size({"width": 1280, "height": 720})
+
+    def is_on(screen, channel):
+        tab = panel(screen).get_by_role("button", name=channel)
+        expect(tab).to_have_attribute("aria-pressed", "true")
+
+    with classic(server, onACall=True) as troupe:
+        wolf, packmate = troupe.cast_as("werewolf")
+        troupe.show(laptop, packmate)
+        is_on(laptop, "Pack chat")
+        troupe.skip_to("discussion")
+        is_on(laptop, "Village chat")
+        laptop.fill("Message", "I am only a vill")
+        packmate.send("say", channel="day", text="Nobody has read this")
+        troupe.skip_to("beat")
+        is_on(laptop, "Pack chat")
+        laptop.page.keyboard.type("ager\n")
+        expect(laptop.page.get_by_label("Message", exact=True)).to_have_value("")
+
+        troupe.show(phone, wolf)
+        steps.read_news(phone, then="Your question")
+        chat_button(phone).tap()
+        is_on(phone, "Pack chat")
+        expect(panel(phone)).to_contain_text("Nobody has said a word yet.")
 
 
 def test_in_one_room_the_nights_chat_tells_no_role_and_the_dead_read_along(server, new_phone):
@@ -96,6 +127,8 @@ def test_in_one_room_the_nights_chat_tells_no_role_and_the_dead_read_along(serve
         steps.read_news(phone, then="You are dead")
         phone.screenshot("chat-unread")
         chat_button(phone).tap()
+        expect(phone.button("Ghost chat")).to_have_attribute("aria-pressed", "true")
+        phone.tap("Village chat 1 unread message")
         expect(panel(phone)).to_contain_text("Who did this?")
         expect(panel(phone)).to_contain_text("You are dead, so you can read here but not write.")
         phone.screenshot("chat-dead")

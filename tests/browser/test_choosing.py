@@ -32,13 +32,14 @@ def test_a_new_host_is_offered_the_first_game_and_later_the_full_one(
     expect(cast).to_have_text(["Werewolf ×2", "Villager ×4", "Seer", "Hunter"])
     host.screenshot("choosing-lobby")
     host.tap("Set up")
-    for chosen in "First game", "Normal", "Same room":
+    for chosen in "First game", "Normal":
         is_chosen(host, chosen)
-    for choice in "Relaxed", "On a call", "Classic rules", "Suggested", "First game":
+    steps.set_call(host)
+    for choice in "Relaxed", "Classic rules", "Suggested", "First game":
         host.tap(choice)
         is_chosen(host, choice)
-    for kept in "Relaxed", "On a call":
-        is_chosen(host, kept)
+    is_chosen(host, "Relaxed")
+    expect(steps.call_switch(host)).to_be_checked()
     host.screenshot("choosing-setup")
 
     host.page.locator("summary", has_text="More").tap()

@@ -32,7 +32,7 @@ def play_impostor(tv: Phone, phones: list[Phone]) -> None:
     host.sees_heading("Impostor")
     host.screenshot("impostor-lobby")
     steps.open_house_rules(host)
-    host.page.get_by_role("switch", name="Type the words").tap()
+    steps.set_call(host)
     host.page.get_by_label("Rounds").select_option("1")
     host.page.get_by_label("Secret words in a game").select_option("2")
     host.screenshot("impostor-house-rules")

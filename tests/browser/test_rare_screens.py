@@ -67,8 +67,7 @@ def test_classic_with_twenty_players(server, new_phone):
 
         phone.tap("Back to lobby")
         steps.open_house_rules(phone)
-        phone.button("Same room").last.tap()
-        phone.sees("No secret chats")
+        steps.set_call(phone, False)
         phone.screenshot("rare-classic-place")
         eventually(lambda: not prey.room["settings"]["onACall"])
 

@@ -39,7 +39,7 @@ def test_the_welcome_page_helps_and_shares(new_phone, tmp_path):
         laptop.fill("Your name", "Ann")
         laptop.tap("Open the room")
         laptop.tap("Set up")
-        laptop.tap("On a call")
+        steps.set_call(laptop)
         laptop.sees("works only on your own Wi-Fi")
         laptop.screenshot("welcome-local-link")
         laptop.tap("Friends far away")
@@ -107,3 +107,27 @@ def test_an_iphone_gets_a_video_that_it_will_heed_and_a_word_on_auto_lock(new_ph
     video = phone.page.locator(".stay-awake")
     for name, value in {"paused": False, "muted": False, "loop": False, "videoWidth": 16}.items():
         expect(video).to_have_js_property(name, value)
+
+    phone.tap("Menu")
+    switch = phone.page.get_by_role("switch", name="Keep the screen on")
+    switch.tap()
+    expect(video).to_have_count(0)
+    phone.screenshot("welcome-stay-awake")
+    phone.page.reload()
+    phone.tap("Menu")
+    expect(switch).not_to_be_checked()
+    expect(video).to_have_count(0)
+    switch.tap()
+    expect(video).to_have_count(1)
+
+
+def test_chromium_gets_a_muted_video_that_is_large_enough_and_needs_no_switch(new_phone):
+    phone = new_phone("Ann")
+    phone.allow_video()
+    steps.open_room(phone)
+    video = phone.page.locator(".stay-awake")
+    for name, value in {"paused": False, "muted": True, "clientHeight": 640}.items():
+        expect(video).to_have_js_property(name, value)
+    phone.tap("Menu")
+    phone.sees("Who is here")
+    expect(phone.page.get_by_role("switch")).to_have_count(0)

@@ -69,10 +69,11 @@ class WithChat(ABC, Generic[State]):
 
 
 class WithCalls(ABC, Generic[Settings]):
-    """One of its settings is the room's switch for playing on a call. Each follows the other."""
+    """Its settings and the room's switch for playing on a call follow each other."""
 
     @abstractmethod
-    def is_on_a_call(self, settings: Settings) -> bool: ...
+    def is_on_a_call(self, settings: Settings) -> bool | None:
+        """`None` if these settings suit a call as well as one room."""
 
     @abstractmethod
     def with_call(self, settings: Settings, is_on: bool) -> Settings:

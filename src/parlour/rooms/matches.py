@@ -96,7 +96,7 @@ def choose_game(draft: Draft, host: Seat, game_name: str) -> Any:
 
 def as_the_room_is_placed(draft: Draft, settings: Any) -> Any:
     game, is_on = draft.game, draft.room.is_on_a_call
-    if isinstance(game, WithCalls) and game.is_on_a_call(settings) != is_on:
+    if isinstance(game, WithCalls) and game.is_on_a_call(settings) not in (is_on, None):
         return game.with_call(settings, is_on)
     return settings
 
@@ -107,8 +107,9 @@ def set_up(draft: Draft, host: Seat, settings: Any) -> None:
     if len(encoded := encode(settings)) > LARGEST_SETTINGS:
         raise Refusal("bad-settings")
     room.settings[room.game] = Raw(encoded)
-    if isinstance(draft.game, WithCalls):
-        room.is_on_a_call = draft.game.is_on_a_call(settings)
+    game = draft.game
+    if isinstance(game, WithCalls) and (is_on := game.is_on_a_call(settings)) is not None:
+        room.is_on_a_call = is_on
     if host.user and not room.is_solo:
         portable = encode(draft.game.for_any_room(settings))
         draft.setup = LastSetup(host.user, room.game, draft.now, portable)

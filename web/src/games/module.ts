@@ -22,12 +22,19 @@ export interface GameModule<Name extends GameName = GameName> {
   noteOn?(seat: number, preview: Games[Name]["preview"] | null): TileNote | undefined;
   /** The few choices that a host makes before most games. Guests see what was chosen. */
   Setup: FunctionComponent;
+  /** What playing on a call changes in this game, beyond what it does in all. */
+  callHint?(name: string): string;
   /** What a host chooses while all the other players are bots. */
   AloneSetup?: FunctionComponent;
   /** All the other house rules. */
   Settings: FunctionComponent<{ editable: boolean }>;
   /** The game itself, from the deal to the ending. */
   Screen: FunctionComponent;
+  /**
+   * If the game waits for this seat, a name that no other turn has. It must follow from what
+   * everybody knows, because the others can hear its chime and may see the tab's title.
+   */
+  publicTurn?(view: Games[Name]["view"], you: number): string | false;
   /** `Screen` shows a pause itself, so the shell adds no banner. */
   showsPause?: boolean;
   /** Whether people will close their eyes and listen. If so, the host does a sound check first. */

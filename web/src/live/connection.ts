@@ -5,7 +5,6 @@ import type {
   Games,
   Logged,
   Problem,
-  RoomCommand,
   RoomView,
   ServerFrame,
   Standing,
@@ -13,7 +12,7 @@ import type {
 } from "../protocol.gen.ts";
 import { ServerClock } from "./clock.ts";
 import { browserName, forgetToken, ownToken } from "./identity.ts";
-import { Outbox } from "./outbox.ts";
+import { Outbox, type Request } from "./outbox.ts";
 import { heldUntil, keptUp, leaveForReload, type Picture, takeAfterReload } from "./past.ts";
 import { PersistentSocket } from "./socket.ts";
 
@@ -80,7 +79,7 @@ export class Connection {
   }
 
   /** Resolves to the refusal, or to null once the server has stored the command. */
-  request(command: RoomCommand) {
+  request(command: Request) {
     return this.#outbox.add(command);
   }
 

@@ -1,8 +1,12 @@
 import { lastOf } from "../lists.ts";
 import type { Command, Problem, RoomCommand } from "../protocol.gen.ts";
 
+/** A function is called once all earlier commands are answered, so it can build on their results. */
+export type Request = RoomCommand | (() => RoomCommand);
+
 interface Pending {
-  frame: Command;
+  id: string;
+  command: Request;
   answer: Promise<Problem | null>;
   settle: (problem: Problem | null) => void;
 }
@@ -17,14 +21,15 @@ export class Outbox {
   }
 
   /** Resolves to the refusal, or to null once the command is accepted. */
-  add(command: RoomCommand): Promise<Problem | null> {
+  add(command: Request): Promise<Problem | null> {
     const last = lastOf(this.#pending);
-    const isDoubleTap = last && JSON.stringify(last.frame.command) === JSON.stringify(command);
+    const isDoubleTap = last && typeof command !== "function" &&
+      JSON.stringify(last.command) === JSON.stringify(command);
     if (isDoubleTap) return last.answer;
 
     let settle!: Pending["settle"];
     const answer = new Promise<Problem | null>((resolve) => settle = resolve);
-    this.#pending.push({ frame: { type: "command", id: randomId(), command }, answer, settle });
+    this.#pending.push({ id: randomId(), command, answer, settle });
     if (!last) this.flush();
     return answer;
   }
@@ -32,12 +37,14 @@ export class Outbox {
   /** Sends the oldest command. Sending it twice is safe: the server knows it by its id. */
   flush() {
     const [oldest] = this.#pending;
-    if (oldest) this.#transmit(oldest.frame);
+    if (!oldest) return;
+    if (typeof oldest.command === "function") oldest.command = oldest.command();
+    this.#transmit({ type: "command", id: oldest.id, command: oldest.command });
   }
 
   /** If the server could not read a command, its answer has no id and applies to the oldest. */
   answer(id: string | null, problem: Problem | null) {
-    if (id !== null && id !== this.#pending[0]?.frame.id) return;
+    if (id !== null && id !== this.#pending[0]?.id) return;
     this.#pending.shift()?.settle(problem);
     this.flush();
   }

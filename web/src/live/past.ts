@@ -21,14 +21,23 @@ export function heldUntil({ you, room }: Picture) {
   return last ? last.endsAt + PHONE_LAG_MS : 0;
 }
 
-/** The past, with the little that has to go on: the timeline, the host's tools and the chat. */
+/** The past, with the little that has to go on: the timeline, the host's tools, hands and the chat. */
 export function keptUp(past: Picture, present: RoomView, events: readonly Logged[]): Picture {
-  const { tellings, hasStage, hasNarrator, host, paused, step } = present;
+  const { tellings, hasStage, hasNarrator, host, paused, hands, step } = present;
   const chat = events.filter(({ event }) => event.type === "said");
   return {
     ...past,
     room: past.room &&
-      { ...past.room, tellings, hasStage, hasNarrator, host, paused, step: step ?? past.room.step },
+      {
+        ...past.room,
+        tellings,
+        hasStage,
+        hasNarrator,
+        host,
+        paused,
+        hands,
+        step: step ?? past.room.step,
+      },
     log: [...past.log, ...chat],
   };
 }

@@ -22,9 +22,10 @@ export function Conversation({ channel, memory }: ConversationProps) {
   return (
     <>
       <Transcript key={channel.id} lines={lines} />
+      {/* Each channel has its own field, so typing never carries on into the next one. */}
       {channel.whyReadOnly
         ? <p class="note centred">{channel.whyReadOnly}</p>
-        : <Composer channel={channel} memory={memory} />}
+        : <Composer key={`to ${channel.id}`} channel={channel} memory={memory} />}
     </>
   );
 }

@@ -16,16 +16,33 @@ function newPanel() {
   return {
     ...newChatMemory(),
     isOpen: signal(false),
-    /** The channel on show. It never changes by itself, or a line could go to the wrong people. */
     shown: signal<string | undefined>(undefined),
-    /** The player has picked that channel, so the chat opens on it again. */
+    /** The player has picked that channel, so the chat opens on it again in this phase. */
     isPicked: false,
     hasJustClosed: false,
   };
 }
 
+type PanelState = ReturnType<typeof newPanel>;
+
+const writableOf = (channels: Channel[]) => channels.filter(({ whyReadOnly }) => !whyReadOnly);
+
+/** Turns to a channel that has just opened, unless a line that can still be sent is half typed. */
+function useFollowedPhase(panel: PanelState, channels: Channel[]) {
+  const writable = writableOf(channels).map(({ id }) => id), before = useRef<string[]>([]);
+  useLayoutEffect(() => {
+    const opened = writable.find((id) => !before.current.includes(id));
+    const usable = writable.find((id) => id === panel.shown.value);
+    const next = usable && panel.drafts.value[usable] ? usable : opened ?? usable ?? writable[0];
+    before.current = writable;
+    if (!next || next === panel.shown.value) return;
+    panel.shown.value = next;
+    panel.isPicked = false;
+  }, [writable.join()]);
+}
+
 interface ChatContext {
-  panel: ReturnType<typeof newPanel>;
+  panel: PanelState;
   channels: Channel[];
   isWide: boolean;
 }
@@ -46,6 +63,7 @@ export function GameChat({ channels, children }: GameChatProps) {
   useLayoutEffect(() => {
     if (chatOff) panel.isOpen.value = false;
   }, [chatOff]);
+  useFollowedPhase(panel, channels ?? []);
   const isShown = isWide ? !chatOff : panel.isOpen.value;
   return (
     <Context.Provider value={{ panel, channels: channels ?? [], isWide }}>
@@ -79,11 +97,10 @@ export function GameChatButton() {
   }, []);
 
   function open() {
-    const last = channels.find(({ id }) => id === panel.shown.value);
+    const writable = writableOf(channels), usable = writable.length > 0 ? writable : channels;
+    const last = usable.find(({ id }) => id === panel.shown.value);
     const isKept = last && (panel.isPicked || panel.drafts.value[last.id]);
-    const writable = channels.filter(({ whyReadOnly }) => !whyReadOnly);
-    const byUse = [...writable, ...channels];
-    panel.shown.value = (isKept ? last : byUse.find(unreadIn) ?? byUse[0])?.id;
+    panel.shown.value = (isKept ? last : usable.find(unreadIn) ?? last ?? usable[0])?.id;
     panel.isOpen.value = true;
   }
 
@@ -98,8 +115,9 @@ export function GameChatButton() {
 }
 
 function Panel({ panel, channels, isWide }: ChatContext) {
-  const shown = channels.find(({ id }) => id === panel.shown.value) ?? channels[0];
-  useSettling();
+  const shown = channels.find(({ id }) => id === panel.shown.value) ?? writableOf(channels)[0] ??
+    channels[0];
+  useSettling(writableOf(channels).map(({ id }) => id).join());
   useRootClass("chatting");
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => void (isWide || section.current?.focus()), []);

@@ -1,8 +1,9 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { RoomSource } from "../live/connection.ts";
+import type { Request } from "../live/outbox.ts";
 import { explain } from "../messages/index.ts";
-import type { RoomCommand, SeatView } from "../protocol.gen.ts";
+import type { SeatView } from "../protocol.gen.ts";
 import { toast } from "../ui/Toast.tsx";
 
 export const ConnectionContext = createContext<RoomSource | null>(null);
@@ -30,7 +31,7 @@ export function useRoom() {
       room.origin !== "classic" && seat?.hasPhone !== false && !seat?.online,
 
     /** Says whether the server accepted the command, and tells the player why if not. */
-    async send(command: RoomCommand): Promise<boolean> {
+    async send(command: Request): Promise<boolean> {
       const problem = await connection.request(command);
       if (problem) toast(explain(problem));
       return !problem;

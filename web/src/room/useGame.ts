@@ -32,9 +32,16 @@ export function useGame<Name extends GameName>() {
     settings: latestSettings(),
 
     async change(changes: (settings: SettingsOf<Name>) => Partial<SettingsOf<Name>>) {
-      const next = { game, settings: { ...latestSettings(), ...changes(latestSettings()) } };
+      const changed = changes(latestSettings());
+      const next = { game, settings: { ...latestSettings(), ...changed } };
       unconfirmed.value = next;
-      await base.send({ type: "configure", ...next });
+      // A command ahead of this one, such as the switch for a call, must not be undone by it.
+      await base.send(() => {
+        const { game: chosen, settings } = connection.room.value!;
+        return chosen === game
+          ? { type: "configure", game, settings: { ...settings, ...changed } }
+          : { type: "configure", game: chosen };
+      });
       if (unconfirmed.value === next) unconfirmed.value = null;
     },
     /** Says whether the server accepted the move, and tells the player why if not. */

@@ -5,13 +5,13 @@ import { usePlayers } from "./usePlayers.ts";
 
 /** Gives a seat's tile, which looks the same wherever it stands. */
 export function useTileOf() {
-  const { seat } = useRoom(), { players } = usePlayers();
-  return (id: number, notes?: Tile["notes"]): Tile => ({
+  const { room, seat } = useRoom(), { players } = usePlayers();
+  return (id: number, notes: Tile["notes"] = []): Tile => ({
     id,
     name: seat(id)?.name ?? "?",
     number: players.findIndex((player) => player.id === id) + 1,
     figure: seat(id)?.figure ?? 0,
-    notes,
+    notes: [...notes, handNote(room.hands.includes(id))],
   });
 }
 
@@ -24,6 +24,9 @@ interface Presence {
 
 export const botNote = ({ isBot }: { isBot: boolean }): TileNote | false =>
   isBot && { text: t.lobby.bot, badge: "bot" };
+
+export const handNote = (isUp?: boolean): TileNote | undefined =>
+  isUp ? { text: t.call.handUp, badge: "hand" } : undefined;
 
 export function presenceNotes({ isMe, offline, hasStandIn }: Presence): TileNote[] {
   const absence = hasStandIn ? t.lobby.standIn : offline && t.lobby.offline;

@@ -3,6 +3,7 @@ import { type GameName, GAMES } from "../games/index.ts";
 import { Connection } from "../live/connection.ts";
 import { explain, t } from "../messages/index.ts";
 import { ConnectionContext, useRoom } from "../room/context.ts";
+import { TvHands } from "../room/HandQueue.tsx";
 import { useRoomToasts } from "../room/useRoomToasts.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { useWakeLock } from "../ui/useWakeLock.ts";
@@ -55,6 +56,7 @@ function Frame() {
       {room.match !== null && !isCodeHidden.value && (
         <aside class="tv-corner">{t.lobby.room(room.code)}</aside>
       )}
+      <TvHands />
       <main class="tv-stage">
         <JoinedMidway.Provider value={room.match === firstMatch}>
           {room.showsPodium && !isRunning

@@ -14,6 +14,7 @@ interface Tune {
 
 const TUNES = {
   chime: { wave: "sine", notes: [7, 12], secondsApart: 0.12, ringsFor: 0.5 },
+  yourTurn: { wave: "sine", notes: [10, 14, 17], secondsApart: 0.1, ringsFor: 0.6 },
   night: { wave: "sine", notes: [0, -5, -9, -12], secondsApart: 0.35, ringsFor: 1.4 },
   dawn: { wave: "triangle", notes: [-2, 2, 5, 10], secondsApart: 0.16, ringsFor: 0.9 },
   knell: { wave: "triangle", notes: [-17, -17], secondsApart: 0.7, ringsFor: 1.6 },

@@ -1,13 +1,31 @@
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { listen } from "../listen.ts";
+import { remembered } from "../storage.ts";
 import clip from "./stay-awake.mp4";
 import "./useWakeLock.css";
 
 const REWIND_AFTER_SECONDS = 5;
 
+/** Chromium and Firefox stay awake for a muted video. WebKit does not. */
+const mayMute = /Chrome\/|Firefox\//.test(navigator.userAgent);
+
+/** Whether keeping this screen on stops any music, so that the player should have a choice. */
+export const stopsMusic = !mayMute && !("wakeLock" in navigator);
+
+const maySleep = remembered("screenMaySleep");
+export const staysAwake = signal(!(stopsMusic && maySleep.get()));
+
+export function stayAwake(isOn: boolean) {
+  staysAwake.value = isOn;
+  maySleep.set(isOn ? null : "yes");
+}
+
 /** Keeps the screen on, as far as the browser allows, while the calling component is shown. */
 export function useWakeLock() {
+  const isOn = staysAwake.value;
   useEffect(() => {
+    if (!isOn) return;
     const lifetime = new AbortController();
     const { signal } = lifetime;
     const hold = "wakeLock" in navigator ? byLock(signal) : byVideo(signal);
@@ -17,7 +35,7 @@ export function useWakeLock() {
     listen(document, "click", renew, signal);
     renew();
     return () => lifetime.abort();
-  }, []);
+  }, [isOn]);
 }
 
 function byLock(end: AbortSignal) {
@@ -38,6 +56,7 @@ function byVideo(end: AbortSignal) {
   const video = Object.assign(document.createElement("video"), {
     className: "stay-awake",
     src: clip,
+    muted: mayMute,
     playsInline: true,
     disableRemotePlayback: true,
     ontimeupdate() {
@@ -46,7 +65,10 @@ function byVideo(end: AbortSignal) {
   });
   video.setAttribute("aria-hidden", "true");
   document.body.append(video);
-  end.addEventListener("abort", () => video.remove());
+  end.addEventListener("abort", () => {
+    video.pause();
+    video.remove();
+  });
   // A video with sound starts only after a tap.
   return async () => void (video.paused && await video.play());
 }

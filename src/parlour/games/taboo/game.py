@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from msgspec import json, structs
 
 from parlour.games import interface
-from parlour.games.abilities import WithoutPhones
+from parlour.games.abilities import WithCalls, WithoutPhones
 from parlour.games.chance import Chance
 from parlour.games.decks.ability import DECK_PAGE_TYPES, WithDecks, deck_for
 from parlour.games.decks.pile import Pile
@@ -21,7 +21,7 @@ from parlour.games.taboo.state import Pause, TabooStage, TabooState, Teammate
 _MOST_SEAT_IDS = 1_000_000
 
 
-class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithDecks, WithoutPhones):
+class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithCalls[TabooSettings], WithDecks, WithoutPhones):
     name = "taboo"
     points_for_a_win = 2
     settings_type = TabooSettings
@@ -32,6 +32,13 @@ class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithDecks, Wit
 
     def default_settings(self, language: str) -> TabooSettings:
         return TabooSettings(decks=[deck_for(language)])
+
+    def is_on_a_call(self, settings: TabooSettings) -> bool | None:
+        return False if settings.one_phone else None
+
+    def with_call(self, settings: TabooSettings, is_on: bool) -> TabooSettings:
+        turns_each = 1 if settings.has_no_names else settings.turns_each
+        return structs.replace(settings, one_phone=False, just_teams=False, turns_each=turns_each)
 
     def settings_after(self, settings: TabooSettings, state: TabooState) -> TabooSettings:
         """The teams stay as they ended."""

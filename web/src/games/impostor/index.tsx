@@ -9,6 +9,7 @@ import { Screen } from "./Screen.tsx";
 import "./impostor.css";
 
 const TIMERS = ["lookSeconds", "clueSeconds", "voteSeconds", "guessSeconds"] as const;
+const TURNS = ["look", "clue", "vote", "guess", "judge"];
 const USUAL_SECONDS = [15, 30, 45, 60, 90, 120, 180];
 
 function Summary() {
@@ -17,15 +18,14 @@ function Summary() {
 }
 
 function Setup() {
-  const { isHost } = useRoom();
+  const { room, isHost } = useRoom();
   const { toggle, number } = useHouseRules<"impostor">(isHost);
   const text = t.impostor.setup;
   return (
     <>
       {number("words", text.words, [1, 2, 3, 5, 7, 10])}
       {number("impostors", text.impostors, [1, 2])}
-      {isHost && toggle("onePhone", text.onePhone)}
-      {isHost && toggle("typesClues", text.typesClues)}
+      {isHost && !room.onACall && toggle("onePhone", text.onePhone)}
       <ChosenDecks />
     </>
   );
@@ -44,11 +44,15 @@ function Settings({ editable }: { editable: boolean }) {
   );
 }
 
-export const game: GameModule = {
+export const game: GameModule<"impostor"> = {
   Summary,
   Setup,
   Settings,
+  callHint: () => t.impostor.setup.callHint,
   Screen,
+  publicTurn: ({ step, promptId, awaited, me }) =>
+    TURNS.includes(step) && me !== null && awaited.includes(me.player) &&
+    `${promptId}/${me.player}`,
   Rules: () => <Chapters chapters={t.impostor.rules} />,
   History: Story,
   nameOfPart: (part) => part === "impostor" ? t.impostor.card.impostor : t.impostor.insider,

@@ -22,6 +22,10 @@ export const game: GameModule<"taboo"> = {
   Listing: TabooListing,
   Screen,
   showsPause: true,
+  callHint: () => t.tabooSetup.callHint,
+  publicTurn: ({ stage, turn, me, lenders }, you) =>
+    (stage === "offered" && lenders.includes(you) ||
+      (stage === "offered" || stage === "playing") && me?.part === "giver") && `${turn}`,
   Rules: () => h(Chapters, { chapters: t.taboo.rules }),
   History,
   Recap,

@@ -14,6 +14,17 @@ import { welcome } from "./welcome.ts";
 
 export const messages: typeof english = {
   ...catalogue,
+  call: {
+    label: "Per Anruf",
+    hint:
+      "Für Freunde in der Ferne. Alle können sich melden, und ein Ton sagt dir, wann du dran bist.",
+    yourTurn: "Du bist dran",
+    raise: "Hand heben",
+    lower: "Hand senken",
+    lowerOf: (name) => `Hand von ${name} senken`,
+    hands: "Wortmeldungen",
+    handUp: "Meldet sich",
+  },
   chat: {
     title: "Chat",
     room: "Raum-Chat",

@@ -23,6 +23,10 @@ export const lobby: typeof english = {
   cannotGetIn: "Kommt niemand rein? Alle müssen im selben WLAN sein wie der Server, ohne VPN. " +
     "Es kann auch an einem Gast-WLAN oder einer Firewall liegen.",
 
+  stayAwake: {
+    label: "Bildschirm anlassen",
+    hint: "Das kann Musik stoppen, die auf diesem Gerät läuft.",
+  },
   autoLock:
     "Sperrt sich dein Bildschirm? Stelle für heute in den Einstellungen unter „Anzeige & Helligkeit“ die automatische Sperre auf „Nie“.",
   setUp: "Einstellen",

@@ -13,6 +13,16 @@ import { welcome } from "./welcome.ts";
 
 export const messages = {
   ...catalogue,
+  call: {
+    label: "On a call",
+    hint: "For friends far away. Anyone can raise a hand, and a chime says when it is your turn.",
+    yourTurn: "Your turn",
+    raise: "Raise your hand",
+    lower: "Lower your hand",
+    lowerOf: (name: string) => `Lower ${name}’s hand`,
+    hands: "Raised hands",
+    handUp: "Hand raised",
+  },
   chat: {
     title: "Chat",
     room: "Room chat",

@@ -22,6 +22,10 @@ export const lobby = {
   cannotGetIn: "Trouble joining? Guests need the same Wi-Fi as the server, with any VPN off. " +
     "A guest network or a firewall can also keep them out.",
 
+  stayAwake: {
+    label: "Keep the screen on",
+    hint: "This can stop music that plays on this device.",
+  },
   autoLock:
     "Does your screen lock? For tonight, open Settings, then Display & Brightness, and set Auto-Lock to Never.",
   setUp: "Set up",

@@ -14,6 +14,16 @@ import { welcome } from "./welcome.ts";
 
 export const messages: typeof english = {
   ...catalogue,
+  call: {
+    label: "À distance",
+    hint: "Pour jouer en visio. Chacun peut lever la main, et un son te dit quand c’est ton tour.",
+    yourTurn: "À toi de jouer",
+    raise: "Lever la main",
+    lower: "Baisser la main",
+    lowerOf: (name) => `Baisser la main : ${name}`,
+    hands: "Mains levées",
+    handUp: "Lève la main",
+  },
   chat: {
     title: "Chat",
     room: "Chat du salon",

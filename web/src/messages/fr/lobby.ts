@@ -23,6 +23,10 @@ export const lobby: typeof english = {
   cannotGetIn: "Personne n’arrive à entrer ? Il faut le même Wi-Fi que le serveur, sans VPN. " +
     "Un réseau invité ou un pare-feu peut aussi bloquer l’accès.",
 
+  stayAwake: {
+    label: "Garder l’écran allumé",
+    hint: "Cela peut couper la musique sur cet appareil.",
+  },
   autoLock:
     "Ton écran se verrouille ? Pour ce soir, dans Réglages, puis Luminosité et affichage, mets le verrouillage automatique sur Jamais.",
   setUp: "Régler",

@@ -10,6 +10,7 @@ import { Fitted } from "../../ui/Fitted.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
 import { ChangeGame } from "./ChangeGame.tsx";
+import { OnACall } from "./OnACall.tsx";
 
 /** The game that Start will begin, and the way to set it up. */
 export function NextGame({ game, editable }: { game: GameModule; editable: boolean }) {
@@ -24,6 +25,7 @@ export function NextGame({ game, editable }: { game: GameModule; editable: boole
         <Fitted>{title}</Fitted>
       </h1>
       <div class="note next-game-summary">
+        {room.onACall && <strong class="next-game-call">{t.call.label}</strong>}
         <game.Summary />
       </div>
       <Button onClick={() => opened.value = "setup"}>{editable ? text.setUp : text.details}</Button>
@@ -41,6 +43,7 @@ export function NextGame({ game, editable }: { game: GameModule; editable: boole
                 {room.tools.includes("configure") ? text.rulesByHost : text.rulesFixed}
               </p>
             )}
+          <OnACall game={game} editable={editable} />
           {editable && isAloneWithBots && game.AloneSetup && <game.AloneSetup />}
           <game.Setup />
           <Disclosure title={text.more}>

@@ -5,10 +5,12 @@ import { t } from "../../messages/index.ts";
 import { useRoom } from "../../room/context.ts";
 import { usePlayers } from "../../room/usePlayers.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Switch } from "../../ui/fields.tsx";
 import type { IconName } from "../../ui/Icon.tsx";
 import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
 import { lazy } from "../../ui/Lazy.tsx";
 import { Sheet } from "../../ui/Sheet.tsx";
+import { stayAwake, staysAwake, stopsMusic } from "../../ui/useWakeLock.ts";
 import { HostTools } from "../hosting/HostTools.tsx";
 import { Invite } from "../links/Invite.tsx";
 import { NameRoom } from "../lobby/NameRoom.tsx";
@@ -55,6 +57,9 @@ export function Menu({ game, onClose }: MenuProps) {
               </Button>
             ))}
           </div>
+          {stopsMusic && (
+            <Switch {...t.lobby.stayAwake} value={staysAwake.value} onChange={stayAwake} />
+          )}
           <LanguagePicker />
           <WaysOut />
         </>

@@ -6,6 +6,8 @@ import { useRoom } from "../../room/context.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Fitted } from "../../ui/Fitted.tsx";
 import { lazy } from "../../ui/Lazy.tsx";
+import { RaisedHands, RaiseHand } from "./Hands.tsx";
+import { YourTurn } from "./YourTurn.tsx";
 
 const Menu = lazy(async () => (await import("./Menu.tsx")).Menu);
 
@@ -18,8 +20,14 @@ export function TopBar({ game }: { game: GameModule }) {
   }, [room.match, room.showsPodium]);
   return (
     <header class="top-bar row">
-      <Fitted class="grow">{seat(you)?.name}</Fitted>
-      <span class="note">{t.lobby.room(room.code)}</span>
+      <YourTurn game={game} />
+      {room.hands.length > 0 ? <RaisedHands /> : (
+        <>
+          <Fitted class="grow">{seat(you)?.name}</Fitted>
+          <span class="note">{t.lobby.room(room.code)}</span>
+        </>
+      )}
+      {room.onACall && <RaiseHand />}
       <IconButton icon="menu" label={t.shell.menu} onClick={() => isOpen.value = true} />
       {isOpen.value && <Menu game={game} onClose={() => isOpen.value = false} />}
     </header>

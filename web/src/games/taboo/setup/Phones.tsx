@@ -1,3 +1,4 @@
+import { useRoom } from "../../../room/context.ts";
 import { Segments, Switch } from "../../../ui/fields.tsx";
 import { useHouseRules } from "../../parts/useHouseRules.tsx";
 import { t } from "../messages/index.ts";
@@ -7,7 +8,7 @@ const TURNS_OF_A_NAMELESS_TEAM = 3;
 /** Whether people use their own phones, and whether the host is one of the players. */
 export function Phones() {
   const { settings, change, disabled } = useHouseRules<"taboo">(true);
-  const text = t.tabooSetup.phones;
+  const { onACall } = useRoom().room, text = t.tabooSetup.phones;
   const { onePhone, justTeams, hostPlays } = settings;
 
   function choose(onePhone: boolean, justTeams: boolean) {
@@ -18,14 +19,18 @@ export function Phones() {
 
   return (
     <section class="stack">
-      <Segments
-        label={text.label}
-        value={onePhone}
-        options={[false, true]}
-        describe={(isOne) => isOne ? text.one : text.own}
-        onChange={(isOne) => choose(isOne, false)}
-      />
-      <p class="note centred">{onePhone ? text.oneHint : text.ownHint}</p>
+      {!onACall && (
+        <>
+          <Segments
+            label={text.label}
+            value={onePhone}
+            options={[false, true]}
+            describe={(isOne) => isOne ? text.one : text.own}
+            onChange={(isOne) => choose(isOne, false)}
+          />
+          <p class="note centred">{onePhone ? text.oneHint : text.ownHint}</p>
+        </>
+      )}
       {onePhone && (
         <Switch
           {...text.justTeams}

@@ -15,6 +15,7 @@ export interface Villager extends Standing {
   offline: boolean;
   /** A bot plays for this person. */
   hasStandIn?: boolean;
+  hasHandUp?: boolean;
   hasPhone: boolean;
   isBot: boolean;
   figure: number;
@@ -34,6 +35,7 @@ export function useVillagers(standings: Standing[]) {
       offline: hasPhone && !room.over && isOffline(seated),
       hasPhone,
       hasStandIn: seated?.hasStandIn,
+      hasHandUp: room.hands.includes(standing.seat),
       isBot: seated?.isBot ?? false,
       figure: seated?.figure ?? 0,
     };

@@ -15,13 +15,19 @@ import { Covered } from "./console/Covered.tsx";
 import { Phone } from "./Phone.tsx";
 import { areEyesOpen, useGameMaster } from "./useGameMaster.ts";
 
-export const game: GameModule = {
+export const game: GameModule<"game-master"> = {
   Summary,
   Briefing,
   Setup: lazy(async () => (await import("./lobby.tsx")).Setup),
   Settings: lazy(async () => (await import("./lobby.tsx")).Settings),
   Rules: lazy(async () => (await import("./lobby.tsx")).Rules),
   Screen,
+  publicTurn({ me, square, ballot, speaker }) {
+    if (!me || !square || square.victory) return false;
+    if (ballot) return !ballot.hasVoted && `poll ${ballot.poll}`;
+    // Not a card that is yet to be seen: it may have changed in secret.
+    return speaker === me.position && "speech";
+  },
   ...recordNames,
   History: CoveredHistory,
   Recap: ReviewedRecap,

@@ -19,7 +19,7 @@ export function Settings({ editable }: { editable: boolean }) {
 }
 
 export function Setup() {
-  const { isHost, change } = useGame<"game-master">(), { preview, ownRoles } = useSetup();
+  const { room, isHost, change } = useGame<"game-master">(), { preview, ownRoles } = useSetup();
   return (
     <>
       <Casting
@@ -27,7 +27,9 @@ export function Setup() {
         onChoose={(choice) => change(() => choice)}
       />
       {isHost && <OwnRoles />}
-      {isHost && preview?.cast && <PrintButton cast={preview.cast} ownRoles={ownRoles} />}
+      {isHost && !room.onACall && preview?.cast && (
+        <PrintButton cast={preview.cast} ownRoles={ownRoles} />
+      )}
       {isHost && <ChangedRules without={UNUSED_OPTIONS} />}
     </>
   );

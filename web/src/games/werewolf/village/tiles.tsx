@@ -1,5 +1,5 @@
 import type { Ballot, Tally } from "../../../protocol.gen.ts";
-import { botNote, presenceNotes } from "../../../room/useTileOf.ts";
+import { botNote, handNote, presenceNotes } from "../../../room/useTileOf.ts";
 import type { Tile } from "../../../ui/Tile.tsx";
 import { Portrait } from "../art/Portrait.tsx";
 import type { Villager } from "../knowledge/villagers.ts";
@@ -59,6 +59,7 @@ export function tilesOf(players: Villager[], marks: Marks = {}): Tile[] {
         ...presenceNotes(alive ? player : { isMe }),
         ...[role && wordsOf(role).name, ...remarks].map((text) => text ? { text } : null),
         botNote(player),
+        handNote(player.hasHandUp),
         !alive && { text: text.dead, isPictured: true },
         alive && sheriff &&
         { text: wordsFor("mark:sheriff"), badge: <Portrait of="sheriff" size="small" /> },

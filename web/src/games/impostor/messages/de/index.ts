@@ -133,10 +133,7 @@ export const messages: typeof english = {
         label: "Ein Handy",
         hint: "Ihr gebt dieses Handy herum. Trage vorher alle Namen ein.",
       },
-      typesClues: {
-        label: "Wörter tippen",
-        hint: "Für ein Spiel im Videoanruf. Alle sehen, was getippt wurde.",
-      },
+      callHint: "Die Wörter werden getippt, und dafür bleibt mehr Zeit.",
       givesHint: {
         label: "Hinweis für den Hochstapler",
         hint: "Er bekommt ein Wort, das zum geheimen passt.",

@@ -127,10 +127,7 @@ export const messages = {
         label: "One phone",
         hint: "You pass this phone round. Tap “Add players” to type the names.",
       },
-      typesClues: {
-        label: "Type the words",
-        hint: "For a game on a call. Everyone sees what was typed.",
-      },
+      callHint: "Clues are typed, with more time to do so.",
       givesHint: {
         label: "A hint for the impostor",
         hint: "They get one word that is related to the secret one.",

@@ -128,10 +128,7 @@ export const messages: typeof english = {
         label: "Un seul téléphone",
         hint: "Vous vous passez ce téléphone. Ajoute d’abord les noms des joueurs.",
       },
-      typesClues: {
-        label: "Écrire les mots",
-        hint: "Pour jouer en visio. Tout le monde voit ce qui est écrit.",
-      },
+      callHint: "On écrit les mots, avec plus de temps pour le faire.",
       givesHint: {
         label: "Un indice pour l’imposteur",
         hint: "Il reçoit un mot proche du mot secret.",

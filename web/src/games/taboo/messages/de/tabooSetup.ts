@@ -2,6 +2,7 @@ import type { tabooSetup as english } from "../en/tabooSetup.ts";
 import { list, plural } from "../../../../messages/de/grammar.ts";
 
 export const tabooSetup: typeof english = {
+  callHint: "Alle brauchen ihren eigenen Bildschirm.",
   teams: "Teams",
   team: "Team",
   anyTeam: "Kleinstes Team",

@@ -1,6 +1,7 @@
 import { list, plural } from "../../../../messages/en/grammar.ts";
 
 export const tabooSetup = {
+  callHint: "Everybody needs their own screen.",
   teams: "Teams",
   team: "Team",
   anyTeam: "Smallest team",

@@ -2,6 +2,7 @@ import type { tabooSetup as english } from "../en/tabooSetup.ts";
 import { list, plural } from "../../../../messages/fr/grammar.ts";
 
 export const tabooSetup: typeof english = {
+  callHint: "Chacun a besoin de son propre écran.",
   teams: "Équipes",
   team: "Équipe",
   anyTeam: "La plus petite équipe",

@@ -11,7 +11,7 @@ export const classic: typeof english = {
   }),
   packRule: "Die Mehrheit zählt. Bei Gleichstand greift ihr niemanden an.",
   tie: "Bei Gleichstand fliegt niemand raus.",
-  onACall: "Die Wölfe bekommen einen eigenen Chat.",
+  callHint: "Die Wölfe bekommen einen eigenen Chat, und nachts bleibt mehr Zeit.",
   switches: {
     waitForHunter: {
       label: "Auf den Jäger warten",

@@ -1,6 +1,7 @@
 import type { timed as english } from "../en/timed.ts";
 
 export const timed: typeof english = {
+  callHint: "Wölfe und Verliebte bekommen eigene Chats, und nachts bleibt mehr Zeit.",
   when: (time, beat, beats) => `${time} · Schritt ${beat} von ${beats}`,
   called: (who) => `Jetzt dran: ${who}.`,
   missedTurn: (when) =>

@@ -10,7 +10,7 @@ export const classic = {
   }),
   packRule: "Most picks win. In a tie, nobody is attacked.",
   tie: "In a tie, nobody is out.",
-  onACall: "The wolves get a private chat.",
+  callHint: "The wolves get a private chat, and the night has more time.",
   switches: {
     waitForHunter: {
       label: "Wait for the hunter",

@@ -1,5 +1,6 @@
 /** The steps of a game without a game master. */
 export const timed = {
+  callHint: "The wolves and the lovers get private chats, and the night has more time.",
   when: (time: string, beat: number, beats: number) => `${time} · Step ${beat} of ${beats}`,
   called: (who: string) => `Called now: ${who}.`,
   missedTurn: (when: string) =>

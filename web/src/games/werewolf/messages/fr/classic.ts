@@ -11,7 +11,7 @@ export const classic: typeof english = {
   }),
   packRule: "La majorité décide. À égalité, pas d’attaque.",
   tie: "En cas d’égalité, personne n’est éliminé.",
-  onACall: "Les loups ont leur chat privé.",
+  callHint: "Les loups ont leur chat privé, et la nuit dure plus longtemps.",
   switches: {
     waitForHunter: {
       label: "Attendre le chasseur",

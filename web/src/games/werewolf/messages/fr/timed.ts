@@ -1,6 +1,7 @@
 import type { timed as english } from "../en/timed.ts";
 
 export const timed: typeof english = {
+  callHint: "Les loups et les amoureux ont leur chat privé, et la nuit dure plus longtemps.",
   when: (time, beat, beats) => `${time} · Étape ${beat} sur ${beats}`,
   called: (who) => `On appelle : ${who}.`,
   missedTurn: (when) =>

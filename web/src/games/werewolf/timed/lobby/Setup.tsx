@@ -4,7 +4,6 @@ import { t } from "../../messages/index.ts";
 import type { TimedName } from "../useTimed.ts";
 import { Lean } from "./Lean.tsx";
 import { Pace, timesOf, withTimes } from "./Pace.tsx";
-import { Place } from "./Place.tsx";
 import { Style } from "./Style.tsx";
 
 const CASTINGS = ["simple", "suggested", "classic", "surprise", "custom"] as const;
@@ -28,11 +27,11 @@ export function Setup() {
       ? "full-game"
       : undefined;
     if (!await send({ type: "configure", game, preset })) return;
-    const next = connection.room.value!.settings, { onACall, night, day } = settings;
-    await send({
-      type: "configure",
-      game,
-      settings: { ...next, ...withTimes(next, timesOf(settings)), onACall, night, day, ...choice },
+    const { night, day } = settings;
+    await send(() => {
+      const next = connection.room.value!.settings;
+      const kept = { ...withTimes(next, timesOf(settings)), night, day };
+      return { type: "configure", game, settings: { ...next, ...kept, ...choice } };
     });
   }
 
@@ -46,7 +45,6 @@ export function Setup() {
       {editable && hideCast && <p class="note">{t.casting.secretFromHost}</p>}
       <Style editable={editable} />
       <Pace editable={editable} />
-      <Place editable={editable} />
     </>
   );
 }

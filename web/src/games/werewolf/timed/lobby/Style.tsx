@@ -28,7 +28,7 @@ export function Style({ editable }: { editable: boolean }) {
         )}
       </div>
       <Switch
-        {...text.closedEyes}
+        {...settings.onACall ? text.calledOnACall : text.closedEyes}
         value={night === "called"}
         disabled={!editable}
         onChange={(isOn) => change(() => ({ night: isOn ? "called" : "together" }))}

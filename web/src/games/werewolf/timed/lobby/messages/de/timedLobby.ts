@@ -2,12 +2,6 @@ import { sections } from "../../../../../../messages/de/grammar.ts";
 import type { timedLobby as english } from "../en/timedLobby.ts";
 
 export const timedLobby: typeof english = {
-  place: "Wo ihr spielt",
-  sameRoom: {
-    label: "Im selben Raum",
-    hint: "Keine geheimen Chats: Das Tippen würde die Wölfe verraten.",
-  },
-  onACall: { label: "Per Anruf", hint: "Wölfe und Verliebte bekommen eigene Chats." },
   pace: "Tempo",
   paces: { quick: "Flott", normal: "Normal", relaxed: "Gemütlich" },
   paceHint: (time) => `Jeden Tag bis zu ${time} zum Reden.`,
@@ -15,6 +9,10 @@ export const timedLobby: typeof english = {
   style: "So spielt ihr",
   clubNight: "Clubabend",
   closedEyes: { label: "Nachts Augen zu", hint: "Eine Stimme ruft die Rollen nacheinander auf." },
+  calledOnACall: {
+    label: "Eine Rolle nach der anderen",
+    hint: "Nachts werden die Rollen einzeln aufgerufen.",
+  },
   endsWhenDecided: {
     label: "Entschiedenes Spiel beenden",
     hint: "Die Wölfe gewinnen, sobald sie nichts mehr aufhalten kann.",

@@ -2,12 +2,6 @@ import { sections } from "../../../../../../messages/en/grammar.ts";
 
 /** Preparing a game without a game master, and its rule book. */
 export const timedLobby = {
-  place: "Where you play",
-  sameRoom: {
-    label: "Same room",
-    hint: "No secret chats: typing would give the wolves away.",
-  },
-  onACall: { label: "On a call", hint: "The wolves and the lovers get private chats." },
   pace: "Pace",
   paces: { quick: "Quick", normal: "Normal", relaxed: "Relaxed" },
   paceHint: (time: string) => `Up to ${time} to talk each day.`,
@@ -15,6 +9,7 @@ export const timedLobby = {
   style: "How you play",
   clubNight: "Club night",
   closedEyes: { label: "Eyes closed at night", hint: "A narrator calls one role at a time." },
+  calledOnACall: { label: "One role at a time", hint: "At night, the roles are called in turn." },
   endsWhenDecided: {
     label: "End a decided game",
     hint: "The wolves win as soon as nothing could stop them.",

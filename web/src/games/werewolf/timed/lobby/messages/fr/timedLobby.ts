@@ -2,12 +2,6 @@ import { sections } from "../../../../../../messages/fr/grammar.ts";
 import type { timedLobby as english } from "../en/timedLobby.ts";
 
 export const timedLobby: typeof english = {
-  place: "Où joue-t-on ?",
-  sameRoom: {
-    label: "Même pièce",
-    hint: "Pas de chat secret : on verrait les loups écrire.",
-  },
-  onACall: { label: "À distance", hint: "Les loups et les amoureux ont leur chat privé." },
   pace: "Rythme",
   paces: { quick: "Rapide", normal: "Normal", relaxed: "Tranquille" },
   paceHint: (time) => `Jusqu’à ${time} de débat chaque jour.`,
@@ -15,6 +9,10 @@ export const timedLobby: typeof english = {
   style: "Votre façon de jouer",
   clubNight: "Soirée club",
   closedEyes: { label: "Yeux fermés la nuit", hint: "Une voix appelle les rôles un par un." },
+  calledOnACall: {
+    label: "Un rôle à la fois",
+    hint: "La nuit, les rôles sont appelés tour à tour.",
+  },
   endsWhenDecided: {
     label: "Arrêter une partie jouée d’avance",
     hint: "Les loups gagnent dès que plus rien ne peut les arrêter.",
