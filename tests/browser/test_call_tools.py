@@ -179,7 +179,7 @@ def test_raised_hands_queue_up_and_move_nothing(server, new_phone):
 
         for puppet in *others, chidi, bruno, ann:
             puppet.send("raise-hand")
-        host.sees(f"1. {names[0]} · +11")
+        host.sees(f"1. {names[0]} +11")
         host.screenshot("call-many-hands")
         assert steps.main_button(host).bounding_box() == place
         host.page.get_by_role("button", name="Raised hands").tap()

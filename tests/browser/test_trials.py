@@ -55,6 +55,7 @@ def test_a_trial_on_phones_and_the_tv_and_a_ghost_who_predicts_it(server, new_ph
         for puppet in second, *others, mate:
             puppet.answer(None if puppet is mate else troupe.position(wolf))
         accused.sees_heading("Your last words")
+        expect(accused.page).to_have_title("Your turn · Parlour")
         tv.sees_heading(f"Last words from {wolf.name}")
         expect(tv.page.locator("[data-goes-round=true] .table-arrows g")).to_have_count(5)
         expect(tv.tile(wolf.name)).to_have_attribute("data-alive", "true")
@@ -119,8 +120,11 @@ def test_a_master_holds_a_trial_and_ends_a_decided_game(server, new_phone):
             expect(screen.tile(suspect.name)).to_contain_text("Accused")
             assert 0 < screen.seconds_left() <= 30
         master.screenshot("master-trial")
+        expect(player.page).to_have_title("Parlour")
         master.tap("Open the vote on phones")
+        expect(player.page).to_have_title("Your turn · Parlour")
         player.tap("Spare")
+        expect(player.page).to_have_title("Parlour")
         master.sees("1 vote for “Spare”")
         master.tap("Hands")
         count_hands(master, **{suspect.name: 3})

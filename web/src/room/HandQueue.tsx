@@ -15,7 +15,7 @@ export function HandQueue({ letters }: { letters: number }) {
   return (
     <>
       <span class="visually-hidden">{t.call.hands}</span>
-      <Fitted class="hand-queue">{[...shown, ...more ? [`+${more}`] : []].join(" · ")}</Fitted>
+      <Fitted class="hand-queue">{shown.join(" · ") + (more ? ` +${more}` : "")}</Fitted>
     </>
   );
 }

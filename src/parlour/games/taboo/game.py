@@ -21,7 +21,12 @@ from parlour.games.taboo.state import Pause, TabooStage, TabooState, Teammate
 _MOST_SEAT_IDS = 1_000_000
 
 
-class Taboo(interface.Game[TabooSettings, TabooState, TabooMove], WithCalls[TabooSettings], WithDecks, WithoutPhones):
+class Taboo(
+    interface.Game[TabooSettings, TabooState, TabooMove],
+    WithCalls[TabooSettings],
+    WithDecks,
+    WithoutPhones,
+):
     name = "taboo"
     points_for_a_win = 2
     settings_type = TabooSettings

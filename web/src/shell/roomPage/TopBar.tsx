@@ -24,7 +24,7 @@ export function TopBar({ game }: { game: GameModule }) {
       {room.hands.length > 0 ? <RaisedHands /> : (
         <>
           <Fitted class="grow">{seat(you)?.name}</Fitted>
-          <span class="note">{t.lobby.room(room.code)}</span>
+          {!room.onACall && <span class="note">{t.lobby.room(room.code)}</span>}
         </>
       )}
       {room.onACall && <RaiseHand />}
