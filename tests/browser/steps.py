@@ -58,7 +58,7 @@ def open_house_rules(phone: Phone) -> None:
 
 
 def call_switch(phone: Phone) -> Locator:
-    return phone.page.get_by_role("switch", name="On a call")
+    return phone.page.get_by_role("switch", name=re.compile("^On a call"))
 
 
 def set_call(host: Phone, is_on: bool = True) -> None:
