@@ -77,7 +77,7 @@ class Screens:
             self.look(f"{moment}-form")
 
     def look_through_the_menu(self, moment):
-        menu, entries = self.phone.page.locator(".top-bar > button"), ".menu > button"
+        menu, entries = self.phone.page.locator(".top-bar > button:last-of-type"), ".menu > button"
         menu.tap()
         expect(self.phone.page.locator(entries).first).to_be_visible()
         for at in range(self.phone.page.locator(entries).count()):
