@@ -62,7 +62,8 @@ pins: | .venv/bin/uv
 		--quiet --no-annotate --custom-compile-command 'make pins' --output-file $(PINS) $(ARGS)
 
 $(PAGE): $(PAGE_SOURCES) | .venv/installed
-	cd web && deno install --quiet && deno task build
+	$(BIN)/python web/build.py
+	touch $@
 
 .venv/bin/pip:
 	$(REQUIRE_PYTHON)

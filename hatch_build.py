@@ -1,8 +1,7 @@
 """Builds the page into the wheel and the sdist, so that installing either needs only Python."""
 
-import os
-import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -18,22 +17,9 @@ class PageBuildHook(BuildHookInterface):
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if not self._is_from_an_sdist():
-            self._deno("install", "--frozen")
-            self._deno("task", "build")
+            subprocess.run([sys.executable, Path(self.root, "web/build.py")], check=True)
         # Hatchling leaves out what git ignores, unless it is named as an artifact.
         build_data["artifacts"].append(f"/{PAGE}")
 
     def _is_from_an_sdist(self) -> bool:
         return all(Path(self.root, name).exists() for name in ("PKG-INFO", f"{PAGE}/index.html"))
-
-    def _deno(self, *arguments: str) -> None:
-        # deno.find_deno_bin() looks in the wrong place under pip's build isolation.
-        deno = shutil.which("deno")
-        if deno is None:
-            raise RuntimeError("Building the page needs `deno` on the PATH: pip install deno")
-        subprocess.run(
-            [deno, *arguments],
-            cwd=Path(self.root, "web"),
-            env={**os.environ, "DENO_NO_UPDATE_CHECK": "1"},
-            check=True,
-        )

@@ -70,7 +70,8 @@ def check(program, env):
             for _ in range(RESETS):
                 reset_a_connection(server.port)
             estimate = use_every_part(server)
-            print(f"Survived {RESETS} resets, played a game, and estimated {estimate['games']}.")
+            print(f"Survived {RESETS} resets, read two decks, and played a game.")
+            print(f"Estimated a cast from {estimate['games']} games.")
             again = ["serve", "--host", "127.0.0.1", "--port", str(server.port), "--database", url]
             second = subprocess.run([*WINE, program, *again], env=env, capture_output=True)
             print("On a busy port:", refusal := second.stderr.decode().strip())

@@ -12,12 +12,12 @@ jobs:
   packages:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - run: pipx run build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: dist/*
@@ -25,23 +25,24 @@ jobs:
   programs:
     needs: packages
     strategy:
+      fail-fast: false
       matrix:
+        # A program may not run on systems older than the one that built it.
         include:
-          - { os: windows-2022, file: parlour.exe, name: parlour-windows.exe }
-          - { os: macos-14, file: parlour, name: parlour-macos-apple-silicon }
+          - { os: windows-2025, file: parlour.exe, name: parlour-windows.exe }
+          - { os: macos-15, file: parlour, name: parlour-macos-apple-silicon }
           - { os: macos-15-intel, file: parlour, name: parlour-macos-intel }
-          # A program runs only on systems at least as new as the one that built it.
-          - { os: ubuntu-22.04, file: parlour, name: parlour-linux }
+          - { os: ubuntu-24.04, file: parlour, name: parlour-linux }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: packages
           path: packages
@@ -56,19 +57,20 @@ jobs:
           else
             tar -czf "release/${{ matrix.name }}.tar.gz" -C dist "${{ matrix.file }}"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: release/*
 
   draft:
-    if: github.ref_type == 'tag'
-    needs: programs
+    # If a program could not be built, the draft has the others.
+    if: ${{ !cancelled() && github.ref_type == 'tag' && needs.packages.result == 'success' }}
+    needs: [packages, programs]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: files
           merge-multiple: true

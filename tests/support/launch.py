@@ -19,7 +19,9 @@ class Launched(Server):
     def __init__(self, folder, env, *, command=PARLOUR, port=0):
         super().__init__(folder)
         self._opened, browser = folder / "opened.txt", folder / "browser"
-        browser.write_text(f'#!/bin/sh\necho "$1" > "{self._opened}"\n')
+        self.browsers_libraries = folder / "libraries.txt"
+        note = f'echo "$LD_LIBRARY_PATH" > "{self.browsers_libraries}"'
+        browser.write_text(f'#!/bin/sh\n{note}\necho "$1" > "{self._opened}"\n')
         browser.chmod(0o755)
         self._command = command
         self._env = env | {

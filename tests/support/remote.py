@@ -1,8 +1,10 @@
 """Clients of a real server."""
 
+import io
 import re
 
 import httpx
+from openpyxl import Workbook
 
 from tests.browser.puppets import Troupe
 from tests.support.house import bearer
@@ -60,8 +62,16 @@ class ClassicTable:
         return self.state(self.seer)["winnerFaction"]
 
 
+def _decks():
+    card = ["Käse", "milk", "mouse", "yellow", "holes", "cheddar"]
+    workbook, sheet = Workbook(), io.BytesIO()
+    workbook.active.append(card)
+    workbook.save(sheet)
+    return {"text": ",".join(card).encode(), "sheet": sheet.getvalue()}
+
+
 def use_every_part(server):
-    """What a bundle or an installed copy could lack: the page, decks, a game, a second process."""
+    """What a bundle or an installed copy could lack: the page, decks, a game, the workers."""
     with httpx.Client(base_url=server.url, trust_env=False, timeout=90) as http:
         script = re.search(r'src="(/assets/[^"]+\.js)"', http.get("/").text)[1]
         assert http.get(script).headers["content-type"].startswith("text/javascript")
@@ -70,6 +80,13 @@ def use_every_part(server):
             assert http.get(f"{api}/openapi.json").json()["paths"]
         with Troupe(server, "taboo", 4) as troupe:
             assert troupe.host.view["stage"] == "offered"
+        with Troupe(server, "taboo", 2, starts=False) as troupe:
+            path, host = f"/api/live/rooms/{troupe.code}/uploads", bearer(troupe.host.token)
+            for name, deck in _decks().items():
+                http.post(
+                    path, params={"name": name}, content=deck, headers=host
+                ).raise_for_status()
+                assert "Käse" in http.get(path, params={"name": name}, headers=host).text
         with Troupe(server, "millers-hollow", 6, starts=False) as troupe:
             path = f"/api/live/rooms/{troupe.code}/estimate"
             estimate = http.get(path, headers=bearer(troupe.host.token)).raise_for_status().json()

@@ -1,11 +1,15 @@
 """Parlour as users get it: installed away from the checkout, on a machine without Node."""
 
 import os
+import re
 import shutil
+import socket
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
+import httpx
 import pytest
 
 from tests.support.launch import Launched
@@ -14,6 +18,13 @@ from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
 UV = str(Path(sys.executable).with_name("uv"))
+SYSTEMS = [
+    "x86_64-pc-windows-msvc",
+    "x86_64-apple-darwin",
+    "aarch64-apple-darwin",
+    "x86_64-manylinux_2_28",
+    "aarch64-manylinux_2_28",
+]
 
 
 @pytest.fixture
@@ -40,25 +51,97 @@ def repository(tmp_path):
     return copy
 
 
+@pytest.fixture
+def no_network():
+    """Settings that send every download to a port which is ours, and takes no connection."""
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{closed.getsockname()[1]}"
+        names = "http_proxy", "https_proxy", "all_proxy"
+        proxies = dict.fromkeys([*names, *map(str.upper, names)], url)
+        # The index too, since uv may answer from its cache for the usual one.
+        yield proxies | {"no_proxy": "", "NO_PROXY": "", "UV_DEFAULT_INDEX": url}
+
+
+def readme_command():
+    first_screen = (ROOT / "README.md").read_text().splitlines()[:20]
+    commands = [line.partition("#")[0].split() for line in first_screen if "  # " in line]
+    (tool, *arguments), to_test = commands
+    assert (tool, to_test) == ("uv", ["make", "test"])
+    return [UV, *arguments]
+
+
+def edit(file, old, new):
+    assert old in (text := file.read_text())
+    file.write_text(text.replace(old, new, 1))
+
+
 @pytest.mark.downloads
-@pytest.mark.parametrize("source", ["sdist", "git"])
-def test_an_installed_copy_serves_the_page_and_plays(
-    tmp_path, repository, env_without_node, source
+def test_the_readmes_command_runs_what_is_in_the_folder_and_needs_the_network_once(
+    tmp_path, repository, env_without_node, no_network, monkeypatch
+):
+    monkeypatch.chdir(repository)
+    command, online = readme_command(), env_without_node | {"UV_PYTHON": sys.executable}
+    offline = online | no_network
+
+    def output(env, *arguments):
+        return subprocess.check_output([*command, *arguments], env=env, text=True)
+
+    assert "Start the server." in output(online, "serve", "--help")
+    built = (page := repository / "src/parlour/page/index.html").stat().st_mtime_ns
+    with Launched(tmp_path, offline, command=command) as server:
+        use_every_part(server)
+    assert page.stat().st_mtime_ns == built
+
+    edit(repository / "src/parlour/api/page.py", '"ok\\n"', '"changed"')
+    edit(repository / "web/index.html", "<title>", "<title>Changed ")
+    os.utime(repository / "web/index.html", (0, 0))  # An archive gives its files their old dates.
+    with Server(tmp_path, command=command, env=offline) as server:
+        assert httpx.get(f"{server.url}/healthz", trust_env=False).text == "changed"
+        assert "<title>Changed " in httpx.get(server.url, trust_env=False).text
+
+    edit(repository / "pyproject.toml", "dependencies = [", 'dependencies = ["iniconfig",')
+    edit(repository / "src/parlour/cli/__init__.py", "import click", "import click, iniconfig")
+    assert "version" in output(online, "--version")
+    assert "version" in output(offline, "--version")
+    assert not any((repository / name).exists() for name in (".venv", "uv.lock"))
+
+    python = subprocess.check_output([UV, "python", "find", "--script", "start.py"], env=online)
+    shutil.rmtree(Path(os.fsdecode(python.strip())).parents[1])  # Or uv's cache would keep it.
+
+
+@pytest.mark.downloads
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_no_system_needs_a_compiler(system):
+    def resolve(python, *options):
+        target = ["--python-platform", system, "--python-version", python, "--only-binary", ":all:"]
+        command = [UV, "pip", "compile", "--quiet", *target, "pyproject.toml", "-", *options]
+        tools = "\n".join([*build_tools, "editables", "deno>=2"]).encode()
+        subprocess.run(command, cwd=ROOT, input=tools, stdout=subprocess.DEVNULL, check=True)
+
+    build_tools = tomllib.loads((ROOT / "pyproject.toml").read_text())["build-system"]["requires"]
+    script = (ROOT / "start.py").read_text()
+    assert "\n# no-build = true" in script  # So the README's command chooses as this test does.
+    oldest, too_new = map(int, re.search(r'">=3\.(\d+),<3\.(\d+)"', script).groups())
+    for minor in range(oldest, too_new):
+        resolve(f"3.{minor}")
+    resolve("3.12", "--constraints", "requirements-dev.txt")  # As the release workflow installs.
+
+
+@pytest.mark.downloads
+def test_a_wheel_made_from_the_sdist_serves_the_page_and_plays(
+    tmp_path, repository, env_without_node
 ):
     def uv(*arguments):
         subprocess.run([UV, "-q", *arguments], cwd=tmp_path, env=env_without_node, check=True)
 
     uv("venv", "--python", sys.executable, "venv")
-    if source == "sdist":
-        uv("build", "--sdist", "--python", sys.executable, "--out-dir", "dist", repository)
-        # There is no such Deno, so building the wheel fails if it asks for one.
-        (tmp_path / "no-deno.txt").write_text("deno<0")
-        (sdist,), without_deno = tmp_path.glob("dist/*.tar.gz"), "--build-constraints=no-deno.txt"
-        uv("build", "--wheel", "--python", sys.executable, without_deno, "--out-dir", "dist", sdist)
-        (package,) = tmp_path.glob("dist/*.whl")
-    else:
-        package = f"git+{repository.as_uri()}"
-    uv("pip", "install", "--python", "venv", package)
+    uv("build", "--sdist", "--python", sys.executable, "--out-dir", "dist", repository)
+    # There is no such Deno, so building the wheel fails if it asks for one.
+    (tmp_path / "no-deno.txt").write_text("deno<0")
+    (sdist,), without_deno = tmp_path.glob("dist/*.tar.gz"), "--build-constraints=no-deno.txt"
+    uv("build", "--wheel", "--python", sys.executable, without_deno, "--out-dir", "dist", sdist)
+    uv("pip", "install", "--python", "venv", *tmp_path.glob("dist/*.whl"))
     shutil.rmtree(repository)
 
     with Server(tmp_path, command=[tmp_path / "venv/bin/parlour"], env=env_without_node) as server:
@@ -97,5 +180,7 @@ def test_the_bundle_needs_no_python(tmp_path):
     lightly_packed = os.environ | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "1"}
     subprocess.run(build, cwd=ROOT, env=lightly_packed, check=True)
     (nothing := tmp_path / "nothing").mkdir()
-    with Launched(tmp_path, {"PATH": str(nothing)}, command=[tmp_path / "dist/parlour"]) as server:
+    env = {"PATH": str(nothing), "LD_LIBRARY_PATH": str(nothing)}
+    with Launched(tmp_path, env, command=[tmp_path / "dist/parlour"]) as server:
         use_every_part(server)
+    assert server.browsers_libraries.read_text().strip() == str(nothing)

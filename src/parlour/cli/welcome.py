@@ -1,7 +1,11 @@
 """`parlour` with no arguments, for a host who has only double-clicked it."""
 
+import os
 import secrets
+import subprocess
+import sys
 import webbrowser
+from contextlib import suppress
 from dataclasses import replace
 from threading import Thread
 
@@ -18,8 +22,11 @@ def serve_and_welcome() -> None:
     options, key = serve.make_context("serve", []).params, secrets.token_hex(16)
 
     def open_the_browser(reach: Reach) -> None:
-        # Some browsers do not return until they are closed.
         link = f"{reach.own_url}/?welcome#key={key}"
+        # Nothing can tell whether a browser has really opened.
+        click.echo("\nIf no browser opens, open this on this computer, and keep it to yourself:")
+        click.echo(f"{link}\nKeep this window open while you play.")
+        # Some browsers do not return until they are closed.
         Thread(target=_open, args=[link], daemon=True).start()
 
     settings = replace(settings_from(options), welcome_key=key)
@@ -27,7 +34,10 @@ def serve_and_welcome() -> None:
 
 
 def _open(link: str) -> None:
-    if webbrowser.open(link):
-        click.echo("Keep this window open while you play.")
+    if sys.platform == "linux" and getattr(sys, "frozen", False):
+        # The one-file program's libraries can crash a browser, and its own workers need them.
+        env = os.environ | {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
+        with suppress(OSError):
+            subprocess.run([env.get("BROWSER") or "xdg-open", link], env=env)
     else:
-        click.echo(f"Open this in a browser on this computer, and keep it to yourself:\n{link}")
+        webbrowser.open(link)

@@ -2,6 +2,7 @@
 
 import asyncio
 import ctypes
+import errno
 import gc
 import platform
 import signal
@@ -28,6 +29,7 @@ from parlour.storage.database import Database
 MAX_FRAME_BYTES = 64 * 1024
 _LONGEST_WAIT_FOR_A_THREAD = 0.001
 """Seconds. While another thread is busy, a move waits so long after each system call."""
+_LOOPBACK_WITHIN = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}
 _MOST_FILES = 65_536
 _UNREAD_DATA_MILLIS = 60_000
 _KEEP_ALIVE_SECONDS = 130
@@ -37,11 +39,25 @@ _KEEP_ALIVE_SECONDS = 130
 def listen(host: str, port: int) -> socket.socket:
     _allow_many_sockets()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    if port and host in _LOOPBACK_WITHIN:
+        _require_free(family, _LOOPBACK_WITHIN[host], port)
     listener = socket.create_server((host, port), family=family, backlog=2048)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Without this, a client that never reads would keep a closing socket open for ever.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_DATA_MILLIS)
     return listener
+
+
+def _require_free(family: socket.AddressFamily, loopback: str, port: int) -> None:
+    """Windows and macOS would share the port, and send this machine's browser to the other one."""
+    with socket.socket(family) as probe:
+        if sys.platform != "win32":  # Or the last run's closed connections would count.
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind((loopback, port))
+        except OSError as error:
+            if error.errno != errno.EADDRNOTAVAIL:  # This machine has no such loopback.
+                raise
 
 
 def serve(

@@ -13,7 +13,7 @@ export const welcome: typeof english = {
   help: {
     title: "Bisher ist kein Handy durchgekommen",
     causes: [
-      "Firewall: Erlaube Parlour oder Python in privaten Netzwerken. Stelle unter Windows auch dieses WLAN auf „privat“.",
+      "Firewall: Erlaube Parlour oder Python. Kreuze unter Windows „Privat“ und „Öffentlich“ an, auch zu Hause.",
       "WLAN: Gast-, Hotel- und Firmennetze trennen die Geräte. Verbinde stattdessen alle und diesen Computer mit dem Hotspot eines Handys.",
       "VPN: Schalte es hier und am Handy aus. Prüfe, dass das Handy keine mobilen Daten nutzt.",
     ],

@@ -12,7 +12,7 @@ export const welcome = {
   help: {
     title: "No phone has got through yet",
     causes: [
-      "Firewall: allow Parlour or Python on private networks. On Windows, also set this Wi-Fi to “private”.",
+      "Firewall: allow Parlour or Python. On Windows, tick both “Private” and “Public”, even at home.",
       "Wi-Fi: guest, hotel and office networks keep devices apart. Put everybody and this computer on a phone’s hotspot instead.",
       "VPN: turn it off, here and on the phone. Check that the phone is not on mobile data.",
     ],

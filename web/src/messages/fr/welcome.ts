@@ -13,7 +13,7 @@ export const welcome: typeof english = {
   help: {
     title: "Aucun téléphone n’a encore réussi",
     causes: [
-      "Pare-feu : autorise Parlour ou Python sur les réseaux privés. Sous Windows, règle aussi ce Wi-Fi sur « privé ».",
+      "Pare-feu : autorise Parlour ou Python. Sous Windows, coche « Privé » et « Public », même à la maison.",
       "Wi-Fi : les réseaux d’invités, d’hôtel ou de bureau isolent les appareils. Connecte plutôt tout le monde et cet ordinateur au partage de connexion d’un téléphone.",
       "VPN : coupe-le, ici et sur le téléphone. Vérifie que le téléphone n’est pas en données mobiles.",
     ],
