@@ -72,7 +72,8 @@ def readme_command():
 
 
 def edit(file, old, new):
-    assert old in (text := file.read_text())
+    text = file.read_text()
+    assert old in text
     file.write_text(text.replace(old, new, 1))
 
 
@@ -115,7 +116,8 @@ def test_the_readmes_command_runs_what_is_in_the_folder_and_needs_the_network_on
 def test_no_system_needs_a_compiler(system):
     def resolve(python, *options):
         target = ["--python-platform", system, "--python-version", python, "--only-binary", ":all:"]
-        command = [UV, "pip", "compile", "--quiet", *target, "pyproject.toml", "-", *options]
+        ours = ["--python", sys.executable, "--no-python-downloads"]
+        command = [UV, "pip", "compile", "--quiet", *ours, *target, "pyproject.toml", "-", *options]
         tools = "\n".join([*build_tools, "editables", "deno>=2"]).encode()
         subprocess.run(command, cwd=ROOT, input=tools, stdout=subprocess.DEVNULL, check=True)
 
