@@ -6,7 +6,7 @@ and would need the network for every new build of the page.
 """
 
 # /// script
-# # The newest Python often has no wheels yet. tests/system/test_install.py checks this range.
+# # The newest Python often has no wheels yet. tests/system/test_install.py checks both ends.
 # requires-python = ">=3.11,<3.16"
 # dependencies = ["parlour", "deno>=2"]
 #

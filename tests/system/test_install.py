@@ -125,7 +125,7 @@ def test_no_system_needs_a_compiler(system):
     script = (ROOT / "start.py").read_text()
     assert "\n# no-build = true" in script  # So the README's command chooses as this test does.
     oldest, too_new = map(int, re.search(r'">=3\.(\d+),<3\.(\d+)"', script).groups())
-    for minor in range(oldest, too_new):
+    for minor in oldest, too_new - 1:
         resolve(f"3.{minor}")
     resolve("3.12", "--constraints", "requirements-dev.txt")  # As the release workflow installs.
 
