@@ -32,5 +32,11 @@ class Settings:
     refused_words: tuple[str, ...] = field(default=(), repr=False)
     share: bool = False
     """Start a tunnel, so that friends far away can join."""
+    anyone_can_host: bool = False
+    """Those who come through the tunnel may open rooms too."""
     welcome_key: str | None = field(default=None, repr=False)
     """Opens the welcome page's controls. Without it, the server has none."""
+
+    @property
+    def allows_far_hosts(self) -> bool:
+        return self.anyone_can_host or bool(self.hosting_password)

@@ -2,13 +2,23 @@
 
 import secrets
 
-from parlour.api.asgi import Scope
+from parlour.api.asgi import THROUGH_THE_TUNNEL, Scope
 from parlour.api.rate_limits import address_of
 from parlour.api.services import Services
 from parlour.games.interface import Refusal
 
 
+def may_host_from_there(services: Services, scope: Scope) -> bool:
+    return THROUGH_THE_TUNNEL not in scope or services.settings.allows_far_hosts
+
+
+def require_a_place_to_host_from(services: Services, scope: Scope) -> None:
+    if not may_host_from_there(services, scope):
+        raise Refusal("hosting-is-local")
+
+
 async def allow_a_room(services: Services, scope: Scope, password: str = "") -> None:
+    require_a_place_to_host_from(services, scope)
     await require_the_password(services, scope, password)
     await services.limits.spend("rooms", address_of(scope))
 

@@ -79,10 +79,16 @@ def _listening_on(host: str, port: int) -> Iterator[None]:
 
 
 def _print_invitation(reach: Reach) -> None:
-    url = reach.guest_url()
-    click.echo(f"Parlour is open at {url}\nScan to play; press Ctrl+C to stop.\n")
-    if reach.tunnel.url:
+    url, tunnel = reach.host_url(), reach.tunnel
+    click.echo(f"Parlour is open at {reach.guest_url()}\nScan to play; press Ctrl+C to stop.\n")
+    if tunnel.url == url:
         click.echo("This server is now public: anyone who has that address can open it.\n")
+    elif tunnel.url:
+        click.echo("This server is now public: anyone who has that address can join a room.")
+        click.echo(f"To open a room, scan the code or go to {url} on your own network.\n")
+    elif tunnel.state == "failed":
+        click.echo("Sharing did not work, so only this network can join.")
+        click.echo(f"cloudflared's last error: {tunnel.error or 'none'}\n")
     code = io.StringIO()
     segno.make_qr(url).terminal(code, compact=True, border=2)
     if not sys.stdout.isatty():

@@ -141,6 +141,7 @@ def _lines_in(
 )
 @option("--metrics-host", default="127.0.0.1", show_default=True)
 @option("--share", is_flag=True, help="Make the server public through a cloudflared tunnel.")
+@option("--anyone-can-host", is_flag=True, help="Let people open rooms through the tunnel too.")
 @option("--no-rate-limits", is_flag=True, help="Turn rate limits off, for checks and benchmarks.")
 def serve(**options: Any) -> None:
     """Start the server."""

@@ -8,7 +8,7 @@ from parlour.settings import Settings
 class Reach:
     def __init__(self, settings: Settings) -> None:
         self.own_url = f"http://{network.address_for_this_machine(settings.host)}:{settings.port}"
-        self.tunnel = Tunnel(self.own_url)
+        self.tunnel = Tunnel()
         self.chosen_url: str | None = None
         """One of `lan_urls` that the host prefers to the first."""
         self.has_phone_arrived = False
@@ -21,12 +21,25 @@ class Reach:
 
     def fixed_url(self) -> str | None:
         """The address for every link, if it does not depend on who asks."""
-        public_url = self._settings.public_url
-        return self.tunnel.url or (public_url and public_url.rstrip("/")) or None
+        return self.tunnel.url or self._public_url()
 
     def guest_url(self) -> str:
-        if fixed := self.fixed_url():
-            return fixed
+        return self.fixed_url() or self._lan_url()
+
+    def host_url(self) -> str:
+        """Where a phone can open a room."""
+        return self._fixed_host_url() or self._lan_url()
+
+    def choices_of_host_url(self) -> list[str]:
+        return [] if self._fixed_host_url() else self.lan_urls()
+
+    def _fixed_host_url(self) -> str | None:
+        return self.fixed_url() if self._settings.allows_far_hosts else self._public_url()
+
+    def _public_url(self) -> str | None:
+        return (self._settings.public_url or "").rstrip("/") or None
+
+    def _lan_url(self) -> str:
         urls = self.lan_urls()
         return self.chosen_url if self.chosen_url and self.chosen_url in urls else urls[0]
 

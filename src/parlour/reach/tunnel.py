@@ -10,6 +10,8 @@ from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 from typing import Literal
 
+from parlour.reach.keeper import Keeper
+
 TunnelState = Literal["off", "starting", "open", "not-installed", "failed", "lost"]
 
 HOW_TO_GET_IT = (
@@ -18,24 +20,35 @@ HOW_TO_GET_IT = (
     " https://github.com/cloudflare/cloudflared/releases. Then start Parlour again."
 )
 READY_WITHIN_SECONDS = 45
+SECONDS_FOR_DNS = 10
+"""A new name takes some seconds to be known. Whoever asks sooner, Parlour included, can be told
+for half an hour that it does not exist."""
 _POLL_SECONDS = 0.25
-_CHECK_SECONDS = 5
+_CHECK_SECONDS = 2
 
 logger = logging.getLogger(__name__)
 
 
 class Tunnel:
-    def __init__(self, to: str) -> None:
+    def __init__(self) -> None:
+        self.leads_to: tuple[str, int] | None = None
+        """The listener that is the tunnel's alone, if this server can share."""
         self.state: TunnelState = "off"
         self.url: str | None = None
         """Set while it is open."""
-        self._to = to
+        self.error: str | None = None
+        """cloudflared's last, once the tunnel has failed or is lost."""
         self._has_tried = asyncio.Event()
         self._running: asyncio.Task[None] | None = None
+
+    @property
+    def is_on(self) -> bool:
+        return self.state in ("starting", "open", "lost")
 
     def start(self) -> None:
         if self._running and not self._running.done():
             return
+        self.error = None
         if program := shutil.which("cloudflared"):
             self._has_tried.clear()
             self.state, self._running = "starting", asyncio.create_task(self._run(program))
@@ -51,48 +64,60 @@ class Tunnel:
         if running := self._running:
             running.cancel()
             await asyncio.wait([running])
-        self.state, self.url = "off", None
+        self.state, self.url, self.error = "off", None, None
 
     async def _run(self, program: str) -> None:
-        port, quiet = _free_port(), asyncio.subprocess.DEVNULL
-        options = ["--no-autoupdate", "--metrics", f"127.0.0.1:{port}", "--url", self._to]
-        with suppress(OSError, TimeoutError):
-            # Its output can name a wrong address, so only its metrics port is believed.
-            process = await asyncio.create_subprocess_exec(
-                program, "tunnel", *options, stdin=quiet, stdout=quiet, stderr=quiet
-            )
+        assert self.leads_to
+        (host, own_port), port, error = self.leads_to, _free_port(), None
+        # By itself it would take QUIC, and many hotels, offices and VPNs block UDP.
+        options = ["--no-autoupdate", "--protocol", "http2", "--metrics", f"127.0.0.1:{port}"]
+        with suppress(OSError):
+            keeper = Keeper(program, [*options, "--url", f"http://{host}:{own_port}"])
             try:
-                await self._follow(process, port)
+                with suppress(TimeoutError):
+                    await self._follow(keeper, port)
+                error = (await asyncio.to_thread(keeper.report)).last_error
             finally:
-                with suppress(ProcessLookupError):
-                    process.kill()
-                await process.wait()
-        self._note(None)
+                await asyncio.to_thread(keeper.end)
         if self.state == "starting":
-            self.state = "failed"
-            logger.error("cloudflared could not open a tunnel. Only this network can join.")
+            self._note_trouble("failed", "cloudflared could not open a tunnel.", error)
+        elif self.url or error != self.error:
+            self._note_trouble("lost", "The tunnel is down.", error)
         self._has_tried.set()
 
-    async def _follow(self, process: asyncio.subprocess.Process, port: int) -> None:
+    async def _follow(self, keeper: Keeper, port: int) -> None:
         """Until the program ends. Meanwhile it may lose its connection, and get it back."""
+        known_to_dns = None
         async with asyncio.timeout(READY_WITHIN_SECONDS) as patience:
-            while process.returncode is None:
-                self._note(await asyncio.to_thread(_address_once_ready, port))
-                if self.url:
+            while (report := await asyncio.to_thread(keeper.report)).pid:
+                # Its output can name a wrong address, so only its metrics port is believed.
+                url = await asyncio.to_thread(_address_once_ready, port)
+                if url and url != known_to_dns:
+                    patience.reschedule(patience.when() and _in(READY_WITHIN_SECONDS))
+                    await asyncio.sleep(SECONDS_FOR_DNS)
+                    known_to_dns = url
+                    continue
+                if url and url != self.url:
                     patience.reschedule(None)
-                    self._has_tried.set()
-                pause = _CHECK_SECONDS if self.url else _POLL_SECONDS
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(process.wait(), pause)
+                    self._open(url)
+                elif self.url and not url:
+                    report = await asyncio.to_thread(keeper.report)
+                    self._note_trouble("lost", "The tunnel is down.", report.last_error)
+                await asyncio.sleep(_CHECK_SECONDS if self.url else _POLL_SECONDS)
 
-    def _note(self, url: str | None) -> None:
-        if url and not self.url:
-            self.state = "open"
-            logger.warning("This server is now public. Anyone can open it at %s", url)
-        elif self.url and not url:
-            self.state = "lost"
-            logger.error("The tunnel is down. Phones on this network can still play.")
-        self.url = url
+    def _open(self, url: str) -> None:
+        self.state, self.url, self.error = "open", url, None
+        logger.warning("This server is now public. Anyone can reach it at %s", url)
+        self._has_tried.set()
+
+    def _note_trouble(self, state: TunnelState, news: str, error: str | None) -> None:
+        self.state, self.url, self.error = state, None, error
+        cause = f" cloudflared's last error: {error}" if error else ""
+        logger.error("%s Phones on this network can still play.%s", news, cause)
+
+
+def _in(seconds: float) -> float:
+    return asyncio.get_running_loop().time() + seconds
 
 
 def _free_port() -> int:

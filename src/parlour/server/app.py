@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from parlour.api import blocked_sockets
 from parlour.api.asgi import App, Receive, Scope, Send
 from parlour.api.assistant.app import assistant_app
 from parlour.api.bari import wire as bari
@@ -90,6 +91,7 @@ class Parlour:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._lobby = Lobby(services)
+        self._blocked_sockets = blocked_sockets.BlockedSockets(services.rooms.environment.clock)
         self._apps: dict[str, App] = {}
 
     def prepare(self) -> None:
@@ -106,11 +108,13 @@ class Parlour:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope["path"]
         VISITOR.set(address_of(scope))
-        if scope["type"] == "http":
+        if scope["type"] != "http":
+            await self._serve_socket(scope, receive, send)
+        elif blocked_sockets.PATHS.fullmatch(path):
+            await self._blocked_sockets.answer(send)
+        else:
             scope.setdefault("state", {})[SERVICES] = self._services
             await self._app_for(f"{path}/")(scope, receive, send)
-        else:
-            await self._serve_socket(scope, receive, send)
 
     async def _serve_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         services, path = self._services, scope["path"]

@@ -14,14 +14,13 @@ from ipaddress import ip_network
 from typing import Any, cast
 
 import uvicorn
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from parlour.api.asgi import App, Receive, Scope, Send
 from parlour.api.services import Services
 from parlour.rooms.runtime.cluster import Cluster
 from parlour.server.app import Parlour
 from parlour.server.connection_limits import HttpConnections, UnreadOutput
 from parlour.server.connections import HttpConnection, SocketConnection
+from parlour.server.forwarding import knowing_the_sender
 from parlour.server.housekeeping import sweep_forever
 from parlour.storage.database import Database
 
@@ -47,11 +46,14 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(
     services: Services, database: Database, listener: socket.socket, on_ready: Callable[[], None]
 ) -> None:
-    proxies = list(services.settings.trusted_proxies)
+    settings, tunnel, listeners = services.settings, services.reach.tunnel, [listener]
+    if settings.share or settings.welcome_key:
+        listeners.append(listen("127.0.0.1", 0))
+        tunnel.leads_to = listeners[-1].getsockname()
     unread, others = UnreadOutput(), HttpConnections(partial(_most_connections, services))
     (app := Parlour(services)).prepare()
     config = uvicorn.Config(
-        _trusting_the_tunnel(app, services),
+        knowing_the_sender(app, settings, tunnel),
         http=cast(Any, partial(HttpConnection, others, unread)),
         ws=cast(Any, partial(SocketConnection, unread)),
         ws_per_message_deflate=False,
@@ -63,8 +65,7 @@ def serve(
         log_level="warning",
         access_log=False,
         server_header=False,
-        proxy_headers=bool(proxies),
-        forwarded_allow_ips=proxies,
+        proxy_headers=False,
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=5,
     )
@@ -76,7 +77,7 @@ def serve(
     if sys.platform == "win32":
         from parlour.server.windows import new_event_loop
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(_serve(server, services, database, listener, on_ready))
+        runner.run(_serve(server, services, database, listeners, on_ready))
 
 
 def _most_connections(services: Services, address: str) -> int | None:
@@ -85,26 +86,15 @@ def _most_connections(services: Services, address: str) -> int | None:
         return None
     client = ip_network(address)
     is_a_proxy = any(client.overlaps(ip_network(proxy)) for proxy in settings.trusted_proxies)
-    is_the_tunnel = services.reach.tunnel.url and client.is_loopback
+    is_the_tunnel = services.reach.tunnel.is_on and client.is_loopback
     return None if is_a_proxy or is_the_tunnel else settings.max_sockets
-
-
-def _trusting_the_tunnel(app: App, services: Services) -> App:
-    """While a tunnel runs, its visitors come from this machine, and it says who they are."""
-    reach = services.reach
-    behind_it = ProxyHeadersMiddleware(app, ["127.0.0.1", "::1", services.settings.host])
-
-    async def choose(scope: Scope, receive: Receive, send: Send) -> None:
-        await (behind_it if reach.tunnel.url else app)(scope, receive, send)
-
-    return choose
 
 
 async def _serve(
     server: uvicorn.Server,
     services: Services,
     database: Database,
-    listener: socket.socket,
+    listeners: list[socket.socket],
     on_ready: Callable[[], None],
 ) -> None:
     rooms, peers = services.rooms, services.rooms.environment.peers
@@ -129,7 +119,7 @@ async def _serve(
             jobs.append(peers.run(rooms))
         tasks = [group.create_task(job) for job in jobs]
         try:
-            await server.serve([listener])
+            await server.serve(listeners)
         finally:
             await services.reach.tunnel.stop()
             services.end_workers()

@@ -71,6 +71,7 @@ export class Connection {
       opened: () => anonymous ? this.#hello(null) : this.#greet(),
       received: (text) => batch(() => this.#receive(JSON.parse(text))),
       heartbeat: () => this.#greeted && this.#send({ type: "ping" }),
+      blocked: (is) => this.turnedAway.value = is ? { code: "socket-blocked", details: {} } : null,
       lost: () => {
         this.online.value = this.#greeted = false;
         this.clock.stop();

@@ -1,4 +1,5 @@
 import { listen } from "../listen.ts";
+import { BlockedSockets } from "./blockedSockets.ts";
 
 const PING_AFTER_MS = 3000;
 const SILENT_AFTER_MS = 8000;
@@ -12,6 +13,8 @@ export interface SocketListener {
   /** It is time to send something that the server will answer. */
   heartbeat(): void;
   lost(): void;
+  /** Whether the server answers over HTTP while no socket gets through to it. */
+  blocked(isBlocked: boolean): void;
 }
 
 /** A WebSocket that reconnects by itself until `close` is called. */
@@ -19,6 +22,8 @@ export class PersistentSocket {
   readonly #url: string;
   readonly #listener: SocketListener;
   readonly #lifetime = new AbortController();
+  readonly #blocked = new BlockedSockets((isBlocked) => this.#listener.blocked(isBlocked));
+  #noteFailure?: (isTimedOut: boolean) => void;
   #socket: WebSocket | null = null;
   #retryMs = FIRST_RETRY_MS;
   /** Sends a ping after a silence. Each message restarts it, so a busy room needs no pings. */
@@ -60,13 +65,17 @@ export class PersistentSocket {
   #connect() {
     this.#drop();
     const socket = this.#socket = new WebSocket(this.#url);
-    socket.onopen = () => this.#listener.opened();
+    this.#noteFailure = this.#blocked.attempt();
+    socket.onopen = () => {
+      this.#blocked.opened();
+      this.#listener.opened();
+    };
     socket.onmessage = (event) => {
       this.#retryMs = FIRST_RETRY_MS;
       this.#expectSignOfLife();
       this.#listener.received(event.data);
     };
-    socket.onclose = () => this.#retry();
+    socket.onclose = () => this.#fail(false);
     this.#expectSignOfLife();
   }
 
@@ -74,7 +83,12 @@ export class PersistentSocket {
     clearTimeout(this.#pinging);
     this.#pinging = setTimeout(() => this.#listener.heartbeat(), PING_AFTER_MS);
     clearTimeout(this.#alarm);
-    this.#alarm = setTimeout(() => this.#retry(), SILENT_AFTER_MS);
+    this.#alarm = setTimeout(() => this.#fail(true), SILENT_AFTER_MS);
+  }
+
+  #fail(isTimedOut: boolean) {
+    this.#noteFailure?.(isTimedOut);
+    this.#retry();
   }
 
   #retry() {

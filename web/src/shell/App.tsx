@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import { translated } from "../messages/index.ts";
 import { homeScreen, isTv, pastGameId, roomCode } from "../route.ts";
 import { LazyTv } from "../tv/LazyTv.tsx";
@@ -5,6 +6,7 @@ import { Announcer } from "../ui/Announcer.tsx";
 import { lazy } from "../ui/Lazy.tsx";
 import { Toast } from "../ui/Toast.tsx";
 import { Home } from "./home/Home.tsx";
+import { OnlyForHosts } from "./home/OnlyForHosts.tsx";
 import { Room } from "./roomPage/Room.tsx";
 import "./shell.css";
 
@@ -27,13 +29,15 @@ export function App() {
   );
 }
 
+const hosting = (screen: VNode) => <OnlyForHosts otherwise={<Home />}>{screen}</OnlyForHosts>;
+
 function Page() {
   const code = roomCode.value;
   const past = pastGameId.value;
   if (code && isTv.value) return <LazyTv key={code} code={code} />;
   if (code) return <Room key={code} code={code} />;
-  if (homeScreen.value === "host") return <CreateRoom />;
-  if (homeScreen.value === "alone") return <PlayAlone />;
+  if (homeScreen.value === "host") return hosting(<CreateRoom />);
+  if (homeScreen.value === "alone") return hosting(<PlayAlone />);
   if (homeScreen.value === "tv") return <BecomeTv />;
   if (homeScreen.value === "welcome") return <Welcome />;
   if (homeScreen.value === "library") return <LibraryPage />;

@@ -36,12 +36,12 @@ export function Tv({ code }: { code: string }) {
   }
   return (
     <ConnectionContext.Provider value={connection}>
-      <Frame />
+      <Frame trouble={turnedAway ? explain(turnedAway) : t.tv.reconnecting} />
     </ConnectionContext.Provider>
   );
 }
 
-function Frame() {
+function Frame({ trouble }: { trouble: string }) {
   const { room, isRunning, online } = useRoom();
   // In the lobby they stay until the sound is on, or nobody would know that there is any.
   const showsControls = useIsPointerAwake() || (room.match === null && !isSoundOn.value);
@@ -67,7 +67,7 @@ function Frame() {
       <footer class="tv-captions">
         <Shrunk>
           <p role="status" aria-label={t.tv.captions}>
-            {online ? caption.value || (room.paused && t.shell.paused) : t.tv.reconnecting}
+            {online ? caption.value || (room.paused && t.shell.paused) : trouble}
           </p>
         </Shrunk>
       </footer>

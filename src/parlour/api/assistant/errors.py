@@ -10,6 +10,7 @@ from parlour.games.interface import Refusal
 _ERRORS = {
     "bad-request": (1, "BAD_REQUEST", "The request is malformed, or breaks a limit."),
     "hosting-password": (1, "BAD_REQUEST", "Hosting on this server needs a password."),
+    "hosting-is-local": (1, "BAD_REQUEST", "Only people on the server's own network can host."),
     "name-refused": (1, "BAD_REQUEST", "That name is not allowed on this server."),
     "another-user": (2, "UNAUTHORIZED", "A token gives access to its own user only."),
     "account-exists": (3, "EMAIL_EXISTS", "That address is already registered."),
@@ -112,6 +113,7 @@ _STATUSES = {
     "bad-credentials": 401,
     "not-your-game": 401,
     "hosting-password": 403,
+    "hosting-is-local": 403,
     "too-many-requests": 429,
     "stored-too-much": 429,
     "server-full": 503,

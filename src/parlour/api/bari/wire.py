@@ -40,6 +40,7 @@ _REASONS = {
     "server-full": "The server has no space for anything new",
     "foreign-origin": "This page may not connect here",
     "hosting-password": "Hosting on this server needs a password",
+    "hosting-is-local": "Only people on the server's own network can host",
     "name-refused": "That name is not allowed on this server",
     "log-full": "The room has reached its limit of moves",
     "storage-unavailable": "The server cannot reach its database; try again shortly",

@@ -41,6 +41,7 @@ _ERRORS = {
     "stored-too-much": (429, "Your address has stored all that it may today"),
     "server-full": (503, "The server has no space for anything new"),
     "hosting-password": (403, "Hosting on this server needs a password"),
+    "hosting-is-local": (403, "Only people on the server's own network can host"),
     "name-refused": (400, "That name is not allowed on this server"),
     "text-refused": (400, "That message has a word that is not allowed on this server"),
     "log-full": (409, "This room has reached its limit of messages and moves"),

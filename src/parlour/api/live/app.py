@@ -60,6 +60,7 @@ BODIES = (
 _STATUSES = {
     "unauthorized": 401,
     "hosting-password": 403,
+    "hosting-is-local": 403,
     "room-not-found": 404,
     "game-not-found": 404,
     "item-not-found": 404,

@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from parlour.api.live.access import PAGE_POLICY, caller, host_and_room
 from parlour.api.live.incoming import file_in
-from parlour.api.new_rooms import require_the_password
+from parlour.api.new_rooms import require_a_place_to_host_from, require_the_password
 from parlour.api.rate_limits import address_of
 from parlour.api.rest import BEARER, HttpRequest, documents_body, services_of
 from parlour.games.catalogue import all_games
@@ -202,6 +202,7 @@ def _kinds_for_a_worker() -> Kinds:
 async def _require_a_host(request: HttpRequest, user: User) -> None:
     """Whoever hosts a room need not give the password again."""
     services = services_of(request)
+    require_a_place_to_host_from(services, request.scope)
     if services.settings.hosting_password:
         for seen in await services.history.rooms(user.id, PAGE_POLICY.origin, 0, _ROOMS_LOOKED_AT):
             room = decode(seen.room, Room)

@@ -18,10 +18,14 @@ from parlour.rooms.core.codec import parse
 class Welcome(Message):
     url: str
     """For guests."""
+    host_url: str
+    """Where a phone can open a room."""
     lan_urls: list[str]
     """Those that it could be changed to."""
     has_phone_arrived: bool
     sharing: TunnelState
+    sharing_error: str | None
+    """cloudflared's last, in its own words."""
 
 
 class ChosenAddress(Message):
@@ -71,5 +75,11 @@ def _reach(request: HttpRequest) -> Reach:
 
 
 def _welcome(reach: Reach) -> Welcome:
-    others = [] if reach.fixed_url() else reach.lan_urls()
-    return Welcome(reach.guest_url(), others, reach.has_phone_arrived, reach.tunnel.state)
+    return Welcome(
+        reach.guest_url(),
+        reach.host_url(),
+        reach.choices_of_host_url(),
+        reach.has_phone_arrived,
+        reach.tunnel.state,
+        reach.tunnel.error,
+    )

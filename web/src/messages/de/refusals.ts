@@ -65,6 +65,10 @@ export const refusals: typeof english = {
   "already-seated": "Dieses Handy hat schon einen Platz.",
   "hosting-password":
     "Als Host brauchst du hier das richtige Passwort. Frag, wer diesen Server betreibt.",
+  "hosting-is-local":
+    "Mit einem Code oder Link kannst du hier mitspielen. Einen Raum öffnen kann nur, wer im WLAN des Servers ist.",
+  "socket-blocked":
+    "Der Server antwortet, aber ein Proxy oder eine Firewall blockiert die Live-Verbindung (WebSocket). Versuch ein anderes Netz, oder sag es der Person, die den Server betreibt.",
   "server-full":
     "Der Server hat keinen Platz für Neues. Laufende Spiele gehen weiter. Versuch es später.",
   "stored-too-much":

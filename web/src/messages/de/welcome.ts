@@ -24,13 +24,16 @@ export const welcome: typeof english = {
     start: "Im Internet freigeben",
     stop: "Freigabe beenden",
     warning:
-      "Damit wird der Server öffentlich: Wer den Link hat, kann ihn öffnen. Die Daten laufen über Cloudflare.",
+      "Damit wird der Server öffentlich: Wer den Link eines Raums hat, kann mitspielen. Die Daten laufen über Cloudflare.",
     download: "cloudflared herunterladen",
+    hostFromHere:
+      "Öffne einen Raum an diesem Computer oder an einem Handy, das den Code auf dieser Seite gescannt hat. Schick deinen Freunden dann den Link des Raums.",
+    lastError: "Letzter Fehler von cloudflared:",
     states: {
       "off": "Im Moment kommen nur Handys aus diesem Netz rein.",
-      "starting": "Die öffentliche Adresse wird geholt …",
+      "starting": "Die öffentliche Adresse wird geholt … Das dauert etwa 15 Sekunden.",
       "open":
-        "Dieser Server ist jetzt öffentlich. Links und QR-Codes nutzen seine öffentliche Adresse.",
+        "Dieser Server ist jetzt öffentlich. Links und QR-Codes der Räume nutzen seine öffentliche Adresse.",
       "not-installed":
         "Dafür brauchst du das kostenlose Programm cloudflared. Installiere es, und starte Parlour neu.",
       "failed":

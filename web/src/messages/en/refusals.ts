@@ -65,6 +65,10 @@ export const refusals = {
   "chat-off": "The host has turned the chat off.",
   "already-seated": "This phone has a seat already.",
   "hosting-password": "To host here you need the right password. Ask whoever runs this server.",
+  "hosting-is-local":
+    "You can join a game here with its code or link. Only people on the server’s own Wi-Fi can open a room.",
+  "socket-blocked":
+    "The server answers, but a proxy or firewall blocks the live connection (WebSocket). Try another network, or tell whoever runs this server.",
   "server-full": "The server is out of space for anything new. Running games go on. Try later.",
   "stored-too-much": "Your network has stored all that it may here today. Try again tomorrow.",
   "file-too-heavy": "This file holds too much to be read. Split it into smaller ones.",

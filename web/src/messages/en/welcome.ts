@@ -23,12 +23,15 @@ export const welcome = {
     start: "Share on the internet",
     stop: "Stop sharing",
     warning:
-      "This makes the server public: anyone with the link can open it. Its traffic passes through Cloudflare.",
+      "This makes the server public: anyone with a room’s link can join it. Its traffic passes through Cloudflare.",
     download: "Download cloudflared",
+    hostFromHere:
+      "Open a room on this computer, or on a phone that has scanned the code on this page. Then send your friends the room’s link.",
+    lastError: "cloudflared’s last error:",
     states: {
       "off": "For now, only phones on this network can join.",
-      "starting": "Getting a public address…",
-      "open": "This server is now public. Links and QR codes use its public address.",
+      "starting": "Getting a public address… This takes about 15 seconds.",
+      "open": "This server is now public. Rooms’ links and QR codes use its public address.",
       "not-installed":
         "Sharing needs the free program cloudflared. Install it, then start Parlour again.",
       "failed": "That did not work. Is this computer online? You can try again.",

@@ -63,6 +63,10 @@ export const refusals: typeof english = {
   "already-seated": "Ce téléphone a déjà une place.",
   "hosting-password":
     "Pour ouvrir un salon ici, il faut le bon mot de passe. Demande-le à la personne qui gère ce serveur.",
+  "hosting-is-local":
+    "Ici, tu peux rejoindre une partie avec son code ou son lien. Pour ouvrir un salon, il faut être sur le Wi-Fi du serveur.",
+  "socket-blocked":
+    "Le serveur répond, mais un proxy ou un pare-feu bloque la connexion en direct (WebSocket). Essaie un autre réseau, ou préviens la personne qui gère ce serveur.",
   "server-full":
     "Le serveur n’a plus de place. Les parties en cours continuent. Réessaie plus tard.",
   "stored-too-much": "Ton réseau a déjà trop enregistré ici aujourd’hui. Réessaie demain.",

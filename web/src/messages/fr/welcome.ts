@@ -24,13 +24,16 @@ export const welcome: typeof english = {
     start: "Partager sur Internet",
     stop: "Arrêter le partage",
     warning:
-      "Le serveur deviendra public : toute personne qui a le lien pourra l’ouvrir. Son trafic passera par Cloudflare.",
+      "Le serveur deviendra public : toute personne qui a le lien d’un salon pourra le rejoindre. Son trafic passera par Cloudflare.",
     download: "Télécharger cloudflared",
+    hostFromHere:
+      "Ouvre un salon sur cet ordinateur, ou sur un téléphone qui a scanné le code de cette page. Envoie ensuite le lien du salon à tes amis.",
+    lastError: "Dernière erreur de cloudflared :",
     states: {
       "off": "Pour l’instant, seuls les téléphones de ce réseau peuvent entrer.",
-      "starting": "Recherche d’une adresse publique…",
+      "starting": "Recherche d’une adresse publique… Cela prend environ 15 secondes.",
       "open":
-        "Ce serveur est maintenant public. Les liens et les QR codes utilisent son adresse publique.",
+        "Ce serveur est maintenant public. Les liens et les QR codes des salons utilisent son adresse publique.",
       "not-installed":
         "Il faut pour cela le programme gratuit cloudflared. Installe-le, puis relance Parlour.",
       "failed": "Ça n’a pas marché. Cet ordinateur est-il en ligne ? Tu peux réessayer.",

@@ -10,6 +10,7 @@ import { useReply } from "../../ui/useReply.ts";
 import { GAMES } from "../../games/index.ts";
 import { MAIN_GAMES } from "../gameChoice/choices.ts";
 import { CodeForm } from "./CodeForm.tsx";
+import { OnlyForHosts } from "./OnlyForHosts.tsx";
 
 const show = (path: string) => replaceWith(`${path}/tv`);
 
@@ -18,9 +19,13 @@ export function BecomeTv() {
     <Screen head={<Bunting />}>
       <div class="hero">
         <h1>{t.home.useAsTv}</h1>
-        <p>{t.tv.open.hint}</p>
+        <OnlyForHosts otherwise={<p>{t.refusals["hosting-is-local"]}</p>}>
+          <p>{t.tv.open.hint}</p>
+        </OnlyForHosts>
       </div>
-      <NewRoomForm />
+      <OnlyForHosts>
+        <NewRoomForm />
+      </OnlyForHosts>
       <CodeForm action={t.home.showRoom} look="plain" onFound={show} />
       <Button look="quiet" onClick={goBack}>{t.shell.back}</Button>
     </Screen>

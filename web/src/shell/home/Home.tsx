@@ -9,6 +9,7 @@ import { Wordmark } from "../../ui/Wordmark.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { MyRooms } from "./MyRooms.tsx";
 import { Notice } from "./Notice.tsx";
+import { OnlyForHosts } from "./OnlyForHosts.tsx";
 import { OpenRooms } from "./OpenRooms.tsx";
 import "./home.css";
 
@@ -22,8 +23,10 @@ export function Home() {
         <p>{t.home.tagline}</p>
       </div>
       <CodeForm action={t.home.join} onFound={(path, fragment) => navigate(path + fragment)} />
-      <Button icon="crown" onClick={() => navigate("/?host")}>{t.home.host}</Button>
-      <Button look="quiet" icon="bot" onClick={() => navigate("/?alone")}>{t.home.alone}</Button>
+      <OnlyForHosts otherwise={<p class="note centred">{t.refusals["hosting-is-local"]}</p>}>
+        <Button icon="crown" onClick={() => navigate("/?host")}>{t.home.host}</Button>
+        <Button look="quiet" icon="bot" onClick={() => navigate("/?alone")}>{t.home.alone}</Button>
+      </OnlyForHosts>
       <MyRooms />
       <OpenRooms />
       <Button look="quiet" icon="tv" onClick={() => navigate("/?tv")}>{t.home.useAsTv}</Button>

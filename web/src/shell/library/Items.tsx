@@ -11,6 +11,7 @@ import { TextField } from "../../ui/fields.tsx";
 import { SheetButton } from "../../ui/SheetButton.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { useForm } from "../../ui/useForm.ts";
+import { OnlyForHosts } from "../home/OnlyForHosts.tsx";
 import { deleteItem, fetchFile, importFile, renameItem } from "./requests.ts";
 import "./library.css";
 
@@ -135,9 +136,11 @@ function Files({ library, onChange }: ItemsProps) {
   return (
     <>
       <div class="button-pair">
-        <Button disabled={isBusy.value} onClick={() => picker.current?.click()}>
-          {text.import}
-        </Button>
+        <OnlyForHosts>
+          <Button disabled={isBusy.value} onClick={() => picker.current?.click()}>
+            {text.import}
+          </Button>
+        </OnlyForHosts>
         {library.items.length > 0 && (
           <Button onClick={() => exportFile(text.title)}>{text.exportAll}</Button>
         )}

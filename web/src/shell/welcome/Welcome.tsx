@@ -32,13 +32,14 @@ export function Welcome() {
   if (reply?.problem?.code === "unreachable") return <Notice text={text.stopped} />;
   if (!reply?.body) return <Notice text={reply ? explain(reply.problem) : t.shell.loading} />;
   const status = reply.body;
+  const isAnywhere = status.sharing === "open" && status.hostUrl === status.url;
   return (
     <Screen head={<Bunting />}>
       <div class="welcome">
         <section class="stack">
           <h1 class="centred">{text.title}</h1>
-          <p class="centred">{status.sharing === "open" ? text.scanAnywhere : text.scan}</p>
-          <LinkCard link={status.url} qrLabel={text.qr} />
+          <p class="centred">{isAnywhere ? text.scanAnywhere : text.scan}</p>
+          <LinkCard link={status.hostUrl} qrLabel={text.qr} />
           <p class="welcome-arrival" role="status" data-arrived={status.hasPhoneArrived}>
             {status.hasPhoneArrived ? text.arrived : text.waiting}
           </p>
@@ -59,7 +60,7 @@ export function Welcome() {
 }
 
 /** Appears if no phone has come after a while. */
-function Help({ status: { lanUrls, url }, chooseAddress }: Controls) {
+function Help({ status: { lanUrls, hostUrl }, chooseAddress }: Controls) {
   const [isLate, setIsLate] = useState(false);
   useEffect(() => {
     const alarm = setTimeout(() => setIsLate(true), HELP_AFTER_MS);
@@ -74,7 +75,7 @@ function Help({ status: { lanUrls, url }, chooseAddress }: Controls) {
       {lanUrls.length > 1 && (
         <Select
           label={text.otherAddress}
-          value={url}
+          value={hostUrl}
           options={lanUrls}
           describe={(each) => new URL(each).hostname}
           onChange={chooseAddress}
@@ -84,12 +85,25 @@ function Help({ status: { lanUrls, url }, chooseAddress }: Controls) {
   );
 }
 
-function Sharing({ status: { sharing }, share, stopSharing }: Controls) {
+function Sharing(
+  { status: { sharing, sharingError, url, hostUrl }, share, stopSharing }: Controls,
+) {
   const text = t.welcome.sharing;
   return (
     <section class="panel stack">
       <h2>{text.title}</h2>
       <p class="note" role="status">{text.states[sharing]}</p>
+      {sharing === "open" && url !== hostUrl && (
+        <>
+          <p class="welcome-verbatim">{url}</p>
+          <p class="note">{text.hostFromHere}</p>
+        </>
+      )}
+      {sharingError && (
+        <p class="note">
+          {text.lastError} <code class="welcome-verbatim" lang="en">{sharingError}</code>
+        </p>
+      )}
       {sharing === "not-installed" && (
         <>
           <p class="note">
