@@ -81,6 +81,14 @@ async def test_guessing_the_hosting_password_is_limited(database_url):
         assert codes == ["hosting-password", "hosting-password", "too-many-requests"]
 
 
+@pytest.mark.parametrize("path", ["/api/live/rooms/BCDFG/socket", "/lobby", "/taboo:2"])
+async def test_a_socket_that_arrives_as_plain_http_is_logged_now_and_then(house, caplog, path):
+    for seconds, lines in (0, 1), (599, 1), (1, 2):
+        await house.wait(seconds)
+        assert await house.call("GET", path) == (400, {"code": "socket-blocked", "details": {}})
+        assert caplog.text.count("WebSocket upgrades") == lines
+
+
 def test_the_operators_files_are_read_as_notepad_saves_them(tmp_path):
     (file := tmp_path / "text.txt").write_text("Be kind.\r\n\r\nZut \r\n", "utf-8-sig")
     arguments = ["--notice", file, "--refused-words", file, "--database", "sqlite:///unused"]

@@ -20,7 +20,9 @@ def test_the_welcome_page_helps_and_shares(new_phone, tmp_path):
     laptop, stranger = new_phone("Ann"), new_phone("Stranger")
     laptop.page.set_viewport_size({"width": 1280, "height": 720})
     laptop.page.clock.install()
-    with Launched(tmp_path, cloudflared.install(tmp_path)) as server:
+    with Launched(
+        tmp_path, cloudflared.install(tmp_path), command=cloudflared.SHARING_PARLOUR
+    ) as server:
         address = f"http://parlour.test:{server.port}"
         stranger.page.goto(f"{address}/?welcome")
         stranger.sees("Join a game")
@@ -47,11 +49,35 @@ def test_the_welcome_page_helps_and_shares(new_phone, tmp_path):
         laptop.sees("This makes the server public")
         laptop.tap("Share on the internet")
         laptop.sees(f"https://{cloudflared.HOSTNAME}")
+        laptop.sees("Open a room on this computer")
+        expect(laptop.page.locator(".invite-link")).to_have_text(server.url)
         laptop.screenshot("welcome-sharing")
         laptop.page.get_by_role("button", name="Back to room").tap()
         laptop.sees(f"https://{cloudflared.HOSTNAME}/r/")
         expect(laptop.page.get_by_text("works only on your own Wi-Fi")).to_have_count(0)
         for browser in laptop, stranger:
+            browser.page.goto("about:blank")
+
+
+def test_a_far_visitor_is_offered_only_joining_and_the_host_sees_why_it_is_lost(
+    new_phone, tmp_path
+):
+    laptop, far = new_phone("Ann"), new_phone("Far")
+    laptop.page.set_viewport_size({"width": 1280, "height": 720})
+    env = cloudflared.install(tmp_path) | {"PARLOUR_SHARE": "1"}
+    with Launched(tmp_path, env, command=cloudflared.SHARING_PARLOUR) as server:
+        address = cloudflared.last_call(tmp_path)["origin"].replace("127.0.0.1", "parlour.test")
+        for screen in "tv", "host", "alone", "":
+            far.page.goto(f"{address}/?{screen}")
+            far.sees("You can join a game here with its code or link")
+            for offer in "Host a game", "Play alone", "Open the room", "new room":
+                expect(far.page.get_by_role("button", name=offer)).to_have_count(0)
+        far.screenshot("home-far-away")
+        laptop.page.goto(server.link.replace("127.0.0.1", "parlour.test"))
+        cloudflared.cut_off(tmp_path)
+        laptop.sees(cloudflared.NO_EDGE)
+        laptop.screenshot("welcome-lost")
+        for browser in laptop, far:
             browser.page.goto("about:blank")
 
 

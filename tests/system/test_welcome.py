@@ -8,6 +8,7 @@ import httpx
 import pytest
 
 from tests.support import cloudflared
+from tests.support.cloudflared import SHARING_PARLOUR
 from tests.support.house import bearer
 from tests.support.launch import Launched, eventually
 from tests.support.server import Server
@@ -44,7 +45,10 @@ def test_it_takes_the_next_port_and_only_its_browser_gets_the_controls(tmp_path)
 
 def test_a_tunnel_is_used_and_trusted_only_while_it_lives(tmp_path):
     env = cloudflared.install(tmp_path) | {"PARLOUR_RATE": "guests=2/hour"}
-    with Launched(tmp_path, env) as server, client(server, headers=bearer(server.key)) as http:
+    with (
+        Launched(tmp_path, env, command=SHARING_PARLOUR) as server,
+        client(server, headers=bearer(server.key)) as http,
+    ):
 
         def guest_from(address):
             return http.post("/guests", headers={"X-Forwarded-For": address}).status_code
@@ -62,7 +66,7 @@ def test_a_tunnel_is_used_and_trusted_only_while_it_lives(tmp_path):
         assert (invitation["link"].startswith(PUBLIC_URL), invitation["isLocal"]) == (True, False)
         assert guest_from("203.0.113.3") == 200
         call = cloudflared.last_call(tmp_path)
-        assert call["arguments"][-2:] == ["--url", server.url]
+        assert httpx.get(f"{call['origin']}/api/live{room}", trust_env=False).json() == invitation
 
         os.kill(call["pid"], signal.SIGKILL)
         eventually(lambda: sharing() == "lost")
@@ -81,7 +85,7 @@ def test_a_tunnel_that_fails_leaves_the_local_network_served(tmp_path):
 
 def test_share_prints_the_public_address_and_ends_its_tunnel(tmp_path):
     env = cloudflared.install(tmp_path) | {"PARLOUR_SHARE": "1"}
-    with Launched(tmp_path, env) as server:
+    with Launched(tmp_path, env, command=SHARING_PARLOUR) as server:
         greeting = [server.process.stdout.readline().decode() for _ in range(4)]
         assert greeting[0] == f"Parlour is open at {PUBLIC_URL}\n"
         assert "now public" in greeting[3]

@@ -81,8 +81,8 @@ class Tunnel:
                 await asyncio.to_thread(keeper.end)
         if self.state == "starting":
             self._note_trouble("failed", "cloudflared could not open a tunnel.", error)
-        elif self.url or error != self.error:
-            self._note_trouble("lost", "The tunnel is down.", error)
+        else:
+            self._note_loss(error)
         self._has_tried.set()
 
     async def _follow(self, keeper: Keeper, port: int) -> None:
@@ -100,15 +100,20 @@ class Tunnel:
                 if url and url != self.url:
                     patience.reschedule(None)
                     self._open(url)
-                elif self.url and not url:
-                    report = await asyncio.to_thread(keeper.report)
-                    self._note_trouble("lost", "The tunnel is down.", report.last_error)
+                elif not url and self.state != "starting":
+                    self._note_loss(report.last_error)
                 await asyncio.sleep(_CHECK_SECONDS if self.url else _POLL_SECONDS)
 
     def _open(self, url: str) -> None:
         self.state, self.url, self.error = "open", url, None
         logger.warning("This server is now public. Anyone can reach it at %s", url)
         self._has_tried.set()
+
+    def _note_loss(self, error: str | None) -> None:
+        """The cause may come after the loss. Its later attempts are left out of the log."""
+        if self.url or (error and not self.error):
+            self._note_trouble("lost", "The tunnel is down.", error)
+        self.error = error
 
     def _note_trouble(self, state: TunnelState, news: str, error: str | None) -> None:
         self.state, self.url, self.error = state, None, error

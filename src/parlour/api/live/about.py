@@ -21,7 +21,9 @@ class AboutServer(Message):
 async def server(request: HttpRequest) -> AboutServer:
     services = services_of(request)
     settings, may_host = services.settings, may_host_from_there(services, request.scope)
-    return AboutServer(settings.notice, may_host, bool(settings.hosting_password), settings.keep_days)
+    return AboutServer(
+        settings.notice, may_host, bool(settings.hosting_password), settings.keep_days
+    )
 
 
 ROUTES = [server]
