@@ -39,17 +39,19 @@ class _Relay(StreamRequestHandler):
             while (line := self.rfile.readline()).strip():
                 head += line
         if not head:
-            return None
+            return
         is_upgrade, proxy = bool(_UPGRADE.search(head)), self.server
         proxy.upgrades_seen += is_upgrade
         if is_upgrade and proxy.upgrades == "refused":
-            return self._answer(b"403 Forbidden")
+            self._answer(b"403 Forbidden")
+            return
         if not is_upgrade or proxy.upgrades == "stripped":
             head = _CONNECTION.sub(b"", _UPGRADE.sub(b"", head)) + b"Connection: close\r\n"
         try:
             server = socket.create_connection(("127.0.0.1", proxy.to_port))
         except OSError:
-            return self._answer(b"502 Bad Gateway")
+            self._answer(b"502 Bad Gateway")
+            return
         with server:
             server.sendall(head + b"\r\n")
             Thread(target=_pour, args=(self.request, server), daemon=True).start()

@@ -6,9 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx
 import pytest
 
-from tests.support.launch import Launched
+from tests.support import cloudflared
+from tests.support.house import bearer
+from tests.support.launch import Launched, eventually
 from tests.support.remote import use_every_part
 from tests.support.server import Server
 
@@ -97,5 +100,12 @@ def test_the_bundle_needs_no_python(tmp_path):
     lightly_packed = os.environ | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "1"}
     subprocess.run(build, cwd=ROOT, env=lightly_packed, check=True)
     (nothing := tmp_path / "nothing").mkdir()
-    with Launched(tmp_path, {"PATH": str(nothing)}, command=[tmp_path / "dist/parlour"]) as server:
+    env = {"PATH": cloudflared.install(nothing)["PATH"], "TMPDIR": str(tmp_path)}
+    with Launched(tmp_path, env, command=[tmp_path / "dist/parlour"]) as server:
         use_every_part(server)
+        sharing = f"{server.url}/api/live/welcome/sharing"
+        httpx.put(sharing, headers=bearer(server.key), trust_env=False).raise_for_status()
+        eventually((nothing / "called.json").exists)
+        assert cloudflared.is_running(nothing)
+        server.process.kill()
+        eventually(lambda: not cloudflared.is_running(nothing))

@@ -1,7 +1,11 @@
 """The start of the one-file program that PyInstaller makes."""
 
 import multiprocessing
+import os
+import signal
 import sys
+import time
+from threading import Thread
 
 import click
 
@@ -10,6 +14,7 @@ from parlour.cli import main
 
 def start() -> None:
     multiprocessing.freeze_support()  # An estimate's child process starts here too.
+    Thread(target=_end_with_the_launcher, args=[os.getppid()], daemon=True).start()
     try:
         main(prog_name="parlour")
     except SystemExit as stop:
@@ -17,6 +22,19 @@ def start() -> None:
         if stop.code and len(sys.argv) == 1:
             click.pause()
         raise
+
+
+def _end_with_the_launcher(launcher: int) -> None:
+    """The program is two processes. Killing the one that was started must end this one too."""
+    if sys.platform == "win32":
+        import _winapi
+
+        handle = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, launcher)
+        _winapi.WaitForSingleObject(handle, _winapi.INFINITE)
+    else:
+        while os.getppid() == launcher:
+            time.sleep(0.5)
+    signal.raise_signal(signal.SIGTERM)
 
 
 if __name__ == "__main__":
