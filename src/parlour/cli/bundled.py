@@ -14,7 +14,7 @@ from parlour.cli import main
 
 def start() -> None:
     multiprocessing.freeze_support()  # Worker processes start here too.
-    Thread(target=_end_with_the_launcher, args=[os.getppid()], daemon=True).start()
+    Thread(target=_end_with_the_launcher, args=[_launcher()], daemon=True).start()
     try:
         main(prog_name="parlour")
     except SystemExit as stop:
@@ -22,6 +22,18 @@ def start() -> None:
         if stop.code and len(sys.argv) == 1:
             click.pause()
         raise
+
+
+def _launcher() -> int:
+    if sys.platform == "win32":  # `os.getppid` makes a call that Wine lacks.
+        import ctypes
+
+        this_process, facts = ctypes.c_void_p(-1), (ctypes.c_size_t * 6)()
+        ctypes.windll.ntdll.NtQueryInformationProcess(
+            this_process, 0, facts, ctypes.sizeof(facts), None
+        )
+        return int(facts[5])
+    return os.getppid()
 
 
 def _end_with_the_launcher(launcher: int) -> None:
