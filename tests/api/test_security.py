@@ -86,6 +86,13 @@ async def test_the_page_may_load_nothing_inline_or_from_elsewhere(house, path):
 
 
 @pytest.mark.page
+async def test_only_the_tv_can_be_framed_and_only_by_parlour(house):
+    for path, framers in ("/r/BCDFG/tv", "'self'"), ("/r/tv", "'none'"), ("/?/r/B/tv", "'none'"):
+        policy = (await house.http.get(path)).headers["content-security-policy"]
+        assert f"; frame-src 'self'; frame-ancestors {framers};" in policy
+
+
+@pytest.mark.page
 async def test_a_host_header_cannot_add_to_the_policy(house):
     for host in "a; script-src *", "a;sandbox", "*", "[::1]:8080":
         reply = await house.http.get("/", headers={"Host": host})

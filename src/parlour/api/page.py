@@ -34,7 +34,7 @@ _POLICY = [
     "media-src 'self' data: blob:",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
+    "frame-src 'self'",
 ]
 _SAFETY_HEADERS = {
     "referrer-policy": "no-referrer",
@@ -42,6 +42,7 @@ _SAFETY_HEADERS = {
 }
 _GET_OR_HEAD = [HttpMethod.GET, HttpMethod.HEAD]
 _RANGE = re.compile(r"bytes=([0-9]{1,12})-([0-9]{0,12})")
+_TV = re.compile(r"/r/[^/]+/tv")
 _NOT_BUILT = "This copy of Parlour was installed without its page. Run `make run` to build it."
 
 
@@ -103,7 +104,10 @@ def _policy(request: HttpRequest, public_url: str | None) -> str:
     # A policy cannot name an IPv6 address.
     nameable = [host for host in hosts if HOST.fullmatch(host) and "[" not in host]
     sockets = [f"{scheme}://{host}" for host in nameable for scheme in ("ws", "wss")]
-    return "; ".join([*_POLICY, " ".join(["connect-src 'self'", *sockets])])
+    # On a call, a player's page has the TV in a frame.
+    framers = "'self'" if _TV.fullmatch(request.url.path) else "'none'"
+    connections = " ".join(["connect-src 'self'", *sockets])
+    return "; ".join([*_POLICY, f"frame-ancestors {framers}", connections])
 
 
 @cache

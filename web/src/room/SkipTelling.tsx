@@ -11,7 +11,7 @@ export function SkipTelling() {
   if (isOver || !isHost) return null;
   return (
     <Button look="quiet" disabled={!online} onClick={() => send({ type: "skip-telling" })}>
-      {t.room.skipTelling}
+      {room.onACall ? t.room.skipForAll : t.room.skipTelling}
     </Button>
   );
 }

@@ -18,6 +18,7 @@ import { botNote, useTileOf } from "../room/useTileOf.ts";
 import { Table } from "../ui/Table.tsx";
 import type { Tile } from "../ui/Tile.tsx";
 import { useHour } from "./Scenery.tsx";
+import { frame } from "./speaker.ts";
 import { useBed } from "./useSoundtrack.ts";
 import "./Lobby.css";
 
@@ -50,7 +51,7 @@ export function Lobby() {
 
   return (
     <div class="tv-lobby">
-      <HowToJoin />
+      {!frame && <HowToJoin />}
       <div class="tv-guests">
         <div class="row tv-next">
           <Picture class="tv-emblem" shapes={GAMES[game].emblem} />

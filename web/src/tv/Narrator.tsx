@@ -1,26 +1,30 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type GameName, GAMES } from "../games/index.ts";
 import { Connection } from "../live/connection.ts";
 import { ConnectionContext, useRoom } from "../room/context.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { JoinedMidway } from "./narration.ts";
-import { enableSound, mute } from "./sound.ts";
+import { enableSound, isSoundOn, mute } from "./sound.ts";
+import { usePodiumSound } from "./TvPodium.tsx";
 import { useBed } from "./useSoundtrack.ts";
 
 export { Volumes } from "./Volumes.tsx";
 
-/** The TV's sound on a phone. It has a connection without a token, so it knows no secret. */
+/** The host's phone, as the one that speaks for a room. */
 export function Narrator() {
-  const { code } = useRoom().room;
-  const connection = useMemo(() => new Connection(code, { anonymous: true }), [code]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     enableSound();
-    connection.narrate(true);
-    return () => {
-      mute();
-      connection.close();
-    };
-  }, [connection]);
+    return mute;
+  }, []);
+  return <Soundtrack />;
+}
+
+/** The TV's sound on a phone. It has a connection without a token, so it knows no secret. */
+export function Soundtrack({ isStage = false }) {
+  const { code } = useRoom().room;
+  const connection = useMemo(() => new Connection(code, { anonymous: true, isStage }), [code]);
+  useEffect(() => () => connection.close(), [connection]);
+  useEffect(() => isSoundOn.subscribe((isOn) => connection.narrate(isOn)), [connection]);
   if (!connection.room.value) return null;
   return (
     <ConnectionContext.Provider value={connection}>
@@ -30,15 +34,21 @@ export function Narrator() {
 }
 
 function Listening() {
-  const { match, game } = useRoom().room;
+  const { room: { match, game, showsPodium }, isRunning } = useRoom();
   const [firstMatch] = useState(match);
   const module = useLoaded(GAMES[game as GameName].loadTv);
+  if (showsPodium && !isRunning) return <PodiumSound />;
   if (match === null) return <LobbyMusic />;
   return (
     <JoinedMidway.Provider value={match === firstMatch}>
       {typeof module === "object" && <module.Voice key={match} />}
     </JoinedMidway.Provider>
   );
+}
+
+function PodiumSound() {
+  usePodiumSound();
+  return null;
 }
 
 function LobbyMusic() {

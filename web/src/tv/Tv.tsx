@@ -14,9 +14,11 @@ import { useRootClass } from "../ui/useRootClass.ts";
 import { isCodeHidden } from "./hiddenCode.ts";
 import { Scenery } from "./Scenery.tsx";
 import { Shrunk } from "./Shrunk.tsx";
-import { isSoundOn } from "./sound.ts";
+import { isSoundOn, mute } from "./sound.ts";
+import { frame, speaker } from "./speaker.ts";
 import { TvPodium } from "./TvPodium.tsx";
 import { useIsPointerAwake } from "./useIsPointerAwake.ts";
+import { useOneSound } from "./useOneSound.ts";
 import "./tv.css";
 
 /** The shared screen. It sends no token, so the server tells it only what is public. */
@@ -26,6 +28,7 @@ export function Tv({ code }: { code: string }) {
   ]);
   useEffect(() => () => connection.close(), [connection]);
   useEffect(() => isSoundOn.subscribe((isOn) => connection.narrate(isOn)), [connection]);
+  useEffect(() => frame?.plugIn?.(speaker), []);
   useRootClass("on-tv");
 
   const farewell = connection.farewell.value;
@@ -46,15 +49,10 @@ function Frame() {
   // In the lobby they stay until the sound is on, or nobody would know that there is any.
   const showsControls = useIsPointerAwake() || (room.match === null && !isSoundOn.value);
   const [firstMatch] = useState(room.match);
-  useWakeLock();
-  useRoomToasts();
   return (
-    <div class="tv" data-controls={showsControls}>
+    <div class="tv" data-controls={showsControls} data-framed={frame !== null}>
       <Scenery />
-      <Header />
-      {room.match !== null && !isCodeHidden.value && (
-        <aside class="tv-corner">{t.lobby.room(room.code)}</aside>
-      )}
+      {!frame && <Fittings />}
       <main class="tv-stage">
         <JoinedMidway.Provider value={room.match === firstMatch}>
           {room.showsPodium && !isRunning
@@ -72,6 +70,22 @@ function Frame() {
         </Shrunk>
       </footer>
     </div>
+  );
+}
+
+/** What a TV needs when it stands alone. Around a framed one, the player's page has all of it. */
+function Fittings() {
+  const { room } = useRoom();
+  useWakeLock();
+  useRoomToasts();
+  useOneSound(room.onACall ? room.code : null, mute);
+  return (
+    <>
+      <Header />
+      {room.match !== null && !isCodeHidden.value && (
+        <aside class="tv-corner">{t.lobby.room(room.code)}</aside>
+      )}
+    </>
   );
 }
 

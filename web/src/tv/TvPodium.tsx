@@ -7,21 +7,25 @@ import { useBed } from "./useSoundtrack.ts";
 
 const MOST_NAMED = 4;
 
-export function TvPodium() {
+export function usePodiumSound() {
   const [{ points = 0, seats = [] } = {}] = usePodium(), best = seats.map(({ name }) => name);
-  const { title, champions } = t.room.podium;
+  const { champions } = t.room.podium;
   const text = points === 0
     ? t.tv.noWinner
     : best.length <= MOST_NAMED
     ? champions(best)
     : t.tv.jointWinners(best.length);
-  useHour("night");
   useBed("lobby");
   useLineOfTimeline({ key: "podium", text, cue: "fanfare" });
+}
+
+export function TvPodium() {
+  useHour("night");
+  usePodiumSound();
   return (
     <div class="tv-podium">
       <Confetti />
-      <h1>{title}</h1>
+      <h1>{t.room.podium.title}</h1>
       <PointsNote />
       <Podium />
     </div>

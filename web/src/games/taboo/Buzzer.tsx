@@ -1,3 +1,4 @@
+import { useRoom } from "../../room/context.ts";
 import { rasp } from "./cues.ts";
 import { t } from "./messages/index.ts";
 import { MoveButton } from "./MoveButton.tsx";
@@ -7,6 +8,8 @@ import { useTaboo } from "./useTaboo.ts";
 export function Buzzer({ look }: { look: "buzzer" | "plain" }) {
   const { view, me, you, onCard } = useTaboo();
   const text = t.taboo.buzzer;
+  // On a call the stage sounds the buzz, under the player's own mute and volume.
+  const onTap = useRoom().room.onACall ? undefined : rasp;
   if (you !== null && view.buzzes.includes(you)) {
     return (
       <MoveButton look="plain" move={{ type: "clear-buzz", ...onCard, buzzer: you }}>
@@ -15,7 +18,12 @@ export function Buzzer({ look }: { look: "buzzer" | "plain" }) {
     );
   }
   return (
-    <MoveButton look={look} move={{ type: "buzz", ...onCard }} disabled={!me?.mayBuzz} onTap={rasp}>
+    <MoveButton
+      look={look}
+      move={{ type: "buzz", ...onCard }}
+      disabled={!me?.mayBuzz}
+      onTap={onTap}
+    >
       {me?.mayBuzz ? text.buzz : text.spent}
     </MoveButton>
   );

@@ -132,9 +132,12 @@ export const room: typeof english = {
 
   lookAtTheTv: "Schau zum Fernseher",
   skipTelling: "Am Fernseher überspringen",
+  theNews: "Die Neuigkeiten",
+  skipForAll: "Für alle überspringen",
+  newsIsBeingTold: "Gerade werden die Neuigkeiten erzählt. Einen Moment…",
   figure: {
     title: "Meine Figur",
-    hint: "So siehst du am Fernseher aus.",
+    hint: "So sehen dich die anderen.",
     names: [
       "Zylinder",
       "Dutt",

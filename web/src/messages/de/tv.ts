@@ -24,7 +24,15 @@ export const tv: typeof english = {
   leader: "In Führung",
   reconnecting: "Verbinde neu …",
 
+  stage: "Bühne",
   sound: {
+    title: "Ton",
+    isOff: "Der Ton ist aus",
+    here: {
+      label: "Ton auf diesem Gerät",
+      hint:
+        "Schalte ihn aus, wenn du neben einem Fernseher oder jemandem sitzt, der mitspielt. Mit Kopfhörern stört er den Anruf nicht.",
+    },
     enable: "Ton einschalten",
     mute: "Ton aus",
     test: "Ton testen",

@@ -125,9 +125,12 @@ export const room = {
 
   lookAtTheTv: "Look at the TV",
   skipTelling: "Skip this on the TV",
+  theNews: "The news",
+  skipForAll: "Skip this for everyone",
+  newsIsBeingTold: "The news is being told. One moment…",
   figure: {
     title: "My figure",
-    hint: "This is you on the TV.",
+    hint: "This is how the others see you.",
     names: [
       "Top hat",
       "Hair bun",

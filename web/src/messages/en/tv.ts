@@ -23,7 +23,15 @@ export const tv = {
   leader: "In the lead",
   reconnecting: "Reconnecting…",
 
+  stage: "Stage",
   sound: {
+    title: "Sound",
+    isOff: "Sound is off",
+    here: {
+      label: "Play sound on this device",
+      hint:
+        "Turn it off if you sit beside a TV or another player. Headphones keep it out of the call.",
+    },
     enable: "Enable sound",
     mute: "Mute",
     test: "Test sound",

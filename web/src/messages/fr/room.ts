@@ -130,9 +130,12 @@ export const room: typeof english = {
 
   lookAtTheTv: "Regarde la télé",
   skipTelling: "Passer sur la télé",
+  theNews: "Les nouvelles",
+  skipForAll: "Passer pour tout le monde",
+  newsIsBeingTold: "Les nouvelles sont annoncées. Un instant…",
   figure: {
     title: "Mon personnage",
-    hint: "C’est toi sur la télé.",
+    hint: "C’est ainsi que les autres te voient.",
     names: [
       "Haut-de-forme",
       "Chignon",

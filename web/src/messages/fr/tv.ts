@@ -24,7 +24,15 @@ export const tv: typeof english = {
   leader: "En tête",
   reconnecting: "Reconnexion…",
 
+  stage: "Scène",
   sound: {
+    title: "Son",
+    isOff: "Le son est coupé",
+    here: {
+      label: "Son sur cet appareil",
+      hint:
+        "Coupe-le si tu es à côté d’une télé ou d’une autre personne qui joue. Avec un casque, il ne passe pas dans l’appel.",
+    },
     enable: "Activer le son",
     mute: "Couper le son",
     test: "Tester le son",

@@ -15,9 +15,11 @@ export const isSoundChecked = signal(false);
 
 export function useNarrator() {
   const { room, isHost } = useRoom();
-  const isNarrating = isHost &&
+  // On a call, every page has the sound already.
+  const isFree = isHost && !room.onACall;
+  const isNarrating = isFree &&
     (room.hasStage ? duty.value === "beside-a-tv" : duty.value !== "off");
-  const mayNarrate = isNarrating || (isHost && !(room.hasStage && room.hasNarrator));
+  const mayNarrate = isNarrating || (isFree && !(room.hasStage && room.hasNarrator));
   return { mayNarrate, isNarrating };
 }
 

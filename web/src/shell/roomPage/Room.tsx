@@ -21,6 +21,7 @@ import { Notice } from "../../ui/Notice.tsx";
 import { useRememberedGuests } from "../seats/useRememberedGuests.ts";
 import { useGameModule } from "../useGameModule.ts";
 import { Join } from "./Join.tsx";
+import { OnACall } from "./OnACall.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { useBackButtonGuard } from "./useBackButtonGuard.ts";
 import { PodiumScreen } from "../../room/Podium.tsx";
@@ -53,7 +54,7 @@ export function Room({ code }: { code: string }) {
   }, [code, farewell, isKeptOut, you]);
 
   const problem = farewell ?? turnedAway;
-  const waiting = connection.online.value ? t.room.lookAtTheTv : t.shell.connecting;
+  const waiting = connection.online.value ? t.room.newsIsBeingTold : t.shell.connecting;
   if (farewell || !connection.room.value) {
     return (
       <Notice text={problem ? explain(problem) : waiting}>
@@ -70,6 +71,7 @@ export function Room({ code }: { code: string }) {
           <p class="reconnecting">{problem ? explain(problem) : t.shell.reconnecting}</p>
         )}
       </div>
+      <OnACall part="OwnStage" />
       <SeasonTable.Provider value={Season}>
         <Connected />
       </SeasonTable.Provider>
@@ -110,6 +112,7 @@ function Seated({ game }: { game: GameModule }) {
     <SoundCheckDue.Provider value={isCheckDue ? SoundCheck : null}>
       {areEyesClosed.value ? isHost && room.tools.length > 0 && <DarkTools /> : (
         <>
+          <OnACall part="SoundButton" />
           <TopBar game={game} />
           {!game.showsPause && <PauseBanner />}
           <Elections />

@@ -3,6 +3,7 @@ import type { RoomSource } from "../../../live/connection.ts";
 import { ConnectionContext, useRoom } from "../../../room/context.ts";
 import { SkipTelling } from "../../../room/SkipTelling.tsx";
 import { useMood } from "../../../ui/mood.ts";
+import { useStagePlace } from "../../../ui/useIsWide.ts";
 import { Tally } from "../../parts/Tally.tsx";
 import { useWerewolf, type WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
@@ -25,7 +26,7 @@ export function Held({ ahead }: { ahead: RoomSource }) {
 }
 
 function Lines({ past }: { past: WerewolfGame }) {
-  const game = useWerewolf(), { isHost } = useRoom();
+  const game = useWerewolf(), { room, isHost } = useRoom();
   const news = useHeldNews(game, PHONE_LAG_MS), { current } = news;
   const told = news.isTelling ? news.players : asTold(game, []);
   const players = past.players.map((player) => {
@@ -33,22 +34,25 @@ function Lines({ past }: { past: WerewolfGame }) {
     return { ...player, alive, role: player.role ?? role };
   });
   const me = players.find(({ isMe }) => isMe);
+  const isMyDeath = me && current?.kills === me.position;
+  // Beside the stage, the lines are left for screen readers only.
+  const isOnStage = useStagePlace() && !isMyDeath;
   useMood(me?.alive === false ? "ghost" : "day");
   return (
     <NewsScreen
-      when={t.room.lookAtTheTv}
+      when={room.onACall ? t.room.theNews : t.room.lookAtTheTv}
       green={<VillageTable game={{ ...past, players }} />}
       foot={isHost && <SkipTelling />}
     >
-      <div class="news" role="status">
-        {me && current?.kills === me.position ? <YourDeath game={game} /> : (
+      <div class={isOnStage ? "visually-hidden" : "news"} role="status">
+        {isMyDeath ? <YourDeath game={game} /> : (
           <Headline
             cards={current?.card ? [current.card] : []}
             text={current ? current.card && current.text || current.title : "…"}
           />
         )}
       </div>
-      {current?.totals && (
+      {current?.totals && !isOnStage && (
         <Tally ballots={[]} totals={current.totals.slice(0, MOST_BARS)} nameOf={game.nameOf} />
       )}
     </NewsScreen>

@@ -7,7 +7,7 @@ export const master: typeof english = {
   nightFalls: "Es wird Nacht. Alle schließen die Augen.",
   eyesAreClosed: "Alle Augen sind zu",
   tvSpeaks: {
-    label: "Der Fernseher ruft die Rollen auf",
+    label: "Die Erzählstimme ruft die Rollen auf",
     hint: "Schalte es aus, um selbst vorzulesen.",
   },
   closeAgain: "Alle schließen wieder die Augen.",
@@ -167,7 +167,7 @@ export const master: typeof english = {
   timer: {
     title: "Zeit zum Diskutieren",
     short: "Uhr",
-    hint: "Handys und Fernseher zeigen sie auch. Was danach passiert, entscheidest du.",
+    hint: "Alle anderen sehen sie auch. Was danach passiert, entscheidest du.",
     stop: "Uhr ausblenden",
   },
   correct: {

@@ -6,7 +6,10 @@ export const master = {
   secret: "Only for you",
   nightFalls: "Night falls. Everyone, close your eyes.",
   eyesAreClosed: "All eyes are closed",
-  tvSpeaks: { label: "The TV says the calls", hint: "Turn it off to read them out yourself." },
+  tvSpeaks: {
+    label: "The narrator says the calls",
+    hint: "Turn it off to read them out yourself.",
+  },
   closeAgain: "Everyone, close your eyes again.",
   eyesOpen: "Everyone, open your eyes.",
   awake: (names: string[]) => `Awake: ${list(names)}.`,
@@ -167,7 +170,7 @@ export const master = {
   timer: {
     title: "Discussion timer",
     short: "Timer",
-    hint: "The phones and the TV show it too. When it runs out, you decide what happens.",
+    hint: "Everybody sees it too. When it runs out, you decide what happens.",
     stop: "Take the timer away",
   },
   correct: {

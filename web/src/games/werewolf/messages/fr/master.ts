@@ -6,7 +6,7 @@ export const master: typeof english = {
   secret: "Rien que pour toi",
   nightFalls: "La nuit tombe, le village s’endort. Fermez les yeux.",
   eyesAreClosed: "Tous les yeux sont fermés",
-  tvSpeaks: { label: "La télé appelle les rôles", hint: "Désactive-la pour les lire toi-même." },
+  tvSpeaks: { label: "La voix appelle les rôles", hint: "Désactive-la pour les lire toi-même." },
   closeAgain: "Tout le monde referme les yeux.",
   eyesOpen: "Tout le monde ouvre les yeux.",
   awake: (names) => `Qui se réveille : ${list(names)}.`,
@@ -165,7 +165,7 @@ export const master: typeof english = {
   timer: {
     title: "Temps de discussion",
     short: "Chrono",
-    hint: "Les téléphones et la télé l’affichent aussi. À la fin, c’est toi qui décides.",
+    hint: "Tout le monde peut suivre le décompte. À la fin, c’est toi qui décides.",
     stop: "Enlever le chrono",
   },
   correct: {

@@ -1,0 +1,57 @@
+import { effect, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { listen } from "../listen.ts";
+import { remembered } from "../storage.ts";
+import { volumes } from "./sound.ts";
+import { type Speaker, speaker } from "./speaker.ts";
+import { useOneSound } from "./useOneSound.ts";
+
+const savedMute = remembered("muted");
+
+/** "waiting" is for the tap without which a browser plays nothing. */
+export const ownSound = signal<"waiting" | "on" | "off">(savedMute.get() ? "off" : "waiting");
+/** That of the stage's frame, while there is one. */
+export const stageSpeaker = signal<Speaker | null>(null);
+
+const speakers = () => stageSpeaker.value ? [speaker, stageSpeaker.value] : [speaker];
+
+export function switchSound(isOn: boolean) {
+  if (isOn) speakers().forEach((each) => each.answerTap());
+  savedMute.set(isOn ? null : "yes");
+  ownSound.value = isOn ? "on" : "off";
+}
+
+function onTap() {
+  // At night only some roles tap, and a microphone would carry the music that one of them started.
+  const isSecret = ownSound.value === "waiting" && speakers().some((each) => each.isNight());
+  if (ownSound.value !== "off" && !isSecret) switchSound(true);
+}
+
+/** A player's sound on a call: it starts with a tap, and the stage follows their mute and volumes. */
+export function useOwnSound(code: string) {
+  useOneSound(code, () => ownSound.value = "off");
+  useEffect(() => {
+    const lifetime = new AbortController();
+    listen(document, "click", onTap, lifetime.signal);
+    listen(document, "keydown", onTap, lifetime.signal);
+    // Such as the tap that took the seat.
+    if (navigator.userActivation?.hasBeenActive && ownSound.value === "waiting") {
+      ownSound.value = "on";
+    }
+    const stops = [
+      effect(() =>
+        speakers().forEach((it) => ownSound.value === "on" ? it.enableSound() : it.mute())
+      ),
+      ...(["music", "narrator"] as const).map((name) =>
+        effect(() => {
+          if (stageSpeaker.value) stageSpeaker.value.volumes[name].value = volumes[name].value;
+        })
+      ),
+    ];
+    return () => {
+      lifetime.abort();
+      stops.forEach((stop) => stop());
+      speaker.mute();
+    };
+  }, []);
+}
