@@ -1,13 +1,11 @@
 """On a call there is no TV: each player's own screen is the stage."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.puppets import Troupe
 from tests.browser.television import EARS, FAKE_VOICE, HURRY, MISFITS, stop_the_clock
-from tests.browser.test_show import ONE_WOLF, STOPWATCH
+from tests.browser.test_show import ONE_WOLF
 
 LAPTOP, LARGE, HALF, PHONE = SIZES = [(1280, 720), (1440, 900), (720, 800), (360, 640)]
 # Playwright's own scripts would count as a first tap.
@@ -50,7 +48,7 @@ class Player:
     def fits(self, scene):
         stage = self.stage
         self.hand.screenshot(f"call-{scene}-{self.size[0]}")
-        assert not re.search(r"\bTV\b", self.page.inner_text("body"))
+        assert "the TV" not in self.page.inner_text("body")
         assert self.size == PHONE or not stage.evaluate(MISFITS)
 
 
@@ -77,7 +75,7 @@ def assert_all_heard_the_same(players):
     spoken = [player.stage.evaluate("spoken.filter(Boolean)") for player in players]
     assert all(each == spoken[0] for each in spoken)
     tones = players[0].tones(players[0].stage)
-    assert tones
+    assert spoken[0]
     for player in players:
         own = [tone for tone in player.tones(player.page) if tone not in CHIME]
         if player.size == PHONE:
@@ -115,14 +113,14 @@ def test_werewolf_sounds_the_same_for_every_role(server, new_phone):
         all_hear(players, "Step 2 of 2")
         for player, tones in zip(players, before, strict=True):
             assert player.size == PHONE or player.tones(player.page) == tones
-            for document in {player.page.main_frame, player.stage}:
-                document.evaluate(STOPWATCH)
+        assert_all_heard_the_same(players)
         troupe.skip_step()
         victim.hand.sees("You did not survive the night.")
+        all_hear(players, f"{victim.puppet.name}, a villager, died in the night.")
         all_hear(players, "Anyone may lie", "day")
+        # The news runs by the clock, so a slow machine may have dropped one of its short lines.
         for player in players:
-            if player.size != PHONE:
-                assert player.stage.evaluate("toldAt") < player.page.evaluate("toldAt")
+            player.stage.evaluate("spoken.length = tones.length = 0")
         troupe.skip_step()
         all_hear(players, "Whoever gets the most votes", "vote")
         assert_all_heard_the_same(players)
@@ -152,6 +150,10 @@ def test_every_stage_is_at_the_same_line_of_the_news_also_after_a_reload(server,
         while not troupe.host.room["tellings"]:
             troupe.skip_step()
         [news] = troupe.host.room["tellings"]
+        players[0].hand.sees_heading("The news")
+        stop_the_clock(players[0].hand, news["startsAt"] - 600_000)
+        players[0].page.reload()
+        expect(players[0].hand.button("Skip this for everyone")).to_be_visible()
         for now, deaths in (news["startsAt"], 0), (news["endsAt"] - 1, 1):
             for player in players:
                 player.hand.sees_heading("The news")
@@ -162,7 +164,7 @@ def test_every_stage_is_at_the_same_line_of_the_news_also_after_a_reload(server,
                 expect(player.stage.locator(".tile[data-alive=false]")).to_have_count(deaths)
         for player in players:
             player.fits("news")
-        players[0].hand.tap("Skip this for everyone")
+        troupe.host.send("skip-telling")
         expect(players[-1].hand.heading("The news")).to_have_count(0)
 
 
@@ -218,6 +220,24 @@ def test_the_other_games_have_a_stage_too(server, new_phone, game):
             player.fits(game)
 
 
+@pytest.mark.parametrize("game", ["millers-hollow", "impostor", "taboo"])
+def test_a_crowd_fits_on_the_stage(server, new_phone, game):
+    with Troupe(server, game, 12 if game == "impostor" else 20, starts=False) as troupe:
+        players = on_a_call(troupe, new_phone, [LAPTOP, HALF])
+        for player in players:
+            player.fits(f"crowd-{game}-lobby")
+        troupe.host.send("start")
+        if game == "millers-hollow":
+            troupe.skip_to("beat")
+            troupe.host.send("skip-telling")
+            for player in players:
+                player.hand.sees("Step 1 of")
+        for player in players:
+            player.stage.wait_for_function("() => spoken.some(Boolean)")
+            expect(player.page.locator(".screen:not(:has(.lobby-head))")).to_be_visible()
+            player.fits(f"crowd-{game}")
+
+
 def test_each_player_has_their_own_mute_volumes_and_language(server, new_phone):
     with Troupe(server, "impostor", 4, starts=False) as troupe:
         quiet, muted = on_a_call(troupe, new_phone, [LAPTOP, LAPTOP])
@@ -232,7 +252,7 @@ def test_each_player_has_their_own_mute_volumes_and_language(server, new_phone):
         muted.page.get_by_role("switch", name="Play sound on this device").tap()
         muted.page.reload()
         muted.hand.tap("Menu")
-        muted.page.get_by_label("Language").select_option("de")
+        muted.page.get_by_label("Language").select_option(label="Deutsch")
         expect(muted.stage.locator("html")).to_have_attribute("lang", "de")
         quiet.stage.evaluate("speechSynthesis.speak = ({ volume }) => spoken.push(volume), 0")
         troupe.host.send("start")

@@ -21,6 +21,8 @@ import { useIsPointerAwake } from "./useIsPointerAwake.ts";
 import { useOneSound } from "./useOneSound.ts";
 import "./tv.css";
 
+if (frame) document.documentElement.classList.add("framed");
+
 /** The shared screen. It sends no token, so the server tells it only what is public. */
 export function Tv({ code }: { code: string }) {
   const connection = useMemo(() => new Connection(code, { anonymous: true, isStage: true }), [
@@ -50,7 +52,7 @@ function Frame() {
   const showsControls = useIsPointerAwake() || (room.match === null && !isSoundOn.value);
   const [firstMatch] = useState(room.match);
   return (
-    <div class="tv" data-controls={showsControls} data-framed={frame !== null}>
+    <div class="tv" data-controls={showsControls}>
       <Scenery />
       {!frame && <Fittings />}
       <main class="tv-stage">

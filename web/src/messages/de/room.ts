@@ -133,6 +133,7 @@ export const room: typeof english = {
   lookAtTheTv: "Schau zum Fernseher",
   skipTelling: "Am Fernseher überspringen",
   theNews: "Die Neuigkeiten",
+  watchTheStage: "Schau auf die Bühne",
   skipForAll: "Für alle überspringen",
   newsIsBeingTold: "Gerade werden die Neuigkeiten erzählt. Einen Moment…",
   figure: {

@@ -126,6 +126,7 @@ export const room = {
   lookAtTheTv: "Look at the TV",
   skipTelling: "Skip this on the TV",
   theNews: "The news",
+  watchTheStage: "Watch the stage",
   skipForAll: "Skip this for everyone",
   newsIsBeingTold: "The news is being told. One moment…",
   figure: {

@@ -131,6 +131,7 @@ export const room: typeof english = {
   lookAtTheTv: "Regarde la télé",
   skipTelling: "Passer sur la télé",
   theNews: "Les nouvelles",
+  watchTheStage: "Regarde la scène",
   skipForAll: "Passer pour tout le monde",
   newsIsBeingTold: "Les nouvelles sont annoncées. Un instant…",
   figure: {

@@ -36,14 +36,19 @@ function Lines({ past }: { past: WerewolfGame }) {
   const me = players.find(({ isMe }) => isMe);
   const isMyDeath = me && current?.kills === me.position;
   // Beside the stage, the lines are left for screen readers only.
-  const isOnStage = useStagePlace() && !isMyDeath;
+  const hasStage = useStagePlace(), isOnStage = hasStage && !isMyDeath;
   useMood(me?.alive === false ? "ghost" : "day");
   return (
     <NewsScreen
       when={room.onACall ? t.room.theNews : t.room.lookAtTheTv}
-      green={<VillageTable game={{ ...past, players }} />}
+      green={!hasStage && <VillageTable game={{ ...past, players }} />}
       foot={isHost && <SkipTelling />}
     >
+      {isOnStage && (
+        <div class="news">
+          <Headline cards={["cardBack"]} text={t.room.watchTheStage} />
+        </div>
+      )}
       <div class={isOnStage ? "visually-hidden" : "news"} role="status">
         {isMyDeath ? <YourDeath game={game} /> : (
           <Headline

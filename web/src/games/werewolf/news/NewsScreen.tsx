@@ -22,7 +22,7 @@ export function NewsScreen({ when, green, foot, children }: NewsScreenProps) {
     <Screen question={when} green={isWide && green} foot={foot}>
       <h1 class="eyebrow news-when">{when}</h1>
       {children}
-      {!isWide && <Green>{green}</Green>}
+      {!isWide && green && <Green>{green}</Green>}
     </Screen>
   );
 }

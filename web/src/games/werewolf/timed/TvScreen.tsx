@@ -148,7 +148,10 @@ function situationOf(game: TimedGame, match: number): Situation {
         return { ...asleep, hint, opening: [], call: callOf(game, asleep.opening![0]!) };
       }
       if (step.called) return { ...asleep, hint: happening(game) };
-      const when = stepName(view), hint = inTurn(lines.lookAtYourPhone, view.promptId);
+      const when = stepName(view);
+      const hint = game.settings.onACall
+        ? text.nightHint
+        : inTurn(lines.lookAtYourPhone, view.promptId);
       const thisStep = {
         key: `step/${view.promptId}`,
         text: `${when.replace(" ·", ",")}. ${hint}`,

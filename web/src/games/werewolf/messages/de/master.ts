@@ -7,7 +7,7 @@ export const master: typeof english = {
   nightFalls: "Es wird Nacht. Alle schließen die Augen.",
   eyesAreClosed: "Alle Augen sind zu",
   tvSpeaks: {
-    label: "Die Erzählstimme ruft die Rollen auf",
+    label: "Der Erzähler ruft die Rollen auf",
     hint: "Schalte es aus, um selbst vorzulesen.",
   },
   closeAgain: "Alle schließen wieder die Augen.",

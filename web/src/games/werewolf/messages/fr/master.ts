@@ -6,7 +6,10 @@ export const master: typeof english = {
   secret: "Rien que pour toi",
   nightFalls: "La nuit tombe, le village s’endort. Fermez les yeux.",
   eyesAreClosed: "Tous les yeux sont fermés",
-  tvSpeaks: { label: "La voix appelle les rôles", hint: "Désactive-la pour les lire toi-même." },
+  tvSpeaks: {
+    label: "Le narrateur appelle les rôles",
+    hint: "Désactive-la pour les lire toi-même.",
+  },
   closeAgain: "Tout le monde referme les yeux.",
   eyesOpen: "Tout le monde ouvre les yeux.",
   awake: (names) => `Qui se réveille : ${list(names)}.`,
