@@ -34,13 +34,12 @@ def has_chimed(phone, times):
 
 
 def listen_in(troupe, phone):
-    """Show the host's seat, with the sound on."""
     phone.page.add_init_script(television.FAKE_VOICE + television.EARS)
     troupe.show(phone, troupe.host)
-    phone.open("Host’s tools")
-    switch(phone, "This phone is the narrator").tap()
-    expect(phone.page.get_by_role("slider").first).to_be_visible()
-    phone.tap("Close")
+
+
+def sound_is_on(phone):
+    expect(phone.page.get_by_role("button", name="Sound", exact=True)).to_be_visible()
 
 
 def test_one_switch_serves_every_game_and_guests_see_it(server, new_phone):
@@ -94,12 +93,17 @@ def test_the_title_says_when_it_is_your_turn_and_on_a_call_so_does_a_chime(serve
     with Troupe(server, "impostor", 4, starts=False, rounds=1) as troupe:
         ann = troupe.host
         listen_in(troupe, phone)
+        phone.open("Host’s tools")
+        switch(phone, "This phone is the narrator").tap()
+        expect(phone.page.get_by_role("slider").first).to_be_visible()
+        phone.tap("Close")
         ann.send("start")
         has_title(phone, YOUR_TURN)
         ann.send("back-to-lobby")
         has_title(phone, USUAL)
 
         ann.send("set-call", isOn=True)
+        sound_is_on(phone)
         ann.send("start")
         has_chimed(phone, 1)
         ann.play("see-word", player=ann.seat)
@@ -125,6 +129,7 @@ def test_a_wolf_is_called_to_vote_but_not_to_hunt(server, new_phone):
     with Troupe(server, "classic", 9, confirmRoles=False, onACall=True) as troupe:
         troupe.hand_over(wolf := troupe.cast_as("werewolf")[0])
         listen_in(troupe, phone)
+        sound_is_on(phone)
         for votes in 1, 2:
             steps.read_news(phone, then="Your question")
             has_title(phone, USUAL)

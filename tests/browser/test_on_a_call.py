@@ -10,7 +10,7 @@ from tests.browser.test_show import ONE_WOLF
 LAPTOP, LARGE, HALF, PHONE = SIZES = [(1280, 720), (1440, 900), (720, 800), (360, 640)]
 # Playwright's own scripts would count as a first tap.
 UNTOUCHED = "Object.defineProperty(navigator, 'userActivation', { value: undefined });"
-CHIME = [["sine", 659], ["sine", 880]]
+CHIME = [["sine", 784], ["sine", 988], ["sine", 1175]]
 # These beat in a timer's last seconds, so their number depends on how quickly the test runs.
 PULSE = [["triangle", 123], ["triangle", 98]]
 
@@ -258,6 +258,8 @@ def test_each_player_has_their_own_mute_volumes_and_language(server, new_phone):
         troupe.host.send("start")
         quiet.stage.wait_for_function("() => spoken.some((it) => it > 0.29 && it < 0.31)")
         assert quiet.tones(quiet.stage) == []
+        quiet.page.wait_for_function("() => tones.length > 0")
+        assert quiet.tones(quiet.page) == CHIME
         expect(muted.stage.locator(".tv-impostor")).to_be_visible()
         assert muted.stage.evaluate("[spoken, tones, loops].flat()") == []
 

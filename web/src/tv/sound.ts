@@ -62,7 +62,9 @@ export function play(cue: Cue) {
   const audio = isSoundOn.peek() && wakeAudio();
   if (!audio) return;
   const { wave, notes, secondsApart, ringsFor } = TUNES[cue];
-  const level = CUE_LEVEL * volumes.music.peek();
+  // Whoever turns the music off still wants to be called.
+  const level = CUE_LEVEL *
+    Math.max(volumes.music.peek(), cue === "yourTurn" ? volumes.narrator.peek() : 0);
   for (const [index, note] of level > 0 ? notes.entries() : []) {
     const at = audio.currentTime + index * secondsApart;
     playTone(audio.destination, { wave, note, at, ringsFor, level });
