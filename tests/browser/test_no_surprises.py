@@ -212,7 +212,9 @@ def test_the_tv_says_the_consoles_calls_also_those_for_show(server, new_phone):
         game.show(master, game.host)
         carry_on(master, "Tell the village")
         switch_on(tv, game.code)
-        expect(master.page.get_by_role("switch", name="The narrator says the calls")).to_be_checked()
+        expect(
+            master.page.get_by_role("switch", name="The narrator says the calls")
+        ).to_be_checked()
         master.screenshot("master-nightfall")
         close_eyes(master)
         says(tv, "Seer, wake up.")

@@ -49,7 +49,7 @@ async def test_a_stored_database_opens_and_plays_on(release, install, database_u
     async with house:
         for name, game in [*games["finished"].items(), *games["running"].items()]:
             seen = await KINDS[name].look(house, game["kept"])
-            if name == "Classic":
+            if name == "Classic" and release.name in ("0.1.0", "0.2.0"):
                 game["seen"]["log"] = as_told_today(game["seen"]["log"])
             assert list(differences(game["seen"], seen, name)) == []
         for name, game in games["running"].items():
