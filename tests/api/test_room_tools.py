@@ -19,6 +19,7 @@ async def test_the_tools_follow_the_game_and_whether_it_is_running(house):
     await host.do("start")
     assert in_the_lobby - set(host.room["tools"]) == {
         "configure",
+        "set-call",
         "show-podium",
         "merge-seats",
         "strike-game",

@@ -25,7 +25,7 @@ async def frames_of_a_night(folder, hidden_roles, wolves_talk):
             await seer.move("pick", index=0, tile=0)
         await house.wait(1)
         await wolf.move("pick", index=0, tile=1)
-        for seconds in 19, 28, 20:
+        for seconds in 29, 43, 30:
             await phones[0].reload()
             await house.wait(seconds)
         await phones[1].reload()

@@ -59,4 +59,4 @@ def test_a_game_whose_translation_does_not_load_is_in_english(
     phone.tap("Raum erstellen")
     phone.sees("Es fehlen noch 3 Personen.")
     phone.tap("Einstellen")
-    phone.sees("Where you play")
+    phone.sees("The wolves and the lovers get private chats")

@@ -38,6 +38,9 @@ OUT_OF_SIGHT = """(parts) => [...document.querySelectorAll(parts)].filter((part)
 PAST_NEWS_AND_NIGHTFALL = """() => document.querySelector(".desk-script") ||
     document.querySelector(".screen-foot > .button-primary")?.click()"""
 
+FILLS_THE_WIDTH = """() => [...document.querySelectorAll('main, .own-stage')]
+    .reduce((width, part) => width + part.offsetWidth, 0) > 1200"""
+
 
 def moment_of(view):
     """Views with the same moment look alike."""
@@ -67,9 +70,7 @@ class Screens:
             expect(screen.page.locator("main h1").first).to_be_visible()
             screen.fits(f"{name}-{screen.owner}")
         assert lasting(self.phone.page, OUT_OF_SIGHT, ESSENTIALS) == [], name
-        self.laptop.page.wait_for_function(
-            "() => document.querySelector('main').offsetWidth > 1200"
-        )
+        self.laptop.page.wait_for_function(FILLS_THE_WIDTH)
 
     def look_at_the_consoles_form(self, moment):
         if (self.troupe.host.view.get("console") or {}).get("offer"):

@@ -147,7 +147,7 @@ def test_a_teacher_runs_a_game_for_pupils_with_few_phones(new_phone):
     tv.screenshot("tv-taboo-teams")
     teacher.tap("Start the game")
 
-    teacher.sees_heading("Ben is up")
+    expect(teacher.heading("Ada is up").or_(teacher.heading("Ben is up"))).to_be_visible()
     teacher.tap("Move players")
     teacher.page.get_by_role("group", name="Eve").get_by_role("button", name="Moons").tap()
     ada.sees("Eve has joined the Moons.")

@@ -65,7 +65,8 @@ async def test_a_clumsy_party_finishes_its_games_keeps_its_scores_and_leaks_noth
 async def test_the_party_finds_a_planted_fault(house, monkeypatch, part, fault, complaint):
     monkeypatch.setattr(part, fault)
     with pytest.raises(AssertionError, match=complaint):
-        await ClumsyParty(house, KITS["classic"], 1).play_an_evening(games=10)
+        for seed in range(10):
+            await ClumsyParty(house, KITS["classic"], seed).play_an_evening(games=3)
 
 
 def test_whoever_is_removed_at_any_step_the_game_goes_on_or_ends(kit):

@@ -89,6 +89,13 @@ def stand_in_and_return(w, n):
     w.send(BEN, "join", name="Ben")
 
 
+def raise_and_lower(w, n):
+    if n == 0:
+        w.send(HOST, "set-call", isOn=True)
+    w.send(BEN, "raise-hand")
+    w.send(BEN, "lower-hand")
+
+
 def back_in_turn(command):
     def one_round(w, n):
         w.house.clock.now += 30_000 * (n == 0)
@@ -108,6 +115,8 @@ ROUNDS = {
     "show-podium": (None, toggle("show-podium", "isShown")),
     "set-ready": (None, toggle("set-ready", "ready", BEN)),
     "lock": (None, toggle("lock", "locked")),
+    "set-call": (None, toggle("set-call", "isOn")),
+    "raise-hand lower-hand": (None, raise_and_lower),
     "set-chat": (None, lambda w, n: w.send(HOST, "set-chat", enabled=n % 2 == 1)),
     "rename": (None, lambda w, n: w.send(HOST, "rename", seat=w.seats[BEN], name=f"Ben {n}")),
     "name-room": (None, lambda w, n: w.send(HOST, "name-room", name=f"Club {n}")),

@@ -9,6 +9,7 @@ from parlour.storage.formats import upgraded
 from tests.kits.kit import catalogue
 
 GAME = catalogue()["impostor"]
+ROOM = b'{"game": "impostor", "settings": {}}'
 STORED = {
     "settings": {"rounds": 1},
     "order": [2, 1, 3],
@@ -26,7 +27,7 @@ STORED = {
 
 
 def opened(**state):
-    _, stored = upgraded(4, b'{"game": "impostor"}', json.encode(STORED | state))
+    _, stored = upgraded(4, ROOM, json.encode(STORED | state))
     return json.decode(stored, type=ImpostorState)
 
 

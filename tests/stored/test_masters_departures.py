@@ -9,7 +9,7 @@ from parlour.rooms.core.codec import decode, encode
 from parlour.storage import formats
 from tests.support.mastering import MastersTable
 
-ROOM = b'{"game": "game-master"}'
+ROOM = b'{"game": "game-master", "settings": {}}'
 
 
 def upgraded(old_state):
