@@ -41,7 +41,7 @@ def env_without_node(tmp_path):
 @pytest.fixture
 def repository(tmp_path):
     """The working tree as a new git repository, without anything that has been built."""
-    copy = tmp_path / "my games"
+    copy = tmp_path / "Zoë's games"
     listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(listing, cwd=ROOT, text=True).splitlines():
         if (ROOT / name).is_file():
@@ -71,6 +71,14 @@ def readme_command():
     (tool, *arguments), to_test = commands
     assert (tool, to_test) == ("uv", ["make", "test"])
     return [UV, *arguments]
+
+
+def forget_its_packages(env):
+    """Or uv's cache would keep them."""
+    python = subprocess.check_output([UV, "python", "find", "--script", "start.py"], env=env)
+    folder = Path(os.fsdecode(python.strip())).parents[1]
+    assert folder.name.startswith("start-")
+    shutil.rmtree(folder)
 
 
 def edit(file, old, new):
@@ -109,8 +117,12 @@ def test_the_readmes_command_runs_what_is_in_the_folder_and_needs_the_network_on
     assert "version" in output(offline, "--version")
     assert not any((repository / name).exists() for name in (".venv", "uv.lock"))
 
-    python = subprocess.check_output([UV, "python", "find", "--script", "start.py"], env=online)
-    shutil.rmtree(Path(os.fsdecode(python.strip())).parents[1])  # Or uv's cache would keep it.
+    forget_its_packages(online)
+    monkeypatch.chdir(moved := repository.rename(tmp_path / "moved"))
+    (moved / "pyproject.toml").touch()
+    del no_network["UV_DEFAULT_INDEX"]  # uv has a cache for each index.
+    assert "version" in output(online | no_network, "--version")
+    forget_its_packages(online)
 
 
 @pytest.mark.downloads
@@ -125,7 +137,9 @@ def test_no_system_needs_a_compiler(system):
 
     build_tools = tomllib.loads((ROOT / "pyproject.toml").read_text())["build-system"]["requires"]
     script = (ROOT / "start.py").read_text()
-    assert "\n# no-build = true" in script  # So the README's command chooses as this test does.
+    assert (
+        '"--only-binary", ":all:"' in script
+    )  # So the README's command chooses as this test does.
     oldest, too_new = map(int, re.search(r'">=3\.(\d+),<3\.(\d+)"', script).groups())
     for minor in oldest, too_new - 1:
         resolve(f"3.{minor}")
