@@ -1,9 +1,12 @@
 """The room's switch for playing on a call, and its queue of raised hands."""
 
+from collections import Counter
+
 from parlour.storage import formats
 from tests.support.regulars import owner_of
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
+SETTINGS = {"classic": "onACall", "game-master": "onACall", "impostor": "typesClues"}
 
 
 async def test_every_game_follows_the_switch(house):
@@ -12,7 +15,7 @@ async def test_every_game_follows_the_switch(house):
     for is_on in True, False:
         await ann.do("configure", game="taboo")
         await ann.do("set-call", isOn=is_on)
-        for game, key in ("classic", "onACall"), ("impostor", "typesClues"):
+        for game, key in SETTINGS.items():
             for settings in {}, {"settings": {}}:
                 await ann.do("configure", game=game, **settings)
                 assert ben.room["onACall"] == ben.room["settings"][key] == is_on
@@ -73,3 +76,31 @@ def test_a_stored_room_that_was_set_up_for_a_call_is_on_one():
     room = b'{"policy":{},"game":"impostor","settings":{"impostor":{"typesClues":true}}}'
     assert b'"isOnACall":true' in formats.upgraded(5, room, None)[0]
     assert b"isOnACall" not in formats.upgraded(5, room.replace(b"true", b"false"), None)[0]
+
+
+async def test_with_a_game_master_the_wolves_have_a_chat_from_their_first_hunt_on(house):
+    roles = ["werewolf", "werewolf", "seer", "villager", "villager"]
+    cast = {"casting": "custom", "cast": Counter(roles), "options": {"hasSheriff": False}}
+    master, wolf, mate, seer, *_ = await house.party([*NAMES, "Flo"], "game-master", cast)
+    await master.do("set-call", isOn=True)
+    await master.do("start")
+
+    async def play(move, **fields):
+        await master.move(move, prompt=master.view["console"]["prompt"], **fields)
+
+    def howl(phone):
+        return phone.attempt("say", channel="wolves", text="Ed?")
+
+    await play("deal", recorded=dict(enumerate(roles)))
+    assert await howl(wolf) == "channel-closed"
+    while master.view["console"]["offer"]["call"] != "hunt":
+        await play("decide", decision=None)
+    assert [await howl(it) for it in (wolf, master, seer)] == [None, None, "channel-closed"]
+    assert [len(it.events("said")) for it in (master, mate, seer)] == [2, 2, 0]
+
+    await play("decide", decision={"targets": [{"player": 3}]})
+    while master.view["square"]["phase"] == "night":
+        await play("decide", decision=None)
+    assert (await howl(wolf), len(wolf.events("said"))) == ("channel-closed", 2)
+    await play("amend", correction={"type": "change-role", "player": 0, "role": "villager"})
+    assert (wolf.view["packChat"], wolf.events("said")) == (None, [])

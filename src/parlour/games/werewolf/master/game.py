@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import json, structs
 
 from parlour.games import interface
-from parlour.games.abilities import WithMaster, WithTelling
+from parlour.games.abilities import WithCalls, WithChat, WithMaster, WithTelling
 from parlour.games.chance import Chance
 from parlour.games.interface import (
     Actor,
@@ -27,11 +27,12 @@ from parlour.games.werewolf.casting.reference import RuleBook
 from parlour.games.werewolf.casting.setup import CastSettings
 from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.knowledge import news, pacing
-from parlour.games.werewolf.knowledge.audiences import MASTER, STORY
+from parlour.games.werewolf.knowledge.audiences import MASTER, STORY, WOLVES
 from parlour.games.werewolf.knowledge.awards import credits_for, part_of
 from parlour.games.werewolf.knowledge.news import News
 from parlour.games.werewolf.knowledge.topics import TOPICS
 from parlour.games.werewolf.master import departures, moves, views
+from parlour.games.werewolf.master.chat import pack_chat
 from parlour.games.werewolf.master.commands import GameMasterMove
 from parlour.games.werewolf.master.kept_roles import KeptRoles
 from parlour.games.werewolf.master.settings import MasterSettings
@@ -41,6 +42,8 @@ from parlour.games.werewolf.master.state import GameMasterState, Undealt
 class GameMaster(
     WithCast[MasterSettings, GameMasterState, GameMasterMove],
     WithMaster[GameMasterState],
+    WithCalls[MasterSettings],
+    WithChat[GameMasterState],
     WithKeepables,
     WithTelling,
 ):
@@ -58,6 +61,12 @@ class GameMaster(
         public = super().public_settings(settings)
         return structs.replace(public, own_roles=[]) if settings.options.hide_cast else public
 
+    def is_on_a_call(self, settings: MasterSettings) -> bool:
+        return settings.on_a_call
+
+    def with_call(self, settings: MasterSettings, is_on: bool) -> MasterSettings:
+        return structs.replace(settings, on_a_call=is_on)
+
     def players(self, entrants: Sequence[Entrant]) -> list[SeatId]:
         return [entrant.seat for entrant in entrants if not entrant.is_host]
 
@@ -74,7 +83,8 @@ class GameMaster(
         seats, chance = self.players(entrants), Chance(context.new_seed())
         (master,) = (entrant.seat for entrant in entrants if entrant.is_host)
         roles = setup.cast_to_deal(settings, len(seats))
-        return GameMasterState(master, seats, Undealt(settings, roles, chance))
+        undealt = Undealt(settings, roles, chance)
+        return GameMasterState(master, seats, undealt, is_on_a_call=settings.on_a_call)
 
     def apply(
         self, state: GameMasterState, actor: Actor, move: GameMasterMove, context: Context
@@ -101,9 +111,14 @@ class GameMaster(
         return lambda seat: json.encode(views.seen_by(state, public, seat))
 
     def audiences(self, state: GameMasterState, seat: SeatId | None) -> set[Audience]:
+        chats = {WOLVES} if pack_chat(state, seat) else set()
         if seat == state.master:
-            return {STORY, MASTER}
-        return {STORY} if state.is_over else set()
+            return chats | {STORY, MASTER}
+        return {STORY} if state.is_over else chats
+
+    def check_chat(self, state: GameMasterState, seat: SeatId, channel: Audience) -> None:
+        if channel != WOLVES or pack_chat(state, seat) != "open":
+            raise Refusal("channel-closed")
 
     def parts(self, state: GameMasterState) -> dict[SeatId, str]:
         if state.village is None:

@@ -13,6 +13,7 @@ MOST_OWN_ROLES = 8
 class MasterSettings(CastSettings):
     own_roles: Annotated[list[OwnRole], Meta(max_length=MOST_OWN_ROLES)] = []
     """They join any cast."""
+    on_a_call: bool = False
 
     @property
     def made_up_roles(self) -> list[OwnRole]:

@@ -96,6 +96,7 @@ class GameMasterState(Stored):
     deals: int = 0
     cue: Cue | None = None
     cues_given: int = 0
+    is_on_a_call: bool = False
 
     @property
     def is_over(self) -> bool:

@@ -20,6 +20,7 @@ from parlour.games.werewolf.knowledge.awards import Award, awards
 from parlour.games.werewolf.knowledge.guesses import Guesses, own_guess
 from parlour.games.werewolf.knowledge.square import OwnCard, Square, own_card, square
 from parlour.games.werewolf.master import departures, polls
+from parlour.games.werewolf.master.chat import PackChat, pack_chat
 from parlour.games.werewolf.master.commands import Cue, MastersCall, Review
 from parlour.games.werewolf.master.correcting import MARKS
 from parlour.games.werewolf.master.dummies import dummy_calls
@@ -103,6 +104,7 @@ class GameMasterView(Message):
     cue: Cue | None = None
     """What the narrator is to say, once for each number in `cues_given`."""
     cues_given: int = 0
+    pack_chat: PackChat | None = None
 
 
 def public_view(game: GameMasterState) -> GameMasterView:
@@ -125,6 +127,7 @@ def public_view(game: GameMasterState) -> GameMasterView:
 
 def seen_by(game: GameMasterState, public: GameMasterView, seat: SeatId | None) -> GameMasterView:
     village, position, seen = game.village, game.position_of(seat), copy(public)
+    seen.pack_chat = pack_chat(game, seat)
     if seat == game.master:
         seen.console = _console(game)
     elif village and position is not None:

@@ -1,5 +1,6 @@
 import { lastOf } from "../../../lists.ts";
 import type { BallotPaper, Square } from "../../../protocol.gen.ts";
+import { useRoom } from "../../../room/context.ts";
 import { ActionButton } from "../../parts/Action.tsx";
 import { useBallot } from "../../parts/useBallot.ts";
 import { Ending } from "../ending/Ending.tsx";
@@ -13,9 +14,10 @@ import { MyCard } from "../village/MyCard.tsx";
 import { VillageScene } from "../village/Village.tsx";
 import { VillageTable } from "../village/VillageTable.tsx";
 import { marksOf } from "./marks.ts";
+import { PackChatButton } from "./PackChat.tsx";
 import { areEyesOpen, useGameMaster, whenIn } from "./useGameMaster.ts";
 
-/** A player's phone. Outside the cover of the card, nothing on it depends on the role. */
+/** A player's phone. In one room, outside the cover of the card, nothing on it depends on the role. */
 export function Phone() {
   const game = useGameMaster();
   const { view, square, isOver, isDead } = game;
@@ -59,7 +61,7 @@ function NewCard({ square }: { square: Square }) {
 function Watching({ square }: { square: Square }) {
   const game = useGameMaster();
   const text = t.master.phone;
-  const { publicCall, timer, speaker } = game.view;
+  const { publicCall, timer, speaker } = game.view, { onACall } = useRoom().room;
   const when = whenIn(game.view, square);
   const eyesOpen = {
     title: publicCall ? wordsFor(`call:${publicCall}`).title : t.werewolf.deal.waiting,
@@ -70,9 +72,14 @@ function Watching({ square }: { square: Square }) {
       ? eyesOpen
       : square.phase === "day"
       ? { title: t.timed.discussion.title, hint: text.dayHint }
-      : { title: text.night, hint: text.nightHint }
+      : { title: text.night, hint: onACall ? text.nightOnACall : text.nightHint }
     : { title: t.werewolf.watching, hint: t.werewolf.watchingHint };
-  const card = game.card && <MyCard game={game} look="button" />;
+  const card = game.card && (
+    <>
+      <PackChatButton />
+      <MyCard game={game} look="button" />
+    </>
+  );
   return (
     <VillageScene
       when={when}

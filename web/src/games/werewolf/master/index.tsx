@@ -12,6 +12,7 @@ import { History } from "../news/History.tsx";
 import { VillageTable } from "../village/VillageTable.tsx";
 import { Console } from "./console/Console.tsx";
 import { Covered } from "./console/Covered.tsx";
+import { WithPackChat } from "./PackChat.tsx";
 import { Phone } from "./Phone.tsx";
 import { areEyesOpen, useGameMaster } from "./useGameMaster.ts";
 
@@ -21,7 +22,12 @@ export const game: GameModule<"game-master"> = {
   Setup: lazy(async () => (await import("./lobby.tsx")).Setup),
   Settings: lazy(async () => (await import("./lobby.tsx")).Settings),
   Rules: lazy(async () => (await import("./lobby.tsx")).Rules),
-  Screen,
+  callHint: () => t.master.phone.callHint,
+  Screen: () => (
+    <WithPackChat>
+      <Screen />
+    </WithPackChat>
+  ),
   publicTurn({ me, square, ballot, speaker }) {
     if (!me || !square || square.victory) return false;
     if (ballot) return !ballot.hasVoted && `poll ${ballot.poll}`;

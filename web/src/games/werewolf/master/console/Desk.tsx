@@ -9,6 +9,7 @@ import { useRootClass } from "../../../../ui/useRootClass.ts";
 import { type Action, ActionButton } from "../../../parts/Action.tsx";
 import { Portrait } from "../../art/Portrait.tsx";
 import { t } from "../../messages/index.ts";
+import { PackChatButton } from "../PackChat.tsx";
 import { useConsole } from "../useGameMaster.ts";
 import { BoardButton } from "./Board.tsx";
 import type { Picture } from "./calls.ts";
@@ -54,6 +55,7 @@ export function Desk(props: DeskProps) {
   const foot = (
     <>
       <ActionButton action={action} />
+      <PackChatButton />
       <div class="desk-tools">
         {desk.board && <BoardButton />}
         {desk.board && <Undo />}

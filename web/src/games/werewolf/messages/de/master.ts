@@ -251,6 +251,9 @@ export const master: typeof english = {
     lookHint: "Behalte sie für dich. Die Spielleitung ruft dich auf, wenn du dran bist.",
     night: "Hör auf die Spielleitung",
     mayChange: "Bis die Spielleitung auszählt, kannst du deine Stimme ändern.",
+    callHint: "Die Wölfe bekommen einen eigenen Chat, den auch die Spielleitung liest.",
+    nightOnACall:
+      "Wirst du aufgerufen, schick deine Wahl nur der Spielleitung. Die Wölfe nutzen ihren Chat.",
     nightHint: "Mach die Augen zu, wenn sie es sagt. Öffne sie nur, wenn du aufgerufen wirst.",
     dayHint: "Diskutiert. Die Spielleitung sagt, wann abgestimmt wird.",
   },

@@ -253,6 +253,9 @@ export const master = {
     lookHint: "Keep it to yourself. The game master will call you when it is your turn.",
     night: "Listen to the game master",
     mayChange: "You can change your vote until the game master counts.",
+    callHint: "The wolves get a private chat, which the game master reads too.",
+    nightOnACall:
+      "When you are called, send your choice to the game master alone. The wolves use their chat.",
     nightHint: "Close your eyes when you are told, and open them only if you are called.",
     dayHint: "Talk it over. The game master calls the vote.",
   },

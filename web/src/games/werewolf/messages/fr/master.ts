@@ -253,6 +253,9 @@ export const master: typeof english = {
     lookHint: "Garde-la pour toi. On t’appellera quand ce sera ton tour.",
     night: "Écoute le meneur de jeu",
     mayChange: "Tu peux changer d’avis jusqu’au décompte du meneur de jeu.",
+    callHint: "Les loups ont leur chat privé, que le meneur de jeu lit aussi.",
+    nightOnACall:
+      "Quand on t’appelle, envoie ton choix au meneur de jeu seul. Les loups ont leur chat.",
     nightHint: "Ferme les yeux quand on te le dit, et ne les ouvre que si on t’appelle.",
     dayHint: "Discutez-en. Le meneur de jeu lancera le vote.",
   },
