@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import pytest
 
+from parlour.cli.serve import serve, settings_from
 from parlour.server.logs import FORMATTERS
 from parlour.storage.database import Database
 from tests.support.house import House, Wire, bearer
@@ -153,3 +154,9 @@ def test_no_text_can_pose_as_a_log_line():
     record = logging.makeLogRecord({"msg": "one\ntwo\ud800"})
     assert FORMATTERS["text"]().format(record).endswith(r"one\ntwo\ud800")
     assert json.loads(FORMATTERS["json"]().format(record))["message"] == r"one\ntwo\ud800"
+
+
+def test_an_origin_may_be_written_with_a_slash_as_a_browser_shows_it():
+    arguments = ["--database", "unused", "--cors-origin", "http://localhost:3000/"]
+    settings = settings_from(serve.make_context("serve", arguments).params)
+    assert settings.cors_origins == ("http://localhost:3000",)

@@ -26,6 +26,8 @@ def test_the_welcome_page_helps_and_shares(new_phone, tmp_path):
         address = f"http://parlour.test:{server.port}"
         stranger.page.goto(f"{address}/?welcome")
         stranger.sees("Join a game")
+        laptop.page.goto(f"{address}/?welcome#key=fromAnEarlierStart")
+        laptop.sees("Join a game")
         laptop.page.goto(server.link.replace(server.url, address))
         laptop.sees("Waiting for the first phone")
         expect(laptop.page).to_have_url(f"{address}/?welcome")
@@ -67,6 +69,7 @@ def test_a_far_visitor_is_offered_only_joining_and_the_host_sees_why_it_is_lost(
     env = cloudflared.install(tmp_path) | {"PARLOUR_SHARE": "1"}
     with Launched(tmp_path, env, command=cloudflared.SHARING_PARLOUR) as server:
         address = cloudflared.last_call(tmp_path)["origin"].replace("127.0.0.1", "parlour.test")
+        far.page.set_extra_http_headers({"X-Forwarded-For": "203.0.113.7"})
         for screen in "tv", "host", "alone", "":
             far.page.goto(f"{address}/?{screen}")
             far.sees("You can join a game here with its code or link")
@@ -74,6 +77,7 @@ def test_a_far_visitor_is_offered_only_joining_and_the_host_sees_why_it_is_lost(
                 expect(far.page.get_by_role("button", name=offer)).to_have_count(0)
         far.screenshot("home-far-away")
         laptop.page.goto(server.link.replace("127.0.0.1", "parlour.test"))
+        laptop.sees("Waiting for the first phone")
         cloudflared.cut_off(tmp_path)
         laptop.sees(cloudflared.NO_EDGE)
         laptop.screenshot("welcome-lost")

@@ -54,6 +54,8 @@ export const seatFragment = (token: string) => `#seat=${token}`;
 
 export const seatToken = computed(() => address.value.hash.match(/^#seat=(\w+)$/)?.[1]);
 
+export const welcomeFragment = computed(() => address.value.hash.match(/^#key=(\w+)$/)?.[1]);
+
 export function dropFragment() {
   history.replaceState(history.state, "", location.pathname);
   address.value = new URL(location.href);

@@ -13,6 +13,7 @@ from litestar import HttpMethod, Litestar, MediaType, Response, get, route
 from litestar.exceptions import NotFoundException
 from litestar.params import FromPath
 
+from parlour.api.asgi import THROUGH_THE_TUNNEL
 from parlour.api.health import HealthCheck
 from parlour.api.rest import HOST, HttpRequest
 from parlour.api.services import Services
@@ -70,7 +71,7 @@ def page_app(services: Services) -> Litestar:
 
     @route(["/", "/r/{rest:path}"], http_method=_GET_OR_HEAD)
     async def index(request: HttpRequest) -> Response[bytes]:
-        if request.client:
+        if request.client and THROUGH_THE_TUNNEL not in request.scope:
             services.reach.note_visitor(request.client.host)
         return serve(request, "index.html", "no-cache")
 

@@ -151,7 +151,7 @@ def serve(**options: Any) -> None:
 def settings_from(options: dict[str, Any]) -> Settings:
     same_name = {name: options[name] for name in Settings.__dataclass_fields__ if name in options}
     settings = Settings(
-        cors_origins=options["cors_origin"],
+        cors_origins=tuple(origin.rstrip("/") for origin in options["cors_origin"]),
         trusted_proxies=options["trusted_proxy"],
         rates=options["rate"],
         rate_limits=not options["no_rate_limits"],

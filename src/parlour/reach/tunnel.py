@@ -118,7 +118,7 @@ class Tunnel:
     def _note_trouble(self, state: TunnelState, news: str, error: str | None) -> None:
         self.state, self.url, self.error = state, None, error
         cause = f" cloudflared's last error: {error}" if error else ""
-        logger.error("%s Phones on this network can still play.%s", news, cause)
+        logger.error("%s The address on this network still works.%s", news, cause)
 
 
 def _in(seconds: float) -> float:

@@ -145,6 +145,7 @@ async def _serve(
 
 async def _announce(services: Services, on_ready: Callable[[], None]) -> None:
     if services.settings.share:
+        print("Getting a public address. This takes about 15 seconds.", file=sys.stderr, flush=True)
         services.reach.tunnel.start()
         await services.reach.tunnel.settled()
     on_ready()

@@ -66,7 +66,7 @@ export const refusals: typeof english = {
   "hosting-password":
     "Als Host brauchst du hier das richtige Passwort. Frag, wer diesen Server betreibt.",
   "hosting-is-local":
-    "Mit einem Code oder Link kannst du hier mitspielen. Einen Raum öffnen kann nur, wer im WLAN des Servers ist.",
+    "Mit einem Code oder Link kannst du hier mitspielen. Um einen Raum zu öffnen, scanne den QR-Code auf der Startseite des Computers, auf dem Parlour läuft.",
   "socket-blocked":
     "Der Server antwortet, aber ein Proxy oder eine Firewall blockiert die Live-Verbindung (WebSocket). Versuch ein anderes Netz, oder sag es der Person, die den Server betreibt.",
   "server-full":

@@ -24,7 +24,7 @@ export const welcome: typeof english = {
     start: "Im Internet freigeben",
     stop: "Freigabe beenden",
     warning:
-      "Damit wird der Server öffentlich: Wer den Link eines Raums hat, kann mitspielen. Die Daten laufen über Cloudflare.",
+      "Damit wird der Server öffentlich: Wer seine Adresse und den Code eines Raums hat, kann mitspielen. Die Daten laufen über Cloudflare.",
     download: "cloudflared herunterladen",
     hostFromHere:
       "Öffne einen Raum an diesem Computer oder an einem Handy, das den Code auf dieser Seite gescannt hat. Schick deinen Freunden dann den Link des Raums.",
@@ -39,7 +39,7 @@ export const welcome: typeof english = {
       "failed":
         "Das hat nicht geklappt. Ist dieser Computer online? Du kannst es noch einmal versuchen.",
       "lost":
-        "Die öffentliche Adresse geht nicht mehr. Handys in diesem Netz können weiterspielen. Für eine neue Adresse beende die Freigabe und starte sie neu.",
+        "Die öffentliche Adresse geht nicht mehr. War das Internet nur kurz weg, kommt sie von selbst zurück. Sonst beende die Freigabe und starte sie neu: Wer die alte Adresse benutzt hat, muss dann um seinen Platz bitten.",
     },
   },
 };

@@ -66,7 +66,7 @@ export const refusals = {
   "already-seated": "This phone has a seat already.",
   "hosting-password": "To host here you need the right password. Ask whoever runs this server.",
   "hosting-is-local":
-    "You can join a game here with its code or link. Only people on the server’s own Wi-Fi can open a room.",
+    "You can join a game here with its code or link. To open a room, scan the QR code on the welcome page of the computer that runs Parlour.",
   "socket-blocked":
     "The server answers, but a proxy or firewall blocks the live connection (WebSocket). Try another network, or tell whoever runs this server.",
   "server-full": "The server is out of space for anything new. Running games go on. Try later.",

@@ -23,7 +23,7 @@ export const welcome = {
     start: "Share on the internet",
     stop: "Stop sharing",
     warning:
-      "This makes the server public: anyone with a room’s link can join it. Its traffic passes through Cloudflare.",
+      "This makes the server public: anyone with its address and a room’s code can join. Its traffic passes through Cloudflare.",
     download: "Download cloudflared",
     hostFromHere:
       "Open a room on this computer, or on a phone that has scanned the code on this page. Then send your friends the room’s link.",
@@ -36,7 +36,7 @@ export const welcome = {
         "Sharing needs the free program cloudflared. Install it, then start Parlour again.",
       "failed": "That did not work. Is this computer online? You can try again.",
       "lost":
-        "The public address has stopped working. Phones on this network can still play. For a new address, stop sharing and share again.",
+        "The public address has stopped working. After a short break in the internet, it comes back by itself. If it does not, stop sharing and share again: everybody who used the old address must then ask for their seat.",
     },
   },
 };

@@ -64,7 +64,7 @@ export const refusals: typeof english = {
   "hosting-password":
     "Pour ouvrir un salon ici, il faut le bon mot de passe. Demande-le à la personne qui gère ce serveur.",
   "hosting-is-local":
-    "Ici, tu peux rejoindre une partie avec son code ou son lien. Pour ouvrir un salon, il faut être sur le Wi-Fi du serveur.",
+    "Ici, tu peux rejoindre une partie avec son code ou son lien. Pour ouvrir un salon, scanne le code QR de la page d’accueil, sur l’ordinateur où tourne Parlour.",
   "socket-blocked":
     "Le serveur répond, mais un proxy ou un pare-feu bloque la connexion en direct (WebSocket). Essaie un autre réseau, ou préviens la personne qui gère ce serveur.",
   "server-full":

@@ -24,7 +24,7 @@ export const welcome: typeof english = {
     start: "Partager sur Internet",
     stop: "Arrêter le partage",
     warning:
-      "Le serveur deviendra public : toute personne qui a le lien d’un salon pourra le rejoindre. Son trafic passera par Cloudflare.",
+      "Le serveur deviendra public : toute personne qui a son adresse et le code d’un salon pourra entrer. Son trafic passera par Cloudflare.",
     download: "Télécharger cloudflared",
     hostFromHere:
       "Ouvre un salon sur cet ordinateur, ou sur un téléphone qui a scanné le code de cette page. Envoie ensuite le lien du salon à tes amis.",
@@ -38,7 +38,7 @@ export const welcome: typeof english = {
         "Il faut pour cela le programme gratuit cloudflared. Installe-le, puis relance Parlour.",
       "failed": "Ça n’a pas marché. Cet ordinateur est-il en ligne ? Tu peux réessayer.",
       "lost":
-        "L’adresse publique ne marche plus. Les téléphones de ce réseau peuvent continuer. Pour une nouvelle adresse, arrête le partage et relance-le.",
+        "L’adresse publique ne marche plus. Après une brève coupure d’internet, elle revient toute seule. Sinon, arrête le partage et relance-le. Ceux qui utilisaient l’ancienne adresse devront alors redemander leur place.",
     },
   },
 };

@@ -4,7 +4,7 @@ import { callWelcome } from "../../live/http.ts";
 import type { Reply } from "../../live/call.ts";
 import type { Welcome } from "../../protocol.gen.ts";
 import { welcomeKey } from "../../room/welcomeKey.ts";
-import { replaceWith } from "../../route.ts";
+import { replaceWith, welcomeFragment } from "../../route.ts";
 
 const POLL_MS = 1500;
 
@@ -14,9 +14,9 @@ export function useWelcome() {
   const call = async (method: string, path?: string, body?: object) =>
     reply.value = await callWelcome(welcomeKey.get() ?? "", method, path, body);
 
+  const key = welcomeFragment.value;
   useEffect(() => {
     // The key leaves the address bar, which people read out and photograph.
-    const key = location.hash.match(/^#key=(\w+)$/)?.[1];
     if (key) {
       welcomeKey.set(key);
       replaceWith("/?welcome");
@@ -24,7 +24,7 @@ export function useWelcome() {
     call("GET");
     const polling = setInterval(() => call("GET"), POLL_MS);
     return () => clearInterval(polling);
-  }, []);
+  }, [key]);
 
   return {
     reply: reply.value,

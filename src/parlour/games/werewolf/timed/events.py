@@ -35,7 +35,7 @@ class VoteOpened(Tagged):
 
 
 class VotesVoided(Tagged):
-    """A kept shot has hit this player in the middle of a vote, the pack's included."""
+    """A kept shot has hit this player in the middle of a vote by day."""
 
     player: int
 
