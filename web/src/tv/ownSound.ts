@@ -2,13 +2,14 @@ import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { listen } from "../listen.ts";
 import { remembered } from "../storage.ts";
+import { isMood } from "../ui/mood.ts";
 import { volumes } from "./sound.ts";
 import { type Speaker, speaker } from "./speaker.ts";
 import { useOneSound } from "./useOneSound.ts";
 
 const savedMute = remembered("muted");
 
-/** "waiting" is for the tap without which a browser plays nothing. */
+/** "waiting" is for a tap: a browser plays nothing without one, or another tab took the sound. */
 export const ownSound = signal<"waiting" | "on" | "off">(savedMute.get() ? "off" : "waiting");
 /** That of the stage's frame, while there is one. */
 export const stageSpeaker = signal<Speaker | null>(null);
@@ -21,23 +22,29 @@ export function switchSound(isOn: boolean) {
   ownSound.value = isOn ? "on" : "off";
 }
 
+/**
+ * At night a tap may be a role's, and among the dead a kept shot. A microphone would carry the
+ * music that it started. The hand is asked, as it can be tapped before the stage has loaded.
+ */
+const mayTapStartSound = () => ownSound.value !== "off" && !isMood("night") && !isMood("ghost");
+
 function onTap() {
-  // At night only some roles tap, and a microphone would carry the music that one of them started.
-  const isSecret = ownSound.value === "waiting" && speakers().some((each) => each.isNight());
-  if (ownSound.value !== "off" && !isSecret) switchSound(true);
+  if (mayTapStartSound()) switchSound(true);
+}
+
+function giveWay() {
+  if (ownSound.value === "on") ownSound.value = "waiting";
 }
 
 /** A player's sound on a call: it starts with a tap, and the stage follows their mute and volumes. */
 export function useOwnSound(code: string) {
-  useOneSound(code, () => ownSound.value = "off");
+  useOneSound(code, giveWay);
   useEffect(() => {
     const lifetime = new AbortController();
     listen(document, "click", onTap, lifetime.signal);
     listen(document, "keydown", onTap, lifetime.signal);
     // Such as the tap that took the seat.
-    if (navigator.userActivation?.hasBeenActive && ownSound.value === "waiting") {
-      ownSound.value = "on";
-    }
+    if (navigator.userActivation?.hasBeenActive && mayTapStartSound()) ownSound.value = "on";
     const stops = [
       effect(() =>
         speakers().forEach((it) => ownSound.value === "on" ? it.enableSound() : it.mute())

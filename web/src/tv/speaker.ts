@@ -1,7 +1,7 @@
 import { chooseLanguage, language } from "../messages/index.ts";
 import type { Language } from "../messages/languages.ts";
 import { wakeAudio } from "../ui/audio.ts";
-import { bed, enableSound, mute, volumes } from "./sound.ts";
+import { enableSound, mute, volumes } from "./sound.ts";
 
 let hasSpoken = false;
 
@@ -11,7 +11,6 @@ export const speaker = {
   mute,
   volumes,
   changeLanguage: (next: Language) => next === language.peek() || chooseLanguage(next),
-  isNight: () => bed.peek() === "night",
   /** Safari wants each document's first sound and first speech to come from a tap. */
   answerTap() {
     wakeAudio();

@@ -10,6 +10,8 @@ export function useMood(mood: Mood) {
   }, [mood]);
 }
 
+export const isMood = (mood: Mood) => document.documentElement.dataset.mood === mood;
+
 function setMood(mood: Mood) {
   const root = document.documentElement;
   root.dataset.mood = mood;
