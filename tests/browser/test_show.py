@@ -64,7 +64,7 @@ def test_phones_wait_for_a_tv_and_for_nothing_else(server, new_phone, has_tv):
             screen.page.evaluate(STOPWATCH)
         troupe.skip_step()
         assert bool(troupe.host.room["tellings"]) == has_tv
-        victims.sees("You did not survive the night.")
+        victims.sees("You are dead" if has_tv else "You did not survive the night.")
         victims.screenshot(f"your-death-{has_tv}")
         readers.sees(f"{victim.name}, a villager, died in the night.")
         if has_tv:

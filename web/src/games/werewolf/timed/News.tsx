@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { lastOf } from "../../../lists.ts";
 import { useRoom } from "../../../room/context.ts";
 import { useIsPast } from "../../../room/useIsPast.ts";
@@ -6,7 +7,6 @@ import { Button } from "../../../ui/Button.tsx";
 import { Fitted } from "../../../ui/Fitted.tsx";
 import { Tally } from "../../parts/Tally.tsx";
 import { portraitsOf, type Report, reportsIn, sentencesOf } from "../knowledge/entries.ts";
-import type { Villager } from "../knowledge/villagers.ts";
 import { t } from "../messages/index.ts";
 import { Headline, NewsScreen } from "../news/NewsScreen.tsx";
 import { YourDeath } from "../news/YourDeath.tsx";
@@ -14,27 +14,23 @@ import { VillageTable } from "../village/VillageTable.tsx";
 import type { TimedGame } from "./useTimed.ts";
 
 /** What the last step led to, until the player dismisses it or it grows old. */
-export function useBreakingNews({ log, players, view }: TimedGame) {
+export function useBreakingNews({ log, view }: TimedGame) {
   // A departure can come at any moment, and must not interrupt a player who is choosing.
   const reports = reportsIn(log).filter(({ occasion }) => occasion !== "departure");
   const at = lastOf(reports)?.at;
   const dismissed = useSignal<number | undefined>(undefined);
   const dismiss = () => dismissed.value = at;
   const news = reports.filter((report) => report.at === at);
-  // What the TV has told is not told again, except to the one who has died.
-  const toldAt = useRoom().room.tellings.find(({ newsAt, isEnding }) => newsAt === at && !isEnding)
-    ?.endsAt;
-  const isOld = useIsPast(at === undefined ? null : (toldAt ?? at) + view.newsLasts);
+  const isTold = useRoom().room.tellings.some(({ newsAt, isEnding }) => newsAt === at && !isEnding);
+  // What a stage has told stays told, also once a skipped step has cleared the room's tellings.
+  useLayoutEffect(() => void (isTold && dismiss()), [isTold, at]);
+  const isOld = useIsPast(at === undefined ? null : at + view.newsLasts);
   const isSkipped = useRoom().connection.log.value.some(({ event }) =>
     event.type === "skipped-to-the-end"
   );
-  const isBreaking = !isSkipped && dismissed.value !== at && !isOld &&
-    (!toldAt || diesIn(news, players));
+  const isBreaking = !isSkipped && dismissed.value !== at && !isOld && !isTold;
   return { news: isBreaking ? news : [], dismiss };
 }
-
-const diesIn = (news: Report[], players: Villager[]) =>
-  news.some(({ deaths }) => deaths.some(({ player }) => players[player]?.isMe));
 
 interface NewsProps {
   game: TimedGame;
@@ -48,7 +44,7 @@ const TITLED = ["dawn", "vote", "shot"] as const;
 export function News({ game, news, onDismiss }: NewsProps) {
   const { players, nameOf, isClassic } = game;
   const text = t.werewolf.news;
-  const hasDied = diesIn(news, players);
+  const hasDied = news.some(({ deaths }) => deaths.some(({ player }) => players[player]?.isMe));
   const topic = TITLED.find((topic) => news.some(({ occasion }) => occasion === topic));
   const tally = news.find(({ occasion }) => occasion === "vote")?.tally;
   const isOther = ({ player }: { player: number }) => !players[player]?.isMe;
