@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import steps
 from tests.browser.puppets import Troupe
+from tests.browser.television import stop_the_clock, switch_on
 
 HIDDEN_TILES = """() => {
     const { top, bottom } = document.querySelector(".screen-body").getBoundingClientRect();
@@ -87,6 +88,7 @@ def test_the_chat_opens_on_the_channel_that_can_be_used_now(server, new_phone):
     with classic(server, onACall=True) as troupe:
         wolf, packmate = troupe.cast_as("werewolf")
         troupe.show(laptop, packmate)
+        chat_button(laptop).tap()
         is_on(laptop, "Pack chat")
         troupe.skip_to("discussion")
         is_on(laptop, "Village chat")
@@ -102,6 +104,27 @@ def test_the_chat_opens_on_the_channel_that_can_be_used_now(server, new_phone):
         chat_button(phone).tap()
         is_on(phone, "Pack chat")
         expect(panel(phone)).to_contain_text("Nobody has said a word yet.")
+
+
+def test_every_chat_is_closed_while_news_is_held_and_the_draft_is_kept(server, new_phone):
+    phone = new_phone("Wolf")
+    message = phone.page.get_by_label("Message", exact=True)
+    with classic(server, onACall=True) as troupe:
+        switch_on(new_phone("TV"), troupe.code)
+        troupe.show(phone, troupe.cast_as("werewolf")[0])
+        stop_the_clock(phone, 0)
+        phone.page.reload()
+        chat_button(phone).tap()
+        message.fill("Tomorrow we")
+        troupe.skip_to("discussion")
+        for channel in "Village chat", "Pack chat":
+            phone.tap(channel)
+            expect(panel(phone)).to_contain_text("You can write again after the news.")
+            expect(message).to_have_count(0)
+        phone.screenshot("chat-held")
+        troupe.skip_to("beat")
+        troupe.host.send("skip-telling")
+        expect(message).to_have_value("Tomorrow we")
 
 
 def test_in_one_room_the_nights_chat_tells_no_role_and_the_dead_read_along(server, new_phone):

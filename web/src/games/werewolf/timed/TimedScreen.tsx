@@ -31,7 +31,7 @@ export function TimedScreen() {
   const hasPlayed = game.step.kind === "over" && game.card !== null;
   useEffect(() => void (hasPlayed && remember(pagesOf(game))), [hasPlayed]);
   const framed = (screen: ComponentChildren) => (
-    <GameChat channels={game.step.kind === "over" ? null : channelsOf(game)}>
+    <GameChat channels={game.step.kind === "over" ? null : channelsOf(game, Boolean(ahead))}>
       <UsualGreen.Provider value={<VillageTable game={game} />}>
         {screen}
       </UsualGreen.Provider>

@@ -2,8 +2,11 @@ import type { Channel } from "../../../room/chatModel.ts";
 import { t } from "../messages/index.ts";
 import type { TimedGame } from "./useTimed.ts";
 
-/** The chats that the server opens to this viewer. */
-export function channelsOf(game: TimedGame): Channel[] {
+/**
+ * The chats that the server opens to this viewer. While news is held they all close, because which
+ * of them are still open could give it away.
+ */
+export function channelsOf(game: TimedGame, isNewsHeld: boolean): Channel[] {
   const { me, publicChannels } = game.view;
   const readable: string[] = me?.readableChannels ?? publicChannels;
   const known = Object.entries(t.werewolf.channels).filter(([id]) => readable.includes(id));
@@ -13,13 +16,16 @@ export function channelsOf(game: TimedGame): Channel[] {
     isPublic: id === "day",
     // A lobby of the classic API has the wolves' chat wherever its players sit.
     hidesUnread: game.settings.night === "called" && (id === "wolves" || id === "lovers"),
-    whyReadOnly: me?.channels.includes(id) ? undefined : whyReadOnly(id, game),
+    whyReadOnly: me?.channels.includes(id) && !isNewsHeld
+      ? undefined
+      : whyReadOnly(id, game, isNewsHeld),
   }));
 }
 
-function whyReadOnly(channel: string, { card, isDead }: TimedGame) {
+function whyReadOnly(channel: string, { card, isDead }: TimedGame, isNewsHeld: boolean) {
   const text = t.timed.readOnly;
   if (!card) return text.watching;
+  if (isNewsHeld) return text.duringTheNews;
   if (isDead) return text.dead;
   return channel === "wolves" ? text.untilNight : text.untilMorning;
 }

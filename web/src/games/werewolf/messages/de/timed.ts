@@ -24,6 +24,7 @@ export const timed: typeof english = {
   readOnly: {
     watching: "Du schaust zu: Du kannst mitlesen, aber nicht schreiben.",
     dead: "Du bist tot: Hier kannst du mitlesen, aber nicht schreiben.",
+    duringTheNews: "Nach den Neuigkeiten kannst du wieder schreiben.",
     untilNight: "Das Rudel kann nachts wieder schreiben.",
     untilMorning: "Am Morgen kannst du hier schreiben.",
   },
