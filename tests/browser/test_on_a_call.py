@@ -3,13 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import steps
 from tests.browser.puppets import Troupe
 from tests.browser.television import EARS, FAKE_VOICE, HURRY, MISFITS, stop_the_clock
 from tests.browser.test_show import ONE_WOLF
 
 LAPTOP, LARGE, HALF, PHONE = SIZES = [(1280, 720), (1440, 900), (720, 800), (360, 640)]
 # Playwright's own scripts would count as a first tap.
-UNTOUCHED = "Object.defineProperty(navigator, 'userActivation', { value: undefined });"
+UNTOUCHED = "Object.defineProperty(navigator, 'userActivation', { get: () => window.activation });"
 CHIME = [["sine", 784], ["sine", 988], ["sine", 1175]]
 # These beat in a timer's last seconds, so their number depends on how quickly the test runs.
 PULSE = [["triangle", 123], ["triangle", 98]]
@@ -103,7 +104,7 @@ def test_werewolf_sounds_the_same_for_every_role(server, new_phone):
         for player in players:
             player.stage.wait_for_function("() => spoken.some(Boolean)")
         troupe.skip_to("beat")
-        all_hear(players, "Step 1 of 2", "night")
+        all_hear(players, "Step 1 of 2. Everybody has a question on their screen.", "night")
         before = [player.tones(player.page) for player in players]
         wolf.hand.tile(victim.puppet.name).tap()
         seer.hand.tile(wolf.puppet.name).tap()
@@ -115,7 +116,7 @@ def test_werewolf_sounds_the_same_for_every_role(server, new_phone):
             assert player.size == PHONE or player.tones(player.page) == tones
         assert_all_heard_the_same(players)
         troupe.skip_step()
-        victim.hand.sees("You did not survive the night.")
+        victim.hand.sees("You are dead")
         all_hear(players, f"{victim.puppet.name}, a villager, died in the night.")
         all_hear(players, "Anyone may lie", "day")
         # The news runs by the clock, so a slow machine may have dropped one of its short lines.
@@ -126,6 +127,9 @@ def test_werewolf_sounds_the_same_for_every_role(server, new_phone):
         assert_all_heard_the_same(players)
 
         for player in players:
+            if player is not victim:
+                # The skip may have cut a slow hand's news short, which then shows it as one page.
+                steps.read_news(player.hand, then="Vote someone out")
             if player not in (wolf, victim):
                 player.hand.tile(wolf.puppet.name).tap()
                 player.hand.tap(f"Vote for {wolf.puppet.name}")
@@ -184,6 +188,7 @@ def test_the_impostor_hears_what_the_others_hear_up_to_the_podium(server, new_ph
             all_hear(players, speaker.puppet.name, None if number else "impostor-clue")
             speaker.hand.fill("Your word", f"clue{number}")
             speaker.hand.tap("Send my word")
+            all_hear(players, f"{speaker.puppet.name}: clue{number}")
         all_hear(players, "Who is the impostor?", "impostor-vote")
         for player in players:
             if player is impostor:
@@ -203,6 +208,10 @@ def test_the_impostor_hears_what_the_others_hear_up_to_the_podium(server, new_ph
             player.stage.evaluate("spoken.length = 0")
         troupe.host.send("show-podium", isShown=True)
         all_hear(players, impostor.puppet.name, "podium")
+        troupe.host.send("show-podium", isShown=False)
+        expect(players[0].stage.locator(".tv-impostor")).to_be_visible()
+        players[0].stage.evaluate("new Promise(requestAnimationFrame)")
+        assert "The word was" not in players[0].stage.evaluate("spoken.join()")
 
 
 @pytest.mark.parametrize("game", ["taboo", "game-master"])
@@ -278,6 +287,69 @@ def test_a_tap_at_night_starts_no_sound_and_the_button_does(server, new_phone):
         wolf.stage.wait_for_function("() => loops.length > 0")
 
 
+@pytest.mark.parametrize("late", ["**/OwnStage-*.js", "**/tv"])
+def test_nor_does_a_tap_at_night_before_the_stage_has_loaded(server, new_phone, late):
+    phone, held = new_phone("Wolf"), []
+    with Troupe(server, "millers-hollow", 5, onACall=True, **ONE_WOLF) as troupe:
+        troupe.skip_to("beat")
+        phone.page.route(late, lambda route: held.append(route))
+        with phone.page.expect_request(late):
+            wolf = Player(phone, troupe, troupe.cast_as("werewolf")[0], LAPTOP)
+        phone.tile(troupe.cast_as("seer")[0].name).tap()
+        expect(phone.button("Done")).to_be_enabled()
+        phone.page.evaluate("window.activation = { hasBeenActive: true }")
+        held.pop().continue_()
+        expect(wolf.stage.locator("html")).to_have_attribute("data-mood", "night")
+        expect(phone.button("Enable sound")).to_be_visible()
+        assert wolf.stage.evaluate("[spoken, tones, loops].flat()") == []
+
+
+def test_the_narrator_calls_the_roles_and_speaks_of_no_eyes(server, new_phone):
+    with Troupe(server, "millers-hollow", 5, starts=False, night="called", **ONE_WOLF) as troupe:
+        players = on_a_call(troupe, new_phone, [LAPTOP, PHONE])
+        troupe.host.send("start")
+        for player in players:
+            player.stage.wait_for_function("() => spoken.some(Boolean)")
+        while (troupe.host.view["step"]["called"] or {}).get("who") != "werewolves":
+            troupe.skip_step()
+        all_hear(players, "Called now: All the werewolves.")
+        assert all("eyes" not in player.stage.evaluate("spoken.join()") for player in players)
+
+
+@pytest.mark.parametrize("game", ["millers-hollow", "impostor"])
+def test_only_the_hand_has_the_introduction(server, new_phone, game):
+    with Troupe(server, game, 5, starts=False, introduction=True) as troupe:
+        [player] = on_a_call(troupe, new_phone, [LAPTOP])
+        troupe.host.send("start")
+        player.hand.sees("How to play · 1 of")
+        player.stage.wait_for_function("() => spoken.some(Boolean)")
+        assert "look at your" in player.stage.evaluate("spoken.find(Boolean)").lower()
+
+
+@pytest.mark.parametrize(
+    ("role", "then"), [("hunter", "Take your last shot"), ("werewolf", "The village wins")]
+)
+def test_the_dead_go_on_as_soon_as_the_news_is_told(server, new_phone, role, then):
+    rules = ONE_WOLF | {"cast": {"werewolf": 1, "hunter": 1}, "onACall": True}
+    with Troupe(server, "millers-hollow", 5, **rules) as troupe:
+        [doomed] = troupe.cast_as(role)
+        troupe.skip_to("ballot")
+        player = Player(new_phone("Doomed"), troupe, doomed, LAPTOP)
+        expect(player.stage.locator(".tv-square")).to_be_visible()
+        for puppet in troupe.puppets:
+            puppet.answer(None if puppet is doomed else troupe.position(doomed))
+        news, *_ = troupe.host.room["tellings"]
+        stop_the_clock(player.hand, news["endsAt"] + 500)
+        player.page.reload()
+        player.hand.sees(then)
+        expect(player.hand.button("Continue")).to_have_count(0)
+        if role == "werewolf":
+            awards = player.page.locator(".awards")
+            expect(awards).to_have_count(0)
+            troupe.host.send("skip-telling")
+            expect(awards).to_be_visible()
+
+
 def test_a_tv_in_another_tab_takes_the_sound_and_the_stage_goes_with_the_call(server, new_phone):
     with Troupe(server, "impostor", 4, starts=False) as troupe:
         [host] = on_a_call(troupe, new_phone, [LAPTOP])
@@ -285,8 +357,9 @@ def test_a_tv_in_another_tab_takes_the_sound_and_the_stage_goes_with_the_call(se
         tv.goto(f"/r/{troupe.code}/tv")
         tv.get_by_role("button", name="Enable sound").tap()
         expect(host.hand.button("Sound is off")).to_be_visible()
-        host.hand.tap("Sound is off")
-        host.page.get_by_role("switch", name="Play sound on this device").tap()
+        expect(host.hand.button("Enable sound")).to_be_visible()
+        host.page.keyboard.press("a")
+        expect(host.hand.button("Sound")).to_be_visible()
         expect(tv.get_by_role("button", name="Enable sound")).to_be_visible()
         troupe.host.send("set-call", isOn=False)
         expect(host.page.locator("iframe, .own-sound")).to_have_count(0)

@@ -1,9 +1,9 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { type GameName, GAMES } from "../games/index.ts";
 import { Connection } from "../live/connection.ts";
 import { ConnectionContext, useRoom } from "../room/context.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
-import { JoinedMidway } from "./narration.ts";
+import { JoinedMidway, useJoinedMidway } from "./narration.ts";
 import { enableSound, isSoundOn, mute } from "./sound.ts";
 import { usePodiumSound } from "./TvPodium.tsx";
 import { useBed } from "./useSoundtrack.ts";
@@ -35,12 +35,12 @@ export function Soundtrack({ isStage = false }) {
 
 function Listening() {
   const { room: { match, game, showsPodium }, isRunning } = useRoom();
-  const [firstMatch] = useState(match);
+  const joinedMidway = useJoinedMidway();
   const module = useLoaded(GAMES[game as GameName].loadTv);
   if (showsPodium && !isRunning) return <PodiumSound />;
   if (match === null) return <LobbyMusic />;
   return (
-    <JoinedMidway.Provider value={match === firstMatch}>
+    <JoinedMidway.Provider value={joinedMidway}>
       {typeof module === "object" && <module.Voice key={match} />}
     </JoinedMidway.Provider>
   );

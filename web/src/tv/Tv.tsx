@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { type GameName, GAMES } from "../games/index.ts";
 import { Connection } from "../live/connection.ts";
 import { explain, t } from "../messages/index.ts";
@@ -9,7 +9,7 @@ import { Notice } from "../ui/Notice.tsx";
 import { useWakeLock } from "../ui/useWakeLock.ts";
 import { Header } from "./Header.tsx";
 import { Lobby } from "./Lobby.tsx";
-import { caption, JoinedMidway } from "./narration.ts";
+import { caption, JoinedMidway, useJoinedMidway } from "./narration.ts";
 import { useLoadedOrReload } from "./useLoadedOrReload.ts";
 import { useRootClass } from "../ui/useRootClass.ts";
 import { isCodeHidden } from "./hiddenCode.ts";
@@ -51,14 +51,14 @@ function Frame({ trouble }: { trouble: string }) {
   const { room, isRunning, online } = useRoom();
   // In the lobby they stay until the sound is on, or nobody would know that there is any.
   const showsControls = useIsPointerAwake() || (room.match === null && !isSoundOn.value);
-  const [firstMatch] = useState(room.match);
+  const joinedMidway = useJoinedMidway();
   return (
     <div class="tv" data-controls={showsControls}>
       <Scenery />
       {!frame && <Fittings />}
       <TvHands />
       <main class="tv-stage">
-        <JoinedMidway.Provider value={room.match === firstMatch}>
+        <JoinedMidway.Provider value={joinedMidway}>
           {room.showsPodium && !isRunning
             ? <TvPodium />
             : room.match === null

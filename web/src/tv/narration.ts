@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
-import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../messages/index.ts";
 import { useRoom } from "../room/context.ts";
 import { type Cue, enableSound, isSoundOn, play } from "./sound.ts";
@@ -31,8 +31,15 @@ export interface Line {
 
 export const caption = signal("");
 
-/** Whether the current game began before this screen connected. */
+/** Whether the current game's screen appears in the middle of it, and not at its start. */
 export const JoinedMidway = createContext(false);
+
+/** So it does if the game began before this screen connected, or if the podium has been up. */
+export function useJoinedMidway() {
+  const { room: { match, showsPodium }, isRunning } = useRoom(), joined = useRef(match);
+  if (showsPodium && !isRunning) joined.current = match;
+  return match === joined.current;
+}
 
 /** Tells each line once, in order. Returns those still to tell, the current one first. */
 export function useNarration<Told extends Line>(lines: readonly Told[]): Told[] {

@@ -1,3 +1,5 @@
+import { lastOf } from "../../lists.ts";
+import { useRoom } from "../../room/context.ts";
 import { Countdown } from "../../room/Countdown.tsx";
 import { type Line, useNarration } from "../../tv/narration.ts";
 import { Confetti, useHour } from "../../tv/Scenery.tsx";
@@ -36,12 +38,18 @@ function useDetails() {
 
 /** Gives the page of the introduction that it is telling, if any. */
 function useVoice() {
-  const { view: { step, promptId, timer, newcomers } } = useImpostor();
+  const { view: { step, promptId, timer, newcomers, said }, nameOf } = useImpostor();
   const headline = useHeadline(), details = useDetails();
   const text = step === "clue" || step === "vote" ? headline : [headline, ...details].join(" ");
-  const pages = newcomers.length > 0 ? t.impostor.rules : [];
+  const { onACall } = useRoom().room;
+  // On a call the hand is on the same screen, and its reader turns the pages.
+  const pages = newcomers.length > 0 && !onACall ? t.impostor.rules : [];
+  const clue = step === "clue" || step === "vote" ? lastOf(said) : undefined;
   const [told] = useNarration<Line & { title?: string }>([
     ...pages.map((page, at) => ({ ...page, key: `rules/${at}`, isShown: true })),
+    ...clue?.word
+      ? [{ key: `clue/${promptId}`, text: t.impostor.addressed(nameOf(clue.player), clue.word) }]
+      : [],
     { key: String(promptId), text, cue: CUES[step], isShown: true },
   ]);
   // The music stops while people speak.

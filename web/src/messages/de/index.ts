@@ -17,7 +17,7 @@ export const messages: typeof english = {
   call: {
     label: "Per Anruf",
     hint:
-      "Für Freunde in der Ferne. Alle können sich melden, und ein Ton sagt dir, wann du dran bist.",
+      "Für Freunde in der Ferne. Jeder Bildschirm wird zur Bühne, mit Ton. Alle können sich melden, und ein Ton sagt dir, wann du dran bist.",
     yourTurn: "Du bist dran",
     raise: "Hand heben",
     lower: "Hand senken",

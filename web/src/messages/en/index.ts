@@ -15,7 +15,8 @@ export const messages = {
   ...catalogue,
   call: {
     label: "On a call",
-    hint: "For friends far away. Anyone can raise a hand, and a chime says when it is your turn.",
+    hint:
+      "For friends far away. Each screen becomes the stage, with sound. Anyone can raise a hand, and a chime says when it is your turn.",
     yourTurn: "Your turn",
     raise: "Raise your hand",
     lower: "Lower your hand",

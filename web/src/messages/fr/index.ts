@@ -16,7 +16,8 @@ export const messages: typeof english = {
   ...catalogue,
   call: {
     label: "À distance",
-    hint: "Pour jouer en visio. Chacun peut lever la main, et un son te dit quand c’est ton tour.",
+    hint:
+      "Pour jouer en visio. Chaque écran devient la scène, avec le son. Chacun peut lever la main, et un son te dit quand c’est ton tour.",
     yourTurn: "À toi de jouer",
     raise: "Lever la main",
     lower: "Baisser la main",

@@ -1,7 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { lastOf } from "../../../lists.ts";
 import { AfterGame } from "../../../room/AfterGame.tsx";
+import { useRoom } from "../../../room/context.ts";
 import { SkipTelling } from "../../../room/SkipTelling.tsx";
+import { useIsPast } from "../../../room/useIsPast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Table } from "../../../ui/Table.tsx";
 import { LineUp } from "../art/Portrait.tsx";
@@ -32,6 +35,9 @@ export function Ending({ game, children }: EndingProps) {
   const { victory, players } = game;
   const chapters = storyOf(game);
   const page = useSignal(BEFORE_THE_STORY);
+  const { onACall, tellings } = useRoom().room;
+  // Next to the stage, a list of the awards would be ahead of their announcement.
+  const areAwardsOut = useIsPast(lastOf(tellings)?.endsAt ?? 0) || !onACall;
   const turnTo = (next: number) => page.value = next;
   if (chapters[page.value]) {
     return <Telling chapters={chapters} page={page.value} turnTo={turnTo} />;
@@ -60,7 +66,7 @@ export function Ending({ game, children }: EndingProps) {
               <Button onClick={() => turnTo(chapters.length)}>{text.skip}</Button>
               <Button look="primary" onClick={() => turnTo(0)}>{text.begin}</Button>
             </div>
-            <Awards game={game} />
+            {areAwardsOut && <Awards game={game} />}
             <Lies game={game} />
           </>
         )

@@ -32,10 +32,9 @@ function useScene() {
   const speeches = isTalk ? saidOn(view.square.turn, game.log) : [];
   const marks = marksOf(game);
   const situation = { ...situationOf(game, room.match!), timer, marks, speeches };
-  return {
-    game,
-    situation: view.introduction?.timer.length ? introducing(game, situation) : situation,
-  };
+  // On a call the hand is on the same screen, and its reader turns the pages.
+  const isIntroducing = view.introduction?.timer.length && !room.onACall;
+  return { game, situation: isIntroducing ? introducing(game, situation) : situation };
 }
 
 /** The narrator reads the pages before the deal's own line, and the screen follows the narrator. */
@@ -147,16 +146,16 @@ function situationOf(game: TimedGame, match: number): Situation {
         const hint = view.timer.paused === "narrator" ? t.night.eyes.untilBack : happening(game);
         return { ...asleep, hint, opening: [], call: callOf(game, asleep.opening![0]!) };
       }
-      if (step.called) return { ...asleep, hint: happening(game) };
+      const { onACall } = game.settings;
+      const saying = (text: string) => [...asleep.opening!, { key: `step/${view.promptId}`, text }];
+      if (step.called) {
+        const hint = happening(game);
+        return { ...asleep, hint, opening: onACall ? saying(hint) : asleep.opening };
+      }
       const when = stepName(view);
-      const hint = game.settings.onACall
-        ? text.nightHint
-        : inTurn(lines.lookAtYourPhone, view.promptId);
-      const thisStep = {
-        key: `step/${view.promptId}`,
-        text: `${when.replace(" ·", ",")}. ${hint}`,
-      };
-      return { ...asleep, when, hint, opening: [...asleep.opening!, thisStep] };
+      const onScreen = step.kind === "beat" ? lines.questionOnScreen : lines.lookAtYourScreen;
+      const hint = onACall ? onScreen : inTurn(lines.lookAtYourPhone, view.promptId);
+      return { ...asleep, when, hint, opening: saying(`${when.replace(" ·", ",")}. ${hint}`) };
     }
   }
 }

@@ -35,13 +35,13 @@ export const messages: typeof english = {
     hasLooked: "Warten auf die anderen",
     waiting: {
       look: "Die erste Runde beginnt, wenn alle bereit sind.",
-      clue: "Hör gut zu. Kennt die Person das Wort?",
+      clue: "Pass gut auf. Kennt die Person das Wort?",
       vote: "Es fehlen noch Stimmen.",
       count: "War das richtig?",
       guess: "Das richtige Wort bringt noch 3 Punkte.",
       judge: "Die anderen entscheiden.",
     },
-    watching: "Auf diesem Handy ist gerade nichts zu tun.",
+    watching: "Hier ist gerade nichts zu tun.",
     status: {
       lookedAgain: "Hat nachgesehen",
       look: "Bereit",
@@ -54,7 +54,7 @@ export const messages: typeof english = {
       label: "Deine geheime Karte",
       impostor: "Hochstapler",
       insiderAdvice: "Das ist das Wort. Zeig, dass du es kennst, aber verrate es nicht.",
-      impostorAdvice: "Die anderen kennen ein Wort. Hör zu und tu so, als wüsstest du es.",
+      impostorAdvice: "Die anderen kennen ein Wort. Pass auf und tu so, als wüsstest du es.",
       hint: (word) => `Tu so, als wüsstest du das Wort. Dein Hinweis ist „${word}“.`,
     },
     look: {
@@ -148,9 +148,9 @@ export const messages: typeof english = {
       text:
         "Alle bekommen dasselbe geheime Wort. Nur der Hochstapler erfährt bloß die Kategorie. In großer Runde können es zwei sein.",
     }, {
-      title: "Sag ein Wort",
+      title: "Nenne ein Wort",
       text:
-        "Reihum sagt ihr ein Wort, das zum geheimen passt. Zu deutlich, und der Hochstapler errät es. Zu vage, und du wirkst verdächtig.",
+        "Reihum nennt ihr ein Wort, das zum geheimen passt. Zu deutlich, und der Hochstapler errät es. Zu vage, und du wirkst verdächtig.",
     }, {
       title: "Stimmt ab",
       text:

@@ -34,21 +34,21 @@ export const messages = {
     hasLooked: "Waiting for the others",
     waiting: {
       look: "The first round starts when everyone is ready.",
-      clue: "Listen well. Do they know the word?",
+      clue: "Pay attention. Do they know the word?",
       vote: "Waiting for the last votes.",
       count: "Was that right?",
       guess: "The right word is still worth 3 points.",
       judge: "The others decide.",
     },
-    watching: "There is nothing to do on this phone for now.",
-    status: { lookedAgain: "Looked again", look: "Ready", clue: "Speaking", vote: "Voted" },
+    watching: "There is nothing to do here for now.",
+    status: { lookedAgain: "Looked again", look: "Ready", clue: "Their turn", vote: "Voted" },
     insider: "Knew the word",
     card: {
       mine: "My card",
       label: "Your secret card",
       impostor: "Impostor",
       insiderAdvice: "This is the word. Show that you know it, but do not give it away.",
-      impostorAdvice: "The others share a word. Listen, and pretend that you know it.",
+      impostorAdvice: "The others share a word. Pay attention, and pretend that you know it.",
       hint: (word: string) => `Pretend that you know the word. Your hint is “${word}”.`,
     },
     look: {
@@ -142,9 +142,9 @@ export const messages = {
       text:
         "Everyone gets the same secret word, except the impostor, who learns only its category. At a large table, there may be two.",
     }, {
-      title: "Say one word",
+      title: "Give one word",
       text:
-        "In turn, say one word that fits the secret word. Too plain, and the impostor learns it. Too vague, and you look like the impostor.",
+        "In turn, give one word that fits the secret word. Too plain, and the impostor learns it. Too vague, and you look like the impostor.",
     }, {
       title: "Vote",
       text:

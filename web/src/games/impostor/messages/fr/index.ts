@@ -35,21 +35,26 @@ export const messages: typeof english = {
     hasLooked: "On attend les autres",
     waiting: {
       look: "Le premier tour commence quand tout le monde est prêt.",
-      clue: "Écoute bien. Cette personne connaît-elle le mot ?",
+      clue: "Fais bien attention. Cette personne connaît-elle le mot ?",
       vote: "On attend les derniers votes.",
       count: "Était-ce le bon choix ?",
       guess: "Le bon mot vaut encore 3 points.",
       judge: "Les autres décident.",
     },
-    watching: "Rien à faire sur ce téléphone pour l’instant.",
-    status: { lookedAgain: "A revu sa carte", look: "Carte vue", clue: "Parle", vote: "A voté" },
+    watching: "Rien à faire ici pour l’instant.",
+    status: {
+      lookedAgain: "A revu sa carte",
+      look: "Carte vue",
+      clue: "À son tour",
+      vote: "A voté",
+    },
     insider: "Connaissait le mot",
     card: {
       mine: "Ma carte",
       label: "Ta carte secrète",
       impostor: "Imposteur",
       insiderAdvice: "Voici le mot. Montre que tu le connais, mais sans le dévoiler.",
-      impostorAdvice: "Les autres ont un mot. Écoute, et fais semblant de le connaître.",
+      impostorAdvice: "Les autres ont un mot. Observe, et fais semblant de le connaître.",
       hint: (word) => `Fais semblant de connaître le mot. Ton indice est « ${word} ».`,
     },
     look: {
@@ -143,9 +148,9 @@ export const messages: typeof english = {
       text:
         "Tout le monde reçoit le même mot secret, sauf l’imposteur, qui n’en connaît que la catégorie. À une grande table, ils peuvent être deux.",
     }, {
-      title: "Dis un mot",
+      title: "Donne un mot",
       text:
-        "À tour de rôle, dites un mot qui évoque le mot secret. Trop clair, et l’imposteur devine. Trop vague, et on te soupçonne.",
+        "À tour de rôle, donnez un mot qui évoque le mot secret. Trop clair, et l’imposteur devine. Trop vague, et on te soupçonne.",
     }, {
       title: "Votez",
       text:

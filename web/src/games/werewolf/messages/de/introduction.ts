@@ -27,10 +27,12 @@ export const introduction: typeof english = {
     "Welche Rollen dabei sind, ist geheim. Deine Karte sagt, was du kannst und wie du gewinnst.",
   calledNight:
     "Alle schließen die Augen. Wird deine Rolle aufgerufen, öffne sie und antworte am Handy.",
+  calledNightOnACall:
+    "Die Rollen werden nacheinander aufgerufen. Ist deine dran, antworte auf deinem Bildschirm.",
   night:
     "Die Wölfe wählen ein Opfer. Alle öffnen die Karte am Handy, lesen eine geheime Frage und tippen auf einen Namen.",
   nightOnACall:
-    "Die Wölfe wählen ein Opfer. Alle lesen am Handy eine geheime Frage und tippen auf einen Namen.",
+    "Die Wölfe wählen ein Opfer. Alle lesen auf dem Bildschirm eine geheime Frage und tippen auf einen Namen.",
   bets:
     "Hast du keine Fähigkeit, wettest du, etwa darauf, wer ein Wolf ist. Am Ende gibt es Punkte.",
   betsAndHunch:

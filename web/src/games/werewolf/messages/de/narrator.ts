@@ -18,6 +18,8 @@ export const narrator: typeof english = {
     "Euer Handy hat eine Frage an euch.",
     "Augen aufs eigene Handy, bitte.",
   ],
+  questionOnScreen: "Alle haben eine Frage auf dem Bildschirm.",
+  lookAtYourScreen: "Schaut auf euren Bildschirm.",
   dawn: ["Die Sonne geht auf.", "Ein Hahn kräht.", "Das Dorf erwacht.", "Der Tag bricht an."],
   quietNight: [
     "In dieser Nacht ist niemand gestorben.",

@@ -13,7 +13,7 @@ export const night: typeof english = {
     hunch: "Dein Verdacht?",
     results: "Die Nacht endet",
   },
-  hints: { burial: "Alle haben eine geheime Frage auf dem Handy." },
+  hints: { burial: "Alle haben eine geheime Frage auf dem Bildschirm." },
   strip: {
     open: "Tippe hier und lies deine Frage",
     openNews: "Tippe hier und lies deine Nachricht",

@@ -25,10 +25,12 @@ export const introduction = {
     "The roles in this game are a secret. Your card says what you can do, and how you win.",
   calledNight:
     "Everyone closes their eyes. When your role is called, open them and answer on your phone.",
+  calledNightOnACall:
+    "The roles are called one at a time. When yours is called, answer on your screen.",
   night:
     "The wolves pick a victim. Everyone taps the card on their phone, reads a secret question and taps a name.",
   nightOnACall:
-    "The wolves pick a victim. Everyone reads a secret question on their phone and taps a name.",
+    "The wolves pick a victim. Everyone reads a secret question on their screen and taps a name.",
   bets: "If you have no power, you place bets, such as who is a wolf. They are scored at the end.",
   betsAndHunch:
     "If you have no power, your question is a bet, such as who is a wolf. On some nights, everyone also names a suspect.",

@@ -20,6 +20,8 @@ export const narrator = {
     "Your phone has a question for you.",
     "Eyes on your own phone, please.",
   ],
+  questionOnScreen: "Everybody has a question on their screen.",
+  lookAtYourScreen: "Look at your screen.",
   dawn: ["The sun rises.", "A cock crows.", "The village wakes.", "Day breaks."],
   quietNight: [
     "Nobody died in the night.",

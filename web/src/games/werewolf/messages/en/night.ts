@@ -15,7 +15,7 @@ export const night = {
     hunch: "Who do you suspect?",
     results: "The night is ending",
   },
-  hints: { burial: "Everyone has a secret question on their phone." },
+  hints: { burial: "Everyone has a secret question on their screen." },
   strip: {
     open: "Tap here to read your question",
     openNews: "Tap here to read your news",

@@ -27,6 +27,8 @@ export const introduction: typeof english = {
     "Les rôles en jeu sont secrets. Ta carte dit ce que tu peux faire, et comment gagner.",
   calledNight:
     "Tout le monde ferme les yeux. Quand ton rôle est appelé, ouvre-les et réponds sur ton écran.",
+  calledNightOnACall:
+    "Les rôles sont appelés un par un. Quand c’est le tien, réponds sur ton écran.",
   night:
     "Les loups choisissent une victime. Chacun touche la carte sur son écran, lit sa question secrète et touche un nom.",
   nightOnACall:

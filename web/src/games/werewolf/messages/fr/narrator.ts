@@ -18,6 +18,8 @@ export const narrator: typeof english = {
     "Votre téléphone a une question pour vous.",
     "Chacun les yeux sur son téléphone.",
   ],
+  questionOnScreen: "Tout le monde a une question sur son écran.",
+  lookAtYourScreen: "Regardez votre écran.",
   dawn: ["Le soleil se lève.", "Le coq chante.", "Le village s’éveille.", "Le jour se lève."],
   quietNight: [
     "Personne n’est mort cette nuit.",

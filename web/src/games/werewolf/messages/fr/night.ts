@@ -13,7 +13,7 @@ export const night: typeof english = {
     hunch: "Qui soupçonnes-tu ?",
     results: "La nuit se termine",
   },
-  hints: { burial: "Tout le monde a une question secrète sur son téléphone." },
+  hints: { burial: "Tout le monde a une question secrète sur son écran." },
   strip: {
     open: "Touche ici pour lire ta question",
     openNews: "Touche ici pour lire ton message",

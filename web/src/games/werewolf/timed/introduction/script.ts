@@ -35,10 +35,12 @@ export function scriptOf(premise: Premise, t: Messages): Page[] {
     page(titles.story, words.story, "cardBack"),
     ...wolves ? [page(titles.wolves, words.wolves(wolves), ...pack)] : [],
     ...roles ? [] : [page(titles.wolves, words.secretWolves, "werewolf")],
-    ...night === "called" ? [page(titles.night, words.calledNight, "werewolf")] : [
-      page(titles.night, onACall ? words.nightOnACall : words.night, "werewolf", "cardBack"),
-      page(titles.night, hasHunch ? words.betsAndHunch : words.bets, "villager"),
-    ],
+    ...night === "called"
+      ? [page(titles.night, onACall ? words.calledNightOnACall : words.calledNight, "werewolf")]
+      : [
+        page(titles.night, onACall ? words.nightOnACall : words.night, "werewolf", "cardBack"),
+        page(titles.night, hasHunch ? words.betsAndHunch : words.bets, "villager"),
+      ],
     page(titles.day, words.day, "sunrise"),
     page(titles.winning, wolvesWinAtParity ? words.winAtParity : words.win, "villager", "werewolf"),
     ...roles
