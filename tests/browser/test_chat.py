@@ -119,7 +119,7 @@ def test_every_chat_is_closed_while_news_is_held_and_the_draft_is_kept(server, n
         troupe.skip_to("discussion")
         for channel in "Village chat", "Pack chat":
             phone.tap(channel)
-            expect(panel(phone)).to_contain_text("You can write again after the news.")
+            expect(panel(phone)).to_contain_text("The chat is closed during the news.")
             expect(message).to_have_count(0)
         phone.screenshot("chat-held")
         troupe.skip_to("beat")

@@ -14,6 +14,9 @@ UNTOUCHED = "Object.defineProperty(navigator, 'userActivation', { get: () => win
 CHIME = [["sine", 784], ["sine", 988], ["sine", 1175]]
 # These beat in a timer's last seconds, so their number depends on how quickly the test runs.
 PULSE = [["triangle", 123], ["triangle", 98]]
+NOTE_RETELLING = """new MutationObserver(() => {
+    window.wasRetold ||= Boolean(document.querySelector(".news[role=alert]"));
+}).observe(document, { subtree: true, childList: true });"""
 
 
 class Player:
@@ -340,9 +343,10 @@ def test_the_dead_go_on_as_soon_as_the_news_is_told(server, new_phone, role, the
             puppet.answer(None if puppet is doomed else troupe.position(doomed))
         news, *_ = troupe.host.room["tellings"]
         stop_the_clock(player.hand, news["endsAt"] + 500)
+        player.page.add_init_script(NOTE_RETELLING)
         player.page.reload()
         player.hand.sees(then)
-        expect(player.hand.button("Continue")).to_have_count(0)
+        assert not player.page.evaluate("window.wasRetold")
         if role == "werewolf":
             awards = player.page.locator(".awards")
             expect(awards).to_have_count(0)

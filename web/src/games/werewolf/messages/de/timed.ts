@@ -24,7 +24,7 @@ export const timed: typeof english = {
   readOnly: {
     watching: "Du schaust zu: Du kannst mitlesen, aber nicht schreiben.",
     dead: "Du bist tot: Hier kannst du mitlesen, aber nicht schreiben.",
-    duringTheNews: "Nach den Neuigkeiten kannst du wieder schreiben.",
+    duringTheNews: "Während der Neuigkeiten ist der Chat geschlossen.",
     untilNight: "Das Rudel kann nachts wieder schreiben.",
     untilMorning: "Am Morgen kannst du hier schreiben.",
   },

@@ -23,7 +23,7 @@ export const timed = {
   readOnly: {
     watching: "You are watching, so you can read but not write.",
     dead: "You are dead, so you can read here but not write.",
-    duringTheNews: "You can write again after the news.",
+    duringTheNews: "The chat is closed during the news.",
     untilNight: "The pack can write again at night.",
     untilMorning: "You can write here in the morning.",
   },

@@ -23,7 +23,7 @@ export const timed: typeof english = {
   readOnly: {
     watching: "Tu regardes la partie : tu peux lire, mais pas écrire.",
     dead: "Les morts peuvent lire ce chat, mais pas y écrire.",
-    duringTheNews: "Tu pourras de nouveau écrire après les nouvelles.",
+    duringTheNews: "Le chat est fermé pendant les nouvelles.",
     untilNight: "La meute pourra de nouveau écrire cette nuit.",
     untilMorning: "Tu pourras écrire ici au matin.",
   },
