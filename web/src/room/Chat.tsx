@@ -1,5 +1,6 @@
 import type { RoomSource } from "../live/connection.ts";
 import { t } from "../messages/index.ts";
+import { hasKeyboard } from "../ui/hasKeyboard.ts";
 import { SheetButton } from "../ui/SheetButton.tsx";
 import { ChatLabel } from "./ChatLabel.tsx";
 import { type Channel, type ChatMemory, newChatMemory } from "./chatModel.ts";
@@ -28,7 +29,7 @@ export function Chat() {
   return (
     <div class="chat-button">
       <SheetButton icon="chat" title={channel.name} label={label}>
-        <Conversation channel={channel} memory={memory} />
+        <Conversation channel={channel} memory={memory} autofocus={hasKeyboard()} />
       </SheetButton>
     </div>
   );

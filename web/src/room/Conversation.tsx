@@ -10,10 +10,11 @@ import "./Chat.css";
 interface ConversationProps {
   channel: Channel;
   memory: ChatMemory;
+  autofocus?: boolean;
 }
 
 /** One channel's lines, and the field to write in. Showing them marks them as read. */
-export function Conversation({ channel, memory }: ConversationProps) {
+export function Conversation({ channel, memory, autofocus }: ConversationProps) {
   const lines = linesIn(useRoom().connection.log.value, channel);
   const latest = lastOf(lines)?.at ?? 0;
   useLayoutEffect(() => {
@@ -25,7 +26,7 @@ export function Conversation({ channel, memory }: ConversationProps) {
       {/* Each channel has its own field, so typing never carries on into the next one. */}
       {channel.whyReadOnly
         ? <p class="note centred">{channel.whyReadOnly}</p>
-        : <Composer key={`to ${channel.id}`} channel={channel} memory={memory} />}
+        : <Composer key={`to ${channel.id}`} {...{ channel, memory, autofocus }} />}
     </>
   );
 }
@@ -69,7 +70,7 @@ function isNearEnd({ scrollTop, scrollHeight, clientHeight }: Element) {
   return scrollHeight - scrollTop < 1.25 * clientHeight;
 }
 
-function Composer({ channel: { id: channel }, memory: { drafts } }: ConversationProps) {
+function Composer({ channel: { id: channel }, memory: { drafts }, autofocus }: ConversationProps) {
   const { send } = useRoom();
   const draft = () => drafts.value[channel] ?? "";
   const setDraft = (text: string) => drafts.value = { ...drafts.value, [channel]: text };
@@ -90,6 +91,7 @@ function Composer({ channel: { id: channel }, memory: { drafts } }: Conversation
         type="text"
         dir="auto"
         autocomplete="off"
+        autofocus={autofocus}
         enterkeyhint="send"
         aria-label={t.chat.message}
         placeholder={t.chat.message}

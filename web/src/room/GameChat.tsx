@@ -3,6 +3,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../messages/index.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
+import { hasKeyboard } from "../ui/hasKeyboard.ts";
 import { useSettling } from "../ui/settling.ts";
 import { ChatLabel, UnreadMark, useUnread } from "./ChatLabel.tsx";
 import { type Channel, newChatMemory } from "./chatModel.ts";
@@ -120,13 +121,20 @@ function Panel({ panel, channels, isWide }: ChatContext) {
   useSettling(writableOf(channels).map(({ id }) => id).join());
   useRootClass("chatting");
   const section = useRef<HTMLElement>(null);
-  useLayoutEffect(() => void (isWide || section.current?.focus()), []);
+  // Never when the game changes the channel, or a secret could be typed on into a public one.
+  const focusField = () => hasKeyboard() && section.current?.querySelector("input")?.focus();
+  useLayoutEffect(() => {
+    if (isWide) return;
+    section.current?.focus();
+    focusField();
+  }, []);
   // Once another channel has stood in for one that was lost, it stays.
   useLayoutEffect(() => void (panel.shown.value = shown?.id), [shown?.id]);
 
   function show({ id }: Channel) {
     panel.isPicked = true;
     panel.shown.value = id;
+    requestAnimationFrame(focusField);
   }
   function close() {
     panel.hasJustClosed = true;

@@ -4,6 +4,7 @@ import { Button } from "../ui/Button.tsx";
 import { Figure } from "../ui/Figure.tsx";
 import { Fitted } from "../ui/Fitted.tsx";
 import { Screen } from "../ui/Screen.tsx";
+import { useWatching } from "../ui/useIsWide.ts";
 import { useRoom } from "./context.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { usePlayers } from "./usePlayers.ts";
@@ -77,6 +78,7 @@ export function PodiumButton() {
 export function PodiumScreen() {
   const { isHost, online, send } = useRoom();
   const text = t.room.podium;
+  useWatching();
   const foot = isHost && (
     <Button
       disabled={!online}

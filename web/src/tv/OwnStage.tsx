@@ -6,7 +6,7 @@ import { roomPath } from "../route.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
-import { useStagePlace } from "../ui/useIsWide.ts";
+import { useHasPicture, useStagePlace } from "../ui/useIsWide.ts";
 import { useRootClass } from "../ui/useRootClass.ts";
 import { Soundtrack } from "./Narrator.tsx";
 import { ownSound, stageSpeaker, switchSound, useOwnSound } from "./ownSound.ts";
@@ -16,16 +16,16 @@ import "./OwnStage.css";
 
 /** The TV on a player's own screen. A phone has room only for its sound. */
 export function OwnStage() {
-  const { code } = useRoom().room, place = useStagePlace();
+  const { code } = useRoom().room, hasPicture = useHasPicture();
   useOwnSound(code);
-  return place ? <Picture code={code} place={place} /> : <Soundtrack isStage />;
+  return hasPicture ? <Picture code={code} /> : <Soundtrack isStage />;
 }
 
 /** In a frame, because the TV's sizes and colours hang on the root of its document. */
-function Picture({ code, place }: { code: string; place: string }) {
+function Picture({ code }: { code: string }) {
   const frame = useRef<HTMLIFrameElement>(null);
   useRootClass("with-stage");
-  useRootClass(`stage-${place}`);
+  useRootClass(`stage-${useStagePlace() || "away"}`);
   useLayoutEffect(() => {
     Object.assign(frame.current!, { plugIn: (it: Speaker) => stageSpeaker.value = it });
     return () => {

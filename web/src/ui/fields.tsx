@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Fitted } from "./Fitted.tsx";
+import { hasKeyboard } from "./hasKeyboard.ts";
 import "./fields.css";
 
 interface TextFieldProps {
@@ -10,6 +11,8 @@ interface TextFieldProps {
   error?: string;
   maxLength?: number;
   kind: keyof typeof KEYBOARDS;
+  /** Typing in it is all that the screen asks for. */
+  takesFocus?: boolean;
 }
 
 const KEYBOARDS = {
@@ -21,12 +24,16 @@ const KEYBOARDS = {
   "new-password": { autocomplete: "new-password", type: "password" },
 } as const;
 
-export function TextField({ label, value, hint, error, maxLength, kind }: TextFieldProps) {
-  const id = useId();
+export function TextField(
+  { label, value, hint, error, maxLength, kind, takesFocus }: TextFieldProps,
+) {
+  const id = useId(), input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => void (takesFocus && hasKeyboard() && input.current?.focus()), []);
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <input
+        ref={input}
         id={id}
         class={`input input-${kind}`}
         type="text"

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 
 function follow(media: string) {
   const query = matchMedia(media), matches = signal(query.matches);
@@ -7,15 +8,29 @@ function follow(media: string) {
 }
 
 const isWide = follow("(min-width: 760px) and (min-height: 481px)");
-const fitsBeside = follow("(min-width: 900px) and (min-height: 481px) and (min-aspect-ratio: 5/4)");
-const fitsAbove = follow("(min-width: 600px) and (min-height: 680px)");
+const fitsStage = follow("(min-width: 620px) and (min-height: 481px)");
+const fitsBeside = follow("(min-width: 860px)");
+const fitsAbove = follow("(min-height: 920px)");
+const isWatching = signal(false);
 
 /** On a call, each player's page is a stage too. */
 export const hasOwnStage = signal(false);
 
-/** Where the stage is, seen from the player's hand. A phone has no room for it. */
+/** Whether the stage has a picture, in sight or not. A phone has no room for one. */
+export const useHasPicture = () => hasOwnStage.value && fitsStage.value;
+
+/** Where the stage is in sight, seen from the hand. It gets only what the hand can spare. */
 export const useStagePlace = () =>
-  hasOwnStage.value && (fitsBeside.value ? "beside" : fitsAbove.value && "above");
+  useHasPicture() &&
+  (fitsBeside.value ? "beside" : (fitsAbove.value || isWatching.value) && "above");
+
+/** For a screen that asks nothing of the player, and so can spare room for the stage. */
+export function useWatching() {
+  useLayoutEffect(() => {
+    isWatching.value = true;
+    return () => void (isWatching.value = false);
+  }, []);
+}
 
 /** Whether this is a tablet or a laptop, with room for two columns that no stage has taken. */
-export const useIsWide = () => !useStagePlace() && isWide.value;
+export const useIsWide = () => !useHasPicture() && isWide.value;

@@ -142,7 +142,13 @@ function Clue() {
     >
       {typesClues && (
         <form onSubmit={(event) => (event.preventDefault(), main.run?.())}>
-          <TextField kind="title" label={text.label} value={word} maxLength={LONGEST_WORD} />
+          <TextField
+            kind="title"
+            label={text.label}
+            value={word}
+            maxLength={LONGEST_WORD}
+            takesFocus
+          />
         </form>
       )}
     </Step>
@@ -207,7 +213,15 @@ function FreeGuess() {
   return (
     <Step title={text.title} hint={typesClues ? text.type : text.sayAloud} main={main}>
       {typesClues && (
-        <TextField kind="title" label={text.label} value={word} maxLength={LONGEST_GUESS} />
+        <form onSubmit={(event) => (event.preventDefault(), main.run?.())}>
+          <TextField
+            kind="title"
+            label={text.label}
+            value={word}
+            maxLength={LONGEST_GUESS}
+            takesFocus
+          />
+        </form>
       )}
       <Said said={view.said} />
     </Step>

@@ -31,7 +31,8 @@ export function RaisedHands() {
   const { room: { hands }, seat } = useRoom(), isOpen = useSignal(false);
   return (
     <>
-      <button class="grow raised-hands" type="button" onClick={() => isOpen.value = true}>
+      <button class="grow row raised-hands" type="button" onClick={() => isOpen.value = true}>
+        <Icon name="hand" />
         <HandQueue letters={40} />
       </button>
       <Lower id={hands[0]!} />

@@ -3,7 +3,7 @@ import type { RoomSource } from "../../../live/connection.ts";
 import { ConnectionContext, useRoom } from "../../../room/context.ts";
 import { SkipTelling } from "../../../room/SkipTelling.tsx";
 import { useMood } from "../../../ui/mood.ts";
-import { useStagePlace } from "../../../ui/useIsWide.ts";
+import { useStagePlace, useWatching } from "../../../ui/useIsWide.ts";
 import { Tally } from "../../parts/Tally.tsx";
 import { useWerewolf, type WerewolfGame } from "../knowledge/useWerewolf.ts";
 import { t } from "../messages/index.ts";
@@ -18,6 +18,7 @@ const MOST_BARS = 3;
 /** A phone while the TV tells the news. It shows each line just after the TV has. */
 export function Held({ ahead }: { ahead: RoomSource }) {
   const past = useWerewolf();
+  useWatching();
   return (
     <ConnectionContext.Provider value={ahead}>
       <Lines past={past} />

@@ -27,7 +27,7 @@ export function Strip({ game, night, index, peek, isCovered }: StripProps) {
     if (peek.isOpenedByHand) settle();
   }, [peek.isOpenedByHand]);
   return (
-    <div class={night.isLettered ? "strip strip-tall" : "strip"}>
+    <div class={night.isLettered ? "strip strip-tall" : "strip"} data-covered={isCovered}>
       {isCovered && (
         <button class="peek strip-cover" type="button" {...peek.cover}>
           <Back game={game} night={night} />
@@ -75,7 +75,8 @@ function Secret({ title, problems, lines, news, answer }: ReturnType<typeof secr
       <div class="strip-lines">
         <Fitted>
           {problems.map((line) => <p key={line} class="strip-problem">{line}</p>)}
-          {lines.map((line) => <p key={line}>{line}</p>)}
+          {lines.slice(0, -1).map((line) => <p key={line} class="strip-explanation">{line}</p>)}
+          {lines.slice(-1).map((line) => <p key={line}>{line}</p>)}
           {news.map((line) => <p key={line} class="strip-news">{line}</p>)}
           {answer && <p class="strip-answer">{answer}</p>}
         </Fitted>
