@@ -79,12 +79,24 @@ def test_a_wolf_in_the_chat_sees_the_picks_the_names_and_the_buttons(server, new
         expect(field).to_be_focused()
         expect(hand.page.locator("iframe")).to_be_hidden()
         hand.tap("Close the chat")
-        troupe.skip_to("day")
+        troupe.skip_to("discussion")
         hand.sees_heading("The news")
         expect(hand.page.locator("iframe")).to_be_visible()
         hand.fits("layout-news")
         troupe.host.send("skip-telling")
         expect(hand.page.locator("iframe")).to_be_hidden()
+        mate.play(
+            "speak",
+            statement={
+                "kind": "report",
+                "power": "look",
+                "night": 1,
+                "foundWolf": True,
+                "player": troupe.position(wolf),
+            },
+        )
+        expect(hand.page.locator(".speech")).to_be_visible()
+        in_sight(hand, "speech", ".tile", ".speech", sizes=HALVES)
 
 
 def test_a_clue_is_typed_at_once_and_the_vote_is_in_the_hand(server, new_phone):
@@ -138,10 +150,11 @@ def test_the_giver_sees_the_whole_card_after_a_buzz(server, new_phone):
 def test_the_role_card_and_the_queue_of_hands_are_whole(server, new_phone):
     with Troupe(server, "game-master", 7, starts=False) as troupe:
         start_on_a_call(troupe)
+        troupe.host.move("deal", prompt=troupe.host.view["console"]["prompt"])
         hand = join(troupe, new_phone, troupe.puppets[1])
         for puppet in troupe.puppets[2:4]:
             puppet.send("raise-hand")
-        hand.sees("Dalia")
+        expect(hand.page.locator(".raised-hands")).to_contain_text("Dalia")
         expect(hand.page.locator(".raised-hands .icon")).to_be_visible()
         in_sight(hand, "card", ".screen-body .peek")
 
@@ -150,6 +163,12 @@ def test_the_role_card_and_the_queue_of_hands_are_whole(server, new_phone):
 def test_the_podium_stays_under_its_subtitle(server, new_phone, size):
     with Troupe(server, "impostor", size, starts=False, rounds=1, words=1) as troupe:
         start_on_a_call(troupe)
+        [impostor] = (it for it in troupe.puppets if it.view["me"]["card"]["word"] is None)
+        while troupe.host.view["step"] != "vote":
+            troupe.skip_step()
+        for puppet in troupe.puppets:
+            if puppet is not impostor:
+                puppet.play("accuse", player=puppet.seat, suspect=impostor.seat)
         while troupe.host.view["step"] != "over":
             troupe.skip_step()
         troupe.host.send("show-podium", isShown=True)
@@ -159,3 +178,11 @@ def test_the_podium_stays_under_its_subtitle(server, new_phone, size):
             expect(hand.page.locator("iframe")).to_be_visible()
             hand.page.main_frame.child_frames[-1].wait_for_function(UNDER_THE_SUBTITLE)
             hand.fits(f"layout-podium-{size}-{window[0]}")
+
+
+def test_the_chat_between_games_opens_on_its_field(server, new_phone):
+    with Troupe(server, "impostor", 4, starts=False) as troupe:
+        troupe.host.send("set-call", isOn=True)
+        hand = join(troupe, new_phone, troupe.host)
+        hand.tap("Chat")
+        expect(hand.page.get_by_label("Message")).to_be_focused()
