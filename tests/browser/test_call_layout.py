@@ -57,7 +57,7 @@ def in_sight(hand, scene, *parts, sizes=WINDOWS):
 
 
 def test_a_wolf_in_the_chat_sees_the_picks_the_names_and_the_buttons(server, new_phone):
-    with Troupe(server, "classic", 8, starts=False) as troupe:
+    with Troupe(server, "classic", 8, starts=False, beatSeconds=None) as troupe:
         start_on_a_call(troupe)
         troupe.skip_to("beat")
         wolf, mate, *_ = troupe.cast_as("werewolf")
@@ -77,14 +77,14 @@ def test_a_wolf_in_the_chat_sees_the_picks_the_names_and_the_buttons(server, new
         hand.tap("Village chat")
         hand.tap("Pack chat")
         expect(field).to_be_focused()
-        expect(hand.page.locator("iframe")).to_be_hidden()
+        expect(hand.page.locator(".own-stage")).to_have_css("opacity", "0")
         hand.tap("Close the chat")
         troupe.skip_to("discussion")
         hand.sees_heading("The news")
-        expect(hand.page.locator("iframe")).to_be_visible()
+        expect(hand.page.locator(".own-stage")).to_have_css("opacity", "1")
         hand.fits("layout-news")
         troupe.host.send("skip-telling")
-        expect(hand.page.locator("iframe")).to_be_hidden()
+        expect(hand.page.locator(".own-stage")).to_have_css("opacity", "0")
         mate.play(
             "speak",
             statement={
@@ -100,7 +100,7 @@ def test_a_wolf_in_the_chat_sees_the_picks_the_names_and_the_buttons(server, new
 
 
 def test_a_clue_is_typed_at_once_and_the_vote_is_in_the_hand(server, new_phone):
-    with Troupe(server, "impostor", 5, starts=False, rounds=1) as troupe:
+    with Troupe(server, "impostor", 5, starts=False, rounds=1, clueSeconds=None) as troupe:
         start_on_a_call(troupe)
         troupe.skip_step()
         by_seat = {puppet.seat: puppet for puppet in troupe.puppets}
@@ -175,7 +175,7 @@ def test_the_podium_stays_under_its_subtitle(server, new_phone, size):
         hand = join(troupe, new_phone, troupe.host)
         for window in LOW_LAPTOP, HALVES[0]:
             resize(hand, window)
-            expect(hand.page.locator("iframe")).to_be_visible()
+            expect(hand.page.locator(".own-stage")).to_have_css("opacity", "1")
             hand.page.main_frame.child_frames[-1].wait_for_function(UNDER_THE_SUBTITLE)
             hand.fits(f"layout-podium-{size}-{window[0]}")
 
