@@ -79,6 +79,8 @@ def test_a_wolf_in_the_chat_sees_the_picks_the_names_and_the_buttons(server, new
         expect(field).to_be_focused()
         expect(hand.page.locator(".own-stage")).to_have_css("opacity", "0")
         hand.tap("Close the chat")
+        # Without a stage, the news would not be told.
+        expect(hand.page.frame_locator("iframe").locator(".tile").first).to_be_attached()
         troupe.skip_to("discussion")
         hand.sees_heading("The news")
         expect(hand.page.locator(".own-stage")).to_have_css("opacity", "1")
