@@ -155,7 +155,7 @@ async def test_the_room_says_what_its_game_can_do(house):
         "classic": {"chat", "bots"},
         "millers-hollow": {"chat", "bots"},
         "taboo": {"uploads", "seatsWithoutPhones"},
-        "game-master": {"seatsWithoutPhones", "master"},
+        "game-master": {"chat", "seatsWithoutPhones", "master"},
     }
     assert host.room["master"] is None
     await host.do("start")

@@ -39,8 +39,7 @@ def play_impostor(tv: Phone, phones: list[Phone]) -> None:
     host.tap("Close")
     host.sees("2 secret words, 1 impostor.")
     host.tap("Start the game")
-    says_aloud(tv, "Everyone gets the same secret word")
-    fits(tv, "impostor-introduction")
+    says_aloud(tv, "Everyone, look at your card.")
     host.screenshot("impostor-introduction")
     for _ in range(3):
         host.tap("Next")
@@ -106,6 +105,17 @@ def play_a_word(tv: Phone, phones: list[Phone]) -> Phone:
 def says_aloud(tv: Phone, words: str) -> None:
     tv.sees(words)
     tv.page.wait_for_function("(words) => spoken.join().includes(words)", arg=words)
+
+
+def test_at_one_table_the_tv_introduces_the_game(
+    new_phone: Callable[[str], Phone], server: Server
+) -> None:
+    tv = new_phone("TV")
+    with Troupe(server, "impostor", 4, starts=False, introduction=True) as troupe:
+        switch_on(tv, troupe.code)
+        troupe.host.send("start")
+        says_aloud(tv, "Everyone gets the same secret word")
+        fits(tv, "impostor-introduction")
 
 
 def test_three_people_pass_one_phone_round(new_phone: Callable[[str], Phone]) -> None:

@@ -4,6 +4,7 @@ from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import asdict
 
 from parlour.games.interface import SeatRemoved
 from parlour.games.werewolf import engine
@@ -12,6 +13,7 @@ from parlour.games.werewolf.engine.plays import Outcome
 from parlour.games.werewolf.engine.terms import Role
 from parlour.games.werewolf.master.commands import Amend, Deal, Decide, Propose, Undo
 from parlour.games.werewolf.master.game import GameMaster
+from parlour.games.werewolf.master.settings import MasterSettings
 from parlour.games.werewolf.rulesets import MILLERS_HOLLOW
 from tests.kits.game_master import GameMasterKit
 from tests.support.sitting import Sitting
@@ -26,7 +28,8 @@ class RandomGame(Sitting):
 
     def __init__(self, players, seed):
         self.random, self.seats = Random(seed), list(range(1, players + 1))
-        super().__init__(GameMaster(), random_settings(self.seats, self.random), players + 1)
+        settings = MasterSettings(**asdict(random_settings(self.seats, self.random)))
+        super().__init__(GameMaster(), settings, players + 1)
         self.order(Deal)
         self.unstored = reloaded(self.state.village)
         self.checkpoints = []
