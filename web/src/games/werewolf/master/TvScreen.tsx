@@ -1,4 +1,4 @@
-import type { GameMasterView } from "../../../protocol.gen.ts";
+import type { GameMasterView, RoomView } from "../../../protocol.gen.ts";
 import { useGame } from "../../../room/useGame.ts";
 import { timeOf } from "../knowledge/entries.ts";
 import { useWerewolf } from "../knowledge/useWerewolf.ts";
@@ -23,7 +23,7 @@ function useScene() {
   const game = useWerewolf(), { timer, speaker, accused } = view!;
   const hero = game.players[speaker ?? -1];
   const situation: Situation = {
-    ...situationOf(view!, room.match!),
+    ...situationOf(view!, room),
     ...accused.length > 0 && { hint: t.trials.soFar(accused.map(game.nameOf)) },
     ...hero && { hero, title: t.master.trial.hasTheFloor(hero.name) },
     timer: timer ?? undefined,
@@ -34,17 +34,19 @@ function useScene() {
 
 function situationOf(
   { square, isHandingOut, publicCall, cue, cuesGiven }: GameMasterView,
-  match: number,
+  { match, onACall }: RoomView,
 ): Situation {
   const { day, deal, dayHint: hint } = t.werewolf.tv;
   if (!square || isHandingOut) {
     return { title: square ? deal : t.master.phone.dealing, hint, card: "cardBack", hour: "dusk" };
   }
   if (square.phase === "night" && !publicCall) {
-    const asleep = night(square.turn, match);
+    const asleep = night(square.turn, match!);
     if (!cue) return asleep;
-    const [sleeps, wakes] = [cue.sleeps, cue.wakes].map((call) => call && wordsOfCall(call));
-    return { ...asleep, opening: linesBetweenCalls(sleeps!, wakes!, cuesGiven) };
+    const [sleeps, wakes] = [cue.sleeps, cue.wakes].map((call) =>
+      call && wordsOfCall(call, onACall)
+    );
+    return { ...asleep, opening: linesBetweenCalls(sleeps!, wakes!, cuesGiven, onACall) };
   }
   const isPlainDay = !publicCall || publicCall === "vote";
   return {

@@ -29,7 +29,7 @@ export function useGameMaster() {
 /** The same, for the parts that only the master is shown. */
 export function useConsole() {
   const game = useGameMaster();
-  const { connection, log } = useGame<"game-master">();
+  const { connection, log, room: { onACall } } = useGame<"game-master">();
   const desk = game.view.console!;
   const plays: Play[] = [];
   for (const logged of log) {
@@ -42,6 +42,7 @@ export function useConsole() {
     ...game,
     desk,
     plays,
+    onACall,
     hasJustCorrected: Boolean(lastOf(plays)?.outcome.correction),
     command: (move: WithoutPrompt<MoveOf<"game-master">>) =>
       game.move({ ...move, prompt: desk.prompt }),

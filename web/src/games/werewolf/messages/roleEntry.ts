@@ -43,6 +43,8 @@ export interface CallText {
   note?: string;
   /** Ends a call that is made while the village sleeps. */
   sleep?: string;
+  /** Takes the place of the words above on a call, where a gesture is seen by everybody. */
+  onACall?: Pick<CallText, "say" | "note">;
 }
 
 export interface Task {

@@ -50,15 +50,16 @@ const mayHaveALittleGirl = ({ cast, spareCards, players }: Square) =>
   !players.some(({ alive, role }) => !alive && role === "little-girl");
 
 /**
- * For a game master's night, which has no timer and in which people point: the `previous` call, if
+ * For a game master's night, which has no timer: the `previous` call, if
  * it was made tonight, goes to sleep, and the `next` one wakes. `step` tells the steps apart.
  */
 export function linesBetweenCalls(
   previous: CallText | null,
   next: CallText | null,
   step: number,
+  onACall: boolean,
 ): Line[] {
-  const { closeEyes, openEyes } = t.calling;
+  const { closeEyes, openEyes } = onACall ? t.calling.onACall : t.calling;
   const closing = previous?.sleep ?? (next?.sleep && inTurn(closeEyes, step));
   const opening = previous?.sleep && next && !next.sleep && inTurn(openEyes, step);
   return [

@@ -14,7 +14,7 @@ import { choiceOf, isOwnCall, isSecret, twistsOf } from "../../knowledge/sentenc
 import { t, wordsFor } from "../../messages/index.ts";
 import { PLAIN_ROLES, roleOf, wordsOf } from "../../messages/roleWords.ts";
 import { useConsole } from "../useGameMaster.ts";
-import { forShow, scriptOf, wordsOfCall } from "./calls.ts";
+import { forShow, nightWords, scriptOf, wordsOfCall } from "./calls.ts";
 import { changesOf } from "./changes.ts";
 import { useCover } from "./Covered.tsx";
 import { Aside, Say } from "./Script.tsx";
@@ -93,7 +93,7 @@ export function ForecastSheet({ forecast, warning, onConfirm, onClose, children 
 
 function Consequences({ forecast }: { forecast: Forecast }) {
   const { outcome, queue, next, victory, keepsEntries, changes } = forecast;
-  const { desk, nameOf, hasJustCorrected } = useConsole();
+  const { desk, nameOf, hasJustCorrected, onACall } = useConsole();
   const cardOf = (player: number) => roleOf(desk.board!.players[player]!);
   const infected = outcome.turned.filter((player) =>
     outcome.decision.targets?.some((target) => target.infect && target.player === player)
@@ -107,7 +107,7 @@ function Consequences({ forecast }: { forecast: Forecast }) {
         !hasJustCorrected
       ? [t.master.own.applyYourself]
       : [],
-    ...infected.map((player) => t.master.script.tapInfected(nameOf(player))),
+    ...infected.map((player) => nightWords(onACall).tellInfected(nameOf(player))),
     ...victory
       ? [text.gameEnds(wordsFor(`victory:${victory.by}`).title)]
       : queue.flatMap((call) => wordsFor(`owed:${call}`) ?? []),
@@ -139,6 +139,7 @@ function Consequences({ forecast }: { forecast: Forecast }) {
 
 /** Confirming shows the dawn on every phone, so the night's last calls are made first. */
 function useLastCalls({ outcome, dummies }: Forecast) {
+  const { onACall } = useConsole();
   const isLast = outcome.dawned && isSecret(outcome.call);
   const awake = [isLast ? outcome as MastersCall : null, ...dummies.map(forShow)];
   const turns = awake.map((sleeps, at) => ({ sleeps, wakes: awake[at + 1] ?? null }))
@@ -148,7 +149,7 @@ function useLastCalls({ outcome, dummies }: Forecast) {
   const latest = turns[made.value - 1];
   useCue(latest?.sleeps ?? null, latest?.wakes ?? null);
   return {
-    lines: turns.slice(0, due).map(({ sleeps, wakes }) => scriptOf(wakes, sleeps)),
+    lines: turns.slice(0, due).map(({ sleeps, wakes }) => scriptOf(wakes, sleeps, onACall)),
     next: due < turns.length ? { label: t.werewolf.news.next, run: () => made.value++ } : undefined,
   };
 }

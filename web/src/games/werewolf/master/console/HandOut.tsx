@@ -7,6 +7,7 @@ import { t } from "../../messages/index.ts";
 import { roleOf, wordsOf } from "../../messages/roleWords.ts";
 import { plainTile } from "../../village/tiles.tsx";
 import { useConsole } from "../useGameMaster.ts";
+import { nightWords } from "./calls.ts";
 import { ConsoleTable } from "./ConsoleTable.tsx";
 import { Covered } from "./Covered.tsx";
 import { Desk } from "./Desk.tsx";
@@ -64,14 +65,13 @@ export function HandOut() {
 
 /** What phones show from the start, for those who have only a card. */
 function useOpeningWords() {
-  const { players, square } = useConsole();
-  const text = t.master.script;
+  const { players, square, onACall } = useConsole();
   const namesIn = (group: number) => players.filter((p) => p.group === group).map((p) => p.name);
   const mayInfect = !square!.cast || "vile-father-of-wolves" in square!.cast ||
     square!.spareCards.includes("vile-father-of-wolves");
   return [
     ...players.flatMap(({ name, role }) => role ? t.werewolf.is(name, wordsOf(role).identity) : []),
-    ...players.some(({ group }) => group) ? [1, 2].map((n) => text.group(n, namesIn(n))) : [],
-    ...mayInfect ? [text.tapMeansWolf] : [],
+    ...players.some(({ group }) => group) ? [1, 2].map((n) => t.master.group(n, namesIn(n))) : [],
+    ...mayInfect ? [nightWords(onACall).infectionSign] : [],
   ];
 }

@@ -25,7 +25,7 @@ const FORMS: Record<Offer["form"], FunctionComponent<FormProps>> = {
 
 /** The next play. First come any dummy calls, which hide that a role is dead or not in play. */
 export function Step({ offer }: { offer: Offer }) {
-  const { desk: { dummiesBefore }, square, plays, sources } = useConsole();
+  const { desk: { dummiesBefore }, square, plays, sources, onACall } = useConsole();
   const made = useDraft("dummies-called", 0);
   const last = lastOf(plays.map(({ outcome }) => outcome).filter(({ call }) => call));
   const isTonight = last && !last.dawned && last.turn === square!.turn && square!.phase === "night";
@@ -47,7 +47,7 @@ export function Step({ offer }: { offer: Offer }) {
       next={wordsOfCall(following ? forShow(following) : offer).title}
       action={{ label: t.werewolf.news.next, run: () => made.value++ }}
     >
-      <Say lines={scriptOf(forShow(dummy), previous)} />
+      <Say lines={scriptOf(forShow(dummy), previous, onACall)} />
       <Aside lines={[t.master.dummy]} />
     </Desk>
   );

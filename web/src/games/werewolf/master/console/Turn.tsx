@@ -42,7 +42,7 @@ interface Proposal {
 /** What every form shares: the words to say, and a look at the forecast before deciding. */
 export function Turn(props: TurnProps) {
   const { offer, previous, label, announcements = [], notes = [], children } = props;
-  const { view, desk, square, sources, nameOf, command, latestForecast } = useConsole();
+  const { view, desk, square, sources, nameOf, command, latestForecast, onACall } = useConsole();
   const anotherVote = useDraft("another-vote", false);
   const { isBusy, once } = useOneAtATime();
   const proposal = useSignal<Proposal | null>(null);
@@ -68,7 +68,8 @@ export function Turn(props: TurnProps) {
     else if (isOutdated) proposal.value = null;
   }, [isOutdated, isBusy]);
 
-  const { title, note } = wordsOfCall(offer);
+  const { title, note } = wordsOfCall(offer, onACall);
+  const script = [...announcements, ...scriptOf(offer, previous, onACall)];
   const following = desk.next ?? desk.dummiesAfter.map(forShow)[0];
   const next = following ? wordsOfCall(following).title : t.master.dawn;
   const actors = offer.actors.map(nameOf);
@@ -85,7 +86,7 @@ export function Turn(props: TurnProps) {
         onSkip={() => propose(null)}
         script={
           <>
-            {!props.isSilent && <Say lines={[...announcements, ...scriptOf(offer, previous)]} />}
+            {!props.isSilent && <Say lines={script} />}
             <Aside lines={[who, note, ...notes]} isSecret={isSecret(offer.call)} />
             <EndAsDecided />
           </>

@@ -27,20 +27,28 @@ export function pictureOf(call: Call, sources: RuleBook["sources"]): Picture {
 }
 
 /** A made-up role has its own words in place of its call's. */
-export function wordsOfCall({ call, ownRole }: MastersCall): CallText {
-  if (!ownRole || !isOwnCall(call)) return wordsFor(`call:${call}`);
+export function wordsOfCall({ call, ownRole }: MastersCall, onACall = false): CallText {
+  const words = wordsFor(`call:${call}`);
+  if (!ownRole || !isOwnCall(call)) return { ...words, ...onACall && words.onACall };
   const { name, line, text } = ownRole;
   const { wake, sleep } = t.master.own;
   return { title: name, say: line || wake(name), sleep: sleep(name), note: text };
 }
 
+/** How the master keeps the night secret: by closed eyes and touch, or by silence and messages. */
+export const nightWords = (onACall: boolean) => onACall ? t.master.onACall : t.master.atATable;
+
 /** The words that end the `previous` call, if it was made tonight, and begin this one. */
-export function scriptOf(called: MastersCall | null, previous: MastersCall | null) {
+export function scriptOf(
+  called: MastersCall | null,
+  previous: MastersCall | null,
+  onACall: boolean,
+) {
   const sleep = previous && wordsOfCall(previous).sleep;
   return [
     sleep,
-    sleep && called && !isSecret(called.call) && t.master.eyesOpen,
-    called && wordsOfCall(called).say,
+    sleep && called && !isSecret(called.call) && nightWords(onACall).eyesOpen,
+    called && wordsOfCall(called, onACall).say,
   ].filter((line): line is string => Boolean(line));
 }
 

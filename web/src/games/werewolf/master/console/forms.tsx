@@ -5,6 +5,7 @@ import { t, wordsFor } from "../../messages/index.ts";
 import { PLAIN_ROLES } from "../../messages/roleWords.ts";
 import { Choices } from "../../village/Choices.tsx";
 import { type Play, useConsole } from "../useGameMaster.ts";
+import { nightWords } from "./calls.ts";
 import { ConsoleTable } from "./ConsoleTable.tsx";
 import { Aside } from "./Script.tsx";
 import { type FormProps, Turn } from "./Turn.tsx";
@@ -19,7 +20,7 @@ export function NothingForm(props: FormProps) {
 
 export function TargetsForm(props: FormProps) {
   const { call, mayPass, mayInfect } = props.offer;
-  const { desk, nameOf, plays, hasJustCorrected } = useConsole();
+  const { desk, nameOf, plays, hasJustCorrected, onACall } = useConsole();
   // A burial is made with open eyes, so it looks the same whether or not the servant can step in.
   const { targets, count } = call === "bury"
     ? { targets: desk.board!.unburied, count: 1 }
@@ -43,7 +44,7 @@ export function TargetsForm(props: FormProps) {
       notes={[
         props.offer.ownRole !== null && size > 0 && !hasJustCorrected &&
         t.master.own.applyYourself,
-        newWolves.length > 0 && t.master.script.newWolves(newWolves.map(nameOf)),
+        newWolves.length > 0 && nightWords(onACall).newWolves(newWolves.map(nameOf)),
       ]}
     >
       {mayInfect && (

@@ -4,14 +4,30 @@ import { list, plural } from "../../../../messages/de/grammar.ts";
 export const master: typeof english = {
   say: "Vorlesen",
   secret: "Nur für dich",
-  nightFalls: "Es wird Nacht. Alle schließen die Augen.",
-  eyesAreClosed: "Alle Augen sind zu",
   tvSpeaks: {
     label: "Der Erzähler ruft die Rollen auf",
     hint: "Schalte es aus, um selbst vorzulesen.",
   },
-  closeAgain: "Alle schließen wieder die Augen.",
-  eyesOpen: "Alle öffnen die Augen.",
+  atATable: {
+    nightFalls: "Es wird Nacht. Alle schließen die Augen.",
+    eyesAreClosed: "Alle Augen sind zu",
+    closeAgain: "Alle schließen wieder die Augen.",
+    eyesOpen: "Alle öffnen die Augen.",
+    infectionSign:
+      "Wem ich gleich nach der Jagd der Wölfe auf die Schulter tippe, ist von da an ein Wolf.",
+    tellInfected: (name) => `Tippe ${name} jetzt als Zeichen auf die Schulter.`,
+    newWolves: (names) =>
+      `Neu im Rudel: ${list(names)}. Weck sie mit einem Tippen auf die Schulter.`,
+  },
+  onACall: {
+    nightFalls: "Es wird Nacht. Alle schalten ihr Mikrofon aus.",
+    eyesAreClosed: "Alle Mikrofone sind aus",
+    closeAgain: "Alle schalten ihr Mikrofon wieder aus.",
+    eyesOpen: "Alle dürfen wieder sprechen.",
+    infectionSign: "Wem ich es in einer privaten Nachricht sage, ist von da an ein Wolf.",
+    tellInfected: (name) => `Sag es ${name} jetzt in einer privaten Nachricht.`,
+    newWolves: (names) => `Neu im Rudel: ${list(names)}. Sag es ihnen in einer privaten Nachricht.`,
+  },
   awake: (names) => `Wach: ${list(names)}.`,
   chooser: (names) => `Jetzt dran: ${list(names)}.`,
   next: (title) => `Danach: ${title}`,
@@ -141,14 +157,7 @@ export const master: typeof english = {
   },
 
   revived: (name) => `${name} ist wieder im Spiel.`,
-  script: {
-    group: (number, names) => `Gruppe ${number}: ${list(names)}.`,
-    tapMeansWolf:
-      "Wem ich gleich nach der Jagd der Wölfe auf die Schulter tippe, ist von da an ein Wolf.",
-    tapInfected: (name) => `Tippe ${name} jetzt als Zeichen auf die Schulter.`,
-    newWolves: (names) =>
-      `Neu im Rudel: ${list(names)}. Weck sie mit einem Tippen auf die Schulter.`,
-  },
+  group: (number, names) => `Gruppe ${number}: ${list(names)}.`,
   pass: {
     title: "Gerät herumreichen",
     progress: (at, all) => `${at} von ${all}`,

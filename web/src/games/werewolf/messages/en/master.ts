@@ -4,14 +4,31 @@ import { list, plural } from "../../../../messages/en/grammar.ts";
 export const master = {
   say: "Say",
   secret: "Only for you",
-  nightFalls: "Night falls. Everyone, close your eyes.",
-  eyesAreClosed: "All eyes are closed",
   tvSpeaks: {
     label: "The narrator says the calls",
     hint: "Turn it off to read them out yourself.",
   },
-  closeAgain: "Everyone, close your eyes again.",
-  eyesOpen: "Everyone, open your eyes.",
+  atATable: {
+    nightFalls: "Night falls. Everyone, close your eyes.",
+    eyesAreClosed: "All eyes are closed",
+    closeAgain: "Everyone, close your eyes again.",
+    eyesOpen: "Everyone, open your eyes.",
+    infectionSign:
+      "If I tap your shoulder just after the wolves have hunted, you are a wolf from then on.",
+    tellInfected: (name: string) => `Tap ${name} on the shoulder now, to tell them.`,
+    newWolves: (names: string[]) =>
+      `New in the pack: ${list(names)}. Tap their shoulder, so that they wake too.`,
+  },
+  onACall: {
+    nightFalls: "Night falls. Everyone, mute your microphone.",
+    eyesAreClosed: "Everyone is muted",
+    closeAgain: "Everyone, mute your microphone again.",
+    eyesOpen: "Everyone may speak again.",
+    infectionSign: "If I tell you so in a private message, you are a wolf from then on.",
+    tellInfected: (name: string) => `Tell ${name} now, in a private message.`,
+    newWolves: (names: string[]) =>
+      `New in the pack: ${list(names)}. Tell them in a private message.`,
+  },
   awake: (names: string[]) => `Awake: ${list(names)}.`,
   chooser: (names: string[]) => `It is up to ${list(names)}.`,
   next: (title: string) => `Next: ${title}`,
@@ -144,14 +161,7 @@ export const master = {
   },
 
   revived: (name: string) => `${name} is back in the game.`,
-  script: {
-    group: (number: number, names: string[]) => `Group ${number} is ${list(names)}.`,
-    tapMeansWolf:
-      "If I tap your shoulder just after the wolves have hunted, you are a wolf from then on.",
-    tapInfected: (name: string) => `Tap ${name} on the shoulder now, to tell them.`,
-    newWolves: (names: string[]) =>
-      `New in the pack: ${list(names)}. Tap their shoulder, so that they wake too.`,
-  },
+  group: (number: number, names: string[]) => `Group ${number} is ${list(names)}.`,
   pass: {
     title: "Pass this device round",
     progress: (at: number, all: number) => `${at} of ${all}`,

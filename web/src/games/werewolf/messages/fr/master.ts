@@ -4,14 +4,29 @@ import { list, plural } from "../../../../messages/fr/grammar.ts";
 export const master: typeof english = {
   say: "À dire",
   secret: "Rien que pour toi",
-  nightFalls: "La nuit tombe, le village s’endort. Fermez les yeux.",
-  eyesAreClosed: "Tous les yeux sont fermés",
   tvSpeaks: {
     label: "Le narrateur appelle les rôles",
     hint: "Désactive-la pour les lire toi-même.",
   },
-  closeAgain: "Tout le monde referme les yeux.",
-  eyesOpen: "Tout le monde ouvre les yeux.",
+  atATable: {
+    nightFalls: "La nuit tombe, le village s’endort. Fermez les yeux.",
+    eyesAreClosed: "Tous les yeux sont fermés",
+    closeAgain: "Tout le monde referme les yeux.",
+    eyesOpen: "Tout le monde ouvre les yeux.",
+    infectionSign: "Si je te touche l’épaule juste après la chasse des loups, tu deviens un loup.",
+    tellInfected: (name) => `Touche l’épaule de ${name} maintenant, pour l’avertir.`,
+    newWolves: (names) =>
+      `La meute accueille ${list(names)}. Réveille-les en leur touchant l’épaule.`,
+  },
+  onACall: {
+    nightFalls: "La nuit tombe, le village s’endort. Coupez vos micros.",
+    eyesAreClosed: "Tous les micros sont coupés",
+    closeAgain: "Tout le monde recoupe son micro.",
+    eyesOpen: "Tout le monde peut de nouveau parler.",
+    infectionSign: "Si je te l’annonce par message privé, tu deviens un loup.",
+    tellInfected: (name) => `Préviens ${name} maintenant, par message privé.`,
+    newWolves: (names) => `La meute accueille ${list(names)}. Préviens-les par message privé.`,
+  },
   awake: (names) => `Qui se réveille : ${list(names)}.`,
   chooser: (names) => `C’est à ${list(names)} de choisir.`,
   next: (title) => `Ensuite : ${title}`,
@@ -143,13 +158,7 @@ export const master: typeof english = {
   },
 
   revived: (name) => `${name} revient en jeu.`,
-  script: {
-    group: (number, names) => `Groupe ${number} : ${list(names)}.`,
-    tapMeansWolf: "Si je te touche l’épaule juste après la chasse des loups, tu deviens un loup.",
-    tapInfected: (name) => `Touche l’épaule de ${name} maintenant, pour l’avertir.`,
-    newWolves: (names) =>
-      `La meute accueille ${list(names)}. Réveille-les en leur touchant l’épaule.`,
-  },
+  group: (number, names) => `Groupe ${number} : ${list(names)}.`,
   pass: {
     title: "Faire passer cet appareil",
     progress: (at, all) => `${at} sur ${all}`,

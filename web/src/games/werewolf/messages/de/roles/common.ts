@@ -10,10 +10,12 @@ export const common: typeof english = {
   "call:elect": {
     title: "Die Hauptmannswahl",
     say: "Das Dorf braucht einen Hauptmann. Wer tritt an? Auf drei zeigt ihr, wen ihr wählt.",
+    onACall: { say: "Das Dorf braucht einen Hauptmann. Wer tritt an?" },
   },
   "call:vote": {
     title: "Das Dorf stimmt ab",
     say: "Diskutiert erst. Auf drei zeigt ihr dann, wer rausfliegen soll.",
+    onACall: { say: "Diskutiert erst. Dann stimmen wir ab." },
   },
   "call:run-off": {
     title: "Die Stichwahl",

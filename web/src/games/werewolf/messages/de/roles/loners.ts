@@ -36,6 +36,7 @@ export const loners: typeof english = {
     "call:angel-vote": {
       title: "Die erste Abstimmung",
       say: "Ein Engel ist unter uns, also stimmen wir gleich ab. Auf drei zeigt ihr auf jemanden.",
+      onACall: { say: "Ein Engel ist unter uns, also stimmen wir gleich ab." },
     },
     "victory:angel": {
       title: "Der Engel gewinnt!",

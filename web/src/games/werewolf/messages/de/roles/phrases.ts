@@ -4,11 +4,19 @@ import type { Facts, Sentence } from "../../roleEntry.ts";
 export const VILLAGE_GOAL = "Du gewinnst, wenn der letzte Werwolf tot ist.";
 
 /** German calls a role in the third person, and the verbs follow its number. */
+export const SHOULDERS = "Geh vorher um den Tisch und tippe ihnen auf die Schulter.";
+
+const inWriting = (say: string, note?: string) => ({
+  say,
+  note: note === SHOULDERS ? "Sag es ihnen vorher in einer privaten Nachricht." : note,
+});
+
 export const secret = (who: string, task: string, note?: string) => ({
   title: who,
   say: `${who} wacht auf. ${task}`,
   sleep: `${who} schläft wieder ein.`,
   note,
+  onACall: inWriting(`${who} wacht auf. Schreib der Spielleitung privat.`, note),
 });
 
 export const secretGroup = (who: string, task: string, note?: string) => ({
@@ -16,9 +24,8 @@ export const secretGroup = (who: string, task: string, note?: string) => ({
   say: `${who} wachen auf. ${task}`,
   sleep: `${who} schlafen wieder ein.`,
   note,
+  onACall: inWriting(`${who} wachen auf. Schreibt der Spielleitung privat.`, note),
 });
-
-export const SHOULDERS = "Geh vorher um den Tisch und tippe ihnen auf die Schulter.";
 
 export const task = (title: string, detail: string) => () => ({ title, detail });
 

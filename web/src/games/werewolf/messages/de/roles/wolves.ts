@@ -7,7 +7,10 @@ export const wolves: typeof english = {
     name: "Werwolf",
     identity: "ein Werwolf",
     power: "Sucht jede Nacht mit dem Rudel ein Opfer aus und tut am Tag ganz unschuldig.",
-    "call:hunt": secretGroup("Die Werwölfe", "Einigt euch und zeigt auf euer Opfer."),
+    "call:hunt": {
+      ...secretGroup("Die Werwölfe", "Einigt euch und zeigt auf euer Opfer."),
+      onACall: { say: "Die Werwölfe wachen auf. Einigt euch in eurem Chat auf ein Opfer." },
+    },
     "task:hunt": task(
       "Wen greifen die Wölfe an?",
       "Diese Person wird heute Nacht angegriffen.",

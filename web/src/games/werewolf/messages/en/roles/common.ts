@@ -11,10 +11,12 @@ export const common = {
   "call:elect": {
     title: "Elect a sheriff",
     say: "The village needs a sheriff. Who wants the job? On three, point at your choice.",
+    onACall: { say: "The village needs a sheriff. Who wants the job?" },
   },
   "call:vote": {
     title: "The village votes",
     say: "Talk it over. Then, on three, point at the one you want out.",
+    onACall: { say: "Talk it over. Then we vote." },
   },
   "call:run-off": { title: "The second round", say: "Vote again, for one of those who are tied." },
   "call:settle": {

@@ -36,6 +36,7 @@ export const loners = {
     "call:angel-vote": {
       title: "The opening vote",
       say: "An angel walks among us, so we begin with a vote. On three, point at someone.",
+      onACall: { say: "An angel walks among us, so we begin with a vote." },
     },
     "victory:angel": {
       title: "The angel wins!",

@@ -3,14 +3,18 @@ import type { CallText, Facts, Sentence } from "../../roleEntry.ts";
 
 export const VILLAGE_GOAL = "You win when the last werewolf is dead.";
 
+export const SHOULDERS = "Walk round the table and tap them on the shoulder first.";
+
 export const secret = (title: string, who: string, task: string, note?: string): CallText => ({
   title,
   say: `${who}, wake up. ${task}`,
   sleep: `${who}, go back to sleep.`,
   note,
+  onACall: {
+    say: `${who}, wake up. Write to the game master in private.`,
+    note: note === SHOULDERS ? "Tell each of them in a private message first." : note,
+  },
 });
-
-export const SHOULDERS = "Walk round the table and tap them on the shoulder first.";
 
 export const task = (title: string, detail: string) => () => ({ title, detail });
 

@@ -142,7 +142,7 @@ export const villagers = {
     deathPotion,
     "count:life-potion": (left): string => left ? "Can heal" : "Healing used",
     "count:death-potion": (left): string => left ? "Can poison" : "Poison used",
-    showVictims: (names: string[]) => `Point at tonight’s victim for her: ${list(names)}.`,
+    showVictims: (names: string[]) => `Show her who was attacked: ${list(names)}.`,
     hideVictims: (names: string[]) => `Attacked tonight: ${list(names)}. She must not be told.`,
     noVictim: "There is nobody for her to save.",
     healHint: "To heal, tap the victim.",

@@ -7,7 +7,10 @@ export const wolves = {
     name: "Werewolf",
     identity: "a werewolf",
     power: "Picks a victim with the pack each night, and acts innocent by day.",
-    "call:hunt": secret("The werewolves", "Werewolves", "Agree on a victim, and point."),
+    "call:hunt": {
+      ...secret("The werewolves", "Werewolves", "Agree on a victim, and point."),
+      onACall: { say: "Werewolves, wake up. Agree on a victim in your chat." },
+    },
     "task:hunt": task(
       "Who should the wolves attack?",
       "Whoever you pick is attacked tonight.",

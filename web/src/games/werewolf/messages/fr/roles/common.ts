@@ -10,10 +10,12 @@ export const common: typeof english = {
   "call:elect": {
     title: "L’élection du capitaine",
     say: "Il faut un capitaine au village. Qui se présente ? À trois, montrez votre choix.",
+    onACall: { say: "Il faut un capitaine au village. Qui se présente ?" },
   },
   "call:vote": {
     title: "Le village vote",
     say: "Discutez-en. Puis, à trois, montrez qui vous voulez éliminer.",
+    onACall: { say: "Discutez-en. Puis nous votons." },
   },
   "call:run-off": {
     title: "Le second tour",

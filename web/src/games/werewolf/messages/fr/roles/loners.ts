@@ -36,6 +36,7 @@ export const loners: typeof english = {
     "call:angel-vote": {
       title: "Le vote d’ouverture",
       say: "Un ange est parmi nous : on commence par un vote. À trois, montrez quelqu’un.",
+      onACall: { say: "Un ange est parmi nous : on commence par un vote." },
     },
     "victory:angel": {
       title: "L’ange gagne !",

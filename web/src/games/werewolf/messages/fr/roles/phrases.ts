@@ -3,12 +3,20 @@ import type { CallText, Facts, Sentence } from "../../roleEntry.ts";
 
 export const VILLAGE_GOAL = "Tu gagnes quand le dernier loup-garou est mort.";
 
+export const SHOULDERS = "Fais d’abord le tour de la table pour leur toucher l’épaule.";
+
+const inWriting = (say: string, note?: string) => ({
+  say,
+  note: note === SHOULDERS ? "Préviens-les d’abord par message privé." : note,
+});
+
 /** A French game master calls a role in the third person: "La voyante se réveille." */
 export const callOne = (who: string, task: string, note?: string): CallText => ({
   title: who,
   say: `${who} se réveille. ${task}`,
   sleep: `${who} se rendort.`,
   note,
+  onACall: inWriting(`${who} se réveille. Écris en privé au meneur de jeu.`, note),
 });
 
 export const callSeveral = (who: string, task: string, note?: string): CallText => ({
@@ -16,9 +24,8 @@ export const callSeveral = (who: string, task: string, note?: string): CallText 
   say: `${who} se réveillent. ${task}`,
   sleep: `${who} se rendorment.`,
   note,
+  onACall: inWriting(`${who} se réveillent. Écrivez en privé au meneur de jeu.`, note),
 });
-
-export const SHOULDERS = "Fais d’abord le tour de la table pour leur toucher l’épaule.";
 
 export const task = (title: string, detail: string) => () => ({ title, detail });
 

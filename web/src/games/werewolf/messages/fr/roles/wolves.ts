@@ -7,10 +7,10 @@ export const wolves: typeof english = {
     name: "Loup-Garou",
     identity: "un loup-garou",
     power: "Choisit une victime chaque nuit avec la meute, et fait l’innocent le jour.",
-    "call:hunt": callSeveral(
-      "Les loups-garous",
-      "Mettez-vous d’accord, et désignez votre victime.",
-    ),
+    "call:hunt": {
+      ...callSeveral("Les loups-garous", "Mettez-vous d’accord, et désignez votre victime."),
+      onACall: { say: "Les loups-garous se réveillent. Choisissez une victime dans votre chat." },
+    },
     "task:hunt": task(
       "Qui les loups attaquent-ils ?",
       "Cette personne sera attaquée cette nuit.",

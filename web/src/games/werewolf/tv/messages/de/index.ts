@@ -42,5 +42,9 @@ export const messages: typeof english = {
     everybodyLooks: ["Alle schauen aufs eigene Handy.", "Schaut alle auf euer eigenes Handy."],
     closeEyes: ["Alle schließen die Augen.", "Macht alle die Augen zu."],
     openEyes: ["Alle öffnen die Augen.", "Macht alle die Augen auf."],
+    onACall: {
+      closeEyes: ["Alle schalten ihr Mikrofon aus."],
+      openEyes: ["Alle dürfen wieder sprechen."],
+    },
   },
 };

@@ -44,5 +44,9 @@ export const messages = {
     everybodyLooks: ["Everybody, look at your own phone.", "All of you, look at your own phone."],
     closeEyes: ["Everybody, close your eyes.", "Close your eyes, all of you."],
     openEyes: ["Everybody, open your eyes.", "Open your eyes, all of you."],
+    onACall: {
+      closeEyes: ["Everybody, mute your microphone."],
+      openEyes: ["Everybody may speak again."],
+    },
   },
 };

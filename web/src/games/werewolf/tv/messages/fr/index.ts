@@ -42,5 +42,9 @@ export const messages: typeof english = {
     everybodyLooks: ["Chacun regarde son téléphone.", "Regardez tous votre téléphone."],
     closeEyes: ["Tout le monde ferme les yeux.", "Fermez tous les yeux."],
     openEyes: ["Tout le monde ouvre les yeux.", "Ouvrez tous les yeux."],
+    onACall: {
+      closeEyes: ["Tout le monde coupe son micro."],
+      openEyes: ["Tout le monde peut de nouveau parler."],
+    },
   },
 };
