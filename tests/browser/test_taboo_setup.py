@@ -112,7 +112,7 @@ def test_the_host_pastes_one_deck_and_uploads_another(new_phone: Callable[[str],
     expect(host.page.get_by_role("checkbox", name=LONG_NAME[:40])).to_be_checked()
     host.screenshot("taboo-setup-decks")
     host.button("Close").last.tap()
-    host.sees("2 of 2 cards not seen yet")
+    host.sees("4 of 4 cards not seen yet")  # Both own decks, and no built-in one.
 
 
 def test_an_open_question_suggests_nothing_and_all_that_is_left_out_is_listed(new_phone) -> None:

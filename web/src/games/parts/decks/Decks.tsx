@@ -30,7 +30,10 @@ export function Decks({ editable }: { editable: boolean }) {
   function onKept(name: string) {
     const staysAsChosen = name === writing.value?.name || settings.decks.includes(name);
     writing.value = null;
-    if (!staysAsChosen) change(() => ({ decks: [name] }));
+    if (staysAsChosen) return;
+    // A few cards of your own would be lost among the hundreds of a built-in deck.
+    const own = preview!.decks.filter(({ isUploaded }) => isUploaded).map((deck) => deck.name);
+    change(({ decks }) => ({ decks: [...decks.filter((other) => own.includes(other)), name] }));
   }
 
   const viewed = preview.decks.find(({ name }) => name === viewing.value);
