@@ -354,6 +354,24 @@ def test_the_dead_go_on_as_soon_as_the_news_is_told(server, new_phone, role, the
             expect(awards).to_be_visible()
 
 
+def test_an_open_verdict_shows_who_voted_for_whom(server, new_phone):
+    rules = ONE_WOLF | {"onACall": True, "openBallots": True}
+    with Troupe(server, "millers-hollow", 7, **rules) as troupe:
+        doomed, viewer, *_ = troupe.cast_as("villager")
+        troupe.skip_to("ballot")
+        players = [Player(new_phone("Viewer"), troupe, viewer, size) for size in (LAPTOP, PHONE)]
+        expect(players[0].stage.locator(".tv-square")).to_be_visible()
+        for puppet in troupe.puppets:
+            puppet.answer(None if puppet is doomed else troupe.position(doomed))
+        news, *_ = troupe.host.room["tellings"]
+        for player in players:
+            stop_the_clock(player.hand, news["endsAt"] - 1000)
+            player.page.reload()
+            player.hand.sees_heading("The news")
+            expect(player.stage.locator(".tile", has_text=f"→ {doomed.name}")).to_have_count(6)
+            player.fits("verdict")
+
+
 def test_a_tv_in_another_tab_takes_the_sound_and_the_stage_goes_with_the_call(server, new_phone):
     with Troupe(server, "impostor", 4, starts=False) as troupe:
         [host] = on_a_call(troupe, new_phone, [LAPTOP])

@@ -42,7 +42,7 @@ function Lines({ past }: { past: WerewolfGame }) {
   return (
     <NewsScreen
       when={room.onACall ? t.room.theNews : t.room.lookAtTheTv}
-      green={!hasStage && <VillageTable game={{ ...past, players }} />}
+      green={!hasStage && <VillageTable game={{ ...past, players }} marks={current?.marks} />}
       foot={isHost && <SkipTelling />}
     >
       {isOnStage && (

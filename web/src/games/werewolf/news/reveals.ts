@@ -23,7 +23,7 @@ export interface Reveal extends Line {
   card?: Subject;
   /** The votes that have landed so far. */
   totals?: readonly Tally[];
-  /** Who voted how, where no last words have shown it. */
+  /** Who voted how, if the ballots were open. */
   marks?: Pick<Marks, "ballots" | "spares" | "goesRound">;
   hour?: Hour;
   /** Until this line, this player is shown alive. */
@@ -75,6 +75,7 @@ function linesOf(report: Report, nameOf: NameOf, wording: number): Draft[] {
     });
   const isQuiet = occasion === "dawn" && deaths.length === 0;
   const countSaysIt = isCounted && report.vote === "condemned" && deaths.length > 0;
+  const marks = { ballots: tally?.ballots, spares: report.spareBallots };
   const headlines = (isQuiet ? [inTurn(text.quietNight, wording)] : headlinesOf(report, nameOf))
     .filter((line) => !countSaysIt || line !== headline)
     .map((line): Draft => ({
@@ -84,9 +85,7 @@ function linesOf(report: Report, nameOf: NameOf, wording: number): Draft[] {
       movesTheBadge: call === "elect" || call === "delegate",
       card: report.portrait,
       totals: tally?.totals,
-      marks: report.vote === "spared"
-        ? { ballots: tally?.ballots, spares: report.spareBallots, goesRound: true }
-        : undefined,
+      marks: { ...marks, goesRound: report.vote === "spared" },
     }));
   const dawn: Draft = {
     text: inTurn(text.dawn, wording),
@@ -98,9 +97,10 @@ function linesOf(report: Report, nameOf: NameOf, wording: number): Draft[] {
     ...occasion === "dawn" ? [dawn] : [],
     ...tally && isCounted ? count(tally, wording) : [],
     ...headlines,
-    ...deaths.map((casualty, at) =>
-      death(casualty, nameOf(casualty.player), roleOfDead(casualty.player), wording + at)
-    ),
+    ...deaths.map((casualty, at) => ({
+      ...death(casualty, nameOf(casualty.player), roleOfDead(casualty.player), wording + at),
+      marks,
+    })),
     ...cards,
     ...remarks.map((line) => ({ text: line, title: line })),
     ...hunch ? [{ text: hunch.brief, ms: PACE.hunch, title: hunch.lines[0]! }] : [],
