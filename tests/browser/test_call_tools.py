@@ -8,6 +8,13 @@ from tests.browser.puppets import Troupe
 YOUR_TURN, USUAL = "Your turn · Parlour", "Parlour"
 # The last note of the chime is in no other tune.
 CHIMES = "tones.filter(([wave, hertz]) => wave === 'sine' && Math.round(hertz) === 1175).length"
+TAP_AGAIN_ON_THE_NEXT_HAND = """(button) => new Promise((done) => {
+    const tap = () => button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+    // However slow the machine is, the second tap comes within a double tap's time.
+    document.documentElement.style.setProperty("--settling-ms", 60000);
+    new MutationObserver(() => done(tap())).observe(button, { attributeFilter: ["aria-label"] });
+    tap();
+})"""
 HOLD_COMMANDS = """() => {
     const { send } = WebSocket.prototype, held = [];
     WebSocket.prototype.send = function (text) {
@@ -177,8 +184,11 @@ def test_raised_hands_queue_up_and_move_nothing(server, new_phone):
         expect(host.tile("Bruno")).to_contain_text("Hand raised")
         guest.screenshot("call-hands")
         expect(guest.button("Lower Chidi’s hand")).to_have_count(0)
-        host.tap("Lower Chidi’s hand")
-        guest.sees("1. Bruno")
+        with host.ignoring_stray_taps():
+            host.button("Lower Chidi’s hand").evaluate(TAP_AGAIN_ON_THE_NEXT_HAND)
+        host.page.reload()
+        for screen in host, guest:
+            screen.sees("1. Bruno")
         guest.tap("Lower your hand")
         expect(host.page.get_by_role("button", name="Raised hands")).to_have_count(0)
 

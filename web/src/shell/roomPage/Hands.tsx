@@ -5,8 +5,15 @@ import { HandQueue } from "../../room/HandQueue.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { Fitted } from "../../ui/Fitted.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { settle } from "../../ui/settling.ts";
 import { Sheet } from "../../ui/Sheet.tsx";
 import "./Hands.css";
+
+/** These buttons change their meaning when they are tapped, so a double tap must count once. */
+const once = (act: () => unknown) => () => {
+  settle();
+  act();
+};
 
 export function RaiseHand() {
   const { room, you, online, send } = useRoom();
@@ -19,7 +26,7 @@ export function RaiseHand() {
       aria-label={label}
       title={label}
       disabled={!online}
-      onClick={() => send({ type: isUp ? "lower-hand" : "raise-hand" })}
+      onClick={once(() => send({ type: isUp ? "lower-hand" : "raise-hand" }))}
     >
       <Icon name="hand" />
     </button>
@@ -60,7 +67,7 @@ function Lower({ id }: { id: number }) {
     <IconButton
       icon="check"
       label={t.call.lowerOf(seat(id)?.name ?? "?")}
-      onClick={() => send({ type: "lower-hand", seat: id })}
+      onClick={once(() => send({ type: "lower-hand", seat: id }))}
     />
   );
 }
