@@ -22,8 +22,8 @@ Skip = Annotated[int, QueryParameter(ge=0, le=1_000_000)]
 Most = Annotated[int, QueryParameter(ge=1, le=50)]
 """The part of a list that is wanted."""
 
-# Without vowels a code spells no word, and without digits nobody mistakes 0 for O.
-_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+# Without vowels a code spells no word. Nobody mistakes 0 for O, or VV for W.
+_CODE_LETTERS = "BCDFGHJKMNPQRSTWXZ"
 _CODE_LENGTH = 5
 _AS_BARI_SHOWS_IT = re.compile(r"(?:room)? ?#?([0-9]{1,15})", re.IGNORECASE)
 
