@@ -41,11 +41,12 @@ export function Lobby() {
   useHour("dusk");
   useBed("lobby");
 
-  const tileFor = ({ id, points, games, isBot }: SeatView & Total): Tile => ({
+  const tileFor = ({ id, points, games, isBot, left }: SeatView & Total): Tile => ({
     ...tileOf(id, [
       points > 0 && points === everyScore[0]?.points && { text: t.tv.leader, badge: "crown" },
       botNote({ isBot }),
     ]),
+    isFaded: Boolean(left),
     count: games > 0 ? { value: points, label: t.season.points(points) } : undefined,
   });
 
