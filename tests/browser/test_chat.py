@@ -106,6 +106,26 @@ def test_the_chat_opens_on_the_channel_that_can_be_used_now(server, new_phone):
         expect(panel(phone)).to_contain_text("Nobody has said a word yet.")
 
 
+def test_a_wolf_who_falls_in_love_stays_in_the_chat_of_the_pack(server, new_phone):
+    laptop = new_phone("Wolf")
+    laptop.page.set_viewport_size({"width": 1280, "height": 720})
+    cast = {"casting": "custom", "cast": {"werewolf": 2, "cupid": 1}}
+    rules = cast | {"onACall": True, "night": "called", "options": {"hasSheriff": False}}
+    with Troupe(server, "millers-hollow", 8, confirmRoles=False, **rules) as troupe:
+        (wolf, packmate), [cupid] = troupe.cast_as("werewolf"), troupe.cast_as("cupid")
+        troupe.show(laptop, wolf)
+        packmate.send("say", channel="wolves", text="Whom do we take?")
+        expect(chat_button(laptop)).to_have_accessible_name("Chat 1 unread message")
+        chat_button(laptop).tap()
+        cupid.pick(troupe.position(wolf), troupe.position(cupid))
+        while "lovers" not in wolf.view["me"]["channels"]:
+            troupe.skip_step()
+        expect(laptop.button("Lovers’ chat")).to_have_attribute("aria-pressed", "false")
+        expect(laptop.page.get_by_placeholder("Message · Pack chat")).to_be_visible()
+        expect(laptop.button("My role")).to_be_visible()
+        laptop.screenshot("chat-wolf-in-love")
+
+
 def test_every_chat_is_closed_while_news_is_held_and_the_draft_is_kept(server, new_phone):
     phone = new_phone("Wolf")
     message = phone.page.get_by_label("Message", exact=True)

@@ -70,7 +70,9 @@ function isNearEnd({ scrollTop, scrollHeight, clientHeight }: Element) {
   return scrollHeight - scrollTop < 1.25 * clientHeight;
 }
 
-function Composer({ channel: { id: channel }, memory: { drafts }, autofocus }: ConversationProps) {
+function Composer(
+  { channel: { id: channel, name }, memory: { drafts }, autofocus }: ConversationProps,
+) {
   const { send } = useRoom();
   const draft = () => drafts.value[channel] ?? "";
   const setDraft = (text: string) => drafts.value = { ...drafts.value, [channel]: text };
@@ -94,7 +96,7 @@ function Composer({ channel: { id: channel }, memory: { drafts }, autofocus }: C
         autofocus={autofocus}
         enterkeyhint="send"
         aria-label={t.chat.message}
-        placeholder={t.chat.message}
+        placeholder={`${t.chat.message} · ${name}`}
         value={draft()}
         onInput={(event) => setDraft(event.currentTarget.value)}
       />

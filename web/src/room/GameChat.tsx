@@ -9,7 +9,7 @@ import { ChatLabel, UnreadMark, useUnread } from "./ChatLabel.tsx";
 import { type Channel, newChatMemory } from "./chatModel.ts";
 import { useRoom } from "./context.ts";
 import { Conversation } from "./Conversation.tsx";
-import { useIsWide } from "../ui/useIsWide.ts";
+import { isLow, useHasPicture, useIsWide } from "../ui/useIsWide.ts";
 import { useRootClass } from "../ui/useRootClass.ts";
 import "./GameChat.css";
 
@@ -28,13 +28,16 @@ type PanelState = ReturnType<typeof newPanel>;
 
 const writableOf = (channels: Channel[]) => channels.filter(({ whyReadOnly }) => !whyReadOnly);
 
-/** Turns to a channel that has just opened, unless a line that can still be sent is half typed. */
+/**
+ * Turns to another channel only when the shown one has closed. Or a line that is meant for the pack
+ * could go to a lover.
+ */
 function useFollowedPhase(panel: PanelState, channels: Channel[]) {
   const writable = writableOf(channels).map(({ id }) => id), before = useRef<string[]>([]);
   useLayoutEffect(() => {
     const opened = writable.find((id) => !before.current.includes(id));
     const usable = writable.find((id) => id === panel.shown.value);
-    const next = usable && panel.drafts.value[usable] ? usable : opened ?? usable ?? writable[0];
+    const next = usable ?? opened ?? writable[0];
     before.current = writable;
     if (!next || next === panel.shown.value) return;
     panel.shown.value = next;
@@ -76,10 +79,11 @@ export function GameChat({ channels, children }: GameChatProps) {
   );
 }
 
-/** Whether the chat takes room from the screen. */
-export function useIsChatOpen() {
-  const { panel, isWide } = useContext(Context)!;
-  return panel.isOpen.value && !isWide;
+/** What a screen gives up to an open chat, so that the players stay in view. */
+export function useRoomForChat() {
+  const { panel, isWide } = useContext(Context)!, isBeside = useHasPicture();
+  const isOpen = panel.isOpen.value && !isWide;
+  return { hidesHint: isOpen && !isBeside, hidesTools: isOpen && (!isBeside || isLow.value) };
 }
 
 export function GameChatUnread() {
@@ -87,8 +91,11 @@ export function GameChatUnread() {
   return isWide ? null : <UnreadMark channels={channels} memory={panel} />;
 }
 
-/** Opens the panel. A screen shows it only while the panel is closed. */
 export function GameChatButton() {
+  return useContext(Context)!.panel.isOpen.value ? null : <OpenButton />;
+}
+
+function OpenButton() {
   const { panel, channels, isWide } = useContext(Context)!;
   const unreadIn = useUnread(panel);
   const holder = useRef<HTMLDivElement>(null);

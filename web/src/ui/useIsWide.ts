@@ -11,6 +11,7 @@ const isWide = follow("(min-width: 760px) and (min-height: 481px)");
 const fitsStage = follow("(min-width: 620px) and (min-height: 481px)");
 const fitsBeside = follow("(min-width: 860px)");
 const fitsAbove = follow("(min-height: 920px)");
+export const isLow = follow("(max-height: 700px)");
 const isWatching = signal(false);
 
 /** On a call, each player's page is a stage too. */

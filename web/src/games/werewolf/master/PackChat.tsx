@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRoom } from "../../../room/context.ts";
-import { GameChat, GameChatButton, useIsChatOpen } from "../../../room/GameChat.tsx";
+import { GameChat, GameChatButton } from "../../../room/GameChat.tsx";
 import { t } from "../messages/index.ts";
 import { useGameMaster } from "./useGameMaster.ts";
 
@@ -15,7 +15,5 @@ export function WithPackChat({ children }: { children: ComponentChildren }) {
 
 export function PackChatButton() {
   const { onACall } = useRoom().room;
-  return useGameMaster().view.packChat === "open" && onACall ? <WhileClosed /> : null;
+  return useGameMaster().view.packChat === "open" && onACall ? <GameChatButton /> : null;
 }
-
-const WhileClosed = () => useIsChatOpen() ? null : <GameChatButton />;

@@ -25,13 +25,14 @@ import { Waiting } from "./Waiting.tsx";
 /** A timed game on a phone, from the deal to the ending. */
 export function TimedScreen() {
   const game = useTimed();
-  const { connection, online } = useRoom(), ahead = connection.ahead?.value;
+  const { connection, online, room } = useRoom(), ahead = connection.ahead?.value;
   const breaking = useBreakingNews(game), darkness = useDarkness(game);
   // Whoever has played with these roles needs no introduction to them, even if it was skipped.
   const hasPlayed = game.step.kind === "over" && game.card !== null;
   useEffect(() => void (hasPlayed && remember(pagesOf(game))), [hasPlayed]);
+  const channels = channelsOf(game, Boolean(ahead), room.onACall);
   const framed = (screen: ComponentChildren) => (
-    <GameChat channels={game.step.kind === "over" ? null : channelsOf(game, Boolean(ahead))}>
+    <GameChat channels={game.step.kind === "over" ? null : channels}>
       <UsualGreen.Provider value={<VillageTable game={game} />}>
         {screen}
       </UsualGreen.Provider>

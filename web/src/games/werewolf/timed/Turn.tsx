@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { GameChatButton, useIsChatOpen } from "../../../room/GameChat.tsx";
+import { GameChatButton, useRoomForChat } from "../../../room/GameChat.tsx";
 import type { Picking } from "../../../ui/Table.tsx";
 import { type Action, ActionButton } from "../../parts/Action.tsx";
 import type { SceneProps } from "../../parts/Scene.tsx";
@@ -28,8 +28,7 @@ interface TurnProps extends
 /** A step of the running game: its name and timer, the village, and the player's card and chat. */
 export function Turn({ game, picking, second, talk, hint, ...scene }: TurnProps) {
   const { view } = game, { timer } = view;
-  // An open chat takes the room of the tools, so that the village stays in view.
-  const isChatOpen = useIsChatOpen();
+  const { hidesHint, hidesTools } = useRoomForChat();
   const tools = (
     <div class="row turn-tools">
       <MyCard game={game} look="button" />
@@ -40,11 +39,11 @@ export function Turn({ game, picking, second, talk, hint, ...scene }: TurnProps)
     <VillageScene
       when={stepName(view)}
       isTitlePublic
-      hint={timer.paused === "idle" ? t.timed.idle : isChatOpen ? undefined : hint}
+      hint={timer.paused === "idle" ? t.timed.idle : hidesHint ? undefined : hint}
       timer={timer}
       green={<VillageTable game={game} marks={marksOf(game)} picking={picking} />}
       beside={second && <ActionButton action={second} look="plain" />}
-      foot={!isChatOpen && tools}
+      foot={!hidesTools && tools}
       {...scene}
     />
   );

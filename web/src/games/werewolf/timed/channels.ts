@@ -6,7 +6,7 @@ import type { TimedGame } from "./useTimed.ts";
  * The chats that the server opens to this viewer. While news is held they all close, because which
  * of them are still open could give it away.
  */
-export function channelsOf(game: TimedGame, isNewsHeld: boolean): Channel[] {
+export function channelsOf(game: TimedGame, isNewsHeld: boolean, onACall: boolean): Channel[] {
   const { me, publicChannels } = game.view;
   const readable: string[] = me?.readableChannels ?? publicChannels;
   const known = Object.entries(t.werewolf.channels).filter(([id]) => readable.includes(id));
@@ -15,7 +15,7 @@ export function channelsOf(game: TimedGame, isNewsHeld: boolean): Channel[] {
     name,
     isPublic: id === "day",
     // A lobby of the classic API has the wolves' chat wherever its players sit.
-    hidesUnread: game.settings.night === "called" && (id === "wolves" || id === "lovers"),
+    hidesUnread: !onACall && game.settings.night === "called" && ["wolves", "lovers"].includes(id),
     whyReadOnly: me?.channels.includes(id) && !isNewsHeld
       ? undefined
       : whyReadOnly(id, game, isNewsHeld),
