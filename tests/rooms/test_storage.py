@@ -1,4 +1,5 @@
 import asyncio
+import threading
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -36,6 +37,28 @@ async def test_a_stale_write_fails_alone_and_leaves_nothing_behind(store):
     assert await store.shelf(fresh) == {"note": b"kept"}
     assert await store.shelf(stale) == {"note": b"{}"}
     assert [event.seq for event in await store.events(stale, 0, 9)] == [1]
+
+
+async def test_a_move_waits_for_one_large_write_at_most_and_shares_no_commit_with_it(house):
+    writer, transactions = house.database.writer, {}
+    is_writing, has_moved = threading.Event(), threading.Event()
+
+    def job(name):
+        def run(connection):
+            is_writing.set()
+            has_moved.wait()
+            transactions[name] = connection.get_transaction()
+
+        return run
+
+    decks = asyncio.gather(*(writer.write_large(job(f"deck {number}")) for number in (1, 2, 3)))
+    await asyncio.to_thread(is_writing.wait)
+    move = asyncio.create_task(writer.write(job("move")))
+    await asyncio.sleep(0)
+    has_moved.set()
+    await asyncio.gather(decks, move)
+    assert list(transactions) == ["deck 1", "move", "deck 2", "deck 3"]
+    assert len(set(transactions.values())) == 4
 
 
 async def test_a_code_is_given_once(store):

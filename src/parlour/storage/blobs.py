@@ -1,12 +1,14 @@
 """Blobs on disk, each once. Rooms and libraries refer to them by digest."""
 
 from collections.abc import Collection, Iterable
+from functools import partial
 
 from sqlalchemy import Connection, bindparam, select
 
 from parlour import capacity
 from parlour.games.blobs import IN_MEMORY, Blob, bytes_in_memory, known_blob
 from parlour.games.interface import Refusal
+from parlour.storage.database import Database
 from parlour.storage.sql import insert_into, run_for_each
 from parlour.storage.tables import blobs, library_blobs, room_blobs
 
@@ -28,6 +30,11 @@ def store(connection: Connection, wanted: Iterable[Blob]) -> None:
             del missing[digest]
         rows = [(b.digest, b.size, b.entries, b.index, b.contents) for b in missing.values()]
         run_for_each(connection, _ADD, rows)
+
+
+async def store_ahead(database: Database, blob: Blob) -> None:
+    """In a transaction of its own, so that the one that refers to it is short."""
+    await database.writer.write_large(partial(store, wanted=[blob]))
 
 
 def read(connection: Connection, digests: Collection[bytes], share: float = 1) -> dict[bytes, Blob]:

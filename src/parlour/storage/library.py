@@ -3,7 +3,6 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection, select
@@ -126,8 +125,7 @@ class LibraryStore:
         return await self._database.read(lambda db: query(OpenLibrary(db, user)))
 
     async def store_ahead(self, blob: Blob) -> None:
-        """In a transaction of its own, so that the one that refers to it is short."""
-        await self._database.write(partial(blobs.store, wanted=[blob]))
+        await blobs.store_ahead(self._database, blob)
 
     async def change(self, user: int, job: Callable[[OpenLibrary], T]) -> T:
         """All of the job is stored, or none of it. Raises `Conflict` if the user is gone."""

@@ -131,6 +131,8 @@ class RoomStore:
 
     async def save(self, room_id: int, change: Change) -> None:
         """Raises `Conflict` unless the stored version is the one before this."""
+        for blob in filter(None, change.blobs.values()):
+            await blobs.store_ahead(self._database, blob)
         await self._database.writer.write_in_bulk(_save_all, (room_id, change))
 
     async def delete(self, room_id: int, version: int) -> None:

@@ -1,7 +1,7 @@
 """Group commit: whatever arrives during one transaction shares the next, and its fsync."""
 
 import asyncio
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeVar
@@ -33,6 +33,7 @@ class Writer:
         self._thread = ThreadPoolExecutor(1, "parlour-writer")
         self._connection: Connection | None = None
         self._pending: list[_Pending] = []
+        self._large: deque[_Pending] = deque()
         self._flusher: asyncio.Task[None] | None = None
 
     async def write(self, job: Callable[[Connection], T]) -> T:
@@ -42,28 +43,44 @@ class Writer:
     def write_in_bulk(self, job: BulkJob[Item, T], item: Item) -> "asyncio.Future[T]":
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._pending.append(_Pending(job, item, done))
-        if self._flusher is None or self._flusher.done():
-            self._flusher = asyncio.create_task(self._flush())
+        self._start_flushing()
         return done
+
+    async def write_large(self, job: Callable[[Connection], None]) -> None:
+        """It shares no transaction, and other writes wait for one such job at most."""
+        done = asyncio.get_running_loop().create_future()
+        self._large.append(_Pending(_run_each, job, done))
+        self._start_flushing()
+        await done
 
     def close(self) -> None:
         self._thread.shutdown()
         if self._connection:
             self._connection.close()
 
+    def _start_flushing(self) -> None:
+        if self._flusher is None or self._flusher.done():
+            self._flusher = asyncio.create_task(self._flush())
+
     async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
-        while self._pending:
+        while self._pending or self._large:
             batch, self._pending = self._pending, []
-            for write, result in await loop.run_in_executor(self._thread, self._commit, batch):
-                if write.done.cancelled():
-                    continue
-                if isinstance(result, Exception):
-                    write.done.set_exception(result)
-                else:
-                    write.done.set_result(result)
-            if len(batch) > 1:
+            if batch:
+                await self._write_together(batch)
+            if self._large:
+                await self._write_together([self._large.popleft()])
+            elif len(batch) > 1:
                 await asyncio.sleep(_BUSY_PAUSE_SECONDS)
+
+    async def _write_together(self, batch: list[_Pending]) -> None:
+        loop = asyncio.get_running_loop()
+        for write, result in await loop.run_in_executor(self._thread, self._commit, batch):
+            if write.done.cancelled():
+                continue
+            if isinstance(result, Exception):
+                write.done.set_exception(result)
+            else:
+                write.done.set_result(result)
 
     def _commit(self, batch: list[_Pending]) -> list[tuple[_Pending, Any]]:
         try:
