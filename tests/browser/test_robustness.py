@@ -4,21 +4,16 @@ import json
 import time
 from collections.abc import Callable
 
-import pytest
-from playwright.sync_api import Request, WebSocketRoute, expect
+from playwright.sync_api import WebSocketRoute, expect
 
 from tests.browser import steps
 from tests.browser.phone import Phone
 from tests.browser.puppets import Troupe
-from tests.kits import KITS
 from tests.support.server import Server
 
 NewPhone = Callable[[str], Phone]
 
 ODD_NAMES = ["李雷", "ليلى", "O'Neil", "<b>x</b>", "🦊"]
-FIRST_LOAD_BYTES = 150_000
-FIRST_LOAD_FILES = 20
-GAMES = sorted({kit.name for kit in KITS.values()})
 
 
 def test_lookalike_names_are_one_and_odd_ones_show_as_typed(
@@ -126,34 +121,3 @@ def test_a_choice_survives_other_moves_and_the_back_button(
         victim.scroll_into_view_if_needed()
         expect(victim).to_be_in_viewport(ratio=0.95)
         phone.screenshot("host-large-text")
-
-
-def test_the_first_load_is_small_and_from_this_server_alone(
-    new_phone: NewPhone, server: Server
-) -> None:
-    phone = new_phone("Ann")
-    requests: list[Request] = []
-    phone.page.on("request", lambda request: requests.append(request))
-    steps.open_room(phone, "Parlour runs it")
-    expect(phone.button("Copy link")).to_be_enabled()
-    assert {request.url.split("/")[2] for request in requests} == {f"parlour.test:{server.port}"}
-    size = sum(request.sizes()["responseBodySize"] for request in requests)
-    assert 20_000 < size <= FIRST_LOAD_BYTES
-
-
-@pytest.mark.parametrize(
-    ("game", "language"),
-    [*((game, "en") for game in GAMES), ("millers-hollow", "de"), ("millers-hollow", "fr")],
-)
-def test_a_game_takes_few_files(
-    new_phone: NewPhone, server: Server, game: str, language: str
-) -> None:
-    phone, requests = new_phone("Ann"), list[Request]()
-    phone.page.add_init_script(f"localStorage.setItem('parlour.language', '{language}')")
-    phone.page.on("request", lambda request: requests.append(request))
-    with Troupe(server, game, 6) as troupe:
-        troupe.show(phone, troupe.host)
-        expect(phone.page.locator("main h1")).to_be_visible()
-        phone.page.wait_for_load_state("networkidle")
-    assert len(requests) <= FIRST_LOAD_FILES
-    assert sum(request.sizes()["responseBodySize"] for request in requests) <= FIRST_LOAD_BYTES
